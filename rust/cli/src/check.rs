@@ -1,0 +1,92 @@
+//! `gworld check`: the game's own readers, run from a terminal.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use gworld_storage::data::{self, DataError};
+use gworld_storage::save::{self, Save};
+use gworld_storage::settings::{Setting, Settings};
+use gworld_storage::{ReadError, files};
+use gworld_vault::{Catalogue, Table, Vault};
+use serde_json::{Value, json};
+
+#[derive(Debug, thiserror::Error)]
+pub enum CheckError {
+    #[error(transparent)]
+    Read(#[from] ReadError),
+    #[error(transparent)]
+    Data(#[from] DataError),
+}
+
+pub fn check(path: &Path, data_folder: Option<&Path>) -> Result<Value, CheckError> {
+    let read_data = |table: Table| match data_folder {
+        Some(folder) => files::read(&folder.join(data::file_name(table))),
+        None => Ok(data::shipped(table).to_vec()),
+    };
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let name = name.trim_end_matches(".bak");
+
+    if path.is_dir() {
+        Ok(data_summary(&data::load_folder(path)?))
+    } else if let Some(checked) = data::table_named(name) {
+        // It is checked against the files beside it, where there are any.
+        let read = |table| match path.with_file_name(data::file_name(table)) {
+            _ if table == checked => files::read(path),
+            sibling if sibling.exists() => files::read(&sibling),
+            _ => read_data(table),
+        };
+        Ok(data_summary(&data::load(read)?))
+    } else if name.ends_with(".cfg") {
+        Ok(settings_summary(&files::read(path)?))
+    } else {
+        let catalogue = Arc::new(data::load(read_data)?);
+        Ok(save_summary(&Save::parse(&files::read(path)?, &catalogue)?))
+    }
+}
+
+fn data_summary(catalogue: &Catalogue) -> Value {
+    json!({
+        "type": "data",
+        "layout": catalogue.default_layout(),
+        "resources": catalogue.resources(),
+        "kinds": catalogue.kinds(),
+    })
+}
+
+fn save_summary(save: &Save) -> Value {
+    let vault = |vault: &Vault| {
+        json!({
+            "layout": vault.grid().layout(),
+            "rooms": vault.grid().rooms().count(),
+            "tunnels": vault.grid().tunnels().count(),
+            "balance": vault.balance(),
+        })
+    };
+    json!({
+        "type": "save",
+        "version": save::VERSION,
+        "saved_at": save.saved_at,
+        "playtime": save.playtime,
+        "scene": save.scene,
+        "vault": save.vault.as_ref().map(vault),
+        "nodes": save.nodes.keys().collect::<Vec<_>>(),
+    })
+}
+
+/// The game starts with any settings file, so a bad value is a warning here too.
+fn settings_summary(bytes: &[u8]) -> Value {
+    let (settings, warnings) = Settings::parse(bytes);
+    let value = |setting: &Setting| match *setting {
+        Setting::Flag(flag) => json!(flag),
+        Setting::Count(count) => json!(count),
+        Setting::Number(number) => json!(number),
+        Setting::Word(word) => json!(word),
+        Setting::Size(width, height) => json!([width, height]),
+    };
+    json!({
+        "type": "settings",
+        "values": settings.values().iter().map(|(name, setting)| (*name, value(setting))).collect::<Value>(),
+        "keys": settings.keymap.names().collect::<Value>(),
+        "warnings": warnings.iter().map(ToString::to_string).collect::<Vec<_>>(),
+    })
+}

@@ -1,0 +1,204 @@
+//! JSON whose every error has a line, a column and a field.
+
+use std::collections::HashSet;
+use std::fmt;
+
+use serde::de::{
+    self, DeserializeOwned, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor,
+};
+use serde_path_to_error::Segment;
+
+use crate::error::{Mistake, ReadError};
+use crate::files;
+
+pub const MAX_DEPTH: usize = 64;
+/// A message may quote the file, which may be one huge string.
+const MAX_QUOTE: usize = 240;
+
+/// A well-formed text within the limits, with no key given twice.
+pub(crate) struct Document<'a>(&'a str);
+
+impl<'a> Document<'a> {
+    pub fn new(text: &'a str) -> Result<Self, ReadError> {
+        files::check_size(text.len() as u64)?;
+        if text.trim().is_empty() {
+            return Err(ReadError::Empty);
+        }
+        let document = Self(text);
+        let mut walk = Walk::default();
+        match walk.run(text) {
+            Ok(()) => Ok(document),
+            Err(_) if walk.too_deep => Err(ReadError::TooDeep),
+            Err(error) => {
+                Err(document.damage(&error, walk.path.iter().map(Step::to_string).collect()))
+            }
+        }
+    }
+
+    pub fn read<T: DeserializeOwned>(&self) -> Result<T, ReadError> {
+        serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(self.0)).map_err(
+            |error| {
+                let field = error.path().iter().filter_map(|segment| match segment {
+                    Segment::Seq { index } => Some(index.to_string()),
+                    Segment::Map { key } => Some(key.clone()),
+                    Segment::Enum { .. } | Segment::Unknown => None,
+                });
+                self.damage(error.inner(), field.collect())
+            },
+        )
+    }
+
+    /// Places a mistake that was found after parsing.
+    pub fn mistake(&self, field: Vec<String>, message: impl fmt::Display) -> Mistake {
+        let found = Walk { target: Some(&field), ..Walk::default() }.run(self.0).err();
+        self.placed(found.as_ref(), field, &message.to_string())
+    }
+
+    fn damage(&self, error: &serde_json::Error, field: Vec<String>) -> ReadError {
+        let message = error.to_string();
+        let message =
+            message.rsplit_once(" at line ").map_or(message.as_str(), |(message, _)| message);
+        let message = if error.is_eof() { "the file ends too early" } else { message };
+        ReadError::Damaged(self.placed(Some(error), field, message))
+    }
+
+    fn placed(&self, at: Option<&serde_json::Error>, field: Vec<String>, message: &str) -> Mistake {
+        let (line, bytes) = at.map_or((1, 1), |error| (error.line().max(1), error.column()));
+        // The parser counts bytes, and an editor counts characters.
+        let text = self.0.lines().nth(line - 1).unwrap_or_default();
+        let column = text.char_indices().take_while(|&(offset, _)| offset < bytes).count().max(1);
+        Mistake {
+            line,
+            column,
+            field: field.iter().map(|key| shorten(key)).collect(),
+            message: shorten(message),
+        }
+    }
+}
+
+pub(crate) fn shorten(text: &str) -> String {
+    let mut short: String =
+        text.chars().take(MAX_QUOTE).map(|c| if c.is_control() { ' ' } else { c }).collect();
+    if text.chars().nth(MAX_QUOTE).is_some() {
+        short.push('…');
+    }
+    short
+}
+
+enum Step {
+    Key(String),
+    Index(usize),
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Key(key) => key.fmt(out),
+            Self::Index(index) => index.fmt(out),
+        }
+    }
+}
+
+/// Goes through a text without building it. Stops with an error at the first fault, or at `target`.
+#[derive(Default)]
+struct Walk<'a> {
+    target: Option<&'a [String]>,
+    path: Vec<Step>,
+    too_deep: bool,
+}
+
+impl Walk<'_> {
+    fn run(&mut self, text: &str) -> serde_json::Result<()> {
+        let mut source = serde_json::Deserializer::from_str(text);
+        self.deserialize(&mut source)?;
+        source.end()
+    }
+
+    fn check_depth<E: de::Error>(&mut self) -> Result<(), E> {
+        self.too_deep = self.path.len() >= MAX_DEPTH;
+        if self.too_deep { Err(E::custom("too deep")) } else { Ok(()) }
+    }
+
+    fn is_at_target(&self) -> bool {
+        self.target.is_some_and(|target| {
+            target.len() == self.path.len()
+                && target.iter().zip(&self.path).all(|(key, step)| *key == step.to_string())
+        })
+    }
+}
+
+/// Godot's strings end at a NUL, so text with one would not come back as it was written.
+fn check_text<E: de::Error>(text: &str) -> Result<(), E> {
+    if text.contains('\0') { Err(E::custom("text holds a NUL character")) } else { Ok(()) }
+}
+
+impl<'de> DeserializeSeed<'de> for &mut Walk<'_> {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, source: D) -> Result<(), D::Error> {
+        if self.is_at_target() {
+            return Err(de::Error::custom("found"));
+        }
+        source.deserialize_any(self)
+    }
+}
+
+impl<'de> Visitor<'de> for &mut Walk<'_> {
+    type Value = ();
+
+    fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str("any value")
+    }
+
+    fn visit_unit<E>(self) -> Result<(), E> {
+        Ok(())
+    }
+
+    fn visit_bool<E>(self, _: bool) -> Result<(), E> {
+        Ok(())
+    }
+
+    fn visit_i64<E>(self, _: i64) -> Result<(), E> {
+        Ok(())
+    }
+
+    fn visit_u64<E>(self, _: u64) -> Result<(), E> {
+        Ok(())
+    }
+
+    fn visit_f64<E>(self, _: f64) -> Result<(), E> {
+        Ok(())
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<(), E> {
+        check_text(text)
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<(), A::Error> {
+        self.check_depth()?;
+        for index in 0.. {
+            self.path.push(Step::Index(index));
+            let item = items.next_element_seed(&mut *self)?;
+            self.path.pop();
+            if item.is_none() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<(), A::Error> {
+        self.check_depth()?;
+        let mut seen = HashSet::new();
+        while let Some(key) = entries.next_key::<String>()? {
+            check_text(&key)?;
+            self.path.push(Step::Key(key.clone()));
+            if !seen.insert(key) {
+                return Err(de::Error::custom("given twice"));
+            }
+            entries.next_value_seed(&mut *self)?;
+            self.path.pop();
+        }
+        Ok(())
+    }
+}

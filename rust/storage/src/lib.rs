@@ -1,0 +1,17 @@
+//! Everything that G-WORLD reads from or writes to a file: data, saves and settings.
+//!
+//! Only this crate parses players' files. Godot's own readers run embedded code and round integers.
+
+pub mod data;
+mod error;
+pub mod files;
+pub mod guard;
+mod json;
+pub mod save;
+pub mod settings;
+pub mod slots;
+pub mod thumbnail;
+pub mod value;
+
+pub use error::{Mistake, ReadError, WriteError};
+pub use json::MAX_DEPTH;

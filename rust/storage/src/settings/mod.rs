@@ -1,0 +1,181 @@
+//! `settings.cfg`. Reading never fails: what isn't understood falls back alone, with a warning.
+
+mod ini;
+mod keymap;
+mod keys;
+mod options;
+
+use std::path::{Path, PathBuf};
+
+use indexmap::IndexMap;
+
+pub use keymap::{Keymap, Pair};
+pub use keys::Key;
+pub use options::Setting;
+
+use crate::json::shorten;
+use crate::{WriteError, files};
+use ini::Entry;
+use options::{OPTIONS, Spec};
+
+pub const VERSION: u32 = 1;
+const INPUT: &str = "input";
+/// Past this many, the file is not a settings file, and more warnings would only bury the log.
+const MAX_WARNINGS: usize = 20;
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum SettingError {
+    #[error("there is no such setting")]
+    Unknown,
+    #[error("`{found}` is not {expected}")]
+    BadValue { found: String, expected: String },
+    #[error("{} already belongs to `{action}`", key.name())]
+    KeyTaken { key: Key, action: String },
+    #[error("given twice; the last one counts")]
+    Repeated,
+    #[error("expected `[section]` or `name=value`")]
+    Syntax,
+    #[error("{0}")]
+    File(String),
+}
+
+impl SettingError {
+    /// The stable name that scripts see.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::Unknown => "unknown_setting",
+            Self::KeyTaken { .. } => "key_taken",
+            Self::BadValue { .. } | Self::Repeated | Self::Syntax | Self::File(_) => "bad_value",
+        }
+    }
+
+    fn bad_value(found: &str, expected: impl Into<String>) -> Self {
+        Self::BadValue { found: shorten(found), expected: expected.into() }
+    }
+}
+
+/// Something in the file that was passed over.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{}{subject}: {cause}", line.map(|line| format!("line {line}, ")).unwrap_or_default())]
+pub struct Warning {
+    pub line: Option<usize>,
+    /// `section/name`, or the text that was not understood.
+    pub subject: String,
+    pub cause: SettingError,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Settings {
+    values: IndexMap<&'static str, Setting>,
+    pub keymap: Keymap,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let values = OPTIONS.iter().map(|spec| (spec.name, spec.default.clone())).collect();
+        Self { values, keymap: Keymap::default() }
+    }
+}
+
+impl Settings {
+    pub fn parse(bytes: &[u8]) -> (Self, Vec<Warning>) {
+        let mut settings = Self::default();
+        let mut warnings = Vec::new();
+        let mut seen = Vec::new();
+        // Bytes in another encoding spoil their own line at most.
+        let (text, _) = files::decode_lossy(bytes);
+        for (line, entry) in ini::entries(&text) {
+            let (subject, result) = match entry {
+                Err(text) => (shorten(text), Err(SettingError::Syntax)),
+                Ok(entry) => {
+                    let subject = shorten(&format!("{}/{}", entry.section, entry.name));
+                    let mut result = settings.take(&entry);
+                    if seen.contains(&subject) {
+                        result = result.and(Err(SettingError::Repeated));
+                    } else if result.is_ok() {
+                        seen.push(subject.clone());
+                    }
+                    (subject, result)
+                }
+            };
+            if let (Err(cause), true) = (result, warnings.len() < MAX_WARNINGS) {
+                warnings.push(Warning { line: Some(line), subject, cause });
+            }
+        }
+        (settings, warnings)
+    }
+
+    fn take(&mut self, entry: &Entry) -> Result<(), SettingError> {
+        match (entry.section.as_str(), entry.name.as_str()) {
+            ("file", "version") if options::number(entry.value) == Some(VERSION.into()) => Ok(()),
+            ("file", "version") => {
+                Err(SettingError::bad_value(entry.value, "a format that this version knows"))
+            }
+            (INPUT, action) => self.keymap.read(action, entry.value),
+            (section, name) if Spec::named(name).is_some_and(|spec| spec.section == section) => {
+                self.set(name, entry.value)
+            }
+            _ => Err(SettingError::Unknown),
+        }
+    }
+
+    pub fn values(&self) -> &IndexMap<&'static str, Setting> {
+        &self.values
+    }
+
+    /// Takes a value as it would be written in the file.
+    pub fn set(&mut self, name: &str, text: &str) -> Result<(), SettingError> {
+        let spec = Spec::named(name).ok_or(SettingError::Unknown)?;
+        self.values.insert(spec.name, spec.parse(text)?);
+        Ok(())
+    }
+
+    pub fn to_text(&self) -> String {
+        let mut text = format!("[file]\nversion={VERSION}\n");
+        for section in OPTIONS.chunk_by(|one, next| one.section == next.section) {
+            text += &format!("\n[{}]\n", section[0].section);
+            text.extend(
+                section.iter().map(|spec| format!("{}={}\n", spec.name, self.values[spec.name])),
+            );
+        }
+        text += &format!("\n[{INPUT}]\n");
+        text.extend(self.keymap.names().map(|(action, keys)| format!("{action}=\"{keys}\"\n")));
+        text
+    }
+}
+
+/// The settings on disk.
+pub struct SettingsFile {
+    path: PathBuf,
+    /// The file as the player left it, while it holds something that a write would drop.
+    original: Option<Vec<u8>>,
+}
+
+impl SettingsFile {
+    /// `defaults` lists the game's actions. A missing file means the default settings.
+    pub fn open(path: &Path, defaults: &Keymap) -> (Self, Settings, Vec<Warning>) {
+        let bytes = files::read(path);
+        let (mut settings, mut warnings) = Settings::parse(bytes.as_deref().unwrap_or_default());
+        warnings.extend(settings.keymap.complete(defaults));
+        if let Err(error) = &bytes
+            && !error.is_missing()
+        {
+            let subject = path.file_name().unwrap_or_default().to_string_lossy().into();
+            warnings.push(Warning {
+                line: None,
+                subject,
+                cause: SettingError::File(error.to_string()),
+            });
+        }
+        let original = bytes.ok().filter(|_| !warnings.is_empty());
+        (Self { path: path.into(), original }, settings, warnings)
+    }
+
+    pub fn write(&mut self, settings: &Settings) -> Result<(), WriteError> {
+        if let Some(original) = &self.original {
+            files::write(&files::backup_of(&self.path), original)?;
+            self.original = None;
+        }
+        files::write(&self.path, settings.to_text().as_bytes())
+    }
+}

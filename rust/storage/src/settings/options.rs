@@ -1,0 +1,116 @@
+//! Every setting but the keys: its place in the file, its default and what it accepts.
+
+use std::fmt;
+
+use super::SettingError;
+use super::ini::identifier;
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Setting {
+    Flag(bool),
+    Count(i32),
+    Number(f64),
+    Word(&'static str),
+    Size(i32, i32),
+}
+
+/// As it stands in the file. Text is quoted, so that Godot's `ConfigFile` can read the file too.
+impl fmt::Display for Setting {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Flag(flag) => write!(out, "{flag}"),
+            Self::Count(count) => write!(out, "{count}"),
+            Self::Number(number) => write!(out, "{number:?}"),
+            Self::Word(word) => write!(out, "\"{word}\""),
+            Self::Size(width, height) => write!(out, "\"{width}x{height}\""),
+        }
+    }
+}
+
+enum Rule {
+    Flag,
+    FrameCap,
+    Between(f64, f64),
+    OneOf(&'static [&'static str]),
+    WindowSize,
+}
+
+pub(super) struct Spec {
+    pub section: &'static str,
+    pub name: &'static str,
+    rule: Rule,
+    pub default: Setting,
+}
+
+const fn spec(section: &'static str, name: &'static str, rule: Rule, default: Setting) -> Spec {
+    Spec { section, name, rule, default }
+}
+
+pub(super) const OPTIONS: &[Spec] = &[
+    spec(
+        "video",
+        "window_mode",
+        Rule::OneOf(&["windowed", "fullscreen", "exclusive"]),
+        Setting::Word("windowed"),
+    ),
+    spec("video", "resolution", Rule::WindowSize, Setting::Size(1280, 720)),
+    spec("video", "vsync", Rule::Flag, Setting::Flag(true)),
+    spec("video", "frame_cap", Rule::FrameCap, Setting::Count(0)),
+    spec("video", "ui_scale", Rule::Between(0.75, 1.5), Setting::Number(1.0)),
+    spec("audio", "master", Rule::Between(0.0, 1.0), Setting::Number(1.0)),
+    spec("audio", "music", Rule::Between(0.0, 1.0), Setting::Number(1.0)),
+    spec("audio", "sfx", Rule::Between(0.0, 1.0), Setting::Number(1.0)),
+    spec("interface", "language", Rule::OneOf(&["ru", "en"]), Setting::Word("ru")),
+];
+
+impl Spec {
+    pub fn named(name: &str) -> Option<&'static Self> {
+        OPTIONS.iter().find(|spec| spec.name == name)
+    }
+
+    pub fn parse(&self, text: &str) -> Result<Setting, SettingError> {
+        let word = identifier(text);
+        let (value, expected) = match self.rule {
+            Rule::Flag => (flag(&word).map(Setting::Flag), "true or false".into()),
+            Rule::FrameCap => (
+                whole(text).filter(|cap| matches!(cap, 0 | 10..=1000)).map(Setting::Count),
+                "0 or a whole number from 10 to 1000".into(),
+            ),
+            Rule::Between(min, max) => (
+                number(text).filter(|number| (min..=max).contains(number)).map(Setting::Number),
+                format!("a number from {min} to {max}"),
+            ),
+            Rule::OneOf(words) => (
+                words.iter().find(|known| **known == word).map(|known| Setting::Word(known)),
+                format!("one of {}", words.join(", ")),
+            ),
+            Rule::WindowSize => (window_size(text), "a size from 1024x600 to 16384x16384".into()),
+        };
+        value.ok_or_else(|| SettingError::bad_value(text, expected))
+    }
+}
+
+fn flag(word: &str) -> Option<bool> {
+    match word {
+        "true" | "yes" | "on" | "1" | "да" | "вкл" => Some(true),
+        "false" | "no" | "off" | "0" | "нет" | "выкл" => Some(false),
+        _ => None,
+    }
+}
+
+/// Takes a decimal comma, and a percentage.
+pub(super) fn number(text: &str) -> Option<f64> {
+    let (digits, unit) = text.strip_suffix('%').map_or((text, 1.0), |digits| (digits, 100.0));
+    digits.trim().replace(',', ".").parse::<f64>().ok().map(|number| number / unit)
+}
+
+fn whole(text: &str) -> Option<i32> {
+    number(text).filter(|number| number.fract() == 0.0).map(|number| number as i32)
+}
+
+fn window_size(text: &str) -> Option<Setting> {
+    // The second pair of letters is Cyrillic.
+    let (width, height) = text.split_once(['x', 'X', 'х', 'Х', '×', '*', ','])?;
+    let (width, height) = (whole(width)?, whole(height)?);
+    matches!((width, height), (1024..=16384, 600..=16384)).then_some(Setting::Size(width, height))
+}

@@ -1,0 +1,168 @@
+//! The save slots on disk. Each is a file, a backup of the one before it, and their pictures.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::SystemTime;
+
+use gworld_vault::Catalogue;
+
+use crate::files::backup_of;
+use crate::save::Save;
+use crate::thumbnail::Thumbnail;
+use crate::{ReadError, WriteError, files};
+
+pub const SLOT_COUNT: i32 = 6;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Slot(i32);
+
+impl Slot {
+    pub fn new(number: i64) -> Option<Self> {
+        Self::all().find(|slot| i64::from(slot.0) == number)
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (1..=SLOT_COUNT).map(Self)
+    }
+
+    pub fn number(self) -> i32 {
+        self.0
+    }
+}
+
+#[derive(Debug)]
+pub enum Contents {
+    Empty,
+    Sound(Save),
+    /// The backup, and what is wrong with the slot's own file.
+    Recovered(Save, ReadError),
+    Refused(ReadError),
+}
+
+impl Contents {
+    pub fn state(&self) -> &'static str {
+        match self {
+            Self::Empty => "empty",
+            Self::Sound(_) => "ok",
+            Self::Recovered(..) => "recovered",
+            Self::Refused(ReadError::Newer(_)) => "newer",
+            Self::Refused(_) => "damaged",
+        }
+    }
+
+    pub fn save(&self) -> Option<&Save> {
+        match self {
+            Self::Sound(save) | Self::Recovered(save, _) => Some(save),
+            Self::Empty | Self::Refused(_) => None,
+        }
+    }
+
+    pub fn fault(&self) -> Option<&ReadError> {
+        match self {
+            Self::Recovered(_, fault) | Self::Refused(fault) => Some(fault),
+            Self::Empty | Self::Sound(_) => None,
+        }
+    }
+}
+
+pub struct Slots {
+    folder: PathBuf,
+    catalogue: Arc<Catalogue>,
+}
+
+impl Slots {
+    pub fn new(folder: PathBuf, catalogue: Arc<Catalogue>) -> Self {
+        Self { folder, catalogue }
+    }
+
+    /// Never changes a file.
+    pub fn read(&self, slot: Slot) -> Contents {
+        let path = self.path(slot, "json");
+        let fault = match self.read_file(&path) {
+            Ok(save) => return Contents::Sound(save),
+            // Its backup would pass off older progress as all that there is.
+            Err(fault) if fault.is_foreign() => return Contents::Refused(fault),
+            Err(fault) => fault,
+        };
+        match self.read_file(&backup_of(&path)) {
+            Ok(save) => Contents::Recovered(save, fault),
+            Err(other) if fault.is_missing() && other.is_missing() => Contents::Empty,
+            Err(other) if fault.is_missing() => Contents::Refused(other),
+            Err(_) => Contents::Refused(fault),
+        }
+    }
+
+    /// The picture that belongs to what `read` gave.
+    pub fn thumbnail(&self, slot: Slot, contents: &Contents) -> Option<Thumbnail> {
+        let path = match contents {
+            Contents::Sound(_) => self.path(slot, "png"),
+            Contents::Recovered(..) => backup_of(&self.path(slot, "png")),
+            Contents::Empty | Contents::Refused(_) => return None,
+        };
+        Thumbnail::from_png(&files::read(&path).ok()?)
+    }
+
+    /// The loadable slot that was saved last.
+    pub fn newest(&self) -> Option<Slot> {
+        // The file's own time settles saves made within one second.
+        let modified = |slot| -> Option<SystemTime> {
+            fs::metadata(self.path(slot, "json")).ok()?.modified().ok()
+        };
+        let dated = Slot::all()
+            .filter_map(|slot| Some((slot, (self.read(slot).save()?.saved_at, modified(slot)))));
+        dated.max_by_key(|&(_, time)| time).map(|(slot, _)| slot)
+    }
+
+    /// On an error, the slot still loads as it did before.
+    pub fn write(
+        &self,
+        slot: Slot,
+        save: &Save,
+        thumbnail: Option<&Thumbnail>,
+    ) -> Result<(), WriteError> {
+        let text = save.to_text()?;
+        Save::parse(text.as_bytes(), &self.catalogue)?;
+
+        let (path, picture) = (self.path(slot, "json"), self.path(slot, "png"));
+        if let Some(previous) = self.worth_keeping(&path) {
+            files::write(&backup_of(&path), &previous)?;
+            replace_picture(&backup_of(&picture), files::read(&picture).ok());
+        }
+        files::write(&path, text.as_bytes())?;
+        replace_picture(&picture, thumbnail.and_then(Thumbnail::to_png));
+        Ok(())
+    }
+
+    pub fn delete(&self, slot: Slot) -> Result<(), WriteError> {
+        // The backup goes first, or an interruption would bring older progress back.
+        for path in [self.path(slot, "json"), self.path(slot, "png")] {
+            files::remove(&backup_of(&path))?;
+            files::remove(&path)?;
+        }
+        Ok(())
+    }
+
+    /// A damaged file must not replace a good backup.
+    fn worth_keeping(&self, path: &Path) -> Option<Vec<u8>> {
+        let bytes = files::read(path).ok()?;
+        let is_damaged =
+            Save::parse(&bytes, &self.catalogue).is_err_and(|fault| !fault.is_foreign());
+        (!is_damaged).then_some(bytes)
+    }
+
+    fn read_file(&self, path: &Path) -> Result<Save, ReadError> {
+        Save::parse(&files::read(path)?, &self.catalogue)
+    }
+
+    fn path(&self, slot: Slot, extension: &str) -> PathBuf {
+        self.folder.join(format!("slot_{}.{extension}", slot.0))
+    }
+}
+
+/// No picture is better than a stale one, and neither is worth failing a save for.
+fn replace_picture(path: &Path, png: Option<Vec<u8>>) {
+    if png.is_none_or(|png| files::write(path, &png).is_err()) {
+        files::remove(path).ok();
+    }
+}

@@ -1,0 +1,8 @@
+#![cfg(test)]
+
+mod data;
+mod mangling;
+mod saves;
+mod settings;
+mod slots;
+mod support;

@@ -1,0 +1,173 @@
+use gworld_storage::value::{Type, Value};
+use gworld_storage::{MAX_DEPTH, files, save};
+use proptest::prelude::*;
+
+use crate::support::{SAVE, as_editors_save, catalogue, edit, parse, seeded};
+
+fn of(name: &str) -> Type {
+    Type::named(name).unwrap()
+}
+
+fn dictionary(entries: Vec<(Value, Value)>) -> Value {
+    Value::Dictionary { key_type: None, value_type: None, entries }
+}
+
+fn refusal(from: &str, to: &str) -> (&'static str, String) {
+    let error = parse(edit(SAVE, from, to)).unwrap_err();
+    (error.code(), error.to_string())
+}
+
+#[test]
+fn the_version_1_fixture_opens_whole() {
+    let save = parse(SAVE).unwrap();
+    assert_eq!((save.saved_at, save.playtime), (1_798_185_600, 754.25));
+    let grid = save.vault.as_ref().unwrap().grid();
+    let rooms: Vec<_> =
+        grid.rooms().map(|room| format!("{} {} ×{}", room.kind, room.cell, room.width)).collect();
+    assert_eq!(
+        rooms,
+        ["generator (2, 0) ×2", "farm (6, 1) ×3", "water (3, 5) ×1", "quarters (5, 0) ×1"]
+    );
+    let Value::Dictionary { entries, .. } = &save.nodes["/root/Vault/Chest"] else { panic!() };
+    assert_eq!(entries[1].1, Value::Int(9_007_199_254_740_993));
+
+    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    assert_eq!(json(&save.to_text().unwrap()), json(SAVE));
+}
+
+#[test]
+fn a_save_means_the_same_however_it_is_saved() {
+    for bytes in as_editors_save(SAVE) {
+        assert_eq!(parse(bytes).unwrap(), parse(SAVE).unwrap());
+    }
+    for (from, to) in [("\"version\": 1", "\"version\": 1.0, \"note\": \"mine\""), ("792.0", "792")]
+    {
+        assert_eq!(parse(edit(SAVE, from, to)).unwrap(), parse(SAVE).unwrap());
+    }
+}
+
+#[test]
+fn a_newer_save_is_refused_as_such_whatever_else_it_holds() {
+    assert_eq!(parse(r#"{"vault": 5, "version": 2}"#).unwrap_err().code(), "newer");
+}
+
+#[test]
+fn damage_is_named_by_line_and_field() {
+    for (from, to, line, cause) in [
+        ("\"version\": 1", "\"version\": 0", 2, "`version`: there is no such format"),
+        ("754.25", "-1", 4, "`playtime`: is outside 0 to"),
+        ("\"width\": 3", "\"width\": 9", 11, "`vault.rooms.1.width`: 9 is outside 1 to 3"),
+        (
+            "\"zoom\": 0.75",
+            "\"zoom\": 1, \"zoom\": 2",
+            18,
+            "`nodes./root/Vault/Camera.zoom`: given twice",
+        ),
+        ("792.0, ", "", 18, "position.$Vector2`: expected a list of 2 numbers"),
+        ("$Vector2", "$Object", 18, "a save cannot hold the type `Object`"),
+        ("$Array[Vector2i]", "$Array[Node]", 23, "a save cannot hold the type `Node`"),
+        ("$Array[Vector2i]", "$Array[int]", 23, "expected int"),
+        ("[3, -1]", "[3, 4294967296]", 23, "expected int32"),
+        ("9007199254740993", "9223372036854775808", 21, "out of range"),
+        ("Сундук", "\\u0000", 20, "NUL"),
+    ] {
+        let (code, message) = refusal(from, to);
+        assert_eq!(code, "damaged", "{message}");
+        assert!(
+            message.starts_with(&format!("line {line},")) && message.contains(cause),
+            "{message}"
+        );
+    }
+    assert_eq!(refusal("\"vault\"", "\"valut\"").0, "damaged");
+    assert!(parse(&SAVE[..200]).unwrap_err().to_string().ends_with("the file ends too early"));
+}
+
+#[test]
+fn an_unknown_kind_is_named() {
+    let (code, message) = refusal("farm", "sauna");
+    assert_eq!(code, "unknown_kind");
+    assert!(message.contains("`sauna`"), "{message}");
+}
+
+#[test]
+fn a_scene_outside_the_game_is_refused() {
+    for scene in [
+        "user://saves/mine.tscn",
+        "/tmp/mine.tscn",
+        "uid://abc",
+        "res://../mine.tscn",
+        "res://scenes/.. /../mine.tscn",
+        r"res://scenes\\..\\..\\mine.tscn",
+        "res:///tmp/mine.tscn",
+        "res://C:/mine.tscn",
+        "res://godot/scripts/ui/main_menu.gd",
+        "",
+    ] {
+        assert_eq!(refusal(save::VAULT_SCENE, scene).0, "bad_scene", "{scene}");
+    }
+}
+
+#[test]
+fn the_depth_limit_is_64() {
+    // The save, `nodes` and the node take three levels.
+    let nested =
+        |depth: usize| parse(edit(SAVE, "0.75", &("[".repeat(depth - 3) + &"]".repeat(depth - 3))));
+    assert!(nested(MAX_DEPTH).is_ok());
+    assert_eq!(nested(MAX_DEPTH + 1).unwrap_err().to_string(), "nested more than 64 deep");
+    assert_eq!(nested(1_000_000).unwrap_err().code(), "too_deep");
+}
+
+#[test]
+fn the_size_limit_is_32_mib() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    file.as_file().set_len(32 << 20).unwrap();
+    assert!(files::read(file.path()).is_ok());
+    file.as_file().set_len((32 << 20) + 1).unwrap();
+    assert_eq!(files::read(file.path()).unwrap_err().to_string(), "larger than 32 MiB");
+    assert_eq!(
+        save::vault_from_text(&" ".repeat(33 << 20), &catalogue()).unwrap_err().code(),
+        "too_large"
+    );
+}
+
+fn values() -> impl Strategy<Value = Value> {
+    let float = || (prop::num::f64::ANY).prop_map(Value::Float);
+    let leaf = prop_oneof![
+        Just(Value::Nil),
+        any::<bool>().prop_map(Value::Bool),
+        any::<i64>().prop_map(Value::Int),
+        float(),
+        (-3..3_i32).prop_map(|whole| Value::Float(whole.into())),
+        "\\$?(Vector2|float|[^\0]{0,4})".prop_map(Value::String),
+        "[a-z]{0,3}".prop_map(|name| Value::Name(of("StringName"), name)),
+        prop::collection::vec(float(), 2).prop_map(|parts| Value::Parts(of("Vector2"), parts)),
+        prop::collection::vec(float(), 0..3)
+            .prop_map(|items| Value::Array { item_type: Some(of("float")), items }),
+    ];
+    leaf.prop_recursive(4, 40, 4, |inner| {
+        prop_oneof![
+            prop::collection::vec(inner.clone(), 0..4)
+                .prop_map(|items| Value::Array { item_type: None, items }),
+            prop::option::of((inner.clone(), inner.clone()))
+                .prop_map(|entry| dictionary(entry.into_iter().collect())),
+            prop::collection::btree_map("\\$?[a-c]", inner, 0..4).prop_map(|entries| {
+                dictionary(
+                    entries.into_iter().map(|(key, value)| (Value::String(key), value)).collect(),
+                )
+            }),
+        ]
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn node_data_comes_back_exactly(key in values(), value in values()) {
+        let mut save = parse(SAVE).unwrap();
+        save.nodes.insert("/root/Any".into(), dictionary(vec![(key, value)]));
+        let loaded = parse(save.to_text().unwrap()).unwrap();
+        // Compared as text, where NaN equals itself and -0.0 differs from 0.0.
+        prop_assert_eq!(format!("{:?}", loaded.nodes), format!("{:?}", save.nodes));
+    }
+}

@@ -1,0 +1,128 @@
+use std::fs;
+
+use gworld_storage::settings::{Key, Keymap, Setting, Settings, SettingsFile};
+
+use crate::support::{SETTINGS, as_editors_save, edit};
+
+fn parse(text: impl AsRef<[u8]>) -> (Settings, Vec<String>) {
+    let (settings, warnings) = Settings::parse(text.as_ref());
+    (settings, warnings.iter().map(ToString::to_string).collect())
+}
+
+fn key(name: &str) -> Option<Key> {
+    Some(Key::from_name(name).unwrap())
+}
+
+fn defaults() -> Keymap {
+    [("move_left".into(), [key("A"), key("Left")]), ("pause".into(), [key("Escape"), key("P")])]
+        .into_iter()
+        .collect()
+}
+
+fn names(keymap: &Keymap) -> Vec<String> {
+    keymap.names().map(|(_, keys)| keys).collect()
+}
+
+#[test]
+fn the_version_1_fixture_opens_whole() {
+    let (settings, warnings) = parse(SETTINGS);
+    assert_eq!(warnings, [""; 0]);
+    assert_eq!(settings.values()["resolution"], Setting::Size(1600, 900));
+    assert_eq!(settings.values()["music"], Setting::Number(0.25));
+    assert_eq!(settings.to_text(), SETTINGS);
+}
+
+#[test]
+fn settings_mean_the_same_however_they_are_saved_or_typed() {
+    let typed = [
+        ("[audio]", " [ Audio ] ; sound"),
+        ("music=0.25", "  MUSIC = \"0,25\"  "),
+        ("music=0.25", "music: 25 % # quiet"),
+        ("window_mode=\"fullscreen\"", "Window Mode = «Fullscreen»"),
+        ("\"1600x900\"", "1600 х 900"),
+        ("vsync=false", "vsync='OFF'"),
+        ("=60", "=60,0"),
+        ("\"J, Kp 4\"", "'j' ,kp4"),
+        ("\"Escape, none\"", "ESC"),
+    ];
+    let typed = typed.map(|(from, to)| edit(SETTINGS, from, to).into_bytes());
+    for bytes in
+        as_editors_save(SETTINGS).into_iter().chain(typed).chain([SETTINGS.to_uppercase().into()])
+    {
+        assert_eq!(parse(&bytes), parse(SETTINGS), "{}", String::from_utf8_lossy(&bytes));
+    }
+}
+
+#[test]
+fn a_bad_value_falls_back_alone_with_a_warning_that_names_it() {
+    for (good, bad, warning) in [
+        ("music=0.25", "music=loud", "line 13, audio/music: `loud` is not a number from 0 to 1"),
+        ("music=0.25", "music=NaN", "line 13, audio/music: `NaN` is not a number from 0 to 1"),
+        ("music=0.25", "music=1.5", "line 13, audio/music: `1.5` is not a number from 0 to 1"),
+        (
+            "music=0.25",
+            "music=Object(Node)",
+            "line 13, audio/music: `Object(Node)` is not a number from 0 to 1",
+        ),
+        ("music=0.25", "musik=0.25", "line 13, audio/musik: there is no such setting"),
+        ("music=0.25", "music 0.25", "line 13, music 0.25: expected `[section]` or `name=value`"),
+        (
+            "frame_cap=60",
+            "frame_cap=1",
+            "line 8, video/frame_cap: `1` is not 0 or a whole number from 10 to 1000",
+        ),
+        (
+            "pause=\"Escape, none\"",
+            "pause=Any",
+            "line 21, input/pause: `Any` is not the name of a key",
+        ),
+        (
+            "pause=\"Escape, none\"",
+            "pause=J",
+            "line 21, input/pause: J already belongs to `move_left`",
+        ),
+    ] {
+        let (without, _) = parse(edit(SETTINGS, good, ""));
+        assert_eq!(parse(edit(SETTINGS, good, bad)), (without, vec![warning.to_owned()]));
+    }
+}
+
+#[test]
+fn the_last_of_two_values_counts_with_a_warning() {
+    let (settings, warnings) = parse("[audio]\nsfx=0.1\nsfx=0.2");
+    assert_eq!(settings.values()["sfx"], Setting::Number(0.2));
+    assert_eq!(warnings, ["line 3, audio/sfx: given twice; the last one counts"]);
+}
+
+#[test]
+fn one_rebind_leaves_the_other_keys_and_a_taken_key_is_swapped() {
+    let mut keymap = defaults();
+    keymap.bind("move_left", 0, key("J")).unwrap();
+    assert_eq!(names(&keymap), ["J, Left", "Escape, P"]);
+    assert_eq!(keymap.owner(key("P").unwrap()), Some(("pause", 1)));
+    keymap.bind("move_left", 1, key("P")).unwrap();
+    assert_eq!(names(&keymap), ["J, P", "Escape, Left"]);
+    keymap.bind("pause", 1, None).unwrap();
+    assert_eq!(names(&keymap), ["J, P", "Escape, none"]);
+    assert!(keymap.bind("pause", 2, None).is_err());
+}
+
+#[test]
+fn a_file_with_mistakes_is_kept_when_it_is_first_rewritten() {
+    let home = tempfile::tempdir().unwrap();
+    let path = home.path().join("settings.cfg");
+    let typed = "[input]\nmove_left=P\njump=Space";
+    fs::write(&path, typed).unwrap();
+
+    let (mut file, settings, warnings) = SettingsFile::open(&path, &defaults());
+    assert_eq!(names(&settings.keymap), ["P, none", "Escape, none"]);
+    assert_eq!(
+        warnings.iter().map(|warning| &warning.subject).collect::<Vec<_>>(),
+        ["input/jump", "input/pause"]
+    );
+
+    file.write(&settings).unwrap();
+    assert_eq!(fs::read_to_string(home.path().join("settings.cfg.bak")).unwrap(), typed);
+    let (_, again, warnings) = SettingsFile::open(&path, &defaults());
+    assert_eq!((again, warnings), (settings, vec![]));
+}

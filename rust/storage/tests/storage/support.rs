@@ -1,0 +1,49 @@
+use std::sync::Arc;
+
+use gworld_storage::ReadError;
+use gworld_storage::data::{self, DataError};
+use gworld_storage::save::Save;
+use gworld_vault::{Catalogue, Table};
+use proptest::test_runner::{Config, RngSeed};
+
+pub const SAVE: &str = include_str!("../fixtures/save_v1.json");
+pub const SETTINGS: &str = include_str!("../fixtures/settings_v1.cfg");
+
+pub fn catalogue() -> Arc<Catalogue> {
+    Arc::new(data::load(|table| Ok(data::shipped(table).to_vec())).unwrap())
+}
+
+/// The shipped data with one file replaced.
+pub fn data_with(replaced: Table, bytes: impl AsRef<[u8]>) -> Result<Catalogue, DataError> {
+    data::load(|table| {
+        Ok(if table == replaced { bytes.as_ref() } else { data::shipped(table) }.to_vec())
+    })
+}
+
+pub fn parse(bytes: impl AsRef<[u8]>) -> Result<Save, ReadError> {
+    Save::parse(bytes.as_ref(), &catalogue())
+}
+
+pub fn edit(text: &str, from: &str, to: &str) -> String {
+    assert!(text.contains(from), "the sample has no `{from}`");
+    text.replacen(from, to, 1)
+}
+
+/// The same text, as different editors save it.
+pub fn as_editors_save(text: &str) -> Vec<Vec<u8>> {
+    let texts = [
+        text.to_owned(),
+        text.replace('\n', "\r\n"),
+        format!("\u{feff}{}", text.replace('\n', "\r\n")),
+    ];
+    let encodings = |text: String| {
+        let little = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let big = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        [little, big, text.into_bytes()]
+    };
+    texts.into_iter().flat_map(encodings).collect()
+}
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
