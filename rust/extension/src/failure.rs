@@ -1,0 +1,71 @@
+//! Everything that can go wrong, as scripts are told it.
+
+use godot::prelude::*;
+use gworld_storage::data::DataError;
+use gworld_storage::guard::Broken;
+use gworld_storage::settings::SettingError;
+use gworld_storage::slots::SLOT_COUNT;
+use gworld_storage::{ReadError, WriteError};
+use gworld_vault::Refusal;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    #[error(transparent)]
+    Read(#[from] ReadError),
+    #[error(transparent)]
+    Write(#[from] WriteError),
+    #[error(transparent)]
+    Data(#[from] DataError),
+    #[error(transparent)]
+    Setting(#[from] SettingError),
+    #[error(transparent)]
+    Broken(#[from] Broken),
+    #[error("there is no slot {0}; they are numbered 1 to {SLOT_COUNT}")]
+    BadSlot(i64),
+    #[error("the slot is empty")]
+    EmptySlot,
+    #[error("no game is running; call begin_session() first")]
+    NoSession,
+    #[error("a save is being loaded")]
+    Loading,
+    #[error("`{0}` is not a scene of this game")]
+    BadScene(String),
+    #[error("{node}: {problem}")]
+    BadSaveData { node: String, problem: String },
+}
+
+impl Failure {
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::Refused(refusal) => refusal.code(),
+            Self::Read(error) => error.code(),
+            Self::Write(error) => error.code(),
+            Self::Data(_) => "bad_data",
+            Self::Setting(error) => error.code(),
+            Self::Broken(_) => Broken::CODE,
+            Self::BadSlot(_) => "bad_slot",
+            Self::EmptySlot => "empty",
+            Self::NoSession => "no_session",
+            Self::Loading => "loading",
+            Self::BadScene(_) => "bad_scene",
+            Self::BadSaveData { .. } => "bad_save_data",
+        }
+    }
+}
+
+/// The `String` result of the public interface: empty for success.
+pub fn code_of<T>(result: &Result<T, Failure>) -> GString {
+    result.as_ref().err().map_or("", Failure::code).into()
+}
+
+/// The particulars behind `code_of`, for `last_error`.
+pub fn detail_of<T>(result: &Result<T, Failure>) -> GString {
+    result.as_ref().err().map_or_else(GString::new, |failure| GString::from(&failure.to_string()))
+}
+
+/// Runs the body of a public method, so that a panic comes out as `internal_error`.
+pub fn guarded<T>(work: impl FnOnce() -> Result<T, Failure>) -> Result<T, Failure> {
+    gworld_storage::guard::catch(work)?
+}

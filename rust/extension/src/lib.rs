@@ -1,0 +1,17 @@
+//! G-WORLD's classes for Godot. This crate converts and forwards; the rules are elsewhere.
+//!
+//! A script may call back into the object that called it. So whatever reaches a script, by a signal,
+//! a call or a notification, takes `Gd<Self>` and holds no borrow meanwhile.
+
+mod failure;
+mod game_files;
+mod saves;
+mod settings;
+mod vault_grid;
+
+use godot::prelude::*;
+
+struct GWorld;
+
+#[gdextension]
+unsafe impl ExtensionLibrary for GWorld {}

@@ -1,0 +1,280 @@
+//! `SaveService`: sessions, and the slots that they are saved to.
+
+mod listing;
+mod nodes;
+mod variants;
+
+use std::sync::Arc;
+
+use godot::classes::{ResourceLoader, node::ProcessMode};
+use godot::global::Error;
+use godot::prelude::*;
+use gworld_storage::save::Save;
+use gworld_storage::slots::{self, Contents, Slot, Slots};
+use gworld_storage::thumbnail::Thumbnail;
+use gworld_vault::Catalogue;
+
+use crate::failure::{Failure, code_of, detail_of, guarded};
+use crate::game_files;
+use nodes::Progress;
+
+/// One stretch of play, from a new game or a load to the main menu.
+#[derive(Default)]
+struct Session {
+    scene: String,
+    playtime: f64,
+    thumbnail: Option<Thumbnail>,
+    /// What leaving would not lose.
+    kept: Option<Progress>,
+    /// The slot that holds it.
+    kept_in: Option<Slot>,
+}
+
+/// A checked save that waits for its scene.
+struct Arrival {
+    slot: Slot,
+    save: Save,
+    is_backup: bool,
+}
+
+/// The base of the `SaveManager` autoload. A `String` result is empty for success, or a `snake_case` code.
+#[derive(GodotClass)]
+#[class(init, base = Node)]
+pub struct SaveService {
+    session: Option<Session>,
+    arrival: Option<Arrival>,
+    /// Seconds played in this game, pauses apart.
+    #[var(no_set, get = get_playtime)]
+    playtime: PhantomVar<f64>,
+    /// The particulars of the last code that a save, load or delete returned.
+    #[var(no_set)]
+    last_error: GString,
+    base: Base<Node>,
+}
+
+#[godot_api]
+impl INode for SaveService {
+    fn ready(&mut self) {
+        self.base_mut().set_process_mode(ProcessMode::PAUSABLE);
+        let this = self.to_gd();
+        self.base()
+            .get_tree()
+            .signals()
+            .scene_changed()
+            .builder()
+            .connect_other_gd(&this, Self::finish_load);
+    }
+
+    fn process(&mut self, delta: f64) {
+        if let Some(session) = &mut self.session {
+            session.playtime += delta;
+        }
+    }
+}
+
+#[godot_api]
+impl SaveService {
+    #[constant]
+    const SLOT_COUNT: i32 = slots::SLOT_COUNT;
+
+    #[signal]
+    fn saved(slot: i32);
+    #[signal]
+    fn loaded(slot: i32);
+    /// Comes just before `loaded` when the slot was damaged and its backup was loaded.
+    #[signal]
+    fn recovered(slot: i32);
+
+    /// Names the scene that a save returns to, and starts counting playtime.
+    #[func]
+    fn begin_session(&mut self, scene_path: GString) {
+        self.session = Some(Session { scene: scene_path.to_string(), ..Session::default() });
+        // By then the rest of the scene is ready too.
+        self.to_gd().run_deferred_gd(Self::mark_kept);
+    }
+
+    #[func]
+    fn end_session(&mut self) {
+        self.session = None;
+    }
+
+    #[func]
+    fn get_playtime(&self) -> f64 {
+        self.session.as_ref().map_or(0.0, |session| session.playtime)
+    }
+
+    /// Tells whether the game differs from what was last saved, loaded or begun.
+    #[func(gd_self)]
+    fn has_unsaved_progress(this: Gd<Self>) -> bool {
+        if this.bind().session.is_none() {
+            return false;
+        }
+        let now = nodes::progress(&this.get_tree());
+        now.is_none() || this.bind().session.as_ref().is_some_and(|session| session.kept != now)
+    }
+
+    /// Takes the last frame that was drawn as the picture for the saves that follow.
+    #[func]
+    fn capture_thumbnail(&mut self) {
+        let thumbnail = listing::capture(&self.base());
+        if let Some(session) = &mut self.session {
+            session.thumbnail = thumbnail;
+        }
+    }
+
+    /// The file is complete on return.
+    #[func(gd_self)]
+    fn save_slot(this: Gd<Self>, slot: i64) -> GString {
+        Self::attempt(this, slot, Self::save)
+    }
+
+    /// Checks the whole file, starts the change of scene and returns. `loaded` follows.
+    #[func(gd_self)]
+    fn load_slot(this: Gd<Self>, slot: i64) -> GString {
+        Self::attempt(this, slot, Self::begin_load)
+    }
+
+    #[func(gd_self)]
+    fn delete_slot(this: Gd<Self>, slot: i64) -> GString {
+        Self::attempt(this, slot, |mut this, slot| {
+            open_slots(Arc::new(Catalogue::empty())).delete(slot)?;
+            if let Some(session) =
+                this.bind_mut().session.as_mut().filter(|session| session.kept_in == Some(slot))
+            {
+                session.kept = None;
+            }
+            Ok(())
+        })
+    }
+
+    /// `{state, saved_at, local_time, playtime, thumbnail, error, detail}`.
+    #[func]
+    fn slot_info(&self, slot: i64) -> VarDictionary {
+        let info = guarded(|| {
+            Ok(listing::describe(&open_slots(game_files::catalogue()?), numbered(slot)?))
+        });
+        info.unwrap_or_else(|failure| listing::describe_failure(&failure))
+    }
+
+    /// The loadable slot that was saved last, or 0.
+    #[func]
+    fn newest_slot(&self) -> i32 {
+        game_files::catalogue()
+            .ok()
+            .and_then(|catalogue| open_slots(catalogue).newest())
+            .map_or(0, Slot::number)
+    }
+}
+
+impl SaveService {
+    fn attempt(
+        mut this: Gd<Self>,
+        slot: i64,
+        work: impl FnOnce(Gd<Self>, Slot) -> Result<(), Failure>,
+    ) -> GString {
+        let result = guarded(|| work(this.clone(), numbered(slot)?));
+        this.bind_mut().last_error = detail_of(&result);
+        code_of(&result)
+    }
+
+    fn save(mut this: Gd<Self>, slot: Slot) -> Result<(), Failure> {
+        if this.bind().arrival.is_some() {
+            return Err(Failure::Loading);
+        }
+        let playing = this
+            .bind()
+            .session
+            .as_ref()
+            .map(|now| (now.scene.clone(), now.playtime, now.thumbnail.clone()));
+        let (scene, playtime, thumbnail) = playing.ok_or(Failure::NoSession)?;
+        check_scene_exists(&scene)?;
+
+        let state = nodes::collect(&this.get_tree())?;
+        // The running vault's own data, so that a data file broken since can't stop the save.
+        let catalogue = match &state.vault {
+            Some(vault) => vault.catalogue().clone(),
+            None => game_files::catalogue()?,
+        };
+        let progress = state.progress();
+        let saved_at = chrono::Utc::now().timestamp().max(0);
+        let save = Save {
+            saved_at,
+            playtime,
+            scene,
+            vault: state.vault,
+            nodes: state.data.into_iter().collect(),
+        };
+        let thumbnail = thumbnail.or_else(|| listing::capture(&this));
+        open_slots(catalogue).write(slot, &save, thumbnail.as_ref())?;
+
+        if let Some(session) = &mut this.bind_mut().session {
+            (session.kept, session.kept_in) = (Some(progress), Some(slot));
+        }
+        this.signals().saved().emit(slot.number());
+        Ok(())
+    }
+
+    fn begin_load(mut this: Gd<Self>, slot: Slot) -> Result<(), Failure> {
+        let (save, is_backup) = match open_slots(game_files::catalogue()?).read(slot) {
+            Contents::Empty => return Err(Failure::EmptySlot),
+            Contents::Refused(fault) => return Err(fault.into()),
+            Contents::Sound(save) => (save, false),
+            Contents::Recovered(save, _) => (save, true),
+        };
+        check_scene_exists(&save.scene)?;
+        let scene = try_load::<PackedScene>(&save.scene)
+            .map_err(|_| Failure::BadScene(save.scene.clone()))?;
+        if this.get_tree().change_scene_to_packed(&scene) != Error::OK {
+            return Err(Failure::BadScene(save.scene));
+        }
+        this.bind_mut().arrival = Some(Arrival { slot, save, is_backup });
+        Ok(())
+    }
+
+    fn finish_load(mut this: Gd<Self>) {
+        let mut tree = this.get_tree();
+        let current = tree.get_current_scene().map(|scene| scene.get_scene_file_path().to_string());
+        // Another change of scene may have overtaken the load.
+        let arrival = this
+            .bind_mut()
+            .arrival
+            .take()
+            .filter(|arrival| current.as_ref() == Some(&arrival.save.scene));
+        let Some(Arrival { slot, save, is_backup }) = arrival else {
+            return;
+        };
+        let (scene, playtime) = (save.scene.clone(), save.playtime);
+        this.bind_mut().session =
+            Some(Session { scene, playtime, kept_in: Some(slot), ..Session::default() });
+        nodes::restore(&tree, save);
+        Self::mark_kept(this.clone());
+        tree.set_pause(false);
+        if is_backup {
+            this.signals().recovered().emit(slot.number());
+        }
+        this.signals().loaded().emit(slot.number());
+    }
+
+    fn mark_kept(mut this: Gd<Self>) {
+        let progress = nodes::progress(&this.get_tree());
+        if let Some(session) = &mut this.bind_mut().session {
+            session.kept = session.kept.take().or(progress);
+        }
+    }
+}
+
+fn numbered(slot: i64) -> Result<Slot, Failure> {
+    Slot::new(slot).ok_or(Failure::BadSlot(slot))
+}
+
+fn open_slots(catalogue: Arc<Catalogue>) -> Slots {
+    Slots::new(game_files::user_path("saves"), catalogue)
+}
+
+fn check_scene_exists(path: &str) -> Result<(), Failure> {
+    if ResourceLoader::singleton().exists(path) {
+        Ok(())
+    } else {
+        Err(Failure::BadScene(path.into()))
+    }
+}

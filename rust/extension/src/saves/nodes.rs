@@ -1,0 +1,101 @@
+//! The scene contract: `save_data()` and `load_data()` on the nodes of a group.
+
+use godot::classes::SceneTree;
+use godot::prelude::*;
+use gworld_storage::save::Save;
+use gworld_storage::value::Value;
+use gworld_vault::{Snapshot, Vault};
+
+use super::variants;
+use crate::failure::Failure;
+use crate::vault_grid::VaultGrid;
+
+// `SaveManagerService` repeats these two, because an extension can't have text constants.
+const PERSIST_GROUP: &str = "persistent";
+const VIEW_GROUP: &str = "persistent_view";
+
+#[derive(Default)]
+pub struct State {
+    pub vault: Option<Vault>,
+    pub data: Vec<(String, Value)>,
+    /// The nodes whose data is only a point of view.
+    views: Vec<String>,
+}
+
+/// The part of a state that a player would be sorry to lose.
+#[derive(PartialEq)]
+pub struct Progress(Option<Snapshot>, Vec<(String, Value)>);
+
+impl State {
+    pub fn progress(&self) -> Progress {
+        let data = self.data.iter().filter(|(path, _)| !self.views.contains(path));
+        Progress(self.vault.as_ref().map(Vault::snapshot), data.cloned().collect())
+    }
+}
+
+pub fn progress(tree: &Gd<SceneTree>) -> Option<Progress> {
+    collect(tree).ok().map(|state| state.progress())
+}
+
+pub fn collect(tree: &Gd<SceneTree>) -> Result<State, Failure> {
+    let mut state = State::default();
+    for mut node in persistent_nodes(tree) {
+        let path = node.get_path().to_string();
+        let refuse = |problem: String| Failure::BadSaveData { node: path.clone(), problem };
+        let data = node
+            .try_call("save_data", &[])
+            .map_err(|_| refuse("it has no method save_data()".into()))?;
+        if data.get_type() != VariantType::DICTIONARY {
+            return Err(refuse("save_data() did not return a Dictionary".into()));
+        }
+        let data = variants::to_value(&data).map_err(|problem| refuse(problem.to_string()))?;
+        if let Some(grid) = vault_of(&mut node)
+            && state.vault.replace(grid.bind().vault()?).is_some()
+        {
+            return Err(refuse("only one node may have saved_vault()".into()));
+        }
+        state.views.extend(node.is_in_group(VIEW_GROUP).then(|| path.clone()));
+        state.data.push((path, data));
+    }
+    Ok(state)
+}
+
+pub fn restore(tree: &Gd<SceneTree>, save: Save) {
+    let grid = persistent_nodes(tree).find_map(|mut node| vault_of(&mut node));
+    if let Some((grid, vault)) = grid.zip(save.vault) {
+        VaultGrid::replace(grid, vault);
+    }
+    // One node's `load_data()` may create another, so go round while any is found.
+    let mut waiting = save.nodes;
+    loop {
+        let before = waiting.len();
+        for mut node in persistent_nodes(tree).filter(|node| node.has_method("load_data")) {
+            if let Some(data) = waiting.swap_remove(&node.get_path().to_string()) {
+                node.call("load_data", &[variants::to_variant(&data)]);
+            }
+        }
+        if waiting.len() == before {
+            break;
+        }
+    }
+    for path in waiting.keys() {
+        godot_warn!("The save has data for {path}, which is not a persistent node of this scene.");
+    }
+}
+
+/// Lazy, because a script that is called for one node may remove the next.
+fn persistent_nodes(tree: &Gd<SceneTree>) -> impl Iterator<Item = Gd<Node>> + use<> {
+    let nodes: Vec<_> = tree.get_nodes_in_group(PERSIST_GROUP).iter_shared().collect();
+    nodes
+        .into_iter()
+        .filter(|node| node.is_instance_valid() && node.is_inside_tree() && !is_leaving(node))
+}
+
+fn is_leaving(node: &Gd<Node>) -> bool {
+    std::iter::successors(Some(node.clone()), |node| node.get_parent())
+        .any(|node| node.is_queued_for_deletion())
+}
+
+fn vault_of(node: &mut Gd<Node>) -> Option<Gd<VaultGrid>> {
+    node.has_method("saved_vault").then(|| node.call("saved_vault", &[]).try_to().ok()).flatten()
+}
