@@ -1,0 +1,72 @@
+//! Installs what the checks need, or names the command that does.
+
+use std::path::PathBuf;
+use std::process::Command;
+
+use crate::error::{Error, Result};
+use crate::{process, project};
+
+const GDTOOLKIT: &str = "gdtoolkit==4.5.0";
+
+pub fn rust_components() -> Result<()> {
+    let has = |tool| process::succeeds_quietly(project::cargo().args([tool, "--version"]));
+    if has("fmt") && has("clippy") {
+        return Ok(());
+    }
+    let arguments = ["component", "add", "rustfmt", "clippy"];
+    process::run(Command::new("rustup").args(arguments)).map_err(|_| Error::Missing {
+        what: "rustfmt with clippy".into(),
+        command: format!("rustup {}", arguments.join(" ")),
+    })
+}
+
+/// The Python of a cached environment that has gdtoolkit.
+pub fn gdtoolkit() -> Result<PathBuf> {
+    let folder = project::cache()?.join(GDTOOLKIT.replace("==", "-"));
+    let python = folder.join(if cfg!(windows) { "Scripts/python.exe" } else { "bin/python" });
+    if process::succeeds_quietly(Command::new(&python).args([
+        "-m",
+        "gdtoolkit.linter",
+        "--version",
+    ])) {
+        return Ok(python);
+    }
+    let can_make_environments = |name: &&str| {
+        process::succeeds_quietly(Command::new(name).args(["-c", "import ensurepip"]))
+    };
+    let system = match ["python3", "python"].into_iter().find(can_make_environments) {
+        Some(name) => name,
+        None => install("Python 3 with venv", &["python3-venv"], "python3").map(|()| "python3")?,
+    };
+    process::run(Command::new(system).args(["-m", "venv", "--clear"]).arg(&folder))?;
+    process::run(Command::new(&python).args(["-m", "pip", "install", "--quiet", GDTOOLKIT]))?;
+    Ok(python)
+}
+
+pub fn window_tools() -> Result<()> {
+    if ["Xvfb", "xdotool", "openbox", "setxkbmap"]
+        .iter()
+        .all(|program| which::which(program).is_ok())
+    {
+        return Ok(());
+    }
+    let packages = ["xvfb", "xdotool", "openbox", "x11-xkb-utils", "libgl1", "libgl1-mesa-dri"];
+    install("A virtual display", &packages, "xorg-server-xvfb xdotool openbox xorg-setxkbmap")
+}
+
+/// Installs Debian packages if this user may. `elsewhere` is what other systems tend to call them.
+fn install(what: &str, packages: &[&str], elsewhere: &str) -> Result<()> {
+    let missing = |command| Error::Missing { what: what.into(), command };
+    if which::which("apt-get").is_err() {
+        return Err(missing(format!("your system's package manager: {elsewhere}")));
+    }
+    let script = format!(
+        "apt-get update -qq; apt-get install -qq --yes --no-install-recommends {}",
+        packages.join(" ")
+    );
+    let is_root = Command::new("id").arg("-u").output().is_ok_and(|output| output.stdout == b"0\n");
+    if !is_root {
+        return Err(missing(format!("sudo apt-get install {}", packages.join(" "))));
+    }
+    process::run(Command::new("sh").args(["-c", &script]).env("DEBIAN_FRONTEND", "noninteractive"))
+}

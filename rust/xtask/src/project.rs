@@ -1,0 +1,67 @@
+//! The checkout: where it is, and getting it ready for Godot.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+use crate::error::{Error, Result, at};
+use crate::{engine, process};
+
+pub fn root() -> &'static Path {
+    let own = Path::new(env!("CARGO_MANIFEST_DIR"));
+    own.ancestors().nth(2).unwrap_or(own)
+}
+
+/// Holds what is fetched, for all checkouts.
+pub fn cache() -> Result<PathBuf> {
+    let chosen = env::var_os("GWORLD_CACHE").filter(|path| !path.is_empty()).map(PathBuf::from);
+    let folder =
+        chosen.or_else(|| Some(dirs::cache_dir()?.join("g-world"))).ok_or(Error::NoCache)?;
+    std::path::absolute(&folder).map_err(at(&folder))
+}
+
+pub fn cargo() -> Command {
+    let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    // `cargo run` sets these for this program. Build scripts that watch them would rebuild each time.
+    let own = |name: &str| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_");
+    for (name, _) in env::vars_os().filter(|(name, _)| name.to_str().is_some_and(own)) {
+        command.env_remove(name);
+    }
+    // `gworld.gdextension` looks there, whatever the user's own setting is.
+    command.current_dir(root()).env("CARGO_TARGET_DIR", root().join("rust/target"));
+    command
+}
+
+pub fn godot_command(godot: &Path) -> Command {
+    let mut command = Command::new(godot);
+    command.arg("--path").arg(root());
+    command
+}
+
+/// Finds Godot, builds the extension and imports the assets. Returns Godot's path.
+pub fn prepare() -> Result<PathBuf> {
+    let godot = engine::find_or_fetch()?;
+    process::run(cargo().args(["build", "--package", "gworld-extension"]))?;
+    import(&godot)?;
+    Ok(godot)
+}
+
+fn import(godot: &Path) -> Result<()> {
+    // It is committed, but people delete `.godot/`, and without it the first import aborts.
+    let folder = root().join(".godot");
+    let list = folder.join("extension_list.cfg");
+    if !list.exists() {
+        fs::create_dir_all(&folder)
+            .and_then(|()| fs::write(&list, "res://godot/gworld.gdextension\n"))
+            .map_err(at(&list))?;
+    }
+    eprintln!("Importing the project...");
+    let mut command = godot_command(godot);
+    command.args(["--headless", "--import"]);
+    let import = process::capture(command, false)?;
+    if import.status.success() {
+        return Ok(());
+    }
+    eprint!("{}", import.log);
+    Err(Error::Failed { program: "Godot's import".into(), status: import.status })
+}
