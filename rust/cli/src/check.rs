@@ -40,7 +40,8 @@ pub fn check(path: &Path, data_folder: Option<&Path>) -> Result<Value, CheckErro
         Ok(settings_summary(&files::read(path)?))
     } else {
         let catalogue = Arc::new(data::load(read_data)?);
-        Ok(save_summary(&Save::parse(&files::read(path)?, &catalogue)?))
+        // Without the engine, only the form of the scene's path can be checked.
+        Ok(save_summary(&Save::parse(&files::read(path)?, &catalogue, |_| true)?))
     }
 }
 

@@ -16,6 +16,9 @@ pub const VAULT_SCENE: &str = "res://scenes/game/vault.tscn";
 /// The end of the year 9999, in seconds. It bounds the playtime too.
 const MAX_SECONDS: i64 = 253_402_300_799;
 
+/// Tells whether the game has a scene at this path, which only the engine knows.
+pub type HasScene = fn(&str) -> bool;
+
 #[derive(Debug, Clone, PartialEq)]
 pub struct Save {
     /// Unix time.
@@ -48,8 +51,12 @@ struct Body {
 }
 
 impl Save {
-    /// Checks the whole file.
-    pub fn parse(bytes: &[u8], catalogue: &Arc<Catalogue>) -> Result<Self, ReadError> {
+    /// Checks the whole file. `has_scene` is asked only about paths inside the game.
+    pub fn parse(
+        bytes: &[u8],
+        catalogue: &Arc<Catalogue>,
+        has_scene: HasScene,
+    ) -> Result<Self, ReadError> {
         let text = files::decode(bytes)?;
         let document = Document::new(&text)?;
         let mistake = |key: &str, message: &str| document.mistake(vec![key.into()], message);
@@ -68,7 +75,7 @@ impl Save {
                 )));
             }
         }
-        if !is_own_scene(&scene) {
+        if !(is_own_scene(&scene) && has_scene(&scene)) {
             return Err(ReadError::BadScene(mistake(
                 "scene",
                 &format!("`{scene}` is not a scene of this game"),

@@ -8,7 +8,7 @@ use std::time::SystemTime;
 use gworld_vault::Catalogue;
 
 use crate::files::backup_of;
-use crate::save::Save;
+use crate::save::{HasScene, Save};
 use crate::thumbnail::Thumbnail;
 use crate::{ReadError, WriteError, files};
 
@@ -69,11 +69,12 @@ impl Contents {
 pub struct Slots {
     folder: PathBuf,
     catalogue: Arc<Catalogue>,
+    has_scene: HasScene,
 }
 
 impl Slots {
-    pub fn new(folder: PathBuf, catalogue: Arc<Catalogue>) -> Self {
-        Self { folder, catalogue }
+    pub fn new(folder: PathBuf, catalogue: Arc<Catalogue>, has_scene: HasScene) -> Self {
+        Self { folder, catalogue, has_scene }
     }
 
     /// Never changes a file.
@@ -122,7 +123,7 @@ impl Slots {
         thumbnail: Option<&Thumbnail>,
     ) -> Result<(), WriteError> {
         let text = save.to_text()?;
-        Save::parse(text.as_bytes(), &self.catalogue)?;
+        self.parse(text.as_bytes())?;
 
         let (path, picture) = (self.path(slot, "json"), self.path(slot, "png"));
         if let Some(previous) = self.worth_keeping(&path) {
@@ -146,13 +147,16 @@ impl Slots {
     /// A damaged file must not replace a good backup.
     fn worth_keeping(&self, path: &Path) -> Option<Vec<u8>> {
         let bytes = files::read(path).ok()?;
-        let is_damaged =
-            Save::parse(&bytes, &self.catalogue).is_err_and(|fault| !fault.is_foreign());
+        let is_damaged = self.parse(&bytes).is_err_and(|fault| !fault.is_foreign());
         (!is_damaged).then_some(bytes)
     }
 
     fn read_file(&self, path: &Path) -> Result<Save, ReadError> {
-        Save::parse(&files::read(path)?, &self.catalogue)
+        self.parse(&files::read(path)?)
+    }
+
+    fn parse(&self, bytes: &[u8]) -> Result<Save, ReadError> {
+        Save::parse(bytes, &self.catalogue, self.has_scene)
     }
 
     fn path(&self, slot: Slot, extension: &str) -> PathBuf {

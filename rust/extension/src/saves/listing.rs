@@ -7,7 +7,6 @@ use godot::prelude::*;
 use gworld_storage::slots::{Slot, Slots};
 use gworld_storage::thumbnail::{self, Thumbnail};
 
-use super::check_scene_exists;
 use crate::failure::Failure;
 
 const SIZE: Vector2i = Vector2i::new(thumbnail::WIDTH as i32, thumbnail::HEIGHT as i32);
@@ -18,9 +17,6 @@ pub fn describe(slots: &Slots, slot: Slot) -> VarDictionary {
         contents.fault().map(|fault| (fault.code(), fault.to_string())).unwrap_or_default();
     let mut info = blank(contents.state(), error, &detail);
     if let Some(save) = contents.save() {
-        if let Err(failure) = check_scene_exists(&save.scene) {
-            return describe_failure(&failure);
-        }
         info.set("saved_at", save.saved_at);
         info.set("local_time", &local_time(save.saved_at));
         info.set("playtime", save.playtime);

@@ -187,7 +187,6 @@ impl SaveService {
             .as_ref()
             .map(|now| (now.scene.clone(), now.playtime, now.thumbnail.clone()));
         let (scene, playtime, thumbnail) = playing.ok_or(Failure::NoSession)?;
-        check_scene_exists(&scene)?;
 
         let state = nodes::collect(&this.get_tree())?;
         // The running vault's own data, so that a data file broken since can't stop the save.
@@ -221,7 +220,6 @@ impl SaveService {
             Contents::Sound(save) => (save, false),
             Contents::Recovered(save, _) => (save, true),
         };
-        check_scene_exists(&save.scene)?;
         let scene = try_load::<PackedScene>(&save.scene)
             .map_err(|_| Failure::BadScene(save.scene.clone()))?;
         if this.get_tree().change_scene_to_packed(&scene) != Error::OK {
@@ -268,13 +266,7 @@ fn numbered(slot: i64) -> Result<Slot, Failure> {
 }
 
 fn open_slots(catalogue: Arc<Catalogue>) -> Slots {
-    Slots::new(game_files::user_path("saves"), catalogue)
-}
-
-fn check_scene_exists(path: &str) -> Result<(), Failure> {
-    if ResourceLoader::singleton().exists(path) {
-        Ok(())
-    } else {
-        Err(Failure::BadScene(path.into()))
-    }
+    Slots::new(game_files::user_path("saves"), catalogue, |scene| {
+        ResourceLoader::singleton().exists(scene)
+    })
 }

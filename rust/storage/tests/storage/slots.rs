@@ -16,7 +16,7 @@ struct Disk {
 impl Disk {
     fn new() -> Self {
         let home = tempfile::Builder::new().prefix("Игрок Иванов").tempdir().unwrap();
-        Self { slots: Slots::new(home.path().join("saves"), catalogue()), home }
+        Self { slots: Slots::new(home.path().join("saves"), catalogue(), |_| true), home }
     }
 
     /// Slot 1 holds the last of these saves.

@@ -21,7 +21,7 @@ pub fn data_with(replaced: Table, bytes: impl AsRef<[u8]>) -> Result<Catalogue, 
 }
 
 pub fn parse(bytes: impl AsRef<[u8]>) -> Result<Save, ReadError> {
-    Save::parse(bytes.as_ref(), &catalogue())
+    Save::parse(bytes.as_ref(), &catalogue(), |_| true)
 }
 
 pub fn edit(text: &str, from: &str, to: &str) -> String {

@@ -25,7 +25,7 @@ download() {
     # The host's apt settings apply; only its sources, lists and package state are replaced.
     local private=(-o Dir::Etc::sourcelist="$apt/sources.list" -o Dir::Etc::sourceparts="$apt/none"
         -o Dir::State::lists="$apt/lists" -o Dir::State::status="$apt/status" -o Dir::Cache="$apt/cache")
-    # A terminal gets apt's progress bar; a log gets a line a package.
+    echo "apt will speak of installing. It only downloads: all goes into $home, and nothing into the system."
     apt-get "${private[@]}" update
     apt-get "${private[@]}" --yes --download-only --no-install-recommends install \
         godot godot-template-debug godot-template-release patchelf \
