@@ -1,0 +1,21 @@
+class_name GameSettingsService
+extends SettingsService
+## The [code]GameSettings[/code] autoload. The Rust base class reads, applies and writes settings.
+
+## The actions that can be rebound, with the message ids of their labels.
+const ACTION_LABELS: Dictionary[String, String] = {
+	"move_left": "Scroll left",
+	"move_right": "Scroll right",
+	"move_up": "Scroll up",
+	"move_down": "Scroll down",
+	"zoom_in": "Zoom in",
+	"zoom_out": "Zoom out",
+	"interact": "Build or select",
+	"next_tool": "Next tool",
+	"demolish": "Demolish",
+	"pause": "Pause",
+}
+
+
+func _ready() -> void:
+	open(PackedStringArray(ACTION_LABELS.keys()))

@@ -1,0 +1,23 @@
+class_name Looks
+extends Object
+## The icon and colour of a kind or a resource. One that has none gets a default.
+
+const DEFAULT_ICON: Texture2D = preload("res://godot/art/ui/unknown.svg")
+
+
+static func room_icon(kind: String) -> Texture2D:
+	return _icon("res://godot/art/rooms/%s.svg" % kind)
+
+
+static func resource_icon(resource: String) -> Texture2D:
+	return _icon("res://godot/art/resources/%s.svg" % resource)
+
+
+static func color(id: String, entry: Dictionary) -> Color:
+	if "color" in entry:
+		return Color(str(entry["color"]))
+	return Color.from_ok_hsl(id.hash() % 360 / 360.0, 0.7, 0.7)
+
+
+static func _icon(path: String) -> Texture2D:
+	return load(path) if ResourceLoader.exists(path) else DEFAULT_ICON

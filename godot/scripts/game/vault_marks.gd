@@ -1,0 +1,101 @@
+class_name VaultMarks
+extends Node2D
+## The part of [VaultView] that lies over the vault: free sites, the selection and the ghost.
+
+const ICON_SIZE: Vector2 = Vector2(52.0, 52.0)
+## The space between the reason and its cell, or the edge of the screen.
+const GAP: float = 6.0
+
+@export var site_color: Color
+@export var danger_color: Color
+@export var demolition_icon: Texture2D
+
+var sites: Array[Vector2i] = []:
+	set(cells):
+		sites = cells
+		queue_redraw()
+var selection: Rect2:
+	set(area):
+		selection = area
+		queue_redraw()
+var has_crosshair: bool = false:
+	set(is_shown):
+		has_crosshair = is_shown
+		_crosshair.visible = is_shown
+
+var _ghost: Vector2i
+var _ghost_color: Color = Color.TRANSPARENT
+var _ghost_icon: Texture2D
+var _shake: float = 0.0
+
+@onready var _reason: Label = %Reason
+@onready var _crosshair: Control = %Crosshair
+
+
+func _process(delta: float) -> void:
+	_shake = move_toward(_shake, 0.0, delta * 3.0)
+	if _reason.visible:
+		_place_reason()
+
+
+func _draw() -> void:
+	for cell: Vector2i in sites:
+		if cell != _ghost or _ghost_color.a == 0.0:
+			_draw_site(VaultView.rect_of(cell).grow(-7.0))
+	if selection.has_area():
+		draw_rect(selection.grow(-1.0), site_color, false, 3.0, true)
+	if _ghost_color.a == 0.0:
+		return
+	var area: Rect2 = VaultView.rect_of(_ghost).grow(-3.0)
+	if _ghost_icon:
+		draw_rect(area, Color(_ghost_color.darkened(0.6), 0.8))
+		var icon_area: Rect2 = Rect2(area.get_center() - ICON_SIZE / 2.0, ICON_SIZE)
+		draw_texture_rect(_ghost_icon, icon_area, false, _ghost_color.lightened(0.4))
+	else:
+		draw_rect(area, Color(_ghost_color, 0.14))
+	draw_rect(area, _ghost_color, false, 2.5, true)
+
+
+func show_ghost(cell: Vector2i, color: Color, icon: Texture2D, reason: String) -> void:
+	_ghost = cell
+	_ghost_color = color
+	_ghost_icon = icon
+	_reason.text = reason
+	_reason.visible = reason != ""
+	_reason.reset_size()
+	_place_reason()
+	queue_redraw()
+
+
+func shake_reason() -> void:
+	_shake = 1.0
+
+
+func flash(cell: Vector2i) -> void:
+	var area: Rect2 = VaultView.rect_of(cell)
+	var glare: ColorRect = ColorRect.new()
+	glare.position = area.position
+	glare.size = area.size
+	glare.mouse_filter = Control.MOUSE_FILTER_IGNORE
+	add_child(glare)
+	var tween: Tween = glare.create_tween()
+	tween.tween_property(glare, "color:a", 0.0, 0.3).from(0.45)
+	tween.tween_callback(glare.queue_free)
+
+
+func _draw_site(area: Rect2) -> void:
+	var centre: Vector2 = area.get_center()
+	draw_rect(area, Color(site_color, 0.07))
+	draw_rect(area, Color(site_color, 0.4), false, 1.5, true)
+	draw_rect(Rect2(centre - Vector2(10.0, 1.5), Vector2(20.0, 3.0)), site_color.darkened(0.25))
+	draw_rect(Rect2(centre - Vector2(1.5, 10.0), Vector2(3.0, 20.0)), site_color.darkened(0.25))
+
+
+# The reason is on a layer of its own, so that it keeps its size at any zoom.
+func _place_reason() -> void:
+	var cell: Rect2 = get_global_transform_with_canvas() * VaultView.rect_of(_ghost)
+	var screen: Rect2 = get_viewport_rect().grow(-GAP)
+	var is_high: bool = cell.get_center().y < screen.size.y * 0.4
+	var top: float = cell.end.y + GAP if is_high else cell.position.y - _reason.size.y - GAP
+	var left: float = cell.get_center().x - _reason.size.x / 2.0 + sin(_shake * 24.0) * _shake * 8.0
+	_reason.position = Vector2(left, top).clamp(screen.position, screen.end - _reason.size).round()

@@ -1,0 +1,76 @@
+class_name MainMenu
+extends Control
+## The first screen.
+
+@export_file("*.tscn") var game_scene: String
+## Seconds between the entrances of two lines.
+@export var stagger: float = 0.07
+
+var _newest_slot: int = 0
+
+@onready var _saves: SaveManagerService = get_node("/root/SaveManager")
+@onready var _list: MenuList = %List
+@onready var _continue: Button = %Continue
+@onready var _new_game: Button = %NewGame
+@onready var _load: Button = %Load
+@onready var _latest: Label = %Latest
+@onready var _save_menu: SaveMenu = %SaveMenu
+@onready var _settings_menu: SettingsMenu = %SettingsMenu
+@onready var _dialog: Dialog = %Dialog
+
+
+func _ready() -> void:
+	_saves.end_session()
+	get_tree().paused = false
+	_save_menu.closed.connect(_refresh)
+	_settings_menu.closed.connect(_refresh)
+	_refresh()
+	_enter()
+	var mistake: String = VaultGrid.data_error()
+	_new_game.disabled = mistake != ""
+	_load.disabled = mistake != ""
+	_list.link_ends()
+	for button: Button in _list.get_children():
+		if not button.disabled:
+			button.grab_focus()
+			break
+	if mistake:
+		printerr(mistake)
+		_dialog.tell(tr("The game cannot start"), Phrases.failure("bad_data"), mistake)
+
+
+func _refresh() -> void:
+	_newest_slot = _saves.newest_slot()
+	_continue.disabled = _newest_slot == 0
+	_list.link_ends()
+	_latest.text = ""
+	if _newest_slot != 0:
+		var when: String = Phrases.saved_at(_saves.slot_info(_newest_slot))
+		_latest.text = tr("Latest save: slot %d, %s") % [_newest_slot, when]
+
+
+func _enter() -> void:
+	var lines: Array[Node] = [%Title, %Tagline]
+	lines.append_array(_list.get_children())
+	lines.append(_latest)
+	var tween: Tween = create_tween().set_parallel().set_trans(Tween.TRANS_SINE)
+	for index: int in lines.size():
+		var line: Control = lines[index]
+		line.modulate.a = 0.0
+		tween.tween_property(line, "modulate:a", 1.0, 0.35).set_delay(index * stagger)
+	_list.self_modulate.a = 0.0
+	tween.tween_property(_list, "self_modulate:a", 1.0, 0.35).set_delay(3.0 * stagger)
+
+
+func _on_continue_pressed() -> void:
+	var code: String = _saves.load_slot(_newest_slot)
+	if code:
+		await _dialog.tell(tr("Could not load"), Phrases.failure(code), _saves.last_error)
+
+
+func _on_new_game_pressed() -> void:
+	get_tree().change_scene_to_file(game_scene)
+
+
+func _on_quit_pressed() -> void:
+	get_tree().quit()

@@ -1,0 +1,52 @@
+class_name MenuList
+extends VBoxContainer
+## A column of buttons with one highlight. It follows the focus, and the mouse moves the focus.
+
+## How quickly the highlight catches up, per second.
+@export var glide: float = 22.0
+
+var _target: Button
+var _top: float = 0.0
+
+
+func _ready() -> void:
+	for button: Button in get_children():
+		button.focus_entered.connect(_follow.bind(button))
+		button.gui_input.connect(_on_button_input.bind(button))
+	link_ends()
+
+
+func _process(delta: float) -> void:
+	if _target and not is_equal_approx(_top, _target.position.y):
+		_top = lerpf(_top, _target.position.y, 1.0 - exp(-glide * delta))
+		queue_redraw()
+
+
+func _draw() -> void:
+	if _target:
+		draw_style_box(get_theme_stylebox("highlight"), Rect2(0.0, _top, size.x, _target.size.y))
+
+
+## Makes the arrow keys wrap around. Call it again after enabling or disabling a button.
+func link_ends() -> void:
+	var enabled: Array[Button] = []
+	for button: Button in get_children():
+		button.focus_mode = FOCUS_NONE if button.disabled else FOCUS_ALL
+		if not button.disabled:
+			enabled.append(button)
+	for index: int in enabled.size():
+		var above: Button = enabled[index - 1]
+		enabled[index].focus_neighbor_top = enabled[index].get_path_to(above)
+		above.focus_neighbor_bottom = above.get_path_to(enabled[index])
+
+
+func _follow(button: Button) -> void:
+	_target = button
+	queue_redraw()
+
+
+func _on_button_input(event: InputEvent, button: Button) -> void:
+	# Only real movement counts: a resting mouse must not take the highlight from the keyboard.
+	var motion: InputEventMouseMotion = event as InputEventMouseMotion
+	if motion and motion.relative != Vector2.ZERO and not button.disabled:
+		button.grab_focus()

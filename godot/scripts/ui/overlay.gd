@@ -1,0 +1,54 @@
+class_name Overlay
+extends Control
+## A screen over its siblings. It takes the focus, keeps it, and gives it back. Esc closes it.
+
+signal closed
+
+## What has the focus on opening.
+@export var first_focus: Control
+
+var _previous_focus: Control
+var _shut_out: Array[Control] = []
+
+
+func _exit_tree() -> void:
+	# Whoever awaits an answer would otherwise wait for ever, and leak.
+	if visible:
+		closed.emit()
+
+
+func _unhandled_input(event: InputEvent) -> void:
+	if is_visible_in_tree() and event.is_action_pressed("ui_cancel"):
+		get_viewport().set_input_as_handled()
+		close()
+
+
+func open() -> void:
+	_previous_focus = get_viewport().gui_get_focus_owner()
+	for sibling: Node in get_parent().get_children():
+		var control: Control = sibling as Control
+		if control and control != self and control.visible:
+			control.focus_behavior_recursive = FOCUS_BEHAVIOR_DISABLED
+			_shut_out.append(control)
+	show()
+	first_focus.grab_focus()
+
+
+func close() -> void:
+	if not visible:
+		return
+	close_children()
+	hide()
+	for control: Control in _shut_out:
+		control.focus_behavior_recursive = FOCUS_BEHAVIOR_INHERITED
+	_shut_out.clear()
+	if is_instance_valid(_previous_focus) and _previous_focus.focus_mode != FOCUS_NONE:
+		_previous_focus.grab_focus()
+	closed.emit()
+
+
+func close_children() -> void:
+	for child: Node in get_children():
+		var overlay: Overlay = child as Overlay
+		if overlay:
+			overlay.close()

@@ -1,0 +1,81 @@
+class_name PauseMenu
+extends Overlay
+## Stops the tree, and stands between unsaved progress and every way out of the game.
+
+@export_file("*.tscn") var main_menu_scene: String
+
+@onready var _saves: SaveManagerService = get_node("/root/SaveManager")
+@onready var _panel: Control = %Panel
+@onready var _playtime: Label = %Playtime
+@onready var _save_menu: SaveMenu = %SaveMenu
+@onready var _settings_menu: SettingsMenu = %SettingsMenu
+@onready var _dialog: Dialog = %Dialog
+
+
+func _ready() -> void:
+	_settings_menu.closed.connect(_show_playtime)
+
+
+func _enter_tree() -> void:
+	get_tree().auto_accept_quit = false
+
+
+func _exit_tree() -> void:
+	super()
+	get_tree().auto_accept_quit = true
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_WM_CLOSE_REQUEST:
+		_on_quit_pressed()
+
+
+func _unhandled_input(event: InputEvent) -> void:
+	var is_on_top: bool = visible and _panel.focus_behavior_recursive != FOCUS_BEHAVIOR_DISABLED
+	if is_on_top and event.is_action_pressed("pause"):
+		get_viewport().set_input_as_handled()
+		close()
+	else:
+		super(event)
+
+
+func open() -> void:
+	if visible:
+		return
+	_saves.capture_thumbnail()
+	get_tree().paused = true
+	_show_playtime()
+	super()
+
+
+func close() -> void:
+	super()
+	get_tree().paused = false
+
+
+func _show_playtime() -> void:
+	_playtime.text = tr("Played: %s") % Phrases.playtime(_saves.playtime)
+
+
+func _may_leave(confirm: String) -> bool:
+	if not _saves.has_unsaved_progress():
+		return true
+	open()
+	close_children()
+	var text: String = tr("Everything done since the last save will be lost.")
+	match await _dialog.ask(tr("The game is not saved"), text, confirm, tr("Save first")):
+		Dialog.Answer.CONFIRM:
+			return true
+		Dialog.Answer.OTHER:
+			return await _save_menu.save_once()
+	return false
+
+
+func _on_main_menu_pressed() -> void:
+	if await _may_leave(tr("Leave without saving")):
+		get_tree().change_scene_to_file(main_menu_scene)
+
+
+func _on_quit_pressed() -> void:
+	if await _may_leave(tr("Quit without saving")):
+		get_tree().quit()

@@ -1,0 +1,117 @@
+class_name SaveMenu
+extends Overlay
+## The six slots, for saving or for loading.
+
+@export var card_scene: PackedScene
+
+var _is_saving: bool = false
+var _closes_after_save: bool = false
+var _has_saved: bool = false
+var _cards: Array[SlotCard] = []
+
+@onready var _saves: SaveManagerService = get_node("/root/SaveManager")
+@onready var _title: Label = %Title
+@onready var _status: Label = %Status
+@onready var _back: Button = %Back
+@onready var _dialog: Dialog = %Dialog
+
+
+func _ready() -> void:
+	for slot: int in range(1, SaveManagerService.SLOT_COUNT + 1):
+		var card: SlotCard = card_scene.instantiate()
+		card.name = "Slot%d" % slot
+		card.chosen.connect(_on_chosen.bind(slot))
+		card.delete_requested.connect(_delete.bind(slot))
+		%Cards.add_child(card)
+		_cards.append(card)
+	# Only when the scene is run alone.
+	if visible:
+		open_to_load()
+
+
+func open_to_load() -> void:
+	_open_to(false, false)
+
+
+func open_to_save() -> void:
+	_open_to(true, false)
+
+
+## Closes after one save, and tells whether there was one.
+func save_once() -> bool:
+	_open_to(true, true)
+	await closed
+	return _has_saved
+
+
+func _open_to(save: bool, once: bool) -> void:
+	_is_saving = save
+	_closes_after_save = once
+	_has_saved = false
+	_title.text = tr("Save game") if save else tr("Load game")
+	_status.text = ""
+	for index: int in _cards.size():
+		_refresh(index + 1)
+	open()
+	_focus(maxi(_saves.newest_slot(), 1))
+
+
+func _refresh(slot: int) -> void:
+	_cards[slot - 1].show_slot(slot, _saves.slot_info(slot), _is_saving)
+
+
+## Focuses this slot, or failing that any that can be chosen.
+func _focus(slot: int) -> void:
+	_back.grab_focus()
+	for offset: int in _cards.size():
+		if _cards[(slot - 1 + offset) % _cards.size()].take_focus():
+			return
+
+
+func _on_chosen(slot: int) -> void:
+	if _is_saving:
+		_save(slot)
+	else:
+		_load(slot)
+
+
+func _save(slot: int) -> void:
+	if _saves.slot_info(slot)["state"] != "empty":
+		var text: String = tr("The game saved in it will be replaced by this one.")
+		if not await _dialog.confirms(tr("Overwrite slot %d?") % slot, text, tr("Overwrite")):
+			return
+	var code: String = _saves.save_slot(slot)
+	_refresh(slot)
+	_status.text = "" if code else tr("Saved to slot %d") % slot
+	if code:
+		_report(tr("Could not save"), code)
+	elif _closes_after_save:
+		_has_saved = true
+		close()
+
+
+func _load(slot: int) -> void:
+	var can_load: bool = _saves.slot_info(slot)["state"] in ["ok", "recovered"]
+	if can_load and _saves.has_unsaved_progress():
+		var text: String = tr("Everything done since the last save will be lost.")
+		if not await _dialog.confirms(tr("The game is not saved"), text, tr("Load anyway")):
+			return
+	var code: String = _saves.load_slot(slot)
+	if code:
+		_report(tr("Could not load"), code)
+
+
+func _delete(slot: int) -> void:
+	var text: String = tr("The save and its backup will be gone for good.")
+	if not await _dialog.confirms(tr("Delete slot %d?") % slot, text, tr("Delete")):
+		return
+	var code: String = _saves.delete_slot(slot)
+	_refresh(slot)
+	_focus(slot)
+	_status.text = "" if code else tr("Slot %d is deleted") % slot
+	if code:
+		_report(tr("Could not delete"), code)
+
+
+func _report(title: String, code: String) -> void:
+	_dialog.tell(title, Phrases.failure(code), _saves.last_error)
