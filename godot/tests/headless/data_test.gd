@@ -1,0 +1,12 @@
+extends "res://godot/tests/support/scene_test.gd"
+## A designer's edits, each in an engine of its own.
+
+const STAGES = preload("res://godot/tests/support/stages.gd")
+
+
+func test_one_new_entry_gives_a_working_room():
+	equal(STAGES.run("new_kind", ["--headless"]), "")
+
+
+func test_a_mistake_in_the_data_is_shown_with_its_place():
+	equal(STAGES.run("data_mistake", ["--headless"]), "")

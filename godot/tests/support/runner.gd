@@ -1,0 +1,80 @@
+extends Node
+## Runs each `test_*` method of each `*_test.gd` in a folder. Arguments: FOLDER [FILTER].
+
+## A test that takes longer than this has hung.
+const PATIENCE_SECONDS = 240
+
+var _errors = ErrorCounter.new()
+var _watchdog = Timer.new()
+var _quits_by = []
+
+
+class ErrorCounter:
+	extends Logger
+
+	var count = 0
+
+	func _log_error(_function, _file, _line, _code, _why, _notify, error_type, _backtraces):
+		if error_type != ERROR_TYPE_WARNING:
+			count += 1
+
+
+func _ready():
+	var home = OS.get_environment("GWORLD_TEST_HOME").replace("\\", "/")
+	if not home or not OS.get_user_data_dir().begins_with(home):
+		push_error("The tests erase user://. Run them with `cargo xtask test`.")
+		get_tree().quit(1)
+		return
+	OS.add_logger(_errors)
+	add_child(_watchdog)
+	_watchdog.timeout.connect(_give_up)
+	await get_tree().process_frame
+	# The runner outlives the scenes that the tests open.
+	get_tree().current_scene = null
+	var arguments = OS.get_cmdline_user_args()
+	await _run_folder(arguments[0], arguments[1] if arguments.size() > 1 else "")
+
+
+func _exit_tree():
+	OS.remove_logger(_errors)
+
+
+func _run_folder(folder, filter):
+	var results = []
+	for file in DirAccess.get_files_at("res://godot/tests/" + folder):
+		if not file.ends_with("_test.gd"):
+			continue
+		var script = load("res://godot/tests/%s/%s" % [folder, file])
+		for method in script.get_script_method_list():
+			var title = "%s::%s" % [file.get_basename(), method.name]
+			if method.name.begins_with("test_") and (not filter or filter in title):
+				results.append(await _run(script, method.name))
+				print("ok   " if results.back() else "FAIL ", title)
+	print("scenes: %d passed, %d failed" % [results.count(true), results.count(false)])
+	if _quits_by:
+		_watchdog.start(20)
+		OS.execute("xdotool", _quits_by)
+	else:
+		get_tree().quit(1 if false in results else 0)
+
+
+func _run(script, method):
+	_watchdog.start(PATIENCE_SECONDS)
+	var errors_before = _errors.count
+	var test = script.new()
+	add_child(test)
+	await test.before_each()
+	await test.call(method)
+	if test.checks == 0:
+		test.check(false, "the test checked nothing")
+	var has_passed = test.failures == 0
+	_quits_by = test.quits_by
+	if not _quits_by:
+		await test.after_each()
+	test.free()
+	return has_passed and _errors.count == errors_before
+
+
+func _give_up():
+	push_error("A test has hung.")
+	get_tree().quit(1)

@@ -1,0 +1,131 @@
+extends Node
+## The base of a test: checks, and ways to get about the game.
+
+const MAIN_MENU = "res://scenes/ui/main_menu.tscn"
+const VAULT = "res://scenes/game/vault.tscn"
+
+var checks = 0
+var failures = 0
+## Arguments for xdotool that must make the game quit by itself, once the test has returned.
+var quits_by = []
+var scene:
+	get:
+		return get_tree().current_scene
+
+
+func before_each():
+	GameSettings.reset()
+	erase("user://saves")
+	erase("user://settings.cfg")
+	GameSettings.open(GameSettingsService.ACTION_LABELS.keys())
+
+
+func after_each():
+	await frames()
+	get_tree().unload_current_scene()
+	get_tree().paused = false
+	SaveManager.end_session()
+
+
+func check(is_true, what = "the check"):
+	checks += 1
+	if not is_true:
+		failures += 1
+		var place = get_stack().filter(func(frame): return "/support/" not in frame.source)
+		var where = "%s:%d" % [place[0].source, place[0].line] if place else ""
+		printerr("FAIL %s: %s" % [where, what])
+
+
+## Stricter than `==`: 1 is not 1.0, at any depth.
+func equal(actual, expected):
+	var is_same_type = typeof(actual) == typeof(expected)
+	check(
+		is_same_type and [actual] == [expected],
+		"got %s, not %s" % [var_to_str(actual), var_to_str(expected)]
+	)
+
+
+func contains(text, part):
+	check(part in text, "`%s` is not in `%s`" % [part, text])
+
+
+func frames(count = 2):
+	for frame in count:
+		await get_tree().process_frame
+
+
+## Waits for something that must happen. The limit only keeps a failure from hanging.
+func until(condition, what = "the awaited state"):
+	var deadline = Time.get_ticks_msec() + 20000
+	while not condition.call() and Time.get_ticks_msec() < deadline:
+		await get_tree().process_frame
+	check(condition.call(), what + " never came")
+
+
+func open(path):
+	get_tree().change_scene_to_file(path)
+	await get_tree().scene_changed
+	await frames()
+
+
+func load_slot(slot):
+	var code = SaveManager.load_slot(slot)
+	equal(code, "")
+	if not code:
+		equal(await SaveManager.loaded, slot)
+		await frames()
+
+
+## Finds a node by the names of it and of some of its ancestors. A visible one comes first.
+func at(path):
+	var node = scene
+	for part in path.split("/"):
+		var found = node.find_children(part, "", true, false)
+		var visible = found.filter(func(one): return one is CanvasItem and one.is_visible_in_tree())
+		node = (visible + found)[0]
+	return node
+
+
+func shown(path):
+	return at(path).is_visible_in_tree()
+
+
+func press(path):
+	check(shown(path) and not at(path).disabled, path + " cannot be pressed")
+	at(path).pressed.emit()
+	await frames()
+
+
+func slot_path(slot):
+	return "user://saves/slot_%d.json" % slot
+
+
+func read(path):
+	return FileAccess.get_file_as_string(path)
+
+
+func write(path, text):
+	DirAccess.make_dir_recursive_absolute(path.get_base_dir())
+	FileAccess.open(path, FileAccess.WRITE).store_string(text)
+
+
+func edit(path, from, to):
+	contains(read(path), from)
+	write(path, read(path).replace(from, to))
+
+
+func erase(path):
+	if DirAccess.dir_exists_absolute(path):
+		for entry in DirAccess.get_files_at(path) + DirAccess.get_directories_at(path):
+			erase(path.path_join(entry))
+	DirAccess.remove_absolute(path)
+
+
+func files_under(folder, suffix):
+	var found = []
+	for file in DirAccess.get_files_at(folder):
+		if file.ends_with(suffix):
+			found.append(folder.path_join(file))
+	for inner in DirAccess.get_directories_at(folder):
+		found += files_under(folder.path_join(inner), suffix)
+	return found

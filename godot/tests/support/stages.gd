@@ -1,0 +1,19 @@
+extends Object
+## Runs a test from `stages/` in an engine of its own, with the same `user://`.
+
+
+## Empty if the run was clean, and otherwise its log.
+static func run(stage, options):
+	var project = ProjectSettings.globalize_path("res://")
+	var arguments = options + ["--path", project, "--audio-driver", "Dummy"]
+	arguments += ["res://godot/tests/support/runner.tscn", "--", "stages", stage]
+	var output = []
+	var status = OS.execute(OS.get_executable_path(), arguments, output, true)
+	var text = "".join(output)
+	var is_fault = func(word): return word in text
+	var has_faults = ["FAIL", "ERROR", "at exit"].any(is_fault)
+	return (
+		""
+		if status == 0 and "1 passed, 0 failed" in text and not has_faults
+		else "status %d\n%s" % [status, text]
+	)

@@ -1,0 +1,87 @@
+extends "res://godot/tests/support/window_test.gd"
+
+
+func before_each():
+	await super()
+	await open(MAIN_MENU)
+
+
+func test_the_lines_enter_in_turn_over_a_moving_background():
+	var leads = []
+	var lines = at("List").get_children()
+	await until(
+		func():
+			leads.append(lines[0].modulate.a - lines[-1].modulate.a)
+			return lines[-1].modulate.a == 1.0
+	)
+	check(leads.max() > 0.0 and leads.min() >= 0.0)
+	var background = func(): return screenshot().get_region(Rect2i(700, 0, 500, 700)).get_data()
+	var first = background.call()
+	await until(func(): return background.call() != first)
+
+
+func test_mouse_and_keyboard_share_one_highlight():
+	equal(focused(), "NewGame")
+	await move_to("List/Settings")
+	equal(focused(), "Settings")
+	await keys("Down")
+	equal(focused(), "Quit")
+	await keys("Down")
+	equal(focused(), "NewGame")
+
+
+func test_a_screen_traps_the_focus_and_gives_it_back():
+	await keys("Down Down Return")
+	var visited = {}
+	for step in 10:
+		await keys("Down")
+		check(at("SettingsMenu").is_ancestor_of(get_viewport().gui_get_focus_owner()))
+		visited[focused()] = true
+	check(
+		visited.has_all(["WindowMode", "Resolution", "VSync", "FrameCap", "Scale", "Language"]),
+		str(visited)
+	)
+	for step in 4:
+		await keys("Tab")
+		check(at("SettingsMenu").is_ancestor_of(get_viewport().gui_get_focus_owner()))
+	await keys("Escape")
+	equal(focused(), "Settings")
+
+
+func test_sound_and_keys_by_keyboard_alone():
+	await keys("Down Down Return Right Down Down Left")
+	equal(GameSettings.get_value("music"), 0.95)
+	await keys("Up Up Right Down Return j")
+	equal(GameSettings.get_key("move_left", 0), KEY_J)
+	await keys("Return w")
+	contains(at("Dialog/Text").text, "Камера вверх")
+	equal(GameSettings.get_key("move_left", 0), KEY_J)
+	await keys("Left Return")
+	equal(
+		[GameSettings.get_key("move_left", 0), GameSettings.get_key("move_up", 0)], [KEY_W, KEY_J]
+	)
+	await keys("Return Escape Right Delete")
+	equal(
+		[GameSettings.get_key("move_left", 0), GameSettings.get_key("move_left", 1)],
+		[KEY_W, KEY_NONE]
+	)
+	await click("Reset")
+	await click("Dialog/Confirm")
+	equal([GameSettings.get_key("move_left", 1), GameSettings.get_value("music")], [KEY_LEFT, 1.0])
+
+
+func test_the_window_follows_the_settings_and_fits_the_screen():
+	var window = get_window()
+	await keys("Down Down Return Down Down Return Up Return")
+	await until(func(): return window.size == Vector2i(1024, 600))
+	await keys("Left Return")
+	contains(read("user://settings.cfg"), "1024x600")
+	GameSettings.set_value("window_mode", "fullscreen")
+	await until(func(): return window.size == DisplayServer.screen_get_size())
+	GameSettings.set_value("window_mode", "windowed")
+	await until(func(): return window.size == Vector2i(1024, 600))
+	GameSettings.set_value("resolution", Vector2i(3840, 2160))
+	await until(func(): return window.size.x > 1800)
+	check(window.size.y < DisplayServer.screen_get_size().y and window.mode == Window.MODE_WINDOWED)
+	GameSettings.set_value("resolution", Vector2i(1280, 720))
+	await until(func(): return window.size == Vector2i(1280, 720))

@@ -1,0 +1,38 @@
+extends "res://godot/tests/support/window_test.gd"
+
+const STAGES = preload("res://godot/tests/support/stages.gd")
+
+
+func test_build_save_quit_start_again_and_load():
+	equal(STAGES.run("first_run", []), "")
+	equal(STAGES.run("second_run", []), "")
+
+
+func test_closing_the_window_asks_about_unsaved_progress():
+	await open(VAULT)
+	scene.grid.build("farm", Vector2i(3, 0))
+	await keys("Escape")
+	await click("PauseMenu/Settings")
+	xdotool(CLOSE_WINDOW)
+	await until(func(): return shown("Dialog"))
+	equal([at("Dialog/Title").text, focused()], ["Игра не сохранена", "Cancel"])
+	await keys("Escape Escape")
+	equal([scene.grid.rooms().size(), get_tree().paused], [1, false])
+
+
+func test_the_thumbnail_is_the_frame_before_the_pause():
+	await open(VAULT)
+	await frames()
+	var playing = screenshot()
+	await keys("Escape Down Return Return")
+	var thumbnail = SaveManager.slot_info(1).thumbnail
+	check(difference(thumbnail, playing) * 5.0 < difference(thumbnail, screenshot()))
+	check(at("Slot1/Picture").texture != null)
+
+
+func difference(one, other):
+	var small = [one.duplicate(), other.duplicate()]
+	for image in small:
+		image.convert(Image.FORMAT_RGB8)
+		image.resize(32, 18, Image.INTERPOLATE_LANCZOS)
+	return small[0].compute_image_metrics(small[1], false).mean
