@@ -21,6 +21,12 @@ var _buttons: Dictionary[String, ToolButton] = {}
 @onready var _shelf: ScrollContainer = %Shelf
 
 
+func _unhandled_input(event: InputEvent) -> void:
+	if _notice.visible and event.is_action_pressed("ui_cancel"):
+		get_viewport().set_input_as_handled()
+		_notice.hide()
+
+
 func show_vault(grid: VaultGrid, builder: Builder) -> void:
 	_grid = grid
 	_builder = builder

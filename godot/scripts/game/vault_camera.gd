@@ -58,14 +58,15 @@ func _unhandled_input(event: InputEvent) -> void:
 			_zoom_at(click.position, pow(wheel_step, -notches))
 
 
-## Keeps to [param bounds] from now on, and shows as much of them as fits.
-func frame(bounds: Rect2) -> void:
+## Keeps to [param bounds] from now on, and shows what fits, from [param headroom] above them.
+func frame(bounds: Rect2, headroom: float) -> void:
 	_bounds = bounds
+	var shown: Rect2 = bounds.grow_side(SIDE_TOP, headroom)
 	var free: Vector2 = get_viewport_rect().size - Vector2(0.0, covered.x + covered.y)
-	var fit: Vector2 = free / bounds.size
+	var fit: Vector2 = free / shown.size
 	var factor: float = clampf(minf(fit.x, fit.y), min_zoom, 1.0)
-	var top: float = bounds.position.y + (get_viewport_rect().size.y / 2.0 - covered.x) / factor
-	_place(Vector2(bounds.get_center().x, top), factor)
+	var middle: float = shown.position.y + (get_viewport_rect().size.y / 2.0 - covered.x) / factor
+	_place(Vector2(bounds.get_center().x, middle), factor)
 
 
 func save_data() -> Dictionary:

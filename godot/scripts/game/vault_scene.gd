@@ -17,7 +17,7 @@ func _ready() -> void:
 	_view.show_vault(grid)
 	_builder.work_on(grid)
 	_hud.show_vault(grid, _builder)
-	_camera.frame(_view.bounds())
+	_camera.frame(_view.bounds(), VaultView.HEADROOM)
 
 
 ## [SaveManagerService] saves and restores this itself, beside the nodes' data.
@@ -31,4 +31,4 @@ func save_data() -> Dictionary:
 
 func load_data(_data: Dictionary) -> void:
 	# The saved vault may be of another size. The camera's own data comes after this.
-	_camera.frame(_view.bounds())
+	_camera.frame(_view.bounds(), VaultView.HEADROOM)

@@ -23,7 +23,7 @@ var _sharpness: float = 1.0
 func _process(_delta: float) -> void:
 	# Text is rasterised for the zoom, in steps, so that it stays sharp without constant redrawing.
 	var pixels: float = get_viewport_transform().get_scale().x
-	var sharpness: float = snappedf(pixels, 0.05) if pixels < 1.0 else snappedf(pixels, 0.25)
+	var sharpness: float = ceilf(pixels * 3.0) / 2.0
 	if sharpness != _sharpness:
 		_sharpness = sharpness
 		queue_redraw()

@@ -3,7 +3,7 @@ extends Node2D
 ## All of the vault's drawing. The rest of the game knows only this class's public methods.
 
 const CELL: Vector2 = Vector2(160.0, 100.0)
-## How much of the surface counts as part of the vault.
+## How high the door rises above the grid.
 const HEADROOM: float = 104.0
 
 var _grid: VaultGrid
@@ -30,9 +30,9 @@ func show_vault(grid: VaultGrid) -> void:
 	grid.demolished.connect(_marks.flash)
 
 
-## The grid and the door above it, in world coordinates.
+## The grid, in world coordinates.
 func bounds() -> Rect2:
-	return Rect2(Vector2.ZERO, Vector2(_grid.size()) * CELL).grow_side(SIDE_TOP, HEADROOM)
+	return Rect2(Vector2.ZERO, Vector2(_grid.size()) * CELL)
 
 
 func cell_at_screen(point: Vector2) -> Vector2i:

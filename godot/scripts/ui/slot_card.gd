@@ -8,7 +8,8 @@ signal delete_requested
 const STATES: Dictionary[String, String] = {
 	"empty": "Empty",
 	"recovered": "Damaged. The backup will load",
-	"damaged": "Cannot be opened",
+	"damaged": "The file is damaged",
+	"unknown_kind": "Has an unknown kind of room",
 	"newer": "From a newer version of the game",
 }
 
@@ -34,7 +35,7 @@ func show_slot(slot: int, info: Dictionary, is_saving: bool) -> void:
 	var seconds: float = info["playtime"]
 	_picture.texture = ImageTexture.create_from_image(picture) if picture else null
 	_state.visible = state in STATES
-	_state.text = STATES.get(state, "")
+	_state.text = STATES.get("unknown_kind" if info["error"] == "unknown_kind" else state, "")
 	_state.theme_type_variation = &"MutedLabel" if state == "empty" else &"WarningBadge"
 	_number.text = tr("Slot %d") % slot
 	_date.text = Phrases.saved_at(info) if has_game else ""

@@ -68,6 +68,13 @@ func test_wasd_works_on_a_russian_layout():
 	OS.execute("setxkbmap", ["us"])
 
 
+func test_the_notice_of_a_backup_closes_by_keyboard():
+	SaveManager.save_slot(1)
+	at("Hud").tell_of_backup(1)
+	await keys("Escape")
+	equal([shown("Notice"), get_tree().paused], [false, false])
+
+
 func test_typing_in_a_field_does_not_move_the_camera():
 	var field = LineEdit.new()
 	at("Hud").add_child(field)

@@ -6,6 +6,7 @@ use std::fmt;
 use serde::de::{
     self, DeserializeOwned, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor,
 };
+use serde_json::error::Category;
 use serde_path_to_error::Segment;
 
 use crate::error::{Mistake, ReadError};
@@ -58,15 +59,25 @@ impl<'a> Document<'a> {
         let message = error.to_string();
         let message =
             message.rsplit_once(" at line ").map_or(message.as_str(), |(message, _)| message);
-        let message = if error.is_eof() { "the file ends too early" } else { message };
-        ReadError::Damaged(self.placed(Some(error), field, message))
+        let message = match error.classify() {
+            Category::Eof => "the file ends too early".into(),
+            Category::Syntax if self.line(error.line()).trim_start().starts_with(['/', '#']) => {
+                "not valid JSON, which has no comments".into()
+            }
+            Category::Syntax => format!("not valid JSON: {message}"),
+            Category::Data | Category::Io => message.replace("expected f64", "expected a number"),
+        };
+        ReadError::Damaged(self.placed(Some(error), field, &message))
+    }
+
+    fn line(&self, number: usize) -> &str {
+        self.0.lines().nth(number.saturating_sub(1)).unwrap_or_default()
     }
 
     fn placed(&self, at: Option<&serde_json::Error>, field: Vec<String>, message: &str) -> Mistake {
         let (line, bytes) = at.map_or((1, 1), |error| (error.line().max(1), error.column()));
         // The parser counts bytes, and an editor counts characters.
-        let text = self.0.lines().nth(line - 1).unwrap_or_default();
-        let column = text.char_indices().take_while(|&(offset, _)| offset < bytes).count().max(1);
+        let column = self.line(line).char_indices().take_while(|&(offset, _)| offset < bytes).count().max(1);
         Mistake {
             line,
             column,

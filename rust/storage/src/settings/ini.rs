@@ -34,5 +34,5 @@ pub(super) fn unwrap(text: &str) -> &str {
 /// `Window Mode` and `window-mode` both mean `window_mode`.
 pub(super) fn identifier(text: &str) -> String {
     let name: String = unwrap(text).chars().take(MAX_NAME).collect();
-    name.to_lowercase().replace([' ', '-'], "_")
+    name.to_lowercase().replace(|c: char| c.is_whitespace() || c == '-', "_")
 }

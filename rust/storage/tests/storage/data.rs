@@ -64,7 +64,8 @@ fn a_mistake_is_reported_with_its_place_kind_and_field() {
         ),
         (", \"en\": \"Sauna\"", "", 3, "kind `sauna`, field `name`: missing field `en`"),
         ("Sauna", " ", 3, "kind `sauna`, field `name.en`: must not be empty"),
-        ("-3 }", "-3, }", 5, "kind `sauna`, field `rates`: trailing comma"),
+        ("-3 }", "-3, }", 5, "kind `sauna`, field `rates`: not valid JSON: trailing comma"),
+        ("\"color", "// \"color", 4, "kind `sauna`: not valid JSON, which has no comments"),
         ("  }\n", "  },\n  \"sauna\": {}\n", 7, "kind `sauna`: given twice"),
         ("sauna", "the sauna", 2, "kind `the sauna`: an id is made of"),
     ] {

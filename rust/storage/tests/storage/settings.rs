@@ -41,6 +41,8 @@ fn settings_mean_the_same_however_they_are_saved_or_typed() {
         ("window_mode=\"fullscreen\"", "Window Mode = «Fullscreen»"),
         ("\"1600x900\"", "1600 х 900"),
         ("vsync=false", "vsync='OFF'"),
+        ("Kp 4", "Kp\u{a0}4"),
+        ("frame_cap", "frame\u{a0}cap"),
         ("=60", "=60,0"),
         ("\"J, Kp 4\"", "'j' ,kp4"),
         ("\"Escape, none\"", "ESC"),
