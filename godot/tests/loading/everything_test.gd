@@ -1,9 +1,13 @@
 extends "res://godot/tests/support/scene_test.gd"
-## `project.godot` makes typing warnings errors in source, so loading is the type check.
+## The type check. `project.godot` says which folders count as source.
 
 
 func test_every_script_compiles():
-	for path in files_under("res://godot", ".gd") + files_under("res://scenes", ".gd"):
+	await make_typing_warnings_errors()
+	for path in files_under("res://godot/scripts", ".gd") + files_under("res://scenes", ".gd"):
+		# The autoloads were compiled before the warnings became errors.
+		check(load(path).reload(true) == OK, path)
+	for path in files_under("res://godot/tests", ".gd"):
 		check(load(path).can_instantiate(), path)
 
 

@@ -3,6 +3,13 @@ extends Node
 
 const MAIN_MENU = "res://scenes/ui/main_menu.tscn"
 const VAULT = "res://scenes/game/vault.tscn"
+const TYPING_WARNINGS = [
+	"untyped_declaration",
+	"unsafe_property_access",
+	"unsafe_method_access",
+	"unsafe_cast",
+	"unsafe_call_argument",
+]
 
 var checks = 0
 var failures = 0
@@ -93,6 +100,13 @@ func shown(path):
 func press(path):
 	check(shown(path) and not at(path).disabled, path + " cannot be pressed")
 	at(path).pressed.emit()
+	await frames()
+
+
+## Only for the test, so that a draft or someone else's untyped script still runs in the game.
+func make_typing_warnings_errors():
+	for warning in TYPING_WARNINGS:
+		ProjectSettings.set_setting("debug/gdscript/warnings/" + warning, 2)
 	await frames()
 
 
