@@ -77,7 +77,8 @@ impl<'a> Document<'a> {
     fn placed(&self, at: Option<&serde_json::Error>, field: Vec<String>, message: &str) -> Mistake {
         let (line, bytes) = at.map_or((1, 1), |error| (error.line().max(1), error.column()));
         // The parser counts bytes, and an editor counts characters.
-        let column = self.line(line).char_indices().take_while(|&(offset, _)| offset < bytes).count().max(1);
+        let column =
+            self.line(line).char_indices().take_while(|&(offset, _)| offset < bytes).count().max(1);
         Mistake {
             line,
             column,

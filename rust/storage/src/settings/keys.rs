@@ -44,7 +44,8 @@ impl Key {
 
     /// Ignores letter case and spaces.
     pub fn from_name(name: &str) -> Option<Self> {
-        let plain = |name: &str| name.to_lowercase().replace(|c: char| c.is_whitespace() || c == '_', "");
+        let plain =
+            |name: &str| name.to_lowercase().replace(|c: char| c.is_whitespace() || c == '_', "");
         let name = plain(name);
         let name = if name == "esc" { "escape" } else { &name };
         all().find(|(known, _)| plain(known) == name).map(|(_, code)| Self(code))

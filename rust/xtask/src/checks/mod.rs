@@ -71,7 +71,7 @@ fn rust_tests(filter: Option<&str>) -> Result<usize> {
     heading("Rust tests");
     let mut passed = 0;
     // Two runs, so that the first shares its build with a plain `cargo test`.
-    for packages in [&[][..], &["--package", "xtask"]] {
+    for packages in [&[][..], &["--profile", "xtask", "--package", "xtask"]] {
         let mut command = project::cargo();
         command.args(["test", "--quiet"]).args(packages).arg("--").args(filter);
         let run = process::capture(command, true)?;
