@@ -12,6 +12,8 @@ const NO_TOOL: String = ""
 ## No kind can have this id.
 const DEMOLISH: String = ":demolish"
 const NOWHERE: Vector2i = Vector2i.MIN
+## These take up the first kinds, unless they are bound to an action.
+const KIND_KEYS: Array[Key] = [KEY_1, KEY_2, KEY_3, KEY_4, KEY_5, KEY_6, KEY_7, KEY_8, KEY_9]
 const AIMING_ACTIONS: Array[String] = ["move_left", "move_right", "move_up", "move_down"]
 
 @export var view: VaultView
@@ -55,7 +57,7 @@ func _unhandled_input(event: InputEvent) -> void:
 			_use_at(view.cell_at_screen(click.position))
 	elif event.is_action("ui_cancel") and tool != NO_TOOL:
 		choose(NO_TOOL)
-	elif event.is_action("pause"):
+	elif event.is_action("pause") or event.is_action("ui_cancel"):
 		pause_requested.emit()
 	else:
 		_on_key(event)
@@ -95,9 +97,9 @@ func _on_key(event: InputEvent) -> void:
 	elif AIMING_ACTIONS.any(event.is_action):
 		_aim_by_keys(aims_by_keys or not _mouse.is_finite())
 	elif key and not GameSettingsService.ACTION_LABELS.keys().any(event.is_action):
-		var digit: int = key.physical_keycode - KEY_1
-		if digit >= 0 and digit < mini(kinds.size(), 9):
-			toggle(str(kinds[digit]))
+		var index: int = KIND_KEYS.find(key.physical_keycode)
+		if index >= 0 and index < kinds.size():
+			toggle(str(kinds[index]))
 
 
 func _use_at(cell: Vector2i) -> void:

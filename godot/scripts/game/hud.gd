@@ -66,13 +66,14 @@ func _refresh() -> void:
 
 
 func _refresh_tools() -> void:
-	var number: int = 0
+	var keys: Array[Key] = Builder.KIND_KEYS.duplicate()
 	for kind: String in _grid.KINDS:
-		number += 1
+		var key: Key = keys.pop_front() if keys else KEY_NONE
+		var has_key: bool = key != KEY_NONE and not _settings.key_owner(key)
 		var entry: Dictionary = _grid.KINDS[kind]
 		_buttons[kind].icon = Looks.room_icon(kind)
 		_buttons[kind].tint(Looks.color(kind, entry))
-		_buttons[kind].describe(Phrases.of(entry), str(number) if number <= 9 else "")
+		_buttons[kind].describe(Phrases.of(entry), OS.get_keycode_string(key) if has_key else "")
 	_buttons[Builder.DEMOLISH].describe(tr("Demolish"), _key_of("demolish"))
 	for tool: String in _buttons:
 		_buttons[tool].set_pressed_no_signal(tool == _builder.tool)

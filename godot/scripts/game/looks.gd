@@ -16,7 +16,8 @@ static func resource_icon(resource: String) -> Texture2D:
 static func color(id: String, entry: Dictionary) -> Color:
 	if "color" in entry:
 		return Color(str(entry["color"]))
-	return Color.from_ok_hsl(id.hash() % 360 / 360.0, 0.7, 0.7)
+	# Unlike `hash()`, this sets similar ids far apart.
+	return Color.from_ok_hsl(id.md5_buffer()[0] / 256.0, 0.7, 0.7)
 
 
 static func _icon(path: String) -> Texture2D:

@@ -163,11 +163,11 @@ func _draw_light(lamp: Vector2, floor_y: float, strength: float) -> void:
 	draw_rect(Rect2(lamp - Vector2(16.0, 2.0), Vector2(32.0, 3.0)), LAMP)
 
 
-## Centres [param text] in [param width], shrinking it if it is too long.
+## Centres [param text] in [param width], shrinking and then cutting it if it is too long.
 func _write(text: String, at: Vector2, width: float, color: Color) -> void:
 	var font: Font = ThemeDB.fallback_font
 	var natural: float = font.get_string_size(text, HORIZONTAL_ALIGNMENT_LEFT, -1, TEXT_SIZE).x
-	var size: int = clampi(floori(TEXT_SIZE * width / (natural + 2.0)), 8, TEXT_SIZE)
+	var size: int = clampi(floori(TEXT_SIZE * width / (natural + 2.0)), 11, TEXT_SIZE)
 	var line: TextLine = TextLine.new()
 	line.add_string(text, font, size)
 	line.width = width

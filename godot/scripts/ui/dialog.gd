@@ -45,7 +45,7 @@ func _present(title: String, text: String, detail: String, labels: Array[String]
 	_answer = Answer.CANCEL
 	_title.text = title
 	_text.text = text
-	_detail.text = detail
+	_detail.text = tr("Details: %s") % detail
 	_detail.visible = detail != ""
 	var buttons: Array[Button] = [_confirm, _other, _cancel]
 	for index: int in buttons.size():

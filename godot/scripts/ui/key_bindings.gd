@@ -38,24 +38,33 @@ func _refresh() -> void:
 
 
 func _rebind(action: String, index: int) -> void:
-	# Esc cancels, except for the one action that players expect to have it.
-	var key: Key = await prompt.ask(_label(action), action == "pause")
+	var key: Key = await prompt.ask(_label(action))
 	if key == KEY_NONE:
 		return
-	var holder: String = _settings.key_owner(key)
-	if holder and holder != action and not await _confirms_taking(key, holder, action, index):
+	# Esc pauses whatever it is bound to, so it would be no use to another action.
+	var replaced: Key = _settings.get_key(action, index)
+	var handed_over: Key = KEY_NONE if replaced == KEY_ESCAPE else replaced
+	var conflict: String = _conflict(key, action, handed_over)
+	if conflict and not await dialog.confirms(tr("This key is taken"), conflict, tr("Reassign")):
 		return
+	if handed_over != replaced:
+		_settings.bind_key(action, index, KEY_NONE)
 	written.emit(_settings.bind_key(action, index, key))
 
 
-func _confirms_taking(key: Key, holder: String, action: String, index: int) -> bool:
-	var replaced: Key = _settings.get_key(action, index)
-	var text: String = tr("%s is used for “%s”.") % [Phrases.key_name(key), _label(holder)]
-	if replaced == KEY_NONE:
-		text += " " + tr("That action will lose it.")
-	else:
-		text += " " + tr("That action will get %s instead.") % Phrases.key_name(replaced)
-	return await dialog.confirms(tr("This key is taken"), text, tr("Reassign"))
+## What giving [param key] to [param action] would take away, or an empty string.
+func _conflict(key: Key, action: String, handed_over: Key) -> String:
+	var holder: String = _settings.key_owner(key)
+	if holder == action:
+		return ""
+	var taken: String = tr("%s is used for “%s”.")
+	var lost: String = " " + tr("That action will lose it.")
+	if not holder:
+		var picks_room: bool = key in Builder.KIND_KEYS
+		return taken % [Phrases.key_name(key), tr("Choose a room")] + lost if picks_room else ""
+	if handed_over != KEY_NONE:
+		lost = " " + tr("That action will get %s instead.") % Phrases.key_name(handed_over)
+	return taken % [Phrases.key_name(key), _label(holder)] + lost
 
 
 func _on_button_input(event: InputEvent, action: String, index: int) -> void:

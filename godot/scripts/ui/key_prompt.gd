@@ -3,20 +3,20 @@ extends Overlay
 ## Waits for a key, before any control can act on it.
 
 var _key: Key = KEY_NONE
-var _takes_escape: bool = false
 
 @onready var _action: Label = %Action
 @onready var _advice: Label = %Advice
 
 
 func _input(event: InputEvent) -> void:
+	super(event)
 	var press: InputEventKey = event as InputEventKey
 	if not is_visible_in_tree() or not press or not press.pressed:
 		return
 	get_viewport().set_input_as_handled()
 	if press.echo:
 		return
-	if press.physical_keycode == KEY_ESCAPE and not _takes_escape:
+	if press.physical_keycode == KEY_ESCAPE:
 		close()
 	elif SettingsService.is_bindable(press.physical_keycode):
 		_key = press.physical_keycode
@@ -26,11 +26,10 @@ func _input(event: InputEvent) -> void:
 
 
 ## The physical key, or [constant KEY_NONE] if the player cancels.
-func ask(action_label: String, takes_escape: bool) -> Key:
+func ask(action_label: String) -> Key:
 	_key = KEY_NONE
-	_takes_escape = takes_escape
 	_action.text = action_label
-	_advice.text = tr("Press a key.") if takes_escape else tr("Press a key, or Esc to cancel.")
+	_advice.text = tr("Press a key, or Esc to cancel.")
 	open()
 	await closed
 	return _key

@@ -47,6 +47,13 @@ func _refresh() -> void:
 	if _newest_slot != 0:
 		var when: String = Phrases.saved_at(_saves.slot_info(_newest_slot))
 		_latest.text = tr("Latest save: slot %d, %s") % [_newest_slot, when]
+	# Continue passes over these, and one of them may be the game that the player has in mind.
+	var refused: PackedStringArray = []
+	for slot: int in range(1, SaveManagerService.SLOT_COUNT + 1):
+		if _saves.slot_info(slot)["state"] in ["damaged", "newer"]:
+			refused.append(str(slot))
+	if refused:
+		_latest.text += "\n" + tr("Slots that cannot be opened: %s") % ", ".join(refused)
 
 
 func _enter() -> void:

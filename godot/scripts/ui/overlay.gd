@@ -9,12 +9,23 @@ signal closed
 
 var _previous_focus: Control
 var _shut_out: Array[Control] = []
+var _has_been_clicked: bool = false
 
 
 func _exit_tree() -> void:
 	# Whoever awaits an answer would otherwise wait for ever, and leak.
 	if visible:
 		closed.emit()
+
+
+func _input(event: InputEvent) -> void:
+	var click: InputEventMouseButton = event as InputEventMouseButton
+	if not click or not click.pressed or not is_visible_in_tree():
+		return
+	# The second half of the double click that opened this must not press what is now under it.
+	if click.double_click and not _has_been_clicked:
+		get_viewport().set_input_as_handled()
+	_has_been_clicked = true
 
 
 func _unhandled_input(event: InputEvent) -> void:
@@ -24,6 +35,7 @@ func _unhandled_input(event: InputEvent) -> void:
 
 
 func open() -> void:
+	_has_been_clicked = false
 	_previous_focus = get_viewport().gui_get_focus_owner()
 	for sibling: Node in get_parent().get_children():
 		var control: Control = sibling as Control

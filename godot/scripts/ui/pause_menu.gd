@@ -32,7 +32,8 @@ func _notification(what: int) -> void:
 
 func _unhandled_input(event: InputEvent) -> void:
 	var is_on_top: bool = visible and _panel.focus_behavior_recursive != FOCUS_BEHAVIOR_DISABLED
-	if is_on_top and event.is_action_pressed("pause"):
+	# A pause key that also presses buttons, like Space, is theirs here.
+	if is_on_top and event.is_action_pressed("pause") and not event.is_action("ui_accept"):
 		get_viewport().set_input_as_handled()
 		close()
 	else:

@@ -19,11 +19,11 @@ const FAILURES: Dictionary[String, String] = {
 	"too_deep": "The save's data is nested more than 64 deep.",
 	"newer": "This was saved by a newer version of the game. Update the game to open it.",
 	"unknown_kind": "The save has a kind of room that this game lacks. The file is untouched.",
-	"bad_scene": "The save names a scene that is not part of the game.",
+	"bad_scene": "The save names a scene that the game cannot return to.",
 	"bad_data": "There is a mistake in the game's data files.",
 	"bad_save_data": "The scene holds something that cannot be saved.",
 	"write_failed":
-	"The file could not be written. Check the free space and the folder's permissions.",
+	"The file could not be changed. Check the free space and the folder's permissions.",
 	"internal_error": "Something went wrong inside the game. Your saves are untouched.",
 }
 

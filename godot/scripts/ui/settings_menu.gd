@@ -52,6 +52,18 @@ func _ready() -> void:
 	_refresh()
 
 
+func open() -> void:
+	# A window that was resized by hand is the one to show, and to go back to.
+	var window: Window = get_window()
+	var is_windowed: bool = window.mode in [Window.MODE_WINDOWED, Window.MODE_MAXIMIZED]
+	if is_windowed and window.size != _settings.get_value("resolution"):
+		_settings.set_value("resolution", window.size)
+	for index: int in _tabs.get_tab_count():
+		var page: ScrollContainer = _tabs.get_tab_control(index)
+		page.scroll_vertical = 0
+	super()
+
+
 func _refresh() -> void:
 	var screen: Vector2i = DisplayServer.screen_get_size()
 	var fits: Callable = func(size_of: Vector2i) -> bool: return size_of.min(screen) == size_of
@@ -140,5 +152,5 @@ func _on_reset_pressed() -> void:
 
 func _report(code: String) -> void:
 	if code:
-		var title: String = tr("The settings will last only until you quit")
+		var title: String = tr("Could not save the settings")
 		_dialog.tell(title, Phrases.failure(code), _settings.last_error)

@@ -29,6 +29,9 @@ func test_values_come_back_equal_and_of_their_own_type():
 			"like a tag": {"$Vector2": [1, 2]},
 			"space": [Vector2(0.1, -3), Vector2.INF, Vector2i.MIN, Vector3(1, 2, 3), Vector3i.UP],
 			"shapes": [Rect2(1, 2, 3, 4), Rect2i(1, 2, 3, 4), Transform2D(0.5, Vector2(7, 8))],
+			"solids": [Vector4.ONE, Vector4i.MAX, Plane.PLANE_XY, AABB(Vector3.UP, Vector3.ONE)],
+			"turns": [Quaternion.IDENTITY, Basis(Vector3.UP, 1), Transform3D.FLIP_X, Projection()],
+			"clouds": [PackedVector3Array([Vector3.UP]), PackedVector4Array([Vector4.ONE])],
 			"color": Color(0.1, 0.2, 2.5, 0.4),
 			"bytes":
 			[PackedByteArray([0, 255]), PackedInt32Array([-1]), PackedInt64Array([1 << 60])],
@@ -74,7 +77,8 @@ func test_what_cannot_be_saved_is_refused_with_the_node_s_path_and_the_old_save_
 func test_data_too_deep_to_load_is_not_saved():
 	for depth in 40:
 		scene.contents = {depth: scene.contents}
-	equal(SaveManager.save_slot(1), "too_deep")
+	equal(SaveManager.save_slot(1), "bad_save_data")
+	contains(SaveManager.last_error, "/root/Chest: save_data() would nest the file more than 64")
 	equal(SaveManager.slot_info(1).state, "empty")
 
 

@@ -69,6 +69,21 @@ func test_a_failed_load_leaves_the_game_and_the_file_as_they_were():
 		equal([SaveManager.slot_info(2).state, SaveManager.newest_slot()], ["ok", 2])
 
 
+func test_a_vault_is_not_loaded_into_a_scene_that_has_no_place_for_it():
+	SaveManager.save_slot(1)
+	edit(slot_path(1), VAULT, "res://scenes/ui/dialog.tscn")
+	equal(SaveManager.load_slot(1), "bad_scene")
+	await frames()
+	equal(scene.grid.rooms().size(), 1)
+
+
+func test_the_menu_names_the_slots_that_continue_passes_over():
+	SaveManager.save_slot(1)
+	write(slot_path(2), "{")
+	await open(MAIN_MENU)
+	contains(at("Latest").text, "Не открываются слоты: 2")
+
+
 func test_a_damaged_slot_loads_its_backup_and_says_so():
 	SaveManager.save_slot(3)
 	scene.grid.build("farm", Vector2i(5, 0))

@@ -65,9 +65,21 @@ func test_sound_and_keys_by_keyboard_alone():
 		[GameSettings.get_key("move_left", 0), GameSettings.get_key("move_left", 1)],
 		[KEY_W, KEY_NONE]
 	)
+	await keys("Return 1")
+	contains(at("Dialog/Text").text, "Выбор комнаты")
+	await keys("Escape")
 	await click("Reset")
 	await click("Dialog/Confirm")
 	equal([GameSettings.get_key("move_left", 1), GameSettings.get_value("music")], [KEY_LEFT, 1.0])
+
+
+func test_a_window_resized_by_hand_is_the_one_in_the_settings():
+	xdotool(["getactivewindow", "windowsize", 1100, 700])
+	await until(func(): return get_window().size == Vector2i(1100, 700))
+	await keys("Down Down Return")
+	equal(at("Resolution").text, "1100 × 700")
+	GameSettings.reset()
+	await until(func(): return get_window().size == Vector2i(1280, 720))
 
 
 func test_the_window_follows_the_settings_and_fits_the_screen():

@@ -20,6 +20,32 @@ func test_closing_the_window_asks_about_unsaved_progress():
 	equal([scene.grid.rooms().size(), get_tree().paused], [1, false])
 
 
+func test_a_double_click_does_not_answer_the_question_that_it_raises():
+	await open(VAULT)
+	SaveManager.save_slot(5)
+	var before = read(slot_path(5))
+	scene.grid.build("farm", Vector2i(3, 0))
+	await keys("Escape Down Return")
+	await click("Slot5/Choose")
+	var button = at("Dialog/Confirm").get_global_rect()
+	await keys("Escape")
+	var overlap = button.intersection(at("Slot5/Preview").get_global_rect())
+	check(overlap.has_area())
+	await move_to(overlap.get_center())
+	xdotool(["click", "--repeat", 2, "--delay", 50, LEFT])
+	await until(func(): return shown("Dialog"))
+	await frames(5)
+	check(shown("Dialog") and read(slot_path(5)) == before)
+
+
+func test_no_binding_shuts_the_player_out_of_saving():
+	await open(VAULT)
+	GameSettings.bind_key("pause", 0, KEY_NONE)
+	GameSettings.bind_key("pause", 1, KEY_SPACE)
+	await keys("Escape Down space")
+	check(shown("SaveMenu"))
+
+
 func test_the_thumbnail_is_the_frame_before_the_pause():
 	await open(VAULT)
 	await frames()

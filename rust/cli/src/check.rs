@@ -10,6 +10,9 @@ use gworld_storage::{ReadError, files};
 use gworld_vault::{Catalogue, Table, Vault};
 use serde_json::{Value, json};
 
+const UNKNOWN_SCENE: &str =
+    "the scene is not the vault's; only the game can tell whether it exists";
+
 #[derive(Debug, thiserror::Error)]
 pub enum CheckError {
     #[error(transparent)]
@@ -71,6 +74,7 @@ fn save_summary(save: &Save) -> Value {
         "scene": save.scene,
         "vault": save.vault.as_ref().map(vault),
         "nodes": save.nodes.keys().collect::<Vec<_>>(),
+        "warnings": Vec::from_iter((save.scene != save::VAULT_SCENE).then_some(UNKNOWN_SCENE)),
     })
 }
 

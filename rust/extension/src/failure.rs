@@ -30,7 +30,7 @@ pub enum Failure {
     NoSession,
     #[error("a save is being loaded")]
     Loading,
-    #[error("`{0}` is not a scene of this game")]
+    #[error("the scene `{0}` cannot take this save")]
     BadScene(String),
     #[error("{node}: {problem}")]
     BadSaveData { node: String, problem: String },

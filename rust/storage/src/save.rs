@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::json::Document;
 use crate::value::{Misread, Value};
-use crate::{ReadError, files};
+use crate::{MAX_DEPTH, ReadError, files};
 
 pub const VERSION: i64 = 1;
 /// The scene that makes no sense without a vault.
@@ -102,6 +102,19 @@ impl Save {
         };
         Ok(serde_json::to_string_pretty(&body)? + "\n")
     }
+}
+
+/// Tells whether a node's data, with its tags, stays within the limit on nesting.
+pub fn can_hold(data: &Value) -> bool {
+    fn depth(json: &serde_json::Value) -> usize {
+        match json {
+            serde_json::Value::Array(items) => 1 + items.iter().map(depth).max().unwrap_or(0),
+            serde_json::Value::Object(map) => 1 + map.values().map(depth).max().unwrap_or(0),
+            _ => 0,
+        }
+    }
+    // The save itself and `nodes` take two levels.
+    2 + depth(&data.to_json()) <= MAX_DEPTH
 }
 
 /// The model's own JSON: the `vault` of a save.

@@ -220,10 +220,13 @@ impl SaveService {
             Contents::Sound(save) => (save, false),
             Contents::Recovered(save, _) => (save, true),
         };
-        let scene = try_load::<PackedScene>(&save.scene)
-            .map_err(|_| Failure::BadScene(save.scene.clone()))?;
-        if this.get_tree().change_scene_to_packed(&scene) != Error::OK {
-            return Err(Failure::BadScene(save.scene));
+        let refusal = || Failure::BadScene(save.scene.clone());
+        let scene = try_load::<PackedScene>(&save.scene).ok().and_then(|scene| scene.instantiate());
+        let scene = scene.ok_or_else(refusal)?;
+        let fits = save.vault.is_none() || scene.has_method(nodes::SAVED_VAULT);
+        if !fits || this.get_tree().change_scene_to_node(&scene) != Error::OK {
+            scene.free();
+            return Err(refusal());
         }
         this.bind_mut().arrival = Some(Arrival { slot, save, is_backup });
         Ok(())

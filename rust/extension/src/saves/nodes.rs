@@ -2,7 +2,7 @@
 
 use godot::classes::SceneTree;
 use godot::prelude::*;
-use gworld_storage::save::Save;
+use gworld_storage::save::{self, Save};
 use gworld_storage::value::Value;
 use gworld_vault::{Snapshot, Vault};
 
@@ -13,6 +13,8 @@ use crate::vault_grid::VaultGrid;
 // `SaveManagerService` repeats these two, because an extension can't have text constants.
 const PERSIST_GROUP: &str = "persistent";
 const VIEW_GROUP: &str = "persistent_view";
+/// The method by which a scene's root offers its vault.
+pub const SAVED_VAULT: &str = "saved_vault";
 
 #[derive(Default)]
 pub struct State {
@@ -38,7 +40,8 @@ pub fn progress(tree: &Gd<SceneTree>) -> Option<Progress> {
 }
 
 pub fn collect(tree: &Gd<SceneTree>) -> Result<State, Failure> {
-    let mut state = State::default();
+    let vault = vault_of(tree).map(|grid| grid.bind().vault()).transpose()?;
+    let mut state = State { vault, ..State::default() };
     for mut node in persistent_nodes(tree) {
         let path = node.get_path().to_string();
         let refuse = |problem: String| Failure::BadSaveData { node: path.clone(), problem };
@@ -49,10 +52,8 @@ pub fn collect(tree: &Gd<SceneTree>) -> Result<State, Failure> {
             return Err(refuse("save_data() did not return a Dictionary".into()));
         }
         let data = variants::to_value(&data).map_err(|problem| refuse(problem.to_string()))?;
-        if let Some(grid) = vault_of(&mut node)
-            && state.vault.replace(grid.bind().vault()?).is_some()
-        {
-            return Err(refuse("only one node may have saved_vault()".into()));
+        if !save::can_hold(&data) {
+            return Err(refuse(variants::Unsavable::Depth.to_string()));
         }
         state.views.extend(node.is_in_group(VIEW_GROUP).then(|| path.clone()));
         state.data.push((path, data));
@@ -61,8 +62,7 @@ pub fn collect(tree: &Gd<SceneTree>) -> Result<State, Failure> {
 }
 
 pub fn restore(tree: &Gd<SceneTree>, save: Save) {
-    let grid = persistent_nodes(tree).find_map(|mut node| vault_of(&mut node));
-    if let Some((grid, vault)) = grid.zip(save.vault) {
+    if let Some((grid, vault)) = vault_of(tree).zip(save.vault) {
         VaultGrid::replace(grid, vault);
     }
     // One node's `load_data()` may create another, so go round while any is found.
@@ -96,6 +96,7 @@ fn is_leaving(node: &Gd<Node>) -> bool {
         .any(|node| node.is_queued_for_deletion())
 }
 
-fn vault_of(node: &mut Gd<Node>) -> Option<Gd<VaultGrid>> {
-    node.has_method("saved_vault").then(|| node.call("saved_vault", &[]).try_to().ok()).flatten()
+fn vault_of(tree: &Gd<SceneTree>) -> Option<Gd<VaultGrid>> {
+    let mut root = persistent_nodes(tree).find(|node| node.has_method(SAVED_VAULT))?;
+    root.call(SAVED_VAULT, &[]).try_to().ok()
 }

@@ -1,7 +1,7 @@
 //! Between Godot's values and those of a save.
 
 use godot::builtin::{AnyArray, AnyDictionary};
-use godot::global::{str_to_var, type_convert, type_string};
+use godot::global::{bytes_to_var, str_to_var, type_convert, type_string, var_to_bytes};
 use godot::meta::inspect::ElementType;
 use godot::prelude::*;
 use gworld_storage::MAX_DEPTH;
@@ -11,7 +11,7 @@ use gworld_storage::value::{self, Form, Type, Value};
 pub enum Unsavable {
     #[error("save_data(){keys} is of type {name}, which a save cannot hold")]
     Type { keys: String, name: String },
-    #[error("save_data() is nested more than {MAX_DEPTH} deep, or holds itself")]
+    #[error("save_data() would nest the file more than {MAX_DEPTH} deep, or holds itself")]
     Depth,
 }
 
@@ -54,7 +54,7 @@ fn read(variant: &Variant, depth_left: usize) -> Result<Value, Unsavable> {
                 .ok_or_else(|| Unsavable::Type { keys: String::new(), name: name() })?;
             match own.form {
                 Form::Plain | Form::Name => Value::Name(own, variant.stringify().to_string()),
-                Form::Fixed(..) => Value::Parts(own, split(variant)),
+                Form::Fixed(_, part_type) => Value::Parts(own, split(variant, part_type)),
                 Form::Packed(_) => {
                     Value::Parts(own, read_all(&convert(variant, VariantType::ARRAY.ord()).to())?)
                 }
@@ -89,50 +89,23 @@ fn savable(element: ElementType) -> Option<Type> {
     }
 }
 
-fn split(variant: &Variant) -> Vec<Value> {
-    let floats = |parts: &[f32]| parts.iter().map(|&part| Value::Float(part.into())).collect();
-    let ints = |parts: &[i32]| parts.iter().map(|&part| Value::Int(part.into())).collect();
-    let parts = (variant.try_to().map(|v: Vector2| floats(&[v.x, v.y])))
-        .or_else(|_| variant.try_to().map(|v: Vector2i| ints(&[v.x, v.y])))
-        .or_else(|_| variant.try_to().map(|v: Vector3| floats(&[v.x, v.y, v.z])))
-        .or_else(|_| variant.try_to().map(|v: Vector3i| ints(&[v.x, v.y, v.z])))
-        .or_else(|_| {
-            variant
-                .try_to()
-                .map(|r: Rect2| floats(&[r.position.x, r.position.y, r.size.x, r.size.y]))
-        })
-        .or_else(|_| {
-            variant
-                .try_to()
-                .map(|r: Rect2i| ints(&[r.position.x, r.position.y, r.size.x, r.size.y]))
-        })
-        .or_else(|_| variant.try_to().map(|c: Color| floats(&[c.r, c.g, c.b, c.a])))
-        .or_else(|_| {
-            variant
-                .try_to()
-                .map(|t: Transform2D| floats(&[t.a.x, t.a.y, t.b.x, t.b.y, t.origin.x, t.origin.y]))
-        });
-    parts.unwrap_or_default()
+/// In Godot's binary form, a vector or the like is its type's id and then its parts, 4 bytes each.
+fn split(variant: &Variant, part_type: &str) -> Vec<Value> {
+    let bytes = var_to_bytes(variant);
+    let part = |&word: &[u8; 4]| match part_type {
+        "float" => Value::Float(f32::from_le_bytes(word).into()),
+        _ => Value::Int(i32::from_le_bytes(word).into()),
+    };
+    bytes.as_slice().as_chunks().0.iter().skip(1).map(part).collect()
 }
 
 fn join(own: Type, parts: &[Value]) -> Variant {
-    let f = |index: usize| {
-        if let Some(&Value::Float(part)) = parts.get(index) { part as f32 } else { 0.0 }
+    let word = |part: &Value| match *part {
+        Value::Float(part) => (part as f32).to_le_bytes(),
+        Value::Int(part) => (part as i32).to_le_bytes(),
+        _ => [0; 4],
     };
-    let i =
-        |index: usize| if let Some(&Value::Int(part)) = parts.get(index) { part as i32 } else { 0 };
-    let v = |index: usize| Vector2::new(f(index), f(index + 1));
-    match VariantType::from_ord(own.id) {
-        VariantType::VECTOR2 => v(0).to_variant(),
-        VariantType::VECTOR2I => Vector2i::new(i(0), i(1)).to_variant(),
-        VariantType::VECTOR3 => Vector3::new(f(0), f(1), f(2)).to_variant(),
-        VariantType::VECTOR3I => Vector3i::new(i(0), i(1), i(2)).to_variant(),
-        VariantType::RECT2 => Rect2::new(v(0), v(2)).to_variant(),
-        VariantType::RECT2I => Rect2i::from_components(i(0), i(1), i(2), i(3)).to_variant(),
-        VariantType::COLOR => Color::from_rgba(f(0), f(1), f(2), f(3)).to_variant(),
-        VariantType::TRANSFORM2D => Transform2D::from_cols(v(0), v(2), v(4)).to_variant(),
-        _packed => convert(&array(parts), own.id),
-    }
+    bytes_to_var(&own.id.to_le_bytes().into_iter().chain(parts.iter().flat_map(word)).collect())
 }
 
 pub fn to_variant(value: &Value) -> Variant {
@@ -143,7 +116,8 @@ pub fn to_variant(value: &Value) -> Variant {
         Value::Float(number) => number.to_variant(),
         Value::String(text) => text.to_variant(),
         Value::Name(own, text) => convert(&text.to_variant(), own.id),
-        Value::Parts(own, parts) => join(*own, parts),
+        Value::Parts(own @ Type { form: Form::Fixed(..), .. }, parts) => join(*own, parts),
+        Value::Parts(own, parts) => convert(&array(parts), own.id),
         Value::Array { item_type: None, items } => array(items),
         Value::Array { item_type: Some(item_type), items } => {
             typed(&format!("{}([])", value::array_name(*item_type)), array(items))

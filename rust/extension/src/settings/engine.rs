@@ -64,11 +64,18 @@ fn place_window(window: &mut Gd<Window>, settings: &Settings) {
         Setting::Word("exclusive") => Mode::EXCLUSIVE_FULLSCREEN,
         _ => Mode::WINDOWED,
     };
+    let Setting::Size(width, height) = settings.values()["resolution"] else {
+        return;
+    };
+    let size = Vector2i::new(width, height);
+    let is_windowed = matches!(window.get_mode(), Mode::WINDOWED | Mode::MAXIMIZED);
+    // The player has already put the window so, by hand.
+    if mode == Mode::WINDOWED && is_windowed && window.get_size() == size {
+        return;
+    }
     window.set_mode(mode);
-    if let (Mode::WINDOWED, &Setting::Size(width, height)) =
-        (mode, &settings.values()["resolution"])
-    {
-        resize(window, Vector2i::new(width, height));
+    if mode == Mode::WINDOWED {
+        resize(window, size);
     }
 }
 

@@ -33,6 +33,14 @@ const TYPES: &[(&str, i32, Form)] = &[
     ("Vector3", 9, Form::Fixed(3, "float")),
     ("Vector3i", 10, Form::Fixed(3, "int32")),
     ("Transform2D", 11, Form::Fixed(6, "float")),
+    ("Vector4", 12, Form::Fixed(4, "float")),
+    ("Vector4i", 13, Form::Fixed(4, "int32")),
+    ("Plane", 14, Form::Fixed(4, "float")),
+    ("Quaternion", 15, Form::Fixed(4, "float")),
+    ("AABB", 16, Form::Fixed(6, "float")),
+    ("Basis", 17, Form::Fixed(9, "float")),
+    ("Transform3D", 18, Form::Fixed(12, "float")),
+    ("Projection", 19, Form::Fixed(16, "float")),
     ("Color", 20, Form::Fixed(4, "float")),
     ("StringName", 21, Form::Name),
     ("NodePath", 22, Form::Name),
@@ -45,7 +53,9 @@ const TYPES: &[(&str, i32, Form)] = &[
     ("PackedFloat64Array", 33, Form::Packed("float")),
     ("PackedStringArray", 34, Form::Packed("String")),
     ("PackedVector2Array", 35, Form::Packed("Vector2")),
+    ("PackedVector3Array", 36, Form::Packed("Vector3")),
     ("PackedColorArray", 37, Form::Packed("Color")),
+    ("PackedVector4Array", 38, Form::Packed("Vector4")),
 ];
 
 impl Type {
