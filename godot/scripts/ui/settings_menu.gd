@@ -56,7 +56,8 @@ func open() -> void:
 	# A window that was resized by hand is the one to show, and to go back to.
 	var window: Window = get_window()
 	var is_windowed: bool = window.mode in [Window.MODE_WINDOWED, Window.MODE_MAXIMIZED]
-	if is_windowed and window.size != _settings.get_value("resolution"):
+	var is_resized: bool = is_windowed and window.size != _settings.get_value("resolution")
+	if is_resized and not Engine.is_embedded_in_editor():
 		_settings.set_value("resolution", window.size)
 	for index: int in _tabs.get_tab_count():
 		var page: ScrollContainer = _tabs.get_tab_control(index)

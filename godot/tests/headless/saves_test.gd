@@ -54,7 +54,7 @@ func test_a_failed_load_leaves_the_game_and_the_file_as_they_were():
 	for case in [
 		['"version": 1', '"version": 2', "newer", "newer"],
 		['"width": 1', '"width": 7', "damaged", "damaged"],
-		["farm", "sauna", "unknown_kind", "damaged"],
+		["farm", "no_such_kind", "unknown_kind", "damaged"],
 		[VAULT, "user://mine.tscn", "bad_scene", "damaged"],
 		[VAULT, "res://scenes/nothing.tscn", "bad_scene", "damaged"],
 		['"/root/Vault": {}', '"a": ' + "[".repeat(99), "too_deep", "damaged"],

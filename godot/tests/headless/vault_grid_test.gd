@@ -28,7 +28,7 @@ func test_building_merges_and_demolishing_leaves_a_tunnel():
 func test_a_refusal_is_a_code_from_the_check_and_the_command_alike():
 	grid.build("farm", Vector2i(3, 0))
 	var before = grid.to_json()
-	equal(grid.build("sauna", Vector2i(4, 0)), "unknown_kind")
+	equal(grid.build("no_such_kind", Vector2i(4, 0)), "unknown_kind")
 	var codes = {-1: "out_of_bounds", 4: "shaft", 3: "occupied", 0: "not_connected"}
 	for column in codes:
 		equal(grid.check_build("farm", Vector2i(column, 0)), codes[column])
@@ -45,8 +45,8 @@ func test_json_comes_back_and_a_refused_text_changes_nothing():
 	var other = VaultGrid.new()
 	equal(other.load_json(JSON.stringify(JSON.parse_string(grid.to_json()))), "")
 	equal(other.load_json("{"), "damaged")
-	equal(other.load_json(grid.to_json().replace("water", "sauna")), "unknown_kind")
-	contains(other.last_error, "sauna")
+	equal(other.load_json(grid.to_json().replace("water", "no_such_kind")), "unknown_kind")
+	contains(other.last_error, "no_such_kind")
 	equal(other.to_json(), grid.to_json())
 
 

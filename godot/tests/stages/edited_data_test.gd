@@ -2,7 +2,7 @@ extends "res://godot/tests/support/scene_test.gd"
 ## A pack laid over `res://` stands in for an edit, so that the checkout is untouched.
 
 const ROOMS = "res://godot/data/rooms.json"
-const SAUNA = '{\n"sauna": {"name": {"ru": "Баня", "en": "Sauna"}, "rates": {"water": -3}},'
+const ENTRY = '{\n"test_room": {"name": {"ru": "Баня", "en": "Sauna"}, "rates": {"water": -3}},'
 
 
 func add_kind(entry):
@@ -15,22 +15,22 @@ func add_kind(entry):
 
 
 func test_new_kind():
-	add_kind(SAUNA)
+	add_kind(ENTRY)
 	await open(VAULT)
-	equal([at("Kinds/sauna").text, at("Kinds/sauna").icon], ["Баня", Looks.DEFAULT_ICON])
-	await press("Kinds/sauna")
+	equal([at("Kinds/test_room").text, at("Kinds/test_room").icon], ["Баня", Looks.DEFAULT_ICON])
+	await press("Kinds/test_room")
 	equal(scene.grid.build(at("Builder").tool, Vector2i(3, 0)), "")
 	equal(at("Totals/water/Rate").text, "−3")
 	SaveManager.save_slot(1)
 	await load_slot(1)
-	equal(scene.grid.rooms()[0].kind, "sauna")
+	equal(scene.grid.rooms()[0].kind, "test_room")
 
 
 func test_data_mistake():
 	await open(VAULT)
-	add_kind(SAUNA.replace("water", "steam"))
+	add_kind(ENTRY.replace("water", "no_such"))
 	equal(SaveManager.save_slot(1), "")
 	equal(SaveManager.load_slot(1), "bad_data")
 	await open(MAIN_MENU)
-	contains(at("Dialog/Detail").text, "rooms.json:2:68: kind `sauna`, field `rates.steam`")
+	contains(at("Dialog/Detail").text, "rooms.json:2:74: kind `test_room`, field `rates.no_such`")
 	check(at("NewGame").disabled and at("Continue").disabled)

@@ -24,7 +24,7 @@ pub enum CheckError {
 pub fn check(path: &Path, data_folder: Option<&Path>) -> Result<Value, CheckError> {
     let read_data = |table: Table| match data_folder {
         Some(folder) => files::read(&folder.join(data::file_name(table))),
-        None => Ok(data::shipped(table).to_vec()),
+        None => Ok(built_in(table).to_vec()),
     };
     let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     let name = name.trim_end_matches(".bak");
@@ -45,6 +45,16 @@ pub fn check(path: &Path, data_folder: Option<&Path>) -> Result<Value, CheckErro
         let catalogue = Arc::new(data::load(read_data)?);
         // Without the engine, only the form of the scene's path can be checked.
         Ok(save_summary(&Save::parse(&files::read(path)?, &catalogue, |_| true)?))
+    }
+}
+
+/// The file as it was when this program was built. Only `gworld` carries a copy, so that
+/// an edit to the data never rebuilds the game.
+fn built_in(table: Table) -> &'static [u8] {
+    match table {
+        Table::Resources => include_bytes!("../../../godot/data/resources.json"),
+        Table::Kinds => include_bytes!("../../../godot/data/rooms.json"),
+        Table::Layouts => include_bytes!("../../../godot/data/layouts.json"),
     }
 }
 

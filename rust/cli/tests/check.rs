@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use gworld_storage::files;
 use serde_json::{Value, json};
 
 fn project(path: &str) -> PathBuf {
@@ -24,7 +25,7 @@ fn check(arguments: &[&Path]) -> Result<Value, String> {
 fn copy_of_data(from: &str, to: &str) -> tempfile::TempDir {
     let copy = tempfile::tempdir().unwrap();
     for name in ["rooms.json", "resources.json", "layouts.json"] {
-        let text = fs::read_to_string(project("godot/data").join(name)).unwrap();
+        let text = files::decode(&fs::read(project("godot/data").join(name)).unwrap()).unwrap();
         fs::write(copy.path().join(name), text.replace(from, to)).unwrap();
     }
     copy
@@ -43,7 +44,7 @@ fn each_sort_of_file_gets_its_summary() {
 
 #[test]
 fn a_save_is_checked_against_the_given_data() {
-    let data = copy_of_data("\"farm\"", "\"garden\"");
+    let data = copy_of_data("\"farm\"", "\"renamed_farm\"");
     let save = project("rust/storage/tests/fixtures/save_v1.json");
     let cause = check(&[&save, Path::new("--data"), data.path()]).unwrap_err();
     assert!(cause.contains("unknown room kind `farm`"), "{cause}");

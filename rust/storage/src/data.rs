@@ -23,15 +23,6 @@ pub fn table_named(name: &str) -> Option<Table> {
         .find(|&table| file_name(table) == name)
 }
 
-/// The file as it was when this program was built. The game reads its own copy instead.
-pub fn shipped(table: Table) -> &'static [u8] {
-    match table {
-        Table::Resources => include_bytes!("../../../godot/data/resources.json"),
-        Table::Kinds => include_bytes!("../../../godot/data/rooms.json"),
-        Table::Layouts => include_bytes!("../../../godot/data/layouts.json"),
-    }
-}
-
 #[derive(Debug, thiserror::Error)]
 pub struct DataError {
     pub table: Table,

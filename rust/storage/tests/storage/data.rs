@@ -1,7 +1,5 @@
-use std::path::Path;
 use std::sync::Arc;
 
-use gworld_storage::data;
 use gworld_vault::{Cell, Command, KindId, Layout, Table, Vault};
 
 use crate::support::{as_editors_save, catalogue, data_with, edit};
@@ -16,8 +14,7 @@ const ROOMS: &str = r##"{
 
 #[test]
 fn the_shipped_data_has_the_public_kinds_and_size() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../godot/data");
-    let catalogue = data::load_folder(&folder).unwrap_or_else(|error| panic!("{error}"));
+    let catalogue = catalogue();
     for kind in ["quarters", "generator", "water", "farm"] {
         assert!(catalogue.kinds().contains_key(kind), "{kind}");
     }
@@ -99,8 +96,11 @@ fn the_size_is_data() {
 
 #[test]
 fn data_means_the_same_however_it_is_saved() {
-    for bytes in as_editors_save(std::str::from_utf8(data::shipped(Table::Kinds)).unwrap()) {
-        assert_eq!(data_with(Table::Kinds, bytes).unwrap(), *catalogue());
+    for bytes in as_editors_save(ROOMS) {
+        assert_eq!(
+            data_with(Table::Kinds, bytes).unwrap(),
+            data_with(Table::Kinds, ROOMS).unwrap()
+        );
     }
 }
 

@@ -1,12 +1,11 @@
 //! Whatever is done to a file, reading it gives an error or something valid.
 
-use gworld_storage::data;
 use gworld_storage::settings::Settings;
 use gworld_vault::{Command, KindId, Table, Tile};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use crate::support::{SAVE, SETTINGS, data_with, parse, seeded};
+use crate::support::{SAVE, SETTINGS, data_with, parse, seeded, shipped};
 
 const NUMBERS: &[&str] = &[
     "0",
@@ -91,7 +90,7 @@ proptest! {
 
     #[test]
     fn mangled_data_is_refused_by_file_name_or_has_rooms(harms in harms()) {
-        match data_with(Table::Kinds, mangle(data::shipped(Table::Kinds), &harms)) {
+        match data_with(Table::Kinds, mangle(&shipped(Table::Kinds), &harms)) {
             Ok(catalogue) => prop_assert!(!catalogue.kinds().is_empty()),
             Err(error) => prop_assert!(error.to_string().starts_with("rooms.json:")),
         }

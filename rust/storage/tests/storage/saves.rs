@@ -84,9 +84,9 @@ fn damage_is_named_by_line_and_field() {
 
 #[test]
 fn an_unknown_kind_is_named() {
-    let (code, message) = refusal("farm", "sauna");
+    let (code, message) = refusal("farm", "no_such_kind");
     assert_eq!(code, "unknown_kind");
-    assert!(message.contains("`sauna`"), "{message}");
+    assert!(message.contains("`no_such_kind`"), "{message}");
 }
 
 #[test]

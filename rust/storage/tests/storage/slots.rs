@@ -98,7 +98,7 @@ fn without_a_backup_a_slot_shows_as_damaged_and_affects_no_other() {
 #[test]
 fn a_save_for_another_version_is_refused_and_outlives_an_overwrite() {
     for (from, to, state) in
-        [("\"version\": 1", "\"version\": 99", "newer"), ("farm", "sauna", "damaged")]
+        [("\"version\": 1", "\"version\": 99", "newer"), ("farm", "no_such_kind", "damaged")]
     {
         let disk = Disk::with_saves_at(&[10, 20]);
         let foreign = edit(SAVE, from, to);

@@ -1,3 +1,5 @@
+use std::fs;
+use std::path::Path;
 use std::sync::Arc;
 
 use gworld_storage::ReadError;
@@ -9,15 +11,18 @@ use proptest::test_runner::{Config, RngSeed};
 pub const SAVE: &str = include_str!("../fixtures/save_v1.json");
 pub const SETTINGS: &str = include_str!("../fixtures/settings_v1.cfg");
 
+pub fn shipped(table: Table) -> Vec<u8> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../godot/data");
+    fs::read(folder.join(data::file_name(table))).unwrap()
+}
+
 pub fn catalogue() -> Arc<Catalogue> {
-    Arc::new(data::load(|table| Ok(data::shipped(table).to_vec())).unwrap())
+    Arc::new(data::load(|table| Ok(shipped(table))).unwrap_or_else(|error| panic!("{error}")))
 }
 
 /// The shipped data with one file replaced.
 pub fn data_with(replaced: Table, bytes: impl AsRef<[u8]>) -> Result<Catalogue, DataError> {
-    data::load(|table| {
-        Ok(if table == replaced { bytes.as_ref() } else { data::shipped(table) }.to_vec())
-    })
+    data::load(|table| Ok(if table == replaced { bytes.as_ref().to_vec() } else { shipped(table) }))
 }
 
 pub fn parse(bytes: impl AsRef<[u8]>) -> Result<Save, ReadError> {
