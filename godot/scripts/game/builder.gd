@@ -106,7 +106,9 @@ func _use_at(cell: Vector2i) -> void:
 	if tool == NO_TOOL:
 		selected = cell
 		_refresh()
-	elif _grid.demolish(cell) if tool == DEMOLISH else _grid.build(tool, cell):
+		return
+	var refusal: String = _grid.demolish(cell) if tool == DEMOLISH else _grid.build(tool, cell)
+	if refusal:
 		view.stress_refusal()
 	else:
 		# The cell has only just been worked on, so scolding the player for it would be odd.
@@ -152,8 +154,14 @@ func _show_aim() -> void:
 		view.hide_ghost()
 	elif tool == NO_TOOL:
 		view.show_cursor(_aim)
-	elif _check(_aim):
-		view.show_refusal(_aim, Phrases.refusal(_check(_aim)))
+	else:
+		_show_ghost()
+
+
+func _show_ghost() -> void:
+	var refusal: String = _check(_aim)
+	if refusal:
+		view.show_refusal(_aim, Phrases.refusal(refusal))
 	elif tool == DEMOLISH:
 		view.show_demolition(_aim)
 	else:

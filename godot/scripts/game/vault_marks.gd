@@ -18,10 +18,6 @@ var selection: Rect2:
 	set(area):
 		selection = area
 		queue_redraw()
-var has_crosshair: bool = false:
-	set(is_shown):
-		has_crosshair = is_shown
-		_crosshair.visible = is_shown
 
 var _ghost: Vector2i
 var _ghost_color: Color = Color.TRANSPARENT
@@ -29,7 +25,6 @@ var _ghost_icon: Texture2D
 var _shake: float = 0.0
 
 @onready var _reason: Label = %Reason
-@onready var _crosshair: Control = %Crosshair
 
 
 func _process(delta: float) -> void:

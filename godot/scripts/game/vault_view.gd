@@ -10,6 +10,7 @@ var _grid: VaultGrid
 
 @onready var _structure: VaultStructure = %Structure
 @onready var _marks: VaultMarks = %Marks
+@onready var _crosshair: Control = %Crosshair
 
 
 static func rect_of(cell: Vector2i, width: int = 1) -> Rect2:
@@ -55,7 +56,7 @@ func show_selection(room: Dictionary) -> void:
 
 
 func show_crosshair(is_shown: bool) -> void:
-	_marks.has_crosshair = is_shown
+	_crosshair.visible = is_shown
 
 
 func show_plan(cell: Vector2i, kind: String) -> void:

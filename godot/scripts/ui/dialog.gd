@@ -1,6 +1,6 @@
 class_name Dialog
 extends Overlay
-## A question or a message, to be awaited. It takes text that is already translated.
+## A question to be awaited, or a message. It takes text that is already translated.
 
 enum Answer { CANCEL, CONFIRM, OTHER }
 
@@ -33,7 +33,6 @@ func confirms(title: String, text: String, confirm: String) -> bool:
 
 func tell(title: String, text: String, detail: String = "") -> void:
 	_present(title, text, detail, ["", "", tr("Close")])
-	await closed
 
 
 func set_text(text: String) -> void:

@@ -24,12 +24,11 @@ func _ready() -> void:
 	get_tree().paused = false
 	_save_menu.closed.connect(_refresh)
 	_settings_menu.closed.connect(_refresh)
-	_refresh()
-	_enter()
 	var mistake: String = VaultGrid.data_error()
 	_new_game.disabled = mistake != ""
 	_load.disabled = mistake != ""
-	_list.link_ends()
+	_refresh()
+	_enter()
 	for button: Button in _list.get_children():
 		if not button.disabled:
 			button.grab_focus()
@@ -44,13 +43,13 @@ func _refresh() -> void:
 	_continue.disabled = _newest_slot == 0
 	_list.link_ends()
 	_latest.text = ""
-	if _newest_slot != 0:
-		var when: String = Phrases.saved_at(_saves.slot_info(_newest_slot))
-		_latest.text = tr("Latest save: slot %d, %s") % [_newest_slot, when]
 	# Continue passes over these, and one of them may be the game that the player has in mind.
 	var refused: PackedStringArray = []
 	for slot: int in range(1, SaveManagerService.SLOT_COUNT + 1):
-		if _saves.slot_info(slot)["state"] in ["damaged", "newer"]:
+		var info: Dictionary = _saves.slot_info(slot)
+		if slot == _newest_slot:
+			_latest.text = tr("Latest save: slot %d, %s") % [slot, Phrases.saved_at(info)]
+		elif info["state"] in ["damaged", "newer"]:
 			refused.append(str(slot))
 	if refused:
 		_latest.text += "\n" + tr("Slots that cannot be opened: %s") % ", ".join(refused)
@@ -72,7 +71,7 @@ func _enter() -> void:
 func _on_continue_pressed() -> void:
 	var code: String = _saves.load_slot(_newest_slot)
 	if code:
-		await _dialog.tell(tr("Could not load"), Phrases.failure(code), _saves.last_error)
+		_dialog.tell(tr("Could not load"), Phrases.failure(code), _saves.last_error)
 
 
 func _on_new_game_pressed() -> void:

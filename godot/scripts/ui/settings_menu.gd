@@ -109,11 +109,14 @@ func _resolution_label(resolution: Vector2i) -> String:
 
 func _on_item_selected(index: int, setting: String) -> void:
 	var value: Variant = _choices[setting].get_item_metadata(index)
+	if setting not in RISKY:
+		_report(_settings.set_value(setting, value))
+		return
 	_settings.try_value(setting, value)
-	if setting in RISKY and not await _confirms_window():
-		_settings.revert()
-	else:
+	if await _confirms_window():
 		_report(_settings.keep())
+	else:
+		_settings.revert()
 
 
 func _confirms_window() -> bool:

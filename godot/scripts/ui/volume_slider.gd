@@ -26,9 +26,10 @@ func _refresh() -> void:
 
 
 func _on_value_changed(percent: float) -> void:
-	_settings.try_value(setting, percent / 100.0)
-	if not _is_dragged:
-		written.emit(_settings.keep())
+	if _is_dragged:
+		_settings.try_value(setting, percent / 100.0)
+	else:
+		written.emit(_settings.set_value(setting, percent / 100.0))
 
 
 func _on_drag_started() -> void:

@@ -2,7 +2,7 @@
 
 use godot::classes::SceneTree;
 use godot::prelude::*;
-use gworld_storage::save::{self, Save};
+use gworld_storage::save::Save;
 use gworld_storage::value::Value;
 use gworld_vault::{Snapshot, Vault};
 
@@ -52,9 +52,6 @@ pub fn collect(tree: &Gd<SceneTree>) -> Result<State, Failure> {
             return Err(refuse("save_data() did not return a Dictionary".into()));
         }
         let data = variants::to_value(&data).map_err(|problem| refuse(problem.to_string()))?;
-        if !save::can_hold(&data) {
-            return Err(refuse(variants::Unsavable::Depth.to_string()));
-        }
         state.views.extend(node.is_in_group(VIEW_GROUP).then(|| path.clone()));
         state.data.push((path, data));
     }

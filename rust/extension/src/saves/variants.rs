@@ -4,8 +4,8 @@ use godot::builtin::{AnyArray, AnyDictionary};
 use godot::global::{bytes_to_var, str_to_var, type_convert, type_string, var_to_bytes};
 use godot::meta::inspect::ElementType;
 use godot::prelude::*;
-use gworld_storage::MAX_DEPTH;
 use gworld_storage::value::{self, Form, Type, Value};
+use gworld_storage::{MAX_DEPTH, save};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Unsavable {
@@ -25,7 +25,8 @@ impl Unsavable {
 }
 
 pub fn to_value(variant: &Variant) -> Result<Value, Unsavable> {
-    read(variant, MAX_DEPTH)
+    let value = read(variant, MAX_DEPTH)?;
+    if save::can_hold(&value) { Ok(value) } else { Err(Unsavable::Depth) }
 }
 
 fn read(variant: &Variant, depth_left: usize) -> Result<Value, Unsavable> {
