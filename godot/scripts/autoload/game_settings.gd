@@ -13,6 +13,15 @@ const ACTION_LABELS: Dictionary[String, String] = {
 	"interact": "Build or select",
 	"next_tool": "Next tool",
 	"demolish": "Demolish",
+	"undo": "Undo",
+	"redo": "Redo",
+	"roster": "Dwellers",
+	"staff": "Staff everyone",
+	"graphs": "Graphs",
+	"stop_time": "Stop or start time",
+	"speed_1": "Normal speed",
+	"speed_2": "Fast",
+	"speed_3": "Fastest",
 	"pause": "Pause",
 }
 

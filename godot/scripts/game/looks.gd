@@ -1,8 +1,10 @@
 class_name Looks
 extends Object
-## The icon and colour of a kind or a resource. One that has none gets a default.
+## The icon and colour of a kind, a resource or a deposit. One that has none gets a default.
 
 const DEFAULT_ICON: Texture2D = preload("res://godot/art/ui/unknown.svg")
+const DAY_ICON: Texture2D = preload("res://godot/art/ui/day.svg")
+const NIGHT_ICON: Texture2D = preload("res://godot/art/ui/night.svg")
 
 
 static func room_icon(kind: String) -> Texture2D:
@@ -11,6 +13,15 @@ static func room_icon(kind: String) -> Texture2D:
 
 static func resource_icon(resource: String) -> Texture2D:
 	return _icon("res://godot/art/resources/%s.svg" % resource)
+
+
+static func deposit_icon(deposit: String) -> Texture2D:
+	return _icon("res://godot/art/deposits/%s.svg" % deposit)
+
+
+## [param dweller] is a report of [VaultPeople].
+static func shift_icon(dweller: Dictionary) -> Texture2D:
+	return NIGHT_ICON if dweller["night_shift"] else DAY_ICON
 
 
 static func color(id: String, entry: Dictionary) -> Color:

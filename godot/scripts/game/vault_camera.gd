@@ -11,10 +11,15 @@ extends Camera2D
 @export var min_zoom: float = 0.4
 @export var max_zoom: float = 2.5
 ## What the HUD covers at the top and at the bottom, in screen pixels.
-@export var covered: Vector2 = Vector2(52.0, 124.0)
+@export var covered: Vector2 = Vector2(92.0, 132.0)
+## What the side panel covers.
+@export var covered_right: float = 312.0
+## Seconds that a glide to an alert's cause takes.
+@export var glide_time: float = 0.35
 
 var _bounds: Rect2
 var _is_dragged: bool = false
+var _glide: Tween
 
 
 func _ready() -> void:
@@ -58,15 +63,27 @@ func _unhandled_input(event: InputEvent) -> void:
 			_zoom_at(click.position, pow(wheel_step, -notches))
 
 
-## Keeps to [param bounds] from now on, and shows what fits, from [param headroom] above them.
-func frame(bounds: Rect2, headroom: float) -> void:
+## Keeps to [param bounds] from now on, and fits [param shown] into what the HUD leaves free.
+func frame(bounds: Rect2, shown: Rect2) -> void:
 	_bounds = bounds
-	var shown: Rect2 = bounds.grow_side(SIDE_TOP, headroom)
-	var free: Vector2 = get_viewport_rect().size - Vector2(0.0, covered.x + covered.y)
-	var fit: Vector2 = free / shown.size
+	var free: Rect2 = _free_area()
+	var fit: Vector2 = free.size / shown.size
 	var factor: float = clampf(minf(fit.x, fit.y), min_zoom, 1.0)
-	var middle: float = shown.position.y + (get_viewport_rect().size.y / 2.0 - covered.x) / factor
-	_place(Vector2(bounds.get_center().x, middle), factor)
+	var from_corner: Vector2 = get_viewport_rect().get_center() - free.position
+	var spare: Vector2 = (free.size - shown.size * factor).max(Vector2.ZERO)
+	_place(shown.position + (from_corner - spare * Vector2(0.5, 1.0)) / factor, factor)
+
+
+## Brings [param point] to the middle of what the HUD leaves free, unless it is well in view.
+func glide_to(point: Vector2) -> void:
+	var free: Rect2 = _free_area()
+	if free.grow(-24.0).has_point(get_canvas_transform() * point):
+		return
+	var target: Vector2 = point + (get_viewport_rect().get_center() - free.get_center()) / zoom
+	if _glide:
+		_glide.kill()
+	_glide = create_tween().set_trans(Tween.TRANS_SINE)
+	_glide.tween_method(func(at: Vector2) -> void: _place(at, zoom.x), position, target, glide_time)
 
 
 func save_data() -> Dictionary:
@@ -80,6 +97,10 @@ func load_data(data: Dictionary) -> void:
 		var factor: float = data["zoom"]
 		if centre.is_finite() and is_finite(factor):
 			_place(centre, factor)
+
+
+func _free_area() -> Rect2:
+	return get_viewport_rect().grow_individual(0.0, -covered.x, -covered_right, -covered.y)
 
 
 func _zoom_at(screen_point: Vector2, change: float) -> void:

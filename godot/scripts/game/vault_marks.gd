@@ -9,6 +9,8 @@ const GAP: float = 6.0
 @export var site_color: Color
 @export var danger_color: Color
 @export var demolition_icon: Texture2D
+## What the HUD covers at the top and at the bottom, which the reason keeps clear of.
+@export var covered: Vector2 = Vector2(92.0, 124.0)
 
 var sites: Array[Vector2i] = []:
 	set(cells):
@@ -18,8 +20,12 @@ var selection: Rect2:
 	set(area):
 		selection = area
 		queue_redraw()
+var offers: Array[Dictionary] = []:
+	set(value):
+		offers = value
+		queue_redraw()
 
-var _ghost: Vector2i
+var _ghost: Rect2
 var _ghost_color: Color = Color.TRANSPARENT
 var _ghost_icon: Texture2D
 var _shake: float = 0.0
@@ -35,13 +41,15 @@ func _process(delta: float) -> void:
 
 func _draw() -> void:
 	for cell: Vector2i in sites:
-		if cell != _ghost or _ghost_color.a == 0.0:
+		if VaultView.rect_of(cell) != _ghost:
 			_draw_site(VaultView.rect_of(cell).grow(-7.0))
+	for offer: Dictionary in offers:
+		_draw_offer(offer)
 	if selection.has_area():
 		draw_rect(selection.grow(-1.0), site_color, false, 3.0, true)
 	if _ghost_color.a == 0.0:
 		return
-	var area: Rect2 = VaultView.rect_of(_ghost).grow(-3.0)
+	var area: Rect2 = _ghost.grow(-3.0)
 	if _ghost_icon:
 		draw_rect(area, Color(_ghost_color.darkened(0.6), 0.8))
 		var icon_area: Rect2 = Rect2(area.get_center() - ICON_SIZE / 2.0, ICON_SIZE)
@@ -51,11 +59,12 @@ func _draw() -> void:
 	draw_rect(area, _ghost_color, false, 2.5, true)
 
 
-func show_ghost(cell: Vector2i, color: Color, icon: Texture2D, reason: String) -> void:
-	_ghost = cell
+func show_ghost(area: Rect2, color: Color, icon: Texture2D, reason: String) -> void:
+	_ghost = area
 	_ghost_color = color
 	_ghost_icon = icon
 	_reason.text = reason
+	_reason.theme_type_variation = &"PlanLabel" if icon or "\n" in reason else &"WarningBadge"
 	_reason.visible = reason != ""
 	_reason.reset_size()
 	_place_reason()
@@ -66,8 +75,7 @@ func shake_reason() -> void:
 	_shake = 1.0
 
 
-func flash(cell: Vector2i) -> void:
-	var area: Rect2 = VaultView.rect_of(cell)
+func flash(area: Rect2) -> void:
 	var glare: ColorRect = ColorRect.new()
 	glare.position = area.position
 	glare.size = area.size
@@ -76,6 +84,23 @@ func flash(cell: Vector2i) -> void:
 	var tween: Tween = glare.create_tween()
 	tween.tween_property(glare, "color:a", 0.0, 0.3).from(0.45)
 	tween.tween_callback(glare.queue_free)
+
+
+func _draw_offer(offer: Dictionary) -> void:
+	var room: Dictionary = offer["room"]
+	var area: Rect2 = VaultView.rect_of_room(room).grow(-4.0)
+	var color: Color = VaultCrowd.ATTENTION if offer["is_full"] else site_color
+	var font: Font = ThemeDB.fallback_font
+	var lines: Array[String] = [str(offer["text"]), tr("swap") if offer["is_full"] else ""]
+	draw_rect(area, Color(VaultStructure.DARKNESS, 0.8))
+	draw_rect(area, color, false, 2.0, true)
+	for index: int in lines.size():
+		var start: Vector2 = area.position + Vector2(0.0, 20.0 + 17.0 * index)
+		var width: float = font.get_string_size(lines[index], HORIZONTAL_ALIGNMENT_LEFT, -1, 19).x
+		var size: int = mini(19, floori(19.0 * (area.size.x - 6.0) / maxf(width, 1.0)))
+		draw_string(
+			font, start, lines[index], HORIZONTAL_ALIGNMENT_CENTER, area.size.x, size, color
+		)
 
 
 func _draw_site(area: Rect2) -> void:
@@ -88,9 +113,9 @@ func _draw_site(area: Rect2) -> void:
 
 # The reason is on a layer of its own, so that it keeps its size at any zoom.
 func _place_reason() -> void:
-	var cell: Rect2 = get_global_transform_with_canvas() * VaultView.rect_of(_ghost)
-	var screen: Rect2 = get_viewport_rect().grow(-GAP)
-	var is_high: bool = cell.get_center().y < screen.size.y * 0.4
-	var top: float = cell.end.y + GAP if is_high else cell.position.y - _reason.size.y - GAP
-	var left: float = cell.get_center().x - _reason.size.x / 2.0 + sin(_shake * 24.0) * _shake * 8.0
-	_reason.position = Vector2(left, top).clamp(screen.position, screen.end - _reason.size).round()
+	var cell: Rect2 = get_global_transform_with_canvas() * _ghost
+	var screen: Rect2 = get_viewport_rect().grow_individual(-GAP, -covered.x, -GAP, -covered.y)
+	var fits_left: bool = cell.position.x - _reason.size.x - GAP > screen.position.x
+	var left: float = cell.position.x - _reason.size.x - GAP if fits_left else cell.end.x + GAP
+	var corner: Vector2 = Vector2(left + sin(_shake * 24.0) * _shake * 8.0, cell.position.y)
+	_reason.position = corner.min(screen.end - _reason.size).max(screen.position).round()

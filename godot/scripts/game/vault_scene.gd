@@ -1,23 +1,40 @@
 class_name VaultScene
 extends Node2D
-## Joins the model, the view, the camera and the HUD.
+## Joins the model, the clock, the view, the camera and the interface.
+
+## How many floors the first view takes in.
+const FRAMED_FLOORS: int = 6
 
 var grid: VaultGrid = VaultGrid.new()
+var people: VaultPeople = VaultPeople.of(grid)
+var time: VaultClock = VaultClock.of(grid)
+## A vault from New game is autosaved at once, so that a defeat always has a way back.
+var is_new: bool = false
 
+@onready var clock: GameClock = %Clock
+@onready var builder: Builder = %Builder
+@onready var selection: Selection = %Selection
+@onready var staffer: Staffer = %Staffer
+@onready var hud: Hud = %Hud
 @onready var _view: VaultView = %View
 @onready var _camera: VaultCamera = %Camera
-@onready var _builder: Builder = %Builder
-@onready var _hud: Hud = %Hud
+@onready var _defeat: DefeatScreen = %Defeat
 
 
 func _ready() -> void:
 	add_to_group(SaveManagerService.PERSIST_GROUP)
 	SaveManager.begin_session(scene_file_path)
-	SaveManager.recovered.connect(_hud.tell_of_backup)
-	_view.show_vault(grid)
-	_builder.work_on(grid)
-	_hud.show_vault(grid, _builder)
-	_camera.frame(_view.bounds(), VaultView.HEADROOM)
+	SaveManager.recovered.connect(hud.tell_of_backup)
+	grid.happened.connect(_on_happened)
+	clock.run(grid)
+	_view.show_vault(grid, clock)
+	selection.work_on(grid)
+	builder.work_on(grid)
+	staffer.work_on(grid)
+	hud.show_game(self)
+	_frame()
+	if is_new:
+		_autosave.call_deferred()
 
 
 ## [SaveManagerService] saves and restores this itself, beside the nodes' data.
@@ -31,4 +48,29 @@ func save_data() -> Dictionary:
 
 func load_data(_data: Dictionary) -> void:
 	# The saved vault may be of another size. The camera's own data comes after this.
-	_camera.frame(_view.bounds(), VaultView.HEADROOM)
+	_frame()
+	# Whoever comes back to a game needs a moment to see where it stands.
+	clock.gear = 0
+	if time.is_lost():
+		_defeat.explain(grid)
+
+
+func _frame() -> void:
+	var bounds: Rect2 = _view.bounds()
+	var height: float = minf(bounds.size.y, FRAMED_FLOORS * VaultView.CELL.y)
+	var shown: Rect2 = Rect2(bounds.position, Vector2(bounds.size.x, height))
+	_camera.frame(bounds, shown.grow_side(SIDE_TOP, VaultView.HEADROOM))
+
+
+func _on_happened(event: Dictionary) -> void:
+	match event["type"]:
+		"new_day":
+			_autosave()
+		"lost":
+			_defeat.explain(grid)
+
+
+func _autosave() -> void:
+	var code: String = SaveManager.autosave()
+	if code not in ["", "loading", "game_over"]:
+		hud.tell("%s. %s" % [tr("Could not autosave"), Phrases.failure(code)])

@@ -5,10 +5,13 @@ extends Node2D
 const CELL: Vector2 = Vector2(160.0, 100.0)
 ## How high the door rises above the grid.
 const HEADROOM: float = 104.0
+## How near a click must come to a dweller, in screen pixels, at any zoom.
+const REACH: float = 10.0
 
 var _grid: VaultGrid
 
 @onready var _structure: VaultStructure = %Structure
+@onready var _crowd: VaultCrowd = %Crowd
 @onready var _marks: VaultMarks = %Marks
 @onready var _crosshair: Control = %Crosshair
 
@@ -24,11 +27,11 @@ static func rect_of_room(room: Dictionary) -> Rect2:
 	return rect_of(cell, width)
 
 
-func show_vault(grid: VaultGrid) -> void:
+func show_vault(grid: VaultGrid, clock: GameClock) -> void:
 	_grid = grid
+	_crowd.show_vault(grid, clock)
 	_structure.show_vault(grid)
-	grid.built.connect(_marks.flash)
-	grid.demolished.connect(_marks.flash)
+	grid.happened.connect(_on_happened)
 
 
 ## The grid, in world coordinates.
@@ -45,41 +48,81 @@ func screen_point_of(cell: Vector2i) -> Vector2:
 	return get_global_transform_with_canvas() * rect_of(cell).get_center()
 
 
+## The middle of a cell or of the room in it, in world coordinates.
+func middle_of(cell: Vector2i) -> Vector2:
+	var room: Dictionary = _grid.room_at(cell)
+	return (rect_of_room(room) if room else rect_of(cell)).get_center()
+
+
+## Takes in the queue too.
+func is_door_at(point: Vector2) -> bool:
+	var cell: Vector2i = cell_at_screen(point)
+	return cell.y == -1 and absi(cell.x - _grid.shaft_column() + 1) <= 2
+
+
+func dweller_at_screen(point: Vector2) -> int:
+	var reach: float = maxf(REACH, REACH / get_canvas_transform().get_scale().x)
+	return _crowd.dweller_at(make_canvas_position_local(point), reach)
+
+
+func screen_point_of_dweller(id: int) -> Vector2:
+	return get_global_transform_with_canvas() * _crowd.point_of(id)
+
+
+## Draws a dweller at the cursor too.
+func show_carried(id: int, point: Vector2) -> void:
+	_crowd.carried = id
+	_crowd.carried_to = make_canvas_position_local(point)
+
+
+## Labels the rooms that can take a dweller. Each offer is [code]{room, text, is_full}[/code].
+func show_offers(offers: Array[Dictionary]) -> void:
+	_marks.offers = offers
+
+
 ## Marks the cells that can take a room.
 func show_sites(cells: Array[Vector2i]) -> void:
 	_marks.sites = cells
 
 
 ## An empty [param room] selects nothing.
-func show_selection(room: Dictionary) -> void:
+func show_selection(room: Dictionary, dweller: int) -> void:
 	_marks.selection = rect_of_room(room) if room else Rect2()
+	_crowd.selected = dweller
 
 
 func show_crosshair(is_shown: bool) -> void:
 	_crosshair.visible = is_shown
 
 
-func show_plan(cell: Vector2i, kind: String) -> void:
+func show_plan(cell: Vector2i, width: int, kind: String, text: String) -> void:
 	var entry: Dictionary = _grid.KINDS[kind]
-	_marks.show_ghost(cell, Looks.color(kind, entry), Looks.room_icon(kind), "")
+	_marks.show_ghost(rect_of(cell, width), Looks.color(kind, entry), Looks.room_icon(kind), text)
 
 
-func show_demolition(cell: Vector2i) -> void:
-	_marks.show_ghost(cell, _marks.danger_color, _marks.demolition_icon, "")
+func show_demolition(cell: Vector2i, text: String) -> void:
+	_marks.show_ghost(rect_of(cell), _marks.danger_color, _marks.demolition_icon, text)
 
 
-func show_refusal(cell: Vector2i, reason: String) -> void:
-	_marks.show_ghost(cell, _marks.danger_color, null, reason)
+func show_refusal(cell: Vector2i, width: int, reason: String) -> void:
+	_marks.show_ghost(rect_of(cell, width), _marks.danger_color, null, reason)
 
 
 func show_cursor(cell: Vector2i) -> void:
-	_marks.show_ghost(cell, _marks.site_color, null, "")
+	_marks.show_ghost(rect_of(cell), _marks.site_color, null, "")
 
 
 func hide_ghost() -> void:
-	_marks.show_ghost(Vector2i.ZERO, Color.TRANSPARENT, null, "")
+	_marks.show_ghost(Rect2(), Color.TRANSPARENT, null, "")
 
 
 ## Answers a click on a refused cell.
 func stress_refusal() -> void:
 	_marks.shake_reason()
+
+
+func _on_happened(event: Dictionary) -> void:
+	if event["type"] in ["built", "demolished", "rebuilt", "rushed", "broke_down"]:
+		var cell: Vector2i = event["cell"]
+		var room: Dictionary = _grid.room_at(cell)
+		_marks.flash(rect_of_room(room) if room and event["type"] != "built" else rect_of(cell))

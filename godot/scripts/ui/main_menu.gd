@@ -2,11 +2,12 @@ class_name MainMenu
 extends Control
 ## The first screen.
 
-@export_file("*.tscn") var game_scene: String
 ## Seconds between the entrances of two lines.
 @export var stagger: float = 0.07
 
 var _newest_slot: int = 0
+## Empty unless it is newer than every slot.
+var _newest_autosave: String = ""
 
 @onready var _saves: SaveManagerService = get_node("/root/SaveManager")
 @onready var _list: MenuList = %List
@@ -40,7 +41,8 @@ func _ready() -> void:
 
 func _refresh() -> void:
 	_newest_slot = _saves.newest_slot()
-	_continue.disabled = _newest_slot == 0
+	_newest_autosave = _saves.newest_autosave()
+	_continue.disabled = _newest_slot == 0 and not _newest_autosave
 	_list.link_ends()
 	_latest.text = ""
 	# Continue passes over these, and one of them may be the game that the player has in mind.
@@ -51,6 +53,11 @@ func _refresh() -> void:
 			_latest.text = tr("Latest save: slot %d, %s") % [slot, Phrases.saved_at(info)]
 		elif info["state"] in ["damaged", "newer"]:
 			refused.append(str(slot))
+	if _newest_autosave:
+		var info: Dictionary = _saves.autosave_info(_newest_autosave)
+		_latest.text = (
+			tr("Latest autosave: %s, %s") % [SlotCard.vault_text(info), Phrases.saved_at(info)]
+		)
 	if refused:
 		_latest.text += "\n" + tr("Slots that cannot be opened: %s") % ", ".join(refused)
 
@@ -69,13 +76,13 @@ func _enter() -> void:
 
 
 func _on_continue_pressed() -> void:
-	var code: String = _saves.load_slot(_newest_slot)
+	var code: String = (
+		_saves.load_autosave(_newest_autosave)
+		if _newest_autosave
+		else _saves.load_slot(_newest_slot)
+	)
 	if code:
 		_dialog.tell(tr("Could not load"), Phrases.failure(code), _saves.last_error)
-
-
-func _on_new_game_pressed() -> void:
-	get_tree().change_scene_to_file(game_scene)
 
 
 func _on_quit_pressed() -> void:

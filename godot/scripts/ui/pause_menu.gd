@@ -1,6 +1,6 @@
 class_name PauseMenu
 extends Overlay
-## Stops the tree, and stands between unsaved progress and every way out of the game.
+## Stops the tree, and guards every way out of the game: it autosaves, and asks if it can't.
 
 @export_file("*.tscn") var main_menu_scene: String
 
@@ -59,11 +59,14 @@ func _show_playtime() -> void:
 
 
 func _may_leave(confirm: String) -> bool:
-	if not _saves.has_unsaved_progress():
+	var code: String = _saves.autosave()
+	if code == "game_over" or not _saves.has_unsaved_progress():
 		return true
 	open()
 	close_children()
 	var text: String = tr("Everything done since the last save will be lost.")
+	if code != "no_vault":
+		text = "%s. %s\n%s" % [tr("Could not autosave"), Phrases.failure(code), text]
 	match await _dialog.ask(tr("The game is not saved"), text, confirm, tr("Save first")):
 		Dialog.Answer.CONFIRM:
 			return true

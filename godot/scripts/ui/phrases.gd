@@ -8,11 +8,33 @@ const REFUSALS: Dictionary[String, String] = {
 	"shaft": "The lift shaft runs here",
 	"occupied": "There is already a room here",
 	"not_connected": "No way in: build outward from the shaft",
-	"no_room": "Nothing to demolish here",
+	"no_room": "There is no room here",
+	"locked": "It needs more dwellers",
+	"too_expensive": "The stores can't pay for it yet",
+	"over_limit": "It costs more than the stores hold: build storage first",
+	"nothing_to_extend": "There is no upgraded room to extend here",
+	"top_level": "The room is at its highest level",
+	"no_higher_tier": "Nothing replaces this room",
+	"same_place": "The room is already here",
+	"nothing_to_undo": "There is nothing to undo",
+	"nothing_to_redo": "There is nothing to redo",
+	"bed_in_use": "Somebody has been given one of those beds",
+	"nothing_to_rush": "There is nobody here to work",
+	"not_running": "The room has stopped",
+	"stores_full": "The stores are full",
+	"no_visitor": "The visitor has gone",
+	"no_bed": "There is no free bed",
+	"no_dweller": "Nobody like that lives here",
+	"too_young": "Children don't work",
+	"no_jobs": "There is no work in this room",
+	"room_full": "Every place in the room is taken",
+	"unknown_skill": "There is no such skill",
+	"bad_name": "A name is one line of 1 to 40 characters",
+	"game_over": "Nobody is left in the vault",
 }
 
 const FAILURES: Dictionary[String, String] = {
-	"empty": "The slot is empty.",
+	"empty": "There is no such save.",
 	"damaged": "The file is damaged, and has no sound backup.",
 	"unreadable": "The file cannot be read.",
 	"too_large": "The save is larger than 32 MiB.",
@@ -59,8 +81,58 @@ static func of(entry: Dictionary, field: String = "name") -> String:
 	return text.get(TranslationServer.get_locale().get_slice("_", 0), text["en"])
 
 
-static func signed(number: int) -> String:
-	return "0" if number == 0 else ("%+d" % number).replace("-", "−")
+static func kind(grid: VaultGrid, id: String) -> String:
+	var entry: Dictionary = grid.KINDS[id]
+	return of(entry)
+
+
+static func resource(grid: VaultGrid, id: String) -> String:
+	var entry: Dictionary = grid.RESOURCES[id]
+	return of(entry)
+
+
+## The name of an entry of [member VaultGrid.DATA].
+static func named(grid: VaultGrid, table: String, id: String) -> String:
+	var entry: Dictionary = grid.DATA[table][id]
+	return of(entry)
+
+
+## [param entry] comes from [method VaultGrid.rooms].
+static func room(grid: VaultGrid, entry: Dictionary) -> String:
+	var cell: Vector2i = entry["cell"]
+	return _tr("%s, floor %d") % [kind(grid, str(entry["kind"])), cell.y + 1]
+
+
+## [param value] is any number. A small one keeps more of its fraction, and none shows idle zeros.
+static func number(value: Variant, decimals: int = 0) -> String:
+	var exact: float = value
+	var places: int = 2 if absf(exact) < 1.0 else (1 if absf(exact) < 10.0 else decimals)
+	var text: String = String.num(absf(exact), places).trim_suffix(".0")
+	text = text.replace(".", "," if TranslationServer.get_locale().begins_with("ru") else ".")
+	return "−" + text if exact < 0.0 and text != "0" else text
+
+
+static func signed(value: Variant, decimals: int = 0) -> String:
+	var text: String = number(value, decimals)
+	return text if text == "0" or text.begins_with("−") else "+" + text
+
+
+static func per_day(value: Variant) -> String:
+	return _tr("%s a day") % signed(value)
+
+
+## [param moment] comes from [method VaultClock.date].
+static func date(moment: Dictionary) -> String:
+	return _tr("Day %d, %02d:%02d") % [moment["day"], moment["hour"], moment["minute"]]
+
+
+## A span of game time.
+static func hours(value: Variant) -> String:
+	var exact: float = value
+	var whole: int = ceili(exact)
+	if whole < 48:
+		return _tr("%d h") % whole
+	return _tr("%d d") % floori(whole / 24.0)
 
 
 static func playtime(seconds: float) -> String:
@@ -92,6 +164,15 @@ static func key_name(physical: Key) -> String:
 		key = DisplayServer.keyboard_get_keycode_from_physical(physical)
 	# Keys on a Cyrillic keyboard carry the Latin letters too.
 	return String.chr(key if key > KEY_SPACE and key <= KEY_ASCIITILDE else physical)
+
+
+## The first key that is bound to an action.
+static func action_key(action: String) -> String:
+	for event: InputEvent in InputMap.action_get_events(action):
+		var key: InputEventKey = event as InputEventKey
+		if key:
+			return key_name(key.physical_keycode)
+	return key_name(KEY_NONE)
 
 
 static func _tr(message: String) -> String:

@@ -1,6 +1,6 @@
 class_name SaveMenu
 extends Overlay
-## The six slots, for saving or for loading.
+## The six slots, for saving or for loading, and the autosaves.
 
 @export var card_scene: PackedScene
 
@@ -13,6 +13,9 @@ var _cards: Array[SlotCard] = []
 @onready var _title: Label = %Title
 @onready var _status: Label = %Status
 @onready var _back: Button = %Back
+@onready var _tabs: TabBar = %Tabs
+@onready var _slots: Control = %Scroll
+@onready var _autosaves: AutosaveList = %Autosaves
 @onready var _dialog: Dialog = %Dialog
 
 
@@ -52,8 +55,21 @@ func _open_to(save: bool, once: bool) -> void:
 	_status.text = ""
 	for index: int in _cards.size():
 		_refresh(index + 1)
+	_tabs.visible = not save
+	_tabs.current_tab = 0
+	_on_tab_changed(0)
 	open()
 	_focus(maxi(_saves.newest_slot(), 1))
+	if not save and _saves.newest_slot() == 0 and _saves.autosaved_vaults():
+		_tabs.current_tab = 1
+		_autosaves.take_focus()
+
+
+func _on_tab_changed(tab: int) -> void:
+	_slots.visible = tab == 0
+	_autosaves.visible = tab == 1
+	if _autosaves.visible:
+		_autosaves.refresh()
 
 
 func _refresh(slot: int) -> void:
@@ -72,7 +88,7 @@ func _on_chosen(slot: int) -> void:
 	if _is_saving:
 		_save(slot)
 	else:
-		_load(slot)
+		_load(_saves.slot_info(slot), _saves.load_slot.bind(slot))
 
 
 func _save(slot: int) -> void:
@@ -90,15 +106,29 @@ func _save(slot: int) -> void:
 		close()
 
 
-func _load(slot: int) -> void:
-	var can_load: bool = _saves.slot_info(slot)["state"] in ["ok", "recovered"]
-	if can_load and _saves.has_unsaved_progress():
+func _load(info: Dictionary, load_it: Callable) -> void:
+	if info["state"] in ["ok", "recovered"] and _saves.has_unsaved_progress():
 		var text: String = tr("Everything done since the last save will be lost.")
 		if not await _dialog.confirms(tr("The game is not saved"), text, tr("Load anyway")):
 			return
-	var code: String = _saves.load_slot(slot)
+	var code: String = load_it.call()
 	if code:
 		_report(tr("Could not load"), code)
+
+
+func _on_autosave_chosen(autosave: String) -> void:
+	_load(_saves.autosave_info(autosave), _saves.load_autosave.bind(autosave))
+
+
+func _on_autosaves_delete_requested(vault: String, vault_name: String) -> void:
+	var text: String = tr("All the autosaves of this vault will be gone for good: %s") % vault_name
+	if not await _dialog.confirms(tr("Delete the autosaves?"), text, tr("Delete")):
+		return
+	var code: String = _saves.delete_autosaves(vault)
+	_autosaves.refresh()
+	_back.grab_focus()
+	if code:
+		_report(tr("Could not delete"), code)
 
 
 func _delete(slot: int) -> void:

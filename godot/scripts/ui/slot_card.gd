@@ -17,9 +17,24 @@ const STATES: Dictionary[String, String] = {
 @onready var _state: Label = %State
 @onready var _number: Label = %Number
 @onready var _date: Label = %Date
+@onready var _vault: Label = %Vault
 @onready var _playtime: Label = %Playtime
 @onready var _choose: Button = %Choose
 @onready var _delete: Button = %Delete
+
+
+## Which vault a save holds, and how far it has come. Empty for a scene with no vault.
+static func vault_text(info: Dictionary) -> String:
+	var vault: Dictionary = info["vault"]
+	if vault.is_empty():
+		return ""
+	return TranslationServer.translate("%s, day %d") % [Phrases.of(vault), vault["date"]["day"]]
+
+
+## Empty for a sound save.
+static func state_text(info: Dictionary) -> String:
+	var state: String = "unknown_kind" if info["error"] == "unknown_kind" else info["state"]
+	return TranslationServer.translate(STATES[state]) if state in STATES else &""
 
 
 func _ready() -> void:
@@ -35,11 +50,12 @@ func show_slot(slot: int, info: Dictionary, is_saving: bool) -> void:
 	var seconds: float = info["playtime"]
 	_picture.texture = ImageTexture.create_from_image(picture) if picture else null
 	_state.visible = state in STATES
-	_state.text = STATES.get("unknown_kind" if info["error"] == "unknown_kind" else state, "")
+	_state.text = state_text(info)
 	_state.theme_type_variation = &"MutedLabel" if state == "empty" else &"WarningBadge"
 	_number.text = tr("Slot %d") % slot
 	_date.text = Phrases.saved_at(info) if has_game else ""
 	_playtime.text = tr("Played: %s") % Phrases.playtime(seconds) if has_game else ""
+	_vault.text = vault_text(info)
 	if is_saving:
 		_choose.text = tr("Save")
 	else:

@@ -1,4 +1,4 @@
-extends "res://godot/tests/support/scene_test.gd"
+extends "res://godot/tests/support/game_test.gd"
 
 const SIZES = [Vector2i(1024, 600), Vector2i(1024, 768), Vector2i(1280, 720), Vector2i(2560, 1080)]
 
@@ -36,6 +36,7 @@ func is_fixed(control):
 
 func test_every_screen_holds_at_every_size_in_both_languages():
 	await open(VAULT)
+	SaveManager.autosave()
 	SaveManager.save_slot(1)
 	SaveManager.save_slot(1)
 	write(slot_path(1), "")
@@ -50,7 +51,13 @@ func test_every_screen_holds_at_every_size_in_both_languages():
 			at("Tabs").current_tab = tab
 			await check_fit("settings")
 		await press("SettingsMenu/Back")
+		await press("NewGame")
+		await check_fit("new game")
+		await press("NewGameMenu/Back")
 		await press("Load")
+		at("SaveMenu/Tabs").current_tab = 1
+		await check_fit("autosaves")
+		at("SaveMenu/Tabs").current_tab = 0
 		await press("Slot3/Choose")
 		await check_fit("saves")
 		await load_slot(1)
@@ -58,5 +65,33 @@ func test_every_screen_holds_at_every_size_in_both_languages():
 		at("Builder").choose("quarters")
 		await check_fit("vault")
 		at("PauseMenu").open()
-		await press("PauseMenu/Quit")
 		await check_fit("pause")
+
+
+func test_the_hud_and_its_screens_hold_in_a_troubled_vault_with_long_names():
+	for language in ["ru", "en"]:
+		GameSettings.set_value("language", language)
+		await start("deep", "Ж".repeat(40))
+		rewrite(func(vault): vault.stocks = {})
+		scene.time.advance(scene.time.ticks_per_day())
+		var id = scene.people.dwellers()[0].id
+		scene.people.rename(id, "Ж".repeat(40))
+		for step in [
+			scene.selection.select_dweller.bind(id),
+			scene.selection.select_room.bind(scene.people.dweller(id).job.cell),
+			scene.selection.select_door,
+			scene.builder.choose.bind("quarters"),
+			scene.builder.pick_up.bind(scene.grid.rooms()[0]),
+		]:
+			step.call()
+			await check_fit("panel")
+		for screen in ["Roster", "Graphs", "PowerOrder", "Defeat", "Choices"]:
+			match screen:
+				"Defeat":
+					at(screen).explain(scene.grid)
+				"Choices":
+					scene.staffer.choose_job(id)
+				_:
+					at(screen).show_vault(scene.grid)
+			await check_fit(screen)
+			at(screen).close()

@@ -23,7 +23,7 @@ func test_the_vault_and_the_camera_come_back():
 	await load_slot(2)
 	equal(scene.grid.to_json(), saved)
 	equal([at("Camera").position, at("Camera").zoom.x], [Vector2(300, 200), 2.0])
-	equal(at("Totals/food/Rate").text, "+%d" % scene.grid.KINDS.farm.rates.food)
+	equal(at("Totals/food/Rate").text, Phrases.signed(scene.grid.balance().food))
 
 
 func test_an_edited_camera_cannot_lose_the_vault():
@@ -54,7 +54,7 @@ func test_a_failed_load_leaves_the_game_and_the_file_as_they_were():
 	for case in [
 		['"version": 1', '"version": 2', "newer", "newer"],
 		['"width": 1', '"width": 7', "damaged", "damaged"],
-		["farm", "no_such_kind", "unknown_kind", "damaged"],
+		['"kind": "farm"', '"kind": "no_such_kind"', "unknown_kind", "damaged"],
 		[VAULT, "user://mine.tscn", "bad_scene", "damaged"],
 		[VAULT, "res://scenes/nothing.tscn", "bad_scene", "damaged"],
 		['"/root/Vault": {}', '"a": ' + "[".repeat(99), "too_deep", "damaged"],
@@ -140,7 +140,8 @@ func test_loading_over_unsaved_progress_asks_first():
 	equal([scene.grid.rooms().size(), get_tree().paused], [1, false])
 
 
-func test_leaving_offers_to_save_first():
+func test_leaving_offers_to_save_first_when_it_cannot_autosave():
+	write("user://autosaves", "a file in the folder's place")
 	await open_saves("MainMenu")
 	await press("Dialog/Other")
 	await press("SaveMenu/Back")
@@ -154,8 +155,7 @@ func test_leaving_offers_to_save_first():
 func test_moving_the_camera_is_not_progress():
 	SaveManager.save_slot(1)
 	at("Camera").position += Vector2(50, 0)
-	await open_saves("MainMenu")
-	equal(scene.scene_file_path, MAIN_MENU)
+	check(not SaveManager.has_unsaved_progress())
 
 
 func test_a_card_shows_the_local_date_and_the_playtime():

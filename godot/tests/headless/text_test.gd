@@ -1,4 +1,4 @@
-extends "res://godot/tests/support/scene_test.gd"
+extends "res://godot/tests/support/game_test.gd"
 
 const QUOTED = '"((?:[^"\\\\]|\\\\.)+)"'
 
@@ -12,9 +12,11 @@ func matches(pattern, paths):
 
 
 func messages_in_use():
-	var used = matches("tr(?:_n)?\\(\\s*" + QUOTED, files_under("res://godot/scripts", ".gd"))
+	var used = matches(
+		"(?:tr|tr_n|translate)\\(\\s*" + QUOTED, files_under("res://godot/scripts", ".gd")
+	)
 	var scenes = files_under("res://scenes", ".tscn")
-	used += matches("(?m)^(?:tooltip_)?text = " + QUOTED, scenes)
+	used += matches("(?m)^(?:(?:tooltip_|placeholder_)?text|tab_\\d/title) = " + QUOTED, scenes)
 	used += matches('name="(\\w+)" type="ScrollContainer" parent="[^"]*Tabs"', scenes)
 	for table in [
 		GameSettingsService.ACTION_LABELS,
@@ -23,8 +25,18 @@ func messages_in_use():
 		Phrases.KEY_NAMES,
 		SettingsMenu.WINDOW_MODES,
 		SlotCard.STATES,
+		AlertList.TITLES,
+		Explanation.TERMS,
+		News.ABOUT_PEOPLE,
+		News.PLAIN,
+		Page.PLACES,
+		PeopleText.DOING,
+		PeopleText.GOING,
+		PeopleText.TRAIT_EFFECTS,
+		Roster.FILTERS,
 	]:
 		used.append_array(table.values())
+	used += NewGameMenu.NAMES
 	return used.filter(func(message): return message != "G-WORLD")
 
 
@@ -36,14 +48,37 @@ func test_the_russian_catalogue_has_exactly_the_messages_in_use():
 	equal(used.filter(func(message): return tr(message) == message), [])
 
 
+func test_every_code_that_the_model_has_has_a_phrase():
+	var variants = func(file, name):
+		var body = read("res://rust/vault/src/" + file).get_slice("enum " + name, 1).get_slice(
+			"}", 0
+		)
+		var found = RegEx.create_from_string("(?m)^    (\\w+),").search_all(body)
+		return found.map(func(hit): return hit.get_string(1).to_snake_case())
+	equal(
+		variants.call("sum.rs", "Why").filter(func(why): return why != "named"),
+		[] + Explanation.TERMS.keys()
+	)
+	equal(variants.call("alerts.rs", "Trouble"), [] + AlertList.TITLES.keys())
+	equal(variants.call("people/dweller.rs", "Activity"), [] + PeopleText.DOING.keys())
+	var codes = matches('(?m)^    \\w+ "(\\w+)" "', ["res://rust/vault/src/command.rs"])
+	equal(codes, [] + Phrases.REFUSALS.keys())
+
+
 func test_russian_plurals():
-	var form = func(count):
-		return tr_n("Floor %d, %d cell:", "Floor %d, %d cells:", count).get_slice(" ", 3)
-	equal([1, 2, 5, 11, 21].map(form), ["клетка:", "клетки:", "клеток:", "клеток:", "клетка:"])
+	var form = func(count): return tr_n("%d dweller", "%d dwellers", count).get_slice(" ", 1)
+	equal([1, 2, 5, 11, 21].map(form), ["житель", "жителя", "жителей", "жителей", "житель"])
+
+
+func test_numbers_are_written_as_each_language_writes_them():
+	var numbers = [0, -0.004, 0.25, -2.5, 10.0, 99.6, 1200]
+	equal(numbers.map(Phrases.signed), ["0", "0", "+0,25", "−2,5", "+10", "+100", "+1200"])
+	GameSettings.set_value("language", "en")
+	equal([Phrases.number(2.5), Phrases.hours(0.2), Phrases.hours(50)], ["2.5", "1 h", "2 d"])
 
 
 func test_the_language_changes_without_a_restart():
-	await open(VAULT)
+	await start()
 	var texts = func(): return [at("Kinds/farm").text, at("Demolish").text, tr("Menu")]
 	equal(texts.call(), [scene.grid.KINDS.farm.name.ru, "Снос", "Меню"])
 	GameSettings.set_value("language", "en")

@@ -17,10 +17,13 @@ func add_kind(entry):
 func test_new_kind():
 	add_kind(ENTRY)
 	await open(VAULT)
-	equal([at("Kinds/test_room").text, at("Kinds/test_room").icon], ["Баня", Looks.DEFAULT_ICON])
+	equal(
+		[at("Kinds/test_room").tooltip_text, at("Kinds/test_room").icon],
+		["Баня", Looks.DEFAULT_ICON]
+	)
 	await press("Kinds/test_room")
 	equal(scene.grid.build(at("Builder").tool, Vector2i(3, 0)), "")
-	equal(at("Totals/water/Rate").text, "−3")
+	contains(at("Totals/water/Rate").text, "−3/дн")
 	SaveManager.save_slot(1)
 	await load_slot(1)
 	equal(scene.grid.rooms()[0].kind, "test_room")

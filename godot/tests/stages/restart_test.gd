@@ -12,6 +12,9 @@ func test_first_run():
 	await click("VSync")
 	await click("SettingsMenu/Back")
 	await click("NewGame")
+	await click("Scenarios/sandbox")
+	await click("VaultName")
+	await keys("N o r a Return")
 	await click("Kinds/farm")
 	await click(Vector2i(3, 2))
 	await click(Vector2i(2, 2))
@@ -31,5 +34,6 @@ func test_second_run():
 	await keys("Return")
 	equal(scene.grid.rooms().map(func(room): return room.cell), [Vector2i(2, 2)])
 	equal(scene.grid.tunnels(), [Vector2i(3, 2)])
+	equal([scene.grid.about().name.ru, scene.clock.gear], ["Nora", 0])
 	check(SaveManager.playtime > SaveManager.slot_info(2).playtime)
 	quits_by = CLOSE_WINDOW

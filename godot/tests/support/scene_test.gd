@@ -23,6 +23,7 @@ var scene:
 func before_each():
 	GameSettings.reset()
 	erase("user://saves")
+	erase("user://autosaves")
 	erase("user://settings.cfg")
 	GameSettings.open(GameSettingsService.ACTION_LABELS.keys())
 
@@ -69,9 +70,12 @@ func until(condition, what = "the awaited state"):
 	check(condition.call(), what + " never came")
 
 
+## A vault opens with time stopped, so that a test decides when it passes.
 func open(path):
 	get_tree().change_scene_to_file(path)
 	await get_tree().scene_changed
+	if scene is VaultScene:
+		scene.clock.gear = 0
 	await frames()
 
 
@@ -85,6 +89,8 @@ func load_slot(slot):
 
 ## Finds a node by the names of it and of some of its ancestors. A visible one comes first.
 func at(path):
+	if path is Node:
+		return path
 	var node = scene
 	for part in path.split("/"):
 		var found = node.find_children(part, "", true, false)
@@ -98,7 +104,7 @@ func shown(path):
 
 
 func press(path):
-	check(shown(path) and not at(path).disabled, path + " cannot be pressed")
+	check(shown(path) and not at(path).disabled, "%s cannot be pressed" % path)
 	at(path).pressed.emit()
 	await frames()
 

@@ -1,4 +1,4 @@
-extends "res://godot/tests/support/scene_test.gd"
+extends "res://godot/tests/support/game_test.gd"
 ## The base of a test in a real window. Clicks and keys come from the X server, through xdotool.
 
 enum { LEFT = 1, MIDDLE = 2, RIGHT = 3, WHEEL_UP = 4, WHEEL_DOWN = 5 }
@@ -26,10 +26,10 @@ func xdotool(arguments):
 		check(false, "xdotool %s failed" % [arguments])
 
 
-## Takes a point of the viewport, a cell of the vault, or a path for `at`.
+## Takes a point of the viewport, a cell of the vault, a control, or a path for `at`.
 func move_to(target):
 	var point = target
-	if target is String:
+	if target is String or target is Control:
 		point = at(target).get_global_rect().get_center()
 	elif target is Vector2i:
 		point = at("View").screen_point_of(target)

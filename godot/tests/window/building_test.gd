@@ -18,7 +18,9 @@ func test_the_ghost_says_why_and_a_click_builds_or_selects():
 	await keys("Escape")
 	equal([at("Builder").tool, get_tree().paused, shown("Card")], ["", false, false])
 	await click(Vector2i(5, 3))
-	equal(at("Card/Caption").text, "Этаж 4, 1 клетка:")
+	equal(labelled("Card", "Этаж").text, "Этаж 4, 1 клетка, уровень 1")
+	await keys("Escape")
+	equal([shown("Card"), get_tree().paused], [false, false])
 	await keys("Escape")
 	check(get_tree().paused)
 

@@ -8,7 +8,8 @@ func test_build_save_quit_start_again_and_load():
 	equal(STAGES.run("second_run", []), "")
 
 
-func test_closing_the_window_asks_about_unsaved_progress():
+func test_closing_the_window_asks_when_it_cannot_autosave():
+	write("user://autosaves", "a file in the folder's place")
 	await open(VAULT)
 	scene.grid.build("farm", Vector2i(3, 0))
 	await keys("Escape")
@@ -16,6 +17,7 @@ func test_closing_the_window_asks_about_unsaved_progress():
 	xdotool(CLOSE_WINDOW)
 	await until(func(): return shown("Dialog"))
 	equal([at("Dialog/Title").text, focused()], ["Игра не сохранена", "Cancel"])
+	contains(at("Dialog/Text").text, "Автосохранение не удалось")
 	await keys("Escape Escape")
 	equal([scene.grid.rooms().size(), get_tree().paused], [1, false])
 

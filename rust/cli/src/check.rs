@@ -1,14 +1,15 @@
 //! `gworld check`: the game's own readers, run from a terminal.
 
 use std::path::Path;
-use std::sync::Arc;
 
 use gworld_storage::data::{self, DataError};
 use gworld_storage::save::{self, Save};
 use gworld_storage::settings::{Setting, Settings};
 use gworld_storage::{ReadError, files};
-use gworld_vault::{Catalogue, Table, Vault};
+use gworld_vault::{Catalogue, Vault};
 use serde_json::{Value, json};
+
+use crate::game_data;
 
 const UNKNOWN_SCENE: &str =
     "the scene is not the vault's; only the game can tell whether it exists";
@@ -22,10 +23,7 @@ pub enum CheckError {
 }
 
 pub fn check(path: &Path, data_folder: Option<&Path>) -> Result<Value, CheckError> {
-    let read_data = |table: Table| match data_folder {
-        Some(folder) => files::read(&folder.join(data::file_name(table))),
-        None => Ok(built_in(table).to_vec()),
-    };
+    let read_data = |table| game_data::read(data_folder, table);
     let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     let name = name.trim_end_matches(".bak");
 
@@ -42,34 +40,25 @@ pub fn check(path: &Path, data_folder: Option<&Path>) -> Result<Value, CheckErro
     } else if name.ends_with(".cfg") {
         Ok(settings_summary(&files::read(path)?))
     } else {
-        let catalogue = Arc::new(data::load(read_data)?);
+        let catalogue = game_data::load(data_folder)?;
         // Without the engine, only the form of the scene's path can be checked.
         Ok(save_summary(&Save::parse(&files::read(path)?, &catalogue, |_| true)?))
     }
 }
 
-/// The file as it was when this program was built. Only `gworld` carries a copy, so that
-/// an edit to the data never rebuilds the game.
-fn built_in(table: Table) -> &'static [u8] {
-    match table {
-        Table::Resources => include_bytes!("../../../godot/data/resources.json"),
-        Table::Kinds => include_bytes!("../../../godot/data/rooms.json"),
-        Table::Layouts => include_bytes!("../../../godot/data/layouts.json"),
-    }
-}
-
 fn data_summary(catalogue: &Catalogue) -> Value {
-    json!({
-        "type": "data",
-        "layout": catalogue.default_layout(),
-        "resources": catalogue.resources(),
-        "kinds": catalogue.kinds(),
-    })
+    let mut summary = json!(**catalogue);
+    summary["type"] = "data".into();
+    summary
 }
 
 fn save_summary(save: &Save) -> Value {
     let vault = |vault: &Vault| {
         json!({
+            "name": vault.name(),
+            "scenario": vault.scenario_id(),
+            "date": vault.date(),
+            "population": vault.dwellers().len(),
             "layout": vault.grid().layout(),
             "rooms": vault.grid().rooms().count(),
             "tunnels": vault.grid().tunnels().count(),

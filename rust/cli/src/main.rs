@@ -1,6 +1,9 @@
 //! `gworld`: G-WORLD without a window.
 
+mod balance;
 mod check;
+mod game_data;
+mod simulate;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -26,17 +29,38 @@ enum Command {
         /// A save, a settings file (.cfg), a data folder, or one data file
         path: PathBuf,
     },
+    /// Let a bot play; print one JSON object with the outcome
+    Simulate(simulate::Options),
+    /// Play many seeds with the bots; print each figure beside its target, and exit with 1 on a miss
+    Balance {
+        /// Play seeds 1 to this
+        #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u64).range(1..=100_000))]
+        seeds: u64,
+    },
 }
 
 fn main() -> ExitCode {
-    let Arguments { data, command: Command::Check { path } } = Arguments::parse();
-    match check::check(&path, data.as_deref()) {
-        Ok(summary) => {
-            // Unlike `println!`, this doesn't panic when the reader has gone.
-            writeln!(io::stdout(), "{summary:#}").map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+    let Arguments { data, command } = Arguments::parse();
+    let data = data.as_deref();
+    let outcome = match command {
+        Command::Check { path } => check::check(&path, data)
+            .map(|summary| (format!("{summary:#}"), true))
+            .map_err(|error| format!("{}: {error}", path.display())),
+        Command::Simulate(options) => simulate::simulate(&options, data)
+            .map(|summary| (summary.to_string(), true))
+            .map_err(|error| error.to_string()),
+        Command::Balance { seeds } => {
+            balance::report(seeds, data).map_err(|error| error.to_string())
         }
-        Err(error) => {
-            eprintln!("{}: {error}", path.display());
+    };
+    match outcome {
+        // Unlike `println!`, this doesn't panic when the reader has gone.
+        Ok((text, is_good)) if writeln!(io::stdout(), "{text}").is_ok() && is_good => {
+            ExitCode::SUCCESS
+        }
+        Ok(_) => ExitCode::FAILURE,
+        Err(cause) => {
+            eprintln!("{cause}");
             ExitCode::FAILURE
         }
     }

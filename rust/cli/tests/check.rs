@@ -24,7 +24,7 @@ fn check(arguments: &[&Path]) -> Result<Value, String> {
 
 fn copy_of_data(from: &str, to: &str) -> tempfile::TempDir {
     let copy = tempfile::tempdir().unwrap();
-    for name in ["rooms.json", "resources.json", "layouts.json"] {
+    for name in gworld_vault::Table::ALL.map(gworld_storage::data::file_name) {
         let text = files::decode(&fs::read(project("godot/data").join(name)).unwrap()).unwrap();
         fs::write(copy.path().join(name), text.replace(from, to)).unwrap();
     }
@@ -34,7 +34,7 @@ fn copy_of_data(from: &str, to: &str) -> tempfile::TempDir {
 #[test]
 fn each_sort_of_file_gets_its_summary() {
     let save = check(&[&project("rust/storage/tests/fixtures/save_v1.json")]).unwrap();
-    assert_eq!((&save["playtime"], &save["vault"]["rooms"]), (&json!(754.25), &json!(4)));
+    assert_eq!((&save["playtime"], &save["vault"]["rooms"]), (&json!(754.25), &json!(5)));
     let settings = check(&[&project("rust/storage/tests/fixtures/settings_v1.cfg")]).unwrap();
     assert_eq!((&settings["values"]["music"], &settings["warnings"]), (&json!(0.25), &json!([])));
     let data = check(&[&project("godot/data")]).unwrap();

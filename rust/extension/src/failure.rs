@@ -6,12 +6,14 @@ use gworld_storage::guard::Broken;
 use gworld_storage::settings::SettingError;
 use gworld_storage::slots::SLOT_COUNT;
 use gworld_storage::{ReadError, WriteError};
-use gworld_vault::Refusal;
+use gworld_vault::{FoundingError, Refusal};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
     #[error(transparent)]
     Refused(#[from] Refusal),
+    #[error(transparent)]
+    Founding(#[from] FoundingError),
     #[error(transparent)]
     Read(#[from] ReadError),
     #[error(transparent)]
@@ -24,10 +26,12 @@ pub enum Failure {
     Broken(#[from] Broken),
     #[error("there is no slot {0}; they are numbered 1 to {SLOT_COUNT}")]
     BadSlot(i64),
-    #[error("the slot is empty")]
+    #[error("there is no such save")]
     EmptySlot,
     #[error("no game is running; call begin_session() first")]
     NoSession,
+    #[error("the scene has no vault to autosave")]
+    NoVault,
     #[error("a save is being loaded")]
     Loading,
     #[error("the scene `{0}` cannot take this save")]
@@ -40,6 +44,8 @@ impl Failure {
     pub fn code(&self) -> &'static str {
         match self {
             Self::Refused(refusal) => refusal.code(),
+            Self::Founding(error) => error.code(),
+            Self::NoVault => "no_vault",
             Self::Read(error) => error.code(),
             Self::Write(error) => error.code(),
             Self::Data(_) => "bad_data",

@@ -3,11 +3,14 @@
 //! A script may call back into the object that called it. So whatever reaches a script, by a signal,
 //! a call or a notification, takes `Gd<Self>` and holds no borrow meanwhile.
 
+mod convert;
 mod failure;
 mod game_files;
 mod saves;
 mod settings;
+mod vault_clock;
 mod vault_grid;
+mod vault_people;
 
 use godot::prelude::*;
 

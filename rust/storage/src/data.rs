@@ -3,6 +3,7 @@
 use std::fmt;
 use std::path::Path;
 
+use gworld_vault::data::Tables;
 use gworld_vault::{Catalogue, Table};
 use serde::de::DeserializeOwned;
 
@@ -12,15 +13,18 @@ use crate::{ReadError, files};
 pub fn file_name(table: Table) -> &'static str {
     match table {
         Table::Resources => "resources.json",
+        Table::Skills => "skills.json",
+        Table::Deposits => "deposits.json",
+        Table::Traits => "traits.json",
+        Table::Names => "names.json",
         Table::Kinds => "rooms.json",
-        Table::Layouts => "layouts.json",
+        Table::Rules => "rules.json",
+        Table::Scenarios => "scenarios.json",
     }
 }
 
 pub fn table_named(name: &str) -> Option<Table> {
-    [Table::Resources, Table::Kinds, Table::Layouts]
-        .into_iter()
-        .find(|&table| file_name(table) == name)
+    Table::ALL.into_iter().find(|&table| file_name(table) == name)
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -39,7 +43,12 @@ impl fmt::Display for DataError {
         let entry = match self.table {
             Table::Resources => "resource",
             Table::Kinds => "kind",
-            Table::Layouts => "layout",
+            Table::Skills => "skill",
+            Table::Deposits => "deposit",
+            Table::Traits => "trait",
+            Table::Names => "list",
+            Table::Rules => "section",
+            Table::Scenarios => "scenario",
         };
         match mistake.field.as_slice() {
             [] => {}
@@ -57,31 +66,34 @@ pub fn load_folder(folder: &Path) -> Result<Catalogue, DataError> {
 /// Reads the data from wherever `read` finds its files: an exported game has them in a pack.
 pub fn load(read: impl Fn(Table) -> Result<Vec<u8>, ReadError>) -> Result<Catalogue, DataError> {
     let text = |table| {
-        read(table)
-            .and_then(|bytes| files::decode(&bytes))
-            .map_err(|cause| DataError { table, cause })
+        let text = read(table).and_then(|bytes| files::decode(&bytes));
+        text.map_err(|cause| DataError { table, cause })
     };
-    let (resources, kinds, layouts) =
-        (text(Table::Resources)?, text(Table::Kinds)?, text(Table::Layouts)?);
-    let catalogue = Catalogue::new(
-        parse(Table::Resources, &resources)?,
-        parse(Table::Kinds, &kinds)?,
-        &parse(Table::Layouts, &layouts)?,
-    );
-    catalogue.map_err(|(table, flaw)| {
-        let text = match table {
-            Table::Resources => &resources,
-            Table::Kinds => &kinds,
-            Table::Layouts => &layouts,
-        };
+    let tables = Tables {
+        resources: parse(Table::Resources, text)?,
+        skills: parse(Table::Skills, text)?,
+        deposits: parse(Table::Deposits, text)?,
+        traits: parse(Table::Traits, text)?,
+        names: parse(Table::Names, text)?,
+        kinds: parse(Table::Kinds, text)?,
+        rules: parse(Table::Rules, text)?,
+        scenarios: parse(Table::Scenarios, text)?,
+    };
+    Catalogue::new(tables).or_else(|(table, flaw)| {
         let place =
             |document: Document| ReadError::Damaged(document.mistake(flaw.field, flaw.problem));
-        DataError { table, cause: Document::new(text).map_or_else(|cause| cause, place) }
+        Err(DataError {
+            table,
+            cause: Document::new(&text(table)?).map_or_else(|cause| cause, place),
+        })
     })
 }
 
-fn parse<T: DeserializeOwned>(table: Table, text: &str) -> Result<T, DataError> {
-    Document::new(text)
+fn parse<T: DeserializeOwned>(
+    table: Table,
+    text: impl Fn(Table) -> Result<String, DataError>,
+) -> Result<T, DataError> {
+    Document::new(&text(table)?)
         .and_then(|document| document.read())
         .map_err(|cause| DataError { table, cause })
 }

@@ -53,9 +53,9 @@ pub(crate) fn decode_lossy(bytes: &[u8]) -> (String, bool) {
 }
 
 /// Writes a temporary file, syncs it, and renames it over `path`.
-pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<(), WriteError> {
+pub fn write(path: &Path, bytes: &[u8]) -> Result<(), WriteError> {
     let attempt = || {
-        let folder = path.parent().unwrap_or(path);
+        let folder = path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
         fs::create_dir_all(folder)?;
         // Unlike `atomic-write-file`, this removes its temporary file when the last steps fail.
         let mut file = tempfile::NamedTempFile::new_in(folder)?;

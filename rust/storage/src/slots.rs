@@ -66,6 +66,16 @@ impl Contents {
     }
 }
 
+/// Orders saves from older to newer. The file's own time settles those made within one second.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Age(i64, Option<SystemTime>);
+
+impl Age {
+    pub(crate) fn of(save: &Save, path: &Path) -> Self {
+        Self(save.saved_at, fs::metadata(path).and_then(|file| file.modified()).ok())
+    }
+}
+
 pub struct Slots {
     folder: PathBuf,
     catalogue: Arc<Catalogue>,
@@ -105,14 +115,9 @@ impl Slots {
     }
 
     /// The loadable slot that was saved last.
-    pub fn newest(&self) -> Option<Slot> {
-        // The file's own time settles saves made within one second.
-        let modified = |slot| -> Option<SystemTime> {
-            fs::metadata(self.path(slot, "json")).ok()?.modified().ok()
-        };
-        let dated = Slot::all()
-            .filter_map(|slot| Some((slot, (self.read(slot).save()?.saved_at, modified(slot)))));
-        dated.max_by_key(|&(_, time)| time).map(|(slot, _)| slot)
+    pub fn newest(&self) -> Option<(Slot, Age)> {
+        let age = |slot| Some(Age::of(self.read(slot).save()?, &self.path(slot, "json")));
+        Slot::all().filter_map(|slot| Some((slot, age(slot)?))).max_by_key(|&(_, age)| age)
     }
 
     /// On an error, the slot still loads as it did before.

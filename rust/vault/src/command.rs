@@ -1,47 +1,125 @@
-//! What a player can order, why an order is refused, and what comes of one.
+//! What a player can order, and why an order is refused.
 
-use crate::{Cell, KindId};
+use crate::data::SkillId;
+use crate::{Cell, DwellerId, KindId, RoomId};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Command {
-    /// Builds one cell of a room.
-    Build { kind: KindId, cell: Cell },
+    /// Builds one cell of a room, at level 1.
+    Build {
+        kind: KindId,
+        cell: Cell,
+    },
+    /// Builds one cell at the level of the upgraded room beside it.
+    Extend {
+        kind: KindId,
+        cell: Cell,
+    },
     /// Takes one cell out of a room, and leaves a tunnel.
-    Demolish { cell: Cell },
+    Demolish {
+        cell: Cell,
+    },
+    Upgrade {
+        cell: Cell,
+    },
+    /// Rebuilds a room as its higher tier, with the same crew.
+    Replace {
+        cell: Cell,
+    },
+    /// Takes the room at `from` so that its leftmost cell is `to`.
+    Move {
+        from: Cell,
+        to: Cell,
+    },
+    Undo,
+    Redo,
+    Rush {
+        cell: Cell,
+    },
+    /// Puts a kind at `rank` in the order of power, where 0 goes dark last.
+    RankPower {
+        kind: KindId,
+        rank: usize,
+    },
+    Hire {
+        visitor: DwellerId,
+    },
+    TurnAway {
+        visitor: DwellerId,
+    },
+    /// With no room, makes the dweller idle.
+    Assign {
+        dweller: DwellerId,
+        room: Option<RoomId>,
+    },
+    /// The two trade jobs.
+    Swap {
+        dweller: DwellerId,
+        other: DwellerId,
+    },
+    /// A pinned dweller is left alone by `Staff`.
+    Pin {
+        dweller: DwellerId,
+        pinned: bool,
+    },
+    /// Chooses the skill that training grows.
+    Study {
+        dweller: DwellerId,
+        skill: SkillId,
+    },
+    Rename {
+        dweller: DwellerId,
+        name: String,
+    },
+    /// Gives everyone the job that makes the best output today.
+    Staff,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Event {
-    Built(Cell),
-    Demolished(Cell),
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
-    #[error("there is no such kind of room")]
-    UnknownKind,
-    #[error("it is outside the vault")]
-    OutOfBounds,
-    #[error("the lift shaft runs here")]
-    Shaft,
-    #[error("it is already taken")]
-    Occupied,
-    #[error("no passage leads here from the shaft")]
-    NotConnected,
-    #[error("there is no room here")]
-    NoRoom,
-}
-
-impl Refusal {
-    /// The stable name that scripts see and the interface translates.
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::UnknownKind => "unknown_kind",
-            Self::OutOfBounds => "out_of_bounds",
-            Self::Shaft => "shaft",
-            Self::Occupied => "occupied",
-            Self::NotConnected => "not_connected",
-            Self::NoRoom => "no_room",
+macro_rules! refusals {
+    ($($name:ident $code:literal $message:literal,)*) => {
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+        pub enum Refusal {
+            $(#[error($message)] $name,)*
         }
-    }
+
+        impl Refusal {
+            /// The stable name that scripts see and the interface translates.
+            pub fn code(self) -> &'static str {
+                match self {
+                    $(Self::$name => $code,)*
+                }
+            }
+        }
+    };
+}
+
+refusals! {
+    UnknownKind "unknown_kind" "there is no such kind of room",
+    OutOfBounds "out_of_bounds" "it is outside the vault",
+    Shaft "shaft" "the lift shaft runs here",
+    Occupied "occupied" "it is already taken",
+    NotConnected "not_connected" "no passage leads here from the shaft",
+    NoRoom "no_room" "there is no room here",
+    Locked "locked" "it needs a larger population",
+    TooExpensive "too_expensive" "the stores can't pay for it",
+    OverLimit "over_limit" "it costs more than the stores can hold",
+    NothingToExtend "nothing_to_extend" "no upgraded room of this kind can take the cell",
+    TopLevel "top_level" "the room is at its highest level",
+    NoHigherTier "no_higher_tier" "no kind replaces this one",
+    SamePlace "same_place" "the room is already there",
+    NothingToUndo "nothing_to_undo" "there is nothing to undo",
+    NothingToRedo "nothing_to_redo" "there is nothing to redo",
+    BedInUse "bed_in_use" "somebody has been given a bed that this would take away",
+    NothingToRush "nothing_to_rush" "the room has no crew that makes anything",
+    NotRunning "not_running" "the room has stopped",
+    StoresFull "stores_full" "there is nowhere to put the batch",
+    NoVisitor "no_visitor" "nobody like that is at the door",
+    NoBed "no_bed" "there is no free bed",
+    NoDweller "no_dweller" "nobody like that lives here",
+    TooYoung "too_young" "a child can't work",
+    NoJobs "no_jobs" "nobody works in this kind of room",
+    RoomFull "room_full" "every place in the room is taken",
+    UnknownSkill "unknown_skill" "there is no such skill",
+    BadName "bad_name" "a name is one line of 1 to 40 characters",
+    GameOver "game_over" "nobody is left in the vault",
 }

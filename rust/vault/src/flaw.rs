@@ -1,8 +1,12 @@
 //! What can be wrong with well-formed data or a well-formed snapshot.
 
+use std::borrow::Borrow;
+use std::hash::Hash;
 use std::ops::RangeInclusive;
 
-use crate::{Cell, KindId, Refusal};
+use indexmap::IndexMap;
+
+use crate::{Amount, Cell, KindId, Refusal};
 
 /// A broken rule, and the field that breaks it.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -16,18 +20,20 @@ pub struct Flaw {
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum Problem {
     #[error("{value} is outside {min} to {max}")]
-    OutOfRange { value: i32, min: i32, max: i32 },
+    OutOfRange { value: Amount, min: i64, max: i64 },
     #[error("an id is made of Latin letters, digits, `_` and `-`")]
     BadId,
     #[error("must not be empty")]
     Empty,
     #[error("this entry is required")]
     Required,
-    #[error("unknown resource; the known ones are {known}")]
-    UnknownResource { known: String },
+    #[error("unknown {what}; the known ones are {known}")]
+    Unknown { what: &'static str, known: String },
+    #[error("{0}")]
+    Rule(&'static str),
     #[error("unknown room kind `{0}`")]
     UnknownKind(KindId),
-    #[error("another room has the same id")]
+    #[error("another entry has the same id")]
     DuplicateId,
     #[error("cell {cell}: {refusal}")]
     Misplaced { cell: Cell, refusal: Refusal },
@@ -47,10 +53,40 @@ impl Flaw {
     }
 }
 
-pub(crate) fn check_range(key: &str, value: i32, range: RangeInclusive<i32>) -> Result<(), Flaw> {
-    if range.contains(&value) {
+/// Places the flaw of a failed check inside the field `key`.
+pub(crate) fn inside<T>(key: impl ToString, check: Result<T, Flaw>) -> Result<T, Flaw> {
+    check.map_err(|flaw| flaw.inside(key))
+}
+
+pub(crate) fn check_range(
+    key: impl ToString,
+    value: impl Into<Amount>,
+    range: RangeInclusive<i64>,
+) -> Result<(), Flaw> {
+    let (value, (min, max)) = (value.into(), range.into_inner());
+    if (Amount::of(min)..=Amount::of(max)).contains(&value) {
         return Ok(());
     }
-    let (min, max) = range.into_inner();
     Err(Problem::OutOfRange { value, min, max }.at(key))
+}
+
+pub(crate) fn check_rule(key: impl ToString, holds: bool, rule: &'static str) -> Result<(), Flaw> {
+    if holds { Ok(()) } else { Err(Problem::Rule(rule).at(key)) }
+}
+
+/// The ids of one table, for checking references to it.
+pub(crate) struct Known<'a, Id, Entry>(pub &'static str, pub &'a IndexMap<Id, Entry>);
+
+impl<Id: Borrow<str> + Hash + Eq, Entry> Known<'_, Id, Entry> {
+    /// The entry's place in its table.
+    pub fn id(&self, key: impl ToString, id: &Id) -> Result<usize, Flaw> {
+        self.1.get_index_of::<Id>(id).ok_or_else(|| {
+            let known: Vec<&str> = self.1.keys().map(Borrow::borrow).collect();
+            Problem::Unknown { what: self.0, known: known.join(", ") }.at(key)
+        })
+    }
+
+    pub fn keys<Value>(&self, key: &str, map: &IndexMap<Id, Value>) -> Result<(), Flaw> {
+        inside(key, map.keys().try_for_each(|id| self.id(id.borrow(), id).map(drop)))
+    }
 }

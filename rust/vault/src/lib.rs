@@ -1,20 +1,45 @@
 //! G-WORLD's rules. This crate knows nothing of Godot, files or the clock.
 //!
-//! A [`Vault`] changes only through a [`Command`], and is stored as a [`Snapshot`].
+//! A [`Vault`] changes only through a [`Command`] or by [`Vault::advance`], and is stored as a
+//! [`Snapshot`]. Each module adds its own rules to `Vault`.
 
-mod catalogue;
+mod alerts;
+mod amount;
+mod census;
+mod clock;
 mod command;
+pub mod data;
+mod dice;
+mod economy;
+mod event;
 mod flaw;
-mod grid;
-mod layout;
+mod founding;
+mod history;
+mod people;
+mod rooms;
 mod snapshot;
+mod sum;
 mod vault;
 pub mod whole;
 
-pub use catalogue::{Catalogue, Colour, Kind, KindId, Resource, ResourceId, Table, Text};
-pub use command::{Command, Event, Refusal};
+pub use alerts::{Alert, Trouble};
+pub use amount::Amount;
+pub use clock::Date;
+pub use command::{Command, Refusal};
+pub use data::{Catalogue, Kind, KindId, ResourceId, Table, Text};
+pub use economy::stores::Account;
+pub use event::Event;
 pub use flaw::{Flaw, Problem};
-pub use grid::{Grid, MAX_LEVEL, MAX_WIDTH, Room, RoomId, Tile};
-pub use layout::{Cell, Layout};
+pub use founding::{Founding, FoundingError, VaultId, seed_from_text};
+pub use history::{Death, History};
+pub use people::door::Visitor;
+pub use people::dweller::{Activity, Dweller, DwellerId, MAX_SKILL, Sex};
+pub use people::travel::{Motion, Position};
+pub use rooms::geology::Geology;
+pub use rooms::grid::{Grid, MAX_LEVEL, MAX_WIDTH, Room, RoomId, Tile};
+pub use rooms::layout::{Cell, Layout};
+pub use rooms::preview::Preview;
+pub use rooms::station::Station;
 pub use snapshot::Snapshot;
+pub use sum::{Sum, Term, Why};
 pub use vault::Vault;

@@ -1,83 +1,159 @@
-//! The whole state of one game.
+//! The whole state of one game, and the way in for commands.
 
+use std::mem;
 use std::sync::Arc;
 
-use indexmap::IndexMap;
+use crate::census::Census;
+use crate::data::{Rules, Scenario, ScenarioId};
+use crate::dice::Dice;
+use crate::people::door::Door;
+use crate::rooms::stations::Stations;
+use crate::rooms::undo::UndoLog;
+use crate::{
+    Account, Amount, Catalogue, Command, Dweller, Event, Geology, Grid, History, KindId, Refusal,
+    Text, VaultId,
+};
 
-use crate::{Catalogue, Command, Event, Flaw, Grid, Refusal, ResourceId, Room, RoomId, Snapshot};
-
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone)]
 pub struct Vault {
-    catalogue: Arc<Catalogue>,
-    grid: Grid,
+    pub(crate) catalogue: Arc<Catalogue>,
+    pub(crate) id: VaultId,
+    pub(crate) name: Text,
+    /// Its place in the catalogue.
+    pub(crate) scenario: usize,
+    pub(crate) seed: u64,
+    pub(crate) dice: Dice,
+    pub(crate) tick: i64,
+    pub(crate) grid: Grid,
+    pub(crate) geology: Geology,
+    /// In the order of the catalogue's resources.
+    pub(crate) accounts: Vec<Account>,
+    /// Every kind. The first goes dark last.
+    pub(crate) power_order: Vec<KindId>,
+    /// The risk that recent rushes add to the next.
+    pub(crate) strain: Amount,
+    /// In order of id.
+    pub(crate) dwellers: Vec<Dweller>,
+    pub(crate) door: Door,
+    pub(crate) history: History,
+
+    // The rest is not saved. These two follow from the above, and `recount` keeps them so.
+    pub(crate) stations: Stations,
+    pub(crate) census: Census,
+    pub(crate) undo: UndoLog,
+    pub(crate) events: Vec<Event>,
+}
+
+/// Two vaults are equal when they would be saved alike.
+impl PartialEq for Vault {
+    fn eq(&self, other: &Self) -> bool {
+        self.snapshot() == other.snapshot()
+    }
 }
 
 impl Vault {
-    /// An undug vault of the catalogue's default layout.
-    pub fn new(catalogue: Arc<Catalogue>) -> Self {
-        let grid = Grid::new(catalogue.default_layout(), RoomId(1));
-        Self { catalogue, grid }
-    }
-
-    /// Rebuilds a vault, holding the snapshot to the rules of play.
-    pub fn restore(catalogue: Arc<Catalogue>, snapshot: &Snapshot) -> Result<Self, Flaw> {
-        let grid = snapshot.to_grid(&catalogue)?;
-        Ok(Self { catalogue, grid })
-    }
-
-    pub fn snapshot(&self) -> Snapshot {
-        Snapshot::of(&self.grid)
-    }
-
     pub fn catalogue(&self) -> &Arc<Catalogue> {
         &self.catalogue
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.catalogue.rules
+    }
+
+    pub fn id(&self) -> VaultId {
+        self.id
+    }
+
+    pub fn name(&self) -> &Text {
+        &self.name
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    pub fn scenario(&self) -> &Scenario {
+        &self.catalogue.scenarios[self.scenario]
+    }
+
+    pub fn scenario_id(&self) -> ScenarioId {
+        self.catalogue.scenarios.keys()[self.scenario].clone()
     }
 
     pub fn grid(&self) -> &Grid {
         &self.grid
     }
 
-    /// The one check behind both the build ghost and the command itself.
+    pub fn geology(&self) -> &Geology {
+        &self.geology
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    /// A vault that has had no dwellers yet is not lost.
+    pub fn is_lost(&self) -> bool {
+        self.dwellers.is_empty() && self.history.peak() > 0
+    }
+
+    /// The one check behind the build ghost, a disabled button and the command itself.
     pub fn check(&self, command: &Command) -> Result<(), Refusal> {
+        if self.is_lost() {
+            return Err(Refusal::GameOver);
+        }
         match command {
-            Command::Build { kind, .. } if !self.catalogue.kinds().contains_key(kind) => {
-                Err(Refusal::UnknownKind)
+            Command::Build { .. }
+            | Command::Extend { .. }
+            | Command::Demolish { .. }
+            | Command::Upgrade { .. }
+            | Command::Replace { .. }
+            | Command::Move { .. } => self.check_works(command).map(drop),
+            Command::Undo => self.check_undo(),
+            Command::Redo => self.check(self.undo.next_redo().ok_or(Refusal::NothingToRedo)?),
+            Command::Rush { cell } => self.check_rush(*cell).map(drop),
+            Command::RankPower { kind, .. } => self.kind(kind).map(drop),
+            Command::Hire { visitor } => self.check_hire(*visitor).map(drop),
+            Command::TurnAway { visitor } => self.door.find(*visitor).map(drop),
+            Command::Assign { dweller, room } => self.check_assign(*dweller, *room).map(drop),
+            Command::Swap { dweller, other } => {
+                self.adult(*dweller).and(self.adult(*other)).map(drop)
             }
-            Command::Build { cell, .. } => self.grid.check_site(*cell),
-            Command::Demolish { cell } => self.grid.check_demolition(*cell).map(drop),
+            Command::Pin { dweller, .. } => self.adult(*dweller).map(drop),
+            Command::Study { dweller, skill } => self.check_study(*dweller, skill).map(drop),
+            Command::Rename { dweller, name } => {
+                self.find(*dweller).and(Text::typed(name).ok_or(Refusal::BadName)).map(drop)
+            }
+            Command::Staff => Ok(()),
         }
     }
 
-    /// Carries out a command. A refused one changes nothing.
-    pub fn apply(&mut self, command: Command) -> Result<Event, Refusal> {
+    /// Carries out a command at once, whether or not time runs. A refused one changes nothing.
+    pub fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
         self.check(&command)?;
-        Ok(match command {
-            Command::Build { kind, cell } => {
-                self.grid.build(kind, cell);
-                Event::Built(cell)
+        match command {
+            Command::Build { .. }
+            | Command::Extend { .. }
+            | Command::Demolish { .. }
+            | Command::Upgrade { .. }
+            | Command::Replace { .. }
+            | Command::Move { .. } => self.order_works(command)?,
+            Command::Undo => self.take_back(),
+            Command::Redo => self.do_again()?,
+            Command::Rush { cell } => self.rush(cell)?,
+            Command::RankPower { kind, rank } => self.rank_power(kind, rank),
+            Command::Hire { visitor } => self.hire(visitor)?,
+            Command::TurnAway { visitor } => self.door.turn_away(visitor),
+            Command::Assign { dweller, room } => self.assign(dweller, room)?,
+            Command::Swap { dweller, other } => self.swap(dweller, other)?,
+            Command::Pin { dweller, pinned } => self.dweller_mut(dweller)?.pinned = pinned,
+            Command::Study { dweller, skill } => self.dweller_mut(dweller)?.studies = Some(skill),
+            Command::Rename { dweller, name } => {
+                self.dweller_mut(dweller)?.name = Text::typed(&name).ok_or(Refusal::BadName)?;
             }
-            Command::Demolish { cell } => {
-                self.grid.demolish(cell);
-                Event::Demolished(cell)
-            }
-        })
-    }
-
-    /// A room's share of the balance.
-    pub fn rates<'a>(&'a self, room: &'a Room) -> impl Iterator<Item = (&'a ResourceId, i64)> {
-        let kind = self.catalogue.kinds().get(&room.kind);
-        kind.into_iter()
-            .flat_map(|kind| &kind.rates)
-            .map(|(resource, &rate)| (resource, i64::from(rate) * i64::from(room.width)))
-    }
-
-    /// The net rate of every resource, in the catalogue's order.
-    pub fn balance(&self) -> IndexMap<&ResourceId, i64> {
-        let mut balance: IndexMap<_, _> =
-            self.catalogue.resources().keys().map(|id| (id, 0)).collect();
-        for (resource, rate) in self.grid.rooms().flat_map(|room| self.rates(room)) {
-            *balance.entry(resource).or_default() += rate;
+            Command::Staff => self.staff(),
         }
-        balance
+        self.follow_routines();
+        Ok(mem::take(&mut self.events))
     }
 }

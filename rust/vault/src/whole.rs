@@ -1,8 +1,10 @@
 //! Whole numbers that may be written as `3.0`, as any file is once it has been through Godot's `JSON`.
 
 use std::fmt;
+use std::ops::Deref;
 
 use serde::de::{self, Deserializer, Unexpected, Visitor};
+use serde::{Deserialize, Serialize};
 
 /// Above this, a float no longer tells which whole number was meant.
 const EXACT_FLOATS: f64 = (1_u64 << 53) as f64;
@@ -11,6 +13,44 @@ const EXACT_FLOATS: f64 = (1_u64 << 53) as f64;
 pub fn number<'de, D: Deserializer<'de>, T: TryFrom<i64>>(source: D) -> Result<T, D::Error> {
     let number = source.deserialize_any(WholeNumber)?;
     T::try_from(number).map_err(|_| out_of_range(number))
+}
+
+/// A whole number that can be read only within its range, so that no file can overflow a rule.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct Int<const MIN: i64, const MAX: i64>(i64);
+
+impl<const MIN: i64, const MAX: i64> Int<MIN, MAX> {
+    pub fn clamped(value: i64) -> Self {
+        Self(value.clamp(MIN, MAX))
+    }
+}
+
+impl<const MIN: i64, const MAX: i64> Default for Int<MIN, MAX> {
+    fn default() -> Self {
+        Self::clamped(0)
+    }
+}
+
+impl<const MIN: i64, const MAX: i64> Deref for Int<MIN, MAX> {
+    type Target = i64;
+
+    fn deref(&self) -> &i64 {
+        &self.0
+    }
+}
+
+impl<'de, const MIN: i64, const MAX: i64> Deserialize<'de> for Int<MIN, MAX> {
+    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        match source.deserialize_any(WholeNumber)? {
+            value if (MIN..=MAX).contains(&value) => Ok(Self(value)),
+            value => Err(de::Error::custom(format_args!("{value} is outside {MIN} to {MAX}"))),
+        }
+    }
+}
+
+/// For a field that holds a tick. The limit is over 3,000 years of play.
+pub(crate) fn tick<'de, D: Deserializer<'de>>(source: D) -> Result<i64, D::Error> {
+    Int::<0, 1_000_000_000_000>::deserialize(source).map(|tick| *tick)
 }
 
 fn out_of_range<E: de::Error>(number: impl fmt::Display) -> E {

@@ -31,6 +31,14 @@ enum Task {
         /// Run only the tests whose names contain this, and no linters
         filter: Option<String>,
     },
+    /// Play many seeds with the bots, and print the balance figures
+    Balance {
+        /// Passed on to `gworld balance`, such as `--seeds 20`
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        arguments: Vec<OsString>,
+    },
+    /// Run the benchmarks
+    Bench,
     /// Build, import, then run Godot on the project with these arguments
     #[command(disable_help_flag = true)]
     Godot {
@@ -44,6 +52,15 @@ fn main() -> ExitCode {
         Task::Play { arguments } => open_window(&arguments),
         Task::Edit => open_window(&["--editor".into()]),
         Task::Test { filter } => checks::run(filter.as_deref()).map(|()| ExitCode::SUCCESS),
+        Task::Balance { arguments } => {
+            let run = ["run", "--release", "--package", "gworld-cli", "--", "--data", "godot/data"];
+            process::run(project::cargo().args(run).arg("balance").args(arguments))
+                .map(|()| ExitCode::SUCCESS)
+        }
+        Task::Bench => {
+            let run = ["bench", "--package", "gworld-bots", "--bench", "simulation"];
+            process::run(project::cargo().args(run)).map(|()| ExitCode::SUCCESS)
+        }
         // The parser would drop a leading `--`, which matters to Godot.
         Task::Godot { .. } => run_godot(&std::env::args_os().skip(2).collect::<Vec<_>>()),
     };

@@ -4,15 +4,17 @@ use chrono::{Datelike, Local, TimeZone, Timelike};
 use godot::classes::image::{Format, Interpolation};
 use godot::classes::{DisplayServer, Image};
 use godot::prelude::*;
-use gworld_storage::slots::{Slot, Slots};
+use gworld_storage::slots::Contents;
 use gworld_storage::thumbnail::{self, Thumbnail};
+use gworld_vault::Vault;
+use serde_json::json;
 
+use crate::convert::dictionary;
 use crate::failure::Failure;
 
 const SIZE: Vector2i = Vector2i::new(thumbnail::WIDTH as i32, thumbnail::HEIGHT as i32);
 
-pub fn describe(slots: &Slots, slot: Slot) -> VarDictionary {
-    let contents = slots.read(slot);
+pub fn describe(contents: &Contents, thumbnail: Option<Thumbnail>) -> VarDictionary {
     let (error, detail) =
         contents.fault().map(|fault| (fault.code(), fault.to_string())).unwrap_or_default();
     let mut info = blank(contents.state(), error, &detail);
@@ -20,9 +22,20 @@ pub fn describe(slots: &Slots, slot: Slot) -> VarDictionary {
         info.set("saved_at", save.saved_at);
         info.set("local_time", &local_time(save.saved_at));
         info.set("playtime", save.playtime);
-        info.set("thumbnail", &slots.thumbnail(slot, &contents).and_then(to_image).to_variant());
+        info.set("thumbnail", &thumbnail.and_then(to_image).to_variant());
+        info.set("vault", &save.vault.as_ref().map(summary).unwrap_or_default());
     }
     info
+}
+
+fn summary(vault: &Vault) -> VarDictionary {
+    dictionary(json!({
+        "id": vault.id(),
+        "name": vault.name(),
+        "tick": vault.tick(),
+        "date": vault.date(),
+        "population": vault.dwellers().len(),
+    }))
 }
 
 pub fn describe_failure(failure: &Failure) -> VarDictionary {
@@ -37,6 +50,7 @@ fn blank(state: &str, error: &str, detail: &str) -> VarDictionary {
         "local_time" => &VarDictionary::new(),
         "playtime" => 0.0,
         "thumbnail" => &Variant::nil(),
+        "vault" => &VarDictionary::new(),
         "error" => error,
         "detail" => detail,
     }

@@ -1,5 +1,6 @@
 //! `SaveService`: sessions, and the slots that they are saved to.
 
+mod autosaves;
 mod listing;
 mod nodes;
 mod variants;
@@ -26,13 +27,14 @@ struct Session {
     thumbnail: Option<Thumbnail>,
     /// What leaving would not lose.
     kept: Option<Progress>,
-    /// The slot that holds it.
+    /// The slot that holds it, unless an autosave does.
     kept_in: Option<Slot>,
 }
 
 /// A checked save that waits for its scene.
 struct Arrival {
-    slot: Slot,
+    /// None for an autosave.
+    slot: Option<Slot>,
     save: Save,
     is_backup: bool,
 }
@@ -80,6 +82,9 @@ impl SaveService {
     #[signal]
     fn saved(slot: i32);
     #[signal]
+    fn autosaved();
+    /// The slot is 0 for an autosave.
+    #[signal]
     fn loaded(slot: i32);
     /// Comes just before `loaded` when the slot was damaged and its backup was loaded.
     #[signal]
@@ -125,18 +130,22 @@ impl SaveService {
     /// The file is complete on return.
     #[func(gd_self)]
     fn save_slot(this: Gd<Self>, slot: i64) -> GString {
-        Self::attempt(this, slot, Self::save)
+        Self::attempt(this, |this| Self::save(this, numbered(slot)?))
     }
 
     /// Checks the whole file, starts the change of scene and returns. `loaded` follows.
     #[func(gd_self)]
     fn load_slot(this: Gd<Self>, slot: i64) -> GString {
-        Self::attempt(this, slot, Self::begin_load)
+        Self::attempt(this, |this| {
+            let slot = numbered(slot)?;
+            Self::begin_load(this, open_slots(game_files::catalogue()?).read(slot), Some(slot))
+        })
     }
 
     #[func(gd_self)]
     fn delete_slot(this: Gd<Self>, slot: i64) -> GString {
-        Self::attempt(this, slot, |mut this, slot| {
+        Self::attempt(this, |mut this| {
+            let slot = numbered(slot)?;
             open_slots(Arc::new(Catalogue::empty())).delete(slot)?;
             if let Some(session) =
                 this.bind_mut().session.as_mut().filter(|session| session.kept_in == Some(slot))
@@ -147,11 +156,13 @@ impl SaveService {
         })
     }
 
-    /// `{state, saved_at, local_time, playtime, thumbnail, error, detail}`.
+    /// `{state, saved_at, local_time, playtime, thumbnail, vault, error, detail}`.
     #[func]
     fn slot_info(&self, slot: i64) -> VarDictionary {
         let info = guarded(|| {
-            Ok(listing::describe(&open_slots(game_files::catalogue()?), numbered(slot)?))
+            let (slots, slot) = (open_slots(game_files::catalogue()?), numbered(slot)?);
+            let contents = slots.read(slot);
+            Ok(listing::describe(&contents, slots.thumbnail(slot, &contents)))
         });
         info.unwrap_or_else(|failure| listing::describe_failure(&failure))
     }
@@ -162,31 +173,24 @@ impl SaveService {
         game_files::catalogue()
             .ok()
             .and_then(|catalogue| open_slots(catalogue).newest())
-            .map_or(0, Slot::number)
+            .map_or(0, |(slot, _)| slot.number())
     }
 }
 
 impl SaveService {
-    fn attempt(
-        mut this: Gd<Self>,
-        slot: i64,
-        work: impl FnOnce(Gd<Self>, Slot) -> Result<(), Failure>,
-    ) -> GString {
-        let result = guarded(|| work(this.clone(), numbered(slot)?));
+    fn attempt(mut this: Gd<Self>, work: impl FnOnce(Gd<Self>) -> Result<(), Failure>) -> GString {
+        let result = guarded(|| work(this.clone()));
         this.bind_mut().last_error = detail_of(&result);
         code_of(&result)
     }
 
-    fn save(mut this: Gd<Self>, slot: Slot) -> Result<(), Failure> {
+    /// The game as it is now, the part of it that is progress, and the data to check it against.
+    fn gather(this: &Gd<Self>) -> Result<(Save, Progress, Arc<Catalogue>), Failure> {
         if this.bind().arrival.is_some() {
             return Err(Failure::Loading);
         }
-        let playing = this
-            .bind()
-            .session
-            .as_ref()
-            .map(|now| (now.scene.clone(), now.playtime, now.thumbnail.clone()));
-        let (scene, playtime, thumbnail) = playing.ok_or(Failure::NoSession)?;
+        let playing = this.bind().session.as_ref().map(|now| (now.scene.clone(), now.playtime));
+        let (scene, playtime) = playing.ok_or(Failure::NoSession)?;
 
         let state = nodes::collect(&this.get_tree())?;
         // The running vault's own data, so that a data file broken since can't stop the save.
@@ -196,25 +200,32 @@ impl SaveService {
         };
         let progress = state.progress();
         let saved_at = chrono::Utc::now().timestamp().max(0);
-        let save = Save {
-            saved_at,
-            playtime,
-            scene,
-            vault: state.vault,
-            nodes: state.data.into_iter().collect(),
-        };
+        let nodes = state.data.into_iter().collect();
+        Ok((Save { saved_at, playtime, scene, vault: state.vault, nodes }, progress, catalogue))
+    }
+
+    fn keep(&mut self, progress: Progress, slot: Option<Slot>) {
+        if let Some(session) = &mut self.session {
+            (session.kept, session.kept_in) = (Some(progress), slot);
+        }
+    }
+
+    fn save(mut this: Gd<Self>, slot: Slot) -> Result<(), Failure> {
+        let (save, progress, catalogue) = Self::gather(&this)?;
+        let thumbnail = this.bind().session.as_ref().and_then(|now| now.thumbnail.clone());
         let thumbnail = thumbnail.or_else(|| listing::capture(&this));
         open_slots(catalogue).write(slot, &save, thumbnail.as_ref())?;
-
-        if let Some(session) = &mut this.bind_mut().session {
-            (session.kept, session.kept_in) = (Some(progress), Some(slot));
-        }
+        this.bind_mut().keep(progress, Some(slot));
         this.signals().saved().emit(slot.number());
         Ok(())
     }
 
-    fn begin_load(mut this: Gd<Self>, slot: Slot) -> Result<(), Failure> {
-        let (save, is_backup) = match open_slots(game_files::catalogue()?).read(slot) {
+    fn begin_load(
+        mut this: Gd<Self>,
+        contents: Contents,
+        slot: Option<Slot>,
+    ) -> Result<(), Failure> {
+        let (save, is_backup) = match contents {
             Contents::Empty => return Err(Failure::EmptySlot),
             Contents::Refused(fault) => return Err(fault.into()),
             Contents::Sound(save) => (save, false),
@@ -246,14 +257,15 @@ impl SaveService {
         };
         let (scene, playtime) = (save.scene.clone(), save.playtime);
         this.bind_mut().session =
-            Some(Session { scene, playtime, kept_in: Some(slot), ..Session::default() });
+            Some(Session { scene, playtime, kept_in: slot, ..Session::default() });
         nodes::restore(&tree, save);
         Self::mark_kept(this.clone());
         tree.set_pause(false);
+        let number = slot.map_or(0, Slot::number);
         if is_backup {
-            this.signals().recovered().emit(slot.number());
+            this.signals().recovered().emit(number);
         }
-        this.signals().loaded().emit(slot.number());
+        this.signals().loaded().emit(number);
     }
 
     fn mark_kept(mut this: Gd<Self>) {
@@ -269,7 +281,9 @@ fn numbered(slot: i64) -> Result<Slot, Failure> {
 }
 
 fn open_slots(catalogue: Arc<Catalogue>) -> Slots {
-    Slots::new(game_files::user_path("saves"), catalogue, |scene| {
-        ResourceLoader::singleton().exists(scene)
-    })
+    Slots::new(game_files::user_path("saves"), catalogue, has_scene)
+}
+
+fn has_scene(scene: &str) -> bool {
+    ResourceLoader::singleton().exists(scene)
 }

@@ -60,7 +60,7 @@ pub fn collect(tree: &Gd<SceneTree>) -> Result<State, Failure> {
 
 pub fn restore(tree: &Gd<SceneTree>, save: Save) {
     if let Some((grid, vault)) = vault_of(tree).zip(save.vault) {
-        VaultGrid::replace(grid, vault);
+        VaultGrid::set_vault(grid, vault);
     }
     // One node's `load_data()` may create another, so go round while any is found.
     let mut waiting = save.nodes;

@@ -1,5 +1,6 @@
 #![cfg(test)]
 
+mod autosaves;
 mod data;
 mod mangling;
 mod saves;

@@ -1,7 +1,10 @@
 //! Whatever is done to a file, reading it gives an error or something valid.
 
+use std::sync::Arc;
+
+use gworld_storage::save;
 use gworld_storage::settings::Settings;
-use gworld_vault::{Command, KindId, Table, Tile};
+use gworld_vault::{Command, Founding, KindId, Table, Tile, Vault};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
@@ -16,6 +19,8 @@ const NUMBERS: &[&str] = &[
     "5",
     "8",
     "-1",
+    "99",
+    "99999",
     "2147483647",
     "-2147483648",
     "4294967295",
@@ -61,6 +66,19 @@ fn mangle(sample: &[u8], harms: &[Harm]) -> Vec<u8> {
     bytes
 }
 
+/// A little of everything that a player does.
+fn exercise(vault: &mut Vault) {
+    let cells: Vec<_> = vault.grid().rooms().map(|room| room.cell).collect();
+    for cell in cells.into_iter().rev().take(2) {
+        let build = Command::Build { kind: KindId::new("farm"), cell };
+        for command in [Command::Rush { cell }, Command::Demolish { cell }, build, Command::Staff] {
+            vault.apply(command).ok();
+            vault.advance(150);
+        }
+    }
+    vault.alerts();
+}
+
 proptest! {
     #![proptest_config(seeded(2000))]
 
@@ -73,10 +91,8 @@ proptest! {
                 let inner = cell.shifted((layout.shaft_column - cell.column).signum());
                 let is_rock = |cell| vault.grid().tile(cell) == Some(Tile::Rock);
                 prop_assert!(is_rock(cell) || !is_rock(inner), "{cell} is cut off");
-                if vault.apply(Command::Demolish { cell }).is_ok() {
-                    vault.apply(Command::Build { kind: KindId::new("farm"), cell }).unwrap();
-                }
             }
+            exercise(vault);
         }
         prop_assert_eq!(parse(save.to_text().unwrap()).unwrap(), save);
     }
@@ -89,10 +105,17 @@ proptest! {
     }
 
     #[test]
-    fn mangled_data_is_refused_by_file_name_or_has_rooms(harms in harms()) {
-        match data_with(Table::Kinds, mangle(&shipped(Table::Kinds), &harms)) {
-            Ok(catalogue) => prop_assert!(!catalogue.kinds().is_empty()),
-            Err(error) => prop_assert!(error.to_string().starts_with("rooms.json:")),
+    fn mangled_data_is_refused_by_file_name_or_plays(table in prop::sample::select(&Table::ALL[..]), harms in harms()) {
+        match data_with(table, mangle(&shipped(table), &harms)) {
+            Ok(catalogue) => {
+                let founding = Founding { scenario: "standard", ..Founding::default() };
+                if let Ok(mut vault) = Vault::found(Arc::new(catalogue), &founding) {
+                    exercise(&mut vault);
+                    let loaded = save::vault_from_text(&save::vault_to_text(&vault).unwrap(), vault.catalogue());
+                    prop_assert_eq!(loaded.unwrap(), vault);
+                }
+            }
+            Err(error) => prop_assert!(error.to_string().contains(".json:")),
         }
     }
 }

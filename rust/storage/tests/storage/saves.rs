@@ -26,8 +26,19 @@ fn the_version_1_fixture_opens_whole() {
         grid.rooms().map(|room| format!("{} {} ×{}", room.kind, room.cell, room.width)).collect();
     assert_eq!(
         rooms,
-        ["generator (2, 0) ×2", "farm (6, 1) ×3", "water (3, 5) ×1", "quarters (5, 0) ×1"]
+        [
+            "quarters (2, 0) ×2",
+            "quarters (5, 0) ×1",
+            "generator (3, 2) ×1",
+            "water (5, 1) ×1",
+            "farm (6, 3) ×3"
+        ]
     );
+    let vault = save.vault.as_ref().unwrap();
+    let [mother, father, child] = vault.dwellers() else { panic!() };
+    assert_eq!((vault.name().ru.as_str(), vault.tick(), vault.visitors().len()), ("Заря", 498, 1));
+    assert_eq!((mother.partner, father.name.en.as_str()), (Some(father.id), "Дядя Лёва"));
+    assert!(child.is_child() && father.is_ill() && mother.pinned);
     let Value::Dictionary { entries, .. } = &save.nodes["/root/Vault/Chest"] else { panic!() };
     assert_eq!(entries[1].1, Value::Int(9_007_199_254_740_993));
 
@@ -53,24 +64,24 @@ fn a_newer_save_is_refused_as_such_whatever_else_it_holds() {
 
 #[test]
 fn damage_is_named_by_line_and_field() {
-    for (from, to, line, cause) in [
-        ("\"version\": 1", "\"version\": 0", 2, "`version`: there is no such format"),
-        ("754.25", "-1", 4, "`playtime`: is outside 0 to"),
-        ("\"width\": 3", "\"width\": 9", 11, "`vault.rooms.1.width`: 9 is outside 1 to 3"),
+    for (from, to, cause) in [
+        ("\"version\": 1", "\"version\": 0", "`version`: there is no such format"),
+        ("754.25", "-1", "`playtime`: is outside 0 to"),
+        ("\"width\": 3", "\"width\": 9", "`vault.rooms.4.width`: 9 is outside 1 to 3"),
         (
             "\"zoom\": 0.75",
             "\"zoom\": 1, \"zoom\": 2",
-            18,
             "`nodes./root/Vault/Camera.zoom`: given twice",
         ),
-        ("792.0, ", "", 18, "position.$Vector2`: expected a list of 2 numbers"),
-        ("$Vector2", "$Object", 18, "a save cannot hold the type `Object`"),
-        ("$Array[Vector2i]", "$Array[Node]", 23, "a save cannot hold the type `Node`"),
-        ("$Array[Vector2i]", "$Array[int]", 23, "expected int"),
-        ("[3, -1]", "[3, 4294967296]", 23, "expected int32"),
-        ("9007199254740993", "9223372036854775808", 21, "out of range"),
-        ("Сундук", "\\u0000", 20, "NUL"),
+        ("792.0, ", "", "position.$Vector2`: expected a list of 2 numbers"),
+        ("$Vector2", "$Object", "a save cannot hold the type `Object`"),
+        ("$Array[Vector2i]", "$Array[Node]", "a save cannot hold the type `Node`"),
+        ("$Array[Vector2i]", "$Array[int]", "expected int"),
+        ("[3, -1]", "[3, 4294967296]", "expected int32"),
+        ("9007199254740993", "9223372036854775808", "out of range"),
+        ("Сундук", "\\u0000", "NUL"),
     ] {
+        let line = SAVE.lines().position(|line| line.contains(from)).unwrap() + 1;
         let (code, message) = refusal(from, to);
         assert_eq!(code, "damaged", "{message}");
         assert!(
@@ -84,7 +95,7 @@ fn damage_is_named_by_line_and_field() {
 
 #[test]
 fn an_unknown_kind_is_named() {
-    let (code, message) = refusal("farm", "no_such_kind");
+    let (code, message) = refusal("\"kind\": \"farm", "\"kind\": \"no_such_kind");
     assert_eq!(code, "unknown_kind");
     assert!(message.contains("`no_such_kind`"), "{message}");
 }

@@ -89,17 +89,18 @@ fn a_damaged_file_never_replaces_a_good_backup() {
 fn without_a_backup_a_slot_shows_as_damaged_and_affects_no_other() {
     let disk = Disk::with_saves_at(&[10]);
     disk.slots.write(slot(2), &save_at(5), None).unwrap();
-    assert_eq!(disk.slots.newest(), Some(slot(1)));
+    assert_eq!(disk.slots.newest().map(|newest| newest.0), Some(slot(1)));
     fs::write(disk.file("slot_1.json"), "").unwrap();
     assert_eq!([disk.holds(1), disk.holds(2)], [("damaged", None), ("ok", Some(5))]);
-    assert_eq!(disk.slots.newest(), Some(slot(2)));
+    assert_eq!(disk.slots.newest().map(|newest| newest.0), Some(slot(2)));
 }
 
 #[test]
 fn a_save_for_another_version_is_refused_and_outlives_an_overwrite() {
-    for (from, to, state) in
-        [("\"version\": 1", "\"version\": 99", "newer"), ("farm", "no_such_kind", "damaged")]
-    {
+    for (from, to, state) in [
+        ("\"version\": 1", "\"version\": 99", "newer"),
+        ("\"kind\": \"farm", "\"kind\": \"no_such_kind", "damaged"),
+    ] {
         let disk = Disk::with_saves_at(&[10, 20]);
         let foreign = edit(SAVE, from, to);
         fs::write(disk.file("slot_1.json"), &foreign).unwrap();

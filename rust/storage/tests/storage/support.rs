@@ -1,6 +1,6 @@
 use std::fs;
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use gworld_storage::ReadError;
 use gworld_storage::data::{self, DataError};
@@ -17,7 +17,10 @@ pub fn shipped(table: Table) -> Vec<u8> {
 }
 
 pub fn catalogue() -> Arc<Catalogue> {
-    Arc::new(data::load(|table| Ok(shipped(table))).unwrap_or_else(|error| panic!("{error}")))
+    static SHIPPED: LazyLock<Arc<Catalogue>> = LazyLock::new(|| {
+        Arc::new(data::load(|table| Ok(shipped(table))).unwrap_or_else(|error| panic!("{error}")))
+    });
+    SHIPPED.clone()
 }
 
 /// The shipped data with one file replaced.

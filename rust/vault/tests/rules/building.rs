@@ -9,8 +9,8 @@ fn id_at(vault: &Vault, column: i32) -> u32 {
 #[test]
 fn a_room_goes_beside_the_shaft_on_any_floor() {
     let mut vault = empty();
-    assert_eq!(vault.apply(build("F", 3, 5)), Ok(Event::Built(Cell::new(3, 5))));
-    assert_eq!(vault.apply(build("F", 5, 0)), Ok(Event::Built(Cell::new(5, 0))));
+    assert_eq!(vault.apply(build("F", 3, 5)), Ok(vec![Event::Built { cell: Cell::new(3, 5) }]));
+    assert_eq!(vault.apply(build("F", 5, 0)), Ok(vec![Event::Built { cell: Cell::new(5, 0) }]));
 }
 
 #[test]
@@ -80,7 +80,7 @@ fn the_pair_nearer_the_shaft_merges_first() {
 fn demolishing_the_middle_splits_a_room() {
     let mut vault = vault("#FFF|####");
     let id = id_at(&vault, 2);
-    assert_eq!(vault.apply(demolish(2, 0)), Ok(Event::Demolished(Cell::new(2, 0))));
+    assert_eq!(vault.apply(demolish(2, 0)), Ok(vec![Event::Demolished { cell: Cell::new(2, 0) }]));
     assert_eq!(picture(&vault), "#[F].[F]|####");
     assert_eq!(id_at(&vault, 3), id);
     assert_ne!(id_at(&vault, 1), id);
@@ -97,6 +97,6 @@ fn what_a_demolition_leaves_merges_with_its_neighbour() {
 fn the_balance_counts_every_cell_and_lists_every_resource() {
     let vault = vault("#FFF|G.##");
     let balance: Vec<_> =
-        vault.balance().into_iter().map(|(id, rate)| (id.as_str(), rate)).collect();
-    assert_eq!(balance, [("power", 2), ("food", 9), ("unused", 0)]);
+        vault.balance().into_iter().map(|(id, rate)| (id.as_str(), rate.whole())).collect();
+    assert_eq!(balance, [("power", 12), ("food", 144), ("ore", 0), ("pills", 0)]);
 }

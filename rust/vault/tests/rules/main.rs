@@ -2,6 +2,11 @@
 #![cfg(test)]
 
 mod building;
+mod costs;
+mod economy;
+mod jobs;
+mod lives;
 mod properties;
+mod routines;
 mod snapshots;
 mod support;

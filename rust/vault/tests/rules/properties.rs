@@ -1,28 +1,94 @@
-use gworld_vault::{Cell, Command, Layout, MAX_WIDTH, Tile, Vault};
+//! Whatever a player does, and however long they wait between orders.
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::support::{build, catalogue, demolish};
+use crate::support::*;
 
-fn layouts() -> impl Strategy<Value = Layout> {
-    (2..10, 1..3).prop_flat_map(|(columns, floors)| {
-        (0..columns).prop_map(move |shaft_column| Layout { columns, floors, shaft_column })
-    })
+#[derive(Debug, Clone)]
+enum Step {
+    Wait(u32),
+    Order(Command),
+    Assign(u32, Cell),
 }
 
-fn commands() -> impl Strategy<Value = Vec<Command>> {
-    let kind = prop::sample::select(&["F", "F", "F", "G", "unknown"][..]);
-    let command = prop_oneof![
-        3 => (kind, -1..10, -1..3).prop_map(|(kind, column, floor)| build(kind, column, floor)),
-        1 => (-1..10, -1..3).prop_map(|(column, floor)| demolish(column, floor)),
+fn works() -> impl Strategy<Value = Command> {
+    let kind = || {
+        prop::sample::select(
+            &["F", "F", "F", "G", "Q", "Q", "W", "S", "M", "L", "C", "R", "T", "H", "?"][..],
+        )
+        .prop_map(KindId::new)
+    };
+    prop_oneof![
+        8 => (kind(), cell()).prop_map(|(kind, cell)| Command::Build { kind, cell }),
+        2 => (kind(), cell()).prop_map(|(kind, cell)| Command::Extend { kind, cell }),
+        3 => cell().prop_map(|cell| Command::Demolish { cell }),
+        2 => cell().prop_map(|cell| Command::Upgrade { cell }),
+        2 => cell().prop_map(|cell| Command::Replace { cell }),
+        6 => (cell(), cell()).prop_map(|(from, to)| Command::Move { from, to }),
+        3 => Just(Command::Undo),
+        2 => Just(Command::Redo),
+    ]
+}
+
+fn cell() -> impl Strategy<Value = Cell> {
+    (-1..8, 0..3).prop_map(|(column, floor)| Cell::new(column, floor))
+}
+
+fn steps() -> impl Strategy<Value = Vec<Step>> {
+    let id = || (0..14_u32).prop_map(DwellerId);
+    let order = prop_oneof![
+        10 => works(),
+        1 => cell().prop_map(|cell| Command::Rush { cell }),
+        2 => id().prop_map(|visitor| Command::Hire { visitor }),
+        1 => id().prop_map(|visitor| Command::TurnAway { visitor }),
+        1 => (id(), id()).prop_map(|(dweller, other)| Command::Swap { dweller, other }),
+        1 => (id(), any::<bool>()).prop_map(|(dweller, pinned)| Command::Pin { dweller, pinned }),
+        1 => (0..20_usize).prop_map(|rank| Command::RankPower { kind: KindId::new("F"), rank }),
+        1 => Just(Command::Staff),
     ];
-    prop::collection::vec(command, 0..300)
+    let step = prop_oneof![
+        2 => (1..40_u32).prop_map(Step::Wait),
+        1 => (1..1500_u32).prop_map(Step::Wait),
+        8 => order.prop_map(Step::Order),
+        2 => (0..14_u32, cell()).prop_map(|(id, cell)| Step::Assign(id, cell)),
+    ];
+    prop::collection::vec(step, 0..120)
 }
 
-fn assert_invariants(vault: &Vault) {
+/// A vault in which everything that can happen soon does.
+fn lively(seed: u64, food: i64) -> Vault {
+    let edits = [
+        ("/rules/mood/drift", json!(96)),
+        ("/rules/routine/stagger", json!(3)),
+        ("/rules/growth/first_skills", json!([1, 9])),
+        ("/rules/growth/practice", json!(1)),
+        ("/rules/health/illness_chance", json!(30)),
+        ("/rules/health/illness_harm", json!(90)),
+        ("/rules/door/visitors", json!(3)),
+        ("/rules/family/friendship_chance", json!(40)),
+        ("/rules/family/birth_chance", json!(300)),
+        ("/rules/family/childhood_hours", json!(12)),
+        ("/scenarios/paid/stocks", json!({"power": 20, "food": food, "ore": 4900, "pills": 2})),
+    ];
+    let vault = town_with("#QQ|FF# ##G|QQ# ###|###", 6, &edits);
+    edited(&vault, &[("/dice", json!(format!("{seed:x}{seed:x}")))]).unwrap()
+}
+
+fn command(vault: &Vault, step: &Step) -> Option<Command> {
+    match step {
+        Step::Wait(_) => None,
+        Step::Order(command) => Some(command.clone()),
+        Step::Assign(id, cell) => Some(Command::Assign {
+            dweller: DwellerId(*id),
+            room: vault.grid().room_at(*cell).map(|room| room.id),
+        }),
+    }
+}
+
+fn assert_sound_grid(vault: &Vault) {
     let grid = vault.grid();
     let layout = grid.layout();
-    let mut food = 0;
     for cell in layout.cells() {
         let tile = grid.tile(cell).unwrap();
         assert_eq!(tile == Tile::Shaft, cell.column == layout.shaft_column);
@@ -34,7 +100,6 @@ fn assert_invariants(vault: &Vault) {
         if let Tile::Room(_) = tile {
             let room = grid.room_at(cell).unwrap();
             assert!(room.cells().any(|own| own == cell));
-            food += if room.kind.as_str() == "F" { 3 } else { 0 };
         }
     }
     for room in grid.rooms() {
@@ -42,39 +107,139 @@ fn assert_invariants(vault: &Vault) {
         assert!(room.cells().all(|cell| grid.tile(cell) == Some(Tile::Room(room.id))));
         if let Some(next) = grid.room_at(room.cell.shifted(room.width)) {
             assert!(
-                next.kind != room.kind || next.width + room.width > MAX_WIDTH,
+                next.kind != room.kind
+                    || next.level != room.level
+                    || next.width + room.width > MAX_WIDTH,
                 "unmerged at {}",
                 room.cell
             );
         }
     }
-    assert_eq!(vault.balance().values().nth(1), Some(&food));
+}
+
+fn assert_everyone_is_in_one_place(vault: &Vault) {
+    let mut everyone = ids(vault);
+    everyone.extend(vault.visitors().iter().map(|visitor| visitor.person.id));
+    let count = everyone.len();
+    everyone.sort();
+    everyone.dedup();
+    assert_eq!(everyone.len(), count);
+
+    for one in vault.dwellers() {
+        let crews = vault.stations().iter().filter(|station| station.crew.contains(&one.id));
+        assert_eq!(
+            crews.map(|station| station.room.id).collect::<Vec<_>>(),
+            Vec::from_iter(one.job)
+        );
+        let position = vault.position(one, 0);
+        assert_ne!(vault.grid().tile(position.cell()), Some(Tile::Rock), "{one:?}");
+        if position.depth % 100 != 0 {
+            assert_eq!(vault.grid().tile(Cell::new(position.cell().column, 0)), Some(Tile::Shaft));
+        }
+        if position.motion == Motion::Still && vault.tick() % 10 == 0 && one.place.is_some() {
+            assert_eq!(
+                vault.grid().room_at(position.cell()).map(|room| room.id),
+                one.place,
+                "{one:?}"
+            );
+        }
+    }
+    for station in vault.stations() {
+        let residents = vault.dwellers().iter().filter(|one| one.home == Some(station.room.id));
+        assert!(station.crew.len() <= station.jobs && residents.count() <= station.places);
+    }
+}
+
+fn assert_sound_accounts(vault: &Vault) {
+    for account in vault.accounts() {
+        assert!(Amount::ZERO <= account.stock && account.stock <= account.limit, "{account:?}");
+        assert_eq!(account.stock, account.made - account.used - account.spilled);
+    }
+}
+
+/// Nobody moves faster than they walk or ride, and no second makes more than the rooms can.
+fn wait_watchfully(vault: &mut Vault, ticks: u32) {
+    for _ in 0..ticks {
+        let before = vault.clone();
+        vault.advance(1);
+        for (one, was) in
+            vault.dwellers().iter().filter_map(|one| Some((one, before.dweller(one.id)?)))
+        {
+            let (now, then) = (vault.position(one, 0), before.position(was, 0));
+            assert!(
+                (now.x - then.x).abs() <= 11 && (now.depth - then.depth).abs() <= 34,
+                "{was:?}"
+            );
+        }
+        let rated: Amount =
+            vault.stations().iter().flat_map(|station| &station.makes).map(|made| made.1).sum();
+        let made =
+            |vault: &Vault| vault.accounts().iter().map(|account| account.made).sum::<Amount>();
+        assert!(made(vault) - made(&before) <= rated * 4 / 240);
+    }
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 150, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
-    fn commands_keep_the_invariants_and_refused_ones_change_nothing(layout in layouts(), commands in commands()) {
-        let mut vault = Vault::new(catalogue(layout));
-        for command in commands {
+    fn resources_are_conserved_nobody_is_in_two_places_and_no_stock_leaves_its_bounds(seed: u64, food in 0..300_i64, steps in steps()) {
+        let mut vault = lively(seed, food);
+        for step in steps {
             let before = vault.clone();
-            let verdict = vault.check(&command);
-            prop_assert_eq!(vault.apply(command).map(drop), verdict);
-            prop_assert_eq!(vault == before, verdict.is_err());
-            assert_invariants(&vault);
+            if let Step::Wait(ticks) = step {
+                wait_watchfully(&mut vault, ticks.min(20));
+                vault.advance(ticks.saturating_sub(20));
+            } else if let Some(command) = command(&vault, &step) {
+                let (verdict, price) = (vault.check(&command), vault.quote(&command));
+                prop_assert_eq!(vault.apply(command).map(drop), verdict);
+                let paid = |vault: &Vault| vault.accounts()[ORE].used - vault.accounts()[ORE].made;
+                match (verdict, price) {
+                    (Err(_), _) => prop_assert_eq!(&vault, &before),
+                    (Ok(()), Ok(price)) => prop_assert_eq!(paid(&vault) - paid(&before), price.total),
+                    (Ok(()), Err(_)) => {}
+                }
+            }
+            assert_sound_grid(&vault);
+            assert_sound_accounts(&vault);
+            assert_everyone_is_in_one_place(&vault);
         }
     }
 
     #[test]
-    fn a_round_trip_is_exact(layout in layouts(), commands in commands()) {
-        let mut vault = Vault::new(catalogue(layout));
-        for command in commands {
-            if vault.apply(command).is_ok() {
-                let text = serde_json::to_string(&vault.snapshot()).unwrap();
-                let restored = Vault::restore(vault.catalogue().clone(), &serde_json::from_str(&text).unwrap());
-                prop_assert_eq!(restored.as_ref(), Ok(&vault));
+    fn saving_and_loading_and_cutting_time_up_change_nothing(seed: u64, food in 0..300_i64, steps in steps(), cut in 1..200_u32) {
+        let (mut straight, mut broken) = (lively(seed, food), lively(seed, food));
+        for step in steps {
+            match (&step, command(&straight, &step)) {
+                // The log of works is not saved.
+                (_, Some(Command::Undo | Command::Redo)) => continue,
+                (_, Some(command)) => prop_assert_eq!(straight.apply(command.clone()), broken.apply(command)),
+                (&Step::Wait(ticks), _) => {
+                    let pieces = (0..ticks).step_by(cut as usize).flat_map(|done| broken.advance(cut.min(ticks - done)));
+                    prop_assert_eq!(pieces.collect::<Vec<_>>(), straight.advance(ticks));
+                }
+                _ => {}
             }
+            broken = edited(&broken, &[]).unwrap();
+            prop_assert_eq!(&broken, &straight);
         }
+    }
+
+    #[test]
+    fn no_run_of_works_and_undoing_turns_a_profit(commands in prop::collection::vec(works(), 0..200)) {
+        let start = town("###|### ###|### ###|###", 3);
+        let mut vault = start.clone();
+        for command in commands {
+            if vault.apply(command).is_err() {
+                continue;
+            }
+            let mut sold = vault.clone();
+            for cell in start.grid().layout().cells() {
+                sold.apply(Command::Demolish { cell }).ok();
+            }
+            prop_assert!(stock(&sold, ORE) <= stock(&start, ORE));
+        }
+        while vault.apply(Command::Undo).is_ok() {}
+        prop_assert_eq!((vault.grid(), stock(&vault, ORE)), (start.grid(), stock(&start, ORE)));
     }
 }

@@ -1,26 +1,15 @@
-use gworld_vault::Vault;
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::support::{build, picture, vault};
-
-/// Restores `vault` with values of its snapshot replaced.
-fn edited(vault: &Vault, edits: &[(&str, Value)]) -> Result<Vault, String> {
-    let mut json = serde_json::to_value(vault.snapshot()).unwrap();
-    for (pointer, value) in edits {
-        *json.pointer_mut(pointer).unwrap() = value.clone();
-    }
-    let snapshot = serde_json::from_value(json).map_err(|error| error.to_string())?;
-    Vault::restore(vault.catalogue().clone(), &snapshot).map_err(|flaw| flaw.to_string())
-}
+use crate::support::*;
 
 #[test]
 fn a_broken_rule_names_its_field() {
     let vault = vault("##GF|.###");
     let f = vault.grid().rooms().next().unwrap().id.get();
     for (pointer, value, message) in [
-        ("/layout/floors", json!(1_000_000), "layout.floors: 1000000 is outside 1 to 256"),
+        ("/layout/floors", json!(1_000_000), "layout.floors: 1000000 is outside 1 to 1024"),
         ("/layout/shaft_column", json!(9), "layout.shaft_column: 9 is outside 0 to 8"),
-        ("/rooms/1/id", json!(f), "rooms.1.id: another room has the same id"),
+        ("/rooms/1/id", json!(f), "rooms.1.id: another entry has the same id"),
         ("/rooms/0/kind", json!("sauna"), "rooms.0.kind: unknown room kind `sauna`"),
         ("/rooms/0/width", json!(4), "rooms.0.width: 4 is outside 1 to 3"),
         ("/rooms/0/level", json!(0), "rooms.0.level: 0 is outside 1 to 3"),
@@ -67,4 +56,54 @@ fn a_whole_number_may_end_in_point_zero() {
     assert_eq!(edited(&vault, &[("/rooms/0/width", json!(1.0))]).unwrap(), vault);
     let refusal = edited(&vault, &[("/rooms/0/width", json!(1.5))]).unwrap_err();
     assert!(refusal.contains("expected a whole number"), "{refusal}");
+}
+
+#[test]
+fn a_broken_rule_about_people_names_its_field() {
+    let mut vault = town("##QF|####", 2);
+    assign(&mut vault, 0, 3);
+    for (pointer, value, message) in [
+        ("/dwellers/1/id", json!(1), "dwellers.1.id: another entry has the same id"),
+        ("/dwellers/0/health", json!(101), "dwellers.0.health: 101 is outside 0 to 100"),
+        ("/dwellers/0/skills/hands", json!(11), "dwellers.0.skills.hands: 11 is outside 1 to 10"),
+        (
+            "/dwellers/0/traits",
+            json!(["odd"]),
+            "dwellers.0.traits.0: unknown trait; the known ones are plain",
+        ),
+        (
+            "/dwellers/0/name/ru",
+            json!("a\u{7}"),
+            "dwellers.0.name.ru: a name is one line of 1 to 40 characters",
+        ),
+        ("/dwellers/0/job", json!(77), "dwellers.0.job: no room has this id"),
+        ("/dwellers/0/childhood", json!(5), "dwellers.0.job: a child can't work"),
+        ("/dwellers/0/friends", json!([9]), "dwellers.0.friends.0: no other dweller has this id"),
+        (
+            "/dwellers/0/partner",
+            json!(2),
+            "dwellers.0.partner: no other dweller with this id has them as a partner",
+        ),
+        ("/dwellers/0/trip/to/floor", json!(1), "dwellers.0.trip.to.floor: 1 is outside -1 to 0"),
+        ("/stocks/food", json!(-1), "-1.0 is outside 0 to 100000000"),
+        (
+            "/scenario",
+            json!("moon"),
+            "scenario: unknown scenario; the known ones are sandbox, paid",
+        ),
+    ] {
+        assert_eq!(edited(&vault, &[(pointer, value)]).unwrap_err(), message);
+    }
+}
+
+#[test]
+fn a_save_opens_after_a_rebalance_that_leaves_fewer_places() {
+    let mut vault = town("##QF|####", 2);
+    assign(&mut vault, 0, 3);
+    assign(&mut vault, 1, 3);
+    let smaller =
+        catalogue(&[("/kinds/F/work/places", json!(1)), ("/kinds/Q/hosts/places", json!(1))]);
+    let vault = gworld_vault::Vault::restore(smaller, &vault.snapshot()).unwrap();
+    assert_eq!(jobs(&vault), "F-");
+    assert_eq!(vault.dwellers().iter().filter(|one| one.home.is_some()).count(), 1);
 }

@@ -1,25 +1,106 @@
 use std::sync::Arc;
 
-use gworld_vault::{Catalogue, Cell, Command, KindId, Layout, Tile, Vault};
-use serde_json::{from_value, json};
+pub use gworld_vault::*;
+pub use serde_json::{Value, json};
 
-pub fn catalogue(layout: Layout) -> Arc<Catalogue> {
-    let name = json!({"ru": "имя", "en": "name"});
-    let resource = json!({"name": name, "color": "#ffffff"});
-    let resources = json!({"power": resource, "food": resource, "unused": resource});
-    let kinds = json!({
-        "F": {"name": name, "rates": {"food": 3, "power": -1}},
-        "G": {"name": name, "rates": {"power": 5}},
-    });
-    let layouts = [("standard".to_owned(), layout)].into();
-    Arc::new(
-        Catalogue::new(from_value(resources).unwrap(), from_value(kinds).unwrap(), &layouts)
-            .unwrap(),
-    )
+pub const HOUR: u32 = 100;
+pub const DAY: u32 = 24 * HOUR;
+/// The resources of `data.json`.
+pub const POWER: usize = 0;
+pub const FOOD: usize = 1;
+pub const ORE: usize = 2;
+pub const PILLS: usize = 3;
+
+pub type Edits<'a> = &'a [(&'a str, Value)];
+
+fn apply_edits(json: &mut Value, edits: Edits) {
+    for (pointer, value) in edits {
+        let (parent, key) = pointer.rsplit_once('/').unwrap();
+        json.pointer_mut(parent).unwrap()[key] = value.clone();
+    }
+}
+
+/// In `data.json` nothing happens by chance, and everyone's effort is 100, until a test edits it.
+pub fn catalogue(edits: Edits) -> Arc<Catalogue> {
+    let mut data: Value = serde_json::from_str(include_str!("data.json")).unwrap();
+    apply_edits(&mut data, edits);
+    Arc::new(Catalogue::new(serde_json::from_value(data).unwrap()).unwrap())
+}
+
+/// Restores `vault` with values of its snapshot replaced.
+pub fn edited(vault: &Vault, edits: Edits) -> Result<Vault, String> {
+    let mut json = serde_json::to_value(vault.snapshot()).unwrap();
+    apply_edits(&mut json, edits);
+    let snapshot = serde_json::from_value(json).map_err(|error| error.to_string())?;
+    Vault::restore(vault.catalogue().clone(), &snapshot).map_err(|flaw| flaw.to_string())
 }
 
 pub fn empty() -> Vault {
-    Vault::new(catalogue(Layout::STANDARD))
+    Vault::new(catalogue(&[]))
+}
+
+/// Floors are parted by spaces. `#` is rock, `|` the shaft, and a letter a room.
+pub fn town(picture: &str, dwellers: u32) -> Vault {
+    town_with(picture, dwellers, &[])
+}
+
+pub fn town_with(picture: &str, dwellers: u32, edits: Edits) -> Vault {
+    let floors: Vec<_> = picture.split(' ').collect();
+    let layout = json!({"columns": floors[0].len(), "floors": floors.len(), "shaft_column": floors[0].find('|')});
+    let mut rooms = Vec::new();
+    for (floor, line) in floors.iter().enumerate() {
+        let cells = line.char_indices().filter(|(_, sign)| sign.is_alphabetic());
+        let room = |(column, kind)| json!({"kind": kind, "cell": {"column": column, "floor": floor}, "width": 1, "level": 1});
+        rooms.extend(cells.map(room));
+    }
+    let own = [
+        ("/scenarios/paid/layout", layout),
+        ("/scenarios/paid/rooms", json!(rooms)),
+        ("/scenarios/paid/dwellers", json!(dwellers)),
+    ];
+    let founding = Founding { scenario: "paid", ..Founding::default() };
+    let mut vault = Vault::found(catalogue(&[&own, edits].concat()), &founding).unwrap();
+    for id in ids(&vault) {
+        vault.apply(Command::Assign { dweller: id, room: None }).unwrap();
+    }
+    edited(&vault, &[("/deposits", json!({}))]).unwrap()
+}
+
+pub fn ids(vault: &Vault) -> Vec<DwellerId> {
+    vault.dwellers().iter().map(|one| one.id).collect()
+}
+
+/// A cell of the top floor.
+pub fn at(column: i32) -> Cell {
+    Cell::new(column, 0)
+}
+
+pub fn assign(vault: &mut Vault, index: usize, column: i32) {
+    let room = Some(vault.grid().room_at(at(column)).unwrap().id);
+    vault.apply(Command::Assign { dweller: ids(vault)[index], room }).unwrap();
+}
+
+/// Each dweller's kind of room, or `-`.
+pub fn jobs(vault: &Vault) -> String {
+    let kind =
+        |one: &Dweller| one.job.map_or("-", |job| vault.grid().room(job).unwrap().kind.as_str());
+    vault.dwellers().iter().map(kind).collect()
+}
+
+pub fn stock(vault: &Vault, resource: usize) -> i64 {
+    vault.accounts()[resource].stock.to_f64().round() as i64
+}
+
+/// What a command takes from the currency.
+pub fn pay(vault: &mut Vault, command: Command) -> i64 {
+    let before = stock(vault, ORE);
+    vault.apply(command).unwrap();
+    before - stock(vault, ORE)
+}
+
+pub fn terms(sum: &Sum) -> Vec<(Why, i64)> {
+    assert_eq!(sum.terms.iter().map(|term| term.value).sum::<Amount>(), sum.total);
+    sum.terms.iter().map(|term| (term.why, term.value.whole())).collect()
 }
 
 pub fn build(kind: &str, column: i32, floor: i32) -> Command {
@@ -30,11 +111,14 @@ pub fn demolish(column: i32, floor: i32) -> Command {
     Command::Demolish { cell: Cell::new(column, floor) }
 }
 
-/// One floor, built outward from the shaft. `#` is rock, `|` the shaft, `.` a tunnel, a letter a room.
+/// One floor of the sandbox, built outward from the shaft. `#` is rock, `|` the shaft, `.` a tunnel, a letter a room.
 pub fn vault(picture: &str) -> Vault {
     let shaft_column = picture.find('|').unwrap() as i32;
-    let mut vault =
-        Vault::new(catalogue(Layout { columns: picture.len() as i32, floors: 1, shaft_column }));
+    let layout = json!({"columns": picture.len(), "floors": 1, "shaft_column": shaft_column});
+    let mut vault = Vault::new(catalogue(&[
+        ("/scenarios/sandbox/layout", layout),
+        ("/kinds/F/sites", json!({})),
+    ]));
     let mut cells: Vec<_> =
         (0..).zip(picture.chars()).filter(|(_, sign)| !"#|".contains(*sign)).collect();
     cells.sort_by_key(|&(column, _)| i32::abs_diff(column, shaft_column));

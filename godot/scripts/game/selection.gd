@@ -1,0 +1,76 @@
+class_name Selection
+extends Node
+## What the side panel is about: a room, a dweller, the door, or nothing.
+
+signal changed
+
+const NOWHERE: Vector2i = Vector2i.MIN
+const NOBODY: int = 0
+
+@export var view: VaultView
+@export var camera: VaultCamera
+
+## A cell of the selected room.
+var cell: Vector2i = NOWHERE
+var dweller: int = NOBODY
+var is_door: bool = false
+
+var _grid: VaultGrid
+var _people: VaultPeople
+
+
+func work_on(grid: VaultGrid) -> void:
+	_grid = grid
+	_people = VaultPeople.of(grid)
+	grid.changed.connect(_show)
+
+
+func clear() -> void:
+	_select(NOWHERE, NOBODY, false)
+
+
+func select_room(at: Vector2i) -> void:
+	_select(at, NOBODY, false)
+
+
+func select_dweller(id: int) -> void:
+	_select(NOWHERE, id, false)
+
+
+func select_door() -> void:
+	_select(NOWHERE, NOBODY, true)
+
+
+func is_empty() -> bool:
+	return not is_door and _grid.room_at(cell).is_empty() and _people.dweller(dweller).is_empty()
+
+
+## Selects the room, and takes the camera to it. So do the next two.
+func visit_room(at: Vector2i) -> void:
+	select_room(at)
+	camera.glide_to(view.middle_of(at))
+
+
+func visit_dweller(id: int) -> void:
+	var report: Dictionary = _people.dweller(id)
+	if report:
+		var at: Vector2i = report["cell"]
+		select_dweller(id)
+		camera.glide_to(view.middle_of(at))
+
+
+func visit_door() -> void:
+	select_door()
+	camera.glide_to(view.middle_of(Vector2i(_grid.shaft_column(), -1)))
+
+
+func _select(at: Vector2i, id: int, door: bool) -> void:
+	cell = at
+	dweller = id
+	is_door = door
+	_show()
+	changed.emit()
+
+
+func _show() -> void:
+	view.show_selection(_grid.room_at(cell), dweller)

@@ -1,0 +1,131 @@
+class_name RoomPage
+extends Page
+## The selected room: its figures, its crew, and what can be done with it.
+
+
+func write(game: VaultScene, rows: Sheet, actions: Sheet) -> String:
+	var grid: VaultGrid = game.grid
+	var room: Dictionary = grid.room_report(game.selection.cell)
+	var cell: Vector2i = room["cell"]
+	var width: int = room["width"]
+	var caption: String = tr_n("Floor %d, %d cell, level %d", "Floor %d, %d cells, level %d", width)
+	rows.note(caption % [cell.y + 1, width, room["level"]])
+	if room["down_hours"] > 0.0:
+		rows.warning(tr("Out of use for another %s") % Phrases.hours(room["down_hours"]))
+	elif "lacks" in room:
+		rows.warning(
+			tr("Stopped. It lacks: %s") % Phrases.resource(grid, str(room["lacks"])).to_lower()
+		)
+	elif not room["is_wanted"]:
+		rows.warning(tr("Nobody works here"))
+	_write_figures(grid, room, rows)
+	if room["jobs"] > 0:
+		_write_crew(game, room, rows)
+		actions.button(tr("Assign…"), game.staffer.choose_worker.bind(cell))
+	_write_actions(game, room, actions)
+	return Phrases.kind(grid, str(room["kind"]))
+
+
+func _write_figures(grid: VaultGrid, room: Dictionary, rows: Sheet) -> void:
+	var entry: Dictionary = grid.KINDS[room["kind"]]
+	rows.sum(
+		tr("Efficiency"), Phrases.number(room["efficiency"]["total"]) + "%", room["efficiency"], "%"
+	)
+	for resource: String in room["rates"]:
+		var rate: Dictionary = room["rates"][resource]
+		_mark(
+			rows.sum(Phrases.resource(grid, resource), Phrases.per_day(rate["total"]), rate),
+			grid,
+			resource
+		)
+	if "signal" in room:
+		rows.sum(tr("Visitors"), Phrases.per_day(room["signal"]["total"]), room["signal"])
+	for resource: String in room["stores"]:
+		var label: String = tr("Holds: %s") % Phrases.resource(grid, resource).to_lower()
+		var space: Dictionary = room["stores"][resource]
+		_mark(rows.sum(label, Phrases.number(space["total"]), space), grid, resource)
+	if "hosts" in entry:
+		var taken: String = tr("%d of %d") % [room["guests"], room["places"]]
+		rows.sum(tr(PLACES[entry["hosts"]["activity"]]), taken, room["capacity"])
+		if entry["hosts"]["activity"] != "heal":
+			rows.sum(tr("Mood"), Phrases.signed(room["comfort"]["total"]), room["comfort"])
+
+
+func _write_crew(game: VaultScene, room: Dictionary, rows: Sheet) -> void:
+	var cell: Vector2i = room["cell"]
+	var crew: Array = room["crew"]
+	var manning: Dictionary = room.get("manning", {})
+	var tip: String = Explanation.of(tr("Crew"), manning, "%") if manning else ""
+	rows.heading(
+		tr("Crew") if manning else tr("Students"), tr("%d of %d") % [crew.size(), room["jobs"]], tip
+	)
+	for id: int in crew:
+		var dweller: Dictionary = game.people.dweller(id)
+		var prospect: Dictionary = game.people.prospect(id, cell)
+		var value: String = PeopleText.adds(game.grid, prospect)
+		if manning:
+			value = Phrases.number(prospect["effort"]["total"]) + "%"
+		var about: String = (
+			"%s\n%s" % [PeopleText.activity(dweller), PeopleText.explain_prospect(prospect)]
+		)
+		var row: FigureRow = rows.row(Phrases.of(dweller), value, about)
+		row.with_link(game.selection.select_dweller.bind(id))
+		row.with_icon(Looks.shift_icon(dweller), Color.WHITE)
+
+
+func _write_actions(game: VaultScene, room: Dictionary, actions: Sheet) -> void:
+	var grid: VaultGrid = game.grid
+	var cell: Vector2i = room["cell"]
+	_offer(grid, actions, tr("Upgrade"), "upgrade", cell, "")
+	if "manning" in room and room["rush_batch"]:
+		var refusal: String = grid.check_rush(cell)
+		var label: String = tr("Rush · risk %s%%") % Phrases.number(room["rush_risk"]["total"])
+		var tip: String = Phrases.refusal(refusal) if refusal else _explain_rush(grid, room)
+		actions.button(label, grid.rush.bind(cell), tip, refusal != "")
+	var hours: String = Phrases.hours(grid.DATA["rules"]["building"]["move_hours"])
+	var about_moving: String = tr("It costs materials, and the room is out of use for %s.") % hours
+	actions.button(tr("Move"), game.builder.pick_up.bind(grid.room_at(cell)), about_moving)
+	if "successor" in room and grid.check_replace(cell) != "locked":
+		var successor: String = room["successor"]
+		_offer(
+			grid,
+			actions,
+			tr("Rebuild as: %s") % Phrases.kind(grid, successor).to_lower(),
+			"replace",
+			cell,
+			successor
+		)
+
+
+func _offer(
+	grid: VaultGrid, actions: Sheet, label: String, order: String, cell: Vector2i, kind: String
+) -> void:
+	var plan: Dictionary = grid.plan(order, [cell])
+	if plan["refusal"] != "top_level":
+		var is_off: bool = plan["refusal"] != ""
+		var note: String = (
+			"\n" + tr("It starts again at level 1, with the same crew.") if kind else ""
+		)
+		actions.button(
+			PlanText.priced(label, plan),
+			Callable(grid, order).bind(cell),
+			PlanText.of(grid, plan, kind) + note,
+			is_off
+		)
+
+
+func _explain_rush(grid: VaultGrid, room: Dictionary) -> String:
+	var rules: Dictionary = grid.DATA["rules"]["rush"]
+	var risk: Dictionary = room["rush_risk"]
+	var batch: String = PeopleText.adds(grid, {"adds": room["rush_batch"]})
+	var failure: String = tr("If not: %s out of use, and the crew loses %d health.")
+	return (
+		"\n"
+		. join(
+			[
+				tr("If it works, at once: %s") % batch,
+				failure % [Phrases.hours(rules["down_hours"]), rules["injury"]],
+				Explanation.of(tr("Risk"), risk, "%"),
+			]
+		)
+	)

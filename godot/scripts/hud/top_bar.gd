@@ -1,0 +1,104 @@
+class_name TopBar
+extends PanelContainer
+## The stocks, the population and its mood, the clock and the speed.
+
+signal menu_requested
+signal roster_requested
+signal graphs_requested
+
+@export var gauge_scene: PackedScene
+@export var people_icon: Texture2D
+@export var mood_icon: Texture2D
+
+var _game: VaultScene
+var _stocks: Dictionary[String, Gauge] = {}
+
+@onready var _population: Gauge = %Population
+@onready var _mood: Gauge = %Mood
+@onready var _day: Label = %Day
+@onready var _hour: Label = %Hour
+@onready var _gears: Array[Button] = [%Gear0, %Gear1, %Gear2, %Gear3]
+
+
+func show_game(game: VaultScene) -> void:
+	_game = game
+	for resource: String in game.grid.RESOURCES:
+		var entry: Dictionary = game.grid.RESOURCES[resource]
+		var gauge: Gauge = gauge_scene.instantiate()
+		gauge.name = resource
+		gauge.pressed.connect(graphs_requested.emit)
+		%Totals.add_child(gauge)
+		%Totals.move_child(gauge, _stocks.size())
+		gauge.show_icon(Looks.resource_icon(resource), Looks.color(resource, entry))
+		_stocks[resource] = gauge
+	var color: Color = get_theme_color("font_color", "Label")
+	_population.show_icon(people_icon, color)
+	_mood.show_icon(mood_icon, color)
+	_population.pressed.connect(roster_requested.emit)
+	_mood.pressed.connect(roster_requested.emit)
+	for gear: int in _gears.size():
+		_gears[gear].pressed.connect(game.clock.shift.bind(gear))
+		_gears[gear].text = "%d×" % game.clock.speed_of(gear) if gear > 0 else ""
+
+
+## [param stocks] comes from [method VaultGrid.stocks].
+func refresh(stocks: Dictionary) -> void:
+	for resource: String in stocks:
+		var stock: Dictionary = stocks[resource]
+		_show_stock(_stocks[resource], Phrases.resource(_game.grid, resource), stock)
+	_show_people(_game.people.summary())
+	var date: Dictionary = _game.time.date()
+	var about: Dictionary = _game.grid.about()
+	if date:
+		_day.text = tr("Day %d") % date["day"]
+		_hour.text = "%02d:%02d" % [date["hour"], date["minute"]]
+		_day.tooltip_text = "%s\n%s" % [Phrases.of(about), tr("Seed: %s") % about["seed"]]
+	for gear: int in _gears.size():
+		var action: String = GameClock.GEAR_ACTIONS[gear]
+		var label: String = tr(GameSettingsService.ACTION_LABELS[action])
+		_gears[gear].set_pressed_no_signal(gear == _game.clock.gear)
+		_gears[gear].tooltip_text = "%s (%s)" % [label, Phrases.action_key(action)]
+
+
+func _show_stock(gauge: Gauge, title: String, stock: Dictionary) -> void:
+	var limit: Dictionary = stock["limit"]
+	var rate: Dictionary = stock["rate"]
+	var amount: float = stock["stock"]
+	var most: float = limit["total"]
+	var net: float = rate["total"]
+	var trend: String = tr("%s/d") % Phrases.signed(net)
+	var parts: PackedStringArray = ["%s: %s" % [title, Phrases.number(amount, 1)]]
+	if "hours_left" in stock:
+		trend += " · " + Phrases.hours(stock["hours_left"])
+		parts[0] += "\n" + tr("Runs out in %s") % Phrases.hours(stock["hours_left"])
+	parts.append(Explanation.of(tr("Net in a day"), rate))
+	parts.append(Explanation.of(tr("Limit"), limit))
+	gauge.show_figure("%d/%d" % [floori(amount), most], amount / maxf(most, 1.0), trend, net)
+	gauge.tooltip_text = "\n\n".join(parts)
+
+
+func _show_people(summary: Dictionary) -> void:
+	if summary.is_empty():
+		return
+	var beds: Dictionary = summary["beds"]
+	var count: float = summary["population"]
+	var places: float = beds["total"]
+	var free: int = summary["free_beds"]
+	var spare: String = tr("beds free: %s") % Phrases.number(free)
+	_population.show_figure(
+		"%d/%d" % [count, places], count / maxf(places, 1.0), spare, mini(free, 0)
+	)
+	var counts: String = tr("Dwellers: %d, of whom children: %d") % [count, summary["children"]]
+	_population.tooltip_text = "%s\n\n%s" % [counts, Explanation.of(tr("Beds"), beds)]
+
+	var target: Dictionary = summary["mood_target"]
+	var mood: float = summary["mood"]
+	var heading: float = target["total"]
+	var drift: float = roundf(heading) - roundf(mood)
+	_mood.show_figure(str(roundi(mood)), mood / 100.0, "→ %d" % roundi(heading), drift)
+	var now: String = "%s: %d" % [tr("Average mood"), roundi(mood)]
+	_mood.tooltip_text = "%s\n\n%s" % [now, Explanation.of(tr("Heading for"), target)]
+
+
+func _on_menu_pressed() -> void:
+	menu_requested.emit()

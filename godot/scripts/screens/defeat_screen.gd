@@ -1,0 +1,73 @@
+class_name DefeatScreen
+extends Overlay
+## Says why the vault was lost, and offers a save from before the trouble began.
+
+@export_file("*.tscn") var main_menu_scene: String
+
+var _way_back: String = ""
+
+@onready var _saves: SaveManagerService = get_node("/root/SaveManager")
+@onready var _story: Label = %Story
+@onready var _return: Button = %Return
+@onready var _load: Button = %Load
+@onready var _dialog: Dialog = %Dialog
+
+
+func explain(grid: VaultGrid) -> void:
+	var time: VaultClock = VaultClock.of(grid)
+	var toll: Dictionary = time.toll()
+	var about: Dictionary = grid.about()
+	var summary: String = tr("%s stood until day %d. Its largest population was %d.")
+	var lines: PackedStringArray = [
+		summary % [Phrases.of(about), time.date()["day"], toll["peak"]], ""
+	]
+	var began: int = time.tick()
+	for resource: String in toll["ran_out"]:
+		var since: Dictionary = toll["ran_out"][resource]
+		var tick: int = since["tick"]
+		began = mini(began, tick)
+		lines.append(
+			tr("%s: short since day %d.") % [Phrases.resource(grid, resource), since["date"]["day"]]
+		)
+	for room: Dictionary in grid.room_states():
+		if room.get("lacks") == grid.DATA["rules"]["supply"]["power"]:
+			lines.append(tr("Rooms stood dark for lack of power."))
+			break
+	for resource: String in toll["deaths"]:
+		var needs: Dictionary = grid.DATA["rules"]["needs"]
+		var need: Dictionary = needs.get(resource, grid.RESOURCES[resource])
+		lines.append(_deaths(Phrases.of(need), toll["deaths"][resource]))
+	if toll["illness"] > 0:
+		lines.append(_deaths(tr("Illness"), toll["illness"]))
+	_story.text = "\n".join(lines)
+	_offer(str(about["id"]), began - time.ticks_per_day())
+	first_focus = _return if _return.visible else _load
+	open()
+
+
+func _deaths(cause: String, number: Variant) -> String:
+	var count: int = number
+	return tr_n("%s took %d life.", "%s took %d lives.", count) % [cause, count]
+
+
+## The autosave up to [param tick] that was written last, or failing that the earliest.
+func _offer(vault: String, tick: int) -> void:
+	var earliest: float = INF
+	_way_back = ""
+	for autosave: String in _saves.autosaves_of(vault):
+		var saved: Dictionary = _saves.autosave_info(autosave)["vault"]
+		if saved and saved["tick"] < earliest and earliest > tick:
+			earliest = saved["tick"]
+			_way_back = autosave
+			_return.text = tr("Go back to day %d") % saved["date"]["day"]
+	_return.visible = _way_back != ""
+
+
+func _on_return_pressed() -> void:
+	var code: String = _saves.load_autosave(_way_back)
+	if code:
+		_dialog.tell(tr("Could not load"), Phrases.failure(code), _saves.last_error)
+
+
+func _on_main_menu_pressed() -> void:
+	get_tree().change_scene_to_file(main_menu_scene)

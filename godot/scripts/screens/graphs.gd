@@ -1,0 +1,35 @@
+class_name Graphs
+extends Overlay
+## The population and each stock, over the days that the vault remembers.
+
+@export var plot_scene: PackedScene
+
+@onready var _plots: Container = %Plots
+
+
+func show_vault(grid: VaultGrid) -> void:
+	var history: Dictionary = grid.history()
+	var date: Dictionary = VaultClock.of(grid).date()
+	var step: int = grid.DATA["rules"]["history"]["every_hours"]
+	var hour: int = (date["day"] - 1) * 24 + date["hour"]
+	var last_hour: int = hour - (hour - grid.DATA["rules"]["time"]["first_hour"]) % step
+	for old: Node in _plots.get_children():
+		old.free()
+	var population: Array = history["population"]
+	_add("Population").show_series(
+		tr("Dwellers"), get_theme_color("font_color", "Label"), population, last_hour, step
+	)
+	for resource: String in history["stocks"]:
+		var entry: Dictionary = grid.RESOURCES[resource]
+		var samples: Array = history["stocks"][resource]
+		_add(resource).show_series(
+			Phrases.of(entry), Looks.color(resource, entry), samples, last_hour, step
+		)
+	open()
+
+
+func _add(id: String) -> Plot:
+	var plot: Plot = plot_scene.instantiate()
+	plot.name = id
+	_plots.add_child(plot)
+	return plot

@@ -1,0 +1,126 @@
+class_name Roster
+extends Overlay
+## Every dweller, in a table that sorts by any column and can be filtered.
+
+signal dweller_chosen(id: int)
+
+const FILTERS: Dictionary[String, String] = {
+	"all": "Everyone",
+	"idle": "Without a job",
+	"unwell": "Ill or weak",
+	"unhappy": "Unhappy",
+	"pinned": "Pinned",
+	"children": "Children",
+}
+
+var _grid: VaultGrid
+var _rows: Array[Dictionary] = []
+var _sort_column: int = 0
+var _is_descending: bool = false
+
+@onready var _table: Table = %Table
+@onready var _search: LineEdit = %Search
+@onready var _filter: OptionButton = %Filter
+@onready var _count: Label = %Count
+
+
+func _ready() -> void:
+	for filter: String in FILTERS:
+		_filter.add_item(FILTERS[filter])
+
+
+func show_vault(grid: VaultGrid) -> void:
+	var people: VaultPeople = VaultPeople.of(grid)
+	_grid = grid
+	_rows.clear()
+	for brief: Dictionary in people.dwellers():
+		var id: int = brief["id"]
+		_rows.append(_row(people.dweller(id)))
+	_refresh()
+	open()
+
+
+func _row(dweller: Dictionary) -> Dictionary:
+	var health: float = dweller["health"]
+	var mood: float = dweller["mood"]
+	var trend: Dictionary = dweller["health_trend"]
+	var target: Dictionary = dweller["mood_target"]
+	var job: String = PeopleText.job(_grid, dweller)
+	var cells: Array = [
+		Phrases.of(dweller), tr("%s (pinned)") % job if dweller["is_pinned"] else job
+	]
+	var tooltips: Dictionary = {
+		0: PeopleText.explain_traits(_grid, dweller), 1: PeopleText.activity(dweller)
+	}
+	tooltips[2] = Explanation.of(tr("Change in a day"), trend)
+	tooltips[3] = Explanation.of(tr("Heading for"), target)
+	tooltips[4] = tr("Hours worked: %d") % dweller["experience"]
+	cells += [ceili(health), roundi(mood), dweller["level"]]
+	for skill: String in dweller["skills"]:
+		var effort: Dictionary = dweller["efforts"][skill]
+		tooltips[cells.size()] = Explanation.of(tr("Effort"), effort, "%")
+		cells.append(dweller["skills"][skill])
+	var words: String = " ".join([cells[0], job, PeopleText.traits(_grid, dweller)])
+	return {
+		"value": dweller["id"],
+		"cells": cells,
+		"tooltips": tooltips,
+		"words": _plain(words),
+		"dweller": dweller
+	}
+
+
+## People type «е» for «ё».
+func _plain(text: String) -> String:
+	return text.to_lower().replace("ё", "е").strip_edges()
+
+
+func _refresh() -> void:
+	if not _grid:
+		return
+	var titles: Array[String] = [tr("Name"), tr("Job"), tr("Health"), tr("Mood"), tr("Lvl")]
+	for skill: String in _grid.DATA["skills"]:
+		titles.append(Phrases.named(_grid, "skills", skill))
+	titles[_sort_column] += " ↓" if _is_descending else " ↑"
+	var rows: Array[Dictionary] = _rows.filter(_is_shown)
+	rows.sort_custom(_comes_first)
+	_table.fill(titles, rows)
+	_count.text = tr("%d of %d") % [rows.size(), _rows.size()]
+
+
+func _is_shown(row: Dictionary) -> bool:
+	var dweller: Dictionary = row["dweller"]
+	var limits: Dictionary = _grid.DATA["rules"]["alerts"]
+	var passes: Dictionary[String, bool] = {
+		"all": true,
+		"idle": dweller["is_idle"],
+		"unwell": dweller["is_ill"] or dweller["health"] < limits["health"],
+		"unhappy": dweller["mood"] < limits["mood"],
+		"pinned": dweller["is_pinned"],
+		"children": dweller["is_child"],
+	}
+	var wanted: String = _plain(_search.text)
+	return (
+		passes[FILTERS.keys()[_filter.selected]] and (wanted.is_empty() or wanted in row["words"])
+	)
+
+
+func _comes_first(one: Dictionary, other: Dictionary) -> bool:
+	var a: Variant = one["cells"][_sort_column]
+	var b: Variant = other["cells"][_sort_column]
+	if a == b:
+		return one["value"] < other["value"]
+	var is_less: bool = _plain(str(a)).naturalcasecmp_to(_plain(str(b))) < 0
+	return is_less != _is_descending
+
+
+func _on_title_clicked(column: int, _button: int) -> void:
+	# Of numbers, the highest are wanted first.
+	_is_descending = not _is_descending if column == _sort_column else column > 1
+	_sort_column = column
+	_refresh.call_deferred()
+
+
+func _on_picked(id: int) -> void:
+	close()
+	dweller_chosen.emit(id)

@@ -1,0 +1,146 @@
+extends "res://godot/tests/support/game_test.gd"
+
+var id:
+	get:
+		return scene.people.dwellers()[0].id
+
+
+func before_each():
+	super()
+	await start()
+
+
+## The numbers that start a tooltip's indented lines, added up, in its first block.
+func sum_of_terms(text):
+	var total = 0.0
+	for line in text.get_slice("\n\n", 0).split("\n"):
+		if line.begins_with(" "):
+			total += line.strip_edges().replace("−", "-").replace(",", ".").to_float()
+	return total
+
+
+func test_the_result_does_not_depend_on_the_frame_rate_or_the_speed():
+	var begun = scene.grid.to_json()
+	var results = []
+	for pace in [[1, 1.0 / 144], [2, 1.0 / 30], [3, 0.21]]:
+		scene.grid.load_json(begun)
+		scene.clock.gear = pace[0]
+		scene.clock.fraction = 0.0
+		var seconds = 0.0
+		while scene.time.tick() < 1000:
+			scene.clock._process(pace[1])
+			seconds += pace[1]
+		check(absf(seconds * scene.clock.speed_of(pace[0]) * 10 - scene.time.tick()) <= 1.0)
+		scene.time.advance(1100 - scene.time.tick())
+		results.append(scene.grid.to_json())
+	scene.clock.gear = 0
+	equal([results[1], results[2]], [results[0], results[0]])
+
+
+func test_the_top_bar_shows_a_stock_its_limit_its_rate_and_its_terms():
+	var food = scene.grid.stocks().food
+	equal(at("Totals/food/Value").text, "%d/%d" % [food.stock, food.limit.total])
+	equal(
+		at("Totals/food/Rate").text,
+		"%s/дн · %s" % [Phrases.signed(food.rate.total), Phrases.hours(food.hours_left)]
+	)
+	var rate = at("Totals/water").tooltip_text.get_slice("Итог за день", 1)
+	check(absf(sum_of_terms(rate) - scene.grid.balance().water) < 0.11, rate)
+	contains(rate, "Пайки")
+
+
+func test_every_page_of_every_kind_can_be_written():
+	await start("sandbox")
+	scene.grid.build("quarters", Vector2i(5, 0))
+	scene.people.hire(scene.people.visitors()[0].id)
+	for kind in scene.grid.KINDS:
+		scene.builder.choose(kind)
+		equal(at("Card/Title").text, scene.grid.KINDS[kind].name.ru)
+		scene.grid.build(kind, Vector2i(3, 0))
+		scene.people.assign(id, Vector2i(3, 0))
+		scene.selection.select_room(Vector2i(3, 0))
+		var row = labelled("Card", "Эффективность").get_parent().get_parent()
+		equal(
+			sum_of_terms(row.tooltip_text), scene.grid.room_report(Vector2i(3, 0)).efficiency.total
+		)
+		scene.selection.select_dweller(id)
+		equal(at("Card/Name").text, scene.people.dweller(id).name.ru)
+		scene.grid.demolish(Vector2i(3, 0))
+
+
+func test_an_alert_takes_the_camera_to_its_cause():
+	await start("deep")
+	scene.grid.build("farm", Vector2i(3, 24))
+	var is_in_view = func():
+		return get_viewport().get_visible_rect().grow(-90).has_point(
+			at("View").screen_point_of(Vector2i(3, 24))
+		)
+	check(not is_in_view.call())
+	await press(labelled("Alerts", "Комнат без работников: 1"))
+	await until(is_in_view)
+	equal(at("Card/Title").text, "Ферма")
+
+
+func test_an_alert_with_no_room_to_blame_offers_the_kind_to_build():
+	await press(labelled("Alerts", "Еда: хватит на"))
+	equal(scene.builder.tool, "farm")
+
+
+func test_the_roster_sorts_and_filters_and_shows_names_as_typed():
+	scene.people.rename(id, "Menu")
+	scene.people.rename(id + 1, "%s [b]{0} Пётр")
+	await press("ShowRoster")
+	var column = func(index): return table_rows("Roster").map(func(row): return row[index])
+	check("Menu" in column.call(0) and not at("Roster/Table").can_auto_translate())
+	for is_descending in [true, false]:
+		at("Roster/Table").column_title_clicked.emit(5, MOUSE_BUTTON_LEFT)
+		await frames()
+		var skills = column.call(5).map(func(text): return int(text) * (-1 if is_descending else 1))
+		var sorted = skills.duplicate()
+		sorted.sort()
+		check(skills == sorted and skills[0] != skills[-1], str(skills))
+	at("Filter").select(1)
+	at("Filter").item_selected.emit(1)
+	var idle = scene.people.dwellers().filter(func(one): return one.is_idle)
+	equal(column.call(1), idle.map(func(_one): return "без работы"))
+	at("Filter").select(0)
+	at("Search").text = "петр"
+	at("Search").text_changed.emit("петр")
+	contains(column.call(0), "%s [b]{0} Пётр")
+	check(column.call(0).size() < 3)
+
+
+func test_the_graphs_plot_what_the_vault_remembers():
+	var at_first = scene.grid.stocks().food.stock
+	scene.time.advance(scene.time.ticks_per_day())
+	await press("ShowGraphs")
+	var plot = at("Plots/food")
+	equal(plot.get_tooltip(Vector2.ZERO), "День 1, 09:00\nЕда: %d" % at_first)
+	contains(plot.get_tooltip(plot.size), "День 2, 09:00")
+	contains(
+		at("Plots/Population").get_tooltip(Vector2.ZERO), "Жители: %d" % scene.people.population()
+	)
+
+
+func test_the_power_order_is_set_from_its_screen_and_time_waits_meanwhile():
+	await press("ShowPower")
+	var first = at("Order").get_item_text(0).trim_prefix("1. ")
+	scene.clock.gear = 3
+	await press("Lower")
+	equal([at("Order").get_item_text(1), scene.time.tick()], ["2. " + first, 0])
+	var order = scene.grid.power_order()
+	check(order.find("quarters") < order.find("water"))
+
+
+func test_running_out_slows_time_and_stays_on_screen():
+	rewrite(func(vault): vault.stocks.food = 0)
+	scene.clock.gear = 3
+	scene.time.advance(200)
+	equal([scene.clock.gear, shown("Notice")], [1, true])
+	contains(at("NoticeText").text, "Еда")
+
+
+func test_every_kind_is_within_reach_without_scrolling():
+	await start("sandbox")
+	check(at("Kinds").size.x <= at("Shelf").size.x)
+	contains(at("Kinds/hydroponics").tooltip_text, "Гидропоника")

@@ -1,0 +1,61 @@
+//! How fast time passes. `docs/balance.md` has the figures.
+#![cfg(test)]
+
+use std::hint::black_box;
+use std::path::Path;
+use std::sync::Arc;
+
+use criterion::{BatchSize, Criterion, Throughput, criterion_group, criterion_main};
+use gworld_bots::Bot;
+use gworld_bots::balance::{found, play_minutes};
+use gworld_vault::{Catalogue, Command, Founding, Tile, Vault};
+
+fn catalogue() -> Arc<Catalogue> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../godot/data");
+    Arc::new(gworld_storage::data::load_folder(&folder).unwrap())
+}
+
+/// The steward's vault after three hours, with more housing in the cells that it keeps in reserve.
+fn full_standard() -> Vault {
+    let mut vault = found(&catalogue(), "standard", 1).unwrap();
+    play_minutes(&mut vault, Bot::Steward, 180);
+    let kind = vault.catalogue().kinds.keys()[0].clone();
+    let is_free =
+        |vault: &Vault, cell| matches!(vault.grid().tile(cell), Some(Tile::Rock | Tile::Tunnel));
+    let layout = vault.grid().layout();
+    let mut cells: Vec<_> = layout.cells().filter(|&cell| is_free(&vault, cell)).collect();
+    cells.sort_by_key(|&cell| layout.distance_to_shaft(cell));
+    for cell in cells {
+        vault.advance(vault.rules().time.day() as u32);
+        vault.apply(Command::Build { kind: kind.clone(), cell }).unwrap();
+    }
+    vault
+}
+
+fn stress(dwellers: u32) -> Vault {
+    let founding =
+        Founding { scenario: "stress", seed: 1, dwellers: Some(dwellers), ..Founding::default() };
+    let mut vault = Vault::found(catalogue(), &founding).unwrap();
+    // Long enough for friendships, illnesses and children.
+    play_minutes(&mut vault, Bot::Idle, 12);
+    vault
+}
+
+/// One element is one second of game time, so elements a second is the multiple of real time.
+fn a_day(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("a_day");
+    for (name, vault) in
+        [("standard", full_standard()), ("stress_200", stress(200)), ("stress_2000", stress(2000))]
+    {
+        let time = &vault.rules().time;
+        eprintln!("{name}: {} dwellers, {} rooms", vault.dwellers().len(), vault.stations().len());
+        group.throughput(Throughput::Elements((time.day() / time.second()) as u64));
+        group.bench_function(name, |bencher| {
+            let run = |vault: &mut Vault| black_box(vault.advance(time.day() as u32));
+            bencher.iter_batched_ref(|| vault.clone(), run, BatchSize::PerIteration);
+        });
+    }
+}
+
+criterion_group!(benches, a_day);
+criterion_main!(benches);

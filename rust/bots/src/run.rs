@@ -1,0 +1,54 @@
+//! A bot at the controls, and what is measured as it plays.
+
+use gworld_vault::{Motion, Vault};
+
+use crate::{Bot, Desk};
+
+/// About as often as an attentive person looks.
+const SECONDS_PER_TURN: i64 = 5;
+/// A prime, so that the counts don't keep falling on the changes of shift.
+const SECONDS_PER_COUNT: i64 = 13;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Run {
+    /// The most ticks that passed without a build, an upgrade or a hire.
+    pub longest_lull: i64,
+    /// Dwellers counted, and those of them who were walking or in the lift.
+    seen: u64,
+    travelling: u64,
+}
+
+impl Run {
+    /// From 0 to 1.
+    pub fn travel_share(&self) -> f64 {
+        self.travelling as f64 / self.seen.max(1) as f64
+    }
+}
+
+/// Plays for `ticks`, or to the end. `watch` sees the vault after each second.
+pub fn play(vault: &mut Vault, bot: Bot, ticks: i64, mut watch: impl FnMut(&Vault)) -> Run {
+    let second = vault.rules().time.second();
+    let (mut run, mut last_growth, end) = (Run::default(), vault.tick(), vault.tick() + ticks);
+    while vault.tick() < end && !vault.is_lost() {
+        // By the vault's clock, not this run's, so that where a run was cut makes no difference.
+        if vault.tick() % (second * SECONDS_PER_TURN) == 0 {
+            let mut desk = Desk { vault, has_grown: false };
+            bot.take_turn(&mut desk);
+            if desk.has_grown {
+                last_growth = vault.tick();
+            }
+        }
+        vault.advance((second - vault.tick() % second).min(end - vault.tick()) as u32);
+        run.longest_lull = run.longest_lull.max(vault.tick() - last_growth);
+        if vault.tick() % (second * SECONDS_PER_COUNT) == 0 {
+            let on_the_way = vault
+                .dwellers()
+                .iter()
+                .filter(|one| vault.position(one, 0).motion != Motion::Still);
+            run.travelling += on_the_way.count() as u64;
+            run.seen += vault.dwellers().len() as u64;
+        }
+        watch(vault);
+    }
+    run
+}

@@ -1,0 +1,114 @@
+//! What the vault needs next.
+
+use gworld_vault::{Activity, Amount, Kind, Station, Vault};
+
+/// Dwellers for each place: only half are off shift at once, and few are ill.
+const GUESTS_PER_PLACE: [(Activity, i64); 3] =
+    [(Activity::Heal, 14), (Activity::Rest, 4), (Activity::Eat, 4)];
+/// Life support is kept this far ahead of its use, in percent.
+const HEADROOM: i64 = 125;
+const DWELLERS_PER_EARNER: i64 = 4;
+const DWELLERS_PER_RADIO_POST: i64 = 30;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Want {
+    Output(usize),
+    Space(usize),
+    Places(Activity),
+    Signal,
+    /// Any room made better.
+    Improvement,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Urgency {
+    /// Worth saving up for, however long it takes.
+    Vital,
+    Needed,
+    Welcome,
+}
+
+impl Want {
+    /// How much of this one cell of `kind` gives, at an efficiency of 100.
+    pub fn per_cell(self, vault: &Vault, kind: &Kind) -> i64 {
+        let id = |at: usize| vault.catalogue().resources.keys()[at].clone();
+        match self {
+            Self::Output(at) => kind.rate(&id(at)).max(0),
+            // Every producer stores a little, but only a room that makes nothing is built for it.
+            Self::Space(at) if kind.work.is_none() => {
+                kind.stores.get(&id(at)).map_or(0, |space| **space)
+            }
+            Self::Places(activity) => kind.hosts(activity).map_or(0, |hosting| *hosting.places),
+            Self::Signal => (kind.signal * 100).whole(),
+            Self::Space(_) | Self::Improvement => 0,
+        }
+    }
+}
+
+/// What the rooms would make of a resource with full, ordinary crews.
+pub fn capacity(vault: &Vault, resource: usize) -> Amount {
+    let made = vault.stations().iter().flat_map(|station| &station.makes);
+    made.filter(|made| made.0 == resource).map(|made| made.1).sum()
+}
+
+/// The most pressing first.
+pub fn wants(vault: &Vault) -> Vec<(Want, Urgency)> {
+    let (resources, rules) = (&vault.catalogue().resources, vault.rules());
+    let population = vault.dwellers().len() as i64;
+    let total =
+        |of: &dyn Fn(&Station) -> usize| vault.stations().iter().map(of).sum::<usize>() as i64;
+    let mut wants = Vec::new();
+
+    let mut vital: Vec<_> = (0..resources.len()).filter(|&at| vault.is_vital(at)).collect();
+    vital.sort_by_key(|&at| vault.hours_left(at).unwrap_or(i64::MAX));
+    for &at in &vital {
+        let (capacity, used) = (capacity(vault, at), vault.consumption(at));
+        if capacity < used.percent(HEADROOM) {
+            let is_failing = capacity < used
+                && vault.hours_left(at).is_some_and(|hours| hours < 48)
+                || capacity == Amount::ZERO;
+            wants.push((
+                Want::Output(at),
+                if is_failing { Urgency::Vital } else { Urgency::Needed },
+            ));
+        }
+    }
+    if vault.free_beds() < (vault.visitors().len() as i64).max(1) {
+        wants.push((Want::Places(Activity::Sleep), Urgency::Needed));
+    }
+    if let Some(currency) = resources.get_index_of(&rules.building.currency) {
+        let earners = total(&|station| {
+            if station.makes.iter().any(|made| made.0 == currency) { station.jobs } else { 0 }
+        });
+        if earners < population / DWELLERS_PER_EARNER
+            || vault.dwellers().iter().filter(|one| one.is_idle()).count() > 1
+        {
+            wants.push((Want::Output(currency), Urgency::Needed));
+        }
+        vital.push(currency);
+    }
+    for (activity, guests) in GUESTS_PER_PLACE {
+        let places =
+            total(&|station| vault.kind_of(station).hosts(activity).map_or(0, |_| station.places));
+        if places * guests < population {
+            wants.push((Want::Places(activity), Urgency::Needed));
+        }
+    }
+    if total(&|station| if vault.kind_of(station).signal.is_positive() { station.jobs } else { 0 })
+        * DWELLERS_PER_RADIO_POST
+        < population
+    {
+        wants.push((Want::Signal, Urgency::Needed));
+    }
+    for at in vital {
+        let account = &vault.accounts()[at];
+        let turnover =
+            if vault.is_vital(at) { vault.consumption(at) } else { vault.net_rate(at) / 2 };
+        if account.limit < turnover {
+            wants.push((Want::Space(at), Urgency::Welcome));
+        }
+    }
+    wants.push((Want::Improvement, Urgency::Welcome));
+    wants.sort_by_key(|&(_, urgency)| urgency);
+    wants
+}

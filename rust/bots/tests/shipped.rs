@@ -1,0 +1,123 @@
+//! The shipped data, played. `cargo xtask balance` plays all of the seeds that these sample.
+#![cfg(test)]
+
+use std::path::Path;
+use std::sync::Arc;
+
+use gworld_bots::balance::{found, in_minutes, minutes, play_minutes, sweep};
+use gworld_bots::{Bot, play};
+use gworld_vault::{Amount, Catalogue, Command, Event, Founding, MAX_WIDTH, Vault};
+
+fn catalogue() -> Arc<Catalogue> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../godot/data");
+    Arc::new(gworld_storage::data::load_folder(&folder).unwrap())
+}
+
+#[test]
+fn the_steward_thrives_and_recovers_and_the_idle_player_loses_slowly() {
+    let vault = found(&catalogue(), "standard", 1).unwrap();
+    for trial in sweep(&catalogue(), 4).unwrap() {
+        assert!(trial.population >= 25 && trial.recovers == [true; 2], "{trial:?}");
+        assert!(in_minutes(&vault, trial.run.longest_lull) <= 2.0, "{trial:?}");
+        assert!((0.02..0.15).contains(&trial.run.travel_share()), "{trial:?}");
+        assert!(trial.life_support.is_none_or(|cells| (20..=28).contains(&cells)), "{trial:?}");
+        assert!(trial.idle_first_death.unwrap() > 10.0 && trial.idle_lost.is_some(), "{trial:?}");
+    }
+}
+
+#[test]
+fn the_deep_vault_holds_over_200_who_travel_little() {
+    let mut vault = found(&catalogue(), "deep", 1).unwrap();
+    play_minutes(&mut vault, Bot::Steward, 170);
+    assert!(play_minutes(&mut vault, Bot::Steward, 10).travel_share() < 0.15);
+    assert!(vault.dwellers().len() > 200, "{}", vault.dwellers().len());
+}
+
+#[test]
+fn the_stress_vault_sustains_any_number_with_nobody_at_the_controls() {
+    for dwellers in [1, 2, 7, 39, 40, 41, 130] {
+        let founding = Founding {
+            scenario: "stress",
+            seed: 1,
+            dwellers: Some(dwellers),
+            ..Founding::default()
+        };
+        let mut vault = Vault::found(catalogue(), &founding).unwrap();
+        assert_eq!(vault.dwellers().len(), dwellers as usize);
+        let run = play_minutes(&mut vault, Bot::Idle, 60);
+        assert!(
+            vault.history().ran_out.is_empty() && vault.dwellers().len() >= dwellers as usize,
+            "{dwellers}"
+        );
+        assert!(run.travel_share() < 0.15, "{dwellers}: {run:?}");
+    }
+}
+
+#[test]
+fn power_water_and_food_are_made_in_every_hour_of_the_night() {
+    let mut vault = found(&catalogue(), "standard", 1).unwrap();
+    play_minutes(&mut vault, Bot::Steward, 40);
+    let (hour, day) = (vault.rules().time.hour(), minutes(&vault, 4));
+    let mut made = vec![Amount::ZERO; vault.accounts().len()];
+    play(&mut vault, Bot::Idle, day, |vault| {
+        for (at, account) in vault.accounts().iter().enumerate() {
+            if vault.tick() % hour == 0 && vault.is_vital(at) {
+                assert!(
+                    std::mem::replace(&mut made[at], account.made) < account.made,
+                    "{:?}",
+                    vault.date()
+                );
+            }
+        }
+    });
+}
+
+#[test]
+fn staffing_twice_changes_nothing_the_second_time() {
+    let mut vault = found(&catalogue(), "standard", 2).unwrap();
+    for _ in 0..90 {
+        play_minutes(&mut vault, Bot::Steward, 1);
+        let mut copy = vault.clone();
+        copy.apply(Command::Staff).unwrap();
+        assert_eq!(
+            copy.apply(Command::Staff),
+            Ok(vec![Event::Staffed { moved: 0 }]),
+            "{:?}",
+            vault.date()
+        );
+    }
+}
+
+#[test]
+fn the_specialist_rooms_cannot_all_fit_at_full_size_beside_life_support() {
+    let vault = found(&catalogue(), "standard", 1).unwrap();
+    let resources = vault.catalogue().resources.keys().enumerate();
+    let vital: Vec<_> = resources.filter(|&(at, _)| vault.is_vital(at)).map(|(_, id)| id).collect();
+    let kinds = vault.catalogue().kinds.values();
+    let specialists = kinds.filter(|kind| {
+        kind.hosts(gworld_vault::Activity::Sleep).is_none()
+            && vital.iter().all(|id| kind.rate(id) <= 0)
+    });
+    assert!(specialists.count() as i32 * MAX_WIDTH > 48 / 2);
+}
+
+/// Each cell of a kind that makes materials, on its best ground, with the best crew that there can be.
+#[test]
+fn no_room_earns_its_wear_before_it_is_undone() {
+    let vault = found(&catalogue(), "standard", 1).unwrap();
+    let rules = &vault.rules().building;
+    for (id, kind) in
+        vault.catalogue().kinds.iter().filter(|(_, kind)| kind.rate(&rules.currency) > 0)
+    {
+        let price = Amount::of(*kind.cost);
+        let bonuses =
+            kind.sites.values().chain(kind.neighbours.values()).chain(kind.widths.iter().max());
+        let efficiency = 100 + bonuses.map(|bonus| (**bonus).max(0)).sum::<i64>();
+        let an_hours_output =
+            Amount::of(kind.rate(&rules.currency)).percent(efficiency).percent(180) / 24;
+        assert!(
+            an_hours_output < price.percent(*rules.undo_wear),
+            "{id}: {an_hours_output} for {price}"
+        );
+    }
+}

@@ -1,0 +1,107 @@
+//! `gworld balance`: the table of `docs/balance.md`.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use gworld_bots::Bot;
+use gworld_bots::balance::{BalanceError, Trial, found, in_minutes, play_minutes, sweep};
+use gworld_storage::data::DataError;
+use gworld_vault::{Catalogue, Founding, FoundingError, Vault};
+
+const MOST_TRAVEL: f64 = 0.15;
+
+#[derive(Debug, thiserror::Error)]
+pub enum ReportError {
+    #[error(transparent)]
+    Data(#[from] DataError),
+    #[error(transparent)]
+    Balance(#[from] BalanceError),
+    #[error(transparent)]
+    Founding(#[from] FoundingError),
+}
+
+/// What is measured, its target, the figure, and whether that meets the target.
+type Line = (String, &'static str, String, bool);
+
+/// A Markdown table, and whether every target is met.
+pub fn report(seeds: u64, data: Option<&Path>) -> Result<(String, bool), ReportError> {
+    let catalogue = crate::game_data::load(data)?;
+    let mut lines = standard(&found(&catalogue, "standard", 1)?, &sweep(&catalogue, seeds)?);
+    lines.extend(other_scenarios(&catalogue)?);
+
+    let mut table = format!("| Over seeds 1 to {seeds} | Target | Measured |\n| --- | --- | --- |");
+    for (what, target, figure, is_met) in &lines {
+        table += &format!(
+            "\n| {what} | {target} | {figure}{} |",
+            if *is_met { "" } else { " (MISSED)" }
+        );
+    }
+    Ok((table, lines.iter().all(|line| line.3)))
+}
+
+fn standard(vault: &Vault, trials: &[Trial]) -> Vec<Line> {
+    let count = |what: &str, percent: usize, holds: &dyn Fn(&Trial) -> bool| -> Line {
+        let count = trials.iter().filter(|trial| holds(trial)).count();
+        let target = if percent == 100 { "all" } else { "90% or more" };
+        (
+            what.into(),
+            target,
+            format!("{count} of {}", trials.len()),
+            count * 100 >= trials.len() * percent,
+        )
+    };
+    let spread = |what: &str, decimals: usize, figure: &dyn Fn(&Trial) -> Option<f64>| -> Line {
+        let mut values: Vec<_> = trials.iter().filter_map(figure).collect();
+        values.sort_by(f64::total_cmp);
+        let at = |index: usize| {
+            values.get(index).map_or("none".into(), |value| format!("{value:.decimals$}"))
+        };
+        let figure = [0, values.len() / 2, values.len().saturating_sub(1)].map(at).join(", ");
+        (format!("{what}: least, median, most"), "", figure, true)
+    };
+    let lull = |trial: &Trial| in_minutes(vault, trial.run.longest_lull);
+    vec![
+        count("`steward` has 25 dwellers after 90 minutes", 90, &|trial| trial.population >= 25),
+        spread("its population", 0, &|trial| Some(trial.population as f64)),
+        spread("its deaths", 0, &|trial| Some(trial.deaths as f64)),
+        spread("its cells of life support at 40 dwellers", 0, &|trial| {
+            trial.life_support.map(|cells| cells as f64)
+        }),
+        count("it builds, upgrades or hires at least every 2 minutes", 100, &|trial| {
+            lull(trial) <= 2.0
+        }),
+        spread("its longest lull, in minutes", 2, &|trial| Some(lull(trial))),
+        count("its dwellers travel under 15% of the time", 100, &|trial| {
+            trial.run.travel_share() < MOST_TRAVEL
+        }),
+        spread("their travel, in percent", 1, &|trial| Some(trial.run.travel_share() * 100.0)),
+        count("it recovers from one adult and empty stores", 90, &|trial| trial.recovers[0]),
+        count("the same, in the rooms that it had after 30 minutes", 90, &|trial| {
+            trial.recovers[1]
+        }),
+        count("`idle` has no death in 10 minutes", 100, &|trial| {
+            trial.idle_first_death.is_none_or(|minute| minute > 10.0)
+        }),
+        count("`idle` has lost by 120 minutes", 100, &|trial| trial.idle_lost.is_some()),
+        spread("its defeat, in minutes", 1, &|trial| trial.idle_lost),
+    ]
+}
+
+/// One run of each, since these are long.
+fn other_scenarios(catalogue: &Arc<Catalogue>) -> Result<Vec<Line>, FoundingError> {
+    let mut lines = Vec::new();
+    for (id, scenario) in catalogue.scenarios.iter().filter(|(id, _)| id.as_str() != "standard") {
+        let (dwellers, bot, name, length) = match scenario.stacks {
+            true => (Some(2000), Bot::Idle, "idle", 120),
+            false => (None, Bot::Steward, "steward", 240),
+        };
+        let founding = Founding { scenario: id.as_str(), seed: 1, dwellers, ..Founding::default() };
+        let mut vault = Vault::found(catalogue.clone(), &founding)?;
+        play_minutes(&mut vault, bot, length - 20);
+        let travel = play_minutes(&mut vault, bot, 20).travel_share();
+        let what = format!("`{id}`, first seed, `{name}`, the last 20 of {length} minutes");
+        let figure = format!("{:.1}%, with {} dwellers", travel * 100.0, vault.dwellers().len());
+        lines.push((what, "travel under 15%", figure, travel < MOST_TRAVEL && !vault.is_lost()));
+    }
+    Ok(lines)
+}

@@ -1,0 +1,34 @@
+//! The data that a command works with: the built-in, or the folder given by `--data`.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use gworld_storage::data::{self, DataError};
+use gworld_storage::{ReadError, files};
+use gworld_vault::{Catalogue, Table};
+
+pub fn load(folder: Option<&Path>) -> Result<Arc<Catalogue>, DataError> {
+    data::load(|table| read(folder, table)).map(Arc::new)
+}
+
+pub fn read(folder: Option<&Path>, table: Table) -> Result<Vec<u8>, ReadError> {
+    match folder {
+        Some(folder) => files::read(&folder.join(data::file_name(table))),
+        None => Ok(built_in(table).to_vec()),
+    }
+}
+
+/// The file as it was when this program was built. Only `gworld` carries a copy, so that
+/// an edit to the data never rebuilds the game.
+fn built_in(table: Table) -> &'static [u8] {
+    match table {
+        Table::Resources => include_bytes!("../../../godot/data/resources.json"),
+        Table::Skills => include_bytes!("../../../godot/data/skills.json"),
+        Table::Deposits => include_bytes!("../../../godot/data/deposits.json"),
+        Table::Traits => include_bytes!("../../../godot/data/traits.json"),
+        Table::Names => include_bytes!("../../../godot/data/names.json"),
+        Table::Kinds => include_bytes!("../../../godot/data/rooms.json"),
+        Table::Rules => include_bytes!("../../../godot/data/rules.json"),
+        Table::Scenarios => include_bytes!("../../../godot/data/scenarios.json"),
+    }
+}

@@ -1,0 +1,166 @@
+//! `gworld simulate`: a bot plays, and the result can be saved or charted.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use gworld_bots::balance::{in_minutes, minutes};
+use gworld_bots::{Bot, play};
+use gworld_storage::data::DataError;
+use gworld_storage::save::{self, Save};
+use gworld_storage::{ReadError, WriteError, files};
+use gworld_vault::{Catalogue, Founding, FoundingError, Vault, VaultId, seed_from_text};
+use serde_json::{Value, json};
+use sha2::{Digest, Sha256};
+
+/// A year of play.
+const MAX_MINUTES: f64 = 525_600.0;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// An entry of scenarios.json
+    #[arg(long, default_value = "standard", value_name = "ID")]
+    scenario: String,
+    /// A number, or any text, as under New game
+    #[arg(long, default_value = "1", value_name = "N")]
+    seed: String,
+    /// steward or idle
+    #[arg(long, default_value = "steward", value_name = "ID")]
+    bot: Bot,
+    /// How much longer to play, at 1x
+    #[arg(long, value_name = "M", value_parser = parse_minutes, allow_negative_numbers = true)]
+    minutes: f64,
+    /// Size the scenario for this many; for one that stacks, such as stress
+    #[arg(long, value_name = "N")]
+    dwellers: Option<u32>,
+    /// Go on from this save; the scenario, seed and size are then ignored
+    #[arg(long, value_name = "SAVE")]
+    from: Option<PathBuf>,
+    /// Write a slot file that the game opens
+    #[arg(long, value_name = "SAVE")]
+    out: Option<PathBuf>,
+    /// Write the run as a table, with a row for each game hour
+    #[arg(long, value_name = "FILE")]
+    csv: Option<PathBuf>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum SimulateError {
+    #[error(transparent)]
+    Data(#[from] DataError),
+    #[error(transparent)]
+    Founding(#[from] FoundingError),
+    #[error("{}: {}", .0.display(), .1)]
+    Read(PathBuf, ReadError),
+    #[error("{}: this save has no vault", .0.display())]
+    NoVault(PathBuf),
+    #[error("{}: --csv would overwrite the save", .0.display())]
+    SameFile(PathBuf),
+    #[error(transparent)]
+    Write(#[from] WriteError),
+    #[error(transparent)]
+    Json(#[from] serde_json::Error),
+    #[error(transparent)]
+    Csv(#[from] csv::Error),
+}
+
+fn parse_minutes(text: &str) -> Result<f64, String> {
+    let minutes = text.trim().parse().ok().filter(|minutes| (0.0..=MAX_MINUTES).contains(minutes));
+    minutes.ok_or_else(|| format!("expected a number from 0 to {MAX_MINUTES}"))
+}
+
+pub fn simulate(options: &Options, data: Option<&Path>) -> Result<Value, SimulateError> {
+    let place = |path: &PathBuf| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
+    let is_a_save = |table: &&PathBuf| {
+        options.from.iter().chain(&options.out).any(|save| place(save) == place(table))
+    };
+    if let Some(table) = options.csv.as_ref().filter(is_a_save) {
+        return Err(SimulateError::SameFile(table.clone()));
+    }
+    let (mut vault, save) = begin(options, crate::game_data::load(data)?)?;
+    let (start, hour) = (vault.tick(), vault.rules().time.hour());
+    let ticks = (options.minutes * minutes(&vault, 1) as f64).round() as i64;
+
+    let mut rows = vec![heading(&vault), row(&vault)];
+    let run = play(&mut vault, options.bot, ticks, |vault| {
+        if options.csv.is_some() && vault.tick() % hour == 0 {
+            rows.push(row(vault));
+        }
+    });
+
+    if let Some(path) = &options.out {
+        let saved_at =
+            SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs() as i64;
+        let playtime = save.playtime + in_minutes(&vault, vault.tick() - start) * 60.0;
+        let text = Save { saved_at, playtime, vault: Some(vault.clone()), ..save }.to_text()?;
+        Save::parse(text.as_bytes(), vault.catalogue(), |_| true).map_err(WriteError::from)?;
+        files::write(path, text.as_bytes())?;
+    }
+    if let Some(path) = &options.csv {
+        let mut table = csv::Writer::from_writer(Vec::new());
+        rows.iter().try_for_each(|row| table.write_record(row))?;
+        files::write(
+            path,
+            &table.into_inner().map_err(|error| csv::Error::from(error.into_error()))?,
+        )?;
+    }
+    let stocks = vault.catalogue().resources.keys().zip(vault.accounts());
+    Ok(json!({
+        "outcome": if vault.is_lost() { "lost" } else { "playing" },
+        "minutes": in_minutes(&vault, vault.tick()),
+        "population": vault.dwellers().len(),
+        "state_hash": format!("{:x}", Sha256::digest(save::vault_to_text(&vault)?)),
+        "day": vault.date().day,
+        "mood": vault.average_mood().whole(),
+        "deaths": vault.history().deaths.len(),
+        "stocks": stocks.map(|(id, account)| (id.as_str(), account.stock.whole())).collect::<Value>(),
+        "longest_lull_minutes": in_minutes(&vault, run.longest_lull),
+        "travel_share": run.travel_share(),
+    }))
+}
+
+/// The vault, and the rest of the save that it will go back into.
+fn begin(options: &Options, catalogue: Arc<Catalogue>) -> Result<(Vault, Save), SimulateError> {
+    if let Some(path) = &options.from {
+        let save = files::read(path).and_then(|bytes| Save::parse(&bytes, &catalogue, |_| true));
+        let mut save = save.map_err(|cause| SimulateError::Read(path.clone(), cause))?;
+        return Ok((save.vault.take().ok_or_else(|| SimulateError::NoVault(path.clone()))?, save));
+    }
+    let (scenario, seed) = (options.scenario.as_str(), seed_from_text(&options.seed));
+    // Not random, so that one command always gives one hash.
+    let id = VaultId(seed_from_text(&format!("{scenario} {seed} {:?}", options.dwellers)));
+    let vault = Vault::found(
+        catalogue,
+        &Founding { scenario, seed, id, name: "", dwellers: options.dwellers },
+    )?;
+    let scene = save::VAULT_SCENE.into();
+    Ok((vault, Save { saved_at: 0, playtime: 0.0, scene, vault: None, nodes: Default::default() }))
+}
+
+fn heading(vault: &Vault) -> Vec<String> {
+    let own =
+        ["minute", "day", "hour", "population", "idle", "ill", "mood", "cells"].map(String::from);
+    let resources = vault.catalogue().resources.keys();
+    let figures =
+        resources.flat_map(|id| ["stock", "limit", "net"].map(|figure| format!("{figure}_{id}")));
+    own.into_iter().chain(figures).collect()
+}
+
+fn row(vault: &Vault) -> Vec<String> {
+    let (date, dwellers) = (vault.date(), vault.dwellers());
+    let counts = [
+        date.day,
+        date.hour,
+        dwellers.len() as i64,
+        dwellers.iter().filter(|one| one.is_idle()).count() as i64,
+        dwellers.iter().filter(|one| one.is_ill()).count() as i64,
+        vault.average_mood().whole(),
+        vault.grid().rooms().map(|room| i64::from(room.width)).sum(),
+    ];
+    let accounts = vault.accounts().iter().enumerate();
+    let figures =
+        accounts.flat_map(|(at, account)| [account.stock, account.limit, vault.net_rate(at)]);
+    let minute = format!("{:.2}", in_minutes(vault, vault.tick()));
+    let figures = figures.map(|amount| format!("{:.1}", amount.to_f64()));
+    [minute].into_iter().chain(counts.map(|count| count.to_string())).chain(figures).collect()
+}

@@ -1,0 +1,65 @@
+//! The model's values as Godot's. Reports go by way of JSON, so each is written once, as a `json!`.
+
+use godot::prelude::*;
+use gworld_vault::{Cell, DwellerId};
+use serde::Serialize;
+use serde_json::Value;
+
+pub fn to_cell(vector: Vector2i) -> Cell {
+    Cell::new(vector.x, vector.y)
+}
+
+pub fn to_vector(cell: Cell) -> Vector2i {
+    Vector2i::new(cell.column, cell.floor)
+}
+
+/// No dweller has the id 0.
+pub fn to_dweller(id: i64) -> DwellerId {
+    DwellerId(id.try_into().unwrap_or(0))
+}
+
+pub fn dictionary(report: impl Serialize) -> VarDictionary {
+    convert(&serde_json::to_value(report).unwrap_or_default(), false).try_to().unwrap_or_default()
+}
+
+pub fn dictionaries(reports: impl IntoIterator<Item = impl Serialize>) -> Array<VarDictionary> {
+    reports.into_iter().map(dictionary).collect()
+}
+
+/// Read-only at every depth.
+pub fn frozen(data: impl Serialize) -> VarDictionary {
+    convert(&serde_json::to_value(data).unwrap_or_default(), true).try_to().unwrap_or_default()
+}
+
+/// A cell becomes a `Vector2i`, and a field with no value is left out.
+fn convert(value: &Value, is_frozen: bool) -> Variant {
+    match value {
+        Value::Null => Variant::nil(),
+        Value::Bool(flag) => flag.to_variant(),
+        Value::Number(number) => match number.as_i64() {
+            Some(whole) => whole.to_variant(),
+            None => number.as_f64().unwrap_or_default().to_variant(),
+        },
+        Value::String(text) => text.to_variant(),
+        Value::Array(items) => {
+            let array: VarArray = items.iter().map(|item| convert(item, is_frozen)).collect();
+            if is_frozen { array.into_read_only().to_variant() } else { array.to_variant() }
+        }
+        Value::Object(fields) => {
+            if let (2, Some(column), Some(floor)) =
+                (fields.len(), value["column"].as_i64(), value["floor"].as_i64())
+            {
+                return Vector2i::new(column as i32, floor as i32).to_variant();
+            }
+            let mut dictionary = VarDictionary::new();
+            for (key, field) in fields.iter().filter(|(_, field)| !field.is_null()) {
+                dictionary.set(key.as_str(), &convert(field, is_frozen));
+            }
+            if is_frozen {
+                dictionary.into_read_only().to_variant()
+            } else {
+                dictionary.to_variant()
+            }
+        }
+    }
+}

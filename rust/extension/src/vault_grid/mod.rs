@@ -1,0 +1,246 @@
+//! `VaultGrid`: the model, as scripts see it. It owns the state that `VaultClock` and `VaultPeople` share.
+
+mod orders;
+mod reports;
+
+use std::hash::{BuildHasher, RandomState};
+use std::sync::Arc;
+
+use godot::prelude::*;
+use gworld_storage::guard::{Broken, Guarded};
+use gworld_storage::save;
+use gworld_vault::{Catalogue, Command, Event, Founding, Layout, Vault, VaultId, seed_from_text};
+use serde_json::json;
+
+use crate::convert::{dictionaries, dictionary, frozen, to_cell, to_vector};
+use crate::failure::{Failure, code_of, detail_of, guarded};
+use crate::game_files;
+pub use reports::room as room_entry;
+
+/// A seed that the game picks is short enough to pass on to a friend.
+const RANDOM_SEEDS: u64 = 1_000_000;
+
+/// A vault's rooms and resources. A cell is `Vector2i(column, floor)`, with floor 0 on top.
+///
+/// A `String` result is empty for success, or a `snake_case` code.
+#[derive(GodotClass)]
+#[class(base = RefCounted)]
+pub struct VaultGrid {
+    vault: Guarded<Vault>,
+    catalogue: Arc<Catalogue>,
+    /// Room kinds by id, in the order of `rooms.json`.
+    #[var(no_set, get = kinds, rename = KINDS)]
+    kinds: VarDictionary,
+    /// Resources by id, in the order of `resources.json`.
+    #[var(no_set, get = resources, rename = RESOURCES)]
+    resources: VarDictionary,
+    /// The other data files: `skills`, `traits`, `deposits`, `scenarios` and `rules`.
+    #[var(no_set, get = data, rename = DATA)]
+    data: VarDictionary,
+    /// Why the last `start` or `load_json` was refused.
+    #[var(no_set)]
+    last_error: GString,
+    base: Base<RefCounted>,
+}
+
+#[godot_api]
+impl IRefCounted for VaultGrid {
+    fn init(base: Base<RefCounted>) -> Self {
+        let catalogue = game_files::catalogue().unwrap_or_else(|error| {
+            godot_error!("{error}");
+            Arc::new(Catalogue::empty())
+        });
+        Self {
+            vault: Guarded::new(Vault::new(catalogue.clone())),
+            kinds: frozen(&catalogue.kinds),
+            resources: frozen(&catalogue.resources),
+            data: frozen(json!({
+                "skills": catalogue.skills,
+                "traits": catalogue.traits,
+                "deposits": catalogue.deposits,
+                "scenarios": catalogue.scenarios,
+                "rules": catalogue.rules,
+            })),
+            last_error: GString::new(),
+            catalogue,
+            base,
+        }
+    }
+}
+
+#[godot_api]
+impl VaultGrid {
+    #[constant]
+    const COLUMNS: i32 = Layout::STANDARD.columns;
+    #[constant]
+    const FLOORS: i32 = Layout::STANDARD.floors;
+
+    /// Follows every command that was carried out, and every start or load.
+    #[signal]
+    fn changed();
+    #[signal]
+    fn built(cell: Vector2i);
+    #[signal]
+    fn demolished(cell: Vector2i);
+    /// Whatever comes of a command or of time: `{type, …}`.
+    #[signal]
+    fn happened(event: VarDictionary);
+
+    #[func]
+    fn kinds(&self) -> VarDictionary {
+        self.kinds.clone()
+    }
+
+    #[func]
+    fn resources(&self) -> VarDictionary {
+        self.resources.clone()
+    }
+
+    #[func]
+    fn data(&self) -> VarDictionary {
+        self.data.clone()
+    }
+
+    /// The first mistake in `godot/data/`, or an empty string.
+    #[func]
+    fn data_error() -> GString {
+        detail_of(&game_files::catalogue().map_err(Failure::from))
+    }
+
+    /// Replaces the state by a new vault. A blank name is the scenario's, and a blank seed is random.
+    #[func(gd_self)]
+    fn start(this: Gd<Self>, scenario: GString, name: GString, seed: GString) -> GString {
+        let random = || RandomState::new().hash_one(0);
+        let (scenario, name, seed) = (scenario.to_string(), name.to_string(), seed.to_string());
+        let seed =
+            if seed.trim().is_empty() { random() % RANDOM_SEEDS } else { seed_from_text(&seed) };
+        let founding = Founding {
+            scenario: &scenario,
+            seed,
+            id: VaultId(random()),
+            name: &name,
+            dwellers: None,
+        };
+        Self::renew(this, |catalogue| Ok(Vault::found(catalogue, &founding)?))
+    }
+
+    /// `{id, name, scenario, seed, is_free}`.
+    #[func]
+    fn about(&self) -> VarDictionary {
+        self.look(|vault| {
+            dictionary(json!({
+                "id": vault.id(),
+                "name": vault.name(),
+                "scenario": vault.scenario_id(),
+                "seed": vault.seed().to_string(),
+                "is_free": vault.scenario().free,
+            }))
+        })
+    }
+
+    #[func]
+    fn size(&self) -> Vector2i {
+        self.look(|vault| {
+            Vector2i::new(vault.grid().layout().columns, vault.grid().layout().floors)
+        })
+    }
+
+    #[func]
+    fn shaft_column(&self) -> i32 {
+        self.look(|vault| vault.grid().layout().shaft_column)
+    }
+
+    /// `{id, kind, cell, width, level}`, or `{}` where no room is.
+    #[func]
+    fn room_at(&self, cell: Vector2i) -> VarDictionary {
+        self.look(|vault| dictionary(vault.grid().room_at(to_cell(cell)).map(reports::room)))
+    }
+
+    #[func]
+    fn rooms(&self) -> Array<VarDictionary> {
+        self.look(|vault| dictionaries(vault.grid().rooms().map(reports::room)))
+    }
+
+    #[func]
+    fn tunnels(&self) -> Array<Vector2i> {
+        self.look(|vault| vault.grid().tunnels().map(to_vector).collect())
+    }
+
+    /// Cell → the id of the deposit in it.
+    #[func]
+    fn deposits(&self) -> VarDictionary {
+        self.look(|vault| {
+            let mut deposits = VarDictionary::new();
+            for (cell, id) in vault.geology().deposits() {
+                deposits.set(to_vector(cell), id.as_str());
+            }
+            deposits
+        })
+    }
+
+    /// The whole state. Empty after an `internal_error`.
+    #[func]
+    fn to_json(&self) -> GString {
+        self.look(|vault| GString::from(&save::vault_to_text(vault).unwrap_or_default()))
+    }
+
+    /// A refused text leaves the state as it was.
+    #[func(gd_self)]
+    fn load_json(this: Gd<Self>, text: GString) -> GString {
+        Self::renew(this, |catalogue| Ok(save::vault_from_text(&text.to_string(), &catalogue)?))
+    }
+}
+
+impl VaultGrid {
+    pub fn vault(&self) -> Result<Vault, Broken> {
+        self.vault.read(Vault::clone)
+    }
+
+    pub fn set_vault(mut this: Gd<Self>, vault: Vault) {
+        this.bind_mut().vault = Guarded::new(vault);
+        this.signals().changed().emit();
+    }
+
+    fn renew(
+        mut this: Gd<Self>,
+        make: impl FnOnce(Arc<Catalogue>) -> Result<Vault, Failure>,
+    ) -> GString {
+        let catalogue = this.bind().catalogue.clone();
+        let result = guarded(|| make(catalogue)).map(|vault| Self::set_vault(this.clone(), vault));
+        this.bind_mut().last_error = detail_of(&result);
+        code_of(&result)
+    }
+
+    pub fn look<R: Default>(&self, look: impl FnOnce(&Vault) -> R) -> R {
+        self.vault.read(look).unwrap_or_default()
+    }
+
+    pub fn check(&self, command: &Command) -> GString {
+        code_of(&guarded(|| Ok(self.vault.read(|vault| vault.check(command))??)))
+    }
+
+    pub fn apply(this: Gd<Self>, command: Command) -> GString {
+        let code = Self::change(this.clone(), |vault| Ok(vault.apply(command)?));
+        if code.is_empty() {
+            this.signals().changed().emit();
+        }
+        code
+    }
+
+    /// Makes the change, lets go of the state, and only then tells scripts what happened.
+    pub fn change(
+        mut this: Gd<Self>,
+        change: impl FnOnce(&mut Vault) -> Result<Vec<Event>, Failure>,
+    ) -> GString {
+        let result = guarded(|| this.bind_mut().vault.change(change)?);
+        for event in result.iter().flatten() {
+            match event {
+                Event::Built { cell } => this.signals().built().emit(to_vector(*cell)),
+                Event::Demolished { cell } => this.signals().demolished().emit(to_vector(*cell)),
+                _ => {}
+            }
+            this.signals().happened().emit(&dictionary(event));
+        }
+        code_of(&result)
+    }
+}

@@ -1,0 +1,159 @@
+//! The orders that `VaultGrid` takes. Each has a `check_` that gives the same code and changes nothing.
+
+use godot::prelude::*;
+use gworld_vault::{Activity, Command, KindId};
+use indexmap::IndexMap;
+use serde_json::json;
+
+use super::{VaultGrid, reports};
+use crate::convert::{dictionary, to_cell};
+
+#[godot_api(secondary)]
+impl VaultGrid {
+    #[func]
+    fn check_build(&self, kind: GString, cell: Vector2i) -> GString {
+        self.check(&Command::Build { kind: KindId::new(&kind), cell: to_cell(cell) })
+    }
+
+    /// Builds one cell, at level 1.
+    #[func(gd_self)]
+    fn build(this: Gd<Self>, kind: GString, cell: Vector2i) -> GString {
+        Self::apply(this, Command::Build { kind: KindId::new(&kind), cell: to_cell(cell) })
+    }
+
+    #[func]
+    fn check_extend(&self, kind: GString, cell: Vector2i) -> GString {
+        self.check(&Command::Extend { kind: KindId::new(&kind), cell: to_cell(cell) })
+    }
+
+    /// Builds one cell at the level of the upgraded room beside it.
+    #[func(gd_self)]
+    fn extend(this: Gd<Self>, kind: GString, cell: Vector2i) -> GString {
+        Self::apply(this, Command::Extend { kind: KindId::new(&kind), cell: to_cell(cell) })
+    }
+
+    #[func]
+    fn check_demolish(&self, cell: Vector2i) -> GString {
+        self.check(&Command::Demolish { cell: to_cell(cell) })
+    }
+
+    #[func(gd_self)]
+    fn demolish(this: Gd<Self>, cell: Vector2i) -> GString {
+        Self::apply(this, Command::Demolish { cell: to_cell(cell) })
+    }
+
+    #[func]
+    fn check_upgrade(&self, cell: Vector2i) -> GString {
+        self.check(&Command::Upgrade { cell: to_cell(cell) })
+    }
+
+    #[func(gd_self)]
+    fn upgrade(this: Gd<Self>, cell: Vector2i) -> GString {
+        Self::apply(this, Command::Upgrade { cell: to_cell(cell) })
+    }
+
+    #[func]
+    fn check_replace(&self, cell: Vector2i) -> GString {
+        self.check(&Command::Replace { cell: to_cell(cell) })
+    }
+
+    /// Rebuilds a room as its higher tier.
+    #[func(gd_self)]
+    fn replace(this: Gd<Self>, cell: Vector2i) -> GString {
+        Self::apply(this, Command::Replace { cell: to_cell(cell) })
+    }
+
+    #[func]
+    fn check_move(&self, from: Vector2i, to: Vector2i) -> GString {
+        self.check(&Command::Move { from: to_cell(from), to: to_cell(to) })
+    }
+
+    /// `to` becomes the room's leftmost cell. A room of the same width there trades places with it.
+    #[func(gd_self, rename = move)]
+    fn move_room(this: Gd<Self>, from: Vector2i, to: Vector2i) -> GString {
+        Self::apply(this, Command::Move { from: to_cell(from), to: to_cell(to) })
+    }
+
+    #[func]
+    fn check_undo(&self) -> GString {
+        self.check(&Command::Undo)
+    }
+
+    #[func(gd_self)]
+    fn undo(this: Gd<Self>) -> GString {
+        Self::apply(this, Command::Undo)
+    }
+
+    #[func]
+    fn check_redo(&self) -> GString {
+        self.check(&Command::Redo)
+    }
+
+    #[func(gd_self)]
+    fn redo(this: Gd<Self>) -> GString {
+        Self::apply(this, Command::Redo)
+    }
+
+    #[func]
+    fn check_rush(&self, cell: Vector2i) -> GString {
+        self.check(&Command::Rush { cell: to_cell(cell) })
+    }
+
+    /// Succeeds even if the room breaks down; `happened` tells which it was.
+    #[func(gd_self)]
+    fn rush(this: Gd<Self>, cell: Vector2i) -> GString {
+        Self::apply(this, Command::Rush { cell: to_cell(cell) })
+    }
+
+    /// Puts a kind at `rank` in `power_order()`.
+    #[func(gd_self)]
+    fn rank_power(this: Gd<Self>, kind: GString, rank: i64) -> GString {
+        Self::apply(
+            this,
+            Command::RankPower { kind: KindId::new(&kind), rank: rank.try_into().unwrap_or(0) },
+        )
+    }
+
+    /// What an order would cost and do: `{refusal, price, room, efficiency, effects, rates, places,
+    /// jobs}`. `order` is the name of its method, and `arguments` are that method's.
+    #[func]
+    fn plan(&self, order: GString, arguments: VarArray) -> VarDictionary {
+        let Some(command) = command(&order.to_string(), &arguments) else {
+            return dictionary(json!({"refusal": "unknown_order"}));
+        };
+        let refusal = self.check(&command).to_string();
+        self.look(|vault| {
+            let preview = vault.preview(&command).ok();
+            let outcome = preview.as_ref().and_then(|preview| preview.room.as_ref());
+            let effects = preview.iter().flat_map(|preview| &preview.effects);
+            let effects = effects
+                .map(|(room, change)| json!({"room": reports::room(room), "change": change}));
+            dictionary(json!({
+                "refusal": refusal,
+                "price": vault.quote(&command).ok(),
+                "room": outcome.map(|(room, _)| reports::room(room)),
+                "efficiency": outcome.map(|(_, efficiency)| efficiency),
+                "rates": preview.as_ref().map(|preview| vault.catalogue().resources.keys().zip(&preview.rates).collect::<IndexMap<_, _>>()),
+                "places": preview.as_ref().map(|preview| Activity::HOSTED.iter().zip(preview.places).collect::<IndexMap<_, _>>()),
+                "jobs": preview.as_ref().map(|preview| preview.jobs),
+                "effects": effects.collect::<Vec<_>>(),
+            }))
+        })
+    }
+}
+
+fn command(order: &str, arguments: &VarArray) -> Option<Command> {
+    let cell = |index| arguments.get(index)?.try_to::<Vector2i>().ok().map(to_cell);
+    let kind = || arguments.get(0).map(|kind| KindId::new(kind.stringify()));
+    Some(match order {
+        "build" => Command::Build { kind: kind()?, cell: cell(1)? },
+        "extend" => Command::Extend { kind: kind()?, cell: cell(1)? },
+        "demolish" => Command::Demolish { cell: cell(0)? },
+        "upgrade" => Command::Upgrade { cell: cell(0)? },
+        "replace" => Command::Replace { cell: cell(0)? },
+        "move" => Command::Move { from: cell(0)?, to: cell(1)? },
+        "undo" => Command::Undo,
+        "redo" => Command::Redo,
+        _ => return None,
+    })
+}

@@ -1,0 +1,226 @@
+//! `VaultPeople`: the dwellers of a `VaultGrid`, and those at its door.
+
+mod reports;
+
+use godot::prelude::*;
+use gworld_vault::data::SkillId;
+use gworld_vault::{Command, Dweller, Motion, Refusal, Sex, Vault};
+
+use crate::convert::{dictionaries, dictionary, to_cell, to_dweller};
+use crate::vault_grid::VaultGrid;
+
+/// A vault's people. A `String` result is empty for success, or a `snake_case` code.
+#[derive(GodotClass)]
+#[class(no_init, base = RefCounted)]
+pub struct VaultPeople {
+    grid: Gd<VaultGrid>,
+}
+
+#[godot_api]
+impl VaultPeople {
+    /// The fields of one person in `figures()`. `X` and `DEPTH` are in cells, with the surface at -1.
+    #[constant]
+    const ID: i32 = 0;
+    #[constant]
+    const X: i32 = 1;
+    #[constant]
+    const DEPTH: i32 = 2;
+    /// Cells a tick, to the right.
+    #[constant]
+    const PACE: i32 = 3;
+    #[constant]
+    const LOOK: i32 = 4;
+    /// The flags below, added up.
+    #[constant]
+    const FLAGS: i32 = 5;
+    #[constant]
+    const STRIDE: i32 = 6;
+
+    #[constant]
+    const FEMALE: i32 = 1;
+    #[constant]
+    const CHILD: i32 = 2;
+    #[constant]
+    const ILL: i32 = 4;
+    #[constant]
+    const RIDING: i32 = 8;
+    #[constant]
+    const WORKING: i32 = 16;
+    #[constant]
+    const LYING: i32 = 32;
+    #[constant]
+    const IDLE: i32 = 64;
+    #[constant]
+    const VISITOR: i32 = 128;
+
+    #[func]
+    fn of(grid: Gd<VaultGrid>) -> Gd<Self> {
+        Gd::from_object(Self { grid })
+    }
+
+    #[func]
+    fn population(&self) -> i64 {
+        self.look(|vault| vault.dwellers().len() as i64)
+    }
+
+    /// `{population, children, beds, free_beds, mood, mood_target, arrivals, hours_to_visitor}`.
+    #[func]
+    fn summary(&self) -> VarDictionary {
+        self.look(|vault| dictionary(reports::summary(vault)))
+    }
+
+    /// Every dweller, in brief.
+    #[func]
+    fn dwellers(&self) -> Array<VarDictionary> {
+        self.look(|vault| {
+            dictionaries(vault.dwellers().iter().map(|one| reports::brief(vault, one)))
+        })
+    }
+
+    /// One dweller in full, with the sums behind the figures; or `{}`.
+    #[func]
+    fn dweller(&self, id: i64) -> VarDictionary {
+        self.look(|vault| {
+            dictionary(vault.dweller(to_dweller(id)).map(|one| reports::full(vault, one)))
+        })
+    }
+
+    /// Those at the door, in brief, each with `hours_left` too.
+    #[func]
+    fn visitors(&self) -> Array<VarDictionary> {
+        self.look(|vault| {
+            dictionaries(vault.visitors().iter().map(|one| reports::visitor(vault, one)))
+        })
+    }
+
+    /// What a dweller would add in the room at `cell`: `{effort, adds, signal}`, or `{learning}` in a class.
+    #[func]
+    fn prospect(&self, id: i64, cell: Vector2i) -> VarDictionary {
+        self.look(|vault| {
+            let pair = vault.dweller(to_dweller(id)).zip(vault.station_at(to_cell(cell)));
+            dictionary(pair.map(|(dweller, station)| reports::prospect(vault, dweller, station)))
+        })
+    }
+
+    /// Everyone's place, `STRIDE` numbers each, at `fraction` of the way to the next tick.
+    #[func]
+    fn figures(&self, fraction: f64) -> PackedFloat64Array {
+        self.look(|vault| {
+            let dwellers = vault.dwellers().iter().map(|one| (one, false));
+            let everyone = dwellers.chain(vault.visitors().iter().map(|one| (&one.person, true)));
+            everyone
+                .flat_map(|(one, is_visitor)| figure(vault, one, is_visitor, fraction))
+                .collect()
+        })
+    }
+
+    #[func]
+    fn check_hire(&self, id: i64) -> GString {
+        self.grid.bind().check(&Command::Hire { visitor: to_dweller(id) })
+    }
+
+    #[func(gd_self)]
+    fn hire(this: Gd<Self>, id: i64) -> GString {
+        Self::apply(this, Command::Hire { visitor: to_dweller(id) })
+    }
+
+    #[func(gd_self)]
+    fn turn_away(this: Gd<Self>, id: i64) -> GString {
+        Self::apply(this, Command::TurnAway { visitor: to_dweller(id) })
+    }
+
+    #[func]
+    fn check_assign(&self, id: i64, cell: Vector2i) -> GString {
+        let command = self.assignment(id, cell);
+        command.map_or(Refusal::NoRoom.code().into(), |command| self.grid.bind().check(&command))
+    }
+
+    #[func(gd_self)]
+    fn assign(this: Gd<Self>, id: i64, cell: Vector2i) -> GString {
+        let command = this.bind().assignment(id, cell);
+        command.map_or(Refusal::NoRoom.code().into(), |command| Self::apply(this, command))
+    }
+
+    #[func(gd_self)]
+    fn unassign(this: Gd<Self>, id: i64) -> GString {
+        Self::apply(this, Command::Assign { dweller: to_dweller(id), room: None })
+    }
+
+    /// The two trade jobs.
+    #[func(gd_self)]
+    fn swap(this: Gd<Self>, id: i64, other: i64) -> GString {
+        Self::apply(this, Command::Swap { dweller: to_dweller(id), other: to_dweller(other) })
+    }
+
+    /// `staff` leaves a pinned dweller alone.
+    #[func(gd_self)]
+    fn pin(this: Gd<Self>, id: i64, pinned: bool) -> GString {
+        Self::apply(this, Command::Pin { dweller: to_dweller(id), pinned })
+    }
+
+    /// Chooses the skill that training grows.
+    #[func(gd_self)]
+    fn study(this: Gd<Self>, id: i64, skill: GString) -> GString {
+        Self::apply(this, Command::Study { dweller: to_dweller(id), skill: SkillId::new(&skill) })
+    }
+
+    #[func(gd_self)]
+    fn rename(this: Gd<Self>, id: i64, name: GString) -> GString {
+        Self::apply(this, Command::Rename { dweller: to_dweller(id), name: name.to_string() })
+    }
+
+    /// Gives everyone who isn't pinned the job that makes the best output today.
+    #[func(gd_self)]
+    fn staff(this: Gd<Self>) -> GString {
+        Self::apply(this, Command::Staff)
+    }
+}
+
+impl VaultPeople {
+    fn look<R: Default>(&self, look: impl FnOnce(&Vault) -> R) -> R {
+        self.grid.bind().look(look)
+    }
+
+    fn apply(this: Gd<Self>, command: Command) -> GString {
+        let grid = this.bind().grid.clone();
+        VaultGrid::apply(grid, command)
+    }
+
+    fn assignment(&self, id: i64, cell: Vector2i) -> Option<Command> {
+        let room = self.look(|vault| vault.grid().room_at(to_cell(cell)).map(|room| room.id))?;
+        Some(Command::Assign { dweller: to_dweller(id), room: Some(room) })
+    }
+}
+
+fn figure(
+    vault: &Vault,
+    one: &Dweller,
+    is_visitor: bool,
+    fraction: f64,
+) -> [f64; VaultPeople::STRIDE as usize] {
+    use gworld_vault::Activity::{Heal, Sleep, Train, Work};
+    let (now, next) = (vault.position(one, 0), vault.position(one, 1));
+    let between = |from: i64, to: i64| (from as f64 + (to - from) as f64 * fraction) / 100.0;
+    let is_at =
+        |activities: [_; 2]| now.motion == Motion::Still && activities.contains(&one.activity);
+    let flags = [
+        (VaultPeople::FEMALE, one.sex == Sex::Female),
+        (VaultPeople::CHILD, one.is_child()),
+        (VaultPeople::ILL, one.is_ill()),
+        (VaultPeople::RIDING, now.motion == Motion::Riding),
+        (VaultPeople::WORKING, is_at([Work, Train])),
+        (VaultPeople::LYING, is_at([Sleep, Heal])),
+        (VaultPeople::IDLE, one.is_idle() && !is_visitor),
+        (VaultPeople::VISITOR, is_visitor),
+    ];
+    let flags: i32 = flags.iter().filter(|flag| flag.1).map(|flag| flag.0).sum();
+    let pace = (next.x - now.x) as f64 / 100.0;
+    [
+        one.id.0.into(),
+        between(now.x, next.x),
+        between(now.depth, next.depth),
+        pace,
+        one.look.into(),
+        flags.into(),
+    ]
+}

@@ -1,0 +1,146 @@
+//! What needs the player's eye now, and where.
+
+use std::cmp::Reverse;
+
+use serde::Serialize;
+
+use crate::{Amount, Cell, Dweller, DwellerId, ResourceId, Station, Vault};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Trouble {
+    /// Dwellers go without a resource.
+    Deprived,
+    RunningOut,
+    Dark,
+    /// Rooms lack something other than power.
+    Stalled,
+    Weak,
+    Ill,
+    Homeless,
+    Visitors,
+    Idle,
+    Unstaffed,
+    Unhappy,
+    /// No room makes the currency.
+    NoIncome,
+    /// The currency's store is full.
+    Overflowing,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub struct Alert {
+    pub trouble: Trouble,
+    pub is_urgent: bool,
+    pub resource: Option<ResourceId>,
+    /// The hours left, for a stock that is running out.
+    pub hours: i64,
+    /// The rooms at fault, by their leftmost cells, or the people concerned.
+    pub cells: Vec<Cell>,
+    pub dwellers: Vec<DwellerId>,
+}
+
+impl Alert {
+    fn new(trouble: Trouble, is_urgent: bool) -> Self {
+        Self {
+            trouble,
+            is_urgent,
+            resource: None,
+            hours: 0,
+            cells: Vec::new(),
+            dwellers: Vec::new(),
+        }
+    }
+}
+
+impl Vault {
+    /// The urgent ones first.
+    pub fn alerts(&self) -> Vec<Alert> {
+        if self.is_lost() {
+            return Vec::new();
+        }
+        let mut alerts: Vec<_> =
+            (0..self.accounts.len()).filter_map(|at| self.stock_alert(at)).collect();
+        alerts.extend(self.room_alerts().chain(self.people_alerts()));
+        alerts.sort_by_key(|alert| (Reverse(alert.is_urgent), alert.trouble as usize));
+        alerts
+    }
+
+    fn cells(&self, is_at_fault: impl Fn(&Station) -> bool) -> Vec<Cell> {
+        self.stations()
+            .iter()
+            .filter(|station| is_at_fault(station))
+            .map(|station| station.room.cell)
+            .collect()
+    }
+
+    fn stock_alert(&self, at: usize) -> Option<Alert> {
+        let (rules, id, account) =
+            (self.rules(), &self.catalogue.resources.keys()[at], &self.accounts[at]);
+        let cells = self.cells(|station| station.makes.iter().any(|made| made.0 == at));
+        let hours = self.hours_left(at).filter(|&hours| hours <= *rules.alerts.hours_left);
+        let is_currency = *id == rules.building.currency && !self.scenario().free;
+        let (trouble, is_urgent) = match hours {
+            _ if account.missed.is_positive()
+                || self.history.ran_out.contains_key(id) && hours.is_some() =>
+            {
+                (Trouble::Deprived, true)
+            }
+            Some(hours) => {
+                (Trouble::RunningOut, self.is_vital(at) && hours <= *rules.alerts.urgent_hours)
+            }
+            None if is_currency && account.stock >= account.limit => (Trouble::Overflowing, false),
+            None if is_currency && cells.is_empty() => (Trouble::NoIncome, false),
+            None => return None,
+        };
+        Some(Alert {
+            resource: Some(id.clone()),
+            hours: hours.unwrap_or(0),
+            cells,
+            ..Alert::new(trouble, is_urgent)
+        })
+    }
+
+    fn room_alerts(&self) -> impl Iterator<Item = Alert> {
+        let power = self.census.power;
+        let needs_crew = |station: &Station| {
+            station.unattended == 0
+                && station.crew.is_empty()
+                && self.kind_of(station).work.is_some()
+        };
+        [
+            (
+                Trouble::Dark,
+                true,
+                self.cells(|station| station.lacks.is_some() && station.lacks == power),
+            ),
+            (
+                Trouble::Stalled,
+                true,
+                self.cells(|station| station.lacks.is_some() && station.lacks != power),
+            ),
+            (Trouble::Unstaffed, false, self.cells(needs_crew)),
+        ]
+        .into_iter()
+        .filter(|(.., cells)| !cells.is_empty())
+        .map(|(trouble, is_urgent, cells)| Alert { cells, ..Alert::new(trouble, is_urgent) })
+    }
+
+    fn people_alerts(&self) -> impl Iterator<Item = Alert> {
+        let rules = &self.rules().alerts;
+        let ids = |is_concerned: &dyn Fn(&Dweller) -> bool| -> Vec<DwellerId> {
+            self.dwellers.iter().filter(|one| is_concerned(one)).map(|one| one.id).collect()
+        };
+        [
+            (Trouble::Weak, true, ids(&|one| one.health < Amount::of(*rules.health))),
+            (Trouble::Ill, false, ids(&Dweller::is_ill)),
+            (Trouble::Homeless, false, ids(&|one| one.home.is_none())),
+            (Trouble::Visitors, false, self.visitors().iter().map(|one| one.person.id).collect()),
+            (Trouble::Idle, false, ids(&|one| one.is_idle() && !one.pinned)),
+            (Trouble::Unhappy, false, ids(&|one| one.mood < Amount::of(*rules.mood))),
+        ]
+        .into_iter()
+        .filter(|(.., dwellers)| !dwellers.is_empty())
+        .map(|(trouble, is_urgent, dwellers)| Alert { dwellers, ..Alert::new(trouble, is_urgent) })
+    }
+}

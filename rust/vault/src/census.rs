@@ -1,0 +1,97 @@
+//! What follows from the dwellers, worked out ahead for the steps that run every second.
+//!
+//! Those steps read these compact lists and not the dwellers themselves, who in a large vault no longer
+//! fit in the processor's cache.
+
+use rustc_hash::FxHashMap;
+
+use crate::{Activity, Amount, Dweller, DwellerId, Vault};
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Census {
+    /// Each dweller's place in the vault's list.
+    pub places: FxHashMap<DwellerId, usize>,
+    /// These two are in the order of the dwellers.
+    pub ends: Vec<i64>,
+    pub duties: Vec<Duty>,
+    /// For a day, in the order of the catalogue's resources.
+    pub rations: Vec<Amount>,
+    /// What turns up in the ruins above with no room's help, so that no vault is stuck for good.
+    pub salvage: Vec<Amount>,
+    pub power: Option<usize>,
+}
+
+/// The effort that a dweller puts into a station, from a tick on.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Duty {
+    pub from: i64,
+    pub station: u32,
+    pub effort: i32,
+}
+
+impl Duty {
+    pub fn of(dweller: &Dweller) -> Self {
+        match dweller
+            .post
+            .filter(|_| dweller.activity == Activity::Work && dweller.place == dweller.job)
+        {
+            Some((station, effort)) => {
+                Self { from: dweller.starts, station: station as u32, effort: effort as i32 }
+            }
+            None => Self { from: i64::MAX, station: 0, effort: 0 },
+        }
+    }
+}
+
+impl Vault {
+    /// Follows every change to the list of dwellers.
+    pub(crate) fn call_the_roll(&mut self) {
+        self.census.places =
+            self.dwellers.iter().enumerate().map(|(index, one)| (one.id, index)).collect();
+    }
+
+    /// Counts who works, lives and stands where. It follows every change to a dweller's job, home or
+    /// figures, so that a loaded game, which starts with a recount, goes on as the saved one would.
+    pub(crate) fn recount(&mut self) {
+        for station in &mut self.stations.all {
+            station.crew.clear();
+            (station.effort, station.guests, station.spots) = (0, 0, 0);
+        }
+        self.census.ends.clear();
+        self.census.duties.clear();
+        let mut appetites = 0;
+        for index in 0..self.dwellers.len() {
+            let dweller = &self.dwellers[index];
+            appetites += self.appetite(dweller);
+            let post = dweller.job.and_then(|job| self.stations.index(job));
+            let post = post.map(|at| (at, self.effort_at(dweller, &self.stations.all[at])));
+            if let Some((at, effort)) = post {
+                self.stations.all[at].crew.push(dweller.id);
+                self.stations.all[at].effort += effort;
+            }
+            if let Some(home) = dweller.home.and_then(|home| self.stations.get_mut(home)) {
+                home.guests += 1;
+            }
+            self.dwellers[index].post = post;
+            self.enter_place(index);
+            self.census.ends.push(self.dwellers[index].ends);
+            self.census.duties.push(Duty::of(&self.dwellers[index]));
+        }
+
+        let (resources, rules) = (&self.catalogue.resources, &self.catalogue.rules);
+        let ration =
+            |id| rules.needs.get(id).map_or(Amount::ZERO, |need| need.ration.percent(appetites));
+        let salvage = |id| {
+            rules
+                .supply
+                .salvage
+                .get(id)
+                .filter(|_| !self.dwellers.is_empty())
+                .copied()
+                .unwrap_or_default()
+        };
+        self.census.rations = resources.keys().map(ration).collect();
+        self.census.salvage = resources.keys().map(salvage).collect();
+        self.census.power = resources.get_index_of(&rules.supply.power);
+    }
+}

@@ -1,0 +1,99 @@
+//! Time. Dwellers move every tick, the economy steps every second, and lives change every hour.
+
+use std::mem;
+
+use serde::Serialize;
+
+use crate::data::TimeRules;
+use crate::{Event, Vault};
+
+pub(crate) const HOURS: i64 = 24;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+pub struct Date {
+    /// Counted from 1.
+    pub day: i64,
+    pub hour: i64,
+    pub minute: i64,
+}
+
+/// Lengths, in ticks.
+impl TimeRules {
+    pub fn second(&self) -> i64 {
+        *self.ticks_per_second
+    }
+
+    pub fn hour(&self) -> i64 {
+        self.second() * *self.seconds_per_hour
+    }
+
+    pub fn day(&self) -> i64 {
+        self.hour() * HOURS
+    }
+
+    pub(crate) fn steps_per_day(&self) -> i64 {
+        *self.seconds_per_hour * HOURS
+    }
+
+    /// Ticks since the midnight before the vault's founding.
+    pub(crate) fn since_midnight(&self, tick: i64) -> i64 {
+        tick + *self.first_hour * self.hour()
+    }
+
+    pub fn date(&self, tick: i64) -> Date {
+        let minutes = self.since_midnight(tick) * 60 / self.hour();
+        Date { day: minutes / 60 / HOURS + 1, hour: minutes / 60 % HOURS, minute: minutes % 60 }
+    }
+}
+
+impl Vault {
+    /// Ticks since the founding.
+    pub fn tick(&self) -> i64 {
+        self.tick
+    }
+
+    pub fn date(&self) -> Date {
+        self.rules().time.date(self.tick)
+    }
+
+    /// Lets time pass. However it is cut into calls, the result is the same. It stops at a defeat.
+    pub fn advance(&mut self, ticks: u32) -> Vec<Event> {
+        let (second, hour) = (self.rules().time.second(), self.rules().time.hour());
+        let end = self.tick + i64::from(ticks);
+        while self.tick < end && !self.is_lost() {
+            let next_step = (self.tick / second + 1) * second;
+            self.tick = next_step.min(end);
+            if self.tick == next_step {
+                if self.tick % hour == 0 {
+                    self.pass_hour();
+                }
+                self.follow_routines();
+                self.produce();
+                self.watch_door();
+            }
+        }
+        mem::take(&mut self.events)
+    }
+
+    pub(crate) fn in_hours(&self, hours: i64) -> i64 {
+        self.tick + hours * self.rules().time.hour()
+    }
+
+    fn pass_hour(&mut self) {
+        self.tend_bodies();
+        self.gain_experience();
+        self.drift_moods();
+        self.socialise();
+        self.raise_families();
+        self.calm_down();
+        self.bury_the_dead();
+        self.recount();
+        self.record_history();
+        self.events.push(Event::NewHour);
+        if self.is_lost() {
+            self.events.push(Event::Lost);
+        } else if self.date().hour == 0 {
+            self.events.push(Event::NewDay);
+        }
+    }
+}

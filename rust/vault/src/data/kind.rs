@@ -1,0 +1,120 @@
+//! An entry of `rooms.json`. Its quantities are for one cell, and its rates for one day.
+
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+
+use super::{Bonus, Colour, Count, DepositId, KindId, ResourceId, SkillId, Tables, Text};
+use crate::flaw::{Flaw, Known, check_range, check_rule, inside};
+use crate::whole::Int;
+use crate::{Activity, Amount, MAX_WIDTH};
+
+type Places = Int<1, 10>;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a room kind: {name, cost, rates, …}")]
+pub struct Kind {
+    pub name: Text,
+    #[serde(default)]
+    pub description: Text,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub color: Option<Colour>,
+    /// The price of the first cell.
+    #[serde(default)]
+    pub cost: Count,
+    /// What each cell that stands adds to that, in percent, if not what the rules say.
+    pub growth: Option<Int<0, 1000>>,
+    /// The population that unlocks it.
+    #[serde(default)]
+    pub unlock: Count,
+    /// Until the player says otherwise, a higher one stays lit longer.
+    #[serde(default)]
+    pub priority: Bonus,
+    /// The lower tier whose place it can take.
+    pub replaces: Option<KindId>,
+    /// What it makes (above zero) or uses (below).
+    #[serde(default)]
+    pub rates: IndexMap<ResourceId, Int<-100_000, 100_000>>,
+    #[serde(default)]
+    pub stores: IndexMap<ResourceId, Count>,
+    /// The visitors that it draws.
+    #[serde(default)]
+    pub signal: Amount,
+    pub work: Option<Work>,
+    pub training: Option<Training>,
+    pub hosts: Option<Hosting>,
+    /// Efficiency at each width.
+    #[serde(default)]
+    pub widths: [Bonus; MAX_WIDTH as usize],
+    /// Efficiency when it stands wholly on a deposit.
+    #[serde(default)]
+    pub sites: IndexMap<DepositId, Bonus>,
+    /// Efficiency for each adjoining room of a kind.
+    #[serde(default)]
+    pub neighbours: IndexMap<KindId, Bonus>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "work: {skill, places}")]
+pub struct Work {
+    pub skill: SkillId,
+    pub places: Places,
+    /// What a cell counts for in automatic staffing, beside the resources that it makes.
+    #[serde(default)]
+    pub worth: Count,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "training: {places, points}")]
+pub struct Training {
+    pub places: Places,
+    /// What a student's skill gains.
+    pub points: Amount,
+}
+
+/// Beds, seats or sickbeds.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "hosting: {activity, places, mood}")]
+pub struct Hosting {
+    pub activity: Activity,
+    pub places: Places,
+    #[serde(default)]
+    pub mood: Bonus,
+}
+
+impl Kind {
+    /// What one cell makes of `resource`, or below zero uses.
+    pub fn rate(&self, resource: &ResourceId) -> i64 {
+        self.rates.get(resource).map_or(0, |rate| **rate)
+    }
+
+    pub fn hosts(&self, activity: Activity) -> Option<&Hosting> {
+        self.hosts.as_ref().filter(|hosting| hosting.activity == activity)
+    }
+
+    pub(super) fn check(&self, tables: &Tables) -> Result<(), Flaw> {
+        let kinds = Known("room kind", &tables.kinds);
+        self.name.check("name")?;
+        tables.known_resources().keys("rates", &self.rates)?;
+        tables.known_resources().keys("stores", &self.stores)?;
+        tables.known_deposits().keys("sites", &self.sites)?;
+        kinds.keys("neighbours", &self.neighbours)?;
+        check_range("signal", self.signal, 0..=1000)?;
+        if let Some(lower) = &self.replaces {
+            let is_other = !std::ptr::eq(&tables.kinds[kinds.id("replaces", lower)?], self);
+            check_rule("replaces", is_other, "a kind cannot replace itself")?;
+        }
+        if let Some(work) = &self.work {
+            inside("work", tables.known_skills().id("skill", &work.skill))?;
+            check_rule(
+                "training",
+                self.training.is_none(),
+                "a room has work or training, not both",
+            )?;
+        }
+        if let Some(hosting) = &self.hosts {
+            let can_be_hosted = Activity::HOSTED.contains(&hosting.activity);
+            inside("hosts", check_rule("activity", can_be_hosted, "is sleep, eat, rest or heal"))?;
+        }
+        Ok(())
+    }
+}

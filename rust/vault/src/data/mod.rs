@@ -1,0 +1,185 @@
+//! The designers' data. `docs/data.md` describes each file.
+
+mod kind;
+mod people;
+mod rules;
+mod scenario;
+mod text;
+
+use std::borrow::Borrow;
+use std::ops::Deref;
+
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+
+pub use kind::{Hosting, Kind, Training, Work};
+pub use people::{Family, Names, Skill, Trait};
+pub use rules::*;
+pub use scenario::Scenario;
+pub use text::{
+    Colour, DepositId, FamilyId, KindId, ResourceId, ScenarioId, SkillId, Text, TraitId,
+};
+
+use crate::flaw::{Flaw, Known, Problem};
+use crate::whole::Int;
+
+pub type Count = Int<0, 100_000>;
+pub type Positive = Int<1, 100_000>;
+/// A term of a sum: points of mood, or of a percentage.
+pub type Bonus = Int<-1000, 1000>;
+pub type Percent = Int<0, 100>;
+pub type Hours = Int<0, 10_000>;
+
+/// The scenario of a new, empty vault.
+pub const SANDBOX: &str = "sandbox";
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a resource: {name, color, limit, worth}")]
+pub struct Resource {
+    pub name: Text,
+    pub color: Colour,
+    /// What a vault holds with no room's help.
+    #[serde(default)]
+    pub limit: Count,
+    /// What one unit counts for when the vault is staffed automatically.
+    #[serde(default)]
+    pub worth: Count,
+}
+
+/// Something in the rock that changes the rooms built on it.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a deposit: {name, color, cells_per_vein, length, depth}")]
+pub struct Deposit {
+    pub name: Text,
+    pub color: Colour,
+    pub cells_per_vein: Positive,
+    pub length: [Int<1, 64>; 2],
+    /// From the top floor, 0, to the bottom one, 100.
+    pub depth: [Percent; 2],
+}
+
+/// The parts of a catalogue. Each is one data file.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Table {
+    Resources,
+    Skills,
+    Deposits,
+    Traits,
+    Names,
+    Kinds,
+    Rules,
+    Scenarios,
+}
+
+impl Table {
+    pub const ALL: [Self; 8] = [
+        Self::Resources,
+        Self::Skills,
+        Self::Deposits,
+        Self::Traits,
+        Self::Names,
+        Self::Kinds,
+        Self::Rules,
+        Self::Scenarios,
+    ];
+}
+
+/// The data as it was read. Entries keep the order that the designer gave them.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tables {
+    pub resources: IndexMap<ResourceId, Resource>,
+    pub skills: IndexMap<SkillId, Skill>,
+    pub deposits: IndexMap<DepositId, Deposit>,
+    pub traits: IndexMap<TraitId, Trait>,
+    pub names: Names,
+    pub kinds: IndexMap<KindId, Kind>,
+    pub rules: Rules,
+    pub scenarios: IndexMap<ScenarioId, Scenario>,
+}
+
+impl Tables {
+    pub(crate) fn known_resources(&self) -> Known<'_, ResourceId, Resource> {
+        Known("resource", &self.resources)
+    }
+
+    pub(crate) fn known_skills(&self) -> Known<'_, SkillId, Skill> {
+        Known("skill", &self.skills)
+    }
+
+    pub(crate) fn known_deposits(&self) -> Known<'_, DepositId, Deposit> {
+        Known("deposit", &self.deposits)
+    }
+
+    fn check(&self, table: Table) -> Result<(), Flaw> {
+        match table {
+            Table::Resources => check_filled(&self.resources, |entry| entry.name.check("name")),
+            Table::Skills => check_filled(&self.skills, |entry| entry.name.check("name")),
+            Table::Deposits => check_each(&self.deposits, |entry| entry.name.check("name")),
+            Table::Traits => check_each(&self.traits, |entry| entry.name.check("name")),
+            Table::Names => self.names.check(),
+            Table::Kinds => check_filled(&self.kinds, |kind| kind.check(self)),
+            Table::Rules => self.rules.check(self),
+            Table::Scenarios if !self.scenarios.contains_key(SANDBOX) => {
+                Err(Problem::Required.at(SANDBOX))
+            }
+            Table::Scenarios => check_each(&self.scenarios, |scenario| scenario.check(self)),
+        }
+    }
+}
+
+/// Checked data: every id in it names an entry.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Catalogue(Tables);
+
+impl Catalogue {
+    pub fn new(tables: Tables) -> Result<Self, (Table, Flaw)> {
+        for table in Table::ALL {
+            tables.check(table).map_err(|flaw| (table, flaw))?;
+        }
+        Ok(Self(tables))
+    }
+
+    /// Stands in for data that could not be read. Nothing can be built from it, and nobody comes.
+    pub fn empty() -> Self {
+        let scenarios = [(ScenarioId::new(SANDBOX), Scenario::default())].into();
+        Self(Tables { scenarios, ..Tables::default() })
+    }
+
+    /// The kind that can take the place of `kind`.
+    pub fn successor(&self, kind: &KindId) -> Option<&KindId> {
+        self.kinds.iter().find(|(_, other)| other.replaces.as_ref() == Some(kind)).map(|(id, _)| id)
+    }
+}
+
+impl Deref for Catalogue {
+    type Target = Tables;
+
+    fn deref(&self) -> &Tables {
+        &self.0
+    }
+}
+
+fn check_filled<Id: Borrow<str>, Entry>(
+    entries: &IndexMap<Id, Entry>,
+    check: impl Fn(&Entry) -> Result<(), Flaw>,
+) -> Result<(), Flaw> {
+    if entries.is_empty() {
+        return Err(Flaw { field: Vec::new(), problem: Problem::Empty });
+    }
+    check_each(entries, check)
+}
+
+fn check_each<Id: Borrow<str>, Entry>(
+    entries: &IndexMap<Id, Entry>,
+    check: impl Fn(&Entry) -> Result<(), Flaw>,
+) -> Result<(), Flaw> {
+    for (id, entry) in entries {
+        let id: &str = id.borrow();
+        // Ids name art files and nodes too.
+        if id.is_empty() || !id.chars().all(|c| c.is_ascii_alphanumeric() || "_-".contains(c)) {
+            return Err(Problem::BadId.at(id));
+        }
+        check(entry).map_err(|flaw| flaw.inside(id))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,101 @@
+//! What dwellers are made from: skills, traits and names.
+
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+
+use super::{Bonus, FamilyId, Text, check_filled};
+use crate::Sex;
+use crate::flaw::{Flaw, Problem, check_rule, inside};
+use crate::whole::Int;
+
+/// A change to something that can fall to nothing but no lower, in percent.
+type Change = Int<-100, 1000>;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a skill: {name}")]
+pub struct Skill {
+    pub name: Text,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a trait: {name, effort, mood, …}")]
+pub struct Trait {
+    pub name: Text,
+    #[serde(default)]
+    pub effort: Bonus,
+    #[serde(default)]
+    pub mood: Bonus,
+    /// On the night shift.
+    #[serde(default)]
+    pub night_mood: Bonus,
+    #[serde(default)]
+    pub appetite: Change,
+    #[serde(default)]
+    pub learning: Change,
+    #[serde(default)]
+    pub illness: Change,
+    #[serde(default)]
+    pub sociability: Change,
+}
+
+impl Trait {
+    /// Nobody has two traits that change one thing, so nobody is both cheerful and gloomy.
+    pub(crate) fn overlaps(&self, other: &Self) -> bool {
+        let effects = |one: &Self| {
+            let Self { effort, mood, night_mood, appetite, learning, illness, sociability, .. } =
+                one;
+            [**effort, **mood, **night_mood, **appetite, **learning, **illness, **sociability]
+        };
+        self == other || effects(self).iter().zip(effects(other)).any(|(&a, b)| a != 0 && b != 0)
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "names: {female, male, families}")]
+pub struct Names {
+    pub female: Vec<Text>,
+    pub male: Vec<Text>,
+    pub families: IndexMap<FamilyId, Family>,
+}
+
+/// A surname, as each sex bears it.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a family: {male, female}")]
+pub struct Family {
+    pub male: Text,
+    pub female: Text,
+}
+
+impl Family {
+    pub fn of(&self, sex: Sex) -> &Text {
+        if sex == Sex::Female { &self.female } else { &self.male }
+    }
+}
+
+impl Names {
+    pub fn given(&self, sex: Sex) -> &[Text] {
+        if sex == Sex::Female { &self.female } else { &self.male }
+    }
+
+    pub(super) fn check(&self) -> Result<(), Flaw> {
+        for (key, names) in [("female", &self.female), ("male", &self.male)] {
+            if names.is_empty() {
+                return Err(Problem::Empty.at(key));
+            }
+            for (index, name) in names.iter().enumerate() {
+                inside(key, check_half(index, name))?;
+            }
+        }
+        let check = |family: &Family| {
+            check_half("male", &family.male).and(check_half("female", &family.female))
+        };
+        inside("families", check_filled(&self.families, check))
+    }
+}
+
+/// Any two must make a name that a save can hold.
+fn check_half(key: impl ToString + Copy, half: &Text) -> Result<(), Flaw> {
+    half.check_name(key)?;
+    let fits = [&half.ru, &half.en].iter().all(|text| text.chars().count() < Text::MAX_NAME / 2);
+    check_rule(key, fits, "is longer than 19 characters")
+}

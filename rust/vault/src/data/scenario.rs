@@ -1,0 +1,84 @@
+//! An entry of `scenarios.json`: how a vault starts, and the terms that it plays on.
+
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+
+use super::{Count, Percent, ResourceId, Tables, Text};
+use crate::flaw::{Flaw, check_rule};
+use crate::snapshot::{self, RoomRecord};
+use crate::whole::Int;
+use crate::{Grid, Layout, RoomId};
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a scenario: {name, layout, rooms, dwellers, …}")]
+pub struct Scenario {
+    pub name: Text,
+    #[serde(default)]
+    pub description: Text,
+    /// Not offered under New game.
+    #[serde(default)]
+    pub hidden: bool,
+    /// Can be repeated downward, to house any number of dwellers.
+    #[serde(default)]
+    pub stacks: bool,
+    /// Building costs nothing, and every kind is unlocked.
+    #[serde(default)]
+    pub free: bool,
+    /// What a workplace makes with nobody in it.
+    #[serde(default)]
+    pub unattended: Percent,
+    /// How often visitors come, as a percentage of the rules' rate.
+    #[serde(default = "usual")]
+    pub arrivals: Count,
+    pub layout: Layout,
+    #[serde(default)]
+    pub(crate) rooms: Vec<RoomRecord>,
+    #[serde(default)]
+    pub dwellers: Int<0, 10_000>,
+    #[serde(default)]
+    pub visitors: Int<0, 20>,
+    #[serde(default)]
+    pub stocks: IndexMap<ResourceId, Count>,
+}
+
+fn usual() -> Count {
+    Count::clamped(100)
+}
+
+impl Default for Scenario {
+    fn default() -> Self {
+        Self {
+            name: Text::default(),
+            description: Text::default(),
+            hidden: false,
+            stacks: false,
+            free: false,
+            unattended: Percent::default(),
+            arrivals: usual(),
+            layout: Layout::STANDARD,
+            rooms: Vec::new(),
+            dwellers: Int::default(),
+            visitors: Int::default(),
+            stocks: IndexMap::new(),
+        }
+    }
+}
+
+impl Scenario {
+    /// The starting rooms, `copies` times over.
+    pub(crate) fn grid(&self, tables: &Tables, copies: i32) -> Result<Grid, Flaw> {
+        let floors = self.layout.floors;
+        let rooms: Vec<_> = (0..copies)
+            .flat_map(|copy| self.rooms.iter().map(move |room| room.lowered(copy * floors)))
+            .collect();
+        let layout = Layout { floors: floors * copies, ..self.layout };
+        snapshot::to_grid(tables, layout, RoomId(1), &rooms, &[])
+    }
+
+    pub(super) fn check(&self, tables: &Tables) -> Result<(), Flaw> {
+        self.name.check_name("name")?;
+        tables.known_resources().keys("stocks", &self.stocks)?;
+        check_rule("stacks", !self.stacks || *self.dwellers > 0, "needs dwellers to stack")?;
+        self.grid(tables, 1).map(drop)
+    }
+}

@@ -1,0 +1,109 @@
+//! Stocks, and their limits.
+
+use indexmap::IndexMap;
+
+use crate::amount::MAX_WRITTEN;
+use crate::sum::{Sum, Tally, Why};
+use crate::{Amount, ResourceId, Station, Vault};
+
+/// One resource. `stock` always equals `made - used - spilled`.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Account {
+    pub stock: Amount,
+    pub limit: Amount,
+    /// These three count from the founding or the load, and no rule reads them.
+    pub made: Amount,
+    pub used: Amount,
+    pub spilled: Amount,
+    /// The rations that could not be served this hour.
+    pub(crate) missed: Amount,
+}
+
+impl Account {
+    /// May overfill the store, until `spill`.
+    pub(crate) fn add(&mut self, amount: Amount) {
+        self.stock += amount;
+        self.made += amount;
+    }
+
+    /// Takes as much of `amount` as there is, and returns the shortfall.
+    pub(crate) fn take(&mut self, amount: Amount) -> Amount {
+        let taken = amount.min(self.stock);
+        self.stock -= taken;
+        self.used += taken;
+        amount - taken
+    }
+
+    pub(crate) fn spill(&mut self) {
+        let excess = (self.stock - self.limit).max(Amount::ZERO);
+        self.stock -= excess;
+        self.spilled += excess;
+    }
+}
+
+impl Vault {
+    /// In the order of the catalogue's resources.
+    pub fn accounts(&self) -> &[Account] {
+        &self.accounts
+    }
+
+    pub fn stock(&self, id: &ResourceId) -> Amount {
+        self.catalogue.resources.get_index_of(id).map_or(Amount::ZERO, |at| self.accounts[at].stock)
+    }
+
+    pub fn explain_limit(&self, resource: usize) -> Sum {
+        self.limit(resource)
+    }
+
+    /// What one room adds to the limits.
+    pub fn explain_stores(&self, station: &Station) -> IndexMap<&ResourceId, Sum> {
+        self.kind_of(station)
+            .stores
+            .iter()
+            .map(|(id, per_cell)| (id, space(station, **per_cell)))
+            .collect()
+    }
+
+    fn limit<T: Tally>(&self, resource: usize) -> T {
+        let mut sum = T::default();
+        let Some((id, entry)) = self.catalogue.resources.get_index(resource) else {
+            return sum;
+        };
+        sum.add(Why::Base, *entry.limit);
+        for station in self.stations() {
+            let kind = self.kind_of(station);
+            if let Some(per_cell) = kind.stores.get(id) {
+                sum.add_for(Why::Named, &kind.name, space::<Amount>(station, **per_cell));
+            }
+        }
+        sum.keep_within(0, MAX_WRITTEN);
+        sum
+    }
+
+    pub(crate) fn set_limits(&mut self) {
+        for resource in 0..self.accounts.len() {
+            self.accounts[resource].limit = self.limit(resource);
+            self.accounts[resource].spill();
+        }
+    }
+
+    pub(crate) fn receive(&mut self, id: &ResourceId, amount: Amount) {
+        if let Some(resource) = self.catalogue.resources.get_index_of(id) {
+            self.accounts[resource].add(amount);
+            self.accounts[resource].spill();
+        }
+    }
+
+    pub(crate) fn pay(&mut self, id: &ResourceId, amount: Amount) {
+        if let Some(resource) = self.catalogue.resources.get_index_of(id) {
+            self.accounts[resource].take(amount);
+        }
+    }
+}
+
+fn space<T: Tally>(station: &Station, per_cell: i64) -> T {
+    let (base, mut sum) = (per_cell * i64::from(station.room.width), T::default());
+    sum.add(Why::Base, base);
+    sum.add(Why::Efficiency, base * station.efficiency / 100 - base);
+    sum
+}

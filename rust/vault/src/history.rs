@@ -1,0 +1,91 @@
+//! What a vault remembers: its graphs, its peak and its dead.
+
+use std::collections::VecDeque;
+
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+
+use crate::amount::MAX_WRITTEN;
+use crate::flaw::{Flaw, inside};
+use crate::whole::{self, Int};
+use crate::{Catalogue, Event, ResourceId, Sex, Text, Vault};
+
+/// Enough for the defeat screen, without letting a long game's save grow.
+const REMEMBERED_DEATHS: usize = 200;
+
+type Sample = Int<0, MAX_WRITTEN>;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(expecting = "a death: {name, sex, tick, lacked}")]
+pub struct Death {
+    pub name: Text,
+    pub sex: Sex,
+    #[serde(deserialize_with = "whole::tick")]
+    pub tick: i64,
+    /// The need whose lack did the most harm. With none, it was illness.
+    pub lacked: Option<ResourceId>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, expecting = "a history: {peak, population, stocks, deaths, ran_out}")]
+pub struct History {
+    peak: Sample,
+    /// Samples, the newest last.
+    pub population: VecDeque<Sample>,
+    pub stocks: IndexMap<ResourceId, VecDeque<Sample>>,
+    pub deaths: VecDeque<Death>,
+    /// For each need that somebody still lacks, the tick at which the rations first fell short.
+    pub ran_out: IndexMap<ResourceId, Int<0, 1_000_000_000_000>>,
+}
+
+impl History {
+    /// The largest population so far, which is what unlocks rooms.
+    pub fn peak(&self) -> i64 {
+        *self.peak
+    }
+
+    pub(crate) fn remember(&mut self, death: Death) {
+        push(&mut self.deaths, death, REMEMBERED_DEATHS);
+    }
+
+    pub(crate) fn check(&self, catalogue: &Catalogue) -> Result<(), Flaw> {
+        let resources = catalogue.known_resources();
+        resources.keys("stocks", &self.stocks)?;
+        resources.keys("ran_out", &self.ran_out)?;
+        for (index, death) in self.deaths.iter().enumerate() {
+            let cause = death.lacked.iter().try_for_each(|id| resources.id("lacked", id).map(drop));
+            inside("deaths", inside(index, death.name.check_name("name").and(cause)))?;
+        }
+        Ok(())
+    }
+}
+
+impl Vault {
+    pub(crate) fn record_history(&mut self) {
+        let rules = &self.catalogue.rules;
+        if self.tick % (rules.time.hour() * *rules.history.every_hours) != 0 {
+            return;
+        }
+        let length = *rules.history.samples as usize;
+        push(&mut self.history.population, Int::clamped(self.dwellers.len() as i64), length);
+        for (id, account) in self.catalogue.resources.keys().zip(&self.accounts) {
+            let series = self.history.stocks.entry(id.clone()).or_default();
+            push(series, Int::clamped(account.stock.whole()), length);
+        }
+    }
+
+    pub(crate) fn note_peak(&mut self) {
+        let newly = self.history.peak() + 1..=self.dwellers.len() as i64;
+        for (id, kind) in &self.catalogue.kinds {
+            if newly.contains(&kind.unlock) && !self.catalogue.scenarios[self.scenario].free {
+                self.events.push(Event::Unlocked { kind: id.clone() });
+            }
+        }
+        self.history.peak = self.history.peak.max(Int::clamped(*newly.end()));
+    }
+}
+
+fn push<T>(queue: &mut VecDeque<T>, item: T, length: usize) {
+    queue.push_back(item);
+    queue.drain(..queue.len().saturating_sub(length));
+}

@@ -1,0 +1,165 @@
+//! Hunger, thirst, illness, healing and death.
+
+use std::mem;
+
+use crate::clock::HOURS;
+use crate::data::Need;
+use crate::sum::{Sum, Tally, Why};
+use crate::whole::Int;
+use crate::{Activity, Amount, Death, Dweller, Event, ResourceId, Vault};
+
+impl Vault {
+    /// What a dweller's health gains in a day, or below zero loses.
+    pub fn explain_health(&self, dweller: &Dweller) -> Sum {
+        self.health_trend(dweller, self.is_treated(dweller))
+    }
+
+    fn health_trend<T: Tally>(&self, dweller: &Dweller, is_treated: bool) -> T {
+        let (rules, mut sum) = (&self.rules().health, T::default());
+        for (_, need, harm) in self.privations(dweller) {
+            sum.add_for(Why::Named, &need.name, -harm);
+        }
+        if dweller.is_ill() && !is_treated {
+            sum.add(Why::Illness, -*rules.illness_harm);
+        }
+        if sum.total() == Amount::ZERO {
+            sum.add(Why::Recovery, *rules.recovery);
+        } else {
+            sum.add(Why::Toughness, sum.total() * 100 / *dweller.toughness - sum.total());
+        }
+        sum
+    }
+
+    /// What each need that is short does to a dweller's health in a day.
+    fn privations<'a>(
+        &'a self,
+        dweller: &'a Dweller,
+    ) -> impl Iterator<Item = (&'a ResourceId, &'a Need, Amount)> {
+        dweller.lacks.iter().filter_map(|(id, &lack)| {
+            let need = self.rules().needs.get(id)?;
+            let beyond = lack - Amount::of(*need.tolerance);
+            beyond.is_positive().then(|| (id, need, beyond * *need.harm / (100 - *need.tolerance)))
+        })
+    }
+
+    /// As a percentage of the usual ration.
+    pub(crate) fn appetite(&self, dweller: &Dweller) -> i64 {
+        let share = if dweller.is_child() { *self.rules().family.child_ration } else { 100 };
+        dweller.percent(&self.catalogue, |entry| *entry.appetite) * share / 100
+    }
+
+    /// Those in sickbeds, or on the way to one.
+    pub(crate) fn patients(&self) -> i64 {
+        let wards = self.stations.hosting(Activity::Heal);
+        wards.iter().map(|&at| self.stations.all[at].guests as i64).sum()
+    }
+
+    /// Care needs a sickbed in a running room, and an hour's dose in the stores.
+    pub fn is_treated(&self, dweller: &Dweller) -> bool {
+        let rules = &self.rules().health;
+        dweller.is_ill()
+            && dweller.activity == Activity::Heal
+            && self.host_of(dweller).is_some()
+            && self.stock(&rules.medicine) >= rules.dose / HOURS
+    }
+
+    pub(crate) fn tend_bodies(&mut self) {
+        self.share_out_shortages();
+        for index in 0..self.dwellers.len() {
+            let is_treated = self.is_treated(&self.dwellers[index]);
+            let trend: Amount = self.health_trend(&self.dwellers[index], is_treated);
+            let health = &mut self.dwellers[index].health;
+            *health = (*health + trend / HOURS).clamp(Amount::ZERO, Amount::of(100));
+            if self.dwellers[index].is_ill() {
+                self.nurse(index, is_treated);
+            } else {
+                self.risk_illness(index);
+            }
+        }
+    }
+
+    /// Hunger and thirst drift toward the share of the hour's rations that went unserved.
+    fn share_out_shortages(&mut self) {
+        let time = &self.catalogue.rules.time;
+        for (at, id) in self.catalogue.resources.keys().enumerate() {
+            let missed = mem::take(&mut self.accounts[at].missed);
+            let Some(need) = self.catalogue.rules.needs.get(id) else { continue };
+            let due = self.census.rations[at] / time.steps_per_day() * *time.seconds_per_hour;
+            let target = Amount::of(missed.share_of(due, 100).min(100));
+            // While everyone is served, there is nothing to do for anyone.
+            if target == Amount::ZERO && !self.history.ran_out.contains_key(id) {
+                continue;
+            }
+            let mut is_felt = false;
+            for dweller in &mut self.dwellers {
+                let lack = dweller.lacks.get(id).copied().unwrap_or_default();
+                let pace = if target > lack { *need.onset } else { *need.relief };
+                let lack = lack.toward(target, Amount::of(pace) / HOURS);
+                if lack.is_positive() {
+                    dweller.lacks.insert_sorted(id.clone(), lack);
+                    is_felt = true;
+                } else {
+                    dweller.lacks.shift_remove(id);
+                }
+            }
+            if !is_felt {
+                self.history.ran_out.shift_remove(id);
+            } else if !self.history.ran_out.contains_key(id) {
+                self.history.ran_out.insert_sorted(id.clone(), Int::clamped(self.tick));
+                self.events.push(Event::RanOut { resource: id.clone() });
+            }
+        }
+    }
+
+    fn nurse(&mut self, index: usize, is_treated: bool) {
+        let rules = self.rules().health.clone();
+        let ward = self.host_of(&self.dwellers[index]).filter(|_| is_treated);
+        let pace = ward.map_or(100, |ward| (*rules.cure * ward.efficiency / 100).max(100));
+        if is_treated {
+            self.pay(&rules.medicine, rules.dose / HOURS);
+        }
+        let dweller = &mut self.dwellers[index];
+        dweller.illness = dweller.illness.toward(Amount::ZERO, Amount::of(1).percent(pace));
+        if !dweller.is_ill() {
+            dweller.ends = self.tick;
+            self.events.push(Event::Recovered { dweller: dweller.id });
+        }
+    }
+
+    /// A handful of people have nothing to catch, so a small vault isn't lost to bad luck.
+    fn risk_illness(&mut self, index: usize) {
+        let (rules, population) = (&self.catalogue.rules.health, self.dwellers.len() as i64);
+        let dweller = &mut self.dwellers[index];
+        let chance =
+            rules.illness_chance.percent(dweller.percent(&self.catalogue, |entry| *entry.illness));
+        if population >= *rules.illness_from && self.dice.chance(chance / HOURS) {
+            let hours = self.dice.between(*rules.illness_hours[0], *rules.illness_hours[1]);
+            (dweller.illness, dweller.ends) = (Amount::of(hours), self.tick);
+            self.events.push(Event::FellIll { dweller: dweller.id });
+        }
+    }
+
+    pub(crate) fn bury_the_dead(&mut self) {
+        let dead: Vec<_> = self.dwellers.extract_if(.., |one| !one.health.is_positive()).collect();
+        if dead.is_empty() {
+            return;
+        }
+        for dweller in &dead {
+            let illness =
+                Amount::of(*self.rules().health.illness_harm * i64::from(dweller.is_ill()));
+            let worst = self.privations(dweller).max_by_key(|&(_, _, harm)| harm);
+            let lacked = worst.filter(|&(_, _, harm)| harm >= illness).map(|(id, ..)| id.clone());
+            let death =
+                Death { name: dweller.name.clone(), sex: dweller.sex, tick: self.tick, lacked };
+            self.history.remember(death.clone());
+            self.events.push(Event::Died(death));
+        }
+        self.call_the_roll();
+        let is_alive = |id: &_| dead.binary_search_by_key(id, |one| one.id).is_err();
+        for dweller in &mut self.dwellers {
+            dweller.friends.retain(is_alive);
+            dweller.partner = dweller.partner.filter(is_alive);
+        }
+        self.settle();
+    }
+}

@@ -1,0 +1,134 @@
+//! How well a dweller works, and how they get better.
+
+use crate::clock::HOURS;
+use crate::data::SkillId;
+use crate::sum::{Sum, Tally, Why};
+use crate::whole::Int;
+use crate::{Activity, Amount, Dweller, Event, MAX_SKILL, Station, Vault};
+
+/// A mood that neither helps nor hinders.
+const EVEN_MOOD: i64 = 50;
+
+impl Vault {
+    pub fn level(&self, dweller: &Dweller) -> i64 {
+        1 + self.rules().growth.levels.partition_point(|hours| **hours <= *dweller.experience)
+            as i64
+    }
+
+    /// As a percentage of an ordinary worker's.
+    pub fn explain_effort(&self, dweller: &Dweller, skill: &SkillId) -> Sum {
+        self.catalogue
+            .skills
+            .get_index_of(skill)
+            .map(|trade| self.effort(dweller, trade))
+            .unwrap_or_default()
+    }
+
+    pub(crate) fn effort<T: Tally>(&self, dweller: &Dweller, trade: usize) -> T {
+        let (rules, mut sum) = (&self.rules().effort, T::default());
+        sum.add(Why::Base, *rules.base);
+        sum.add_for(
+            Why::Skill,
+            &self.catalogue.skills[trade].name,
+            dweller.skills[trade].whole() * *rules.per_skill,
+        );
+        sum.add(Why::Experience, (self.level(dweller) - 1) * *rules.per_level);
+        sum.add(Why::Mood, (dweller.mood.whole() - EVEN_MOOD) * *rules.mood / 100);
+        sum.add(Why::Health, (dweller.health.whole() - 100) * *rules.health / 100);
+        let overtime = dweller.fatigue.whole() - *self.rules().routine.work_hours;
+        sum.add(Why::Overwork, overtime.max(0) * *rules.overwork);
+        for entry in dweller.traits(&self.catalogue) {
+            sum.add_for(Why::Named, &entry.name, *entry.effort);
+        }
+        sum.keep_within(*rules.least, 10_000);
+        if dweller.is_ill() {
+            sum.scale(Why::Illness, 0);
+        }
+        sum
+    }
+
+    pub fn effort_at(&self, dweller: &Dweller, station: &Station) -> i64 {
+        let work = self.kind_of(station).work.as_ref();
+        work.map_or(0, |_| self.effort::<Amount>(dweller, station.trade).whole())
+    }
+
+    /// How fully a room is manned, as a percentage.
+    pub fn explain_crew(&self, station: &Station) -> Sum {
+        let mut sum = Sum::default();
+        sum.add(Why::Unattended, station.unattended);
+        for dweller in station.crew.iter().filter_map(|&id| self.dweller(id)) {
+            let share = Amount::of(self.effort_at(dweller, station)) / station.jobs as i64;
+            sum.add_for(Why::Named, &dweller.name, share);
+        }
+        sum
+    }
+
+    /// What a dweller adds in a day to `rate`, which is a room's output with a full crew.
+    pub fn contribution(&self, dweller: &Dweller, station: &Station, rate: Amount) -> Amount {
+        station.staffed(rate, self.effort_at(dweller, station)) - station.staffed(rate, 0)
+    }
+
+    /// The points that a day at this job adds to the skill that it uses or teaches.
+    pub fn explain_learning(&self, dweller: &Dweller, station: &Station) -> Sum {
+        self.learning(dweller, station)
+    }
+
+    fn learning<T: Tally>(&self, dweller: &Dweller, station: &Station) -> T {
+        let mut sum = T::default();
+        match &self.kind_of(station).training {
+            Some(training) => {
+                sum.add(Why::Base, training.points);
+                sum.scale(Why::Efficiency, station.efficiency);
+            }
+            None => sum.add(Why::Base, self.rules().growth.practice),
+        }
+        for entry in dweller.traits(&self.catalogue) {
+            sum.add_for(Why::Named, &entry.name, sum.total().percent(*entry.learning));
+        }
+        sum
+    }
+
+    /// Without this, moving somebody from the end of one shift to the start of the other would pay.
+    fn tire(&mut self, index: usize) {
+        let (rest, dweller) = (self.catalogue.rules.effort.rest, &mut self.dwellers[index]);
+        let change =
+            if dweller.is_doing(Activity::Work, self.tick - 1) { Amount::of(1) } else { -rest };
+        dweller.fatigue = (dweller.fatigue + change).clamp(Amount::ZERO, Amount::of(HOURS));
+    }
+
+    /// Credits the hour that has just passed to those who spent it at work or in class.
+    pub(crate) fn gain_experience(&mut self) {
+        let work_hours = *self.rules().routine.work_hours;
+        for index in 0..self.dwellers.len() {
+            self.tire(index);
+            let dweller = &self.dwellers[index];
+            let is_there = |activity| dweller.is_doing(activity, self.tick - 1);
+            let station = dweller.post.map(|(at, _)| &self.stations.all[at]);
+            let Some(station) = station.filter(|station| station.is_running(self.tick)) else {
+                continue;
+            };
+            let skill = match &self.kind_of(station).work {
+                Some(_) if is_there(Activity::Work) => Some(station.trade),
+                None if is_there(Activity::Train) => {
+                    dweller.subject().and_then(|skill| dweller.skills.get_index_of(skill))
+                }
+                _ => continue,
+            };
+            let gain = self.learning::<Amount>(dweller, station) / work_hours;
+            let (id, level) = (dweller.id, self.level(dweller));
+
+            let dweller = &mut self.dwellers[index];
+            dweller.experience = Int::clamped(*dweller.experience + 1);
+            if let Some((skill, points)) = skill.and_then(|at| dweller.skills.get_index_mut(at)) {
+                let before = points.whole();
+                *points = (*points + gain).min(Amount::of(MAX_SKILL));
+                if points.whole() > before {
+                    self.events.push(Event::Learnt { dweller: id, skill: skill.clone() });
+                }
+            }
+            if self.level(&self.dwellers[index]) > level {
+                self.events.push(Event::LevelledUp { dweller: id });
+            }
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! Dwellers: who they are, where they go, and what becomes of them.
+
+mod body;
+pub mod door;
+pub mod dweller;
+mod effort;
+mod family;
+mod homes;
+mod jobs;
+mod matching;
+mod mood;
+mod newcomers;
+mod routine;
+mod staffing;
+pub mod travel;
+
+use crate::{Dweller, DwellerId, Refusal, Vault};
+
+impl Vault {
+    /// In order of id.
+    pub fn dwellers(&self) -> &[Dweller] {
+        &self.dwellers
+    }
+
+    pub fn dweller(&self, id: DwellerId) -> Option<&Dweller> {
+        self.find(id).ok().map(|index| &self.dwellers[index])
+    }
+
+    pub(crate) fn find(&self, id: DwellerId) -> Result<usize, Refusal> {
+        self.census.places.get(&id).copied().ok_or(Refusal::NoDweller)
+    }
+
+    pub(crate) fn adult(&self, id: DwellerId) -> Result<usize, Refusal> {
+        let index = self.find(id)?;
+        if self.dwellers[index].is_child() { Err(Refusal::TooYoung) } else { Ok(index) }
+    }
+
+    pub(crate) fn dweller_mut(&mut self, id: DwellerId) -> Result<&mut Dweller, Refusal> {
+        self.find(id).map(|index| &mut self.dwellers[index])
+    }
+}

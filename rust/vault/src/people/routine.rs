@@ -1,0 +1,175 @@
+//! A dweller's day: a shift, a meal, leisure and sleep, and the room for each.
+
+use super::travel::{Motion, Spot, Trip};
+use crate::census::Duty;
+use crate::clock::HOURS;
+use crate::whole::Int;
+use crate::{Activity, Dweller, RoomId, Station, Vault};
+
+impl Vault {
+    /// The hour at which a dweller's shift begins.
+    pub fn shift_starts(&self, dweller: &Dweller) -> i64 {
+        let job = dweller.job.and_then(|job| self.station(job));
+        self.shift_at(job, dweller.night_shift)
+    }
+
+    /// Trades change shift at different hours, so that the whole vault isn't on the move at once.
+    fn shift_at(&self, job: Option<&Station>, is_night: bool) -> i64 {
+        let rules = &self.rules().routine;
+        let stagger = job.map_or(0, |job| job.trade as i64 % *rules.stagger);
+        (*rules.shift_starts + stagger + if is_night { HOURS / 2 } else { 0 }) % HOURS
+    }
+
+    fn ticks_since(&self, hour: i64) -> i64 {
+        let time = &self.rules().time;
+        (time.since_midnight(self.tick) - hour * time.hour()).rem_euclid(time.day())
+    }
+
+    /// Somebody joins the shift that is on, so that an order shows at once, unless it would overwork them.
+    pub(crate) fn suits_night(&self, dweller: &Dweller, job: &Station) -> bool {
+        let (rules, time) = (&self.rules().routine, &self.rules().time);
+        let since = self.ticks_since(self.shift_at(Some(job), false));
+        let hours_gone = since % (time.day() / 2) / time.hour();
+        let is_rested = dweller.fatigue.whole() < hours_gone + *rules.stagger;
+        (since >= time.day() / 2) == is_rested
+    }
+
+    /// Sends on whoever has come to the end of something.
+    pub(crate) fn follow_routines(&mut self) {
+        for index in 0..self.dwellers.len() {
+            if self.census.ends[index] <= self.tick {
+                self.think(index);
+                self.census.ends[index] = self.dwellers[index].ends;
+                self.census.duties[index] = Duty::of(&self.dwellers[index]);
+            }
+        }
+    }
+
+    fn think(&mut self, index: usize) {
+        let (lift, dweller) = (self.lift(), &self.dwellers[index]);
+        let position = lift.position(&dweller.trip, self.tick);
+        if position.motion == Motion::Riding {
+            self.dwellers[index].ends = lift.timetable(&dweller.trip).alights;
+            return;
+        }
+        let (activity, starts, ends) = self.agenda(dweller);
+        let place = self.choose_place(dweller, activity, position.spot());
+        let room = place.and_then(|place| self.grid.room(place));
+        let stays =
+            place == dweller.place && room.is_none_or(|room| room.contains(dweller.trip.to.cell()));
+        let stays = stays && (place.is_some() || self.is_by_the_lift(dweller.trip.to));
+
+        self.leave_place(index);
+        if !stays {
+            let dweller = &self.dwellers[index];
+            let station = place.and_then(|place| self.station(place));
+            let spot = station.map_or(0, |station| station.spots.trailing_ones().into());
+            let landing = Spot::landing(
+                self.grid.layout(),
+                position.spot().floor.max(0),
+                dweller.id.0.into(),
+            );
+            let to = station.map_or(landing, |station| Spot::inside(&station.room, spot));
+            let dweller = &mut self.dwellers[index];
+            dweller.trip = Trip { from: position.spot(), to, tick: self.tick };
+            dweller.spot = Int::clamped(spot);
+        }
+        let dweller = &mut self.dwellers[index];
+        (dweller.activity, dweller.place, dweller.ends) = (activity, place, ends);
+        dweller.starts = lift.timetable(&dweller.trip).arrives.max(starts);
+        self.enter_place(index);
+    }
+
+    fn is_by_the_lift(&self, spot: Spot) -> bool {
+        spot.floor >= 0 && spot.cell().column == self.grid.layout().shaft_column
+    }
+
+    /// What is due now, and the ticks at which it starts and ends.
+    fn agenda(&self, dweller: &Dweller) -> (Activity, i64, i64) {
+        let (rules, time) = (&self.rules().routine, &self.rules().time);
+        if dweller.is_ill() {
+            // They look for a free sickbed again every hour.
+            return (Activity::Heal, 0, (self.tick / time.hour() + 1) * time.hour());
+        }
+        let job = dweller.job.and_then(|job| self.station(job));
+        let duty = match job {
+            Some(job) if self.kind_of(job).work.is_some() => Activity::Work,
+            Some(_) => Activity::Train,
+            None if dweller.is_child() => Activity::Play,
+            None => Activity::Idle,
+        };
+        let began = self.tick - self.ticks_since(self.shift_at(job, dweller.night_shift));
+        let mut ends = began;
+        for (activity, hours) in [
+            (duty, rules.work_hours),
+            (Activity::Eat, rules.meal_hours),
+            (Activity::Rest, rules.rest_hours),
+        ] {
+            ends += *hours * time.hour();
+            if self.tick < ends {
+                return (activity, 0, ends);
+            }
+        }
+        // They get up early enough to be on time, so a shift is never short.
+        let next = began + time.day();
+        let gets_up = next - job.map_or(0, |job| self.commute(dweller, job));
+        if self.tick < gets_up {
+            (Activity::Sleep, 0, gets_up)
+        } else {
+            (duty, next, next + *rules.work_hours * time.hour())
+        }
+    }
+
+    /// The longest that the way from bed to work can take.
+    fn commute(&self, dweller: &Dweller, job: &Station) -> i64 {
+        let home = dweller.home.and_then(|home| self.grid.room(home));
+        let (from, cells) =
+            home.map_or((dweller.trip.to, 0), |home| (Spot::middle_of(home), home.width));
+        let across = i64::from(cells + job.room.width) * *self.rules().travel.ticks_per_cell / 2;
+        self.lift().longest(from, Spot::middle_of(&job.room)) + across + self.rules().time.second()
+    }
+
+    fn choose_place(&self, dweller: &Dweller, activity: Activity, from: Spot) -> Option<RoomId> {
+        let within = match activity {
+            Activity::Work | Activity::Train => return dweller.job,
+            Activity::Idle | Activity::Play | Activity::Sleep => return dweller.home,
+            Activity::Eat | Activity::Rest => *self.rules().travel.longest_outing,
+            Activity::Heal => i64::MAX,
+        };
+        let here = dweller.place.and_then(|place| self.station(place));
+        if dweller.activity == activity && here.is_some_and(|here| here.hosts == Some(activity)) {
+            return dweller.place;
+        }
+        let is_open =
+            |station: &Station| station.guests < station.places && station.is_running(self.tick);
+        self.stations.nearest(&self.lift(), activity, from, within, is_open).or(dweller.home)
+    }
+
+    pub(crate) fn enter_place(&mut self, index: usize) {
+        let dweller = &self.dwellers[index];
+        if let Some(station) = dweller.place.and_then(|place| self.stations.get_mut(place)) {
+            station.spots |= 1 << *dweller.spot;
+            station.guests += usize::from(takes_a_seat(dweller, station));
+        }
+    }
+
+    fn leave_place(&mut self, index: usize) {
+        let dweller = &self.dwellers[index];
+        if let Some(station) = dweller.place.and_then(|place| self.stations.get_mut(place)) {
+            station.spots &= !(1 << *dweller.spot);
+            station.guests -= usize::from(takes_a_seat(dweller, station));
+        }
+    }
+
+    /// The running room whose seat or sickbed a dweller has reached.
+    pub(crate) fn host_of(&self, dweller: &Dweller) -> Option<&Station> {
+        let station = self.station(dweller.place?)?;
+        let is_served = dweller.starts <= self.tick && station.is_running(self.tick);
+        (is_served && takes_a_seat(dweller, station)).then_some(station)
+    }
+}
+
+/// A bed is held all day, so it is counted with the dweller's home instead.
+fn takes_a_seat(dweller: &Dweller, station: &Station) -> bool {
+    station.hosts == Some(dweller.activity) && dweller.activity != Activity::Sleep
+}

@@ -1,0 +1,210 @@
+//! Walking the floors and riding the lift.
+//!
+//! The shaft has a lane down and a lane up. Cars pass along each at fixed intervals, so a crowd never
+//! queues, and where somebody is at any tick follows from their trip alone.
+
+use serde::{Deserialize, Serialize};
+
+use crate::flaw::{Flaw, check_range, inside};
+use crate::{Cell, Dweller, Layout, Room, Vault, whole};
+
+/// Positions are in hundredths of a cell.
+const CELL: i64 = 100;
+/// From the middle of the shaft to the middle of a lane.
+const LANE: i64 = 15;
+/// What is kept clear at each wall of a room.
+const MARGIN: i64 = 14;
+const SURFACE: i32 = -1;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(expecting = "a spot: {x, floor}")]
+pub(crate) struct Spot {
+    #[serde(deserialize_with = "whole::number")]
+    pub x: i64,
+    #[serde(deserialize_with = "whole::number")]
+    pub floor: i32,
+}
+
+impl Spot {
+    pub fn middle_of(room: &Room) -> Self {
+        let x = i64::from(room.cell.column) * CELL + i64::from(room.width) * CELL / 2;
+        Self { x, floor: room.cell.floor }
+    }
+
+    /// The standing place of that number. However many are taken, they spread over the room.
+    pub fn inside(room: &Room, number: i64) -> Self {
+        let span = i64::from(room.width) * CELL - 2 * MARGIN;
+        // Steps of the golden ratio.
+        let offset = (250 + number * 618) % 1000 * span / 1000;
+        Self { x: i64::from(room.cell.column) * CELL + MARGIN + offset, floor: room.cell.floor }
+    }
+
+    /// Beside the lift, for whoever has no room to be in.
+    pub fn landing(layout: Layout, floor: i32, number: i64) -> Self {
+        let side = if number % 2 == 0 { 1 } else { -1 };
+        let x = i64::from(layout.shaft_column) * CELL + CELL / 2 + side * (32 + number * 5 % 14);
+        Self { x, floor }
+    }
+
+    /// A place in the queue before the door.
+    pub fn outside(layout: Layout, number: i64) -> Self {
+        Self { x: i64::from(layout.shaft_column) * CELL - 45 - number * 22, floor: SURFACE }
+    }
+
+    pub fn cell(self) -> Cell {
+        Cell::new(self.x.div_euclid(CELL) as i32, self.floor)
+    }
+
+    fn check(self, layout: Layout) -> Result<(), Flaw> {
+        let beyond = if self.floor == SURFACE { 10 * CELL } else { 0 };
+        check_range("floor", self.floor, SURFACE.into()..=i64::from(layout.floors) - 1)?;
+        check_range("x", self.x, -beyond..=i64::from(layout.columns) * CELL - 1 + beyond)
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(expecting = "a trip: {from, to, tick}")]
+pub(crate) struct Trip {
+    pub from: Spot,
+    pub to: Spot,
+    /// When it began.
+    #[serde(deserialize_with = "whole::tick")]
+    pub tick: i64,
+}
+
+impl Trip {
+    pub fn staying(at: Spot, tick: i64) -> Self {
+        Self { from: at, to: at, tick }
+    }
+
+    pub fn check(&self, layout: Layout) -> Result<(), Flaw> {
+        inside("from", self.from.check(layout)).and(inside("to", self.to.check(layout)))
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Motion {
+    Still,
+    Walking,
+    Waiting,
+    Riding,
+}
+
+/// In hundredths of a cell. `depth` is 0 on the top floor, and -100 on the surface.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Position {
+    pub x: i64,
+    pub depth: i64,
+    pub motion: Motion,
+}
+
+impl Position {
+    pub fn cell(self) -> Cell {
+        self.spot().cell()
+    }
+
+    pub(crate) fn spot(self) -> Spot {
+        Spot { x: self.x, floor: self.depth.div_euclid(CELL) as i32 }
+    }
+}
+
+/// The ticks at which the legs of a trip end.
+pub(crate) struct Timetable {
+    lane: i64,
+    reaches_lift: i64,
+    boards: i64,
+    pub alights: i64,
+    pub arrives: i64,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Lift {
+    middle: i64,
+    ticks_per_cell: i64,
+    ticks_per_floor: i64,
+    interval: i64,
+}
+
+impl Lift {
+    fn walk(&self, from: i64, to: i64) -> i64 {
+        ((to - from).abs() * self.ticks_per_cell + CELL - 1) / CELL
+    }
+
+    pub fn ride(&self, from: i32, to: i32) -> i64 {
+        i64::from(from.abs_diff(to)) * self.ticks_per_floor
+    }
+
+    fn lane(&self, from: Spot, to: Spot) -> i64 {
+        self.middle + if to.floor > from.floor { -LANE } else { LANE }
+    }
+
+    /// How long the way takes for somebody who just misses a car.
+    pub fn longest(&self, from: Spot, to: Spot) -> i64 {
+        if from.floor == to.floor {
+            return self.walk(from.x, to.x);
+        }
+        let lane = self.lane(from, to);
+        self.walk(from.x, lane)
+            + self.interval
+            + self.ride(from.floor, to.floor)
+            + self.walk(lane, to.x)
+    }
+
+    pub fn timetable(&self, &Trip { from, to, tick }: &Trip) -> Timetable {
+        if from.floor == to.floor {
+            let arrives = tick + self.walk(from.x, to.x);
+            return Timetable {
+                lane: from.x,
+                reaches_lift: tick,
+                boards: tick,
+                alights: tick,
+                arrives,
+            };
+        }
+        let lane = self.lane(from, to);
+        let reaches_lift = tick + self.walk(from.x, lane);
+        let a_car_passes =
+            i64::from(from.floor * (to.floor - from.floor).signum()) * self.ticks_per_floor;
+        let boards = reaches_lift + (a_car_passes - reaches_lift).rem_euclid(self.interval);
+        let alights = boards + self.ride(from.floor, to.floor);
+        Timetable { lane, reaches_lift, boards, alights, arrives: alights + self.walk(lane, to.x) }
+    }
+
+    pub fn position(&self, trip: &Trip, tick: i64) -> Position {
+        let Timetable { lane, reaches_lift, boards, alights, arrives } = self.timetable(trip);
+        let tick = tick.max(trip.tick);
+        let along = |from: i64, to: i64, start: i64, end: i64| {
+            from + (to - from) * (tick - start) / (end - start)
+        };
+        let (top, bottom) = (i64::from(trip.from.floor) * CELL, i64::from(trip.to.floor) * CELL);
+        let (x, depth, motion) = if tick >= arrives {
+            (trip.to.x, bottom, Motion::Still)
+        } else if tick >= alights {
+            (along(lane, trip.to.x, alights, arrives), bottom, Motion::Walking)
+        } else if tick >= boards {
+            (lane, along(top, bottom, boards, alights), Motion::Riding)
+        } else if tick >= reaches_lift {
+            (lane, top, Motion::Waiting)
+        } else {
+            (along(trip.from.x, lane, trip.tick, reaches_lift), top, Motion::Walking)
+        };
+        Position { x, depth, motion }
+    }
+}
+
+impl Vault {
+    pub(crate) fn lift(&self) -> Lift {
+        let rules = &self.rules().travel;
+        Lift {
+            middle: i64::from(self.grid.layout().shaft_column) * CELL + CELL / 2,
+            ticks_per_cell: *rules.ticks_per_cell,
+            ticks_per_floor: *rules.ticks_per_floor,
+            interval: *rules.ticks_per_floor * *rules.floors_between_cars,
+        }
+    }
+
+    /// Where a dweller or a visitor is, or will be in so many ticks if they keep to their way.
+    pub fn position(&self, dweller: &Dweller, ticks_ahead: i64) -> Position {
+        self.lift().position(&dweller.trip, self.tick + ticks_ahead)
+    }
+}

@@ -1,0 +1,65 @@
+//! Holding a save's people to the rules of play.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::Snapshot;
+use crate::flaw::{Flaw, Problem, check_rule, inside};
+use crate::{Catalogue, Dweller, DwellerId, Grid, RoomId};
+
+type Roll<'a> = BTreeMap<DwellerId, &'a Dweller>;
+
+impl Snapshot {
+    /// The dwellers in order of id, in the rooms of `grid`.
+    pub(super) fn checked_dwellers(
+        &self,
+        catalogue: &Catalogue,
+        grid: &Grid,
+    ) -> Result<Vec<Dweller>, Flaw> {
+        let heirs: BTreeMap<_, _> =
+            self.rooms.iter().filter_map(|room| Some((room.id?, room.heir(grid)?.id))).collect();
+        let roll: Roll = self.dwellers.iter().map(|dweller| (dweller.id, dweller)).collect();
+        let mut ids = BTreeSet::new();
+        let mut check = |person: &Dweller, roll: &Roll, heirs: &BTreeMap<RoomId, RoomId>| {
+            if !ids.insert(person.id) {
+                return Err(Problem::DuplicateId.at("id"));
+            }
+            person.check(catalogue, grid.layout())?;
+            check_ties(person, roll, heirs)
+        };
+        for (index, dweller) in self.dwellers.iter().enumerate() {
+            inside("dwellers", inside(index, check(dweller, &roll, &heirs)))?;
+        }
+        for (index, visitor) in self.door.visitors.iter().enumerate() {
+            // A visitor has no ties here yet.
+            let verdict = inside("person", check(&visitor.person, &Roll::new(), &BTreeMap::new()));
+            inside("door", inside("visitors", inside(index, verdict)))?;
+        }
+
+        let restore = |mut dweller: Dweller| {
+            for room in [&mut dweller.job, &mut dweller.home, &mut dweller.place] {
+                *room = room.and_then(|id| heirs.get(&id).copied());
+            }
+            dweller.align(catalogue);
+            dweller
+        };
+        Ok(roll.into_values().cloned().map(restore).collect())
+    }
+}
+
+fn check_ties(person: &Dweller, roll: &Roll, rooms: &BTreeMap<RoomId, RoomId>) -> Result<(), Flaw> {
+    for (key, room) in [("job", person.job), ("home", person.home), ("place", person.place)] {
+        check_rule(key, room.is_none_or(|id| rooms.contains_key(&id)), "no room has this id")?;
+    }
+    check_rule("job", person.job.is_none() || !person.is_child(), "a child can't work")?;
+    for (index, id) in person.friends.iter().enumerate() {
+        let is_other = *id != person.id && roll.contains_key(id);
+        inside("friends", check_rule(index, is_other, "no other dweller has this id"))?;
+    }
+    let is_mutual =
+        |id| id != person.id && roll.get(&id).is_some_and(|other| other.partner == Some(person.id));
+    check_rule(
+        "partner",
+        person.partner.is_none_or(is_mutual),
+        "no other dweller with this id has them as a partner",
+    )
+}

@@ -1,0 +1,121 @@
+//! Numbers that explain themselves.
+//!
+//! A rule hands its terms to a [`Tally`]. The simulation passes a bare [`Amount`] and the interface a
+//! [`Sum`], so a tooltip can't drift from the figure that it explains.
+
+use serde::Serialize;
+
+use crate::{Amount, Text};
+
+/// Where a term comes from. `Explanation.TERMS` has a phrase for each.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Why {
+    Base,
+    /// The term's name says it all: a kind of room, a trait, a need.
+    Named,
+    Width,
+    Level,
+    Site,
+    Neighbour,
+    Limit,
+    Efficiency,
+    Crew,
+    Halted,
+    Upkeep,
+    Rations,
+    Salvage,
+    Patients,
+    Growth,
+    Digging,
+    Moving,
+    Refund,
+    Wear,
+    Strain,
+    Skill,
+    Experience,
+    Mood,
+    Health,
+    Overwork,
+    Illness,
+    Toughness,
+    Recovery,
+    Sleep,
+    NoBed,
+    DarkHome,
+    Meal,
+    Leisure,
+    Idleness,
+    NightShift,
+    Friends,
+    Partner,
+    Grief,
+    Crowding,
+    FewDwellers,
+    Unattended,
+    Traits,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub struct Term {
+    pub why: Why,
+    pub name: Option<Text>,
+    pub value: Amount,
+}
+
+/// Terms, with like ones joined, and their total.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
+pub struct Sum {
+    pub total: Amount,
+    pub terms: Vec<Term>,
+}
+
+pub(crate) trait Tally: Default {
+    fn note(&mut self, why: Why, name: Option<&Text>, value: Amount);
+
+    fn total(&self) -> Amount;
+
+    fn add(&mut self, why: Why, value: impl Into<Amount>) {
+        self.note(why, None, value.into());
+    }
+
+    fn add_for(&mut self, why: Why, name: &Text, value: impl Into<Amount>) {
+        self.note(why, Some(name), value.into());
+    }
+
+    /// Adds the term that takes the total so far to `percent` of itself.
+    fn scale(&mut self, why: Why, percent: i64) {
+        self.add(why, self.total().percent(percent) - self.total());
+    }
+
+    /// Adds the term that brings the total within bounds.
+    fn keep_within(&mut self, least: i64, most: i64) {
+        let kept = self.total().min(Amount::of(most)).max(Amount::of(least));
+        self.add(Why::Limit, kept - self.total());
+    }
+}
+
+impl Tally for Amount {
+    fn note(&mut self, _: Why, _: Option<&Text>, value: Amount) {
+        *self += value;
+    }
+
+    fn total(&self) -> Amount {
+        *self
+    }
+}
+
+impl Tally for Sum {
+    fn note(&mut self, why: Why, name: Option<&Text>, value: Amount) {
+        self.total += value;
+        match self.terms.iter_mut().find(|term| term.why == why && term.name.as_ref() == name) {
+            Some(term) => term.value += value,
+            None if value == Amount::ZERO => {}
+            None => self.terms.push(Term { why, name: name.cloned(), value }),
+        }
+    }
+
+    fn total(&self) -> Amount {
+        self.total
+    }
+}

@@ -1,0 +1,187 @@
+//! Coming, ailing, loving and dying.
+
+use crate::support::*;
+
+fn mood_terms(vault: &Vault) -> Vec<(Why, i64)> {
+    terms(&vault.explain_mood(&vault.dwellers()[0]))
+}
+
+#[test]
+fn hunger_warns_then_wears_down_and_at_last_loses_the_game() {
+    let mut vault = town_with(
+        "###Q|####",
+        1,
+        &[("/scenarios/paid/stocks/food", json!(24)), ("/rules/mood/drift", json!(96))],
+    );
+    let worst = |vault: &Vault| (vault.alerts()[0].trouble, vault.alerts()[0].is_urgent);
+    assert_eq!(worst(&vault), (Trouble::RunningOut, false));
+    vault.advance(2 * DAY + 7 * HOUR);
+    assert_eq!(
+        (worst(&vault), vault.dwellers()[0].health.whole()),
+        ((Trouble::Deprived, true), 100)
+    );
+    vault.advance(DAY);
+    assert!(
+        vault.dwellers()[0].health < Amount::of(70) && vault.dwellers()[0].mood < Amount::of(20)
+    );
+
+    let mut saved = edited(&vault, &[("/stocks/food", json!(500))]).unwrap();
+    saved.advance(3 * DAY);
+    assert!(saved.dwellers()[0].health == Amount::of(100) && saved.history().ran_out.is_empty());
+
+    assert_eq!(vault.advance(9 * DAY).last(), Some(&Event::Lost));
+    assert_eq!(vault.history().deaths[0].lacked, Some(ResourceId::new("food")));
+    assert_eq!((vault.date().day, vault.check(&Command::Staff)), (5, Err(Refusal::GameOver)));
+}
+
+#[test]
+fn a_generator_beside_the_quarters_spoils_sleep() {
+    assert_eq!(mood_terms(&town("###Q|G###", 1)), [(Why::Base, 50), (Why::Idleness, -8)]);
+    assert!(mood_terms(&town("##GQ|####", 1)).contains(&(Why::Sleep, -10)));
+}
+
+#[test]
+fn the_ill_stop_work_and_care_heals_them_sooner_for_medicine() {
+    let course = |picture, pills| {
+        let mut vault = town(picture, 1);
+        assign(&mut vault, 0, 3);
+        let mut vault = edited(
+            &vault,
+            &[
+                ("/dwellers/0/illness", json!(24)),
+                ("/dwellers/0/ends", json!(0)),
+                ("/stocks/pills", json!(pills)),
+            ],
+        )
+        .unwrap();
+        assert_eq!(vault.net_rate(FOOD).whole(), -12);
+        let hours = (1..)
+            .find(|_| vault.advance(HOUR).contains(&Event::Recovered { dweller: DwellerId(1) }));
+        (hours.unwrap(), vault.dwellers()[0].health.whole(), stock(&vault, PILLS))
+    };
+    assert_eq!(course("###F|Q###", 10), (24, 52, 10));
+    assert_eq!(course("##MF|Q###", 0), (24, 52, 0));
+    assert_eq!(course("##MF|Q###", 10), (8, 100, 8));
+}
+
+#[test]
+fn illness_strikes_only_a_vault_that_is_large_enough() {
+    let cases = |dwellers| {
+        let edits =
+            [("/rules/health/illness_chance", json!(50)), ("/rules/health/illness_from", json!(3))];
+        let events = town_with("##QQ|####", dwellers, &edits).advance(5 * DAY);
+        events.iter().filter(|event| matches!(event, Event::FellIll { .. })).count()
+    };
+    assert!(cases(2) == 0 && cases(3) > 1);
+}
+
+#[test]
+fn visitors_come_faster_with_a_radio_and_do_not_wait_for_ever() {
+    let mut vault = town_with("##RQ|####", 2, &[("/rules/door/visitors", json!(1))]);
+    let count = |events: &[Event]| {
+        events.iter().filter(|event| matches!(event, Event::Knocked { .. })).count()
+    };
+    assert_eq!(vault.ticks_to_next_visitor(), Some(DAY.into()));
+    let events = vault.clone().advance(4 * DAY + HOUR);
+    assert!(
+        count(&events) == 4 && events.iter().any(|event| matches!(event, Event::GaveUp { .. }))
+    );
+    assign(&mut vault, 0, 2);
+    assert_eq!(count(&vault.advance(4 * DAY + HOUR)), 8);
+}
+
+#[test]
+fn a_hire_needs_a_bed_brings_a_pack_and_walks_in() {
+    let mut vault = town_with("###Q|####", 1, &[("/scenarios/paid/visitors", json!(2))]);
+    let [first, second] = [0, 1].map(|index| vault.visitors()[index].person.id);
+    vault.apply(Command::Hire { visitor: second }).unwrap();
+    assert_eq!(
+        (stock(&vault, FOOD), vault.position(&vault.dwellers()[1], 0).cell().floor),
+        (505, -1)
+    );
+    assert_eq!(vault.check(&Command::Hire { visitor: first }), Err(Refusal::NoBed));
+    vault.apply(Command::TurnAway { visitor: first }).unwrap();
+    vault.advance(HOUR);
+    assert_eq!(
+        (vault.visitors().len(), vault.position(&vault.dwellers()[1], 0).cell()),
+        (0, at(3))
+    );
+}
+
+#[test]
+fn a_name_agrees_with_the_sex_and_can_be_changed() {
+    let mut vault = town("###Q|####", 30);
+    for one in vault.dwellers() {
+        let is_female = one.name.en.split(' ').map(|word| word.ends_with('a')).collect::<Vec<_>>();
+        assert_eq!(is_female, [one.sex == Sex::Female; 2], "{}", one.name.en);
+    }
+    let rename = |name: &str| Command::Rename { dweller: DwellerId(1), name: name.into() };
+    vault.apply(rename("  Дядя \t %s ")).unwrap();
+    assert_eq!(vault.dwellers()[0].name.en, "Дядя %s");
+    for name in [" ", "a\0", &"я".repeat(41)] {
+        assert_eq!(vault.check(&rename(name)), Err(Refusal::BadName));
+    }
+}
+
+#[test]
+fn friends_pair_have_a_child_while_a_bed_is_free_and_it_grows_up() {
+    let edits = [
+        ("/rules/family/friendship_chance", json!(50)),
+        ("/rules/family/birth_chance", json!(200)),
+        ("/kinds/Q/hosts/places", json!(3)),
+    ];
+    let vault = town_with("###Q|F###", 2, &edits);
+    let couple = [
+        ("/dwellers/0/sex", json!("female")),
+        ("/dwellers/1/sex", json!("male")),
+        ("/dwellers/1/family", json!("zimin")),
+    ];
+    let mut vault = edited(&vault, &couple).unwrap();
+    (0..2).for_each(|index| assign(&mut vault, index, 5));
+    vault.apply(Command::Assign { dweller: DwellerId(2), room: None }).unwrap();
+    (0..20 * 24)
+        .find(|_| vault.advance(HOUR).contains(&Event::Born { dweller: DwellerId(3) }))
+        .unwrap();
+
+    let child = &vault.dwellers()[2];
+    assert!(child.is_child() && child.name.en.contains("Zimin") && child.home.is_some());
+    assert_eq!(
+        vault.check(&Command::Assign { dweller: child.id, room: None }),
+        Err(Refusal::TooYoung)
+    );
+    assert_eq!(vault.explain_net_rate(FOOD).terms.last().unwrap().value.whole(), -30);
+    assert!(vault.advance(3 * DAY).contains(&Event::GrewUp { dweller: DwellerId(3) }));
+    vault.advance(5 * DAY);
+    assert_eq!((vault.dwellers().len(), vault.dwellers()[2].is_idle()), (3, true));
+
+    assign(&mut vault, 1, 5);
+    assert!(
+        mood_terms(&vault).contains(&(Why::Friends, 6))
+            && mood_terms(&vault).contains(&(Why::Partner, 6))
+    );
+}
+
+#[test]
+fn kin_never_pair() {
+    let edits = [
+        ("/rules/family/friendship_chance", json!(100)),
+        ("/rules/family/love_chance", json!(100)),
+    ];
+    let pairs = |hers, his| {
+        let kin = [
+            ("/dwellers/0/sex", json!("female")),
+            ("/dwellers/1/sex", json!("male")),
+            ("/dwellers/0/parents", hers),
+            ("/dwellers/1/parents", his),
+        ];
+        let mut vault = edited(&town_with("###Q|####", 2, &edits), &kin).unwrap();
+        vault.advance(DAY);
+        vault.dwellers()[0].partner.is_some()
+    };
+    assert!(pairs(json!([8]), json!([9])));
+    assert!(
+        !pairs(json!([9]), json!([9]))
+            && !pairs(json!([2]), json!([]))
+            && !pairs(json!([]), json!([1]))
+    );
+}
