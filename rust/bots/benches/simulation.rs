@@ -4,6 +4,7 @@
 use std::hint::black_box;
 use std::path::Path;
 use std::sync::Arc;
+use std::time::Instant;
 
 use criterion::{BatchSize, Criterion, Throughput, criterion_group, criterion_main};
 use gworld_bots::Bot;
@@ -57,5 +58,22 @@ fn a_day(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, a_day);
+/// A machine's speed drifts between two benchmarks, so the ratio is taken from runs made in turn.
+fn scaling(_: &mut Criterion) {
+    let seconds = |vault: &Vault, days: u32| {
+        let mut vault = vault.clone();
+        let started = Instant::now();
+        black_box(vault.advance(days * vault.rules().time.day() as u32));
+        started.elapsed().as_secs_f64()
+    };
+    let (small, large) = (stress(200), stress(2000));
+    let mut ratios: Vec<_> = (0..51).map(|_| seconds(&large, 2) / seconds(&small, 2)).collect();
+    ratios.sort_by(f64::total_cmp);
+    let [low, median, high] = [12, 25, 38].map(|at| ratios[at]);
+    println!(
+        "2,000 dwellers cost {median:.1} times what 200 do (quartiles {low:.1} and {high:.1})"
+    );
+}
+
+criterion_group!(benches, a_day, scaling);
 criterion_main!(benches);

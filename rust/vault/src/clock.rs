@@ -80,10 +80,15 @@ impl Vault {
     }
 
     fn pass_hour(&mut self) {
-        self.tend_bodies();
-        self.gain_experience();
-        self.drift_moods();
-        self.socialise();
+        self.share_out_shortages();
+        // One pass for all of these, since each pass over a large vault comes from main memory.
+        let mut company = vec![None; self.stations.all.len()];
+        for index in 0..self.dwellers.len() {
+            self.tend_body(index);
+            self.gain_experience(index);
+            self.drift_mood(index);
+            self.socialise(index, &mut company);
+        }
         self.raise_families();
         self.calm_down();
         self.bury_the_dead();

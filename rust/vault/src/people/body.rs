@@ -63,23 +63,20 @@ impl Vault {
             && self.stock(&rules.medicine) >= rules.dose / HOURS
     }
 
-    pub(crate) fn tend_bodies(&mut self) {
-        self.share_out_shortages();
-        for index in 0..self.dwellers.len() {
-            let is_treated = self.is_treated(&self.dwellers[index]);
-            let trend: Amount = self.health_trend(&self.dwellers[index], is_treated);
-            let health = &mut self.dwellers[index].health;
-            *health = (*health + trend / HOURS).clamp(Amount::ZERO, Amount::of(100));
-            if self.dwellers[index].is_ill() {
-                self.nurse(index, is_treated);
-            } else {
-                self.risk_illness(index);
-            }
+    pub(crate) fn tend_body(&mut self, index: usize) {
+        let is_treated = self.is_treated(&self.dwellers[index]);
+        let trend: Amount = self.health_trend(&self.dwellers[index], is_treated);
+        let health = &mut self.dwellers[index].health;
+        *health = (*health + trend / HOURS).clamp(Amount::ZERO, Amount::of(100));
+        if self.dwellers[index].is_ill() {
+            self.nurse(index, is_treated);
+        } else {
+            self.risk_illness(index);
         }
     }
 
     /// Hunger and thirst drift toward the share of the hour's rations that went unserved.
-    fn share_out_shortages(&mut self) {
+    pub(crate) fn share_out_shortages(&mut self) {
         let time = &self.catalogue.rules.time;
         for (at, id) in self.catalogue.resources.keys().enumerate() {
             let missed = mem::take(&mut self.accounts[at].missed);

@@ -96,39 +96,37 @@ impl Vault {
         dweller.fatigue = (dweller.fatigue + change).clamp(Amount::ZERO, Amount::of(HOURS));
     }
 
-    /// Credits the hour that has just passed to those who spent it at work or in class.
-    pub(crate) fn gain_experience(&mut self) {
+    /// Credits the hour that has just passed to somebody who spent it at work or in class.
+    pub(crate) fn gain_experience(&mut self, index: usize) {
         let work_hours = *self.rules().routine.work_hours;
-        for index in 0..self.dwellers.len() {
-            self.tire(index);
-            let dweller = &self.dwellers[index];
-            let is_there = |activity| dweller.is_doing(activity, self.tick - 1);
-            let station = dweller.post.map(|(at, _)| &self.stations.all[at]);
-            let Some(station) = station.filter(|station| station.is_running(self.tick)) else {
-                continue;
-            };
-            let skill = match &self.kind_of(station).work {
-                Some(_) if is_there(Activity::Work) => Some(station.trade),
-                None if is_there(Activity::Train) => {
-                    dweller.subject().and_then(|skill| dweller.skills.get_index_of(skill))
-                }
-                _ => continue,
-            };
-            let gain = self.learning::<Amount>(dweller, station) / work_hours;
-            let (id, level) = (dweller.id, self.level(dweller));
+        self.tire(index);
+        let dweller = &self.dwellers[index];
+        let is_there = |activity| dweller.is_doing(activity, self.tick - 1);
+        let station = dweller.post.map(|(at, _)| &self.stations.all[at]);
+        let Some(station) = station.filter(|station| station.is_running(self.tick)) else {
+            return;
+        };
+        let skill = match &self.kind_of(station).work {
+            Some(_) if is_there(Activity::Work) => Some(station.trade),
+            None if is_there(Activity::Train) => {
+                dweller.subject().and_then(|skill| dweller.skills.get_index_of(skill))
+            }
+            _ => return,
+        };
+        let gain = self.learning::<Amount>(dweller, station) / work_hours;
+        let (id, level) = (dweller.id, self.level(dweller));
 
-            let dweller = &mut self.dwellers[index];
-            dweller.experience = Int::clamped(*dweller.experience + 1);
-            if let Some((skill, points)) = skill.and_then(|at| dweller.skills.get_index_mut(at)) {
-                let before = points.whole();
-                *points = (*points + gain).min(Amount::of(MAX_SKILL));
-                if points.whole() > before {
-                    self.events.push(Event::Learnt { dweller: id, skill: skill.clone() });
-                }
+        let dweller = &mut self.dwellers[index];
+        dweller.experience = Int::clamped(*dweller.experience + 1);
+        if let Some((skill, points)) = skill.and_then(|at| dweller.skills.get_index_mut(at)) {
+            let before = points.whole();
+            *points = (*points + gain).min(Amount::of(MAX_SKILL));
+            if points.whole() > before {
+                self.events.push(Event::Learnt { dweller: id, skill: skill.clone() });
             }
-            if self.level(&self.dwellers[index]) > level {
-                self.events.push(Event::LevelledUp { dweller: id });
-            }
+        }
+        if self.level(&self.dwellers[index]) > level {
+            self.events.push(Event::LevelledUp { dweller: id });
         }
     }
 }

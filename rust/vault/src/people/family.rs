@@ -5,21 +5,18 @@ use crate::whole::Int;
 use crate::{Activity, Amount, Dweller, Event, Sex, Vault};
 
 impl Vault {
-    /// Each adult who is awake meets one other in the same room.
-    pub(crate) fn socialise(&mut self) {
-        let mut company: Vec<Option<usize>> = vec![None; self.stations.all.len()];
-        for index in 0..self.dwellers.len() {
-            let dweller = &self.dwellers[index];
-            let is_about = dweller.starts <= self.tick
-                && !matches!(dweller.activity, Activity::Sleep | Activity::Heal);
-            let room = dweller.place.filter(|_| is_about && !dweller.is_child());
-            let Some(room) = room.and_then(|room| self.stations.index(room)) else { continue };
-            if let Some(other) = company[room] {
-                self.meet(index, other);
-            }
-            if company[room].is_none() || self.dice.chance(50) {
-                company[room] = Some(index);
-            }
+    /// An adult who is awake meets one other in the room. `company` holds, by station, who that will be.
+    pub(crate) fn socialise(&mut self, index: usize, company: &mut [Option<usize>]) {
+        let dweller = &self.dwellers[index];
+        let is_about = dweller.starts <= self.tick
+            && !matches!(dweller.activity, Activity::Sleep | Activity::Heal);
+        let room = dweller.place.filter(|_| is_about && !dweller.is_child());
+        let Some(room) = room.and_then(|room| self.stations.index(room)) else { return };
+        if let Some(other) = company[room] {
+            self.meet(index, other);
+        }
+        if company[room].is_none() || self.dice.chance(50) {
+            company[room] = Some(index);
         }
     }
 

@@ -63,10 +63,8 @@ impl Vault {
                 sum.add_for(Why::Named, &need.name, -lack.whole() * *need.mood / 100);
             }
         }
-        let is_workmate =
-            |&&id: &&_| self.dweller(id).is_some_and(|friend| friend.job == dweller.job);
-        let workmates =
-            dweller.job.map_or(0, |_| dweller.friends.iter().filter(is_workmate).count());
+        let crew = dweller.post.map_or(&[][..], |(station, _)| &self.stations.all[station].crew);
+        let workmates = dweller.friends.iter().filter(|friend| crew.contains(friend)).count();
         let mourns = self
             .history
             .deaths
@@ -96,25 +94,22 @@ impl Vault {
         (self.dwellers.len() as i64 / *rules.dwellers_per_crowding).min(*rules.most_crowding)
     }
 
-    pub(crate) fn drift_moods(&mut self) {
+    pub(crate) fn drift_mood(&mut self, index: usize) {
         let step = Amount::of(*self.rules().mood.drift) / HOURS;
-        for index in 0..self.dwellers.len() {
-            let dweller = &self.dwellers[index];
-            if matches!(dweller.activity, Activity::Eat | Activity::Rest)
-                && dweller.starts <= self.tick
-            {
-                let comfort = Int::clamped(
-                    self.host_of(dweller).map_or(0, |host| self.comfort::<Amount>(host).whole()),
-                );
-                let dweller = &mut self.dwellers[index];
-                *(if dweller.activity == Activity::Eat {
-                    &mut dweller.meal
-                } else {
-                    &mut dweller.leisure
-                }) = comfort;
-            }
-            let target = self.contentment(&self.dwellers[index]);
-            self.dwellers[index].mood = self.dwellers[index].mood.toward(target, step);
+        let dweller = &self.dwellers[index];
+        if matches!(dweller.activity, Activity::Eat | Activity::Rest) && dweller.starts <= self.tick
+        {
+            let comfort = Int::clamped(
+                self.host_of(dweller).map_or(0, |host| self.comfort::<Amount>(host).whole()),
+            );
+            let dweller = &mut self.dwellers[index];
+            *(if dweller.activity == Activity::Eat {
+                &mut dweller.meal
+            } else {
+                &mut dweller.leisure
+            }) = comfort;
         }
+        let target = self.contentment(&self.dwellers[index]);
+        self.dwellers[index].mood = self.dwellers[index].mood.toward(target, step);
     }
 }
