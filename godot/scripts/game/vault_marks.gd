@@ -11,7 +11,9 @@ const GAP: float = 6.0
 @export var demolition_icon: Texture2D
 ## What the HUD covers at the top and at the bottom, which the reason keeps clear of.
 @export var covered: Vector2 = Vector2(92.0, 124.0)
+@export var covered_right: float = 300.0
 
+var shaft_x: float = 0.0
 var sites: Array[Vector2i] = []:
 	set(cells):
 		sites = cells
@@ -115,7 +117,12 @@ func _draw_site(area: Rect2) -> void:
 func _place_reason() -> void:
 	var cell: Rect2 = get_global_transform_with_canvas() * _ghost
 	var screen: Rect2 = get_viewport_rect().grow_individual(-GAP, -covered.x, -GAP, -covered.y)
-	var fits_left: bool = cell.position.x - _reason.size.x - GAP > screen.position.x
-	var left: float = cell.position.x - _reason.size.x - GAP if fits_left else cell.end.x + GAP
+	var lefts: Array[float] = [cell.position.x - _reason.size.x - GAP, cell.end.x + GAP]
+	var fits_right: bool = lefts[1] + _reason.size.x < screen.end.x - covered_right
+	# Away from the shaft if it fits there, since the rooms that matter lie toward it.
+	var is_right: bool = (
+		lefts[0] < screen.position.x or (_ghost.position.x > shaft_x and fits_right)
+	)
+	var left: float = lefts[int(is_right)]
 	var corner: Vector2 = Vector2(left + sin(_shake * 24.0) * _shake * 8.0, cell.position.y)
 	_reason.position = corner.min(screen.end - _reason.size).max(screen.position).round()

@@ -11,6 +11,8 @@ var time: VaultClock = VaultClock.of(grid)
 ## A vault from New game is autosaved at once, so that a defeat always has a way back.
 var is_new: bool = false
 
+var _framed: Rect2
+
 @onready var clock: GameClock = %Clock
 @onready var builder: Builder = %Builder
 @onready var selection: Selection = %Selection
@@ -25,6 +27,8 @@ func _ready() -> void:
 	add_to_group(SaveManagerService.PERSIST_GROUP)
 	SaveManager.begin_session(scene_file_path)
 	SaveManager.recovered.connect(hud.tell_of_backup)
+	SaveManager.loaded.connect(_on_loaded)
+	grid.changed.connect(_frame)
 	grid.happened.connect(_on_happened)
 	clock.run(grid)
 	_view.show_vault(grid, clock)
@@ -47,16 +51,23 @@ func save_data() -> Dictionary:
 
 
 func load_data(_data: Dictionary) -> void:
-	# The saved vault may be of another size. The camera's own data comes after this.
-	_frame()
+	pass
+
+
+# Not in `load_data()`, which a save with no nodes, like those of `gworld simulate`, never calls.
+func _on_loaded(_slot: int) -> void:
 	# Whoever comes back to a game needs a moment to see where it stands.
 	clock.gear = 0
 	if time.is_lost():
 		_defeat.explain(grid)
 
 
+## A loaded vault may be of another size. The camera's own data comes after this.
 func _frame() -> void:
 	var bounds: Rect2 = _view.bounds()
+	if bounds == _framed:
+		return
+	_framed = bounds
 	var height: float = minf(bounds.size.y, FRAMED_FLOORS * VaultView.CELL.y)
 	var shown: Rect2 = Rect2(bounds.position, Vector2(bounds.size.x, height))
 	_camera.frame(bounds, shown.grow_side(SIDE_TOP, VaultView.HEADROOM))

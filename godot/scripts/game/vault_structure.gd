@@ -185,7 +185,7 @@ func _draw_halt(room: Dictionary, area: Rect2) -> void:
 		draw_texture_rect(icon, place, false, WARNING)
 	if "lacks" in room:
 		var middle: Vector2 = area.get_center() + Vector2(0.0, 8.0)
-		draw_line(middle + Vector2(-18.0, 18.0), middle + Vector2(18.0, -18.0), WARNING, 3.0, true)
+		draw_line(middle - Vector2(17.0, 17.0), middle + Vector2(17.0, 17.0), WARNING, 3.0, true)
 
 
 ## Chevrons for the level on the left, and on the right a dot for each job: full where it is taken.

@@ -83,6 +83,7 @@ func show_offers(offers: Array[Dictionary]) -> void:
 ## Marks the cells that can take a room.
 func show_sites(cells: Array[Vector2i]) -> void:
 	_marks.sites = cells
+	_marks.shaft_x = _grid.shaft_column() * CELL.x
 
 
 ## An empty [param room] selects nothing.

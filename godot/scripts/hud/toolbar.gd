@@ -3,11 +3,11 @@ extends PanelContainer
 ## A button for each kind that is unlocked or soon will be, and one for demolition.
 
 ## How many locked kinds are shown, as something to grow toward.
-const TEASERS: int = 2
+const TEASERS: int = 1
 
 @export var tool_scene: PackedScene
 ## About what a button takes with its name. Where they would not all fit so, they go without.
-@export var full_width: float = 108.0
+@export var full_width: float = 104.0
 
 var _game: VaultScene
 var _buttons: Dictionary[String, ToolButton] = {}

@@ -144,3 +144,13 @@ func test_every_kind_is_within_reach_without_scrolling():
 	await start("sandbox")
 	check(at("Kinds").size.x <= at("Shelf").size.x)
 	contains(at("Kinds/hydroponics").tooltip_text, "Гидропоника")
+
+
+func test_a_save_with_no_nodes_opens_stopped_and_with_its_whole_depth_in_reach():
+	await start("deep")
+	SaveManager.save_slot(1)
+	var save = JSON.parse_string(read(slot_path(1)))
+	write(slot_path(1), JSON.stringify(save.merged({"nodes": {}}, true)))
+	await load_slot(1)
+	at("Camera").load_data({"position": Vector2(0, 9999), "zoom": 1})
+	equal([scene.clock.gear, at("Camera").position.y], [0, at("View").bounds().end.y - 1])

@@ -103,10 +103,13 @@ impl Vault {
 
     fn room_alerts(&self) -> impl Iterator<Item = Alert> {
         let power = self.census.power;
+        // With nobody to spare and nothing running down, an empty room is no cause for alarm.
+        let has_idle = self.dwellers.iter().any(Dweller::is_idle);
+        let is_missed =
+            |station: &Station| station.makes.iter().any(|made| self.hours_left(made.0).is_some());
         let needs_crew = |station: &Station| {
-            station.unattended == 0
-                && station.crew.is_empty()
-                && self.kind_of(station).work.is_some()
+            let is_empty = station.unattended == 0 && station.crew.is_empty();
+            is_empty && self.kind_of(station).work.is_some() && (has_idle || is_missed(station))
         };
         [
             (

@@ -91,7 +91,9 @@ impl Vault {
         let full_worth = *self.rules().staffing.full_worth;
         let of_product = |&(at, rate): &(usize, Amount)| {
             let account = &self.accounts[at];
-            let is_full = account.stock + account.limit / HOURS >= account.limit;
+            // A full purse is about to be spent, and then its crew would be missed.
+            let is_currency = self.catalogue.resources.keys()[at] == self.rules().building.currency;
+            let is_full = !is_currency && account.stock + account.limit / HOURS >= account.limit;
             (rate * *self.catalogue.resources[at].worth).percent(if is_full {
                 full_worth
             } else {

@@ -62,10 +62,9 @@ fn a_room_with_no_crew_uses_nothing() {
     let mut vault = town("###F|####", 0);
     vault.advance(DAY);
     assert_eq!((stock(&vault, POWER), vault.net_rate(POWER)), (500, Amount::ZERO));
-    assert_eq!(
-        vault.alerts().iter().filter(|alert| alert.trouble == Trouble::Unstaffed).count(),
-        1
-    );
+    let is_alarmed =
+        |vault: &Vault| vault.alerts().iter().any(|alert| alert.trouble == Trouble::Unstaffed);
+    assert!(!is_alarmed(&vault) && is_alarmed(&town("###F|Q###", 1)));
 }
 
 #[test]
