@@ -1,0 +1,1 @@
+"""Synthesises all the music, effects and ambience of G-WORLD."""

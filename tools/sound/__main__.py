@@ -1,0 +1,47 @@
+"""Writes the game's sounds to godot/audio, then decodes and checks them."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from . import measure, ogg
+from .catalogue import Sound, faults, sounds
+from .synth import RATE, seeded
+
+AUDIO = Path(__file__).resolve().parents[2] / "godot" / "audio"
+BUDGET = 4_000_000
+
+
+def make(sound: Sound) -> bool:
+    path = AUDIO / f"{sound.key}.ogg"
+    rendered = sound.render(seeded(sound.key))
+    ogg.write(path, rendered, sound.kind.compression)
+    decoded = ogg.read(path)
+    failed = faults(sound.kind, rendered, decoded)
+    seam = f"{measure.seam(decoded):.2f}" if sound.kind.loops else "-"
+    print(
+        f"{sound.key:22}{path.stat().st_size:8} B {len(decoded) / RATE:7.2f} s"
+        f"  peak {measure.peak(decoded):5.1f}  dB(A) {measure.loudness(decoded):5.1f}"
+        f"  DC {measure.offset(decoded):.0e}  seam {seam:4}",
+        f"FAILED: {', '.join(failed)}" if failed else "ok",
+        flush=True,
+    )
+    return not failed
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m sound", description=__doc__)
+    parser.add_argument("names", nargs="*", help="parts of names, such as sfx/ or menu")
+    names: list[str] = parser.parse_args().names
+    for name in names:
+        if not any(name in sound.key for sound in sounds()):
+            parser.error(f"no sound matches '{name}'")
+    chosen = [sound for sound in sounds() if not names or any(n in sound.key for n in names)]
+    results = [make(sound) for sound in chosen]
+    total = sum(path.stat().st_size for path in AUDIO.rglob("*.ogg"))
+    print(f"{total} B in all, of {BUDGET}", "ok" if total <= BUDGET else "FAILED")
+    return 0 if all(results) and total <= BUDGET else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

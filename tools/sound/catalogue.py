@@ -1,0 +1,86 @@
+"""Every file to make, its level, and the limits it must meet once decoded."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+
+from . import measure, menu_score, vault_score
+from .ambience import AMBIENCE
+from .effects import EFFECTS, finish
+from .synth import RATE, Rng, Signal, band, gain
+
+MUSIC_PEAK = -10
+AMBIENCE_LOUDNESS = -39
+
+
+@dataclass(frozen=True)
+class Kind:
+    folder: str
+    channels: int
+    seconds: tuple[float, float]
+    ceiling: float
+    loops: bool
+    compression: float
+
+
+MUSIC = Kind("music", 2, (125, 240), -9, loops=True, compression=0.7)
+SFX = Kind("sfx", 1, (0.03, 5), -9, loops=False, compression=0.5)
+ROOM = Kind("ambience", 1, (6, 10), -15, loops=True, compression=0.8)
+
+
+@dataclass(frozen=True)
+class Sound:
+    kind: Kind
+    name: str
+    render: Callable[[Rng], Signal]
+
+    @property
+    def key(self) -> str:
+        return f"{self.kind.folder}/{self.name}"
+
+
+def at_peak(level: float, signal: Signal) -> Signal:
+    return signal * gain(level - measure.peak(signal))
+
+
+def music(compose: Callable[[Rng], Signal], rng: Rng) -> Signal:
+    return at_peak(MUSIC_PEAK, compose(rng))
+
+
+def effect(level: float, tail: float, make: Callable[[Rng], Signal], rng: Rng) -> Signal:
+    return at_peak(level, finish(rng, make(rng), tail))
+
+
+def ambience(make: Callable[[Rng], Signal], rng: Rng) -> Signal:
+    signal = band(make(rng), 45, 6000)
+    return signal * gain(AMBIENCE_LOUDNESS - measure.loudness(signal))
+
+
+def sounds() -> Iterator[Sound]:
+    yield Sound(MUSIC, "menu", partial(music, menu_score.compose))
+    yield Sound(MUSIC, "vault", partial(music, vault_score.compose))
+    for name, (level, tail, recipe) in EFFECTS.items():
+        yield Sound(SFX, name, partial(effect, level, tail, recipe))
+    for make in AMBIENCE:
+        yield Sound(ROOM, make.__name__, partial(ambience, make))
+
+
+def faults(kind: Kind, rendered: Signal, decoded: Signal) -> list[str]:
+    """Names each check that the decoded file fails."""
+    shortest, longest = kind.seconds
+    passed = {
+        "channels": decoded.ndim == kind.channels,
+        "length": len(decoded) == len(rendered) and shortest <= len(decoded) / RATE <= longest,
+        "peak": -40 < measure.peak(decoded) <= kind.ceiling,
+        "DC offset": measure.offset(decoded) < 0.0005,
+    }
+    if kind.loops:
+        passed["click at the seam"] = measure.seam(decoded) < 3
+        passed["gap at the seam"] = measure.seam_level(decoded) > -20
+    else:
+        passed["hard edge"] = bool(np.abs(decoded[[0, -1]]).max() < 0.003)
+    if kind is ROOM:
+        passed["loudness"] = abs(measure.loudness(decoded) - AMBIENCE_LOUDNESS) < 1
+    return [name for name, good in passed.items() if not good]
