@@ -15,8 +15,10 @@ BUDGET = 4_000_000
 def make(sound: Sound) -> bool:
     path = AUDIO / f"{sound.key}.ogg"
     rendered = sound.render(seeded(sound.key))
-    ogg.write(path, rendered, sound.kind.compression)
-    decoded = ogg.read(path)
+    encode = ogg.encode_loop if sound.kind.loops else ogg.encode
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(encode(rendered, sound.kind.compression))
+    decoded = ogg.decode(path.read_bytes())
     failed = faults(sound.kind, rendered, decoded)
     seam = f"{measure.seam(decoded):.2f}" if sound.kind.loops else "-"
     print(

@@ -19,7 +19,7 @@ def quarters(rng: Rng) -> Signal:
     ticks += every(2, 1.3, lambda: wood(hz("A5"), 0.06))
     breath = 0.09 * air(rng, 500, 1300) * wave(2) ** 4
     breath += 0.14 * air(rng, 200, 650) * wave(2, 0.6) ** 3
-    return room(rng, 0.7 * ticks + breath, 0.5, 0.3) + 0.05 * air(rng, 70, 350)
+    return room(rng, 0.6 * ticks + 0.7 * breath, 0.5, 0.5) + 0.05 * air(rng, 70, 350)
 
 
 def generator(rng: Rng) -> Signal:
@@ -30,17 +30,17 @@ def generator(rng: Rng) -> Signal:
 
 def water(rng: Rng) -> Signal:
     """Running water and a slow pump."""
-    flow = 0.13 * air(rng, 300, 1800) * (0.5 + 0.5 * wave(4))
+    flow = 0.06 * air(rng, 300, 1800) * (0.5 + 0.5 * wave(4))
     pump = every(2, 0.5, lambda: thump(hz("D2"), 0.5))
-    return room(rng, 0.5 * bubbles(rng, 320, 350, 1300, 0.05) + flow + 0.7 * pump, 0.8, 0.4)
+    return room(rng, 0.5 * bubbles(rng, 320, 350, 1300, 0.05) + flow + 0.45 * pump, 0.8, 0.4)
 
 
 def farm(rng: Rng) -> Signal:
     """A sprinkler, leaves and a hoe."""
     spray = every(0.25, 0.1, lambda: burst(rng, 0.16, 1400, 4000)) * (0.15 + wave(1) ** 2)
     hoe = at([0.4, 1.5, 6.9], lambda: burst(rng, 0.35, 180, 1300))
-    leaves = 0.07 * air(rng, 500, 2400) * (0.3 + wander(rng, 9))
-    return 0.7 * spray + 1.2 * hoe + leaves + 0.05 * hum("A2", [1, 0.4, 0.2])
+    leaves = 0.045 * air(rng, 500, 2400) * (0.3 + wander(rng, 9))
+    return 0.9 * spray + 0.6 * hoe + leaves + 0.05 * hum("A2", [1, 0.4, 0.2])
 
 
 def workshop(rng: Rng) -> Signal:
@@ -49,7 +49,7 @@ def workshop(rng: Rng) -> Signal:
     saw = at([2.6, 3.3, 4.0, 4.7], lambda: swish(rng, 0.4, 800, 2600))
     saw += at([2.98, 3.68, 4.38], lambda: 0.6 * swish(rng, 0.3, 500, 1600))
     lathe = 0.07 * hum("A2", [1, 0.7, 0.5, 0.3]) + 0.04 * air(rng, 150, 900)
-    return room(rng, 0.7 * hammer + 0.7 * saw * (0.4 + 0.6 * wave(400)), 0.6, 0.35) + lathe
+    return room(rng, 0.7 * hammer + 0.4 * saw * (0.4 + 0.6 * wave(400)), 0.6, 0.35) + lathe
 
 
 def storage(rng: Rng) -> Signal:
@@ -57,7 +57,7 @@ def storage(rng: Rng) -> Signal:
     steps = at([0.5, 1.1, 1.7, 2.3, 6.6, 7.2], lambda: wood(rng.uniform(190, 230), 0.1))
     drag = at([3.0], lambda: swish(rng, 1.3, 180, 900)) * (0.5 + 0.5 * wave(170))
     crate = at([4.4, 5.3], lambda: wood(rng.uniform(120, 150), 0.3) + burst(rng, 0.3, 150, 1200))
-    return room(rng, 0.7 * steps + drag + 0.7 * crate, 1.5, 0.6) + 0.07 * air(rng, 110, 650)
+    return room(rng, 0.7 * steps + 0.5 * drag + 0.5 * crate, 1.5, 0.8) + 0.055 * air(rng, 110, 650)
 
 
 def medbay(rng: Rng) -> Signal:
@@ -65,11 +65,12 @@ def medbay(rng: Rng) -> Signal:
     pulse = every(LOOP / 6, 0.4, lambda: beep("A5", 0.1))
     bellows = every(4, 0.7, lambda: swish(rng, 1.3, 900, 2600))
     bellows += every(4, 2.3, lambda: swish(rng, 1.6, 350, 1200))
-    return room(rng, 0.3 * pulse + 0.3 * bellows, 0.5, 0.25) + 0.04 * hum("D3", [1, 0.2, 0.1])
+    fan = 0.04 * hum("D3", [1, 0.2, 0.1]) + 0.015 * air(rng, 150, 1000)
+    return room(rng, 0.2 * pulse + 0.14 * bellows, 0.5, 0.25) + fan
 
 
 def lounge(rng: Rng) -> Signal:
-    """Billiards, low talk and a worn record, on open chords that fit any bar of the music."""
+    """Billiards, low talk and a worn record of open chords, which suit either piece."""
 
     def chord(notes: str) -> Signal:
         return layer(*((0.04 * i, electric_piano(hz(n), 3.2)) for i, n in enumerate(notes.split())))
@@ -78,7 +79,7 @@ def lounge(rng: Rng) -> Signal:
     crackle = scatter(rng, 60, lambda: burst(rng, 0.008, 900, 3500))
     balls = at([2.2, 2.62, 2.75, 6.4], lambda: rng.uniform(0.5, 1) * wood(hz("E6"), 0.04))
     talk = murmur(rng, 125, [1.0, 5.0]) + murmur(rng, 200, [3.0, 7.0])
-    dry = 0.1 * band(record, 200, 1200) + 0.15 * crackle + 0.7 * balls + 0.22 * talk
+    dry = 0.1 * band(record, 200, 1200) + 0.15 * crackle + 0.5 * balls + 0.22 * talk
     return room(rng, dry, 0.7, 0.5) + 0.02 * air(rng, 100, 700)
 
 
@@ -86,7 +87,7 @@ def radio(rng: Rng) -> Signal:
     """Static, a far voice and Morse for CQ."""
     dashes = at([0.5, 1.04, 1.76, 2.12, 2.66], lambda: beep("E5", 0.27))
     dots = at([0.86, 1.4, 2.48], lambda: beep("E5", 0.09))
-    static = 0.1 * air(rng, 600, 2600) * (0.4 + wander(rng, 14))
+    static = 0.05 * air(rng, 600, 2600) * (0.4 + wander(rng, 14))
     voice = band(murmur(rng, 135, [3.8, 5.9]), 600, 2200)
     return 0.18 * (dashes + dots) + static + 0.7 * voice
 
@@ -97,12 +98,12 @@ def mine(rng: Rng) -> Signal:
     def pick() -> Signal:
         return layer(
             (0, 0.6 * metal(rng.uniform(1130, 1220), 0.12)),
-            (0, burst(rng, 0.15, 200, 2200)),
+            (0, 0.5 * burst(rng, 0.15, 200, 2200)),
             *((t, 0.3 * burst(rng, 0.05, 500, 2500)) for t in rng.uniform(0.15, 0.7, 6)),
         )
 
     picks = at([0.4, 2.3, 4.3, 6.2], pick) + 0.4 * band(at([1.4, 3.5, 5.1, 7.2], pick), 150, 1300)
-    return room(rng, picks, 2.2, 0.8) + 0.09 * air(rng, 55, 320) * (0.6 + 0.4 * wander(rng, 4))
+    return room(rng, picks, 2.2, 1.0) + 0.09 * air(rng, 55, 320) * (0.6 + 0.4 * wander(rng, 4))
 
 
 def canteen(rng: Rng) -> Signal:
@@ -119,12 +120,12 @@ def classroom(rng: Rng) -> Signal:
     """A teacher, chalk on a board and a turning page."""
 
     def stroke() -> Signal:
-        scrape = 0.35 * swish(rng, rng.uniform(0.1, 0.22), 1500, 3800)
+        scrape = 0.18 * swish(rng, rng.uniform(0.1, 0.22), 1500, 3800)
         return layer((0, 0.4 * wood(rng.uniform(650, 800), 0.03)), (0.01, scrape))
 
     chalk = at([3.6, 3.85, 4.05, 4.4, 4.6, 5.1, 5.3, 5.55, 5.9], stroke)
     page = at([6.9, 7.15], lambda: swish(rng, 0.3, 700, 3000))
-    dry = 0.35 * murmur(rng, 195, [0.2, 2.0]) + chalk + 0.2 * page
+    dry = 0.35 * murmur(rng, 195, [0.2, 2.0]) + chalk + 0.12 * page
     return room(rng, dry, 0.7, 0.5) + 0.025 * air(rng, 100, 600)
 
 
@@ -137,8 +138,8 @@ def garden(rng: Rng) -> Signal:
 
     birds = at([0.6, 0.8, 1.0, 5.2, 5.4], lambda: chirp(rng.uniform(1900, 2100), 0.25, 0.1))
     birds += 0.6 * at([2.9, 3.3, 6.9], lambda: chirp(rng.uniform(1750, 2000), -0.2, 0.26))
-    leaves = 0.08 * air(rng, 400, 2200) * (0.35 + wander(rng, 5))
-    return room(rng, 0.3 * birds + 0.12 * bubbles(rng, 110, 600, 1500, 0.04), 1.0, 0.4) + leaves
+    leaves = 0.045 * air(rng, 400, 2200) * (0.35 + wander(rng, 5))
+    return room(rng, 0.22 * birds + 0.14 * bubbles(rng, 110, 600, 1500, 0.04), 1.0, 0.4) + leaves
 
 
 def geothermal(rng: Rng) -> Signal:
@@ -151,7 +152,7 @@ def geothermal(rng: Rng) -> Signal:
 def purifier(rng: Rng) -> Signal:
     """A fan pushing water through fizzing filters, and a valve."""
     fan = 0.1 * hum("A2", [0.6, 1, 0.3, 0.4, 0, 0.1]) * (0.8 + 0.2 * wave(24))
-    flush = 0.11 * air(rng, 450, 1500) * (0.25 + wave(2) ** 2)
+    flush = 0.07 * air(rng, 450, 1500) * (0.25 + wave(2) ** 2)
     valve = every(4, 0.6, lambda: layer((0, wood(hz("E4"), 0.08)), (0.1, wood(hz("A3"), 0.1))))
     return fan + flush + 0.5 * valve + 0.1 * bubbles(rng, 500, 1400, 3200, 0.018)
 
@@ -185,7 +186,7 @@ def lift(rng: Rng) -> Signal:
     cable = 0.25 * air(rng, 500, 1700) * (0.5 + 0.5 * wave(112))
     cable += scatter(rng, 5, lambda: 0.4 * bell(hz("E4"), 0.7))
     joints = every(1, 0.3, lambda: layer((0, wood(220, 0.08)), (0.13, 0.7 * wood(185, 0.08))))
-    return motor + whine + cable + 2 * joints
+    return 0.55 * motor + whine + cable + 2 * joints
 
 
 AMBIENCE: tuple[Callable[[Rng], Signal], ...] = (

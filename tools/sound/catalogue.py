@@ -12,7 +12,7 @@ from .effects import EFFECTS, finish
 from .synth import RATE, Rng, Signal, band, gain
 
 MUSIC_PEAK = -10
-AMBIENCE_LOUDNESS = -39
+AMBIENCE_LOUDNESS = -40
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Kind:
 
 MUSIC = Kind("music", 2, (125, 240), -9, loops=True, compression=0.7)
 SFX = Kind("sfx", 1, (0.03, 5), -9, loops=False, compression=0.5)
-ROOM = Kind("ambience", 1, (6, 10), -15, loops=True, compression=0.8)
+ROOM = Kind("ambience", 1, (6, 10), -15, loops=True, compression=0.7)
 
 
 @dataclass(frozen=True)
@@ -77,7 +77,7 @@ def faults(kind: Kind, rendered: Signal, decoded: Signal) -> list[str]:
         "DC offset": measure.offset(decoded) < 0.0005,
     }
     if kind.loops:
-        passed["click at the seam"] = measure.seam(decoded) < 3
+        passed["click at the seam"] = measure.seam(decoded) < 2
         passed["gap at the seam"] = measure.seam_level(decoded) > -20
     else:
         passed["hard edge"] = bool(np.abs(decoded[[0, -1]]).max() < 0.003)

@@ -92,7 +92,7 @@ def breakdown(rng: Rng) -> Signal:
 
 def knock(rng: Rng) -> Signal:
     def rap() -> Signal:
-        door = wood(hz("D3"), 0.22) + 0.35 * metal(hz("A3"), 0.22)
+        door = wood(hz("A3"), 0.26) + 0.6 * metal(hz("D4"), 0.26)
         return layer((0, door), (0, burst(rng, 0.04, 400, 2000)))
 
     return layer((0, rap()), (0.21, 0.8 * rap()), (0.41, rap()))
@@ -138,26 +138,26 @@ def hatch(rng: Rng, notes: str, low: float) -> Signal:
 
 # Peak in dBFS, reverb tail in seconds, and the recipe.
 EFFECTS: dict[str, tuple[float, float, Callable[[Rng], Signal]]] = {
-    "click": (-21, 0, lambda _: wood(hz("A5"), 0.045)),
+    "click": (-22, 0, lambda _: wood(hz("A5"), 0.045)),
     "focus": (-29, 0, lambda _: marimba(hz("D6"), 0.04)),
     "open": (-17, 0.2, lambda rng: hatch(rng, "A4 E5", 800)),
     "close": (-17, 0.2, lambda rng: hatch(rng, "A4 D4", 400)),
     "refuse": (-14, 0.15, lambda _: run(marimba, "B3 B3", 0.12, 0.16)),
-    "select": (-22, 0.15, lambda _: marimba(hz("F#5"), 0.15)),
+    "select": (-24, 0.15, lambda _: marimba(hz("F#5"), 0.15)),
     "build": (-11, 0.4, build),
     "demolish": (-11, 0.5, demolish),
-    "merge": (-13, 0.4, merge),
+    "merge": (-15, 0.4, merge),
     "upgrade": (-12, 0.7, lambda _: run(electric_piano, "D4 A4 D5 E5 F#5", 0.075, 0.25)),
     "undo": (-18, 0.2, lambda _: run(marimba, "B4 E5", 0.09, 0.18)[::-1]),
-    "assign": (-15, 0.25, lambda _: run(plucked, "A4 D5", 0.08, 0.04)),
-    "rush": (-13, 0.3, rush),
+    "assign": (-17, 0.25, lambda _: run(plucked, "A4 D5", 0.08, 0.04)),
+    "rush": (-14, 0.3, rush),
     "breakdown": (-11, 0.5, breakdown),
     "alert": (-14, 0.6, lambda _: run(bell, "B5 F#5", 0.16, 0.6)),
     "alarm": (-14, 0.5, lambda _: run(flute, "E5 B4 E5 B4 E5 B4", 0.22, 0.16)),
     "knock": (-11, 0.6, knock),
     "hire": (-12, 0.5, lambda _: run(plucked, "D3 A3 D4 F#4 B4", 0.045, 0.55)),
-    "unlock": (-13, 0.8, unlock),
-    "birth": (-14, 1.0, lambda _: run(bell, "D5 F#5 A5 B5 A5 D6", 0.17, 0.8)),
+    "unlock": (-14, 0.8, unlock),
+    "birth": (-16, 1.0, lambda _: run(bell, "D5 F#5 A5 B5 A5 D6", 0.17, 0.8)),
     "death": (-13, 1.2, lambda _: run(bell, "F#4 B3", 0.55, 2.0)),
     "defeat": (-11, 1.6, defeat),
     "power_down": (-12, 0.4, power_down),

@@ -4,13 +4,13 @@ from .instruments import bass, bell, flute, pad, plucked, vibraphone
 from .sequencer import Part, Song
 from .synth import Rng, Signal
 
-FLUTE = Part(flute, 0, 0.12, 0.6)
+FLUTE = Part(flute, -1, 0.12, 0.6)
 VIBES = Part(vibraphone, -1.5, 0.3, 0.6)
 STRINGS = Part(plucked, -4, -0.3, 0.45)
 BELLS = Part(bell, -10, 0.5, 1.0)
 PAD_LEFT = Part(pad, -14, -0.7, 0.9)
 PAD_RIGHT = Part(pad, -14, 0.7, 0.9)
-BASS = Part(bass, -13, 0, 0.05)
+BASS = Part(bass, -17, 0, 0.05)
 
 # The bass note, then four voices from low to high.
 CHORDS = {

@@ -1,11 +1,11 @@
-"""Reads and writes Ogg Vorbis."""
+"""Encodes and decodes Ogg Vorbis."""
 
 import io
-from pathlib import Path
 
 import numpy as np
 import soundfile
 
+from .measure import seam
 from .synth import RATE, Signal
 
 # libsndfile crashes on one long write to Ogg.
@@ -38,16 +38,24 @@ def with_serial(stream: bytes, serial: int) -> bytes:
     return bytes(out)
 
 
-def write(path: Path, signal: Signal, compression: float) -> None:
+def encode(signal: Signal, compression: float) -> bytes:
     buffer = io.BytesIO()
     with soundfile.SoundFile(
         buffer, "w", RATE, signal.ndim, "VORBIS", format="OGG", compression_level=compression
     ) as file:
         for start in range(0, len(signal), BLOCK):
             file.write(signal[start : start + BLOCK])
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(with_serial(buffer.getvalue(), 1))
+    return with_serial(buffer.getvalue(), 1)
 
 
-def read(path: Path) -> Signal:
-    return np.asarray(soundfile.read(path)[0], dtype=np.float64)
+def encode_loop(signal: Signal, compression: float) -> bytes:
+    """The codec errs differently at each end, so this nudges the seam until the ends meet."""
+    for shift in range(0, 1000, 50):
+        stream = encode(np.roll(signal, shift, axis=0), compression)
+        if seam(decode(stream)) < 1:
+            break
+    return stream
+
+
+def decode(stream: bytes) -> Signal:
+    return np.asarray(soundfile.read(io.BytesIO(stream))[0], dtype=np.float64)

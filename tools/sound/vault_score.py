@@ -16,11 +16,11 @@ def shaker(pitch: float, held: float) -> Signal:
 VIBES = Part(vibraphone, 0, 0.25, 0.45)
 GUITAR = Part(plucked, -1, -0.15, 0.45)
 SOLO = Part(electric_piano, -1.5, 0.15, 0.5)
-PIANO = Part(electric_piano, -4.5, -0.3, 0.3)
+PIANO = Part(electric_piano, -5.5, -0.3, 0.3)
 PICKING = Part(plucked, -11, 0.55, 0.4)
 PAD = Part(pad, -13, 0.1, 1.0)
-BASS = Part(bass, -11, 0, 0.02)
-KICK = Part(thump, -24, 0, 0.02)
+BASS = Part(bass, -15, 0, 0.02)
+KICK = Part(thump, -26, 0, 0.02)
 BRUSH = Part(brush, -18, -0.15, 0.35)
 RIM = Part(wood, -19, -0.4, 0.5)
 SHAKER = Part(shaker, -23, 0.45, 0.2)
@@ -82,7 +82,7 @@ def drums(song: Song, bars: int, busy: bool) -> None:
 
 
 def section(song: Song, names: str, figure: str, energy: int) -> None:
-    """Energy 0 floats on a pad, 1 adds a pulse, 2 adds picking and a walking answer."""
+    """Energy 0 floats on a pad, 1 adds a pulse, 2 adds picking and a busier bass."""
     chords = [CHORDS[name] for name in names.split()]
     song.accompany(PIANO, chords, figure, 0.9 if energy else 1)
     song.accompany(BASS, chords, ("0:4", "0:2.5 1:1.5", "0:1.5 0:1 1:1 1:.5")[energy])
