@@ -36,7 +36,9 @@ impl Vault {
         let posts = pair.map(|index| (self.dwellers[index].job, self.dwellers[index].night_shift));
         for (index, (job, night_shift)) in pair.into_iter().zip(posts.into_iter().rev()) {
             self.give_job_by_hand(index, job);
-            self.dwellers[index].night_shift = night_shift;
+            // Two of one crew keep the room, but must still think again about the hour.
+            let dweller = &mut self.dwellers[index];
+            (dweller.night_shift, dweller.ends) = (night_shift, self.tick);
         }
         self.settle();
         Ok(())
