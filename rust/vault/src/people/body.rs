@@ -154,7 +154,7 @@ impl Vault {
         self.call_the_roll();
         let is_alive = |id: &_| dead.binary_search_by_key(id, |one| one.id).is_err();
         for dweller in &mut self.dwellers {
-            dweller.friends.retain(is_alive);
+            dweller.friends.retain(|id| is_alive(id));
             dweller.partner = dweller.partner.filter(is_alive);
         }
         self.settle();

@@ -80,7 +80,7 @@ pub struct Dweller {
     /// What the last meal and the last leisure add to their mood.
     pub meal: Bonus,
     pub leisure: Bonus,
-    pub friends: Vec<DwellerId>,
+    pub friends: SmallVec<[DwellerId; 4]>,
     pub partner: Option<DwellerId>,
     pub parents: Vec<DwellerId>,
 
@@ -109,6 +109,9 @@ pub struct Dweller {
     /// The places of their traits in the catalogue. Their skills are kept in its order.
     #[serde(skip)]
     pub(crate) trait_places: SmallVec<[u32; 4]>,
+    /// The whole points of `skills`, kept at hand: reading the map every hour misses the cache.
+    #[serde(skip)]
+    pub(crate) ranks: SmallVec<[u8; 16]>,
 }
 
 impl Dweller {
@@ -145,6 +148,7 @@ impl Dweller {
         // A skill that the data has gained since a save starts at the bottom.
         let points = |id| self.skills.get(id).copied().unwrap_or(Amount::of(1));
         self.skills = catalogue.skills.keys().map(|id| (id.clone(), points(id))).collect();
+        self.ranks = self.skills.values().map(|points| points.whole() as u8).collect();
         self.lacks.sort_keys();
         let places = self.traits.iter().filter_map(|id| catalogue.traits.get_index_of(id));
         self.trait_places = places.map(|place| place as u32).collect();

@@ -30,7 +30,7 @@ impl Vault {
         sum.add_for(
             Why::Skill,
             &self.catalogue.skills[trade].name,
-            dweller.skills[trade].whole() * *rules.per_skill,
+            i64::from(dweller.ranks[trade]) * *rules.per_skill,
         );
         sum.add(Why::Experience, (self.level(dweller) - 1) * *rules.per_level);
         sum.add(Why::Mood, (dweller.mood.whole() - EVEN_MOOD) * *rules.mood / 100);
@@ -118,10 +118,13 @@ impl Vault {
 
         let dweller = &mut self.dwellers[index];
         dweller.experience = Int::clamped(*dweller.experience + 1);
-        if let Some((skill, points)) = skill.and_then(|at| dweller.skills.get_index_mut(at)) {
+        if let Some(at) = skill
+            && let Some((skill, points)) = dweller.skills.get_index_mut(at)
+        {
             let before = points.whole();
             *points = (*points + gain).min(Amount::of(MAX_SKILL));
             if points.whole() > before {
+                dweller.ranks[at] = points.whole() as u8;
                 self.events.push(Event::Learnt { dweller: id, skill: skill.clone() });
             }
         }

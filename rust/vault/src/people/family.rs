@@ -24,6 +24,10 @@ impl Vault {
         let rules = &self.catalogue.rules.family;
         let (one, other) = (&self.dwellers[index], &self.dwellers[other_index]);
         let (dweller, other_id) = (one.id, other.id);
+        // Most have all the friends and the partner that they can have.
+        if one.partner.is_some() && one.friends.len() as i64 >= *rules.friends {
+            return;
+        }
         let is_leisure = self.host_of(one).is_some();
         let warmth = one
             .percent(&self.catalogue, |entry| *entry.sociability)
@@ -79,10 +83,12 @@ impl Vault {
         let (rules, mother) = (&self.catalogue.rules.family, &self.dwellers[index]);
         let is_glad =
             |one: &Dweller| one.mood >= Amount::of(*rules.birth_mood) && one.lacks.is_empty();
+        // The dice go first, since they seldom agree and the partner is far away in memory.
         mother.sex == Sex::Female
+            && mother.partner.is_some()
+            && self.dice.chance(rules.birth_chance / HOURS)
             && is_glad(mother)
             && mother.partner.and_then(|id| self.dweller(id)).is_some_and(is_glad)
-            && self.dice.chance(rules.birth_chance / HOURS)
     }
 }
 

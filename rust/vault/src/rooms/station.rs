@@ -31,7 +31,7 @@ pub struct Station {
     /// The resource whose lack has stopped it. This alone is saved.
     pub lacks: Option<usize>,
 
-    pub crew: Vec<DwellerId>,
+    pub crew: SmallVec<[DwellerId; 6]>,
     /// The efforts of the whole crew, added up.
     pub(crate) effort: i64,
     /// The efforts of those at work now.
@@ -74,7 +74,7 @@ impl Station {
             hosts: kind.hosts.as_ref().map(|hosting| hosting.activity),
             unattended: if jobs.is_some() { *vault.scenario().unattended } else { 100 },
             lacks: None,
-            crew: Vec::new(),
+            crew: SmallVec::new(),
             effort: 0,
             on_duty: 0,
             guests: 0,
