@@ -34,7 +34,7 @@ pub use founding::{Founding, FoundingError, VaultId, seed_from_text};
 pub use history::{Death, History};
 pub use people::door::Visitor;
 pub use people::dweller::{Activity, Dweller, DwellerId, MAX_SKILL, Sex};
-pub use people::travel::{Motion, Position};
+pub use people::travel::{Leg, Motion, Position};
 pub use rooms::geology::Geology;
 pub use rooms::grid::{Grid, MAX_LEVEL, MAX_WIDTH, Room, RoomId, Tile};
 pub use rooms::layout::{Cell, Layout};

@@ -1,43 +1,50 @@
 //! The autosaves' part of `SaveService`. A script names one by the text that `autosaves_of` gives.
 
 use std::sync::Arc;
+use std::thread::{self, JoinHandle};
 
 use godot::prelude::*;
+use gworld_storage::WriteError;
 use gworld_storage::autosaves::Autosaves;
+use gworld_storage::save::HasScene;
 use gworld_storage::slots::Contents;
 use gworld_vault::{Catalogue, Refusal};
 
 use super::{SaveService, has_scene, listing, open_slots};
-use crate::failure::{Failure, guarded};
+use crate::failure::{Failure, code_of, detail_of, guarded};
 use crate::game_files;
+
+/// An autosave that another thread is writing.
+pub(super) type Writing = JoinHandle<Result<(), WriteError>>;
 
 #[godot_api(secondary)]
 impl SaveService {
     /// Saves beside the slots, among the running vault's own autosaves. A lost vault is refused.
     #[func(gd_self)]
     fn autosave(this: Gd<Self>) -> GString {
-        Self::attempt(this, |mut this| {
-            let (save, progress, catalogue) = Self::gather(&this)?;
-            let vault = save.vault.as_ref().ok_or(Failure::NoVault)?;
-            if vault.is_lost() {
-                return Err(Refusal::GameOver.into());
-            }
-            open(catalogue).write(vault, &save)?;
-            this.bind_mut().keep(progress, None);
-            this.signals().autosaved().emit();
-            Ok(())
+        Self::attempt(this, |this| {
+            Self::begin_writing(this.clone())?;
+            Self::finish_writing(this)
         })
     }
 
+    /// Like `autosave`, but writes while the game goes on. `autosaved` or `autosave_failed` follows.
+    #[func(gd_self)]
+    fn begin_autosave(this: Gd<Self>) -> GString {
+        Self::attempt(this, Self::begin_writing)
+    }
+
     /// The ids of the vaults that have autosaves, the one played last first.
-    #[func]
-    fn autosaved_vaults(&self) -> PackedStringArray {
+    #[func(gd_self)]
+    fn autosaved_vaults(this: Gd<Self>) -> PackedStringArray {
+        Self::await_writing(this);
         names(unread().vaults())
     }
 
     /// The one written last first.
-    #[func]
-    fn autosaves_of(&self, vault: GString) -> PackedStringArray {
+    #[func(gd_self)]
+    fn autosaves_of(this: Gd<Self>, vault: GString) -> PackedStringArray {
+        Self::await_writing(this);
         vault.to_string().parse().map(|vault| names(unread().of(vault))).unwrap_or_default()
     }
 
@@ -68,13 +75,54 @@ impl SaveService {
     }
 
     /// The loadable autosave that was written last, if it is newer than every slot; or else `""`.
-    #[func]
-    fn newest_autosave(&self) -> GString {
+    #[func(gd_self)]
+    fn newest_autosave(this: Gd<Self>) -> GString {
+        Self::await_writing(this);
         let newest = game_files::catalogue().ok().and_then(|catalogue| {
             let slot = open_slots(catalogue.clone()).newest();
             open(catalogue).newest().filter(|&(_, age)| slot.is_none_or(|(_, other)| age > other))
         });
         newest.map_or_else(GString::new, |(autosave, _)| GString::from(&autosave.to_string()))
+    }
+}
+
+impl SaveService {
+    fn begin_writing(mut this: Gd<Self>) -> Result<(), Failure> {
+        let (save, progress, catalogue) = Self::gather(&this)?;
+        if save.vault.as_ref().ok_or(Failure::NoVault)?.is_lost() {
+            return Err(Refusal::GameOver.into());
+        }
+        // The engine may be asked about scenes on this thread only.
+        let verdict: HasScene = if has_scene(&save.scene) { |_| true } else { |_| false };
+        let autosaves = Autosaves::new(game_files::user_path("autosaves"), catalogue, verdict);
+        let write = move || save.vault.iter().try_for_each(|v| autosaves.write(v, &save).map(drop));
+        let mut service = this.bind_mut();
+        service.writing = Some(thread::spawn(write));
+        if let Some(session) = &mut service.session {
+            session.being_kept = Some(progress);
+        }
+        Ok(())
+    }
+
+    fn finish_writing(mut this: Gd<Self>) -> Result<(), Failure> {
+        let Some(writing) = this.bind_mut().writing.take() else { return Ok(()) };
+        // A session that has begun since has none.
+        let progress = this.bind_mut().session.as_mut().and_then(|now| now.being_kept.take());
+        writing.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
+        if let Some(progress) = progress {
+            this.bind_mut().keep(progress, None);
+        }
+        this.signals().autosaved().emit();
+        Ok(())
+    }
+
+    /// Whatever reads or writes saves calls this first, so that it finds the folder at rest.
+    pub(super) fn await_writing(mut this: Gd<Self>) {
+        let result = guarded(|| Self::finish_writing(this.clone()));
+        if result.is_err() {
+            this.bind_mut().last_error = detail_of(&result);
+            this.signals().autosave_failed().emit(&code_of(&result));
+        }
     }
 }
 

@@ -29,6 +29,8 @@ struct Session {
     kept: Option<Progress>,
     /// The slot that holds it, unless an autosave does.
     kept_in: Option<Slot>,
+    /// What the autosave that is being written holds.
+    being_kept: Option<Progress>,
 }
 
 /// A checked save that waits for its scene.
@@ -45,6 +47,7 @@ struct Arrival {
 pub struct SaveService {
     session: Option<Session>,
     arrival: Option<Arrival>,
+    writing: Option<autosaves::Writing>,
     /// Seconds played in this game, pauses apart.
     #[var(no_set, get = get_playtime)]
     playtime: PhantomVar<f64>,
@@ -71,6 +74,14 @@ impl INode for SaveService {
         if let Some(session) = &mut self.session {
             session.playtime += delta;
         }
+        if self.writing.as_ref().is_some_and(|writing| writing.is_finished()) {
+            self.to_gd().run_deferred_gd(Self::await_writing);
+        }
+    }
+
+    fn exit_tree(&mut self) {
+        // Nobody is left to be told how it went.
+        drop(self.writing.take().map(|writing| writing.join()));
     }
 }
 
@@ -83,6 +94,9 @@ impl SaveService {
     fn saved(slot: i32);
     #[signal]
     fn autosaved();
+    /// Tells of an autosave that `begin_autosave` could not finish.
+    #[signal]
+    fn autosave_failed(code: GString);
     /// The slot is 0 for an autosave.
     #[signal]
     fn loaded(slot: i32);
@@ -111,6 +125,7 @@ impl SaveService {
     /// Tells whether the game differs from what was last saved, loaded or begun.
     #[func(gd_self)]
     fn has_unsaved_progress(this: Gd<Self>) -> bool {
+        Self::await_writing(this.clone());
         if this.bind().session.is_none() {
             return false;
         }
@@ -179,6 +194,7 @@ impl SaveService {
 
 impl SaveService {
     fn attempt(mut this: Gd<Self>, work: impl FnOnce(Gd<Self>) -> Result<(), Failure>) -> GString {
+        Self::await_writing(this.clone());
         let result = guarded(|| work(this.clone()));
         this.bind_mut().last_error = detail_of(&result);
         code_of(&result)

@@ -1,10 +1,11 @@
 //! `VaultPeople`: the dwellers of a `VaultGrid`, and those at its door.
 
+mod figures;
 mod reports;
 
 use godot::prelude::*;
 use gworld_vault::data::SkillId;
-use gworld_vault::{Command, Dweller, Motion, Refusal, Sex, Vault};
+use gworld_vault::{Command, Refusal, Vault};
 
 use crate::convert::{dictionaries, dictionary, to_cell, to_dweller};
 use crate::vault_grid::VaultGrid;
@@ -33,8 +34,19 @@ impl VaultPeople {
     /// The flags below, added up.
     #[constant]
     const FLAGS: i32 = 5;
+    /// From 0 to 100.
     #[constant]
-    const STRIDE: i32 = 6;
+    const MOOD: i32 = 6;
+    /// The id of the room that they are in or bound for, or -1.
+    #[constant]
+    const ROOM: i32 = 7;
+    /// The `X` at which this stretch of walking ends, and the ticks until it does.
+    #[constant]
+    const GOAL: i32 = 8;
+    #[constant]
+    const TICKS_LEFT: i32 = 9;
+    #[constant]
+    const STRIDE: i32 = 10;
 
     #[constant]
     const FEMALE: i32 = 1;
@@ -52,6 +64,18 @@ impl VaultPeople {
     const IDLE: i32 = 64;
     #[constant]
     const VISITOR: i32 = 128;
+    /// No ride is left between them and their room.
+    #[constant]
+    const ON_LAST_LEG: i32 = 256;
+    /// They go to that room, or are in it, to work or study. The next three are like it.
+    #[constant]
+    const FOR_DUTY: i32 = 512;
+    #[constant]
+    const FOR_BED: i32 = 1024;
+    #[constant]
+    const FOR_MEAL: i32 = 2048;
+    #[constant]
+    const FOR_REST: i32 = 4096;
 
     #[func]
     fn of(grid: Gd<VaultGrid>) -> Gd<Self> {
@@ -109,7 +133,7 @@ impl VaultPeople {
             let dwellers = vault.dwellers().iter().map(|one| (one, false));
             let everyone = dwellers.chain(vault.visitors().iter().map(|one| (&one.person, true)));
             everyone
-                .flat_map(|(one, is_visitor)| figure(vault, one, is_visitor, fraction))
+                .flat_map(|(one, is_visitor)| figures::figure(vault, one, is_visitor, fraction))
                 .collect()
         })
     }
@@ -190,37 +214,4 @@ impl VaultPeople {
         let room = self.look(|vault| vault.grid().room_at(to_cell(cell)).map(|room| room.id))?;
         Some(Command::Assign { dweller: to_dweller(id), room: Some(room) })
     }
-}
-
-fn figure(
-    vault: &Vault,
-    one: &Dweller,
-    is_visitor: bool,
-    fraction: f64,
-) -> [f64; VaultPeople::STRIDE as usize] {
-    use gworld_vault::Activity::{Heal, Sleep, Train, Work};
-    let (now, next) = (vault.position(one, 0), vault.position(one, 1));
-    let between = |from: i64, to: i64| (from as f64 + (to - from) as f64 * fraction) / 100.0;
-    let is_at =
-        |activities: [_; 2]| now.motion == Motion::Still && activities.contains(&one.activity);
-    let flags = [
-        (VaultPeople::FEMALE, one.sex == Sex::Female),
-        (VaultPeople::CHILD, one.is_child()),
-        (VaultPeople::ILL, one.is_ill()),
-        (VaultPeople::RIDING, now.motion == Motion::Riding),
-        (VaultPeople::WORKING, is_at([Work, Train])),
-        (VaultPeople::LYING, is_at([Sleep, Heal])),
-        (VaultPeople::IDLE, one.is_idle() && !is_visitor),
-        (VaultPeople::VISITOR, is_visitor),
-    ];
-    let flags: i32 = flags.iter().filter(|flag| flag.1).map(|flag| flag.0).sum();
-    let pace = (next.x - now.x) as f64 / 100.0;
-    [
-        one.id.0.into(),
-        between(now.x, next.x),
-        between(now.depth, next.depth),
-        pace,
-        one.look.into(),
-        flags.into(),
-    ]
 }

@@ -61,6 +61,7 @@ pub(super) const OPTIONS: &[Spec] = &[
     spec("audio", "music", Rule::Between(0.0, 1.0), Setting::Number(1.0)),
     spec("audio", "sfx", Rule::Between(0.0, 1.0), Setting::Number(1.0)),
     spec("interface", "language", Rule::OneOf(&["ru", "en"]), Setting::Word("ru")),
+    spec("interface", "reduced_motion", Rule::Flag, Setting::Flag(false)),
 ];
 
 impl Spec {

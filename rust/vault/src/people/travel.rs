@@ -108,6 +108,15 @@ impl Position {
     }
 }
 
+/// The stretch of floor that somebody is walking. One who stands or rides has no ticks left of it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Leg {
+    pub to: i64,
+    pub ticks_left: i64,
+    /// It ends where the trip does, and not at the lift.
+    pub is_last: bool,
+}
+
 /// The ticks at which the legs of a trip end.
 pub(crate) struct Timetable {
     lane: i64,
@@ -206,5 +215,16 @@ impl Vault {
     /// Where a dweller or a visitor is, or will be in so many ticks if they keep to their way.
     pub fn position(&self, dweller: &Dweller, ticks_ahead: i64) -> Position {
         self.lift().position(&dweller.trip, self.tick + ticks_ahead)
+    }
+
+    pub fn leg(&self, dweller: &Dweller) -> Leg {
+        let times = self.lift().timetable(&dweller.trip);
+        let is_last = self.tick >= times.alights;
+        let (to, ends) = if is_last {
+            (dweller.trip.to.x, times.arrives)
+        } else {
+            (times.lane, times.reaches_lift)
+        };
+        Leg { to, ticks_left: (ends - self.tick).max(0), is_last }
     }
 }

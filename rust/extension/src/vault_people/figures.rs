@@ -1,0 +1,47 @@
+//! One person's numbers in `VaultPeople.figures()`.
+
+use gworld_vault::Activity::{Eat, Heal, Rest, Sleep, Train, Work};
+use gworld_vault::{Dweller, Motion, Sex, Vault};
+
+use super::VaultPeople;
+
+pub fn figure(
+    vault: &Vault,
+    one: &Dweller,
+    is_visitor: bool,
+    fraction: f64,
+) -> [f64; VaultPeople::STRIDE as usize] {
+    let (now, next, leg) = (vault.position(one, 0), vault.position(one, 1), vault.leg(one));
+    let between = |from: i64, to: i64| (from as f64 + (to - from) as f64 * fraction) / 100.0;
+    let is_there = now.motion == Motion::Still;
+    let for_duty = matches!(one.activity, Work | Train);
+    let for_bed = matches!(one.activity, Sleep | Heal);
+    let flags = [
+        (VaultPeople::FEMALE, one.sex == Sex::Female),
+        (VaultPeople::CHILD, one.is_child()),
+        (VaultPeople::ILL, one.is_ill()),
+        (VaultPeople::RIDING, now.motion == Motion::Riding),
+        (VaultPeople::WORKING, is_there && for_duty),
+        (VaultPeople::LYING, is_there && for_bed),
+        (VaultPeople::IDLE, one.is_idle() && !is_visitor),
+        (VaultPeople::VISITOR, is_visitor),
+        (VaultPeople::ON_LAST_LEG, leg.is_last),
+        (VaultPeople::FOR_DUTY, for_duty),
+        (VaultPeople::FOR_BED, for_bed),
+        (VaultPeople::FOR_MEAL, one.activity == Eat),
+        (VaultPeople::FOR_REST, one.activity == Rest),
+    ];
+    let flags: i32 = flags.iter().filter(|flag| flag.1).map(|flag| flag.0).sum();
+    [
+        one.id.0.into(),
+        between(now.x, next.x),
+        between(now.depth, next.depth),
+        (next.x - now.x) as f64 / 100.0,
+        one.look.into(),
+        flags.into(),
+        one.mood.whole() as f64,
+        one.place.map_or(-1.0, |room| room.get().into()),
+        leg.to as f64 / 100.0,
+        (leg.ticks_left as f64 - fraction).max(0.0),
+    ]
+}
