@@ -1,0 +1,53 @@
+@tool
+class_name RoomMaker
+extends RefCounted
+## Makes a [RoomScene] for a kind, a width and a level, with its pictures taken from the atlas.
+
+const FOLDER: String = "res://scenes/rooms"
+const DEFAULT: String = "default"
+
+var _pruned: Dictionary[String, PackedScene] = {}
+
+
+static func has_scene(kind: String) -> bool:
+	return ResourceLoader.exists(path_of(kind))
+
+
+static func path_of(kind: String) -> String:
+	return FOLDER.path_join(kind + ".tscn")
+
+
+## A kind with no scene gets the default one, painted in [param color].
+func make(kind: String, width: int, level: int, color: Color) -> RoomScene:
+	var key: String = "%s %d %d" % [kind, width, level]
+	if key not in _pruned:
+		_pruned[key] = _prune(kind, width, level, color)
+	return _pruned[key].instantiate()
+
+
+func _prune(kind: String, width: int, level: int, color: Color) -> PackedScene:
+	var room: RoomScene = _open(kind) if has_scene(kind) else null
+	if not room:
+		room = _open(DEFAULT)
+		var shell: Shell = room.get_node("Shell")
+		shell.back_color = color.lerp(Color.WHITE, 0.35)
+		shell.wall_color = shell.back_color.darkened(0.2)
+	room.width = width
+	room.level = clampi(level, 1, 3)
+	room.prune()
+	Atlas.adopt(room)
+	var packed: PackedScene = PackedScene.new()
+	packed.pack(room)
+	room.free()
+	return packed
+
+
+func _open(kind: String) -> RoomScene:
+	var scene: PackedScene = load(path_of(kind)) as PackedScene
+	var root: Node = scene.instantiate() if scene else null
+	if root is RoomScene:
+		return root
+	push_warning("%s has no RoomScene for a root, so the default look is used." % path_of(kind))
+	if root:
+		root.free()
+	return null
