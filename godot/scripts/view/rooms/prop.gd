@@ -1,7 +1,7 @@
 @tool
 class_name Prop
 extends Sprite2D
-## A thing in a [RoomScene] that is there only at some levels, or only while the room is lit or works.
+## A thing in a [RoomScene] that is there only at some levels, or only with power or at work.
 
 enum Shown { ALWAYS, WITH_POWER, AT_WORK }
 

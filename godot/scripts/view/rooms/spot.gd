@@ -1,7 +1,7 @@
 @tool
 class_name Spot
 extends Marker2D
-## Where a dweller's feet go in a [RoomScene], or the middle of a mattress. The first are taken first.
+## Where a dweller's feet go in a [RoomScene], or the middle of a mattress. They fill in order.
 
 ## The crew works or studies here. Guests sleep, eat, rest or heal.
 enum Use { CREW, GUEST }
