@@ -29,7 +29,9 @@ fn the_version_1_fixture_opens_whole() {
     assert_eq!(warnings, [""; 0]);
     assert_eq!(settings.values()["resolution"], Setting::Size(1600, 900));
     assert_eq!(settings.values()["music"], Setting::Number(0.25));
-    assert_eq!(settings.to_text(), SETTINGS);
+    // A setting that the file lacks has its default, and is written from then on.
+    let added = "language=\"en\"\nreduced_motion=false\n";
+    assert_eq!(settings.to_text(), SETTINGS.replace("language=\"en\"\n", added));
 }
 
 #[test]
