@@ -56,6 +56,9 @@ func load_data(_data: Dictionary) -> void:
 
 # Not in `load_data()`, which a save with no nodes, like those of `gworld simulate`, never calls.
 func _on_loaded(_slot: int) -> void:
+	# An earlier listener may have changed the scene already.
+	if not is_inside_tree():
+		return
 	# Whoever comes back to a game needs a moment to see where it stands.
 	clock.gear = 0
 	if time.is_lost():
