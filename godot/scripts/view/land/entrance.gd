@@ -1,0 +1,53 @@
+class_name Entrance
+extends Node2D
+## The bunker over the shaft, and its blast door. Its origin is on the ground, over the shaft's middle.
+
+## Seconds that the door stays open after [method open].
+@export var open_time: float = 2.0
+## Seconds that it takes to rise or fall.
+@export var door_time: float = 0.4
+## How far the lower leaf rises. The upper one goes half as far.
+@export var door_height: float = 54.0
+
+## From 0, shut, to 1.
+var openness: float = 0.0
+
+var _held: float = 0.0
+
+@onready var _outside: Array[Node2D] = [$Behind, $Door, $Outside]
+@onready var _night: Node2D = $Night
+@onready var _spill: Node2D = $Spill
+@onready var _lower: Node2D = $Door/Lower
+@onready var _upper: Node2D = $Door/Upper
+@onready var _movers: Array[Node] = find_children("*", "Mover")
+
+
+func open() -> void:
+	_held = open_time
+
+
+## Lets [param delta] seconds pass for the door.
+func advance(delta: float) -> void:
+	_held = maxf(_held - delta, 0.0)
+	var wanted: float = 1.0 if _held > 0.0 else 0.0
+	if openness == wanted:
+		return
+	var time: float = Motion.time(door_time)
+	openness = move_toward(openness, wanted, delta / time) if time > 0.0 else wanted
+	var eased: float = smoothstep(0.0, 1.0, openness)
+	_lower.position.y = -door_height * eased
+	_upper.position.y = _lower.position.y / 2.0
+	_spill.modulate.a = eased
+	_spill.visible = openness > 0.0
+
+
+func animate(seconds: float) -> void:
+	for mover: Mover in _movers:
+		mover.move(seconds)
+
+
+func show_light(daylight: Color, darkness: float) -> void:
+	for part: Node2D in _outside:
+		part.modulate = daylight
+	_night.modulate.a = darkness
+	_night.visible = darkness > 0.0

@@ -1,0 +1,60 @@
+class_name LandPlan
+extends RefCounted
+## What the land needs to know of a [VaultGrid], as it was at one moment.
+
+enum Use { ROCK, ROOM, TUNNEL, SHAFT }
+
+const CELL: Vector2 = Shell.CELL
+## The y of the ground's surface.
+const GROUND: float = -28.0
+
+var size: Vector2i
+var shaft: int
+## The id of the deposit in each cell that has one.
+var deposits: Dictionary[Vector2i, String] = {}
+var deposit_colors: Dictionary[String, Color] = {}
+
+var _dug: Dictionary[Vector2i, Use] = {}
+
+
+func _init(grid: VaultGrid) -> void:
+	size = grid.size()
+	shaft = grid.shaft_column()
+	deposits.assign(grid.deposits())
+	for id: String in grid.DATA["deposits"]:
+		var entry: Dictionary = grid.DATA["deposits"][id]
+		deposit_colors[id] = Looks.color(id, entry)
+	for cell: Vector2i in grid.tunnels():
+		_dug[cell] = Use.TUNNEL
+	for room: Dictionary in grid.rooms():
+		var cell: Vector2i = room["cell"]
+		for step: int in room["width"]:
+			_dug[cell + Vector2i(step, 0)] = Use.ROOM
+
+
+static func rect_of(cell: Vector2i) -> Rect2:
+	return Rect2(Vector2(cell) * CELL, CELL)
+
+
+## A number from 0 up to 1 that is always the same for a place and a [param purpose].
+static func chance(place: Vector2i, purpose: int) -> float:
+	return (hash(Vector3i(place.x, place.y, purpose)) & 0xffff) / 65536.0
+
+
+func use_of(cell: Vector2i) -> Use:
+	if cell.x == shaft and cell.y >= 0 and cell.y < size.y:
+		return Use.SHAFT
+	return _dug.get(cell, Use.ROCK)
+
+
+func is_rock(cell: Vector2i) -> bool:
+	return use_of(cell) == Use.ROCK
+
+
+func bounds() -> Rect2i:
+	return Rect2i(Vector2i.ZERO, size)
+
+
+func looks_like(other: LandPlan) -> bool:
+	var is_same_site: bool = size == other.size and shaft == other.shaft
+	return is_same_site and _dug == other._dug and deposits == other.deposits

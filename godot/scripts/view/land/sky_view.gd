@@ -1,0 +1,98 @@
+class_name SkyView
+extends Node2D
+## The sky and the far ruins at an hour of the day. Its origin is on the horizon, and each of its
+## gradients runs from midnight to midnight.
+
+const HOURS: float = 24.0
+
+@export_group("Colours")
+@export var horizon: Gradient
+@export var low_sky: Gradient
+@export var high_sky: Gradient
+@export var clouds: Gradient
+@export var sun: Gradient
+## The nearest ruins. Those further off fade into the sky by their [member Frieze.distance].
+@export var ruins: Gradient
+## The tint of what stands on the ground.
+@export var light: Gradient
+## Its alpha is how much the stars and the lamps show.
+@export var night: Gradient
+
+@export_group("Shape")
+## White at the bottom and clear at the top.
+@export var fade: Texture2D
+## The heights at which the sky is [member low_sky] and [member high_sky].
+@export var low_height: float = 95.0
+@export var high_height: float = 380.0
+@export_range(0.0, 12.0) var sunrise: float = 5.3
+@export_range(12.0, 24.0) var sunset: float = 19.7
+## Half the width, and the height, of the path of the sun and the moon.
+@export var arc: Vector2 = Vector2(430.0, 140.0)
+## How much the sun, the moon and the stars move with the camera.
+@export_range(0.0, 1.0) var distance: float = 0.9
+
+var daylight: Color = Color.WHITE
+## From 0 by day to 1 at night.
+var darkness: float = 0.0
+
+var _hour: float = -1.0
+var _view: Rect2
+
+@onready var _heavens: Node2D = $Heavens
+@onready var _stars: Stars = $Heavens/Stars
+@onready var _sun: Node2D = $Heavens/Sun
+@onready var _moon: Node2D = $Heavens/Moon
+@onready var _clouds: Node2D = $Clouds
+@onready var _birds: Node2D = $Birds
+@onready var _ruins: Array[Node] = $Ruins.get_children()
+
+
+func _draw() -> void:
+	var day: float = _hour / HOURS
+	var low: Rect2 = Rect2(_view.position.x, -low_height, _view.size.x, low_height)
+	var high: Rect2 = Rect2(low.position.x, -high_height, low.size.x, high_height - low_height)
+	var above: float = maxf(high.position.y - _view.position.y, 0.0)
+	draw_texture_rect(Atlas.solid(), high.grow_side(SIDE_TOP, above), false, high_sky.sample(day))
+	draw_texture_rect(fade, high, false, low_sky.sample(day))
+	draw_texture_rect(Atlas.solid(), low, false, low_sky.sample(day))
+	draw_texture_rect(fade, low, false, horizon.sample(day))
+
+
+## Returns whether anything changed.
+func show_hour(hour: float) -> bool:
+	hour = fposmod(hour, HOURS)
+	if hour == _hour:
+		return false
+	_hour = hour
+	var day: float = hour / HOURS
+	daylight = light.sample(day)
+	darkness = night.sample(day).a
+	_stars.modulate.a = darkness * darkness
+	_stars.visible = darkness > 0.0
+	_birds.modulate = Color(ruins.sample(day), 1.0 - darkness)
+	_clouds.modulate = clouds.sample(day)
+	_sun.modulate = sun.sample(day)
+	_place(_sun, (hour - sunrise) / (sunset - sunrise))
+	_place(_moon, fposmod(hour - sunset, HOURS) / (HOURS - sunset + sunrise))
+	var haze: Color = horizon.sample(day).lerp(low_sky.sample(day), 0.6)
+	for layer: Frieze in _ruins:
+		layer.modulate = ruins.sample(day).lerp(haze, layer.distance)
+	queue_redraw()
+	return true
+
+
+## [param view] is in this node's coordinates. [param pan] is how far the camera has gone sideways.
+func show_area(view: Rect2, pan: float) -> void:
+	_heavens.position.x = pan * distance
+	_stars.show_area(Rect2(view.position - _heavens.position, view.size))
+	if view != _view:
+		_view = view
+		queue_redraw()
+
+
+## [param along] is 0 at rising and 1 at setting.
+func _place(body: Node2D, along: float) -> void:
+	var height: float = sin(along * PI)
+	body.visible = along > 0.0 and along < 1.0
+	body.position = Vector2(-cos(along * PI) * arc.x, -height * arc.y)
+	body.modulate.a = clampf(height * 8.0, 0.0, 1.0)

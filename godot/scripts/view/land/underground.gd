@@ -1,0 +1,77 @@
+class_name Underground
+extends Node2D
+## Keeps blocks of cells drawn around the view. A block is painted once, so a still or slowly
+## moving camera costs no script time. Painters stay inside the block that they are given.
+
+const BLOCK: Vector2i = Vector2i(4, 4)
+
+var _plan: LandPlan
+var _blocks: Dictionary[Vector2i, Node2D] = {}
+var _shown: Rect2i
+
+@onready var _strata: Strata = $Strata
+@onready var _finds: Finds = $Finds
+@onready var _veins: Veins = $Veins
+@onready var _diggings: Diggings = $Diggings
+
+
+func show_plan(plan: LandPlan) -> void:
+	if _plan and plan.looks_like(_plan):
+		return
+	var changed: Rect2i = plan.bounds().merge((_plan if _plan else plan).bounds()).grow(1)
+	_plan = plan
+	for place: Vector2i in _blocks:
+		if changed.intersects(Rect2i(place * BLOCK, BLOCK)):
+			_blocks[place].queue_redraw()
+
+
+func show_area(view: Rect2) -> void:
+	var span: Vector2 = LandPlan.CELL * Vector2(BLOCK)
+	var first: Vector2i = (view.position / span).floor()
+	var end: Vector2i = (view.end / span).ceil()
+	# The row of blocks above the grid holds the topsoil.
+	first.y = maxi(first.y, -1)
+	var wanted: Rect2i = Rect2i(first, (end - first).maxi(0))
+	if wanted == _shown or not _plan:
+		return
+	_shown = wanted
+	for place: Vector2i in _blocks.keys():
+		if not wanted.has_point(place):
+			_blocks[place].free()
+			_blocks.erase(place)
+	for y: int in range(first.y, end.y):
+		for x: int in range(first.x, end.x):
+			if Vector2i(x, y) not in _blocks:
+				_add_block(Vector2i(x, y))
+
+
+func _add_block(place: Vector2i) -> void:
+	var block: Node2D = Node2D.new()
+	block.draw.connect(_paint.bind(block, Rect2i(place * BLOCK, BLOCK)))
+	_blocks[place] = block
+	add_child(block)
+
+
+func _paint(block: Node2D, cells: Rect2i) -> void:
+	for area: Rect2 in Strata.bare_areas(_plan, cells):
+		_strata.paint(block, area)
+	for y: int in range(maxi(cells.position.y, -1), cells.end.y):
+		for x: int in range(cells.position.x, cells.end.x):
+			_paint_cell(block, Vector2i(x, y))
+
+
+func _paint_cell(block: Node2D, cell: Vector2i) -> void:
+	match _plan.use_of(cell):
+		LandPlan.Use.ROCK:
+			if cell in _plan.deposits:
+				_veins.paint(block, _plan, cell)
+			elif cell.y >= 0:
+				_finds.paint(block, cell, _strata.color_at(LandPlan.rect_of(cell).get_center().y))
+			_diggings.paint_rock(block, _plan, cell)
+		LandPlan.Use.TUNNEL:
+			_diggings.paint_bore(block, cell)
+			if cell in _plan.deposits:
+				_veins.paint(block, _plan, cell)
+			_diggings.paint_timbers(block, _plan, cell)
+		LandPlan.Use.SHAFT:
+			_diggings.paint_shaft(block, cell)
