@@ -3,8 +3,10 @@ extends Node
 ## The [code]Atlas[/code] autoload. Packs the world's SVG files into one texture, so that the vault
 ## takes few draw calls, and paints that texture again for the zoom, so that it stays sharp.
 
-const FOLDER: String = "res://godot/art/world"
-const SOLID: String = FOLDER + "/shell/solid.svg"
+## Icons are here too, for the signs on rooms.
+const FOLDERS: Array[String] = ["world", "rooms", "resources", "deposits"]
+const ART: String = "res://godot/art"
+const SOLID: String = ART + "/world/shell/solid.svg"
 ## Pixels to a unit that the texture is painted at. Each makes [constant GRAIN] whole pixels.
 const SCALES: Array[float] = [0.75, 1.0, 1.5, 2.0, 3.0, 4.0, 6.0]
 ## Pictures start at multiples of this many units, and at least this far apart.
@@ -95,7 +97,9 @@ func is_sharp() -> bool:
 func _pack() -> void:
 	if _regions:
 		return
-	var pictures: Array[DPITexture] = _pictures_under(FOLDER)
+	var pictures: Array[DPITexture] = []
+	for folder: String in FOLDERS:
+		pictures += _pictures_under(ART.path_join(folder))
 	pictures.sort_custom(
 		func(a: DPITexture, b: DPITexture) -> bool: return a.get_height() > b.get_height()
 	)

@@ -91,10 +91,10 @@ func flash(area: Rect2) -> void:
 func _draw_offer(offer: Dictionary) -> void:
 	var room: Dictionary = offer["room"]
 	var area: Rect2 = VaultView.rect_of_room(room).grow(-4.0)
-	var color: Color = VaultCrowd.ATTENTION if offer["is_full"] else site_color
+	var color: Color = Color("#ffb86b") if offer["is_full"] else site_color
 	var font: Font = ThemeDB.fallback_font
 	var lines: Array[String] = [str(offer["text"]), tr("swap") if offer["is_full"] else ""]
-	draw_rect(area, Color(VaultStructure.DARKNESS, 0.8))
+	draw_rect(area, Color(Color("#090d14"), 0.8))
 	draw_rect(area, color, false, 2.0, true)
 	for index: int in lines.size():
 		var start: Vector2 = area.position + Vector2(0.0, 20.0 + 17.0 * index)

@@ -10,8 +10,8 @@ const REACH: float = 10.0
 
 var _grid: VaultGrid
 
-@onready var _structure: VaultStructure = %Structure
-@onready var _crowd: VaultCrowd = %Crowd
+@onready var world: VaultWorld = %World
+@onready var _crowd: Crowd = world.crowd
 @onready var _marks: VaultMarks = %Marks
 @onready var _crosshair: Control = %Crosshair
 
@@ -29,8 +29,7 @@ static func rect_of_room(room: Dictionary) -> Rect2:
 
 func show_vault(grid: VaultGrid, clock: GameClock) -> void:
 	_grid = grid
-	_crowd.show_vault(grid, clock)
-	_structure.show_vault(grid)
+	world.show_vault(grid, clock)
 	grid.happened.connect(_on_happened)
 
 

@@ -1,0 +1,100 @@
+class_name SoundService
+extends Node
+## The [code]Sounds[/code] autoload: music, and effects by the names of their files. Each button
+## and each [Overlay] gets its sounds from here, with no wiring.
+
+const FOLDER: String = "res://godot/audio"
+const VOICES: int = 8
+## One sound twice within this many milliseconds would only be louder.
+const REPEAT_MSEC: int = 90
+const FADE_SECONDS: float = 1.2
+
+## The name of the piece that plays.
+var music: String = ""
+
+var _voices: Array[AudioStreamPlayer] = []
+var _piece: AudioStreamPlayer
+var _streams: Dictionary[String, AudioStream] = {}
+var _played_at: Dictionary[String, int] = {}
+
+
+func _enter_tree() -> void:
+	get_tree().node_added.connect(_on_node_added)
+
+
+func _ready() -> void:
+	process_mode = Node.PROCESS_MODE_ALWAYS
+	for index: int in VOICES:
+		_voices.append(_add_player(&"SFX"))
+
+
+func _exit_tree() -> void:
+	for player: AudioStreamPlayer in get_children():
+		player.stop()
+	# The mixer lets go of a sound at its next step. Sooner than that, the engine reports a leak.
+	OS.delay_msec(ceili((AudioServer.get_time_to_next_mix() + 0.12) * 1000.0))
+
+
+## [param file] is like [code]sfx/click[/code]. A sound that a designer has removed is null.
+func stream(file: String) -> AudioStream:
+	if file not in _streams:
+		var path: String = FOLDER.path_join(file + ".ogg")
+		_streams[file] = load(path) if ResourceLoader.exists(path) else null
+	return _streams[file]
+
+
+func play(effect: String, volume: float = 1.0) -> void:
+	var now: int = Time.get_ticks_msec()
+	if effect in _played_at and now - _played_at[effect] < REPEAT_MSEC:
+		return
+	_played_at[effect] = now
+	# With none free, the one that began first gives way.
+	var free: int = _voices.find_custom(
+		func(one: AudioStreamPlayer) -> bool: return not one.playing
+	)
+	var voice: AudioStreamPlayer = _voices.pop_at(maxi(free, 0))
+	_voices.append(voice)
+	voice.stream = stream("sfx/" + effect)
+	voice.volume_linear = volume
+	voice.play()
+
+
+## Fades from one piece to another. The piece that already plays goes on.
+func play_music(piece: String) -> void:
+	if piece == music:
+		return
+	music = piece
+	var fade: Tween = create_tween().set_parallel()
+	if _piece:
+		fade.tween_property(_piece, "volume_linear", 0.0, FADE_SECONDS)
+		fade.finished.connect(_piece.queue_free)
+	_piece = _add_player(&"Music")
+	_piece.stream = stream("music/" + piece)
+	_piece.volume_linear = 0.0
+	_piece.play()
+	fade.tween_property(_piece, "volume_linear", 1.0, FADE_SECONDS)
+
+
+func _add_player(bus: StringName) -> AudioStreamPlayer:
+	var player: AudioStreamPlayer = AudioStreamPlayer.new()
+	player.bus = bus
+	add_child(player)
+	return player
+
+
+func _on_node_added(node: Node) -> void:
+	if node is not Control or node.has_meta(&"has_sounds"):
+		return
+	node.set_meta(&"has_sounds", true)
+	if node is BaseButton:
+		(node as BaseButton).pressed.connect(play.bind("click"))
+		(node as BaseButton).focus_entered.connect(play.bind("focus"))
+	elif node is Slider:
+		(node as Slider).drag_ended.connect(play.bind("click").unbind(1))
+	elif node is Overlay:
+		(node as Overlay).visibility_changed.connect(_on_overlay_shown.bind(node))
+
+
+func _on_overlay_shown(overlay: Overlay) -> void:
+	if overlay.is_node_ready():
+		play("open" if overlay.is_visible_in_tree() else "close")

@@ -1,0 +1,160 @@
+class_name Crowd
+extends Node2D
+## Keeps a [Walker] for each person of the model, and moves those who are on screen.
+
+signal door_used
+
+## A spot may be as far from where the model has somebody as a room is wide.
+const MARGIN: Vector2 = Vector2(3.0, 0.3)
+## From the shaft's left edge.
+const DOOR_X: float = -30.0
+const DOOR_REACH: float = 110.0
+
+@export var walker_scene: PackedScene
+@export var rooms: VaultRooms
+@export var lift: Lift
+
+## By id.
+var walkers: Dictionary[int, Walker] = {}
+var selected: int = Selection.NOBODY
+## Somebody who is shown at the cursor too.
+var carried: int = Selection.NOBODY
+var carried_to: Vector2
+var daylight: Color = Color.WHITE
+
+var _grid: VaultGrid
+var _people: VaultPeople
+var _stage: Stage
+var _figures: PackedFloat64Array = []
+var _revision: int = -1
+var _in_hand: int = Selection.NOBODY
+var _held_for: float = 0.0
+
+@onready var _pointer: Sprite2D = %Pointer
+@onready var _dangler: Figure = %Dangler
+
+
+func show_vault(grid: VaultGrid, stage: Stage) -> void:
+	_grid = grid
+	_people = VaultPeople.of(grid)
+	_stage = stage
+	_pointer.texture = Atlas.of(_pointer.texture)
+
+
+func advance() -> void:
+	_figures = _people.figures(_stage.fraction)
+	var seen: Rect2 = Rect2(_stage.view.position / Stage.CELL, _stage.view.size / Stage.CELL)
+	seen = seen.grow_individual(MARGIN.x, 1.0 + MARGIN.y, MARGIN.x, MARGIN.y)
+	var is_stale: bool = _revision != rooms.revision
+	_revision = rooms.revision
+	for at: int in range(0, _figures.size(), VaultPeople.STRIDE):
+		var id: int = int(_figures[at + VaultPeople.ID])
+		var walker: Walker = walkers[id] if id in walkers else _add(id)
+		if not seen.has_point(
+			Vector2(_figures[at + VaultPeople.X], _figures[at + VaultPeople.DEPTH])
+		):
+			if walker.visible:
+				walker.exit()
+		elif is_stale or not walker.is_settled or walker.flags != _figures[at + VaultPeople.FLAGS]:
+			_move(walker, at)
+		elif _stage.step > 0.0 and _stage.is_turn_of(id):
+			_keep(walker, at)
+	if walkers.size() * VaultPeople.STRIDE > _figures.size():
+		_remove_the_gone()
+	_point()
+	_dangle()
+
+
+## The dweller nearest to [param point] within [param reach] of their body, or nobody.
+func dweller_at(point: Vector2, reach: float) -> int:
+	var found: int = Selection.NOBODY
+	for walker: Walker in walkers.values():
+		var offset: Vector2 = (point - walker.middle()).abs()
+		offset[0 if walker.pose == Figure.Pose.LIE else 1] *= 0.45
+		if walker.visible and offset.length() < reach and not walker.has(VaultPeople.VISITOR):
+			reach = offset.length()
+			found = walker.id
+	return found
+
+
+func point_of(id: int) -> Vector2:
+	if id in walkers and walkers[id].visible:
+		return walkers[id].middle()
+	for at: int in range(0, _figures.size(), VaultPeople.STRIDE):
+		if _figures[at + VaultPeople.ID] == id:
+			var feet: float = Stage.feet_y(_figures[at + VaultPeople.DEPTH])
+			return Vector2(_figures[at + VaultPeople.X] * Stage.CELL.x, feet - Figure.HEIGHT / 2.0)
+	return Vector2.INF
+
+
+func _add(id: int) -> Walker:
+	var walker: Walker = walker_scene.instantiate()
+	walker.id = id
+	walker.hide()
+	add_child(walker)
+	walkers[id] = walker
+	return walker
+
+
+func _move(walker: Walker, at: int) -> void:
+	var room: ShownRoom = rooms.all.get(int(_figures[at + VaultPeople.ROOM]))
+	var flags: int = int(_figures[at + VaultPeople.FLAGS])
+	var x: float = _figures[at + VaultPeople.X] * Stage.CELL.x
+	var depth: float = _figures[at + VaultPeople.DEPTH]
+	var goal: float = _figures[at + VaultPeople.GOAL] * Stage.CELL.x
+	var ticks_left: float = _figures[at + VaultPeople.TICKS_LEFT]
+	walker.learn(int(_figures[at + VaultPeople.LOOK]), flags, room)
+	walker.feel(Figure.mood_of(_figures[at + VaultPeople.MOOD], walker.has(VaultPeople.ILL)))
+	walker.walk(x, depth, goal, ticks_left, _stage)
+	if not walker.has(VaultPeople.ON_LAST_LEG):
+		lift.serve(walker.id, goal, depth, walker.has(VaultPeople.RIDING), ticks_left)
+	var light: Color = Color.WHITE
+	if depth <= -1.0:
+		# The sky changes, and the queue moves up.
+		walker.is_settled = false
+		var from_door: float = x - _grid.shaft_column() * Stage.CELL.x - DOOR_X
+		light = daylight if from_door < 0.0 else light
+		if absf(from_door) < DOOR_REACH and not walker.has(VaultPeople.VISITOR):
+			door_used.emit()
+	elif room and room.area.has_point(walker.position):
+		light = room.light
+	walker.figure.modulate = light
+
+
+## Somebody who stays where they are.
+func _keep(walker: Walker, at: int) -> void:
+	if _figures[at + VaultPeople.TICKS_LEFT] > 0.0 or (_stage.frame + walker.id) % 60 < Stage.TURNS:
+		_move(walker, at)
+	elif _stage.view.grow(Figure.HEIGHT).has_point(walker.position):
+		walker.carry_on(_stage)
+
+
+func _remove_the_gone() -> void:
+	var gone: Dictionary[int, Walker] = walkers.duplicate()
+	for at: int in range(0, _figures.size(), VaultPeople.STRIDE):
+		gone.erase(int(_figures[at + VaultPeople.ID]))
+	for walker: Walker in gone.values():
+		walker.exit()
+		walker.queue_free()
+		walkers.erase(walker.id)
+
+
+func _point() -> void:
+	var walker: Walker = walkers.get(selected)
+	_pointer.visible = walker and walker.visible
+	if _pointer.visible:
+		_pointer.position = walker.position - Vector2(0.0, walker.height() + 9.0)
+
+
+func _dangle() -> void:
+	var walker: Walker = walkers.get(carried)
+	_dangler.visible = walker != null
+	if walker and carried != _in_hand:
+		_dangler.dress(
+			walker.look, walker.has(VaultPeople.FEMALE), walker.has(VaultPeople.CHILD), false
+		)
+	_in_hand = carried
+	if walker:
+		_held_for += 0.0 if _stage.is_motion_reduced else _stage.delta
+		_dangler.position = carried_to + Vector2(0.0, Figure.HEIGHT * 0.8)
+		_dangler.strike(Figure.Pose.DANGLE, _held_for)

@@ -1,0 +1,134 @@
+class_name Lift
+extends Node2D
+## The lift's cars. The model has one pass every few ticks, which would be a blur; so only those
+## that somebody rides are shown, and each comes to its floor as they walk up to it.
+
+signal stopped(at: Vector2)
+
+## From the middle of the shaft to the middle of a lane.
+const LANE: float = 24.0
+## Floors a tick, of a car that comes when called.
+const HASTE: float = 0.45
+## Ticks before somebody reaches the shaft at which they call, and that a spare car then waits.
+const NOTICE: float = 14.0
+const PATIENCE: float = 6.0
+const FADE_TICKS: float = 2.0
+
+@export var car_scene: PackedScene
+
+var cars: Array[Car] = []
+var is_moving: bool = false
+
+var _grid: VaultGrid
+var _stage: Stage
+var _riders: Dictionary[Vector2, int] = {}
+var _calls: Dictionary[Vector2, bool] = {}
+
+
+class Car:
+	var node: Node2D
+	var lane: float
+	var depth: float
+	var rider: int = Selection.NOBODY
+	var idle_for: float = 0.0
+
+
+func show_vault(grid: VaultGrid, stage: Stage) -> void:
+	_grid = grid
+	_stage = stage
+	grid.changed.connect(_park)
+	_park()
+
+
+## Tells of somebody who rides, or is on the way to, in this frame.
+func serve(id: int, lane: float, depth: float, is_riding: bool, ticks_left: float) -> void:
+	if is_riding:
+		_riders.get_or_add(Vector2(roundf(lane), snappedf(depth, 0.01)), id)
+	elif ticks_left < NOTICE:
+		_calls[Vector2(roundf(lane), depth)] = true
+
+
+func advance() -> void:
+	var free: Array[Car] = cars.duplicate()
+	is_moving = _stage.ticks > 0.0 and not _riders.is_empty()
+	for place: Vector2 in _riders:
+		var car: Car = _take(free, place, _riders[place])
+		car.rider = _riders[place]
+		car.depth = place.y
+		car.node.modulate.a = 1.0
+	for car: Car in free:
+		if car.rider != Selection.NOBODY:
+			car.rider = Selection.NOBODY
+			car.depth = roundf(car.depth)
+			stopped.emit(car.node.position)
+	for place: Vector2 in _calls:
+		var car: Car = _take(free, place, Selection.NOBODY)
+		car.depth = move_toward(car.depth, place.y, HASTE * _stage.ticks)
+		car.node.modulate.a = minf(car.node.modulate.a + _stage.ticks / FADE_TICKS, 1.0)
+	for car: Car in free:
+		_rest(car)
+	for car: Car in cars:
+		car.node.position = Vector2(car.lane, Stage.feet_y(car.depth))
+	_riders.clear()
+	_calls.clear()
+
+
+## Each lane has a car from the start.
+func _park() -> void:
+	var middle: float = (_grid.shaft_column() + 0.5) * Stage.CELL.x
+	var floors: int = _grid.size().y
+	for car: Car in cars.duplicate():
+		if absf(car.lane - middle) > LANE + 1.0 or car.depth >= floors:
+			_remove(car)
+	for place: Vector2 in [Vector2(middle - LANE, -1.0), Vector2(middle + LANE, 0.0)]:
+		if _count_in(place.x) == 0:
+			_add(place).node.modulate.a = 1.0
+
+
+## The rider's own car, or the nearest in the lane, or a new one.
+func _take(free: Array[Car], place: Vector2, rider: int) -> Car:
+	var best: Car = null
+	var least: float = INF
+	for car: Car in free:
+		var is_own: bool = rider != Selection.NOBODY and car.rider == rider
+		var distance: float = -1.0 if is_own else absf(car.depth - place.y)
+		if car.lane == place.x and distance < least:
+			best = car
+			least = distance
+	if not best:
+		return _add(place)
+	free.erase(best)
+	best.idle_for = 0.0
+	return best
+
+
+func _rest(car: Car) -> void:
+	car.idle_for += _stage.ticks
+	car.depth = move_toward(car.depth, roundf(car.depth), HASTE * _stage.ticks)
+	var is_spare: bool = car.idle_for > PATIENCE and _count_in(car.lane) > 1
+	var fade: float = _stage.ticks / FADE_TICKS
+	car.node.modulate.a = move_toward(car.node.modulate.a, 0.0 if is_spare else 1.0, fade)
+	if is_spare and car.node.modulate.a == 0.0:
+		_remove(car)
+
+
+func _count_in(lane: float) -> int:
+	return cars.filter(func(car: Car) -> bool: return car.lane == lane).size()
+
+
+func _add(place: Vector2) -> Car:
+	var car: Car = Car.new()
+	car.node = car_scene.instantiate()
+	car.node.modulate.a = 0.0
+	car.lane = place.x
+	car.depth = place.y
+	for part: Sprite2D in car.node.find_children("*", "Sprite2D"):
+		part.texture = Atlas.of(part.texture)
+	add_child(car.node)
+	cars.append(car)
+	return car
+
+
+func _remove(car: Car) -> void:
+	cars.erase(car)
+	car.node.queue_free()

@@ -1,0 +1,184 @@
+class_name Walker
+extends Node2D
+## One person on the stage. The model says when they get where; this finds them a spot to get to.
+
+## Units a tick, on the way from one spot of a room to another.
+const SHUFFLE: float = 12.0
+## The distance of one second of [constant Figure.Pose.WALK].
+const STRIDE: float = 160.0
+const PURPOSES: int = (
+	VaultPeople.FOR_DUTY | VaultPeople.FOR_BED | VaultPeople.FOR_MEAL | VaultPeople.FOR_REST
+)
+const BODY: int = VaultPeople.FEMALE | VaultPeople.CHILD | VaultPeople.VISITOR
+
+@export var ill_mark: Texture2D
+@export var idle_mark: Texture2D
+@export var sad_mark: Texture2D
+@export var sleep_mark: Texture2D
+## For whoever must sit or lie where the room has no spot for it.
+@export var stool: Texture2D
+@export var mat: Texture2D
+
+var id: int
+var look: int = -1
+var flags: int = 0
+var room: ShownRoom
+var spot: Spot
+var pose: Figure.Pose = Figure.Pose.STAND
+var mood: Figure.Mood = Figure.Mood.CALM
+## They have reached their place, and only their pose moves until the model says otherwise.
+var is_settled: bool = false
+
+var _depth: float = INF
+var _walked: float = 0.0
+
+@onready var figure: Figure = %Figure
+@onready var _mark: Sprite2D = %Mark
+@onready var _furniture: Sprite2D = %Furniture
+
+
+func dress(its_look: int, its_flags: int) -> void:
+	look = its_look
+	flags = its_flags
+	figure.dress(look, has(VaultPeople.FEMALE), has(VaultPeople.CHILD), has(VaultPeople.VISITOR))
+
+
+func has(flag: int) -> bool:
+	return flags & flag != 0
+
+
+func height() -> float:
+	if pose == Figure.Pose.LIE:
+		return 14.0
+	return Figure.CHILD_HEIGHT if has(VaultPeople.CHILD) else Figure.HEIGHT
+
+
+func middle() -> Vector2:
+	return position - Vector2(0.0, height() / 2.0)
+
+
+## Takes in a change of look, purpose or room.
+func learn(its_look: int, its_flags: int, its_room: ShownRoom) -> void:
+	var changes: int = flags ^ its_flags
+	flags = its_flags
+	is_settled = false
+	if its_look != look or changes & BODY:
+		dress(its_look, its_flags)
+	if its_room == room and not changes & PURPOSES:
+		return
+	leave()
+	room = its_room
+	if room and has(PURPOSES):
+		var use: Spot.Use = Spot.Use.CREW if has(VaultPeople.FOR_DUTY) else Spot.Use.GUEST
+		spot = room.take_spot(use, has(VaultPeople.FOR_BED))
+
+
+func leave() -> void:
+	if is_instance_valid(spot):
+		room.leave_spot(spot)
+	spot = null
+	room = null
+
+
+## Goes off screen, and will come back wherever the model then has them.
+func exit() -> void:
+	hide()
+	leave()
+	_depth = INF
+	is_settled = false
+
+
+func feel(its_mood: Figure.Mood) -> void:
+	if its_mood != mood:
+		mood = its_mood
+		figure.show_mood(mood)
+		_show_mark()
+
+
+## Moves so as to reach [param goal], or their own spot, just when the model's person arrives.
+func walk(x: float, depth: float, goal: float, ticks_left: float, stage: Stage) -> void:
+	var is_last: bool = has(VaultPeople.ON_LAST_LEG)
+	var place: Vector2 = Vector2(goal, Stage.feet_y(depth))
+	if is_last and spot:
+		place = room.scene.transform * room.scene.to_local(spot.global_position)
+	elif not is_last:
+		# Those who share a car stand side by side.
+		place.x += id % 3 * 9.0 - 9.0
+	var from: float = position.x
+	if depth != _depth or not visible:
+		# They ride, or have just come on screen.
+		from = x if ticks_left > 0.0 else place.x
+		_depth = depth
+		show()
+	var to: float = place.x
+	if ticks_left > 0.0:
+		to = lerpf(from, place.x, stage.ticks / (stage.ticks + ticks_left))
+	elif stage.ticks > 0.0:
+		to = move_toward(from, place.x, stage.ticks * maxf(SHUFFLE, absf(place.x - from) / 3.0))
+	if ticks_left > 0.0 or absf(to - place.x) > 0.5:
+		position = Vector2(to, Stage.feet_y(depth))
+		figure.scale.x = -1.0 if place.x < from else 1.0
+		_walked += minf(absf(to - from) / STRIDE, stage.step * 1.2)
+		_strike(Figure.Pose.WALK, _walked + id)
+	else:
+		position = place
+		is_settled = is_last
+		_arrive(stage)
+
+
+func carry_on(stage: Stage) -> void:
+	figure.strike(pose, (0.0 if stage.is_motion_reduced else stage.seconds) + id * 0.37)
+
+
+func _arrive(stage: Stage) -> void:
+	if is_settled:
+		var faces_left: bool = spot.faces_left if spot else id % 2 == 0 and _depth >= 0.0
+		figure.scale.x = -1.0 if faces_left else 1.0
+	var own: Figure.Pose = _pose_without_spot() if is_settled else Figure.Pose.STAND
+	_strike(spot.pose if is_settled and spot else own, 0.0)
+	carry_on(stage)
+
+
+func _pose_without_spot() -> Figure.Pose:
+	if has(VaultPeople.FOR_BED):
+		return Figure.Pose.LIE
+	if has(VaultPeople.FOR_DUTY):
+		return Figure.Pose.WRITE
+	if has(VaultPeople.FOR_MEAL):
+		return Figure.Pose.SIT_EAT
+	if has(VaultPeople.CHILD):
+		return Figure.Pose.PLAY
+	if has(VaultPeople.FOR_REST):
+		return Figure.Pose.TALK if id % 3 == 0 else Figure.Pose.SIT_READ
+	return Figure.Pose.STAND
+
+
+func _strike(its_pose: Figure.Pose, time: float) -> void:
+	if its_pose != pose or its_pose != Figure.Pose.WALK:
+		pose = its_pose
+		_show_mark()
+		_furnish()
+	figure.strike(pose, time)
+
+
+func _furnish() -> void:
+	var needs: Texture2D = null
+	if not spot and pose in [Figure.Pose.LIE, Figure.Pose.SIT_EAT, Figure.Pose.SIT_READ]:
+		needs = mat if pose == Figure.Pose.LIE else stool
+	_furniture.texture = Atlas.of(needs)
+	_furniture.visible = needs != null
+
+
+func _show_mark() -> void:
+	var mark: Texture2D = null
+	if has(VaultPeople.ILL):
+		mark = ill_mark
+	elif pose == Figure.Pose.LIE:
+		mark = sleep_mark if id % 2 == 0 else null
+	elif has(VaultPeople.IDLE):
+		mark = idle_mark
+	elif mood == Figure.Mood.SAD:
+		mark = sad_mark
+	_mark.texture = Atlas.of(mark)
+	_mark.visible = mark != null
+	_mark.position.y = -height() - (0.0 if pose == Figure.Pose.LIE else 8.0)

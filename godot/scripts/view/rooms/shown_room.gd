@@ -1,0 +1,66 @@
+class_name ShownRoom
+extends RefCounted
+## One room of the model, and the scene that shows it.
+
+## A room that has stopped for any reason but power keeps some of its light.
+const DIM: Color = Color(0.62, 0.62, 0.74)
+
+## An entry of [method VaultGrid.room_states].
+var state: Dictionary
+var scene: RoomScene
+var cells: Rect2i
+var area: Rect2
+## What falls on whoever is in it.
+var light: Color = Color.WHITE
+
+var _taken: Dictionary[Spot, bool] = {}
+
+
+func _init(room: Dictionary, its_scene: RoomScene) -> void:
+	var cell: Vector2i = room["cell"]
+	var width: int = room["width"]
+	state = room
+	scene = its_scene
+	cells = Rect2i(cell, Vector2i(width, 1))
+	area = Rect2(Vector2(cell) * Stage.CELL, Vector2(cells.size) * Stage.CELL)
+	scene.position = area.position
+
+
+func can_show(room: Dictionary) -> bool:
+	return ["kind", "cell", "width", "level"].all(
+		func(key: String) -> bool: return room[key] == state[key]
+	)
+
+
+func show_state(room: Dictionary, has_power: bool) -> void:
+	state = room
+	var has_stopped: bool = "lacks" in room or is_down() or lacks_crew()
+	scene.show_state(has_power, not has_stopped)
+	if has_power and has_stopped:
+		scene.modulate = DIM
+	light = scene.modulate.lerp(Color.WHITE, 0.25)
+
+
+func is_down() -> bool:
+	return state["down_hours"] > 0.0
+
+
+func lacks_crew() -> bool:
+	return state["jobs"] > 0 and not state["is_wanted"]
+
+
+## The first free spot for that use, or null. A bed is taken only to lie in.
+func take_spot(use: Spot.Use, is_for_lying: bool) -> Spot:
+	for spot: Spot in scene.spots:
+		if (
+			spot.use == use
+			and (spot.pose == Figure.Pose.LIE) == is_for_lying
+			and spot not in _taken
+		):
+			_taken[spot] = true
+			return spot
+	return null
+
+
+func leave_spot(spot: Spot) -> void:
+	_taken.erase(spot)

@@ -1,0 +1,89 @@
+class_name VaultRooms
+extends Node2D
+## Keeps a scene for each room of the model, and runs those that are on screen.
+
+## The rooms, their states or the part of them that is on screen has changed.
+signal changed
+
+## By room id.
+var all: Dictionary[int, ShownRoom] = {}
+var on_screen: Array[ShownRoom] = []
+## Counts the times that the rooms or their states have changed.
+var revision: int = 0
+
+var _grid: VaultGrid
+var _stage: Stage
+var _maker: RoomMaker = RoomMaker.new()
+var _cells: Rect2i
+var _is_stale: bool = true
+
+
+func show_vault(grid: VaultGrid, stage: Stage) -> void:
+	_grid = grid
+	_stage = stage
+	grid.changed.connect(func() -> void: _is_stale = true)
+	grid.happened.connect(_on_happened)
+
+
+func advance() -> void:
+	if _is_stale or _cells != _stage.cells:
+		if _is_stale:
+			_follow_model()
+		_cull()
+		changed.emit()
+	if _stage.step == 0.0 or _stage.is_motion_reduced:
+		return
+	for index: int in on_screen.size():
+		var room: ShownRoom = on_screen[index]
+		if room.scene.is_working and _stage.is_turn_of(index):
+			# No two rooms of a kind move in step.
+			room.scene.animate(_stage.seconds + room.area.position.length())
+
+
+func _on_happened(event: Dictionary) -> void:
+	_is_stale = _is_stale or event["type"] in ["switched", "died"]
+
+
+func _follow_model() -> void:
+	_is_stale = false
+	revision += 1
+	var states: Array[Dictionary] = _grid.room_states()
+	var power: String = _grid.DATA["rules"]["supply"]["power"]
+	var is_unpowered: Callable = func(room: Dictionary) -> bool: return room.get("lacks") == power
+	var is_blackout: bool = states.any(is_unpowered)
+	var old: Dictionary[int, ShownRoom] = all
+	all = {}
+	for state: Dictionary in states:
+		var id: int = state["id"]
+		var is_kept: bool = id in old and old[id].can_show(state)
+		all[id] = old[id] if is_kept else _add(state)
+		if is_kept:
+			old.erase(id)
+		# An empty room asks for no power, but it has none to spare in a blackout.
+		var is_dark: bool = is_unpowered.call(state) or (is_blackout and not state["is_wanted"])
+		all[id].show_state(state, not is_dark)
+	for room: ShownRoom in old.values():
+		room.scene.hide()
+		room.scene.queue_free()
+
+
+func _add(state: Dictionary) -> ShownRoom:
+	var kind: String = state["kind"]
+	var width: int = state["width"]
+	var level: int = state["level"]
+	var entry: Dictionary = _grid.KINDS[kind]
+	var room: ShownRoom = ShownRoom.new(
+		state, _maker.make(kind, width, level, Looks.color(kind, entry))
+	)
+	add_child(room.scene)
+	room.scene.animate(room.area.position.length())
+	return room
+
+
+func _cull() -> void:
+	_cells = _stage.cells
+	on_screen = []
+	for room: ShownRoom in all.values():
+		room.scene.visible = _cells.intersects(room.cells)
+		if room.scene.visible:
+			on_screen.append(room)

@@ -1,0 +1,38 @@
+class_name Stage
+extends RefCounted
+## What the parts of [VaultWorld] share in one frame: the time, and what is on screen.
+
+const CELL: Vector2 = Shell.CELL
+## The surface. Floor 0 lies below it.
+const GROUND: float = -28.0
+## From the top of a cell down to where feet stand.
+const FOOTING: float = 90.0
+## Below this zoom, what stays in one place is animated in turns. The steps are under a pixel there.
+const FAR: float = 0.75
+const TURNS: int = 3
+
+## Real seconds since the last frame.
+var delta: float = 0.0
+## The ticks that have passed in that time, and how far the next has come.
+var ticks: float = 0.0
+var fraction: float = 0.0
+## Animation time, and what this frame added. It stops in a pause, and hardly quickens with speed.
+var seconds: float = 0.0
+var step: float = 0.0
+var frame: int = 0
+var is_motion_reduced: bool = false
+
+## In world coordinates.
+var view: Rect2
+## The cells that [member view] touches.
+var cells: Rect2i
+var zoom: float = 1.0
+
+
+## [param depth] is in floors, and -1 on the surface.
+static func feet_y(depth: float) -> float:
+	return depth * CELL.y + FOOTING if depth >= 0.0 else lerpf(FOOTING, GROUND, -depth)
+
+
+func is_turn_of(number: int) -> bool:
+	return zoom >= FAR or (frame + number) % TURNS == 0

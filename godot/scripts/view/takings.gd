@@ -1,0 +1,100 @@
+class_name Takings
+extends Node2D
+## The numbers that rise from a room: what it has made since its last one.
+
+const TEXT_SIZE: int = 13
+const ICON: float = 15.0
+
+@export var rooms: VaultRooms
+## Seconds of animation between two numbers of one room.
+@export var period: float = 8.0
+@export var lifetime: float = 1.8
+@export var rise: float = 24.0
+## From further away they would be too small to read.
+@export var least_zoom: float = 0.6
+
+var numbers: Array[Number] = []
+
+var _grid: VaultGrid
+var _time: VaultClock
+var _stage: Stage
+var _lettering: Lettering = Lettering.new()
+## By room id, the tick up to which its output has been shown.
+var _counted: Dictionary[int, int] = {}
+var _turn: float = 0.0
+
+
+class Number:
+	var resource: String
+	var amount: int
+	var at: Vector2
+	var age: float = 0.0
+
+
+func _draw() -> void:
+	for number: Number in numbers:
+		var along: float = number.age / lifetime
+		var lift: float = 0.0 if _stage.is_motion_reduced else rise * ease(along, 0.5)
+		var at: Vector2 = number.at - Vector2(0.0, lift)
+		var alpha: float = minf(minf(along * 10.0, (1.0 - along) * 3.0), 1.0)
+		var icon: Rect2 = Rect2(at - Vector2(ICON + 1.0, ICON - 2.5), Vector2(ICON, ICON))
+		var entry: Dictionary = _grid.RESOURCES[number.resource]
+		var color: Color = Color(Looks.color(number.resource, entry).lightened(0.45), alpha)
+		draw_texture_rect(
+			Atlas.of(Looks.resource_icon(number.resource)), icon, false, Color(1, 1, 1, alpha)
+		)
+		_lettering.add("+%d" % number.amount, at, TEXT_SIZE, color, true)
+	_lettering.draw_on(self)
+
+
+func show_vault(grid: VaultGrid, stage: Stage) -> void:
+	_grid = grid
+	_time = VaultClock.of(grid)
+	_stage = stage
+	rooms.changed.connect(_forget_unseen)
+
+
+func advance() -> void:
+	if numbers:
+		queue_redraw()
+	for number: Number in numbers:
+		number.age += _stage.delta
+	while numbers and numbers[0].age >= lifetime:
+		numbers.pop_front()
+	# The rooms take turns, so that their numbers don't all come at once.
+	var count: int = rooms.on_screen.size()
+	var before: int = floori(_turn)
+	_turn += _stage.step * count / period
+	for turn: int in range(before, floori(_turn)):
+		_count(rooms.on_screen[turn % count])
+
+
+func _forget_unseen() -> void:
+	var seen: Dictionary[int, int] = {}
+	for room: ShownRoom in rooms.on_screen:
+		var id: int = room.state["id"]
+		if room.scene.is_working:
+			seen[id] = mini(_counted[id], _time.tick()) if id in _counted else _time.tick()
+	_counted = seen
+
+
+func _count(room: ShownRoom) -> void:
+	var id: int = room.state["id"]
+	if id not in _counted:
+		return
+	if _stage.zoom < least_zoom:
+		_counted[id] = _time.tick()
+		return
+	var days: float = float(_time.tick() - _counted[id]) / _time.ticks_per_day()
+	var rates: Dictionary = _grid.rates_at(room.cells.position)
+	var at: Vector2 = room.area.get_center() - Vector2(0.0, 6.0)
+	for resource: String in rates:
+		var rate: float = rates[resource]
+		if rate * days >= 1.0:
+			var number: Number = Number.new()
+			number.resource = resource
+			number.amount = roundi(rate * days)
+			number.at = at
+			numbers.append(number)
+			at.y += ICON
+			_counted[id] = _time.tick()

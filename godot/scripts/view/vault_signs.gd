@@ -1,0 +1,136 @@
+class_name VaultSigns
+extends Node2D
+## What is written on the vault: each room's name, level, crew and trouble, floors, and deposits.
+
+const PLATE: Color = Color(0.055, 0.067, 0.11, 0.86)
+const TEXT: Color = Color("#fff3d6")
+const NUMBER: Color = Color("#7df0d8")
+const TEXT_SIZE: int = 10
+const HEIGHT: float = 13.0
+## Where in its cell the shaft has a plate for the floor's number.
+const FLOOR_PLATE: Vector2 = Vector2(144.0, 26.0)
+
+@export var rooms: VaultRooms
+## From further away, names are too small to read and only the icons are left.
+@export var least_zoom_for_names: float = 0.95
+@export var level_mark: Texture2D
+@export var job_taken: Texture2D
+@export var job_free: Texture2D
+@export var no_power: Texture2D
+@export var no_crew: Texture2D
+@export var repair: Texture2D
+@export var lack: Texture2D
+
+var _grid: VaultGrid
+var _stage: Stage
+var _lettering: Lettering = Lettering.new()
+var _shows_names: bool = false
+var _sharpness: float = 0.0
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_TRANSLATION_CHANGED:
+		queue_redraw()
+
+
+func _draw() -> void:
+	if not _grid:
+		return
+	for room: ShownRoom in rooms.on_screen:
+		_draw_name(room, _draw_jobs(room))
+		_draw_trouble(room)
+	var deposits: Dictionary = _grid.deposits()
+	var tunnels: Array[Vector2i] = _grid.tunnels()
+	for cell: Vector2i in deposits:
+		if _stage.cells.has_point(cell):
+			_draw_deposit(cell, str(deposits[cell]), cell in tunnels or _grid.room_at(cell))
+	for depth: int in range(
+		maxi(_stage.cells.position.y, 0), mini(_stage.cells.end.y, _grid.size().y)
+	):
+		var at: Vector2 = Vector2(_grid.shaft_column(), depth) * Stage.CELL + FLOOR_PLATE
+		_lettering.add_centred(str(depth + 1), at + Vector2(0.0, 3.8), TEXT_SIZE, NUMBER, false)
+	_lettering.draw_on(self)
+
+
+func show_vault(grid: VaultGrid, stage: Stage) -> void:
+	_grid = grid
+	_stage = stage
+	Atlas.adopt(self)
+	rooms.changed.connect(queue_redraw)
+
+
+func advance() -> void:
+	var shows_names: bool = _stage.zoom >= least_zoom_for_names
+	if shows_names != _shows_names or _sharpness != Atlas.painted_scale:
+		_shows_names = shows_names
+		_sharpness = Atlas.painted_scale
+		queue_redraw()
+
+
+## A figure for each job, which is hollow while the job is free. Returns the width that they take.
+func _draw_jobs(room: ShownRoom) -> float:
+	var all_jobs: int = room.state["jobs"]
+	var jobs: int = mini(all_jobs, 4 * room.cells.size.x)
+	var crew: Array = room.state["crew"]
+	if jobs == 0:
+		return 0.0
+	var width: float = jobs * 8.0 + 5.0
+	var corner: Vector2 = Vector2(room.area.end.x - Shell.FRAME - width, room.area.position.y)
+	_draw_plate(corner, width)
+	for index: int in jobs:
+		var mark: Texture2D = job_taken if index < crew.size() else job_free
+		draw_texture(mark, corner + Vector2(2.5 + index * 8.0, 2.5))
+	return width
+
+
+func _draw_name(room: ShownRoom, taken: float) -> void:
+	var kind: String = room.state["kind"]
+	var level: int = room.state["level"]
+	var stars: int = level if level > 1 else 0
+	var corner: Vector2 = room.area.position + Vector2(Shell.FRAME, 0.0)
+	var width: float = HEIGHT + 3.0 + stars * 7.0
+	var title: String = Phrases.kind(_grid, kind) if _shows_names else ""
+	var room_for_title: float = room.area.size.x - 2.0 * Shell.FRAME - taken - width - 5.0
+	while title.length() > 1 and _lettering.width_of(title, TEXT_SIZE) > room_for_title:
+		title = title.left(-2) + "…"
+	var span: float = _lettering.width_of(title, TEXT_SIZE) + 3.0 if title else 0.0
+	_draw_plate(corner, width + span)
+	_draw_icon(Looks.room_icon(kind), corner + Vector2(7.5, HEIGHT / 2.0), HEIGHT - 1.0)
+	_lettering.add(title, corner + Vector2(HEIGHT + 2.5, 10.0), TEXT_SIZE, TEXT)
+	for index: int in stars:
+		draw_texture(level_mark, corner + Vector2(HEIGHT + 1.0 + span + index * 7.0, 2.5))
+
+
+func _draw_trouble(room: ShownRoom) -> void:
+	var middle: Vector2 = room.area.get_center() - Vector2(0.0, 14.0)
+	if room.is_down():
+		_draw_icon(repair, middle, 28.0)
+	elif "lacks" in room.state and not room.scene.is_lit:
+		_draw_icon(no_power, middle, 28.0)
+	elif "lacks" in room.state:
+		_draw_icon(Looks.resource_icon(str(room.state["lacks"])), middle, 20.0)
+		_draw_icon(lack, middle, 28.0)
+	elif room.lacks_crew():
+		_draw_icon(no_crew, middle, 28.0)
+
+
+func _draw_deposit(cell: Vector2i, id: String, is_dug: bool) -> void:
+	var corner: Vector2 = Vector2(cell) * Stage.CELL
+	var entry: Dictionary = _grid.DATA["deposits"][id]
+	var color: Color = Looks.color(id, entry)
+	if is_dug:
+		var strip: Rect2 = Rect2(corner + Vector2(10.0, 97.0), Vector2(Stage.CELL.x - 20.0, 2.0))
+		draw_texture_rect(Atlas.solid(), strip, false, color)
+		_draw_icon(Looks.deposit_icon(id), corner + Vector2(Stage.CELL.x / 2.0, 97.0), 12.0)
+	else:
+		var at: Vector2 = corner + Vector2(Stage.CELL.x / 2.0, 91.0)
+		_lettering.add_centred(Phrases.of(entry), at, 13, color.lightened(0.3), true)
+
+
+func _draw_plate(corner: Vector2, width: float) -> void:
+	draw_texture_rect(Atlas.solid(), Rect2(corner, Vector2(width, HEIGHT)), false, PLATE)
+
+
+func _draw_icon(icon: Texture2D, middle: Vector2, size: float) -> void:
+	var area: Rect2 = Rect2(middle - Vector2.ONE * size / 2.0, Vector2.ONE * size)
+	draw_texture_rect(Atlas.of(icon), area, false)

@@ -1,0 +1,80 @@
+class_name VaultWorld
+extends Node2D
+## The picture of a vault: its land, rooms and people. It takes no input and marks nothing.
+
+## How much faster than life things move at the game's higher speeds.
+@export var most_haste: float = 1.6
+@export var shows_signs: bool = true
+
+var stage: Stage = Stage.new()
+
+var _clock: GameClock
+var _time: VaultClock
+var _ticks_per_second: float
+var _last_tick: float = 0.0
+
+@onready var rooms: VaultRooms = %Rooms
+@onready var crowd: Crowd = %Crowd
+@onready var lift: Lift = %Lift
+@onready var effects: Effects = %Effects
+@onready var _landscape: Landscape = %Landscape
+@onready var _signs: VaultSigns = %Signs
+@onready var _takings: Takings = %Takings
+
+
+func _ready() -> void:
+	set_process(false)
+
+
+func _process(delta: float) -> void:
+	_keep_time(delta)
+	_look_around()
+	var date: Dictionary = _time.date()
+	var hour: float = date["hour"] + date["minute"] / 60.0
+	_landscape.show_time(hour, stage.seconds)
+	rooms.advance()
+	crowd.daylight = _landscape.daylight
+	crowd.advance()
+	lift.advance()
+	effects.advance()
+	if shows_signs:
+		_signs.advance()
+		_takings.advance()
+
+
+func show_vault(grid: VaultGrid, clock: GameClock) -> void:
+	_clock = clock
+	_time = VaultClock.of(grid)
+	_ticks_per_second = grid.DATA["rules"]["time"]["ticks_per_second"]
+	_signs.visible = shows_signs
+	_landscape.show_vault(grid)
+	rooms.show_vault(grid, stage)
+	crowd.show_vault(grid, stage)
+	crowd.door_used.connect(_landscape.open_door)
+	lift.show_vault(grid, stage)
+	effects.show_vault(grid, stage)
+	_signs.show_vault(grid, stage)
+	_takings.show_vault(grid, stage)
+	set_process(true)
+
+
+func _keep_time(delta: float) -> void:
+	var tick: float = _time.tick() + _clock.fraction
+	stage.delta = delta
+	stage.fraction = _clock.fraction
+	# A load can turn time back.
+	stage.ticks = absf(tick - _last_tick)
+	stage.step = minf(stage.ticks / _ticks_per_second, delta * most_haste)
+	stage.seconds += stage.step
+	stage.frame += 1
+	stage.is_motion_reduced = Motion.is_reduced()
+	_last_tick = tick
+
+
+func _look_around() -> void:
+	var to_screen: Transform2D = get_global_transform_with_canvas()
+	stage.view = to_screen.affine_inverse() * get_viewport_rect()
+	stage.zoom = to_screen.get_scale().x
+	var first: Vector2i = (stage.view.position / Stage.CELL).floor()
+	stage.cells = Rect2i(first, Vector2i((stage.view.end / Stage.CELL).ceil()) - first)
+	Atlas.sharpen(stage.zoom * get_viewport().get_final_transform().get_scale().x)
