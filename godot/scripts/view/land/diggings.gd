@@ -17,7 +17,7 @@ const SIDES: Array[Vector2i] = [Vector2i.UP, Vector2i.RIGHT, Vector2i.DOWN, Vect
 @export var hewn_edge: Texture2D
 ## The upper left corner of a cell that can be dug.
 @export var survey_mark: Texture2D
-@export var survey_color: Color = Color(0.77, 0.79, 0.86, 0.2)
+@export var survey_color: Color = Color(0.77, 0.79, 0.86, 0.17)
 
 
 func paint_shaft(canvas: CanvasItem, cell: Vector2i) -> void:

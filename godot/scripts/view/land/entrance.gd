@@ -1,6 +1,6 @@
 class_name Entrance
 extends Node2D
-## The bunker over the shaft, and its blast door. Its origin is on the ground, over the shaft's middle.
+## The bunker over the shaft, and its blast door. Its origin is where the shaft meets the ground.
 
 ## Seconds that the door stays open after [method open].
 @export var open_time: float = 2.0

@@ -23,11 +23,11 @@ const HOURS: float = 24.0
 @export var fade: Texture2D
 ## The heights at which the sky is [member low_sky] and [member high_sky].
 @export var low_height: float = 95.0
-@export var high_height: float = 380.0
+@export var high_height: float = 340.0
 @export_range(0.0, 12.0) var sunrise: float = 5.3
 @export_range(12.0, 24.0) var sunset: float = 19.7
 ## Half the width, and the height, of the path of the sun and the moon.
-@export var arc: Vector2 = Vector2(430.0, 140.0)
+@export var arc: Vector2 = Vector2(430.0, 150.0)
 ## How much the sun, the moon and the stars move with the camera.
 @export_range(0.0, 1.0) var distance: float = 0.9
 
@@ -92,7 +92,8 @@ func show_area(view: Rect2, pan: float) -> void:
 
 ## [param along] is 0 at rising and 1 at setting.
 func _place(body: Node2D, along: float) -> void:
-	var height: float = sin(along * PI)
+	# It climbs steeply at first, to clear the ruins while the sky is still red.
+	var height: float = pow(maxf(sin(along * PI), 0.0), 0.6)
 	body.visible = along > 0.0 and along < 1.0
 	body.position = Vector2(-cos(along * PI) * arc.x, -height * arc.y)
-	body.modulate.a = clampf(height * 8.0, 0.0, 1.0)
+	body.modulate.a = clampf(height * 5.0, 0.0, 1.0)

@@ -17,7 +17,7 @@ const WAVE: float = 0.25
 ## Below this floor, the lower two thirds of the strata repeat, mirrored.
 @export var deepest: float = 30.0
 ## How much one bed is lighter or darker than the next.
-@export_range(0.0, 0.5) var contrast: float = 0.1
+@export_range(0.0, 0.5) var contrast: float = 0.13
 
 
 ## The parts of [param cells] where rock shows, in as few rectangles as is easy.

@@ -8,6 +8,8 @@ const ICON_SIZE: Vector2 = Vector2(36.0, 36.0)
 
 ## A grey vein for a deposit with no picture. It takes the entry's colour, and carries its icon.
 @export var plain: Texture2D
+## Keeps deposits from outshining the rooms.
+@export var tint: Color = Color(0.8, 0.8, 0.84)
 ## Dims what is left of a deposit on a tunnel's wall.
 @export var tunnel_tint: Color = Color(0.8, 0.8, 0.8, 0.45)
 
@@ -28,16 +30,20 @@ static func quarters_of(plan: LandPlan, cell: Vector2i) -> Vector2i:
 func paint(canvas: CanvasItem, plan: LandPlan, cell: Vector2i) -> void:
 	var id: String = plan.deposits[cell]
 	var picture: Texture2D = picture_of(id)
-	var color: Color = Color.WHITE if plan.is_rock(cell) else tunnel_tint
+	var color: Color = tint if plan.is_rock(cell) else tunnel_tint
 	if picture == plain:
 		color *= plan.deposit_colors[id]
 	var area: Rect2 = LandPlan.rect_of(cell)
 	var half: Vector2 = area.size * Vector2(0.5, 1.0)
 	var quarter: Vector2 = picture.get_size() * Vector2(0.25, 1.0)
 	var quarters: Vector2i = quarters_of(plan, cell)
+	# Every other floor is mirrored, so that a vein differs from the one above it.
+	var is_mirrored: bool = cell.y % 2 == 1
 	for side: int in 2:
 		var place: Rect2 = Rect2(area.position + Vector2(side * half.x, 0.0), half)
-		var source: Rect2 = Rect2(Vector2(quarters[side] * quarter.x, 0.0), quarter)
+		var index: int = 3 - quarters[side] if is_mirrored else quarters[side]
+		var source: Rect2 = Rect2(Vector2(index * quarter.x, 0.0), quarter)
+		place.size.x *= -1.0 if is_mirrored else 1.0
 		canvas.draw_texture_rect_region(picture, place, source, color)
 	if picture == plain:
 		if id not in _icons:
