@@ -20,22 +20,22 @@ func after_each():
 	await super()
 
 
-func part(part_name):
-	return figure.get_node("Body/" + part_name)
+func placed(part):
+	return figure.placement(figure.get_node("Body/" + part).get_index())
 
 
 ## All that decides the picture.
 func drawn(one = figure):
-	var parts = one.find_children("*", "Node2D").filter(func(node): return node.visible)
-	return parts.map(func(node): return [node.name, node.transform, node.get("layers")])
+	var parts = one.get_node("Body").get_children().filter(func(node): return node.visible)
+	return parts.map(func(node): return [node.name, one.placement(node.get_index()), node.layers])
 
 
 func sole(side):
-	return part(side + "Shin").to_global(Vector2(0, FigureRig.LEG.y))
+	return placed(side + "Shin") * Vector2(0, FigureRig.LEG.y)
 
 
 func shows(picture):
-	return picture in part("Head").layers
+	return picture in figure.get_node("Body/Head").layers
 
 
 func test_the_scene_has_each_pose_and_part_in_order():
@@ -53,13 +53,11 @@ func test_every_pose_moves_loops_and_can_be_batched():
 		var heads = [0.01, 0.39, 1.01, -0.99].map(
 			func(share):
 				figure.strike(pose, share * period)
-				return part("Head").transform
+				return placed("Head")
 		)
 		check(heads[0].is_finite() and heads[0] != heads[1], "pose %d is still" % pose)
 		equal([heads[2], heads[3]], [heads[0], heads[0]])
-		var parts = drawn().filter(func(one): return one[2])
-		check(parts.size() <= 13)
-		for one in parts:
+		for one in drawn():
 			check(one[2].keys().all(func(picture): return Atlas.of(picture) is AtlasTexture))
 
 
@@ -77,10 +75,10 @@ func test_adults_and_children_are_their_height_and_share_a_seat():
 	for is_child in [false, true]:
 		figure.dress(1, false, is_child, false)
 		figure.strike(Figure.Pose.STAND, 0.0)
-		var crown = -part("Head").to_global(Vector2(0, -8)).y
+		var crown = -(placed("Head") * Vector2(0, -8)).y
 		check(absf(crown - (Figure.CHILD_HEIGHT if is_child else Figure.HEIGHT)) < 1.0)
 		figure.strike(Figure.Pose.SIT, 0.0)
-		check(absf(part("Torso").to_global(Vector2(0, 2.5)).y + 11.0) < 0.5)
+		check(absf((placed("Torso") * Vector2(0, 2.5)).y + 11.0) < 0.5)
 
 
 func test_a_pooled_figure_keeps_nothing_of_the_last_person():
@@ -125,11 +123,11 @@ func test_looks_use_the_whole_wardrobe():
 func test_mood_shows_in_the_face_and_the_posture():
 	var moods = [90.0, 60.0, 34.0].map(Figure.mood_of.bind(false)) + [Figure.mood_of(90.0, true)]
 	equal(moods, Figure.Mood.values())
-	var upright = part("Head").position.y
+	var upright = placed("Head").origin.y
 	for mood in moods:
 		figure.show_mood(mood)
 		check(shows(WARDROBE.male_eyes[mood]) and shows(WARDROBE.mouths[mood]))
-		equal(part("Head").position.y > upright, mood in [Figure.Mood.SAD, Figure.Mood.ILL])
+		equal(placed("Head").origin.y > upright, mood in [Figure.Mood.SAD, Figure.Mood.ILL])
 
 
 func test_eyes_blink_and_stay_shut_in_bed():

@@ -2,6 +2,8 @@
 class_name Figure
 extends Node2D
 ## A jointed person who faces right, with their feet at the origin.
+##
+## An [Appearance] says what the parts are, and a [FigureRig] where they go.
 
 enum Pose {
 	STAND,
@@ -60,6 +62,7 @@ var appearance: Appearance
 var _body: Node2D
 var _shadow: FigurePart
 var _parts: Array[FigurePart] = []
+var _items: Array[RID] = []
 # What this person's build does to each part.
 var _shapes: Array[Transform2D] = []
 var _is_child: bool = false
@@ -94,7 +97,9 @@ func _notification(what: int) -> void:
 	_body = $Body
 	_shadow = $Shadow
 	_shadow.show_own()
-	_parts.assign(_body.get_children())
+	for part: FigurePart in _body.get_children():
+		_parts.append(part)
+		_items.append(part.get_canvas_item())
 	_shapes.resize(_parts.size())
 
 
@@ -141,8 +146,9 @@ func strike(pose: Pose, time: float) -> void:
 	if _frames[index].is_empty():
 		_rig.solve(index)
 	var frame: Array[Transform2D] = _frames[index]
+	# Going round the nodes halves the cost of a crowd.
 	for part: int in _shown:
-		_parts[part].set_transform(frame[part] * _shapes[part])
+		RenderingServer.canvas_item_set_transform(_items[part], frame[part] * _shapes[part])
 
 	var face: int = _pose_face
 	if fposmod(time + _blink_shift, BLINK_PERIOD) < BLINK_SECONDS:
@@ -153,6 +159,12 @@ func strike(pose: Pose, time: float) -> void:
 	if face != _face:
 		_face = face
 		_parts[FigureRig.Part.HEAD].layers = appearance.head_layers(_mood, face)
+
+
+## Where [param part] is drawn, from the figure's origin. Its node's own transform doesn't say.
+func placement(part: FigureRig.Part) -> Transform2D:
+	var frame: Array[Transform2D] = _frames[_frame]
+	return _body.transform * frame[part] * _shapes[part]
 
 
 func _preview() -> void:

@@ -12,6 +12,8 @@ enum Support { FLOOR, AIR, LYING }
 
 ## Seconds that the loop takes.
 @export_range(0.1, 10.0) var period: float = 2.0
+## A figure costs next to nothing between frames, so a gentle movement should have few.
+@export_range(10, 120) var frames_a_second: int = 30
 @export var support: Support = Support.FLOOR
 ## The place that stays put when the body shrinks to a child's, such as the seat.
 @export var anchor: Vector2 = Vector2.ZERO

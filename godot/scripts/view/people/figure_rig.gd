@@ -21,10 +21,6 @@ enum Part {
 	NEAR_ARM,
 }
 
-const FRAMES_A_SECOND: float = 30.0
-## Quick loops get more frames a second, or they would look jerky.
-const FEWEST_FRAMES: int = 48
-
 # Places on the torso, from between the hips.
 const CHEST: Vector2 = Vector2(0.0, -5.0)
 const NECK: Vector2 = Vector2(0.3, -14.0)
@@ -57,7 +53,7 @@ var _slump: float
 func _init(pose: FigurePose, is_slumped: bool) -> void:
 	_pose = pose
 	_slump = float(is_slumped and pose.support == FigurePose.Support.FLOOR)
-	frames.resize(maxi(FEWEST_FRAMES, roundi(pose.period * FRAMES_A_SECOND)))
+	frames.resize(ceili(pose.period * pose.frames_a_second))
 
 
 ## The shared rig. The editor gets a new one, since the pose may have been edited.
