@@ -4,9 +4,10 @@ extends "res://godot/tests/support/scene_test.gd"
 
 func test_every_script_compiles():
 	await make_typing_warnings_errors()
-	for path in files_under("res://godot/scripts", ".gd") + files_under("res://scenes", ".gd"):
-		# The autoloads were compiled before the warnings became errors.
-		check(load(path).reload(true) == OK, path)
+	for folder in ["res://godot/scripts", "res://godot/tools", "res://scenes"]:
+		for path in files_under(folder, ".gd"):
+			# The autoloads were compiled before the warnings became errors.
+			check(load(path).reload(true) == OK, path)
 	for path in files_under("res://godot/tests", ".gd"):
 		check(load(path).can_instantiate(), path)
 

@@ -6,11 +6,12 @@ mod engine;
 mod error;
 mod process;
 mod project;
+mod stage;
 
 use std::ffi::OsString;
-use std::process::ExitCode;
+use std::process::{Command, ExitCode};
 
-use clap::Parser;
+use clap::{Parser, ValueEnum};
 
 use error::{Error, Result};
 
@@ -38,13 +39,31 @@ enum Task {
         arguments: Vec<OsString>,
     },
     /// Run the benchmarks
-    Bench,
+    Bench {
+        /// Run only this one
+        part: Option<Benchmark>,
+    },
+    /// Take the README's pictures again, from the real game
+    Pictures,
+    /// Make the music and the sounds again
+    Sounds {
+        /// Make only those whose paths contain one of these
+        names: Vec<OsString>,
+    },
     /// Build, import, then run Godot on the project with these arguments
     #[command(disable_help_flag = true)]
     Godot {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         arguments: Vec<OsString>,
     },
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Benchmark {
+    /// How fast time passes, with no window
+    Simulation,
+    /// What a frame costs, in a window
+    Frames,
 }
 
 fn main() -> ExitCode {
@@ -57,10 +76,9 @@ fn main() -> ExitCode {
             process::run(project::cargo().args(run).arg("balance").args(arguments))
                 .map(|()| ExitCode::SUCCESS)
         }
-        Task::Bench => {
-            let run = ["bench", "--package", "gworld-bots", "--bench", "simulation"];
-            process::run(project::cargo().args(run)).map(|()| ExitCode::SUCCESS)
-        }
+        Task::Bench { part } => bench(part).map(|()| ExitCode::SUCCESS),
+        Task::Pictures => stage::pictures().map(|()| ExitCode::SUCCESS),
+        Task::Sounds { names } => make_sounds(&names).map(|()| ExitCode::SUCCESS),
         // The parser would drop a leading `--`, which matters to Godot.
         Task::Godot { .. } => run_godot(&std::env::args_os().skip(2).collect::<Vec<_>>()),
     };
@@ -68,6 +86,24 @@ fn main() -> ExitCode {
         eprintln!("\nerror: {error}");
         ExitCode::FAILURE
     })
+}
+
+fn bench(part: Option<Benchmark>) -> Result<()> {
+    if part != Some(Benchmark::Frames) {
+        let run = ["bench", "--package", "gworld-bots", "--bench", "simulation"];
+        process::run(project::cargo().args(run))?;
+    }
+    if part != Some(Benchmark::Simulation) {
+        stage::frame_bench()?;
+    }
+    Ok(())
+}
+
+fn make_sounds(names: &[OsString]) -> Result<()> {
+    let mut python = Command::new(checks::tools::sound_tools()?);
+    process::run(
+        python.current_dir(project::root().join("tools")).args(["-m", "sound"]).args(names),
+    )
 }
 
 fn open_window(arguments: &[OsString]) -> Result<ExitCode> {

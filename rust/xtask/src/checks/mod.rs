@@ -1,13 +1,16 @@
 //! `cargo xtask test`.
 
 mod scenes;
-mod tools;
+pub mod tools;
 
 use std::process::Command;
 use std::time::Instant;
 
 use crate::error::{Error, Result};
 use crate::{process, project};
+
+/// What in the engine's log fails a run.
+pub const FAULTS: [&str; 4] = ["SCRIPT ERROR", "ERROR:", "leaked at exit", "still in use at exit"];
 
 pub fn run(filter: Option<&str>) -> Result<()> {
     let started = Instant::now();
@@ -63,6 +66,13 @@ fn lint() -> Result<()> {
                 .args(tool)
                 .args(["godot", "scenes"]),
         )?;
+    }
+
+    heading("ruff and mypy");
+    let python = tools::sound_tools()?;
+    for tool in [&["ruff", "format", "--check"][..], &["ruff", "check"], &["mypy", "--strict"]] {
+        let folder = project::root().join("tools");
+        process::run(Command::new(&python).current_dir(folder).arg("-m").args(tool))?;
     }
     Ok(())
 }

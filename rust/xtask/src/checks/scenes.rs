@@ -3,13 +3,11 @@
 use std::fs;
 use std::path::Path;
 
-use super::{count_passed, tools};
+use super::{FAULTS, count_passed, tools};
 use crate::display::VirtualDisplay;
 use crate::error::{Error, Result, at};
 use crate::process::{self, Finished};
 use crate::project;
-
-const FAULTS: [&str; 4] = ["SCRIPT ERROR", "ERROR:", "leaked at exit", "still in use at exit"];
 
 /// Faults planted in `godot/tests/canaries/`, and what each must be failed for.
 const CANARIES: [(&str, &str); 5] = [

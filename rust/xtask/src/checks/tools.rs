@@ -1,9 +1,10 @@
 //! Installs what the checks need, or names the command that does.
 
+use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, at};
 use crate::{process, project};
 
 const GDTOOLKIT: &str = "gdtoolkit==4.5.0";
@@ -22,13 +23,23 @@ pub fn rust_components() -> Result<()> {
 
 /// The Python of a cached environment that has gdtoolkit.
 pub fn gdtoolkit() -> Result<PathBuf> {
-    let folder = project::cache()?.join(GDTOOLKIT.replace("==", "-"));
+    environment("gdtoolkit", GDTOOLKIT)
+}
+
+/// The Python of one that can make the sounds, and check the script that does.
+pub fn sound_tools() -> Result<PathBuf> {
+    let list = project::root().join("tools/sound/requirements.txt");
+    environment("sound-tools", &fs::read_to_string(&list).map_err(at(&list))?)
+}
+
+fn environment(name: &str, requirements: &str) -> Result<PathBuf> {
+    let folder = project::cache()?.join(name);
     let python = folder.join(if cfg!(windows) { "Scripts/python.exe" } else { "bin/python" });
-    if process::succeeds_quietly(Command::new(&python).args([
-        "-m",
-        "gdtoolkit.linter",
-        "--version",
-    ])) {
+    // It gets this name last, so a broken or outdated environment is made afresh.
+    let (wanted, installed) = (folder.join("wanted.txt"), folder.join("installed.txt"));
+    if fs::read_to_string(&installed).is_ok_and(|list| list == requirements)
+        && process::succeeds_quietly(Command::new(&python).args(["-m", "pip", "--version"]))
+    {
         return Ok(python);
     }
     let can_make_environments = |name: &&str| {
@@ -39,7 +50,11 @@ pub fn gdtoolkit() -> Result<PathBuf> {
         None => install("Python 3 with venv", &["python3-venv"], "python3").map(|()| "python3")?,
     };
     process::run(Command::new(system).args(["-m", "venv", "--clear"]).arg(&folder))?;
-    process::run(Command::new(&python).args(["-m", "pip", "install", "--quiet", GDTOOLKIT]))?;
+    fs::write(&wanted, requirements).map_err(at(&wanted))?;
+    process::run(
+        Command::new(&python).args(["-m", "pip", "install", "--quiet", "-r"]).arg(&wanted),
+    )?;
+    fs::rename(&wanted, &installed).map_err(at(&installed))?;
     Ok(python)
 }
 

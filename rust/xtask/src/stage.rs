@@ -1,0 +1,59 @@
+//! Runs a scene of `godot/tools/` in a virtual window, on vaults that the steward has built.
+
+use std::fs;
+use std::process::Stdio;
+
+use crate::checks::{FAULTS, tools};
+use crate::display::VirtualDisplay;
+use crate::error::{Error, Result, at};
+use crate::{process, project};
+
+/// The scenario and the minutes of play for slots 1, 2 and 3. `godot/tools/tool.gd` names them.
+const VAULTS: [(&str, &str); 3] = [("standard", "180"), ("deep", "165"), ("standard", "50")];
+
+pub fn frame_bench() -> Result<()> {
+    process::run(project::cargo().args(["build", "--release", "--package", "gworld-extension"]))?;
+    let log = run("frame_bench", "optimised", &["--disable-vsync"])?;
+    // The bindings say this of a debug build as they start.
+    if log.contains("safeguards strict") {
+        return Err(Error::Check("the benchmark loaded the debug library".into()));
+    }
+    Ok(())
+}
+
+pub fn pictures() -> Result<()> {
+    run("pictures", "", &["--fixed-fps", "30"]).map(drop)
+}
+
+fn run(scene: &str, features: &str, flags: &[&str]) -> Result<String> {
+    if !cfg!(target_os = "linux") {
+        return Err(Error::Check(
+            "this task draws in an X11 window, and runs on Linux only".into(),
+        ));
+    }
+    let godot = project::prepare()?;
+    tools::window_tools()?;
+    let scratch = project::root().join("rust/target/scene-tests");
+    fs::create_dir_all(&scratch).map_err(at(&scratch))?;
+    let home = tempfile::tempdir_in(&scratch).map_err(at(&scratch))?;
+    for (slot, (scenario, minutes)) in (1..).zip(VAULTS) {
+        let mut simulate = project::cargo();
+        simulate.args(["run", "--quiet", "--release", "--package", "gworld-cli", "--"]);
+        simulate.args(["--data", "godot/data", "simulate", "--scenario", scenario]);
+        simulate.args(["--minutes", minutes, "--out"]).stdout(Stdio::null());
+        process::run(simulate.arg(home.path().join(format!("g-world/saves/slot_{slot}.json"))))?;
+    }
+
+    let display = VirtualDisplay::start()?;
+    let mut command = project::godot_command(&godot);
+    command.args(["--audio-driver", "Dummy", "--display-driver", "x11"]).args(flags);
+    command.arg(format!("res://godot/tools/{scene}.tscn"));
+    command.env("DISPLAY", &display.name).env("GODOT_EDITOR_CUSTOM_FEATURES", features);
+    command.env("XDG_DATA_HOME", home.path()).env("GWORLD_TEST_HOME", home.path());
+    command.env("XDG_CACHE_HOME", scratch.join("cache"));
+    let run = process::capture(command, true)?;
+    if !run.status.success() || FAULTS.iter().any(|fault| run.log.contains(fault)) {
+        return Err(Error::Check(format!("{scene} failed; see its output above")));
+    }
+    Ok(run.log)
+}
