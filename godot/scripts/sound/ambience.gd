@@ -35,6 +35,12 @@ func _process(delta: float) -> void:
 			player.queue_free()
 
 
+func _exit_tree() -> void:
+	# Leaving the tree only pauses them, and a paused sound is a leak on quitting.
+	for player: AudioStreamPlayer2D in _players.values():
+		player.stop()
+
+
 func _listen() -> void:
 	var middle: Vector2 = world.stage.view.get_center()
 	mix.clear()

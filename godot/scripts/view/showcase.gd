@@ -1,0 +1,51 @@
+class_name Showcase
+extends CanvasLayer
+## A real vault that lives behind the main menu.
+
+@export var scenario: String = "showcase"
+## The hour at which it is first seen.
+@export var hour: int = 17
+## The point of the world that is kept at the top right corner of the screen.
+@export var corner: Vector2 = Vector2(1300.0, -220.0)
+## How much of the world the screen's height takes in.
+@export var height: float = 620.0
+
+var _grid: VaultGrid
+
+@onready var _clock: GameClock = %Clock
+@onready var _world: VaultWorld = %World
+
+
+func _ready() -> void:
+	_clock.set_process_unhandled_input(false)
+	_clock.set_process_unhandled_key_input(false)
+	# The menu tells of a mistake in the data itself.
+	if VaultGrid.data_error():
+		return
+	_grid = VaultGrid.new()
+	_begin()
+	_grid.happened.connect(_on_happened)
+	_clock.run(_grid)
+	_world.show_vault(_grid, _clock)
+
+
+func _process(_delta: float) -> void:
+	var screen: Vector2 = get_viewport().get_visible_rect().size
+	scale = Vector2.ONE * screen.y / height
+	offset = Vector2(screen.x, 0.0) - corner * scale
+	_clock.gear = 0 if Motion.is_reduced() else 1
+
+
+## With no such scenario, the land is shown empty.
+func _begin() -> void:
+	if _grid.start(scenario, "", "1") == "":
+		var time: VaultClock = VaultClock.of(_grid)
+		var now: int = time.date()["hour"]
+		var hours: int = posmod(hour - now, 24)
+		time.advance(roundi(time.ticks_per_day() * hours / 24.0))
+
+
+func _on_happened(event: Dictionary) -> void:
+	# Nobody manages it, and nobody should see it starve.
+	if event["type"] in ["ran_out", "died"]:
+		_begin.call_deferred()
