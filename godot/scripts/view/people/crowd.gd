@@ -125,7 +125,7 @@ func _move(walker: Walker, at: int) -> void:
 func _keep(walker: Walker, at: int) -> void:
 	if _figures[at + VaultPeople.TICKS_LEFT] > 0.0 or (_stage.frame + walker.id) % 60 < Stage.TURNS:
 		_move(walker, at)
-	elif _stage.view.grow(Figure.HEIGHT).has_point(walker.position):
+	else:
 		walker.carry_on(_stage)
 
 

@@ -105,8 +105,8 @@ func walk(x: float, depth: float, goal: float, ticks_left: float, stage: Stage) 
 		# Those who share a car stand side by side.
 		place.x += id % 3 * 9.0 - 9.0
 	var from: float = position.x
-	if depth != _depth or not visible:
-		# They ride, or have just come on screen.
+	if has(VaultPeople.RIDING) or depth != _depth or not visible:
+		# They ride, have just stepped out, or have just come on screen.
 		from = x if ticks_left > 0.0 else place.x
 		_depth = depth
 		show()
@@ -119,7 +119,8 @@ func walk(x: float, depth: float, goal: float, ticks_left: float, stage: Stage) 
 		position = Vector2(to, Stage.feet_y(depth))
 		figure.scale.x = -1.0 if place.x < from else 1.0
 		_walked += minf(absf(to - from) / STRIDE, stage.step * 1.2)
-		_strike(Figure.Pose.WALK, _walked + id)
+		_take(Figure.Pose.WALK)
+		_animate(_walked + id, stage)
 	else:
 		position = place
 		is_settled = is_last
@@ -127,7 +128,12 @@ func walk(x: float, depth: float, goal: float, ticks_left: float, stage: Stage) 
 
 
 func carry_on(stage: Stage) -> void:
-	figure.strike(pose, (0.0 if stage.is_motion_reduced else stage.seconds) + id * 0.37)
+	_animate((0.0 if stage.is_motion_reduced else stage.seconds) + id * 0.37, stage)
+
+
+func _animate(time: float, stage: Stage) -> void:
+	if stage.view.grow(Figure.HEIGHT).has_point(position):
+		figure.strike(pose, time)
 
 
 func _arrive(stage: Stage) -> void:
@@ -135,7 +141,9 @@ func _arrive(stage: Stage) -> void:
 		var faces_left: bool = spot.faces_left if spot else id % 2 == 0 and _depth >= 0.0
 		figure.scale.x = -1.0 if faces_left else 1.0
 	var own: Figure.Pose = _pose_without_spot() if is_settled else Figure.Pose.STAND
-	_strike(spot.pose if is_settled and spot else own, 0.0)
+	_take(spot.pose if is_settled and spot else own)
+	_show_mark()
+	_furnish()
 	carry_on(stage)
 
 
@@ -153,12 +161,12 @@ func _pose_without_spot() -> Figure.Pose:
 	return Figure.Pose.STAND
 
 
-func _strike(its_pose: Figure.Pose, time: float) -> void:
-	if its_pose != pose or its_pose != Figure.Pose.WALK:
+func _take(its_pose: Figure.Pose) -> void:
+	if its_pose != pose:
 		pose = its_pose
+		figure.strike(pose, 0.0)
 		_show_mark()
 		_furnish()
-	figure.strike(pose, time)
 
 
 func _furnish() -> void:
