@@ -8,10 +8,10 @@ const MOST_AUTOSAVE_MSEC: float = 16.0
 ## What the allocator and the font cache wander by.
 const SLACK_MIB: float = 4.0
 const ROUNDS: int = 5
-const FRAMES: int = 50
+const FRAMES: int = 30
 const HOUR_OF_TICKS: int = 36000
 ## Added to each frame of the hour, so that it passes in about a minute.
-const EXTRA_TICKS: int = 20
+const EXTRA_TICKS: int = 40
 
 var _is_met: bool = true
 var _began_a_day: bool = false

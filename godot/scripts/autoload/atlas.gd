@@ -6,7 +6,7 @@ extends Node
 ## Icons are here too, for the signs on rooms.
 const FOLDERS: Array[String] = ["world", "rooms", "resources", "deposits"]
 const ART: String = "res://godot/art"
-const SOLID: String = ART + "/world/shell/solid.svg"
+const SOLID: Texture2D = preload(ART + "/world/shell/solid.svg")
 ## Pixels to a unit that the texture is painted at. Each makes [constant GRAIN] whole pixels.
 const SCALES: Array[float] = [0.75, 1.0, 1.5, 2.0, 3.0, 4.0, 6.0]
 ## Pictures start at multiples of this many units, and at least this far apart.
@@ -22,7 +22,7 @@ var painted_scale: float = 0.0
 
 var _texture: ImageTexture = ImageTexture.new()
 var _size: Vector2i
-var _regions: Dictionary[String, AtlasTexture] = {}
+var _regions: Dictionary[Texture2D, AtlasTexture] = {}
 var _sources: Dictionary[Vector2i, String] = {}
 var _wanted_scale: float = 1.0
 var _painter: Thread
@@ -51,8 +51,9 @@ func _exit_tree() -> void:
 
 ## The packed twin of [param texture]. Any other texture comes back as it is, and still draws.
 func of(texture: Texture2D) -> Texture2D:
-	_pack()
-	return _regions.get(texture.resource_path, texture) if texture else null
+	if not _regions:
+		_pack()
+	return _regions.get(texture, texture) if texture else null
 
 
 ## Swaps every texture of [param node] and its descendants for its packed twin, exported ones too.
@@ -76,8 +77,7 @@ func adopt(node: Node) -> void:
 
 ## Plain white. Unlike [method CanvasItem.draw_rect], drawing with it doesn't end a batch.
 func solid() -> Texture2D:
-	_pack()
-	return _regions[SOLID]
+	return of(SOLID)
 
 
 ## Asks for a texture that is sharp at so many screen pixels to a unit. It comes a moment later.
@@ -95,8 +95,6 @@ func is_sharp() -> bool:
 
 # Shelves of pictures, the tallest first.
 func _pack() -> void:
-	if _regions:
-		return
 	var pictures: Array[DPITexture] = []
 	for folder: String in FOLDERS:
 		pictures += _pictures_under(ART.path_join(folder))
@@ -111,7 +109,7 @@ func _pack() -> void:
 		var region: AtlasTexture = AtlasTexture.new()
 		region.atlas = _texture
 		region.region = Rect2(corner, picture.get_size())
-		_regions[picture.resource_path] = region
+		_regions[picture] = region
 		_sources[corner] = picture.get_source()
 		_size = _size.max(corner + room)
 		corner.x += room.x

@@ -7,9 +7,6 @@ const CELL: Vector2 = Shell.CELL
 const GROUND: float = -28.0
 ## From the top of a cell down to where feet stand.
 const FOOTING: float = 90.0
-## Below this zoom, what stays in one place is animated in turns. The steps are under a pixel there.
-const FAR: float = 0.75
-const TURNS: int = 3
 
 ## Real seconds since the last frame.
 var delta: float = 0.0
@@ -27,12 +24,10 @@ var view: Rect2
 ## The cells that [member view] touches.
 var cells: Rect2i
 var zoom: float = 1.0
+## From afar, what stays in one place is animated once in so many frames: a step is under a pixel.
+var turns: int = 1
 
 
 ## [param depth] is in floors, and -1 on the surface.
 static func feet_y(depth: float) -> float:
 	return depth * CELL.y + FOOTING if depth >= 0.0 else lerpf(FOOTING, GROUND, -depth)
-
-
-func is_turn_of(number: int) -> bool:
-	return zoom >= FAR or (frame + number) % TURNS == 0

@@ -72,14 +72,15 @@ func advance() -> void:
 func _forget_unseen() -> void:
 	var seen: Dictionary[int, int] = {}
 	for room: ShownRoom in rooms.on_screen:
-		var id: int = room.state["id"]
 		if room.scene.is_working:
-			seen[id] = mini(_counted[id], _time.tick()) if id in _counted else _time.tick()
+			var since: int = _counted.get(room.id, _time.tick())
+			# A load can turn time back.
+			seen[room.id] = mini(since, _time.tick())
 	_counted = seen
 
 
 func _count(room: ShownRoom) -> void:
-	var id: int = room.state["id"]
+	var id: int = room.id
 	if id not in _counted:
 		return
 	if _stage.zoom < least_zoom:

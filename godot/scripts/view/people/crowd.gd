@@ -26,7 +26,7 @@ var _grid: VaultGrid
 var _people: VaultPeople
 var _stage: Stage
 var _figures: PackedFloat64Array = []
-var _revision: int = -1
+var _is_stale: bool = true
 var _in_hand: int = Selection.NOBODY
 var _held_for: float = 0.0
 
@@ -38,6 +38,7 @@ func show_vault(grid: VaultGrid, stage: Stage) -> void:
 	_grid = grid
 	_people = VaultPeople.of(grid)
 	_stage = stage
+	rooms.changed.connect(func() -> void: _is_stale = true)
 	_pointer.texture = Atlas.of(_pointer.texture)
 
 
@@ -45,20 +46,16 @@ func advance() -> void:
 	_figures = _people.figures(_stage.fraction)
 	var seen: Rect2 = Rect2(_stage.view.position / Stage.CELL, _stage.view.size / Stage.CELL)
 	seen = seen.grow_individual(MARGIN.x, 1.0 + MARGIN.y, MARGIN.x, MARGIN.y)
-	var is_stale: bool = _revision != rooms.revision
-	_revision = rooms.revision
+	var turns: int = 1 if _is_stale or _stage.step == 0.0 else _stage.turns
+	var frame: int = _stage.frame
 	for at: int in range(0, _figures.size(), VaultPeople.STRIDE):
 		var id: int = int(_figures[at + VaultPeople.ID])
-		var walker: Walker = walkers[id] if id in walkers else _add(id)
-		if not seen.has_point(
-			Vector2(_figures[at + VaultPeople.X], _figures[at + VaultPeople.DEPTH])
-		):
-			if walker.visible:
-				walker.exit()
-		elif is_stale or not walker.is_settled or walker.flags != _figures[at + VaultPeople.FLAGS]:
-			_move(walker, at)
-		elif _stage.step > 0.0 and _stage.is_turn_of(id):
-			_keep(walker, at)
+		var walker: Walker = walkers.get(id)
+		if not walker:
+			_follow(_add(id), at, seen)
+		elif (frame + id) % turns == 0 or (walker.visible and not walker.is_settled):
+			_follow(walker, at, seen)
+	_is_stale = false
 	if walkers.size() * VaultPeople.STRIDE > _figures.size():
 		_remove_the_gone()
 	_point()
@@ -96,6 +93,23 @@ func _add(id: int) -> Walker:
 	return walker
 
 
+func _follow(walker: Walker, at: int, seen: Rect2) -> void:
+	if not seen.has_point(Vector2(_figures[at + VaultPeople.X], _figures[at + VaultPeople.DEPTH])):
+		if walker.visible:
+			walker.exit()
+	elif (
+		_is_stale
+		or not walker.is_settled
+		or walker.flags != _figures[at + VaultPeople.FLAGS]
+		or _figures[at + VaultPeople.TICKS_LEFT] > 0.0
+		or (walker.room and walker.room.id != _figures[at + VaultPeople.ROOM])
+	):
+		_move(walker, at)
+	elif _stage.step > 0.0:
+		walker.feel(_figures[at + VaultPeople.MOOD])
+		walker.carry_on(_stage)
+
+
 func _move(walker: Walker, at: int) -> void:
 	var room: ShownRoom = rooms.all.get(int(_figures[at + VaultPeople.ROOM]))
 	var flags: int = int(_figures[at + VaultPeople.FLAGS])
@@ -104,7 +118,7 @@ func _move(walker: Walker, at: int) -> void:
 	var goal: float = _figures[at + VaultPeople.GOAL] * Stage.CELL.x
 	var ticks_left: float = _figures[at + VaultPeople.TICKS_LEFT]
 	walker.learn(int(_figures[at + VaultPeople.LOOK]), flags, room)
-	walker.feel(Figure.mood_of(_figures[at + VaultPeople.MOOD], walker.has(VaultPeople.ILL)))
+	walker.feel(_figures[at + VaultPeople.MOOD])
 	walker.walk(x, depth, goal, ticks_left, _stage)
 	if not walker.has(VaultPeople.ON_LAST_LEG):
 		lift.serve(walker.id, goal, depth, walker.has(VaultPeople.RIDING), ticks_left)
@@ -119,14 +133,6 @@ func _move(walker: Walker, at: int) -> void:
 	elif room and room.area.has_point(walker.position):
 		light = room.light
 	walker.figure.modulate = light
-
-
-## Somebody who stays where they are.
-func _keep(walker: Walker, at: int) -> void:
-	if _figures[at + VaultPeople.TICKS_LEFT] > 0.0 or (_stage.frame + walker.id) % 60 < Stage.TURNS:
-		_move(walker, at)
-	else:
-		walker.carry_on(_stage)
 
 
 func _remove_the_gone() -> void:

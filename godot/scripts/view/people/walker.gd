@@ -88,7 +88,9 @@ func exit() -> void:
 	is_settled = false
 
 
-func feel(its_mood: Figure.Mood) -> void:
+## [param spirits] is from 0 to 100.
+func feel(spirits: float) -> void:
+	var its_mood: Figure.Mood = Figure.mood_of(spirits, flags & VaultPeople.ILL != 0)
 	if its_mood != mood:
 		mood = its_mood
 		figure.show_mood(mood)

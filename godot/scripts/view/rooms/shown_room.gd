@@ -7,6 +7,7 @@ const DIM: Color = Color(0.62, 0.62, 0.74)
 
 ## An entry of [method VaultGrid.room_states].
 var state: Dictionary
+var id: int
 var scene: RoomScene
 var cells: Rect2i
 var area: Rect2
@@ -20,6 +21,7 @@ func _init(room: Dictionary, its_scene: RoomScene) -> void:
 	var cell: Vector2i = room["cell"]
 	var width: int = room["width"]
 	state = room
+	id = room["id"]
 	scene = its_scene
 	cells = Rect2i(cell, Vector2i(width, 1))
 	area = Rect2(Vector2(cell) * Stage.CELL, Vector2(cells.size) * Stage.CELL)

@@ -8,8 +8,6 @@ signal changed
 ## By room id.
 var all: Dictionary[int, ShownRoom] = {}
 var on_screen: Array[ShownRoom] = []
-## Counts the times that the rooms or their states have changed.
-var revision: int = 0
 
 var _grid: VaultGrid
 var _stage: Stage
@@ -33,9 +31,9 @@ func advance() -> void:
 		changed.emit()
 	if _stage.step == 0.0 or _stage.is_motion_reduced:
 		return
-	for index: int in on_screen.size():
+	for index: int in range(_stage.frame % _stage.turns, on_screen.size(), _stage.turns):
 		var room: ShownRoom = on_screen[index]
-		if room.scene.is_working and _stage.is_turn_of(index):
+		if room.scene.is_working:
 			# No two rooms of a kind move in step.
 			room.scene.animate(_stage.seconds + room.area.position.length())
 
@@ -46,7 +44,6 @@ func _on_happened(event: Dictionary) -> void:
 
 func _follow_model() -> void:
 	_is_stale = false
-	revision += 1
 	var states: Array[Dictionary] = _grid.room_states()
 	var power: String = _grid.DATA["rules"]["supply"]["power"]
 	var is_unpowered: Callable = func(room: Dictionary) -> bool: return room.get("lacks") == power
