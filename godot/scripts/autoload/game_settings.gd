@@ -4,13 +4,14 @@ extends SettingsService
 
 ## The actions that can be rebound, with the message ids of their labels.
 const ACTION_LABELS: Dictionary[String, String] = {
-	"move_left": "Scroll left",
-	"move_right": "Scroll right",
-	"move_up": "Scroll up",
-	"move_down": "Scroll down",
+	"move_left": "Cursor or view left",
+	"move_right": "Cursor or view right",
+	"move_up": "Cursor or view up",
+	"move_down": "Cursor or view down",
 	"zoom_in": "Zoom in",
 	"zoom_out": "Zoom out",
 	"interact": "Build or select",
+	"next_panel": "Next panel",
 	"next_tool": "Next tool",
 	"demolish": "Demolish",
 	"undo": "Undo",

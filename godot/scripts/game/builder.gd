@@ -2,10 +2,12 @@ class_name Builder
 extends Node
 ## Turns clicks and keys into works, with the chosen tool. With no tool, a click selects.
 ##
-## It aims with the mouse, or for a player without one, with the middle of the screen.
+## It aims with the mouse, or for a player without one, with the [CellCursor].
 
-## The tool or the way of aiming has changed.
+## The tool has changed.
 signal changed
+## The cursor was used on what is already selected.
+signal panel_requested
 signal pause_requested
 
 const NO_TOOL: String = ""
@@ -15,22 +17,26 @@ const MOVE: String = ":move"
 const NOWHERE: Vector2i = Selection.NOWHERE
 ## These take up the first kinds, unless they are bound to an action.
 const KIND_KEYS: Array[Key] = [KEY_1, KEY_2, KEY_3, KEY_4, KEY_5, KEY_6, KEY_7, KEY_8, KEY_9]
-const AIMING_ACTIONS: Array[String] = ["move_left", "move_right", "move_up", "move_down"]
 ## A site that only the stores can't pay for yet is still a site.
 const FITS: Array[String] = ["", "too_expensive", "over_limit"]
 
 @export var view: VaultView
 @export var selection: Selection
+@export var cursor: CellCursor
+@export var camera: VaultCamera
 
 ## A kind's id, [constant DEMOLISH], [constant MOVE] or [constant NO_TOOL].
 var tool: String = NO_TOOL
 ## Whether a cell beside an upgraded room of its kind is built at that room's level.
 var matches_level: bool = true
-var aims_by_keys: bool = false
+var aims_by_keys: bool:
+	get:
+		return cursor.is_shown
 
 var _grid: VaultGrid
 var _moved: Dictionary = {}
 var _mouse: Vector2 = Vector2.INF
+var _pressed_button: MouseButton = MOUSE_BUTTON_NONE
 var _aim: Vector2i = NOWHERE
 ## The cell has only just been worked on, so scolding the player for it would be odd.
 var _is_aim_spent: bool = false
@@ -51,24 +57,21 @@ func _notification(what: int) -> void:
 
 func _input(event: InputEvent) -> void:
 	var mouse: InputEventMouse = event as InputEventMouse
-	if mouse and mouse.position != _mouse:
+	if mouse:
 		_mouse = mouse.position
-		_aim_by_keys(false)
+		if mouse.is_pressed():
+			_pressed_button = MOUSE_BUTTON_NONE
 
 
 func _unhandled_input(event: InputEvent) -> void:
-	if not event.is_pressed() or event.is_echo():
-		return
 	var click: InputEventMouseButton = event as InputEventMouseButton
 	if click:
-		if click.button_index == MOUSE_BUTTON_LEFT:
-			get_viewport().gui_release_focus()
-			_use_at(click.position)
-	elif get_viewport().gui_get_focus_owner():
+		_on_click(click)
+	elif not event.is_pressed() or event.is_echo() or not HudFocus.is_free(get_viewport()):
 		return
 	elif event.is_action("ui_cancel") and (tool != NO_TOOL or not selection.is_empty()):
 		choose(NO_TOOL)
-	elif event.is_action("pause") or event.is_action("ui_cancel"):
+	elif event.is_action("pause") or (event.is_action("ui_cancel") and event is InputEventKey):
 		pause_requested.emit()
 	else:
 		_on_key(event)
@@ -76,7 +79,8 @@ func _unhandled_input(event: InputEvent) -> void:
 
 func work_on(grid: VaultGrid) -> void:
 	_grid = grid
-	grid.changed.connect(_refresh)
+	grid.changed.connect(_show_sites)
+	cursor.changed.connect(show_aim)
 	selection.changed.connect(_on_selection_changed)
 	_refresh()
 
@@ -105,13 +109,14 @@ func pick_up(room: Dictionary) -> void:
 
 ## The ghost's verdict depends on the stocks too, so the HUD calls this as time passes.
 func show_aim() -> void:
-	view.show_crosshair(aims_by_keys)
-	if _aim == NOWHERE or _is_aim_spent or (tool == NO_TOOL and not aims_by_keys):
+	if _aim == NOWHERE:
 		view.hide_ghost()
-	elif tool == NO_TOOL:
+	elif tool != NO_TOOL and not _is_aim_spent and _aim != cursor.door():
+		_show_ghost()
+	elif aims_by_keys:
 		view.show_cursor(_aim)
 	else:
-		_show_ghost()
+		view.hide_ghost()
 
 
 func _on_selection_changed() -> void:
@@ -120,37 +125,57 @@ func _on_selection_changed() -> void:
 		_refresh()
 
 
+# A click acts when the button is let go, since until then it may turn into a drag.
+func _on_click(click: InputEventMouseButton) -> void:
+	if click.pressed:
+		_pressed_button = click.button_index
+		if click.button_index == MOUSE_BUTTON_LEFT:
+			get_viewport().gui_release_focus()
+	elif click.button_index == _pressed_button and not camera.has_dragged:
+		if click.button_index == MOUSE_BUTTON_RIGHT:
+			choose(NO_TOOL)
+		elif click.button_index == MOUSE_BUTTON_LEFT:
+			var is_door: bool = view.is_door_at(click.position)
+			_use_at(cursor.door() if is_door else view.cell_at_screen(click.position))
+
+
 func _on_key(event: InputEvent) -> void:
 	var key: InputEventKey = event as InputEventKey
 	var kinds: Array = _grid.KINDS.keys()
 	if event.is_action("interact"):
-		# The first press only shows where the next will land.
-		if aims_by_keys:
-			_use_at(get_viewport().get_visible_rect().get_center())
-		_aim_by_keys(true)
-	elif event.is_action("next_tool"):
+		_use_cursor()
+	elif event.is_action("next_tool") or event.is_action("previous_tool"):
 		var offers: Dictionary = _grid.offers()
 		var is_open: Callable = func(kind: String) -> bool: return offers[kind]["is_unlocked"]
 		var tools: Array = [NO_TOOL] + kinds.filter(is_open) + [DEMOLISH]
-		var step: int = -1 if key and key.shift_pressed else 1
+		var step: int = -1 if event.is_action("previous_tool") or (key and key.shift_pressed) else 1
 		choose(str(tools[posmod(tools.find(tool) + step, tools.size())]))
+		if not key:
+			cursor.summon()
 	elif event.is_action("demolish"):
 		toggle(DEMOLISH)
-	elif AIMING_ACTIONS.any(event.is_action):
-		_aim_by_keys(aims_by_keys or not _mouse.is_finite())
 	elif key and not GameSettingsService.ACTION_LABELS.keys().any(event.is_action):
 		var index: int = KIND_KEYS.find(key.physical_keycode)
 		if index >= 0 and index < kinds.size():
 			toggle(str(kinds[index]))
 
 
-func _use_at(point: Vector2) -> void:
-	var cell: Vector2i = view.cell_at_screen(point)
+func _use_cursor() -> void:
+	# The first press only shows where the next will land.
+	if cursor.summon():
+		return
+	if tool == NO_TOOL and selection.holds(cursor.cell):
+		panel_requested.emit()
+	else:
+		_use_at(cursor.cell)
+
+
+func _use_at(cell: Vector2i) -> void:
+	if cell == cursor.door():
+		selection.select_door()
+		return
 	if tool == NO_TOOL:
-		if view.is_door_at(point):
-			selection.select_door()
-		else:
-			selection.select_room(cell)
+		selection.select_room(cell)
 		return
 	var order: Array = _order_at(cell)
 	var arguments: Array = order.slice(1)
@@ -185,19 +210,18 @@ func _plan(order: Array) -> Dictionary:
 func _aimed_cell() -> Vector2i:
 	var viewport: Viewport = get_viewport()
 	if aims_by_keys:
-		return view.cell_at_screen(viewport.get_visible_rect().get_center())
+		return NOWHERE if viewport.gui_get_focus_owner() else cursor.cell
 	if not _mouse.is_finite() or viewport.gui_get_hovered_control():
 		return NOWHERE
 	return view.cell_at_screen(_mouse)
 
 
-func _aim_by_keys(by_keys: bool) -> void:
-	if by_keys != aims_by_keys:
-		aims_by_keys = by_keys
-		_refresh()
-
-
 func _refresh() -> void:
+	_show_sites()
+	changed.emit()
+
+
+func _show_sites() -> void:
 	var sites: Array[Vector2i] = []
 	if tool in _grid.KINDS:
 		for floor_index: int in _grid.size().y:
@@ -207,7 +231,6 @@ func _refresh() -> void:
 	view.show_sites(sites)
 	_aim = _aimed_cell()
 	show_aim()
-	changed.emit()
 
 
 func _show_ghost() -> void:

@@ -37,8 +37,8 @@ func _process(delta: float) -> void:
 		_time.advance(ticks)
 
 
-func _unhandled_key_input(event: InputEvent) -> void:
-	if get_viewport().gui_get_focus_owner():
+func _unhandled_input(event: InputEvent) -> void:
+	if not HudFocus.is_free(get_viewport()):
 		return
 	for index: int in GEAR_ACTIONS.size():
 		if event.is_action_pressed(GEAR_ACTIONS[index]):

@@ -1,10 +1,12 @@
 class_name Looks
 extends Object
-## The icon and colour of a kind, a resource or a deposit. One that has none gets a default.
+## The icon and colour of whatever has an id. One that has none gets a default.
 
 const DEFAULT_ICON: Texture2D = preload("res://godot/art/ui/unknown.svg")
 const DAY_ICON: Texture2D = preload("res://godot/art/ui/day.svg")
 const NIGHT_ICON: Texture2D = preload("res://godot/art/ui/night.svg")
+
+static var _icons: Dictionary[String, Texture2D] = {}
 
 
 static func room_icon(kind: String) -> Texture2D:
@@ -19,9 +21,33 @@ static func deposit_icon(deposit: String) -> Texture2D:
 	return _icon("res://godot/art/deposits/%s.svg" % deposit)
 
 
+static func skill_icon(skill: String) -> Texture2D:
+	return _icon("res://godot/art/skills/%s.svg" % skill)
+
+
+static func alert_icon(trouble: String) -> Texture2D:
+	return _icon("res://godot/art/alerts/%s.svg" % trouble)
+
+
+## Unlike the others, this is a white glyph, to be tinted.
+static func ui_icon(glyph: String) -> Texture2D:
+	return _icon("res://godot/art/ui/%s.svg" % glyph)
+
+
 ## [param dweller] is a report of [VaultPeople].
 static func shift_icon(dweller: Dictionary) -> Texture2D:
 	return NIGHT_ICON if dweller["night_shift"] else DAY_ICON
+
+
+## [param person] is a report of [VaultPeople], of a dweller or a visitor.
+static func show_face(portrait: Portrait, person: Dictionary) -> void:
+	var look: int = person["look"]
+	var mood: float = person["mood"]
+	var is_female: bool = person["sex"] == "female"
+	var is_child: bool = person["is_child"]
+	var is_ill: bool = person["is_ill"]
+	var is_visitor: bool = "hours_left" in person
+	portrait.show_person(look, is_female, is_child, is_visitor, Figure.mood_of(mood, is_ill))
 
 
 static func color(id: String, entry: Dictionary) -> Color:
@@ -32,4 +58,6 @@ static func color(id: String, entry: Dictionary) -> Color:
 
 
 static func _icon(path: String) -> Texture2D:
-	return load(path) if ResourceLoader.exists(path) else DEFAULT_ICON
+	if path not in _icons:
+		_icons[path] = load(path) if ResourceLoader.exists(path) else DEFAULT_ICON
+	return _icons[path]

@@ -9,6 +9,7 @@ const NOBODY: int = 0
 
 @export var view: VaultView
 @export var camera: VaultCamera
+@export var cursor: CellCursor
 
 ## A cell of the selected room.
 var cell: Vector2i = NOWHERE
@@ -31,6 +32,10 @@ func clear() -> void:
 
 func select_room(at: Vector2i) -> void:
 	_select(at, NOBODY, false)
+	var room: Dictionary = _grid.room_at(at)
+	if room:
+		cursor.put(at)
+		camera.uncover(VaultView.rect_of_room(room))
 
 
 func select_dweller(id: int) -> void:
@@ -39,10 +44,26 @@ func select_dweller(id: int) -> void:
 
 func select_door() -> void:
 	_select(NOWHERE, NOBODY, true)
+	cursor.put(cursor.door())
+	camera.uncover(VaultView.rect_of(cursor.door()))
 
 
 func is_empty() -> bool:
 	return not is_door and _grid.room_at(cell).is_empty() and _people.dweller(dweller).is_empty()
+
+
+## Whether the selected room or door is at [param at].
+func holds(at: Vector2i) -> bool:
+	var room: Dictionary = _grid.room_at(at)
+	return room == _grid.room_at(cell) if room else is_door and at == cursor.door()
+
+
+## Glides aside if the side panel hides the selected dweller.
+func uncover_dweller() -> void:
+	var report: Dictionary = _people.dweller(dweller)
+	if report:
+		var at: Vector2i = report["cell"]
+		camera.uncover(VaultView.rect_of(at))
 
 
 ## Selects the room, and takes the camera to it. So do the next two.
@@ -56,12 +77,13 @@ func visit_dweller(id: int) -> void:
 	if report:
 		var at: Vector2i = report["cell"]
 		select_dweller(id)
+		cursor.put(at)
 		camera.glide_to(view.middle_of(at))
 
 
 func visit_door() -> void:
 	select_door()
-	camera.glide_to(view.middle_of(Vector2i(_grid.shaft_column(), -1)))
+	camera.glide_to(view.middle_of(cursor.door()))
 
 
 func _select(at: Vector2i, id: int, door: bool) -> void:

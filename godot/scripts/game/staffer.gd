@@ -4,9 +4,6 @@ extends Node
 
 signal refused(text: String)
 
-## How far the mouse moves before a click becomes a drag, in pixels.
-const SLACK: float = 8.0
-
 @export var view: VaultView
 @export var builder: Builder
 @export var selection: Selection
@@ -29,7 +26,7 @@ func _input(event: InputEvent) -> void:
 		_let_go()
 	elif mouse and mouse.button_mask & MOUSE_BUTTON_MASK_LEFT == 0:
 		_drop(mouse.position)
-	elif mouse and (_is_dragging or mouse.position.distance_to(_grabbed_at) > SLACK):
+	elif mouse and (_is_dragging or mouse.position.distance_to(_grabbed_at) > VaultCamera.SLACK):
 		if not _is_dragging:
 			view.show_offers(_offers())
 		_is_dragging = true
@@ -72,6 +69,7 @@ func choose_worker(cell: Vector2i) -> void:
 		if not dweller["is_child"] and dweller.get("job", {}) != room:
 			var cells: Array = [Phrases.of(dweller), PeopleText.skill_for(_grid, dweller, room)]
 			rows.append(_row(id, id, cell, cells, [_present_job(dweller)]))
+			rows[-1]["icons"] = {1: _skill_icon(dweller, room)}
 			# Among equals, those with nothing to leave come first.
 			rows[-1]["rank"] += 0.001 if dweller["is_idle"] else 0.0
 	var columns: Array[String] = [tr("Name"), tr("Skill"), tr("Would add"), tr("Now")]
@@ -94,6 +92,9 @@ func choose_job(id: int) -> void:
 				Phrases.room(_grid, room), PeopleText.skill_for(_grid, dweller, room)
 			]
 			rows.append(_row(cell, id, cell, cells, [tr("%d of %d") % [crew.size(), room["jobs"]]]))
+			rows[-1]["icons"] = {
+				0: Looks.room_icon(str(room["kind"])), 1: _skill_icon(dweller, room)
+			}
 	var columns: Array[String] = [tr("Room"), tr("Skill"), tr("Would add"), tr("Places taken")]
 	var title: String = tr("A job for: %s") % Phrases.of(dweller)
 	var chosen: Variant = await choices.choose(title, columns, rows, tr("There is no other work."))
@@ -136,6 +137,11 @@ func _row(value: Variant, id: int, cell: Vector2i, before: Array, after: Array) 
 	}
 
 
+func _skill_icon(dweller: Dictionary, room: Dictionary) -> Texture2D:
+	var skill: String = PeopleText.skill_at(_grid, dweller, room)
+	return Looks.skill_icon(skill) if skill else null
+
+
 func _present_job(dweller: Dictionary) -> String:
 	if "job" not in dweller:
 		return tr("no job")
@@ -161,6 +167,8 @@ func _offers() -> Array[Dictionary]:
 func _drop(point: Vector2) -> void:
 	var id: int = _held
 	var is_on_room: bool = _is_dragging and not _grid.room_at(view.cell_at_screen(point)).is_empty()
+	if not _is_dragging:
+		selection.uncover_dweller()
 	_let_go()
 	if is_on_room and not get_viewport().gui_get_hovered_control():
 		place(id, view.cell_at_screen(point))

@@ -1,16 +1,28 @@
 class_name VaultMarks
 extends Node2D
-## The part of [VaultView] that lies over the vault: free sites, the selection and the ghost.
+## The part of [VaultView] that lies over the vault: sites, offers, the selection and the ghost.
+##
+## Frames are drawn from the atlas, and before any text or icon, so that they make one batch.
 
-const ICON_SIZE: Vector2 = Vector2(52.0, 52.0)
+const LAYER: int = 5
+const ICON_SIZE: Vector2 = Vector2(48.0, 48.0)
 ## The space between the reason and its cell, or the edge of the screen.
 const GAP: float = 6.0
+const OFFER_FONT_SIZE: float = 16.0
 
-@export var site_color: Color
-@export var danger_color: Color
+@export var site_color: Color = Color("#7df0d8")
+@export var danger_color: Color = Color("#f79a72")
+@export var cursor_color: Color = Color("#fff3d6")
+## For a room that could only take a dweller in a swap.
+@export var full_color: Color = Color("#f2b544")
+@export var ink: Color = Color("#0e111c")
 @export var demolition_icon: Texture2D
+## A frame's top left corner, and the signs of a site and of a refusal. All are tinted.
+@export var corner_picture: Texture2D = preload("res://godot/art/world/aim/corner.svg")
+@export var site_picture: Texture2D = preload("res://godot/art/world/aim/site.svg")
+@export var refusal_picture: Texture2D = preload("res://godot/art/world/aim/refusal.svg")
 ## What the HUD covers at the top and at the bottom, which the reason keeps clear of.
-@export var covered: Vector2 = Vector2(92.0, 124.0)
+@export var covered: Vector2 = Vector2(84.0, 86.0)
 @export var covered_right: float = 300.0
 
 var shaft_x: float = 0.0
@@ -31,37 +43,55 @@ var _ghost: Rect2
 var _ghost_color: Color = Color.TRANSPARENT
 var _ghost_icon: Texture2D
 var _shake: float = 0.0
+var _drawn_zoom: float = 1.0
 
 @onready var _reason: Label = %Reason
+
+
+func _ready() -> void:
+	z_index = LAYER
 
 
 func _process(delta: float) -> void:
 	_shake = move_toward(_shake, 0.0, delta * 3.0)
 	if _reason.visible:
 		_place_reason()
+	if (offers or _ghost_icon) and _drawn_zoom != _zoom():
+		queue_redraw()
 
 
 func _draw() -> void:
+	_drawn_zoom = _zoom()
 	for cell: Vector2i in sites:
-		if VaultView.rect_of(cell) != _ghost:
-			_draw_site(VaultView.rect_of(cell).grow(-7.0))
+		var area: Rect2 = VaultView.rect_of(cell)
+		if area != _ghost:
+			_fill(area.grow(-9.0), Color(site_color, 0.06))
+			_draw_corners(area.grow(-7.0), Color(site_color, 0.5), 0.7)
+			_draw_sign(site_picture, area, Color(site_color, 0.8))
 	for offer: Dictionary in offers:
-		_draw_offer(offer)
+		var area: Rect2 = _area_of(offer)
+		_fill(Rect2(area.position, Vector2(area.size.x, 26.0)), Color(ink, 0.9))
+		_draw_frame(area, _color_of(offer))
 	if selection.has_area():
-		draw_rect(selection.grow(-1.0), site_color, false, 3.0, true)
-	if _ghost_color.a == 0.0:
-		return
-	var area: Rect2 = _ghost.grow(-3.0)
+		_draw_frame(selection, site_color)
+		_draw_corners(selection.grow(3.0), site_color, 1.0)
+	if _ghost_color.a > 0.0:
+		_draw_ghost()
+	# Text and icons are drawn in the screen's pixels, to stay sharp at any zoom.
+	draw_set_transform(Vector2.ZERO, 0.0, Vector2.ONE / _drawn_zoom)
+	for offer: Dictionary in offers:
+		_write_offer(offer)
 	if _ghost_icon:
-		draw_rect(area, Color(_ghost_color.darkened(0.6), 0.8))
-		var icon_area: Rect2 = Rect2(area.get_center() - ICON_SIZE / 2.0, ICON_SIZE)
-		draw_texture_rect(_ghost_icon, icon_area, false, _ghost_color.lightened(0.4))
-	else:
-		draw_rect(area, Color(_ghost_color, 0.14))
-	draw_rect(area, _ghost_color, false, 2.5, true)
+		var size: Vector2 = ICON_SIZE * minf(_drawn_zoom, 1.0)
+		var tint: Color = danger_color if _ghost_icon == demolition_icon else Color.WHITE
+		var area: Rect2 = Rect2(_ghost.get_center() * _drawn_zoom - size / 2.0, size)
+		draw_texture_rect(_ghost_icon, area, false, tint)
 
 
+## With no icon it is a refusal if there is a reason, or else the cell cursor.
 func show_ghost(area: Rect2, color: Color, icon: Texture2D, reason: String) -> void:
+	if [area, color, icon, reason] == [_ghost, _ghost_color, _ghost_icon, _reason.text]:
+		return
 	_ghost = area
 	_ghost_color = color
 	_ghost_icon = icon
@@ -74,43 +104,77 @@ func show_ghost(area: Rect2, color: Color, icon: Texture2D, reason: String) -> v
 
 
 func shake_reason() -> void:
-	_shake = 1.0
+	_shake = 0.0 if Motion.is_reduced() else 1.0
 
 
-func flash(area: Rect2) -> void:
-	var glare: ColorRect = ColorRect.new()
-	glare.position = area.position
-	glare.size = area.size
-	glare.mouse_filter = Control.MOUSE_FILTER_IGNORE
-	add_child(glare)
-	var tween: Tween = glare.create_tween()
-	tween.tween_property(glare, "color:a", 0.0, 0.3).from(0.45)
-	tween.tween_callback(glare.queue_free)
+func _zoom() -> float:
+	return get_canvas_transform().get_scale().x
 
 
-func _draw_offer(offer: Dictionary) -> void:
+func _draw_ghost() -> void:
+	var area: Rect2 = _ghost.grow(-3.0)
+	if _ghost_icon:
+		_fill(area, Color(_ghost_color.darkened(0.65), 0.75))
+		_draw_frame(area, _ghost_color)
+	elif _reason.text:
+		_fill(area, Color(ink, 0.45))
+		_draw_sign(refusal_picture, area, _ghost_color)
+	else:
+		_fill(area, Color(_ghost_color, 0.1))
+	_draw_corners(_ghost.grow(-1.0), _ghost_color.lightened(0.25), 1.2)
+
+
+func _fill(area: Rect2, color: Color) -> void:
+	draw_texture_rect(Atlas.solid(), area, false, color)
+
+
+func _draw_frame(area: Rect2, color: Color) -> void:
+	var across: Vector2 = Vector2(area.size.x, 1.5)
+	var down: Vector2 = Vector2(1.5, area.size.y)
+	for side: Vector2 in [across, down]:
+		_fill(Rect2(area.position, side), color)
+		_fill(Rect2(area.end - side, side), color)
+
+
+func _draw_corners(area: Rect2, color: Color, factor: float) -> void:
+	var size: Vector2 = corner_picture.get_size() * factor
+	for corner: Vector2 in [Vector2.ZERO, Vector2.RIGHT, Vector2.DOWN, Vector2.ONE]:
+		# A negative size flips the picture where it is.
+		var flipped: Vector2 = size * (Vector2.ONE - corner * 2.0)
+		var at: Vector2 = area.position + (area.size - size) * corner
+		draw_texture_rect(Atlas.of(corner_picture), Rect2(at, flipped), false, color)
+
+
+func _draw_sign(picture: Texture2D, area: Rect2, color: Color) -> void:
+	draw_texture(Atlas.of(picture), area.get_center() - picture.get_size() / 2.0, color)
+
+
+func _area_of(offer: Dictionary) -> Rect2:
 	var room: Dictionary = offer["room"]
-	var area: Rect2 = VaultView.rect_of_room(room).grow(-4.0)
-	var color: Color = VaultCrowd.ATTENTION if offer["is_full"] else site_color
+	return VaultView.rect_of_room(room).grow(-3.0)
+
+
+func _color_of(offer: Dictionary) -> Color:
+	return full_color if offer["is_full"] else site_color
+
+
+func _write_offer(offer: Dictionary) -> void:
+	var area: Rect2 = _area_of(offer)
 	var font: Font = ThemeDB.fallback_font
-	var lines: Array[String] = [str(offer["text"]), tr("swap") if offer["is_full"] else ""]
-	draw_rect(area, Color(VaultStructure.DARKNESS, 0.8))
-	draw_rect(area, color, false, 2.0, true)
-	for index: int in lines.size():
-		var start: Vector2 = area.position + Vector2(0.0, 20.0 + 17.0 * index)
-		var width: float = font.get_string_size(lines[index], HORIZONTAL_ALIGNMENT_LEFT, -1, 19).x
-		var size: int = mini(19, floori(19.0 * (area.size.x - 6.0) / maxf(width, 1.0)))
-		draw_string(
-			font, start, lines[index], HORIZONTAL_ALIGNMENT_CENTER, area.size.x, size, color
-		)
-
-
-func _draw_site(area: Rect2) -> void:
-	var centre: Vector2 = area.get_center()
-	draw_rect(area, Color(site_color, 0.07))
-	draw_rect(area, Color(site_color, 0.4), false, 1.5, true)
-	draw_rect(Rect2(centre - Vector2(10.0, 1.5), Vector2(20.0, 3.0)), site_color.darkened(0.25))
-	draw_rect(Rect2(centre - Vector2(1.5, 10.0), Vector2(3.0, 20.0)), site_color.darkened(0.25))
+	var text: String = (
+		"%s · %s" % [offer["text"], tr("swap")] if offer["is_full"] else offer["text"]
+	)
+	var full_width: float = font.get_string_size(text, HORIZONTAL_ALIGNMENT_LEFT, -1, 100).x / 100.0
+	var size: float = minf(OFFER_FONT_SIZE, (area.size.x - 8.0) / maxf(full_width, 1.0))
+	draw_string(
+		font,
+		((area.position + Vector2(0.0, 13.0 + size * 0.38)) * _drawn_zoom).round(),
+		text,
+		HORIZONTAL_ALIGNMENT_CENTER,
+		area.size.x * _drawn_zoom,
+		maxi(floori(size * _drawn_zoom), 1),
+		_color_of(offer)
+	)
 
 
 # The reason is on a layer of its own, so that it keeps its size at any zoom.

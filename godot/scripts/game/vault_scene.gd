@@ -2,8 +2,9 @@ class_name VaultScene
 extends Node2D
 ## Joins the model, the clock, the view, the camera and the interface.
 
-## How many floors the first view takes in.
-const FRAMED_FLOORS: int = 6
+## How much the first view takes in above the ground, and beside what is built.
+@export var framed_sky: float = 150.0
+@export var framed_margin: float = 16.0
 
 var grid: VaultGrid = VaultGrid.new()
 var people: VaultPeople = VaultPeople.of(grid)
@@ -11,15 +12,16 @@ var time: VaultClock = VaultClock.of(grid)
 ## A vault from New game is autosaved at once, so that a defeat always has a way back.
 var is_new: bool = false
 
-var _framed: Rect2
+var _framed: Array = []
 
 @onready var clock: GameClock = %Clock
 @onready var builder: Builder = %Builder
 @onready var selection: Selection = %Selection
+@onready var cursor: CellCursor = %Cursor
+@onready var camera: VaultCamera = %Camera
 @onready var staffer: Staffer = %Staffer
 @onready var hud: Hud = %Hud
 @onready var _view: VaultView = %View
-@onready var _camera: VaultCamera = %Camera
 @onready var _defeat: DefeatScreen = %Defeat
 
 
@@ -27,18 +29,21 @@ func _ready() -> void:
 	add_to_group(SaveManagerService.PERSIST_GROUP)
 	SaveManager.begin_session(scene_file_path)
 	SaveManager.recovered.connect(hud.tell_of_backup)
+	SaveManager.autosave_failed.connect(_report_autosave)
 	SaveManager.loaded.connect(_on_loaded)
 	grid.changed.connect(_frame)
 	grid.happened.connect(_on_happened)
 	clock.run(grid)
 	_view.show_vault(grid, clock)
+	cursor.work_on(grid)
 	selection.work_on(grid)
 	builder.work_on(grid)
 	staffer.work_on(grid)
 	hud.show_game(self)
 	_frame()
 	if is_new:
-		_autosave.call_deferred()
+		_autosave_founding.call_deferred()
+		_offer_cursor()
 
 
 ## [SaveManagerService] saves and restores this itself, beside the nodes' data.
@@ -58,30 +63,44 @@ func load_data(_data: Dictionary) -> void:
 func _on_loaded(_slot: int) -> void:
 	# Whoever comes back to a game needs a moment to see where it stands.
 	clock.gear = 0
+	_offer_cursor()
 	if time.is_lost():
 		_defeat.explain(grid)
 
 
-## A loaded vault may be of another size. The camera's own data comes after this.
+func _offer_cursor() -> void:
+	if is_inside_tree() and not Devices.is_mouse():
+		cursor.summon()
+
+
+## Frames each vault once: what is built, the door and its queue. A save's own view comes after.
 func _frame() -> void:
-	var bounds: Rect2 = _view.bounds()
-	if bounds == _framed:
+	var vault: Array = [_view.bounds(), grid.about().get("id")]
+	if vault == _framed:
 		return
-	_framed = bounds
-	var height: float = minf(bounds.size.y, FRAMED_FLOORS * VaultView.CELL.y)
-	var shown: Rect2 = Rect2(bounds.position, Vector2(bounds.size.x, height))
-	_camera.frame(bounds, shown.grow_side(SIDE_TOP, VaultView.HEADROOM))
+	_framed = vault
+	var shown: Rect2 = VaultView.rect_of(cursor.door() + Vector2i.LEFT * 2, 5)
+	for room: Dictionary in grid.rooms():
+		shown = shown.merge(VaultView.rect_of_room(room))
+	shown = shown.expand(Vector2(shown.position.x, VaultStructure.GROUND - framed_sky))
+	camera.frame(
+		_view.bounds().grow_individual(0.0, VaultView.HEADROOM, 0.0, 0.0),
+		shown.grow_individual(framed_margin, 0.0, framed_margin, 0.0)
+	)
 
 
 func _on_happened(event: Dictionary) -> void:
 	match event["type"]:
 		"new_day":
-			_autosave()
+			_report_autosave(SaveManager.begin_autosave())
 		"lost":
 			_defeat.explain(grid)
 
 
-func _autosave() -> void:
-	var code: String = SaveManager.autosave()
+func _autosave_founding() -> void:
+	_report_autosave(SaveManager.autosave())
+
+
+func _report_autosave(code: String) -> void:
 	if code not in ["", "loading", "game_over"]:
 		hud.tell("%s. %s" % [tr("Could not autosave"), Phrases.failure(code)])

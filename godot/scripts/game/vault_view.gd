@@ -13,7 +13,6 @@ var _grid: VaultGrid
 @onready var _structure: VaultStructure = %Structure
 @onready var _crowd: VaultCrowd = %Crowd
 @onready var _marks: VaultMarks = %Marks
-@onready var _crosshair: Control = %Crosshair
 
 
 static func rect_of(cell: Vector2i, width: int = 1) -> Rect2:
@@ -31,7 +30,6 @@ func show_vault(grid: VaultGrid, clock: GameClock) -> void:
 	_grid = grid
 	_crowd.show_vault(grid, clock)
 	_structure.show_vault(grid)
-	grid.happened.connect(_on_happened)
 
 
 ## The grid, in world coordinates.
@@ -92,10 +90,6 @@ func show_selection(room: Dictionary, dweller: int) -> void:
 	_crowd.selected = dweller
 
 
-func show_crosshair(is_shown: bool) -> void:
-	_crosshair.visible = is_shown
-
-
 func show_plan(cell: Vector2i, width: int, kind: String, text: String) -> void:
 	var entry: Dictionary = _grid.KINDS[kind]
 	_marks.show_ghost(rect_of(cell, width), Looks.color(kind, entry), Looks.room_icon(kind), text)
@@ -110,7 +104,7 @@ func show_refusal(cell: Vector2i, width: int, reason: String) -> void:
 
 
 func show_cursor(cell: Vector2i) -> void:
-	_marks.show_ghost(rect_of(cell), _marks.site_color, null, "")
+	_marks.show_ghost(rect_of(cell), _marks.cursor_color, null, "")
 
 
 func hide_ghost() -> void:
@@ -120,10 +114,3 @@ func hide_ghost() -> void:
 ## Answers a click on a refused cell.
 func stress_refusal() -> void:
 	_marks.shake_reason()
-
-
-func _on_happened(event: Dictionary) -> void:
-	if event["type"] in ["built", "demolished", "rebuilt", "rushed", "broke_down"]:
-		var cell: Vector2i = event["cell"]
-		var room: Dictionary = _grid.room_at(cell)
-		_marks.flash(rect_of_room(room) if room and event["type"] != "built" else rect_of(cell))

@@ -3,6 +3,8 @@ extends HFlowContainer
 ## What needs the player's eye. A click goes to the cause, and another to the next one.
 
 signal remedy_chosen(kind: String)
+## An alert has led to its cause, and has no other.
+signal sole_cause_shown
 
 ## Each takes a count, or the resource's name.
 const TITLES: Dictionary[String, String] = {
@@ -22,28 +24,58 @@ const TITLES: Dictionary[String, String] = {
 }
 
 @export var alert_scene: PackedScene
+## About what a button takes beside its text, and what one takes that shows only its count.
+@export var padding: float = 46.0
+@export var small_width: float = 60.0
 
 var selection: Selection
 
 var _grid: VaultGrid
-var _alerts: Array[Dictionary] = []
+var _alerts: Dictionary[String, Dictionary] = {}
+## Each alert keeps its button, so that the focus stays on it as others come and go.
+var _buttons: Dictionary[String, Button] = {}
 var _clicks: int = 0
+
+
+func _ready() -> void:
+	resized.connect(_write, CONNECT_DEFERRED)
 
 
 func refresh(grid: VaultGrid) -> void:
 	_grid = grid
-	_alerts = grid.alerts()
-	while get_child_count() < _alerts.size():
-		var added: Button = alert_scene.instantiate()
-		added.pressed.connect(_visit.bind(get_child_count()))
-		add_child(added)
-	for index: int in get_child_count():
-		var button: Button = get_child(index)
-		button.visible = index < _alerts.size()
-		if button.visible:
-			var is_urgent: bool = _alerts[index]["is_urgent"]
-			button.text = ("!  " if is_urgent else "") + _title(_alerts[index])
-			button.theme_type_variation = &"UrgentAlert" if is_urgent else &"Alert"
+	_alerts.clear()
+	for alert: Dictionary in grid.alerts():
+		var key: String = "%s_%s" % [alert["trouble"], alert.get("resource", "all")]
+		if key not in _buttons:
+			_buttons[key] = alert_scene.instantiate()
+			_buttons[key].name = key
+			_buttons[key].icon = Looks.alert_icon(str(alert["trouble"]))
+			_buttons[key].pressed.connect(_visit.bind(key))
+			add_child(_buttons[key])
+		move_child(_buttons[key], _alerts.size())
+		_alerts[key] = alert
+	for key: String in _buttons:
+		_buttons[key].visible = key in _alerts
+	_write()
+
+
+## Spells out the first alerts, as far as the rest then still fit on the line as icons.
+func _write() -> void:
+	var font: Font = get_theme_font("font", "Alert")
+	var font_size: int = get_theme_font_size("font_size", "Alert")
+	var spare: float = size.x - _alerts.size() * small_width
+	for key: String in _alerts:
+		var alert: Dictionary = _alerts[key]
+		var mark: String = "!" if alert["is_urgent"] else ""
+		var title: String = _title(alert).trim_suffix(".") + mark if mark else _title(alert)
+		var width: float = font.get_string_size(title, HORIZONTAL_ALIGNMENT_LEFT, -1, font_size).x
+		var count: int = len(alert["cells"] + alert["dwellers"])
+		var brief: String = ("" if "resource" in alert else str(count)) + mark
+		spare -= width + padding - small_width
+		var is_spelt: bool = spare >= 0.0 or _buttons[key].get_index() == 0
+		_buttons[key].text = title if is_spelt else brief
+		_buttons[key].tooltip_text = "" if is_spelt else _title(alert)
+		_buttons[key].theme_type_variation = &"UrgentAlert" if mark else &"Alert"
 
 
 func _title(alert: Dictionary) -> String:
@@ -58,8 +90,8 @@ func _title(alert: Dictionary) -> String:
 	return title % resource
 
 
-func _visit(index: int) -> void:
-	var alert: Dictionary = _alerts[index]
+func _visit(key: String) -> void:
+	var alert: Dictionary = _alerts[key]
 	var causes: Array = alert["cells"] + alert["dwellers"]
 	if alert["trouble"] == "visitors":
 		selection.visit_door()
@@ -72,6 +104,8 @@ func _visit(index: int) -> void:
 		var id: int = causes[_clicks % causes.size()]
 		selection.visit_dweller(id)
 	_clicks += 1
+	if alert["trouble"] == "visitors" or causes.size() == 1:
+		sole_cause_shown.emit()
 
 
 ## With no room to blame, the cause is that there is none: this is the kind to build.

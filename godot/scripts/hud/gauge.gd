@@ -2,33 +2,35 @@ class_name Gauge
 extends Button
 ## One figure of the top bar: a value, how full it is, and where it is heading.
 
+const TREND_STYLES: Array[StringName] = [&"LossRate", &"Rate", &"GainRate"]
+
 @onready var _icon: TextureRect = %Icon
+@onready var _warning: Control = %Warning
 @onready var _value: Label = %Value
-@onready var _bar: ProgressBar = %Bar
+@onready var _bar: Meter = %Bar
 @onready var _rate: Label = %Rate
 @onready var _row: Control = %Row
 
 
 func _ready() -> void:
-	var least: Vector2 = custom_minimum_size
-	# It grows with its figures and doesn't shrink back, so that the bar stays still.
-	var fit: Callable = func() -> void:
-		custom_minimum_size = custom_minimum_size.max(least).max(
-			_row.get_combined_minimum_size() + Vector2(10.0, 0.0)
-		)
-	_row.minimum_size_changed.connect(fit)
+	_row.minimum_size_changed.connect(_grow)
 
 
-func show_icon(icon_texture: Texture2D, color: Color) -> void:
+func show_icon(icon_texture: Texture2D, bar_color: Color) -> void:
 	_icon.texture = icon_texture
-	_icon.modulate = color
-	_bar.self_modulate = color
+	_bar.color = bar_color
 
 
 ## [param trend] is below zero for bad news, and above it for good.
-func show_figure(value: String, share: float, rate: String, trend: float) -> void:
+func show_figure(value: String, share: float, rate: String, trend: float, is_low: bool) -> void:
 	_value.text = value
-	_bar.value = share
+	_bar.share = share
 	_rate.text = rate
-	var styles: Array[StringName] = [&"SmallLossLabel", &"SmallLabel", &"SmallGainLabel"]
-	_rate.theme_type_variation = styles[int(signf(trend)) + 1]
+	_rate.theme_type_variation = TREND_STYLES[int(signf(trend)) + 1]
+	_warning.visible = is_low
+
+
+# It doesn't shrink back, so that the bar stays still.
+func _grow() -> void:
+	var margins: Vector2 = Vector2(_row.offset_left - _row.offset_right, 0.0)
+	custom_minimum_size = custom_minimum_size.max(_row.get_combined_minimum_size() + margins)

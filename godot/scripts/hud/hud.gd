@@ -4,78 +4,98 @@ extends Control
 
 signal menu_requested
 
-## Seconds between two refreshes while nothing else calls for one.
-@export var period: float = 0.25
+## As time passes the parts are refreshed in turn, with so many seconds between two of them.
+@export var period: float = 0.08
 @export var roster: Roster
 @export var graphs: Graphs
 @export var power_order: PowerOrder
 
+## How much of the building currency there was at the last refresh.
+var purse: float = 0.0
+
 var _game: VaultScene
 var _since_refresh: float = 0.0
-var _refreshed_at: int = -1
+var _tool: String = Builder.NO_TOOL
+var _tick: int = -1
+## The parts that have yet to catch up with [member _tick].
+var _stale: Array[Callable] = []
 
+@onready var focus: HudFocus = %Focus
 @onready var _settings: GameSettingsService = get_node("/root/GameSettings")
 @onready var _saves: SaveManagerService = get_node("/root/SaveManager")
 @onready var _top_bar: TopBar = %TopBar
 @onready var _alerts: AlertList = %Alerts
 @onready var _news: News = %News
 @onready var _toolbar: Toolbar = %Toolbar
+@onready var _commands: Commands = _toolbar.get_node("%Commands")
 @onready var _card: SidePanel = %Card
-@onready var _hint: Label = %Hint
+@onready var _hint: HintLine = %Hint
+@onready var _cancel: Button = %CancelTool
 @onready var _notice: Control = %Notice
 @onready var _notice_text: Label = %NoticeText
-@onready var _undo: Button = %Undo
-@onready var _redo: Button = %Redo
-@onready var _shortcuts: Dictionary[String, Button] = {
-	"roster": %ShowRoster, "staff": %Staff, "graphs": %ShowGraphs, "undo": %Undo, "redo": %Redo
-}
+@onready var _parts: Array[Callable] = [
+	_refresh_stocks, _card.refresh, _refresh_tools, _refresh_people, _refresh_hints
+]
 
 
 func _process(delta: float) -> void:
 	_since_refresh += delta
-	if _game and _since_refresh >= period and _game.time.tick() != _refreshed_at:
-		_game.builder.show_aim()
-		_refresh()
-
-
-func _unhandled_key_input(event: InputEvent) -> void:
-	if not _game or get_viewport().gui_get_focus_owner():
+	if not _game or _since_refresh < period:
 		return
-	if _notice.visible and event.is_action_pressed("ui_cancel"):
+	if _stale.is_empty() and _game.time.tick() != _tick:
+		_tick = _game.time.tick()
+		_stale = _parts.duplicate()
+	if _stale:
+		var part: Callable = _stale.pop_front()
+		_since_refresh = 0.0
+		_top_bar.refresh_date()
+		part.call()
+
+
+func _unhandled_input(event: InputEvent) -> void:
+	if (
+		_notice.visible
+		and event.is_action_pressed("ui_cancel")
+		and HudFocus.is_free(get_viewport())
+	):
 		get_viewport().set_input_as_handled()
 		_notice.hide()
-	for action: String in _shortcuts:
-		if event.is_action_pressed(action):
-			var key: InputEventKey = event as InputEventKey
-			var is_reversed: bool = action == "undo" and key and key.shift_pressed
-			get_viewport().set_input_as_handled()
-			(_redo if is_reversed else _shortcuts[action]).pressed.emit()
 
 
 func show_game(game: VaultScene) -> void:
 	_game = game
 	_top_bar.show_game(game)
 	_toolbar.show_game(game)
+	_commands.show_game(game)
 	_card.show_game(game)
 	_alerts.selection = game.selection
 	_news.follow(game.grid)
 	_top_bar.menu_requested.connect(menu_requested.emit)
-	_top_bar.roster_requested.connect(_on_roster_pressed)
-	_top_bar.graphs_requested.connect(_on_graphs_pressed)
-	%ShowRoster.connect("pressed", _on_roster_pressed)
-	%ShowGraphs.connect("pressed", _on_graphs_pressed)
-	%ShowPower.connect("pressed", _on_power_pressed)
-	%Staff.connect("pressed", _on_staff_pressed)
+	_top_bar.roster_requested.connect(show_roster)
+	_top_bar.graphs_requested.connect(show_graphs)
 	_alerts.remedy_chosen.connect(game.builder.choose)
-	_undo.pressed.connect(_on_step_pressed.bind("undo"))
-	_redo.pressed.connect(_on_step_pressed.bind("redo"))
-	game.staffer.refused.connect(_news.warn)
+	_alerts.sole_cause_shown.connect(focus_panel)
+	_cancel.pressed.connect(game.builder.choose.bind(Builder.NO_TOOL))
 	_news.grave_news.connect(_on_grave_news)
-	_card.refused.connect(_news.warn)
+	_card.turned.connect(focus.forget.bind(_card))
+	focus.changed.connect(_on_focus_changed)
+	game.builder.panel_requested.connect(focus_panel)
+	game.builder.changed.connect(_on_tool_changed)
+	for refusal: Signal in [game.staffer.refused, _card.refused, _commands.refused]:
+		refusal.connect(_news.warn)
+	for change: Signal in [game.builder.changed, game.selection.changed]:
+		change.connect(_card.refresh)
 	for change: Signal in [
-		game.builder.changed, game.selection.changed, game.clock.gear_changed, _settings.changed
+		game.builder.changed,
+		game.selection.changed,
+		game.cursor.changed,
+		game.clock.gear_changed,
+		Devices.changed,
+		resized,
 	]:
-		change.connect(_refresh)
+		change.connect(_refresh_hints)
+	game.grid.changed.connect(_on_order)
+	_settings.changed.connect(_refresh)
 	_refresh()
 
 
@@ -90,98 +110,84 @@ func tell_of_backup(slot: int) -> void:
 	tell(tr("Slot %d was damaged, so its backup from %s was loaded.") % [slot, when])
 
 
+## Whether every part shows the vault as it is now.
+func is_fresh() -> bool:
+	return _stale.is_empty() and _tick == _game.time.tick()
+
+
+func show_roster() -> void:
+	roster.show_vault(_game.grid)
+
+
+func show_graphs() -> void:
+	graphs.show_vault(_game.grid)
+
+
+func show_power_order() -> void:
+	power_order.show_vault(_game.grid)
+
+
+## Hands the focus to the side panel, unless the player has a pointer.
+func focus_panel() -> void:
+	if not Devices.is_mouse():
+		focus.enter(_card)
+
+
 func _refresh() -> void:
-	_since_refresh = 0.0
-	_refreshed_at = _game.time.tick()
-	var stocks: Dictionary = _game.grid.stocks()
-	_top_bar.refresh(stocks)
-	_toolbar.refresh(stocks)
-	_alerts.refresh(_game.grid)
+	_top_bar.refresh_date()
+	for part: Callable in _parts:
+		part.call()
+
+
+# What the player is looking at answers at once, and the rest in its turn.
+func _on_order() -> void:
+	_refresh_stocks()
 	_card.refresh()
-	_hint.text = _hint_text()
-	_describe("roster", tr("Everyone who lives here"))
-	_describe("graphs", tr("Stocks and population, day by day"))
-	_describe("staff", tr("Gives out jobs for the best output today. Pinned dwellers stay put."))
-	_describe_step("undo", tr("Undo"))
-	_describe_step("redo", tr("Redo"))
+	_commands.refresh()
+	_stale = [_refresh_people, _refresh_tools, _refresh_hints]
+	_since_refresh = period
 
 
-func _describe(action: String, text: String, more: PackedStringArray = []) -> void:
-	var title: String = "%s (%s)" % [text, Phrases.action_key(action)]
-	_shortcuts[action].tooltip_text = "\n".join(PackedStringArray([title]) + more)
+func _refresh_stocks() -> void:
+	var stocks: Dictionary = _game.grid.stocks()
+	var currency: Dictionary = stocks.get(_game.grid.DATA["rules"]["building"]["currency"], {})
+	purse = currency.get("stock", 0.0)
+	_top_bar.refresh_stocks(stocks)
 
 
-func _describe_step(action: String, title: String) -> void:
-	var plan: Dictionary = _game.grid.plan(action, [])
-	var more: PackedStringArray = PlanText.price_lines(_game.grid, plan)
-	if plan["refusal"]:
-		more.append(Phrases.refusal(str(plan["refusal"])))
-	if action == "undo":
-		var rules: Dictionary = _game.grid.DATA["rules"]["building"]
-		more.append(tr("While time stands still, everything comes back."))
-		more.append(
-			(
-				tr("Then each hour takes %d%%; after %d%%, or a rush, it is too late.")
-				% [rules["undo_wear"], 100 - rules["refund"]]
-			)
-		)
-	_shortcuts[action].disabled = plan["refusal"] != ""
-	_describe(action, title, more)
+func _refresh_tools() -> void:
+	_toolbar.refresh()
+	_commands.refresh()
 
 
-func _hint_text() -> String:
-	var builder: Builder = _game.builder
-	var use: String = Phrases.action_key("interact") if builder.aims_by_keys else tr("Left click")
-	var hint: String = ""
-	if builder.tool == Builder.DEMOLISH:
-		hint = tr("%s: demolish one cell  ·  Esc: put the tool down") % use
-	elif builder.tool == Builder.MOVE:
-		hint = tr("%s: put the room here, or swap it with one as wide  ·  Esc: leave it") % use
-	elif builder.tool != Builder.NO_TOOL:
-		hint = tr("%s: build on a marked cell  ·  Esc: put the tool down") % use
-	elif builder.aims_by_keys:
-		hint = tr("%s: select a room  ·  %s: next tool") % [use, Phrases.action_key("next_tool")]
-	elif _game.clock.gear == 0:
-		hint = (
-			tr("Time stands still, but orders work  ·  %s: go on") % Phrases.action_key("stop_time")
-		)
-	elif _game.grid.rooms().is_empty():
-		hint = tr("Choose a room below, and build it beside the lift")
-	elif _game.time.date()["day"] <= 2:
-		hint = tr("Drag a dweller to a room  ·  Right drag: move  ·  Wheel: zoom")
-	return hint
+func _refresh_people() -> void:
+	_top_bar.refresh_people()
+	_alerts.refresh(_game.grid)
+
+
+func _refresh_hints() -> void:
+	# Autoloads go on calling a scene between its leaving the tree and its end.
+	if not is_inside_tree():
+		return
+	_game.builder.show_aim()
+	_hint.show_hints(Hints.of(_game, focus.zone != null))
+	_cancel.visible = Devices.is_mouse() and _game.builder.tool != Builder.NO_TOOL
+
+
+func _on_focus_changed() -> void:
+	if not Devices.is_mouse():
+		_game.cursor.summon()
+	_refresh_hints()
+
+
+# A tool is taken up to be used in the vault.
+func _on_tool_changed() -> void:
+	if _game.builder.tool not in [_tool, Builder.NO_TOOL]:
+		focus.leave()
+	_tool = _game.builder.tool
 
 
 ## At speed, a line that fades would be missed.
 func _on_grave_news(text: String) -> void:
 	tell(text)
 	_game.clock.gear = mini(_game.clock.gear, 1)
-
-
-func _on_roster_pressed() -> void:
-	roster.show_vault(_game.grid)
-
-
-func _on_graphs_pressed() -> void:
-	graphs.show_vault(_game.grid)
-
-
-func _on_power_pressed() -> void:
-	power_order.show_vault(_game.grid)
-
-
-func _on_staff_pressed() -> void:
-	_report(_game.people.staff())
-
-
-## [param order] is [code]undo[/code] or [code]redo[/code].
-func _on_step_pressed(order: String) -> void:
-	# The room in hand may be the one that is about to go.
-	if _game.builder.tool == Builder.MOVE:
-		_game.builder.choose(Builder.NO_TOOL)
-	_report(str(_game.grid.call(order)))
-
-
-func _report(code: String) -> void:
-	if code:
-		_news.warn(Phrases.refusal(code))

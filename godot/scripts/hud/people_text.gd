@@ -44,10 +44,15 @@ static func job(grid: VaultGrid, dweller: Dictionary) -> String:
 	return Phrases.room(grid, room)
 
 
+## The id of the skill that the dweller would use or study in [param room], or an empty string.
+static func skill_at(grid: VaultGrid, dweller: Dictionary, room: Dictionary) -> String:
+	var entry: Dictionary = grid.KINDS[room["kind"]]
+	return entry["work"]["skill"] if "work" in entry else dweller.get("subject", "")
+
+
 ## The dweller's skill for the work in [param room].
 static func skill_for(grid: VaultGrid, dweller: Dictionary, room: Dictionary) -> String:
-	var entry: Dictionary = grid.KINDS[room["kind"]]
-	var skill: String = entry["work"]["skill"] if "work" in entry else dweller.get("subject", "")
+	var skill: String = skill_at(grid, dweller, room)
 	if not skill:
 		return ""
 	return "%s %d" % [Phrases.named(grid, "skills", skill), dweller["skills"][skill]]

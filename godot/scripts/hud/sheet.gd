@@ -7,6 +7,7 @@ extends VBoxContainer
 @export var row_scene: PackedScene
 @export var buttons_scene: PackedScene
 @export var button_scene: PackedScene
+@export var visitor_scene: PackedScene
 
 var _used: int = 0
 var _buttons_used: int = 0
@@ -20,9 +21,12 @@ func begin() -> void:
 
 func end() -> void:
 	_close_buttons()
-	for index: int in range(_used, get_child_count()):
-		var unused: Control = get_child(index)
-		unused.hide()
+	for index: int in get_child_count():
+		var line: Control = get_child(index)
+		var figures: FigureRow = line as FigureRow
+		line.visible = index < _used
+		if figures and line.visible:
+			figures.finish()
 	visible = _used > 0
 
 
@@ -35,11 +39,17 @@ func heading(label: String, value: String = "", tooltip: String = "") -> FigureR
 
 
 func note(text: String, tooltip: String = "") -> FigureRow:
-	return _row().fill(text, "", tooltip, &"SmallLabel")
+	return _row().fill(text, "", tooltip, &"RowNote")
 
 
 func warning(text: String) -> FigureRow:
-	return _row().fill(text, "", "", &"WarningLabel")
+	return _row().fill(text, "", "", &"WarningRow").with_icon(Looks.ui_icon("warning"))
+
+
+func visitor(grid: VaultGrid, report: Dictionary) -> void:
+	_close_buttons()
+	var card: VisitorCard = _next(visitor_scene)
+	card.show_visitor(grid, report)
 
 
 ## A row for a sum that the simulation added up.
@@ -48,8 +58,10 @@ func sum(label: String, value: String, terms: Variant, unit: String = "") -> Fig
 	return row(label, value, Explanation.of(label, explained, unit))
 
 
-## Buttons that follow one another share a line.
-func button(label: String, action: Callable, tooltip: String = "", is_off: bool = false) -> void:
+## Buttons that follow one another share a line. [param glyph] is for [method Looks.ui_icon].
+func button(
+	label: String, glyph: String, action: Callable, tooltip: String = "", is_off: bool = false
+) -> void:
 	var line: Control = get_child(_used - 1) if _buttons_used > 0 else _next(buttons_scene)
 	if line.get_child_count() <= _buttons_used:
 		var added: Button = button_scene.instantiate()
@@ -59,6 +71,7 @@ func button(label: String, action: Callable, tooltip: String = "", is_off: bool 
 	_buttons_used += 1
 	_actions[node] = action
 	node.text = label
+	node.icon = Looks.ui_icon(glyph)
 	node.tooltip_text = tooltip
 	node.disabled = is_off
 	node.show()
@@ -79,7 +92,8 @@ func _close_buttons() -> void:
 ## The next line, of the scene's sort. None is ever freed: it may hold the button being pressed.
 func _next(scene: PackedScene) -> Control:
 	var line: Control = null
-	for spare: Control in get_children().slice(_used):
+	for index: int in range(_used, get_child_count()):
+		var spare: Control = get_child(index)
 		if spare.scene_file_path == scene.resource_path:
 			line = spare
 			break
@@ -87,6 +101,5 @@ func _next(scene: PackedScene) -> Control:
 		line = scene.instantiate()
 		add_child(line)
 	move_child(line, _used)
-	line.show()
 	_used += 1
 	return line

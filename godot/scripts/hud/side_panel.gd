@@ -3,10 +3,23 @@ extends PanelContainer
 ## A card about the kind in hand, or about the selected room, dweller or door.
 
 signal refused(text: String)
+## It is about something else now.
+signal turned
+
+## Beyond this height its rows scroll.
+@export var tallest: float = 400.0
+## How far it slides in, and for how many seconds.
+@export var slide: float = 24.0
+@export var slide_time: float = 0.14
 
 var _game: VaultScene
 var _subject: Array = []
+var _entrance: Tween
 
+@onready var _home: float = offset_right
+@onready var _picture: TextureRect = %Picture
+@onready var _portrait: Portrait = %Portrait
+@onready var _rename_button: Button = %Rename
 @onready var _title: Label = %Title
 @onready var _name: LineEdit = %Name
 @onready var _scroll: ScrollContainer = %Scroll
@@ -16,11 +29,10 @@ var _subject: Array = []
 
 # A scroll container asks for no height, so it is given its rows', or as much as there is.
 func _process(_delta: float) -> void:
-	var spare: float = (
-		get_parent_area_size().y
-		- 8.0
-		- (get_combined_minimum_size().y - _scroll.custom_minimum_size.y)
-	)
+	if not visible:
+		return
+	var around: float = get_combined_minimum_size().y - _scroll.custom_minimum_size.y
+	var spare: float = minf(get_parent_area_size().y, tallest) - around
 	_scroll.custom_minimum_size.y = clampf(
 		_rows.get_combined_minimum_size().y, 0.0, maxf(spare, 0.0)
 	)
@@ -36,25 +48,56 @@ func refresh() -> void:
 	var room: Dictionary = _game.grid.room_report(selection.cell)
 	var dweller: Dictionary = _game.people.dweller(selection.dweller)
 	var subject: Array = [_game.builder.tool, selection.cell, selection.dweller, selection.is_door]
-	if subject != _subject:
+	var has_turned: bool = subject != _subject
+	if has_turned:
 		# This keeps a name that was being typed, for the dweller whom it was typed for.
 		_name.release_focus()
 		_subject = subject
 		_scroll.scroll_vertical = 0
 
 	var page: Page = _page(room, dweller)
+	if page and not visible:
+		_slide_in()
 	visible = page != null
-	if not page:
-		return
+	_game.camera.has_panel = visible
+	if page:
+		_write(page, room, dweller)
+	if has_turned:
+		turned.emit()
+
+
+func _write(page: Page, room: Dictionary, dweller: Dictionary) -> void:
 	_rows.begin()
 	_actions.begin()
 	_title.text = page.write(_game, _rows, _actions)
 	_rows.end()
 	_actions.end()
 	_name.visible = page is DwellerPage
+	_rename_button.visible = _name.visible
 	_title.visible = not _name.visible
+	_picture.visible = not _name.visible
+	_portrait.visible = _name.visible
+	if _portrait.visible:
+		Looks.show_face(_portrait, dweller)
+	var kind: String = room.get("kind", _game.builder.tool)
+	_picture.texture = Looks.room_icon(kind) if kind else Looks.alert_icon("visitors")
 	if not _name.has_focus():
 		_name.text = _title.text
+
+
+func _slide_in() -> void:
+	if _entrance:
+		_entrance.kill()
+	_show_entrance(1.0 if Motion.is_reduced() else 0.0)
+	if not Motion.is_reduced():
+		_entrance = create_tween().set_trans(Tween.TRANS_CUBIC).set_ease(Tween.EASE_OUT)
+		_entrance.tween_method(_show_entrance, 0.0, 1.0, slide_time)
+
+
+func _show_entrance(share: float) -> void:
+	modulate.a = share
+	offset_right = _home + slide * (1.0 - share)
+	offset_left = offset_right - custom_minimum_size.x
 
 
 func _page(room: Dictionary, dweller: Dictionary) -> Page:
@@ -75,6 +118,16 @@ func _on_name_editing_toggled(is_editing: bool) -> void:
 func _on_name_input(event: InputEvent) -> void:
 	if event.is_action_pressed("ui_cancel"):
 		_name.text = _title.text
+	# The field itself hears only keys.
+	if event is InputEventJoypadButton and event.is_pressed():
+		_name.accept_event()
+		_name.release_focus()
+
+
+func _on_rename_pressed() -> void:
+	_name.grab_focus()
+	_name.edit()
+	_name.select_all()
 
 
 func _on_name_focus_exited() -> void:

@@ -1,63 +1,85 @@
 class_name Toolbar
 extends PanelContainer
-## A button for each kind that is unlocked or soon will be, and one for demolition.
+## The bottom bar: a button for each kind that is unlocked or soon will be, and one for demolition.
+## The [Commands] share it.
 
 ## How many locked kinds are shown, as something to grow toward.
 const TEASERS: int = 1
 
 @export var tool_scene: PackedScene
 ## About what a button takes with its name. Where they would not all fit so, they go without.
-@export var full_width: float = 104.0
+@export var full_width: float = 132.0
+## What stays free at each side of the screen.
+@export var margin: float = 4.0
 
 var _game: VaultScene
 var _buttons: Dictionary[String, ToolButton] = {}
-var _shown_tool: String = Builder.NO_TOOL
+## What each kind's button was last written from.
+var _written: Dictionary[String, Array] = {}
 
 @onready var _settings: GameSettingsService = get_node("/root/GameSettings")
 @onready var _shelf: ScrollContainer = %Shelf
+@onready var _kinds: Control = %Kinds
 
 
 func show_game(game: VaultScene) -> void:
 	_game = game
 	for kind: String in game.grid.KINDS:
-		var entry: Dictionary = game.grid.KINDS[kind]
 		_buttons[kind] = tool_scene.instantiate()
 		_buttons[kind].name = kind
-		_buttons[kind].icon = Looks.room_icon(kind)
-		_buttons[kind].tint(Looks.color(kind, entry))
-		%Kinds.add_child(_buttons[kind])
+		_buttons[kind].picture = Looks.room_icon(kind)
+		_kinds.add_child(_buttons[kind])
 	_buttons[Builder.DEMOLISH] = %Demolish
 	for tool: String in _buttons:
 		_buttons[tool].pressed.connect(game.builder.toggle.bind(tool))
+	game.builder.changed.connect(_show_tool)
+	_kinds.minimum_size_changed.connect(_fit)
+	get_viewport().size_changed.connect(refresh)
 
 
-## [param stocks] comes from [method VaultGrid.stocks].
-func refresh(stocks: Dictionary) -> void:
+func refresh() -> void:
 	var offers: Dictionary = _game.grid.offers()
-	var currency: Dictionary = stocks.get(_game.grid.DATA["rules"]["building"]["currency"], {})
-	var purse: float = currency.get("stock", 0.0)
-	var keys: Array[Key] = Builder.KIND_KEYS.duplicate()
-	var teased: Array = _next_to_unlock(offers)
-	var shown: int = (
-		offers.values().filter(func(offer: Dictionary) -> bool: return offer["is_unlocked"]).size()
-	)
-	var is_crowded: bool = (shown + teased.size() + 1) * full_width > get_viewport_rect().size.x
-	for kind: String in offers:
-		var key: Key = keys.pop_front() if keys else KEY_NONE
-		var has_key: bool = key != KEY_NONE and not _settings.key_owner(key)
+	var kinds: Array = offers.keys()
+	var shown: Array = kinds.filter(func(id: String) -> bool: return offers[id]["is_unlocked"])
+	shown += _next_to_unlock(offers)
+	var is_named: bool = shown.size() * full_width <= _room()
+	for index: int in kinds.size():
+		var kind: String = kinds[index]
 		var offer: Dictionary = offers[kind]
-		_buttons[kind].describe(
-			Phrases.kind(_game.grid, kind), OS.get_keycode_string(key) if has_key else ""
-		)
-		_buttons[kind].visible = offer["is_unlocked"] or kind in teased
-		_show_offer(kind, offer, purse)
-		_buttons[kind].shrink(is_crowded)
-	_buttons[Builder.DEMOLISH].describe(tr("Demolish"), Phrases.action_key("demolish"))
+		var can_pay: bool = offer["price"]["total"] <= _game.hud.purse
+		var state: Array = [
+			offer, can_pay, is_named, _key_for(index), TranslationServer.get_locale()
+		]
+		_buttons[kind].visible = kind in shown
+		if state != _written.get(kind, []):
+			_written[kind] = state
+			_write(kind, _key_for(index), offer, can_pay, is_named)
+	var key: String = Phrases.action_key("demolish")
+	_buttons[Builder.DEMOLISH].describe("", key if key.length() == 1 else "", tr("Demolish"))
+	_fit()
+
+
+## The width that the kinds may take.
+func _room() -> float:
+	var others: float = get_combined_minimum_size().x - _shelf.get_combined_minimum_size().x
+	return get_viewport_rect().size.x - others - margin * 2.0
+
+
+func _fit() -> void:
+	_shelf.custom_minimum_size.x = clampf(_room(), 0.0, _kinds.get_combined_minimum_size().x)
+
+
+func _show_tool() -> void:
 	for tool: String in _buttons:
 		_buttons[tool].set_pressed_no_signal(tool == _game.builder.tool)
-	if _shown_tool != _game.builder.tool and _game.builder.tool in offers:
+	if _game.builder.tool in _game.grid.KINDS:
 		_shelf.ensure_control_visible(_buttons[_game.builder.tool])
-	_shown_tool = _game.builder.tool
+
+
+func _key_for(index: int) -> String:
+	if index >= Builder.KIND_KEYS.size() or _settings.key_owner(Builder.KIND_KEYS[index]):
+		return ""
+	return OS.get_keycode_string(Builder.KIND_KEYS[index])
 
 
 func _next_to_unlock(offers: Dictionary) -> Array:
@@ -71,15 +93,21 @@ func _next_to_unlock(offers: Dictionary) -> Array:
 	return locked.slice(0, TEASERS)
 
 
-func _show_offer(kind: String, offer: Dictionary, purse: float) -> void:
-	var button: ToolButton = _buttons[kind]
+func _write(kind: String, key: String, offer: Dictionary, can_pay: bool, is_named: bool) -> void:
+	var title: String = Phrases.kind(_game.grid, kind)
 	var price: Dictionary = offer["price"]
-	button.modulate.a = 1.0 if offer["is_unlocked"] else 0.55
-	if offer["is_unlocked"]:
-		var total: float = price["total"]
-		button.show_price(Phrases.number(total) if total else "", total <= purse)
-		button.tooltip_text = Explanation.of(tr("Price, before digging"), price) if total else ""
-	else:
-		button.show_price("", true)
-		button.text += " · " + tr("from %d ppl") % _game.grid.KINDS[kind]["unlock"]
-		button.tooltip_text = PlanText.unlocks_at(_game.grid, kind)
+	var is_locked: bool = not offer["is_unlocked"]
+	var caption: String = ""
+	var tip: PackedStringArray = [title]
+	if is_locked:
+		caption = tr("from %d ppl") % _game.grid.KINDS[kind]["unlock"]
+		tip.append(PlanText.unlocks_at(_game.grid, kind))
+	elif price["total"]:
+		# A price out of reach is told by its brackets as well as by its colour.
+		caption = ("%s" if can_pay else "(%s)") % Phrases.number(price["total"])
+		tip.append(Explanation.of(tr("Price, before digging"), price))
+		if not can_pay:
+			tip.append(Phrases.refusal("too_expensive"))
+	_buttons[kind].describe(title if is_named else "", key, caption, can_pay or is_locked)
+	_buttons[kind].show_locked(is_locked)
+	_buttons[kind].tooltip_text = "\n".join(tip)

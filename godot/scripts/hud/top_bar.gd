@@ -1,5 +1,5 @@
 class_name TopBar
-extends PanelContainer
+extends HBoxContainer
 ## The stocks, the population and its mood, the clock and the speed.
 
 signal menu_requested
@@ -9,10 +9,15 @@ signal graphs_requested
 @export var gauge_scene: PackedScene
 @export var people_icon: Texture2D
 @export var mood_icon: Texture2D
+## A falling stock gets a warning sign once it will last fewer hours than this.
+@export var low_hours: float = 24.0
+## What the bar leaves free of the screen's width.
+@export var margins: float = 8.0
 
 var _game: VaultScene
 var _stocks: Dictionary[String, Gauge] = {}
 
+@onready var _totals: Container = %Totals
 @onready var _population: Gauge = %Population
 @onready var _mood: Gauge = %Mood
 @onready var _day: Label = %Day
@@ -27,8 +32,8 @@ func show_game(game: VaultScene) -> void:
 		var gauge: Gauge = gauge_scene.instantiate()
 		gauge.name = resource
 		gauge.pressed.connect(graphs_requested.emit)
-		%Totals.add_child(gauge)
-		%Totals.move_child(gauge, _stocks.size())
+		_totals.add_child(gauge)
+		_totals.move_child(gauge, _stocks.size())
 		gauge.show_icon(Looks.resource_icon(resource), Looks.color(resource, entry))
 		_stocks[resource] = gauge
 	var color: Color = get_theme_color("font_color", "Label")
@@ -36,23 +41,49 @@ func show_game(game: VaultScene) -> void:
 	_mood.show_icon(mood_icon, color)
 	_population.pressed.connect(roster_requested.emit)
 	_mood.pressed.connect(roster_requested.emit)
+	for gauge: Gauge in _totals.get_children():
+		gauge.minimum_size_changed.connect(_fit)
+	get_viewport().size_changed.connect(_fit)
+	%Time.connect("minimum_size_changed", _fit)
+	game.clock.gear_changed.connect(_show_gears)
+	GameSettings.changed.connect(_show_gears)
+	_fit()
+	_show_gears()
 	for gear: int in _gears.size():
 		_gears[gear].pressed.connect(game.clock.shift.bind(gear))
 		_gears[gear].text = "%d×" % game.clock.speed_of(gear) if gear > 0 else ""
 
 
 ## [param stocks] comes from [method VaultGrid.stocks].
-func refresh(stocks: Dictionary) -> void:
+func refresh_stocks(stocks: Dictionary) -> void:
 	for resource: String in stocks:
 		var stock: Dictionary = stocks[resource]
 		_show_stock(_stocks[resource], Phrases.resource(_game.grid, resource), stock)
-	_show_people(_game.people.summary())
+
+
+func refresh_date() -> void:
 	var date: Dictionary = _game.time.date()
 	var about: Dictionary = _game.grid.about()
 	if date:
 		_day.text = tr("Day %d") % date["day"]
 		_hour.text = "%02d:%02d" % [date["hour"], date["minute"]]
 		_day.tooltip_text = "%s\n%s" % [Phrases.of(about), tr("Seed: %s") % about["seed"]]
+
+
+func refresh_people() -> void:
+	_show_people(_game.people.summary())
+
+
+## The gauges keep to one line for as long as the screen has room for it.
+func _fit() -> void:
+	var width: float = 0.0
+	for gauge: Gauge in _totals.get_children():
+		width += gauge.get_combined_minimum_size().x + _totals.get_theme_constant("h_separation")
+	var others: float = get_combined_minimum_size().x - _totals.get_combined_minimum_size().x
+	_totals.custom_minimum_size.x = minf(width, get_viewport_rect().size.x - others - margins)
+
+
+func _show_gears() -> void:
 	for gear: int in _gears.size():
 		var action: String = GameClock.GEAR_ACTIONS[gear]
 		var label: String = tr(GameSettingsService.ACTION_LABELS[action])
@@ -73,7 +104,10 @@ func _show_stock(gauge: Gauge, title: String, stock: Dictionary) -> void:
 		parts[0] += "\n" + tr("Runs out in %s") % Phrases.hours(stock["hours_left"])
 	parts.append(Explanation.of(tr("Net in a day"), rate))
 	parts.append(Explanation.of(tr("Limit"), limit))
-	gauge.show_figure("%d/%d" % [floori(amount), most], amount / maxf(most, 1.0), trend, net)
+	var is_low: bool = stock.get("hours_left", INF) < low_hours
+	gauge.show_figure(
+		"%d/%d" % [floori(amount), most], amount / maxf(most, 1.0), trend, net, is_low
+	)
 	gauge.tooltip_text = "\n\n".join(parts)
 
 
@@ -86,7 +120,7 @@ func _show_people(summary: Dictionary) -> void:
 	var free: int = summary["free_beds"]
 	var spare: String = tr("beds free: %s") % Phrases.number(free)
 	_population.show_figure(
-		"%d/%d" % [count, places], count / maxf(places, 1.0), spare, mini(free, 0)
+		"%d/%d" % [count, places], count / maxf(places, 1.0), spare, mini(free, 0), free < 0
 	)
 	var counts: String = tr("Dwellers: %d, of whom children: %d") % [count, summary["children"]]
 	_population.tooltip_text = "%s\n\n%s" % [counts, Explanation.of(tr("Beds"), beds)]
@@ -95,7 +129,9 @@ func _show_people(summary: Dictionary) -> void:
 	var mood: float = summary["mood"]
 	var heading: float = target["total"]
 	var drift: float = roundf(heading) - roundf(mood)
-	_mood.show_figure(str(roundi(mood)), mood / 100.0, "→ %d" % roundi(heading), drift)
+	var trends: Array[String] = [tr("falling"), tr("steady"), tr("rising")]
+	var is_low: bool = mood < _game.grid.DATA["rules"]["alerts"]["mood"]
+	_mood.show_figure(str(roundi(mood)), mood / 100.0, trends[int(signf(drift)) + 1], drift, is_low)
 	var now: String = "%s: %d" % [tr("Average mood"), roundi(mood)]
 	_mood.tooltip_text = "%s\n\n%s" % [now, Explanation.of(tr("Heading for"), target)]
 

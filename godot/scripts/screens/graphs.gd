@@ -16,20 +16,26 @@ func show_vault(grid: VaultGrid) -> void:
 	for old: Node in _plots.get_children():
 		old.free()
 	var population: Array = history["population"]
-	_add("Population").show_series(
+	_add("Population", Looks.ui_icon("people")).show_series(
 		tr("Dwellers"), get_theme_color("font_color", "Label"), population, last_hour, step
 	)
 	for resource: String in history["stocks"]:
 		var entry: Dictionary = grid.RESOURCES[resource]
 		var samples: Array = history["stocks"][resource]
-		_add(resource).show_series(
+		_add(resource, Looks.resource_icon(resource)).show_series(
 			Phrases.of(entry), Looks.color(resource, entry), samples, last_hour, step
 		)
 	open()
 
 
-func _add(id: String) -> Plot:
+func _add(id: String, icon: Texture2D) -> Plot:
 	var plot: Plot = plot_scene.instantiate()
 	plot.name = id
+	plot.icon = icon
 	_plots.add_child(plot)
+	# Left and right are the plot's own, so up and down go through all of them.
+	if plot.get_index() > 0:
+		var before: Control = _plots.get_child(plot.get_index() - 1)
+		plot.focus_neighbor_top = plot.get_path_to(before)
+		before.focus_neighbor_bottom = before.get_path_to(plot)
 	return plot

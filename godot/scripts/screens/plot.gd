@@ -1,10 +1,16 @@
 class_name Plot
 extends Control
-## One series over game time. Its tooltip gives the value under the cursor.
+## One series over game time. Its tooltip gives the value under the cursor, or at the mark that
+## left and right move.
 
 ## The room for the title above the line, and for the days below it.
 const MARGINS: Vector2 = Vector2(26.0, 20.0)
+## How many presses take the mark from end to end, at most.
+const MARK_STEPS: int = 30
 
+var icon: Texture2D
+
+var _mark: int = 0
 var _title: String = ""
 var _color: Color
 var _samples: Array = []
@@ -22,7 +28,8 @@ func _draw() -> void:
 	var area: Rect2 = _area()
 	var top: float = maxf(1.0, str(_samples.max()).to_float())
 	draw_style_box(get_theme_stylebox("panel", "Well"), area)
-	draw_string(font, Vector2(0.0, 18.0), _title, HORIZONTAL_ALIGNMENT_LEFT, -1, 16, _color)
+	draw_texture_rect(icon, Rect2(0.0, 1.0, 22.0, 22.0), false)
+	draw_string(font, Vector2(27.0, 18.0), _title, HORIZONTAL_ALIGNMENT_LEFT, -1, 16, _color)
 	draw_string(
 		font,
 		Vector2(0.0, 18.0),
@@ -49,6 +56,21 @@ func _draw() -> void:
 		line + PackedVector2Array([area.end, Vector2(0.0, area.end.y)]), Color(_color, 0.14)
 	)
 	draw_polyline(line, _color, 2.0, true)
+	if has_focus(true):
+		draw_style_box(get_theme_stylebox("focus", "Button"), area)
+		draw_line(
+			Vector2(line[_mark].x, area.position.y), Vector2(line[_mark].x, area.end.y), muted
+		)
+		draw_circle(line[_mark], 4.0, _color, true, -1.0, true)
+
+
+func _gui_input(event: InputEvent) -> void:
+	var way: int = DeviceService.step_of(event).x
+	if way != 0 and _samples:
+		var stride: int = ceili(_samples.size() / float(MARK_STEPS))
+		_mark = clampi(_mark + way * stride, 0, _samples.size() - 1)
+		accept_event()
+		queue_redraw()
 
 
 func _get_tooltip(at: Vector2) -> String:
@@ -58,12 +80,18 @@ func _get_tooltip(at: Vector2) -> String:
 	return "%s\n%s: %d" % [_moment(index), _title, _samples[index]]
 
 
+## The mark, for [FocusTip].
+func tip_area() -> Rect2:
+	return Rect2(size.x * _mark / maxf(_samples.size() - 1.0, 1.0) - 0.5, 0.0, 1.0, size.y)
+
+
 func show_series(title: String, color: Color, samples: Array, last_hour: int, step: int) -> void:
 	_title = title
 	_color = color
 	_samples = samples
 	_last_hour = last_hour
 	_step = step
+	_mark = maxi(samples.size() - 1, 0)
 	queue_redraw()
 
 

@@ -30,10 +30,9 @@ func _refresh() -> void:
 		if rates.get(power, 0) < 0 and kind in used:
 			_kinds.append(kind)
 			var use: String = Phrases.per_day(used[kind])
-			var index: int = _list.add_item(
+			_list.add_item(
 				"%d. %s  ·  %s" % [_kinds.size(), Phrases.of(entry), use], Looks.room_icon(kind)
 			)
-			_list.set_item_icon_modulate(index, Looks.color(kind, entry))
 
 
 ## Trades the selected kind's place with the one [param step] below it.

@@ -80,8 +80,10 @@ func _refresh() -> void:
 		return
 	var titles: Array[String] = [tr("Name"), tr("Job"), tr("Health"), tr("Mood"), tr("Lvl")]
 	for skill: String in _grid.DATA["skills"]:
+		_table.heading_icons[titles.size()] = Looks.skill_icon(skill)
 		titles.append(Phrases.named(_grid, "skills", skill))
-	titles[_sort_column] += " ↓" if _is_descending else " ↑"
+	_table.sorted_column = _sort_column
+	_table.is_descending = _is_descending
 	var rows: Array[Dictionary] = _rows.filter(_is_shown)
 	rows.sort_custom(_comes_first)
 	_table.fill(titles, rows)

@@ -24,12 +24,12 @@ func _ready() -> void:
 	_saves.end_session()
 	get_tree().paused = false
 	_save_menu.closed.connect(_refresh)
-	_settings_menu.closed.connect(_refresh)
 	var mistake: String = VaultGrid.data_error()
 	_new_game.disabled = mistake != ""
 	_load.disabled = mistake != ""
 	_refresh()
-	_enter()
+	if not Motion.is_reduced():
+		_enter()
 	for button: Button in _list.get_children():
 		if not button.disabled:
 			button.grab_focus()
@@ -37,6 +37,11 @@ func _ready() -> void:
 	if mistake:
 		printerr(mistake)
 		_dialog.tell(tr("The game cannot start"), Phrases.failure("bad_data"), mistake)
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_TRANSLATION_CHANGED and is_node_ready():
+		_refresh()
 
 
 func _refresh() -> void:
@@ -83,6 +88,12 @@ func _on_continue_pressed() -> void:
 	)
 	if code:
 		_dialog.tell(tr("Could not load"), Phrases.failure(code), _saves.last_error)
+
+
+func _on_language_written(code: String) -> void:
+	if code:
+		var title: String = tr("Could not save the settings")
+		_dialog.tell(title, Phrases.failure(code), GameSettings.last_error)
 
 
 func _on_quit_pressed() -> void:

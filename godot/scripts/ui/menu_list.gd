@@ -12,18 +12,21 @@ var _top: float = 0.0
 func _ready() -> void:
 	for button: Button in get_children():
 		button.focus_entered.connect(_follow.bind(button))
+		button.focus_exited.connect(queue_redraw)
 		button.gui_input.connect(_on_button_input.bind(button))
 	link_ends()
 
 
 func _process(delta: float) -> void:
 	if _target and not is_equal_approx(_top, _target.position.y):
-		_top = lerpf(_top, _target.position.y, 1.0 - exp(-glide * delta))
+		_top = lerpf(
+			_top, _target.position.y, 1.0 if Motion.is_reduced() else 1.0 - exp(-glide * delta)
+		)
 		queue_redraw()
 
 
 func _draw() -> void:
-	if _target:
+	if _target and _target.has_focus():
 		draw_style_box(get_theme_stylebox("highlight"), Rect2(0.0, _top, size.x, _target.size.y))
 
 

@@ -6,10 +6,20 @@ signal closed
 
 ## What has the focus on opening.
 @export var first_focus: Control
+## Seconds that it takes to appear.
+@export var fade_time: float = 0.12
 
 var _previous_focus: Control
 var _shut_out: Array[Control] = []
+var _fade: Tween
 var _has_been_clicked: bool = false
+
+
+# Whatever had the focus may have been hidden or freed, and a gamepad can't click it back.
+func _process(_delta: float) -> void:
+	if is_visible_in_tree() and not get_viewport().gui_get_focus_owner():
+		if first_focus and first_focus.get_focus_mode_with_override() != FOCUS_NONE:
+			first_focus.grab_focus()
 
 
 func _exit_tree() -> void:
@@ -44,6 +54,11 @@ func open() -> void:
 			_shut_out.append(control)
 	show()
 	first_focus.grab_focus()
+	if _fade:
+		_fade.kill()
+	modulate.a = 1.0 if Motion.is_reduced() else 0.0
+	_fade = create_tween()
+	_fade.tween_property(self, "modulate:a", 1.0, Motion.time(fade_time))
 
 
 func close() -> void:

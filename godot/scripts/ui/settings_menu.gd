@@ -31,7 +31,8 @@ var _seconds_left: int = 0
 
 @onready var _settings: GameSettingsService = get_node("/root/GameSettings")
 @onready var _tabs: TabContainer = %Tabs
-@onready var _vsync: CheckButton = %VSync
+@onready
+var _switches: Dictionary[String, CheckButton] = {"vsync": %VSync, "reduced_motion": %ReducedMotion}
 @onready var _rejected: Label = %Rejected
 @onready var _countdown: Timer = %Countdown
 @onready var _dialog: Dialog = %Dialog
@@ -48,6 +49,8 @@ func _ready() -> void:
 	first_focus = _tabs.get_tab_bar()
 	for setting: String in _choices:
 		_choices[setting].item_selected.connect(_on_item_selected.bind(setting))
+	for setting: String in _switches:
+		_switches[setting].toggled.connect(_on_switch_toggled.bind(setting))
 	_settings.changed.connect(_refresh)
 	_refresh()
 
@@ -80,8 +83,9 @@ func _refresh() -> void:
 	_fill("ui_scale", SCALES, func(factor: float) -> String: return "%d%%" % roundi(factor * 100.0))
 	_fill("language", LANGUAGES.keys(), func(id: String) -> String: return LANGUAGES[id])
 	_choices["resolution"].disabled = _settings.get_value("window_mode") != "windowed"
-	var has_vsync: bool = _settings.get_value("vsync")
-	_vsync.set_pressed_no_signal(has_vsync)
+	for setting: String in _switches:
+		var is_on: bool = _settings.get_value(setting)
+		_switches[setting].set_pressed_no_signal(is_on)
 	_rejected.visible = not _settings.rejected.is_empty()
 	_rejected.text = (
 		tr("Not understood in settings.cfg, and skipped: %s") % ", ".join(_settings.rejected)
@@ -141,8 +145,8 @@ func _on_countdown_timeout() -> void:
 		_dialog.close()
 
 
-func _on_vsync_toggled(is_on: bool) -> void:
-	_report(_settings.set_value("vsync", is_on))
+func _on_switch_toggled(is_on: bool, setting: String) -> void:
+	_report(_settings.set_value(setting, is_on))
 
 
 func _on_reset_pressed() -> void:

@@ -61,7 +61,9 @@ func test_load_lists_each_vaults_autosaves_and_deletes_only_one_vaults():
 func test_a_failed_autosave_is_told_and_the_game_goes_on():
 	erase("user://autosaves")
 	write("user://autosaves", "a file in the folder's place")
-	await pass_days(1)
+	scene.time.advance(scene.time.ticks_per_day())
+	check(not shown("Notice"), "the day's autosave is written while the game goes on")
+	await SaveManager.autosave_failed
 	contains(at("NoticeText").text, "Автосохранение не удалось")
 	check(shown("Notice") and SaveManager.has_unsaved_progress())
 

@@ -71,13 +71,10 @@ func test_every_page_of_every_kind_can_be_written():
 func test_an_alert_takes_the_camera_to_its_cause():
 	await start("deep")
 	scene.grid.build("farm", Vector2i(3, 24))
-	var is_in_view = func():
-		return get_viewport().get_visible_rect().grow(-90).has_point(
-			at("View").screen_point_of(Vector2i(3, 24))
-		)
-	check(not is_in_view.call())
+	await caught_up()
+	check(not is_in_view(Vector2i(3, 24)))
 	await press(labelled("Alerts", "Комнат без работников: 1"))
-	await until(is_in_view)
+	await until(is_in_view.bind(Vector2i(3, 24)))
 	equal(at("Card/Title").text, "Ферма")
 
 
@@ -154,3 +151,18 @@ func test_a_save_with_no_nodes_opens_stopped_and_with_its_whole_depth_in_reach()
 	await load_slot(1)
 	at("Camera").load_data({"position": Vector2(0, 9999), "zoom": 1})
 	equal([scene.clock.gear, at("Camera").position.y], [0, at("View").bounds().end.y - 1])
+
+
+func test_trouble_is_told_by_a_sign_as_well_as_by_colour():
+	check(not shown("Totals/food/Warning") and shown("Kinds/storage/Lock"))
+	check(not shown("Kinds/farm/Lock") and at("Kinds/farm/Price").text.is_valid_int())
+	rewrite(func(vault): vault.stocks = {"food": 5})
+	await caught_up()
+	check(shown("Totals/food/Warning") and at("Totals/food/Rate").text.begins_with("−"))
+	check(at("Kinds/farm/Price").text.begins_with("("))
+	check(at("Alerts").get_child(0).text.ends_with("!"))
+
+
+func test_every_skill_and_alert_has_an_icon():
+	var icons = scene.grid.DATA.skills.keys().map(Looks.skill_icon)
+	check(Looks.DEFAULT_ICON not in icons + AlertList.TITLES.keys().map(Looks.alert_icon))

@@ -3,9 +3,9 @@ extends "res://godot/tests/support/game_test.gd"
 const SIZES = [Vector2i(1024, 600), Vector2i(1024, 768), Vector2i(1280, 720), Vector2i(2560, 1080)]
 
 
-func after_each():
-	get_window().size = Vector2i(1280, 720)
-	await super()
+func before_each():
+	super()
+	GameSettings.set_value("reduced_motion", true)
 
 
 ## Whatever is shown lies on the screen, or can be scrolled onto it.
@@ -95,3 +95,38 @@ func test_the_hud_and_its_screens_hold_in_a_troubled_vault_with_long_names():
 					at(screen).show_vault(scene.grid)
 			await check_fit(screen)
 			at(screen).close()
+
+
+## The share of the screen under the union of whatever the HUD draws.
+func covered_share():
+	await frames(6)
+	var mask = BitMap.new()
+	mask.create(Vector2i(1280, 720))
+	equal(get_viewport().get_visible_rect().size, Vector2(1280, 720))
+	for control in at("Hud").find_children("*", "Control", true, false):
+		var draws = (
+			control is PanelContainer
+			or control is Button
+			or control is Label
+			or control is RichTextLabel
+		)
+		if draws and control.is_visible_in_tree() and is_fixed(control):
+			mask.set_bit_rect(control.get_global_rect(), true)
+	return mask.get_true_bit_count() / (1280.0 * 720.0)
+
+
+func test_the_hud_leaves_most_of_the_screen_to_the_vault():
+	for language in ["ru", "en"]:
+		GameSettings.set_value("language", language)
+		await start()
+		Devices.last = DeviceService.Device.KEYS
+		var shares = [await covered_share()]
+		await start_in_trouble("Заря", "stress")
+		await press("Dismiss")
+		shares.append(await covered_share())
+		scene.selection.select_dweller(scene.people.dwellers()[0].id)
+		shares.append(await covered_share())
+		equal(at("Card").size.y, at("Card").tallest)
+		check(shown("Hint") and scene.grid.alerts().size() > 5)
+		check(shares.min() > 0.05 and shares[0] <= 0.2 and shares[1] <= 0.2, str(shares))
+		check(shares[2] <= 0.3, str(shares))

@@ -23,15 +23,15 @@ func test_the_vault_and_the_camera_come_back():
 	await load_slot(2)
 	equal(scene.grid.to_json(), saved)
 	equal([at("Camera").position, at("Camera").zoom.x], [Vector2(300, 200), 2.0])
-	equal(at("Totals/food/Rate").text, Phrases.signed(scene.grid.balance().food))
+	equal(at("Totals/food/Rate").text, Phrases.signed(scene.grid.balance().food) + "/дн")
 
 
 func test_an_edited_camera_cannot_lose_the_vault():
 	for zoom in [0, -1.0, 1e30, NAN, "near", null]:
 		for centre in [Vector2(1e9, -1e9), Vector2.INF, "here"]:
 			at("Camera").load_data({"position": centre, "zoom": zoom})
-			check(at("View").bounds().has_point(at("Camera").position))
-			check(at("Camera").zoom.x >= 0.39 and at("Camera").zoom.x <= 2.5)
+			check(at("Camera").bounds.has_point(at("Camera").position))
+			check(at("Camera").zoom.x >= 0.39 and at("Camera").zoom.x <= 3.0)
 
 
 func test_only_slots_1_to_6_exist_and_only_a_session_can_be_saved():

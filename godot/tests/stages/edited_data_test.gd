@@ -18,7 +18,7 @@ func test_new_kind():
 	add_kind(ENTRY)
 	await open(VAULT)
 	equal(
-		[at("Kinds/test_room").tooltip_text, at("Kinds/test_room").icon],
+		[at("Kinds/test_room").tooltip_text, at("Kinds/test_room").picture],
 		["Баня", Looks.DEFAULT_ICON]
 	)
 	await press("Kinds/test_room")

@@ -12,6 +12,63 @@ func start(scenario = "standard", vault_name = "Заря"):
 	await frames()
 
 
+## A vault that has gone a day with no power and no stocks, and so is full of alerts.
+func start_in_trouble(vault_name = "Заря", scenario = "deep"):
+	await start(scenario, vault_name)
+	rewrite(func(vault): vault.stocks = {})
+	for room in scene.grid.rooms():
+		if room.kind in ["generator", "geothermal"]:
+			for column in room.width:
+				scene.grid.demolish(room.cell + Vector2i(column, 0))
+	scene.time.advance(scene.time.ticks_per_day())
+	await caught_up()
+
+
+## Waits until every part of the HUD has been refreshed.
+func caught_up():
+	await until(scene.hud.is_fresh, "the HUD's refresh")
+	await frames()
+
+
+## Waits until the camera is at rest.
+func settle():
+	await frames(1)
+	await until(func(): return not scene.camera.is_moving(), "the camera's rest")
+
+
+func is_in_view(cell):
+	return get_viewport().get_visible_rect().grow(-60).has_point(at("View").screen_point_of(cell))
+
+
+func focus():
+	return get_viewport().gui_get_focus_owner()
+
+
+## The tooltip that is shown for the focused control.
+func tip():
+	var label = Tips.get_node("Tip")
+	return label.text if label.visible else ""
+
+
+## Steps the focus along its zone to `target`. `push` presses "Left" or "Right".
+func seek(target, push):
+	for step in 30:
+		if focus() != at(target):
+			await push.call("Right" if at(target).is_greater_than(focus()) else "Left")
+	equal(focus(), at(target))
+
+
+## Steps the cell cursor to `cell`. `push` presses a direction.
+func aim(cell, push):
+	for step in 20:
+		var way = cell - scene.cursor.cell
+		if way.y:
+			await push.call("Down" if way.y > 0 else "Up")
+		elif way.x:
+			await push.call("Right" if way.x > 0 else "Left")
+	equal(scene.cursor.cell, cell)
+
+
 ## Changes the running vault as an edit to its save would.
 func rewrite(change):
 	var vault = JSON.parse_string(scene.grid.to_json())

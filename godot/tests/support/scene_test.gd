@@ -21,7 +21,11 @@ var scene:
 
 
 func before_each():
+	Devices.last = DeviceService.Device.MOUSE
+	Devices.has_gestures = false
 	GameSettings.reset()
+	if DisplayServer.get_name() == "headless":
+		get_window().size = Vector2i(1280, 720)
 	erase("user://saves")
 	erase("user://autosaves")
 	erase("user://settings.cfg")

@@ -28,6 +28,8 @@ func xdotool(arguments):
 
 ## Takes a point of the viewport, a cell of the vault, a control, or a path for `at`.
 func move_to(target):
+	if scene is VaultScene and not get_tree().paused:
+		await settle()
 	var point = target
 	if target is String or target is Control:
 		point = at(target).get_global_rect().get_center()
@@ -42,6 +44,12 @@ func move_to(target):
 func click(target, button = LEFT):
 	await move_to(target)
 	await _send(["click", button])
+
+
+func click_row(index):
+	var table = at("Choices/Table")
+	var area = table.get_item_area_rect(table.get_root().get_child(index))
+	await click(table.global_position + area.get_center())
 
 
 func drag(from, to, button):
@@ -65,8 +73,7 @@ func hold_until(key, condition):
 
 
 func focused():
-	var control = get_viewport().gui_get_focus_owner()
-	return String(control.name) if control else ""
+	return String(focus().name) if focus() else ""
 
 
 func screenshot():

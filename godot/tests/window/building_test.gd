@@ -6,6 +6,7 @@ const MIDDLE_OF_SCREEN = Vector2(640, 360)
 func before_each():
 	await super()
 	await open(VAULT)
+	scene.camera.load_data({"position": Vector2(880, 240), "zoom": 0.8})
 
 
 func test_the_ghost_says_why_and_a_click_builds_or_selects():
@@ -26,11 +27,9 @@ func test_the_ghost_says_why_and_a_click_builds_or_selects():
 
 
 func test_building_by_keyboard_alone():
-	var aimed = func(): return at("View").cell_at_screen(MIDDLE_OF_SCREEN)
 	await keys("Tab Tab")
-	await hold_until("Left", func(): return at("Camera").position.x == 0)
-	await hold_until("s", func(): return at("Camera").position.y > 598)
-	equal(aimed.call(), Vector2i(0, 5))
+	await hold_until("Left", func(): return scene.cursor.cell.x == 0)
+	await hold_until("s", func(): return scene.cursor.cell.y == 5)
 	for column in [3, 2, 1]:
 		scene.grid.build("farm", Vector2i(column, 5))
 	await keys("e")
@@ -47,17 +46,19 @@ func test_the_wheel_zooms_at_the_cursor_but_not_over_the_hud():
 	var point = at("View").screen_point_of(Vector2i(6, 1))
 	for notch in 3:
 		await click(point, WHEEL_UP)
+	await settle()
 	check(at("Camera").zoom.x > zoom * 1.3)
 	check(at("View").screen_point_of(Vector2i(6, 1)).distance_to(point) < 2.0)
 
 
 func test_a_drag_pans_and_cannot_lose_the_vault():
+	GameSettings.set_value("reduced_motion", true)
 	for button in [RIGHT, MIDDLE]:
 		var point = at("View").screen_point_of(Vector2i(4, 2))
 		await drag(MIDDLE_OF_SCREEN, MIDDLE_OF_SCREEN + Vector2(60, 40), button)
 		check(at("View").screen_point_of(Vector2i(4, 2)).distance_to(point + Vector2(60, 40)) < 2.0)
-	await drag(Vector2(20, 200), Vector2(1260, 700), RIGHT)
-	equal(at("Camera").position, at("View").bounds().position)
+	await drag(Vector2(20, 200), Vector2(1260, 715), RIGHT)
+	equal(at("Camera").position, at("Camera").bounds.position)
 
 
 func test_wasd_works_on_a_russian_layout():

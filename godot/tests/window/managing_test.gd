@@ -6,6 +6,7 @@ const FARM = Vector2i(5, 2)
 func before_each():
 	await super()
 	await start()
+	scene.camera.load_data({"position": Vector2(880, 240), "zoom": 0.8})
 
 
 func find(is_idle):
@@ -14,16 +15,6 @@ func find(is_idle):
 
 func point_of(dweller):
 	return at("View").screen_point_of_dweller(dweller.id)
-
-
-func click_row(index):
-	var table = at("Choices/Table")
-	await click(
-		(
-			table.global_position
-			+ table.get_item_area_rect(table.get_root().get_child(index)).get_center()
-		)
-	)
 
 
 func test_the_speed_keys_and_buttons_run_and_stop_time():

@@ -38,7 +38,9 @@ func test_a_screen_traps_the_focus_and_gives_it_back():
 		check(at("SettingsMenu").is_ancestor_of(get_viewport().gui_get_focus_owner()))
 		visited[focused()] = true
 	check(
-		visited.has_all(["WindowMode", "Resolution", "VSync", "FrameCap", "Scale", "Language"]),
+		visited.has_all(
+			["WindowMode", "Resolution", "VSync", "FrameCap", "Scale", "Language", "ReducedMotion"]
+		),
 		str(visited)
 	)
 	for step in 4:
@@ -54,7 +56,7 @@ func test_sound_and_keys_by_keyboard_alone():
 	await keys("Up Up Right Down Return j")
 	equal(GameSettings.get_key("move_left", 0), KEY_J)
 	await keys("Return w")
-	contains(at("Dialog/Text").text, "Камера вверх")
+	contains(at("Dialog/Text").text, "камера вверх")
 	equal(GameSettings.get_key("move_left", 0), KEY_J)
 	await keys("Left Return")
 	equal(

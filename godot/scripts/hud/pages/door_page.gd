@@ -26,22 +26,11 @@ func write(game: VaultScene, rows: Sheet, _actions: Sheet) -> String:
 
 func _write_visitor(game: VaultScene, visitor: Dictionary, rows: Sheet) -> void:
 	var id: int = visitor["id"]
-	var skills: Dictionary = visitor["skills"]
-	var order: Array = skills.keys()
-	order.sort_custom(func(a: String, b: String) -> bool: return skills[a] > skills[b])
-	var lines: PackedStringArray = []
-	for skill: String in order:
-		lines.append("%s\u00a0%d" % [Phrases.named(game.grid, "skills", skill), skills[skill]])
-	rows.heading(
-		Phrases.of(visitor),
-		Phrases.hours(visitor["hours_left"]),
-		tr("How much longer the visitor will wait")
-	)
-	rows.row(", ".join(lines))
+	rows.visitor(game.grid, visitor)
 	rows.note(PeopleText.traits(game.grid, visitor), PeopleText.explain_traits(game.grid, visitor))
 
 	var refusal: String = game.people.check_hire(id)
 	var pack: String = PeopleText.adds(game.grid, {"adds": game.grid.DATA["rules"]["door"]["pack"]})
 	var tip: String = Phrases.refusal(refusal) if refusal else tr("Brings: %s") % pack
-	rows.button(tr("Take in"), game.people.hire.bind(id), tip, refusal != "")
-	rows.button(tr("Turn away"), game.people.turn_away.bind(id))
+	rows.button(tr("Take in"), "check", game.people.hire.bind(id), tip, refusal != "")
+	rows.button(tr("Turn away"), "close", game.people.turn_away.bind(id))

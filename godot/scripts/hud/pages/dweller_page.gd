@@ -15,14 +15,15 @@ func write(game: VaultScene, rows: Sheet, actions: Sheet) -> String:
 	if not dweller["is_child"]:
 		var is_pinned: bool = dweller["is_pinned"]
 		var about_pins: String = tr("“Staff everyone” leaves a pinned dweller where they are.")
-		actions.button(tr("Job…"), game.staffer.choose_job.bind(id))
+		actions.button(tr("Job…"), "assign", game.staffer.choose_job.bind(id))
 		actions.button(
 			tr("Unpin") if is_pinned else tr("Pin"),
+			"pin",
 			game.people.pin.bind(id, not is_pinned),
 			about_pins
 		)
 		if "job" in dweller:
-			actions.button(tr("Take off the job"), game.people.unassign.bind(id))
+			actions.button(tr("Take off the job"), "close", game.people.unassign.bind(id))
 	return Phrases.of(dweller)
 
 
@@ -39,7 +40,7 @@ func _write_job(game: VaultScene, dweller: Dictionary, rows: Sheet) -> void:
 			tr("The hours of the shift")
 		)
 		row.with_link(game.selection.visit_room.bind(dweller["job"]["cell"]))
-		row.with_icon(Looks.shift_icon(dweller), Color.WHITE)
+		row.with_icon(Looks.shift_icon(dweller))
 		rows.row(
 			tr("Adds in a day"),
 			PeopleText.adds(game.grid, prospect),
@@ -52,14 +53,12 @@ func _write_state(grid: VaultGrid, dweller: Dictionary, rows: Sheet) -> void:
 	var target: Dictionary = dweller["mood_target"]
 	var health: float = dweller["health"]
 	var mood: float = dweller["mood"]
-	(
-		rows
-		. row(tr("Health"), str(ceili(health)), Explanation.of(tr("Change in a day"), trend))
-		. with_bar(health / 100.0)
+	var row: FigureRow = rows.row(
+		tr("Health"), str(ceili(health)), Explanation.of(tr("Change in a day"), trend)
 	)
-	rows.row(tr("Mood"), str(roundi(mood)), Explanation.of(tr("Heading for"), target)).with_bar(
-		mood / 100.0
-	)
+	row.with_bar(health / 100.0).with_icon(Looks.ui_icon("health"))
+	row = rows.row(tr("Mood"), str(roundi(mood)), Explanation.of(tr("Heading for"), target))
+	row.with_bar(mood / 100.0).with_icon(Looks.ui_icon("mood"))
 	var needs: Dictionary = grid.DATA["rules"]["needs"]
 	for resource: String in needs:
 		if resource in dweller["lacks"]:
@@ -68,9 +67,8 @@ func _write_state(grid: VaultGrid, dweller: Dictionary, rows: Sheet) -> void:
 				tr("It follows the share of rations that is missing, and harms health above %d.")
 				% need["tolerance"]
 			)
-			rows.row(Phrases.of(need), Phrases.number(dweller["lacks"][resource]), about).with_bar(
-				dweller["lacks"][resource] / 100.0
-			)
+			row = rows.row(Phrases.of(need), Phrases.number(dweller["lacks"][resource]), about)
+			_mark(row.with_bar(dweller["lacks"][resource] / 100.0), resource)
 	if dweller["is_treated"]:
 		rows.warning(tr("Is ill, and being treated"))
 	elif dweller["is_ill"]:
@@ -95,11 +93,11 @@ func _write_skills(game: VaultScene, dweller: Dictionary, rows: Sheet) -> void:
 		var row: FigureRow = rows.row(
 			label, str(dweller["skills"][skill]), Explanation.of(tr("Effort"), effort, "%")
 		)
-		row.with_bar(dweller["skill_points"][skill] / 10.0)
+		row.with_bar(dweller["skill_points"][skill] / 10.0).with_icon(Looks.skill_icon(skill))
 		if is_student:
 			row.with_link(game.people.study.bind(dweller["id"], skill))
 	if is_student:
-		rows.note(tr("Click a skill to study it instead."))
+		rows.note(tr("Choose another skill to study it instead."))
 
 
 func _write_ties(game: VaultScene, dweller: Dictionary, rows: Sheet) -> void:

@@ -24,7 +24,7 @@ func write(game: VaultScene, rows: Sheet, actions: Sheet) -> String:
 		var tip: String = tr(
 			"A cell joins a room only at that room's level, for the difference in price."
 		)
-		actions.button(label, builder.toggle_matching, tip)
+		actions.button(label, "upgrade", builder.toggle_matching, tip)
 	return Phrases.of(entry)
 
 
@@ -32,19 +32,22 @@ func _write_cell(grid: VaultGrid, entry: Dictionary, rows: Sheet) -> void:
 	rows.heading(tr("Each cell, with a full crew") if "work" in entry else tr("Each cell"))
 	for resource: String in entry["rates"]:
 		var rate: String = Phrases.per_day(entry["rates"][resource])
-		_mark(rows.row(Phrases.resource(grid, resource), rate), grid, resource)
+		_mark(rows.row(Phrases.resource(grid, resource), rate), resource)
 	if entry["signal"] > 0.0:
 		rows.row(tr("Visitors"), Phrases.per_day(entry["signal"]))
 	for resource: String in entry["stores"]:
 		var label: String = tr("Holds: %s") % Phrases.resource(grid, resource).to_lower()
-		_mark(rows.row(label, Phrases.number(entry["stores"][resource])), grid, resource)
+		_mark(rows.row(label, Phrases.number(entry["stores"][resource])), resource)
 	if "hosts" in entry:
 		rows.row(tr(PLACES[entry["hosts"]["activity"]]), str(entry["hosts"]["places"]))
 		if entry["hosts"]["mood"] != 0:
 			rows.row(tr("Mood"), Phrases.signed(entry["hosts"]["mood"]))
 	if "work" in entry:
 		var skill: String = Phrases.named(grid, "skills", str(entry["work"]["skill"]))
-		rows.row(tr("Jobs (%s)") % skill.to_lower(), str(entry["work"]["places"]))
+		var jobs: FigureRow = rows.row(
+			tr("Jobs (%s)") % skill.to_lower(), str(entry["work"]["places"])
+		)
+		jobs.with_icon(Looks.skill_icon(str(entry["work"]["skill"])))
 	if "training" in entry:
 		rows.row(tr("Students"), str(entry["training"]["places"]))
 		rows.row(tr("Skill"), Phrases.per_day(entry["training"]["points"]))
@@ -62,10 +65,10 @@ func _write_layout(grid: VaultGrid, kind: String, rows: Sheet) -> void:
 	)
 	for deposit: String in entry["sites"]:
 		var ground: String = tr("Ground: %s") % Phrases.named(grid, "deposits", deposit).to_lower()
-		rows.row(ground, _percent(entry["sites"][deposit]))
+		rows.row(ground, _percent(entry["sites"][deposit])).with_icon(Looks.deposit_icon(deposit))
 	for other: String in entry["neighbours"]:
 		var beside: String = tr("Next to: %s") % Phrases.kind(grid, other).to_lower()
-		rows.row(beside, _percent(entry["neighbours"][other]))
+		rows.row(beside, _percent(entry["neighbours"][other])).with_icon(Looks.room_icon(other))
 
 	var is_first: bool = true
 	for other: String in grid.KINDS:
@@ -73,7 +76,8 @@ func _write_layout(grid: VaultGrid, kind: String, rows: Sheet) -> void:
 			if is_first:
 				rows.heading(tr("What it does to its neighbours"))
 			is_first = false
-			rows.row(Phrases.kind(grid, other), _percent(grid.KINDS[other]["neighbours"][kind]))
+			var bonus: String = _percent(grid.KINDS[other]["neighbours"][kind])
+			rows.row(Phrases.kind(grid, other), bonus).with_icon(Looks.room_icon(other))
 
 
 func _percent(bonus: Variant) -> String:

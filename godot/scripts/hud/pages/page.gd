@@ -14,6 +14,5 @@ const PLACES: Dictionary[String, String] = {
 @abstract func write(game: VaultScene, rows: Sheet, actions: Sheet) -> String
 
 
-func _mark(row: FigureRow, grid: VaultGrid, resource: String) -> void:
-	var entry: Dictionary = grid.RESOURCES[resource]
-	row.with_icon(Looks.resource_icon(resource), Looks.color(resource, entry))
+func _mark(row: FigureRow, resource: String) -> void:
+	row.with_icon(Looks.resource_icon(resource))

@@ -21,7 +21,7 @@ func write(game: VaultScene, rows: Sheet, actions: Sheet) -> String:
 	_write_figures(grid, room, rows)
 	if room["jobs"] > 0:
 		_write_crew(game, room, rows)
-		actions.button(tr("Assign…"), game.staffer.choose_worker.bind(cell))
+		actions.button(tr("Assign…"), "assign", game.staffer.choose_worker.bind(cell))
 	_write_actions(game, room, actions)
 	return Phrases.kind(grid, str(room["kind"]))
 
@@ -35,7 +35,6 @@ func _write_figures(grid: VaultGrid, room: Dictionary, rows: Sheet) -> void:
 		var rate: Dictionary = room["rates"][resource]
 		_mark(
 			rows.sum(Phrases.resource(grid, resource), Phrases.per_day(rate["total"]), rate),
-			grid,
 			resource
 		)
 	if "signal" in room:
@@ -43,7 +42,7 @@ func _write_figures(grid: VaultGrid, room: Dictionary, rows: Sheet) -> void:
 	for resource: String in room["stores"]:
 		var label: String = tr("Holds: %s") % Phrases.resource(grid, resource).to_lower()
 		var space: Dictionary = room["stores"][resource]
-		_mark(rows.sum(label, Phrases.number(space["total"]), space), grid, resource)
+		_mark(rows.sum(label, Phrases.number(space["total"]), space), resource)
 	if "hosts" in entry:
 		var taken: String = tr("%d of %d") % [room["guests"], room["places"]]
 		rows.sum(tr(PLACES[entry["hosts"]["activity"]]), taken, room["capacity"])
@@ -56,9 +55,11 @@ func _write_crew(game: VaultScene, room: Dictionary, rows: Sheet) -> void:
 	var crew: Array = room["crew"]
 	var manning: Dictionary = room.get("manning", {})
 	var tip: String = Explanation.of(tr("Crew"), manning, "%") if manning else ""
-	rows.heading(
+	var heading: FigureRow = rows.heading(
 		tr("Crew") if manning else tr("Students"), tr("%d of %d") % [crew.size(), room["jobs"]], tip
 	)
+	if manning:
+		heading.with_icon(Looks.skill_icon(str(game.grid.KINDS[room["kind"]]["work"]["skill"])))
 	for id: int in crew:
 		var dweller: Dictionary = game.people.dweller(id)
 		var prospect: Dictionary = game.people.prospect(id, cell)
@@ -70,7 +71,7 @@ func _write_crew(game: VaultScene, room: Dictionary, rows: Sheet) -> void:
 		)
 		var row: FigureRow = rows.row(Phrases.of(dweller), value, about)
 		row.with_link(game.selection.select_dweller.bind(id))
-		row.with_icon(Looks.shift_icon(dweller), Color.WHITE)
+		row.with_icon(Looks.shift_icon(dweller))
 
 
 func _write_actions(game: VaultScene, room: Dictionary, actions: Sheet) -> void:
@@ -81,10 +82,10 @@ func _write_actions(game: VaultScene, room: Dictionary, actions: Sheet) -> void:
 		var refusal: String = grid.check_rush(cell)
 		var label: String = tr("Rush · risk %s%%") % Phrases.number(room["rush_risk"]["total"])
 		var tip: String = Phrases.refusal(refusal) if refusal else _explain_rush(grid, room)
-		actions.button(label, grid.rush.bind(cell), tip, refusal != "")
+		actions.button(label, "rush", grid.rush.bind(cell), tip, refusal != "")
 	var hours: String = Phrases.hours(grid.DATA["rules"]["building"]["move_hours"])
 	var about_moving: String = tr("It costs materials, and the room is out of use for %s.") % hours
-	actions.button(tr("Move"), game.builder.pick_up.bind(grid.room_at(cell)), about_moving)
+	actions.button(tr("Move"), "move", game.builder.pick_up.bind(grid.room_at(cell)), about_moving)
 	if "successor" in room and grid.check_replace(cell) != "locked":
 		var successor: String = room["successor"]
 		_offer(
@@ -108,6 +109,7 @@ func _offer(
 		)
 		actions.button(
 			PlanText.priced(label, plan),
+			"repair" if kind else "upgrade",
 			Callable(grid, order).bind(cell),
 			PlanText.of(grid, plan, kind) + note,
 			is_off

@@ -1,0 +1,102 @@
+class_name DeviceService
+extends Node
+## The [code]Devices[/code] autoload. Knows what the player used last, and turns a gamepad's stick
+## and d-pad into single steps that repeat, which the engine's lists and focus don't do.
+
+signal changed
+
+enum Device { MOUSE, KEYS, PAD }
+
+const STEPS: Dictionary[String, Vector2i] = {
+	"ui_left": Vector2i.LEFT,
+	"ui_right": Vector2i.RIGHT,
+	"ui_up": Vector2i.UP,
+	"ui_down": Vector2i.DOWN,
+}
+## How far a stick leans to count.
+const LEAN: float = 0.5
+## A mouse that moves fewer pixels than this was only nudged.
+const NUDGE: float = 2.0
+
+var last: Device = Device.MOUSE:
+	set(value):
+		if value != last:
+			last = value
+			changed.emit()
+## Whether the pointer is a trackpad's, going by how it last scrolled.
+var has_gestures: bool = false:
+	set(value):
+		if value != has_gestures:
+			has_gestures = value
+			changed.emit()
+
+var _repeater: Repeater = Repeater.new()
+
+
+## The way that [param event] presses, by the menus' actions; or zero.
+static func step_of(event: InputEvent) -> Vector2i:
+	for action: String in STEPS:
+		if event.is_action_pressed(action, true):
+			return STEPS[action]
+	return Vector2i.ZERO
+
+
+func _ready() -> void:
+	process_mode = Node.PROCESS_MODE_ALWAYS
+	# Unlike `_input()`, this hears what a popup or another node takes.
+	get_window().window_input.connect(_notice)
+
+
+func _process(delta: float) -> void:
+	if _repeater.is_due(delta):
+		_step(_repeater.action)
+
+
+func _input(event: InputEvent) -> void:
+	_notice(event)
+	var is_pad: bool = event is InputEventJoypadButton or event is InputEventJoypadMotion
+	if is_pad and STEPS.keys().any(event.is_action):
+		get_viewport().set_input_as_handled()
+		_steer()
+
+
+func is_mouse() -> bool:
+	return last == Device.MOUSE
+
+
+func _notice(event: InputEvent) -> void:
+	var motion: InputEventMouseMotion = event as InputEventMouseMotion
+	var click: InputEventMouseButton = event as InputEventMouseButton
+	var stick: InputEventJoypadMotion = event as InputEventJoypadMotion
+	if event is InputEventGesture:
+		has_gestures = true
+		last = Device.MOUSE
+	elif click or (motion and motion.relative.length() > NUDGE):
+		if click and click.button_index in [MOUSE_BUTTON_WHEEL_UP, MOUSE_BUTTON_WHEEL_DOWN]:
+			has_gestures = false
+		last = Device.MOUSE
+	elif event is InputEventKey and event.is_pressed():
+		last = Device.KEYS
+	elif event is InputEventJoypadButton or (stick and absf(stick.axis_value) > LEAN):
+		last = Device.PAD
+
+
+func _steer() -> void:
+	if _repeater.is_held():
+		return
+	var strongest: String = ""
+	var most: float = LEAN
+	for action: String in STEPS:
+		if Input.get_action_raw_strength(action) > most:
+			most = Input.get_action_raw_strength(action)
+			strongest = action
+	_repeater.hold(strongest)
+	if strongest:
+		_step.call_deferred(strongest)
+
+
+func _step(action: String) -> void:
+	var press: InputEventAction = InputEventAction.new()
+	press.action = action
+	press.pressed = true
+	get_viewport().push_input(press)

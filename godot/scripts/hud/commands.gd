@@ -1,0 +1,77 @@
+class_name Commands
+extends Node
+## The bottom bar's buttons that are not tools, and their shortcuts.
+
+signal refused(text: String)
+
+var _game: VaultScene
+
+@onready var _buttons: Dictionary[String, Button] = {
+	"roster": %ShowRoster, "staff": %Staff, "graphs": %ShowGraphs, "undo": %Undo, "redo": %Redo
+}
+
+
+func _unhandled_input(event: InputEvent) -> void:
+	if not _game or not HudFocus.is_free(get_viewport()):
+		return
+	for action: String in _buttons:
+		if event.is_action_pressed(action):
+			var key: InputEventKey = event as InputEventKey
+			var is_reversed: bool = action == "undo" and key and key.shift_pressed
+			get_viewport().set_input_as_handled()
+			_buttons["redo" if is_reversed else action].pressed.emit()
+
+
+func show_game(game: VaultScene) -> void:
+	_game = game
+	_buttons["roster"].pressed.connect(game.hud.show_roster)
+	_buttons["graphs"].pressed.connect(game.hud.show_graphs)
+	%ShowPower.connect("pressed", game.hud.show_power_order)
+	_buttons["staff"].pressed.connect(_on_staff_pressed)
+	for order: String in ["undo", "redo"]:
+		_buttons[order].pressed.connect(_on_step_pressed.bind(order))
+
+
+func refresh() -> void:
+	_describe("roster", [tr("Everyone who lives here")])
+	_describe("graphs", [tr("Stocks and population, day by day")])
+	_describe("staff", [tr("Gives out jobs for the best output today. Pinned dwellers stay put.")])
+	_describe_step("undo")
+	_describe_step("redo")
+
+
+func _describe(action: String, more: PackedStringArray) -> void:
+	var label: String = tr(GameSettingsService.ACTION_LABELS[action])
+	var title: String = "%s (%s)" % [label, Phrases.action_key(action)]
+	_buttons[action].tooltip_text = "\n".join(PackedStringArray([title]) + more)
+
+
+func _describe_step(action: String) -> void:
+	var plan: Dictionary = _game.grid.plan(action, [])
+	var more: PackedStringArray = PlanText.price_lines(_game.grid, plan)
+	if plan["refusal"]:
+		more.append(Phrases.refusal(str(plan["refusal"])))
+	if action == "undo":
+		var rules: Dictionary = _game.grid.DATA["rules"]["building"]
+		var later: String = tr("Then each hour takes %d%%; after %d%%, or a rush, it is too late.")
+		more.append(tr("While time stands still, everything comes back."))
+		more.append(later % [rules["undo_wear"], 100 - rules["refund"]])
+	_buttons[action].disabled = plan["refusal"] != ""
+	_describe(action, more)
+
+
+func _on_staff_pressed() -> void:
+	_report(_game.people.staff())
+
+
+## [param order] is [code]undo[/code] or [code]redo[/code].
+func _on_step_pressed(order: String) -> void:
+	# The room in hand may be the one that is about to go.
+	if _game.builder.tool == Builder.MOVE:
+		_game.builder.choose(Builder.NO_TOOL)
+	_report(str(_game.grid.call(order)))
+
+
+func _report(code: String) -> void:
+	if code:
+		refused.emit(Phrases.refusal(code))

@@ -1,0 +1,113 @@
+class_name Hints
+extends Object
+## What can be done now with the device last used. Each hint is [code][button, effect][/code], the
+## most useful first; one with no button is plain advice.
+
+## A mouse's hints stop after so many days, until it takes up a tool.
+const FIRST_DAYS: int = 2
+const PAD_BUTTONS: Dictionary[JoyButton, String] = {
+	JOY_BUTTON_A: "A",
+	JOY_BUTTON_B: "B",
+	JOY_BUTTON_X: "X",
+	JOY_BUTTON_Y: "Y",
+	JOY_BUTTON_LEFT_SHOULDER: "LB",
+	JOY_BUTTON_RIGHT_SHOULDER: "RB",
+	JOY_BUTTON_BACK: "Back",
+	JOY_BUTTON_START: "Start",
+}
+const PAD_AXES: Dictionary[JoyAxis, String] = {
+	JOY_AXIS_TRIGGER_LEFT: "LT", JOY_AXIS_TRIGGER_RIGHT: "RT"
+}
+
+
+static func of(game: VaultScene, is_in_hud: bool) -> Array[Array]:
+	if Devices.is_mouse():
+		return _for_mouse(game)
+	if is_in_hud:
+		return [
+			[_directions(), _tr("choose")],
+			[_button("interact"), _tr("press")],
+			[_button("next_panel"), _tr("next panel")],
+			[_button("ui_cancel"), _tr("to the vault")],
+		]
+	return _for_vault(game)
+
+
+static func _for_mouse(game: VaultScene) -> Array[Array]:
+	if game.builder.tool != Builder.NO_TOOL:
+		return [[_tr("Click"), _use(game)], [_tr("Right click"), _tr("cancel")]]
+	if game.grid.rooms().is_empty():
+		return [["", _tr("Choose a room below, and build it beside the lift")]]
+	var hints: Array[Array] = []
+	if game.clock.gear == 0:
+		hints.append(["", _tr("Time stands still, but orders work")])
+	if game.time.date()["day"] <= FIRST_DAYS:
+		var is_pad: bool = Devices.has_gestures
+		hints.append([_tr("Two fingers") if is_pad else _tr("Drag the rock"), _tr("view")])
+		hints.append([_tr("Pinch") if is_pad else _tr("Wheel"), _tr("zoom")])
+		hints.append([_tr("Drag a dweller"), _tr("to a job")])
+	return hints
+
+
+static func _for_vault(game: VaultScene) -> Array[Array]:
+	var is_pad: bool = Devices.last == DeviceService.Device.PAD
+	var is_aiming: bool = game.cursor.is_shown
+	var is_busy: bool = game.builder.tool != Builder.NO_TOOL or not game.selection.is_empty()
+	var hints: Array[Array] = [
+		[_directions(), _tr("cursor") if is_aiming or is_pad else _tr("view")],
+		[_button("interact"), _use(game) if is_aiming else _tr("cursor")],
+	]
+	if is_busy:
+		hints.append([_button("ui_cancel"), _tr("cancel")])
+	hints.append([_button("next_panel"), _tr("panels")])
+	hints.append([_pair("previous_tool", "next_tool"), _tr("tools")])
+	hints.append([_button("stop_time"), _tr("stop time") if game.clock.gear else _tr("start time")])
+	if not is_busy:
+		hints.append([_pair("zoom_out", "zoom_in"), _tr("zoom")])
+	return hints.filter(func(hint: Array) -> bool: return hint[0] != "")
+
+
+static func _use(game: VaultScene) -> String:
+	match game.builder.tool:
+		Builder.DEMOLISH:
+			return _tr("demolish one cell")
+		Builder.MOVE:
+			return _tr("move here, or swap")
+		Builder.NO_TOOL:
+			return _tr("to its panel") if game.selection.holds(game.cursor.cell) else _tr("select")
+	return _tr("build")
+
+
+static func _directions() -> String:
+	if Devices.last == DeviceService.Device.PAD:
+		return _tr("Stick")
+	var names: Array = ["move_up", "move_left", "move_down", "move_right"].map(_button)
+	if names[0] == Phrases.key_name(KEY_UP):
+		return _tr("Arrows")
+	return ("" if "".join(names).length() == names.size() else " ").join(names)
+
+
+static func _pair(one: String, other: String) -> String:
+	var names: Array = [_button(one), _button(other)]
+	names.erase("")
+	return " / ".join(names)
+
+
+## The action's first binding on the device last used, or an empty string.
+static func _button(action: String) -> String:
+	var is_pad: bool = Devices.last == DeviceService.Device.PAD
+	for event: InputEvent in InputMap.action_get_events(action):
+		var key: InputEventKey = event as InputEventKey
+		var button: InputEventJoypadButton = event as InputEventJoypadButton
+		var trigger: InputEventJoypadMotion = event as InputEventJoypadMotion
+		if key and not is_pad:
+			return Phrases.key_name(key.physical_keycode if key.physical_keycode else key.keycode)
+		if button and is_pad:
+			return PAD_BUTTONS.get(button.button_index, str(button.button_index))
+		if trigger and is_pad:
+			return PAD_AXES.get(trigger.axis, "")
+	return ""
+
+
+static func _tr(message: String) -> String:
+	return TranslationServer.translate(message)

@@ -1,0 +1,29 @@
+class_name VisitorCard
+extends HBoxContainer
+## Somebody at the door: their face, name, patience and skills.
+
+@export var skill_scene: PackedScene
+
+@onready var _portrait: Portrait = %Portrait
+@onready var _name: Label = %Name
+@onready var _wait: Label = %Wait
+@onready var _skills: Container = %Skills
+
+
+## [param visitor] comes from [method VaultPeople.visitors].
+func show_visitor(grid: VaultGrid, visitor: Dictionary) -> void:
+	var skills: Dictionary = visitor["skills"]
+	var wait: String = Phrases.hours(visitor["hours_left"])
+	var lines: PackedStringArray = []
+	for skill: String in skills:
+		if _skills.get_child_count() == lines.size():
+			_skills.add_child(skill_scene.instantiate())
+		var icon: TextureRect = _skills.get_child(lines.size()).get_node("Icon")
+		var level: Label = _skills.get_child(lines.size()).get_node("Level")
+		icon.texture = Looks.skill_icon(skill)
+		level.text = str(skills[skill])
+		lines.append("%s: %d" % [Phrases.named(grid, "skills", skill), skills[skill]])
+	Looks.show_face(_portrait, visitor)
+	_name.text = Phrases.of(visitor)
+	_wait.text = wait
+	tooltip_text = "%s\n\n%s" % ["\n".join(lines), tr("Will wait for another %s") % wait]

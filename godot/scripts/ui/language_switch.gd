@@ -1,0 +1,31 @@
+class_name LanguageSwitch
+extends HBoxContainer
+## A button for each language.
+
+## Carries the code of the write.
+signal written(code: String)
+
+@export var button_scene: PackedScene
+
+@onready var _settings: GameSettingsService = get_node("/root/GameSettings")
+
+
+func _ready() -> void:
+	for language: String in SettingsMenu.LANGUAGES:
+		var button: Button = button_scene.instantiate()
+		button.name = language
+		button.text = SettingsMenu.LANGUAGES[language]
+		button.pressed.connect(_choose.bind(language))
+		add_child(button)
+	_settings.changed.connect(_refresh)
+	_refresh()
+
+
+func _refresh() -> void:
+	for language: String in SettingsMenu.LANGUAGES:
+		var button: Button = get_node(language)
+		button.set_pressed_no_signal(language == str(_settings.get_value("language")))
+
+
+func _choose(language: String) -> void:
+	written.emit(_settings.set_value("language", language))

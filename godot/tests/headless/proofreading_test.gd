@@ -1,0 +1,81 @@
+extends "res://godot/tests/support/tour_test.gd"
+
+const Proofreader = preload("res://godot/tests/support/proofreader.gd")
+
+
+func before_each():
+	super()
+	GameSettings.set_value("reduced_motion", true)
+
+
+func faults():
+	await frames(4)
+	return Proofreader.new().faults(get_tree().root, GameSettings.get_value("language"))
+
+
+func proofread(language, scale):
+	GameSettings.set_value("language", language)
+	GameSettings.set_value("ui_scale", scale)
+	var found = {}
+	await tour(
+		func(place):
+			for fault in await faults():
+				found.get_or_add(fault, place)
+	)
+	equal(found, {})
+
+
+func finds(sort, node):
+	var found = await faults()
+	contains(str(found), sort + " " + node)
+
+
+func test_russian_everywhere():
+	await proofread("ru", 1.0)
+
+
+func test_english_everywhere():
+	await proofread("en", 1.0)
+
+
+func test_russian_at_the_largest_scale():
+	await proofread("ru", 1.5)
+
+
+func test_english_at_the_largest_scale():
+	await proofread("en", 1.5)
+
+
+func test_a_planted_untranslated_text_is_found():
+	await open(MAIN_MENU)
+	at("Quit").tooltip_text = "Not in the catalogue"
+	await finds("untranslated in", "Quit")
+	GameSettings.set_value("language", "en")
+	equal(await faults(), [])
+	at("Tagline").text = "Привет"
+	await finds("untranslated in", "Tagline")
+	at("Tagline").text = "☃"
+	await finds("no glyph in", "Tagline")
+
+
+func test_a_planted_overflow_is_found_in_each_sort_of_control():
+	var long = "очень длинно ".repeat(20)
+	await start()
+	scene.selection.select_door()
+	at("Card/Title").text = long
+	await finds("cut in", "Title")
+	scene.selection.clear()
+	at("Kinds/farm/Price").text = "очень длинно"
+	await finds("spilt from", "Price")
+	at("Kinds/farm/Price").text = ""
+	scene.hud.show_roster()
+	at("Roster/Table").set_column_title(4, long)
+	await finds("cut in", "Table")
+	await open(MAIN_MENU)
+	await press("Settings")
+	at("SettingsMenu/Tabs").set_tab_title(1, long.left(60))
+	await finds("cut in", "Tabs")
+	await press("SettingsMenu/Back")
+	at("Quit").clip_text = true
+	at("Quit").text = long
+	await finds("cut in", "Quit")

@@ -1,0 +1,110 @@
+extends "res://godot/tests/support/game_test.gd"
+## Adds a walk through every screen, page and dialog. `look` is awaited with the name of each.
+
+
+func tour(look):
+	await _tour_menus(look)
+	await _tour_vault(look)
+	await _tour_screens(look)
+
+
+func _tour_menus(look):
+	await start("standard", tr("Daybreak"))
+	for slot in [1, 1, 4]:
+		SaveManager.save_slot(slot)
+	write(slot_path(1), "")
+	write(slot_path(2), '{"version": 9}')
+	write(slot_path(3), "?")
+	await open(MAIN_MENU)
+	await look.call("main menu")
+	await press("Settings")
+	for tab in 3:
+		at("SettingsMenu/Tabs").current_tab = tab
+		await look.call("settings")
+	await press("move_left_0")
+	await look.call("key prompt")
+	await press("KeyPrompt/Cancel")
+	await _dialog("SettingsMenu/Reset", look)
+	await press("SettingsMenu/Back")
+	await press("NewGame")
+	for scenario in at("Scenarios").get_children():
+		scenario.button_pressed = true
+		await look.call("new game")
+	await press("NewGameMenu/Back")
+	await press("Load")
+	await look.call("saves")
+	await _dialog("Slot4/Delete", look)
+	at("SaveMenu/Tabs").current_tab = 1
+	await look.call("autosaves")
+	await _dialog("DeleteAutosaves", look)
+
+
+func _tour_vault(look):
+	await start("sandbox", tr("Daybreak"))
+	await look.call("empty vault")
+	scene.grid.build("quarters", Vector2i(5, 0))
+	var id = scene.people.visitors()[0].id
+	scene.people.hire(id)
+	scene.cursor.summon()
+	scene.cursor.put(Vector2i(3, 0))
+	for kind in scene.grid.KINDS:
+		scene.builder.choose(kind)
+		await look.call("kind " + kind)
+		scene.grid.build(kind, Vector2i(3, 0))
+		scene.people.assign(id, Vector2i(3, 0))
+		scene.selection.select_room(Vector2i(3, 0))
+		await look.call("room " + kind)
+		scene.selection.select_dweller(id)
+		await look.call("dweller in " + kind)
+		scene.grid.demolish(Vector2i(3, 0))
+	await start_in_trouble(tr("Daybreak"))
+	scene.selection.select_door()
+	await look.call("door")
+	for device in DeviceService.Device.values():
+		Devices.last = device
+		scene.builder.pick_up(scene.grid.rooms()[0])
+		await look.call("moving")
+		scene.builder.choose(Builder.DEMOLISH)
+		await look.call("demolishing")
+		scene.selection.select_dweller(scene.people.dwellers()[0].id)
+		scene.hud.focus_panel()
+		await look.call("dweller")
+		scene.builder.choose(Builder.NO_TOOL)
+		await look.call("vault")
+
+
+func _tour_screens(look):
+	var worker = scene.people.dwellers().filter(func(one): return "job" in one)[0]
+	var idler = scene.people.dwellers().filter(func(one): return "job" not in one)[0]
+	for visit in [
+		["Roster", scene.hud.show_roster],
+		["Graphs", scene.hud.show_graphs],
+		["PowerOrder", scene.hud.show_power_order],
+		["Choices", scene.staffer.choose_job.bind(idler.id)],
+		["Choices", scene.staffer.choose_worker.bind(worker.job.cell)],
+		["Choices", scene.staffer.place.bind(idler.id, worker.job.cell)],
+		["PauseMenu", at("PauseMenu").open],
+	]:
+		visit[1].call()
+		check(shown(visit[0]), visit[0])
+		await look.call(visit[0])
+		at(visit[0]).close()
+	scene.time.advance(1)
+	at("PauseMenu").open()
+	await press("PauseMenu/List/Save")
+	await look.call("saving")
+	await _dialog("PauseMenu/Slot4/Choose", look)
+	await press("PauseMenu/SaveMenu/Back")
+	await press("PauseMenu/List/Load")
+	await _dialog("PauseMenu/Slot4/Choose", look)
+	at("PauseMenu").close()
+	scene.time.advance(scene.time.ticks_per_day() * 12)
+	check(shown("Defeat"), "defeat")
+	await look.call("defeat")
+
+
+func _dialog(button, look):
+	await press(button)
+	check(shown("Dialog"), button)
+	await look.call("dialog of " + button)
+	await press("Dialog/Cancel")
