@@ -49,7 +49,6 @@ func refresh(grid: VaultGrid) -> void:
 		if key not in _buttons:
 			_buttons[key] = alert_scene.instantiate()
 			_buttons[key].name = key
-			_buttons[key].icon = Looks.alert_icon(str(alert["trouble"]))
 			_buttons[key].pressed.connect(_visit.bind(key))
 			add_child(_buttons[key])
 		move_child(_buttons[key], _alerts.size())
@@ -73,6 +72,11 @@ func _write() -> void:
 		var brief: String = ("" if "resource" in alert else str(count)) + mark
 		spare -= width + padding - small_width
 		var is_spelt: bool = spare >= 0.0 or _buttons[key].get_index() == 0
+		_buttons[key].icon = (
+			Looks.resource_icon(str(alert["resource"]))
+			if "resource" in alert and not is_spelt
+			else Looks.alert_icon(str(alert["trouble"]))
+		)
 		_buttons[key].text = title if is_spelt else brief
 		_buttons[key].tooltip_text = "" if is_spelt else _title(alert)
 		_buttons[key].theme_type_variation = &"UrgentAlert" if mark else &"Alert"

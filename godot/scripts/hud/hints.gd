@@ -36,25 +36,25 @@ static func of(game: VaultScene, is_in_hud: bool) -> Array[Array]:
 static func _for_mouse(game: VaultScene) -> Array[Array]:
 	if game.builder.tool != Builder.NO_TOOL:
 		return [[_tr("Click"), _use(game)], [_tr("Right click"), _tr("cancel")]]
-	if game.grid.rooms().is_empty():
+	var is_young: bool = game.time.date()["day"] <= FIRST_DAYS
+	if is_young and game.grid.rooms().is_empty():
 		return [["", _tr("Choose a room below, and build it beside the lift")]]
 	var hints: Array[Array] = []
 	if game.clock.gear == 0:
 		hints.append(["", _tr("Time stands still, but orders work")])
-	if game.time.date()["day"] <= FIRST_DAYS:
-		var is_pad: bool = Devices.has_gestures
-		hints.append([_tr("Two fingers") if is_pad else _tr("Drag the rock"), _tr("view")])
-		hints.append([_tr("Pinch") if is_pad else _tr("Wheel"), _tr("zoom")])
+	if is_young:
+		var has_gestures: bool = Devices.has_gestures
+		hints.append([_tr("Two fingers") if has_gestures else _tr("Drag the rock"), _tr("view")])
+		hints.append([_tr("Pinch") if has_gestures else _tr("Wheel"), _tr("zoom")])
 		hints.append([_tr("Drag a dweller"), _tr("to a job")])
 	return hints
 
 
 static func _for_vault(game: VaultScene) -> Array[Array]:
-	var is_pad: bool = Devices.last == DeviceService.Device.PAD
-	var is_aiming: bool = game.cursor.is_shown
+	var is_aiming: bool = game.cursor.is_shown or Devices.last == DeviceService.Device.PAD
 	var is_busy: bool = game.builder.tool != Builder.NO_TOOL or not game.selection.is_empty()
 	var hints: Array[Array] = [
-		[_directions(), _tr("cursor") if is_aiming or is_pad else _tr("view")],
+		[_directions(), _tr("cursor") if is_aiming else _tr("view")],
 		[_button("interact"), _use(game) if is_aiming else _tr("cursor")],
 	]
 	if is_busy:

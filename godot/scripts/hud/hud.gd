@@ -19,6 +19,7 @@ var _tool: String = Builder.NO_TOOL
 var _tick: int = -1
 ## The parts that have yet to catch up with [member _tick].
 var _stale: Array[Callable] = []
+var _is_hurried: bool = false
 
 @onready var focus: HudFocus = %Focus
 @onready var _settings: GameSettingsService = get_node("/root/GameSettings")
@@ -34,13 +35,13 @@ var _stale: Array[Callable] = []
 @onready var _notice: Control = %Notice
 @onready var _notice_text: Label = %NoticeText
 @onready var _parts: Array[Callable] = [
-	_refresh_stocks, _card.refresh, _refresh_tools, _refresh_people, _refresh_hints
+	_refresh_stocks, _card.follow_time, _refresh_tools, _refresh_people, _refresh_hints
 ]
 
 
 func _process(delta: float) -> void:
 	_since_refresh += delta
-	if not _game or _since_refresh < period:
+	if not _game or (_since_refresh < period and not _is_hurried):
 		return
 	if _stale.is_empty() and _game.time.tick() != _tick:
 		_tick = _game.time.tick()
@@ -50,6 +51,7 @@ func _process(delta: float) -> void:
 		_since_refresh = 0.0
 		_top_bar.refresh_date()
 		part.call()
+	_is_hurried = _is_hurried and not _stale.is_empty()
 
 
 func _unhandled_input(event: InputEvent) -> void:
@@ -83,7 +85,7 @@ func show_game(game: VaultScene) -> void:
 	game.builder.changed.connect(_on_tool_changed)
 	for refusal: Signal in [game.staffer.refused, _card.refused, _commands.refused]:
 		refusal.connect(_news.warn)
-	for change: Signal in [game.builder.changed, game.selection.changed]:
+	for change: Signal in [game.builder.changed, game.selection.changed, game.clock.gear_changed]:
 		change.connect(_card.refresh)
 	for change: Signal in [
 		game.builder.changed,
@@ -135,17 +137,16 @@ func focus_panel() -> void:
 
 func _refresh() -> void:
 	_top_bar.refresh_date()
+	_card.refresh()
 	for part: Callable in _parts:
 		part.call()
 
 
-# What the player is looking at answers at once, and the rest in its turn.
+# The panel answers at once, and the rest a frame at a time.
 func _on_order() -> void:
-	_refresh_stocks()
 	_card.refresh()
-	_commands.refresh()
-	_stale = [_refresh_people, _refresh_tools, _refresh_hints]
-	_since_refresh = period
+	_stale = [_refresh_stocks, _refresh_tools, _refresh_people, _refresh_hints]
+	_is_hurried = true
 
 
 func _refresh_stocks() -> void:

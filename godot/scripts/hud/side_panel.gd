@@ -14,6 +14,8 @@ signal turned
 
 var _game: VaultScene
 var _subject: Array = []
+var _room_page: RoomPage = RoomPage.new()
+var _population: int = 0
 var _entrance: Tween
 
 @onready var _home: float = offset_right
@@ -43,7 +45,20 @@ func show_game(game: VaultScene) -> void:
 	_game = game
 
 
+## For after an order, or a change of subject.
 func refresh() -> void:
+	_room_page = RoomPage.new()
+	_update()
+
+
+func follow_time() -> void:
+	# Time changes nothing about a kind but its unlocking, which goes by the population.
+	if _game.builder.tool not in _game.grid.KINDS or _game.people.population() != _population:
+		_update()
+
+
+func _update() -> void:
+	_population = _game.people.population()
 	var selection: Selection = _game.selection
 	var room: Dictionary = _game.grid.room_report(selection.cell)
 	var dweller: Dictionary = _game.people.dweller(selection.dweller)
@@ -104,7 +119,7 @@ func _page(room: Dictionary, dweller: Dictionary) -> Page:
 	if _game.builder.tool in _game.grid.KINDS:
 		return KindPage.new()
 	if room:
-		return RoomPage.new()
+		return _room_page
 	if dweller:
 		return DwellerPage.new()
 	return DoorPage.new() if _game.selection.is_door else null

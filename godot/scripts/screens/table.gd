@@ -8,7 +8,7 @@ extends Tree
 signal picked(value: Variant)
 
 ## The room around a column's widest text, in pixels.
-const PADDING: float = 22.0
+const PADDING: float = 19.0
 const ICON_SIZE: Vector2 = Vector2(20.0, 20.0)
 const WHOLE_ROW: int = -1
 
@@ -133,7 +133,7 @@ func _draw_marks() -> void:
 		_marks.draw_texture_rect(heading_icons[column], Rect2(corner, ICON_SIZE), false)
 	if sorted_column != WHOLE_ROW:
 		var area: Rect2 = _heading_area(sorted_column)
-		var corner: Vector2 = Vector2(area.end.x - 18.0, area.get_center().y - 8.0)
+		var corner: Vector2 = Vector2(area.end.x - 16.0, area.get_center().y - 8.0)
 		var flipped: Vector2 = Vector2(16.0, 16.0 if is_descending else -16.0)
 		_marks.draw_texture_rect(sort_icon, Rect2(corner, flipped), false)
 	if has_focus() and not Devices.is_mouse() and tip_area().has_area():

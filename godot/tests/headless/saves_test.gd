@@ -23,6 +23,7 @@ func test_the_vault_and_the_camera_come_back():
 	await load_slot(2)
 	equal(scene.grid.to_json(), saved)
 	equal([at("Camera").position, at("Camera").zoom.x], [Vector2(300, 200), 2.0])
+	await until(scene.hud.is_fresh)
 	equal(at("Totals/food/Rate").text, Phrases.signed(scene.grid.balance().food) + "/дн")
 
 

@@ -53,7 +53,7 @@ func tip():
 ## Steps the focus along its zone to `target`. `push` presses "Left" or "Right".
 func seek(target, push):
 	for step in 30:
-		if focus() != at(target):
+		if focus() and focus() != at(target):
 			await push.call("Right" if at(target).is_greater_than(focus()) else "Left")
 	equal(focus(), at(target))
 

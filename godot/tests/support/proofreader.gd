@@ -20,7 +20,7 @@ func faults(root, language):
 			if not _has_glyphs(text):
 				found.append("no glyph in %s: %s" % [control.name, text])
 		if _is_cut(control):
-			found.append("cut in %s: %s" % [control.name, _texts(control)])
+			found.append("cut in %s: %s" % [control.name, _texts(control).slice(0, 3)])
 		elif (
 			(control is Label or control is Button or control is RichTextLabel) and _spills(control)
 		):

@@ -24,7 +24,7 @@ func test_a_whole_session():
 	await use(labelled("Card", "Перенести"))
 	await keys("s e")
 	equal(scene.grid.room_at(FARM + Vector2i.DOWN).level, 2)
-	await keys("z Escape")
+	await keys("z")
 	equal(scene.grid.room_at(FARM).level, 2)
 
 	var count = scene.people.population()

@@ -2,6 +2,9 @@ class_name RoomPage
 extends Page
 ## The selected room: its figures, its crew, and what can be done with it.
 
+## The crew's rows, the oldest first. Their reports are dear, so each writing renews only one.
+var _crew_rows: Dictionary[int, Dictionary] = {}
+
 
 func write(game: VaultScene, rows: Sheet, actions: Sheet) -> String:
 	var grid: VaultGrid = game.grid
@@ -51,7 +54,6 @@ func _write_figures(grid: VaultGrid, room: Dictionary, rows: Sheet) -> void:
 
 
 func _write_crew(game: VaultScene, room: Dictionary, rows: Sheet) -> void:
-	var cell: Vector2i = room["cell"]
 	var crew: Array = room["crew"]
 	var manning: Dictionary = room.get("manning", {})
 	var tip: String = Explanation.of(tr("Crew"), manning, "%") if manning else ""
@@ -60,18 +62,29 @@ func _write_crew(game: VaultScene, room: Dictionary, rows: Sheet) -> void:
 	)
 	if manning:
 		heading.with_icon(Looks.skill_icon(str(game.grid.KINDS[room["kind"]]["work"]["skill"])))
+	if _crew_rows:
+		_crew_rows.erase(_crew_rows.keys()[0])
 	for id: int in crew:
-		var dweller: Dictionary = game.people.dweller(id)
-		var prospect: Dictionary = game.people.prospect(id, cell)
-		var value: String = PeopleText.adds(game.grid, prospect)
-		if manning:
-			value = Phrases.number(prospect["effort"]["total"]) + "%"
-		var about: String = (
-			"%s\n%s" % [PeopleText.activity(dweller), PeopleText.explain_prospect(prospect)]
-		)
-		var row: FigureRow = rows.row(Phrases.of(dweller), value, about)
-		row.with_link(game.selection.select_dweller.bind(id))
-		row.with_icon(Looks.shift_icon(dweller))
+		if id not in _crew_rows:
+			_crew_rows[id] = _crew_row(game, id)
+		var known: Dictionary = _crew_rows[id]
+		var icon: Texture2D = known["icon"]
+		var row: FigureRow = rows.row(str(known["name"]), str(known["value"]), str(known["tip"]))
+		row.with_link(game.selection.select_dweller.bind(id)).with_icon(icon)
+
+
+func _crew_row(game: VaultScene, id: int) -> Dictionary:
+	var dweller: Dictionary = game.people.dweller(id)
+	var prospect: Dictionary = dweller["prospect"]
+	var value: String = PeopleText.adds(game.grid, prospect)
+	if "effort" in prospect:
+		value = Phrases.number(prospect["effort"]["total"]) + "%"
+	return {
+		"name": Phrases.of(dweller),
+		"value": value,
+		"tip": "%s\n%s" % [PeopleText.activity(dweller), PeopleText.explain_prospect(prospect)],
+		"icon": Looks.shift_icon(dweller),
+	}
 
 
 func _write_actions(game: VaultScene, room: Dictionary, actions: Sheet) -> void:
