@@ -18,11 +18,12 @@ func test_new_kind():
 	add_kind(ENTRY)
 	await open(VAULT)
 	equal(
-		[at("Kinds/test_room").tooltip_text, at("Kinds/test_room").icon],
+		[at("Kinds/test_room").tooltip_text, at("Kinds/test_room").picture],
 		["Баня", Looks.DEFAULT_ICON]
 	)
 	await press("Kinds/test_room")
 	equal(scene.grid.build(at("Builder").tool, Vector2i(3, 0)), "")
+	await until(scene.hud.is_fresh)
 	contains(at("Totals/water/Rate").text, "−3/дн")
 	SaveManager.save_slot(1)
 	await load_slot(1)
