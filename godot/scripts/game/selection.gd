@@ -90,6 +90,8 @@ func _select(at: Vector2i, id: int, door: bool) -> void:
 	cell = at
 	dweller = id
 	is_door = door
+	if not is_empty():
+		Sounds.play("select")
 	_show()
 	changed.emit()
 

@@ -58,6 +58,8 @@ func place(id: int, cell: Vector2i) -> void:
 		await _swap_into(id, cell)
 	elif code:
 		refused.emit(Phrases.refusal(code))
+	else:
+		Sounds.play("assign")
 
 
 ## Lists every adult who works elsewhere, the one who would add most first.
@@ -123,6 +125,7 @@ func _swap_into(id: int, cell: Vector2i) -> void:
 	if chosen != null:
 		var other: int = chosen
 		_people.swap(id, other)
+		Sounds.play("assign")
 
 
 ## A row of a [ChoiceList], with what the dweller would add in its middle.

@@ -1,8 +1,8 @@
 class_name VaultView
 extends Node2D
-## All of the vault's drawing. The rest of the game knows only this class's public methods.
+## How the vault looks and sounds. The rest of the game knows only this class's public methods.
 
-const CELL: Vector2 = Vector2(160.0, 100.0)
+const CELL: Vector2 = Shell.CELL
 ## How high the door rises above the grid.
 const HEADROOM: float = 104.0
 ## How near a click must come to a dweller, in screen pixels, at any zoom.
@@ -12,6 +12,7 @@ var _grid: VaultGrid
 
 @onready var world: VaultWorld = %World
 @onready var _crowd: Crowd = world.crowd
+@onready var _sounds: VaultSounds = %VaultSounds
 @onready var _marks: VaultMarks = %Marks
 
 
@@ -29,6 +30,7 @@ static func rect_of_room(room: Dictionary) -> Rect2:
 func show_vault(grid: VaultGrid, clock: GameClock) -> void:
 	_grid = grid
 	world.show_vault(grid, clock)
+	_sounds.follow(grid)
 
 
 ## The grid, in world coordinates.
@@ -113,3 +115,4 @@ func hide_ghost() -> void:
 ## Answers a click on a refused cell.
 func stress_refusal() -> void:
 	_marks.shake_reason()
+	Sounds.play("refuse")

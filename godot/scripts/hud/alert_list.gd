@@ -43,7 +43,8 @@ func _ready() -> void:
 
 func refresh(grid: VaultGrid) -> void:
 	_grid = grid
-	_alerts.clear()
+	var before: Dictionary[String, Dictionary] = _alerts
+	_alerts = {}
 	for alert: Dictionary in grid.alerts():
 		var key: String = "%s_%s" % [alert["trouble"], alert.get("resource", "all")]
 		if key not in _buttons:
@@ -53,6 +54,8 @@ func refresh(grid: VaultGrid) -> void:
 			add_child(_buttons[key])
 		move_child(_buttons[key], _alerts.size())
 		_alerts[key] = alert
+		if alert["is_urgent"] and not (key in before and before[key]["is_urgent"]):
+			Sounds.play("alert")
 	for key: String in _buttons:
 		_buttons[key].visible = key in _alerts
 	_write()

@@ -43,6 +43,7 @@ func follow(grid: VaultGrid) -> void:
 
 
 func warn(text: String) -> void:
+	Sounds.play("refuse")
 	_say(text, &"WarningBadge")
 
 

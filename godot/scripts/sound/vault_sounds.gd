@@ -29,9 +29,9 @@ const RESPITE: Dictionary[String, float] = {
 	"lift_stop": 2.5,
 }
 
+@export var world: VaultWorld
+
 var _grid: VaultGrid
-var _world: VaultWorld
-var _selection: Selection
 var _quiet_until: Dictionary[String, float] = {}
 var _seconds: float = 0.0
 var _dark_rooms: int = 0
@@ -41,12 +41,9 @@ func _process(delta: float) -> void:
 	_seconds += delta
 
 
-func follow(game: VaultScene, world: VaultWorld) -> void:
-	_grid = game.grid
-	_world = world
-	_selection = game.selection
+func follow(grid: VaultGrid) -> void:
+	_grid = grid
 	_grid.happened.connect(_on_happened)
-	_selection.changed.connect(_on_selection_changed)
 	world.rooms.changed.connect(_on_rooms_changed)
 	world.lift.stopped.connect(_on_lift_stopped)
 	Sounds.play_music("vault")
@@ -69,14 +66,9 @@ func _on_happened(event: Dictionary) -> void:
 		_play(EFFECTS[type])
 
 
-func _on_selection_changed() -> void:
-	if not _selection.is_empty():
-		_play("select")
-
-
 func _on_rooms_changed() -> void:
 	var dark: int = 0
-	for room: ShownRoom in _world.rooms.all.values():
+	for room: ShownRoom in world.rooms.all.values():
 		dark += int(not room.scene.is_lit)
 	if (dark > 0) != (_dark_rooms > 0):
 		_play("power_down" if dark > 0 else "power_up")
@@ -84,5 +76,5 @@ func _on_rooms_changed() -> void:
 
 
 func _on_lift_stopped(at: Vector2) -> void:
-	if _world.stage.view.has_point(at):
-		_play("lift_stop", minf(_world.stage.zoom, 1.0))
+	if world.stage.view.has_point(at):
+		_play("lift_stop", minf(world.stage.zoom, 1.0))

@@ -22,6 +22,7 @@ var _newest_autosave: String = ""
 
 func _ready() -> void:
 	_saves.end_session()
+	Sounds.play_music("menu")
 	get_tree().paused = false
 	_save_menu.closed.connect(_refresh)
 	var mistake: String = VaultGrid.data_error()

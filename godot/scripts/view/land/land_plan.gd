@@ -6,7 +6,7 @@ enum Use { ROCK, ROOM, TUNNEL, SHAFT }
 
 const CELL: Vector2 = Shell.CELL
 ## The y of the ground's surface.
-const GROUND: float = -28.0
+const GROUND: float = Stage.GROUND
 
 var size: Vector2i
 var shaft: int
