@@ -22,6 +22,7 @@ func work() -> bool:
 	await _take("night")
 
 	await load_vault(Slot.YOUNG)
+	await settle(0)
 	game.clock.gear = 1
 	game.builder.choose("farm")
 	await _take("building")

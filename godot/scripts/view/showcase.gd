@@ -4,9 +4,9 @@ extends CanvasLayer
 
 @export var scenario: String = "showcase"
 ## The hour at which it is first seen.
-@export var hour: int = 17
+@export var hour: int = 18
 ## The point of the world that is kept at the top right corner of the screen.
-@export var corner: Vector2 = Vector2(1300.0, -220.0)
+@export var corner: Vector2 = Vector2(1130.0, -220.0)
 ## How much of the world the screen's height takes in.
 @export var height: float = 620.0
 

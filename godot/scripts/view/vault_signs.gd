@@ -21,6 +21,8 @@ const FLOOR_PLATE: Vector2 = Vector2(144.0, 26.0)
 @export var repair: Texture2D
 @export var lack: Texture2D
 
+var is_bare: bool = false
+
 var _grid: VaultGrid
 var _stage: Stage
 var _lettering: Lettering = Lettering.new()
@@ -36,14 +38,8 @@ func _notification(what: int) -> void:
 func _draw() -> void:
 	if not _grid:
 		return
-	for room: ShownRoom in rooms.on_screen:
-		_draw_name(room, _draw_jobs(room))
-		_draw_trouble(room)
-	var deposits: Dictionary = _grid.deposits()
-	var tunnels: Array[Vector2i] = _grid.tunnels()
-	for cell: Vector2i in deposits:
-		if _stage.cells.has_point(cell):
-			_draw_deposit(cell, str(deposits[cell]), cell in tunnels or _grid.room_at(cell))
+	if not is_bare:
+		_draw_cells()
 	for depth: int in range(
 		maxi(_stage.cells.position.y, 0), mini(_stage.cells.end.y, _grid.size().y)
 	):
@@ -65,6 +61,17 @@ func advance() -> void:
 		_shows_names = shows_names
 		_sharpness = Atlas.painted_scale
 		queue_redraw()
+
+
+func _draw_cells() -> void:
+	for room: ShownRoom in rooms.on_screen:
+		_draw_name(room, _draw_jobs(room))
+		_draw_trouble(room)
+	var deposits: Dictionary = _grid.deposits()
+	var tunnels: Array[Vector2i] = _grid.tunnels()
+	for cell: Vector2i in deposits:
+		if _stage.cells.has_point(cell):
+			_draw_deposit(cell, str(deposits[cell]), cell in tunnels or _grid.room_at(cell))
 
 
 ## A figure for each job, which is hollow while the job is free. Returns the width that they take.

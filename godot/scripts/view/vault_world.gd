@@ -4,6 +4,7 @@ extends Node2D
 
 ## How much faster than life things move at the game's higher speeds.
 @export var most_haste: float = 1.6
+## Without them, only the floors are numbered.
 @export var shows_signs: bool = true
 
 var stage: Stage = Stage.new()
@@ -37,8 +38,8 @@ func _process(delta: float) -> void:
 	crowd.advance()
 	lift.advance()
 	effects.advance()
+	_signs.advance()
 	if shows_signs:
-		_signs.advance()
 		_takings.advance()
 
 
@@ -46,7 +47,7 @@ func show_vault(grid: VaultGrid, clock: GameClock) -> void:
 	_clock = clock
 	_time = VaultClock.of(grid)
 	_ticks_per_second = grid.DATA["rules"]["time"]["ticks_per_second"]
-	_signs.visible = shows_signs
+	_signs.is_bare = not shows_signs
 	_landscape.show_vault(grid)
 	rooms.show_vault(grid, stage)
 	crowd.show_vault(grid, stage)

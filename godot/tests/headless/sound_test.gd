@@ -99,8 +99,8 @@ func test_the_ambience_follows_the_camera():
 func test_orders_are_heard():
 	await start("sandbox")
 	for order in [
-		[scene.grid.build.bind("farm", Vector2i(3, 0)), "build"],
-		[scene.grid.build.bind("farm", Vector2i(2, 0)), "merge"],
+		[scene.grid.build.bind("quarters", Vector2i(3, 0)), "build"],
+		[scene.grid.build.bind("quarters", Vector2i(2, 0)), "merge"],
 		[scene.grid.upgrade.bind(Vector2i(2, 0)), "upgrade"],
 		[scene.people.hire.bind(scene.people.visitors()[0].id), "hire"],
 		[at("PauseMenu").open, "open"],
