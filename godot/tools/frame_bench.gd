@@ -63,6 +63,12 @@ func _measure(view: String) -> void:
 	_report("draw calls, at most", vault.most_calls, MOST_CALLS)
 	_report("times the empty scene", FrameMeter.median(ratios), MOST_TIMES_EMPTY)
 	_report("scripts and simulation, ms", FrameMeter.median(vault.scripts), MOST_SCRIPT_MSEC)
+	print(
+		(
+			"    %-40s %7.1f"
+			% ["the same, 90th percentile", FrameMeter.percentile(vault.scripts, 90.0)]
+		)
+	)
 
 
 func _time_empty_scene() -> float:

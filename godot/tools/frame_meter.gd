@@ -11,9 +11,13 @@ var _tree: SceneTree
 
 
 static func median(values: Array[float]) -> float:
+	return percentile(values, 50.0)
+
+
+static func percentile(values: Array[float], percent: float) -> float:
 	var sorted: Array[float] = values.duplicate()
 	sorted.sort()
-	return sorted[sorted.size() >> 1]
+	return sorted[floori(sorted.size() * percent / 100.0)]
 
 
 func _init(tree: SceneTree) -> void:

@@ -3,6 +3,11 @@ extends RefCounted
 ## Text in the world. It is gathered and drawn last, since each change of texture is a draw call.
 
 const OUTLINE: Color = Color("#0e111c")
+# The defaults that stand between a text and its oversampling.
+const LEFT: HorizontalAlignment = HORIZONTAL_ALIGNMENT_LEFT
+const FLAGS: int = TextServer.JUSTIFICATION_NONE
+const AUTO: TextServer.Direction = TextServer.DIRECTION_AUTO
+const ACROSS: TextServer.Orientation = TextServer.ORIENTATION_HORIZONTAL
 
 var _font: Font = ThemeDB.fallback_font
 var _lines: Array[Line] = []
@@ -17,7 +22,7 @@ class Line:
 
 
 func width_of(text: String, size: int) -> float:
-	return _font.get_string_size(text, HORIZONTAL_ALIGNMENT_LEFT, -1, size).x
+	return _font.get_string_size(text, LEFT, -1, size).x
 
 
 ## [param at] is the left end of the baseline.
@@ -38,14 +43,36 @@ func add_centred(text: String, at: Vector2, size: int, color: Color, is_outlined
 ## Draws what was added, as sharp as the atlas is, and forgets it.
 func draw_on(item: CanvasItem) -> void:
 	var canvas: RID = item.get_canvas_item()
-	var shaped: Array[TextLine] = []
+	var sharpness: float = Atlas.painted_scale
 	for line: Line in _lines:
-		var text: TextLine = TextLine.new()
-		text.add_string(line.text, _font, line.size)
-		line.at.y -= text.get_line_ascent()
-		shaped.append(text)
 		if line.is_outlined:
-			text.draw_outline(canvas, line.at, 4, Color(OUTLINE, line.color.a), Atlas.painted_scale)
-	for index: int in shaped.size():
-		shaped[index].draw(canvas, _lines[index].at, _lines[index].color, Atlas.painted_scale)
+			var ink: Color = Color(OUTLINE, line.color.a)
+			_font.draw_string_outline(
+				canvas,
+				line.at,
+				line.text,
+				LEFT,
+				-1,
+				line.size,
+				4,
+				ink,
+				FLAGS,
+				AUTO,
+				ACROSS,
+				sharpness
+			)
+	for line: Line in _lines:
+		_font.draw_string(
+			canvas,
+			line.at,
+			line.text,
+			LEFT,
+			-1,
+			line.size,
+			line.color,
+			FLAGS,
+			AUTO,
+			ACROSS,
+			sharpness
+		)
 	_lines.clear()

@@ -24,7 +24,7 @@ var view: Rect2
 ## The cells that [member view] touches.
 var cells: Rect2i
 var zoom: float = 1.0
-## From afar, what stays in one place is animated once in so many frames: a step is under a pixel.
+## From afar, what stays in one place is animated once in so many frames, as its steps are small.
 var turns: int = 1
 
 

@@ -25,7 +25,8 @@ var _turn: float = 0.0
 
 
 class Number:
-	var resource: String
+	var icon: Texture2D
+	var color: Color
 	var amount: int
 	var at: Vector2
 	var age: float = 0.0
@@ -38,12 +39,8 @@ func _draw() -> void:
 		var at: Vector2 = number.at - Vector2(0.0, lift)
 		var alpha: float = minf(minf(along * 10.0, (1.0 - along) * 3.0), 1.0)
 		var icon: Rect2 = Rect2(at - Vector2(ICON + 1.0, ICON - 2.5), Vector2(ICON, ICON))
-		var entry: Dictionary = _grid.RESOURCES[number.resource]
-		var color: Color = Color(Looks.color(number.resource, entry).lightened(0.45), alpha)
-		draw_texture_rect(
-			Atlas.of(Looks.resource_icon(number.resource)), icon, false, Color(1, 1, 1, alpha)
-		)
-		_lettering.add("+%d" % number.amount, at, TEXT_SIZE, color, true)
+		draw_texture_rect(number.icon, icon, false, Color(Color.WHITE, alpha))
+		_lettering.add("+%d" % number.amount, at, TEXT_SIZE, Color(number.color, alpha), true)
 	_lettering.draw_on(self)
 
 
@@ -93,7 +90,9 @@ func _count(room: ShownRoom) -> void:
 		var rate: float = rates[resource]
 		if rate * days >= 1.0:
 			var number: Number = Number.new()
-			number.resource = resource
+			var entry: Dictionary = _grid.RESOURCES[resource]
+			number.icon = Atlas.of(Looks.resource_icon(resource))
+			number.color = Looks.color(resource, entry).lightened(0.45)
 			number.amount = roundi(rate * days)
 			number.at = at
 			numbers.append(number)

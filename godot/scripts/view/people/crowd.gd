@@ -156,9 +156,7 @@ func _dangle() -> void:
 	var walker: Walker = walkers.get(carried)
 	_dangler.visible = walker != null
 	if walker and carried != _in_hand:
-		_dangler.dress(
-			walker.look, walker.has(VaultPeople.FEMALE), walker.has(VaultPeople.CHILD), false
-		)
+		walker.dress(_dangler)
 	_in_hand = carried
 	if walker:
 		_held_for += 0.0 if _stage.is_motion_reduced else _stage.delta

@@ -30,6 +30,7 @@ var mood: Figure.Mood = Figure.Mood.CALM
 var is_settled: bool = false
 
 var _depth: float = INF
+var _spot_place: Vector2
 var _walked: float = 0.0
 
 @onready var figure: Figure = %Figure
@@ -37,10 +38,9 @@ var _walked: float = 0.0
 @onready var _furniture: Sprite2D = %Furniture
 
 
-func dress(its_look: int, its_flags: int) -> void:
-	look = its_look
-	flags = its_flags
-	figure.dress(look, has(VaultPeople.FEMALE), has(VaultPeople.CHILD), has(VaultPeople.VISITOR))
+## Makes [param body] look like this person.
+func dress(body: Figure) -> void:
+	body.dress(look, has(VaultPeople.FEMALE), has(VaultPeople.CHILD), has(VaultPeople.VISITOR))
 
 
 func has(flag: int) -> bool:
@@ -63,7 +63,10 @@ func learn(its_look: int, its_flags: int, its_room: ShownRoom) -> void:
 	flags = its_flags
 	is_settled = false
 	if its_look != look or changes & BODY:
-		dress(its_look, its_flags)
+		look = its_look
+		dress(figure)
+	if changes & (BODY | VaultPeople.ILL | VaultPeople.IDLE):
+		_show_mark()
 	if its_room == room and not changes & PURPOSES:
 		return
 	leave()
@@ -71,6 +74,9 @@ func learn(its_look: int, its_flags: int, its_room: ShownRoom) -> void:
 	if room and has(PURPOSES):
 		var use: Spot.Use = Spot.Use.CREW if has(VaultPeople.FOR_DUTY) else Spot.Use.GUEST
 		spot = room.take_spot(use, has(VaultPeople.FOR_BED))
+	if spot:
+		_spot_place = room.scene.transform * room.scene.to_local(spot.global_position)
+	_furnish()
 
 
 func leave() -> void:
@@ -102,7 +108,7 @@ func walk(x: float, depth: float, goal: float, ticks_left: float, stage: Stage) 
 	var is_last: bool = has(VaultPeople.ON_LAST_LEG)
 	var place: Vector2 = Vector2(goal, Stage.feet_y(depth))
 	if is_last and spot:
-		place = room.scene.transform * room.scene.to_local(spot.global_position)
+		place = _spot_place
 	elif not is_last:
 		# Those who share a car stand side by side.
 		place.x += id % 3 * 9.0 - 9.0
@@ -144,8 +150,6 @@ func _arrive(stage: Stage) -> void:
 		figure.scale.x = -1.0 if faces_left else 1.0
 	var own: Figure.Pose = _pose_without_spot() if is_settled else Figure.Pose.STAND
 	_take(spot.pose if is_settled and spot else own)
-	_show_mark()
-	_furnish()
 	carry_on(stage)
 
 
