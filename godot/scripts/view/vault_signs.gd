@@ -16,6 +16,8 @@ const FLOOR_PLATE: Vector2 = Vector2(144.0, 26.0)
 @export var level_mark: Texture2D
 @export var job_taken: Texture2D
 @export var job_free: Texture2D
+## What the sign of a trouble stands on.
+@export var badge: Texture2D
 @export var no_power: Texture2D
 @export var no_crew: Texture2D
 @export var repair: Texture2D
@@ -69,9 +71,15 @@ func _draw_cells() -> void:
 		_draw_trouble(room)
 	var deposits: Dictionary = _grid.deposits()
 	var tunnels: Array[Vector2i] = _grid.tunnels()
+	var open: Dictionary[Vector2i, String] = {}
 	for cell: Vector2i in deposits:
-		if _stage.cells.has_point(cell):
-			_draw_deposit(cell, str(deposits[cell]), cell in tunnels or _grid.room_at(cell))
+		if not _stage.cells.has_point(cell):
+			continue
+		if cell in tunnels or _grid.room_at(cell):
+			_draw_buried(cell, str(deposits[cell]))
+		else:
+			open[cell] = deposits[cell]
+	_name_veins(open)
 
 
 ## A figure for each job, which is hollow while the job is free. Returns the width that they take.
@@ -109,29 +117,44 @@ func _draw_name(room: ShownRoom, taken: float) -> void:
 
 
 func _draw_trouble(room: ShownRoom) -> void:
-	var middle: Vector2 = room.area.get_center() - Vector2(0.0, 14.0)
+	if not room.has_stopped():
+		return
+	var middle: Vector2 = room.area.get_center() - Vector2(0.0, 10.0)
+	_draw_icon(badge, middle, 36.0)
 	if room.is_down():
-		_draw_icon(repair, middle, 28.0)
-	elif "lacks" in room.state and not room.scene.is_lit:
-		_draw_icon(no_power, middle, 28.0)
-	elif "lacks" in room.state:
+		_draw_icon(repair, middle, 25.0)
+	elif "lacks" not in room.state:
+		_draw_icon(no_crew, middle, 25.0)
+	elif room.scene.is_lit:
 		_draw_icon(Looks.resource_icon(str(room.state["lacks"])), middle, 20.0)
 		_draw_icon(lack, middle, 28.0)
-	elif room.lacks_crew():
-		_draw_icon(no_crew, middle, 28.0)
+	else:
+		_draw_icon(no_power, middle, 25.0)
 
 
-func _draw_deposit(cell: Vector2i, id: String, is_dug: bool) -> void:
+## What lies under a dug cell.
+func _draw_buried(cell: Vector2i, id: String) -> void:
 	var corner: Vector2 = Vector2(cell) * Stage.CELL
 	var entry: Dictionary = _grid.DATA["deposits"][id]
-	var color: Color = Looks.color(id, entry)
-	if is_dug:
-		var strip: Rect2 = Rect2(corner + Vector2(10.0, 97.0), Vector2(Stage.CELL.x - 20.0, 2.0))
-		draw_texture_rect(Atlas.solid(), strip, false, color)
-		_draw_icon(Looks.deposit_icon(id), corner + Vector2(Stage.CELL.x / 2.0, 97.0), 12.0)
-	else:
-		var at: Vector2 = corner + Vector2(Stage.CELL.x / 2.0, 91.0)
-		_lettering.add_centred(Phrases.of(entry), at, 13, color.lightened(0.3), true)
+	var strip: Rect2 = Rect2(corner + Vector2(10.0, 97.0), Vector2(Stage.CELL.x - 20.0, 2.0))
+	draw_texture_rect(Atlas.solid(), strip, false, Looks.color(id, entry))
+	_draw_icon(Looks.deposit_icon(id), corner + Vector2(Stage.CELL.x / 2.0, 97.0), 12.0)
+
+
+## One name for each stretch of a vein, in the middle of what is on screen.
+func _name_veins(open: Dictionary[Vector2i, String]) -> void:
+	for cell: Vector2i in open:
+		var id: String = open[cell]
+		if open.get(cell + Vector2i.LEFT, "") == id:
+			continue
+		var length: int = 1
+		while open.get(cell + Vector2i(length, 0), "") == id:
+			length += 1
+		var entry: Dictionary = _grid.DATA["deposits"][id]
+		var at: Vector2 = (Vector2(cell) + Vector2(length / 2.0, 0.91)) * Stage.CELL
+		_lettering.add_centred(
+			Phrases.of(entry), at, 12, Looks.color(id, entry).lightened(0.3), true
+		)
 
 
 func _draw_plate(corner: Vector2, width: float) -> void:

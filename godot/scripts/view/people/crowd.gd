@@ -122,7 +122,7 @@ func _move(walker: Walker, at: int) -> void:
 	walker.walk(x, depth, goal, ticks_left, _stage)
 	if not walker.has(VaultPeople.ON_LAST_LEG):
 		lift.serve(walker.id, goal, depth, walker.has(VaultPeople.RIDING), ticks_left)
-	var light: Color = Color.WHITE
+	var light: Color = rooms.light_at(walker.position)
 	if depth <= -1.0:
 		# The sky changes, and the queue moves up.
 		walker.is_settled = false
@@ -130,8 +130,6 @@ func _move(walker: Walker, at: int) -> void:
 		light = daylight if from_door < 0.0 else light
 		if absf(from_door) < DOOR_REACH and not walker.has(VaultPeople.VISITOR):
 			door_used.emit()
-	elif room and room.area.has_point(walker.position):
-		light = room.light
 	walker.figure.modulate = light
 
 

@@ -3,7 +3,7 @@ extends RefCounted
 ## One room of the model, and the scene that shows it.
 
 ## A room that has stopped for any reason but power keeps some of its light.
-const DIM: Color = Color(0.62, 0.62, 0.74)
+const DIM: Color = Color(0.76, 0.76, 0.85)
 
 ## An entry of [method VaultGrid.room_states].
 var state: Dictionary
@@ -36,9 +36,8 @@ func can_show(room: Dictionary) -> bool:
 
 func show_state(room: Dictionary, has_power: bool) -> void:
 	state = room
-	var has_stopped: bool = "lacks" in room or is_down() or lacks_crew()
-	scene.show_state(has_power, not has_stopped)
-	if has_power and has_stopped:
+	scene.show_state(has_power, not has_stopped())
+	if has_power and has_stopped():
 		scene.modulate = DIM
 	light = scene.modulate.lerp(Color.WHITE, 0.25)
 
@@ -47,8 +46,8 @@ func is_down() -> bool:
 	return state["down_hours"] > 0.0
 
 
-func lacks_crew() -> bool:
-	return state["jobs"] > 0 and not state["is_wanted"]
+func has_stopped() -> bool:
+	return "lacks" in state or is_down() or (state["jobs"] > 0 and not state["is_wanted"])
 
 
 ## The first free spot for that use, or null. A bed is taken only to lie in.

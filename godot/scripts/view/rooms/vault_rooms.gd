@@ -12,6 +12,7 @@ var on_screen: Array[ShownRoom] = []
 var _grid: VaultGrid
 var _stage: Stage
 var _maker: RoomMaker = RoomMaker.new()
+var _by_cell: Dictionary[Vector2i, ShownRoom] = {}
 var _cells: Rect2i
 var _is_stale: bool = true
 
@@ -38,6 +39,12 @@ func advance() -> void:
 			room.scene.animate(_stage.seconds + room.area.position.length())
 
 
+## What falls on somebody at [param point].
+func light_at(point: Vector2) -> Color:
+	var room: ShownRoom = _by_cell.get(Vector2i((point / Stage.CELL).floor()))
+	return room.light if room else Color.WHITE
+
+
 func _on_happened(event: Dictionary) -> void:
 	_is_stale = _is_stale or event["type"] in ["switched", "died"]
 
@@ -50,12 +57,15 @@ func _follow_model() -> void:
 	var is_blackout: bool = states.any(is_unpowered)
 	var old: Dictionary[int, ShownRoom] = all
 	all = {}
+	_by_cell.clear()
 	for state: Dictionary in states:
 		var id: int = state["id"]
 		var is_kept: bool = id in old and old[id].can_show(state)
 		all[id] = old[id] if is_kept else _add(state)
 		if is_kept:
 			old.erase(id)
+		for column: int in all[id].cells.size.x:
+			_by_cell[all[id].cells.position + Vector2i(column, 0)] = all[id]
 		# An empty room asks for no power, but it has none to spare in a blackout.
 		var is_dark: bool = is_unpowered.call(state) or (is_blackout and not state["is_wanted"])
 		all[id].show_state(state, not is_dark)
