@@ -8,6 +8,8 @@ const VOICES: int = 8
 ## One sound twice within this many milliseconds would only be louder.
 const REPEAT_MSEC: int = 90
 const FADE_SECONDS: float = 1.2
+## For the mixer, on quitting.
+const MOST_WAIT_MSEC: int = 1000
 
 ## The name of the piece that plays.
 var music: String = ""
@@ -32,7 +34,15 @@ func _exit_tree() -> void:
 	for player: AudioStreamPlayer in get_children():
 		player.stop()
 	# The mixer lets go of a sound at its next step. Sooner than that, the engine reports a leak.
-	OS.delay_msec(ceili((AudioServer.get_time_to_next_mix() + 0.12) * 1000.0))
+	var deadline: int = Time.get_ticks_msec() + MOST_WAIT_MSEC
+	var steps: int = 0
+	while _played_at or music:
+		var before: float = AudioServer.get_time_since_last_mix()
+		OS.delay_msec(2)
+		steps += int(AudioServer.get_time_since_last_mix() < before)
+		# The first step seen may have begun before the sounds were stopped.
+		if steps == 2 or Time.get_ticks_msec() > deadline:
+			break
 
 
 ## [param file] is like [code]sfx/click[/code]. A sound that a designer has removed is null.

@@ -9,3 +9,25 @@ enum Shown { ALWAYS, WITH_POWER, AT_WORK }
 @export_range(1, 3) var to_level: int = 3
 ## Light and screens need power. Steam and sparks need work.
 @export var shown: Shown = Shown.ALWAYS
+
+var _picture: Texture2D
+var _area: Rect2
+var _tint: Color
+
+
+func _draw() -> void:
+	if _picture:
+		draw_texture_rect(_picture, _area, false, _tint)
+
+
+## The Compatibility renderer starts a draw call at each change of modulate, but not at a change of
+## a drawing's own colour. So a tint that stays as it is, like a lamp's light, is moved there.
+func fix_tint() -> void:
+	if modulate == Color.WHITE or get_child_count() > 0 or region_enabled or hframes * vframes > 1:
+		return
+	_picture = texture
+	_area = get_rect()
+	_area.size *= Vector2(-1.0 if flip_h else 1.0, -1.0 if flip_v else 1.0)
+	_tint = modulate
+	texture = null
+	modulate = Color.WHITE

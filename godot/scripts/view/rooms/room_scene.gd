@@ -32,6 +32,8 @@ func _ready() -> void:
 			spots.append(node)
 		if node is Mover:
 			_movers.append(node)
+		elif node is Prop and not Engine.is_editor_hint():
+			(node as Prop).fix_tint()
 		if node is Prop and (node as Prop).shown != Prop.Shown.ALWAYS:
 			_props.append(node)
 
