@@ -19,6 +19,7 @@ const ACTION_LABELS: Dictionary[String, String] = {
 	"roster": "Dwellers",
 	"staff": "Staff everyone",
 	"graphs": "Graphs",
+	"help": "Reference",
 	"stop_time": "Stop or start time",
 	"speed_1": "Normal speed",
 	"speed_2": "Fast",

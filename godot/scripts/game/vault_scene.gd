@@ -11,6 +11,8 @@ var people: VaultPeople = VaultPeople.of(grid)
 var time: VaultClock = VaultClock.of(grid)
 ## A vault from New game is autosaved at once, so that a defeat always has a way back.
 var is_new: bool = false
+## Whether it begins with the [Guide].
+var is_guided: bool = false
 
 var _framed: Array = []
 
@@ -21,7 +23,9 @@ var _framed: Array = []
 @onready var camera: VaultCamera = %Camera
 @onready var staffer: Staffer = %Staffer
 @onready var hud: Hud = %Hud
-@onready var _view: VaultView = %View
+@onready var view: VaultView = %View
+@onready var guide: Guide = %Guide
+@onready var _pause: PauseMenu = %PauseMenu
 @onready var _defeat: DefeatScreen = %Defeat
 
 
@@ -34,13 +38,21 @@ func _ready() -> void:
 	grid.changed.connect(_frame)
 	grid.happened.connect(_on_happened)
 	clock.run(grid)
-	_view.show_vault(grid, clock)
+	view.show_vault(grid, clock)
 	cursor.work_on(grid)
 	selection.work_on(grid)
 	builder.work_on(grid)
 	staffer.work_on(grid)
 	hud.show_game(self)
+	guide.watch(self)
+	_pause.offer(guide)
+	for reference: Reference in [hud.reference, _pause.reference]:
+		reference.grid = grid
+		reference.guide_requested.connect(guide.start)
+		reference.closed.connect(guide.finish.bind("learn"))
 	_frame()
+	if is_guided:
+		guide.start()
 	if is_new:
 		_autosave_founding.call_deferred()
 		_offer_cursor()
@@ -78,7 +90,7 @@ func _offer_cursor() -> void:
 
 ## Frames each vault once: what is built, the door and its queue. A save's own view comes after.
 func _frame() -> void:
-	var vault: Array = [_view.bounds(), grid.about().get("id")]
+	var vault: Array = [view.bounds(), grid.about().get("id")]
 	if vault == _framed:
 		return
 	_framed = vault
@@ -87,7 +99,7 @@ func _frame() -> void:
 		shown = shown.merge(VaultView.rect_of_room(room))
 	shown = shown.expand(Vector2(shown.position.x, Stage.GROUND - framed_sky))
 	camera.frame(
-		_view.bounds().grow_individual(0.0, VaultView.HEADROOM, 0.0, 0.0),
+		view.bounds().grow_individual(0.0, VaultView.HEADROOM, 0.0, 0.0),
 		shown.grow_individual(framed_margin, 0.0, framed_margin, 0.0)
 	)
 

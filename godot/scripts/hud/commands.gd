@@ -14,6 +14,9 @@ var _game: VaultScene
 func _unhandled_input(event: InputEvent) -> void:
 	if not _game or not HudFocus.is_free(get_viewport()):
 		return
+	if event.is_action_pressed("help"):
+		get_viewport().set_input_as_handled()
+		_game.hud.show_reference()
 	for action: String in _buttons:
 		if event.is_action_pressed(action):
 			var key: InputEventKey = event as InputEventKey

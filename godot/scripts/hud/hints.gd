@@ -26,11 +26,35 @@ static func of(game: VaultScene, is_in_hud: bool) -> Array[Array]:
 	if is_in_hud:
 		return [
 			[_directions(), _tr("choose")],
-			[_button("interact"), _tr("press")],
-			[_button("next_panel"), _tr("next panel")],
-			[_button("ui_cancel"), _tr("to the vault")],
+			[button("interact"), _tr("press")],
+			[button("next_panel"), _tr("next panel")],
+			[button("ui_cancel"), _tr("to the vault")],
 		]
 	return _for_vault(game)
+
+
+## The action's first binding on the device last used, or an empty string.
+static func button(action: String) -> String:
+	var names: PackedStringArray = bindings(action, Devices.last == DeviceService.Device.PAD)
+	return names[0] if names else ""
+
+
+## The names of the action's keys, or of its gamepad buttons.
+static func bindings(action: String, is_pad: bool) -> PackedStringArray:
+	var names: PackedStringArray = []
+	for event: InputEvent in InputMap.action_get_events(action):
+		var key: InputEventKey = event as InputEventKey
+		var press: InputEventJoypadButton = event as InputEventJoypadButton
+		var trigger: InputEventJoypadMotion = event as InputEventJoypadMotion
+		if key and not is_pad:
+			names.append(
+				Phrases.key_name(key.physical_keycode if key.physical_keycode else key.keycode)
+			)
+		elif press and is_pad:
+			names.append(str(PAD_BUTTONS.get(press.button_index, press.button_index)))
+		elif trigger and is_pad and trigger.axis in PAD_AXES:
+			names.append(PAD_AXES[trigger.axis])
+	return names
 
 
 static func _for_mouse(game: VaultScene) -> Array[Array]:
@@ -55,13 +79,13 @@ static func _for_vault(game: VaultScene) -> Array[Array]:
 	var is_busy: bool = game.builder.tool != Builder.NO_TOOL or not game.selection.is_empty()
 	var hints: Array[Array] = [
 		[_directions(), _tr("cursor") if is_aiming else _tr("view")],
-		[_button("interact"), _use(game) if is_aiming else _tr("cursor")],
+		[button("interact"), _use(game) if is_aiming else _tr("cursor")],
 	]
 	if is_busy:
-		hints.append([_button("ui_cancel"), _tr("cancel")])
-	hints.append([_button("next_panel"), _tr("panels")])
+		hints.append([button("ui_cancel"), _tr("cancel")])
+	hints.append([button("next_panel"), _tr("panels")])
 	hints.append([_pair("previous_tool", "next_tool"), _tr("tools")])
-	hints.append([_button("stop_time"), _tr("stop time") if game.clock.gear else _tr("start time")])
+	hints.append([button("stop_time"), _tr("stop time") if game.clock.gear else _tr("start time")])
 	if not is_busy:
 		hints.append([_pair("zoom_out", "zoom_in"), _tr("zoom")])
 	return hints.filter(func(hint: Array) -> bool: return hint[0] != "")
@@ -81,32 +105,16 @@ static func _use(game: VaultScene) -> String:
 static func _directions() -> String:
 	if Devices.last == DeviceService.Device.PAD:
 		return _tr("Stick")
-	var names: Array = ["move_up", "move_left", "move_down", "move_right"].map(_button)
+	var names: Array = ["move_up", "move_left", "move_down", "move_right"].map(button)
 	if names[0] == Phrases.key_name(KEY_UP):
 		return _tr("Arrows")
 	return ("" if "".join(names).length() == names.size() else " ").join(names)
 
 
 static func _pair(one: String, other: String) -> String:
-	var names: Array = [_button(one), _button(other)]
+	var names: Array = [button(one), button(other)]
 	names.erase("")
 	return " / ".join(names)
-
-
-## The action's first binding on the device last used, or an empty string.
-static func _button(action: String) -> String:
-	var is_pad: bool = Devices.last == DeviceService.Device.PAD
-	for event: InputEvent in InputMap.action_get_events(action):
-		var key: InputEventKey = event as InputEventKey
-		var button: InputEventJoypadButton = event as InputEventJoypadButton
-		var trigger: InputEventJoypadMotion = event as InputEventJoypadMotion
-		if key and not is_pad:
-			return Phrases.key_name(key.physical_keycode if key.physical_keycode else key.keycode)
-		if button and is_pad:
-			return PAD_BUTTONS.get(button.button_index, str(button.button_index))
-		if trigger and is_pad:
-			return PAD_AXES.get(trigger.axis, "")
-	return ""
 
 
 static func _tr(message: String) -> String:

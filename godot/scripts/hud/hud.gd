@@ -9,6 +9,7 @@ signal menu_requested
 @export var roster: Roster
 @export var graphs: Graphs
 @export var power_order: PowerOrder
+@export var reference: Reference
 
 ## How much of the building currency there was at the last refresh.
 var purse: float = 0.0
@@ -22,20 +23,22 @@ var _stale: Array[Callable] = []
 var _is_hurried: bool = false
 
 @onready var focus: HudFocus = %Focus
+@onready var top_bar: TopBar = %TopBar
+@onready var toolbar: Toolbar = %Toolbar
+@onready var card: SidePanel = %Card
+@onready var guide_card: GuideCard = %GuideCard
+@onready var guide_pointer: GuidePointer = %GuidePointer
 @onready var _settings: GameSettingsService = get_node("/root/GameSettings")
 @onready var _saves: SaveManagerService = get_node("/root/SaveManager")
-@onready var _top_bar: TopBar = %TopBar
 @onready var _alerts: AlertList = %Alerts
 @onready var _news: News = %News
-@onready var _toolbar: Toolbar = %Toolbar
-@onready var _commands: Commands = _toolbar.get_node("%Commands")
-@onready var _card: SidePanel = %Card
+@onready var _commands: Commands = toolbar.get_node("%Commands")
 @onready var _hint: HintLine = %Hint
 @onready var _cancel: Button = %CancelTool
 @onready var _notice: Control = %Notice
 @onready var _notice_text: Label = %NoticeText
 @onready var _parts: Array[Callable] = [
-	_refresh_stocks, _card.follow_time, _refresh_tools, _refresh_people, _refresh_hints
+	_refresh_stocks, card.follow_time, _refresh_tools, _refresh_people, _refresh_hints
 ]
 
 
@@ -49,7 +52,7 @@ func _process(delta: float) -> void:
 	if _stale:
 		var part: Callable = _stale.pop_front()
 		_since_refresh = 0.0
-		_top_bar.refresh_date()
+		top_bar.refresh_date()
 		part.call()
 	_is_hurried = _is_hurried and not _stale.is_empty()
 
@@ -66,27 +69,30 @@ func _unhandled_input(event: InputEvent) -> void:
 
 func show_game(game: VaultScene) -> void:
 	_game = game
-	_top_bar.show_game(game)
-	_toolbar.show_game(game)
+	top_bar.show_game(game)
+	toolbar.show_game(game)
 	_commands.show_game(game)
-	_card.show_game(game)
+	card.show_game(game)
 	_alerts.selection = game.selection
 	_news.follow(game.grid)
-	_top_bar.menu_requested.connect(menu_requested.emit)
-	_top_bar.roster_requested.connect(show_roster)
-	_top_bar.graphs_requested.connect(show_graphs)
+	top_bar.menu_requested.connect(menu_requested.emit)
+	top_bar.roster_requested.connect(show_roster)
+	top_bar.graphs_requested.connect(show_graphs)
+	top_bar.help_button.pressed.connect(show_reference)
+	card.help_requested.connect(show_reference)
+	guide_card.visibility_changed.connect(func() -> void: card.is_short = guide_card.visible)
 	_alerts.remedy_chosen.connect(game.builder.choose)
 	_alerts.sole_cause_shown.connect(focus_panel)
 	_cancel.pressed.connect(game.builder.choose.bind(Builder.NO_TOOL))
 	_news.grave_news.connect(_on_grave_news)
-	_card.turned.connect(focus.forget.bind(_card))
+	card.turned.connect(focus.forget.bind(card))
 	focus.changed.connect(_on_focus_changed)
 	game.builder.panel_requested.connect(focus_panel)
 	game.builder.changed.connect(_on_tool_changed)
-	for refusal: Signal in [game.staffer.refused, _card.refused, _commands.refused]:
+	for refusal: Signal in [game.staffer.refused, card.refused, _commands.refused]:
 		refusal.connect(_news.warn)
 	for change: Signal in [game.builder.changed, game.selection.changed, game.clock.gear_changed]:
-		change.connect(_card.refresh)
+		change.connect(card.refresh)
 	for change: Signal in [
 		game.builder.changed,
 		game.selection.changed,
@@ -129,22 +135,30 @@ func show_power_order() -> void:
 	power_order.show_vault(_game.grid)
 
 
+## Opens at the kind in hand or the selected room, if there is one.
+func show_reference() -> void:
+	if card.visible and card.kind:
+		reference.open_at("rooms/" + card.kind)
+	else:
+		reference.open()
+
+
 ## Hands the focus to the side panel, unless the player has a pointer.
 func focus_panel() -> void:
 	if not Devices.is_mouse():
-		focus.enter(_card)
+		focus.enter(card)
 
 
 func _refresh() -> void:
-	_top_bar.refresh_date()
-	_card.refresh()
+	top_bar.refresh_date()
+	card.refresh()
 	for part: Callable in _parts:
 		part.call()
 
 
 # The panel answers at once, and the rest a frame at a time.
 func _on_order() -> void:
-	_card.refresh()
+	card.refresh()
 	_stale = [_refresh_stocks, _refresh_tools, _refresh_people, _refresh_hints]
 	_is_hurried = true
 
@@ -153,16 +167,16 @@ func _refresh_stocks() -> void:
 	var stocks: Dictionary = _game.grid.stocks()
 	var currency: Dictionary = stocks.get(_game.grid.DATA["rules"]["building"]["currency"], {})
 	purse = currency.get("stock", 0.0)
-	_top_bar.refresh_stocks(stocks)
+	top_bar.refresh_stocks(stocks)
 
 
 func _refresh_tools() -> void:
-	_toolbar.refresh()
+	toolbar.refresh()
 	_commands.refresh()
 
 
 func _refresh_people() -> void:
-	_top_bar.refresh_people()
+	top_bar.refresh_people()
 	_alerts.refresh(_game.grid)
 
 

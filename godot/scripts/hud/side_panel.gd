@@ -5,12 +5,20 @@ extends PanelContainer
 signal refused(text: String)
 ## It is about something else now.
 signal turned
+signal help_requested
 
 ## Beyond this height its rows scroll.
 @export var tallest: float = 400.0
+## How much of that it gives up while [member is_short].
+@export var yielded: float = 64.0
 ## How far it slides in, and for how many seconds.
 @export var slide: float = 24.0
 @export var slide_time: float = 0.14
+
+## Whether it leaves room for the guide, so that the two cover no more of the vault.
+var is_short: bool = false
+## The kind of room that it is about, or an empty string.
+var kind: String = ""
 
 var _game: VaultScene
 var _subject: Array = []
@@ -22,6 +30,7 @@ var _entrance: Tween
 @onready var _picture: TextureRect = %Picture
 @onready var _portrait: Portrait = %Portrait
 @onready var _rename_button: Button = %Rename
+@onready var _help: Button = %About
 @onready var _title: Label = %Title
 @onready var _name: LineEdit = %Name
 @onready var _scroll: ScrollContainer = %Scroll
@@ -34,7 +43,8 @@ func _process(_delta: float) -> void:
 	if not visible:
 		return
 	var around: float = get_combined_minimum_size().y - _scroll.custom_minimum_size.y
-	var spare: float = minf(get_parent_area_size().y, tallest) - around
+	var most: float = tallest - yielded if is_short else tallest
+	var spare: float = minf(get_parent_area_size().y, most) - around
 	_scroll.custom_minimum_size.y = clampf(
 		_rows.get_combined_minimum_size().y, 0.0, maxf(spare, 0.0)
 	)
@@ -43,6 +53,7 @@ func _process(_delta: float) -> void:
 
 func show_game(game: VaultScene) -> void:
 	_game = game
+	_help.pressed.connect(help_requested.emit)
 
 
 ## For after an order, or a change of subject.
@@ -55,6 +66,14 @@ func follow_time() -> void:
 	# Time changes nothing about a kind but its unlocking, which goes by the population.
 	if _game.builder.tool not in _game.grid.KINDS or _game.people.population() != _population:
 		_update()
+
+
+## The first button that is shown with this text, or null.
+func button_labelled(label: String) -> Button:
+	for button: Button in find_children("*", "Button", true, false):
+		if button.text == label and button.is_visible_in_tree():
+			return button
+	return null
 
 
 func _update() -> void:
@@ -94,7 +113,8 @@ func _write(page: Page, room: Dictionary, dweller: Dictionary) -> void:
 	_portrait.visible = _name.visible
 	if _portrait.visible:
 		Looks.show_face(_portrait, dweller)
-	var kind: String = room.get("kind", _game.builder.tool)
+	kind = room.get("kind", _game.builder.tool)
+	_help.visible = kind != ""
 	_picture.texture = Looks.room_icon(kind) if kind else Looks.alert_icon("visitors")
 	if not _name.has_focus():
 		_name.text = _title.text

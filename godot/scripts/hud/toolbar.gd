@@ -59,6 +59,15 @@ func refresh() -> void:
 	_fit()
 
 
+func button_of(kind: String) -> Button:
+	return _buttons[kind]
+
+
+## The key that takes up [param kind], or an empty string.
+func key_of(kind: String) -> String:
+	return _key_for(_game.grid.KINDS.keys().find(kind))
+
+
 ## The width that the kinds may take.
 func _room() -> float:
 	var others: float = get_combined_minimum_size().x - _shelf.get_combined_minimum_size().x

@@ -17,6 +17,7 @@ signal graphs_requested
 var _game: VaultScene
 var _stocks: Dictionary[String, Gauge] = {}
 
+@onready var help_button: Button = %Help
 @onready var _totals: Container = %Totals
 @onready var _population: Gauge = %Population
 @onready var _mood: Gauge = %Mood
@@ -74,6 +75,14 @@ func refresh_people() -> void:
 	_show_people(_game.people.summary())
 
 
+func gauges() -> Array[Node]:
+	return _totals.get_children()
+
+
+func gear_button(gear: int) -> Button:
+	return _gears[gear]
+
+
 ## The gauges keep to one line for as long as the screen has room for it.
 func _fit() -> void:
 	var width: float = 0.0
@@ -84,6 +93,7 @@ func _fit() -> void:
 
 
 func _show_gears() -> void:
+	help_button.tooltip_text = "%s (%s)" % [tr("Reference"), Phrases.action_key("help")]
 	for gear: int in _gears.size():
 		var action: String = GameClock.GEAR_ACTIONS[gear]
 		var label: String = tr(GameSettingsService.ACTION_LABELS[action])

@@ -14,6 +14,7 @@ var _newest_autosave: String = ""
 @onready var _continue: Button = %Continue
 @onready var _new_game: Button = %NewGame
 @onready var _load: Button = %Load
+@onready var _reference: Button = %ShowReference
 @onready var _latest: Label = %Latest
 @onready var _save_menu: SaveMenu = %SaveMenu
 @onready var _settings_menu: SettingsMenu = %SettingsMenu
@@ -28,6 +29,7 @@ func _ready() -> void:
 	var mistake: String = VaultGrid.data_error()
 	_new_game.disabled = mistake != ""
 	_load.disabled = mistake != ""
+	_reference.disabled = mistake != ""
 	_refresh()
 	if not Motion.is_reduced():
 		_enter()

@@ -30,12 +30,12 @@ func _draw() -> void:
 		draw_style_box(get_theme_stylebox("highlight"), Rect2(0.0, _top, size.x, _target.size.y))
 
 
-## Makes the arrow keys wrap around. Call it again after enabling or disabling a button.
+## Makes the arrow keys wrap around. Call it again after disabling or hiding a button.
 func link_ends() -> void:
 	var enabled: Array[Button] = []
 	for button: Button in get_children():
 		button.focus_mode = FOCUS_NONE if button.disabled else FOCUS_ALL
-		if not button.disabled:
+		if button.visible and not button.disabled:
 			enabled.append(button)
 	for index: int in enabled.size():
 		var above: Button = enabled[index - 1]

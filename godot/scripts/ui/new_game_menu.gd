@@ -1,6 +1,6 @@
 class_name NewGameMenu
 extends Overlay
-## A scenario, a name and a seed.
+## A scenario, a name, a seed, and whether to be guided.
 
 ## One of these is suggested.
 const NAMES: Array[String] = ["Daybreak", "Hearth", "Wellspring", "Beacon", "Burrow", "Haven"]
@@ -10,11 +10,13 @@ const NAMES: Array[String] = ["Daybreak", "Hearth", "Wellspring", "Beacon", "Bur
 
 var _scenario: String = ""
 var _scenarios: Dictionary = {}
+var _wants_guide: bool = false
 
 @onready var _list: Container = %Scenarios
 @onready var _description: Label = %Description
 @onready var _name: LineEdit = %VaultName
 @onready var _seed: LineEdit = %Seed
+@onready var _guided: CheckButton = %Guided
 @onready var _problem: Label = %Problem
 
 
@@ -26,6 +28,7 @@ func _ready() -> void:
 
 func open() -> void:
 	_scenarios = VaultGrid.new().DATA["scenarios"]
+	_wants_guide = _is_first_game()
 	for old: Node in _list.get_children():
 		old.free()
 	var group: ButtonGroup = ButtonGroup.new()
@@ -50,6 +53,19 @@ func _on_scenario_toggled(is_on: bool, id: String) -> void:
 		var entry: Dictionary = _scenarios[id]
 		_scenario = id
 		_description.text = Phrases.of(entry, "description")
+		_guided.disabled = entry["free"]
+		_guided.set_pressed_no_signal(_wants_guide and not _guided.disabled)
+
+
+func _on_guided_toggled(is_on: bool) -> void:
+	_wants_guide = is_on
+
+
+func _is_first_game() -> bool:
+	for slot: int in range(1, SaveManagerService.SLOT_COUNT + 1):
+		if SaveManager.slot_info(slot)["state"] != "empty":
+			return false
+	return SaveManager.autosaved_vaults().is_empty()
 
 
 func _start() -> void:
@@ -62,4 +78,5 @@ func _start() -> void:
 		game.free()
 		return
 	game.is_new = true
+	game.is_guided = _guided.button_pressed
 	get_tree().change_scene_to_node(game)

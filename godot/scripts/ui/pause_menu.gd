@@ -4,6 +4,11 @@ extends Overlay
 
 @export_file("*.tscn") var main_menu_scene: String
 
+var _guide: Guide
+
+@onready var reference: Reference = %PauseReference
+@onready var _list: MenuList = %List
+@onready var _guide_button: Button = %SwitchGuide
 @onready var _saves: SaveManagerService = get_node("/root/SaveManager")
 @onready var _panel: Control = %Panel
 @onready var _playtime: Label = %Playtime
@@ -13,7 +18,7 @@ extends Overlay
 
 
 func _ready() -> void:
-	_settings_menu.closed.connect(_show_playtime)
+	_settings_menu.closed.connect(_write)
 
 
 func _enter_tree() -> void:
@@ -45,7 +50,9 @@ func open() -> void:
 		return
 	_saves.capture_thumbnail()
 	get_tree().paused = true
-	_show_playtime()
+	_write()
+	_guide_button.visible = _guide and _guide.can_start()
+	_list.link_ends()
 	super()
 
 
@@ -54,8 +61,13 @@ func close() -> void:
 	get_tree().paused = false
 
 
-func _show_playtime() -> void:
+func offer(guide: Guide) -> void:
+	_guide = guide
+
+
+func _write() -> void:
 	_playtime.text = tr("Played: %s") % Phrases.playtime(_saves.playtime)
+	_guide_button.text = tr("Skip the guide") if _guide and _guide.is_on else tr("Start the guide")
 
 
 func _may_leave(confirm: String) -> bool:
@@ -73,6 +85,14 @@ func _may_leave(confirm: String) -> bool:
 		Dialog.Answer.OTHER:
 			return await _save_menu.save_once()
 	return false
+
+
+func _on_guide_pressed() -> void:
+	close()
+	if _guide.is_on:
+		_guide.stop()
+	else:
+		_guide.start()
 
 
 func _on_main_menu_pressed() -> void:

@@ -1,0 +1,212 @@
+class_name Cues
+extends RefCounted
+## Words each step of the [Guide] for where the player is now: the device, the tool, the selection.
+
+var _game: VaultScene
+var _grid: VaultGrid
+var _advisor: Advisor
+var _cue: Cue
+
+
+func _init(game: VaultScene, advisor: Advisor) -> void:
+	_game = game
+	_grid = game.grid
+	_advisor = advisor
+
+
+func of(step: String) -> Cue:
+	var writers: Dictionary[String, Callable] = {
+		"build": _build,
+		"assign": _assign,
+		"hire": _hire,
+		"staff": _staff,
+		"speed": _speed,
+		"widen": _widen,
+		"learn": _learn,
+		Guide.CLOSING: _closing,
+	}
+	_cue = Cue.new()
+	writers[step].call()
+	return _cue
+
+
+func _build() -> void:
+	var site: Dictionary = _advisor.remedy()
+	var resource: String = site["resource"]
+	var stock: Dictionary = _grid.stocks()[resource]
+	var left: String = Phrases.hours(stock.get("hours_left", 0))
+	_cue.icon = Looks.resource_icon(resource)
+	_cue.reason = (
+		tr("%s will last only %s. Make your own!") % [Phrases.resource(_grid, resource), left]
+	)
+	_ask_to_build(site)
+
+
+func _assign() -> void:
+	var empty: Array[Vector2i] = _advisor.empty_workplaces()
+	# The room has been undone or demolished.
+	if empty.is_empty():
+		_build()
+		return
+	var room: Dictionary = _grid.room_at(empty[0])
+	var area: Rect2 = VaultView.rect_of_room(room)
+	var idler: int = _idler()
+	_cue.icon = Looks.alert_icon("unstaffed")
+	_cue.reason = tr("A room makes nothing until somebody works in it.")
+	if _game.builder.tool != Builder.NO_TOOL:
+		_ask_to_drop_tool()
+	elif _game.selection.holds(empty[0]):
+		_ask_in_panel(tr("Assign…"))
+	elif Devices.is_mouse() and idler != Selection.NOBODY:
+		_cue.ask(tr("Drag a dweller with no job into the marked room."), [idler, area])
+	elif Devices.is_mouse():
+		_cue.ask(tr("Click the marked room."), [area])
+	else:
+		_ask_to_aim(tr("Move the cursor to the marked room, and press %s."), area)
+
+
+func _hire() -> void:
+	var summary: Dictionary = _game.people.summary()
+	var door: Vector2i = _game.cursor.door()
+	_cue.icon = Looks.alert_icon("visitors")
+	_cue.reason = tr("Somebody is at the door. More hands are welcome!")
+	if summary["free_beds"] <= 0:
+		_cue.reason = tr("A newcomer needs a free bed, and there is none.")
+		_ask_to_build(_advisor.housing())
+	elif _game.people.visitors().is_empty():
+		_cue.reason = tr("Visitors come to the door now and then.")
+		_cue.ask(tr("Wait for the next one, and take them in."), [_gear_to_wait()])
+	elif _game.selection.is_door:
+		_ask_in_panel(tr("Take in"))
+	elif Devices.is_mouse():
+		_cue.ask(tr("Click the visitor."), [VaultView.rect_of(door + Vector2i.LEFT)])
+	else:
+		_ask_to_aim(tr("Move the cursor up to the door, and press %s."), VaultView.rect_of(door))
+
+
+func _staff() -> void:
+	_cue.icon = Looks.alert_icon("idle")
+	_cue.reason = tr("One button puts everyone where they do most good.")
+	_ask_to_press("staff", tr("Staff everyone"), _game.hud.toolbar.get_node("%Staff") as Control)
+
+
+func _speed() -> void:
+	var button: Button = _game.hud.top_bar.gear_button(2)
+	_cue.icon = Looks.ui_icon("day")
+	_cue.reason = tr("No need to wait: time can be sped up, or stopped.")
+	_ask_to_press(GameClock.GEAR_ACTIONS[2], button.text, button)
+
+
+func _widen() -> void:
+	var site: Dictionary = _advisor.widening()
+	_cue.icon = Looks.room_icon(str(site["kind"]))
+	_cue.reason = tr("Two rooms of a kind side by side merge into a wide one.")
+	_ask_to_build(site)
+
+
+func _learn() -> void:
+	var help: Control = _game.hud.top_bar.help_button
+	var gauge: Control = _game.hud.top_bar.gauges()[0]
+	_cue.icon = Looks.ui_icon("help")
+	_cue.reason = tr("Every number explains itself, and the reference has the rest.")
+	if Devices.is_mouse():
+		_cue.ask(tr("Hold the pointer over a stock, or click “?”."), [gauge, help])
+	else:
+		_ask_to_press("help", tr("Reference"), help)
+
+
+func _closing() -> void:
+	var next: String = _advisor.next_unlock()
+	var currency: String = _grid.DATA["rules"]["building"]["currency"]
+	var maker: String = _advisor.maker_of(currency)
+	var aims: PackedStringArray = []
+	_cue.icon = Looks.room_icon(next) if next else Looks.ui_icon("check")
+	_cue.reason = tr("You know the basics! The alerts above will say what needs you.")
+	if maker and _grid.offers()[maker]["cells"] == 0:
+		aims.append(tr("Build “%s” to grow faster.") % Phrases.kind(_grid, maker))
+	if next:
+		var count: int = _grid.KINDS[next]["unlock"]
+		aims.append(
+			tr("Bring the population to %d to unlock “%s”.") % [count, Phrases.kind(_grid, next)]
+		)
+	_cue.ask(" ".join(aims) if aims else tr("Keep every stock rising, and your people content."))
+
+
+func _ask_to_build(site: Dictionary) -> void:
+	var kind: String = site["kind"]
+	var cell: Vector2i = site["cell"]
+	var title: String = Phrases.kind(_grid, kind)
+	var button: Control = _game.hud.toolbar.button_of(kind)
+	var key: String = _game.hud.toolbar.key_of(kind)
+	if _grid.call("check_" + str(site["order"]), kind, cell):
+		_cue.ask(tr("Save up for “%s”: let time run.") % title, [_gear_to_wait()])
+	elif _game.builder.tool == kind and Devices.is_mouse():
+		_cue.ask(tr("Click the marked cell to build there."), [VaultView.rect_of(cell)])
+	elif _game.builder.tool == kind:
+		_ask_to_aim(
+			tr("Move the cursor to the marked cell, and press %s."), VaultView.rect_of(cell)
+		)
+	elif Devices.is_mouse():
+		_cue.ask(tr("Choose “%s” in the bottom bar.") % title, [button])
+	elif key and Devices.last == DeviceService.Device.KEYS:
+		_cue.ask(tr("Press %s to choose “%s”.") % [key, title], [button])
+	else:
+		_cue.ask(tr("Press %s until “%s” is chosen.") % [_name_of("next_tool"), title], [button])
+
+
+func _ask_to_drop_tool() -> void:
+	if Devices.is_mouse():
+		var cancel: Control = _game.hud.get_node("%CancelTool")
+		_cue.ask(tr("Finish building: right-click, or click “%s”.") % tr("Cancel"), [cancel])
+	else:
+		_cue.ask(tr("Press %s to finish building.") % _name_of("ui_cancel"))
+
+
+## [param text] has a place for the button.
+func _ask_to_aim(text: String, area: Rect2) -> void:
+	if _game.hud.focus.zone:
+		_cue.ask(tr("Press %s to go back to the vault.") % _name_of("ui_cancel"), [area])
+	else:
+		_cue.ask(text % _name_of("interact"), [area])
+
+
+func _ask_in_panel(label: String) -> void:
+	var button: Control = _game.hud.card.button_labelled(label)
+	if Devices.is_mouse():
+		_cue.ask(tr("Click “%s”.") % label, [button])
+	elif _game.hud.focus.zone == _game.hud.card:
+		_cue.ask(tr("Choose “%s”, and press %s.") % [label, _name_of("interact")], [button])
+	else:
+		var text: String = tr("Press %s to go to the panel, and choose “%s”.")
+		_cue.ask(text % [_name_of("next_panel"), label], [button])
+
+
+func _ask_to_press(action: String, label: String, button: Control) -> void:
+	var zone: Control = _game.hud.focus.zone
+	if Devices.is_mouse():
+		_cue.ask(tr("Click “%s”.") % label, [button])
+	elif Hints.button(action):
+		_cue.ask(tr("Press %s for “%s”.") % [Hints.button(action), label], [button])
+	elif zone and zone.is_ancestor_of(button):
+		_cue.ask(tr("Choose “%s”, and press %s.") % [label, _name_of("interact")], [button])
+	else:
+		var text: String = tr("Press %s until you reach the bar with “%s”.")
+		_cue.ask(text % [_name_of("next_panel"), label], [button])
+
+
+## The button that would shorten a wait, or null if time is fast already.
+func _gear_to_wait() -> Control:
+	return _game.hud.top_bar.gear_button(2) if _game.clock.gear < 2 else null
+
+
+## The selected dweller if they have no job, so that the pointer follows the player's choice.
+func _idler() -> int:
+	for alert: Dictionary in _grid.alerts():
+		if alert["trouble"] == "idle":
+			var chosen: int = _game.selection.dweller
+			return chosen if chosen in alert["dwellers"] else alert["dwellers"][0]
+	return Selection.NOBODY
+
+
+func _name_of(action: String) -> String:
+	return Hints.button(action) if Hints.button(action) else "“%s”" % Phrases.key_name(KEY_NONE)

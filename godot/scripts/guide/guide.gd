@@ -1,0 +1,204 @@
+class_name Guide
+extends Node
+## The guided start: which steps are done, and which is shown. It watches, and never gives an order.
+
+const STEPS: Array[String] = ["build", "assign", "hire", "staff", "speed", "widen", "learn"]
+## What is shown once every step is done.
+const CLOSING: String = "closing"
+
+## Seconds between two looks at what time alone changes, such as whether a price can be paid.
+@export var period: float = 0.5
+## Seconds that the tick of a finished step stays.
+@export var tick_time: float = 1.0
+## Seconds on a gauge after which its explanation counts as read.
+@export var reading_time: float = 2.0
+
+var is_on: bool = false
+var step: String = ""
+var done: Array[String] = []
+
+var _game: VaultScene
+var _advisor: Advisor
+var _cues: Cues
+## A cell of each workplace that had no crew at the last look.
+var _vacancies: Array[Vector2i] = []
+var _is_due: bool = false
+
+@onready var _look: Timer = %Look
+@onready var _tick: Timer = %Tick
+@onready var _reading: Timer = %Reading
+
+
+func _ready() -> void:
+	add_to_group(SaveManagerService.PERSIST_GROUP)
+	add_to_group(SaveManagerService.VIEW_GROUP)
+	_look.timeout.connect(_refresh)
+	_tick.timeout.connect(_refresh)
+	_reading.timeout.connect(finish.bind("learn"))
+
+
+func watch(game: VaultScene) -> void:
+	_game = game
+	_advisor = Advisor.new(game.grid)
+	_cues = Cues.new(game, _advisor)
+	game.grid.changed.connect(_on_order)
+	game.grid.built.connect(_on_built)
+	game.grid.happened.connect(_on_happened)
+	game.clock.gear_changed.connect(_on_gear_changed)
+	game.hud.guide_card.dismissed.connect(stop)
+	for change: Signal in [
+		game.builder.changed,
+		game.selection.changed,
+		game.hud.focus.changed,
+		Devices.changed,
+		GameSettings.changed,
+	]:
+		change.connect(_refresh_soon)
+	for gauge: Control in game.hud.top_bar.gauges():
+		gauge.mouse_entered.connect(_on_reading)
+		gauge.focus_entered.connect(_on_reading)
+		gauge.mouse_exited.connect(_reading.stop)
+		gauge.focus_exited.connect(_reading.stop)
+
+
+## A vault where building is free has no guide.
+func can_start() -> bool:
+	return not _game.grid.about()["is_free"] and not _game.time.is_lost()
+
+
+## Begins again, with [param passed] already done.
+func start(passed: Array = []) -> void:
+	if not can_start():
+		return
+	is_on = true
+	step = ""
+	done.assign(STEPS.filter(func(one: String) -> bool: return one in passed))
+	_advisor.forget()
+	_vacancies = _advisor.empty_workplaces()
+	_tick.stop()
+	_look.start(period)
+	_refresh()
+
+
+func stop() -> void:
+	is_on = false
+	step = ""
+	for timer: Timer in [_look, _tick, _reading]:
+		timer.stop()
+	_game.hud.guide_card.hide()
+	_game.hud.guide_pointer.point_at([], null)
+
+
+## The player has done what a step teaches, whether or not it was the one shown.
+func finish(one: String) -> void:
+	if is_on and one not in done and is_inside_tree():
+		done.append(one)
+		Sounds.play("step_done")
+		_game.hud.guide_card.show_tick(float(done.size()) / STEPS.size())
+		_game.hud.guide_pointer.point_at([], null)
+		_tick.start(tick_time)
+
+
+func save_data() -> Dictionary:
+	return {"done": [] + done} if is_on else {}
+
+
+func load_data(data: Dictionary) -> void:
+	if data.get("done") is Array:
+		var passed: Array = data["done"]
+		start(passed)
+
+
+func _refresh_soon() -> void:
+	if is_on and not _is_due:
+		_is_due = true
+		_refresh.call_deferred()
+
+
+func _refresh() -> void:
+	_is_due = false
+	if not is_on or not is_inside_tree() or not _tick.is_stopped():
+		return
+	_choose_step()
+	var cue: Cue = _cues.of(step)
+	_game.hud.guide_card.show_cue(cue, done.size(), STEPS.size(), _game.hud.card.visible)
+	_game.hud.guide_pointer.point_at(cue.targets, _game.view)
+
+
+## Keeps to the step shown while it can be done. One that has to wait lets the others go first.
+func _choose_step() -> void:
+	for one: String in STEPS:
+		if one in done:
+			continue
+		if not _is_pointless(one):
+			break
+		done.append(one)
+	var left: Array = STEPS.filter(func(one: String) -> bool: return one not in done)
+	var open: Array = left.filter(_is_open)
+	if step not in open:
+		step = (open + left + [CLOSING])[0]
+
+
+func _is_open(one: String) -> bool:
+	return not _is_pointless(one) and (one != "hire" or not _game.people.visitors().is_empty())
+
+
+func _is_pointless(one: String) -> bool:
+	match one:
+		"build":
+			return _advisor.remedy().is_empty()
+		"assign":
+			return _vacancies.is_empty() and _advisor.remedy().is_empty()
+		"hire":
+			return _game.people.summary()["free_beds"] <= 0 and _advisor.housing().is_empty()
+		"speed":
+			return _game.clock.gear > 1
+		"widen":
+			return _advisor.widening().is_empty()
+	return false
+
+
+func _on_order() -> void:
+	if not is_on:
+		return
+	if _vacancies.any(_advisor.is_manned):
+		finish("assign")
+	_advisor.forget()
+	_vacancies = _advisor.empty_workplaces()
+	_refresh_soon()
+
+
+func _on_built(cell: Vector2i) -> void:
+	if not is_on:
+		return
+	var room: Dictionary = _game.grid.room_at(cell)
+	if room and _advisor.eases_shortage(str(room["kind"])):
+		finish("build")
+	if room and room["width"] > 1:
+		finish("widen")
+
+
+func _on_happened(event: Dictionary) -> void:
+	if not is_on:
+		return
+	match event["type"]:
+		"hired":
+			finish("hire")
+		"staffed":
+			finish("staff")
+		"new_hour":
+			_advisor.forget()
+		"unlocked" when step == CLOSING:
+			stop()
+		"lost":
+			stop()
+
+
+func _on_gear_changed() -> void:
+	if _game.clock.gear > 1:
+		finish("speed")
+
+
+func _on_reading() -> void:
+	if step == "learn":
+		_reading.start(reading_time)

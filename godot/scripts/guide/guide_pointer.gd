@@ -1,0 +1,97 @@
+class_name GuidePointer
+extends Control
+## Frames what the [Guide] is talking about, and points an arrow at it.
+
+## The part of the screen that the bars leave free. An arrow to something out of sight stays in it.
+@export var field: Control
+## It points down.
+@export var arrow: Texture2D
+## How far the arrow bobs, and how many times a second.
+@export var bob: float = 6.0
+@export var pace: float = 1.1
+## The frame around a dweller, in units of the world.
+@export var dweller_size: Vector2 = Vector2(34.0, 56.0)
+
+## As [member Cue.targets].
+var targets: Array = []
+
+var _view: VaultView
+var _time: float = 0.0
+
+
+func _ready() -> void:
+	set_process(false)
+
+
+func _process(delta: float) -> void:
+	_time = 0.0 if Motion.is_reduced() else _time + delta
+	queue_redraw()
+
+
+func _draw() -> void:
+	var swing: float = 0.5 - 0.5 * cos(_time * TAU * pace)
+	var areas: Array = targets.map(area_of).filter(
+		func(area: Rect2) -> bool: return area.has_area()
+	)
+	if areas.size() > 1 and targets[0] is int:
+		var from: Rect2 = areas[0]
+		var to: Rect2 = areas[1]
+		draw_dashed_line(from.get_center(), to.get_center(), get_theme_color("trail"), 3.0, 9.0)
+	for area: Rect2 in areas:
+		draw_style_box(get_theme_stylebox("frame"), area.grow(2.0 + 2.0 * swing))
+	if areas:
+		var first: Rect2 = areas[0]
+		_draw_arrow(first, swing)
+
+
+func point_at(new_targets: Array, view: VaultView) -> void:
+	if new_targets == targets:
+		return
+	targets = new_targets
+	_view = view
+	visible = not targets.is_empty()
+	set_process(visible)
+	# Over a button, but under the panels that hide a part of the world.
+	z_index = 3 if targets and targets[0] is Control else 0
+	if z_index > 0:
+		var control: Control = targets[0]
+		_scroll_to(control)
+
+
+## Where a target is on the screen. It has no area if it is not shown.
+func area_of(target: Variant) -> Rect2:
+	if target is Control:
+		var control: Control = target
+		return control.get_global_rect() if control.is_visible_in_tree() else Rect2()
+	var to_screen: Transform2D = _view.get_global_transform_with_canvas()
+	if target is Rect2:
+		return to_screen * target
+	var id: int = target
+	var middle: Vector2 = _view.screen_point_of_dweller(id)
+	var extent: Vector2 = dweller_size * to_screen.get_scale()
+	return Rect2(middle - extent / 2.0, extent) if middle.is_finite() else Rect2()
+
+
+func _draw_arrow(area: Rect2, swing: float) -> void:
+	var free: Rect2 = field.get_global_rect()
+	var way: Vector2 = Vector2.DOWN
+	var tip: Vector2 = Vector2(area.get_center().x, area.position.y)
+	if targets[0] is not Control and not free.has_point(area.get_center()):
+		tip = area.get_center().clamp(free.position, free.end)
+		way = tip.direction_to(area.get_center())
+	elif targets[0] is Control and free.encloses(area):
+		way = Vector2.RIGHT
+		tip = Vector2(area.position.x, area.get_center().y)
+	elif area.position.y < free.position.y + arrow.get_height():
+		way = Vector2.UP
+		tip.y = area.end.y
+	draw_set_transform(tip - way * (4.0 + bob * swing), Vector2.DOWN.angle_to(way))
+	draw_texture(arrow, -arrow.get_size() * Vector2(0.5, 1.0))
+
+
+func _scroll_to(control: Control) -> void:
+	var holder: Control = control
+	while holder and holder is not ScrollContainer:
+		holder = holder.get_parent_control()
+	if holder:
+		(holder as ScrollContainer).ensure_control_visible(control)

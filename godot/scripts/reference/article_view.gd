@@ -1,0 +1,86 @@
+class_name ArticleView
+extends ScrollContainer
+## Shows an [Article]: its heading, its picture, and its blocks in one or two columns.
+
+signal link_followed(id: String)
+
+@export var block_scene: PackedScene
+@export var row_scene: PackedScene
+## Where the focus goes from the page's left edge.
+@export var index: Control
+## Narrower than this, the page has one column.
+@export var two_columns_from: float = 640.0
+
+@onready var _icon: TextureRect = %Icon
+@onready var _title: Label = %Subject
+@onready var _lead: Label = %Lead
+@onready var _preview: RoomPreview = %Preview
+@onready var _columns: BoxContainer = %Columns
+
+
+func _ready() -> void:
+	resized.connect(func() -> void: _columns.vertical = size.x < two_columns_from)
+	# The heading takes no focus, so this is how a d-pad gets back to it.
+	index.focus_entered.connect(set_v_scroll.bind(0))
+
+
+func show_article(article: Article, grid: VaultGrid) -> void:
+	_icon.texture = article.icon
+	_title.text = article.title
+	_lead.text = article.lead
+	_lead.visible = article.lead != ""
+	_preview.show_kind(article.kind, grid)
+	_fill_columns(article.blocks.filter(func(one: Article.Block) -> bool: return len(one.rows) > 0))
+	scroll_vertical = 0
+
+
+## Keeps the blocks in order, and breaks the column where the two come out most even.
+func _fill_columns(blocks: Array) -> void:
+	for column: Node in _columns.get_children():
+		for old: Node in column.get_children():
+			column.remove_child(old)
+			old.queue_free()
+	var left_over: float = 0.0
+	for block: Article.Block in blocks:
+		left_over += _lines_of(block) / 2.0
+	var rows: Array[Control] = []
+	for block: Article.Block in blocks:
+		var is_left: bool = rows.is_empty() or left_over >= _lines_of(block) / 2.0
+		left_over -= _lines_of(block)
+		rows += _add_block(block, _columns.get_child(0 if is_left else 1), is_left)
+	_chain(rows)
+
+
+func _lines_of(block: Article.Block) -> float:
+	return block.rows.size() + 2.0
+
+
+func _add_block(block: Article.Block, column: Node, is_left: bool) -> Array[Control]:
+	var card: Control = block_scene.instantiate()
+	var heading: Label = card.get_node("%Heading")
+	var rows: Array[Control] = []
+	heading.text = block.title
+	column.add_child(card)
+	for row: Article.Row in block.rows:
+		var line: ArticleRow = row_scene.instantiate()
+		heading.get_parent().add_child(line)
+		line.show_row(row)
+		line.followed.connect(link_followed.emit, CONNECT_DEFERRED)
+		if is_left:
+			line.focus_neighbor_left = index.get_path()
+		rows.append(line)
+	return rows
+
+
+## Up and down go through the rows in reading order, which is how a d-pad scrolls the page.
+func _chain(rows: Array[Control]) -> void:
+	var choices: Array[Control] = _preview.choices()
+	var stops: Array[Control] = choices.slice(0, 1) + rows
+	for at: int in range(1, stops.size()):
+		stops[at - 1].focus_neighbor_bottom = stops[at].get_path()
+		stops[at].focus_neighbor_top = stops[at - 1].get_path()
+	for choice: Control in choices:
+		choice.focus_neighbor_bottom = stops[0].focus_neighbor_bottom
+	index.focus_neighbor_right = stops[0].get_path() if stops else NodePath()
+	if stops:
+		stops[0].focus_neighbor_left = index.get_path()

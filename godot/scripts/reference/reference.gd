@@ -1,0 +1,118 @@
+class_name Reference
+extends Overlay
+## The in-game reference: a tab for each [Chapter], the list of its pages, and the chosen page.
+
+signal guide_requested
+
+## The running vault. Without one, the data is read afresh and the guide is not offered.
+var grid: VaultGrid
+
+var _data: VaultGrid
+## The pages of each tab.
+var _chapters: Array[Array] = []
+var _shown: String = ""
+
+@onready var _tabs: TabBar = %Chapters
+@onready var _topics: ItemList = %Topics
+@onready var _view: ArticleView = %Article
+@onready var _guide: Button = %StartGuide
+
+
+func _ready() -> void:
+	# Only when the scene is run alone.
+	if visible:
+		open()
+
+
+func _input(event: InputEvent) -> void:
+	super(event)
+	if not is_visible_in_tree() or focus_behavior_recursive == FOCUS_BEHAVIOR_DISABLED:
+		return
+	var turn: int = (
+		int(event.is_action_pressed("ui_page_down")) - int(event.is_action_pressed("ui_page_up"))
+	)
+	if turn:
+		get_viewport().set_input_as_handled()
+		_tabs.current_tab = posmod(_tabs.current_tab + turn, _tabs.tab_count)
+
+
+func _unhandled_input(event: InputEvent) -> void:
+	if (
+		is_visible_in_tree()
+		and event.is_action_pressed("help")
+		and not event.is_action("ui_accept")
+	):
+		get_viewport().set_input_as_handled()
+		close()
+	else:
+		super(event)
+
+
+## Opens at the page that was read last.
+func open() -> void:
+	open_at(_shown)
+
+
+## [param id] is an [member Article.id].
+func open_at(id: String) -> void:
+	_data = grid if grid else VaultGrid.new()
+	_guide.visible = grid and not grid.about()["is_free"]
+	_chapters.clear()
+	for chapter: Chapter in [
+		RoomsChapter.new(_data),
+		ResourcesChapter.new(_data),
+		SkillsChapter.new(_data),
+		TraitsChapter.new(_data),
+		DepositsChapter.new(_data),
+		RulesChapter.new(_data),
+		ControlsChapter.new(_data),
+	]:
+		_chapters.append(chapter.articles())
+	turn_to(id if id in ids() else ids()[0])
+	super.open()
+
+
+func ids() -> PackedStringArray:
+	var found: PackedStringArray = []
+	for chapter: Array in _chapters:
+		for article: Article in chapter:
+			found.append(article.id)
+	return found
+
+
+func turn_to(id: String) -> void:
+	for tab: int in _chapters.size():
+		_tabs.set_tab_disabled(tab, _chapters[tab].is_empty())
+		var index: int = _chapters[tab].find_custom(func(one: Article) -> bool: return one.id == id)
+		if index >= 0:
+			_tabs.set_block_signals(true)
+			_tabs.current_tab = tab
+			_tabs.set_block_signals(false)
+			_list_topics(index)
+
+
+func _list_topics(chosen: int = 0) -> void:
+	var articles: Array = _chapters[_tabs.current_tab]
+	_topics.clear()
+	for article: Article in articles:
+		_topics.add_item(article.title, article.icon)
+	if articles:
+		_topics.select(chosen)
+		_topics.ensure_current_is_visible()
+		_show_topic(chosen)
+
+
+func _show_topic(index: int) -> void:
+	var article: Article = _chapters[_tabs.current_tab][index]
+	_shown = article.id
+	_view.show_article(article, _data)
+
+
+func _on_link_followed(id: String) -> void:
+	_topics.grab_focus(Devices.is_mouse())
+	turn_to(id)
+
+
+func _on_guide_pressed() -> void:
+	close()
+	guide_requested.emit()
