@@ -2,14 +2,16 @@ class_name Takings
 extends Node2D
 ## The numbers that rise from a room: what it has made since its last one.
 
-const TEXT_SIZE: int = 13
-const ICON: float = 15.0
+const TEXT_SIZE: int = 14
+const ICON: float = 16.0
 
 @export var rooms: VaultRooms
+## What a number stands on. Its middle is stretched.
+@export var plate: Texture2D
 ## Seconds of animation between two numbers of one room.
 @export var period: float = 8.0
 @export var lifetime: float = 1.8
-@export var rise: float = 24.0
+@export var rise: float = 20.0
 ## From further away they would be too small to read.
 @export var least_zoom: float = 0.6
 
@@ -38,9 +40,15 @@ func _draw() -> void:
 		var lift: float = 0.0 if _stage.is_motion_reduced else rise * ease(along, 0.5)
 		var at: Vector2 = number.at - Vector2(0.0, lift)
 		var alpha: float = minf(minf(along * 10.0, (1.0 - along) * 3.0), 1.0)
-		var icon: Rect2 = Rect2(at - Vector2(ICON + 1.0, ICON - 2.5), Vector2(ICON, ICON))
-		draw_texture_rect(number.icon, icon, false, Color(Color.WHITE, alpha))
-		_lettering.add("+%d" % number.amount, at, TEXT_SIZE, Color(number.color, alpha), true)
+		var text: String = "+%d" % number.amount
+		var width: float = ICON + _lettering.width_of(text, TEXT_SIZE) + 11.0
+		at.x -= width / 2.0
+		var tint: Color = Color(Color.WHITE, alpha)
+		_draw_plate(Rect2(at, Vector2(width, plate.get_height())), tint)
+		draw_texture_rect(
+			number.icon, Rect2(at + Vector2(3.0, 2.0), Vector2(ICON, ICON)), false, tint
+		)
+		_lettering.add(text, at + Vector2(ICON + 4.0, 15.0), TEXT_SIZE, Color(number.color, alpha))
 	_lettering.draw_on(self)
 
 
@@ -48,6 +56,7 @@ func show_vault(grid: VaultGrid, stage: Stage) -> void:
 	_grid = grid
 	_time = VaultClock.of(grid)
 	_stage = stage
+	Atlas.adopt(self)
 	rooms.changed.connect(_forget_unseen)
 
 
@@ -64,6 +73,16 @@ func advance() -> void:
 	_turn += _stage.step * count / period
 	for turn: int in range(before, floori(_turn)):
 		_count(rooms.on_screen[turn % count])
+
+
+func _draw_plate(area: Rect2, tint: Color) -> void:
+	var end: Vector2 = Vector2(plate.get_width() / 2.0 - 1.0, area.size.y)
+	var shift: Vector2 = Vector2(area.size.x - end.x, 0.0)
+	var middle: Rect2 = area.grow_individual(-end.x, 0.0, -end.x, 0.0)
+	draw_texture_rect_region(plate, Rect2(area.position, end), Rect2(Vector2.ZERO, end), tint)
+	draw_texture_rect_region(plate, middle, Rect2(end.x, 0.0, 2.0, end.y), tint)
+	var last: Rect2 = Rect2(Vector2(end.x + 2.0, 0.0), end)
+	draw_texture_rect_region(plate, Rect2(area.position + shift, end), last, tint)
 
 
 func _forget_unseen() -> void:
@@ -85,7 +104,7 @@ func _count(room: ShownRoom) -> void:
 		return
 	var days: float = float(_time.tick() - _counted[id]) / _time.ticks_per_day()
 	var rates: Dictionary = _grid.rates_at(room.cells.position)
-	var at: Vector2 = room.area.get_center() - Vector2(0.0, 6.0)
+	var at: Vector2 = room.area.get_center() - Vector2(0.0, 14.0)
 	for resource: String in rates:
 		var rate: float = rates[resource]
 		if rate * days >= 1.0:
@@ -96,5 +115,5 @@ func _count(room: ShownRoom) -> void:
 			number.amount = roundi(rate * days)
 			number.at = at
 			numbers.append(number)
-			at.y += ICON
+			at.y += plate.get_height()
 			_counted[id] = _time.tick()

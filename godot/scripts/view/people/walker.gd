@@ -6,6 +6,7 @@ extends Node2D
 const SHUFFLE: float = 12.0
 ## The distance of one second of [constant Figure.Pose.WALK].
 const STRIDE: float = 160.0
+const MAT_MARGIN: float = 31.0
 const PURPOSES: int = (
 	VaultPeople.FOR_DUTY | VaultPeople.FOR_BED | VaultPeople.FOR_MEAL | VaultPeople.FOR_REST
 )
@@ -109,6 +110,10 @@ func walk(x: float, depth: float, goal: float, ticks_left: float, stage: Stage) 
 	var place: Vector2 = Vector2(goal, Stage.feet_y(depth))
 	if is_last and spot:
 		place = _spot_place
+	elif is_last and has(VaultPeople.FOR_BED):
+		# A mat must not reach through a wall.
+		var left: float = floorf(goal / Stage.CELL.x) * Stage.CELL.x
+		place.x = clampf(goal, left + MAT_MARGIN, left + Stage.CELL.x - MAT_MARGIN)
 	elif not is_last:
 		# Those who share a car stand side by side.
 		place.x += id % 3 * 9.0 - 9.0
