@@ -8,6 +8,8 @@ extends RefCounted
 const FITS: Array[String] = ["", "too_expensive"]
 ## How many points of efficiency a cell's distance from the lift is worth.
 const DISTANCE: float = 10.0
+## And how many a deposit that another kind could have used.
+const WASTE: float = 25.0
 
 var _grid: VaultGrid
 var _known: Dictionary[String, Dictionary] = {}
@@ -81,18 +83,22 @@ func eases_shortage(kind: String) -> bool:
 	return _falling().any(func(resource: String) -> bool: return _makes(entry, resource))
 
 
-## A cell of each, those that would ease a shortage first.
-func empty_workplaces() -> Array[Vector2i]:
-	var cells: Array[Vector2i] = []
+## A cell of each room with a vacant job, and how many work there.
+func vacancies() -> Dictionary[Vector2i, int]:
+	var found: Dictionary[Vector2i, int] = {}
 	for room: Dictionary in _grid.room_states():
-		if room["jobs"] > 0 and len(room["crew"]) == 0:
-			var cell: Vector2i = room["cell"]
-			cells.insert(0 if eases_shortage(str(room["kind"])) else cells.size(), cell)
-	return cells
+		if len(room["crew"]) < room["jobs"]:
+			found[room["cell"]] = len(room["crew"])
+	return found
 
 
-func is_manned(cell: Vector2i) -> bool:
-	return len(_grid.room_report(cell).get("crew", [])) > 0
+## The room with a vacant job that has the fewest workers, or an empty dictionary.
+func post() -> Dictionary:
+	var crews: Dictionary[Vector2i, int] = vacancies()
+	if crews.is_empty():
+		return {}
+	var cell: Vector2i = crews.find_key(crews.values().min())
+	return _grid.room_report(cell)
 
 
 ## The resources that will run out, the soonest first.
@@ -149,6 +155,8 @@ func _site(kind: String, cell: Vector2i, order: String) -> Dictionary:
 	var plan: Dictionary = _grid.plan(order, [kind, cell])
 	var merit: float = plan["efficiency"]["total"] - plan["price"]["total"]
 	merit -= DISTANCE * absi(cell.x - _grid.shaft_column())
+	if cell in _grid.deposits() and _grid.deposits()[cell] not in _grid.KINDS[kind]["sites"]:
+		merit -= WASTE
 	for effect: Dictionary in plan["effects"]:
 		merit += effect["change"]
 	return {

@@ -36,26 +36,26 @@ func _build() -> void:
 	var stock: Dictionary = _grid.stocks()[resource]
 	var left: String = Phrases.hours(stock.get("hours_left", 0))
 	_cue.icon = Looks.resource_icon(resource)
-	_cue.reason = (
-		tr("%s will last only %s. Make your own!") % [Phrases.resource(_grid, resource), left]
-	)
+	_cue.reason = (tr("%s will last only %s") % [Phrases.resource(_grid, resource), left])
 	_ask_to_build(site)
 
 
 func _assign() -> void:
-	var empty: Array[Vector2i] = _advisor.empty_workplaces()
+	var room: Dictionary = _advisor.post()
 	# The room has been undone or demolished.
-	if empty.is_empty():
+	if room.is_empty():
 		_build()
 		return
-	var room: Dictionary = _grid.room_at(empty[0])
+	var cell: Vector2i = room["cell"]
 	var area: Rect2 = VaultView.rect_of_room(room)
 	var idler: int = _idler()
 	_cue.icon = Looks.alert_icon("unstaffed")
 	_cue.reason = tr("A room makes nothing until somebody works in it.")
+	if room["crew"]:
+		_cue.reason = tr("This room has a job for one more.")
 	if _game.builder.tool != Builder.NO_TOOL:
 		_ask_to_drop_tool()
-	elif _game.selection.holds(empty[0]):
+	elif _game.selection.holds(cell):
 		_ask_in_panel(tr("Assign…"))
 	elif Devices.is_mouse() and idler != Selection.NOBODY:
 		_cue.ask(tr("Drag a dweller with no job into the marked room."), [idler, area])
@@ -79,7 +79,7 @@ func _hire() -> void:
 	elif _game.selection.is_door:
 		_ask_in_panel(tr("Take in"))
 	elif Devices.is_mouse():
-		_cue.ask(tr("Click the visitor."), [VaultView.rect_of(door + Vector2i.LEFT)])
+		_cue.ask(tr("Click the visitor."), [_visitor_mark()])
 	else:
 		_ask_to_aim(tr("Move the cursor up to the door, and press %s."), VaultView.rect_of(door))
 
@@ -100,17 +100,17 @@ func _speed() -> void:
 func _widen() -> void:
 	var site: Dictionary = _advisor.widening()
 	_cue.icon = Looks.room_icon(str(site["kind"]))
-	_cue.reason = tr("Two rooms of a kind side by side merge into a wide one.")
+	_cue.reason = tr("Widen a room: build the same kind right beside it.")
 	_ask_to_build(site)
 
 
 func _learn() -> void:
 	var help: Control = _game.hud.top_bar.help_button
-	var gauge: Control = _game.hud.top_bar.gauges()[0]
+	var gauge: Control = _game.hud.top_bar.gauges()[-1]
 	_cue.icon = Looks.ui_icon("help")
-	_cue.reason = tr("Every number explains itself, and the reference has the rest.")
+	_cue.reason = tr("Numbers explain themselves. The reference has the rest.")
 	if Devices.is_mouse():
-		_cue.ask(tr("Hold the pointer over a stock, or click “?”."), [gauge, help])
+		_cue.ask(tr("Hold the pointer over a number, or click “?”."), [gauge, help])
 	else:
 		_ask_to_press("help", tr("Reference"), help)
 
@@ -121,7 +121,7 @@ func _closing() -> void:
 	var maker: String = _advisor.maker_of(currency)
 	var aims: PackedStringArray = []
 	_cue.icon = Looks.room_icon(next) if next else Looks.ui_icon("check")
-	_cue.reason = tr("You know the basics! The alerts above will say what needs you.")
+	_cue.reason = tr("You know the basics! Keep an eye on the alerts above.")
 	if maker and _grid.offers()[maker]["cells"] == 0:
 		aims.append(tr("Build “%s” to grow faster.") % Phrases.kind(_grid, maker))
 	if next:
@@ -129,7 +129,7 @@ func _closing() -> void:
 		aims.append(
 			tr("Bring the population to %d to unlock “%s”.") % [count, Phrases.kind(_grid, next)]
 		)
-	_cue.ask(" ".join(aims) if aims else tr("Keep every stock rising, and your people content."))
+	_cue.ask("\n".join(aims) if aims else tr("Keep every stock rising, and your people content."))
 
 
 func _ask_to_build(site: Dictionary) -> void:
@@ -157,7 +157,7 @@ func _ask_to_build(site: Dictionary) -> void:
 func _ask_to_drop_tool() -> void:
 	if Devices.is_mouse():
 		var cancel: Control = _game.hud.get_node("%CancelTool")
-		_cue.ask(tr("Finish building: right-click, or click “%s”.") % tr("Cancel"), [cancel])
+		_cue.ask(tr("First put the tool down: click “%s”.") % tr("Cancel"), [cancel])
 	else:
 		_cue.ask(tr("Press %s to finish building.") % _name_of("ui_cancel"))
 
@@ -197,6 +197,15 @@ func _ask_to_press(action: String, label: String, button: Control) -> void:
 ## The button that would shorten a wait, or null if time is fast already.
 func _gear_to_wait() -> Control:
 	return _game.hud.top_bar.gear_button(2) if _game.clock.gear < 2 else null
+
+
+## The first visitor, or the door while they are still too far from it to be clicked.
+func _visitor_mark() -> Variant:
+	var id: int = _game.people.visitors()[0]["id"]
+	var point: Vector2 = _game.view.screen_point_of_dweller(id)
+	if point.is_finite() and _game.view.is_door_at(point):
+		return id
+	return VaultView.rect_of(_game.cursor.door())
 
 
 ## The selected dweller if they have no job, so that the pointer follows the player's choice.

@@ -20,8 +20,8 @@ var done: Array[String] = []
 var _game: VaultScene
 var _advisor: Advisor
 var _cues: Cues
-## A cell of each workplace that had no crew at the last look.
-var _vacancies: Array[Vector2i] = []
+## [method Advisor.vacancies], as of the last order.
+var _vacancies: Dictionary[Vector2i, int] = {}
 var _is_due: bool = false
 
 @onready var _look: Timer = %Look
@@ -74,7 +74,7 @@ func start(passed: Array = []) -> void:
 	step = ""
 	done.assign(STEPS.filter(func(one: String) -> bool: return one in passed))
 	_advisor.forget()
-	_vacancies = _advisor.empty_workplaces()
+	_vacancies = _advisor.vacancies()
 	_tick.stop()
 	_look.start(period)
 	_refresh()
@@ -121,7 +121,7 @@ func _refresh() -> void:
 		return
 	_choose_step()
 	var cue: Cue = _cues.of(step)
-	_game.hud.guide_card.show_cue(cue, done.size(), STEPS.size(), _game.hud.card.visible)
+	_game.hud.guide_card.show_cue(cue, done.size(), STEPS.size())
 	_game.hud.guide_pointer.point_at(cue.targets, _game.view)
 
 
@@ -148,7 +148,7 @@ func _is_pointless(one: String) -> bool:
 		"build":
 			return _advisor.remedy().is_empty()
 		"assign":
-			return _vacancies.is_empty() and _advisor.remedy().is_empty()
+			return _advisor.post().is_empty() and _advisor.remedy().is_empty()
 		"hire":
 			return _game.people.summary()["free_beds"] <= 0 and _advisor.housing().is_empty()
 		"speed":
@@ -161,10 +161,11 @@ func _is_pointless(one: String) -> bool:
 func _on_order() -> void:
 	if not is_on:
 		return
-	if _vacancies.any(_advisor.is_manned):
-		finish("assign")
+	for cell: Vector2i in _vacancies:
+		if len(_game.grid.room_report(cell).get("crew", [])) > _vacancies[cell]:
+			finish("assign")
 	_advisor.forget()
-	_vacancies = _advisor.empty_workplaces()
+	_vacancies = _advisor.vacancies()
 	_refresh_soon()
 
 

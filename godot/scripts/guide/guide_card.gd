@@ -5,16 +5,10 @@ extends PanelContainer
 signal dismissed
 
 @export var tick_icon: Texture2D
-@export var full_width: float = 470.0
-## Beside the side panel it is one line, this wide.
-@export var brief_width: float = 540.0
-@export var icon_size: float = 40.0
-@export var brief_icon_size: float = 20.0
 
 @onready var _icon: TextureRect = %Icon
 @onready var _reason: Label = %Reason
 @onready var _action: Label = %Action
-@onready var _side: BoxContainer = %Side
 @onready var _count: Label = %Count
 @onready var _progress: Meter = %Progress
 @onready var _skip: Button = %Skip
@@ -24,25 +18,25 @@ func _ready() -> void:
 	_skip.pressed.connect(dismissed.emit)
 
 
-func show_cue(cue: Cue, done: int, steps: int, is_brief: bool) -> void:
+func show_cue(cue: Cue, done: int, steps: int) -> void:
 	var is_over: bool = done >= steps
 	theme_type_variation = &"GuideCard"
-	custom_minimum_size.x = brief_width if is_brief else full_width
 	_icon.texture = cue.icon
 	_icon.self_modulate = Color.WHITE
-	_icon.custom_minimum_size = Vector2.ONE * (brief_icon_size if is_brief else icon_size)
 	_reason.text = cue.reason
-	_reason.visible = not is_brief
 	_action.text = cue.action
-	_action.theme_type_variation = &"GuideBrief" if is_brief else &"GuideAction"
-	_side.vertical = not is_brief
-	_count.text = ("%d/%d" if is_brief else tr("Step %d of %d")) % [done + 1, steps]
+	_count.text = tr("Step %d of %d") % [done + 1, steps]
 	_count.visible = not is_over
 	_progress.share = float(done) / steps
-	_progress.visible = not is_brief and not is_over
+	_progress.visible = not is_over
 	_skip.text = tr("Got it") if is_over else tr("Skip")
 	_skip.tooltip_text = tr("The guide can be started again from the menu.")
 	show()
+
+
+## How much of the screen it covers, in square pixels.
+func area() -> float:
+	return get_rect().get_area() if visible else 0.0
 
 
 func show_tick(share: float) -> void:

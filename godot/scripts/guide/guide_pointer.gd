@@ -4,6 +4,8 @@ extends Control
 
 ## The part of the screen that the bars leave free. An arrow to something out of sight stays in it.
 @export var field: Control
+## Panels that would hide an arrow above its target, so that it comes from the left instead.
+@export var covers: Array[Control]
 ## It points down.
 @export var arrow: Texture2D
 ## How far the arrow bobs, and how many times a second.
@@ -79,7 +81,7 @@ func _draw_arrow(area: Rect2, swing: float) -> void:
 	if targets[0] is not Control and not free.has_point(area.get_center()):
 		tip = area.get_center().clamp(free.position, free.end)
 		way = tip.direction_to(area.get_center())
-	elif targets[0] is Control and free.encloses(area):
+	elif _is_covered(tip + Vector2.UP * arrow.get_height()) and free.encloses(area):
 		way = Vector2.RIGHT
 		tip = Vector2(area.position.x, area.get_center().y)
 	elif area.position.y < free.position.y + arrow.get_height():
@@ -87,6 +89,13 @@ func _draw_arrow(area: Rect2, swing: float) -> void:
 		tip.y = area.end.y
 	draw_set_transform(tip - way * (4.0 + bob * swing), Vector2.DOWN.angle_to(way))
 	draw_texture(arrow, -arrow.get_size() * Vector2(0.5, 1.0))
+
+
+func _is_covered(point: Vector2) -> bool:
+	return covers.any(
+		func(cover: Control) -> bool:
+			return cover.visible and cover.get_global_rect().has_point(point)
+	)
 
 
 func _scroll_to(control: Control) -> void:

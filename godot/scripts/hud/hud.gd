@@ -80,7 +80,6 @@ func show_game(game: VaultScene) -> void:
 	top_bar.graphs_requested.connect(show_graphs)
 	top_bar.help_button.pressed.connect(show_reference)
 	card.help_requested.connect(show_reference)
-	guide_card.visibility_changed.connect(func() -> void: card.is_short = guide_card.visible)
 	_alerts.remedy_chosen.connect(game.builder.choose)
 	_alerts.sole_cause_shown.connect(focus_panel)
 	_cancel.pressed.connect(game.builder.choose.bind(Builder.NO_TOOL))

@@ -7,16 +7,12 @@ signal refused(text: String)
 signal turned
 signal help_requested
 
-## Beyond this height its rows scroll.
+## Beyond this height its rows scroll. It gives up as much of the screen as the guide takes.
 @export var tallest: float = 400.0
-## How much of that it gives up while [member is_short].
-@export var yielded: float = 64.0
 ## How far it slides in, and for how many seconds.
 @export var slide: float = 24.0
 @export var slide_time: float = 0.14
 
-## Whether it leaves room for the guide, so that the two cover no more of the vault.
-var is_short: bool = false
 ## The kind of room that it is about, or an empty string.
 var kind: String = ""
 
@@ -40,10 +36,10 @@ var _entrance: Tween
 
 # A scroll container asks for no height, so it is given its rows', or as much as there is.
 func _process(_delta: float) -> void:
-	if not visible:
+	if not visible or not _game:
 		return
 	var around: float = get_combined_minimum_size().y - _scroll.custom_minimum_size.y
-	var most: float = tallest - yielded if is_short else tallest
+	var most: float = tallest - _game.hud.guide_card.area() / custom_minimum_size.x
 	var spare: float = minf(get_parent_area_size().y, most) - around
 	_scroll.custom_minimum_size.y = clampf(
 		_rows.get_combined_minimum_size().y, 0.0, maxf(spare, 0.0)

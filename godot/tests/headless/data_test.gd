@@ -10,3 +10,7 @@ func test_one_new_entry_gives_a_working_room():
 
 func test_a_mistake_in_the_data_is_shown_with_its_place():
 	equal(STAGES.run("data_mistake", ["--headless"]), "")
+
+
+func test_the_reference_shows_a_new_kind_a_new_trait_and_a_changed_rule():
+	equal(STAGES.run("edited_reference", ["--headless"]), "")

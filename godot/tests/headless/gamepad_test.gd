@@ -166,6 +166,7 @@ func test_the_language_changes_on_the_main_menu():
 
 func test_the_d_pad_reaches_everything_on_every_screen():
 	GameSettings.set_value("reduced_motion", true)
+	reads_every_page = false
 	await tour(check_reach)
 
 
@@ -182,6 +183,9 @@ func check_reach(place):
 			# These take left and right for themselves, and a list takes up and down too.
 			var takes_sideways = control is Slider or control is TabBar
 			if takes_sideways and way in ["Left", "Right"]:
+				continue
+			# This would turn the page that is being checked.
+			if control.name == "Topics" and way == "Down":
 				continue
 			control.grab_focus()
 			for attempt in 12 if control is Tree or control is ItemList else 1:

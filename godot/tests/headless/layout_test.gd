@@ -85,8 +85,16 @@ func test_the_hud_and_its_screens_hold_in_a_troubled_vault_with_long_names():
 		]:
 			step.call()
 			await check_fit("panel")
-		for screen in ["Roster", "Graphs", "PowerOrder", "Defeat", "Choices"]:
+		scene.guide.start()
+		await check_fit("guide beside a panel")
+		scene.builder.choose(Builder.NO_TOOL)
+		await check_fit("guide")
+		for screen in [
+			"Roster", "Graphs", "PowerOrder", "Reference", "PauseMenu", "Defeat", "Choices"
+		]:
 			match screen:
+				"Reference", "PauseMenu":
+					at(screen).open()
 				"Defeat":
 					at(screen).explain(scene.grid)
 				"Choices":
@@ -130,3 +138,15 @@ func test_the_hud_leaves_most_of_the_screen_to_the_vault():
 		check(shown("Hint") and scene.grid.alerts().size() > 5)
 		check(shares.min() > 0.05 and shares[0] <= 0.2 and shares[1] <= 0.2, str(shares))
 		check(shares[2] <= 0.3, str(shares))
+
+
+func test_so_it_does_with_the_guide():
+	await start_in_trouble("Заря", "stress")
+	await press("Dismiss")
+	Devices.last = DeviceService.Device.KEYS
+	for count in Guide.STEPS.size() + 1:
+		scene.guide.start(Guide.STEPS.slice(0, count))
+		for id in [Selection.NOBODY, scene.people.dwellers()[0].id]:
+			scene.selection.select_dweller(id)
+			var share = await covered_share()
+			check(shown("GuideCard") and share <= 0.3, "%s: %s" % [scene.guide.step, share])

@@ -61,6 +61,7 @@ func test_a_planted_untranslated_text_is_found():
 func test_a_planted_overflow_is_found_in_each_sort_of_control():
 	var long = "очень длинно ".repeat(20)
 	await start()
+	await caught_up()
 	scene.selection.select_door()
 	at("Card/Title").text = long
 	await finds("cut in", "Title")

@@ -2,16 +2,29 @@ extends "res://godot/tests/support/scene_test.gd"
 ## A pack laid over `res://` stands in for an edit, so that the checkout is untouched.
 
 const ROOMS = "res://godot/data/rooms.json"
+const TRAITS = "res://godot/data/traits.json"
+const RULES = "res://godot/data/rules.json"
 const ENTRY = '{\n"test_room": {"name": {"ru": "Баня", "en": "Sauna"}, "rates": {"water": -3}},'
 
 
 func add_kind(entry):
-	write("user://rooms.json", entry + read(ROOMS).trim_prefix("{"))
+	lay_over({ROOMS: entry + read(ROOMS).trim_prefix("{")})
+
+
+func lay_over(texts):
 	var packer = PCKPacker.new()
 	packer.pck_start("user://edit.pck")
-	packer.add_file(ROOMS, "user://rooms.json")
+	for path in texts:
+		write("user://" + path.get_file(), texts[path])
+		packer.add_file(path, "user://" + path.get_file())
 	packer.flush()
 	check(ProjectSettings.load_resource_pack("user://edit.pck"))
+
+
+func page(id):
+	at("Reference").turn_to(id)
+	var labels = at("Article").find_children("*", "Label", true, false)
+	return "|".join(labels.map(func(label): return label.text))
 
 
 func test_new_kind():
@@ -38,3 +51,22 @@ func test_data_mistake():
 	await open(MAIN_MENU)
 	contains(at("Dialog/Detail").text, "rooms.json:2:74: kind `test_room`, field `rates.no_such`")
 	check(at("NewGame").disabled and at("Continue").disabled)
+
+
+func test_edited_reference():
+	var quirk = '{"test_trait": {"name": {"ru": "[b]Упрямство", "en": "Stubborn"}, "effort": 37},'
+	var rules = RegEx.create_from_string('"down_hours": \\d+').sub(read(RULES), '"down_hours": 19')
+	lay_over(
+		{
+			ROOMS: ENTRY + read(ROOMS).trim_prefix("{"),
+			TRAITS: quirk + read(TRAITS).trim_prefix("{"),
+			RULES: rules,
+		}
+	)
+	await open(MAIN_MENU)
+	await press("ShowReference")
+	contains(page("rooms/test_room"), "Вода|−3 в день")
+	check(shown("Preview"))
+	contains(page("resources/water"), "Баня|−3 в день")
+	contains(page("traits"), "[b]Упрямство|Отдача|+37%")
+	contains(page("rules/rush"), "Простой|19 ч")

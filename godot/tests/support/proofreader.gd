@@ -3,9 +3,11 @@ extends RefCounted
 
 ## The same in both languages: titles, files, and what is printed on keys and buttons.
 const NAMES = "G-WORLD|English|Русский|settings\\.cfg|WASD|Esc|Tab|Enter|Delete|Num|[LR][BT]|F\\d+"
+## Only so, or they would hide two untranslated buttons.
+const PAD_NAMES = "|Кнопка (Back|Start)"
 const STRAY = {"ru": "[A-Za-z]{2,}", "en": "[А-яЁё]+"}
 
-var _names = RegEx.create_from_string(NAMES)
+var _names = RegEx.create_from_string(NAMES + PAD_NAMES)
 
 
 func faults(root, language):

@@ -99,7 +99,8 @@ func at(path):
 	for part in path.split("/"):
 		var found = node.find_children(part, "", true, false)
 		var visible = found.filter(func(one): return one is CanvasItem and one.is_visible_in_tree())
-		node = (visible + found)[0]
+		# A room's prop may share a button's name.
+		node = (visible.filter(func(one): return one is Control) + visible + found)[0]
 	return node
 
 

@@ -1,9 +1,14 @@
 extends "res://godot/tests/support/game_test.gd"
 ## Adds a walk through every screen, page and dialog. `look` is awaited with the name of each.
 
+## Otherwise the walk takes in only the first page of each of the reference's tabs.
+var reads_every_page = true
+
 
 func tour(look):
 	await _tour_menus(look)
+	await _tour_guide(look)
+	await _tour_reference(look)
 	await _tour_vault(look)
 	await _tour_screens(look)
 
@@ -26,6 +31,9 @@ func _tour_menus(look):
 	await press("KeyPrompt/Cancel")
 	await _dialog("SettingsMenu/Reset", look)
 	await press("SettingsMenu/Back")
+	await press("ShowReference")
+	await look.call("reference")
+	await press("Reference/Back")
 	await press("NewGame")
 	for scenario in at("Scenarios").get_children():
 		scenario.button_pressed = true
@@ -37,6 +45,30 @@ func _tour_menus(look):
 	at("SaveMenu/Tabs").current_tab = 1
 	await look.call("autosaves")
 	await _dialog("DeleteAutosaves", look)
+
+
+func _tour_guide(look):
+	await start("standard", tr("Daybreak"))
+	for count in Guide.STEPS.size() + 1:
+		if count == 1:
+			scene.grid.build("farm", Vector2i(5, 2))
+		scene.guide.start(Guide.STEPS.slice(0, count))
+		for device in DeviceService.Device.values():
+			Devices.last = device
+			for act in [scene.selection.select_door, scene.builder.choose.bind("farm")]:
+				act.call()
+				await look.call("guide beside a panel")
+			scene.builder.choose(Builder.NO_TOOL)
+			await look.call("guide")
+
+
+func _tour_reference(look):
+	scene.hud.show_reference()
+	for id in at("Reference").ids():
+		at("Reference").turn_to(id)
+		if reads_every_page or at("Topics").is_selected(0):
+			await look.call("reference " + id)
+	at("Reference").close()
 
 
 func _tour_vault(look):

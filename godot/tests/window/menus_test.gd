@@ -24,7 +24,7 @@ func test_mouse_and_keyboard_share_one_highlight():
 	equal(focused(), "NewGame")
 	await move_to("List/Settings")
 	equal(focused(), "Settings")
-	await keys("Down")
+	await keys("Down Down")
 	equal(focused(), "Quit")
 	await keys("Down")
 	equal(focused(), "NewGame")

@@ -26,7 +26,7 @@ func _write_time() -> void:
 	_page.row(tr("Speeds"), "×, ".join(speeds.map(Phrases.number)) + "×")
 	_page.note(tr("Time waits while a list, the menu or this reference is open."))
 	_page.block(tr("A dweller's day"))
-	_page.row(tr("Job"), _hours(routine["work_hours"]))
+	_page.row(tr("Work"), _hours(routine["work_hours"]))
 	_page.row(tr("A meal"), _hours(routine["meal_hours"]))
 	_page.row(tr("Leisure"), _hours(routine["rest_hours"]))
 	_page.note(tr("The rest is sleep."))
@@ -38,7 +38,7 @@ func _write_time() -> void:
 func _write_work() -> void:
 	var effort: Dictionary = _rules["effort"]
 	var lead: String = tr("A room makes its rated output with every job filled at 100% effort.")
-	_begin("rules/work", tr("Job"), Looks.ui_icon("assign"), lead)
+	_begin("rules/work", tr("Work"), Looks.ui_icon("assign"), lead)
 	_page.block(tr("Effort"))
 	_page.row(tr("Base"), _percent(effort["base"]))
 	_page.row(

@@ -1,0 +1,66 @@
+extends "res://godot/tests/support/game_test.gd"
+
+
+## The value in the row that starts with `label`.
+func value(label):
+	return labelled("Article", label).get_parent().get_node("Value").text
+
+
+func test_a_rooms_page_opens_from_its_panel_and_time_waits():
+	await start()
+	scene.selection.select_room(Vector2i(3, 2))
+	await press("Card/About")
+	equal(at("Subject").text, "Генератор")
+	var kinds = scene.grid.KINDS
+	equal(value("Энергия"), Phrases.per_day(kinds.generator.rates.power))
+	equal(value("Жилой отсек"), Phrases.signed(kinds.quarters.neighbours.generator) + "%")
+	equal(value("Мастерская"), Phrases.signed(kinds.generator.neighbours.workshop) + "%")
+	var tick = scene.time.tick()
+	scene.clock.gear = 3
+	await frames(20)
+	equal(scene.time.tick(), tick)
+
+
+func test_the_picture_has_the_chosen_width_and_level_and_rests_when_closed():
+	await open(MAIN_MENU)
+	await press("ShowReference")
+	await press("Widths/3")
+	await press("Levels/2")
+	equal([at("Preview").room.width, at("Preview").room.level], [3, 2])
+	check(not shown("StartGuide") and at("Preview").is_processing())
+	await press("Reference/Back")
+	check(not at("Preview").is_processing())
+
+
+func test_every_link_leads_to_the_page_that_it_names():
+	await start()
+	scene.hud.show_reference()
+	var links = {}
+	for id in at("Reference").ids():
+		at("Reference").turn_to(id)
+		for row in at("Columns").find_children("*", "ArticleRow", true, false):
+			if row.link:
+				links[row.link] = row.get_node("%Label").text
+	check(links.size() > scene.grid.KINDS.size())
+	for id in links:
+		at("Reference").turn_to(id)
+		equal(at("Subject").text, links[id])
+
+
+func test_a_link_is_followed_by_keys():
+	await start()
+	at("Reference").open_at("rooms/farm")
+	labelled("Article", "Агрономия").owner.grab_focus()
+	var event = InputEventAction.new()
+	event.action = "ui_accept"
+	event.pressed = true
+	get_viewport().push_input(event)
+	await frames()
+	equal([at("Subject").text, at("Chapters").current_tab, focus()], ["Агрономия", 2, at("Topics")])
+
+
+func test_the_controls_are_those_bound_now():
+	await start()
+	GameSettings.bind_key("help", 0, KEY_K)
+	at("Reference").open_at("controls/keys")
+	equal(value("Справочник"), "K")
