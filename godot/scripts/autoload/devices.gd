@@ -13,6 +13,14 @@ const STEPS: Dictionary[String, Vector2i] = {
 	"ui_up": Vector2i.UP,
 	"ui_down": Vector2i.DOWN,
 }
+## The vault's keys work in menus too, as these.
+const IN_MENUS: Dictionary[String, String] = {
+	"move_left": "ui_left",
+	"move_right": "ui_right",
+	"move_up": "ui_up",
+	"move_down": "ui_down",
+	"interact": "ui_accept",
+}
 ## How far a stick leans to count.
 const LEAN: float = 0.5
 ## A mouse that moves fewer pixels than this was only nudged.
@@ -60,6 +68,16 @@ func _input(event: InputEvent) -> void:
 		_steer()
 
 
+func _unhandled_key_input(event: InputEvent) -> void:
+	if HudFocus.is_free(get_viewport()) or get_viewport().gui_get_focus_owner() is LineEdit:
+		return
+	for action: String in IN_MENUS:
+		var twin: String = IN_MENUS[action]
+		if event.is_action_pressed(action, twin in STEPS) and not event.is_action(twin):
+			get_viewport().set_input_as_handled()
+			_step.call_deferred(twin)
+
+
 func is_mouse() -> bool:
 	return last == Device.MOUSE
 
@@ -100,3 +118,8 @@ func _step(action: String) -> void:
 	press.action = action
 	press.pressed = true
 	get_viewport().push_input(press)
+	# A button acts when it is let go.
+	if action == "ui_accept":
+		var release: InputEventAction = InputEventAction.new()
+		release.action = action
+		get_viewport().push_input(release)

@@ -114,7 +114,7 @@ func frame(limits: Rect2, shown: Rect2) -> void:
 	var whole_width: float = free.size.x / limits.size.x
 	var factor: float = clampf(maxf(minf(fit.x, fit.y), whole_width), min_zoom, first_zoom)
 	# The sky gives way to the lowest floor, but not so far that the top bar hides the door.
-	var top: float = clampf(free.end.y - shown.size.y * factor, -covered.x / 2.0, covered.x)
+	var top: float = clampf(free.end.y - shown.size.y * factor, 0.0, covered.x)
 	var below_top: float = (get_viewport_rect().get_center().y - top) / factor
 	var x: float = limits.get_center().x if factor <= whole_width else shown.get_center().x
 	_jump(Vector2(x, shown.position.y + below_top), factor)

@@ -56,8 +56,12 @@ func refresh(grid: VaultGrid) -> void:
 		_alerts[key] = alert
 		if alert["is_urgent"] and not (key in before and before[key]["is_urgent"]):
 			Sounds.play("alert")
-	for key: String in _buttons:
-		_buttons[key].visible = key in _alerts
+	for key: String in before:
+		if key not in _alerts:
+			_buttons[key].hide()
+			_buttons[key].name = "Gone"
+			_buttons[key].queue_free()
+			_buttons.erase(key)
 	_write()
 
 

@@ -6,6 +6,8 @@ signal menu_requested
 
 ## As time passes the parts are refreshed in turn, with so many seconds between two of them.
 @export var period: float = 0.08
+## And so many frames, so that a slow machine doesn't give them a larger share of its time.
+@export var least_frames: int = 4
 @export var roster: Roster
 @export var graphs: Graphs
 @export var power_order: PowerOrder
@@ -16,6 +18,7 @@ var purse: float = 0.0
 
 var _game: VaultScene
 var _since_refresh: float = 0.0
+var _frames_since_refresh: int = 0
 var _tool: String = Builder.NO_TOOL
 var _tick: int = -1
 ## The parts that have yet to catch up with [member _tick].
@@ -44,7 +47,9 @@ var _is_hurried: bool = false
 
 func _process(delta: float) -> void:
 	_since_refresh += delta
-	if not _game or (_since_refresh < period and not _is_hurried):
+	_frames_since_refresh += 1
+	var is_due: bool = _since_refresh >= period and _frames_since_refresh >= least_frames
+	if not _game or not (is_due or _is_hurried):
 		return
 	if _stale.is_empty() and _game.time.tick() != _tick:
 		_tick = _game.time.tick()
@@ -52,6 +57,7 @@ func _process(delta: float) -> void:
 	if _stale:
 		var part: Callable = _stale.pop_front()
 		_since_refresh = 0.0
+		_frames_since_refresh = 0
 		top_bar.refresh_date()
 		part.call()
 	_is_hurried = _is_hurried and not _stale.is_empty()

@@ -39,7 +39,7 @@ func _ready() -> void:
 func _process(_delta: float) -> void:
 	if not zone or not _is_heard():
 		return
-	if _stop.has_focus() and _caption_of(_stop) == _caption:
+	if _stop and _stop.has_focus() and _caption_of(_stop) == _caption:
 		return
 	var stops: Array[Control] = _stops_in(zone)
 	var twins: Array[Control] = stops.filter(
@@ -173,6 +173,8 @@ func _go_to(stop: Control) -> void:
 	_index = _stops_in(zone).find(stop)
 	_caption = _caption_of(stop)
 	_last_stops[zone] = stop
+	if not stop.tree_exiting.is_connected(_on_stop_gone):
+		stop.tree_exiting.connect(_on_stop_gone.bind(stop))
 	stop.add_to_group(STOP_GROUP)
 	stop.focus_mode = Control.FOCUS_ALL
 	stop.grab_focus()
@@ -217,6 +219,14 @@ func _is_main(stop: Control) -> bool:
 func _caption_of(stop: Control) -> String:
 	var row: FigureRow = stop as FigureRow
 	return row.caption() if row else ""
+
+
+# An alert's button goes with its trouble.
+func _on_stop_gone(stop: Control) -> void:
+	if _last_stops.find_key(stop):
+		_last_stops.erase(_last_stops.find_key(stop))
+	if stop == _stop:
+		_stop = null
 
 
 func _on_device_changed() -> void:

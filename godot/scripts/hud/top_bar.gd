@@ -128,11 +128,13 @@ func _show_people(summary: Dictionary) -> void:
 	var count: float = summary["population"]
 	var places: float = beds["total"]
 	var free: int = summary["free_beds"]
-	var spare: String = tr("beds free: %s") % Phrases.number(free)
+	var spare: String = (tr("beds free: %d") if free >= 0 else tr("beds short: %d")) % absi(free)
 	_population.show_figure(
 		"%d/%d" % [count, places], count / maxf(places, 1.0), spare, mini(free, 0), free < 0
 	)
 	var counts: String = tr("Dwellers: %d, of whom children: %d") % [count, summary["children"]]
+	if places - count > free:
+		counts += "\n" + tr("Beds kept for children on the way: %d") % (places - count - free)
 	_population.tooltip_text = "%s\n\n%s" % [counts, Explanation.of(tr("Beds"), beds)]
 
 	var target: Dictionary = summary["mood_target"]

@@ -30,6 +30,8 @@ var _is_on_heading: bool = false
 
 
 func _ready() -> void:
+	# Letters steer and press.
+	allow_search = false
 	item_mouse_selected.connect(_on_clicked)
 	draw.connect(_marks.queue_redraw)
 	_marks.draw.connect(_draw_marks)

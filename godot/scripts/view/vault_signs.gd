@@ -13,6 +13,8 @@ const FLOOR_PLATE: Vector2 = Vector2(144.0, 26.0)
 @export var rooms: VaultRooms
 ## From further away, names are too small to read and only the icons are left.
 @export var least_zoom_for_names: float = 0.95
+## Closer than this, a room's signs grow no larger on screen.
+@export var most_zoom: float = 1.5
 @export var level_mark: Texture2D
 @export var job_taken: Texture2D
 @export var job_free: Texture2D
@@ -29,6 +31,7 @@ var _grid: VaultGrid
 var _stage: Stage
 var _lettering: Lettering = Lettering.new()
 var _shows_names: bool = false
+var _unit: float = 1.0
 var _sharpness: float = 0.0
 
 
@@ -59,7 +62,9 @@ func show_vault(grid: VaultGrid, stage: Stage) -> void:
 
 func advance() -> void:
 	var shows_names: bool = _stage.zoom >= least_zoom_for_names
-	if shows_names != _shows_names or _sharpness != Atlas.painted_scale:
+	var unit: float = snappedf(minf(most_zoom / _stage.zoom, 1.0), 0.1)
+	if shows_names != _shows_names or unit != _unit or _sharpness != Atlas.painted_scale:
+		_unit = unit
 		_shows_names = shows_names
 		_sharpness = Atlas.painted_scale
 		queue_redraw()
@@ -89,12 +94,12 @@ func _draw_jobs(room: ShownRoom) -> float:
 	var crew: Array = room.state["crew"]
 	if jobs == 0:
 		return 0.0
-	var width: float = jobs * 8.0 + 5.0
+	var width: float = (jobs * 8.0 + 5.0) * _unit
 	var corner: Vector2 = Vector2(room.area.end.x - Shell.FRAME - width, room.area.position.y)
 	_draw_plate(corner, width)
 	for index: int in jobs:
 		var mark: Texture2D = job_taken if index < crew.size() else job_free
-		draw_texture(mark, corner + Vector2(2.5 + index * 8.0, 2.5))
+		_draw_icon(mark, corner + Vector2(6.5 + index * 8.0, 6.5) * _unit, 8.0 * _unit)
 	return width
 
 
@@ -102,18 +107,20 @@ func _draw_name(room: ShownRoom, taken: float) -> void:
 	var kind: String = room.state["kind"]
 	var level: int = room.state["level"]
 	var stars: int = level if level > 1 else 0
+	var size: int = roundi(TEXT_SIZE * _unit)
 	var corner: Vector2 = room.area.position + Vector2(Shell.FRAME, 0.0)
-	var width: float = HEIGHT + 3.0 + stars * 7.0
+	var width: float = (HEIGHT + 3.0 + stars * 7.0) * _unit
 	var title: String = Phrases.kind(_grid, kind) if _shows_names else ""
 	var room_for_title: float = room.area.size.x - 2.0 * Shell.FRAME - taken - width - 5.0
-	while title.length() > 1 and _lettering.width_of(title, TEXT_SIZE) > room_for_title:
+	while title.length() > 1 and _lettering.width_of(title, size) > room_for_title:
 		title = title.left(-2) + "…"
-	var span: float = _lettering.width_of(title, TEXT_SIZE) + 3.0 if title else 0.0
+	var span: float = _lettering.width_of(title, size) + 3.0 * _unit if title else 0.0
 	_draw_plate(corner, width + span)
-	_draw_icon(Looks.room_icon(kind), corner + Vector2(7.5, HEIGHT / 2.0), HEIGHT - 1.0)
-	_lettering.add(title, corner + Vector2(HEIGHT + 2.5, 10.0), TEXT_SIZE, TEXT)
+	_draw_icon(Looks.room_icon(kind), corner + Vector2(7.5, 6.5) * _unit, 12.0 * _unit)
+	_lettering.add(title, corner + Vector2(HEIGHT + 2.5, 10.0) * _unit, size, TEXT)
 	for index: int in stars:
-		draw_texture(level_mark, corner + Vector2(HEIGHT + 1.0 + span + index * 7.0, 2.5))
+		var middle: Vector2 = Vector2(HEIGHT + 5.0 + index * 7.0, 6.5) * _unit
+		_draw_icon(level_mark, corner + middle + Vector2(span, 0.0), 8.0 * _unit)
 
 
 func _draw_trouble(room: ShownRoom) -> void:
@@ -158,7 +165,7 @@ func _name_veins(open: Dictionary[Vector2i, String]) -> void:
 
 
 func _draw_plate(corner: Vector2, width: float) -> void:
-	draw_texture_rect(Atlas.solid(), Rect2(corner, Vector2(width, HEIGHT)), false, PLATE)
+	draw_texture_rect(Atlas.solid(), Rect2(corner, Vector2(width, HEIGHT * _unit)), false, PLATE)
 
 
 func _draw_icon(icon: Texture2D, middle: Vector2, size: float) -> void:

@@ -33,6 +33,7 @@ func _process(delta: float) -> void:
 	var date: Dictionary = _time.date()
 	var hour: float = date["hour"] + date["minute"] / 60.0
 	_landscape.show_time(hour, stage.seconds)
+	rooms.show_hour(hour)
 	rooms.advance()
 	crowd.daylight = _landscape.daylight
 	crowd.advance()

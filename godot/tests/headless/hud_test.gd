@@ -166,3 +166,24 @@ func test_trouble_is_told_by_a_sign_as_well_as_by_colour():
 func test_every_skill_and_alert_has_an_icon():
 	var icons = scene.grid.DATA.skills.keys().map(Looks.skill_icon)
 	check(Looks.DEFAULT_ICON not in icons + AlertList.TITLES.keys().map(Looks.alert_icon))
+
+
+func test_the_focus_outlives_an_alert_that_ends_behind_a_screen():
+	await start()
+	Devices.last = DeviceService.Device.KEYS
+	scene.hud.focus.enter(at("Alerts"))
+	scene.hud.show_graphs()
+	var gone = scene.hud.focus._stop
+	scene.grid.build("farm", Vector2i(5, 2))
+	scene.people.staff()
+	await until(func(): return not is_instance_valid(gone), "the alert's end")
+	at("Graphs").close()
+	await frames()
+	check(at("Alerts").is_ancestor_of(get_viewport().gui_get_focus_owner()))
+
+
+func test_a_lack_of_beds_is_told_in_words():
+	await start()
+	scene.grid.demolish(Vector2i(5, 0))
+	await until(scene.hud.is_fresh)
+	equal(at("Population/Rate").text, "нужно коек: 1")

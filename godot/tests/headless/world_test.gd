@@ -177,3 +177,12 @@ func test_works_raise_dust_and_light_unless_motion_is_reduced():
 	var before = motion_of(room_of("generator"))
 	step(3)
 	equal(motion_of(room_of("generator")), before)
+
+
+func test_bedrooms_dim_at_night_and_workplaces_do_not():
+	await begin()
+	var light = func(kind): return room_of(kind).scene.modulate
+	equal(["quarters", "farm"].map(light), [Color.WHITE, Color.WHITE])
+	step(scene.time.ticks_per_day() * 0.6)
+	check(light.call("quarters").is_equal_approx(ShownRoom.NIGHT))
+	equal(light.call("farm"), Color.WHITE)

@@ -16,7 +16,7 @@ func test_a_whole_session():
 	await keys("q")
 	await use("Kinds/farm")
 	await aim(FARM, keys)
-	await keys("e Escape e e e Return")
+	await keys("e Escape e e e s w e")
 	equal(scene.grid.room_report(FARM).crew.size(), 1)
 	await use(labelled("Card", "Улучшить"))
 	await seek(labelled("Card", "Эффективность").owner, keys)

@@ -108,6 +108,8 @@ func _follow(walker: Walker, at: int, seen: Rect2) -> void:
 	elif _stage.step > 0.0:
 		walker.feel(_figures[at + VaultPeople.MOOD])
 		walker.carry_on(_stage)
+		if walker.room:
+			walker.figure.modulate = walker.room.light
 
 
 func _move(walker: Walker, at: int) -> void:

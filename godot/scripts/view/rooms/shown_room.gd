@@ -4,6 +4,8 @@ extends RefCounted
 
 ## A room that has stopped for any reason but power keeps some of its light.
 const DIM: Color = Color(0.76, 0.76, 0.85)
+## A bedroom turns its lamps down at night.
+const NIGHT: Color = Color(0.7, 0.68, 0.9)
 
 ## An entry of [method VaultGrid.room_states].
 var state: Dictionary
@@ -13,6 +15,7 @@ var cells: Rect2i
 var area: Rect2
 ## What falls on whoever is in it.
 var light: Color = Color.WHITE
+var is_bedroom: bool = false
 
 var _taken: Dictionary[Spot, bool] = {}
 
@@ -37,8 +40,12 @@ func can_show(room: Dictionary) -> bool:
 func show_state(room: Dictionary, has_power: bool) -> void:
 	state = room
 	scene.show_state(has_power, not has_stopped())
-	if has_power and has_stopped():
-		scene.modulate = DIM
+
+
+## [param night] is from 0 by day to 1 at night.
+func show_light(night: float) -> void:
+	if scene.is_lit:
+		scene.modulate = DIM if has_stopped() else Color.WHITE.lerp(NIGHT, night * float(is_bedroom))
 	light = scene.modulate.lerp(Color.WHITE, 0.25)
 
 

@@ -14,6 +14,7 @@ var _stage: Stage
 var _maker: RoomMaker = RoomMaker.new()
 var _by_cell: Dictionary[Vector2i, ShownRoom] = {}
 var _cells: Rect2i
+var _night: float = 0.0
 var _is_stale: bool = true
 
 
@@ -37,6 +38,16 @@ func advance() -> void:
 		if room.scene.is_working:
 			# No two rooms of a kind move in step.
 			room.scene.animate(_stage.seconds + room.area.position.length())
+
+
+## Bedrooms dim between 21:00 and 22:00, and brighten between 5:00 and 6:00.
+func show_hour(hour: float) -> void:
+	var night: float = snappedf(clampf(maxf(hour - 21.0, 6.0 - hour), 0.0, 1.0), 0.1)
+	if night != _night:
+		_night = night
+		for room: ShownRoom in all.values():
+			if room.is_bedroom:
+				room.show_light(night)
 
 
 ## What falls on somebody at [param point].
@@ -69,6 +80,7 @@ func _follow_model() -> void:
 		# An empty room asks for no power, but it has none to spare in a blackout.
 		var is_dark: bool = is_unpowered.call(state) or (is_blackout and not state["is_wanted"])
 		all[id].show_state(state, not is_dark)
+		all[id].show_light(_night)
 	for room: ShownRoom in old.values():
 		room.scene.hide()
 		room.scene.queue_free()
@@ -82,6 +94,7 @@ func _add(state: Dictionary) -> ShownRoom:
 	var room: ShownRoom = ShownRoom.new(
 		state, _maker.make(kind, width, level, Looks.color(kind, entry))
 	)
+	room.is_bedroom = "hosts" in entry and entry["hosts"]["activity"] == "sleep"
 	add_child(room.scene)
 	room.scene.animate(room.area.position.length())
 	return room
