@@ -104,7 +104,7 @@ func _soak() -> void:
 		await meter.watch(1, _hurry.bind(EXTRA_TICKS))
 		if _began_a_day:
 			autosaves.append(meter.scripts[-1])
-		nodes[quarter] = minf(nodes[quarter], _nodes_apart_from_people())
+		nodes[quarter] = minf(nodes[quarter], _spare_nodes())
 		memory[quarter] = minf(memory[quarter], _resident_mib())
 	print(
 		(
@@ -126,13 +126,15 @@ func _hurry(ticks: int = 0) -> void:
 		game.time.advance(ticks)
 
 
-## Each person has a figure, and only a figure with no person is a leak.
-func _nodes_apart_from_people() -> float:
+## All but a figure for each person and a button for each alert that is up, which are no leak.
+func _spare_nodes() -> float:
 	var crowd: Crowd = (game.get_node("%View") as VaultView).world.crowd
 	var one: Walker = crowd.walkers.values()[0]
 	var each: int = one.find_children("*", "", true, false).size() + 1
 	var people: int = game.people.population() + game.people.visitors().size()
-	return Performance.get_monitor(Performance.OBJECT_NODE_COUNT) - people * each
+	var alerts: Array[Node] = game.hud.get_node("%Alerts").get_children()
+	var shown: int = alerts.filter(func(button: Control) -> bool: return button.visible).size()
+	return Performance.get_monitor(Performance.OBJECT_NODE_COUNT) - people * each - shown
 
 
 ## The whole process, so that Rust's memory counts too.

@@ -4,7 +4,7 @@ extends Node2D
 
 ## How many loops are heard at once.
 const VOICES: int = 3
-const PERIOD: float = 0.25
+const PERIOD: float = 0.5
 
 @export var world: VaultWorld
 @export_range(0.0, 2.0) var volume: float = 1.0

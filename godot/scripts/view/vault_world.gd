@@ -77,7 +77,7 @@ func _look_around() -> void:
 	var to_screen: Transform2D = get_global_transform_with_canvas()
 	stage.view = to_screen.affine_inverse() * get_viewport_rect()
 	stage.zoom = to_screen.get_scale().x
-	stage.turns = clampi(roundi(1.6 / stage.zoom), 1, 4)
+	stage.turns = clampi(roundi(1.5 / pow(stage.zoom, 1.4)), 1, 5)
 	var first: Vector2i = (stage.view.position / Stage.CELL).floor()
 	stage.cells = Rect2i(first, Vector2i((stage.view.end / Stage.CELL).ceil()) - first)
 	Atlas.sharpen(stage.zoom * get_viewport().get_final_transform().get_scale().x)

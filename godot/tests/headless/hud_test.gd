@@ -172,11 +172,11 @@ func test_the_focus_outlives_an_alert_that_ends_behind_a_screen():
 	await start()
 	Devices.last = DeviceService.Device.KEYS
 	scene.hud.focus.enter(at("Alerts"))
+	var gone = weakref(get_viewport().gui_get_focus_owner())
 	scene.hud.show_graphs()
-	var gone = scene.hud.focus._stop
 	scene.grid.build("farm", Vector2i(5, 2))
 	scene.people.staff()
-	await until(func(): return not is_instance_valid(gone), "the alert's end")
+	await until(func(): return gone.get_ref() == null, "the alert's end")
 	at("Graphs").close()
 	await frames()
 	check(at("Alerts").is_ancestor_of(get_viewport().gui_get_focus_owner()))

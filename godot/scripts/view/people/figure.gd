@@ -58,6 +58,8 @@ const SEEN_IN_BED: Array[int] = [FigureRig.Part.HEAD, FigureRig.Part.PROP]
 		_preview()
 
 var appearance: Appearance
+## Blinking and talking redraw the head, which is wasted on a face of a few pixels.
+var moves_face: bool = true
 
 var _body: Node2D
 var _shadow: FigurePart
@@ -150,6 +152,8 @@ func strike(pose: Pose, time: float) -> void:
 	for part: int in _shown:
 		RenderingServer.canvas_item_set_transform(_items[part], frame[part] * _shapes[part])
 
+	if not moves_face and _face >= 0:
+		return
 	var face: int = _pose_face
 	if fposmod(time + _blink_shift, BLINK_PERIOD) < BLINK_SECONDS:
 		face |= Appearance.Face.EYES_SHUT

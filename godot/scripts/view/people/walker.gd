@@ -6,6 +6,7 @@ extends Node2D
 const SHUFFLE: float = 12.0
 ## The distance of one second of [constant Figure.Pose.WALK].
 const STRIDE: float = 160.0
+const LEAST_ZOOM_FOR_FACES: float = 0.7
 const MAT_MARGIN: float = 31.0
 const PURPOSES: int = (
 	VaultPeople.FOR_DUTY | VaultPeople.FOR_BED | VaultPeople.FOR_MEAL | VaultPeople.FOR_REST
@@ -133,7 +134,8 @@ func walk(x: float, depth: float, goal: float, ticks_left: float, stage: Stage) 
 		figure.scale.x = -1.0 if place.x < from else 1.0
 		_walked += minf(absf(to - from) / STRIDE, stage.step * 1.2)
 		_take(Figure.Pose.WALK)
-		_animate(_walked + id, stage)
+		if stage.turns < 3 or (stage.frame + id) % 2 == 0:
+			_animate(_walked + id, stage)
 	else:
 		position = place
 		is_settled = is_last
@@ -146,6 +148,7 @@ func carry_on(stage: Stage) -> void:
 
 func _animate(time: float, stage: Stage) -> void:
 	if stage.view.grow(Figure.HEIGHT).has_point(position):
+		figure.moves_face = stage.zoom >= LEAST_ZOOM_FOR_FACES
 		figure.strike(pose, time)
 
 

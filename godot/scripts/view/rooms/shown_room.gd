@@ -45,7 +45,9 @@ func show_state(room: Dictionary, has_power: bool) -> void:
 ## [param night] is from 0 by day to 1 at night.
 func show_light(night: float) -> void:
 	if scene.is_lit:
-		scene.modulate = DIM if has_stopped() else Color.WHITE.lerp(NIGHT, night * float(is_bedroom))
+		scene.modulate = (
+			DIM if has_stopped() else Color.WHITE.lerp(NIGHT, night * float(is_bedroom))
+		)
 	light = scene.modulate.lerp(Color.WHITE, 0.25)
 
 
