@@ -101,7 +101,9 @@ func _soak() -> void:
 	while game.time.tick() < start + HOUR_OF_TICKS and not game.time.is_lost():
 		var quarter: int = floori(4.0 * (game.time.tick() - start) / HOUR_OF_TICKS)
 		_began_a_day = false
-		await meter.watch(1, _hurry.bind(EXTRA_TICKS))
+		# The hour before an autosave passes as it does in play.
+		var is_late: bool = game.time.date()["hour"] == 23
+		await meter.watch(1, _hurry.bind(0 if is_late else EXTRA_TICKS))
 		if _began_a_day:
 			autosaves.append(meter.scripts[-1])
 		nodes[quarter] = minf(nodes[quarter], _spare_nodes())

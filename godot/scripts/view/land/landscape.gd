@@ -56,7 +56,7 @@ func show_vault(grid: VaultGrid) -> void:
 func show_time(hour: float, seconds: float) -> void:
 	_entrance.advance(maxf(seconds - _seconds, 0.0))
 	_seconds = seconds
-	if _sky.show_hour(hour):
+	if _sky.visible and _sky.show_hour(hour):
 		daylight = _sky.daylight
 		var ground: Node2D = %Ground
 		ground.modulate = daylight

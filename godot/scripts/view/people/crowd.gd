@@ -26,6 +26,7 @@ var _grid: VaultGrid
 var _people: VaultPeople
 var _stage: Stage
 var _figures: PackedFloat64Array = []
+var _on_the_move: PackedInt32Array = []
 var _is_stale: bool = true
 var _in_hand: int = Selection.NOBODY
 var _held_for: float = 0.0
@@ -43,18 +44,17 @@ func show_vault(grid: VaultGrid, stage: Stage) -> void:
 
 
 func advance() -> void:
+	var before: int = _figures.size()
 	_figures = _people.figures(_stage.fraction)
+	var is_same_roll: bool = _figures.size() == before
 	var seen: Rect2 = Rect2(_stage.view.position / Stage.CELL, _stage.view.size / Stage.CELL)
 	seen = seen.grow_individual(MARGIN.x, 1.0 + MARGIN.y, MARGIN.x, MARGIN.y)
-	var turns: int = 1 if _is_stale or _stage.step == 0.0 else _stage.turns
-	var frame: int = _stage.frame
-	for at: int in range(0, _figures.size(), VaultPeople.STRIDE):
+	for at: int in _due(is_same_roll):
 		var id: int = int(_figures[at + VaultPeople.ID])
-		var walker: Walker = walkers.get(id)
-		if not walker:
-			_follow(_add(id), at, seen)
-		elif (frame + id) % turns == 0 or (walker.visible and not walker.is_settled):
-			_follow(walker, at, seen)
+		var walker: Walker = walkers[id] if id in walkers else _add(id)
+		_follow(walker, at, seen)
+		if walker.visible and not walker.is_settled:
+			_on_the_move.append(at)
 	_is_stale = false
 	if walkers.size() * VaultPeople.STRIDE > _figures.size():
 		_remove_the_gone()
@@ -82,6 +82,19 @@ func point_of(id: int) -> Vector2:
 			var feet: float = Stage.feet_y(_figures[at + VaultPeople.DEPTH])
 			return Vector2(_figures[at + VaultPeople.X] * Stage.CELL.x, feet - Figure.HEIGHT / 2.0)
 	return Vector2.INF
+
+
+## Where in the figures those start who are on the move, or whose turn it is.
+func _due(is_same_roll: bool) -> Array:
+	var turns: int = _stage.turns if is_same_roll and not _is_stale and _stage.step > 0.0 else 1
+	var leap: int = turns * VaultPeople.STRIDE
+	var first: int = _stage.frame % turns * VaultPeople.STRIDE
+	var due: Array = range(first, _figures.size(), leap)
+	for at: int in _on_the_move:
+		if at % leap != first:
+			due.append(at)
+	_on_the_move.clear()
+	return due
 
 
 func _add(id: int) -> Walker:

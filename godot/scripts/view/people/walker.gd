@@ -7,6 +7,8 @@ const SHUFFLE: float = 12.0
 ## The distance of one second of [constant Figure.Pose.WALK].
 const STRIDE: float = 160.0
 const LEAST_ZOOM_FOR_FACES: float = 0.7
+## With more ticks in a frame than this, a ride is over before a change of pose would be seen.
+const FLEETING_TICKS: float = 3.0
 const MAT_MARGIN: float = 31.0
 const PURPOSES: int = (
 	VaultPeople.FOR_DUTY | VaultPeople.FOR_BED | VaultPeople.FOR_MEAL | VaultPeople.FOR_REST
@@ -133,8 +135,9 @@ func walk(x: float, depth: float, goal: float, ticks_left: float, stage: Stage) 
 		position = Vector2(to, Stage.feet_y(depth))
 		figure.scale.x = -1.0 if place.x < from else 1.0
 		_walked += minf(absf(to - from) / STRIDE, stage.step * 1.2)
-		_take(Figure.Pose.WALK)
-		if stage.turns < 3 or (stage.frame + id) % 2 == 0:
+		if pose != Figure.Pose.WALK:
+			_take(Figure.Pose.WALK, _walked + id)
+		elif stage.turns < 3 or (stage.frame + id) % 2 == 0:
 			_animate(_walked + id, stage)
 	else:
 		position = place
@@ -143,7 +146,11 @@ func walk(x: float, depth: float, goal: float, ticks_left: float, stage: Stage) 
 
 
 func carry_on(stage: Stage) -> void:
-	_animate((0.0 if stage.is_motion_reduced else stage.seconds) + id * 0.37, stage)
+	_animate(_own_time(stage), stage)
+
+
+func _own_time(stage: Stage) -> float:
+	return (0.0 if stage.is_motion_reduced else stage.seconds) + id * 0.37
 
 
 func _animate(time: float, stage: Stage) -> void:
@@ -153,12 +160,17 @@ func _animate(time: float, stage: Stage) -> void:
 
 
 func _arrive(stage: Stage) -> void:
+	if pose == Figure.Pose.WALK and not is_settled and stage.ticks > FLEETING_TICKS:
+		return
 	if is_settled:
 		var faces_left: bool = spot.faces_left if spot else id % 2 == 0 and _depth >= 0.0
 		figure.scale.x = -1.0 if faces_left else 1.0
 	var own: Figure.Pose = _pose_without_spot() if is_settled else Figure.Pose.STAND
-	_take(spot.pose if is_settled and spot else own)
-	carry_on(stage)
+	var wanted: Figure.Pose = spot.pose if is_settled and spot else own
+	if wanted != pose:
+		_take(wanted, _own_time(stage))
+	else:
+		carry_on(stage)
 
 
 func _pose_without_spot() -> Figure.Pose:
@@ -175,12 +187,11 @@ func _pose_without_spot() -> Figure.Pose:
 	return Figure.Pose.STAND
 
 
-func _take(its_pose: Figure.Pose) -> void:
-	if its_pose != pose:
-		pose = its_pose
-		figure.strike(pose, 0.0)
-		_show_mark()
-		_furnish()
+func _take(its_pose: Figure.Pose, time: float) -> void:
+	pose = its_pose
+	figure.strike(pose, time)
+	_show_mark()
+	_furnish()
 
 
 func _furnish() -> void:
