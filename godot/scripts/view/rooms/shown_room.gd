@@ -27,7 +27,7 @@ func _init(room: Dictionary, its_scene: RoomScene) -> void:
 	id = room["id"]
 	scene = its_scene
 	cells = Rect2i(cell, Vector2i(width, 1))
-	area = Rect2(Vector2(cell) * Stage.CELL, Vector2(cells.size) * Stage.CELL)
+	area = VaultView.rect_of_room(room)
 	scene.position = area.position
 
 

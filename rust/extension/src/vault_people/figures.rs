@@ -13,21 +13,16 @@ pub fn figure(
 ) -> [f64; VaultPeople::STRIDE as usize] {
     let (now, next, leg) = (vault.position(one, 0), vault.position(one, 1), vault.leg(one));
     let between = |from: i64, to: i64| (from as f64 + (to - from) as f64 * fraction) / 100.0;
-    let is_there = now.motion == Motion::Still;
-    let for_duty = matches!(one.activity, Work | Train);
-    let for_bed = matches!(one.activity, Sleep | Heal);
     let flags = [
         (VaultPeople::FEMALE, one.sex == Sex::Female),
         (VaultPeople::CHILD, one.is_child()),
         (VaultPeople::ILL, one.is_ill()),
         (VaultPeople::RIDING, now.motion == Motion::Riding),
-        (VaultPeople::WORKING, is_there && for_duty),
-        (VaultPeople::LYING, is_there && for_bed),
         (VaultPeople::IDLE, one.is_idle() && !is_visitor),
         (VaultPeople::VISITOR, is_visitor),
         (VaultPeople::ON_LAST_LEG, leg.is_last),
-        (VaultPeople::FOR_DUTY, for_duty),
-        (VaultPeople::FOR_BED, for_bed),
+        (VaultPeople::FOR_DUTY, matches!(one.activity, Work | Train)),
+        (VaultPeople::FOR_BED, matches!(one.activity, Sleep | Heal)),
         (VaultPeople::FOR_MEAL, one.activity == Eat),
         (VaultPeople::FOR_REST, one.activity == Rest),
     ];
@@ -36,7 +31,6 @@ pub fn figure(
         one.id.0.into(),
         between(now.x, next.x),
         between(now.depth, next.depth),
-        (next.x - now.x) as f64 / 100.0,
         one.look.into(),
         flags.into(),
         one.mood.whole() as f64,

@@ -26,27 +26,24 @@ impl VaultPeople {
     const X: i32 = 1;
     #[constant]
     const DEPTH: i32 = 2;
-    /// Cells a tick, to the right.
     #[constant]
-    const PACE: i32 = 3;
-    #[constant]
-    const LOOK: i32 = 4;
+    const LOOK: i32 = 3;
     /// The flags below, added up.
     #[constant]
-    const FLAGS: i32 = 5;
+    const FLAGS: i32 = 4;
     /// From 0 to 100.
     #[constant]
-    const MOOD: i32 = 6;
+    const MOOD: i32 = 5;
     /// The id of the room that they are in or bound for, or -1.
     #[constant]
-    const ROOM: i32 = 7;
+    const ROOM: i32 = 6;
     /// The `X` at which this stretch of walking ends, and the ticks until it does.
     #[constant]
-    const GOAL: i32 = 8;
+    const GOAL: i32 = 7;
     #[constant]
-    const TICKS_LEFT: i32 = 9;
+    const TICKS_LEFT: i32 = 8;
     #[constant]
-    const STRIDE: i32 = 10;
+    const STRIDE: i32 = 9;
 
     #[constant]
     const FEMALE: i32 = 1;
@@ -57,25 +54,21 @@ impl VaultPeople {
     #[constant]
     const RIDING: i32 = 8;
     #[constant]
-    const WORKING: i32 = 16;
+    const IDLE: i32 = 16;
     #[constant]
-    const LYING: i32 = 32;
-    #[constant]
-    const IDLE: i32 = 64;
-    #[constant]
-    const VISITOR: i32 = 128;
+    const VISITOR: i32 = 32;
     /// No ride is left between them and their room.
     #[constant]
-    const ON_LAST_LEG: i32 = 256;
+    const ON_LAST_LEG: i32 = 64;
     /// They go to that room, or are in it, to work or study. The next three are like it.
     #[constant]
-    const FOR_DUTY: i32 = 512;
+    const FOR_DUTY: i32 = 128;
     #[constant]
-    const FOR_BED: i32 = 1024;
+    const FOR_BED: i32 = 256;
     #[constant]
-    const FOR_MEAL: i32 = 2048;
+    const FOR_MEAL: i32 = 512;
     #[constant]
-    const FOR_REST: i32 = 4096;
+    const FOR_REST: i32 = 1024;
 
     #[func]
     fn of(grid: Gd<VaultGrid>) -> Gd<Self> {
