@@ -18,7 +18,7 @@ host_mirror() {
 download() {
     local mirror=${DEBIAN_MIRROR:-$(host_mirror)}
     [[ $mirror ]] || { echo "No Debian mirror is configured: set DEBIAN_MIRROR." >&2; exit 1; }
-    rm -rf "$root"
+    rm -rf "$home/godot" "$root"
     mkdir -p "$apt"/{lists/partial,cache/archives/partial,none} "$root"
     : >"$apt/status"
     echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $suite main" >"$apt/sources.list"
@@ -31,7 +31,11 @@ download() {
         godot godot-template-debug godot-template-release patchelf \
         libgl1 libegl1 libglx-mesa0 libgl1-mesa-dri libvulkan1 mesa-vulkan-drivers
     echo "Unpacking..."
-    for deb in "$apt"/cache/archives/*.deb; do dpkg-deb -x "$deb" "$root"; done
+    # An export ships some of the libraries, and has to say where each came from.
+    for deb in "$apt"/cache/archives/*.deb; do
+        origin=$(dpkg-deb --show --showformat '${Package} ${Version}' "$deb")
+        dpkg-deb --vextract "$deb" "$root" | sed -n "/\\.so/s|.*/\\(.*\\)|\\1 $origin|p"
+    done >"$home/libraries.txt"
     rm -rf "$apt"
 }
 
