@@ -84,7 +84,7 @@ fn settings_summary(bytes: &[u8]) -> Value {
         Setting::Flag(flag) => json!(flag),
         Setting::Count(count) => json!(count),
         Setting::Number(number) => json!(number),
-        Setting::Word(word) => json!(word),
+        Setting::Word(ref word) => json!(word),
         Setting::Size(width, height) => json!([width, height]),
     };
     json!({

@@ -12,8 +12,8 @@ const MARGIN: Vector2i = Vector2i::new(2, 2);
 
 /// Sets what the engine doesn't start with, whatever the settings are.
 pub fn prepare(node: &Node, settings: &Settings) {
-    if let Setting::Word(language) = settings.values()["language"] {
-        TranslationServer::singleton().set_locale(language);
+    if let Setting::Word(language) = &settings.values()["language"] {
+        TranslationServer::singleton().set_locale(&**language);
     }
     if let Some((mut window, screen)) = node.get_window().zip(screen()) {
         let room = room_for(&window, screen);
@@ -44,8 +44,8 @@ pub fn apply(node: &Node, before: &Settings, after: &Settings) {
             ("master", &Setting::Number(volume)) => set_volume("Master", volume),
             ("music", &Setting::Number(volume)) => set_volume("Music", volume),
             ("sfx", &Setting::Number(volume)) => set_volume("SFX", volume),
-            ("language", &Setting::Word(language)) => {
-                TranslationServer::singleton().set_locale(language)
+            ("language", Setting::Word(language)) => {
+                TranslationServer::singleton().set_locale(&**language)
             }
             // Scenes ask for this one themselves.
             ("reduced_motion", _) => {}
@@ -61,9 +61,9 @@ fn set_volume(bus: &str, volume: f64) {
 }
 
 fn place_window(window: &mut Gd<Window>, settings: &Settings) {
-    let mode = match settings.values()["window_mode"] {
-        Setting::Word("fullscreen") => Mode::FULLSCREEN,
-        Setting::Word("exclusive") => Mode::EXCLUSIVE_FULLSCREEN,
+    let mode = match &settings.values()["window_mode"] {
+        Setting::Word(mode) if mode == "fullscreen" => Mode::FULLSCREEN,
+        Setting::Word(mode) if mode == "exclusive" => Mode::EXCLUSIVE_FULLSCREEN,
         _ => Mode::WINDOWED,
     };
     let Setting::Size(width, height) = settings.values()["resolution"] else {

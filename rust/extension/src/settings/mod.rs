@@ -3,9 +3,10 @@
 mod engine;
 mod input_map;
 
+use godot::classes::TranslationServer;
 use godot::global::Key as GodotKey;
 use godot::prelude::*;
-use gworld_storage::settings::{Key, Keymap, Setting, SettingError, Settings, SettingsFile};
+use gworld_storage::settings::{Key, Setting, SettingError, Settings, SettingsFile};
 
 use crate::failure::{Failure, code_of, detail_of, guarded};
 use crate::game_files;
@@ -15,7 +16,7 @@ use crate::game_files;
 #[class(init, base = Node)]
 pub struct SettingsService {
     file: Option<SettingsFile>,
-    default_keys: Keymap,
+    defaults: Settings,
     /// What the engine runs with.
     live: Settings,
     /// What `revert` goes back to.
@@ -37,9 +38,11 @@ impl SettingsService {
     /// Reads the file and applies it. `actions` are the ones that can be rebound.
     #[func(gd_self)]
     fn open(mut this: Gd<Self>, actions: PackedStringArray) {
-        let default_keys = input_map::defaults(actions.as_slice());
+        let translations = TranslationServer::singleton().get_loaded_locales();
+        let translations = translations.as_slice().iter().map(GString::to_string);
+        let defaults = Settings::defaults(input_map::defaults(actions.as_slice()), translations);
         let (file, settings, warnings) =
-            SettingsFile::open(&game_files::user_path("settings.cfg"), &default_keys);
+            SettingsFile::open(&game_files::user_path("settings.cfg"), defaults.clone());
         for warning in &warnings {
             godot_warn!("settings.cfg: {warning}");
         }
@@ -47,8 +50,8 @@ impl SettingsService {
             let mut service = this.bind_mut();
             service.rejected =
                 warnings.iter().map(|warning| GString::from(&warning.subject)).collect();
-            (service.file, service.default_keys, service.kept) =
-                (Some(file), default_keys, settings.clone());
+            (service.file, service.defaults, service.kept) =
+                (Some(file), defaults, settings.clone());
         }
         engine::prepare(&this, &settings);
         Self::go_live(this, settings);
@@ -61,10 +64,16 @@ impl SettingsService {
             Some(Setting::Flag(flag)) => flag.to_variant(),
             Some(Setting::Count(count)) => count.to_variant(),
             Some(Setting::Number(number)) => number.to_variant(),
-            Some(Setting::Word(word)) => word.to_variant(),
+            Some(Setting::Word(word)) => GString::from(&**word).to_variant(),
             Some(&Setting::Size(width, height)) => Vector2i::new(width, height).to_variant(),
             None => Variant::nil(),
         }
+    }
+
+    /// What `language` can be: `ru`, `en`, and the locale of each other translation in the project.
+    #[func]
+    fn languages(&self) -> PackedStringArray {
+        self.defaults.languages().iter().map(GString::from).collect()
     }
 
     /// Applies a value and writes the file.
@@ -93,17 +102,16 @@ impl SettingsService {
     /// Puts every setting and key back to its default.
     #[func(gd_self)]
     fn reset(this: Gd<Self>) -> GString {
-        let keymap = this.bind().default_keys.clone();
+        let defaults = this.bind().defaults.clone();
         Self::change(this, true, |settings| {
-            *settings = Settings::default();
-            settings.keymap = keymap;
+            *settings = defaults;
             Ok(())
         })
     }
 
     #[func(gd_self)]
     fn reset_keys(this: Gd<Self>) -> GString {
-        let keymap = this.bind().default_keys.clone();
+        let keymap = this.bind().defaults.keymap.clone();
         Self::change(this, true, |settings| {
             settings.keymap = keymap;
             Ok(())

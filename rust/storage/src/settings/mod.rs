@@ -1,20 +1,20 @@
 //! `settings.cfg`. Reading never fails: what isn't understood falls back alone, with a warning.
 
+mod file;
 mod ini;
 mod keymap;
 mod keys;
 mod options;
 
-use std::path::{Path, PathBuf};
-
 use indexmap::IndexMap;
 
+pub use file::SettingsFile;
 pub use keymap::{Keymap, Pair};
 pub use keys::Key;
 pub use options::Setting;
 
+use crate::files;
 use crate::json::shorten;
-use crate::{WriteError, files};
 use ini::Entry;
 use options::{OPTIONS, Spec};
 
@@ -68,18 +68,40 @@ pub struct Warning {
 pub struct Settings {
     values: IndexMap<&'static str, Setting>,
     pub keymap: Keymap,
+    /// Those that can be chosen.
+    languages: Vec<String>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
         let values = OPTIONS.iter().map(|spec| (spec.name, spec.default.clone())).collect();
-        Self { values, keymap: Keymap::default() }
+        Self { values, keymap: Keymap::default(), languages: vec!["ru".into(), "en".into()] }
     }
 }
 
 impl Settings {
+    /// The defaults of a game with these keys, and these translations beside its own two.
+    pub fn defaults(keymap: Keymap, translations: impl IntoIterator<Item = String>) -> Self {
+        let mut settings = Self { keymap, ..Self::default() };
+        for language in translations {
+            if !settings.languages.contains(&language) {
+                settings.languages.push(language);
+            }
+        }
+        settings
+    }
+
     pub fn parse(bytes: &[u8]) -> (Self, Vec<Warning>) {
         let mut settings = Self::default();
+        let warnings = settings.read(bytes);
+        (settings, warnings)
+    }
+
+    pub fn languages(&self) -> &[String] {
+        &self.languages
+    }
+
+    fn read(&mut self, bytes: &[u8]) -> Vec<Warning> {
         let mut warnings = Vec::new();
         let mut seen = Vec::new();
         // Bytes in another encoding spoil their own line at most.
@@ -89,7 +111,7 @@ impl Settings {
                 Err(text) => (shorten(text), Err(SettingError::Syntax)),
                 Ok(entry) => {
                     let subject = shorten(&format!("{}/{}", entry.section, entry.name));
-                    let mut result = settings.take(&entry);
+                    let mut result = self.take(&entry);
                     if seen.contains(&subject) {
                         result = result.and(Err(SettingError::Repeated));
                     } else if result.is_ok() {
@@ -102,7 +124,7 @@ impl Settings {
                 warnings.push(Warning { line: Some(line), subject, cause });
             }
         }
-        (settings, warnings)
+        warnings
     }
 
     fn take(&mut self, entry: &Entry) -> Result<(), SettingError> {
@@ -126,7 +148,7 @@ impl Settings {
     /// Takes a value as it would be written in the file.
     pub fn set(&mut self, name: &str, text: &str) -> Result<(), SettingError> {
         let spec = Spec::named(name).ok_or(SettingError::Unknown)?;
-        self.values.insert(spec.name, spec.parse(text)?);
+        self.values.insert(spec.name, spec.parse(text, &self.languages)?);
         Ok(())
     }
 
@@ -141,41 +163,5 @@ impl Settings {
         text += &format!("\n[{INPUT}]\n");
         text.extend(self.keymap.names().map(|(action, keys)| format!("{action}=\"{keys}\"\n")));
         text
-    }
-}
-
-/// The settings on disk.
-pub struct SettingsFile {
-    path: PathBuf,
-    /// The file as the player left it, while it holds something that a write would drop.
-    original: Option<Vec<u8>>,
-}
-
-impl SettingsFile {
-    /// `defaults` lists the game's actions. A missing file means the default settings.
-    pub fn open(path: &Path, defaults: &Keymap) -> (Self, Settings, Vec<Warning>) {
-        let bytes = files::read(path);
-        let (mut settings, mut warnings) = Settings::parse(bytes.as_deref().unwrap_or_default());
-        warnings.extend(settings.keymap.complete(defaults));
-        if let Err(error) = &bytes
-            && !error.is_missing()
-        {
-            let subject = path.file_name().unwrap_or_default().to_string_lossy().into();
-            warnings.push(Warning {
-                line: None,
-                subject,
-                cause: SettingError::File(error.to_string()),
-            });
-        }
-        let original = bytes.ok().filter(|_| !warnings.is_empty());
-        (Self { path: path.into(), original }, settings, warnings)
-    }
-
-    pub fn write(&mut self, settings: &Settings) -> Result<(), WriteError> {
-        if let Some(original) = &self.original {
-            files::write(&files::backup_of(&self.path), original)?;
-            self.original = None;
-        }
-        files::write(&self.path, settings.to_text().as_bytes())
     }
 }

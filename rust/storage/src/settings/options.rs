@@ -1,5 +1,6 @@
 //! Every setting but the keys: its place in the file, its default and what it accepts.
 
+use std::borrow::{Borrow, Cow};
 use std::fmt;
 
 use super::SettingError;
@@ -10,7 +11,7 @@ pub enum Setting {
     Flag(bool),
     Count(i32),
     Number(f64),
-    Word(&'static str),
+    Word(Cow<'static, str>),
     Size(i32, i32),
 }
 
@@ -33,6 +34,7 @@ enum Rule {
     Between(f64, f64),
     OneOf(&'static [&'static str]),
     WindowSize,
+    Language,
 }
 
 pub(super) struct Spec {
@@ -46,12 +48,16 @@ const fn spec(section: &'static str, name: &'static str, rule: Rule, default: Se
     Spec { section, name, rule, default }
 }
 
+const fn word(word: &'static str) -> Setting {
+    Setting::Word(Cow::Borrowed(word))
+}
+
 pub(super) const OPTIONS: &[Spec] = &[
     spec(
         "video",
         "window_mode",
         Rule::OneOf(&["windowed", "fullscreen", "exclusive"]),
-        Setting::Word("windowed"),
+        word("windowed"),
     ),
     spec("video", "resolution", Rule::WindowSize, Setting::Size(1280, 720)),
     spec("video", "vsync", Rule::Flag, Setting::Flag(true)),
@@ -60,7 +66,7 @@ pub(super) const OPTIONS: &[Spec] = &[
     spec("audio", "master", Rule::Between(0.0, 1.0), Setting::Number(1.0)),
     spec("audio", "music", Rule::Between(0.0, 1.0), Setting::Number(1.0)),
     spec("audio", "sfx", Rule::Between(0.0, 1.0), Setting::Number(1.0)),
-    spec("interface", "language", Rule::OneOf(&["ru", "en"]), Setting::Word("ru")),
+    spec("interface", "language", Rule::Language, word("ru")),
     spec("interface", "reduced_motion", Rule::Flag, Setting::Flag(false)),
 ];
 
@@ -69,7 +75,7 @@ impl Spec {
         OPTIONS.iter().find(|spec| spec.name == name)
     }
 
-    pub fn parse(&self, text: &str) -> Result<Setting, SettingError> {
+    pub fn parse(&self, text: &str, languages: &[String]) -> Result<Setting, SettingError> {
         let word = identifier(text);
         let (value, expected) = match self.rule {
             Rule::Flag => (flag(&word).map(Setting::Flag), "true or false".into()),
@@ -81,14 +87,20 @@ impl Spec {
                 number(text).filter(|number| (min..=max).contains(number)).map(Setting::Number),
                 format!("a number from {min} to {max}"),
             ),
-            Rule::OneOf(words) => (
-                words.iter().find(|known| **known == word).map(|known| Setting::Word(known)),
-                format!("one of {}", words.join(", ")),
-            ),
+            Rule::OneOf(words) => one_of(words, &word),
+            Rule::Language => one_of(languages, &word),
             Rule::WindowSize => (window_size(text), "a size from 1024x600 to 16384x16384".into()),
         };
         value.ok_or_else(|| SettingError::bad_value(text, expected))
     }
+}
+
+fn one_of(words: &[impl Borrow<str>], word: &str) -> (Option<Setting>, String) {
+    let known = words.iter().map(Borrow::borrow).find(|known| identifier(known) == word);
+    (
+        known.map(|known| Setting::Word(known.to_owned().into())),
+        format!("one of {}", words.join(", ")),
+    )
 }
 
 fn flag(word: &str) -> Option<bool> {

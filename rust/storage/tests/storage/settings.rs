@@ -118,7 +118,8 @@ fn a_file_with_mistakes_is_kept_when_it_is_first_rewritten() {
     let typed = "[input]\nmove_left=P\njump=Space";
     fs::write(&path, typed).unwrap();
 
-    let (mut file, settings, warnings) = SettingsFile::open(&path, &defaults());
+    let (mut file, settings, warnings) =
+        SettingsFile::open(&path, Settings::defaults(defaults(), []));
     assert_eq!(names(&settings.keymap), ["P, none", "Escape, none"]);
     assert_eq!(
         warnings.iter().map(|warning| &warning.subject).collect::<Vec<_>>(),
@@ -127,6 +128,6 @@ fn a_file_with_mistakes_is_kept_when_it_is_first_rewritten() {
 
     file.write(&settings).unwrap();
     assert_eq!(fs::read_to_string(home.path().join("settings.cfg.bak")).unwrap(), typed);
-    let (_, again, warnings) = SettingsFile::open(&path, &defaults());
+    let (_, again, warnings) = SettingsFile::open(&path, Settings::defaults(defaults(), []));
     assert_eq!((again, warnings), (settings, vec![]));
 }

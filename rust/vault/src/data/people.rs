@@ -96,6 +96,6 @@ impl Names {
 /// Any two must make a name that a save can hold.
 fn check_half(key: impl ToString + Copy, half: &Text) -> Result<(), Flaw> {
     half.check_name(key)?;
-    let fits = [&half.ru, &half.en].iter().all(|text| text.chars().count() < Text::MAX_NAME / 2);
+    let fits = half.by_language().all(|(_, text)| text.chars().count() < Text::MAX_NAME / 2);
     check_rule(key, fits, "is longer than 19 characters")
 }

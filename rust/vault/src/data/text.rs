@@ -1,6 +1,7 @@
 //! Ids, names and colours: what every table has.
 
 use std::borrow::Borrow;
+use std::collections::BTreeMap;
 use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize};
@@ -39,12 +40,29 @@ macro_rules! id {
 
 id!(KindId, ResourceId, SkillId, TraitId, DepositId, ScenarioId, FamilyId);
 
-/// A text in both of the game's languages.
+/// A text in the game's own two languages, and in any that a designer has added.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a text in both languages: {ru, en}")]
+#[serde(expecting = "a text in both languages: {ru, en}")]
 pub struct Text {
     pub ru: String,
     pub en: String,
+    #[serde(flatten)]
+    others: BTreeMap<Language, String>,
+}
+
+/// A code such as `de`.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+struct Language(String);
+
+impl<'de> Deserialize<'de> for Language {
+    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        let code = String::deserialize(source)?;
+        if matches!(code.len(), 2 | 3) && code.bytes().all(|letter| letter.is_ascii_lowercase()) {
+            return Ok(Self(code));
+        }
+        let found = serde::de::Unexpected::Str(&code);
+        Err(serde::de::Error::invalid_value(found, &"a language's code, such as ru or en"))
+    }
 }
 
 impl Text {
@@ -55,7 +73,25 @@ impl Text {
     pub fn typed(text: &str) -> Option<Self> {
         let name = text.split_whitespace().collect::<Vec<_>>().join(" ");
         let fits = (1..=Self::MAX_NAME).contains(&name.chars().count());
-        (fits && !name.contains(char::is_control)).then(|| Self { ru: name.clone(), en: name })
+        let is_name = fits && !name.contains(char::is_control);
+        is_name.then(|| Self { ru: name.clone(), en: name, others: BTreeMap::new() })
+    }
+
+    /// A given name and a surname, in each language that has both.
+    pub(crate) fn followed_by(&self, next: &Self) -> Self {
+        let both = |(language, text): (&Language, _)| {
+            Some((language.clone(), format!("{text} {}", next.others.get(language)?)))
+        };
+        Self {
+            ru: format!("{} {}", self.ru, next.ru),
+            en: format!("{} {}", self.en, next.en),
+            others: self.others.iter().filter_map(both).collect(),
+        }
+    }
+
+    pub(crate) fn by_language(&self) -> impl Iterator<Item = (&str, &str)> {
+        let others = self.others.iter().map(|(language, text)| (&*language.0, &**text));
+        [("ru", &*self.ru), ("en", &*self.en)].into_iter().chain(others)
     }
 
     pub(crate) fn check(&self, key: impl ToString) -> Result<(), Flaw> {
@@ -72,7 +108,7 @@ impl Text {
         key: impl ToString,
         find: impl Fn(&str) -> Option<Problem>,
     ) -> Result<(), Flaw> {
-        for (language, text) in [("ru", &self.ru), ("en", &self.en)] {
+        for (language, text) in self.by_language() {
             if let Some(problem) = find(text) {
                 return Err(problem.at(language).inside(key));
             }

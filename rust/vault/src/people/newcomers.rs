@@ -63,11 +63,7 @@ impl Vault {
             let given = self.dice.pick(names.given(sex).iter());
             let family = inherited.or_else(|| self.dice.pick(names.families.iter()));
             let (Some(given), Some((id, family))) = (given, family) else { break };
-            let surname = family.of(sex);
-            let name = Text {
-                ru: format!("{} {}", given.ru, surname.ru),
-                en: format!("{} {}", given.en, surname.en),
-            };
+            let name = given.followed_by(family.of(sex));
             let visitors = self.door.visitors.iter().map(|visitor| &visitor.person);
             let is_taken =
                 visitors.chain(&self.dwellers).take(NAMES_COMPARED).any(|one| one.name == name);

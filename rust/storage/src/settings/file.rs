@@ -1,0 +1,58 @@
+//! The settings on disk.
+
+use std::path::{Path, PathBuf};
+
+use super::{SettingError, Settings, Warning};
+use crate::{WriteError, files};
+
+pub struct SettingsFile {
+    path: PathBuf,
+    defaults: Settings,
+    /// What this game last read or asked to be written.
+    known: Settings,
+}
+
+impl SettingsFile {
+    /// `defaults` lists the game's actions and languages. A missing file means those.
+    pub fn open(path: &Path, defaults: Settings) -> (Self, Settings, Vec<Warning>) {
+        let mut file = Self { path: path.into(), known: defaults.clone(), defaults };
+        let (settings, warnings, _) = file.read();
+        file.known = settings.clone();
+        (file, settings, warnings)
+    }
+
+    /// Writes what has changed here, and keeps what another copy of the game has changed.
+    pub fn write(&mut self, settings: &Settings) -> Result<(), WriteError> {
+        let (mut merged, warnings, original) = self.read();
+        match original {
+            None => merged = settings.clone(),
+            Some(_) if warnings.is_empty() => {}
+            // It holds something that this write drops.
+            Some(original) => files::write(&files::backup_of(&self.path), &original)?,
+        }
+        let changed = settings.values.iter().filter(|&(name, now)| self.known.values[name] != *now);
+        merged.values.extend(changed.map(|(&name, now)| (name, now.clone())));
+        if settings.keymap != self.known.keymap {
+            merged.keymap = settings.keymap.clone();
+        }
+        files::write(&self.path, merged.to_text().as_bytes())?;
+        self.known = settings.clone();
+        Ok(())
+    }
+
+    fn read(&self) -> (Settings, Vec<Warning>, Option<Vec<u8>>) {
+        let bytes = files::read(&self.path);
+        let mut settings =
+            Settings { languages: self.defaults.languages.clone(), ..Settings::default() };
+        let mut warnings = settings.read(bytes.as_deref().unwrap_or_default());
+        warnings.extend(settings.keymap.complete(&self.defaults.keymap));
+        if let Err(error) = &bytes
+            && !error.is_missing()
+        {
+            let subject = self.path.file_name().unwrap_or_default().to_string_lossy().into();
+            let cause = SettingError::File(error.to_string());
+            warnings.push(Warning { line: None, subject, cause });
+        }
+        (settings, warnings, bytes.ok())
+    }
+}
