@@ -1,6 +1,7 @@
 //! Players for balancing. A bot remembers nothing, so a game that is saved and loaded plays on alike.
 
 pub mod balance;
+mod chart;
 mod run;
 mod steward;
 
@@ -9,6 +10,7 @@ use std::str::FromStr;
 
 use gworld_vault::{Command, Vault};
 
+pub use chart::Chart;
 pub use run::{Run, play};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -1,6 +1,7 @@
 //! The model's values as Godot's. Reports go by way of JSON, so each is written once, as a `json!`.
 
 use godot::prelude::*;
+use gworld_storage::MAX_DEPTH;
 use gworld_vault::{Cell, DwellerId};
 use serde::Serialize;
 use serde_json::Value;
@@ -62,4 +63,26 @@ fn convert(value: &Value, is_frozen: bool) -> Variant {
             }
         }
     }
+}
+
+/// The way back, for a data entry. A whole float is an integer, and what JSON lacks becomes text.
+pub fn to_json(value: &Variant) -> Value {
+    fn convert(value: &Variant, depth: usize) -> Value {
+        let inner = |one: Variant| convert(&one, depth + 1);
+        // A container may hold itself.
+        if value.is_nil() || depth > MAX_DEPTH {
+            Value::Null
+        } else if let Ok(fields) = value.try_to::<AnyDictionary>() {
+            fields.iter_shared().map(|(key, field)| (key.to_string(), inner(field))).collect()
+        } else if let Ok(items) = value.try_to::<AnyArray>() {
+            items.iter_shared().map(inner).collect()
+        } else if let Ok(real) = value.try_to::<f64>() {
+            if real as i64 as f64 == real { (real as i64).into() } else { real.into() }
+        } else {
+            let whole = value.try_to::<i64>().map(Value::from);
+            let flag = || value.try_to::<bool>().map(Value::from);
+            whole.or_else(|_| flag()).unwrap_or_else(|_| value.to_string().into())
+        }
+    }
+    convert(value, 0)
 }

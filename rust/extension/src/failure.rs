@@ -1,7 +1,7 @@
 //! Everything that can go wrong, as scripts are told it.
 
 use godot::prelude::*;
-use gworld_storage::data::DataError;
+use gworld_storage::data::{DataError, DraftError};
 use gworld_storage::guard::Broken;
 use gworld_storage::settings::SettingError;
 use gworld_storage::slots::SLOT_COUNT;
@@ -38,6 +38,15 @@ pub enum Failure {
     BadScene(String),
     #[error("{node}: {problem}")]
     BadSaveData { node: String, problem: String },
+}
+
+impl From<DraftError> for Failure {
+    fn from(error: DraftError) -> Self {
+        match error {
+            DraftError::Data(error) => error.into(),
+            DraftError::Write(error) => error.into(),
+        }
+    }
 }
 
 impl Failure {

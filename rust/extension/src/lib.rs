@@ -4,6 +4,7 @@
 //! a call or a notification, takes `Gd<Self>` and holds no borrow meanwhile.
 
 mod convert;
+mod designer;
 mod failure;
 mod game_files;
 mod saves;

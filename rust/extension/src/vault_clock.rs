@@ -9,7 +9,7 @@ use crate::vault_grid::VaultGrid;
 
 /// A vault's time. It passes only when `advance` is called.
 #[derive(GodotClass)]
-#[class(no_init, base = RefCounted)]
+#[class(tool, no_init, base = RefCounted)]
 pub struct VaultClock {
     grid: Gd<VaultGrid>,
 }

@@ -24,7 +24,7 @@ const RANDOM_SEEDS: u64 = 1_000_000;
 ///
 /// A `String` result is empty for success, or a `snake_case` code.
 #[derive(GodotClass)]
-#[class(base = RefCounted)]
+#[class(tool, base = RefCounted)]
 pub struct VaultGrid {
     vault: Guarded<Vault>,
     catalogue: Arc<Catalogue>,

@@ -12,7 +12,7 @@ use crate::vault_grid::VaultGrid;
 
 /// A vault's people. A `String` result is empty for success, or a `snake_case` code.
 #[derive(GodotClass)]
-#[class(no_init, base = RefCounted)]
+#[class(tool, no_init, base = RefCounted)]
 pub struct VaultPeople {
     grid: Gd<VaultGrid>,
 }

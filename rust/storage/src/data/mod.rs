@@ -1,11 +1,16 @@
 //! The designers' files in `godot/data/`.
 
+mod draft;
+mod rewrite;
+
 use std::fmt;
 use std::path::Path;
 
 use gworld_vault::data::Tables;
 use gworld_vault::{Catalogue, Table};
 use serde::de::DeserializeOwned;
+
+pub use draft::{Draft, DraftError};
 
 use crate::json::Document;
 use crate::{ReadError, files};
