@@ -35,6 +35,8 @@ func _ready() -> void:
 	SaveManager.recovered.connect(hud.tell_of_backup)
 	SaveManager.autosave_failed.connect(_report_autosave)
 	SaveManager.loaded.connect(_on_loaded)
+	SaveManager.reloaded.connect(_on_reloaded)
+	SaveManager.forked.connect(hud.tell_of_fork)
 	grid.changed.connect(_frame)
 	grid.happened.connect(_on_happened)
 	clock.run(grid)
@@ -56,6 +58,11 @@ func _ready() -> void:
 	if is_new:
 		_autosave_founding.call_deferred()
 		_offer_cursor()
+
+
+func _unhandled_key_input(event: InputEvent) -> void:
+	if OS.is_debug_build() and event.is_action_pressed("reload_data") and SaveManager.reload_data():
+		hud.tell(tr("The data was not reloaded: %s") % SaveManager.last_error)
 
 
 ## [SaveManagerService] saves and restores this itself, beside the nodes' data.
@@ -81,6 +88,11 @@ func _on_loaded(_slot: int) -> void:
 	_offer_cursor()
 	if time.is_lost():
 		_defeat.explain(grid)
+
+
+func _on_reloaded() -> void:
+	_on_loaded(0)
+	hud.tell(tr("The data has been reloaded."))
 
 
 func _offer_cursor() -> void:

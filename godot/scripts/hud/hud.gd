@@ -123,6 +123,10 @@ func tell_of_backup(slot: int) -> void:
 	tell(tr("Slot %d was damaged, so its backup from %s was loaded.") % [slot, when])
 
 
+func tell_of_fork() -> void:
+	tell(tr("This vault is open in another window too, so this game is autosaved separately."))
+
+
 ## Whether every part shows the vault as it is now.
 func is_fresh() -> bool:
 	return _stale.is_empty() and _tick == _game.time.tick()

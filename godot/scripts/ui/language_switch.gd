@@ -11,10 +11,10 @@ signal written(code: String)
 
 
 func _ready() -> void:
-	for language: String in SettingsMenu.LANGUAGES:
+	for language: String in _settings.languages():
 		var button: Button = button_scene.instantiate()
 		button.name = language
-		button.text = SettingsMenu.LANGUAGES[language]
+		button.text = Phrases.language(language)
 		button.pressed.connect(_choose.bind(language))
 		add_child(button)
 	_settings.changed.connect(_refresh)
@@ -22,7 +22,7 @@ func _ready() -> void:
 
 
 func _refresh() -> void:
-	for language: String in SettingsMenu.LANGUAGES:
+	for language: String in _settings.languages():
 		var button: Button = get_node(language)
 		button.set_pressed_no_signal(language == str(_settings.get_value("language")))
 

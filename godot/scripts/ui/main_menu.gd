@@ -2,6 +2,9 @@ class_name MainMenu
 extends Control
 ## The first screen.
 
+## Seconds by which two computers that share saves may disagree without a word about it.
+const CLOCK_SLACK: int = 600
+
 ## Seconds between the entrances of two lines.
 @export var stagger: float = 0.07
 
@@ -55,8 +58,11 @@ func _refresh() -> void:
 	_latest.text = ""
 	# Continue passes over these, and one of them may be the game that the player has in mind.
 	var refused: PackedStringArray = []
+	var latest_date: int = 0
 	for slot: int in range(1, SaveManagerService.SLOT_COUNT + 1):
 		var info: Dictionary = _saves.slot_info(slot)
+		var saved_at: int = info["saved_at"]
+		latest_date = maxi(latest_date, saved_at)
 		if slot == _newest_slot:
 			_latest.text = tr("Latest save: slot %d, %s") % [slot, Phrases.saved_at(info)]
 		elif info["state"] in ["damaged", "newer"]:
@@ -68,6 +74,10 @@ func _refresh() -> void:
 		)
 	if refused:
 		_latest.text += "\n" + tr("Slots that cannot be opened: %s") % ", ".join(refused)
+	if latest_date > Time.get_unix_time_from_system() + CLOCK_SLACK:
+		_latest.text += "\n" + tr("By the saves' dates, the computer's clock is behind.")
+	if _saves.is_second_copy():
+		_latest.text += "\n" + tr("The game is already running in another window.")
 
 
 func _enter() -> void:

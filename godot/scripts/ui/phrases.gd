@@ -44,10 +44,14 @@ const FAILURES: Dictionary[String, String] = {
 	"bad_scene": "The save names a scene that the game cannot return to.",
 	"bad_data": "There is a mistake in the game's data files.",
 	"bad_save_data": "The scene holds something that cannot be saved.",
+	"disk_full": "The disk is full. Free some space and try again; the earlier file is intact.",
+	"read_only": "The game may not write to its folder. Check the folder's permissions.",
 	"write_failed":
 	"The file could not be changed. Check the free space and the folder's permissions.",
 	"internal_error": "Something went wrong inside the game. Your saves are untouched.",
 }
+
+const OWN_NAME: String = "The name of this language"
 
 ## Keys whose Godot names would mean little to a player.
 const KEY_NAMES: Dictionary[Key, String] = {
@@ -81,6 +85,14 @@ static func of(entry: Dictionary, field: String = "name") -> String:
 	return text.get(TranslationServer.get_locale().get_slice("_", 0), text["en"])
 
 
+## A language's name in that language, which its translation gives.
+static func language(locale: String) -> String:
+	for translation: Translation in TranslationServer.find_translations(locale, true):
+		if translation.get_message(OWN_NAME):
+			return translation.get_message(OWN_NAME)
+	return TranslationServer.get_locale_name(locale)
+
+
 static func kind(grid: VaultGrid, id: String) -> String:
 	var entry: Dictionary = grid.KINDS[id]
 	return of(entry)
@@ -108,7 +120,7 @@ static func number(value: Variant, decimals: int = 0) -> String:
 	var exact: float = value
 	var places: int = 2 if absf(exact) < 1.0 else (1 if absf(exact) < 10.0 else decimals)
 	var text: String = String.num(absf(exact), places).trim_suffix(".0")
-	text = text.replace(".", "," if TranslationServer.get_locale().begins_with("ru") else ".")
+	text = text.replace(".", _tr("0.5").substr(1, 1))
 	return "−" + text if exact < 0.0 and text != "0" else text
 
 

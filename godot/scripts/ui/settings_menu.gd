@@ -7,8 +7,6 @@ const WINDOW_MODES: Dictionary[String, String] = {
 	"fullscreen": "Full screen",
 	"exclusive": "Exclusive full screen",
 }
-## Each is named in its own language.
-const LANGUAGES: Dictionary[String, String] = {"ru": "Русский", "en": "English"}
 const RESOLUTIONS: Array[Vector2i] = [
 	Vector2i(1024, 600),
 	Vector2i(1280, 720),
@@ -81,7 +79,7 @@ func _refresh() -> void:
 		func(cap: int) -> String: return str(cap) if cap else tr("No limit")
 	)
 	_fill("ui_scale", SCALES, func(factor: float) -> String: return "%d%%" % roundi(factor * 100.0))
-	_fill("language", LANGUAGES.keys(), func(id: String) -> String: return LANGUAGES[id])
+	_fill("language", Array(_settings.languages()), Phrases.language)
 	_choices["resolution"].disabled = _settings.get_value("window_mode") != "windowed"
 	for setting: String in _switches:
 		var is_on: bool = _settings.get_value(setting)

@@ -36,7 +36,7 @@ func messages_in_use():
 		Roster.FILTERS,
 	]:
 		used.append_array(table.values())
-	used += NewGameMenu.NAMES
+	used += NewGameMenu.NAMES + [Phrases.OWN_NAME]
 	return used.filter(func(message): return message != "G-WORLD")
 
 

@@ -70,3 +70,56 @@ func test_edited_reference():
 	contains(page("resources/water"), "Баня|−3 в день")
 	contains(page("traits"), "[b]Упрямство|Отдача|+37%")
 	contains(page("rules/rush"), "Простой|19 ч")
+
+
+func press_reload():
+	var key = InputEventKey.new()
+	key.physical_keycode = KEY_F5
+	key.pressed = true
+	get_viewport().push_input(key)
+	await frames(3)
+
+
+func notice():
+	return at("Notice").find_children("*", "Label")[0].text
+
+
+func test_reload():
+	var rooms = read(ROOMS)
+	await open(VAULT)
+	scene.grid.build("farm", Vector2i(3, 0))
+	at("Camera").load_data({"position": Vector2(300, 200), "zoom": 2})
+	var first = scene
+	for case in [[rooms + "}", "rooms.json:"], [rooms.replace('"farm"', '"ranch"'), "`farm`"]]:
+		lay_over({ROOMS: case[0]})
+		await press_reload()
+		check(scene == first)
+		contains(notice(), case[1])
+
+	var state = scene.grid.rooms()
+	var playtime = SaveManager.playtime
+	var food = '"food": %d' % scene.grid.KINDS.farm.rates.food
+	lay_over({ROOMS: ENTRY + rooms.replace(food, '"food": 777').trim_prefix("{")})
+	await press_reload()
+	equal([scene.grid.rooms(), scene.grid.KINDS.farm.rates.food], [state, 777])
+	equal([notice(), at("Camera").position], ["Данные перезагружены.", Vector2(300, 200)])
+	check(at("Kinds/test_room") and SaveManager.playtime >= playtime)
+	check(SaveManager.has_unsaved_progress())
+
+
+func test_new_language():
+	var german = Translation.new()
+	german.locale = "de"
+	german.add_message(Phrases.OWN_NAME, "Deutsch")
+	german.add_message("New game", "Neues Spiel")
+	TranslationServer.add_translation(german)
+	GameSettings.open(GameSettingsService.ACTION_LABELS.keys())
+	add_kind(ENTRY.replace('"en"', '"de": "Dampfbad", "en"'))
+	await open(MAIN_MENU)
+	equal(["ru", "en", "de"].map(func(id): return at(id).text), ["Русский", "English", "Deutsch"])
+	await press("Languages/de")
+	contains(read("user://settings.cfg"), 'language="de"')
+	equal([tr("New game"), tr("Quit")], ["Neues Spiel", "Quit"])
+	var grid = VaultGrid.new()
+	equal([Phrases.kind(grid, "test_room"), Phrases.kind(grid, "farm")], ["Dampfbad", "Farm"])
+	TranslationServer.remove_translation(german)

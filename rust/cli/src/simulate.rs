@@ -92,7 +92,8 @@ pub fn simulate(options: &Options, data: Option<&Path>) -> Result<Value, Simulat
         let saved_at =
             SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs() as i64;
         let playtime = save.playtime + in_minutes(&vault, vault.tick() - start) * 60.0;
-        let text = Save { saved_at, playtime, vault: Some(vault.clone()), ..save }.to_text()?;
+        let text = Save { saved_at, sorts_at: None, playtime, vault: Some(vault.clone()), ..save }
+            .to_text()?;
         Save::parse(text.as_bytes(), vault.catalogue(), |_| true).map_err(WriteError::from)?;
         files::write(path, text.as_bytes())?;
     }
@@ -134,7 +135,17 @@ fn begin(options: &Options, catalogue: Arc<Catalogue>) -> Result<(Vault, Save), 
         &Founding { scenario, seed, id, name: "", dwellers: options.dwellers },
     )?;
     let scene = save::VAULT_SCENE.into();
-    Ok((vault, Save { saved_at: 0, playtime: 0.0, scene, vault: None, nodes: Default::default() }))
+    Ok((
+        vault,
+        Save {
+            saved_at: 0,
+            sorts_at: None,
+            playtime: 0.0,
+            scene,
+            vault: None,
+            nodes: Default::default(),
+        },
+    ))
 }
 
 fn heading(vault: &Vault) -> Vec<String> {

@@ -76,3 +76,19 @@ fn bad_input_is_named_and_overwrites_nothing() {
     }
     assert_eq!(fs::read_to_string(folder.path().join("old.json")).unwrap(), "mine");
 }
+
+#[test]
+fn no_name_reaches_the_table_for_a_spreadsheet_to_run() {
+    let folder = tempfile::tempdir().unwrap();
+    let save = include_str!("../../storage/tests/fixtures/save_v1.json");
+    let formula = "=1+1";
+    let save = save.replace("Заря", formula).replace("Дядя Лёва", formula);
+    fs::write(folder.path().join("in.json"), save).unwrap();
+    gworld(folder.path(), "simulate --from in.json --minutes 1 --csv run.csv --out out.json")
+        .unwrap();
+    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    assert_eq!(read("out.json").matches(formula).count(), 4);
+    let table = read("run.csv");
+    let cells: Vec<_> = table.lines().skip(1).flat_map(|row| row.split(',')).collect();
+    assert!(cells.len() > 100 && cells.iter().all(|cell| cell.parse::<f64>().is_ok()), "{table}");
+}

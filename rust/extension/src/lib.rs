@@ -7,6 +7,7 @@ mod convert;
 mod designer;
 mod failure;
 mod game_files;
+mod panic_watch;
 mod saves;
 mod settings;
 mod vault_clock;

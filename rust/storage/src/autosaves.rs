@@ -8,8 +8,10 @@ use std::{fmt, fs};
 
 use gworld_vault::{Catalogue, Vault, VaultId};
 
-use crate::save::{HasScene, Save};
-use crate::slots::{Age, Contents};
+use crate::lock::{LOCKS, Lock};
+use crate::order::Age;
+use crate::save::{HasScene, Save, Summary};
+use crate::slots::{Contents, Parse};
 use crate::{WriteError, files};
 
 /// Every day this recent is kept, and then one save in each span of this many days.
@@ -78,20 +80,35 @@ impl Autosaves {
 
     /// Never changes a file.
     pub fn read(&self, autosave: Autosave) -> Contents {
+        self.read_with(autosave, Save::parse)
+    }
+
+    /// Like `read`, but builds no vault.
+    pub fn peek(&self, autosave: Autosave) -> Contents<Summary> {
+        self.read_with(autosave, Summary::parse)
+    }
+
+    fn read_with<T>(&self, autosave: Autosave, parse: Parse<T>) -> Contents<T> {
         let read = files::read(&self.path(autosave));
-        match read.and_then(|bytes| Save::parse(&bytes, &self.catalogue, self.has_scene)) {
+        match read.and_then(|bytes| parse(&bytes, &self.catalogue, self.has_scene)) {
             Ok(save) => Contents::Sound(save),
             Err(fault) if fault.is_missing() => Contents::Empty,
             Err(fault) => Contents::Refused(fault),
         }
     }
 
-    /// The loadable autosave that was written last, of each vault's.
+    /// The autosave that was written last, of those that `peek` finds sound.
     pub fn newest(&self) -> Option<(Autosave, Age)> {
         let age =
-            |autosave| Some((autosave, Age::of(self.read(autosave).save()?, &self.path(autosave))));
+            |autosave| Some((autosave, Age::of(self.peek(autosave).save()?, &self.path(autosave))));
         let last_of = |vault| self.of(vault).into_iter().find_map(age);
         self.vaults().into_iter().filter_map(last_of).max_by_key(|&(_, age)| age)
+    }
+
+    /// The right to autosave a vault. `None` while another copy of the game is playing it, since each
+    /// would take the other's autosaves for those of an abandoned game, and remove them.
+    pub fn claim(&self, vault: VaultId) -> Option<Lock> {
+        Lock::take(&self.folder.with_file_name(LOCKS).join(vault.to_string()))
     }
 
     /// Writes the save of `vault`, and only then removes the older ones that are no longer wanted.
@@ -101,6 +118,7 @@ impl Autosaves {
         let others = self.of(vault.id());
         let number = others.first().map_or(1, |last| last.number.saturating_add(1));
         let autosave = Autosave { vault: vault.id(), number, tick: vault.tick() };
+        files::sweep(&self.folder.join(vault.id().to_string()));
         files::write(&self.path(autosave), text.as_bytes())?;
         for old in surplus(&others, vault).into_iter().filter(|&old| old != autosave) {
             // One that can't be removed only takes up space.
@@ -114,6 +132,10 @@ impl Autosaves {
         // It stays if the player has put anything else into it.
         fs::remove_dir(self.folder.join(vault.to_string())).ok();
         Ok(())
+    }
+
+    pub(crate) fn last_files(&self) -> impl Iterator<Item = PathBuf> {
+        self.vaults().into_iter().filter_map(|vault| Some(self.path(*self.of(vault).first()?)))
     }
 
     fn modified(&self, autosave: Autosave) -> Option<std::time::SystemTime> {

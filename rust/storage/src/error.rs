@@ -1,5 +1,8 @@
 //! Why a file could not be read or written.
 
+use std::io::ErrorKind::{
+    FileTooLarge, PermissionDenied, QuotaExceeded, ReadOnlyFilesystem, StorageFull,
+};
 use std::path::PathBuf;
 use std::{fmt, io};
 
@@ -91,7 +94,12 @@ impl WriteError {
     /// The stable name that scripts see and the interface translates.
     pub fn code(&self) -> &'static str {
         match self {
-            Self::Io { .. } | Self::Json(_) => "write_failed",
+            Self::Io { source, .. } => match source.kind() {
+                StorageFull | QuotaExceeded | FileTooLarge => "disk_full",
+                PermissionDenied | ReadOnlyFilesystem => "read_only",
+                _ => "write_failed",
+            },
+            Self::Json(_) => "write_failed",
             Self::Unloadable(error) => error.code(),
         }
     }

@@ -9,6 +9,8 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use crate::error::{ReadError, WriteError, is_missing};
 
 pub const MAX_BYTES: u64 = 32 << 20;
+/// What the name of a file that is still being written starts with.
+const UNFINISHED: &str = ".unfinished-";
 
 pub fn check_size(bytes: u64) -> Result<(), ReadError> {
     if bytes > MAX_BYTES { Err(ReadError::TooLarge) } else { Ok(()) }
@@ -49,6 +51,9 @@ pub(crate) fn decode_lossy(bytes: &[u8]) -> (String, bool) {
     let (text, _, replaced) = guess.decode(bytes);
     // Some tools add a second BOM, or the end-of-file mark of DOS.
     let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
+    if !text.contains('\r') {
+        return (text.into(), replaced);
+    }
     (text.replace("\r\n", "\n").replace('\r', "\n"), replaced)
 }
 
@@ -58,7 +63,11 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), WriteError> {
         let folder = path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
         fs::create_dir_all(folder)?;
         // Unlike `atomic-write-file`, this removes its temporary file when the last steps fail.
-        let mut file = tempfile::NamedTempFile::new_in(folder)?;
+        let mut file = tempfile::NamedTempFile::with_prefix_in(UNFINISHED, folder)?;
+        // A data file is shared with others, and a temporary file is private.
+        if let Ok(old) = fs::metadata(path) {
+            file.as_file().set_permissions(old.permissions()).ok();
+        }
         file.as_file_mut().write_all(bytes)?;
         file.as_file().sync_all()?;
         file.persist(path)?;
@@ -67,6 +76,15 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), WriteError> {
         Ok(())
     };
     attempt().map_err(|source| WriteError::Io { path: path.into(), source })
+}
+
+/// Removes what writers that were killed have left. Only for a folder that nobody else is writing to.
+pub(crate) fn sweep(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if entry.file_name().to_string_lossy().starts_with(UNFINISHED) {
+            fs::remove_file(entry.path()).ok();
+        }
+    }
 }
 
 /// A file that isn't there counts as removed.

@@ -15,25 +15,35 @@ pub fn catch<R>(work: impl FnOnce() -> R) -> Result<R, Broken> {
     catch_unwind(AssertUnwindSafe(work)).map_err(|_| Broken)
 }
 
-/// A value that is given up for good if a change to it panics.
+/// A value that is trusted no more once a change to it has panicked.
 #[derive(Debug)]
-pub struct Guarded<T>(Option<T>);
+pub struct Guarded<T> {
+    value: T,
+    is_broken: bool,
+}
 
 impl<T> Guarded<T> {
     pub fn new(value: T) -> Self {
-        Self(Some(value))
+        Self { value, is_broken: false }
+    }
+
+    pub fn is_broken(&self) -> bool {
+        self.is_broken
     }
 
     pub fn read<R>(&self, look: impl FnOnce(&T) -> R) -> Result<R, Broken> {
-        let value = self.0.as_ref().ok_or(Broken)?;
-        catch(|| look(value))
+        if self.is_broken { Err(Broken) } else { self.glance(look) }
+    }
+
+    /// Sees a broken value too. It is for what is only shown: the frame has to be finished.
+    pub fn glance<R>(&self, look: impl FnOnce(&T) -> R) -> Result<R, Broken> {
+        catch(|| look(&self.value))
     }
 
     pub fn change<R>(&mut self, change: impl FnOnce(&mut T) -> R) -> Result<R, Broken> {
-        let mut value = self.0.take().ok_or(Broken)?;
-        let result = catch(|| change(&mut value))?;
-        self.0 = Some(value);
-        Ok(result)
+        let result = if self.is_broken { Err(Broken) } else { catch(|| change(&mut self.value)) };
+        self.is_broken = result.is_err();
+        result
     }
 }
 
@@ -42,7 +52,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_half_made_change_is_never_seen() {
+    fn a_half_made_change_is_never_trusted() {
         let mut numbers = Guarded::new(vec![1]);
         assert_eq!(numbers.change(|numbers| numbers.push(2)), Ok(()));
         assert_eq!(numbers.read(|numbers| numbers[9]), Err(Broken));
@@ -54,5 +64,7 @@ mod tests {
         });
         assert_eq!(interrupted, Err(Broken));
         assert_eq!(numbers.read(Vec::clone), Err(Broken));
+        assert_eq!(numbers.change(|numbers| numbers.push(3)), Err(Broken));
+        assert_eq!(numbers.glance(Vec::len), Ok(0));
     }
 }

@@ -13,6 +13,9 @@ use crate::error::{Mistake, ReadError};
 use crate::files;
 
 pub const MAX_DEPTH: usize = 64;
+/// A file has room for 16 million values, which would take gigabytes once parsed.
+const MAX_VALUES: usize = 1_500_000;
+const MAX_CONTAINERS: usize = 400_000;
 /// A message may quote the file, which may be one huge string.
 const MAX_QUOTE: usize = 240;
 
@@ -117,6 +120,8 @@ struct Walk<'a> {
     target: Option<&'a [String]>,
     path: Vec<Step>,
     too_deep: bool,
+    values: usize,
+    containers: usize,
 }
 
 impl Walk<'_> {
@@ -126,7 +131,11 @@ impl Walk<'_> {
         source.end()
     }
 
-    fn check_depth<E: de::Error>(&mut self) -> Result<(), E> {
+    fn enter<E: de::Error>(&mut self) -> Result<(), E> {
+        self.containers += 1;
+        if self.containers > MAX_CONTAINERS {
+            return Err(E::custom(format!("the file has over {MAX_CONTAINERS} objects and lists")));
+        }
         self.too_deep = self.path.len() >= MAX_DEPTH;
         if self.too_deep { Err(E::custom("too deep")) } else { Ok(()) }
     }
@@ -150,6 +159,10 @@ impl<'de> DeserializeSeed<'de> for &mut Walk<'_> {
     fn deserialize<D: Deserializer<'de>>(self, source: D) -> Result<(), D::Error> {
         if self.is_at_target() {
             return Err(de::Error::custom("found"));
+        }
+        self.values += 1;
+        if self.values > MAX_VALUES {
+            return Err(de::Error::custom(format_args!("the file has over {MAX_VALUES} values")));
         }
         source.deserialize_any(self)
     }
@@ -187,7 +200,7 @@ impl<'de> Visitor<'de> for &mut Walk<'_> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<(), A::Error> {
-        self.check_depth()?;
+        self.enter()?;
         for index in 0.. {
             self.path.push(Step::Index(index));
             let item = items.next_element_seed(&mut *self)?;
@@ -200,7 +213,7 @@ impl<'de> Visitor<'de> for &mut Walk<'_> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<(), A::Error> {
-        self.check_depth()?;
+        self.enter()?;
         let mut seen = HashSet::new();
         while let Some(key) = entries.next_key::<String>()? {
             check_text(&key)?;

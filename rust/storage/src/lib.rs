@@ -8,6 +8,8 @@ mod error;
 pub mod files;
 pub mod guard;
 mod json;
+pub mod lock;
+pub mod order;
 pub mod save;
 pub mod settings;
 pub mod slots;

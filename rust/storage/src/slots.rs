@@ -1,14 +1,14 @@
 //! The save slots on disk. Each is a file, a backup of the one before it, and their pictures.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::SystemTime;
 
 use gworld_vault::Catalogue;
 
 use crate::files::backup_of;
-use crate::save::{HasScene, Save};
+use crate::lock::{LOCKS, Lock};
+use crate::order::Age;
+use crate::save::{HasScene, Save, Summary};
 use crate::thumbnail::Thumbnail;
 use crate::{ReadError, WriteError, files};
 
@@ -32,15 +32,15 @@ impl Slot {
 }
 
 #[derive(Debug)]
-pub enum Contents {
+pub enum Contents<T = Save> {
     Empty,
-    Sound(Save),
+    Sound(T),
     /// The backup, and what is wrong with the slot's own file.
-    Recovered(Save, ReadError),
+    Recovered(T, ReadError),
     Refused(ReadError),
 }
 
-impl Contents {
+impl<T> Contents<T> {
     pub fn state(&self) -> &'static str {
         match self {
             Self::Empty => "empty",
@@ -51,7 +51,7 @@ impl Contents {
         }
     }
 
-    pub fn save(&self) -> Option<&Save> {
+    pub fn save(&self) -> Option<&T> {
         match self {
             Self::Sound(save) | Self::Recovered(save, _) => Some(save),
             Self::Empty | Self::Refused(_) => None,
@@ -66,15 +66,8 @@ impl Contents {
     }
 }
 
-/// Orders saves from older to newer. The file's own time settles those made within one second.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Age(i64, Option<SystemTime>);
-
-impl Age {
-    pub(crate) fn of(save: &Save, path: &Path) -> Self {
-        Self(save.saved_at, fs::metadata(path).and_then(|file| file.modified()).ok())
-    }
-}
+/// `Save::parse` or `Summary::parse`.
+pub(crate) type Parse<T> = fn(&[u8], &Arc<Catalogue>, HasScene) -> Result<T, ReadError>;
 
 pub struct Slots {
     folder: PathBuf,
@@ -89,14 +82,24 @@ impl Slots {
 
     /// Never changes a file.
     pub fn read(&self, slot: Slot) -> Contents {
+        self.read_with(slot, Save::parse)
+    }
+
+    /// Like `read`, but builds no vault.
+    pub fn peek(&self, slot: Slot) -> Contents<Summary> {
+        self.read_with(slot, Summary::parse)
+    }
+
+    fn read_with<T>(&self, slot: Slot, parse: Parse<T>) -> Contents<T> {
+        let read = |path: &Path| parse(&files::read(path)?, &self.catalogue, self.has_scene);
         let path = self.path(slot, "json");
-        let fault = match self.read_file(&path) {
+        let fault = match read(&path) {
             Ok(save) => return Contents::Sound(save),
             // Its backup would pass off older progress as all that there is.
             Err(fault) if fault.is_foreign() => return Contents::Refused(fault),
             Err(fault) => fault,
         };
-        match self.read_file(&backup_of(&path)) {
+        match read(&backup_of(&path)) {
             Ok(save) => Contents::Recovered(save, fault),
             Err(other) if fault.is_missing() && other.is_missing() => Contents::Empty,
             Err(other) if fault.is_missing() => Contents::Refused(other),
@@ -104,8 +107,8 @@ impl Slots {
         }
     }
 
-    /// The picture that belongs to what `read` gave.
-    pub fn thumbnail(&self, slot: Slot, contents: &Contents) -> Option<Thumbnail> {
+    /// The picture that belongs to what `read` or `peek` gave.
+    pub fn thumbnail<T>(&self, slot: Slot, contents: &Contents<T>) -> Option<Thumbnail> {
         let path = match contents {
             Contents::Sound(_) => self.path(slot, "png"),
             Contents::Recovered(..) => backup_of(&self.path(slot, "png")),
@@ -114,9 +117,9 @@ impl Slots {
         Thumbnail::from_png(&files::read(&path).ok()?)
     }
 
-    /// The loadable slot that was saved last.
+    /// The slot that was saved last, of those that `peek` finds sound.
     pub fn newest(&self) -> Option<(Slot, Age)> {
-        let age = |slot| Some(Age::of(self.read(slot).save()?, &self.path(slot, "json")));
+        let age = |slot| Some(Age::of(self.peek(slot).save()?, &self.path(slot, "json")));
         Slot::all().filter_map(|slot| Some((slot, age(slot)?))).max_by_key(|&(_, age)| age)
     }
 
@@ -130,6 +133,10 @@ impl Slots {
         let text = save.to_text()?;
         self.parse(text.as_bytes())?;
 
+        let lock = self.lock();
+        if lock.is_some() {
+            files::sweep(&self.folder);
+        }
         let (path, picture) = (self.path(slot, "json"), self.path(slot, "png"));
         if let Some(previous) = self.worth_keeping(&path) {
             files::write(&backup_of(&path), &previous)?;
@@ -141,6 +148,7 @@ impl Slots {
     }
 
     pub fn delete(&self, slot: Slot) -> Result<(), WriteError> {
+        let _lock = self.lock();
         // The backup goes first, or an interruption would bring older progress back.
         for path in [self.path(slot, "json"), self.path(slot, "png")] {
             files::remove(&backup_of(&path))?;
@@ -156,8 +164,13 @@ impl Slots {
         (!is_damaged).then_some(bytes)
     }
 
-    fn read_file(&self, path: &Path) -> Result<Save, ReadError> {
-        self.parse(&files::read(path)?)
+    /// Two copies that write at once would otherwise both keep the same backup, and one save would go.
+    fn lock(&self) -> Option<Lock> {
+        Lock::wait_for(&self.folder.with_file_name(LOCKS).join("slots"))
+    }
+
+    pub(crate) fn files(&self) -> impl Iterator<Item = PathBuf> {
+        Slot::all().map(|slot| self.path(slot, "json"))
     }
 
     fn parse(&self, bytes: &[u8]) -> Result<Save, ReadError> {

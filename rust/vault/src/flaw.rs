@@ -8,6 +8,8 @@ use indexmap::IndexMap;
 
 use crate::{Amount, Cell, KindId, Refusal};
 
+pub(crate) const TWICE: &str = "is listed twice";
+
 /// A broken rule, and the field that breaks it.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{}: {problem}", field.join("."))]
@@ -27,8 +29,8 @@ pub enum Problem {
     Empty,
     #[error("this entry is required")]
     Required,
-    #[error("unknown {what}; the known ones are {known}")]
-    Unknown { what: &'static str, known: String },
+    #[error("unknown {what} `{id}`; the known ones are {known}")]
+    Unknown { what: &'static str, id: String, known: String },
     #[error("{0}")]
     Rule(&'static str),
     #[error("unknown room kind `{0}`")]
@@ -82,7 +84,12 @@ impl<Id: Borrow<str> + Hash + Eq, Entry> Known<'_, Id, Entry> {
     pub fn id(&self, key: impl ToString, id: &Id) -> Result<usize, Flaw> {
         self.1.get_index_of::<Id>(id).ok_or_else(|| {
             let known: Vec<&str> = self.1.keys().map(Borrow::borrow).collect();
-            Problem::Unknown { what: self.0, known: known.join(", ") }.at(key)
+            Problem::Unknown {
+                what: self.0,
+                id: Borrow::<str>::borrow(id).into(),
+                known: known.join(", "),
+            }
+            .at(key)
         })
     }
 

@@ -68,9 +68,13 @@ impl Vault {
         }
         let length = *rules.history.samples as usize;
         push(&mut self.history.population, Int::clamped(self.dwellers.len() as i64), length);
-        for (id, account) in self.catalogue.resources.keys().zip(&self.accounts) {
-            let series = self.history.stocks.entry(id.clone()).or_default();
-            push(series, Int::clamped(account.stock.whole()), length);
+        let resources = self.catalogue.resources.keys().zip(&self.accounts);
+        for (at, (id, account)) in resources.enumerate() {
+            // A resource that the data has gained goes where a load would put it.
+            if !self.history.stocks.contains_key(id) {
+                self.history.stocks.shift_insert(at, id.clone(), VecDeque::new());
+            }
+            push(&mut self.history.stocks[id], Int::clamped(account.stock.whole()), length);
         }
     }
 

@@ -64,6 +64,11 @@ impl Vault {
         self.id
     }
 
+    /// Makes it a vault of its own, whose autosaves don't replace those of the one that it was.
+    pub fn set_id(&mut self, id: VaultId) {
+        self.id = id;
+    }
+
     pub fn name(&self) -> &Text {
         &self.name
     }

@@ -5,10 +5,11 @@ use std::thread::{self, JoinHandle};
 
 use godot::prelude::*;
 use gworld_storage::WriteError;
-use gworld_storage::autosaves::Autosaves;
-use gworld_storage::save::HasScene;
+use gworld_storage::autosaves::{Autosave, Autosaves};
+use gworld_storage::order;
+use gworld_storage::save::{HasScene, Save};
 use gworld_storage::slots::Contents;
-use gworld_vault::{Catalogue, Refusal};
+use gworld_vault::{Catalogue, Refusal, VaultId};
 
 use super::{SaveService, has_scene, listing, open_slots};
 use crate::failure::{Failure, code_of, detail_of, guarded};
@@ -51,16 +52,21 @@ impl SaveService {
     /// Like `slot_info`.
     #[func]
     fn autosave_info(&self, autosave: GString) -> VarDictionary {
-        let info = guarded(|| Ok(listing::describe(&read(&autosave)?, None)));
+        let info = guarded(|| {
+            let (contents, catalogue) =
+                (read(&autosave, Autosaves::peek)?, game_files::catalogue()?);
+            Ok(listing::describe(&contents, None, &catalogue))
+        });
         info.unwrap_or_else(|failure| listing::describe_failure(&failure))
     }
 
     /// Like `load_slot`.
     #[func(gd_self)]
     fn load_autosave(this: Gd<Self>, autosave: GString) -> GString {
-        Self::attempt(this, |this| Self::begin_load(this, read(&autosave)?, None))
+        Self::attempt(this, |this| Self::begin_load(this, read(&autosave, Autosaves::read)?, None))
     }
 
+    /// Removes all of one vault's.
     #[func(gd_self)]
     fn delete_autosaves(this: Gd<Self>, vault: GString) -> GString {
         Self::attempt(this, |mut this| {
@@ -74,7 +80,7 @@ impl SaveService {
         })
     }
 
-    /// The loadable autosave that was written last, if it is newer than every slot; or else `""`.
+    /// The sound autosave that was written last, if it is newer than every slot; or else `""`.
     #[func(gd_self)]
     fn newest_autosave(this: Gd<Self>) -> GString {
         Self::await_writing(this);
@@ -87,15 +93,29 @@ impl SaveService {
 }
 
 impl SaveService {
+    /// False if another copy of the game has that vault.
+    pub(super) fn claim(&mut self, vault: VaultId) -> bool {
+        let held = self.claim.take().filter(|&(claimed, _)| claimed == vault);
+        self.claim = held.or_else(|| Some((vault, unread().claim(vault)?)));
+        self.claim.is_some()
+    }
+
     fn begin_writing(mut this: Gd<Self>) -> Result<(), Failure> {
         let (save, progress, catalogue) = Self::gather(&this)?;
-        if save.vault.as_ref().ok_or(Failure::NoVault)?.is_lost() {
+        let vault = save.vault.as_ref().ok_or(Failure::NoVault)?;
+        if vault.is_lost() {
             return Err(Refusal::GameOver.into());
         }
+        this.bind_mut().claim(vault.id());
         // The engine may be asked about scenes on this thread only.
         let verdict: HasScene = if has_scene(&save.scene) { |_| true } else { |_| false };
+        let slots = open_slots(catalogue.clone());
         let autosaves = Autosaves::new(game_files::user_path("autosaves"), catalogue, verdict);
-        let write = move || save.vault.iter().try_for_each(|v| autosaves.write(v, &save).map(drop));
+        let write = move || {
+            let save =
+                Save { sorts_at: order::sorts_at(save.saved_at, &slots, &autosaves), ..save };
+            save.vault.iter().try_for_each(|vault| autosaves.write(vault, &save).map(drop))
+        };
         let mut service = this.bind_mut();
         service.writing = Some(thread::spawn(write));
         if let Some(session) = &mut service.session {
@@ -126,9 +146,12 @@ impl SaveService {
     }
 }
 
-fn read(autosave: &GString) -> Result<Contents, Failure> {
+fn read<T>(
+    autosave: &GString,
+    how: fn(&Autosaves, Autosave) -> Contents<T>,
+) -> Result<Contents<T>, Failure> {
     let autosaves = open(game_files::catalogue()?);
-    Ok(autosave.to_string().parse().map_or(Contents::Empty, |autosave| autosaves.read(autosave)))
+    Ok(autosave.to_string().parse().map_or(Contents::Empty, |autosave| how(&autosaves, autosave)))
 }
 
 fn names(items: Vec<impl ToString>) -> PackedStringArray {
@@ -136,7 +159,7 @@ fn names(items: Vec<impl ToString>) -> PackedStringArray {
 }
 
 /// For what goes by file names alone.
-fn unread() -> Autosaves {
+pub(super) fn unread() -> Autosaves {
     open(Arc::new(Catalogue::empty()))
 }
 

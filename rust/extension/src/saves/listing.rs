@@ -4,9 +4,10 @@ use chrono::{Datelike, Local, TimeZone, Timelike};
 use godot::classes::image::{Format, Interpolation};
 use godot::classes::{DisplayServer, Image};
 use godot::prelude::*;
+use gworld_storage::save::Summary;
 use gworld_storage::slots::Contents;
 use gworld_storage::thumbnail::{self, Thumbnail};
-use gworld_vault::Vault;
+use gworld_vault::{Catalogue, Outline};
 use serde_json::json;
 
 use crate::convert::dictionary;
@@ -14,7 +15,11 @@ use crate::failure::Failure;
 
 const SIZE: Vector2i = Vector2i::new(thumbnail::WIDTH as i32, thumbnail::HEIGHT as i32);
 
-pub fn describe(contents: &Contents, thumbnail: Option<Thumbnail>) -> VarDictionary {
+pub fn describe(
+    contents: &Contents<Summary>,
+    thumbnail: Option<Thumbnail>,
+    catalogue: &Catalogue,
+) -> VarDictionary {
     let (error, detail) =
         contents.fault().map(|fault| (fault.code(), fault.to_string())).unwrap_or_default();
     let mut info = blank(contents.state(), error, &detail);
@@ -23,18 +28,21 @@ pub fn describe(contents: &Contents, thumbnail: Option<Thumbnail>) -> VarDiction
         info.set("local_time", &local_time(save.saved_at));
         info.set("playtime", save.playtime);
         info.set("thumbnail", &thumbnail.and_then(to_image).to_variant());
-        info.set("vault", &save.vault.as_ref().map(summary).unwrap_or_default());
+        info.set(
+            "vault",
+            &save.vault.as_ref().map(|vault| summary(vault, catalogue)).unwrap_or_default(),
+        );
     }
     info
 }
 
-fn summary(vault: &Vault) -> VarDictionary {
+fn summary(vault: &Outline, catalogue: &Catalogue) -> VarDictionary {
     dictionary(json!({
-        "id": vault.id(),
-        "name": vault.name(),
-        "tick": vault.tick(),
-        "date": vault.date(),
-        "population": vault.dwellers().len(),
+        "id": vault.id,
+        "name": vault.name,
+        "tick": vault.tick,
+        "date": catalogue.rules.time.date(vault.tick),
+        "population": vault.population,
     }))
 }
 

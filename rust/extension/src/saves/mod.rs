@@ -2,21 +2,24 @@
 
 mod autosaves;
 mod listing;
+mod loading;
 mod nodes;
 mod variants;
 
 use std::sync::Arc;
 
 use godot::classes::{ResourceLoader, node::ProcessMode};
-use godot::global::Error;
 use godot::prelude::*;
+use gworld_storage::lock::{LOCKS, Lock};
+use gworld_storage::order;
 use gworld_storage::save::Save;
-use gworld_storage::slots::{self, Contents, Slot, Slots};
+use gworld_storage::slots::{self, Slot, Slots};
 use gworld_storage::thumbnail::Thumbnail;
-use gworld_vault::Catalogue;
+use gworld_vault::{Catalogue, VaultId};
 
 use crate::failure::{Failure, code_of, detail_of, guarded};
 use crate::game_files;
+use loading::Arrival;
 use nodes::Progress;
 
 /// One stretch of play, from a new game or a load to the main menu.
@@ -33,14 +36,6 @@ struct Session {
     being_kept: Option<Progress>,
 }
 
-/// A checked save that waits for its scene.
-struct Arrival {
-    /// None for an autosave.
-    slot: Option<Slot>,
-    save: Save,
-    is_backup: bool,
-}
-
 /// The base of the `SaveManager` autoload. A `String` result is empty for success, or a `snake_case` code.
 #[derive(GodotClass)]
 #[class(init, base = Node)]
@@ -48,6 +43,10 @@ pub struct SaveService {
     session: Option<Session>,
     arrival: Option<Arrival>,
     writing: Option<autosaves::Writing>,
+    /// The vault whose autosaves are this copy's to write.
+    claim: Option<(VaultId, Lock)>,
+    /// Held by the copy of the game that started first.
+    seniority: Option<Lock>,
     /// Seconds played in this game, pauses apart.
     #[var(no_set, get = get_playtime)]
     playtime: PhantomVar<f64>,
@@ -60,6 +59,7 @@ pub struct SaveService {
 #[godot_api]
 impl INode for SaveService {
     fn ready(&mut self) {
+        self.is_second_copy();
         self.base_mut().set_process_mode(ProcessMode::PAUSABLE);
         let this = self.to_gd();
         self.base()
@@ -87,11 +87,14 @@ impl INode for SaveService {
 
 #[godot_api]
 impl SaveService {
+    /// Slots are numbered from 1 to this.
     #[constant]
     const SLOT_COUNT: i32 = slots::SLOT_COUNT;
 
+    /// A slot has been written.
     #[signal]
     fn saved(slot: i32);
+    /// An autosave has been written.
     #[signal]
     fn autosaved();
     /// Tells of an autosave that `begin_autosave` could not finish.
@@ -103,6 +106,13 @@ impl SaveService {
     /// Comes just before `loaded` when the slot was damaged and its backup was loaded.
     #[signal]
     fn recovered(slot: i32);
+    /// Comes just before `loaded` when another copy of the game is playing that vault. This one has
+    /// been given a new id, and so autosaves of its own.
+    #[signal]
+    fn forked();
+    /// Follows `reload_data`, once the scene has been made again.
+    #[signal]
+    fn reloaded();
 
     /// Names the scene that a save returns to, and starts counting playtime.
     #[func]
@@ -112,11 +122,22 @@ impl SaveService {
         self.to_gd().run_deferred_gd(Self::mark_kept);
     }
 
+    /// After this there is nothing to save, until a session begins or a save is loaded.
     #[func]
     fn end_session(&mut self) {
         self.session = None;
+        self.claim = None;
     }
 
+    /// Tells whether a copy of the game that started earlier is still running, with the same saves.
+    #[func]
+    fn is_second_copy(&mut self) -> bool {
+        let take = || Lock::take(&game_files::user_path(LOCKS).join("game"));
+        self.seniority = self.seniority.take().or_else(take);
+        self.seniority.is_none()
+    }
+
+    /// See `playtime`.
     #[func]
     fn get_playtime(&self) -> f64 {
         self.session.as_ref().map_or(0.0, |session| session.playtime)
@@ -157,6 +178,14 @@ impl SaveService {
         })
     }
 
+    /// Goes on with the running game in a new scene, on the data files as they are now. If they have
+    /// a mistake, or the vault doesn't fit them, nothing changes. `reloaded` follows.
+    #[func(gd_self)]
+    fn reload_data(this: Gd<Self>) -> GString {
+        Self::attempt(this, Self::begin_reload)
+    }
+
+    /// Removes the save, its backup and their pictures.
     #[func(gd_self)]
     fn delete_slot(this: Gd<Self>, slot: i64) -> GString {
         Self::attempt(this, |mut this| {
@@ -172,17 +201,21 @@ impl SaveService {
     }
 
     /// `{state, saved_at, local_time, playtime, thumbnail, vault, error, detail}`.
+    ///
+    /// `state` is `empty`, `ok`, `recovered`, `damaged` or `newer`. No vault is built for this, so a
+    /// fault among the dwellers shows only in `load_slot`.
     #[func]
     fn slot_info(&self, slot: i64) -> VarDictionary {
         let info = guarded(|| {
-            let (slots, slot) = (open_slots(game_files::catalogue()?), numbered(slot)?);
-            let contents = slots.read(slot);
-            Ok(listing::describe(&contents, slots.thumbnail(slot, &contents)))
+            let (catalogue, slot) = (game_files::catalogue()?, numbered(slot)?);
+            let slots = open_slots(catalogue.clone());
+            let contents = slots.peek(slot);
+            Ok(listing::describe(&contents, slots.thumbnail(slot, &contents), &catalogue))
         });
         info.unwrap_or_else(|failure| listing::describe_failure(&failure))
     }
 
-    /// The loadable slot that was saved last, or 0.
+    /// The slot that was saved last, of those that are `ok` or `recovered`; or 0.
     #[func]
     fn newest_slot(&self) -> i32 {
         game_files::catalogue()
@@ -217,7 +250,8 @@ impl SaveService {
         let progress = state.progress();
         let saved_at = chrono::Utc::now().timestamp().max(0);
         let nodes = state.data.into_iter().collect();
-        Ok((Save { saved_at, playtime, scene, vault: state.vault, nodes }, progress, catalogue))
+        let save = Save { saved_at, sorts_at: None, playtime, scene, vault: state.vault, nodes };
+        Ok((save, progress, catalogue))
     }
 
     fn keep(&mut self, progress: Progress, slot: Option<Slot>) {
@@ -227,61 +261,15 @@ impl SaveService {
     }
 
     fn save(mut this: Gd<Self>, slot: Slot) -> Result<(), Failure> {
-        let (save, progress, catalogue) = Self::gather(&this)?;
+        let (mut save, progress, catalogue) = Self::gather(&this)?;
+        let slots = open_slots(catalogue);
+        save.sorts_at = order::sorts_at(save.saved_at, &slots, &autosaves::unread());
         let thumbnail = this.bind().session.as_ref().and_then(|now| now.thumbnail.clone());
         let thumbnail = thumbnail.or_else(|| listing::capture(&this));
-        open_slots(catalogue).write(slot, &save, thumbnail.as_ref())?;
+        slots.write(slot, &save, thumbnail.as_ref())?;
         this.bind_mut().keep(progress, Some(slot));
         this.signals().saved().emit(slot.number());
         Ok(())
-    }
-
-    fn begin_load(
-        mut this: Gd<Self>,
-        contents: Contents,
-        slot: Option<Slot>,
-    ) -> Result<(), Failure> {
-        let (save, is_backup) = match contents {
-            Contents::Empty => return Err(Failure::EmptySlot),
-            Contents::Refused(fault) => return Err(fault.into()),
-            Contents::Sound(save) => (save, false),
-            Contents::Recovered(save, _) => (save, true),
-        };
-        let refusal = || Failure::BadScene(save.scene.clone());
-        let scene = try_load::<PackedScene>(&save.scene).ok().and_then(|scene| scene.instantiate());
-        let scene = scene.ok_or_else(refusal)?;
-        let fits = save.vault.is_none() || scene.has_method(nodes::SAVED_VAULT);
-        if !fits || this.get_tree().change_scene_to_node(&scene) != Error::OK {
-            scene.free();
-            return Err(refusal());
-        }
-        this.bind_mut().arrival = Some(Arrival { slot, save, is_backup });
-        Ok(())
-    }
-
-    fn finish_load(mut this: Gd<Self>) {
-        let mut tree = this.get_tree();
-        let current = tree.get_current_scene().map(|scene| scene.get_scene_file_path().to_string());
-        // Another change of scene may have overtaken the load.
-        let arrival = this
-            .bind_mut()
-            .arrival
-            .take()
-            .filter(|arrival| current.as_ref() == Some(&arrival.save.scene));
-        let Some(Arrival { slot, save, is_backup }) = arrival else {
-            return;
-        };
-        let (scene, playtime) = (save.scene.clone(), save.playtime);
-        this.bind_mut().session =
-            Some(Session { scene, playtime, kept_in: slot, ..Session::default() });
-        nodes::restore(&tree, save);
-        Self::mark_kept(this.clone());
-        tree.set_pause(false);
-        let number = slot.map_or(0, Slot::number);
-        if is_backup {
-            this.signals().recovered().emit(number);
-        }
-        this.signals().loaded().emit(number);
     }
 
     fn mark_kept(mut this: Gd<Self>) {

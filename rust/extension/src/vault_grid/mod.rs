@@ -20,6 +20,10 @@ pub use reports::room as room_entry;
 /// A seed that the game picks is short enough to pass on to a friend.
 const RANDOM_SEEDS: u64 = 1_000_000;
 
+pub fn random() -> u64 {
+    RandomState::new().hash_one(0)
+}
+
 /// A vault's rooms and resources. A cell is `Vector2i(column, floor)`, with floor 0 on top.
 ///
 /// A `String` result is empty for success, or a `snake_case` code.
@@ -110,7 +114,6 @@ impl VaultGrid {
     /// Replaces the state by a new vault. A blank name is the scenario's, and a blank seed is random.
     #[func(gd_self)]
     fn start(this: Gd<Self>, scenario: GString, name: GString, seed: GString) -> GString {
-        let random = || RandomState::new().hash_one(0);
         let (scenario, name, seed) = (scenario.to_string(), name.to_string(), seed.to_string());
         let seed =
             if seed.trim().is_empty() { random() % RANDOM_SEEDS } else { seed_from_text(&seed) };
@@ -181,7 +184,25 @@ impl VaultGrid {
     /// The whole state. Empty after an `internal_error`.
     #[func]
     fn to_json(&self) -> GString {
-        self.look(|vault| GString::from(&save::vault_to_text(vault).unwrap_or_default()))
+        let text = self.vault.read(save::vault_to_text).ok().and_then(Result::ok);
+        GString::from(&text.unwrap_or_default())
+    }
+
+    /// Tells whether a bug has interrupted a change. Such a vault takes no orders and is never saved.
+    #[func]
+    fn is_broken(&self) -> bool {
+        self.vault.is_broken()
+    }
+
+    /// Panics in the middle of a change, to try what the game does then. Debug builds only.
+    #[cfg(debug_assertions)]
+    #[allow(clippy::panic, reason = "this is what it is for")]
+    #[func(gd_self)]
+    fn debug_panic(this: Gd<Self>) -> GString {
+        Self::change(this, |vault| {
+            vault.advance(1);
+            panic!("debug_panic() was called")
+        })
     }
 
     /// A refused text leaves the state as it was.
@@ -212,7 +233,7 @@ impl VaultGrid {
     }
 
     pub fn look<R: Default>(&self, look: impl FnOnce(&Vault) -> R) -> R {
-        self.vault.read(look).unwrap_or_default()
+        self.vault.glance(look).unwrap_or_default()
     }
 
     pub fn check(&self, command: &Command) -> GString {

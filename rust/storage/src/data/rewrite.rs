@@ -1,5 +1,6 @@
 //! Changes a JSON text as a careful person would: whatever stays is left as it was written.
 
+use indexmap::IndexMap;
 use jsonc_parser::ast;
 use jsonc_parser::common::Ranged;
 use serde_json::{Map, Value};
@@ -34,7 +35,7 @@ impl Source<'_> {
         }
     }
 
-    /// Members keep their places, and new ones go last, set off as the last one was.
+    /// Members keep their places. A new one follows the one that it follows in `new`.
     fn object(&self, object: &ast::Object, old: &Value, new: &Map<String, Value>) -> String {
         let members = &object.properties;
         let (first, last) = (&members[0], &members[members.len() - 1]);
@@ -46,14 +47,21 @@ impl Source<'_> {
         let kept = members.iter().enumerate().filter_map(|(at, member)| {
             let key = member.name.as_str();
             let value = self.value(&member.value, &old[key], new.get(key)?);
-            Some((gap_before(at), [&self.0[member.start()..member.value.start()], &value].concat()))
+            let name = &self.0[member.start()..member.value.start()];
+            Some((key, (gap_before(at), [name, &value].concat())))
         });
-        let added = new.iter().filter(|(key, _)| old.get(key).is_none()).map(|(key, value)| {
-            let indent = indent_of(self.line_before(last.start()));
-            (gap_before(members.len() - 1), member(key, value, indent))
-        });
+        let mut parts: IndexMap<_, _> = kept.collect();
+        let (mut next, indent) = (0, indent_of(self.line_before(last.start())));
+        for (key, value) in new {
+            let place = parts.get_index_of(key.as_str()).unwrap_or_else(|| {
+                let part = (gap_before(members.len() - 1), member(key, value, indent));
+                parts.shift_insert(next, key, part);
+                next
+            });
+            next = place + 1;
+        }
         let mut text = format!("{{{opening}");
-        for (index, (gap, member)) in kept.chain(added).enumerate() {
+        for (index, (gap, member)) in parts.into_values().enumerate() {
             text.extend([if index == 0 { "" } else { gap.as_str() }, &member]);
         }
         text + &self.0[last.end()..object.end()]

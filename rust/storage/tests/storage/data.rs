@@ -48,7 +48,7 @@ fn a_mistake_is_reported_with_its_place_kind_and_field() {
             "\"water\"",
             "\"watter\"",
             5,
-            "kind `test_room`, field `rates.watter`: unknown resource; the known ones are power,",
+            "kind `test_room`, field `rates.watter`: unknown resource `watter`; the known ones are power,",
         ),
         (
             "-3",

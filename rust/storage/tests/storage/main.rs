@@ -2,7 +2,9 @@
 
 mod autosaves;
 mod data;
-mod mangling;
+mod drafts;
+mod hardship;
+mod rebalance;
 mod saves;
 mod settings;
 mod slots;

@@ -47,6 +47,32 @@ fn the_version_1_fixture_opens_whole() {
 }
 
 #[test]
+fn every_format_has_a_fixture_that_opens() {
+    for version in 1..=save::VERSION {
+        let name = format!("{}/tests/fixtures/save_v{version}.json", env!("CARGO_MANIFEST_DIR"));
+        let text = std::fs::read_to_string(name).unwrap();
+        assert_eq!(serde_json::from_str::<serde_json::Value>(&text).unwrap()["version"], version);
+        assert!(parse(&text).unwrap().vault.is_some());
+    }
+}
+
+#[test]
+fn a_listing_reads_the_header_and_the_rooms_and_only_counts_the_dwellers() {
+    let list = |text: &str| save::Summary::parse(text.as_bytes(), &catalogue(), |_| true);
+    let vault = list(SAVE).unwrap().vault.unwrap();
+    assert_eq!((vault.name.ru.as_str(), vault.tick, vault.population), ("Заря", 498, 3));
+
+    let unbuildable = edit(SAVE, "\"health\": 100.0", "\"health\": 999");
+    assert!(parse(&unbuildable).is_err());
+    assert_eq!(list(&unbuildable).unwrap(), list(SAVE).unwrap());
+    for (from, to) in
+        [("\"width\": 2", "\"width\": 9"), ("\"health\":", "\"health\""), ("754.25", "-1")]
+    {
+        assert_eq!(list(&edit(SAVE, from, to)).unwrap_err().to_string(), refusal(from, to).1);
+    }
+}
+
+#[test]
 fn a_save_means_the_same_however_it_is_saved() {
     for bytes in as_editors_save(SAVE) {
         assert_eq!(parse(bytes).unwrap(), parse(SAVE).unwrap());

@@ -131,3 +131,28 @@ fn a_file_with_mistakes_is_kept_when_it_is_first_rewritten() {
     let (_, again, warnings) = SettingsFile::open(&path, Settings::defaults(defaults(), []));
     assert_eq!((again, warnings), (settings, vec![]));
 }
+
+#[test]
+fn two_copies_of_the_game_keep_each_other_s_changes() {
+    let home = tempfile::tempdir().unwrap();
+    let open = || {
+        SettingsFile::open(&home.path().join("settings.cfg"), Settings::defaults(defaults(), []))
+    };
+    let ((mut first, mut one, _), (mut second, mut other, _)) = (open(), open());
+    one.set("music", "0.5").unwrap();
+    one.keymap.bind("pause", 1, key("O")).unwrap();
+    first.write(&one).unwrap();
+    other.set("language", "en").unwrap();
+    second.write(&other).unwrap();
+    one.set("language", "en").unwrap();
+    assert_eq!(open().1, one);
+}
+
+#[test]
+fn a_language_can_be_chosen_once_the_game_has_a_translation() {
+    let mut settings = Settings::defaults(defaults(), ["ru".into(), "pt_BR".into()]);
+    settings.set("language", "pt_br").unwrap();
+    assert_eq!(settings.values()["language"].to_string(), "\"pt_BR\"");
+    let refusal = settings.set("language", "de").unwrap_err().to_string();
+    assert_eq!(refusal, "`de` is not one of ru, en, pt_BR");
+}

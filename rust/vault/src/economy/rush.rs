@@ -9,7 +9,7 @@ impl Vault {
     pub fn rush_batch(&self, station: &Station) -> Vec<(usize, Amount)> {
         let hours = *self.rules().rush.batch_hours;
         let batch = |&(at, rate): &(usize, Amount)| {
-            let space = self.accounts[at].limit - self.accounts[at].stock;
+            let space = (self.accounts[at].limit - self.accounts[at].stock).max(Amount::ZERO);
             (at, space.min(station.staffed(rate, station.effort) * hours / HOURS))
         };
         station.makes.iter().map(batch).collect()

@@ -17,6 +17,8 @@ pub struct Account {
     pub spilled: Amount,
     /// The rations that could not be served this hour.
     pub(crate) missed: Amount,
+    /// A loaded stock that is over its limit, since a rebalance. It is used up, not thrown away.
+    heap: Amount,
 }
 
 impl Account {
@@ -35,9 +37,25 @@ impl Account {
     }
 
     pub(crate) fn spill(&mut self) {
-        let excess = (self.stock - self.limit).max(Amount::ZERO);
+        let excess = (self.stock - self.limit.max(self.heap)).max(Amount::ZERO);
         self.stock -= excess;
         self.spilled += excess;
+        self.heap = if self.stock > self.limit { self.stock } else { Amount::ZERO };
+    }
+
+    pub(crate) fn open_with(&mut self, stock: Amount) {
+        self.heap = stock;
+        self.add(stock);
+        self.spill();
+    }
+
+    /// Gives back what an undone order took, to a stock that is over its limit too.
+    pub(crate) fn refund(&mut self, amount: Amount) {
+        if self.heap.is_positive() {
+            self.heap = self.stock + amount;
+        }
+        self.add(amount);
+        self.spill();
     }
 }
 
@@ -97,6 +115,7 @@ impl Vault {
     pub(crate) fn pay(&mut self, id: &ResourceId, amount: Amount) {
         if let Some(resource) = self.catalogue.resources.get_index_of(id) {
             self.accounts[resource].take(amount);
+            self.accounts[resource].spill();
         }
     }
 }

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use super::travel::Trip;
 use crate::data::{Bonus, FamilyId, SkillId, Trait, TraitId};
-use crate::flaw::{Flaw, Known, check_range, inside};
+use crate::flaw::{Flaw, Known, TWICE, check_range, check_rule, inside};
 use crate::whole::{self, Int};
 use crate::{Amount, Catalogue, Layout, ResourceId, RoomId, Text};
 
@@ -181,6 +181,7 @@ impl Dweller {
         }
         for (index, id) in self.traits.iter().enumerate() {
             inside("traits", Known("trait", &catalogue.traits).id(index, id))?;
+            inside("traits", check_rule(index, !self.traits[..index].contains(id), TWICE))?;
         }
         catalogue.known_resources().keys("lacks", &self.lacks)?;
         for (need, &lack) in &self.lacks {

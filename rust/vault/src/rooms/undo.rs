@@ -127,8 +127,7 @@ impl Vault {
         let after = mem::replace(&mut self.grid, before);
         self.survey();
         for (account, &cost) in self.accounts.iter_mut().zip(&costs) {
-            account.add((-cost).max(Amount::ZERO));
-            account.spill();
+            account.refund((-cost).max(Amount::ZERO));
         }
         let back: Vec<_> = step.moves.iter().map(|&(from, to)| (to, from)).collect();
         self.follow_rooms(&after, &back);

@@ -125,7 +125,7 @@ impl Vault {
         let price = self.price(&works);
         let currency = self.catalogue.resources.get_index_of(&self.rules().building.currency);
         match currency.map(|at| &self.accounts[at]) {
-            Some(purse) if price > purse.limit => Err(Refusal::OverLimit),
+            Some(purse) if price > purse.limit.max(purse.stock) => Err(Refusal::OverLimit),
             Some(purse) if price > purse.stock => Err(Refusal::TooExpensive),
             _ => Ok((works, price)),
         }

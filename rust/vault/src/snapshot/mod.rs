@@ -1,5 +1,6 @@
 //! A vault as it is written down. `docs/saves.md` describes the fields.
 
+mod outline;
 mod people;
 mod rooms;
 
@@ -8,6 +9,7 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
+pub use outline::Outline;
 pub(crate) use rooms::{RoomRecord, to_grid};
 
 use crate::data::{DepositId, ScenarioId};
@@ -145,7 +147,7 @@ impl Vault {
             }
         }
         for (at, id) in catalogue.resources.keys().enumerate() {
-            vault.receive(id, saved.stocks.get(id).copied().unwrap_or_default());
+            vault.accounts[at].open_with(saved.stocks.get(id).copied().unwrap_or_default());
             vault.accounts[at].missed = saved.missed.get(id).copied().unwrap_or_default();
         }
         // An edit may have made somebody hungry without noting since when.

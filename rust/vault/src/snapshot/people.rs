@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Snapshot;
-use crate::flaw::{Flaw, Problem, check_rule, inside};
+use crate::flaw::{Flaw, Problem, TWICE, check_rule, inside};
 use crate::{Catalogue, Dweller, DwellerId, Grid, RoomId};
 
 type Roll<'a> = BTreeMap<DwellerId, &'a Dweller>;
@@ -17,12 +17,15 @@ impl Snapshot {
     ) -> Result<Vec<Dweller>, Flaw> {
         let heirs: BTreeMap<_, _> =
             self.rooms.iter().filter_map(|room| Some((room.id?, room.heir(grid)?.id))).collect();
-        let roll: Roll = self.dwellers.iter().map(|dweller| (dweller.id, dweller)).collect();
-        let mut ids = BTreeSet::new();
-        let mut check = |person: &Dweller, roll: &Roll, heirs: &BTreeMap<RoomId, RoomId>| {
-            if !ids.insert(person.id) {
-                return Err(Problem::DuplicateId.at("id"));
+        // Ids come first, or one that is repeated would be blamed on whoever refers to it.
+        let mut roll = Roll::new();
+        for (index, dweller) in self.dwellers.iter().enumerate() {
+            if roll.insert(dweller.id, dweller).is_some() {
+                return Err(Problem::DuplicateId.at("id").inside(index).inside("dwellers"));
             }
+        }
+        let mut ids: BTreeSet<_> = roll.keys().collect();
+        let check = |person: &Dweller, roll: &Roll, heirs: &BTreeMap<RoomId, RoomId>| {
             person.check(catalogue, grid.layout())?;
             check_ties(person, roll, heirs)
         };
@@ -30,9 +33,12 @@ impl Snapshot {
             inside("dwellers", inside(index, check(dweller, &roll, &heirs)))?;
         }
         for (index, visitor) in self.door.visitors.iter().enumerate() {
-            // A visitor has no ties here yet.
-            let verdict = inside("person", check(&visitor.person, &Roll::new(), &BTreeMap::new()));
-            inside("door", inside("visitors", inside(index, verdict)))?;
+            let verdict = match ids.insert(&visitor.person.id) {
+                // A visitor has no ties here yet.
+                true => check(&visitor.person, &Roll::new(), &BTreeMap::new()),
+                false => Err(Problem::DuplicateId.at("id")),
+            };
+            inside("door", inside("visitors", inside(index, inside("person", verdict))))?;
         }
 
         let restore = |mut dweller: Dweller| {
@@ -51,9 +57,11 @@ fn check_ties(person: &Dweller, roll: &Roll, rooms: &BTreeMap<RoomId, RoomId>) -
         check_rule(key, room.is_none_or(|id| rooms.contains_key(&id)), "no room has this id")?;
     }
     check_rule("job", person.job.is_none() || !person.is_child(), "a child can't work")?;
+    let mut friends = BTreeSet::new();
     for (index, id) in person.friends.iter().enumerate() {
         let is_other = *id != person.id && roll.contains_key(id);
         inside("friends", check_rule(index, is_other, "no other dweller has this id"))?;
+        inside("friends", check_rule(index, friends.insert(id), TWICE))?;
     }
     let is_mutual =
         |id| id != person.id && roll.get(&id).is_some_and(|other| other.partner == Some(person.id));

@@ -69,7 +69,7 @@ fn a_broken_rule_about_people_names_its_field() {
         (
             "/dwellers/0/traits",
             json!(["odd"]),
-            "dwellers.0.traits.0: unknown trait; the known ones are plain",
+            "dwellers.0.traits.0: unknown trait `odd`; the known ones are plain",
         ),
         (
             "/dwellers/0/name/ru",
@@ -89,7 +89,7 @@ fn a_broken_rule_about_people_names_its_field() {
         (
             "/scenario",
             json!("moon"),
-            "scenario: unknown scenario; the known ones are sandbox, paid",
+            "scenario: unknown scenario `moon`; the known ones are sandbox, paid",
         ),
     ] {
         assert_eq!(edited(&vault, &[(pointer, value)]).unwrap_err(), message);

@@ -1,0 +1,104 @@
+//! Taking a checked save through the change of scene.
+
+use godot::global::Error;
+use godot::prelude::*;
+use gworld_storage::WriteError;
+use gworld_storage::save::Save;
+use gworld_storage::slots::{Contents, Slot};
+use gworld_vault::VaultId;
+
+use super::{SaveService, Session, has_scene, nodes};
+use crate::failure::Failure;
+use crate::game_files;
+use crate::vault_grid::random;
+
+/// A checked save that waits for its scene.
+pub(super) struct Arrival {
+    save: Save,
+    origin: Origin,
+}
+
+enum Origin {
+    /// With no slot, it is an autosave.
+    File { slot: Option<Slot>, is_backup: bool },
+    /// The running game, on new data.
+    Play(Box<Session>),
+}
+
+impl SaveService {
+    pub(super) fn begin_load(
+        mut this: Gd<Self>,
+        contents: Contents,
+        slot: Option<Slot>,
+    ) -> Result<(), Failure> {
+        let (save, is_backup) = match contents {
+            Contents::Empty => return Err(Failure::EmptySlot),
+            Contents::Refused(fault) => return Err(fault.into()),
+            Contents::Sound(save) => (save, false),
+            Contents::Recovered(save, _) => (save, true),
+        };
+        change_scene(&this, &save)?;
+        this.bind_mut().arrival = Some(Arrival { save, origin: Origin::File { slot, is_backup } });
+        Ok(())
+    }
+
+    pub(super) fn begin_reload(mut this: Gd<Self>) -> Result<(), Failure> {
+        let text = Self::gather(&this)?.0.to_text().map_err(WriteError::from)?;
+        let save = Save::parse(text.as_bytes(), &game_files::catalogue()?, has_scene)?;
+        change_scene(&this, &save)?;
+        let mut service = this.bind_mut();
+        let origin = Origin::Play(service.session.take().unwrap_or_default().into());
+        service.arrival = Some(Arrival { save, origin });
+        Ok(())
+    }
+
+    pub(super) fn finish_load(mut this: Gd<Self>) {
+        let mut tree = this.get_tree();
+        let current = tree.get_current_scene().map(|scene| scene.get_scene_file_path().to_string());
+        // Another change of scene may have overtaken the load.
+        let arrival = this.bind_mut().arrival.take();
+        let Some(Arrival { mut save, origin }) =
+            arrival.filter(|arrival| current.as_ref() == Some(&arrival.save.scene))
+        else {
+            return;
+        };
+        let (slot, is_backup) = match origin {
+            Origin::File { slot, is_backup } => (slot, is_backup),
+            Origin::Play(session) => {
+                this.bind_mut().session = Some(*session);
+                nodes::restore(&tree, save);
+                tree.set_pause(false);
+                return this.signals().reloaded().emit();
+            }
+        };
+        let shared = save.vault.as_mut().filter(|vault| !this.bind_mut().claim(vault.id()));
+        let is_fork = shared.map(|vault| vault.set_id(VaultId(random()))).is_some();
+
+        let (scene, playtime) = (save.scene.clone(), save.playtime);
+        this.bind_mut().session =
+            Some(Session { scene, playtime, kept_in: slot, ..Session::default() });
+        nodes::restore(&tree, save);
+        Self::mark_kept(this.clone());
+        tree.set_pause(false);
+        let number = slot.map_or(0, Slot::number);
+        if is_fork {
+            this.signals().forked().emit();
+        }
+        if is_backup {
+            this.signals().recovered().emit(number);
+        }
+        this.signals().loaded().emit(number);
+    }
+}
+
+fn change_scene(service: &Gd<SaveService>, save: &Save) -> Result<(), Failure> {
+    let refusal = || Failure::BadScene(save.scene.clone());
+    let scene = try_load::<PackedScene>(&save.scene).ok().and_then(|scene| scene.instantiate());
+    let scene = scene.ok_or_else(refusal)?;
+    let fits = save.vault.is_none() || scene.has_method(nodes::SAVED_VAULT);
+    if !fits || service.get_tree().change_scene_to_node(&scene) != Error::OK {
+        scene.free();
+        return Err(refusal());
+    }
+    Ok(())
+}

@@ -1,0 +1,40 @@
+//! Keeps two copies of the game out of each other's way. A lock ends with its process.
+
+use std::fs::{self, File, TryLockError};
+use std::path::Path;
+use std::thread;
+use std::time::Duration;
+
+/// The folder of lock files, beside those of the saves.
+pub const LOCKS: &str = "locks";
+/// A copy that holds a lock longer than this has been stopped, and must not stop ours.
+const PATIENCE: Duration = Duration::from_secs(3);
+const TRIES: u32 = 300;
+
+/// Where files can't be locked, as in a read-only folder, every lock is granted.
+#[derive(Debug)]
+pub struct Lock {
+    _held: Option<File>,
+}
+
+impl Lock {
+    /// `None` if somebody else has it.
+    pub fn take(path: &Path) -> Option<Self> {
+        path.parent().map(fs::create_dir_all);
+        let file = File::options().append(true).create(true).open(path).ok();
+        match file.as_ref().map(File::try_lock) {
+            Some(Err(TryLockError::WouldBlock)) => None,
+            _ => Some(Self { _held: file }),
+        }
+    }
+
+    pub(crate) fn wait_for(path: &Path) -> Option<Self> {
+        (0..TRIES).find_map(|_| {
+            let lock = Self::take(path);
+            if lock.is_none() {
+                thread::sleep(PATIENCE / TRIES);
+            }
+            lock
+        })
+    }
+}

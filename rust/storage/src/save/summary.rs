@@ -1,0 +1,42 @@
+//! What a list of saves shows, read without building the vault.
+
+use std::sync::Arc;
+
+use gworld_vault::{Catalogue, Outline};
+
+use super::{Body, HasScene, Save, VERSION};
+use crate::{ReadError, files};
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Summary {
+    pub saved_at: i64,
+    pub sorts_at: Option<i64>,
+    pub playtime: f64,
+    pub vault: Option<Outline>,
+}
+
+impl Summary {
+    /// Checks the syntax, the header and the rooms. The rest waits for a load.
+    pub fn parse(
+        bytes: &[u8],
+        catalogue: &Arc<Catalogue>,
+        has_scene: HasScene,
+    ) -> Result<Self, ReadError> {
+        if let Some(summary) = Self::skim(&files::decode(bytes)?, catalogue, has_scene) {
+            return Ok(summary);
+        }
+        // The full reader names the fault, or migrates an older format.
+        let Save { saved_at, sorts_at, playtime, vault, .. } =
+            Save::parse(bytes, catalogue, has_scene)?;
+        Ok(Self { saved_at, sorts_at, playtime, vault: vault.as_ref().map(Outline::of) })
+    }
+
+    fn skim(text: &str, catalogue: &Catalogue, has_scene: HasScene) -> Option<Self> {
+        let body: Body<Outline> = serde_json::from_str(text).ok()?;
+        let is_sound = body.version == VERSION
+            && body.check(has_scene).is_ok()
+            && body.vault.iter().all(|vault| vault.check(catalogue).is_ok());
+        let Body { saved_at, sorts_at, playtime, vault, .. } = body;
+        is_sound.then_some(Self { saved_at, sorts_at, playtime, vault })
+    }
+}

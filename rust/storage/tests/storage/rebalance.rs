@@ -1,0 +1,105 @@
+//! Saves that were made before a designer changed the numbers.
+
+use std::sync::Arc;
+
+use gworld_storage::save::{vault_from_text, vault_to_text};
+use gworld_vault::{Amount, Catalogue, Command, Founding, ResourceId, Vault};
+use serde_json::{Value, json};
+
+use crate::support::catalogue;
+
+fn played() -> Vault {
+    let founding = Founding { scenario: "showcase", seed: 3, ..Founding::default() };
+    let mut vault = Vault::found(catalogue(), &founding).unwrap();
+    vault.advance(3 * vault.rules().time.day() as u32 / 2);
+    vault
+}
+
+fn rebalanced(change: impl FnOnce(&mut Value)) -> Option<Arc<Catalogue>> {
+    let mut data = json!(**catalogue());
+    change(&mut data);
+    Catalogue::new(serde_json::from_value(data).ok()?).ok().map(Arc::new)
+}
+
+fn each_number(value: &mut Value, change: &mut impl FnMut(&mut Value)) {
+    match value {
+        Value::Number(_) => change(value),
+        Value::Array(items) => items.iter_mut().for_each(|item| each_number(item, change)),
+        Value::Object(fields) => fields.values_mut().for_each(|field| each_number(field, change)),
+        _ => {}
+    }
+}
+
+/// All that the player has, but who works and sleeps where.
+fn belongings(vault: &Vault) -> Value {
+    let mut state = json!(vault.snapshot());
+    for dweller in state["dwellers"].as_array_mut().unwrap() {
+        let posts = ["job", "pinned", "night_shift", "home", "ends"];
+        dweller.as_object_mut().unwrap().retain(|key, _| !posts.contains(&key.as_str()));
+    }
+    for room in state["rooms"].as_array_mut().unwrap() {
+        room.as_object_mut().unwrap().remove("lacks");
+    }
+    state
+}
+
+#[test]
+fn a_save_opens_whole_and_plays_on_whichever_numbers_have_changed() {
+    let (vault, mut dice) = (played(), fastrand::Rng::with_seed(1));
+    let text = vault_to_text(&vault).unwrap();
+    let mut tried = 0;
+    for _ in 0..300 {
+        let mut shake = |number: &mut Value| {
+            if dice.u8(..100) == 0 {
+                let factor = dice.choice([0.0, 0.2, 0.5, 2.0, 5.0]).unwrap();
+                *number = json!((number.as_f64().unwrap() * factor).ceil());
+            }
+        };
+        let Some(data) = rebalanced(|data| {
+            for table in ["resources", "traits", "kinds", "rules"] {
+                each_number(&mut data[table], &mut shake);
+            }
+        }) else {
+            continue;
+        };
+        let mut opened = vault_from_text(&text, &data).unwrap();
+        assert_eq!(belongings(&opened), belongings(&vault));
+        opened.advance(600);
+        assert_eq!(vault_from_text(&vault_to_text(&opened).unwrap(), &data).unwrap(), opened);
+        tried += 1;
+    }
+    assert!(tried > 100, "only {tried} rebalances were valid");
+}
+
+#[test]
+fn a_stock_over_a_smaller_store_is_kept_can_be_spent_and_does_not_grow() {
+    let small = rebalanced(|data| {
+        data["resources"]["materials"]["limit"] = json!(1);
+        for kind in data["kinds"].as_object_mut().unwrap().values_mut() {
+            kind["stores"] = json!({});
+        }
+    });
+    let (small, materials) = (small.unwrap(), ResourceId::new("materials"));
+    let founding = Founding { scenario: "standard", ..Founding::default() };
+    let before = Vault::found(catalogue(), &founding).unwrap();
+    let open = |vault: &Vault| vault_from_text(&vault_to_text(vault).unwrap(), &small).unwrap();
+    let (mut vault, saved) = (open(&before), before.stock(&materials));
+    assert!(saved > Amount::of(50));
+    vault.advance(500);
+    assert_eq!(vault.stock(&materials), saved);
+
+    let kind = small.kinds.keys()[0].clone();
+    let builds =
+        vault.grid().layout().cells().map(|cell| Command::Build { kind: kind.clone(), cell });
+    let build = builds.into_iter().find(|build| vault.check(build).is_ok()).unwrap();
+    vault.apply(build.clone()).unwrap();
+    vault.apply(Command::Undo).unwrap();
+    assert_eq!(vault.stock(&materials), saved);
+
+    vault.apply(build).unwrap();
+    let (left, mut reopened) = (vault.stock(&materials), open(&vault));
+    vault.advance(500);
+    reopened.advance(500);
+    assert!(left < saved);
+    assert_eq!((vault.stock(&materials), &vault), (left, &reopened));
+}

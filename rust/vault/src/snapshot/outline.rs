@@ -1,0 +1,39 @@
+//! The little of a snapshot that a list of saves needs.
+
+use serde::Deserialize;
+use serde::de::{Deserializer, IgnoredAny};
+
+use super::{RoomRecord, to_grid};
+use crate::flaw::Flaw;
+use crate::{Catalogue, Cell, Layout, RoomId, Text, Vault, VaultId, whole};
+
+#[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
+pub struct Outline {
+    pub id: VaultId,
+    pub name: Text,
+    #[serde(deserialize_with = "whole::tick")]
+    pub tick: i64,
+    #[serde(rename = "dwellers", deserialize_with = "count")]
+    pub population: usize,
+    layout: Layout,
+    rooms: Vec<RoomRecord>,
+    tunnels: Vec<Cell>,
+}
+
+impl Outline {
+    pub fn of(vault: &Vault) -> Self {
+        let super::Snapshot { id, name, tick, layout, rooms, tunnels, dwellers, .. } =
+            vault.snapshot();
+        Self { id, name, tick, population: dwellers.len(), layout, rooms, tunnels }
+    }
+
+    /// The rooms are what an edit or a change to the data most often breaks.
+    pub fn check(&self, catalogue: &Catalogue) -> Result<(), Flaw> {
+        self.name.check_name("name")?;
+        to_grid(catalogue, self.layout, RoomId(1), &self.rooms, &self.tunnels).map(drop)
+    }
+}
+
+fn count<'de, D: Deserializer<'de>>(source: D) -> Result<usize, D::Error> {
+    Vec::<IgnoredAny>::deserialize(source).map(|items| items.len())
+}
