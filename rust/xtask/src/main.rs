@@ -4,9 +4,14 @@ mod checks;
 mod display;
 mod engine;
 mod error;
+mod export;
+mod files;
+mod fuzz;
+mod player;
 mod process;
 mod project;
 mod stage;
+mod startup;
 
 use std::ffi::OsString;
 use std::process::{Command, ExitCode};
@@ -31,6 +36,20 @@ enum Task {
     Test {
         /// Run only the tests whose names contain this, and no linters
         filter: Option<String>,
+    },
+    /// Make an archive of the game for this system, in dist/
+    Export {
+        /// Make one of the project for designers, with the extension built, in dist/project/
+        #[arg(long)]
+        project: bool,
+    },
+    /// Fuzz the readers of saves, settings and data with cargo-fuzz
+    Fuzz {
+        /// Fuzz only this one
+        reader: Option<fuzz::Reader>,
+        /// For each reader
+        #[arg(long, default_value_t = 10)]
+        minutes: u32,
     },
     /// Play many seeds with the bots, and print the balance figures
     Balance {
@@ -64,6 +83,10 @@ enum Benchmark {
     Simulation,
     /// What a frame costs, in a window
     Frames,
+    /// What saving, loading and listing cost
+    Saves,
+    /// How soon the exported game reaches its menu
+    Start,
 }
 
 fn main() -> ExitCode {
@@ -71,6 +94,11 @@ fn main() -> ExitCode {
         Task::Play { arguments } => open_window(&arguments),
         Task::Edit => open_window(&["--editor".into()]),
         Task::Test { filter } => checks::run(filter.as_deref()).map(|()| ExitCode::SUCCESS),
+        Task::Export { project } => {
+            let archive = if project { export::for_designers() } else { export::for_players() };
+            archive.map(|path| println!("{}", path.display())).map(|()| ExitCode::SUCCESS)
+        }
+        Task::Fuzz { reader, minutes } => fuzz::run(reader, minutes).map(|()| ExitCode::SUCCESS),
         Task::Balance { arguments } => {
             let run = ["run", "--release", "--package", "gworld-cli", "--", "--data", "godot/data"];
             process::run(project::cargo().args(run).arg("balance").args(arguments))
@@ -88,15 +116,22 @@ fn main() -> ExitCode {
     })
 }
 
-fn bench(part: Option<Benchmark>) -> Result<()> {
-    if part != Some(Benchmark::Frames) {
-        let run = ["bench", "--package", "gworld-bots", "--bench", "simulation"];
-        process::run(project::cargo().args(run))?;
-    }
-    if part != Some(Benchmark::Simulation) {
-        stage::frame_bench()?;
-    }
-    Ok(())
+fn bench(only: Option<Benchmark>) -> Result<()> {
+    let in_rust = |package, name| {
+        process::run(project::cargo().args(["bench", "--package", package, "--bench", name]))
+    };
+    let parts =
+        Benchmark::value_variants().iter().filter(|&&part| only.is_none_or(|one| one == part));
+    // One that misses its limit doesn't keep the others from running.
+    let results: Vec<_> = parts
+        .map(|part| match part {
+            Benchmark::Simulation => in_rust("gworld-bots", "simulation"),
+            Benchmark::Frames => stage::frame_bench(),
+            Benchmark::Saves => in_rust("gworld-storage", "saves"),
+            Benchmark::Start => startup::bench(),
+        })
+        .collect();
+    results.into_iter().collect()
 }
 
 fn make_sounds(names: &[OsString]) -> Result<()> {

@@ -40,6 +40,15 @@ pub fn run(command: &mut Command) -> Result<()> {
     if status.success() { Ok(()) } else { Err(Error::Failed { program: name(command), status }) }
 }
 
+/// What a program prints. Its errors go to the terminal.
+pub fn output(command: &mut Command) -> Result<String> {
+    let output = command.stderr(Stdio::inherit()).output().map_err(cannot_start(command))?;
+    match output.status {
+        status if status.success() => Ok(String::from_utf8_lossy(&output.stdout).into()),
+        status => Err(Error::Failed { program: name(command), status }),
+    }
+}
+
 pub fn succeeds_quietly(command: &mut Command) -> bool {
     command.stdin(Stdio::null()).output().is_ok_and(|output| output.status.success())
 }

@@ -7,6 +7,9 @@ use std::{env, fs};
 use crate::error::{Error, Result, at};
 use crate::{engine, process};
 
+pub const RELEASE_BUILD: [&str; 5] =
+    ["build", "--release", "--no-default-features", "--package", "gworld-extension"];
+
 pub fn root() -> &'static Path {
     let own = Path::new(env!("CARGO_MANIFEST_DIR"));
     own.ancestors().nth(2).unwrap_or(own)
@@ -21,7 +24,12 @@ pub fn cache() -> Result<PathBuf> {
 }
 
 pub fn cargo() -> Command {
-    let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    beside_cargo(env::var_os("CARGO").unwrap_or("cargo".into()).as_ref())
+}
+
+/// Cargo itself, or a program that runs it.
+pub fn beside_cargo(program: &Path) -> Command {
+    let mut command = Command::new(program);
     // `cargo run` sets these for this program. Build scripts that watch them would rebuild each time.
     let own = |name: &str| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_");
     for (name, _) in env::vars_os().filter(|(name, _)| name.to_str().is_some_and(own)) {
@@ -36,6 +44,19 @@ pub fn godot_command(godot: &Path) -> Command {
     let mut command = Command::new(godot);
     command.arg("--path").arg(root());
     command
+}
+
+/// An empty folder under `rust/target`, where neither Git nor Godot looks.
+pub fn scratch(name: &str) -> Result<PathBuf> {
+    let folder = root().join("rust/target").join(name);
+    fs::remove_dir_all(&folder).ok();
+    fs::create_dir_all(&folder).map_err(at(&folder))?;
+    Ok(folder)
+}
+
+/// The library that players get: optimised, and without the editor's reference.
+pub fn build_release() -> Result<()> {
+    process::run(cargo().args(RELEASE_BUILD))
 }
 
 /// Finds Godot, builds the extension and imports the assets. Returns Godot's path.

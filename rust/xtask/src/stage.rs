@@ -12,7 +12,7 @@ use crate::{process, project};
 const VAULTS: [(&str, &str); 3] = [("standard", "180"), ("deep", "165"), ("standard", "50")];
 
 pub fn frame_bench() -> Result<()> {
-    process::run(project::cargo().args(["build", "--release", "--package", "gworld-extension"]))?;
+    project::build_release()?;
     let log = run("frame_bench", "optimised", &["--disable-vsync"])?;
     // The bindings say this of a debug build as they start.
     if log.contains("safeguards strict") {

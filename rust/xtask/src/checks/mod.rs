@@ -1,5 +1,6 @@
 //! `cargo xtask test`.
 
+pub mod download;
 mod scenes;
 pub mod tools;
 
@@ -31,6 +32,11 @@ pub fn run(filter: Option<&str>) -> Result<()> {
     passed += scenes::headless(&godot, filter)?;
     heading("Scene tests, in a window");
     passed += scenes::windowed(&godot, filter)?;
+
+    if cfg!(target_os = "linux") && filter.is_none_or(|part| download::NAME.contains(part)) {
+        heading("The exported game");
+        passed += download::check(&godot)?;
+    }
 
     if passed == 0 {
         return Err(Error::Check(format!(
@@ -64,7 +70,7 @@ fn lint() -> Result<()> {
                 .current_dir(project::root())
                 .arg("-m")
                 .args(tool)
-                .args(["godot", "scenes"]),
+                .args(["addons", "godot", "scenes"]),
         )?;
     }
 

@@ -1,5 +1,6 @@
 //! Finding Godot: `GODOT`, then PATH, then the cache, and otherwise fetching it.
 
+pub mod debian;
 mod official;
 #[cfg(test)]
 mod tests;
@@ -11,10 +12,9 @@ use std::{env, fs};
 
 use crate::error::{Error, Result, at};
 use crate::{process, project};
-use official::Build;
+use official::{Build, Release};
 
 const OLDEST: (u32, u32) = (4, 6);
-const DEBIAN_FOLDER: &str = "godot-debian";
 
 struct Places {
     chosen: Option<PathBuf>,
@@ -27,19 +27,42 @@ pub fn find_or_fetch() -> Result<PathBuf> {
     let chosen = variable("GODOT").map(PathBuf::from);
     let places =
         Places { chosen, path: variable("PATH").unwrap_or_default(), cache: project::cache()? };
-    if let Some(godot) = places.find(&mut |note| eprintln!("note: {note}"))? {
+    let version = env::var("GODOT_VERSION").ok().filter(|version| !version.is_empty());
+    let build = Build::for_this_machine(version.as_deref().unwrap_or(official::USUAL));
+    let found = match &build {
+        Ok(build) if version.is_some() => {
+            Some(build.program(&places.cache)).filter(|path| path.exists())
+        }
+        _ => places.find(&mut |note| eprintln!("note: {note}"))?,
+    };
+    if let Some(godot) = found {
         return Ok(godot);
     }
     eprintln!("Fetching Godot into {}, once...", places.cache.display());
     fs::create_dir_all(&places.cache).map_err(at(&places.cache))?;
-    let mirror = env::var("GODOT_MIRROR").ok();
-    let godot = if mirror.is_none() && is_debian() {
-        fetch_from_debian(&places.cache)?
-    } else {
-        Build::for_this_machine()?
-            .fetch(mirror.as_deref().unwrap_or(official::RELEASE), &places.cache)?
-    };
-    check_fetched(godot)
+    let wants_official = version.is_some() || variable("GODOT_MIRROR").is_some();
+    check_fetched(match wants_official || !debian::is_this_system() {
+        true => build?.fetch(&places.cache)?,
+        false => debian::fetch(&places.cache)?,
+    })
+}
+
+/// Like `4.6.3`, or `4.7`.
+pub fn version_of(godot: &Path) -> Result<String> {
+    let said = process::output(Command::new(godot).arg("--version"))?;
+    let version = said.lines().find_map(|line| line.trim().split_once(".stable"));
+    version.map(|(number, _)| number.into()).ok_or_else(|| {
+        Error::Check(format!("an export needs a stable Godot, and this is {}", said.trim()))
+    })
+}
+
+/// Puts the official export templates where the editor itself would, unless they are there.
+pub fn install_templates(godot: &Path) -> Result<()> {
+    let version = version_of(godot)?;
+    let own = if cfg!(target_os = "linux") { "godot" } else { "Godot" };
+    let data = dirs::data_dir().ok_or(Error::NoCache)?.join(own);
+    let folder = data.join("export_templates").join(format!("{version}.stable"));
+    if folder.exists() { Ok(()) } else { Release::of(&version).fetch_templates(&folder) }
 }
 
 impl Places {
@@ -62,11 +85,10 @@ impl Places {
                 )),
             }
         }
-        let official = Build::for_this_machine().ok().map(|build| build.program(&self.cache));
-        let cached = [self.cache.join(DEBIAN_FOLDER).join("godot")]
-            .into_iter()
-            .chain(official)
-            .find(|path| path.exists());
+        let official =
+            Build::for_this_machine(official::USUAL).ok().map(|build| build.program(&self.cache));
+        let cached =
+            [debian::program(&self.cache)].into_iter().chain(official).find(|path| path.exists());
         cached.map(check_fetched).transpose()
     }
 }
@@ -92,19 +114,4 @@ fn check(program: &Path) -> std::result::Result<(), String> {
         Some((major, minor)) => Err(format!("is Godot {major}.{minor}, too old for this game")),
         None => Err("does not print a Godot version".into()),
     }
-}
-
-fn is_debian() -> bool {
-    fs::read_to_string("/etc/os-release")
-        .is_ok_and(|text| text.lines().any(|line| line == "ID=debian"))
-}
-
-fn fetch_from_debian(cache: &Path) -> Result<PathBuf> {
-    let folder = cache.join(DEBIAN_FOLDER);
-    let script = project::root().join("rust/xtask/src/engine/debian-godot.sh");
-    let mut command = Command::new("bash");
-    // Standard output is the engine's own in `cargo xtask godot`.
-    command.arg(script).arg(&folder).stdout(std::io::stderr());
-    process::run(&mut command).map_err(|_| Error::Debian)?;
-    Ok(folder.join("godot"))
 }

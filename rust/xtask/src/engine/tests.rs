@@ -12,17 +12,17 @@ use super::*;
 const PROGRAM: &str = "#!/bin/sh\necho 4.6.3.stable.official\n";
 
 /// Answers the two requests of a fetch. `harm` changes the archive after its sum and length are known.
-fn serve(build: &Build, harm: fn(&mut Vec<u8>)) -> String {
+fn serve(name: &str, inner: &str, harm: fn(&mut Vec<u8>)) -> String {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    zip.start_file(&build.inner, SimpleFileOptions::default().unix_permissions(0o755)).unwrap();
+    zip.start_file(inner, SimpleFileOptions::default().unix_permissions(0o755)).unwrap();
     zip.write_all(PROGRAM.as_bytes()).unwrap();
     let mut archive = zip.finish().unwrap().into_inner();
-    let sums = format!("00  other.zip\n{:x}  {}\n", Sha512::digest(&archive), build.archive);
+    let sums = format!("00  other.zip\n{:x}  {name}\n", Sha512::digest(&archive));
     let length = archive.len();
     harm(&mut archive);
     let answers = [
         ("SHA512-SUMS.txt".to_owned(), sums.len(), sums.into_bytes()),
-        (build.archive.clone(), length, archive),
+        (name.to_owned(), length, archive),
     ];
 
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
@@ -47,18 +47,33 @@ fn serve(build: &Build, harm: fn(&mut Vec<u8>)) -> String {
     url
 }
 
+fn served(os: &str, harm: fn(&mut Vec<u8>)) -> Build {
+    let mut build = Build::new(Release::of("4.6.3"), os, "x86_64").unwrap();
+    build.release.url = serve(&build.archive, &build.inner, harm);
+    build
+}
+
+#[test]
+fn the_export_templates_are_fetched_and_unpacked() {
+    let url = serve("Godot_v4.7-stable_export_templates.tpz", "templates/macos.zip", |_| {});
+    let data = tempfile::tempdir().unwrap();
+    let folder = data.path().join("export_templates/4.7.stable");
+    Release { version: "4.7".into(), url }.fetch_templates(&folder).unwrap();
+    assert_eq!(fs::read_to_string(folder.join("macos.zip")).unwrap(), PROGRAM);
+}
+
 #[test]
 fn each_platform_s_build_is_fetched_and_unpacked() {
     for os in ["linux", "windows", "macos"] {
-        let (build, cache) = (Build::new(os, "x86_64").unwrap(), tempfile::tempdir().unwrap());
-        let program = build.fetch(&serve(&build, |_| {}), cache.path()).unwrap();
+        let cache = tempfile::tempdir().unwrap();
+        let program = served(os, |_| {}).fetch(cache.path()).unwrap();
         assert_eq!(fs::read_to_string(program).unwrap(), PROGRAM);
     }
 }
 
 fn failed_fetch(harm: fn(&mut Vec<u8>)) -> String {
-    let (build, cache) = (Build::new("linux", "x86_64").unwrap(), tempfile::tempdir().unwrap());
-    let message = build.fetch(&serve(&build, harm), cache.path()).unwrap_err().to_string();
+    let cache = tempfile::tempdir().unwrap();
+    let message = served("linux", harm).fetch(cache.path()).unwrap_err().to_string();
     assert_eq!(fs::read_dir(cache.path()).unwrap().count(), 0, "something was left in the cache");
     message
 }

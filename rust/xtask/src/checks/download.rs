@@ -1,0 +1,135 @@
+//! The archive that a player gets, unpacked and played from the outside.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use serde_json::Value;
+
+use super::tools;
+use crate::display::VirtualDisplay;
+use crate::error::{Error, Result, at};
+use crate::player::Player;
+use crate::{export, files, process, project};
+
+/// For the test command's filter.
+pub const NAME: &str = "exported_game";
+
+/// All that the pack may hold starts with one of these.
+const ALLOWED: [&str; 12] = [
+    ".godot/",
+    "project.binary",
+    "default_bus_layout.tres",
+    "godot/gworld.gdextension",
+    "godot/art/",
+    "godot/audio/",
+    "godot/data/",
+    "godot/locale/",
+    "godot/scripts/",
+    "scenes/",
+    "shaders/",
+    "themes/",
+];
+
+/// Returns how many tests passed.
+pub fn check(godot: &Path) -> Result<usize> {
+    tools::window_tools()?;
+    let home = tempfile::Builder::new().prefix("Игры и прочее ").tempdir();
+    let home = home.map_err(at(&std::env::temp_dir()))?;
+    let game = unpack(&export::for_players()?, home.path())?;
+    let tests: [(&str, &dyn Fn() -> Result<()>); 3] = [
+        ("the pack holds the game and nothing else", &|| check_pack(godot, &game)),
+        ("the notices cover the engine and the crates", &|| check_notices(&game)),
+        ("new game, build, save, quit, start, load", &|| play(&game, home.path())),
+    ];
+    for (name, test) in tests {
+        test()?;
+        println!("ok   {NAME}: {name}");
+    }
+    Ok(tests.len())
+}
+
+/// Returns the game's folder.
+pub fn unpack(archive: &Path, into: &Path) -> Result<PathBuf> {
+    process::run(Command::new("tar").arg("-xzf").arg(archive).current_dir(into))?;
+    let name = archive.file_name().unwrap_or_default().to_string_lossy();
+    Ok(into.join(name.trim_end_matches(".tar.gz")))
+}
+
+fn ensure(holds: bool, otherwise: impl Into<String>) -> Result<()> {
+    if holds { Ok(()) } else { Err(Error::Check(otherwise.into())) }
+}
+
+fn check_pack(godot: &Path, game: &Path) -> Result<()> {
+    let listing = export::run_script(godot, "list_pack.gd", &game.join("bin/g-world.pck"))?;
+    let packed: Vec<_> = listing.lines().filter_map(|line| line.strip_prefix("res://")).collect();
+    for file in &packed {
+        let is_allowed = ALLOWED.iter().any(|start| file.starts_with(start));
+        let is_writing = [".md", ".py", ".rs"].iter().any(|end| file.ends_with(end));
+        ensure(
+            is_allowed && !is_writing && !file.contains("_test."),
+            format!("the pack holds {file}"),
+        )?;
+    }
+    // An export renames or converts most files, and silently drops those that it doesn't know.
+    for folder in
+        ["godot/art", "godot/audio", "godot/data", "godot/locale", "godot/scripts", "scenes"]
+    {
+        for file in files::under(&project::root().join(folder))? {
+            let file = format!("{folder}/{}", file.display());
+            let is_packed = |end| packed.contains(&format!("{file}{end}").as_str());
+            let is_there = ["", ".remap", ".import"].into_iter().any(is_packed);
+            ensure(is_there || file.ends_with(".uid"), format!("the pack lacks {file}"))?;
+        }
+    }
+    Ok(())
+}
+
+fn check_notices(game: &Path) -> Result<()> {
+    for (file, part) in [
+        ("godot.txt", "Godot Engine contributors"),
+        ("godot.txt", "FreeType"),
+        ("rust-crates.txt", "==== godot-core v"),
+        ("rust-crates.txt", "Permission is hereby granted"),
+    ] {
+        let text = files::read(&game.join("licences").join(file))?;
+        ensure(text.contains(part), format!("licences/{file} lacks `{part}`"))?;
+    }
+    Ok(())
+}
+
+/// The game is only seen through the files that it writes.
+fn play(game: &Path, home: &Path) -> Result<()> {
+    let display = VirtualDisplay::start()?;
+    let user = home.join(".local/share/g-world");
+    let slot = |number: u8| user.join(format!("saves/slot_{number}.json"));
+
+    let player = Player::start(game, home, &display)?;
+    let borrowed = player.loaded_files()?.into_iter().find(|file| {
+        file.starts_with(project::root())
+            || project::cache().is_ok_and(|cache| file.starts_with(cache))
+    });
+    ensure(borrowed.is_none(), format!("the game needs {borrowed:?}, which players lack"))?;
+    // New game, with a name; stop time, and save to the first slot.
+    player.keys("Return shift+Tab shift+Tab shift+Tab")?;
+    player.write("Nora")?;
+    player.keys("Return space p Down Return Return Escape Escape")?;
+    let founded = vault_in(&slot(1))?;
+    // The first tool, on the third floor right of the shaft; save to the second slot.
+    player.keys("Tab Down Down Down Right e p Down Return Right Return")?;
+    let built = vault_in(&slot(2))?;
+    player.close()?;
+    let rooms = |vault: &Value| vault["rooms"].as_array().map_or(0, Vec::len);
+    ensure(built["name"]["ru"] == "Nora", format!("the vault is called {}", built["name"]))?;
+    ensure(rooms(&built) == rooms(&founded) + 1, "no room was built")?;
+
+    // Load, which offers the second slot; save to the third.
+    let player = Player::start(game, home, &display)?;
+    player.keys("Down Down Return Return p Down Return Right Return")?;
+    player.close()?;
+    ensure(vault_in(&slot(3))? == built, "the loaded vault is not the one that was saved")
+}
+
+fn vault_in(save: &Path) -> Result<Value> {
+    let json = serde_json::from_str::<Value>(&files::read(save)?);
+    Ok(json.map_err(|error| at(save)(error.into()))?["vault"].take())
+}

@@ -1,0 +1,165 @@
+//! `cargo xtask export`: archives for players and for designers.
+
+mod archive;
+mod libraries;
+mod notices;
+
+use std::env::consts::{ARCH, DLL_PREFIX, DLL_SUFFIX, OS};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use crate::checks::FAULTS;
+use crate::engine::debian::Tree;
+use crate::error::{Error, Result};
+use crate::{engine, files, process, project};
+
+/// What the editor needs. The task runner's own scenes and the tests need Rust, and stay behind.
+const PROJECT: [&str; 9] = [
+    "project.godot",
+    "export_presets.cfg",
+    "default_bus_layout.tres",
+    ".godot/extension_list.cfg",
+    "addons",
+    "docs",
+    "godot",
+    "scenes",
+    "themes",
+];
+const LEFT_OUT: [&str; 2] = ["godot/tests", "godot/tools"];
+
+/// Returns the archive's path.
+pub fn for_players() -> Result<PathBuf> {
+    let (preset, program) = match (OS, ARCH) {
+        ("linux", "x86_64") => ("Linux", "bin/g-world.x86_64"),
+        ("windows", "x86_64") => ("Windows", "g-world.exe"),
+        ("macos", _) => ("macOS", "G-WORLD.app"),
+        _ => return Err(Error::Check(format!("there is no export preset for {OS} on {ARCH}"))),
+    };
+    let godot = project::prepare()?;
+    build_library()?;
+    let scratch = project::scratch("export")?;
+    let folder = scratch.join(format!("{}-{}", name(), system()));
+    let program = folder.join(program);
+    files::write(&folder.join("README.txt"), include_str!("players.txt"))?;
+
+    let debian = Tree::of(&godot)?;
+    let mut export = project::godot_command(&godot);
+    match &debian {
+        Some(tree) => {
+            // The editor looks for templates in its data folder, and these are not the user's own.
+            let version = engine::version_of(&godot)?;
+            let template = format!("godot/export_templates/{version}.stable/linux_release.x86_64");
+            files::copy(&tree.path("usr/bin/godot-template-release"), &scratch.join(template))?;
+            export.env("XDG_DATA_HOME", &scratch);
+        }
+        None => engine::install_templates(&godot)?,
+    }
+    if OS == "linux" {
+        files::write(&folder.join("g-world"), include_str!("launcher.sh"))?;
+        process::run(Command::new("chmod").arg("+x").arg(folder.join("g-world")))?;
+    }
+    files::make_parent(&program)?;
+    export.args(["--headless", "--export-release", preset]).arg(&program);
+    run_quietly(export)?;
+
+    let licences = folder.join("licences");
+    notices::of_engine(&godot, &licences)?;
+    notices::of_crates(&["--no-default-features"], &licences)?;
+    if let Some(tree) = &debian {
+        let shipped = libraries::bundle(tree, &program)?;
+        notices::of_libraries(tree, &shipped, &licences)?;
+    }
+    // Only tar keeps the right to run a file, whatever unpacks it.
+    let pack = if OS == "windows" { archive::zip } else { archive::tar };
+    pack(&folder, &dist()?)
+}
+
+/// Returns the archive's path.
+pub fn for_designers() -> Result<PathBuf> {
+    project::prepare()?;
+    build_library()?;
+    let folder =
+        project::scratch("export-project")?.join(format!("{}-project-{}", name(), system()));
+    copy_project(&folder, &LEFT_OUT)?;
+    files::copy(&project::root().join(library("release")), &folder.join(library("release")))?;
+    files::write(&folder.join("README.txt"), include_str!("designers.txt"))?;
+    notices::of_crates(&[], &folder.join("rust/licences"))?;
+    archive::zip(&folder, &dist()?.join("project"))
+}
+
+/// The Godot project with the editor's library, and nothing imported.
+pub fn copy_project(to: &Path, left_out: &[&str]) -> Result<()> {
+    let root = project::root();
+    for part in PROJECT.into_iter().chain(["rust/.gdignore", &library("debug")]) {
+        files::copy(&root.join(part), &to.join(part))?;
+    }
+    left_out.iter().try_for_each(|part| files::remove(&to.join(part)))
+}
+
+/// Runs Godot, and shows its log only if something went wrong. It exits with 0 after most errors.
+pub fn run_quietly(godot: Command) -> Result<String> {
+    let run = process::capture(godot, false)?;
+    if run.status.success() && !FAULTS.iter().any(|fault| run.log.contains(fault)) {
+        return Ok(run.log);
+    }
+    eprint!("{}", run.log);
+    Err(Error::Check(format!("Godot failed ({}); see its output above", run.status)))
+}
+
+/// Runs a script of `godot/tools` outside the project, with `file` as its argument.
+pub fn run_script(godot: &Path, script: &str, file: &Path) -> Result<String> {
+    let mut command = Command::new(godot);
+    command.current_dir(project::scratch("no-project")?);
+    command.args(["--headless", "--no-header", "--script"]);
+    command.arg(project::root().join("godot/tools").join(script)).arg("--").arg(file);
+    run_quietly(command)
+}
+
+fn build_library() -> Result<()> {
+    if OS != "macos" {
+        return project::build_release();
+    }
+    // The template runs on both sorts of Mac, so the library must too.
+    let targets = ["aarch64-apple-darwin", "x86_64-apple-darwin"];
+    process::run(Command::new("rustup").args(["target", "add"]).args(targets))?;
+    let both = project::root().join(library("release"));
+    files::make_parent(&both)?;
+    let mut lipo = Command::new("lipo");
+    lipo.args(["-create", "-output"]).arg(both);
+    for target in targets {
+        process::run(project::cargo().args(project::RELEASE_BUILD).args(["--target", target]))?;
+        lipo.arg(project::root().join(library(&format!("{target}/release"))));
+    }
+    process::run(&mut lipo)
+}
+
+/// Where `gworld.gdextension` looks for it.
+fn library(profile: &str) -> String {
+    format!("rust/target/{profile}/{DLL_PREFIX}gworld_extension{DLL_SUFFIX}")
+}
+
+fn name() -> String {
+    format!("g-world-{}", env!("CARGO_PKG_VERSION"))
+}
+
+fn system() -> String {
+    if OS == "macos" { OS.into() } else { format!("{OS}-{ARCH}") }
+}
+
+fn dist() -> Result<PathBuf> {
+    let folder = project::root().join("dist");
+    files::write(&folder.join(".gdignore"), "")?;
+    Ok(folder)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_menu_and_the_archive_have_one_version() {
+        let settings = files::read(&project::root().join("project.godot")).unwrap();
+        let line = format!("config/version=\"{}\"", env!("CARGO_PKG_VERSION"));
+        assert!(settings.lines().any(|own| own == line), "project.godot should have {line}");
+    }
+}
