@@ -4,7 +4,7 @@ extends "res://godot/tests/support/scene_test.gd"
 
 func test_every_script_compiles():
 	await make_typing_warnings_errors()
-	for folder in ["res://godot/scripts", "res://godot/tools", "res://scenes"]:
+	for folder in ["res://addons", "res://godot/scripts", "res://godot/tools", "res://scenes"]:
 		for path in files_under(folder, ".gd"):
 			# The autoloads were compiled before the warnings became errors.
 			check(load(path).reload(true) == OK, path)
@@ -13,7 +13,7 @@ func test_every_script_compiles():
 
 
 func test_every_scene_runs_alone():
-	for path in files_under("res://scenes", ".tscn"):
+	for path in files_under("res://addons", ".tscn") + files_under("res://scenes", ".tscn"):
 		await open(path)
 		equal(scene.scene_file_path, path)
 		get_tree().paused = false

@@ -1,0 +1,132 @@
+@tool
+extends RefCounted
+## One property in the Inspector: where it is in an entry, and how its value is shown and written.
+
+## The model counts in millionths.
+const PRECISION: float = 1000000.0
+
+## `cost`, or `rates.power`.
+var path: String
+var label: String
+var tip: String
+## The heading that it goes under, if any.
+var group: String
+## One of the editors in fields.gd.
+var editor: Dictionary
+## Id → label, if it is chosen from a list.
+var choices: Dictionary = {}
+## What a switch writes when it is turned on.
+var start: Dictionary = {}
+
+var _key: String
+var _member: String
+
+
+func _init(of_path: String, of_editor: Dictionary) -> void:
+	path = of_path
+	editor = of_editor
+	_key = path.get_slice(".", 0)
+	_member = path.substr(_key.length() + 1)
+
+
+func is_switch() -> bool:
+	return editor.get("hint") == PROPERTY_HINT_GROUP_ENABLE
+
+
+## Its item of `_get_property_list`.
+func describe(entry: Dictionary) -> Dictionary:
+	var usage: int = PROPERTY_USAGE_EDITOR
+	if editor.get("is_optional"):
+		usage |= PROPERTY_USAGE_CHECKABLE | (PROPERTY_USAGE_CHECKED if _key in entry else 0)
+	var about: Dictionary = {"name": path, "type": typeof(editor.default), "usage": usage}
+	if choices:
+		# These two marks have a meaning in a hint.
+		var labels: Array = choices.values().map(
+			func(text: String) -> String: return text.remove_chars(",:")
+		)
+		return about.merged(
+			{"type": TYPE_INT, "hint": PROPERTY_HINT_ENUM, "hint_string": ",".join(labels)}, true
+		)
+	if "range" in editor:
+		return about.merged({"hint": PROPERTY_HINT_RANGE, "hint_string": editor.range})
+	return about.merged({"hint": editor.get("hint", PROPERTY_HINT_NONE)})
+
+
+## As it is written, or null. After an edit by hand it can be of any type.
+func written(entry: Dictionary) -> Variant:
+	var value: Variant = entry.get(_key)
+	if not _member:
+		return value
+	if value is Dictionary:
+		var members: Dictionary = value
+		return members.get(_member)
+	if value is Array and _member.is_valid_int():
+		var items: Array = value
+		return items[_member.to_int()] if _member.to_int() < items.size() else null
+	return null
+
+
+## The value for the Inspector. An optional field that is off gives null.
+func read(entry: Dictionary) -> Variant:
+	var value: Variant = written(entry)
+	if is_switch():
+		return value != null
+	if choices:
+		return choices.keys().find("" if value == null else str(value))
+	if value == null:
+		return null if editor.get("is_optional") else editor.default
+	if editor.default is Color:
+		return Color.from_string(str(value), Color.BLACK)
+	return type_convert(value, typeof(editor.default))
+
+
+## A copy of the entry with the Inspector's value in it.
+func write(entry: Dictionary, shown: Variant) -> Dictionary:
+	var result: Dictionary = entry.duplicate(true)
+	var value: Variant = _to_json(shown)
+	if not _member:
+		_put(result, _key, value)
+		return result
+	var blank: Variant = editor.get("blank", {})
+	if typeof(result.get(_key)) != typeof(blank):
+		result[_key] = bytes_to_var(var_to_bytes(blank))
+	if blank is Array:
+		var items: Array = result[_key]
+		var zeros: Array = blank
+		items.append_array(zeros.slice(items.size()))
+		items[_member.to_int()] = value
+	elif _member in blank:
+		result[_key][_member] = value
+	else:
+		var members: Dictionary = result[_key]
+		_put(members, _member, value)
+	if result[_key] == blank and not editor.get("is_required"):
+		result.erase(_key)
+	return result
+
+
+func _put(holder: Dictionary, key: String, value: Variant) -> void:
+	var is_always_written: bool = editor.get("is_optional") or editor.get("is_required")
+	var is_default: bool = type_convert(value, typeof(editor.default)) == editor.default
+	if value == null or (is_default and not is_always_written):
+		holder.erase(key)
+	else:
+		holder[key] = value
+
+
+func _to_json(shown: Variant) -> Variant:
+	if is_switch():
+		return start.duplicate() if shown else null
+	if choices:
+		return choices.keys()[shown]
+	if shown is Color:
+		var color: Color = shown
+		return "#" + color.to_html(false)
+	if shown == null:
+		return null
+	if editor.default is float:
+		# A slider's 0.3 is 0.30000000000000004.
+		var real: float = shown
+		real = roundf(real * PRECISION) / PRECISION
+		return type_convert(real, TYPE_INT if real == roundf(real) else TYPE_FLOAT)
+	return type_convert(shown, typeof(editor.default))
