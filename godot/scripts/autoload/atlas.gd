@@ -3,6 +3,9 @@ extends Node
 ## The [code]Atlas[/code] autoload. Packs the world's SVG files into one texture, so that the vault
 ## takes few draw calls, and paints that texture again for the zoom, so that it stays sharp.
 
+## The texture has been painted for the first time, so [method of] no longer takes long.
+signal packed
+
 ## Icons are here too, for the signs on rooms.
 const FOLDERS: Array[String] = ["world", "rooms", "resources", "deposits"]
 const ART: String = "res://godot/art"
@@ -23,10 +26,13 @@ var painted_scale: float = 0.0
 var _texture: ImageTexture = ImageTexture.new()
 var _size: Vector2i
 var _regions: Dictionary[Texture2D, AtlasTexture] = {}
-var _sources: Dictionary[Vector2i, String] = {}
+var _sources: Dictionary[Texture2D, String] = {}
+var _areas: Dictionary[Texture2D, Rect2i] = {}
+var _holders: Dictionary[Array, PackedStringArray] = {}
 var _wanted_scale: float = 1.0
 var _painter: Thread
 var _painter_scale: float = 0.0
+var _is_quitting: bool = false
 
 
 func _ready() -> void:
@@ -35,9 +41,7 @@ func _ready() -> void:
 
 func _process(_delta: float) -> void:
 	if _painter and not _painter.is_alive():
-		var image: Image = _painter.wait_to_finish()
-		_painter = null
-		_show(image, _painter_scale)
+		_finish_painting()
 	elif not _painter and _regions and _wanted_scale != painted_scale:
 		_painter = Thread.new()
 		_painter_scale = _wanted_scale
@@ -46,22 +50,38 @@ func _process(_delta: float) -> void:
 
 func _exit_tree() -> void:
 	if _painter:
+		_is_quitting = true
 		_painter.wait_to_finish()
+
+
+## Starts packing on another thread, unless it has been started.
+func prepare() -> void:
+	if _regions or _painter:
+		return
+	# The other thread gets only text, so that it never meets this one in the resource loader.
+	for folder: String in FOLDERS:
+		for picture: DPITexture in _pictures_under(ART.path_join(folder)):
+			_sources[picture] = picture.get_source()
+	_painter = Thread.new()
+	_painter_scale = 1.0
+	_painter.start(_pack)
+
+
+func is_packed() -> bool:
+	return not _regions.is_empty()
 
 
 ## The packed twin of [param texture]. Any other texture comes back as it is, and still draws.
 func of(texture: Texture2D) -> Texture2D:
 	if not _regions:
-		_pack()
+		prepare()
+		_finish_painting()
 	return _regions.get(texture, texture) if texture else null
 
 
 ## Swaps every texture of [param node] and its descendants for its packed twin, exported ones too.
 func adopt(node: Node) -> void:
-	for property: Dictionary in node.get_property_list():
-		var key: String = property["name"]
-		if property["type"] not in [TYPE_OBJECT, TYPE_ARRAY]:
-			continue
+	for key: String in _holders_of(node):
 		var value: Variant = node.get(key)
 		if value is Texture2D:
 			var texture: Texture2D = value
@@ -93,27 +113,42 @@ func is_sharp() -> bool:
 	return _wanted_scale == painted_scale
 
 
-# Shelves of pictures, the tallest first.
-func _pack() -> void:
-	var pictures: Array[DPITexture] = []
-	for folder: String in FOLDERS:
-		pictures += _pictures_under(ART.path_join(folder))
+# The properties that could hold textures. Listing them for each node would take long.
+func _holders_of(node: Node) -> PackedStringArray:
+	var kind: Array = [node.get_class(), node.get_script()]
+	if kind not in _holders:
+		var keys: PackedStringArray = []
+		for property: Dictionary in node.get_property_list():
+			if property["type"] in [TYPE_OBJECT, TYPE_ARRAY]:
+				keys.append(str(property["name"]))
+		_holders[kind] = keys
+	return _holders[kind]
+
+
+# Shelves of pictures, the tallest first. Asking a picture its size would paint it a second time.
+func _pack() -> Image:
+	var images: Dictionary[Texture2D, Image] = {}
+	for picture: Texture2D in _sources:
+		var image: Image = _image_of(picture, 1.0)
+		if image:
+			images[picture] = image
+	var pictures: Array[Texture2D] = images.keys()
 	pictures.sort_custom(
-		func(a: DPITexture, b: DPITexture) -> bool: return a.get_height() > b.get_height()
+		func(a: Texture2D, b: Texture2D) -> bool:
+			return images[a].get_height() > images[b].get_height()
 	)
 	var corner: Vector2i = Vector2i(GRAIN, GRAIN)
-	for picture: DPITexture in pictures:
-		var room: Vector2i = Vector2i((picture.get_size() / GRAIN).ceil() + Vector2.ONE) * GRAIN
+	var size: Vector2i = corner
+	for picture: Texture2D in pictures:
+		var extent: Vector2 = images[picture].get_size()
+		var room: Vector2i = Vector2i((extent / GRAIN).ceil() + Vector2.ONE) * GRAIN
 		if corner.x + room.x > WIDTH:
-			corner = Vector2i(GRAIN, maxi(_size.y, GRAIN))
-		var region: AtlasTexture = AtlasTexture.new()
-		region.atlas = _texture
-		region.region = Rect2(corner, picture.get_size())
-		_regions[picture] = region
-		_sources[corner] = picture.get_source()
-		_size = _size.max(corner + room)
+			corner = Vector2i(GRAIN, size.y)
+		_areas[picture] = Rect2i(corner, extent)
+		size = size.max(corner + room)
 		corner.x += room.x
-	_show(_paint(_wanted_scale), _wanted_scale)
+	_size = size
+	return _paint(1.0, images)
 
 
 func _pictures_under(folder: String) -> Array[DPITexture]:
@@ -123,20 +158,27 @@ func _pictures_under(folder: String) -> Array[DPITexture]:
 			found += _pictures_under(folder.path_join(entry))
 		elif entry.ends_with(".svg"):
 			var picture: DPITexture = load(folder.path_join(entry)) as DPITexture
-			if picture and picture.get_width() > 0:
+			if picture:
 				found.append(picture)
 	return found
 
 
-func _paint(scale: float) -> Image:
+func _image_of(picture: Texture2D, scale: float) -> Image:
+	var image: Image = Image.new()
+	if _is_quitting or image.load_svg_from_string(_sources[picture], scale) != OK:
+		return null
+	image.fix_alpha_edges()
+	return image
+
+
+func _paint(scale: float, painted: Dictionary[Texture2D, Image] = {}) -> Image:
 	var size: Vector2i = _size * scale
 	var sheet: Image = Image.create_empty(size.x, size.y, false, Image.FORMAT_RGBA8)
-	for corner: Vector2i in _sources:
-		var image: Image = Image.new()
-		if image.load_svg_from_string(_sources[corner], scale) != OK:
+	for picture: Texture2D in _areas:
+		var image: Image = painted[picture] if painted else _image_of(picture, scale)
+		if not image:
 			continue
-		image.fix_alpha_edges()
-		var at: Vector2i = corner * scale
+		var at: Vector2i = _areas[picture].position * scale
 		var whole: Rect2i = Rect2i(Vector2i.ZERO, image.get_size())
 		# Repeating the outermost pixels keeps a seam from showing between tiles.
 		for shift: Vector2i in [Vector2i(-1, -1), Vector2i(1, -1), Vector2i(-1, 1), Vector2i(1, 1)]:
@@ -147,8 +189,18 @@ func _paint(scale: float) -> Image:
 	return sheet
 
 
-func _show(image: Image, scale: float) -> void:
+func _finish_painting() -> void:
+	var image: Image = _painter.wait_to_finish()
+	_painter = null
 	_texture.set_image(image)
 	# Regions stay in units, whatever the pixels.
 	_texture.set_size_override(_size)
-	painted_scale = scale
+	painted_scale = _painter_scale
+	if _regions:
+		return
+	for picture: Texture2D in _areas:
+		var region: AtlasTexture = AtlasTexture.new()
+		region.atlas = _texture
+		region.region = _areas[picture]
+		_regions[picture] = region
+	packed.emit()
