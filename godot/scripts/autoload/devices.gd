@@ -21,6 +21,8 @@ const IN_MENUS: Dictionary[String, String] = {
 	"move_down": "ui_down",
 	"interact": "ui_accept",
 }
+## The HUD's focused control is in this group. Naming [HudFocus] here would slow the game's start.
+const STOP_GROUP: StringName = &"hud_stop"
 ## How far a stick leans to count.
 const LEAN: float = 0.5
 ## A mouse that moves fewer pixels than this was only nudged.
@@ -49,6 +51,12 @@ static func step_of(event: InputEvent) -> Vector2i:
 	return Vector2i.ZERO
 
 
+## Whether a screen or a text field has the focus.
+static func is_in_menu(viewport: Viewport) -> bool:
+	var holder: Control = viewport.gui_get_focus_owner()
+	return holder and not holder.is_in_group(STOP_GROUP)
+
+
 func _ready() -> void:
 	process_mode = Node.PROCESS_MODE_ALWAYS
 	# Unlike `_input()`, this hears what a popup or another node takes.
@@ -69,7 +77,7 @@ func _input(event: InputEvent) -> void:
 
 
 func _unhandled_key_input(event: InputEvent) -> void:
-	if HudFocus.is_free(get_viewport()) or get_viewport().gui_get_focus_owner() is LineEdit:
+	if not is_in_menu(get_viewport()) or get_viewport().gui_get_focus_owner() is LineEdit:
 		return
 	for action: String in IN_MENUS:
 		var twin: String = IN_MENUS[action]

@@ -8,7 +8,7 @@ extends Node
 ## The focus has entered a zone, or gone back to the vault.
 signal changed
 
-const STOP_GROUP: StringName = &"hud_stop"
+const STOP_GROUP: StringName = DeviceService.STOP_GROUP
 ## A zone is not entered at a button in this group, if it has any other.
 const MINOR_GROUP: StringName = &"hud_minor"
 
@@ -27,8 +27,7 @@ var _last_stops: Dictionary[Control, Control] = {}
 
 ## Whether the game's shortcuts apply: no screen or text field has the focus.
 static func is_free(viewport: Viewport) -> bool:
-	var holder: Control = viewport.gui_get_focus_owner()
-	return not holder or holder.is_in_group(STOP_GROUP)
+	return not DeviceService.is_in_menu(viewport)
 
 
 func _ready() -> void:
