@@ -8,6 +8,9 @@ const QUALITY: float = 0.9
 func work() -> bool:
 	DirAccess.make_dir_recursive_absolute(FOLDER)
 	get_tree().change_scene_to_file("res://scenes/ui/main_menu.tscn")
+	await get_tree().scene_changed
+	while not (get_tree().current_scene as MainMenu).is_complete():
+		await get_tree().process_frame
 	await _take("menu")
 
 	_open_showcase()

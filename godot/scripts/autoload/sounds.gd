@@ -98,11 +98,17 @@ func _on_node_added(node: Node) -> void:
 	node.set_meta(&"has_sounds", true)
 	if node is BaseButton:
 		(node as BaseButton).pressed.connect(play.bind("click"))
-		(node as BaseButton).focus_entered.connect(play.bind("focus"))
+		(node as BaseButton).focus_entered.connect(_on_focus_entered)
 	elif node is Slider:
 		(node as Slider).drag_ended.connect(play.bind("click").unbind(1))
 	elif node is Overlay:
 		(node as Overlay).visibility_changed.connect(_on_overlay_shown.bind(node))
+
+
+func _on_focus_entered() -> void:
+	# The focus that the game starts with is not the player's doing.
+	if Engine.get_process_frames() > 0:
+		play("focus")
 
 
 func _on_overlay_shown(overlay: Overlay) -> void:

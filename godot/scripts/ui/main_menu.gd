@@ -1,12 +1,21 @@
 class_name MainMenu
 extends Control
 ## The first screen.
+##
+## It must come up quickly, so its overlays and its vault are [LateScenes]. Naming their classes
+## here would compile most of the game before the first frame.
+
+const OVERLAYS: Array[String] = ["NewGameMenu", "SaveMenu", "SettingsMenu", "Reference"]
 
 ## Seconds by which two computers that share saves may disagree without a word about it.
 const CLOCK_SLACK: int = 600
 
 ## Seconds between the entrances of two lines.
 @export var stagger: float = 0.07
+## How opaque a line is before its entrance. It can be read from the first frame.
+@export_range(0.0, 1.0) var first_alpha: float = 0.6
+## Seconds in which the vault comes through the backdrop.
+@export var reveal_time: float = 0.8
 
 var _newest_slot: int = 0
 ## Empty unless it is newer than every slot.
@@ -19,16 +28,16 @@ var _newest_autosave: String = ""
 @onready var _load: Button = %Load
 @onready var _reference: Button = %ShowReference
 @onready var _latest: Label = %Latest
-@onready var _save_menu: SaveMenu = %SaveMenu
-@onready var _settings_menu: SettingsMenu = %SettingsMenu
+@onready var _version: Label = %Version
+@onready var _backdrop: Control = %Backdrop
+@onready var _late: LateScenes = %LateScenes
 @onready var _dialog: Dialog = %Dialog
 
 
 func _ready() -> void:
 	_saves.end_session()
-	Sounds.play_music("menu")
 	get_tree().paused = false
-	_save_menu.closed.connect(_refresh)
+	_bring_the_rest()
 	var mistake: String = VaultGrid.data_error()
 	_new_game.disabled = mistake != ""
 	_load.disabled = mistake != ""
@@ -50,7 +59,13 @@ func _notification(what: int) -> void:
 		_refresh()
 
 
+## Whether the overlays are in place, and the vault in full view.
+func is_complete() -> bool:
+	return not _backdrop.visible
+
+
 func _refresh() -> void:
+	_version.text = tr("Version %s") % ProjectSettings.get_setting("application/config/version")
 	_newest_slot = _saves.newest_slot()
 	_newest_autosave = _saves.newest_autosave()
 	_continue.disabled = _newest_slot == 0 and not _newest_autosave
@@ -87,13 +102,69 @@ func _enter() -> void:
 	var tween: Tween = create_tween().set_parallel().set_trans(Tween.TRANS_SINE)
 	for index: int in lines.size():
 		var line: Control = lines[index]
-		line.modulate.a = 0.0
+		line.modulate.a = first_alpha
 		tween.tween_property(line, "modulate:a", 1.0, 0.35).set_delay(index * stagger)
-	_list.self_modulate.a = 0.0
+	_list.self_modulate.a = first_alpha
 	tween.tween_property(_list, "self_modulate:a", 1.0, 0.35).set_delay(3.0 * stagger)
 
 
+func _bring_the_rest() -> void:
+	# After a game, all that takes long has been done.
+	if Atlas.is_packed():
+		_furnish()
+		_show_vault(0.0)
+	else:
+		_late.loaded.connect(_on_scenes_loaded, CONNECT_DEFERRED)
+
+
+func _furnish() -> void:
+	Sounds.play_music("menu")
+	for title: String in OVERLAYS:
+		_late.place(title)
+
+
+func _show_vault(seconds: float) -> void:
+	_late.place("Showcase")
+	if seconds == 0.0:
+		_backdrop.hide()
+		return
+	var fade: Tween = create_tween().set_trans(Tween.TRANS_SINE)
+	fade.tween_property(_backdrop, "modulate:a", 0.0, seconds)
+	fade.tween_callback(_backdrop.hide)
+
+
+func _open(title: String) -> void:
+	(_late.place(title) as Overlay).open()
+
+
+func _on_scenes_loaded() -> void:
+	# The player may have gone on to a game.
+	if not is_inside_tree():
+		return
+	_furnish()
+	if Atlas.is_packed():
+		_on_atlas_packed()
+	else:
+		Atlas.packed.connect(_on_atlas_packed)
+		Atlas.prepare()
+
+
+func _on_atlas_packed() -> void:
+	# Placed later in a frame, the vault would be drawn once before it has any rooms.
+	if is_inside_tree():
+		await get_tree().process_frame
+	if is_inside_tree():
+		_show_vault(Motion.time(reveal_time))
+
+
+func _on_load_pressed() -> void:
+	var menu: Overlay = _late.place("SaveMenu")
+	menu.closed.connect(_refresh, CONNECT_ONE_SHOT)
+	menu.call("open_to_load")
+
+
 func _on_continue_pressed() -> void:
+	_late.finish()
 	var code: String = (
 		_saves.load_autosave(_newest_autosave)
 		if _newest_autosave

@@ -80,6 +80,8 @@ func open(path):
 	await get_tree().scene_changed
 	if scene is VaultScene:
 		scene.clock.gear = 0
+	elif scene is MainMenu and not scene.is_complete():
+		await until(scene.is_complete, "the rest of the menu")
 	await frames()
 
 

@@ -7,6 +7,8 @@ func before_each():
 
 
 func test_the_lines_enter_in_turn_over_a_moving_background():
+	# The first time, `open()` waits for the vault, and the lines are in by then.
+	await open(MAIN_MENU)
 	var leads = []
 	var lines = at("List").get_children()
 	await until(
