@@ -16,6 +16,7 @@ pub struct VaultClock {
 
 #[godot_api]
 impl VaultClock {
+    /// The clock of that vault.
     #[func]
     fn of(grid: Gd<VaultGrid>) -> Gd<Self> {
         Gd::from_object(Self { grid })
@@ -34,6 +35,7 @@ impl VaultClock {
         self.grid.bind().look(|vault| vault.tick())
     }
 
+    /// As `rules.json` has it.
     #[func]
     fn ticks_per_day(&self) -> i64 {
         self.grid.bind().look(|vault| vault.rules().time.day())
@@ -45,6 +47,7 @@ impl VaultClock {
         self.grid.bind().look(|vault| dictionary(vault.date()))
     }
 
+    /// Tells whether the last dweller has died.
     #[func]
     fn is_lost(&self) -> bool {
         self.grid.bind().look(|vault| vault.is_lost())

@@ -32,6 +32,7 @@ pub struct SettingsService {
 
 #[godot_api]
 impl SettingsService {
+    /// Follows every change.
     #[signal]
     fn changed();
 
@@ -88,11 +89,13 @@ impl SettingsService {
         Self::change(this, false, |settings| settings.set(&name.to_string(), &as_written(&value)))
     }
 
+    /// Writes what `try_value` has applied.
     #[func(gd_self)]
     fn keep(this: Gd<Self>) -> GString {
         Self::change(this, true, |_| Ok(()))
     }
 
+    /// Goes back to what was last written.
     #[func(gd_self)]
     fn revert(this: Gd<Self>) {
         let kept = this.bind().kept.clone();
@@ -109,6 +112,7 @@ impl SettingsService {
         })
     }
 
+    /// Puts every key back to its default.
     #[func(gd_self)]
     fn reset_keys(this: Gd<Self>) -> GString {
         let keymap = this.bind().defaults.keymap.clone();
@@ -130,6 +134,7 @@ impl SettingsService {
         key.map_or(GodotKey::NONE, input_map::to_godot)
     }
 
+    /// Tells whether `bind_key` takes this physical key.
     #[func]
     fn is_bindable(key: i32) -> bool {
         Key::from_code(key).is_some()

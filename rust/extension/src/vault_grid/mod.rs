@@ -26,6 +26,9 @@ pub fn random() -> u64 {
 
 /// A vault's rooms and resources. A cell is `Vector2i(column, floor)`, with floor 0 on top.
 ///
+/// `VaultGrid.new()` is the empty sandbox, and `start` founds a scenario. `VaultClock.of` and
+/// `VaultPeople.of` give the same vault's time and people.
+///
 /// A `String` result is empty for success, or a `snake_case` code.
 #[derive(GodotClass)]
 #[class(tool, base = RefCounted)]
@@ -74,32 +77,39 @@ impl IRefCounted for VaultGrid {
 
 #[godot_api]
 impl VaultGrid {
+    /// The standard vault's width. `size()` gives this one's.
     #[constant]
     const COLUMNS: i32 = Layout::STANDARD.columns;
+    /// The standard vault's depth.
     #[constant]
     const FLOORS: i32 = Layout::STANDARD.floors;
 
     /// Follows every command that was carried out, and every start or load.
     #[signal]
     fn changed();
+    /// A cell has been built.
     #[signal]
     fn built(cell: Vector2i);
+    /// A cell has been demolished.
     #[signal]
     fn demolished(cell: Vector2i);
     /// Whatever comes of a command or of time: `{type, …}`.
     #[signal]
     fn happened(event: VarDictionary);
 
+    /// See `KINDS`.
     #[func]
     fn kinds(&self) -> VarDictionary {
         self.kinds.clone()
     }
 
+    /// See `RESOURCES`.
     #[func]
     fn resources(&self) -> VarDictionary {
         self.resources.clone()
     }
 
+    /// See `DATA`.
     #[func]
     fn data(&self) -> VarDictionary {
         self.data.clone()
@@ -141,6 +151,7 @@ impl VaultGrid {
         })
     }
 
+    /// Columns and floors.
     #[func]
     fn size(&self) -> Vector2i {
         self.look(|vault| {
@@ -148,6 +159,7 @@ impl VaultGrid {
         })
     }
 
+    /// Where the lift runs. The door is above it, and takes no cell.
     #[func]
     fn shaft_column(&self) -> i32 {
         self.look(|vault| vault.grid().layout().shaft_column)
@@ -159,11 +171,13 @@ impl VaultGrid {
         self.look(|vault| dictionary(vault.grid().room_at(to_cell(cell)).map(reports::room)))
     }
 
+    /// Every room, as `room_at` gives it.
     #[func]
     fn rooms(&self) -> Array<VarDictionary> {
         self.look(|vault| dictionaries(vault.grid().rooms().map(reports::room)))
     }
 
+    /// The cells that are dug and have no room.
     #[func]
     fn tunnels(&self) -> Array<Vector2i> {
         self.look(|vault| vault.grid().tunnels().map(to_vector).collect())

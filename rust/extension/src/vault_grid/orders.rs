@@ -10,6 +10,8 @@ use crate::convert::{dictionary, to_cell};
 
 #[godot_api(secondary)]
 impl VaultGrid {
+    /// What `build` would give: `unknown_kind`, `out_of_bounds`, `shaft`, `occupied`, `not_connected`,
+    /// `locked`, `over_limit` or `too_expensive`, the first that applies. A `check_` changes nothing.
     #[func]
     fn check_build(&self, kind: GString, cell: Vector2i) -> GString {
         self.check(&Command::Build { kind: KindId::new(&kind), cell: to_cell(cell) })
@@ -21,6 +23,7 @@ impl VaultGrid {
         Self::apply(this, Command::Build { kind: KindId::new(&kind), cell: to_cell(cell) })
     }
 
+    /// What `extend` would give: the codes of `check_build`, or `nothing_to_extend`.
     #[func]
     fn check_extend(&self, kind: GString, cell: Vector2i) -> GString {
         self.check(&Command::Extend { kind: KindId::new(&kind), cell: to_cell(cell) })
@@ -32,26 +35,31 @@ impl VaultGrid {
         Self::apply(this, Command::Extend { kind: KindId::new(&kind), cell: to_cell(cell) })
     }
 
+    /// What `demolish` would give: `out_of_bounds`, `shaft` or `no_room`.
     #[func]
     fn check_demolish(&self, cell: Vector2i) -> GString {
         self.check(&Command::Demolish { cell: to_cell(cell) })
     }
 
+    /// Takes out one cell and leaves a tunnel.
     #[func(gd_self)]
     fn demolish(this: Gd<Self>, cell: Vector2i) -> GString {
         Self::apply(this, Command::Demolish { cell: to_cell(cell) })
     }
 
+    /// What `upgrade` would give, such as `top_level`.
     #[func]
     fn check_upgrade(&self, cell: Vector2i) -> GString {
         self.check(&Command::Upgrade { cell: to_cell(cell) })
     }
 
+    /// Raises the whole room by a level.
     #[func(gd_self)]
     fn upgrade(this: Gd<Self>, cell: Vector2i) -> GString {
         Self::apply(this, Command::Upgrade { cell: to_cell(cell) })
     }
 
+    /// What `replace` would give, such as `no_higher_tier`.
     #[func]
     fn check_replace(&self, cell: Vector2i) -> GString {
         self.check(&Command::Replace { cell: to_cell(cell) })
@@ -63,6 +71,7 @@ impl VaultGrid {
         Self::apply(this, Command::Replace { cell: to_cell(cell) })
     }
 
+    /// What `move` would give, such as `same_place` or `occupied`.
     #[func]
     fn check_move(&self, from: Vector2i, to: Vector2i) -> GString {
         self.check(&Command::Move { from: to_cell(from), to: to_cell(to) })
@@ -74,26 +83,31 @@ impl VaultGrid {
         Self::apply(this, Command::Move { from: to_cell(from), to: to_cell(to) })
     }
 
+    /// What `undo` would give, such as `nothing_to_undo` or `bed_in_use`.
     #[func]
     fn check_undo(&self) -> GString {
         self.check(&Command::Undo)
     }
 
+    /// Takes back the last works. The refund is whole while time has stood still.
     #[func(gd_self)]
     fn undo(this: Gd<Self>) -> GString {
         Self::apply(this, Command::Undo)
     }
 
+    /// What `redo` would give, such as `nothing_to_redo`.
     #[func]
     fn check_redo(&self) -> GString {
         self.check(&Command::Redo)
     }
 
+    /// Orders again what `undo` took back.
     #[func(gd_self)]
     fn redo(this: Gd<Self>) -> GString {
         Self::apply(this, Command::Redo)
     }
 
+    /// What `rush` would give, such as `nothing_to_rush`, `not_running` or `stores_full`.
     #[func]
     fn check_rush(&self, cell: Vector2i) -> GString {
         self.check(&Command::Rush { cell: to_cell(cell) })

@@ -19,13 +19,16 @@ pub struct VaultPeople {
 
 #[godot_api]
 impl VaultPeople {
-    /// The fields of one person in `figures()`. `X` and `DEPTH` are in cells, with the surface at -1.
+    /// The first of one person's fields in `figures()`.
     #[constant]
     const ID: i32 = 0;
+    /// Across, in cells.
     #[constant]
     const X: i32 = 1;
+    /// Down, in cells, with the surface at -1.
     #[constant]
     const DEPTH: i32 = 2;
+    /// The number that their appearance is drawn from.
     #[constant]
     const LOOK: i32 = 3;
     /// The flags below, added up.
@@ -37,44 +40,57 @@ impl VaultPeople {
     /// The id of the room that they are in or bound for, or -1.
     #[constant]
     const ROOM: i32 = 6;
-    /// The `X` at which this stretch of walking ends, and the ticks until it does.
+    /// The `X` at which this stretch of walking ends.
     #[constant]
     const GOAL: i32 = 7;
+    /// Until they reach `GOAL`.
     #[constant]
     const TICKS_LEFT: i32 = 8;
+    /// How many numbers each person takes.
     #[constant]
     const STRIDE: i32 = 9;
 
+    /// A flag.
     #[constant]
     const FEMALE: i32 = 1;
+    /// A flag.
     #[constant]
     const CHILD: i32 = 2;
+    /// A flag.
     #[constant]
     const ILL: i32 = 4;
+    /// They are in the lift.
     #[constant]
     const RIDING: i32 = 8;
+    /// An adult with no job.
     #[constant]
     const IDLE: i32 = 16;
+    /// They wait at the door.
     #[constant]
     const VISITOR: i32 = 32;
     /// No ride is left between them and their room.
     #[constant]
     const ON_LAST_LEG: i32 = 64;
-    /// They go to that room, or are in it, to work or study. The next three are like it.
+    /// They go to that room, or are in it, to work or study.
     #[constant]
     const FOR_DUTY: i32 = 128;
+    /// Like `FOR_DUTY`, to sleep or to heal.
     #[constant]
     const FOR_BED: i32 = 256;
+    /// Like `FOR_DUTY`, to eat.
     #[constant]
     const FOR_MEAL: i32 = 512;
+    /// Like `FOR_DUTY`, for leisure.
     #[constant]
     const FOR_REST: i32 = 1024;
 
+    /// The people of that vault.
     #[func]
     fn of(grid: Gd<VaultGrid>) -> Gd<Self> {
         Gd::from_object(Self { grid })
     }
 
+    /// Children count, and visitors do not.
     #[func]
     fn population(&self) -> i64 {
         self.look(|vault| vault.dwellers().len() as i64)
@@ -131,33 +147,39 @@ impl VaultPeople {
         })
     }
 
+    /// What `hire` would give: `no_visitor` or `no_bed`.
     #[func]
     fn check_hire(&self, id: i64) -> GString {
         self.grid.bind().check(&Command::Hire { visitor: to_dweller(id) })
     }
 
+    /// Lets a visitor in.
     #[func(gd_self)]
     fn hire(this: Gd<Self>, id: i64) -> GString {
         Self::apply(this, Command::Hire { visitor: to_dweller(id) })
     }
 
+    /// Sends a visitor off.
     #[func(gd_self)]
     fn turn_away(this: Gd<Self>, id: i64) -> GString {
         Self::apply(this, Command::TurnAway { visitor: to_dweller(id) })
     }
 
+    /// What `assign` would give: `no_room`, `no_dweller`, `too_young`, `no_jobs` or `room_full`.
     #[func]
     fn check_assign(&self, id: i64, cell: Vector2i) -> GString {
         let command = self.assignment(id, cell);
         command.map_or(Refusal::NoRoom.code().into(), |command| self.grid.bind().check(&command))
     }
 
+    /// Gives a dweller a job in the room at `cell`.
     #[func(gd_self)]
     fn assign(this: Gd<Self>, id: i64, cell: Vector2i) -> GString {
         let command = this.bind().assignment(id, cell);
         command.map_or(Refusal::NoRoom.code().into(), |command| Self::apply(this, command))
     }
 
+    /// Leaves a dweller with no job.
     #[func(gd_self)]
     fn unassign(this: Gd<Self>, id: i64) -> GString {
         Self::apply(this, Command::Assign { dweller: to_dweller(id), room: None })
@@ -181,6 +203,7 @@ impl VaultPeople {
         Self::apply(this, Command::Study { dweller: to_dweller(id), skill: SkillId::new(&skill) })
     }
 
+    /// Gives `bad_name` unless it is one line of 1 to 40 characters.
     #[func(gd_self)]
     fn rename(this: Gd<Self>, id: i64, name: GString) -> GString {
         Self::apply(this, Command::Rename { dweller: to_dweller(id), name: name.to_string() })
