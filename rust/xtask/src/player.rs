@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use crate::checks::FAULTS;
+use crate::checks::has_fault;
 use crate::display::VirtualDisplay;
 use crate::error::{Error, Result, at};
 use crate::files;
@@ -105,11 +105,8 @@ impl<'a> Player<'a> {
 }
 
 fn judge(line: &str) -> Result<()> {
-    if FAULTS.iter().any(|fault| line.contains(fault)) {
+    if has_fault(line) {
         return Err(Error::Check(format!("the game said: {line}")));
-    }
-    if !line.is_empty() && !line.starts_with(BEAT) {
-        println!("     {line}");
     }
     Ok(())
 }

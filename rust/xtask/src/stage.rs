@@ -3,7 +3,7 @@
 use std::fs;
 use std::process::Stdio;
 
-use crate::checks::{FAULTS, tools};
+use crate::checks::{has_fault, tools};
 use crate::display::VirtualDisplay;
 use crate::error::{Error, Result, at};
 use crate::{process, project};
@@ -52,7 +52,7 @@ fn run(scene: &str, features: &str, flags: &[&str]) -> Result<String> {
     command.env("XDG_DATA_HOME", home.path()).env("GWORLD_TEST_HOME", home.path());
     command.env("XDG_CACHE_HOME", scratch.join("cache"));
     let run = process::capture(command, true)?;
-    if !run.status.success() || FAULTS.iter().any(|fault| run.log.contains(fault)) {
+    if !run.status.success() || has_fault(&run.log) {
         return Err(Error::Check(format!("{scene} failed; see its output above")));
     }
     Ok(run.log)

@@ -11,7 +11,17 @@ use crate::error::{Error, Result};
 use crate::{process, project};
 
 /// What in the engine's log fails a run.
-pub const FAULTS: [&str; 4] = ["SCRIPT ERROR", "ERROR:", "leaked at exit", "still in use at exit"];
+const FAULTS: [&str; 4] = ["SCRIPT ERROR", "ERROR:", "leaked at exit", "still in use at exit"];
+
+/// Like `FAULTS`, for a log that may be an exported game's.
+pub fn has_fault(log: &str) -> bool {
+    // Linux release templates say this of the engine's own signals, in any project (godot#89657).
+    let is_the_template_s = |line: &str| {
+        line.ends_with("callable: ''.") || line.ends_with("given callable '' in that object.")
+    };
+    log.lines()
+        .any(|line| FAULTS.iter().any(|fault| line.contains(fault)) && !is_the_template_s(line))
+}
 
 pub fn run(filter: Option<&str>) -> Result<()> {
     let started = Instant::now();

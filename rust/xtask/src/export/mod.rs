@@ -8,7 +8,7 @@ use std::env::consts::{ARCH, DLL_PREFIX, DLL_SUFFIX, OS};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::checks::FAULTS;
+use crate::checks::has_fault;
 use crate::engine::debian::Tree;
 use crate::error::{Error, Result};
 use crate::{engine, files, process, project};
@@ -99,7 +99,7 @@ pub fn copy_project(to: &Path, left_out: &[&str]) -> Result<()> {
 /// Runs Godot, and shows its log only if something went wrong. It exits with 0 after most errors.
 pub fn run_quietly(godot: Command) -> Result<String> {
     let run = process::capture(godot, false)?;
-    if run.status.success() && !FAULTS.iter().any(|fault| run.log.contains(fault)) {
+    if run.status.success() && !has_fault(&run.log) {
         return Ok(run.log);
     }
     eprint!("{}", run.log);
