@@ -25,8 +25,11 @@ var _caption: String = ""
 var _last_stops: Dictionary[Control, Control] = {}
 
 
-## Whether the game's shortcuts apply: no screen or text field has the focus.
+## Whether the game's shortcuts apply: no screen is open, and no text field has the focus.
 static func is_free(viewport: Viewport) -> bool:
+	# A screen whose focused control has just gone is without the focus until the frame ends.
+	if viewport.get_tree().has_group(Overlay.OPEN_GROUP):
+		return false
 	return not DeviceService.is_in_menu(viewport)
 
 

@@ -109,6 +109,9 @@ func _show_topic(index: int) -> void:
 
 
 func _on_link_followed(id: String) -> void:
+	# It comes at the end of the frame, by when a later key may have closed this.
+	if not visible:
+		return
 	_topics.grab_focus(Devices.is_mouse())
 	turn_to(id)
 

@@ -155,4 +155,10 @@ func _on_clicked(_at: Vector2, button: int) -> void:
 # Deferred, because whoever hears it may fill the table again, which a tree refuses during a click.
 func _pick() -> void:
 	if get_selected():
-		picked.emit.call_deferred(get_selected().get_metadata(0))
+		_announce.call_deferred(get_selected().get_metadata(0))
+
+
+func _announce(value: Variant) -> void:
+	# A later key of the same frame may have closed its screen.
+	if is_visible_in_tree():
+		picked.emit(value)

@@ -4,6 +4,8 @@ extends Control
 
 signal closed
 
+const OPEN_GROUP: StringName = &"open_overlay"
+
 ## What has the focus on opening.
 @export var first_focus: Control
 ## Seconds that it takes to appear.
@@ -51,7 +53,12 @@ func open() -> void:
 		var control: Control = sibling as Control
 		if control and control != self and control.visible:
 			control.focus_behavior_recursive = FOCUS_BEHAVIOR_DISABLED
+			# While a mouse button is held, the engine sends every click to where it went down.
+			control.mouse_behavior_recursive = MOUSE_BEHAVIOR_DISABLED
+			# This makes a held button forget the press, whose end it will not hear.
+			control.propagate_notification(NOTIFICATION_SCROLL_BEGIN)
 			_shut_out.append(control)
+	add_to_group(OPEN_GROUP)
 	show()
 	first_focus.grab_focus()
 	if _fade:
@@ -66,8 +73,10 @@ func close() -> void:
 		return
 	close_children()
 	hide()
+	remove_from_group(OPEN_GROUP)
 	for control: Control in _shut_out:
 		control.focus_behavior_recursive = FOCUS_BEHAVIOR_INHERITED
+		control.mouse_behavior_recursive = MOUSE_BEHAVIOR_INHERITED
 	_shut_out.clear()
 	if is_instance_valid(_previous_focus) and _previous_focus.focus_mode != FOCUS_NONE:
 		_previous_focus.grab_focus()

@@ -1,0 +1,65 @@
+extends "res://godot/tests/support/game_test.gd"
+## Events that overlap, or that a slow frame delivers at once, before anything deferred has run.
+
+const Hands = preload("res://godot/tests/support/monkey/hands.gd")
+
+var hands
+
+
+func before_each():
+	super()
+	hands = Hands.new(get_window())
+	await start()
+
+
+func links():
+	var rows = at("Reference").find_children("*", "ArticleRow", true, false)
+	return rows.filter(func(row): return row.link != "")
+
+
+func test_the_vaults_keys_are_deaf_under_a_screen_that_has_lost_the_focus():
+	hands.tap(KEY_H)
+	await frames()
+	links()[0].grab_focus()
+	hands.tap(KEY_PAGEDOWN)
+	check(not focus(), "the focus went with the page")
+	for key in [KEY_R, KEY_G, KEY_X, KEY_F3]:
+		hands.tap(key)
+	equal([shown("Roster"), shown("Graphs")], [false, false])
+	equal([scene.builder.tool, scene.clock.gear], [Builder.NO_TOOL, 0])
+	hands.tap(KEY_ESCAPE)
+	hands.tap(KEY_R)
+	check(shown("Roster"), "the keys come back")
+
+
+func test_a_link_of_a_closed_reference_takes_no_focus():
+	hands.tap(KEY_H)
+	await frames()
+	links()[0].grab_focus()
+	for key in [KEY_ENTER, KEY_ESCAPE]:
+		hands.tap(key)
+	await frames()
+	check(not shown("Reference") and not focus(), "the vault has the focus")
+
+
+func test_a_row_of_a_closed_table_is_not_picked():
+	hands.tap(KEY_R)
+	await frames()
+	at("Roster/Table").grab_focus()
+	for key in [KEY_ENTER, KEY_ESCAPE, KEY_G]:
+		hands.tap(key)
+	await frames()
+	check(at("Graphs").is_ancestor_of(focus()), "the graphs keep the focus")
+	equal(scene.selection.dweller, Selection.NOBODY)
+
+
+func test_a_button_held_as_a_screen_covers_it_is_not_pressed():
+	var point = at("ShowRoster").get_global_rect().get_center()
+	hands.drag(point, point)
+	hands.tap(KEY_G)
+	equal(at("ShowRoster").get_draw_mode() == BaseButton.DRAW_PRESSED, false)
+	hands.let_go()
+	equal([shown("Graphs"), shown("Roster")], [true, false])
+	hands.tap(KEY_ESCAPE)
+	hands.click(point)
+	check(shown("Roster"), "the button works again")
