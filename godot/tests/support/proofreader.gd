@@ -16,26 +16,27 @@ func faults(root, language):
 	for control in root.find_children("*", "Control", true, false):
 		if not control.is_visible_in_tree():
 			continue
-		for text in _texts(control):
+		for text in texts_of(control):
 			if stray.search(_names.sub(text, "", true)):
 				found.append("untranslated in %s: %s" % [control.name, text])
 			if not _has_glyphs(text):
 				found.append("no glyph in %s: %s" % [control.name, text])
 		if _is_cut(control):
-			found.append("cut in %s: %s" % [control.name, _texts(control).slice(0, 3)])
+			found.append("cut in %s: %s" % [control.name, texts_of(control).slice(0, 3)])
 		elif (
 			(control is Label or control is Button or control is RichTextLabel) and _spills(control)
 		):
-			found.append("spilt from %s: %s" % [control.name, _texts(control)])
+			found.append("spilt from %s: %s" % [control.name, texts_of(control)])
 	return found
 
 
-func _texts(control):
+## Every text of `control`, as the player reads it.
+func texts_of(control):
 	var texts = [control.tooltip_text]
 	if control is RichTextLabel:
 		texts.append(control.get_parsed_text())
 	elif control is LineEdit:
-		texts += [control.placeholder_text, control.text]
+		texts.append(control.placeholder_text)
 	elif "text" in control:
 		texts.append(control.text)
 	if control is OptionButton or control is ItemList:
@@ -51,7 +52,10 @@ func _texts(control):
 			]
 			for item in control.get_root().get_children():
 				texts += [item.get_text(column), item.get_tooltip_text(column)]
-	return texts.filter(func(text): return text != "").map(func(text): return control.atr(text))
+	texts = texts.map(func(text): return control.atr(text))
+	if control is LineEdit:
+		texts.append(control.text)
+	return texts.filter(func(text): return text != "")
 
 
 func _has_glyphs(text):
@@ -80,7 +84,7 @@ func _is_cut(control):
 		return is_too_wide or range(control.columns).any(is_cut)
 	if control is ItemList:
 		var room = control.size.x - control.fixed_icon_size.x - 24
-		return _texts(control).any(func(text): return _width(control, text) > room)
+		return texts_of(control).any(func(text): return _width(control, text) > room)
 	if not (control is Label or control is Button or control is LineEdit):
 		return false
 	var room = control.size.x - control.get_theme_stylebox("normal").get_minimum_size().x + 1

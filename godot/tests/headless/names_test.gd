@@ -1,0 +1,176 @@
+extends "res://godot/tests/support/tour_test.gd"
+## A name that a player typed is shown as typed, whatever it looks like.
+
+const Proofreader = preload("res://godot/tests/support/proofreader.gd")
+
+## The vault's name, and every dweller's. What is left of one that was mangled still has the mark.
+const MARK = "¤"
+const MARKUP = ["=¤[b]%s%d[/b]{0}{name}&amp;\"'\\n\\¤", "=¤[i]{name}%d%%%s{0}[lb]&'\"\\t\\¤"]
+const MESSAGE_IDS = ["New game", "Settings"]
+## Where the tour must meet them, as a place and the end of a control's path.
+const SIGHTS = [
+	["main menu", "Latest"],
+	["saves", "Vault"],
+	["autosaves", "Vaults"],
+	["dialog of DeleteAutosaves", "Text"],
+	["vault", "Day"],
+	["focus tip", "Tip"],
+	["door", "Heading/Name"],
+	["dweller", "Heading/Name"],
+	["room farm", "Label"],
+	["close ones", "Label"],
+	["news of befriended", "News"],
+	["news of died", "NoticeText"],
+	["Roster", "Table"],
+	["Choices", "Table"],
+	["Choices", "Title"],
+	["defeat", "Story"],
+]
+
+var _names = MARKUP
+
+
+func before_each():
+	super()
+	GameSettings.set_value("reduced_motion", true)
+	reads_every_page = false
+
+
+func start(scenario = "standard", _vault_name = ""):
+	await super(scenario, _names[0])
+	name_everybody()
+
+
+func start_in_trouble(_vault_name = "", scenario = "deep"):
+	await super("", scenario)
+	name_everybody()
+
+
+func name_everybody():
+	rewrite(
+		func(vault):
+			for person in vault.dwellers + vault.door.visitors.map(func(one): return one.person):
+				person.name = {"ru": _names[1], "en": _names[1]}
+	)
+
+
+## Counts the whole names in what is shown, by the control's path, and lists the mangled ones.
+func read_names():
+	await frames(3)
+	var found = {"counts": {}, "mangled": []}
+	for control in get_tree().root.find_children("*", "Control", true, false):
+		if control.is_visible_in_tree():
+			var text = "\n".join(Proofreader.new().texts_of(control))
+			for one in _names:
+				if one in text:
+					var path = path_of(control)
+					found.counts[path] = found.counts.get(path, 0) + text.count(one)
+				text = text.replace(one, "")
+			if MARK in text:
+				found.mangled.append(text)
+	return found
+
+
+## Without the names that the engine makes up, which differ from run to run.
+func path_of(control):
+	var parts = Array(str(control.get_path()).split("/"))
+	return "/".join(parts.filter(func(part): return "@" not in part)).trim_suffix("/NewsLine")
+
+
+## How many times the names were seen, by place and path.
+func tour_with(names):
+	_names = names
+	var seen = {}
+	var look = func(place):
+		var found = await read_names()
+		equal(found.mangled, [])
+		for path in found.counts:
+			seen[[place, path]] = seen.get([place, path], 0) + found.counts[path]
+	await tour(look)
+	await tour_people(look)
+	erase("user://saves")
+	erase("user://autosaves")
+	return seen
+
+
+func tour_people(look):
+	await start("deep")
+	var ids = scene.people.dwellers().map(func(dweller): return dweller.id)
+	for type in News.ABOUT_PEOPLE.keys() + ["learnt", "died"]:
+		var event = {"type": type, "dweller": ids[0], "skill": scene.grid.DATA.skills.keys()[0]}
+		event.name = scene.people.dweller(ids[0]).name
+		if News.ABOUT_PEOPLE.get(type, "").count("%s") == 2:
+			event.other = ids[1]
+		at("News")._on_happened(event)
+		await look.call("news of " + type)
+	rewrite(func(vault): vault.dwellers[0].parents = [ids[1]])
+	scene.selection.select_dweller(ids[0])
+	await look.call("close ones")
+	Devices.last = DeviceService.Device.KEYS
+	at("TopBar/Day").focus_mode = Control.FOCUS_ALL
+	at("TopBar/Day").grab_focus()
+	await look.call("focus tip")
+	SaveManager.autosave()
+	await open(MAIN_MENU)
+	await look.call("main menu")
+
+
+## A message id that was translated leaves no trace, but is missing from where the markup was.
+func lost(with_markup, with_ids):
+	return with_markup.keys().filter(func(at): return with_ids.get(at, 0) < with_markup[at])
+
+
+func check_names(language):
+	GameSettings.set_value("language", language)
+	var seen = await tour_with(MARKUP)
+	for sight in SIGHTS:
+		var is_it = func(at): return at[0] == sight[0] and at[1].ends_with(sight[1])
+		check(seen.keys().any(is_it), "no name in %s" % [sight])
+	equal(lost(seen, await tour_with(MESSAGE_IDS)), [])
+
+
+func test_names_stay_plain_in_russian():
+	check(MESSAGE_IDS.all(func(id): return tr(id) != id), "these are message ids no longer")
+	await check_names("ru")
+
+
+func test_names_stay_plain_in_english():
+	await check_names("en")
+
+
+func test_a_name_is_kept_as_typed():
+	for names in [MARKUP, MESSAGE_IDS]:
+		await open(MAIN_MENU)
+		await press("NewGame")
+		at("VaultName").text = names[0]
+		await press("NewGameMenu/Start")
+		var id = scene.people.dwellers()[0].id
+		scene.selection.select_dweller(id)
+		await press("Card/Rename")
+		focus().text = names[1]
+		focus().release_focus()
+		await frames()
+		equal(SaveManager.save_slot(1), "")
+		await load_slot(1)
+		equal([scene.grid.about(), scene.people.dweller(id)].map(Phrases.of), names)
+
+
+func test_a_planted_translation_of_a_name_is_found():
+	var counts = []
+	for names in [MARKUP, MESSAGE_IDS]:
+		_names = names
+		await start()
+		at("Roster/Table").auto_translate_mode = Node.AUTO_TRANSLATE_MODE_ALWAYS
+		scene.hud.show_roster()
+		counts.append((await read_names()).counts)
+	equal(lost(counts[0], counts[1]), [path_of(at("Roster/Table"))])
+
+
+func test_planted_formatting_and_markup_are_found():
+	await start()
+	var hint = at("Hint")
+	for plant in [hint.add_text.bind(MARKUP[0].format(["x"])), hint.append_text.bind(MARKUP[0])]:
+		equal((await read_names()).mangled, [])
+		plant.call()
+		equal((await read_names()).mangled.size(), 1)
+		hint.clear()
