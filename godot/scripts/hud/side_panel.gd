@@ -15,6 +15,8 @@ signal help_requested
 
 ## The kind of room that it is about, or an empty string.
 var kind: String = ""
+## Null while it is hidden.
+var page: Page
 
 var _game: VaultScene
 var _subject: Array = []
@@ -85,18 +87,18 @@ func _update() -> void:
 		_subject = subject
 		_scroll.scroll_vertical = 0
 
-	var page: Page = _page(room, dweller)
+	page = _page(room, dweller)
 	if page and not visible:
 		_slide_in()
 	visible = page != null
 	_game.camera.has_panel = visible
 	if page:
-		_write(page, room, dweller)
+		_write(room, dweller)
 	if has_turned:
 		turned.emit()
 
 
-func _write(page: Page, room: Dictionary, dweller: Dictionary) -> void:
+func _write(room: Dictionary, dweller: Dictionary) -> void:
 	_rows.begin()
 	_actions.begin()
 	_title.text = page.write(_game, _rows, _actions)

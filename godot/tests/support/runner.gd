@@ -5,6 +5,7 @@ extends Node
 const PATIENCE_SECONDS = 240
 
 var _errors = ErrorCounter.new()
+var _errors_before = 0
 var _watchdog = Timer.new()
 var _quits_by = []
 
@@ -39,6 +40,16 @@ func _exit_tree():
 	OS.remove_logger(_errors)
 
 
+## For a long test that is getting somewhere.
+func renew_patience():
+	_watchdog.start(PATIENCE_SECONDS)
+
+
+## Whether the engine has logged an error during this test.
+func has_logged_errors():
+	return _errors.count > _errors_before
+
+
 func _run_folder(folder, filter):
 	var results = []
 	for file in DirAccess.get_files_at("res://godot/tests/" + folder):
@@ -59,8 +70,8 @@ func _run_folder(folder, filter):
 
 
 func _run(script, method):
-	_watchdog.start(PATIENCE_SECONDS)
-	var errors_before = _errors.count
+	renew_patience()
+	_errors_before = _errors.count
 	var test = script.new()
 	add_child(test)
 	await test.before_each()
@@ -72,7 +83,7 @@ func _run(script, method):
 	if not _quits_by:
 		await test.after_each()
 	test.free()
-	return has_passed and _errors.count == errors_before
+	return has_passed and not has_logged_errors()
 
 
 func _give_up():

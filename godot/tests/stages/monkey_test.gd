@@ -1,0 +1,218 @@
+extends "res://godot/tests/support/game_test.gd"
+## Random input in rounds. Each starts somewhere else, and ends with a walk to the main menu.
+
+const Eyes = preload("res://godot/tests/support/monkey/eyes.gd")
+const Hands = preload("res://godot/tests/support/monkey/hands.gd")
+const Monkey = preload("res://godot/tests/support/monkey/monkey.gd")
+const WayOut = preload("res://godot/tests/support/monkey/way_out.gd")
+
+const ROUNDS = 16
+## It plays on while a screen is unvisited, so that a change of luck alone fails nothing.
+const MOST_ROUNDS = 32
+const DEEDS_A_ROUND = 1250
+const DEEDS_A_FRAME = 8
+## A screen that has had fewer has not really been visited.
+const LEAST_DEEDS = 20
+
+var _seed = int(OS.get_environment("GWORLD_MONKEY_SEED"))
+var _hands
+var _eyes
+var _monkey
+var _deeds = {}
+var _is_playing = false
+## By the text of each save, whether it came of play and not of setting a round up.
+var _saves = {}
+
+
+func before_each():
+	super()
+	print("monkey: GWORLD_MONKEY_SEED=%d" % _seed)
+	seed(_seed)
+	_hands = Hands.new(get_window())
+	_eyes = Eyes.new(get_tree())
+	_monkey = Monkey.new(_hands, _eyes, get_window(), _seed)
+	get_tree().node_added.connect(_on_node_added)
+	SaveManager.saved.connect(func(slot): _keep(slot_path(slot)))
+	SaveManager.autosaved.connect(_keep_autosaves)
+
+
+func after_each():
+	if _has_failed():
+		printerr("The monkey's last events:\n", "\n".join(_hands.trail))
+	await super()
+
+
+func test_monkey_at_large():
+	var starts = [
+		open.bind(MAIN_MENU),
+		_start_guided,
+		_start_doomed.bind(0),
+		start.bind("deep"),
+		open.bind(MAIN_MENU),
+		start.bind("sandbox"),
+		_start_doomed.bind(10),
+	]
+	var screens = _screens()
+	var is_unvisited = func(file): return _deeds.get(file, 0) < LEAST_DEEDS
+	for index in MOST_ROUNDS:
+		if index >= ROUNDS and not screens.any(is_unvisited):
+			break
+		_is_playing = false
+		await starts[index % starts.size()].call()
+		_is_playing = true
+		await _play(DEEDS_A_ROUND)
+		await _leave(index % DeviceService.Device.size())
+		if _has_failed():
+			return
+	for file in screens:
+		print("monkey: %5d in %s" % [_deeds.get(file, 0), file])
+	equal(screens.filter(is_unvisited), [])
+	await _load_every_save()
+
+
+func test_monkey_sees_traps():
+	var way_out = WayOut.new(_hands, _eyes, get_tree())
+	for device in DeviceService.Device.values():
+		await start()
+		scene.hud.show_graphs()
+		at("Graphs").closed.connect(at("Graphs").open, CONNECT_DEFERRED)
+		equal(await way_out.take(device), false)
+		at("Graphs").closed.disconnect(at("Graphs").open)
+		equal(await way_out.take(device), true)
+	await start()
+	equal(_trap(), "")
+	get_tree().paused = true
+	contains(_trap(), "paused with no menu")
+	at("PauseMenu").open()
+	equal(_trap(), "")
+	focus().release_focus()
+	contains(_trap(), "PauseMenu is open, but")
+
+
+## It is meant to fail.
+func test_monkey_trips_on_a_planted_error():
+	await start()
+	scene.selection.changed.connect(func(): push_error("planted"))
+	await _play(DEEDS_A_ROUND)
+
+
+func _play(count):
+	get_parent().renew_patience()
+	for deed in count:
+		if deed % DEEDS_A_FRAME == 0:
+			await _next_frame()
+		if _has_failed():
+			return
+		var files = _eyes.files()
+		for file in files:
+			_deeds[file] = _deeds.get(file, 0) + 1
+		_hands.place = files.back().get_file() if files else "between scenes"
+		_fix_the_world()
+		_monkey.act()
+
+
+func _next_frame():
+	await frames(1)
+	# The game may take a moment to put things right, but no input.
+	if _trap():
+		await frames(3)
+	check(_trap() == "", _trap())
+
+
+## What is wrong with the pause or the focus, or an empty string.
+func _trap():
+	var top = _eyes.overlay()
+	var menu = top
+	while menu and menu is not PauseMenu:
+		menu = menu.get_parent()
+	if not scene:
+		return "there is no scene"
+	if get_tree().paused != (menu != null):
+		return "the game runs under its menu" if menu else "the game is paused with no menu"
+	if top and not _eyes.popup() and not (focus() and top.is_ancestor_of(focus())):
+		return "%s is open, but the focus is on %s" % [top.name, focus()]
+	return ""
+
+
+func _leave(device):
+	if not _has_failed():
+		_hands.place = "on the way out"
+		var is_out = await WayOut.new(_hands, _eyes, get_tree()).take(device)
+		var by = DeviceService.Device.find_key(device)
+		check(is_out, "a dead end for the %s in %s" % [by, _eyes.files()])
+
+
+func _has_failed():
+	return failures > 0 or get_parent().has_logged_errors()
+
+
+func _start_guided():
+	await start()
+	scene.guide.start()
+	scene.clock.gear = 3
+
+
+## A vault that will be lost in so many ticks, under whatever the monkey is doing by then.
+func _start_doomed(ticks):
+	await start_in_trouble()
+	var copy = VaultGrid.new()
+	equal(copy.load_json(scene.grid.to_json()), "")
+	var future = VaultClock.of(copy)
+	future.advance(future.ticks_per_day() * 30)
+	check(future.is_lost(), "the doomed vault lives on")
+	scene.time.advance(future.tick() - scene.time.tick() - ticks)
+	scene.clock.gear = 1
+
+
+## The files of every screen and page.
+func _screens():
+	var found = [MAIN_MENU, VAULT]
+	for file in files_under("res://godot/scripts", ".gd"):
+		if Eyes.descends(load(file), Overlay) or Eyes.descends(load(file), Page):
+			found.append(file)
+	for file in files_under("res://scenes", ".tscn"):
+		var root = load(file).instantiate()
+		if root is Overlay:
+			found.append(file)
+		root.free()
+	return found
+
+
+## A blank seed would give another vault each time, and a failure could not be repeated.
+func _fix_the_world():
+	var top = _eyes.overlay()
+	if top is NewGameMenu and not top.get_node("%Seed").text.strip_edges():
+		top.get_node("%Seed").text = str(_seed)
+
+
+func _keep(path):
+	_saves.get_or_add(read(path), _is_playing)
+
+
+func _keep_autosaves():
+	for path in files_under("user://autosaves", ".json"):
+		_keep(path)
+
+
+# Only now, since the monkey overwrites and deletes them as it goes.
+func _load_every_save():
+	var texts = _saves.keys().filter(func(text): return _saves[text])
+	print("monkey: %d saves" % texts.size())
+	check(texts.size() >= ROUNDS, "too few saves were made")
+	for text in texts:
+		get_parent().renew_patience()
+		erase("user://saves")
+		write(slot_path(1), text)
+		await load_slot(1)
+		equal(scene.grid.about().id, JSON.parse_string(text).vault.id)
+
+
+func _on_node_added(node):
+	# Without a window there is no clipboard, and the engine calls a paste an error.
+	if node is LineEdit:
+		node.shortcut_keys_enabled = false
+		node.context_menu_enabled = false
+	# Nothing takes back `quit()`, so these buttons are cut off from it. `session_test` presses them.
+	if node is Button and node.name == "Quit":
+		for connection in node.pressed.get_connections():
+			node.pressed.disconnect(connection.callable)

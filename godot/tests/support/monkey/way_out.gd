@@ -1,0 +1,59 @@
+extends RefCounted
+## Goes back to the main menu as a player would, with one device alone.
+
+const MOST_STEPS = 24
+## The names of the buttons that lead outward, the most direct first.
+const EXITS = ["MainMenu", "Back", "Cancel", "Menu"]
+
+var _hands
+var _eyes
+var _tree
+
+
+func _init(hands, eyes, tree):
+	_hands = hands
+	_eyes = eyes
+	_tree = tree
+
+
+## Tells whether it got there.
+func take(device):
+	_hands.let_go()
+	for step in MOST_STEPS:
+		for frame in 3:
+			await _tree.process_frame
+		if _eyes.screen() is MainMenu and not _eyes.popup():
+			return true
+		match device:
+			DeviceService.Device.MOUSE:
+				_step_by_mouse()
+			DeviceService.Device.KEYS:
+				_hands.tap(_choose(KEY_ESCAPE, KEY_DOWN, KEY_ENTER))
+			DeviceService.Device.PAD:
+				_step_by_pad()
+	return false
+
+
+func _step_by_mouse():
+	if _eyes.popup():
+		_hands.click(Vector2.ONE)
+		return
+	for exit in EXITS:
+		for control in _eyes.controls():
+			if control.name == exit:
+				_hands.click(_eyes.area_of(control).get_center())
+				return
+
+
+func _step_by_pad():
+	var is_in_vault = _eyes.screen() is VaultScene and not _eyes.popup()
+	var back = JOY_BUTTON_START if is_in_vault else JOY_BUTTON_B
+	_hands.pad(_choose(back, JOY_BUTTON_DPAD_DOWN, JOY_BUTTON_A))
+
+
+## Back until the pause menu, and then down it to its line for the main menu.
+func _choose(back, down, accept):
+	if _eyes.screen() is not PauseMenu:
+		return back
+	var focus = _tree.root.gui_get_focus_owner()
+	return accept if focus and focus.name == "MainMenu" else down
