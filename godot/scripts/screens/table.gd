@@ -24,6 +24,7 @@ var is_descending: bool = false
 
 var _column: int = WHOLE_ROW
 var _is_on_heading: bool = false
+var _fillings: int = 0
 
 # A tree draws its own parts over whatever its script draws.
 @onready var _marks: Control = $Marks
@@ -64,6 +65,7 @@ func _gui_input(event: InputEvent) -> void:
 ## Each row is [code]{value, cells}[/code], with a [code]tooltip[/code] or one for each of its
 ## [code]tooltips[/code] by column, and may have [code]icons[/code] by column.
 func fill(titles: Array[String], rows: Array[Dictionary]) -> void:
+	_fillings += 1
 	clear()
 	columns = titles.size()
 	var root: TreeItem = create_item()
@@ -155,10 +157,10 @@ func _on_clicked(_at: Vector2, button: int) -> void:
 # Deferred, because whoever hears it may fill the table again, which a tree refuses during a click.
 func _pick() -> void:
 	if get_selected():
-		_announce.call_deferred(get_selected().get_metadata(0))
+		_announce.call_deferred(get_selected().get_metadata(0), _fillings)
 
 
-func _announce(value: Variant) -> void:
-	# A later key of the same frame may have closed its screen.
-	if is_visible_in_tree():
+func _announce(value: Variant, filling: int) -> void:
+	# Another key of the same frame may have closed its screen, or brought up another list.
+	if is_visible_in_tree() and filling == _fillings:
 		picked.emit(value)

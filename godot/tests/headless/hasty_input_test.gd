@@ -63,3 +63,20 @@ func test_a_button_held_as_a_screen_covers_it_is_not_pressed():
 	hands.tap(KEY_ESCAPE)
 	hands.click(point)
 	check(shown("Roster"), "the button works again")
+
+
+func test_a_second_pick_does_not_answer_the_next_list():
+	var answers = []
+	var ask_twice = func():
+		for value in ["first", "second"]:
+			var rows: Array[Dictionary] = [{"value": value, "cells": [value], "rank": 0}]
+			var columns: Array[String] = ["Name"]
+			answers.append(await at("Choices").choose("", columns, rows, ""))
+	ask_twice.call()
+	for key in [KEY_ENTER, KEY_ENTER]:
+		hands.tap(key)
+	await frames()
+	equal(answers, ["first"])
+	hands.tap(KEY_ENTER)
+	await frames()
+	equal(answers, ["first", "second"])
