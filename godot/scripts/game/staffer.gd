@@ -26,7 +26,7 @@ func _input(event: InputEvent) -> void:
 		_let_go()
 	elif mouse and mouse.button_mask & MOUSE_BUTTON_MASK_LEFT == 0:
 		_drop(mouse.position)
-	elif mouse and (_is_dragging or mouse.position.distance_to(_grabbed_at) > VaultCamera.SLACK):
+	elif mouse and (_is_dragging or mouse.position.distance_to(_grabbed_at) > builder.camera.slack):
 		if not _is_dragging:
 			view.show_offers(_offers())
 		_is_dragging = true

@@ -3,40 +3,52 @@ extends Camera2D
 ## Pans and zooms, smoothly unless motion is reduced. Its centre never leaves the vault.
 
 const PAN_BUTTONS: Array[MouseButton] = [MOUSE_BUTTON_LEFT, MOUSE_BUTTON_RIGHT, MOUSE_BUTTON_MIDDLE]
-## How far the mouse moves before a click becomes a drag, in pixels.
-const SLACK: float = 8.0
-## A drag that has stood still for so many seconds is put down, not thrown.
-const REST_TIME: float = 0.05
 
 @export_group("Speed")
 ## Screen pixels a second.
-@export var scroll_speed: float = 800.0
+@export_range(100.0, 4000.0) var scroll_speed: float = 800.0
 ## Screen pixels for one unit of a two-finger or sideways scroll.
-@export var gesture_speed: float = 24.0
+@export_range(1.0, 100.0) var gesture_speed: float = 24.0
 ## The zoom factor of one notch of the wheel.
-@export var wheel_step: float = 1.15
+@export_range(1.01, 2.0, 0.01) var wheel_step: float = 1.15
 ## The zoom factor of a second on a zoom key.
-@export var key_zoom_speed: float = 3.0
+@export_range(1.1, 10.0) var key_zoom_speed: float = 3.0
+## A view that coasts slower than this stops, in screen pixels a second.
+@export_range(1.0, 200.0) var least_speed: float = 10.0
+
+@export_group("Dragging")
+## How far the mouse moves before a click becomes a drag, of the view or of a dweller.
+@export_range(0.0, 40.0, 0.5, "suffix:px") var slack: float = 8.0
 ## The fastest that a drag throws the view, in screen pixels a second.
-@export var throw_speed: float = 1200.0
+@export_range(0.0, 4000.0) var throw_speed: float = 1200.0
+## How much the last frame of a drag counts toward a throw.
+@export_range(0.05, 1.0) var throw_response: float = 0.5
+## A drag that has stood still for so long is put down, not thrown.
+@export_range(0.01, 0.5, 0.01, "suffix:s") var rest_time: float = 0.05
 
 @export_group("Easing")
-## Each is the time, in seconds, that closes two thirds of the gap.
-@export var zoom_easing: float = 0.07
-@export var scroll_easing: float = 0.09
-@export var glide_easing: float = 0.1
+## The time that closes two thirds of the gap to the wanted zoom.
+@export_range(0.0, 1.0, 0.01, "suffix:s") var zoom_easing: float = 0.07
+## Likewise for the speed of scrolling.
+@export_range(0.0, 1.0, 0.01, "suffix:s") var scroll_easing: float = 0.09
+## Likewise for a glide to a room or a dweller.
+@export_range(0.0, 1.0, 0.01, "suffix:s") var glide_easing: float = 0.1
 
 @export_group("Framing")
-@export var min_zoom: float = 0.4
-@export var max_zoom: float = 3.0
+## The furthest view.
+@export_range(0.1, 1.0) var min_zoom: float = 0.4
+## The closest view.
+@export_range(1.0, 6.0) var max_zoom: float = 3.0
 ## The closest that a first view comes.
-@export var first_zoom: float = 1.3
+@export_range(0.5, 3.0) var first_zoom: float = 1.3
 ## What the HUD covers at the top and at the bottom, in screen pixels.
 @export var covered: Vector2 = Vector2(50.0, 80.0)
 ## What the side panel covers of the top right corner.
 @export var panel_size: Vector2 = Vector2(300.0, 454.0)
 ## The screen pixels that stay clear around whatever is followed.
 @export var follow_margin: Vector2 = Vector2(90.0, 40.0)
+## What is this far inside the free part of the screen needs no glide.
+@export_range(0.0, 200.0, 1.0, "suffix:px") var glide_margin: float = 24.0
 
 ## Where the centre may go.
 var bounds: Rect2
@@ -90,7 +102,7 @@ func _input(event: InputEvent) -> void:
 		return
 	if mouse.button_mask == 0:
 		_grabbed_at = Vector2.INF
-	elif has_dragged or mouse.position.distance_to(_grabbed_at) > SLACK:
+	elif has_dragged or mouse.position.distance_to(_grabbed_at) > slack:
 		has_dragged = true
 		_dragged_by += _grabbed_at - mouse.position
 		_pan(_grabbed_at - mouse.position)
@@ -123,7 +135,7 @@ func frame(limits: Rect2, shown: Rect2) -> void:
 ## Brings [param point] to the middle of what the HUD leaves free, unless it is well in view.
 func glide_to(point: Vector2) -> void:
 	var free: Rect2 = _free_area().grow_side(SIDE_RIGHT, -panel_size.x if has_panel else 0.0)
-	if not free.grow(-24.0).has_point(get_canvas_transform() * point):
+	if not free.grow(-glide_margin).has_point(get_canvas_transform() * point):
 		_glide(point + (get_viewport_rect().get_center() - free.get_center()) / zoom)
 
 
@@ -204,7 +216,7 @@ func _scroll(delta: float) -> void:
 		push = Input.get_vector("pan_left", "pan_right", "pan_up", "pan_down")
 		if not cursor.is_finite():
 			push += Input.get_vector("move_left", "move_right", "move_up", "move_down")
-	if not push and _velocity.length() < 10.0:
+	if not push and _velocity.length() < least_speed:
 		_velocity = Vector2.ZERO
 		return
 	_velocity = _velocity.lerp(push * scroll_speed, _share(scroll_easing, delta))
@@ -215,8 +227,8 @@ func _scroll(delta: float) -> void:
 func _feel_drag(delta: float) -> void:
 	_rested = 0.0 if _dragged_by else _rested + delta
 	if _dragged_by and delta > 0.0:
-		_velocity = _velocity.lerp(_dragged_by / delta, 0.5).limit_length(throw_speed)
-	elif _rested >= REST_TIME:
+		_velocity = _velocity.lerp(_dragged_by / delta, throw_response).limit_length(throw_speed)
+	elif _rested >= rest_time:
 		_velocity = Vector2.ZERO
 	_dragged_by = Vector2.ZERO
 

@@ -25,6 +25,14 @@ const OFFER_FONT_SIZE: float = 16.0
 @export var covered: Vector2 = Vector2(84.0, 86.0)
 @export var covered_right: float = 300.0
 
+@export_group("Refusal's shake", "shake_")
+## How long the reason shakes after a click on a refused cell.
+@export_range(0.05, 2.0, 0.01, "suffix:s") var shake_time: float = 0.33
+## How far it goes at first.
+@export_range(0.0, 40.0, 0.5, "suffix:px") var shake_reach: float = 8.0
+## How many times it goes to and fro.
+@export_range(1.0, 12.0, 0.1) var shake_swings: float = 3.8
+
 var shaft_x: float = 0.0
 var sites: Array[Vector2i] = []:
 	set(cells):
@@ -53,7 +61,7 @@ func _ready() -> void:
 
 
 func _process(delta: float) -> void:
-	_shake = move_toward(_shake, 0.0, delta * 3.0)
+	_shake = move_toward(_shake, 0.0, delta / shake_time)
 	if _reason.visible:
 		_place_reason()
 	if (offers or _ghost_icon) and _drawn_zoom != _zoom():
@@ -188,5 +196,6 @@ func _place_reason() -> void:
 		lefts[0] < screen.position.x or (_ghost.position.x > shaft_x and fits_right)
 	)
 	var left: float = lefts[int(is_right)]
-	var corner: Vector2 = Vector2(left + sin(_shake * 24.0) * _shake * 8.0, cell.position.y)
+	left += sin(_shake * shake_swings * TAU) * _shake * shake_reach
+	var corner: Vector2 = Vector2(left, cell.position.y)
 	_reason.position = corner.min(screen.end - _reason.size).max(screen.position).round()

@@ -5,8 +5,9 @@ extends Node2D
 const CELL: Vector2 = Shell.CELL
 ## How high the door rises above the grid.
 const HEADROOM: float = 104.0
-## How near a click must come to a dweller, in screen pixels, at any zoom.
-const REACH: float = 10.0
+
+## How near a click must come to a dweller, on screen, at any zoom.
+@export_range(1.0, 40.0, 0.5, "suffix:px") var click_reach: float = 10.0
 
 var _grid: VaultGrid
 
@@ -60,7 +61,7 @@ func is_door_at(point: Vector2) -> bool:
 
 
 func dweller_at_screen(point: Vector2) -> int:
-	var reach: float = maxf(REACH, REACH / get_canvas_transform().get_scale().x)
+	var reach: float = maxf(click_reach, click_reach / get_canvas_transform().get_scale().x)
 	return _crowd.dweller_at(make_canvas_position_local(point), reach)
 
 

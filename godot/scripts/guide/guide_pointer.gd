@@ -8,11 +8,16 @@ extends Control
 @export var covers: Array[Control]
 ## It points down.
 @export var arrow: Texture2D
-## How far the arrow bobs, and how many times a second.
-@export var bob: float = 6.0
-@export var pace: float = 1.1
 ## The frame around a dweller, in units of the world.
 @export var dweller_size: Vector2 = Vector2(34.0, 56.0)
+
+@export_group("Motion")
+## How far the arrow bobs.
+@export_range(0.0, 30.0, 0.5, "suffix:px") var bob: float = 6.0
+## How far the frame swells with it.
+@export_range(0.0, 12.0, 0.5, "suffix:px") var swell: float = 2.0
+## How many times a second.
+@export_range(0.0, 5.0) var pace: float = 1.1
 
 ## As [member Cue.targets].
 var targets: Array = []
@@ -40,7 +45,7 @@ func _draw() -> void:
 		var to: Rect2 = areas[1]
 		draw_dashed_line(from.get_center(), to.get_center(), get_theme_color("trail"), 3.0, 9.0)
 	for area: Rect2 in areas:
-		draw_style_box(get_theme_stylebox("frame"), area.grow(2.0 + 2.0 * swing))
+		draw_style_box(get_theme_stylebox("frame"), area.grow(2.0 + swell * swing))
 	if areas:
 		var first: Rect2 = areas[0]
 		_draw_arrow(first, swing)

@@ -29,6 +29,8 @@ const BAD: Array[String] = ["broke_down", "gave_up"]
 const GRAVE: Array[String] = ["died", "ran_out"]
 
 @export var line_scene: PackedScene
+## How long a line takes to fade.
+@export_range(0.0, 3.0, 0.05, "suffix:s") var fade_time: float = 0.6
 @export var most_lines: int = 2
 @export var seconds: float = 6.0
 
@@ -104,5 +106,5 @@ func _say(text: String, style: StringName) -> void:
 	line.theme_type_variation = style
 	add_child(line)
 	var tween: Tween = line.create_tween()
-	tween.tween_property(line, "modulate:a", 0.0, Motion.time(0.6)).set_delay(seconds)
+	tween.tween_property(line, "modulate:a", 0.0, Motion.time(fade_time)).set_delay(seconds)
 	tween.tween_callback(line.queue_free)

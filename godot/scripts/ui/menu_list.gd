@@ -3,7 +3,7 @@ extends VBoxContainer
 ## A column of buttons with one highlight. It follows the focus, and the mouse moves the focus.
 
 ## How quickly the highlight catches up, per second.
-@export var glide: float = 22.0
+@export_range(1.0, 60.0) var glide: float = 22.0
 
 var _target: Button
 var _top: float = 0.0

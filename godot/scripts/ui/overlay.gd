@@ -9,7 +9,7 @@ const OPEN_GROUP: StringName = &"open_overlay"
 ## What has the focus on opening.
 @export var first_focus: Control
 ## Seconds that it takes to appear.
-@export var fade_time: float = 0.12
+@export_range(0.0, 1.0) var fade_time: float = 0.12
 
 var _previous_focus: Control
 var _shut_out: Array[Control] = []

@@ -1,10 +1,7 @@
+@tool
 class_name Effects
 extends Node2D
 ## Dust, sparks and glints that answer what happens. They run in real time, in a pause too.
-
-const DUST: Color = Color("#c7a67f")
-const SMOKE: Color = Color("#303853")
-const GOLD: Color = Color("#ffdf8a")
 
 @export var crowd: Crowd
 @export var dust: Texture2D
@@ -12,6 +9,74 @@ const GOLD: Color = Color("#ffdf8a")
 @export var star: Texture2D
 @export var glow: Texture2D
 @export var love: Texture2D
+
+@export_group("Dust")
+## Of building and demolishing.
+@export var dust_color: Color = Color("#c7a67f")
+## Of a breakdown.
+@export var smoke_color: Color = Color("#303853")
+## Clouds for each cell, and as many chips.
+@export_range(0, 60) var dust_count: int = 22
+## The longest that a cloud lasts.
+@export_range(0.1, 5.0, 0.05, "suffix:s") var dust_life: float = 1.0
+## The least and the most scale of a cloud.
+@export var dust_sizes: Vector2 = Vector2(1.8, 3.0)
+## What its size is multiplied by at the end.
+@export_range(0.0, 4.0) var dust_growth: float = 1.5
+## How fast the outermost clouds drift apart.
+@export_range(0.0, 200.0, 1.0, "suffix:units/s") var dust_spread: float = 30.0
+## How fast they all rise.
+@export_range(0.0, 100.0, 1.0, "suffix:units/s") var dust_rise: float = 10.0
+## The fastest that one turns.
+@export_range(0.0, 10.0, 0.1, "suffix:rad/s") var dust_spin: float = 0.8
+
+@export_group("Chips", "chip_")
+## The longest that a chip lasts.
+@export_range(0.1, 5.0, 0.05, "suffix:s") var chip_life: float = 0.8
+## The fastest that one flies sideways.
+@export_range(0.0, 400.0, 1.0, "suffix:units/s") var chip_spread: float = 90.0
+## The least and the most speed upward.
+@export var chip_rises: Vector2 = Vector2(30.0, 150.0)
+## It has fallen this far after a second.
+@export_range(0.0, 1000.0) var chip_gravity: float = 240.0
+## The fastest that one turns.
+@export_range(0.0, 30.0, 0.1, "suffix:rad/s") var chip_spin: float = 9.0
+
+@export_group("Flourish")
+## Of the wave of light, its glints, and a dweller's stars.
+@export var gold: Color = Color("#ffdf8a")
+## After the dust of a room that has merged.
+@export_range(0.0, 2.0, 0.05, "suffix:s") var merge_delay: float = 0.25
+## The least that the wave takes to cross a room.
+@export_range(0.05, 2.0, 0.05, "suffix:s") var sweep_time: float = 0.3
+## What each cell adds to that.
+@export_range(0.0, 1.0, 0.01, "suffix:s") var sweep_time_a_cell: float = 0.1
+## The scale of the wave's picture.
+@export var wave_size: Vector2 = Vector2(3.0, 4.5)
+## Glints for each cell.
+@export_range(0, 60) var glint_count: int = 16
+## The longest that a glint lasts.
+@export_range(0.1, 5.0, 0.05, "suffix:s") var glint_life: float = 0.9
+## The least and the most scale of a glint.
+@export var glint_sizes: Vector2 = Vector2(0.9, 1.8)
+## What its size is multiplied by at the end.
+@export_range(0.0, 4.0) var glint_growth: float = 0.3
+## How fast it rises.
+@export_range(0.0, 100.0, 1.0, "suffix:units/s") var glint_rise: float = 22.0
+## How fast it turns.
+@export_range(0.0, 10.0, 0.1, "suffix:rad/s") var glint_spin: float = 2.0
+
+@export_group("Cheer", "cheer_")
+## The stars or hearts over a dweller who has good news.
+@export_range(0, 10) var cheer_count: int = 3
+## The longest that one lasts.
+@export_range(0.1, 5.0, 0.05, "suffix:s") var cheer_life: float = 1.3
+## From one to the next.
+@export_range(0.0, 1.0, 0.01, "suffix:s") var cheer_stagger: float = 0.2
+## The scale of one.
+@export_range(0.1, 3.0) var cheer_size: float = 0.8
+## How fast they fan out, and rise.
+@export var cheer_speed: Vector2 = Vector2(6.0, 16.0)
 
 var motes: Array[Mote] = []
 
@@ -82,56 +147,60 @@ func _on_works(type: String, cell: Vector2i) -> void:
 	var whole: Rect2 = VaultView.rect_of_room(room) if room else VaultView.rect_of(cell)
 	match type:
 		"built", "demolished":
-			_raise_dust(VaultView.rect_of(cell), DUST)
+			_raise_dust(VaultView.rect_of(cell), dust_color)
 			if room and room["width"] > 1:
-				_flourish(whole, 0.25)
+				_flourish(whole, merge_delay)
 		"rebuilt", "rushed":
 			_flourish(whole, 0.0)
 		"broke_down":
-			_raise_dust(whole, SMOKE)
+			_raise_dust(whole, smoke_color)
 
 
 func _raise_dust(area: Rect2, color: Color) -> void:
-	for index: int in 22 * int(area.size.x / Stage.CELL.x):
-		var cloud: Mote = _add(dust, color.lightened(_dice.randf() * 0.3), area.grow(-14.0), 1.0)
-		cloud.size *= _dice.randf_range(1.8, 3.0)
-		cloud.growth = 1.5
-		cloud.speed = (cloud.at - area.get_center()).limit_length(60.0) * 0.5 - Vector2(0.0, 10.0)
-		cloud.spin = _dice.randf_range(-0.8, 0.8)
-		var bit: Mote = _add(chip, Color.WHITE, area.grow(-24.0), 0.8)
-		bit.speed = Vector2(_dice.randf_range(-90.0, 90.0), _dice.randf_range(-150.0, -30.0))
-		bit.gravity = 240.0
-		bit.spin = _dice.randf_range(-9.0, 9.0)
+	for index: int in dust_count * int(area.size.x / Stage.CELL.x):
+		var cloud: Mote = _add(
+			dust, color.lightened(_dice.randf() * 0.3), area.grow(-14.0), dust_life
+		)
+		cloud.size *= _dice.randf_range(dust_sizes.x, dust_sizes.y)
+		cloud.growth = dust_growth
+		cloud.speed = ((cloud.at - area.get_center()) / 60.0).limit_length() * dust_spread
+		cloud.speed.y -= dust_rise
+		cloud.spin = _dice.randf_range(-dust_spin, dust_spin)
+		var bit: Mote = _add(chip, Color.WHITE, area.grow(-24.0), chip_life)
+		bit.speed.x = _dice.randf_range(-chip_spread, chip_spread)
+		bit.speed.y = -_dice.randf_range(chip_rises.x, chip_rises.y)
+		bit.gravity = chip_gravity
+		bit.spin = _dice.randf_range(-chip_spin, chip_spin)
 
 
 ## A wave of light that runs the length of the room, with glints in its wake.
 func _flourish(area: Rect2, delay: float) -> void:
 	var inside: Rect2 = area.grow(-12.0)
-	var sweep: float = 0.3 + area.size.x / 1600.0
-	var wave: Mote = _add(glow, GOLD.lightened(0.5), Rect2(inside.position, Vector2.ZERO), 0.0)
+	var sweep: float = sweep_time + sweep_time_a_cell * area.size.x / Stage.CELL.x
+	var wave: Mote = _add(glow, gold.lightened(0.5), Rect2(inside.position, Vector2.ZERO), 0.0)
 	wave.at.y = area.get_center().y
-	wave.size = Vector2(3.0, 4.5)
+	wave.size = wave_size
 	wave.life = sweep * 1.15
 	wave.speed.x = inside.size.x / sweep
 	wave.age = -delay
-	for index: int in 16 * int(area.size.x / Stage.CELL.x):
-		var glint: Mote = _add(star, GOLD.lightened(_dice.randf()), inside, 0.9)
+	for index: int in glint_count * int(area.size.x / Stage.CELL.x):
+		var glint: Mote = _add(star, gold.lightened(_dice.randf()), inside, glint_life)
 		glint.age = -delay - sweep * (glint.at.x - inside.position.x) / inside.size.x
-		glint.size *= _dice.randf_range(0.9, 1.8)
-		glint.growth = 0.3
-		glint.speed.y = -22.0
-		glint.spin = 2.0
+		glint.size *= _dice.randf_range(glint_sizes.x, glint_sizes.y)
+		glint.growth = glint_growth
+		glint.speed.y = -glint_rise
+		glint.spin = glint_spin
 
 
 func _cheer(at: Vector2, is_love: bool) -> void:
-	for index: int in 3:
+	for index: int in cheer_count:
 		var around: Rect2 = Rect2(at, Vector2.ZERO).grow(7.0)
 		var mark: Mote = _add(
-			love if is_love else star, Color.WHITE if is_love else GOLD, around, 1.3
+			love if is_love else star, Color.WHITE if is_love else gold, around, cheer_life
 		)
-		mark.age = -0.2 * index
-		mark.size *= 0.8
-		mark.speed = Vector2(6.0 * (index - 1), -16.0)
+		mark.age = -cheer_stagger * index
+		mark.size *= cheer_size
+		mark.speed = cheer_speed * Vector2(index - (cheer_count - 1) / 2.0, -1.0)
 
 
 ## Somewhere in [param area], for up to [param life] seconds.

@@ -1,3 +1,4 @@
+@tool
 class_name Takings
 extends Node2D
 ## The numbers that rise from a room: what it has made since its last one.
@@ -8,12 +9,22 @@ const ICON: float = 16.0
 @export var rooms: VaultRooms
 ## What a number stands on. Its middle is stretched.
 @export var plate: Texture2D
-## Seconds of animation between two numbers of one room.
-@export var period: float = 8.0
-@export var lifetime: float = 1.8
-@export var rise: float = 20.0
+
+@export_group("Numbers")
+## Animation time between two numbers of one room.
+@export_range(1.0, 60.0, 0.5, "suffix:s") var period: float = 8.0
+## How long a number is seen.
+@export_range(0.2, 10.0, 0.1, "suffix:s") var lifetime: float = 1.8
+## The share of that time that it takes to appear.
+@export_range(0.01, 0.5) var fade_in: float = 0.1
+## The share that it takes to go.
+@export_range(0.01, 0.5) var fade_out: float = 0.33
+## How far it rises.
+@export_range(0.0, 100.0) var rise: float = 20.0
+## The curve of its rising.
+@export_exp_easing("positive_only") var rise_easing: float = 0.5
 ## From further away they would be too small to read.
-@export var least_zoom: float = 0.6
+@export_range(0.0, 3.0) var least_zoom: float = 0.6
 
 var numbers: Array[Number] = []
 
@@ -37,9 +48,9 @@ class Number:
 func _draw() -> void:
 	for number: Number in numbers:
 		var along: float = number.age / lifetime
-		var lift: float = 0.0 if _stage.is_motion_reduced else rise * ease(along, 0.5)
+		var lift: float = 0.0 if _stage.is_motion_reduced else rise * ease(along, rise_easing)
 		var at: Vector2 = number.at - Vector2(0.0, lift)
-		var alpha: float = minf(minf(along * 10.0, (1.0 - along) * 3.0), 1.0)
+		var alpha: float = minf(minf(along / fade_in, (1.0 - along) / fade_out), 1.0)
 		var text: String = "+%d" % number.amount
 		var width: float = ICON + _lettering.width_of(text, TEXT_SIZE) + 11.0
 		at.x -= width / 2.0

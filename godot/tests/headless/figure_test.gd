@@ -132,7 +132,7 @@ func test_mood_shows_in_the_face_and_the_posture():
 
 func test_eyes_blink_and_stay_shut_in_bed():
 	var shut = func(step, pose):
-		figure.strike(pose, step * Figure.BLINK_PERIOD / 100.0)
+		figure.strike(pose, step * figure.blink_period / 100.0)
 		return shows(WARDROBE.male_eyes[-1])
 	check(range(100).filter(shut.bind(Figure.Pose.STAND)).size() in range(1, 6))
 	check(range(100).all(shut.bind(Figure.Pose.LIE)))

@@ -1,3 +1,4 @@
+@tool
 class_name Crowd
 extends Node2D
 ## Keeps a [Walker] for each person of the model, and moves those who are on screen.
@@ -8,11 +9,18 @@ signal door_used
 const MARGIN: Vector2 = Vector2(3.0, 0.3)
 ## From the shaft's left edge.
 const DOOR_X: float = -30.0
-const DOOR_REACH: float = 110.0
 
 @export var walker_scene: PackedScene
 @export var rooms: VaultRooms
 @export var lift: Lift
+
+@export_group("Distances")
+## The door opens for a dweller who is this near.
+@export_range(20.0, 320.0) var door_reach: float = 110.0
+## From the selected dweller's head up to the pointer.
+@export_range(0.0, 40.0) var pointer_gap: float = 9.0
+## Where the cursor holds a carried dweller, from 0 at the feet to 1 at the crown.
+@export_range(0.0, 1.0) var grip: float = 0.8
 
 ## By id.
 var walkers: Dictionary[int, Walker] = {}
@@ -143,7 +151,7 @@ func _move(walker: Walker, at: int) -> void:
 		walker.is_settled = false
 		var from_door: float = x - _grid.shaft_column() * Stage.CELL.x - DOOR_X
 		light = daylight if from_door < 0.0 else light
-		if absf(from_door) < DOOR_REACH and not walker.has(VaultPeople.VISITOR):
+		if absf(from_door) < door_reach and not walker.has(VaultPeople.VISITOR):
 			door_used.emit()
 	walker.figure.modulate = light
 
@@ -162,7 +170,7 @@ func _point() -> void:
 	var walker: Walker = walkers.get(selected)
 	_pointer.visible = walker and walker.visible
 	if _pointer.visible:
-		_pointer.position = walker.position - Vector2(0.0, walker.height() + 9.0)
+		_pointer.position = walker.position - Vector2(0.0, walker.height() + pointer_gap)
 
 
 func _dangle() -> void:
@@ -173,5 +181,5 @@ func _dangle() -> void:
 	_in_hand = carried
 	if walker:
 		_held_for += 0.0 if _stage.is_motion_reduced else _stage.delta
-		_dangler.position = carried_to + Vector2(0.0, Figure.HEIGHT * 0.8)
+		_dangler.position = carried_to + Vector2(0.0, Figure.HEIGHT * grip)
 		_dangler.strike(Figure.Pose.DANGLE, _held_for)

@@ -34,13 +34,17 @@ const GLAD_FROM: float = 68.0
 const CHILD_SCALE: float = 0.6
 const CHILD_HEAD: float = 1.45
 const CHILD_BUILD: float = 1.22
-const BLINK_PERIOD: float = 3.9
-const BLINK_SECONDS: float = 0.13
 const SEEN_IN_BED: Array[int] = [FigureRig.Part.HEAD, FigureRig.Part.PROP]
 
 @export var wardrobe: Wardrobe
 ## One for each [enum Pose], in its order.
 @export var poses: Array[FigurePose] = []
+
+@export_group("Blinking", "blink_")
+## From one blink to the next.
+@export_range(1.0, 15.0, 0.1, "suffix:s") var blink_period: float = 3.9
+## How long the eyes stay shut.
+@export_range(0.0, 0.3, 0.01, "suffix:s") var blink_time: float = 0.13
 
 @export_group("Preview", "preview_")
 ## Who is shown until [method dress] is called. An odd number is a woman.
@@ -116,7 +120,7 @@ func dress(look: int, is_female: bool, is_child: bool, is_visitor: bool) -> void
 	appearance = Appearance.new(wardrobe, look, is_female, is_child, is_visitor)
 	_is_child = is_child
 	# Nobody blinks at time 0, where a still figure stays.
-	_blink_shift = lerpf(BLINK_SECONDS * 2.0, BLINK_PERIOD - BLINK_SECONDS, hash(look) % 64 / 64.0)
+	_blink_shift = lerpf(blink_time * 2.0, blink_period - blink_time, hash(look) % 64 / 64.0)
 	var outfit: Outfit = appearance.outfit
 	var forearm: Color = outfit.gloves if outfit.gloves.a > 0.0 else appearance.skin
 	for side: int in [FigureRig.Part.NEAR_FOREARM, FigureRig.Part.FAR_FOREARM]:
@@ -155,7 +159,7 @@ func strike(pose: Pose, time: float) -> void:
 	if not moves_face and _face >= 0:
 		return
 	var face: int = _pose_face
-	if fposmod(time + _blink_shift, BLINK_PERIOD) < BLINK_SECONDS:
+	if fposmod(time + _blink_shift, blink_period) < blink_time:
 		face |= Appearance.Face.EYES_SHUT
 	@warning_ignore("integer_division")
 	if _open_mouth and _open_mouth[index * _open_mouth.size() / _frames.size()]:

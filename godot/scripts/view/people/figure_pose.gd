@@ -30,6 +30,14 @@ enum Support { FLOOR, AIR, LYING }
 @export var near_foot: PackedVector2Array
 @export var far_foot: PackedVector2Array
 
+@export_group("Slump", "slump_")
+## The sad and the ill lean halfway to this, in a pose on the floor.
+@export_range(0.0, 45.0, 0.1, "degrees") var slump_lean: float = 15.0
+## How much further they hang their heads.
+@export_range(0.0, 45.0, 0.1, "degrees") var slump_nod: float = 10.0
+## How far their heads and hands sink.
+@export var slump_sag: Vector2 = Vector2(0.6, 1.2)
+
 @export_group("Things")
 ## Is held by its middle in the near hand.
 @export var tool: Texture2D

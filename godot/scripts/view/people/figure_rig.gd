@@ -36,11 +36,6 @@ const LEG: Vector2 = Vector2(7.5, 10.0)
 const SQUASH: float = 0.93
 const STRETCH: float = 1.12
 
-## The sad and the ill lean halfway to this many degrees, whatever the pose.
-const SLUMP_LEAN: float = 15.0
-const SLUMP_NOD: float = 10.0
-const SLUMP_SAG: Vector2 = Vector2(0.6, 1.2)
-
 static var _rigs: Dictionary[Array, FigureRig] = {}
 
 ## For each frame, what [method solve] gave, or nothing yet.
@@ -69,11 +64,11 @@ func solve(index: int) -> Array[Transform2D]:
 	var phase: float = float(index) / frames.size()
 	var parts: Array[Transform2D] = []
 	parts.resize(Part.size())
-	var sag: Vector2 = SLUMP_SAG * _slump
+	var sag: Vector2 = _pose.slump_sag * _slump
 	var hips: Vector2 = FigurePose.place(_pose.hips, phase)
 	var lean: float = _angle(_pose.lean, phase)
-	lean = lerpf(lean, deg_to_rad(SLUMP_LEAN), _slump / 2.0)
-	var nod: float = _angle(_pose.nod, phase) + deg_to_rad(SLUMP_NOD) * _slump
+	lean = lerpf(lean, deg_to_rad(_pose.slump_lean), _slump / 2.0)
+	var nod: float = _angle(_pose.nod, phase) + deg_to_rad(_pose.slump_nod) * _slump
 	var torso: Transform2D = Transform2D(lean, hips)
 	parts[Part.TORSO] = torso
 	parts[Part.HEAD] = Transform2D(lean + nod, torso * NECK + sag)

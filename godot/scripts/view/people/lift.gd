@@ -1,3 +1,4 @@
+@tool
 class_name Lift
 extends Node2D
 ## The lift's cars. The model has one pass every few ticks, which would be a blur; so only those
@@ -7,14 +8,18 @@ signal stopped(at: Vector2)
 
 ## From the middle of the shaft to the middle of a lane.
 const LANE: float = 24.0
-## Floors a tick, of a car that comes when called.
-const HASTE: float = 0.45
-## Ticks before somebody reaches the shaft at which they call, and that a spare car then waits.
-const NOTICE: float = 14.0
-const PATIENCE: float = 6.0
-const FADE_TICKS: float = 2.0
 
 @export var car_scene: PackedScene
+
+@export_group("Empty cars")
+## The speed of a car that comes when called.
+@export_range(0.05, 2.0, 0.01, "suffix:floors/tick") var haste: float = 0.45
+## How long before somebody reaches the shaft they call.
+@export_range(0.0, 60.0, 0.5, "suffix:ticks") var notice: float = 14.0
+## How long a spare car waits before it fades.
+@export_range(0.0, 60.0, 0.5, "suffix:ticks") var patience: float = 6.0
+## How long a car takes to appear or fade.
+@export_range(0.5, 20.0, 0.5, "suffix:ticks") var fade_ticks: float = 2.0
 
 var cars: Array[Car] = []
 var is_moving: bool = false
@@ -44,7 +49,7 @@ func show_vault(grid: VaultGrid, stage: Stage) -> void:
 func serve(id: int, lane: float, depth: float, is_riding: bool, ticks_left: float) -> void:
 	if is_riding:
 		_riders.get_or_add(Vector2(roundf(lane), snappedf(depth, 0.01)), id)
-	elif ticks_left < NOTICE:
+	elif ticks_left < notice:
 		_calls[Vector2(roundf(lane), depth)] = true
 
 
@@ -63,8 +68,8 @@ func advance() -> void:
 			stopped.emit(car.node.position)
 	for place: Vector2 in _calls:
 		var car: Car = _take(free, place, Selection.NOBODY)
-		car.depth = move_toward(car.depth, place.y, HASTE * _stage.ticks)
-		car.node.modulate.a = minf(car.node.modulate.a + _stage.ticks / FADE_TICKS, 1.0)
+		car.depth = move_toward(car.depth, place.y, haste * _stage.ticks)
+		car.node.modulate.a = minf(car.node.modulate.a + _stage.ticks / fade_ticks, 1.0)
 	for car: Car in free:
 		_rest(car)
 	for car: Car in cars:
@@ -104,9 +109,9 @@ func _take(free: Array[Car], place: Vector2, rider: int) -> Car:
 
 func _rest(car: Car) -> void:
 	car.idle_for += _stage.ticks
-	car.depth = move_toward(car.depth, roundf(car.depth), HASTE * _stage.ticks)
-	var is_spare: bool = car.idle_for > PATIENCE and _count_in(car.lane) > 1
-	var fade: float = _stage.ticks / FADE_TICKS
+	car.depth = move_toward(car.depth, roundf(car.depth), haste * _stage.ticks)
+	var is_spare: bool = car.idle_for > patience and _count_in(car.lane) > 1
+	var fade: float = _stage.ticks / fade_ticks
 	car.node.modulate.a = move_toward(car.node.modulate.a, 0.0 if is_spare else 1.0, fade)
 	if is_spare and car.node.modulate.a == 0.0:
 		_remove(car)

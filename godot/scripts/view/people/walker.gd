@@ -1,12 +1,8 @@
+@tool
 class_name Walker
 extends Node2D
 ## One person on the stage. The model says when they get where; this finds them a spot to get to.
 
-## Units a tick, on the way from one spot of a room to another.
-const SHUFFLE: float = 12.0
-## The distance of one second of [constant Figure.Pose.WALK].
-const STRIDE: float = 160.0
-const LEAST_ZOOM_FOR_FACES: float = 0.7
 ## With more ticks in a frame than this, a ride is over before a change of pose would be seen.
 const FLEETING_TICKS: float = 3.0
 const MAT_MARGIN: float = 31.0
@@ -15,6 +11,19 @@ const PURPOSES: int = (
 )
 const BODY: int = VaultPeople.FEMALE | VaultPeople.CHILD | VaultPeople.VISITOR
 
+@export_group("Walking")
+## On the way from one spot of a room to another.
+@export_range(1.0, 60.0, 0.5, "suffix:units/tick") var shuffle_speed: float = 12.0
+## The distance of one second of [constant Figure.Pose.WALK].
+@export_range(20.0, 400.0) var stride: float = 160.0
+## The legs play that pose at most so many times faster than it was made.
+@export_range(0.5, 4.0) var most_pace: float = 1.2
+## Between those who share a lift car.
+@export_range(0.0, 16.0) var rider_gap: float = 9.0
+## From further away, nobody blinks or talks.
+@export_range(0.0, 3.0) var least_zoom_for_faces: float = 0.7
+
+@export_group("Pictures")
 @export var ill_mark: Texture2D
 @export var idle_mark: Texture2D
 @export var sad_mark: Texture2D
@@ -119,7 +128,7 @@ func walk(x: float, depth: float, goal: float, ticks_left: float, stage: Stage) 
 		place.x = clampf(goal, left + MAT_MARGIN, left + Stage.CELL.x - MAT_MARGIN)
 	elif not is_last:
 		# Those who share a car stand side by side.
-		place.x += id % 3 * 9.0 - 9.0
+		place.x += (id % 3 - 1) * rider_gap
 	var from: float = position.x
 	if has(VaultPeople.RIDING) or depth != _depth or not visible:
 		# They ride, have just stepped out, or have just come on screen.
@@ -130,11 +139,13 @@ func walk(x: float, depth: float, goal: float, ticks_left: float, stage: Stage) 
 	if ticks_left > 0.0:
 		to = lerpf(from, place.x, stage.ticks / (stage.ticks + ticks_left))
 	elif stage.ticks > 0.0:
-		to = move_toward(from, place.x, stage.ticks * maxf(SHUFFLE, absf(place.x - from) / 3.0))
+		to = move_toward(
+			from, place.x, stage.ticks * maxf(shuffle_speed, absf(place.x - from) / 3.0)
+		)
 	if ticks_left > 0.0 or absf(to - place.x) > 0.5:
 		position = Vector2(to, Stage.feet_y(depth))
 		figure.scale.x = -1.0 if place.x < from else 1.0
-		_walked += minf(absf(to - from) / STRIDE, stage.step * 1.2)
+		_walked += minf(absf(to - from) / stride, stage.step * most_pace)
 		if pose != Figure.Pose.WALK:
 			_take(Figure.Pose.WALK, _walked + id)
 		elif stage.turns < 3 or (stage.frame + id) % 2 == 0:
@@ -155,7 +166,7 @@ func _own_time(stage: Stage) -> float:
 
 func _animate(time: float, stage: Stage) -> void:
 	if stage.view.grow(Figure.HEIGHT).has_point(position):
-		figure.moves_face = stage.zoom >= LEAST_ZOOM_FOR_FACES
+		figure.moves_face = stage.zoom >= least_zoom_for_faces
 		figure.strike(pose, time)
 
 
