@@ -1,3 +1,4 @@
+@tool
 class_name AtlasService
 extends Node
 ## The [code]Atlas[/code] autoload. Packs the world's SVG files into one texture, so that the vault
@@ -73,7 +74,8 @@ func is_packed() -> bool:
 
 ## The packed twin of [param texture]. Any other texture comes back as it is, and still draws.
 func of(texture: Texture2D) -> Texture2D:
-	if not _regions:
+	# The editor packs nothing: a twin could get into a saved scene.
+	if not _regions and not Engine.is_editor_hint():
 		prepare()
 		_finish_painting()
 	return _regions.get(texture, texture) if texture else null

@@ -1,3 +1,4 @@
+@tool
 class_name Looks
 extends Object
 ## The icon and colour of whatever has an id. One that has none gets a default.

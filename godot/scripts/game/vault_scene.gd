@@ -1,10 +1,25 @@
+@tool
 class_name VaultScene
 extends Node2D
 ## Joins the model, the clock, the view, the camera and the interface.
 
-## How much the first view takes in above the ground, and beside what is built.
-@export var framed_sky: float = 150.0
-@export var framed_margin: float = 16.0
+## What the editor shows, and what the scene plays when it is run alone. Opened from code, the
+## scene plays whatever [member grid] holds.
+@export var scenario: String = "standard":
+	set(id):
+		scenario = id
+		_redraw_preview()
+## The seed of [member scenario]. A blank one is random.
+@export var scenario_seed: String = "1":
+	set(text):
+		scenario_seed = text
+		_redraw_preview()
+
+@export_group("First view", "framed_")
+## How much it takes in above the ground.
+@export_range(0.0, 600.0) var framed_sky: float = 150.0
+## How much it takes in beside what is built.
+@export_range(0.0, 320.0) var framed_margin: float = 16.0
 
 var grid: VaultGrid = VaultGrid.new()
 var people: VaultPeople = VaultPeople.of(grid)
@@ -15,6 +30,7 @@ var is_new: bool = false
 var is_guided: bool = false
 
 var _framed: Array = []
+var _preview: VaultPreview
 
 @onready var clock: GameClock = %Clock
 @onready var builder: Builder = %Builder
@@ -30,6 +46,14 @@ var _framed: Array = []
 
 
 func _ready() -> void:
+	if Engine.is_editor_hint():
+		_preview = VaultPreview.new()
+		_preview.covered = [view, hud]
+		add_child(_preview, false, INTERNAL_MODE_BACK)
+		_redraw_preview()
+		return
+	if _is_launched() and grid.start(scenario, "", scenario_seed):
+		push_error("The scenario `%s` cannot start: %s" % [scenario, grid.last_error])
 	add_to_group(SaveManagerService.PERSIST_GROUP)
 	SaveManager.begin_session(scene_file_path)
 	SaveManager.recovered.connect(hud.tell_of_backup)
@@ -65,6 +89,16 @@ func _unhandled_key_input(event: InputEvent) -> void:
 		hud.tell(tr("The data was not reloaded: %s") % SaveManager.last_error)
 
 
+func _validate_property(property: Dictionary) -> void:
+	if _preview and property["name"] == "scenario":
+		property["hint"] = PROPERTY_HINT_ENUM
+		property["hint_string"] = ",".join(_preview.scenarios)
+
+
+func _get_configuration_warnings() -> PackedStringArray:
+	return [_preview.mistake] if _preview and _preview.mistake else []
+
+
 ## [SaveManagerService] saves and restores this itself, beside the nodes' data.
 func saved_vault() -> VaultGrid:
 	return grid
@@ -76,6 +110,17 @@ func save_data() -> Dictionary:
 
 func load_data(_data: Dictionary) -> void:
 	pass
+
+
+## Whether the engine was started on this scene, as by F6. Only then is it ready before the root.
+func _is_launched() -> bool:
+	var tree: SceneTree = get_tree()
+	return tree.current_scene == self and not tree.root.is_node_ready() and not tree.get_script()
+
+
+func _redraw_preview() -> void:
+	if _preview:
+		_preview.show_scenario(scenario, scenario_seed)
 
 
 # Not in `load_data()`, which a save with no nodes, like those of `gworld simulate`, never calls.
@@ -129,5 +174,5 @@ func _autosave_founding() -> void:
 
 
 func _report_autosave(code: String) -> void:
-	if code not in ["", "loading", "game_over"]:
+	if code not in ["", "loading", "game_over", "no_session"]:
 		hud.tell("%s. %s" % [tr("Could not autosave"), Phrases.failure(code)])

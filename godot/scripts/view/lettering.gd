@@ -1,3 +1,4 @@
+@tool
 class_name Lettering
 extends RefCounted
 ## Text in the world. It is gathered and drawn last, since each change of texture is a draw call.

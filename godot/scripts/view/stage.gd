@@ -1,3 +1,4 @@
+@tool
 class_name Stage
 extends RefCounted
 ## What the parts of [VaultWorld] share in one frame: the time, and what is on screen.

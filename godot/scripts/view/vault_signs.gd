@@ -1,3 +1,4 @@
+@tool
 class_name VaultSigns
 extends Node2D
 ## What is written on the vault: each room's name, level, crew and trouble, floors, and deposits.

@@ -1,9 +1,10 @@
+@tool
 class_name VaultWorld
 extends Node2D
 ## The picture of a vault: its land, rooms and people. It takes no input and marks nothing.
 
 ## How much faster than life things move at the game's higher speeds.
-@export var most_haste: float = 1.6
+@export_range(1.0, 10.0) var most_haste: float = 1.6
 ## Without them, only the floors are numbered.
 @export var shows_signs: bool = true
 
@@ -30,18 +31,7 @@ func _ready() -> void:
 func _process(delta: float) -> void:
 	_keep_time(delta)
 	_look_around()
-	var date: Dictionary = _time.date()
-	var hour: float = date["hour"] + date["minute"] / 60.0
-	_landscape.show_time(hour, stage.seconds)
-	rooms.show_hour(hour)
-	rooms.advance()
-	crowd.daylight = _landscape.daylight
-	crowd.advance()
-	lift.advance()
-	effects.advance()
-	_signs.advance()
-	if shows_signs:
-		_takings.advance()
+	_advance()
 
 
 func show_vault(grid: VaultGrid, clock: GameClock) -> void:
@@ -58,6 +48,31 @@ func show_vault(grid: VaultGrid, clock: GameClock) -> void:
 	_signs.show_vault(grid, stage)
 	_takings.show_vault(grid, stage)
 	set_process(true)
+
+
+## Draws [param cells] of a vault once, and then rests.
+func show_still(grid: VaultGrid, cells: Rect2i) -> void:
+	show_vault(grid, null)
+	set_process(false)
+	stage.cells = cells
+	stage.view = Rect2(Vector2(cells.position) * Stage.CELL, Vector2(cells.size) * Stage.CELL)
+	_landscape.show_area(stage.view, true)
+	_advance()
+
+
+func _advance() -> void:
+	var date: Dictionary = _time.date()
+	var hour: float = date["hour"] + date["minute"] / 60.0
+	_landscape.show_time(hour, stage.seconds)
+	rooms.show_hour(hour)
+	rooms.advance()
+	crowd.daylight = _landscape.daylight
+	crowd.advance()
+	lift.advance()
+	effects.advance()
+	_signs.advance()
+	if shows_signs:
+		_takings.advance()
 
 
 func _keep_time(delta: float) -> void:

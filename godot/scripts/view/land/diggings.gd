@@ -1,3 +1,4 @@
+@tool
 class_name Diggings
 extends Node
 ## Paints the work of the diggers: the shaft, tunnels, hewn edges and survey marks.

@@ -1,11 +1,12 @@
+@tool
 class_name Entrance
 extends Node2D
 ## The bunker over the shaft, and its blast door. Its origin is where the shaft meets the ground.
 
 ## Seconds that the door stays open after [method open].
-@export var open_time: float = 2.0
+@export_range(0.1, 10.0) var open_time: float = 2.0
 ## Seconds that it takes to rise or fall.
-@export var door_time: float = 0.4
+@export_range(0.0, 3.0) var door_time: float = 0.4
 ## How far the lower leaf rises. The upper one goes half as far.
 @export var door_height: float = 54.0
 

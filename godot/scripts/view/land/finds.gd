@@ -1,3 +1,4 @@
+@tool
 class_name Finds
 extends Node
 ## Paints what lies buried in the rock: stones and cracks, and here and there something rarer.

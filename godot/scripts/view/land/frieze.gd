@@ -1,3 +1,4 @@
+@tool
 class_name Frieze
 extends Node2D
 ## Repeats its [Sprite2D] children without end to the left and right, drawing those near the view.
@@ -16,13 +17,6 @@ var _left: float = 0.0
 var _right: float = 0.0
 
 
-func _ready() -> void:
-	for sprite: Sprite2D in find_children("*", "Sprite2D", false):
-		if sprite.visible and sprite.texture:
-			_sprites.append(sprite)
-		sprite.hide()
-
-
 func _draw() -> void:
 	for sprite: Sprite2D in _sprites:
 		var place: Rect2 = sprite.get_rect()
@@ -32,6 +26,14 @@ func _draw() -> void:
 		for repeat: int in range(first, ceili((_right - taken.position.x) / period)):
 			draw_set_transform_matrix(sprite.transform.translated(Vector2(repeat * period, 0.0)))
 			draw_texture_rect(sprite.texture, place, false, sprite.modulate)
+
+
+## Hides the sprites, to draw them itself. Until then they are there to be edited.
+func take_over() -> void:
+	for sprite: Sprite2D in find_children("*", "Sprite2D", false):
+		if sprite.visible and sprite.texture:
+			_sprites.append(sprite)
+		sprite.hide()
 
 
 ## [param view] is in the parent's coordinates. [param pan] is how far the camera has gone sideways.

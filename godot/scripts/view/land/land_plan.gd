@@ -1,3 +1,4 @@
+@tool
 class_name LandPlan
 extends RefCounted
 ## What the land needs to know of a [VaultGrid], as it was at one moment.

@@ -1,3 +1,4 @@
+@tool
 class_name Landscape
 extends Node2D
 ## All of the world but rooms and people: the sky, the ruins, the entrance, the rock and the shaft.
@@ -21,21 +22,25 @@ var _seconds: float = 0.0
 
 
 func _ready() -> void:
-	Atlas.adopt(self)
-	show_time(12.0, 0.0)
+	# In the editor it may be the scene that is being edited, and must then stay as it was saved.
+	set_process(not Engine.is_editor_hint())
+	if not Engine.is_editor_hint():
+		_wake()
 
 
 # The view is followed here, since a window can be resized while the game is paused.
 func _process(_delta: float) -> void:
 	var view: Rect2 = get_global_transform_with_canvas().affine_inverse() * get_viewport_rect()
-	view = view.grow(MARGIN)
+	show_area(view.grow(MARGIN), Motion.is_reduced())
+
+
+func show_area(view: Rect2, is_still: bool) -> void:
 	_underground.show_area(view)
 	_sky.visible = view.position.y < LandPlan.GROUND + SURFACE_DEPTH
 	_surface.visible = _sky.visible
 	if not _sky.visible:
 		return
 	view.position -= _surface.position
-	var is_still: bool = Motion.is_reduced()
 	var pan: float = 0.0 if is_still else view.get_center().x
 	var seconds: float = 0.0 if is_still else _seconds
 	_sky.show_area(view, pan)
@@ -47,6 +52,8 @@ func _process(_delta: float) -> void:
 func show_vault(grid: VaultGrid) -> void:
 	if _grid:
 		_grid.changed.disconnect(_survey)
+	elif Engine.is_editor_hint():
+		_wake()
 	_grid = grid
 	grid.changed.connect(_survey)
 	_survey()
@@ -66,6 +73,13 @@ func show_time(hour: float, seconds: float) -> void:
 ## The door shuts by itself, [member Entrance.open_time] after the last call.
 func open_door() -> void:
 	_entrance.open()
+
+
+func _wake() -> void:
+	Atlas.adopt(self)
+	for frieze: Frieze in _friezes:
+		frieze.take_over()
+	show_time(12.0, 0.0)
 
 
 func _survey() -> void:

@@ -1,3 +1,4 @@
+@tool
 class_name SkyView
 extends Node2D
 ## The sky and the far ruins at an hour of the day. Its origin is on the horizon, and each of its
@@ -48,6 +49,8 @@ var _view: Rect2
 
 
 func _draw() -> void:
+	if not _view.has_area():
+		return
 	var day: float = _hour / HOURS
 	var low: Rect2 = Rect2(_view.position.x, -low_height, _view.size.x, low_height)
 	var high: Rect2 = Rect2(low.position.x, -high_height, low.size.x, high_height - low_height)

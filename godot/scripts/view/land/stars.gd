@@ -1,3 +1,4 @@
+@tool
 class_name Stars
 extends Node2D
 ## Scatters stars over as much of the sky as is in view.

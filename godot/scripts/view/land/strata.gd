@@ -1,3 +1,4 @@
+@tool
 class_name Strata
 extends Node
 ## Paints the rock as wavy beds, each of which laps over the one above it.

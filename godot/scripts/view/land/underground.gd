@@ -1,3 +1,4 @@
+@tool
 class_name Underground
 extends Node2D
 ## Keeps blocks of cells drawn around the view. A block is painted once, so a still or slowly

@@ -1,3 +1,4 @@
+@tool
 class_name Veins
 extends Node
 ## Paints deposits. A picture shows a vein two cells long: its outer quarters are the ends of any

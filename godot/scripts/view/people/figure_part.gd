@@ -22,8 +22,7 @@ var layers: Dictionary[Texture2D, Color] = {}:
 
 func _draw() -> void:
 	for picture: Texture2D in layers:
-		# The editor has no atlas.
-		var packed: Texture2D = picture if Engine.is_editor_hint() else Atlas.of(picture)
+		var packed: Texture2D = Atlas.of(picture)
 		draw_texture(packed, offset - picture.get_size() / 2.0, layers[picture] * shade)
 
 

@@ -14,7 +14,7 @@ const BLOCKS_ACROSS: int = 3
 @export var kinds: PackedStringArray
 @export var shows_dwellers: bool = true
 
-var _maker: RoomMaker
+var _maker: RoomMaker = RoomMaker.new()
 var _rooms: Array[RoomScene] = []
 var _figures: Dictionary[Figure, Spot] = {}
 var _time: float = 0.0
@@ -67,16 +67,7 @@ func _show_kind(kind: String, corner: Vector2) -> void:
 
 
 func _add_room(kind: String, width: int, level: int, at: Vector2) -> RoomScene:
-	var room: RoomScene
-	if Engine.is_editor_hint():
-		# The editor has no atlas.
-		room = (load(RoomMaker.path_of(kind)) as PackedScene).instantiate()
-		room.width = width
-		room.level = level
-		room.prune()
-	else:
-		_maker = _maker if _maker else RoomMaker.new()
-		room = _maker.make(kind, width, level, Color.WHITE)
+	var room: RoomScene = _maker.make(kind, width, level, Color.WHITE)
 	room.position = at
 	add_child(room)
 	_rooms.append(room)

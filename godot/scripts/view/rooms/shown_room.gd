@@ -1,3 +1,4 @@
+@tool
 class_name ShownRoom
 extends RefCounted
 ## One room of the model, and the scene that shows it.

@@ -1,3 +1,4 @@
+@tool
 class_name VaultFrames
 extends Node2D
 ## The steel around each room. It stands before the people, who pass behind it from room to room.

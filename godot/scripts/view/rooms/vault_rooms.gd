@@ -1,3 +1,4 @@
+@tool
 class_name VaultRooms
 extends Node2D
 ## Keeps a scene for each room of the model, and runs those that are on screen.

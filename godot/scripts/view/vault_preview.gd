@@ -1,0 +1,77 @@
+@tool
+class_name VaultPreview
+extends Node2D
+## The editor's still picture of a scenario. It draws on a [VaultWorld] of its own, and neither has
+## an owner, so none of it is saved.
+
+const WORLD: String = "res://scenes/game/vault_world.tscn"
+const DATA: String = "res://godot/data"
+## Cells of land that are shown around the vault.
+const MARGIN: int = 4
+## Seconds between two looks at whether the data files have changed.
+const PERIOD: float = 1.0
+
+## What is empty without a game, and would only be in the picture's way.
+var covered: Array[CanvasItem] = []
+## The ids that there were when the data last had no mistake.
+var scenarios: PackedStringArray = []
+## Why there is no picture, or an empty string.
+var mistake: String = ""
+
+var _scenario: String
+var _seed: String
+var _world: VaultWorld
+var _drawn_from: PackedStringArray = []
+
+
+func _ready() -> void:
+	var timer: Timer = Timer.new()
+	timer.timeout.connect(_refresh)
+	add_child(timer)
+	timer.start(PERIOD)
+
+
+# A room or the land may have been edited while another scene's tab was open.
+func _enter_tree() -> void:
+	_drawn_from.clear()
+	_refresh.call_deferred()
+
+
+func show_scenario(id: String, its_seed: String) -> void:
+	_scenario = id
+	_seed = its_seed
+	_refresh.call_deferred()
+
+
+func _refresh() -> void:
+	var sources: PackedStringArray = [_scenario, _seed]
+	for file: String in DirAccess.get_files_at(DATA):
+		sources.append(FileAccess.get_md5(DATA.path_join(file)))
+	if sources == _drawn_from or not is_inside_tree():
+		return
+	_drawn_from = sources
+	if _world:
+		_world.free()
+		_world = null
+	mistake = VaultGrid.data_error()
+	if not mistake:
+		_draw_vault()
+	for item: CanvasItem in covered.filter(is_instance_valid):
+		# Unlike `visible`, this is not saved.
+		RenderingServer.canvas_item_set_visible(item.get_canvas_item(), false)
+	get_parent().update_configuration_warnings()
+
+
+func _draw_vault() -> void:
+	var grid: VaultGrid = VaultGrid.new()
+	var entries: Dictionary = grid.DATA["scenarios"]
+	# Only if need be, since the inspector is built afresh, and a seed may be being typed in it.
+	if scenarios != PackedStringArray(entries.keys()):
+		scenarios = entries.keys()
+		get_parent().notify_property_list_changed()
+	if grid.start(_scenario, "", _seed):
+		mistake = grid.last_error
+		return
+	_world = (load(WORLD) as PackedScene).instantiate()
+	add_child(_world)
+	_world.show_still(grid, Rect2i(Vector2i.ZERO, grid.size()).grow(MARGIN))
