@@ -35,6 +35,8 @@ func _ready() -> void:
 	_look.timeout.connect(_refresh)
 	_tick.timeout.connect(_refresh)
 	_reading.timeout.connect(finish.bind("learn"))
+	if Sample.is_wanted_by(self):
+		SampleGame.replace_guided(self)
 
 
 func watch(game: VaultScene) -> void:

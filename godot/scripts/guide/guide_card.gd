@@ -5,6 +5,8 @@ extends PanelContainer
 signal dismissed
 
 @export var tick_icon: Texture2D
+## How long the tick of a finished step takes to pop up.
+@export_range(0.0, 2.0, 0.05, "suffix:s") var pop_time: float = 0.3
 
 @onready var _icon: TextureRect = %Icon
 @onready var _reason: Label = %Reason
@@ -16,6 +18,8 @@ signal dismissed
 
 func _ready() -> void:
 	_skip.pressed.connect(dismissed.emit)
+	if Sample.is_wanted_by(self):
+		SampleGame.replace_guided(self)
 
 
 func show_cue(cue: Cue, done: int, steps: int) -> void:
@@ -48,4 +52,4 @@ func show_tick(share: float) -> void:
 	if not Motion.is_reduced():
 		_icon.pivot_offset = _icon.size / 2.0
 		var pop: Tween = create_tween().set_trans(Tween.TRANS_BACK).set_ease(Tween.EASE_OUT)
-		pop.tween_property(_icon, "scale", Vector2.ONE, 0.3).from(Vector2.ZERO)
+		pop.tween_property(_icon, "scale", Vector2.ONE, pop_time).from(Vector2.ZERO)

@@ -45,6 +45,11 @@ var _is_hurried: bool = false
 ]
 
 
+func _ready() -> void:
+	if Sample.is_wanted_by(self):
+		SampleGame.replace(self)
+
+
 func _process(delta: float) -> void:
 	_since_refresh += delta
 	_frames_since_refresh += 1

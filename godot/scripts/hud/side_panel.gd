@@ -9,9 +9,10 @@ signal help_requested
 
 ## Beyond this height its rows scroll. It gives up as much of the screen as the guide takes.
 @export var tallest: float = 400.0
-## How far it slides in, and for how many seconds.
-@export var slide: float = 24.0
-@export var slide_time: float = 0.14
+## How far it slides in.
+@export_range(0.0, 300.0, 1.0, "suffix:px") var slide: float = 24.0
+## How long that takes.
+@export_range(0.0, 1.0, 0.01, "suffix:s") var slide_time: float = 0.14
 
 ## The kind of room that it is about, or an empty string.
 var kind: String = ""
@@ -34,6 +35,13 @@ var _entrance: Tween
 @onready var _scroll: ScrollContainer = %Scroll
 @onready var _rows: Sheet = %Rows
 @onready var _actions: Sheet = %Actions
+
+
+func _ready() -> void:
+	if Sample.is_wanted_by(self):
+		var game: VaultScene = SampleGame.replace(self)
+		var id: int = game.people.dwellers()[0]["id"]
+		game.selection.select_dweller(id)
 
 
 # A scroll container asks for no height, so it is given its rows', or as much as there is.

@@ -22,6 +22,11 @@ var _written: Dictionary[String, Array] = {}
 @onready var _kinds: Control = %Kinds
 
 
+func _ready() -> void:
+	if Sample.is_wanted_by(self):
+		SampleGame.replace(self)
+
+
 func show_game(game: VaultScene) -> void:
 	_game = game
 	for kind: String in game.grid.KINDS:

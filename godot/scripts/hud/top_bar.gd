@@ -26,6 +26,11 @@ var _stocks: Dictionary[String, Gauge] = {}
 @onready var _gears: Array[Button] = [%Gear0, %Gear1, %Gear2, %Gear3]
 
 
+func _ready() -> void:
+	if Sample.is_wanted_by(self):
+		SampleGame.replace(self)
+
+
 func show_game(game: VaultScene) -> void:
 	_game = game
 	for resource: String in game.grid.RESOURCES:

@@ -10,6 +10,13 @@ extends HBoxContainer
 @onready var _skills: Container = %Skills
 
 
+func _ready() -> void:
+	if Sample.is_wanted_by(self):
+		var grid: VaultGrid = Sample.live(VaultGrid.new(), Sample.SCENARIO, 0)
+		for visitor: Dictionary in VaultPeople.of(grid).visitors().slice(0, 1):
+			show_visitor(grid, visitor)
+
+
 ## [param visitor] comes from [method VaultPeople.visitors].
 func show_visitor(grid: VaultGrid, visitor: Dictionary) -> void:
 	var skills: Dictionary = visitor["skills"]

@@ -24,6 +24,10 @@ func _ready() -> void:
 	_stage.resized.connect(_place)
 	visibility_changed.connect(func() -> void: set_process(room and is_visible_in_tree()))
 	set_process(false)
+	if Sample.is_wanted_by(self):
+		set_anchors_and_offsets_preset(PRESET_FULL_RECT)
+		var grid: VaultGrid = VaultGrid.new()
+		show_kind(str(grid.KINDS.keys()[0]), grid)
 
 
 func _process(delta: float) -> void:

@@ -9,6 +9,13 @@ var _chosen: Variant = null
 @onready var _empty: Label = %Empty
 
 
+func _ready() -> void:
+	if Sample.is_wanted_by(self):
+		var game: VaultScene = SampleGame.replace(self)
+		var id: int = game.people.dwellers()[0]["id"]
+		game.staffer.choose_job(id)
+
+
 ## Each row is [code]{value, cells, tooltip, rank}[/code], and the highest rank comes first.
 ## Returns the chosen value, or null.
 func choose(

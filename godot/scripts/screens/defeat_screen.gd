@@ -13,6 +13,11 @@ var _way_back: String = ""
 @onready var _dialog: Dialog = %Dialog
 
 
+func _ready() -> void:
+	if Sample.is_wanted_by(self):
+		explain(Sample.lost_vault())
+
+
 func explain(grid: VaultGrid) -> void:
 	var time: VaultClock = VaultClock.of(grid)
 	var toll: Dictionary = time.toll()

@@ -7,6 +7,11 @@ extends Overlay
 @onready var _plots: Container = %Plots
 
 
+func _ready() -> void:
+	if Sample.is_wanted_by(self):
+		show_vault(Sample.vault())
+
+
 func show_vault(grid: VaultGrid) -> void:
 	var history: Dictionary = grid.history()
 	var date: Dictionary = VaultClock.of(grid).date()

@@ -8,6 +8,11 @@ var _kinds: Array[String] = []
 @onready var _list: ItemList = %Order
 
 
+func _ready() -> void:
+	if Sample.is_wanted_by(self):
+		show_vault(Sample.vault())
+
+
 func show_vault(grid: VaultGrid) -> void:
 	_grid = grid
 	_refresh()

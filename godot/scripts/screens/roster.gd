@@ -27,6 +27,8 @@ var _is_descending: bool = false
 func _ready() -> void:
 	for filter: String in FILTERS:
 		_filter.add_item(FILTERS[filter])
+	if Sample.is_wanted_by(self):
+		show_vault(Sample.vault())
 
 
 func show_vault(grid: VaultGrid) -> void:

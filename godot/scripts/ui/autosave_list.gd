@@ -15,6 +15,12 @@ var _autosave_ids: PackedStringArray = []
 @onready var _delete: Button = %DeleteAutosaves
 
 
+func _ready() -> void:
+	if Sample.is_wanted_by(self):
+		set_anchors_and_offsets_preset(PRESET_FULL_RECT)
+		refresh()
+
+
 func refresh() -> void:
 	_vault_ids = _saves.autosaved_vaults()
 	_vaults.clear()

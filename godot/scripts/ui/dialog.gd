@@ -18,6 +18,9 @@ func _ready() -> void:
 	_confirm.pressed.connect(_finish.bind(Answer.CONFIRM))
 	_other.pressed.connect(_finish.bind(Answer.OTHER))
 	_cancel.pressed.connect(close)
+	if Sample.is_wanted_by(self):
+		var text: String = tr("Everything done since the last save will be lost.")
+		ask(tr("The game is not saved"), text, tr("Leave without saving"), tr("Save first"))
 
 
 ## The focus starts on Cancel, so that a second Enter destroys nothing.

@@ -8,6 +8,11 @@ var _key: Key = KEY_NONE
 @onready var _advice: Label = %Advice
 
 
+func _ready() -> void:
+	if Sample.is_wanted_by(self):
+		ask(tr(GameSettingsService.ACTION_LABELS["interact"]))
+
+
 func _input(event: InputEvent) -> void:
 	super(event)
 	var press: InputEventKey = event as InputEventKey

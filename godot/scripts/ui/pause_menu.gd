@@ -19,6 +19,9 @@ var _guide: Guide
 
 func _ready() -> void:
 	_settings_menu.closed.connect(_write)
+	if Sample.is_wanted_by(self):
+		hide()
+		open()
 
 
 func _enter_tree() -> void:

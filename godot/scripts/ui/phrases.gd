@@ -35,6 +35,7 @@ const REFUSALS: Dictionary[String, String] = {
 
 const FAILURES: Dictionary[String, String] = {
 	"empty": "There is no such save.",
+	"no_session": "There is no game to save.",
 	"damaged": "The file is damaged, and has no sound backup.",
 	"unreadable": "The file cannot be read.",
 	"too_large": "The save is larger than 32 MiB.",

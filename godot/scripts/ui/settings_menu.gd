@@ -51,6 +51,8 @@ func _ready() -> void:
 		_switches[setting].toggled.connect(_on_switch_toggled.bind(setting))
 	_settings.changed.connect(_refresh)
 	_refresh()
+	if Sample.is_wanted_by(self):
+		open()
 
 
 func open() -> void:

@@ -40,6 +40,8 @@ static func state_text(info: Dictionary) -> String:
 func _ready() -> void:
 	_choose.pressed.connect(chosen.emit)
 	_delete.pressed.connect(delete_requested.emit)
+	if Sample.is_wanted_by(self):
+		show_slot(1, SaveManager.slot_info(1), false)
 
 
 ## [param info] comes from [method SaveService.slot_info].
