@@ -52,6 +52,8 @@ func press_everything(path):
 			pressed.append(str(scene.get_path_to(button)))
 			if button.toggle_mode:
 				button.button_pressed = not button.button_pressed
+			if button.has_method("_pressed"):
+				button._pressed()
 			button.pressed.emit()
 			# Buttons that are made as the game runs have no lasting names to tell them by.
 			is_fresh = is_fresh and "@" in pressed.back()
