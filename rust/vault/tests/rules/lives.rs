@@ -118,7 +118,9 @@ fn a_name_agrees_with_the_sex_and_can_be_changed() {
     let rename = |name: &str| Command::Rename { dweller: DwellerId(1), name: name.into() };
     vault.apply(rename("  Дядя \t %s ")).unwrap();
     assert_eq!(vault.dwellers()[0].name.en, "Дядя %s");
-    for name in [" ", "a\0", &"я".repeat(41)] {
+    vault.apply(rename("\u{202e}Ада\u{2069}")).unwrap();
+    assert_eq!(vault.dwellers()[0].name.en, "Ада");
+    for name in [" ", "\u{202e}", "a\0", &"я".repeat(41)] {
         assert_eq!(vault.check(&rename(name)), Err(Refusal::BadName));
     }
 }
