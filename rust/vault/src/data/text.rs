@@ -72,7 +72,8 @@ impl Text {
     /// What a player typed as a name, the same in both languages. It is one short, visible line.
     pub fn typed(text: &str) -> Option<Self> {
         // Marks of direction come unseen with pasted text, and would reverse the sentence around it.
-        let text = text.replace(|mark| matches!(mark, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'), "");
+        let text = text
+            .replace(|mark| matches!(mark, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'), "");
         let name = text.split_whitespace().collect::<Vec<_>>().join(" ");
         let fits = (1..=Self::MAX_NAME).contains(&name.chars().count());
         let is_name = fits && !name.contains(char::is_control);

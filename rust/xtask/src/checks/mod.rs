@@ -1,6 +1,7 @@
 //! `cargo xtask test`.
 
 pub mod download;
+mod resave;
 mod scenes;
 pub mod tools;
 
@@ -43,7 +44,13 @@ pub fn run(filter: Option<&str>) -> Result<()> {
     heading("Scene tests, in a window");
     passed += scenes::windowed(&godot, filter)?;
 
-    if cfg!(target_os = "linux") && filter.is_none_or(|part| download::NAME.contains(part)) {
+    let is_wanted = |name: &str| filter.is_none_or(|part| name.contains(part));
+    if is_wanted(resave::NAME) {
+        heading("The editor");
+        resave::check(&godot)?;
+        passed += 1;
+    }
+    if cfg!(target_os = "linux") && is_wanted(download::NAME) {
         heading("The exported game");
         passed += download::check(&godot)?;
     }
