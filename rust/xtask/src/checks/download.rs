@@ -114,8 +114,8 @@ fn play(game: &Path, home: &Path) -> Result<()> {
     player.write("Nora")?;
     player.keys("Return space p Down Return Return Escape Escape")?;
     let founded = vault_in(&slot(1))?;
-    // The first tool, on the third floor right of the shaft; save to the second slot.
-    player.keys("Tab Down Down Down Right e p Down Return Right Return")?;
+    // The first tool, on the fourth floor right of the shaft; save to the second slot.
+    player.keys("Tab Down Down Down Right e p Down Return Right Right Return")?;
     let built = vault_in(&slot(2))?;
     player.close()?;
     let rooms = |vault: &Value| vault["rooms"].as_array().map_or(0, Vec::len);
@@ -124,7 +124,7 @@ fn play(game: &Path, home: &Path) -> Result<()> {
 
     // Load, which offers the second slot; save to the third.
     let player = Player::start(game, home, &display)?;
-    player.keys("Down Down Return Return p Down Return Right Return")?;
+    player.keys("Down Down Return Return p Down Return Right Right Return")?;
     player.close()?;
     ensure(vault_in(&slot(3))? == built, "the loaded vault is not the one that was saved")
 }
