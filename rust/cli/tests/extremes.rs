@@ -1,5 +1,6 @@
 //! Hand-edited extremes, given to a `gworld` that may use 1 GiB at most.
-#![cfg(all(test, target_os = "linux"))]
+#![cfg(test)]
+#![cfg(target_os = "linux")]
 
 use std::fs;
 use std::path::Path;
