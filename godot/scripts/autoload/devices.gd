@@ -86,6 +86,13 @@ func _unhandled_key_input(event: InputEvent) -> void:
 			_step.call_deferred(twin)
 
 
+## Calls [param listener] on each change while [param node] is in the tree. A scene that is being
+## replaced lives on outside it until the frame ends.
+func follow(node: Node, listener: Callable) -> void:
+	changed.connect(listener)
+	node.tree_exiting.connect(changed.disconnect.bind(listener), CONNECT_ONE_SHOT)
+
+
 func is_mouse() -> bool:
 	return last == Device.MOUSE
 

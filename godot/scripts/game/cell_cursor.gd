@@ -29,7 +29,7 @@ var _repeater: Repeater = Repeater.new()
 func _ready() -> void:
 	_repeater.delay = repeat_delay
 	_repeater.interval = repeat_interval
-	Devices.changed.connect(_on_device_changed)
+	Devices.follow(self, _on_device_changed)
 
 
 func _process(delta: float) -> void:

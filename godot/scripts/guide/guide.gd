@@ -52,10 +52,10 @@ func watch(game: VaultScene) -> void:
 		game.builder.changed,
 		game.selection.changed,
 		game.hud.focus.changed,
-		Devices.changed,
 		GameSettings.changed,
 	]:
 		change.connect(_refresh_soon)
+	Devices.follow(self, _refresh_soon)
 	for gauge: Control in game.hud.top_bar.gauges():
 		gauge.mouse_entered.connect(_on_reading)
 		gauge.focus_entered.connect(_on_reading)

@@ -108,10 +108,10 @@ func show_game(game: VaultScene) -> void:
 		game.selection.changed,
 		game.cursor.changed,
 		game.clock.gear_changed,
-		Devices.changed,
 		resized,
 	]:
 		change.connect(_refresh_hints)
+	Devices.follow(self, _refresh_hints)
 	game.grid.changed.connect(_on_order)
 	_settings.changed.connect(_refresh)
 	_refresh()

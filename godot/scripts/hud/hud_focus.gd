@@ -34,7 +34,7 @@ static func is_free(viewport: Viewport) -> bool:
 
 
 func _ready() -> void:
-	Devices.changed.connect(_on_device_changed)
+	Devices.follow(self, _on_device_changed)
 
 
 # A refresh may have hidden or rewritten the stop, or a screen may have borrowed the focus.

@@ -15,7 +15,7 @@ extends Button
 
 
 func _ready() -> void:
-	Devices.changed.connect(_show_key)
+	Devices.follow(self, _show_key)
 	_show_key()
 	_picture.texture = picture
 	_picture.self_modulate = (

@@ -4,7 +4,7 @@ extends Label
 
 
 func _ready() -> void:
-	Devices.changed.connect(_refresh)
+	Devices.follow(self, _refresh)
 	_refresh()
 
 

@@ -80,3 +80,15 @@ func test_a_second_pick_does_not_answer_the_next_list():
 	hands.tap(KEY_ENTER)
 	await frames()
 	equal(answers, ["first", "second"])
+
+
+func test_a_scene_that_is_being_replaced_does_not_hear_a_change_of_device():
+	Devices.last = DeviceService.Device.KEYS
+	scene.cursor.summon()
+	var cursor = scene.cursor
+	var moves = []
+	cursor.changed.connect(moves.append.bind(true))
+	equal(SaveManager.reload_data(), "")
+	hands.click(Vector2(600, 300))
+	equal([Devices.is_mouse(), cursor.is_inside_tree(), moves], [true, false, []])
+	await SaveManager.reloaded

@@ -6,7 +6,8 @@ const PATIENCE_SECONDS = 240
 
 var _errors = ErrorCounter.new()
 var _errors_before = 0
-var _watchdog = Timer.new()
+## By the wall clock: under `--fixed-fps`, a Timer races ahead while a test waits for a thread.
+var _deadline = INF
 var _quits_by = []
 
 
@@ -27,8 +28,6 @@ func _ready():
 		get_tree().quit(1)
 		return
 	OS.add_logger(_errors)
-	add_child(_watchdog)
-	_watchdog.timeout.connect(_give_up)
 	await get_tree().process_frame
 	# The runner outlives the scenes that the tests open.
 	get_tree().current_scene = null
@@ -36,13 +35,20 @@ func _ready():
 	await _run_folder(arguments[0], arguments[1] if arguments.size() > 1 else "")
 
 
+func _process(_delta):
+	if Time.get_ticks_msec() > _deadline:
+		_deadline = INF
+		push_error("A test has hung.")
+		get_tree().quit(1)
+
+
 func _exit_tree():
 	OS.remove_logger(_errors)
 
 
 ## For a long test that is getting somewhere.
-func renew_patience():
-	_watchdog.start(PATIENCE_SECONDS)
+func renew_patience(seconds = PATIENCE_SECONDS):
+	_deadline = Time.get_ticks_msec() + seconds * 1000
 
 
 ## Whether the engine has logged an error during this test.
@@ -63,7 +69,7 @@ func _run_folder(folder, filter):
 				print("ok   " if results.back() else "FAIL ", title)
 	print("scenes: %d passed, %d failed" % [results.count(true), results.count(false)])
 	if _quits_by:
-		_watchdog.start(20)
+		renew_patience(20)
 		OS.execute("xdotool", _quits_by)
 	else:
 		get_tree().quit(1 if false in results else 0)
@@ -84,8 +90,3 @@ func _run(script, method):
 		await test.after_each()
 	test.free()
 	return has_passed and not has_logged_errors()
-
-
-func _give_up():
-	push_error("A test has hung.")
-	get_tree().quit(1)
