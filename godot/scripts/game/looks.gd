@@ -30,6 +30,11 @@ static func alert_icon(trouble: String) -> Texture2D:
 	return _icon("res://godot/art/alerts/%s.svg" % trouble)
 
 
+## [param folder] is one of [code]godot/art[/code], such as incidents, weather, factions or items.
+static func icon(folder: String, id: String) -> Texture2D:
+	return _icon("res://godot/art/%s/%s.svg" % [folder, id])
+
+
 ## Unlike the others, this is a white glyph, to be tinted.
 static func ui_icon(glyph: String) -> Texture2D:
 	return _icon("res://godot/art/ui/%s.svg" % glyph)

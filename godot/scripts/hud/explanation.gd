@@ -45,6 +45,13 @@ const TERMS: Dictionary[String, String] = {
 	"few_dwellers": "Word of a new vault",
 	"unattended": "Runs by itself",
 	"traits": "Traits",
+	"wealth": "The vault's wealth",
+	"difficulty": "Difficulty",
+	"pressure": "Pressure",
+	"worn": "Worn machines",
+	"unstored": "With no shelf: %s",
+	"enmity": "Ill will: %s",
+	"deterrence": "The door and its guards",
 }
 
 

@@ -11,6 +11,7 @@ const DOING: Dictionary[String, String] = {
 	"rest": "Rests",
 	"sleep": "Sleeps",
 	"heal": "Lies ill",
+	"fight": "Fights the incident",
 }
 const GOING: Dictionary[String, String] = {
 	"idle": "Goes home",
@@ -21,6 +22,7 @@ const GOING: Dictionary[String, String] = {
 	"rest": "Goes to rest",
 	"sleep": "Goes to bed",
 	"heal": "Goes to lie down",
+	"fight": "Runs to help",
 }
 const TRAIT_EFFECTS: Dictionary[String, String] = {
 	"effort": "Effort: %s%%",

@@ -26,6 +26,8 @@ func messages_in_use():
 		SettingsMenu.WINDOW_MODES,
 		SlotCard.STATES,
 		AlertList.TITLES,
+		CampaignText.MEASURES,
+		CampaignText.STANCES,
 		Explanation.TERMS,
 		News.ABOUT_PEOPLE,
 		News.PLAIN,

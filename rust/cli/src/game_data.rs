@@ -30,5 +30,13 @@ fn built_in(table: Table) -> &'static [u8] {
         Table::Kinds => include_bytes!("../../../godot/data/rooms.json"),
         Table::Rules => include_bytes!("../../../godot/data/rules.json"),
         Table::Scenarios => include_bytes!("../../../godot/data/scenarios.json"),
+        Table::Weather => include_bytes!("../../../godot/data/weather.json"),
+        Table::Incidents => include_bytes!("../../../godot/data/incidents.json"),
+        Table::Factions => include_bytes!("../../../godot/data/factions.json"),
+        Table::Discoveries => include_bytes!("../../../godot/data/discoveries.json"),
+        Table::Items => include_bytes!("../../../godot/data/items.json"),
+        Table::Events => include_bytes!("../../../godot/data/events.json"),
+        Table::Objectives => include_bytes!("../../../godot/data/objectives.json"),
+        Table::Campaign => include_bytes!("../../../godot/data/campaign.json"),
     }
 }

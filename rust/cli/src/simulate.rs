@@ -24,7 +24,10 @@ pub struct Options {
     /// A number, or any text, as under New game
     #[arg(long, default_value = "1", value_name = "N")]
     seed: String,
-    /// steward or idle
+    /// An entry of campaign.json's difficulties, such as calm, normal or harsh
+    #[arg(long, value_name = "ID")]
+    difficulty: Option<String>,
+    /// steward, idle, random, diplomat, loner or ally:FACTION
     #[arg(long, default_value = "steward", value_name = "ID")]
     bot: Bot,
     /// How much longer to play, at 1x
@@ -33,7 +36,7 @@ pub struct Options {
     /// Size the scenario for this many; for one that stacks, such as stress
     #[arg(long, value_name = "N")]
     dwellers: Option<u32>,
-    /// Go on from this save; the scenario, seed and size are then ignored
+    /// Go on from this save; the scenario, seed, difficulty and size are then ignored
     #[arg(long, value_name = "SAVE")]
     from: Option<PathBuf>,
     /// Write a slot file that the game opens
@@ -107,10 +110,11 @@ pub fn simulate(options: &Options, data: Option<&Path>) -> Result<Value, Simulat
     }
     let stocks = vault.catalogue().resources.keys().zip(vault.accounts());
     Ok(json!({
-        "outcome": if vault.is_lost() { "lost" } else { "playing" },
+        "outcome": if vault.is_lost() { "lost" } else if vault.is_won() { "won" } else { "playing" },
         "minutes": in_minutes(&vault, vault.tick()),
         "population": vault.dwellers().len(),
         "state_hash": format!("{:x}", Sha256::digest(save::vault_to_text(&vault)?)),
+        "ending": vault.campaign().project.ending,
         "day": vault.date().day,
         "mood": vault.average_mood().whole(),
         "deaths": vault.history().deaths.len(),
@@ -128,11 +132,12 @@ fn begin(options: &Options, catalogue: Arc<Catalogue>) -> Result<(Vault, Save), 
         return Ok((save.vault.take().ok_or_else(|| SimulateError::NoVault(path.clone()))?, save));
     }
     let (scenario, seed) = (options.scenario.as_str(), seed_from_text(&options.seed));
+    let difficulty = options.difficulty.as_deref().unwrap_or_default();
     // Not random, so that one command always gives one hash.
     let id = VaultId(seed_from_text(&format!("{scenario} {seed} {:?}", options.dwellers)));
     let vault = Vault::found(
         catalogue,
-        &Founding { scenario, seed, id, name: "", dwellers: options.dwellers },
+        &Founding { scenario, seed, id, name: "", dwellers: options.dwellers, difficulty },
     )?;
     let scene = save::VAULT_SCENE.into();
     Ok((

@@ -65,7 +65,7 @@ fn convert(value: &Value, is_frozen: bool) -> Variant {
     }
 }
 
-/// The way back, for a data entry. A whole float is an integer, and what JSON lacks becomes text.
+/// The way back, for a data entry or an order. A whole float is an integer, and what JSON lacks becomes text.
 pub fn to_json(value: &Variant) -> Value {
     fn convert(value: &Variant, depth: usize) -> Value {
         let inner = |one: Variant| convert(&one, depth + 1);
@@ -76,6 +76,8 @@ pub fn to_json(value: &Variant) -> Value {
             fields.iter_shared().map(|(key, field)| (key.to_string(), inner(field))).collect()
         } else if let Ok(items) = value.try_to::<AnyArray>() {
             items.iter_shared().map(inner).collect()
+        } else if value.get_type() == VariantType::VECTOR2I {
+            serde_json::to_value(to_cell(value.to())).unwrap_or_default()
         } else if let Ok(real) = value.try_to::<f64>() {
             if real as i64 as f64 == real { (real as i64).into() } else { real.into() }
         } else {

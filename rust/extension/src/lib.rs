@@ -10,6 +10,7 @@ mod game_files;
 mod panic_watch;
 mod saves;
 mod settings;
+mod vault_campaign;
 mod vault_clock;
 mod vault_grid;
 mod vault_people;

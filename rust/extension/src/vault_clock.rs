@@ -53,7 +53,8 @@ impl VaultClock {
         self.grid.bind().look(|vault| vault.is_lost())
     }
 
-    /// `{peak, deaths, illness, ran_out}`: how many died of each need's lack and of illness, and the date
+    /// `{peak, deaths, illness, fallen, ran_out}`: how many died of each need's lack, of illness and in
+    /// incidents, and the date
     /// on which each need that is still unmet first fell short.
     #[func]
     fn toll(&self) -> VarDictionary {
@@ -67,7 +68,8 @@ impl VaultClock {
             dictionary(json!({
                 "peak": history.peak(),
                 "deaths": deaths,
-                "illness": history.deaths.iter().filter(|death| death.lacked.is_none()).count(),
+                "illness": history.deaths.iter().filter(|death| death.lacked.is_none() && death.incident.is_none()).count(),
+                "fallen": history.deaths.iter().filter(|death| death.incident.is_some()).count(),
                 "ran_out": history.ran_out.iter().map(|(id, tick)| (id, since(**tick))).collect::<IndexMap<_, _>>(),
             }))
         })

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde::Serialize;
 
-use crate::{Amount, Cell, Dweller, DwellerId, ResourceId, Station, Vault};
+use crate::{Amount, Cell, Dweller, DwellerId, Order, ResourceId, Station, Vault};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -26,6 +26,16 @@ pub enum Trouble {
     NoIncome,
     /// The currency's store is full.
     Overflowing,
+    Incident,
+    Decision,
+    /// One is in the forecast.
+    Storm,
+    Trader,
+    Worn,
+    /// A laboratory has no subject.
+    Research,
+    /// A load can go up.
+    Project,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -33,7 +43,7 @@ pub struct Alert {
     pub trouble: Trouble,
     pub is_urgent: bool,
     pub resource: Option<ResourceId>,
-    /// The hours left, for a stock that is running out.
+    /// The hours left: of a stock, a question or a trader's stay, or before a storm or a raid.
     pub hours: i64,
     /// The rooms at fault, by their leftmost cells, or the people concerned.
     pub cells: Vec<Cell>,
@@ -62,7 +72,12 @@ impl Vault {
         let mut alerts: Vec<_> =
             (0..self.accounts.len()).filter_map(|at| self.stock_alert(at)).collect();
         alerts.extend(self.room_alerts().chain(self.people_alerts()));
-        alerts.sort_by_key(|alert| (Reverse(alert.is_urgent), alert.trouble as usize));
+        alerts.extend(self.campaign_alerts());
+        let is_timed =
+            |alert: &Alert| matches!(alert.trouble, Trouble::Incident | Trouble::Decision);
+        alerts.sort_by_key(|alert| {
+            (Reverse((is_timed(alert), alert.is_urgent)), alert.trouble as usize)
+        });
         alerts
     }
 
@@ -127,6 +142,39 @@ impl Vault {
         .into_iter()
         .filter(|(.., cells)| !cells.is_empty())
         .map(|(trouble, is_urgent, cells)| Alert { cells, ..Alert::new(trouble, is_urgent) })
+    }
+
+    fn campaign_alerts(&self) -> impl Iterator<Item = Alert> {
+        let timed = |trouble, is_urgent, tick: i64| Alert {
+            hours: self.hours_until(tick).ceil() as i64,
+            ..Alert::new(trouble, is_urgent)
+        };
+        let about = |trouble, cells: Vec<Cell>| {
+            (!cells.is_empty()).then(|| Alert { cells, ..Alert::new(trouble, false) })
+        };
+        let research = &self.campaign.research;
+        let is_adrift =
+            research.subject.is_none() && research.known.len() < self.catalogue.discoveries.len();
+        let can_deliver =
+            !self.campaign.project.automatic && self.check_order(&Order::Deliver).is_ok();
+        [
+            self.outbreaks().first().map(|first| Alert {
+                cells: self.outbreaks().iter().map(|outbreak| outbreak.cell).collect(),
+                ..timed(Trouble::Incident, true, *first.since)
+            }),
+            self.question().map(|(question, _)| timed(Trouble::Decision, true, *question.expires)),
+            (self.next_storm().filter(|storm| storm.day > self.date().day))
+                .map(|storm| timed(Trouble::Storm, false, self.dawn_of(storm.day))),
+            self.trader().map(|(_, leaves)| timed(Trouble::Trader, false, leaves)),
+            about(Trouble::Worn, self.cells(|station| self.is_worn(station))),
+            about(
+                Trouble::Research,
+                self.cells(|one| is_adrift && *self.kind_of(one).research > 0),
+            ),
+            can_deliver.then(|| Alert::new(Trouble::Project, false)),
+        ]
+        .into_iter()
+        .flatten()
     }
 
     fn people_alerts(&self) -> impl Iterator<Item = Alert> {

@@ -47,6 +47,11 @@ impl Amount {
         if self < target { target.min(self + step) } else { target.max(self - step) }
     }
 
+    /// Kept within what a file can hold.
+    pub(crate) fn writable(self) -> Self {
+        self.clamp(Self::ZERO, Self::of(MAX_WRITTEN))
+    }
+
     /// For showing and writing only.
     pub fn to_f64(self) -> f64 {
         self.0 as f64 / UNIT as f64

@@ -16,7 +16,7 @@ pub(crate) struct Census {
     pub duties: Vec<Duty>,
     /// For a day, in the order of the catalogue's resources.
     pub rations: Vec<Amount>,
-    /// What turns up in the ruins above with no room's help, so that no vault is stuck for good.
+    /// What comes with no room's help: from friends, and from the ruins, so that no vault is stuck for good.
     pub salvage: Vec<Amount>,
     pub power: Option<usize>,
 }
@@ -79,8 +79,12 @@ impl Vault {
         }
 
         let (resources, rules) = (&self.catalogue.resources, &self.catalogue.rules);
-        let ration =
-            |id| rules.needs.get(id).map_or(Amount::ZERO, |need| need.ration.percent(appetites));
+        let ration = |id| {
+            let plain =
+                rules.needs.get(id).map_or(Amount::ZERO, |need| need.ration.percent(appetites));
+            plain.percent(self.swayed(|perks| perks.usage_of(id)))
+        };
+        let income = |id| self.sways().iter().map(|sway| sway.perks.income_of(id)).sum::<Amount>();
         let salvage = |id| {
             rules
                 .supply
@@ -90,8 +94,9 @@ impl Vault {
                 .copied()
                 .unwrap_or_default()
         };
-        self.census.rations = resources.keys().map(ration).collect();
-        self.census.salvage = resources.keys().map(salvage).collect();
+        let rations = resources.keys().map(ration).collect();
+        self.census.salvage = resources.keys().map(|id| salvage(id) + income(id)).collect();
+        self.census.rations = rations;
         self.census.power = resources.get_index_of(&rules.supply.power);
     }
 }

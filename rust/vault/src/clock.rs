@@ -67,9 +67,11 @@ impl Vault {
                 if self.tick % hour == 0 {
                     self.pass_hour();
                 }
+                self.face_incident();
                 self.follow_routines();
                 self.produce();
                 self.watch_door();
+                self.events.extend(self.is_lost().then_some(Event::Lost));
             }
         }
         mem::take(&mut self.events)
@@ -91,13 +93,12 @@ impl Vault {
         }
         self.raise_families();
         self.calm_down();
-        self.bury_the_dead();
+        self.bury_the_dead(None);
         self.recount();
+        self.pass_campaign_hour();
         self.record_history();
         self.events.push(Event::NewHour);
-        if self.is_lost() {
-            self.events.push(Event::Lost);
-        } else if self.date().hour == 0 {
+        if self.date().hour == 0 && !self.is_lost() {
             self.events.push(Event::NewDay);
         }
     }

@@ -1,7 +1,7 @@
 //! What a player can order, and why an order is refused.
 
 use crate::data::SkillId;
-use crate::{Cell, DwellerId, KindId, RoomId};
+use crate::{Cell, DwellerId, KindId, Order, RoomId};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Command {
@@ -73,6 +73,7 @@ pub enum Command {
     },
     /// Gives everyone the job that makes the best output today.
     Staff,
+    Campaign(Order),
 }
 
 macro_rules! refusals {
@@ -121,5 +122,31 @@ refusals! {
     RoomFull "room_full" "every place in the room is taken",
     UnknownSkill "unknown_skill" "there is no such skill",
     BadName "bad_name" "a name is one line of 1 to 40 characters",
+    Stricken "stricken" "an incident is going on there",
+    NoIncident "no_incident" "no incident is going on there",
+    Sealed "sealed" "the room is sealed",
+    CannotSeal "cannot_seal" "no bulkhead holds raiders",
+    Unfit "unfit" "nobody fit to fight can be sent",
+    TooLate "too_late" "it can be bought off only before it comes",
+    NotWorn "not_worn" "nothing needs servicing",
+    UnknownDiscovery "unknown_discovery" "there is no such discovery",
+    Undiscovered "undiscovered" "it needs a discovery that has not been made",
+    AlreadyKnown "already_known" "it has been discovered",
+    UnknownDeposit "unknown_deposit" "there is no such deposit",
+    AlreadyThere "already_there" "the room already stands on that",
+    UnknownItem "unknown_item" "there is no such item",
+    NoWorkshop "no_workshop" "no room here crafts items",
+    QueueFull "queue_full" "the workshops' queue is full",
+    NoSpare "no_spare" "there is no spare one",
+    NoDeal "no_deal" "there is no such deal",
+    Hostile "hostile" "an enemy doesn't trade",
+    NoTrader "no_trader" "their trader is not here",
+    SoldOut "sold_out" "that deal has been struck",
+    NoQuestion "no_question" "no open question has that answer",
+    NotReady "not_ready" "its conditions are not met",
+    NoProject "no_project" "there is nothing more to build",
+    LoadOnItsWay "load_on_its_way" "the last load is still going up",
+    NoGoal "no_goal" "there is no such objective, or none to take its place",
+    TooSoon "too_soon" "an objective was swapped too lately",
     GameOver "game_over" "nobody is left in the vault",
 }

@@ -30,6 +30,16 @@ impl Dice {
         (self.below(Amount::of(100).millionths() as usize) as i64) < percent.into().millionths()
     }
 
+    /// One of the items, each as likely as its weight.
+    pub fn weigh<T>(&mut self, mut items: impl Iterator<Item = (T, i64)> + Clone) -> Option<T> {
+        let mut lot = self.below(items.clone().map(|item| item.1).sum::<i64>() as usize) as i64;
+        let is_drawn = |item: &(T, i64)| {
+            lot -= item.1;
+            lot < 0
+        };
+        items.find(is_drawn).map(|item| item.0)
+    }
+
     pub fn pick<T>(&mut self, mut items: impl ExactSizeIterator<Item = T>) -> Option<T> {
         let index = self.below(items.len());
         items.nth(index)

@@ -2,8 +2,10 @@
 
 use serde::Serialize;
 
-use crate::data::SkillId;
-use crate::{Cell, Death, DwellerId, KindId, ResourceId};
+use crate::data::{
+    DiscoveryId, EndingId, EventId, FactionId, IncidentId, ItemId, ObjectiveId, SkillId, WeatherId,
+};
+use crate::{Actor, Cell, Death, DwellerId, KindId, ResourceId, Stance, Verdict};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -82,4 +84,84 @@ pub enum Event {
     NewHour,
     NewDay,
     Lost,
+
+    IncidentBegan {
+        kind: IncidentId,
+        cell: Cell,
+    },
+    Spread {
+        kind: IncidentId,
+        cell: Cell,
+    },
+    /// One outbreak is over.
+    Quelled {
+        cell: Cell,
+    },
+    /// `entry` is its number in the journal.
+    IncidentEnded {
+        kind: IncidentId,
+        verdict: Verdict,
+        entry: i64,
+    },
+    Sealed {
+        cell: Cell,
+        on: bool,
+    },
+    DoorBroke,
+    Hit {
+        dweller: DwellerId,
+    },
+    Revived {
+        dweller: DwellerId,
+    },
+    Serviced {
+        cells: Vec<Cell>,
+    },
+    Reinforced,
+    /// It names what has just begun.
+    WeatherTurned {
+        season: Option<WeatherId>,
+        storm: Option<WeatherId>,
+        long_winter: bool,
+    },
+    TraderCame {
+        faction: FactionId,
+    },
+    Traded {
+        faction: FactionId,
+    },
+    StanceChanged {
+        faction: FactionId,
+        stance: Stance,
+    },
+    Asked {
+        event: EventId,
+    },
+    Answered {
+        entry: i64,
+        by_default: bool,
+    },
+    Left(Actor),
+    Discovered {
+        discovery: DiscoveryId,
+    },
+    /// The grid is deeper, or its deposits have changed.
+    Dug,
+    Crafted {
+        item: ItemId,
+    },
+    Equipped {
+        changed: usize,
+    },
+    Achieved {
+        objective: ObjectiveId,
+    },
+    LoadSent,
+    /// Counted from 1.
+    StageBuilt {
+        stage: i64,
+    },
+    Won {
+        ending: EndingId,
+    },
 }

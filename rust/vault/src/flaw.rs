@@ -60,6 +60,15 @@ pub(crate) fn inside<T>(key: impl ToString, check: Result<T, Flaw>) -> Result<T,
     check.map_err(|flaw| flaw.inside(key))
 }
 
+/// Checks each item of the list `key`.
+pub(crate) fn each<'a, T>(
+    key: &str,
+    items: &'a [T],
+    mut check: impl FnMut(&'a T) -> Result<(), Flaw>,
+) -> Result<(), Flaw> {
+    inside(key, items.iter().enumerate().try_for_each(|(index, item)| inside(index, check(item))))
+}
+
 pub(crate) fn check_range(
     key: impl ToString,
     value: impl Into<Amount>,
@@ -91,6 +100,18 @@ impl<Id: Borrow<str> + Hash + Eq, Entry> Known<'_, Id, Entry> {
             }
             .at(key)
         })
+    }
+
+    pub fn maybe(&self, key: &str, id: &Option<Id>) -> Result<(), Flaw> {
+        id.iter().try_for_each(|id| self.id(key, id).map(drop))
+    }
+
+    pub fn list<'a>(&self, key: &str, ids: impl IntoIterator<Item = &'a Id>) -> Result<(), Flaw>
+    where
+        Id: 'a,
+    {
+        let mut ids = ids.into_iter().enumerate();
+        inside(key, ids.try_for_each(|(index, id)| self.id(index, id).map(drop)))
     }
 
     pub fn keys<Value>(&self, key: &str, map: &IndexMap<Id, Value>) -> Result<(), Flaw> {

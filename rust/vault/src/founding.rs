@@ -7,7 +7,7 @@ use std::sync::Arc;
 use serde::de::{self, Deserializer, Unexpected};
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::data::SANDBOX;
+use crate::data::{DifficultyId, SANDBOX};
 use crate::dice::Dice;
 use crate::rooms::layout::MAX_FLOORS;
 use crate::{Amount, Catalogue, Flaw, Geology, Grid, Refusal, RoomId, Text, Vault};
@@ -59,12 +59,16 @@ pub struct Founding<'a> {
     pub name: &'a str,
     /// For a scenario that stacks.
     pub dwellers: Option<u32>,
+    /// Left blank, it is the usual one.
+    pub difficulty: &'a str,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum FoundingError {
     #[error("unknown scenario `{id}`; the known ones are {known}")]
     UnknownScenario { id: String, known: String },
+    #[error("unknown difficulty `{id}`; the known ones are {known}")]
+    UnknownDifficulty { id: String, known: String },
     #[error("{}", Refusal::BadName)]
     BadName,
     #[error("the scenario `{0}` has a fixed number of dwellers")]
@@ -80,6 +84,7 @@ impl FoundingError {
     pub fn code(&self) -> &'static str {
         match self {
             Self::UnknownScenario { .. } => "unknown_scenario",
+            Self::UnknownDifficulty { .. } => "unknown_difficulty",
             Self::BadName => Refusal::BadName.code(),
             Self::FixedSize(_) | Self::BadSize(_) => "bad_size",
             Self::Flaw(_) => "bad_data",
@@ -120,6 +125,7 @@ impl Vault {
             vault.name = Text::typed(founding.name).ok_or(FoundingError::BadName)?;
         }
         (vault.id, vault.seed, vault.dice) = (founding.id, founding.seed, Dice::new(founding.seed));
+        vault.campaign.difficulty = Some(difficulty(&catalogue, founding.difficulty)?);
         // The starting rooms of a stack must work wherever they stand.
         if !scenario.stacks {
             vault.geology = Geology::lay(&catalogue, &vault.grid, &mut vault.dice);
@@ -132,6 +138,7 @@ impl Vault {
         for _ in 0..*scenario.visitors {
             vault.knock();
         }
+        vault.begin_campaign();
         vault.record_history();
         vault.events.clear();
         Ok(vault)
@@ -154,6 +161,8 @@ impl Vault {
             dwellers: Vec::new(),
             door: Default::default(),
             history: Default::default(),
+            campaign: Default::default(),
+            sways: Default::default(),
             stations: Default::default(),
             census: Default::default(),
             undo: Default::default(),
@@ -161,4 +170,15 @@ impl Vault {
             catalogue,
         }
     }
+}
+
+fn difficulty(catalogue: &Catalogue, id: &str) -> Result<DifficultyId, FoundingError> {
+    let rules = &catalogue.campaign;
+    if id.is_empty() {
+        return Ok(rules.difficulty.clone());
+    }
+    rules.difficulties.get_key_value(id).map(|(id, _)| id.clone()).ok_or_else(|| {
+        let known: Vec<_> = rules.difficulties.keys().map(|id| id.as_str()).collect();
+        FoundingError::UnknownDifficulty { id: id.into(), known: known.join(", ") }
+    })
 }

@@ -6,8 +6,9 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use crate::amount::MAX_WRITTEN;
+use crate::data::IncidentId;
 use crate::flaw::{Flaw, inside};
-use crate::whole::{self, Int};
+use crate::whole::{self, Int, Tick};
 use crate::{Catalogue, Event, ResourceId, Sex, Text, Vault};
 
 /// Enough for the defeat screen, without letting a long game's save grow.
@@ -22,8 +23,18 @@ pub struct Death {
     pub sex: Sex,
     #[serde(deserialize_with = "whole::tick")]
     pub tick: i64,
-    /// The need whose lack did the most harm. With none, it was illness.
+    /// The need whose lack did the most harm. With neither of these, it was illness.
     pub lacked: Option<ResourceId>,
+    /// The incident that they fell in.
+    pub incident: Option<IncidentId>,
+}
+
+impl Death {
+    pub(crate) fn check(&self, catalogue: &Catalogue) -> Result<(), Flaw> {
+        self.name.check_name("name")?;
+        catalogue.known_resources().maybe("lacked", &self.lacked)?;
+        catalogue.known_incidents().maybe("incident", &self.incident)
+    }
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,7 +46,7 @@ pub struct History {
     pub stocks: IndexMap<ResourceId, VecDeque<Sample>>,
     pub deaths: VecDeque<Death>,
     /// For each need that somebody still lacks, the tick at which the rations first fell short.
-    pub ran_out: IndexMap<ResourceId, Int<0, 1_000_000_000_000>>,
+    pub ran_out: IndexMap<ResourceId, Tick>,
 }
 
 impl History {
@@ -53,8 +64,7 @@ impl History {
         resources.keys("stocks", &self.stocks)?;
         resources.keys("ran_out", &self.ran_out)?;
         for (index, death) in self.deaths.iter().enumerate() {
-            let cause = death.lacked.iter().try_for_each(|id| resources.id("lacked", id).map(drop));
-            inside("deaths", inside(index, death.name.check_name("name").and(cause)))?;
+            inside("deaths", inside(index, death.check(catalogue)))?;
         }
         Ok(())
     }

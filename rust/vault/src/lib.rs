@@ -5,6 +5,7 @@
 
 mod alerts;
 mod amount;
+mod campaign;
 mod census;
 mod clock;
 mod command;
@@ -24,6 +25,16 @@ pub mod whole;
 
 pub use alerts::{Alert, Trouble};
 pub use amount::Amount;
+pub use campaign::Campaign;
+pub use campaign::dangers::course::Verdict;
+pub use campaign::dangers::{Incident, Outbreak};
+pub use campaign::goals::Goal;
+pub use campaign::order::{Bill, Order, bill};
+pub use campaign::story::journal::{Entry, What};
+pub use campaign::story::{Actor, Cast, Question};
+pub use campaign::sways::Sway;
+pub use campaign::trade::Stance;
+pub use campaign::weather::Weather;
 pub use clock::Date;
 pub use command::{Command, Refusal};
 pub use data::{Catalogue, Kind, KindId, ResourceId, Table, Text};

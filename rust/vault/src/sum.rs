@@ -54,6 +54,13 @@ pub enum Why {
     FewDwellers,
     Unattended,
     Traits,
+    Wealth,
+    Difficulty,
+    Pressure,
+    Worn,
+    Unstored,
+    Enmity,
+    Deterrence,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -71,6 +78,9 @@ pub struct Sum {
 }
 
 pub(crate) trait Tally: Default {
+    /// Whether terms that cancel out are worth working out.
+    const IS_ITEMISED: bool;
+
     fn note(&mut self, why: Why, name: Option<&Text>, value: Amount);
 
     fn total(&self) -> Amount;
@@ -96,6 +106,8 @@ pub(crate) trait Tally: Default {
 }
 
 impl Tally for Amount {
+    const IS_ITEMISED: bool = false;
+
     fn note(&mut self, _: Why, _: Option<&Text>, value: Amount) {
         *self += value;
     }
@@ -106,6 +118,8 @@ impl Tally for Amount {
 }
 
 impl Tally for Sum {
+    const IS_ITEMISED: bool = true;
+
     fn note(&mut self, why: Why, name: Option<&Text>, value: Amount) {
         self.total += value;
         match self.terms.iter_mut().find(|term| term.why == why && term.name.as_ref() == name) {

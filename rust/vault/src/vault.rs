@@ -3,6 +3,8 @@
 use std::mem;
 use std::sync::Arc;
 
+use crate::campaign::Campaign;
+use crate::campaign::sways::Sways;
 use crate::census::Census;
 use crate::data::{Rules, Scenario, ScenarioId};
 use crate::dice::Dice;
@@ -36,8 +38,10 @@ pub struct Vault {
     pub(crate) dwellers: Vec<Dweller>,
     pub(crate) door: Door,
     pub(crate) history: History,
+    pub(crate) campaign: Campaign,
 
-    // The rest is not saved. These two follow from the above, and `recount` keeps them so.
+    // The rest is not saved. These three follow from the above, and `survey` keeps them so.
+    pub(crate) sways: Sways,
     pub(crate) stations: Stations,
     pub(crate) census: Census,
     pub(crate) undo: UndoLog,
@@ -130,6 +134,7 @@ impl Vault {
                 self.find(*dweller).and(Text::typed(name).ok_or(Refusal::BadName)).map(drop)
             }
             Command::Staff => Ok(()),
+            Command::Campaign(order) => self.check_order(order).map(drop),
         }
     }
 
@@ -157,6 +162,7 @@ impl Vault {
                 self.dweller_mut(dweller)?.name = Text::typed(&name).ok_or(Refusal::BadName)?;
             }
             Command::Staff => self.staff(),
+            Command::Campaign(order) => self.obey(order)?,
         }
         self.follow_routines();
         Ok(mem::take(&mut self.events))

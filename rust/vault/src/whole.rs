@@ -48,9 +48,12 @@ impl<'de, const MIN: i64, const MAX: i64> Deserialize<'de> for Int<MIN, MAX> {
     }
 }
 
-/// For a field that holds a tick. The limit is over 3,000 years of play.
+/// The limit is over 3,000 years of play.
+pub type Tick = Int<0, 1_000_000_000_000>;
+
+/// For a plain field that holds a tick.
 pub(crate) fn tick<'de, D: Deserializer<'de>>(source: D) -> Result<i64, D::Error> {
-    Int::<0, 1_000_000_000_000>::deserialize(source).map(|tick| *tick)
+    Tick::deserialize(source).map(|tick| *tick)
 }
 
 fn out_of_range<E: de::Error>(number: impl fmt::Display) -> E {

@@ -1,4 +1,4 @@
-//! `VaultGrid`: the model, as scripts see it. It owns the state that `VaultClock` and `VaultPeople` share.
+//! `VaultGrid`: the model, as scripts see it. It owns the state that the other classes share.
 
 mod orders;
 mod reports;
@@ -26,8 +26,8 @@ pub fn random() -> u64 {
 
 /// A vault's rooms and resources. A cell is `Vector2i(column, floor)`, with floor 0 on top.
 ///
-/// `VaultGrid.new()` is the empty sandbox, and `start` founds a scenario. `VaultClock.of` and
-/// `VaultPeople.of` give the same vault's time and people.
+/// `VaultGrid.new()` is the empty sandbox, and `start` founds a scenario. `VaultClock.of`,
+/// `VaultPeople.of` and `VaultCampaign.of` give the same vault's time, people and campaign.
 ///
 /// A `String` result is empty for success, or a `snake_case` code.
 #[derive(GodotClass)]
@@ -41,7 +41,7 @@ pub struct VaultGrid {
     /// Resources by id, in the order of `resources.json`.
     #[var(no_set, get = resources, rename = RESOURCES)]
     resources: VarDictionary,
-    /// The other data files: `skills`, `traits`, `deposits`, `scenarios` and `rules`.
+    /// The other data files by name, such as `skills` and `rules`; all but `names` and `events`.
     #[var(no_set, get = data, rename = DATA)]
     data: VarDictionary,
     /// Why the last `start` or `load_json` was refused.
@@ -67,6 +67,13 @@ impl IRefCounted for VaultGrid {
                 "deposits": catalogue.deposits,
                 "scenarios": catalogue.scenarios,
                 "rules": catalogue.rules,
+                "weather": catalogue.weather,
+                "incidents": catalogue.incidents,
+                "factions": catalogue.factions,
+                "discoveries": catalogue.discoveries,
+                "items": catalogue.items,
+                "objectives": catalogue.objectives,
+                "campaign": catalogue.campaign,
             })),
             last_error: GString::new(),
             catalogue,
@@ -121,9 +128,17 @@ impl VaultGrid {
         detail_of(&game_files::catalogue().map_err(Failure::from))
     }
 
-    /// Replaces the state by a new vault. A blank name is the scenario's, and a blank seed is random.
+    /// Replaces the state by a new vault. A blank name is the scenario's, a blank seed is random,
+    /// and a blank difficulty is the usual one.
     #[func(gd_self)]
-    fn start(this: Gd<Self>, scenario: GString, name: GString, seed: GString) -> GString {
+    fn start(
+        this: Gd<Self>,
+        scenario: GString,
+        name: GString,
+        seed: GString,
+        #[opt(default = "")] difficulty: GString,
+    ) -> GString {
+        let difficulty = difficulty.to_string();
         let (scenario, name, seed) = (scenario.to_string(), name.to_string(), seed.to_string());
         let seed =
             if seed.trim().is_empty() { random() % RANDOM_SEEDS } else { seed_from_text(&seed) };
@@ -133,11 +148,12 @@ impl VaultGrid {
             id: VaultId(random()),
             name: &name,
             dwellers: None,
+            difficulty: &difficulty,
         };
         Self::renew(this, |catalogue| Ok(Vault::found(catalogue, &founding)?))
     }
 
-    /// `{id, name, scenario, seed, is_free}`.
+    /// `{id, name, scenario, seed, difficulty, is_free}`.
     #[func]
     fn about(&self) -> VarDictionary {
         self.look(|vault| {
@@ -146,6 +162,7 @@ impl VaultGrid {
                 "name": vault.name(),
                 "scenario": vault.scenario_id(),
                 "seed": vault.seed().to_string(),
+                "difficulty": vault.campaign().difficulty,
                 "is_free": vault.scenario().free,
             }))
         })

@@ -62,7 +62,7 @@ impl VaultGrid {
         })
     }
 
-    /// `rooms()`, each with `{jobs, crew, places, guests, lacks, down_hours}` too.
+    /// `rooms()`, each with `{jobs, crew, places, guests, lacks, down_hours, is_halted, is_worn}` too.
     #[func]
     fn room_states(&self) -> Array<VarDictionary> {
         self.look(|vault| {
@@ -118,6 +118,8 @@ fn state(vault: &Vault, station: &Station) -> Value {
     state["places"] = json!(station.places);
     state["guests"] = json!(station.guests);
     state["is_wanted"] = json!(station.is_wanted());
+    state["is_halted"] = json!(station.is_halted);
+    state["is_worn"] = json!(vault.is_worn(station));
     state["lacks"] = json!(station.lacks.map(|at| resource(vault, at)));
     state["down_hours"] = json!(down as f64 / vault.rules().time.hour() as f64);
     state
@@ -133,6 +135,10 @@ fn report(vault: &Vault, station: &Station) -> Value {
     report["rates"] = json!(rates(vault, station));
     report["stores"] = json!(vault.explain_stores(station));
     report["signal"] = json!(vault.explain_signal(station));
+    let labour = |per_cell: i64| (per_cell > 0).then(|| vault.explain_labour(station, per_cell));
+    report["research"] = json!(labour(*vault.kind_of(station).research));
+    report["crafting"] = json!(labour(*vault.kind_of(station).crafting));
+    report["wear"] = json!(vault.is_machine(station).then(|| vault.wear(station.room.id)));
     report["manning"] = json!(is_workplace.then(|| vault.explain_crew(station)));
     report["capacity"] = json!(vault.explain_places(&station.room));
     report["comfort"] = json!(vault.explain_comfort(station));

@@ -1,6 +1,6 @@
 //! One person's numbers in `VaultPeople.figures()`.
 
-use gworld_vault::Activity::{Eat, Heal, Rest, Sleep, Train, Work};
+use gworld_vault::Activity::{Eat, Fight, Heal, Rest, Sleep, Train, Work};
 use gworld_vault::{Dweller, Motion, Sex, Vault};
 
 use super::VaultPeople;
@@ -25,6 +25,8 @@ pub fn figure(
         (VaultPeople::FOR_BED, matches!(one.activity, Sleep | Heal)),
         (VaultPeople::FOR_MEAL, one.activity == Eat),
         (VaultPeople::FOR_REST, one.activity == Rest),
+        (VaultPeople::FOR_FIGHT, one.activity == Fight),
+        (VaultPeople::RUNNING, one.runs() && now.motion != Motion::Still),
     ];
     let flags: i32 = flags.iter().filter(|flag| flag.1).map(|flag| flag.0).sum();
     [

@@ -83,6 +83,12 @@ impl VaultPeople {
     /// Like `FOR_DUTY`, for leisure.
     #[constant]
     const FOR_REST: i32 = 1024;
+    /// Like `FOR_DUTY`, to fight an incident. At the door they have no room.
+    #[constant]
+    const FOR_FIGHT: i32 = 2048;
+    /// They cover this trip at a run.
+    #[constant]
+    const RUNNING: i32 = 4096;
 
     /// The people of that vault.
     #[func]

@@ -39,6 +39,7 @@ pub fn brief(vault: &Vault, one: &Dweller) -> Value {
         "skills": skills.map(|id| (id, one.skill(id))).collect::<IndexMap<_, _>>(),
         "subject": one.subject(),
         "traits": one.traits,
+        "gear": one.gear,
         "health": one.health,
         "mood": one.mood,
         "is_child": one.is_child(),
@@ -104,5 +105,8 @@ pub fn prospect(vault: &Vault, one: &Dweller, station: &Station) -> Value {
         "effort": vault.explain_effort(one, &work.skill),
         "adds": adds.collect::<IndexMap<_, _>>(),
         "signal": station.signal.is_positive().then(|| share(station.signal)),
+        "research": (*kind.research > 0).then(|| {
+            share(Amount::of(*kind.research * i64::from(station.room.width)).percent(station.efficiency))
+        }),
     })
 }

@@ -25,6 +25,14 @@ pub fn file_name(table: Table) -> &'static str {
         Table::Kinds => "rooms.json",
         Table::Rules => "rules.json",
         Table::Scenarios => "scenarios.json",
+        Table::Weather => "weather.json",
+        Table::Incidents => "incidents.json",
+        Table::Factions => "factions.json",
+        Table::Discoveries => "discoveries.json",
+        Table::Items => "items.json",
+        Table::Events => "events.json",
+        Table::Objectives => "objectives.json",
+        Table::Campaign => "campaign.json",
     }
 }
 
@@ -52,8 +60,13 @@ impl fmt::Display for DataError {
             Table::Deposits => "deposit",
             Table::Traits => "trait",
             Table::Names => "list",
-            Table::Rules => "section",
+            Table::Rules | Table::Weather | Table::Incidents | Table::Campaign => "section",
             Table::Scenarios => "scenario",
+            Table::Factions => "faction",
+            Table::Discoveries => "discovery",
+            Table::Items => "item",
+            Table::Events => "event",
+            Table::Objectives => "objective",
         };
         match mistake.field.as_slice() {
             [] => {}
@@ -83,6 +96,14 @@ pub fn load(read: impl Fn(Table) -> Result<Vec<u8>, ReadError>) -> Result<Catalo
         kinds: parse(Table::Kinds, text)?,
         rules: parse(Table::Rules, text)?,
         scenarios: parse(Table::Scenarios, text)?,
+        weather: parse(Table::Weather, text)?,
+        incidents: parse(Table::Incidents, text)?,
+        factions: parse(Table::Factions, text)?,
+        discoveries: parse(Table::Discoveries, text)?,
+        items: parse(Table::Items, text)?,
+        events: parse(Table::Events, text)?,
+        objectives: parse(Table::Objectives, text)?,
+        campaign: parse(Table::Campaign, text)?,
     };
     Catalogue::new(tables).or_else(|(table, flaw)| {
         let place =

@@ -3,7 +3,9 @@
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-use super::{Bonus, Colour, Count, DepositId, KindId, ResourceId, SkillId, Tables, Text};
+use super::{
+    Bonus, Colour, Count, DepositId, IncidentId, KindId, ResourceId, SkillId, Tables, Text,
+};
 use crate::flaw::{Flaw, Known, check_range, check_rule, inside};
 use crate::whole::Int;
 use crate::{Activity, Amount, MAX_WIDTH};
@@ -39,6 +41,17 @@ pub struct Kind {
     /// The visitors that it draws.
     #[serde(default)]
     pub signal: Amount,
+    /// The points of research, and the work on items, that it does.
+    #[serde(default)]
+    pub research: Count,
+    #[serde(default)]
+    pub crafting: Count,
+    /// Above zero, its crew guards the door, and this adds to their blows there, in percent.
+    #[serde(default)]
+    pub guard: Int<0, 1000>,
+    /// How likely each incident is to start in it, as a weight.
+    #[serde(default)]
+    pub risks: IndexMap<IncidentId, Int<0, 100>>,
     pub work: Option<Work>,
     pub training: Option<Training>,
     pub hosts: Option<Hosting>,
@@ -98,6 +111,7 @@ impl Kind {
         tables.known_resources().keys("stores", &self.stores)?;
         tables.known_deposits().keys("sites", &self.sites)?;
         kinds.keys("neighbours", &self.neighbours)?;
+        tables.known_incidents().keys("risks", &self.risks)?;
         check_range("signal", self.signal, 0..=1000)?;
         if let Some(lower) = &self.replaces {
             let is_other = !std::ptr::eq(&tables.kinds[kinds.id("replaces", lower)?], self);

@@ -1,10 +1,29 @@
 //! The designers' data. `docs/data.md` describes each file.
 
+/// Structs of plain numbers, every one of which must be given.
+macro_rules! sections {
+    ($($name:ident { $($field:ident: $type:ty),* $(,)? })*) => {$(
+        #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(deny_unknown_fields, expecting = "a section of the rules")]
+        pub struct $name { $(pub $field: $type),* }
+    )*};
+}
+
+mod campaign;
+mod dilemma;
+mod faction;
+mod incident;
 mod kind;
+mod measure;
+mod outcome;
 mod people;
+mod perks;
 mod rules;
 mod scenario;
+mod science;
+pub(crate) mod template;
 mod text;
+mod weather;
 
 use std::borrow::Borrow;
 use std::ops::Deref;
@@ -12,13 +31,20 @@ use std::ops::Deref;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
+pub use campaign::*;
+pub use dilemma::*;
+pub use faction::*;
+pub use incident::*;
 pub use kind::{Hosting, Kind, Training, Work};
+pub use measure::*;
+pub use outcome::*;
 pub use people::{Family, Names, Skill, Trait};
+pub use perks::*;
 pub use rules::*;
 pub use scenario::Scenario;
-pub use text::{
-    Colour, DepositId, FamilyId, KindId, ResourceId, ScenarioId, SkillId, Text, TraitId,
-};
+pub use science::*;
+pub use text::*;
+pub use weather::*;
 
 use crate::flaw::{Flaw, Known, Problem};
 use crate::whole::Int;
@@ -29,6 +55,9 @@ pub type Positive = Int<1, 100_000>;
 pub type Bonus = Int<-1000, 1000>;
 pub type Percent = Int<0, 100>;
 pub type Hours = Int<0, 10_000>;
+/// A change to something that can fall to nothing but no lower, in percent.
+pub type Change = Int<-100, 1000>;
+pub type Goods = IndexMap<ResourceId, Count>;
 
 /// The scenario of a new, empty vault.
 pub const SANDBOX: &str = "sandbox";
@@ -69,10 +98,18 @@ pub enum Table {
     Kinds,
     Rules,
     Scenarios,
+    Weather,
+    Incidents,
+    Factions,
+    Discoveries,
+    Items,
+    Events,
+    Objectives,
+    Campaign,
 }
 
 impl Table {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 16] = [
         Self::Resources,
         Self::Skills,
         Self::Deposits,
@@ -81,6 +118,14 @@ impl Table {
         Self::Kinds,
         Self::Rules,
         Self::Scenarios,
+        Self::Weather,
+        Self::Incidents,
+        Self::Factions,
+        Self::Discoveries,
+        Self::Items,
+        Self::Events,
+        Self::Objectives,
+        Self::Campaign,
     ];
 }
 
@@ -95,6 +140,14 @@ pub struct Tables {
     pub kinds: IndexMap<KindId, Kind>,
     pub rules: Rules,
     pub scenarios: IndexMap<ScenarioId, Scenario>,
+    pub weather: Climate,
+    pub incidents: Dangers,
+    pub factions: IndexMap<FactionId, Faction>,
+    pub discoveries: IndexMap<DiscoveryId, Discovery>,
+    pub items: IndexMap<ItemId, Item>,
+    pub events: IndexMap<EventId, Dilemma>,
+    pub objectives: IndexMap<ObjectiveId, Objective>,
+    pub campaign: CampaignRules,
 }
 
 impl Tables {
@@ -110,6 +163,26 @@ impl Tables {
         Known("deposit", &self.deposits)
     }
 
+    pub(crate) fn known_incidents(&self) -> Known<'_, IncidentId, Hazard> {
+        Known("incident", &self.incidents.kinds)
+    }
+
+    pub(crate) fn known_factions(&self) -> Known<'_, FactionId, Faction> {
+        Known("faction", &self.factions)
+    }
+
+    pub(crate) fn known_discoveries(&self) -> Known<'_, DiscoveryId, Discovery> {
+        Known("discovery", &self.discoveries)
+    }
+
+    pub(crate) fn known_items(&self) -> Known<'_, ItemId, Item> {
+        Known("item", &self.items)
+    }
+
+    pub(crate) fn known_events(&self) -> Known<'_, EventId, Dilemma> {
+        Known("event", &self.events)
+    }
+
     fn check(&self, table: Table) -> Result<(), Flaw> {
         match table {
             Table::Resources => check_filled(&self.resources, |entry| entry.name.check("name")),
@@ -123,6 +196,14 @@ impl Tables {
                 Err(Problem::Required.at(SANDBOX))
             }
             Table::Scenarios => check_each(&self.scenarios, |scenario| scenario.check(self)),
+            Table::Weather => self.weather.check(self),
+            Table::Incidents => self.incidents.check(self),
+            Table::Factions => check_each(&self.factions, |entry| entry.check(self)),
+            Table::Discoveries => check_each(&self.discoveries, |entry| entry.check(self)),
+            Table::Items => check_each(&self.items, |entry| entry.check(self)),
+            Table::Events => check_each(&self.events, |entry| entry.check(self)),
+            Table::Objectives => check_each(&self.objectives, |entry| entry.check(self)),
+            Table::Campaign => self.campaign.check(self),
         }
     }
 }

@@ -3,13 +3,9 @@
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-use super::{Bonus, FamilyId, Text, check_filled};
+use super::{Bonus, Change, FamilyId, Text, check_filled};
 use crate::Sex;
 use crate::flaw::{Flaw, Problem, check_rule, inside};
-use crate::whole::Int;
-
-/// A change to something that can fall to nothing but no lower, in percent.
-type Change = Int<-100, 1000>;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a skill: {name}")]

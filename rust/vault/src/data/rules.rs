@@ -10,14 +10,6 @@ use crate::flaw::{Flaw, check_rule, inside};
 use crate::whole::Int;
 use crate::{Amount, MAX_LEVEL, MAX_SKILL};
 
-macro_rules! sections {
-    ($($name:ident { $($field:ident: $type:ty),* $(,)? })*) => {$(
-        #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-        #[serde(deny_unknown_fields, expecting = "a section of the rules")]
-        pub struct $name { $(pub $field: $type),* }
-    )*};
-}
-
 type SkillRange = [Int<1, MAX_SKILL>; 2];
 
 sections! {

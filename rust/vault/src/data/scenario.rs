@@ -24,6 +24,9 @@ pub struct Scenario {
     /// Building costs nothing, and every kind is unlocked.
     #[serde(default)]
     pub free: bool,
+    /// It has incidents, weather, factions, decisions and goals.
+    #[serde(default)]
+    pub campaign: bool,
     /// What a workplace makes with nobody in it.
     #[serde(default)]
     pub unattended: Percent,
@@ -53,6 +56,7 @@ impl Default for Scenario {
             hidden: false,
             stacks: false,
             free: false,
+            campaign: false,
             unattended: Percent::default(),
             arrivals: usual(),
             layout: Layout::STANDARD,

@@ -39,6 +39,8 @@ macro_rules! id {
 }
 
 id!(KindId, ResourceId, SkillId, TraitId, DepositId, ScenarioId, FamilyId);
+id!(WeatherId, IncidentId, FactionId, DiscoveryId, ItemId, ObjectiveId, DifficultyId, EndingId);
+id!(EventId, AnswerId, RoleId);
 
 /// A text in the game's own two languages, and in any that a designer has added.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -92,6 +94,22 @@ impl Text {
         }
     }
 
+    /// In English, if it has nothing in that language.
+    pub(crate) fn of(&self, language: &str) -> &str {
+        self.by_language().find(|(own, _)| *own == language).map_or(&self.en, |(_, text)| text)
+    }
+
+    /// Makes a text of what `change` gives for each language and its wording.
+    pub(crate) fn map(&self, change: impl Fn(&str, &str) -> String) -> Self {
+        let other =
+            |(language, text): (&Language, &String)| (language.clone(), change(&language.0, text));
+        Self {
+            ru: change("ru", &self.ru),
+            en: change("en", &self.en),
+            others: self.others.iter().map(other).collect(),
+        }
+    }
+
     pub(crate) fn by_language(&self) -> impl Iterator<Item = (&str, &str)> {
         let others = self.others.iter().map(|(language, text)| (&*language.0, &**text));
         [("ru", &*self.ru), ("en", &*self.en)].into_iter().chain(others)
@@ -106,7 +124,7 @@ impl Text {
         self.check_with(key, |text| Self::typed(text).is_none().then(|| rule.clone()))
     }
 
-    fn check_with(
+    pub(super) fn check_with(
         &self,
         key: impl ToString,
         find: impl Fn(&str) -> Option<Problem>,

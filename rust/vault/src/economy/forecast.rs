@@ -3,6 +3,7 @@
 use indexmap::IndexMap;
 
 use crate::clock::HOURS;
+use crate::data::Perks;
 use crate::sum::{Sum, Tally, Why};
 use crate::{Amount, ResourceId, Station, Vault};
 
@@ -56,10 +57,39 @@ impl Vault {
         }
         sum.add(Why::Salvage, self.census.salvage[resource]);
         sum.add(Why::Rations, -self.census.rations[resource]);
+        if T::IS_ITEMISED {
+            self.single_out_sways(&mut sum, resource, id);
+        }
         if *id == self.rules().health.medicine {
             sum.add(Why::Patients, -self.rules().health.dose * self.patients());
         }
         sum
+    }
+
+    /// Moves what each sway does to a resource out of the other terms, and into one of its own.
+    fn single_out_sways(&self, sum: &mut impl Tally, resource: usize, id: &ResourceId) {
+        let (output, usage) = (self.swayed(|p| p.output_of(id)), self.swayed(|p| p.usage_of(id)));
+        let mut take = |why, name, rate: Amount| {
+            let percent = if rate.is_positive() { output } else { usage };
+            let plain = rate * 100 / percent;
+            for sway in self.sways() {
+                let change = if rate.is_positive() {
+                    sway.perks.output_of(id)
+                } else {
+                    sway.perks.usage_of(id)
+                };
+                sum.add_for(Why::Named, &sway.name, plain.percent(change));
+                sum.note(why, name, -plain.percent(change));
+            }
+        };
+        for station in self.stations() {
+            take(Why::Named, Some(&self.kind_of(station).name), self.room_rate(station, resource));
+        }
+        take(Why::Rations, None, -self.census.rations[resource]);
+        for sway in self.sways() {
+            sum.add_for(Why::Named, &sway.name, sway.perks.income_of(id));
+            sum.add(Why::Salvage, -sway.perks.income_of(id));
+        }
     }
 
     fn room_rate<T: Tally>(&self, station: &Station, resource: usize) -> T {
@@ -73,14 +103,22 @@ impl Vault {
         };
         let id = &self.catalogue.resources.keys()[resource];
         sum.add(Why::Base, self.kind_of(station).rate(id) * i64::from(station.room.width));
-        sum.add(if made.is_some() { Why::Efficiency } else { Why::Upkeep }, rate - sum.total());
+        let why = if made.is_some() { Why::Efficiency } else { Why::Upkeep };
+        if T::IS_ITEMISED {
+            let upkeep = *self.rules().building.level(station.room.level).upkeep;
+            sum.scale(why, if made.is_some() { station.efficiency } else { upkeep });
+            let (plain, of) =
+                (sum.total(), if made.is_some() { Perks::output_of } else { Perks::usage_of });
+            self.sway(&mut sum, plain, |perks| of(perks, id));
+        }
+        sum.add(why, rate - sum.total());
         if made.is_some() {
             sum.add(Why::Crew, station.staffed(rate, station.effort) - rate);
         } else if !station.is_wanted() {
             sum.scale(Why::Crew, 0);
         }
         // A room that is short of something still asks for it, or a blackout would look like balance.
-        let is_starved = made.is_some() && station.lacks.is_some();
+        let is_starved = made.is_some() && station.lacks.is_some() || station.is_halted;
         sum.scale(Why::Halted, if is_starved { 0 } else { self.uptime(station) });
         sum
     }

@@ -1,7 +1,7 @@
 //! One second of the economy.
 
 use crate::clock::HOURS;
-use crate::{Amount, Event, Station, Vault};
+use crate::{Account, Amount, Event, Station, Vault};
 
 impl Vault {
     pub(crate) fn produce(&mut self) {
@@ -43,8 +43,13 @@ impl Vault {
             account.add(self.census.salvage[resource] / steps);
             let missed = account.take(self.census.rations[resource] / steps);
             account.missed += missed;
-            account.spill();
         }
+        for &(from, to, percent) in &self.sways.conversions {
+            let overflow = self.accounts[from].overflow();
+            self.accounts[from].take(overflow);
+            self.accounts[to].add(overflow.percent(percent));
+        }
+        self.accounts.iter_mut().for_each(Account::spill);
     }
 
     /// What stops a room this second. Once one is dark, so is every one after it.

@@ -1,6 +1,7 @@
 //! Rushing a room: a batch at once, or a breakdown.
 
 use crate::clock::HOURS;
+use crate::data::Ability;
 use crate::sum::{Sum, Tally, Why};
 use crate::{Amount, Cell, Event, Refusal, Room, Station, Vault};
 
@@ -31,6 +32,9 @@ impl Vault {
             );
         }
         sum.keep_within(*rules.limits[0], *rules.limits[1]);
+        if self.can(Ability::SafeRush) && !self.strain.is_positive() {
+            self.credit(&mut sum, Ability::SafeRush);
+        }
         sum
     }
 

@@ -36,8 +36,12 @@ impl Account {
         amount - taken
     }
 
+    pub(crate) fn overflow(&self) -> Amount {
+        (self.stock - self.limit.max(self.heap)).max(Amount::ZERO)
+    }
+
     pub(crate) fn spill(&mut self) {
-        let excess = (self.stock - self.limit.max(self.heap)).max(Amount::ZERO);
+        let excess = self.overflow();
         self.stock -= excess;
         self.spilled += excess;
         self.heap = if self.stock > self.limit { self.stock } else { Amount::ZERO };
@@ -67,6 +71,19 @@ impl Vault {
 
     pub fn stock(&self, id: &ResourceId) -> Amount {
         self.catalogue.resources.get_index_of(id).map_or(Amount::ZERO, |at| self.accounts[at].stock)
+    }
+
+    pub fn limit_of(&self, id: &ResourceId) -> Amount {
+        self.catalogue.resources.get_index_of(id).map_or(Amount::ZERO, |at| self.accounts[at].limit)
+    }
+
+    /// How full the places that are not storerooms are, in percent. The storerooms fill first.
+    pub(crate) fn unstored(&self, id: &ResourceId) -> i64 {
+        let storerooms = self.stations().iter().filter(|station| station.jobs == 0);
+        let shelves =
+            |station| Some(space::<Amount>(station, **self.kind_of(station).stores.get(id)?));
+        let shelves: Amount = storerooms.filter_map(shelves).sum();
+        (self.stock(id) - shelves).share_of(self.limit_of(id) - shelves, 100).clamp(0, 100)
     }
 
     pub fn explain_limit(&self, resource: usize) -> Sum {

@@ -1,12 +1,12 @@
-//! Hunger, thirst, illness, healing and death.
+//! Hunger, thirst, illness and healing.
 
 use std::mem;
 
 use crate::clock::HOURS;
-use crate::data::Need;
+use crate::data::{Ability, Need};
 use crate::sum::{Sum, Tally, Why};
 use crate::whole::Int;
-use crate::{Activity, Amount, Death, Dweller, Event, ResourceId, Vault};
+use crate::{Activity, Amount, Dweller, Event, ResourceId, Vault};
 
 impl Vault {
     /// What a dweller's health gains in a day, or below zero loses.
@@ -31,7 +31,7 @@ impl Vault {
     }
 
     /// What each need that is short does to a dweller's health in a day.
-    fn privations<'a>(
+    pub(super) fn privations<'a>(
         &'a self,
         dweller: &'a Dweller,
     ) -> impl Iterator<Item = (&'a ResourceId, &'a Need, Amount)> {
@@ -50,16 +50,19 @@ impl Vault {
 
     /// Those in sickbeds, or on the way to one.
     pub(crate) fn patients(&self) -> i64 {
+        if self.can(Ability::HomeCare) {
+            return self.dwellers.iter().filter(|one| one.is_ill()).count() as i64;
+        }
         let wards = self.stations.hosting(Activity::Heal);
         wards.iter().map(|&at| self.stations.all[at].guests as i64).sum()
     }
 
-    /// Care needs a sickbed in a running room, and an hour's dose in the stores.
+    /// Care needs a sickbed in a running room, or house calls, and an hour's dose in the stores.
     pub fn is_treated(&self, dweller: &Dweller) -> bool {
         let rules = &self.rules().health;
         dweller.is_ill()
             && dweller.activity == Activity::Heal
-            && self.host_of(dweller).is_some()
+            && (self.host_of(dweller).is_some() || self.can(Ability::HomeCare))
             && self.stock(&rules.medicine) >= rules.dose / HOURS
     }
 
@@ -110,8 +113,8 @@ impl Vault {
 
     fn nurse(&mut self, index: usize, is_treated: bool) {
         let rules = self.rules().health.clone();
-        let ward = self.host_of(&self.dwellers[index]).filter(|_| is_treated);
-        let pace = ward.map_or(100, |ward| (*rules.cure * ward.efficiency / 100).max(100));
+        let quality = self.host_of(&self.dwellers[index]).map_or(100, |ward| ward.efficiency);
+        let pace = if is_treated { (*rules.cure * quality / 100).max(100) } else { 100 };
         if is_treated {
             self.pay(&rules.medicine, rules.dose / HOURS);
         }
@@ -126,37 +129,23 @@ impl Vault {
     /// A handful of people have nothing to catch, so a small vault isn't lost to bad luck.
     fn risk_illness(&mut self, index: usize) {
         let (rules, population) = (&self.catalogue.rules.health, self.dwellers.len() as i64);
-        let dweller = &mut self.dwellers[index];
-        let chance =
-            rules.illness_chance.percent(dweller.percent(&self.catalogue, |entry| *entry.illness));
+        let chance = rules.illness_chance.percent(self.frailty(&self.dwellers[index]));
         if population >= *rules.illness_from && self.dice.chance(chance / HOURS) {
-            let hours = self.dice.between(*rules.illness_hours[0], *rules.illness_hours[1]);
-            (dweller.illness, dweller.ends) = (Amount::of(hours), self.tick);
-            self.events.push(Event::FellIll { dweller: dweller.id });
+            self.fall_ill(index);
         }
     }
 
-    pub(crate) fn bury_the_dead(&mut self) {
-        let dead: Vec<_> = self.dwellers.extract_if(.., |one| !one.health.is_positive()).collect();
-        if dead.is_empty() {
-            return;
-        }
-        for dweller in &dead {
-            let illness =
-                Amount::of(*self.rules().health.illness_harm * i64::from(dweller.is_ill()));
-            let worst = self.privations(dweller).max_by_key(|&(_, _, harm)| harm);
-            let lacked = worst.filter(|&(_, _, harm)| harm >= illness).map(|(id, ..)| id.clone());
-            let death =
-                Death { name: dweller.name.clone(), sex: dweller.sex, tick: self.tick, lacked };
-            self.history.remember(death.clone());
-            self.events.push(Event::Died(death));
-        }
-        self.call_the_roll();
-        let is_alive = |id: &_| dead.binary_search_by_key(id, |one| one.id).is_err();
-        for dweller in &mut self.dwellers {
-            dweller.friends.retain(|id| is_alive(id));
-            dweller.partner = dweller.partner.filter(is_alive);
-        }
-        self.settle();
+    /// How easily they fall ill, in percent.
+    pub(crate) fn frailty(&self, dweller: &Dweller) -> i64 {
+        let gear: i64 = dweller.items(&self.catalogue).map(|item| *item.illness).sum();
+        dweller.percent(&self.catalogue, |entry| *entry.illness) * (100 + gear).max(0) / 100
+    }
+
+    /// Needs a `recount` after it.
+    pub(crate) fn fall_ill(&mut self, index: usize) {
+        let [least, most] = self.catalogue.rules.health.illness_hours;
+        let dweller = &mut self.dwellers[index];
+        (dweller.illness, dweller.ends) = (Amount::of(self.dice.between(*least, *most)), self.tick);
+        self.events.push(Event::FellIll { dweller: dweller.id });
     }
 }

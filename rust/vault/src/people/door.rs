@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::travel::{Spot, Trip};
+use crate::data::Deed;
 use crate::sum::{Sum, Tally, Why};
 use crate::{Amount, Dweller, DwellerId, Event, Refusal, Station, Vault, whole};
 
@@ -65,6 +66,8 @@ impl Vault {
         for station in self.stations().iter().filter(|station| station.signal.is_positive()) {
             sum.add_for(Why::Named, &self.kind_of(station).name, self.signal::<Amount>(station));
         }
+        let plain = sum.total();
+        self.sway(&mut sum, plain, |perks| *perks.arrivals);
         sum
     }
 
@@ -104,7 +107,7 @@ impl Vault {
     }
 
     pub(crate) fn knock(&mut self) {
-        let mut person = self.stranger(None);
+        let mut person = self.stranger(None, None);
         let number = self.door.visitors.len() as i64;
         let approach = if self.tick == 0 { 0 } else { APPROACH };
         person.trip =
@@ -122,7 +125,7 @@ impl Vault {
             let to = Spot::outside(layout, number);
             if person.trip.to != to {
                 let from = lift.position(&person.trip, self.tick).spot();
-                person.trip = Trip { from, to, tick: self.tick };
+                person.trip = Trip { from, to, tick: self.tick, runs: false };
             }
         }
     }
@@ -140,6 +143,7 @@ impl Vault {
             self.receive(resource, amount);
         }
         self.events.push(Event::Hired { dweller: id });
+        self.note_deed(Deed::Hire);
         self.note_peak();
         self.settle();
         Ok(())

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::travel::Trip;
-use crate::data::{Bonus, FamilyId, SkillId, Trait, TraitId};
+use crate::data::{Bonus, FamilyId, ItemId, SkillId, Trait, TraitId};
 use crate::flaw::{Flaw, Known, TWICE, check_range, check_rule, inside};
 use crate::whole::{self, Int};
 use crate::{Amount, Catalogue, Layout, ResourceId, RoomId, Text};
@@ -39,6 +39,7 @@ pub enum Activity {
     Rest,
     Sleep,
     Heal,
+    Fight,
 }
 
 impl Activity {
@@ -83,6 +84,9 @@ pub struct Dweller {
     pub friends: SmallVec<[DwellerId; 4]>,
     pub partner: Option<DwellerId>,
     pub parents: Vec<DwellerId>,
+    /// At most one item for each slot.
+    #[serde(default)]
+    pub gear: Vec<ItemId>,
 
     pub job: Option<RoomId>,
     pub pinned: bool,
@@ -134,6 +138,11 @@ impl Dweller {
         self.illness.is_positive()
     }
 
+    /// Tells whether their present trip is made at a run.
+    pub fn runs(&self) -> bool {
+        self.trip.runs
+    }
+
     pub fn is_idle(&self) -> bool {
         self.job.is_none() && !self.is_child()
     }
@@ -183,6 +192,10 @@ impl Dweller {
             inside("traits", Known("trait", &catalogue.traits).id(index, id))?;
             inside("traits", check_rule(index, !self.traits[..index].contains(id), TWICE))?;
         }
+        catalogue.known_items().list("gear", &self.gear)?;
+        let slots: Vec<_> = self.items(catalogue).map(|item| item.slot).take(4).collect();
+        let are_apart = slots.iter().enumerate().all(|(at, slot)| !slots[..at].contains(slot));
+        check_rule("gear", are_apart, "two items take one slot")?;
         catalogue.known_resources().keys("lacks", &self.lacks)?;
         for (need, &lack) in &self.lacks {
             inside("lacks", check_range(need, lack, 0..=100))?;

@@ -40,6 +40,10 @@ impl Vault {
         for entry in dweller.traits(&self.catalogue) {
             sum.add_for(Why::Named, &entry.name, *entry.effort);
         }
+        for item in dweller.items(&self.catalogue) {
+            let bonus = item.effort.get(&self.catalogue.skills.keys()[trade]);
+            sum.add_for(Why::Named, &item.name, bonus.map_or(0, |bonus| **bonus));
+        }
         sum.keep_within(*rules.least, 10_000);
         if dweller.is_ill() {
             sum.scale(Why::Illness, 0);

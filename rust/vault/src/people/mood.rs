@@ -85,6 +85,12 @@ impl Vault {
             let by_night = *entry.night_mood * i64::from(dweller.night_shift);
             sum.add_for(Why::Named, &entry.name, *entry.mood + by_night);
         }
+        for item in dweller.items(&self.catalogue) {
+            sum.add_for(Why::Named, &item.name, *item.mood);
+        }
+        for sway in self.sways() {
+            sum.add_for(Why::Named, &sway.name, *sway.perks.mood);
+        }
         sum.keep_within(0, 100);
         sum
     }

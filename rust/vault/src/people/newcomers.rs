@@ -1,7 +1,7 @@
 //! Making people: founders, visitors and children.
 
 use super::travel::{Spot, Trip};
-use crate::data::{FamilyId, TraitId};
+use crate::data::{Deed, FamilyId, TraitId};
 use crate::whole::Int;
 use crate::{Amount, Dweller, DwellerId, Event, MAX_SKILL, Sex, Text, Vault};
 
@@ -12,10 +12,10 @@ const NAMES_COMPARED: usize = 300;
 
 impl Vault {
     /// An adult, with one talent, not yet in the vault.
-    pub(crate) fn stranger(&mut self, talent: Option<usize>) -> Dweller {
+    pub(crate) fn stranger(&mut self, talent: Option<usize>, sex: Option<Sex>) -> Dweller {
         let catalogue = self.catalogue.clone();
         let rules = &catalogue.rules.growth;
-        let mut stranger = self.person(None);
+        let mut stranger = self.person(None, sex);
         let talent = talent.unwrap_or_else(|| self.dice.below(catalogue.skills.len()));
         for (index, skill) in catalogue.skills.keys().enumerate() {
             let [low, high] = if index == talent { rules.talent } else { rules.first_skills };
@@ -25,9 +25,9 @@ impl Vault {
         stranger
     }
 
-    fn person(&mut self, family: Option<FamilyId>) -> Dweller {
+    fn person(&mut self, family: Option<FamilyId>, sex: Option<Sex>) -> Dweller {
         let catalogue = self.catalogue.clone();
-        let sex = if self.dice.chance(50) { Sex::Female } else { Sex::Male };
+        let sex = sex.unwrap_or_else(|| if self.dice.chance(50) { Sex::Female } else { Sex::Male });
         let (name, family) = self.draw_name(sex, family);
         let [frail, tough] = catalogue.rules.health.toughness;
         Dweller {
@@ -49,7 +49,9 @@ impl Vault {
         loop {
             let id = self.door.next_id;
             self.door.next_id = DwellerId(id.0.wrapping_add(1));
-            if id.0 != 0 && self.find(id).is_err() && self.door.find(id).is_err() {
+            let mut strangers = self.campaign.story.question.iter().flat_map(|one| &one.strangers);
+            let is_used = self.find(id).is_ok() || self.door.find(id).is_ok();
+            if id.0 != 0 && !is_used && strangers.all(|one| one.id != id) {
                 return id;
             }
         }
@@ -116,7 +118,7 @@ impl Vault {
             let post = posts.get(number);
             let talent =
                 post.map(|post| post.2).or_else(|| unused.get(number - posts.len()).copied());
-            let mut founder = self.stranger(talent.filter(|&skill| skill < skills));
+            let mut founder = self.stranger(talent.filter(|&skill| skill < skills), None);
             founder.job = post.map(|post| post.1);
             founder.trip = Trip::staying(Spot::landing(self.grid.layout(), 0, 0), self.tick);
             self.admit(founder);
@@ -137,7 +139,7 @@ impl Vault {
         let Some(mother) = self.dweller(mother).cloned() else { return };
         let father = mother.partner.and_then(|id| self.dweller(id)).unwrap_or(&mother).clone();
         let catalogue = self.catalogue.clone();
-        let mut child = self.person(Some(father.family.clone()));
+        let mut child = self.person(Some(father.family.clone()), None);
         for skill in catalogue.skills.keys() {
             let points = self.dice.between(mother.skill(skill), father.skill(skill));
             child.skills.insert(skill.clone(), Amount::of(points.min(MAX_SKILL)));
@@ -148,6 +150,7 @@ impl Vault {
         child.childhood = Int::clamped(*catalogue.rules.family.childhood_hours);
         child.trip = Trip::staying(mother.trip.to, self.tick);
         self.events.push(Event::Born { dweller: child.id });
+        self.note_deed(Deed::Birth);
         self.admit(child);
     }
 }

@@ -1,6 +1,6 @@
 //! A dweller's day: a shift, a meal, leisure and sleep, and the room for each.
 
-use super::travel::{Motion, Spot, Trip};
+use super::travel::{Motion, SURFACE, Spot, Trip};
 use crate::census::Duty;
 use crate::clock::HOURS;
 use crate::whole::Int;
@@ -53,25 +53,28 @@ impl Vault {
             return;
         }
         let (activity, starts, ends) = self.agenda(dweller);
-        let place = self.choose_place(dweller, activity, position.spot());
+        // Only those who fight an incident go into the room that it has stopped.
+        let is_open = |room: &RoomId| {
+            activity == Activity::Fight || self.station(*room).is_some_and(|room| !room.is_halted)
+        };
+        let place = self.choose_place(dweller, activity, position.spot()).filter(is_open);
+        let floor =
+            if activity == Activity::Fight { SURFACE } else { position.spot().floor.max(0) };
         let room = place.and_then(|place| self.grid.room(place));
         let stays =
             place == dweller.place && room.is_none_or(|room| room.contains(dweller.trip.to.cell()));
-        let stays = stays && (place.is_some() || self.is_by_the_lift(dweller.trip.to));
+        let stays = stays && (place.is_some() || self.is_by_the_lift(dweller.trip.to, floor));
 
         self.leave_place(index);
         if !stays {
             let dweller = &self.dwellers[index];
             let station = place.and_then(|place| self.station(place));
             let spot = station.map_or(0, |station| station.spots.trailing_ones().into());
-            let landing = Spot::landing(
-                self.grid.layout(),
-                position.spot().floor.max(0),
-                dweller.id.0.into(),
-            );
+            let landing = Spot::landing(self.grid.layout(), floor, dweller.id.0.into());
             let to = station.map_or(landing, |station| Spot::inside(&station.room, spot));
             let dweller = &mut self.dwellers[index];
-            dweller.trip = Trip { from: position.spot(), to, tick: self.tick };
+            let runs = activity == Activity::Fight;
+            dweller.trip = Trip { from: position.spot(), to, tick: self.tick, runs };
             dweller.spot = Int::clamped(spot);
         }
         let dweller = &mut self.dwellers[index];
@@ -80,8 +83,10 @@ impl Vault {
         self.enter_place(index);
     }
 
-    fn is_by_the_lift(&self, spot: Spot) -> bool {
-        spot.floor >= 0 && spot.cell().column == self.grid.layout().shaft_column
+    /// On the surface if `floor` is, and otherwise on any floor below it.
+    fn is_by_the_lift(&self, spot: Spot, floor: i32) -> bool {
+        (spot.floor == SURFACE) == (floor == SURFACE)
+            && spot.cell().column == self.grid.layout().shaft_column
     }
 
     /// What is due now, and the ticks at which it starts and ends.
@@ -89,7 +94,10 @@ impl Vault {
         let (rules, time) = (&self.rules().routine, &self.rules().time);
         if dweller.is_ill() {
             // They look for a free sickbed again every hour.
-            return (Activity::Heal, 0, (self.tick / time.hour() + 1) * time.hour());
+            return (Activity::Heal, 0, *self.on_the_hour(1));
+        }
+        if self.front_of(dweller.id).is_some() {
+            return (Activity::Fight, 0, *self.on_the_hour(1));
         }
         let job = dweller.job.and_then(|job| self.station(job));
         let duty = match job {
@@ -135,6 +143,7 @@ impl Vault {
             Activity::Idle | Activity::Play | Activity::Sleep => return dweller.home,
             Activity::Eat | Activity::Rest => *self.rules().travel.longest_outing,
             Activity::Heal => i64::MAX,
+            Activity::Fight => return Some(self.grid.room_at(self.front_of(dweller.id)?.cell)?.id),
         };
         let here = dweller.place.and_then(|place| self.station(place));
         if dweller.activity == activity && here.is_some_and(|here| here.hosts == Some(activity)) {

@@ -103,6 +103,8 @@ impl Vault {
         let own = self.kind_of(station).work.as_ref().map_or(0, |work| *work.worth);
         let is_pointless =
             station.signal.is_positive() && self.free_beds() <= self.visitors().len() as i64;
+        let is_learned = self.campaign.research.known.len() == self.catalogue.discoveries.len();
+        let is_pointless = is_pointless || *self.kind_of(station).research > 0 && is_learned;
         let own = Amount::of(own * i64::from(station.room.width)).percent(station.efficiency);
         let own = own.percent(if is_pointless { full_worth } else { 100 });
         (station.makes.iter().map(of_product).sum::<Amount>() + own)

@@ -14,7 +14,9 @@ const CELL: i64 = 100;
 const LANE: i64 = 15;
 /// What is kept clear at each wall of a room.
 const MARGIN: i64 = 14;
-const SURFACE: i32 = -1;
+pub(crate) const SURFACE: i32 = -1;
+/// How many times faster than walking.
+const RUNNING: i64 = 2;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(expecting = "a spot: {x, floor}")]
@@ -70,11 +72,13 @@ pub(crate) struct Trip {
     /// When it began.
     #[serde(deserialize_with = "whole::tick")]
     pub tick: i64,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub runs: bool,
 }
 
 impl Trip {
     pub fn staying(at: Spot, tick: i64) -> Self {
-        Self { from: at, to: at, tick }
+        Self { from: at, to: at, tick, runs: false }
     }
 
     pub fn check(&self, layout: Layout) -> Result<(), Flaw> {
@@ -159,9 +163,11 @@ impl Lift {
             + self.walk(lane, to.x)
     }
 
-    pub fn timetable(&self, &Trip { from, to, tick }: &Trip) -> Timetable {
+    pub fn timetable(&self, &Trip { from, to, tick, runs }: &Trip) -> Timetable {
+        let pace = if runs { RUNNING } else { 1 };
+        let walk = |from, to| (self.walk(from, to) + pace - 1) / pace;
         if from.floor == to.floor {
-            let arrives = tick + self.walk(from.x, to.x);
+            let arrives = tick + walk(from.x, to.x);
             return Timetable {
                 lane: from.x,
                 reaches_lift: tick,
@@ -171,12 +177,12 @@ impl Lift {
             };
         }
         let lane = self.lane(from, to);
-        let reaches_lift = tick + self.walk(from.x, lane);
+        let reaches_lift = tick + walk(from.x, lane);
         let a_car_passes =
             i64::from(from.floor * (to.floor - from.floor).signum()) * self.ticks_per_floor;
         let boards = reaches_lift + (a_car_passes - reaches_lift).rem_euclid(self.interval);
         let alights = boards + self.ride(from.floor, to.floor);
-        Timetable { lane, reaches_lift, boards, alights, arrives: alights + self.walk(lane, to.x) }
+        Timetable { lane, reaches_lift, boards, alights, arrives: alights + walk(lane, to.x) }
     }
 
     pub fn position(&self, trip: &Trip, tick: i64) -> Position {

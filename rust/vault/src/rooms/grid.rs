@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::layout::MAX_FLOORS;
 use crate::{Cell, KindId, Layout, Refusal, whole};
 
 pub const MAX_WIDTH: i32 = 3;
@@ -71,6 +72,14 @@ impl Grid {
         let undug =
             |cell: Cell| if cell.column == layout.shaft_column { Tile::Shaft } else { Tile::Rock };
         Self { layout, tiles: layout.cells().map(undug).collect(), rooms: BTreeMap::new(), next_id }
+    }
+
+    /// Adds floors of rock below the last.
+    pub(crate) fn deepen(&mut self, floors: i64) {
+        let floors = (i64::from(self.layout.floors) + floors).min(MAX_FLOORS) as i32;
+        let deeper = Self::new(Layout { floors, ..self.layout }, self.next_id);
+        self.tiles.extend(&deeper.tiles[self.tiles.len()..]);
+        self.layout = deeper.layout;
     }
 
     pub fn layout(&self) -> Layout {

@@ -4,6 +4,7 @@
 //! of building, merging and upgrading never changes the total.
 
 use super::works::Works;
+use crate::data::Ability;
 use crate::sum::{Sum, Tally, Why};
 use crate::{Amount, Cell, Command, KindId, Refusal, Room, Tile, Vault};
 
@@ -54,8 +55,13 @@ impl Vault {
                 sum.add(Why::Refund, -self.share(old, old.width, *rules.refund));
             }
             Works::Move(moves) => {
-                for (room, to) in moves {
+                for (room, _) in moves {
                     sum.add(Why::Moving, self.share(room, room.width, *rules.move_cost));
+                }
+                if self.can(Ability::FreeMoves) {
+                    self.credit(&mut sum, Ability::FreeMoves);
+                }
+                for (room, to) in moves {
                     let cells = (0..room.width).map(|offset| to.shifted(offset));
                     sum.add(Why::Digging, cells.map(|cell| self.digging(cell)).sum::<i64>());
                 }

@@ -2,6 +2,7 @@
 
 use smallvec::SmallVec;
 
+use crate::data::Ability;
 use crate::sum::{Sum, Tally, Why};
 use crate::{Activity, Amount, DwellerId, Grid, Kind, Room, Vault};
 
@@ -30,6 +31,8 @@ pub struct Station {
     pub(crate) unattended: i64,
     /// The resource whose lack has stopped it. This alone is saved.
     pub lacks: Option<usize>,
+    /// By an incident.
+    pub is_halted: bool,
 
     pub crew: SmallVec<[DwellerId; 6]>,
     /// The efforts of the whole crew, added up.
@@ -53,11 +56,17 @@ impl Station {
             let resources = catalogue.resources.keys().enumerate();
             resources.map(|(at, id)| (at, Amount::of(kind.rate(id) * width)))
         };
-        let made =
-            |(at, rate): (_, Amount)| rate.is_positive().then(|| (at, rate.percent(efficiency)));
-        let used = |(at, rate): (_, Amount)| {
-            (-rate).is_positive().then(|| (at, -rate.percent(*level.upkeep)))
+        let ids = catalogue.resources.keys();
+        let made = |(at, rate): (_, Amount)| {
+            let output = || vault.swayed(|perks| perks.output_of(&ids[at]));
+            rate.is_positive().then(|| (at, rate.percent(efficiency).percent(output())))
         };
+        let used = |(at, rate): (_, Amount)| {
+            let usage = || vault.swayed(|perks| perks.usage_of(&ids[at]));
+            (-rate).is_positive().then(|| (at, -rate.percent(*level.upkeep).percent(usage())))
+        };
+        let is_automatic = kind.work.is_some() && kind.rates.values().any(|rate| **rate > 0);
+        let automation = if is_automatic { vault.sways.unattended } else { 0 };
         let per_cell = kind.work.as_ref().map(|work| *work.places);
         let jobs = per_cell.or(kind.training.as_ref().map(|training| *training.places));
         let skill = kind.work.as_ref().and_then(|work| catalogue.skills.get_index_of(&work.skill));
@@ -72,8 +81,13 @@ impl Station {
             jobs: (jobs.unwrap_or(0) * width) as usize,
             places: vault.places::<Amount>(room).whole() as usize,
             hosts: kind.hosts.as_ref().map(|hosting| hosting.activity),
-            unattended: if jobs.is_some() { *vault.scenario().unattended } else { 100 },
+            unattended: if jobs.is_some() {
+                automation.max(*vault.scenario().unattended)
+            } else {
+                100
+            },
             lacks: None,
+            is_halted: vault.is_halted(room),
             crew: SmallVec::new(),
             effort: 0,
             on_duty: 0,
@@ -83,7 +97,7 @@ impl Station {
     }
 
     pub fn is_down(&self, tick: i64) -> bool {
-        tick < self.room.down_until
+        self.is_halted || tick < self.room.down_until
     }
 
     pub fn is_running(&self, tick: i64) -> bool {
@@ -147,7 +161,9 @@ impl Vault {
             sum.add_for(Why::Site, &catalogue.deposits[id].name, share);
         }
         for other in grid.neighbours(room) {
-            if let Some(bonus) = kind.neighbours.get(&other.kind) {
+            if let Some(bonus) = kind.neighbours.get(&other.kind)
+                && (**bonus > 0 || !self.can(Ability::QuietWalls))
+            {
                 sum.add_for(Why::Neighbour, &catalogue.kinds[&other.kind].name, **bonus);
             }
         }

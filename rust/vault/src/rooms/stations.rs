@@ -92,8 +92,9 @@ impl Vault {
         self.order_supply();
     }
 
-    /// Works the stations and the limits out afresh. It follows every change to the grid.
+    /// Works the stations and the limits out afresh. It follows every change to the grid or the sways.
     pub(crate) fn survey(&mut self) {
+        self.sways = self.gather_sways();
         let survey = |room| {
             let station = Station::new(self, &self.grid, room)?;
             let lacks = self.stations.get(room.id).and_then(|old| old.lacks);

@@ -75,14 +75,15 @@ impl Vault {
             *outlay -= account.stock;
         }
         self.keep_lost(&mut step.displaced);
-        let stale = self.undo.done.iter().take_while(|(step, _)| self.wear(step).is_none()).count();
+        let stale =
+            self.undo.done.iter().take_while(|(step, _)| self.wear_of(step).is_none()).count();
         let surplus = (self.undo.done.len() + 1).saturating_sub(MAX_STEPS);
         self.undo.done.drain(..stale.max(surplus));
         self.undo.done.push((step, before));
     }
 
     /// The share of the outlay that no longer comes back, or nothing once it is too late.
-    fn wear(&self, step: &Step) -> Option<i64> {
+    fn wear_of(&self, step: &Step) -> Option<i64> {
         let (rules, hour) = (&self.rules().building, self.rules().time.hour());
         let wear = ((self.tick - step.tick) * *rules.undo_wear + hour - 1) / hour;
         (wear <= 100 - *rules.refund || self.scenario().free).then_some(wear.min(100))
@@ -91,7 +92,7 @@ impl Vault {
     /// What taking the last step back would cost of one resource.
     fn undo_cost<T: Tally>(&self, resource: usize) -> Option<T> {
         let (step, _) = self.undo.done.last()?;
-        let (outlay, wear, mut sum) = (step.outlay[resource], self.wear(step)?, T::default());
+        let (outlay, wear, mut sum) = (step.outlay[resource], self.wear_of(step)?, T::default());
         sum.add(Why::Refund, -outlay);
         sum.add(Why::Wear, outlay.max(Amount::ZERO).percent(wear));
         Some(sum)

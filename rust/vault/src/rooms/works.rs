@@ -1,5 +1,6 @@
 //! Building, upgrading, replacing, moving and demolishing.
 
+use crate::data::Ability;
 use crate::{Amount, Cell, Command, Event, Grid, Kind, KindId, MAX_LEVEL, Refusal, Room, Vault};
 
 /// A change that the grid allows. Whether the vault can afford it is another question.
@@ -51,6 +52,15 @@ impl Works {
             Self::Build { cell, .. } | Self::Demolish { cell, .. } => *cell,
             Self::Rebuild { new, .. } => new.cell,
             Self::Move(moves) => moves[0].1,
+        }
+    }
+
+    /// Those that it would change or take away.
+    fn rooms(&self) -> Vec<&Room> {
+        match self {
+            Self::Build { .. } => Vec::new(),
+            Self::Demolish { room, .. } | Self::Rebuild { old: room, .. } => vec![room],
+            Self::Move(moves) => moves.iter().map(|(room, _)| room).collect(),
         }
     }
 
@@ -112,6 +122,9 @@ impl Vault {
     /// The works, and their price.
     pub(crate) fn check_works(&self, command: &Command) -> Result<(Works, Amount), Refusal> {
         let works = self.plan(command)?;
+        if works.rooms().into_iter().any(|room| self.outbreak_in(room).is_some()) {
+            return Err(Refusal::Stricken);
+        }
         let new_kind = match &works {
             Works::Build { kind, .. } => Some(kind),
             Works::Rebuild { old, new } if old.kind != new.kind => Some(&new.kind),
@@ -140,7 +153,9 @@ impl Vault {
         let (works, price) = self.check_works(&command)?;
         let step = self.begin_step(command, works.moves());
         let (currency, old) = (self.rules().building.currency.clone(), self.grid.clone());
-        let move_ends = self.in_hours(*self.rules().building.move_hours);
+        let hours =
+            if self.can(Ability::FreeMoves) { 0 } else { *self.rules().building.move_hours };
+        let move_ends = self.in_hours(hours);
 
         self.pay(&currency, price.max(Amount::ZERO));
         self.events.push(works.carry_out(&mut self.grid, move_ends));

@@ -1,5 +1,6 @@
 //! A vault as it is written down. `docs/saves.md` describes the fields.
 
+mod campaign;
 mod outline;
 mod people;
 mod rooms;
@@ -17,8 +18,8 @@ use crate::dice::Dice;
 use crate::flaw::{Flaw, Known, check_range, check_rule, inside};
 use crate::people::door::Door;
 use crate::{
-    Amount, Catalogue, Cell, Dweller, Geology, History, KindId, Layout, ResourceId, RoomId,
-    Station, Text, Vault, VaultId, seed_from_text, whole,
+    Amount, Campaign, Catalogue, Cell, Dweller, Geology, History, KindId, Layout, ResourceId,
+    RoomId, Station, Text, Vault, VaultId, seed_from_text, whole,
 };
 
 /// Unchecked until [`Vault::restore`] has taken it.
@@ -45,6 +46,8 @@ pub struct Snapshot {
     dwellers: Vec<Dweller>,
     door: Door,
     history: History,
+    #[serde(default)]
+    campaign: Campaign,
 }
 
 impl Snapshot {
@@ -97,6 +100,7 @@ impl Vault {
             dwellers: self.dwellers.clone(),
             door: self.door.clone(),
             history: self.history.clone(),
+            campaign: self.campaign.clone(),
         }
     }
 
@@ -130,12 +134,16 @@ impl Vault {
             dwellers: saved.checked_dwellers(&catalogue, &grid)?,
             door: saved.door.clone(),
             history: saved.history.clone(),
+            campaign: saved.campaign.clone(),
             ..Self::bare(catalogue.clone(), scenario, grid)
         };
-        for visitor in &mut vault.door.visitors {
-            visitor.person.align(&catalogue);
-        }
         vault.call_the_roll();
+        inside("campaign", vault.check_campaign())?;
+        vault.campaign.difficulty.get_or_insert(catalogue.campaign.difficulty.clone());
+        let strangers = vault.campaign.story.question.iter_mut().flat_map(|one| &mut one.strangers);
+        for outsider in vault.door.visitors.iter_mut().map(|one| &mut one.person).chain(strangers) {
+            outsider.align(&catalogue);
+        }
         vault.survey();
         for (index, record) in saved.rooms.iter().enumerate() {
             let lacks = record.lacks.as_ref().map(|id| resources.id("lacks", id)).transpose();

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::Snapshot;
 use crate::flaw::{Flaw, Problem, TWICE, check_rule, inside};
-use crate::{Catalogue, Dweller, DwellerId, Grid, RoomId};
+use crate::{Catalogue, Dweller, DwellerId, Grid, Layout, RoomId};
 
 type Roll<'a> = BTreeMap<DwellerId, &'a Dweller>;
 
@@ -25,17 +25,13 @@ impl Snapshot {
             }
         }
         let mut ids: BTreeSet<_> = roll.keys().collect();
-        let check = |person: &Dweller, roll: &Roll, heirs: &BTreeMap<RoomId, RoomId>| {
-            person.check(catalogue, grid.layout())?;
-            check_ties(person, roll, heirs)
-        };
         for (index, dweller) in self.dwellers.iter().enumerate() {
-            inside("dwellers", inside(index, check(dweller, &roll, &heirs)))?;
+            inside("dwellers", inside(index, dweller.check(catalogue, grid.layout())))?;
+            inside("dwellers", inside(index, check_ties(dweller, &roll, &heirs)))?;
         }
         for (index, visitor) in self.door.visitors.iter().enumerate() {
             let verdict = match ids.insert(&visitor.person.id) {
-                // A visitor has no ties here yet.
-                true => check(&visitor.person, &Roll::new(), &BTreeMap::new()),
+                true => check_outsider(&visitor.person, catalogue, grid.layout()),
                 false => Err(Problem::DuplicateId.at("id")),
             };
             inside("door", inside("visitors", inside(index, inside("person", verdict))))?;
@@ -50,6 +46,16 @@ impl Snapshot {
         };
         Ok(roll.into_values().cloned().map(restore).collect())
     }
+}
+
+/// A visitor or a stranger has no ties here yet.
+pub(super) fn check_outsider(
+    person: &Dweller,
+    catalogue: &Catalogue,
+    layout: Layout,
+) -> Result<(), Flaw> {
+    person.check(catalogue, layout)?;
+    check_ties(person, &Roll::new(), &BTreeMap::new())
 }
 
 fn check_ties(person: &Dweller, roll: &Roll, rooms: &BTreeMap<RoomId, RoomId>) -> Result<(), Flaw> {

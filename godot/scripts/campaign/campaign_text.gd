@@ -1,0 +1,183 @@
+class_name CampaignText
+extends Object
+## Phrases for the campaign's prices, perks, outcomes and conditions.
+##
+## An effect is [code]{icon, text, is_good}[/code], so that a screen can draw and colour it.
+
+## A phrase for each measure of a condition. The name of what it measures goes into it.
+const MEASURES: Dictionary[String, String] = {
+	"day": "Day",
+	"population": "Dwellers",
+	"peak": "Dwellers",
+	"mood": "Mood",
+	"children": "Children",
+	"ill": "Ill",
+	"deaths": "Deaths",
+	"guards": "Guards",
+	"door": "The door's level",
+	"discoveries": "Discoveries",
+	"stage": "Stages built",
+	"best_standing": "Standing with the best of neighbours",
+	"worst_standing": "Standing with every neighbour",
+	"stock": "In store: %s",
+	"cells": "Cells: %s",
+	"standing": "Standing: %s",
+	"lead": "Closer than any other neighbour: %s",
+	"discovered": "Discovery: %s",
+}
+const STANCES: Dictionary[String, String] = {
+	"hostile": "Enmity", "neutral": "Neutrality", "friendly": "Friendship"
+}
+
+
+## The name of an incident's kind.
+static func incident(grid: VaultGrid, id: String) -> String:
+	var entry: Dictionary = grid.DATA["incidents"]["kinds"][id]
+	return Phrases.of(entry)
+
+
+static func stance(id: String) -> String:
+	return _tr(STANCES[id])
+
+
+## [param goods] is resource → units.
+static func bill(grid: VaultGrid, goods: Dictionary) -> String:
+	var parts: PackedStringArray = []
+	for id: String in goods:
+		parts.append("%s %s" % [Phrases.resource(grid, id), Phrases.number(goods[id])])
+	return ", ".join(parts)
+
+
+## [param goods] as effects: gains, or with a [param way] of -1 a price.
+static func stocks(grid: VaultGrid, goods: Dictionary, way: int = 1) -> Array[Dictionary]:
+	var effects: Array[Dictionary] = []
+	for id: String in goods:
+		var text: String = Phrases.resource(grid, id) + " %s"
+		_add(effects, Looks.resource_icon(id), text, goods[id] * way)
+	return effects
+
+
+static func perks(grid: VaultGrid, entry: Dictionary) -> Array[Dictionary]:
+	var effects: Array[Dictionary] = []
+	var by_resource: Dictionary[String, String] = {
+		"output": _tr("%s: output %s%%"),
+		"usage": _tr("%s: use %s%%"),
+		"income": _tr("%s: %s a day"),
+	}
+	for field: String in by_resource:
+		for id: String in entry[field]:
+			var value: float = entry[field][id]
+			var text: String = (
+				by_resource[field] % [Phrases.resource(grid, id), Phrases.signed(value)]
+			)
+			_note(effects, Looks.resource_icon(id), text, (value > 0.0) != (field == "usage"))
+	_add(effects, Looks.ui_icon("mood"), _tr("Mood %s"), entry["mood"])
+	_add(effects, Looks.alert_icon("visitors"), _tr("Visitors %s%%"), entry["arrivals"])
+	_add(effects, Looks.alert_icon("research"), _tr("Research %s%%"), entry["research"])
+	_add(effects, Looks.ui_icon("reinforce"), _tr("The door's strength %s"), entry["door"])
+	for id: String in entry["risks"]:
+		var value: float = entry["risks"][id]
+		var text: String = _tr("%s: risk %s%%") % [incident(grid, id), Phrases.signed(value)]
+		_note(effects, Looks.icon("incidents", id), text, value < 0.0)
+	return effects
+
+
+## What an answer or an objective brings. [param cast] is role → [code]{name}[/code].
+static func outcome(grid: VaultGrid, entry: Dictionary, cast: Dictionary = {}) -> Array[Dictionary]:
+	var gains: Dictionary = entry["stocks"]
+	var effects: Array[Dictionary] = stocks(grid, gains)
+	for id: String in entry["standing"]:
+		var shift: float = entry["standing"][id]
+		var text: String = "%s %s" % [Phrases.named(grid, "factions", id), Phrases.signed(shift)]
+		_note(effects, Looks.icon("factions", id), text, shift > 0.0)
+	_add(effects, Looks.ui_icon("mood"), _tr("Mood %s"), entry["mood"])
+	_add(effects, Looks.alert_icon("research"), _tr("Research %s"), entry["research"])
+	_add(effects, Looks.alert_icon("project"), _tr("Loads %s"), entry["loads"])
+	for id: String in entry["items"]:
+		var text: String = "%s ×%d" % [Phrases.named(grid, "items", id), entry["items"][id]]
+		_note(effects, Looks.icon("items", id), text, true)
+	for role: String in entry["cast"]:
+		if role in cast:
+			var actor: Dictionary = cast[role]
+			var fate: Dictionary = entry["cast"][role]
+			effects += _fate(grid, Phrases.of(actor), fate)
+	if "incident" in entry:
+		var kind: String = entry["incident"]["kind"]
+		var when: Array = [incident(grid, kind), Phrases.hours(entry["incident"]["hours"])]
+		_note(effects, Looks.icon("incidents", kind), _tr("%s in %s") % when, false)
+	if "lasting" in entry:
+		var lasting: Dictionary = entry["lasting"]
+		var lasts: Dictionary = lasting["perks"]
+		var span: String = _tr("%d d") % lasting["days"] if "days" in lasting else _tr("for good")
+		for effect: Dictionary in perks(grid, lasts):
+			effect["text"] = "%s (%s)" % [effect["text"], span]
+			effects.append(effect)
+	return effects
+
+
+## One of a report's [code]needs[/code], with the vault's figure where it is a count.
+static func need(grid: VaultGrid, entry: Dictionary) -> String:
+	var measure: String = entry["measure"]
+	var id: String = measure.get_slice(".", 1)
+	var what: String = measure.get_slice(".", 0)
+	var text: String = _tr(MEASURES[what]) if what in MEASURES else measure
+	match what:
+		"discovered":
+			return text % Phrases.named(grid, "discoveries", id)
+		"lead":
+			return text % Phrases.named(grid, "factions", id)
+		"standing":
+			text %= Phrases.named(grid, "factions", id)
+		"stock":
+			text %= Phrases.resource(grid, id)
+		"cells":
+			text %= Phrases.kind(grid, id)
+	var wanted: String = Phrases.number(entry["least"])
+	if "most" in entry:
+		wanted += "…" + Phrases.number(entry["most"])
+	return "%s  %s / %s" % [text, Phrases.number(entry["value"]), wanted]
+
+
+static func lines(effects: Array[Dictionary]) -> PackedStringArray:
+	return effects.map(func(effect: Dictionary) -> String: return effect["text"])
+
+
+static func _fate(grid: VaultGrid, who: String, fate: Dictionary) -> Array[Dictionary]:
+	var effects: Array[Dictionary] = []
+	var person: Texture2D = Looks.ui_icon("people")
+	if fate["joins"]:
+		_note(effects, person, _tr("joins the vault"), true)
+	if fate["leaves"]:
+		_note(effects, person, _tr("leaves for good"), false)
+	if fate["ill"]:
+		_note(effects, Looks.alert_icon("ill"), _tr("falls ill"), false)
+	_add(effects, Looks.alert_icon("weak"), _tr("health %s"), fate["health"])
+	for id: String in fate["skills"]:
+		var points: float = fate["skills"][id]
+		var text: String = "%s %s" % [Phrases.named(grid, "skills", id), Phrases.signed(points)]
+		_note(effects, Looks.skill_icon(id), text, points > 0.0)
+	if "trait" in fate:
+		var gained: Dictionary = grid.DATA["traits"][fate["trait"]]
+		var worth: int = gained["effort"] + gained["mood"] + gained["night_mood"]
+		var is_good: bool = worth >= 0 and gained["illness"] <= 0
+		_note(effects, person, _tr("trait “%s”") % Phrases.of(gained), is_good)
+	for effect: Dictionary in effects:
+		effect["text"] = "%s: %s" % [who, effect["text"]]
+	return effects
+
+
+## Nothing for 0. More is better, and [param phrase] takes the signed number.
+static func _add(
+	effects: Array[Dictionary], icon: Texture2D, phrase: String, value: Variant
+) -> void:
+	var exact: float = value
+	if exact != 0.0:
+		_note(effects, icon, phrase % Phrases.signed(exact), exact > 0.0)
+
+
+static func _note(effects: Array[Dictionary], icon: Texture2D, text: String, is_good: bool) -> void:
+	effects.append({"icon": icon, "text": text, "is_good": is_good})
+
+
+static func _tr(message: String) -> String:
+	return TranslationServer.translate(message)

@@ -1,0 +1,140 @@
+//! `campaign.json`, and an entry of `objectives.json`.
+
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Count, DifficultyId, EndingId, Goods, Hours, Measure, Outcome, Percent, Perks, Positive,
+    Standing, Tables, Text, When, check_each,
+};
+use crate::flaw::{Flaw, Known, check_rule, inside};
+use crate::whole::Int;
+
+type Factor = Int<0, 1000>;
+
+sections! {
+    CampaignRules {
+        decisions: DecisionRules,
+        trade: TradeRules,
+        workshop: WorkshopRules,
+        goals: GoalRules,
+        difficulty: DifficultyId,
+        difficulties: IndexMap<DifficultyId, Difficulty>,
+        project: Project,
+        endings: IndexMap<EndingId, Ending>,
+    }
+    DecisionRules {
+        first_day: Count,
+        least_dwellers: Count,
+        gap_hours: [Hours; 2],
+        patience_hours: Int<1, 10_000>,
+        repeat_days: Count,
+        usual_population: Positive,
+        scale: [Factor; 2],
+    }
+    TradeRules {
+        first_day: Positive,
+        every_days: Positive,
+        stay_hours: Hours,
+        friendly: Standing,
+        hostile: Standing,
+        discount: Percent,
+        goodwill: Percent,
+    }
+    WorkshopRules { queue: Int<1, 100>, drilling: Count, revival: Goods, revived_health: Int<1, 100> }
+    GoalRules { count: Int<0, 10>, swap_hours: Hours, reserve: Percent }
+    Difficulty {
+        name: Text,
+        description: Text,
+        pressure: Factor,
+        harm: Factor,
+        weather: Factor,
+        project: Factor,
+        long_winter: Option<Positive>,
+    }
+    Project { name: Text, description: Text, stages: Vec<Stage> }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a stage: {name, when, loads, hours, cost, perks}")]
+pub struct Stage {
+    pub name: Text,
+    #[serde(default)]
+    pub description: Text,
+    #[serde(default)]
+    pub when: When,
+    pub loads: Int<1, 1000>,
+    /// These two are for one load.
+    pub hours: Hours,
+    pub cost: Goods,
+    /// Once it stands.
+    #[serde(default)]
+    pub perks: Perks,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "an ending: {name, hint, when, text, perks}")]
+pub struct Ending {
+    pub name: Text,
+    #[serde(default)]
+    pub hint: Text,
+    #[serde(default)]
+    pub when: When,
+    pub text: Text,
+    /// For the play that goes on after it.
+    #[serde(default)]
+    pub perks: Perks,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "an objective: {name, of, count, reward, …}")]
+pub struct Objective {
+    pub name: Text,
+    pub of: Measure,
+    pub count: Positive,
+    /// It counts from where the measure stood when it was set.
+    #[serde(default)]
+    pub more: bool,
+    #[serde(default)]
+    pub repeats: bool,
+    #[serde(default)]
+    pub when: When,
+    pub reward: Outcome,
+}
+
+impl CampaignRules {
+    pub(super) fn check(&self, tables: &Tables) -> Result<(), Flaw> {
+        Known("difficulty", &self.difficulties).id("difficulty", &self.difficulty)?;
+        inside("difficulties", check_each(&self.difficulties, |entry| entry.name.check("name")))?;
+        inside("workshop", tables.known_resources().keys("revival", &self.workshop.revival))?;
+        let is_ordered = self.trade.hostile < self.trade.friendly;
+        inside("trade", check_rule("hostile", is_ordered, "must be below `friendly`"))?;
+        for (index, stage) in self.project.stages.iter().enumerate() {
+            let verdict = (stage.name.check("name").and(stage.when.check(tables)))
+                .and(tables.known_resources().keys("cost", &stage.cost))
+                .and(stage.perks.check("perks", tables));
+            inside("project", inside("stages", inside(index, verdict)))?;
+        }
+        let check_ending = |ending: &Ending| {
+            ending.name.check("name").and(ending.text.check_template("text", |_| false))?;
+            ending.when.check(tables).and(ending.perks.check("perks", tables))
+        };
+        inside("endings", check_each(&self.endings, check_ending))?;
+        let always_ends = self.endings.last().is_some_and(|(_, last)| last.when.0.is_empty());
+        let rule = "the last is taken when no other holds, so it must be there and have no `when`";
+        check_rule("endings", always_ends || self.project.stages.is_empty(), rule)
+    }
+}
+
+impl Objective {
+    pub(super) fn check(&self, tables: &Tables) -> Result<(), Flaw> {
+        self.name.check("name")?;
+        self.of.check("of", tables)?;
+        self.when.check(tables)?;
+        let rule = "needs `more`, or it would be met again at once";
+        check_rule("repeats", self.more || !self.repeats, rule)?;
+        inside("reward", self.reward.check::<()>(tables, &IndexMap::new()))?;
+        let rule = "only an answer to an event can have one";
+        inside("reward", check_rule("lasting", self.reward.lasting.is_none(), rule))
+    }
+}

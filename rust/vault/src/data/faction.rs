@@ -1,0 +1,45 @@
+//! An entry of `factions.json`.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Colour, Goods, Perks, Tables, Text};
+use crate::flaw::{Flaw, inside};
+use crate::whole::Int;
+
+pub type Standing = Int<-100, 100>;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a faction: {name, color, standing, deals, help}")]
+pub struct Faction {
+    pub name: Text,
+    #[serde(default)]
+    pub description: Text,
+    pub color: Colour,
+    /// At the founding.
+    #[serde(default)]
+    pub standing: Standing,
+    #[serde(default)]
+    pub deals: Vec<Deal>,
+    /// While it is friendly.
+    #[serde(default)]
+    pub help: Perks,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a deal: {give, get}")]
+pub struct Deal {
+    pub give: Goods,
+    pub get: Goods,
+}
+
+impl Faction {
+    pub(super) fn check(&self, tables: &Tables) -> Result<(), Flaw> {
+        self.name.check("name")?;
+        let resources = tables.known_resources();
+        for (index, deal) in self.deals.iter().enumerate() {
+            let verdict = resources.keys("give", &deal.give).and(resources.keys("get", &deal.get));
+            inside("deals", inside(index, verdict))?;
+        }
+        self.help.check("help", tables)
+    }
+}

@@ -1,0 +1,132 @@
+//! `incidents.json`. `docs/campaign-data.md` says what each number does.
+
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Count, DepositId, Hours, IncidentId, Percent, Positive, ResourceId, SkillId, Tables, Text,
+    check_each,
+};
+use crate::flaw::{Flaw, check_rule, inside};
+use crate::whole::Int;
+
+type Factor = Int<0, 1000>;
+
+sections! {
+    Dangers {
+        pressure: PressureRules,
+        fighting: FightingRules,
+        upkeep: UpkeepRules,
+        door: GateRules,
+        kinds: IndexMap<IncidentId, Hazard>,
+    }
+    PressureRules {
+        base: Factor,
+        wealth_per_point: Positive,
+        most: Factor,
+        dweller_worth: Count,
+        least_dwellers: Count,
+        quiet_hours: Hours,
+        setback_hours: Hours,
+        mourning_hours: Hours,
+    }
+    FightingRules { pace: Count, fit: Percent, retreat: Percent, most_fighters: Int<1, 20>, spreads_from: Factor }
+    UpkeepRules { wear: Percent, service: Count, worn: Percent }
+    GateRules { deterrence: Percent, battering: Factor, levels: Vec<GateLevel> }
+    GateLevel { cost: Count, strength: Count }
+}
+
+/// A kind of incident.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "an incident: {name, risk, causes, spread, strength, …}")]
+pub struct Hazard {
+    pub name: Text,
+    #[serde(default)]
+    pub description: Text,
+    #[serde(default)]
+    pub advice: Text,
+    #[serde(default)]
+    pub from_day: Count,
+    /// What its meter gains in a day with no cause to help it. At 100 it breaks out.
+    pub risk: Percent,
+    #[serde(default)]
+    pub causes: Causes,
+    pub spread: Spread,
+    pub spread_hours: Int<1, 1000>,
+    #[serde(default)]
+    pub warning_hours: Hours,
+    /// After this long, an outbreak has done its worst and ends.
+    pub hours: Int<1, 1000>,
+    pub strength: Positive,
+    #[serde(default)]
+    pub growth: Percent,
+    /// What a sealed outbreak loses in an hour, in percent.
+    #[serde(default)]
+    pub sealed: Percent,
+    pub skill: SkillId,
+    pub fighters: Int<0, 20>,
+    #[serde(default)]
+    pub blow: Percent,
+    #[serde(default)]
+    pub blows: Int<0, 100>,
+    #[serde(default)]
+    pub infects: Percent,
+    #[serde(default)]
+    pub halts: bool,
+    /// How long the room then stays out of use, as a percentage of how long it was stricken.
+    #[serde(default)]
+    pub repair: Factor,
+    /// The percentage of a stock that an outbreak takes in an hour.
+    #[serde(default)]
+    pub drains: IndexMap<ResourceId, Percent>,
+    #[serde(default)]
+    pub spoils: IndexMap<ResourceId, Count>,
+    /// The price of buying it off, as a percentage of its strength.
+    pub ransom: Option<Factor>,
+}
+
+/// What each adds to the risk at its worst, in percent.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, expecting = "causes: {strain, wear, neighbours, sites, …}")]
+pub struct Causes {
+    pub strain: Factor,
+    pub wear: Factor,
+    pub neighbours: Factor,
+    pub sites: IndexMap<DepositId, Factor>,
+    pub unstored: IndexMap<ResourceId, Factor>,
+    pub crowding: Factor,
+    pub enmity: Factor,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Spread {
+    Up,
+    Down,
+    Cable,
+    Vents,
+    Contact,
+    /// It comes through the door, and moves instead of multiplying.
+    March,
+}
+
+impl Dangers {
+    pub(super) fn check(&self, tables: &Tables) -> Result<(), Flaw> {
+        let has_door = !self.door.levels.is_empty() || self.kinds.is_empty();
+        inside("door", check_rule("levels", has_door, "the door needs a first level"))?;
+        let is_sound = self.fighting.retreat <= self.fighting.fit;
+        inside("fighting", check_rule("retreat", is_sound, "must not be above `fit`"))?;
+        inside("kinds", check_each(&self.kinds, |hazard| hazard.check(tables)))
+    }
+}
+
+impl Hazard {
+    fn check(&self, tables: &Tables) -> Result<(), Flaw> {
+        let resources = tables.known_resources();
+        self.name.check("name")?;
+        tables.known_skills().id("skill", &self.skill)?;
+        inside("causes", tables.known_deposits().keys("sites", &self.causes.sites))?;
+        inside("causes", resources.keys("unstored", &self.causes.unstored))?;
+        resources.keys("drains", &self.drains).and(resources.keys("spoils", &self.spoils))
+    }
+}

@@ -1,0 +1,93 @@
+//! What an answer or an objective brings about.
+
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Bonus, Count, FactionId, Hours, IncidentId, ItemId, Perks, ResourceId, RoleId, SkillId, Tables,
+    Text, TraitId,
+};
+use crate::flaw::{Flaw, Known, inside};
+use crate::whole::Int;
+
+pub type Gain = Int<-100_000, 100_000>;
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, expecting = "an outcome: {stocks, standing, items, cast, …}")]
+pub struct Outcome {
+    pub stocks: IndexMap<ResourceId, Gain>,
+    pub standing: IndexMap<FactionId, Int<-200, 200>>,
+    /// Everyone's, at once. It then drifts back.
+    pub mood: Bonus,
+    pub research: Gain,
+    pub items: IndexMap<ItemId, Count>,
+    /// Loads of the great project, delivered for nothing.
+    pub loads: Int<0, 100>,
+    pub cast: IndexMap<RoleId, Fate>,
+    pub incident: Option<Threat>,
+    pub lasting: Option<Lasting>,
+}
+
+/// What befalls one person of an event's cast.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(
+    default,
+    deny_unknown_fields,
+    expecting = "a fate: {health, skills, trait, ill, joins, leaves}"
+)]
+pub struct Fate {
+    /// It never kills.
+    pub health: Int<-100, 100>,
+    pub skills: IndexMap<SkillId, Int<-10, 10>>,
+    #[serde(rename = "trait")]
+    pub gains: Option<TraitId>,
+    pub ill: bool,
+    pub joins: bool,
+    pub leaves: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "an incident to come: {kind, faction, hours}")]
+pub struct Threat {
+    pub kind: IncidentId,
+    pub faction: Option<FactionId>,
+    pub hours: Hours,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a lasting effect: {name, days, perks}")]
+pub struct Lasting {
+    pub name: Text,
+    /// With none, it is for good.
+    pub days: Option<Int<1, 10_000>>,
+    pub perks: Perks,
+}
+
+impl Outcome {
+    pub(super) fn check<Role>(
+        &self,
+        tables: &Tables,
+        cast: &IndexMap<RoleId, Role>,
+    ) -> Result<(), Flaw> {
+        tables.known_resources().keys("stocks", &self.stocks)?;
+        tables.known_factions().keys("standing", &self.standing)?;
+        tables.known_items().keys("items", &self.items)?;
+        Known("role", cast).keys("cast", &self.cast)?;
+        for (role, fate) in &self.cast {
+            let verdict = (tables.known_skills().keys("skills", &fate.skills))
+                .and(Known("trait", &tables.traits).maybe("trait", &fate.gains));
+            inside("cast", inside(role, verdict))?;
+        }
+        if let Some(threat) = &self.incident {
+            inside("incident", tables.known_incidents().id("kind", &threat.kind))?;
+            inside("incident", tables.known_factions().maybe("faction", &threat.faction))?;
+        }
+        if let Some(lasting) = &self.lasting {
+            inside(
+                "lasting",
+                lasting.name.check("name").and(lasting.perks.check("perks", tables)),
+            )?;
+        }
+        Ok(())
+    }
+}

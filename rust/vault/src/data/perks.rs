@@ -1,0 +1,63 @@
+//! What a season, a friend, a decree or an old decision changes, for as long as it lasts.
+
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+
+use super::{Bonus, Change, Count, IncidentId, ResourceId, Tables};
+use crate::Amount;
+use crate::flaw::Flaw;
+use crate::whole::Int;
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, expecting = "perks: {output, usage, income, mood, …}")]
+pub struct Perks {
+    /// What rooms make.
+    pub output: IndexMap<ResourceId, Change>,
+    /// What rooms use, and the rations.
+    pub usage: IndexMap<ResourceId, Change>,
+    /// What comes in a day with no room's help.
+    pub income: IndexMap<ResourceId, Count>,
+    pub mood: Bonus,
+    pub arrivals: Change,
+    pub research: Change,
+    pub risks: IndexMap<IncidentId, Change>,
+    /// Points of the door's strength.
+    pub door: Int<-10_000, 10_000>,
+}
+
+impl Perks {
+    pub(crate) fn output_of(&self, id: &ResourceId) -> i64 {
+        self.output.get(id).map_or(0, |change| **change)
+    }
+
+    pub(crate) fn usage_of(&self, id: &ResourceId) -> i64 {
+        self.usage.get(id).map_or(0, |change| **change)
+    }
+
+    pub(crate) fn income_of(&self, id: &ResourceId) -> Amount {
+        Amount::of(self.income.get(id).map_or(0, |income| **income))
+    }
+
+    pub(crate) fn scaled(&self, percent: i64) -> Self {
+        fn one<const MIN: i64, const MAX: i64>(of: Int<MIN, MAX>, percent: i64) -> Int<MIN, MAX> {
+            Int::clamped(of.saturating_mul(percent) / 100)
+        }
+        let mut perks = self.clone();
+        let changes = perks.output.values_mut().chain(perks.usage.values_mut());
+        let changes = changes.chain(perks.risks.values_mut());
+        for change in changes.chain([&mut perks.arrivals, &mut perks.research]) {
+            *change = one(*change, percent);
+        }
+        perks.income.values_mut().for_each(|income| *income = one(*income, percent));
+        Self { mood: one(perks.mood, percent), door: one(perks.door, percent), ..perks }
+    }
+
+    pub(super) fn check(&self, key: &str, tables: &Tables) -> Result<(), Flaw> {
+        let resources = tables.known_resources();
+        let verdict = (resources.keys("output", &self.output))
+            .and_then(|()| resources.keys("usage", &self.usage))
+            .and_then(|()| resources.keys("income", &self.income))
+            .and_then(|()| tables.known_incidents().keys("risks", &self.risks));
+        verdict.map_err(|flaw| flaw.inside(key))
+    }
+}

@@ -1,0 +1,139 @@
+//! The entries of `discoveries.json` and `items.json`.
+
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Bonus, Change, Count, DiscoveryId, Goods, IncidentId, Percent, Perks, Positive, ResourceId,
+    SkillId, Tables, Text,
+};
+use crate::flaw::{Flaw, check_rule, inside};
+use crate::whole::Int;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a discovery: {name, description, cost, after, …}")]
+pub struct Discovery {
+    pub name: Text,
+    #[serde(default)]
+    pub description: Text,
+    pub cost: Positive,
+    #[serde(default)]
+    pub after: Vec<DiscoveryId>,
+    #[serde(default)]
+    pub gives: Vec<Ability>,
+    #[serde(default)]
+    pub forecast_days: Int<0, 30>,
+    /// Perks that the player switches on and off.
+    pub decree: Option<Perks>,
+    #[serde(default)]
+    pub suppresses: IndexMap<IncidentId, Suppression>,
+    pub converts: Option<Conversion>,
+    #[serde(default)]
+    pub floors: Int<0, 10>,
+    #[serde(default)]
+    pub unattended: Percent,
+}
+
+/// A rule that a discovery changes. `docs/research.md` describes each.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ability {
+    Sealing,
+    RemoteTrade,
+    Parley,
+    FreeMoves,
+    HomeCare,
+    QuietWalls,
+    Drilling,
+    SelfService,
+    SafeRush,
+    Revival,
+}
+
+/// For an hour.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a suppression: {strength, uses}")]
+pub struct Suppression {
+    pub strength: Count,
+    #[serde(default)]
+    pub uses: Goods,
+}
+
+/// What a full store would spill becomes something else.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a conversion: {from, to, percent}")]
+pub struct Conversion {
+    pub from: ResourceId,
+    pub to: ResourceId,
+    pub percent: Percent,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Slot {
+    Tool,
+    Weapon,
+    Outfit,
+}
+
+impl Slot {
+    pub const ALL: [Self; 3] = [Self::Tool, Self::Weapon, Self::Outfit];
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "an item: {name, slot, cost, work, …}")]
+pub struct Item {
+    pub name: Text,
+    #[serde(default)]
+    pub description: Text,
+    pub slot: Slot,
+    #[serde(default)]
+    pub cost: Goods,
+    pub work: Positive,
+    pub discovery: Option<DiscoveryId>,
+    #[serde(default)]
+    pub effort: IndexMap<SkillId, Bonus>,
+    /// What it adds to a fighter's blows, in percent.
+    #[serde(default)]
+    pub might: IndexMap<IncidentId, Change>,
+    /// The share of a blow that it stops.
+    #[serde(default)]
+    pub armour: Percent,
+    #[serde(default)]
+    pub mood: Bonus,
+    #[serde(default)]
+    pub illness: Change,
+}
+
+impl Discovery {
+    pub(super) fn check(&self, tables: &Tables) -> Result<(), Flaw> {
+        let resources = tables.known_resources();
+        self.name.check("name")?;
+        let own = tables.discoveries.values().position(|other| std::ptr::eq(other, self));
+        for (index, id) in self.after.iter().enumerate() {
+            // So the tree can have no loop.
+            let is_earlier = Some(inside("after", tables.known_discoveries().id(index, id))?) < own;
+            inside("after", check_rule(index, is_earlier, "must come earlier in the file"))?;
+        }
+        self.decree.iter().try_for_each(|perks| perks.check("decree", tables))?;
+        tables.known_incidents().keys("suppresses", &self.suppresses)?;
+        for (id, suppression) in &self.suppresses {
+            inside("suppresses", inside(id, resources.keys("uses", &suppression.uses)))?;
+        }
+        if let Some(Conversion { from, to, .. }) = &self.converts {
+            inside("converts", resources.id("from", from).and(resources.id("to", to)))?;
+            inside("converts", check_rule("to", from != to, "must differ from `from`"))?;
+        }
+        Ok(())
+    }
+}
+
+impl Item {
+    pub(super) fn check(&self, tables: &Tables) -> Result<(), Flaw> {
+        self.name.check("name")?;
+        tables.known_resources().keys("cost", &self.cost)?;
+        tables.known_discoveries().maybe("discovery", &self.discovery)?;
+        tables.known_skills().keys("effort", &self.effort)?;
+        tables.known_incidents().keys("might", &self.might)
+    }
+}

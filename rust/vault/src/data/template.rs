@@ -1,0 +1,46 @@
+//! Stories' texts, in which `{a}` is a person's name, `{a:he|she}` agrees with them, and `{vault}` is the vault.
+
+use super::Text;
+use crate::Sex;
+use crate::flaw::{Flaw, Problem};
+
+pub(crate) const VAULT: &str = "vault";
+
+/// Fills in one pass, so that a name with braces in it stays as it is. `None` means a broken place.
+fn fill<'a>(template: &str, find: impl Fn(&str) -> Option<(&'a str, Sex)>) -> Option<String> {
+    let mut pieces = template.split('{');
+    let mut text = pieces.next().filter(|first| !first.contains('}'))?.to_owned();
+    for piece in pieces {
+        let (place, rest) = piece.split_once('}').filter(|(_, rest)| !rest.contains('}'))?;
+        text += match place.split_once(':') {
+            None => find(place)?.0,
+            Some((role, forms)) => {
+                let (male, female) = forms.split_once('|')?;
+                if find(role)?.1 == Sex::Male { male } else { female }
+            }
+        };
+        text += rest;
+    }
+    Some(text)
+}
+
+impl Text {
+    /// A text whose people are unknown, since the data has changed, is left as it is.
+    pub(crate) fn filled<'a>(&self, find: impl Fn(&str) -> Option<(&'a Text, Sex)>) -> Self {
+        self.map(|language, template| {
+            let find = |role: &str| find(role).map(|(name, sex)| (name.of(language), sex));
+            fill(template, find).unwrap_or_else(|| template.into())
+        })
+    }
+
+    pub(super) fn check_template(
+        &self,
+        key: impl ToString + Copy,
+        is_role: impl Fn(&str) -> bool,
+    ) -> Result<(), Flaw> {
+        self.check(key)?;
+        let find = |role: &str| (role == VAULT || is_role(role)).then_some(("", Sex::Male));
+        let rule = "braces must hold `vault`, a role of the cast, or `role:male form|female form`";
+        self.check_with(key, |text| fill(text, find).is_none().then_some(Problem::Rule(rule)))
+    }
+}

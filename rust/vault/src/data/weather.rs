@@ -1,0 +1,73 @@
+//! `weather.json`.
+
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+
+use super::{Count, Perks, Tables, Text, WeatherId, check_each};
+use crate::flaw::{Flaw, Known, check_rule, inside};
+use crate::whole::Int;
+
+type Days = Int<1, 1000>;
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, expecting = "the weather: {seasons, storms, …}")]
+pub struct Climate {
+    pub forecast_days: Int<0, 30>,
+    /// Each stretch of this many days has one storm.
+    pub days_per_storm: Days,
+    /// The first days have none.
+    pub calm_days: Count,
+    pub seasons: IndexMap<WeatherId, Season>,
+    pub storms: IndexMap<WeatherId, Storm>,
+    pub long_winter: Option<LongWinter>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a season: {name, description, days, perks}")]
+pub struct Season {
+    pub name: Text,
+    #[serde(default)]
+    pub description: Text,
+    pub days: Days,
+    pub perks: Perks,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a storm: {name, description, days, seasons, perks}")]
+pub struct Storm {
+    pub name: Text,
+    #[serde(default)]
+    pub description: Text,
+    pub days: [Days; 2],
+    /// Its weight in each season that can have it.
+    pub seasons: IndexMap<WeatherId, Count>,
+    pub perks: Perks,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "the long winter: {name, description, deepening, perks}")]
+pub struct LongWinter {
+    pub name: Text,
+    #[serde(default)]
+    pub description: Text,
+    /// What each day adds to its perks, in percent.
+    pub deepening: Int<0, 1000>,
+    pub perks: Perks,
+}
+
+impl Climate {
+    pub(super) fn check(&self, tables: &Tables) -> Result<(), Flaw> {
+        let check =
+            |name: &Text, perks: &Perks| name.check("name").and(perks.check("perks", tables));
+        inside("seasons", check_each(&self.seasons, |season| check(&season.name, &season.perks)))?;
+        let check_storm = |storm: &Storm| {
+            Known("season", &self.seasons).keys("seasons", &storm.seasons)?;
+            let fits = storm.days.iter().all(|days| *days <= self.days_per_storm);
+            check_rule("days", fits, "a storm must fit into days_per_storm")?;
+            check(&storm.name, &storm.perks)
+        };
+        inside("storms", check_each(&self.storms, check_storm))?;
+        let mut winter = self.long_winter.iter();
+        inside("long_winter", winter.try_for_each(|winter| check(&winter.name, &winter.perks)))
+    }
+}
