@@ -19,7 +19,7 @@ fn catalogue() -> Arc<Catalogue> {
 /// The steward's vault after three hours, with more housing in the cells that it keeps in reserve.
 fn full_standard() -> Vault {
     let mut vault = found(&catalogue(), "standard", 1).unwrap();
-    play_minutes(&mut vault, Bot::Steward, 180);
+    play_minutes(&mut vault, &Bot::STEWARD, 180);
     let kind = vault.catalogue().kinds.keys()[0].clone();
     let is_free =
         |vault: &Vault, cell| matches!(vault.grid().tile(cell), Some(Tile::Rock | Tile::Tunnel));
@@ -38,7 +38,7 @@ fn stress(dwellers: u32) -> Vault {
         Founding { scenario: "stress", seed: 1, dwellers: Some(dwellers), ..Founding::default() };
     let mut vault = Vault::found(catalogue(), &founding).unwrap();
     // Long enough for friendships, illnesses and children.
-    play_minutes(&mut vault, Bot::Idle, 12);
+    play_minutes(&mut vault, &Bot::Idle, 12);
     vault
 }
 

@@ -54,7 +54,7 @@ pub fn found(
     Vault::found(catalogue.clone(), &Founding { scenario, seed, ..Founding::default() })
 }
 
-pub fn play_minutes(vault: &mut Vault, bot: Bot, count: i64) -> Run {
+pub fn play_minutes(vault: &mut Vault, bot: &Bot, count: i64) -> Run {
     play(vault, bot, minutes(vault, count), |_| {})
 }
 
@@ -66,7 +66,7 @@ pub fn sweep(catalogue: &Arc<Catalogue>, seeds: u64) -> Result<Vec<Trial>, Balan
 fn trial(catalogue: &Arc<Catalogue>, seed: u64) -> Result<Trial, BalanceError> {
     let start = found(catalogue, "standard", seed)?;
     let (mut vault, mut life_support, mut grown) = (start.clone(), None, None);
-    let run = play(&mut vault, Bot::Steward, minutes(&start, 90), |vault| {
+    let run = play(&mut vault, &Bot::STEWARD, minutes(&start, 90), |vault| {
         if life_support.is_none() && vault.dwellers().len() >= 40 {
             life_support = Some(life_support_cells(vault));
         }
@@ -76,7 +76,7 @@ fn trial(catalogue: &Arc<Catalogue>, seed: u64) -> Result<Trial, BalanceError> {
     });
 
     let mut idle = start.clone();
-    play_minutes(&mut idle, Bot::Idle, 120);
+    play_minutes(&mut idle, &Bot::Idle, 120);
     Ok(Trial {
         population: vault.dwellers().len(),
         deaths: vault.history().deaths.len(),
@@ -98,7 +98,7 @@ fn life_support_cells(vault: &Vault) -> i64 {
 
 fn recovers(vault: &Vault) -> Result<bool, BalanceError> {
     let mut vault = ruined(vault)?;
-    play_minutes(&mut vault, Bot::Steward, 60);
+    play_minutes(&mut vault, &Bot::STEWARD, 60);
     Ok(vault.dwellers().len() >= RECOVERED
         && vault.dwellers().iter().all(|one| one.lacks.is_empty()))
 }
@@ -118,6 +118,10 @@ pub fn ruined(vault: &Vault) -> Result<Vault, BalanceError> {
         survivor[field] = value;
     }
     save["dwellers"] = json!([survivor]);
+    let outbreaks = save.pointer_mut("/campaign/dangers/incident/outbreaks");
+    for outbreak in outbreaks.and_then(Value::as_array_mut).into_iter().flatten() {
+        outbreak["fighters"] = json!([]);
+    }
     save["stocks"] = json!({});
     save["door"]["visitors"] = json!([]);
     save["door"]["call"] = json!(0);

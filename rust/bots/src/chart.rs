@@ -34,7 +34,7 @@ impl Chart {
         let end = minutes(&vault, length);
         for sample in 0..=SAMPLES {
             let ticks = end * sample / SAMPLES - vault.tick();
-            play(&mut vault, Bot::Steward, ticks, |_| {});
+            play(&mut vault, &Bot::STEWARD, ticks, |_| {});
             chart.sample(&vault);
             if vault.is_lost() || !goes_on(sample as f64 / SAMPLES as f64) {
                 break;

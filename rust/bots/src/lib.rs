@@ -1,46 +1,59 @@
 //! Players for balancing. A bot remembers nothing, so a game that is saved and loaded plays on alike.
 
 pub mod balance;
+pub mod campaign;
 mod chart;
+mod random;
 mod run;
 mod steward;
 
 use std::ops::Deref;
 use std::str::FromStr;
 
-use gworld_vault::{Command, Vault};
+use gworld_vault::data::FactionId;
+use gworld_vault::{Command, Order, Vault};
 
 pub use chart::Chart;
-pub use run::{Run, play};
+pub use run::{Run, play, play_to_end};
+pub use steward::Policy;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Bot {
     /// Plays well.
-    Steward,
+    Steward(Policy),
+    /// Gives orders at random.
+    Random,
     /// Does nothing.
     Idle,
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("the bots are steward and idle")]
+#[error("the bots are steward, idle, random, diplomat, loner and ally:FACTION")]
 pub struct UnknownBot;
 
 impl FromStr for Bot {
     type Err = UnknownBot;
 
     fn from_str(id: &str) -> Result<Self, UnknownBot> {
-        match id {
-            "steward" => Ok(Self::Steward),
-            "idle" => Ok(Self::Idle),
+        match (id, id.strip_prefix("ally:")) {
+            (_, Some(faction)) => Ok(Self::Steward(Policy::Ally(FactionId::new(faction)))),
+            ("steward", _) => Ok(Self::STEWARD),
+            ("diplomat", _) => Ok(Self::Steward(Policy::Diplomat)),
+            ("loner", _) => Ok(Self::Steward(Policy::Loner)),
+            ("random", _) => Ok(Self::Random),
+            ("idle", _) => Ok(Self::Idle),
             _ => Err(UnknownBot),
         }
     }
 }
 
 impl Bot {
-    fn take_turn(self, desk: &mut Desk) {
+    pub const STEWARD: Self = Self::Steward(Policy::Thrifty);
+
+    fn take_turn(&self, desk: &mut Desk) {
         match self {
-            Self::Steward => steward::take_turn(desk),
+            Self::Steward(policy) => steward::take_turn(desk, policy),
+            Self::Random => random::take_turn(desk),
             Self::Idle => {}
         }
     }
@@ -49,16 +62,21 @@ impl Bot {
 /// All that a bot can do: look at the vault, and give orders.
 struct Desk<'a> {
     vault: &'a mut Vault,
-    /// Whether it has built, upgraded or hired.
+    /// Whether it has built, upgraded or hired. The door and the project count as rooms do.
     has_grown: bool,
 }
 
 impl Desk<'_> {
     fn order(&mut self, command: Command) -> bool {
-        use Command::{Build, Extend, Hire, Replace, Upgrade};
+        use Command::{Build, Campaign, Extend, Hire, Replace, Upgrade};
         let grows = matches!(
             command,
-            Build { .. } | Extend { .. } | Upgrade { .. } | Replace { .. } | Hire { .. }
+            Build { .. }
+                | Extend { .. }
+                | Upgrade { .. }
+                | Replace { .. }
+                | Hire { .. }
+                | Campaign(Order::Deliver | Order::Reinforce)
         );
         let is_done = self.vault.apply(command).is_ok();
         self.has_grown |= is_done && grows;

@@ -25,11 +25,26 @@ impl Run {
     }
 }
 
-/// Plays for `ticks`, or to the end. `watch` sees the vault after each second.
-pub fn play(vault: &mut Vault, bot: Bot, ticks: i64, mut watch: impl FnMut(&Vault)) -> Run {
+/// Plays for `ticks`, or to a defeat. `watch` sees the vault after each second.
+pub fn play(vault: &mut Vault, bot: &Bot, ticks: i64, watch: impl FnMut(&Vault)) -> Run {
+    run(vault, bot, ticks, false, watch)
+}
+
+/// Like `play`, and stops at a win too. A vault that has won before plays on.
+pub fn play_to_end(vault: &mut Vault, bot: &Bot, ticks: i64, watch: impl FnMut(&Vault)) -> Run {
+    run(vault, bot, ticks, !vault.is_won(), watch)
+}
+
+fn run(
+    vault: &mut Vault,
+    bot: &Bot,
+    ticks: i64,
+    to_win: bool,
+    mut watch: impl FnMut(&Vault),
+) -> Run {
     let second = vault.rules().time.second();
     let (mut run, mut last_growth, end) = (Run::default(), vault.tick(), vault.tick() + ticks);
-    while vault.tick() < end && !vault.is_lost() {
+    while vault.tick() < end && !vault.is_lost() && !(to_win && vault.is_won()) {
         // By the vault's clock, not this run's, so that where a run was cut makes no difference.
         if vault.tick() % (second * SECONDS_PER_TURN) == 0 {
             let mut desk = Desk { vault, has_grown: false };

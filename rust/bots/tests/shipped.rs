@@ -5,7 +5,8 @@ use std::path::Path;
 use std::sync::Arc;
 
 use gworld_bots::balance::{found, in_minutes, minutes, play_minutes, sweep};
-use gworld_bots::{Bot, play};
+use gworld_bots::{Bot, campaign, play};
+use gworld_vault::data::Dilemma;
 use gworld_vault::{Amount, Catalogue, Command, Event, Founding, MAX_WIDTH, Vault};
 
 fn catalogue() -> Arc<Catalogue> {
@@ -28,8 +29,8 @@ fn the_steward_thrives_and_recovers_and_the_idle_player_loses_slowly() {
 #[test]
 fn the_deep_vault_holds_over_200_who_travel_little() {
     let mut vault = found(&catalogue(), "deep", 1).unwrap();
-    play_minutes(&mut vault, Bot::Steward, 170);
-    assert!(play_minutes(&mut vault, Bot::Steward, 10).travel_share() < 0.15);
+    play_minutes(&mut vault, &Bot::STEWARD, 170);
+    assert!(play_minutes(&mut vault, &Bot::STEWARD, 10).travel_share() < 0.15);
     assert!(vault.dwellers().len() > 200, "{}", vault.dwellers().len());
 }
 
@@ -44,7 +45,7 @@ fn the_stress_vault_sustains_any_number_with_nobody_at_the_controls() {
         };
         let mut vault = Vault::found(catalogue(), &founding).unwrap();
         assert_eq!(vault.dwellers().len(), dwellers as usize);
-        let run = play_minutes(&mut vault, Bot::Idle, 60);
+        let run = play_minutes(&mut vault, &Bot::Idle, 60);
         assert!(
             vault.history().ran_out.is_empty() && vault.dwellers().len() >= dwellers as usize,
             "{dwellers}"
@@ -56,10 +57,10 @@ fn the_stress_vault_sustains_any_number_with_nobody_at_the_controls() {
 #[test]
 fn power_water_and_food_are_made_in_every_hour_of_the_night() {
     let mut vault = found(&catalogue(), "standard", 1).unwrap();
-    play_minutes(&mut vault, Bot::Steward, 40);
+    play_minutes(&mut vault, &Bot::STEWARD, 40);
     let (hour, day) = (vault.rules().time.hour(), minutes(&vault, 4));
     let mut made = vec![Amount::ZERO; vault.accounts().len()];
-    play(&mut vault, Bot::Idle, day, |vault| {
+    play(&mut vault, &Bot::Idle, day, |vault| {
         for (at, account) in vault.accounts().iter().enumerate() {
             if vault.tick() % hour == 0 && vault.is_vital(at) {
                 assert!(
@@ -76,7 +77,7 @@ fn power_water_and_food_are_made_in_every_hour_of_the_night() {
 fn staffing_twice_changes_nothing_the_second_time() {
     let mut vault = found(&catalogue(), "standard", 2).unwrap();
     for _ in 0..90 {
-        play_minutes(&mut vault, Bot::Steward, 1);
+        play_minutes(&mut vault, &Bot::STEWARD, 1);
         let mut copy = vault.clone();
         copy.apply(Command::Staff).unwrap();
         assert_eq!(
@@ -119,5 +120,71 @@ fn no_room_earns_its_wear_before_it_is_undone() {
             an_hours_output < price.percent(*rules.undo_wear),
             "{id}: {an_hours_output} for {price}"
         );
+    }
+}
+
+#[test]
+fn the_steward_wins_in_time_by_its_policy_and_the_random_player_does_not() {
+    let catalogue = catalogue();
+    for (bot, ending) in [("ally:foundry", "iron"), ("loner", "citadel")] {
+        let game = &campaign::sweep(&catalogue, &bot.parse().unwrap(), "normal", 1).unwrap()[0];
+        assert_eq!(game.ending.as_ref().map(|id| id.as_str()), Some(ending), "{game:?}");
+        assert!((170.0..300.0).contains(&game.minutes), "{game:?}");
+        assert!(game.last_discovery > game.minutes - 60.0, "{game:?}");
+        assert!(game.soonest_repeat().is_none_or(|minutes| minutes >= 30.0), "{game:?}");
+    }
+    let games = campaign::sweep(&catalogue, &Bot::Random, "normal", 2).unwrap();
+    assert!(games.iter().all(|game| game.is_lost), "{games:?}");
+}
+
+/// The random player is given every discovery and deep stores, so that few of its orders are refused.
+#[test]
+fn a_campaign_that_is_saved_and_loaded_at_any_moment_goes_on_alike() {
+    let (mut fights, mut questions) = (0, 0);
+    for seed in 1..=3 {
+        let mut grown = found(&catalogue(), "standard", seed).unwrap();
+        play_minutes(&mut grown, &Bot::STEWARD, 40);
+        let mut save = serde_json::to_value(grown.snapshot()).unwrap();
+        let known: Vec<_> = grown.catalogue().discoveries.keys().collect();
+        save["campaign"]["research"] = serde_json::json!({"known": known});
+        save["stocks"]["materials"] = 20_000.into();
+        let load = |save| {
+            Vault::restore(grown.catalogue().clone(), &serde_json::from_value(save).unwrap())
+                .unwrap()
+        };
+        let mut vault = load(save);
+        for _ in 0..500 {
+            let mut loaded = load(serde_json::to_value(vault.snapshot()).unwrap());
+            fights += usize::from(loaded.incident().is_some());
+            questions += usize::from(loaded.question().is_some());
+            for one in [&mut vault, &mut loaded] {
+                play(one, &Bot::Idle, 33, |_| {});
+            }
+            assert_eq!(loaded, vault);
+            play(&mut vault, &Bot::Random, 50, |_| {});
+        }
+    }
+    assert!(fights > 10 && questions > 10, "{fights}, {questions}");
+}
+
+#[test]
+fn the_content_is_all_there() {
+    let catalogue = catalogue();
+    let events = &catalogue.events;
+    let leads_on = |event: &Dilemma| event.answers.values().any(|answer| !answer.then.is_empty());
+    let chained = events
+        .values()
+        .filter(|event| !event.cast.is_empty() && (event.follows || leads_on(event)));
+    assert!(events.len() >= 30 && chained.count() * 2 >= events.len());
+    assert!(catalogue.discoveries.len() >= 15 && catalogue.items.len() >= 12);
+    let art = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../godot/art");
+    let pictures =
+        (events.values().map(|event| format!("story/{}", event.picture.as_ref().unwrap())))
+            .chain(catalogue.discoveries.keys().map(|id| format!("discoveries/{id}")))
+            .chain(catalogue.items.keys().map(|id| format!("items/{id}")))
+            .chain(catalogue.incidents.kinds.keys().map(|id| format!("incidents/{id}")))
+            .chain(catalogue.campaign.endings.keys().map(|id| format!("endings/{id}")));
+    for picture in pictures {
+        assert!(art.join(format!("{picture}.svg")).exists(), "{picture}");
     }
 }

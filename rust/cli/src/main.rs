@@ -36,6 +36,8 @@ enum Command {
         /// Play seeds 1 to this
         #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u64).range(1..=100_000))]
         seeds: u64,
+        /// Print only this table
+        part: Option<balance::Part>,
     },
 }
 
@@ -49,8 +51,8 @@ fn main() -> ExitCode {
         Command::Simulate(options) => simulate::simulate(&options, data)
             .map(|summary| (summary.to_string(), true))
             .map_err(|error| error.to_string()),
-        Command::Balance { seeds } => {
-            balance::report(seeds, data).map_err(|error| error.to_string())
+        Command::Balance { seeds, part } => {
+            balance::report(seeds, part, data).map_err(|error| error.to_string())
         }
     };
     match outcome {

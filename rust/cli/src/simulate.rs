@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use gworld_bots::balance::{in_minutes, minutes};
-use gworld_bots::{Bot, play};
+use gworld_bots::{Bot, Policy, play_to_end};
 use gworld_storage::data::DataError;
 use gworld_storage::save::{self, Save};
 use gworld_storage::{ReadError, WriteError, files};
@@ -57,6 +57,8 @@ pub enum SimulateError {
     Read(PathBuf, ReadError),
     #[error("{}: this save has no vault", .0.display())]
     NoVault(PathBuf),
+    #[error("unknown faction `{0}`; the known ones are {1}")]
+    UnknownFaction(String, String),
     #[error("{}: --csv would overwrite the save", .0.display())]
     SameFile(PathBuf),
     #[error(transparent)]
@@ -81,11 +83,17 @@ pub fn simulate(options: &Options, data: Option<&Path>) -> Result<Value, Simulat
         return Err(SimulateError::SameFile(table.clone()));
     }
     let (mut vault, save) = begin(options, crate::game_data::load(data)?)?;
+    if let Bot::Steward(Policy::Ally(id)) = &options.bot
+        && !vault.catalogue().factions.contains_key(id)
+    {
+        let known: Vec<_> = vault.catalogue().factions.keys().map(|id| id.as_str()).collect();
+        return Err(SimulateError::UnknownFaction(id.to_string(), known.join(", ")));
+    }
     let (start, hour) = (vault.tick(), vault.rules().time.hour());
     let ticks = (options.minutes * minutes(&vault, 1) as f64).round() as i64;
 
     let mut rows = vec![heading(&vault), row(&vault)];
-    let run = play(&mut vault, options.bot, ticks, |vault| {
+    let run = play_to_end(&mut vault, &options.bot, ticks, |vault| {
         if options.csv.is_some() && vault.tick() % hour == 0 {
             rows.push(row(vault));
         }

@@ -85,7 +85,7 @@ pub fn settings(bytes: &[u8]) -> bool {
     warnings.is_empty()
 }
 
-/// The first byte, a digit, says which of the shipped files the rest replaces.
+/// The first byte, counted from `0`, says which of the shipped files the rest replaces.
 pub fn data(bytes: &[u8]) -> bool {
     let Some((first, text)) = bytes.split_first() else { return false };
     let replaced = Table::ALL[usize::from(first.wrapping_sub(b'0')) % Table::ALL.len()];
@@ -138,5 +138,8 @@ fn exercise(vault: &mut Vault) {
             vault.advance(110);
         }
     }
+    gworld_bots::play(vault, &gworld_bots::Bot::Random, 300, |_| {});
     vault.alerts();
+    vault.outlook();
+    vault.epilogues();
 }

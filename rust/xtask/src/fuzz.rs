@@ -9,8 +9,8 @@ use crate::{files, process, project};
 
 const CARGO_FUZZ: &str = "cargo-fuzz@0.13.2";
 /// In the order of `Table::ALL`, which the `data` target's first byte counts in.
-const DATA: [&str; 8] =
-    ["resources", "skills", "deposits", "traits", "names", "rooms", "rules", "scenarios"];
+const DATA: &str = "resources skills deposits traits names rooms rules scenarios \
+    weather incidents factions discoveries items events objectives campaign";
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Reader {
@@ -52,7 +52,7 @@ fn seed(reader: Reader, corpus: &Path) -> Result<()> {
     match reader {
         Reader::Save => copy_fixtures("json"),
         Reader::Settings => copy_fixtures("cfg"),
-        Reader::Data => DATA.iter().enumerate().try_for_each(|(number, name)| {
+        Reader::Data => DATA.split(' ').zip('0'..).try_for_each(|(name, number)| {
             let text = files::read(&project::root().join(format!("godot/data/{name}.json")))?;
             files::write(&corpus.join(name), format!("{number}{text}"))
         }),

@@ -2,20 +2,26 @@
 //!
 //! It knows no kind by name. It reads what each does from the data, as a player reads the cards.
 
+mod duties;
 mod offers;
+mod values;
 mod wants;
 
-use gworld_vault::{Amount, Command, Vault};
+use gworld_vault::{Amount, Command, Order, Vault};
 
 use crate::Desk;
+pub use values::Policy;
 use wants::{Urgency, wants};
 
-/// How long it saves up for something that can wait, before it spends on something lesser.
-const PATIENCE_HOURS: i64 = 3;
+/// How long it saves up for what is vital, and for what is needed, before it spends on something lesser.
+const PATIENCE_HOURS: [i64; 2] = [6, 2];
+/// What costs more than the earnings of so many hours is dear.
+const DEAR_HOURS: i64 = 9;
 const HOURS_BETWEEN_STAFFINGS: i64 = 6;
 const PURCHASES_PER_TURN: usize = 3;
 
-pub(crate) fn take_turn(desk: &mut Desk) {
+pub(crate) fn take_turn(desk: &mut Desk, policy: &Policy) {
+    duties::attend(desk, policy);
     while let Some(visitor) = welcome(desk) {
         if !desk.order(visitor) {
             break;
@@ -26,12 +32,19 @@ pub(crate) fn take_turn(desk: &mut Desk) {
             break;
         }
     }
+    let is_needy = || wants(desk).first().is_some_and(|want| want.1 == Urgency::Vital);
+    if duties::is_grown(desk) && !is_needy() {
+        duties::invest(desk);
+    }
     let hour = desk.rules().time.hour();
     let is_pressed = || desk.alerts().iter().any(|alert| alert.is_urgent);
     let is_due = desk.tick() % (hour * HOURS_BETWEEN_STAFFINGS) == 0
         || desk.tick() % hour == 0 && is_pressed();
     if desk.has_grown || is_due {
         desk.order(Command::Staff);
+    }
+    if is_due {
+        desk.order(Command::Campaign(Order::EquipAll));
     }
 }
 
@@ -48,22 +61,34 @@ fn welcome(vault: &Vault) -> Option<Command> {
     best.map(|visitor| Command::Hire { visitor: visitor.person.id })
 }
 
+/// What the vault earns in so many hours.
+fn earnings(vault: &Vault, hours: i64) -> Amount {
+    let currency = vault.catalogue().resources.get_index_of(&vault.rules().building.currency);
+    currency.map_or(Amount::ZERO, |at| vault.net_rate(at).max(Amount::ZERO) * hours / 24)
+}
+
 fn purchase(vault: &Vault) -> Option<Command> {
-    let currency = vault.catalogue().resources.get_index_of(&vault.rules().building.currency)?;
-    let purse = &vault.accounts()[currency];
-    let soon = purse.stock + vault.net_rate(currency).max(Amount::ZERO) * PATIENCE_HOURS / 24;
+    let currency = &vault.rules().building.currency;
+    let (purse, set_by) = (vault.stock(currency), duties::set_by(vault));
     for (want, urgency) in wants(vault) {
-        if let Some(command) = offers::best(vault, want, purse.stock, urgency) {
+        let budget = purse - if urgency == Urgency::Welcome { set_by } else { Amount::ZERO };
+        if let Some(command) = offers::best(vault, want, budget, urgency) {
             return Some(command);
         }
-        let savings = match urgency {
-            Urgency::Vital => purse.limit,
-            Urgency::Needed => soon.min(purse.limit),
-            Urgency::Welcome => continue,
-        };
+        let Some(&hours) = PATIENCE_HOURS.get(urgency as usize) else { continue };
+        let savings = (purse + earnings(vault, hours)).min(vault.limit_of(currency));
         if offers::best(vault, want, savings, urgency).is_some() {
             return None;
         }
     }
-    None
+    outdoor_works(vault)
+}
+
+/// When every room that it wants has become dear, the door and the project are the better buy.
+fn outdoor_works(vault: &Vault) -> Option<Command> {
+    let mut orders = [Order::Deliver, Order::Reinforce].into_iter();
+    let order = orders.find(|order| vault.bill(order).is_ok_and(|bill| vault.can_spare(&bill)))?;
+    let cheap = earnings(vault, DEAR_HOURS);
+    let is_cheap = |(want, urgency)| offers::best(vault, want, cheap, urgency).is_some();
+    (!wants(vault).into_iter().any(is_cheap)).then_some(Command::Campaign(order))
 }

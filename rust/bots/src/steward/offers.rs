@@ -5,7 +5,7 @@ use gworld_vault::{Amount, Cell, Command, Room, Tile, Vault};
 use super::wants::{Urgency, Want};
 
 /// With this few cells left, they go only to what the vault can't do without.
-const RESERVED_CELLS: i64 = 3;
+const RESERVED_CELLS: i64 = 1;
 /// What a cell of the grid counts for, spread over those that are left.
 const GROUND_RENT: i64 = 600;
 /// How many floors below the deepest room it thinks of digging.

@@ -7,8 +7,10 @@ const GUESTS_PER_PLACE: [(Activity, i64); 3] =
     [(Activity::Heal, 14), (Activity::Rest, 4), (Activity::Eat, 4)];
 /// Life support is kept this far ahead of its use, in percent.
 const HEADROOM: i64 = 125;
-const DWELLERS_PER_EARNER: i64 = 4;
+const DWELLERS_PER_EARNER: i64 = 3;
 const DWELLERS_PER_RADIO_POST: i64 = 30;
+const DWELLERS_PER_SCIENTIST: i64 = 11;
+const DWELLERS_PER_GUARD: i64 = 18;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Want {
@@ -16,13 +18,14 @@ pub enum Want {
     Space(usize),
     Places(Activity),
     Signal,
+    Research,
+    Guard,
     /// Any room made better.
     Improvement,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Urgency {
-    /// Worth saving up for, however long it takes.
     Vital,
     Needed,
     Welcome,
@@ -40,6 +43,8 @@ impl Want {
             }
             Self::Places(activity) => kind.hosts(activity).map_or(0, |hosting| *hosting.places),
             Self::Signal => (kind.signal * 100).whole(),
+            Self::Research => *kind.research,
+            Self::Guard => *kind.guard,
             Self::Space(_) | Self::Improvement => 0,
         }
     }
@@ -94,11 +99,23 @@ pub fn wants(vault: &Vault) -> Vec<(Want, Urgency)> {
             wants.push((Want::Places(activity), Urgency::Needed));
         }
     }
-    if total(&|station| if vault.kind_of(station).signal.is_positive() { station.jobs } else { 0 })
-        * DWELLERS_PER_RADIO_POST
-        < population
-    {
-        wants.push((Want::Signal, Urgency::Needed));
+    let has_more_to_learn =
+        vault.campaign().research.known.len() < vault.catalogue().discoveries.len();
+    for (want, dwellers, is_of_use) in [
+        (Want::Signal, DWELLERS_PER_RADIO_POST, true),
+        (Want::Research, DWELLERS_PER_SCIENTIST, has_more_to_learn),
+        (Want::Guard, DWELLERS_PER_GUARD, vault.has_campaign()),
+    ] {
+        let posts =
+            total(&|one| if want.per_cell(vault, vault.kind_of(one)) > 0 { one.jobs } else { 0 });
+        if is_of_use && posts * dwellers < population {
+            wants.push((want, Urgency::Needed));
+        }
+    }
+    for (id, units) in super::duties::next_load(vault).into_iter().flatten() {
+        if vault.limit_of(&id) < Amount::of(units).percent(HEADROOM) {
+            wants.extend(resources.get_index_of(&id).map(|at| (Want::Space(at), Urgency::Vital)));
+        }
     }
     for at in vital {
         let account = &vault.accounts()[at];

@@ -21,6 +21,9 @@ fn refusal(from: &str, to: &str) -> (&'static str, String) {
 fn the_version_1_fixture_opens_whole() {
     let save = parse(SAVE).unwrap();
     assert_eq!((save.saved_at, save.playtime), (1_798_185_600, 754.25));
+    let written: serde_json::Value = serde_json::from_str(SAVE).unwrap();
+    let campaign = serde_json::json!(save.vault.as_ref().unwrap().campaign());
+    assert_eq!(campaign, written["vault"]["campaign"]);
     let grid = save.vault.as_ref().unwrap().grid();
     let rooms: Vec<_> =
         grid.rooms().map(|room| format!("{} {} ×{}", room.kind, room.cell, room.width)).collect();

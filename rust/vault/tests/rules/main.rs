@@ -3,10 +3,15 @@
 
 mod building;
 mod costs;
+mod decisions;
 mod economy;
+mod goals;
+mod incidents;
 mod jobs;
 mod lives;
 mod properties;
+mod research;
 mod routines;
 mod snapshots;
 mod support;
+mod surface;

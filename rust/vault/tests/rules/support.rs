@@ -66,6 +66,33 @@ pub fn town_with(picture: &str, dwellers: u32, edits: Edits) -> Vault {
     edited(&vault, &[("/deposits", json!({}))]).unwrap()
 }
 
+/// A town with a campaign, in which a generator can have any incident, and `R` is a guard post.
+pub fn outpost(picture: &str, dwellers: u32, edits: Edits) -> Vault {
+    let risks = json!({"fire": 1, "flood": 1, "fault": 1, "rats": 1, "fever": 1});
+    let own = [
+        ("/scenarios/paid/campaign", json!(true)),
+        ("/kinds/G/risks", risks.clone()),
+        ("/kinds/Q/risks", json!({"fever": 1})),
+        ("/kinds/F/risks", json!({"rats": 1})),
+        ("/kinds/R/guard", json!(100)),
+        ("/kinds/R/signal", json!(0)),
+    ];
+    town_with(picture, dwellers, &[&own, edits].concat())
+}
+
+/// `order` is as a script would write it.
+pub fn order(vault: &mut Vault, order: Value) -> Result<Vec<Event>, Refusal> {
+    vault.apply(Command::Campaign(serde_json::from_value(order).unwrap()))
+}
+
+pub fn text(words: &str) -> Value {
+    json!({"ru": words, "en": words})
+}
+
+pub fn knowing(vault: &Vault, discovery: &str) -> Vault {
+    edited(vault, &[("/campaign/research/known", json!([discovery]))]).unwrap()
+}
+
 pub fn ids(vault: &Vault) -> Vec<DwellerId> {
     vault.dwellers().iter().map(|one| one.id).collect()
 }

@@ -1,4 +1,6 @@
-//! `gworld balance`: the table of `docs/balance.md`.
+//! `gworld balance`: the tables of `docs/balance.md`.
+
+mod campaign;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -10,6 +12,17 @@ use gworld_vault::{Catalogue, Founding, FoundingError, Vault};
 
 const MOST_TRAVEL: f64 = 0.15;
 
+/// What is measured, its target, the figure, and whether that meets the target.
+type Line = (String, &'static str, String, bool);
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum Part {
+    /// The first 90 minutes, and the other scenarios
+    Growth,
+    /// Whole games, by every bot
+    Campaign,
+}
+
 #[derive(Debug, thiserror::Error)]
 pub enum ReportError {
     #[error(transparent)]
@@ -20,23 +33,42 @@ pub enum ReportError {
     Founding(#[from] FoundingError),
 }
 
-/// What is measured, its target, the figure, and whether that meets the target.
-type Line = (String, &'static str, String, bool);
-
-/// A Markdown table, and whether every target is met.
-pub fn report(seeds: u64, data: Option<&Path>) -> Result<(String, bool), ReportError> {
+/// The Markdown tables, and whether every target is met.
+pub fn report(
+    seeds: u64,
+    only: Option<Part>,
+    data: Option<&Path>,
+) -> Result<(String, bool), ReportError> {
     let catalogue = crate::game_data::load(data)?;
-    let mut lines = standard(&found(&catalogue, "standard", 1)?, &sweep(&catalogue, seeds)?);
-    lines.extend(other_scenarios(&catalogue)?);
-
-    let mut table = format!("| Over seeds 1 to {seeds} | Target | Measured |\n| --- | --- | --- |");
-    for (what, target, figure, is_met) in &lines {
-        table += &format!(
-            "\n| {what} | {target} | {figure}{} |",
-            if *is_met { "" } else { " (MISSED)" }
-        );
+    let mut tables = Vec::new();
+    if only != Some(Part::Campaign) {
+        let mut lines = standard(&found(&catalogue, "standard", 1)?, &sweep(&catalogue, seeds)?);
+        lines.extend(other_scenarios(&catalogue)?);
+        tables.push(lines);
     }
-    Ok((table, lines.iter().all(|line| line.3)))
+    if only != Some(Part::Growth) {
+        tables.push(campaign::lines(&catalogue, seeds)?);
+    }
+    let row = |(what, target, figure, is_met): &Line| {
+        format!("\n| {what} | {target} | {figure}{} |", if *is_met { "" } else { " (MISSED)" })
+    };
+    let head = format!("| Over seeds 1 to {seeds} | Target | Measured |\n| --- | --- | --- |");
+    let texts: Vec<_> = tables
+        .iter()
+        .map(|lines| head.clone() + &lines.iter().map(row).collect::<String>())
+        .collect();
+    Ok((texts.join("\n\n"), tables.iter().flatten().all(|line| line.3)))
+}
+
+/// The least, the median and the most.
+fn spread(what: &str, decimals: usize, values: impl Iterator<Item = f64>) -> Line {
+    let mut values: Vec<_> = values.collect();
+    values.sort_by(f64::total_cmp);
+    let at = |index: usize| {
+        values.get(index).map_or("none".into(), |value| format!("{value:.decimals$}"))
+    };
+    let figure = [0, values.len() / 2, values.len().saturating_sub(1)].map(at).join(", ");
+    (format!("{what}: least, median, most"), "", figure, true)
 }
 
 fn standard(vault: &Vault, trials: &[Trial]) -> Vec<Line> {
@@ -50,14 +82,8 @@ fn standard(vault: &Vault, trials: &[Trial]) -> Vec<Line> {
             count * 100 >= trials.len() * percent,
         )
     };
-    let spread = |what: &str, decimals: usize, figure: &dyn Fn(&Trial) -> Option<f64>| -> Line {
-        let mut values: Vec<_> = trials.iter().filter_map(figure).collect();
-        values.sort_by(f64::total_cmp);
-        let at = |index: usize| {
-            values.get(index).map_or("none".into(), |value| format!("{value:.decimals$}"))
-        };
-        let figure = [0, values.len() / 2, values.len().saturating_sub(1)].map(at).join(", ");
-        (format!("{what}: least, median, most"), "", figure, true)
+    let spread = |what, decimals, figure: &dyn Fn(&Trial) -> Option<f64>| {
+        spread(what, decimals, trials.iter().filter_map(figure))
     };
     let lull = |trial: &Trial| in_minutes(vault, trial.run.longest_lull);
     vec![
@@ -92,8 +118,8 @@ fn other_scenarios(catalogue: &Arc<Catalogue>) -> Result<Vec<Line>, FoundingErro
     let mut lines = Vec::new();
     for (id, scenario) in catalogue.scenarios.iter().filter(|(id, _)| id.as_str() != "standard") {
         let (dwellers, bot, name, length) = match scenario.stacks {
-            true => (Some(2000), Bot::Idle, "idle", 120),
-            false => (None, Bot::Steward, "steward", 240),
+            true => (Some(2000), &Bot::Idle, "idle", 120),
+            false => (None, &Bot::STEWARD, "steward", 240),
         };
         let founding = Founding { scenario: id.as_str(), seed: 1, dwellers, ..Founding::default() };
         let mut vault = Vault::found(catalogue.clone(), &founding)?;

@@ -1,0 +1,84 @@
+//! Whole campaigns, for the second table of `docs/balance.md`.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use gworld_vault::data::{DiscoveryId, EndingId, EventId, IncidentId, ItemId};
+use gworld_vault::{Catalogue, Founding, FoundingError, Vault, What};
+use rayon::prelude::*;
+
+use crate::balance::{in_minutes, minutes};
+use crate::{Bot, play_to_end};
+
+/// Well past the long winter.
+const MOST_MINUTES: i64 = 480;
+
+/// What became of one game of `standard`.
+#[derive(Debug, Clone)]
+pub struct Playthrough {
+    pub ending: Option<EndingId>,
+    pub is_lost: bool,
+    pub minutes: f64,
+    pub deaths: usize,
+    /// Each with the minute at which it began.
+    pub events: Vec<(EventId, f64)>,
+    pub incidents: Vec<(IncidentId, f64)>,
+    pub discoveries: BTreeSet<DiscoveryId>,
+    pub items: BTreeSet<ItemId>,
+    /// The minute of the last discovery.
+    pub last_discovery: f64,
+}
+
+impl Playthrough {
+    /// The fewest minutes between two tellings of one event.
+    pub fn soonest_repeat(&self) -> Option<f64> {
+        let gap = |(at, (id, minute)): (usize, &(EventId, f64))| {
+            self.events[..at]
+                .iter()
+                .rfind(|earlier| earlier.0 == *id)
+                .map(|earlier| minute - earlier.1)
+        };
+        self.events.iter().enumerate().filter_map(gap).min_by(f64::total_cmp)
+    }
+}
+
+/// Seeds 1 to `seeds`, on every core.
+pub fn sweep(
+    catalogue: &Arc<Catalogue>,
+    bot: &Bot,
+    difficulty: &str,
+    seeds: u64,
+) -> Result<Vec<Playthrough>, FoundingError> {
+    let game = |seed| {
+        let founding = Founding { scenario: "standard", seed, difficulty, ..Founding::default() };
+        Ok(play_through(Vault::found(catalogue.clone(), &founding)?, bot))
+    };
+    (1..=seeds).into_par_iter().map(game).collect()
+}
+
+fn play_through(mut vault: Vault, bot: &Bot) -> Playthrough {
+    let (mut events, mut incidents, mut items) = (Vec::new(), Vec::new(), BTreeSet::new());
+    let (mut was_asking, mut was_fighting) = (false, false);
+    let length = minutes(&vault, MOST_MINUTES);
+    play_to_end(&mut vault, bot, length, |vault| {
+        let minute = in_minutes(vault, vault.tick());
+        let (question, incident) = (vault.question(), vault.incident());
+        events.extend(question.filter(|_| !was_asking).map(|(one, _)| (one.event.clone(), minute)));
+        incidents
+            .extend(incident.filter(|_| !was_fighting).map(|(one, _)| (one.kind.clone(), minute)));
+        (was_asking, was_fighting) = (question.is_some(), incident.is_some());
+        items.extend(vault.campaign().workshop.spare.keys().cloned());
+    });
+    let last = vault.journal().iter().rfind(|entry| matches!(entry.what, What::Discovery { .. }));
+    Playthrough {
+        ending: vault.campaign().project.ending.clone(),
+        is_lost: vault.is_lost(),
+        minutes: in_minutes(&vault, vault.tick()),
+        deaths: vault.history().deaths.len(),
+        events,
+        incidents,
+        discoveries: vault.campaign().research.known.clone(),
+        items,
+        last_discovery: in_minutes(&vault, last.map_or(0, |entry| *entry.tick)),
+    }
+}

@@ -1,0 +1,155 @@
+//! The steward's part in the campaign: fights, upkeep, research, gear, trade and the project.
+
+use gworld_vault::data::{DiscoveryId, Item, Measure};
+use gworld_vault::{Amount, Bill, Command, Dweller, Order, Vault};
+
+use super::Policy;
+use super::values::{best_answer, worth_of};
+use crate::Desk;
+
+/// It turns to the project this many times the work's own length before the long winter, in percent.
+const LEEWAY: i64 = 150;
+/// With this few cells left to build in, the vault is grown.
+const FEW_CELLS: usize = 5;
+const DWELLERS_PER_DOOR_LEVEL: i64 = 24;
+/// The least gain in fit that is worth a unit of the currency.
+const FIT_PER_UNIT: i64 = 22;
+/// The stock at which rationing begins, and at which it ends.
+const RATIONING_HOURS: [i64; 2] = [8, 20];
+
+/// What can't wait, or costs next to nothing.
+pub fn attend(desk: &mut Desk, policy: &Policy) {
+    let orders = [
+        best_answer(desk, policy).map(|answer| Order::Answer { answer }),
+        reinforcements(desk),
+        subject(desk).map(|discovery| Order::Research { discovery }),
+        desk.stations()
+            .iter()
+            .find(|one| desk.is_worn(one))
+            .map(|one| Order::Service { cell: Some(one.room.cell) }),
+        bargain(desk, policy),
+        rationing(desk),
+    ];
+    for order in orders.into_iter().flatten() {
+        desk.order(Command::Campaign(order));
+    }
+}
+
+/// What it buys once the vault has all that it needs.
+pub fn invest(desk: &mut Desk) {
+    let is_weak =
+        desk.measure(&Measure::Door) * DWELLERS_PER_DOOR_LEVEL < desk.dwellers().len() as i64;
+    let can_spare = |order: &Order| desk.bill(order).is_ok_and(|bill| desk.can_spare(&bill));
+    let orders = [Some(Order::Deliver), is_weak.then_some(Order::Reinforce), best_item(desk)];
+    for order in orders.into_iter().flatten().filter(can_spare).collect::<Vec<_>>() {
+        // It saves up for a load before anything else.
+        if !desk.order(Command::Campaign(order.clone())) && order == Order::Deliver {
+            break;
+        }
+    }
+}
+
+/// The price of the load that it is saving up for, once the project comes before growth.
+pub fn next_load(vault: &Vault) -> Option<Bill> {
+    let stage = vault.stage().ok().filter(|stage| vault.holds(&stage.when))?;
+    is_grown(vault).then(|| vault.load_price(stage))
+}
+
+/// Growth comes first, until the ground is used up and a winter is behind it, or time runs short.
+pub fn is_grown(vault: &Vault) -> bool {
+    let stages = &vault.catalogue().campaign.project.stages;
+    let days = stages.iter().map(|stage| *stage.loads * *stage.hours).sum::<i64>() / 24;
+    let is_late =
+        vault.long_winter().is_some_and(|day| vault.date().day + days * LEEWAY / 100 >= day);
+    let cells = vault.grid().layout().cells().filter(|&cell| vault.grid().room_at(cell).is_none());
+    let is_full = cells.count() <= FEW_CELLS + vault.grid().layout().floors as usize;
+    let year: i64 = vault.catalogue().weather.seasons.values().map(|season| *season.days).sum();
+    is_late || is_full && vault.date().day > year
+}
+
+fn reinforcements(vault: &Vault) -> Option<Order> {
+    let (_, hazard) = vault.incident()?;
+    let outbreak = vault.outbreaks().iter().find(|one| {
+        !one.is_at_door()
+            && vault.would_spread(one)
+            && (one.fighters.len() as i64) < *hazard.fighters + 2
+    })?;
+    Some(Order::Send { cell: outbreak.cell, dweller: None })
+}
+
+/// What the project waits for, or else the cheapest.
+fn subject(vault: &Vault) -> Option<DiscoveryId> {
+    let (research, discoveries) = (&vault.campaign().research, &vault.catalogue().discoveries);
+    if research.subject.is_some() {
+        return None;
+    }
+    let stages = vault.catalogue().campaign.project.stages.iter();
+    let stages = stages.skip(vault.measure(&Measure::Stage) as usize).take(2);
+    let mut wanted: Vec<_> = (stages.flat_map(|stage| stage.when.0.keys()))
+        .filter_map(|measure| if let Measure::Discovered(id) = measure { Some(id) } else { None })
+        .collect();
+    for (id, entry) in discoveries.iter().rev() {
+        wanted.extend(wanted.contains(&id).then_some(&entry.after).into_iter().flatten());
+    }
+    let is_open =
+        |id: &&DiscoveryId| vault.bill(&Order::Research { discovery: (*id).clone() }).is_ok();
+    discoveries
+        .keys()
+        .filter(is_open)
+        .min_by_key(|id| (!wanted.contains(id), discoveries[*id].cost))
+        .cloned()
+}
+
+fn bargain(vault: &Vault, policy: &Policy) -> Option<Order> {
+    let factions =
+        vault.catalogue().factions.iter().filter(|(id, _)| policy.liking(vault, id) >= 0);
+    let mut deals =
+        factions.flat_map(|(id, faction)| (0..faction.deals.len()).map(move |deal| (id, deal)));
+    deals.find_map(|(id, deal)| {
+        let order = Order::Trade { faction: id.clone(), deal };
+        vault.check(&Command::Campaign(order.clone())).ok()?;
+        let (give, get) = vault.terms(id, deal).ok()?;
+        (vault.can_spare(&give) && worth_of(vault, &get, 1) + worth_of(vault, &give, -1) > 0)
+            .then_some(order)
+    })
+}
+
+/// A decree that cuts the use of something is in force while that is running out.
+fn rationing(vault: &Vault) -> Option<Order> {
+    let (catalogue, research) = (vault.catalogue(), &vault.campaign().research);
+    research.known.iter().find_map(|id| {
+        let saved =
+            catalogue.discoveries[id].decree.as_ref()?.usage.iter().filter(|usage| **usage.1 < 0);
+        let mut saved = saved.filter_map(|(id, _)| catalogue.resources.get_index_of(id));
+        let hours = RATIONING_HOURS[usize::from(research.decrees.contains(id))];
+        let on = saved.any(|at| vault.accounts()[at].stock < vault.consumption(at) * hours / 24);
+        (on != research.decrees.contains(id)).then(|| Order::Decree { discovery: id.clone(), on })
+    })
+}
+
+/// One of everything, and then whatever does most good for its price.
+fn best_item(vault: &Vault) -> Option<Order> {
+    let (catalogue, workshop) = (vault.catalogue(), &vault.campaign().workshop);
+    if !workshop.queue.is_empty() || !workshop.spare.is_empty() {
+        return None;
+    }
+    let gain = |one: &Dweller, item: &Item| {
+        let own = one.items(catalogue).find(|own| own.slot == item.slot);
+        vault.fit(one, item) - own.map_or(0, |own| vault.fit(one, own))
+    };
+    let offers = catalogue.items.iter().filter_map(|(id, item)| {
+        let order = Order::Craft { item: id.clone() };
+        let price = vault.bill(&order).ok()?.values().sum::<i64>().max(1);
+        let adults = vault.dwellers().iter().filter(|one| !one.is_child());
+        let score = adults.map(|one| gain(one, item)).max()? / price;
+        let is_new = vault.worn(id) == 0;
+        (is_new || score >= FIT_PER_UNIT).then_some(((is_new, score), order))
+    });
+    offers.max_by_key(|offer| offer.0).map(|offer| offer.1)
+}
+
+/// What of the currency it keeps back for the project.
+pub fn set_by(vault: &Vault) -> Amount {
+    let currency = &vault.rules().building.currency;
+    Amount::of(next_load(vault).and_then(|bill| bill.get(currency).copied()).unwrap_or(0))
+}

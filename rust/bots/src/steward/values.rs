@@ -1,0 +1,97 @@
+//! What the steward thinks things are worth, in units of `worth`, and so how it answers.
+
+use gworld_vault::data::{Answer, AnswerId, FactionId, Fate, Perks};
+use gworld_vault::{Amount, Bill, Command, Order, ResourceId, Vault, seed_from_text};
+
+/// These are for a vault of the usual size.
+const STANDING: i64 = 130;
+const RESEARCH: i64 = 90;
+const MOOD_FOR_A_DAY: i64 = 70;
+const PERSON: i64 = 5000;
+const INCIDENT: i64 = 3000;
+const LOAD: i64 = 6000;
+const DAYS_OF_FOR_GOOD: i64 = 25;
+/// No two stewards weigh alike: each seed's leans by up to this much toward each answer.
+const TASTE: u64 = 3000;
+
+/// How it deals with the neighbours. All else it does alike.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Policy {
+    Thrifty,
+    /// Courts whoever likes it least.
+    Diplomat,
+    /// Keeps everyone at arm's length.
+    Loner,
+    Ally(FactionId),
+}
+
+impl Policy {
+    /// What a point of standing with a faction counts for, in percent of the usual.
+    pub fn liking(&self, vault: &Vault, id: &FactionId) -> i64 {
+        let standing = vault.standing(id);
+        match self {
+            Self::Thrifty => 100,
+            Self::Diplomat => (800 - standing * 16).max(50),
+            Self::Loner => -standing * 12,
+            Self::Ally(own) if own == id => 900,
+            Self::Ally(_) => -standing * 2,
+        }
+    }
+}
+
+/// Of gaining (`way` 1) or losing (-1) some goods. What lies in a full store counts for little.
+pub fn worth_of(vault: &Vault, goods: &Bill, way: i64) -> i64 {
+    let worth = |(id, units): (&ResourceId, &i64)| {
+        let (stock, limit) = (vault.stock(id), vault.limit_of(id));
+        let change = Amount::of(units * way).min(limit - stock);
+        let scarcity = match *id == vault.rules().building.currency {
+            true => 100,
+            false => 250 - (stock + change / 2).share_of(limit, 230).clamp(0, 230),
+        };
+        change.whole() * *vault.catalogue().resources[id].worth * scarcity / 100
+    };
+    goods.iter().map(worth).sum()
+}
+
+pub fn best_answer(vault: &Vault, policy: &Policy) -> Option<AnswerId> {
+    let (question, dilemma) = vault.question()?;
+    let score = |(id, answer): (&AnswerId, &Answer)| {
+        let order = Order::Answer { answer: id.clone() };
+        vault.check(&Command::Campaign(order.clone())).ok()?;
+        let (price, scale) = (vault.bill(&order).ok()?, *question.scale);
+        let goods = worth_of(vault, &price, -1) + worth_of(vault, &answer.outcome.gains(scale), 1);
+        let taste = seed_from_text(&format!("{id} {} {}", vault.seed(), question.event)) % TASTE;
+        Some((
+            goods + (consequences(vault, answer, policy) + taste as i64) * scale / 100,
+            id.clone(),
+        ))
+    };
+    dilemma.answers.iter().filter_map(score).max().map(|(_, id)| id)
+}
+
+fn consequences(vault: &Vault, answer: &Answer, policy: &Policy) -> i64 {
+    let outcome = &answer.outcome;
+    let standing = outcome.standing.iter().map(|(id, shift)| **shift * policy.liking(vault, id));
+    let fate = |fate: &Fate| {
+        let skills: i64 = fate.skills.values().map(|points| **points).sum();
+        (i64::from(fate.joins) - i64::from(fate.leaves)) * PERSON
+            + (*fate.health + skills * 15 - i64::from(fate.ill) * 30) * PERSON / 300
+    };
+    let lasting = outcome.lasting.iter().map(|lasting| {
+        daily_worth(&lasting.perks) * lasting.days.map_or(DAYS_OF_FOR_GOOD, |days| *days)
+    });
+    standing.sum::<i64>() * STANDING / 100
+        + *outcome.research * RESEARCH
+        + *outcome.loads * LOAD
+        + outcome.items.values().map(|count| **count * PERSON / 3).sum::<i64>()
+        + outcome.cast.values().map(fate).sum::<i64>()
+        + lasting.sum::<i64>()
+        - i64::from(outcome.incident.is_some()) * INCIDENT
+}
+
+fn daily_worth(perks: &Perks) -> i64 {
+    let gained: i64 = perks.output.values().map(|change| **change).sum();
+    let used: i64 = perks.usage.values().map(|change| **change).sum();
+    let income: i64 = perks.income.values().map(|income| **income).sum();
+    (gained - used) * 40 + income * 8 + *perks.mood * MOOD_FOR_A_DAY + *perks.research * 10
+}
