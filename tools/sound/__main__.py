@@ -9,7 +9,7 @@ from .catalogue import Sound, faults, sounds
 from .synth import RATE, seeded
 
 AUDIO = Path(__file__).resolve().parents[2] / "godot" / "audio"
-BUDGET = 4_000_000
+BUDGET = 5_500_000
 
 
 def make(sound: Sound) -> bool:
@@ -22,7 +22,7 @@ def make(sound: Sound) -> bool:
     failed = faults(sound.kind, rendered, decoded)
     seam = f"{measure.seam(decoded):.2f}" if sound.kind.loops else "-"
     print(
-        f"{sound.key:22}{path.stat().st_size:8} B {len(decoded) / RATE:7.2f} s"
+        f"{sound.key:30}{path.stat().st_size:8} B {len(decoded) / RATE:7.2f} s"
         f"  peak {measure.peak(decoded):5.1f}  dB(A) {measure.loudness(decoded):5.1f}"
         f"  DC {measure.offset(decoded):.0e}  seam {seam:4}",
         f"FAILED: {', '.join(failed)}" if failed else "ok",

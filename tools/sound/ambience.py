@@ -5,8 +5,8 @@ from collections.abc import Callable
 import numpy as np
 
 from .instruments import bell, burst, electric_piano, metal, swish, thump, wood
-from .synth import TAU, Rng, Signal, band, clock, fade, harmonics, hz, layer, silence
-from .textures import LOOP, air, at, bubbles, every, hum, murmur, room, scatter, wander, wave
+from .synth import Rng, Signal, band, clock, fade, harmonics, hz, layer, silence
+from .textures import LOOP, air, at, bubbles, every, hum, murmur, room, scatter, wander, wave, wind
 
 
 def beep(note: str, seconds: float) -> Signal:
@@ -164,6 +164,33 @@ def hydroponics(rng: Rng) -> Signal:
     return room(rng, 0.7 * drips, 1.0, 0.5) + lamps + 0.015 * air(rng, 1200, 3800)
 
 
+def laboratory(rng: Rng) -> Signal:
+    """A simmering flask over a burner, glassware, and a relay that counts."""
+    flask = bubbles(rng, 70, 450, 950, 0.06) * (0.35 + wave(2) ** 2)
+    glass = at([1.1, 4.7], lambda: metal(hz("B6"), 0.3))
+    glass += at([1.28], lambda: metal(hz("E6"), 0.4))
+    relay = at([2.8, 2.92, 3.04, 3.28, 6.5, 6.62, 6.86], lambda: wood(hz("B5"), 0.025))
+    burner = 0.022 * air(rng, 250, 1500) + 0.03 * hum("E3", [1, 0.3, 0.15])
+    return room(rng, 0.4 * flask + 0.15 * glass + 0.35 * relay, 0.7, 0.4) + burner
+
+
+def guard_post(rng: Rng) -> Signal:
+    """Boots that pace and turn, keys on a belt, and a word over the intercom."""
+
+    def boot() -> Signal:
+        heel = wood(rng.uniform(180, 210), 0.12) + 0.8 * burst(rng, 0.12, 200, 1400)
+        return layer((0, heel), (0.09, 0.35 * wood(rng.uniform(300, 340), 0.05)))
+
+    def keys() -> Signal:
+        return layer(*((t, metal(rng.uniform(1700, 2500), 0.09)) for t in rng.uniform(0, 0.3, 5)))
+
+    boots = at([0.3, 1.0, 1.7, 2.4, 2.75], boot) + 0.6 * at([6.2, 6.9, 7.6], boot)
+    intercom = band(murmur(rng, 115, [3.9]), 500, 1800)
+    intercom += at([3.7, 5.6], lambda: 0.1 * beep("B4", 0.07))
+    dry = 0.3 * boots + 0.1 * at([2.45], keys) + 0.42 * intercom
+    return room(rng, dry, 0.8, 0.5) + 0.035 * air(rng, 90, 600)
+
+
 def default(rng: Rng) -> Signal:
     """Ventilation."""
     return air(rng, 90, 600) * (0.85 + 0.15 * wander(rng, 4)) + 0.5 * hum("D2", [0.5, 1, 0.4])
@@ -171,12 +198,7 @@ def default(rng: Rng) -> Signal:
 
 def surface(rng: Rng) -> Signal:
     """Wind, which rises in pitch as it gusts."""
-    gust = wander(rng, 4)
-    out = 0.5 * air(rng, 70, 380) * (0.5 + gust) + 0.22 * air(rng, 500, 1900) * gust**2
-    for step, pitch in enumerate((330, 392, 440, 494, 587, 659)):
-        whistle = air(rng, 2, 22) * np.sin(TAU * pitch * clock(LOOP))
-        out += 0.35 * whistle * np.exp(-(((gust - step / 5) / 0.2) ** 2))
-    return out
+    return wind(rng, wander(rng, 4), "E4 G4 A4 B4 D5 E5", 0.35)
 
 
 def lift(rng: Rng) -> Signal:
@@ -206,6 +228,8 @@ AMBIENCE: tuple[Callable[[Rng], Signal], ...] = (
     geothermal,
     purifier,
     hydroponics,
+    laboratory,
+    guard_post,
     default,
     surface,
     lift,

@@ -6,13 +6,16 @@ from functools import partial
 
 import numpy as np
 
-from . import measure, menu_score, vault_score
+from . import measure, menu_score, vault_score, victory_score
 from .ambience import AMBIENCE
+from .campaign_effects import CAMPAIGN_EFFECTS
+from .danger_effects import DANGER_EFFECTS
 from .effects import EFFECTS, finish
+from .incidents import INCIDENTS
 from .synth import RATE, Rng, Signal, band, gain
+from .weather import WEATHER
 
 MUSIC_PEAK = -10
-AMBIENCE_LOUDNESS = -40
 
 
 @dataclass(frozen=True)
@@ -23,11 +26,16 @@ class Kind:
     ceiling: float
     loops: bool
     compression: float
+    # In dB(A), for loops that must match each other.
+    loudness: float | None = None
 
 
 MUSIC = Kind("music", 2, (125, 240), -9, loops=True, compression=0.7)
+PIECE = Kind("music", 2, (20, 60), -9, loops=False, compression=0.7)
 SFX = Kind("sfx", 1, (0.03, 5), -9, loops=False, compression=0.5)
-ROOM = Kind("ambience", 1, (6, 10), -15, loops=True, compression=0.7)
+ROOM = Kind("ambience", 1, (6, 10), -15, loops=True, compression=0.7, loudness=-40)
+INCIDENT = Kind("ambience/incidents", 1, (6, 10), -10, loops=True, compression=0.7, loudness=-35)
+STORM = Kind("ambience/weather", 1, (6, 25), -12, loops=True, compression=0.7, loudness=-38)
 
 
 @dataclass(frozen=True)
@@ -53,18 +61,21 @@ def effect(level: float, tail: float, make: Callable[[Rng], Signal], rng: Rng) -
     return at_peak(level, finish(rng, make(rng), tail))
 
 
-def ambience(make: Callable[[Rng], Signal], rng: Rng) -> Signal:
+def ambience(loudness: float, make: Callable[[Rng], Signal], rng: Rng) -> Signal:
     signal = band(make(rng), 45, 6000)
-    return signal * gain(AMBIENCE_LOUDNESS - measure.loudness(signal))
+    return signal * gain(loudness - measure.loudness(signal))
 
 
 def sounds() -> Iterator[Sound]:
     yield Sound(MUSIC, "menu", partial(music, menu_score.compose))
     yield Sound(MUSIC, "vault", partial(music, vault_score.compose))
-    for name, (level, tail, recipe) in EFFECTS.items():
+    yield Sound(PIECE, "victory", partial(music, victory_score.compose))
+    for name, (level, tail, recipe) in (EFFECTS | DANGER_EFFECTS | CAMPAIGN_EFFECTS).items():
         yield Sound(SFX, name, partial(effect, level, tail, recipe))
-    for make in AMBIENCE:
-        yield Sound(ROOM, make.__name__, partial(ambience, make))
+    for kind, loops in (ROOM, AMBIENCE), (INCIDENT, INCIDENTS), (STORM, WEATHER):
+        assert kind.loudness is not None
+        for make in loops:
+            yield Sound(kind, make.__name__, partial(ambience, kind.loudness, make))
 
 
 def faults(kind: Kind, rendered: Signal, decoded: Signal) -> list[str]:
@@ -81,6 +92,6 @@ def faults(kind: Kind, rendered: Signal, decoded: Signal) -> list[str]:
         passed["gap at the seam"] = measure.seam_level(decoded) > -20
     else:
         passed["hard edge"] = bool(np.abs(decoded[[0, -1]]).max() < 0.003)
-    if kind is ROOM:
-        passed["loudness"] = abs(measure.loudness(decoded) - AMBIENCE_LOUDNESS) < 1
+    if kind.loudness is not None:
+        passed["loudness"] = abs(measure.loudness(decoded) - kind.loudness) < 1
     return [name for name, good in passed.items() if not good]

@@ -1,6 +1,7 @@
 """One-shot effects. Their notes are D major pentatonic, which sits on both pieces."""
 
 from collections.abc import Callable
+from typing import TypeAlias
 
 import numpy as np
 
@@ -22,10 +23,25 @@ from .instruments import (
 )
 from .synth import Rng, Signal, band, fade, hz, layer, reverb, silence
 
+# Peak in dBFS, reverb tail in seconds, and the recipe.
+Effect: TypeAlias = tuple[float, float, Callable[[Rng], Signal]]
+
 
 def run(instrument: Instrument, notes: str, gap: float, held: float) -> Signal:
     """Notes one after another, `gap` seconds apart."""
     return layer(*((i * gap, instrument(hz(note), held)) for i, note in enumerate(notes.split())))
+
+
+def rubble(rng: Rng, count: int, seconds: float, low: float, high: float) -> Signal:
+    """Pieces that land, the later the lighter."""
+    times = rng.uniform(0, seconds, count)
+    return layer(
+        *((t, (1 - 0.8 * t / seconds) * wood(rng.uniform(low, high), 0.08)) for t in times)
+    )
+
+
+def ratchet(count: int, gap: float, pitch: float) -> Signal:
+    return layer(*((i * gap, wood(pitch * (1 + 0.02 * i), 0.035)) for i in range(count)))
 
 
 def finish(rng: Rng, dry: Signal, tail: float) -> Signal:
@@ -49,11 +65,11 @@ def build(rng: Rng) -> Signal:
 
 
 def demolish(rng: Rng) -> Signal:
-    rubble = [
+    pieces = [
         (at, (0.55 - 0.65 * at) * wood(rng.uniform(180, 620), 0.08))
         for at in rng.uniform(0.06, 0.7, 15)
     ]
-    return layer((0, 0.8 * thump(hz("B2"), 0.4)), (0, burst(rng, 0.9, 120, 1300)), *rubble)
+    return layer((0, 0.8 * thump(hz("B2"), 0.4)), (0, burst(rng, 0.9, 120, 1300)), *pieces)
 
 
 def merge(rng: Rng) -> Signal:
@@ -136,8 +152,7 @@ def hatch(rng: Rng, notes: str, low: float) -> Signal:
     return layer((0, air), (0.01, run(marimba, notes, 0.06, 0.17)))
 
 
-# Peak in dBFS, reverb tail in seconds, and the recipe.
-EFFECTS: dict[str, tuple[float, float, Callable[[Rng], Signal]]] = {
+EFFECTS: dict[str, Effect] = {
     "click": (-22, 0, lambda _: wood(hz("A5"), 0.045)),
     "focus": (-29, 0, lambda _: marimba(hz("D6"), 0.04)),
     "open": (-17, 0.2, lambda rng: hatch(rng, "A4 E5", 800)),

@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from .synth import TAU, Rng, Signal, clock, fade, harmonics, modes, noise, seeded
+from .synth import TAU, Rng, Signal, clock, fade, harmonics, modes, noise, phase, seeded
 
 Instrument: TypeAlias = Callable[[float, float], Signal]
 
@@ -73,6 +73,19 @@ def flute(pitch: float, held: float) -> Signal:
 
 
 @cache
+def horn(pitch: float, held: float) -> Signal:
+    """Soft brass: it scoops up to the note, and brightens as it swells."""
+    t = clock(held + 0.12)
+    breath = fade(np.exp(-t / 4), 0.07, 0.16)
+    angle = phase(pitch * (1 - 0.03 * np.exp(-t / 0.04) + 0.002 * np.sin(TAU * 5 * t)))
+    out = np.zeros(len(t))
+    for number in range(1, 11):
+        level = 1 / number**0.6 / (1 + (number * pitch / 1000) ** 3)
+        out += level * breath ** (1 + number / 3) * np.sin(number * angle)
+    return 0.6 * out
+
+
+@cache
 def marimba(pitch: float, held: float) -> Signal:
     partials = [(1, 1, held / 3.5), (2, 0.1, held / 6), (4, 0.2, held / 12)]
     return fade(modes(pitch, held, partials), 0.003, held / 2)
@@ -122,3 +135,10 @@ def burst(rng: Rng, seconds: float, low: float, high: float) -> Signal:
 
 def swish(rng: Rng, seconds: float, low: float, high: float) -> Signal:
     return fade(0.35 * noise(rng, seconds, low, high), seconds * 0.4, seconds * 0.6)
+
+
+def roll(rng: Rng, seconds: float, high: float) -> Signal:
+    """Thunder, or rock that shifts: low noise in uneven swells that die away."""
+    swells = np.abs(noise(rng, seconds, 1, 5)) + 0.5
+    decay = np.exp(-3 * clock(seconds) / seconds)
+    return fade(0.3 * noise(rng, seconds, 60, high) * swells * decay, seconds / 20, seconds / 2)

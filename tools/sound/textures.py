@@ -70,6 +70,24 @@ def room(rng: Rng, dry: Signal, seconds: float, wet: float) -> Signal:
     return dry + wet * reverb(rng, dry, seconds)
 
 
+def wind(rng: Rng, gust: Signal, notes: str, whistling: float) -> Signal:
+    """Air that follows `gust`, and whistles its way up the notes as that rises."""
+    out = 0.5 * air(rng, 70, 380) * (0.5 + gust) + 0.22 * air(rng, 500, 1900) * gust**2
+    names = notes.split()
+    for step, note in enumerate(names):
+        share = np.exp(-(((gust - step / (len(names) - 1)) / 0.2) ** 2))
+        out += whistling * share * air(rng, 2, 22) * hum(note, [1])
+    return out
+
+
+def thrice(bed: Signal, *events: tuple[float, Signal]) -> Signal:
+    """Three loops' length, for what would be a tic if it came in every one."""
+    out = np.tile(bed, 3)
+    for time, signal in events:
+        place(out, time, signal)
+    return out
+
+
 def syllable(rng: Rng, pitch: float, seconds: float) -> Signal:
     contour = pitch * (1 + rng.uniform(-0.2, 0.12) * clock(seconds) / seconds)
     first, second = VOWELS[rng.integers(len(VOWELS))]
