@@ -10,11 +10,36 @@ const REPEAT_MSEC: int = 90
 const FADE_SECONDS: float = 1.2
 ## For the mixer, on quitting.
 const MOST_WAIT_MSEC: int = 1000
+## Effects that are tunes, the weightiest first. Two at once would clash, so they share one voice.
+const TUNES: Array[String] = [
+	"defeat",
+	"incident",
+	"stage",
+	"death",
+	"all_clear",
+	"long_winter",
+	"alarm",
+	"question",
+	"leave",
+	"discovery",
+	"stance",
+	"revive",
+	"objective",
+	"unlock",
+	"trader",
+	"birth",
+	"alert",
+	"season",
+]
+## The share of its length for which a tune keeps lesser ones out. The rest is its echo.
+const TUNE_HOLD: float = 0.7
 
 ## The name of the piece that plays.
 var music: String = ""
 
 var _voices: Array[AudioStreamPlayer] = []
+var _tune: AudioStreamPlayer
+var _tune_rank: int = 0
 var _piece: AudioStreamPlayer
 var _streams: Dictionary[String, AudioStream] = {}
 var _played_at: Dictionary[String, int] = {}
@@ -28,6 +53,7 @@ func _ready() -> void:
 	process_mode = Node.PROCESS_MODE_ALWAYS
 	for index: int in VOICES:
 		_voices.append(_add_player(&"SFX"))
+	_tune = _add_player(&"SFX")
 
 
 func _exit_tree() -> void:
@@ -46,31 +72,33 @@ func _exit_tree() -> void:
 
 
 ## [param file] is like [code]sfx/click[/code]. A sound that a designer has removed is null.
-func stream(file: String) -> AudioStream:
+## A file named [param id], in a folder of the sound's name, takes its place.
+func stream(file: String, id: String = "") -> AudioStream:
+	if id and stream(file.path_join(id)):
+		return stream(file.path_join(id))
 	if file not in _streams:
 		var path: String = FOLDER.path_join(file + ".ogg")
 		_streams[file] = load(path) if ResourceLoader.exists(path) else null
 	return _streams[file]
 
 
-func play(effect: String, volume: float = 1.0) -> void:
+## Tells whether it is heard. For [param id], see [method stream].
+func play(effect: String, volume: float = 1.0, id: String = "") -> bool:
 	var now: int = Time.get_ticks_msec()
 	if effect in _played_at and now - _played_at[effect] < REPEAT_MSEC:
-		return
+		return false
+	var voice: AudioStreamPlayer = _take_tune(effect) if effect in TUNES else _take_voice()
+	if not voice:
+		return false
 	_played_at[effect] = now
-	# With none free, the one that began first gives way.
-	var free: int = _voices.find_custom(
-		func(one: AudioStreamPlayer) -> bool: return not one.playing
-	)
-	var voice: AudioStreamPlayer = _voices.pop_at(maxi(free, 0))
-	_voices.append(voice)
-	voice.stream = stream("sfx/" + effect)
+	voice.stream = stream("sfx/" + effect, id)
 	voice.volume_linear = volume
 	voice.play()
+	return true
 
 
 ## Fades from one piece to another. The piece that already plays goes on.
-func play_music(piece: String) -> void:
+func play_music(piece: String, id: String = "") -> void:
 	if piece == music:
 		return
 	music = piece
@@ -79,10 +107,38 @@ func play_music(piece: String) -> void:
 		fade.tween_property(_piece, "volume_linear", 0.0, FADE_SECONDS)
 		fade.finished.connect(_piece.queue_free)
 	_piece = _add_player(&"Music")
-	_piece.stream = stream("music/" + piece)
+	_piece.stream = stream("music/" + piece, id)
 	_piece.volume_linear = 0.0
 	_piece.play()
 	fade.tween_property(_piece, "volume_linear", 1.0, FADE_SECONDS)
+
+
+## Plays a piece that doesn't loop, and then goes back to the music that it broke into.
+func play_interlude(piece: String, id: String = "") -> void:
+	var before: String = music
+	if piece == before or not stream("music/" + piece, id):
+		return
+	play_music(piece, id)
+	_piece.finished.connect(_on_interlude_finished.bind(_piece, before))
+
+
+func _take_voice() -> AudioStreamPlayer:
+	# With none free, the one that began first gives way.
+	var free: int = _voices.find_custom(
+		func(one: AudioStreamPlayer) -> bool: return not one.playing
+	)
+	var voice: AudioStreamPlayer = _voices.pop_at(maxi(free, 0))
+	_voices.append(voice)
+	return voice
+
+
+func _take_tune(effect: String) -> AudioStreamPlayer:
+	var rank: int = TUNES.find(effect)
+	if _tune.playing and rank >= _tune_rank:
+		if _tune.get_playback_position() < _tune.stream.get_length() * TUNE_HOLD:
+			return null
+	_tune_rank = rank
+	return _tune
 
 
 func _add_player(bus: StringName) -> AudioStreamPlayer:
@@ -90,6 +146,12 @@ func _add_player(bus: StringName) -> AudioStreamPlayer:
 	player.bus = bus
 	add_child(player)
 	return player
+
+
+func _on_interlude_finished(player: AudioStreamPlayer, before: String) -> void:
+	# It may end while it fades out under another piece.
+	if player == _piece:
+		play_music(before)
 
 
 func _on_node_added(node: Node) -> void:

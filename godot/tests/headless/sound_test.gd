@@ -1,43 +1,10 @@
-extends "res://godot/tests/support/game_test.gd"
-## Records the running game's mix, and measures it.
-
-var _tap = AudioEffectCapture.new()
-
-
-func before_each():
-	super()
-	_tap.buffer_length = 4.0
-	# Before the limiter, which would hide a mix that is too loud.
-	AudioServer.add_bus_effect(0, _tap, 0)
-
-
-func after_each():
-	AudioServer.remove_bus_effect(0, 0)
-	await super()
-
-
-## The peak of the next so many seconds of sound. `act` is called once the recording runs.
-func record(seconds, act = func(): pass):
-	for length in [0.25, seconds]:
-		_tap.clear_buffer()
-		if length == seconds:
-			act.call()
-		var wanted = length * AudioServer.get_mix_rate()
-		await until(func(): return _tap.get_frames_available() >= wanted, "sound")
-	var peak = 0.0
-	for frame in _tap.get_buffer(_tap.get_frames_available()):
-		peak = maxf(peak, maxf(absf(frame.x), absf(frame.y)))
-	return peak
+extends "res://godot/tests/support/audio_test.gd"
+## The buses, the music, the rooms and the orders.
 
 
 func slide(volumes):
 	for bus in volumes:
 		at("SettingsMenu/" + bus).find_children("*", "HSlider", true, false)[0].ratio = volumes[bus]
-
-
-func heard():
-	var voices = Sounds.get_children().filter(func(one): return one.playing and one.bus == "SFX")
-	return voices.map(func(one): return one.stream.resource_path.get_file().get_basename())
 
 
 func test_each_slider_moves_its_own_bus_alone():
@@ -119,6 +86,7 @@ func test_every_effect_that_a_script_names_has_a_file_and_every_file_is_named():
 			var words = RegEx.create_from_string('"(\\w+)"').search_all(line.get_string())
 			named += words.map(func(word): return word.get_string(1))
 	var files = files_under("res://godot/audio/sfx", ".ogg")
-	files = files.map(func(path): return path.get_file().get_basename())
-	equal(named.filter(func(effect): return effect not in files), [])
-	equal(files.filter(func(effect): return effect not in named), [])
+	files = files.map(func(path): return path.get_slice("sfx/", 1).get_basename())
+	var listed = SoundService.TUNES + VaultSounds.RESPITE.keys()
+	equal((named + listed).filter(func(effect): return effect not in files), [])
+	equal(files.filter(func(effect): return effect.get_slice("/", 0) not in named), [])
