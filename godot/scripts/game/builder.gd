@@ -80,6 +80,7 @@ func _unhandled_input(event: InputEvent) -> void:
 func work_on(grid: VaultGrid) -> void:
 	_grid = grid
 	grid.changed.connect(_show_sites)
+	grid.happened.connect(_on_happened)
 	cursor.changed.connect(show_aim)
 	selection.changed.connect(_on_selection_changed)
 	_refresh()
@@ -117,6 +118,11 @@ func show_aim() -> void:
 		view.show_cursor(_aim)
 	else:
 		view.hide_ghost()
+
+
+func _on_happened(event: Dictionary) -> void:
+	if event["type"] == "dug":
+		_show_sites()
 
 
 func _on_selection_changed() -> void:

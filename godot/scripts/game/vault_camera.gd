@@ -1,6 +1,6 @@
 class_name VaultCamera
 extends Camera2D
-## Pans and zooms, smoothly unless motion is reduced. Its centre never leaves the vault.
+## Pans and zooms, smoothly unless motion is reduced. Its centre never leaves its bounds.
 
 const PAN_BUTTONS: Array[MouseButton] = [MOUSE_BUTTON_LEFT, MOUSE_BUTTON_RIGHT, MOUSE_BUTTON_MIDDLE]
 
@@ -132,11 +132,29 @@ func frame(limits: Rect2, shown: Rect2) -> void:
 	_jump(Vector2(x, shown.position.y + below_top), factor)
 
 
+## Keeps to [param limits] from now on, and moves only if it is outside them.
+func keep_to(limits: Rect2) -> void:
+	if limits != bounds:
+		bounds = limits
+		_goal = _kept_in(_goal) if _goal.is_finite() else _goal
+		_place(position, zoom.x)
+
+
 ## Brings [param point] to the middle of what the HUD leaves free, unless it is well in view.
 func glide_to(point: Vector2) -> void:
 	var free: Rect2 = _free_area().grow_side(SIDE_RIGHT, -panel_size.x if has_panel else 0.0)
 	if not free.grow(-glide_margin).has_point(get_canvas_transform() * point):
 		_glide(point + (get_viewport_rect().get_center() - free.get_center()) / zoom)
+
+
+## Glides to [param area], and zooms out if it must, to show the whole of it.
+func take_in(area: Rect2) -> void:
+	var free: Rect2 = _free_area().grow(-glide_margin)
+	var fit: Vector2 = free.size / area.size
+	var factor: float = clampf(minf(fit.x, fit.y), min_zoom, zoom.x)
+	_glide(area.get_center() + (get_viewport_rect().get_center() - free.get_center()) / factor)
+	_zoom_anchor = get_viewport_rect().get_center()
+	_wanted_zoom = factor
 
 
 ## Glides just far enough to have [param area] well in view.

@@ -61,7 +61,7 @@ func _ready() -> void:
 	SaveManager.loaded.connect(_on_loaded)
 	SaveManager.reloaded.connect(_on_reloaded)
 	SaveManager.forked.connect(hud.tell_of_fork)
-	grid.changed.connect(_frame)
+	view.surveyed.connect(_frame)
 	grid.happened.connect(_on_happened)
 	clock.run(grid)
 	view.show_vault(grid, clock)
@@ -147,18 +147,16 @@ func _offer_cursor() -> void:
 
 ## Frames each vault once: what is built, the door and its queue. A save's own view comes after.
 func _frame() -> void:
-	var vault: Array = [view.bounds(), grid.about().get("id")]
+	var vault: Array = [grid.size().x, grid.about().get("id")]
 	if vault == _framed:
+		camera.keep_to(view.limits())
 		return
 	_framed = vault
 	var shown: Rect2 = VaultView.rect_of(cursor.door() + Vector2i.LEFT * 2, 5)
 	for room: Dictionary in grid.rooms():
 		shown = shown.merge(VaultView.rect_of_room(room))
 	shown = shown.expand(Vector2(shown.position.x, Stage.GROUND - framed_sky))
-	camera.frame(
-		view.bounds().grow_individual(0.0, VaultView.HEADROOM, 0.0, 0.0),
-		shown.grow_individual(framed_margin, 0.0, framed_margin, 0.0)
-	)
+	camera.frame(view.limits(), shown.grow_individual(framed_margin, 0.0, framed_margin, 0.0))
 
 
 func _on_happened(event: Dictionary) -> void:

@@ -1,6 +1,10 @@
+# gdlint: disable=max-public-methods
 class_name VaultView
 extends Node2D
 ## How the vault looks and sounds. The rest of the game knows only this class's public methods.
+
+## [method limits] may have changed.
+signal surveyed
 
 const CELL: Vector2 = Shell.CELL
 ## How high the door rises above the grid.
@@ -13,6 +17,7 @@ var _grid: VaultGrid
 
 @onready var world: VaultWorld = %World
 @onready var _crowd: Crowd = world.crowd
+@onready var _landscape: Landscape = world.get_node("%Landscape")
 @onready var _sounds: VaultSounds = %VaultSounds
 @onready var _marks: VaultMarks = %Marks
 
@@ -31,12 +36,23 @@ static func rect_of_room(room: Dictionary) -> Rect2:
 func show_vault(grid: VaultGrid, clock: GameClock) -> void:
 	_grid = grid
 	world.show_vault(grid, clock)
+	_landscape.surveyed.connect(surveyed.emit)
 	_sounds.follow(grid)
 
 
 ## The grid, in world coordinates.
 func bounds() -> Rect2:
 	return Rect2(Vector2.ZERO, Vector2(_grid.size()) * CELL)
+
+
+## Where the middle of the view may go: the grid, the door, and up the great project.
+func limits() -> Rect2:
+	return bounds().grow_side(SIDE_TOP, maxf(HEADROOM, _landscape.headroom()))
+
+
+## The great project as it stands, in world coordinates. It is empty without a campaign.
+func project_rect() -> Rect2:
+	return _landscape.project_rect()
 
 
 func cell_at_screen(point: Vector2) -> Vector2i:
@@ -58,6 +74,15 @@ func middle_of(cell: Vector2i) -> Vector2:
 func is_door_at(point: Vector2) -> bool:
 	var cell: Vector2i = cell_at_screen(point)
 	return cell.y == -1 and absi(cell.x - _grid.shaft_column() + 1) <= 2
+
+
+## Its foot is beside the door, so ask this before [method is_door_at].
+func is_project_at(point: Vector2) -> bool:
+	return _landscape.is_project_at(make_canvas_position_local(point))
+
+
+func is_trader_at(point: Vector2) -> bool:
+	return _landscape.is_trader_at(make_canvas_position_local(point))
 
 
 func dweller_at_screen(point: Vector2) -> int:

@@ -59,6 +59,7 @@ func show_vault(grid: VaultGrid, stage: Stage) -> void:
 	_stage = stage
 	Atlas.adopt(self)
 	rooms.changed.connect(queue_redraw)
+	grid.happened.connect(_on_happened)
 
 
 func advance() -> void:
@@ -68,6 +69,11 @@ func advance() -> void:
 		_unit = unit
 		_shows_names = shows_names
 		_sharpness = Atlas.painted_scale
+		queue_redraw()
+
+
+func _on_happened(event: Dictionary) -> void:
+	if event["type"] == "dug":
 		queue_redraw()
 
 

@@ -3,6 +3,11 @@ class_name Entrance
 extends Node2D
 ## The bunker over the shaft, and its blast door. Its origin is where the shaft meets the ground.
 
+## The levels that the door has pictures for.
+const LEVELS: int = 3
+
+## What the bunker and the head of the queue take up.
+@export var area: Rect2 = Rect2(-200.0, -80.0, 336.0, 108.0)
 ## Seconds that the door stays open after [method open].
 @export_range(0.1, 10.0) var open_time: float = 2.0
 ## Seconds that it takes to rise or fall.
@@ -21,6 +26,7 @@ var _held: float = 0.0
 @onready var _lower: Node2D = $Door/Lower
 @onready var _upper: Node2D = $Door/Upper
 @onready var _movers: Array[Node] = find_children("*", "Mover")
+@onready var _fireflies: Array[Node] = _night.find_children("*", "Mover")
 
 
 func open() -> void:
@@ -40,6 +46,18 @@ func advance(delta: float) -> void:
 	_upper.position.y = _lower.position.y / 2.0
 	_spill.modulate.a = eased
 	_spill.visible = openness > 0.0
+
+
+## Shows each [Prop] that belongs to the door's [param level].
+func show_level(level: int) -> void:
+	for part: Node2D in [$Door, $Outside]:
+		for prop: Prop in part.find_children("*", "Prop"):
+			prop.visible = prop.from_level <= level and mini(level, LEVELS) <= prop.to_level
+
+
+func show_weather(look: WeatherLook) -> void:
+	for firefly: Node2D in _fireflies:
+		firefly.visible = maxf(look.barren, look.overcast) < 0.5
 
 
 func animate(seconds: float) -> void:

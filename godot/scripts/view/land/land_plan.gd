@@ -42,6 +42,11 @@ static func chance(place: Vector2i, purpose: int) -> float:
 	return (hash(Vector3i(place.x, place.y, purpose)) & 0xffff) / 65536.0
 
 
+## The resource at [param pattern] that is named after [param id], or else the one named default.
+static func named(pattern: String, id: Variant) -> Resource:
+	return load(pattern % (id if ResourceLoader.exists(pattern % id) else "default"))
+
+
 func use_of(cell: Vector2i) -> Use:
 	if cell.x == shaft and cell.y >= 0 and cell.y < size.y:
 		return Use.SHAFT

@@ -3,6 +3,13 @@ class_name Landscape
 extends Node2D
 ## All of the world but rooms and people: the sky, the ruins, the entrance, the rock and the shaft.
 
+## The grid, or what stands above it, may have another size.
+signal surveyed
+
+## After these, the surface may be another.
+const EVENTS: Array[String] = [
+	"new_hour", "load_sent", "stage_built", "won", "stance_changed", "answered"
+]
 ## How far past the screen's edge the land is kept ready, so that a moving camera finds no gap.
 const MARGIN: float = 80.0
 ## How far below the ground the surface's pictures reach.
@@ -12,11 +19,18 @@ const SURFACE_DEPTH: float = 40.0
 var daylight: Color = Color.WHITE
 
 var _grid: VaultGrid
+var _campaign: VaultCampaign
+var _stages: int = 0
+var _hour: float = 12.0
 var _seconds: float = 0.0
 
 @onready var _sky: SkyView = %Sky
 @onready var _surface: Node2D = %Surface
 @onready var _entrance: Entrance = %Entrance
+@onready var _weather: Weather = %Weather
+@onready var _cover: GroundCover = %Cover
+@onready var _spire: Spire = %Spire
+@onready var _trading_post: TradingPost = %TradingPost
 @onready var _underground: Underground = %Underground
 @onready var _friezes: Array[Node] = find_children("*", "Frieze")
 
@@ -29,12 +43,13 @@ func _ready() -> void:
 
 
 # The view is followed here, since a window can be resized while the game is paused.
-func _process(_delta: float) -> void:
+func _process(delta: float) -> void:
 	var view: Rect2 = get_global_transform_with_canvas().affine_inverse() * get_viewport_rect()
-	show_area(view.grow(MARGIN), Motion.is_reduced())
+	show_area(view.grow(MARGIN), Motion.is_reduced(), delta)
 
 
-func show_area(view: Rect2, is_still: bool) -> void:
+## [param delta] is the real seconds that have passed.
+func show_area(view: Rect2, is_still: bool, delta: float = 0.0) -> void:
 	_underground.show_area(view)
 	_sky.visible = view.position.y < LandPlan.GROUND + SURFACE_DEPTH
 	_surface.visible = _sky.visible
@@ -43,31 +58,39 @@ func show_area(view: Rect2, is_still: bool) -> void:
 	view.position -= _surface.position
 	var pan: float = 0.0 if is_still else view.get_center().x
 	var seconds: float = 0.0 if is_still else _seconds
+	_weather.advance(delta)
+	_show_light()
 	_sky.show_area(view, pan)
 	for frieze: Frieze in _friezes:
-		frieze.show_area(view, pan, seconds)
+		if frieze.visible:
+			frieze.show_area(view, pan, seconds)
 	_entrance.animate(seconds)
+	_weather.show_area(view, seconds)
+	_trading_post.advance(seconds)
+	if _spire.visible:
+		_spire.advance(delta, seconds)
+	_sky.lightning.advance(view, seconds, delta)
 
 
 func show_vault(grid: VaultGrid) -> void:
 	if _grid:
-		_grid.changed.disconnect(_survey)
+		_grid.changed.disconnect(_on_changed)
+		_grid.happened.disconnect(_on_happened)
 	elif Engine.is_editor_hint():
 		_wake()
 	_grid = grid
-	grid.changed.connect(_survey)
-	_survey()
+	_campaign = VaultCampaign.of(grid)
+	grid.changed.connect(_on_changed)
+	grid.happened.connect(_on_happened)
+	_on_changed()
 
 
 ## [param hour] is from 0 to 24. [param seconds] is animation time, which stops in a pause.
 func show_time(hour: float, seconds: float) -> void:
 	_entrance.advance(maxf(seconds - _seconds, 0.0))
 	_seconds = seconds
-	if _sky.visible and _sky.show_hour(hour):
-		daylight = _sky.daylight
-		var ground: Node2D = %Ground
-		ground.modulate = daylight
-		_entrance.show_light(daylight, _sky.darkness)
+	_hour = hour
+	_show_light()
 
 
 ## The door shuts by itself, [member Entrance.open_time] after the last call.
@@ -75,11 +98,76 @@ func open_door() -> void:
 	_entrance.open()
 
 
+## The great project as it stands, in this node's coordinates. It is empty without a campaign.
+func project_rect() -> Rect2:
+	return _surface.transform * _spire.area() if _spire.visible else Rect2()
+
+
+## The bunker and the queue stand before the project, and are no part of it.
+func is_project_at(point: Vector2) -> bool:
+	return (
+		project_rect().has_point(point) and not _entrance.area.has_point(point - _surface.position)
+	)
+
+
+func is_trader_at(point: Vector2) -> bool:
+	return _trading_post.has_point(point - _surface.position - _trading_post.position)
+
+
+## How far above the grid there is, or soon will be, something of the project to see.
+func headroom() -> float:
+	return _spire.reach() - LandPlan.GROUND if _spire.visible else 0.0
+
+
 func _wake() -> void:
+	_weather.changed.connect(_on_weather_changed)
 	Atlas.adopt(self)
 	for frieze: Frieze in _friezes:
 		frieze.take_over()
 	show_time(12.0, 0.0)
+
+
+func _show_light() -> void:
+	if _sky.visible and _sky.show_hour(_hour):
+		daylight = _sky.daylight
+		var ground: Node2D = %Ground
+		ground.modulate = daylight
+		_weather.modulate = daylight
+		_entrance.show_light(daylight, _sky.darkness)
+		_spire.show_light(daylight, _sky.darkness)
+		_trading_post.show_light(daylight, _sky.darkness)
+
+
+func _on_weather_changed() -> void:
+	_sky.show_weather(_weather.look)
+	_cover.show_weather(_weather.look)
+	_entrance.show_weather(_weather.look)
+
+
+# An order's events have come first, so whatever is still news here is a load's, and can't blend.
+func _on_changed() -> void:
+	_survey()
+	_stages = len(_grid.DATA["campaign"]["project"]["stages"])
+	_show_surface(true)
+
+
+func _on_happened(event: Dictionary) -> void:
+	if event["type"] == "dug":
+		_survey()
+		surveyed.emit()
+	elif event["type"] in EVENTS:
+		_show_surface(not _sky.visible)
+
+
+func _show_surface(at_once: bool) -> void:
+	var surface: Dictionary = _campaign.surface()
+	var door: int = surface["door"]
+	_entrance.show_level(door)
+	_weather.show_state(surface, at_once)
+	_spire.visible = _campaign.is_on()
+	_spire.show_state(surface, _stages, at_once)
+	_trading_post.show_faction(_grid, str(surface.get("trader", "")), at_once)
+	surveyed.emit()
 
 
 func _survey() -> void:

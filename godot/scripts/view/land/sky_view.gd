@@ -38,7 +38,13 @@ var darkness: float = 0.0
 
 var _hour: float = -1.0
 var _view: Rect2
+var _look: WeatherLook = WeatherLook.new()
+var _horizon: Color
+var _low: Color
+var _high: Color
 
+@onready var lightning: Lightning = $Lightning
+@onready var _overcast: Node2D = $Overcast
 @onready var _heavens: Node2D = $Heavens
 @onready var _stars: Stars = $Heavens/Stars
 @onready var _sun: Node2D = $Heavens/Sun
@@ -51,14 +57,22 @@ var _view: Rect2
 func _draw() -> void:
 	if not _view.has_area():
 		return
-	var day: float = _hour / HOURS
 	var low: Rect2 = Rect2(_view.position.x, -low_height, _view.size.x, low_height)
 	var high: Rect2 = Rect2(low.position.x, -high_height, low.size.x, high_height - low_height)
 	var above: float = maxf(high.position.y - _view.position.y, 0.0)
-	draw_texture_rect(Atlas.solid(), high.grow_side(SIDE_TOP, above), false, high_sky.sample(day))
-	draw_texture_rect(fade, high, false, low_sky.sample(day))
-	draw_texture_rect(Atlas.solid(), low, false, low_sky.sample(day))
-	draw_texture_rect(fade, low, false, horizon.sample(day))
+	draw_texture_rect(Atlas.solid(), high.grow_side(SIDE_TOP, above), false, _high)
+	draw_texture_rect(fade, high, false, _low)
+	draw_texture_rect(Atlas.solid(), low, false, _low)
+	draw_texture_rect(fade, low, false, _horizon)
+
+
+## It shows from the next [method show_hour].
+func show_weather(look: WeatherLook) -> void:
+	_look = look
+	_hour = -1.0
+	_heavens.modulate.a = 1.0 - look.overcast
+	_heavens.visible = look.overcast < 1.0
+	lightning.strikes_a_minute = look.lightning
 
 
 ## Returns whether anything changed.
@@ -68,18 +82,27 @@ func show_hour(hour: float) -> bool:
 		return false
 	_hour = hour
 	var day: float = hour / HOURS
-	daylight = light.sample(day)
+	var shade: Color = clouds.sample(day)
+	_horizon = horizon.sample(day).blend(_look.horizon * shade)
+	_low = low_sky.sample(day).blend(_look.low_sky * shade)
+	_high = high_sky.sample(day).blend(_look.high_sky * shade)
+	var near: Color = ruins.sample(day).blend(_look.ruins * shade)
+	var dimming: Color = Color.WHITE.blend(_look.light)
 	darkness = night.sample(day).a
+	# The night is dark enough as it is, and people must still be seen.
+	daylight = light.sample(day) * dimming.lerp(Color.WHITE, darkness / 2.0)
 	_stars.modulate.a = darkness * darkness
 	_stars.visible = darkness > 0.0
-	_birds.modulate = Color(ruins.sample(day), 1.0 - darkness)
-	_clouds.modulate = clouds.sample(day)
+	_birds.modulate = Color(near, (1.0 - darkness) * _heavens.modulate.a)
+	_clouds.modulate = shade.blend(_look.clouds * shade)
+	_overcast.modulate = Color(_clouds.modulate, smoothstep(0.3, 1.0, _look.overcast))
+	_overcast.visible = _overcast.modulate.a > 0.0
 	_sun.modulate = sun.sample(day)
 	_place(_sun, (hour - sunrise) / (sunset - sunrise))
 	_place(_moon, fposmod(hour - sunset, HOURS) / (HOURS - sunset + sunrise))
-	var haze: Color = horizon.sample(day).lerp(low_sky.sample(day), 0.6)
+	var haze: Color = _horizon.lerp(_low, 0.6)
 	for layer: Frieze in _ruins:
-		layer.modulate = ruins.sample(day).lerp(haze, layer.distance)
+		layer.modulate = near.lerp(haze, layer.distance)
 	queue_redraw()
 	return true
 

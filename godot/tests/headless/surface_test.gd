@@ -1,0 +1,223 @@
+extends "res://godot/tests/support/game_test.gd"
+
+const CLIMATE = "res://godot/art/climate/"
+
+var land
+var campaign
+
+
+func begin(scenario = "standard"):
+	await start(scenario)
+	# Only the picture is under test, and these leaps in time would fill the HUD with alerts.
+	scene.hud.set_process(false)
+	land = scene.view.world.get_node("%Landscape")
+	campaign = VaultCampaign.of(scene.grid)
+
+
+func part(path):
+	return land.get_node("Surface/" + path)
+
+
+func look():
+	return part("Weather").look
+
+
+## Loads the last tick of that day.
+func go_to_end_of(day):
+	var date = scene.time.date()
+	var per_hour = scene.time.ticks_per_day() / 24
+	var ahead = ((day + 1 - date.day) * 24 - date.hour) * per_hour - scene.time.tick() % per_hour
+	rewrite(func(vault): vault.tick += ahead - 1)
+
+
+func build(project):
+	rewrite(func(vault): vault.campaign.project = project)
+
+
+func pass_an_hour():
+	scene.time.advance(scene.time.ticks_per_day() / 24)
+
+
+func stages_shown():
+	return part("Spire/Tower/Stages").get_children().filter(func(one): return one.visible).size()
+
+
+func on_screen(point):
+	return scene.view.get_global_transform_with_canvas() * point
+
+
+func day_before_winter():
+	var seasons = scene.grid.DATA.weather.seasons
+	return int(seasons.spring.days + seasons.summer.days + seasons.autumn.days)
+
+
+func test_everything_in_the_data_has_a_look_and_the_rest_a_default():
+	var data = VaultGrid.new().DATA
+	var tables = {
+		CLIMATE + "seasons/%s.tres": data.weather.seasons,
+		CLIMATE + "storms/%s.tres": data.weather.storms,
+		TradingPost.SCENES: data.factions,
+		Spire.ENDINGS: data.campaign.endings,
+	}
+	for pattern in tables:
+		equal(LandPlan.named(pattern, "unheard_of").resource_path, pattern % "default")
+		for id in tables[pattern]:
+			equal(LandPlan.named(pattern, id).resource_path, pattern % id)
+
+
+func test_a_vault_with_no_campaign_has_a_bare_surface():
+	await begin("sandbox")
+	equal([part("Spire").visible, part("Ground/Turf").material], [false, null])
+	equal([part("Weather").get_child_count(), scene.view.project_rect()], [0, Rect2()])
+	equal(scene.camera.bounds.position.y, -VaultView.HEADROOM)
+
+
+func test_a_season_blends_in_but_a_load_shows_it_at_once():
+	await begin()
+	var spring = scene.grid.to_json()
+	go_to_end_of(day_before_winter())
+	var before = look().leaves_light
+	scene.time.advance(1)
+	equal([campaign.surface().season, look().leaves_light], ["winter", before])
+	part("Weather").advance(part("Weather").blend_time / 2.0)
+	var halfway = look().depth
+	part("Weather").advance(part("Weather").blend_time)
+	check(halfway > 0.0 and halfway < look().depth and part("Ground/Drifts").visible)
+	scene.grid.load_json(spring)
+	equal([look().depth, part("Ground/Drifts").visible], [0.0, false])
+	equal(part("Weather").get_child_count(), 1)
+
+
+func test_weather_that_turns_off_screen_is_there_on_return():
+	await begin()
+	go_to_end_of(day_before_winter())
+	scene.camera.load_data({"position": Vector2(720, 590), "zoom": 3.0})
+	await frames()
+	scene.time.advance(1)
+	equal(look().cover.a, 1.0)
+
+
+func test_the_long_winter_deepens_and_the_ending_clears_it():
+	await begin()
+	var first = int(scene.grid.DATA.campaign.difficulties.normal.long_winter)
+	var depths = []
+	for day in [0, 1, 5]:
+		go_to_end_of(first + day)
+		depths.append(look().depth)
+	check(depths[0] < depths[1] and depths[1] < depths[2] and look().overcast > 0.8)
+	build({"built": 5, "ending": "green"})
+	check(look().overcast < 0.6)
+
+
+func test_lightning_fades_in_a_pause_and_obeys_reduced_motion():
+	await begin()
+	var lightning = land.get_node("Sky/Lightning")
+	var view = Rect2(-600, -300, 1200, 600)
+	part("Weather").show_state({"storm": "thunder", "long_winter": 0}, true)
+	lightning.advance(view, 100.0, 0.0)
+	check(lightning.visible)
+	lightning.advance(view, 100.0, 1.0)
+	check(not lightning.visible)
+	GameSettings.set_value("reduced_motion", true)
+	lightning.advance(view, 200.0, 0.0)
+	check(not lightning.visible)
+
+
+func test_the_spire_grows_from_its_wreck_to_its_lighting():
+	await begin()
+	var shown = func():
+		var paths = ["Tower/Wreck/WreckHeart", "Scaffolding", "Hoist/Load", "Glory"]
+		return paths.filter(func(path): return part("Spire/" + path).is_visible_in_tree())
+	equal([stages_shown(), shown.call()], [0, ["Tower/Wreck/WreckHeart"]])
+	build({"built": 1, "loads": 1})
+	equal([stages_shown(), shown.call()], [2, ["Scaffolding"]])
+	check(part("Spire/Tower/Stages/Frame/Frame1").region_enabled)
+	check(not part("Spire/Tower/Stages/Frame/Frame4").visible)
+	var low = scene.view.project_rect()
+	build({"built": 1, "loads": 4, "arrives": 9999})
+	equal(shown.call(), ["Scaffolding", "Hoist/Load"])
+	check(scene.view.project_rect().position.y < low.position.y)
+	build({"built": 4, "loads": 99, "arrives": 0})
+	pass_an_hour()
+	check(not part("Spire/Glory").visible)
+	for step in 2:
+		part("Spire").advance(60.0, 0.0)
+	equal([stages_shown(), shown.call()], [5, ["Glory"]])
+	equal(part("Spire/Trimmings").get_child_count(), 1)
+	build({})
+	equal([stages_shown(), shown.call()], [0, ["Tower/Wreck/WreckHeart"]])
+
+
+func test_the_camera_reaches_the_top_of_the_spire():
+	await begin()
+	var place = scene.camera.position
+	build({"built": 5, "ending": "iron"})
+	equal(scene.camera.position, place)
+	var tower = scene.view.project_rect()
+	scene.camera.load_data({"position": tower.position, "zoom": 3.0})
+	equal(scene.camera.position, tower.position)
+	scene.camera.take_in(tower)
+	await settle()
+	check(get_viewport().get_visible_rect().encloses(on_screen(tower)))
+
+
+func test_the_project_takes_no_click_from_the_door():
+	await begin()
+	var door = part("Entrance").global_position
+	var hits = func(point): return scene.view.is_project_at(on_screen(door + point))
+	var points = [Vector2(0, -130), Vector2(200, -20), Vector2(-110, -30), Vector2(0, -400)]
+	equal(points.map(hits), [true, true, false, false])
+
+
+func test_each_level_of_the_door_has_its_armour():
+	await begin()
+	for level in 3:
+		rewrite(func(vault): vault.campaign.dangers.door = level)
+		var shown = [2, 3].map(func(one): return part("Entrance/Outside/Armour%d" % one).visible)
+		equal(shown, [level == 1, level == 2])
+
+
+func test_a_trader_comes_stays_and_leaves():
+	await begin()
+	var post = part("TradingPost")
+	var is_there = func():
+		return scene.view.is_trader_at(on_screen(post.global_position + Vector2(0, -30)))
+	go_to_end_of(int(scene.grid.DATA.campaign.trade.first_day) - 1)
+	for hour in 24:
+		if "trader" not in campaign.surface():
+			pass_an_hour()
+	equal([post.get_child_count(), is_there.call()], [1, false])
+	post.advance(100.0)
+	check(is_there.call())
+	scene.grid.load_json(scene.grid.to_json())
+	check(is_there.call())
+	for hour in scene.grid.DATA.campaign.trade.stay_hours:
+		pass_an_hour()
+	equal([post.get_child_count(), is_there.call()], [1, false])
+	post.advance(200.0)
+	equal(post.get_child_count(), 0)
+
+
+func test_the_view_follows_a_floor_that_time_has_dug():
+	await begin()
+	var floors = scene.grid.size().y
+	var research = {"points": 99999, "subject": "deep_shaft", "known": []}
+	rewrite(func(vault): vault.campaign.research = research)
+	scene.builder.choose("quarters")
+	scene.camera.load_data({"position": Vector2(700, 9999), "zoom": 1.0})
+	await frames()
+	var place = scene.camera.position
+	var drawn = []
+	var signs = scene.view.world.get_node("%Signs")
+	for node in [signs] + land.get_node("Underground").get_children():
+		if node is Node2D:
+			node.draw.connect(func(): drawn.append(node))
+	pass_an_hour()
+	check(scene.grid.size().y > floors)
+	equal([scene.camera.position, scene.camera.zoom.x], [place, 1.0])
+	equal(scene.camera.bounds.end.y, scene.grid.size().y * Stage.CELL.y)
+	check(Vector2i(scene.grid.shaft_column() - 1, floors) in scene.view.get_node("%Marks").sites)
+	await frames()
+	check(signs in drawn and drawn.any(func(node): return node != signs))
+	scene.grid.build("quarters", Vector2i(scene.grid.shaft_column() - 1, floors))
+	equal(scene.camera.position, place)
