@@ -23,7 +23,7 @@ func look():
 
 
 ## Loads the last tick of that day.
-func go_to_end_of(day):
+func _go_to_end_of(day):
 	var date = scene.time.date()
 	var per_hour = scene.time.ticks_per_day() / 24
 	var ahead = ((day + 1 - date.day) * 24 - date.hour) * per_hour - scene.time.tick() % per_hour
@@ -34,19 +34,19 @@ func build(project):
 	rewrite(func(vault): vault.campaign.project = project)
 
 
-func pass_an_hour():
+func _pass_an_hour():
 	scene.time.advance(scene.time.ticks_per_day() / 24)
 
 
-func stages_shown():
+func _stages_shown():
 	return part("Spire/Tower/Stages").get_children().filter(func(one): return one.visible).size()
 
 
-func on_screen(point):
+func _on_screen(point):
 	return scene.view.get_global_transform_with_canvas() * point
 
 
-func day_before_winter():
+func _day_before_winter():
 	var seasons = scene.grid.DATA.weather.seasons
 	return int(seasons.spring.days + seasons.summer.days + seasons.autumn.days)
 
@@ -67,7 +67,7 @@ func test_everything_in_the_data_has_a_look_and_the_rest_a_default():
 
 func test_a_vault_with_no_campaign_has_a_bare_surface():
 	await begin("sandbox")
-	equal([part("Spire").visible, part("Ground/Turf").material], [false, null])
+	check(not part("Spire").visible and not part("Ground/Turf").material)
 	equal([part("Weather").get_child_count(), scene.view.project_rect()], [0, Rect2()])
 	equal(scene.camera.bounds.position.y, -VaultView.HEADROOM)
 
@@ -75,7 +75,7 @@ func test_a_vault_with_no_campaign_has_a_bare_surface():
 func test_a_season_blends_in_but_a_load_shows_it_at_once():
 	await begin()
 	var spring = scene.grid.to_json()
-	go_to_end_of(day_before_winter())
+	_go_to_end_of(_day_before_winter())
 	var before = look().leaves_light
 	scene.time.advance(1)
 	equal([campaign.surface().season, look().leaves_light], ["winter", before])
@@ -90,7 +90,7 @@ func test_a_season_blends_in_but_a_load_shows_it_at_once():
 
 func test_weather_that_turns_off_screen_is_there_on_return():
 	await begin()
-	go_to_end_of(day_before_winter())
+	_go_to_end_of(_day_before_winter())
 	scene.camera.load_data({"position": Vector2(720, 590), "zoom": 3.0})
 	await frames()
 	scene.time.advance(1)
@@ -102,7 +102,7 @@ func test_the_long_winter_deepens_and_the_ending_clears_it():
 	var first = int(scene.grid.DATA.campaign.difficulties.normal.long_winter)
 	var depths = []
 	for day in [0, 1, 5]:
-		go_to_end_of(first + day)
+		_go_to_end_of(first + day)
 		depths.append(look().depth)
 	check(depths[0] < depths[1] and depths[1] < depths[2] and look().overcast > 0.8)
 	build({"built": 5, "ending": "green"})
@@ -128,9 +128,9 @@ func test_the_spire_grows_from_its_wreck_to_its_lighting():
 	var shown = func():
 		var paths = ["Tower/Wreck/WreckHeart", "Scaffolding", "Hoist/Load", "Glory"]
 		return paths.filter(func(path): return part("Spire/" + path).is_visible_in_tree())
-	equal([stages_shown(), shown.call()], [0, ["Tower/Wreck/WreckHeart"]])
+	equal([_stages_shown(), shown.call()], [0, ["Tower/Wreck/WreckHeart"]])
 	build({"built": 1, "loads": 1})
-	equal([stages_shown(), shown.call()], [2, ["Scaffolding"]])
+	equal([_stages_shown(), shown.call()], [2, ["Scaffolding"]])
 	check(part("Spire/Tower/Stages/Frame/Frame1").region_enabled)
 	check(not part("Spire/Tower/Stages/Frame/Frame4").visible)
 	var low = scene.view.project_rect()
@@ -138,14 +138,14 @@ func test_the_spire_grows_from_its_wreck_to_its_lighting():
 	equal(shown.call(), ["Scaffolding", "Hoist/Load"])
 	check(scene.view.project_rect().position.y < low.position.y)
 	build({"built": 4, "loads": 99, "arrives": 0})
-	pass_an_hour()
+	_pass_an_hour()
 	check(not part("Spire/Glory").visible)
 	for step in 2:
 		part("Spire").advance(60.0, 0.0)
-	equal([stages_shown(), shown.call()], [5, ["Glory"]])
+	equal([_stages_shown(), shown.call()], [5, ["Glory"]])
 	equal(part("Spire/Trimmings").get_child_count(), 1)
 	build({})
-	equal([stages_shown(), shown.call()], [0, ["Tower/Wreck/WreckHeart"]])
+	equal([_stages_shown(), shown.call()], [0, ["Tower/Wreck/WreckHeart"]])
 
 
 func test_the_camera_reaches_the_top_of_the_spire():
@@ -158,13 +158,13 @@ func test_the_camera_reaches_the_top_of_the_spire():
 	equal(scene.camera.position, tower.position)
 	scene.camera.take_in(tower)
 	await settle()
-	check(get_viewport().get_visible_rect().encloses(on_screen(tower)))
+	check(get_viewport().get_visible_rect().encloses(_on_screen(tower)))
 
 
 func test_the_project_takes_no_click_from_the_door():
 	await begin()
 	var door = part("Entrance").global_position
-	var hits = func(point): return scene.view.is_project_at(on_screen(door + point))
+	var hits = func(point): return scene.view.is_project_at(_on_screen(door + point))
 	var points = [Vector2(0, -130), Vector2(200, -20), Vector2(-110, -30), Vector2(0, -400)]
 	equal(points.map(hits), [true, true, false, false])
 
@@ -181,18 +181,18 @@ func test_a_trader_comes_stays_and_leaves():
 	await begin()
 	var post = part("TradingPost")
 	var is_there = func():
-		return scene.view.is_trader_at(on_screen(post.global_position + Vector2(0, -30)))
-	go_to_end_of(int(scene.grid.DATA.campaign.trade.first_day) - 1)
+		return scene.view.is_trader_at(_on_screen(post.global_position + Vector2(0, -30)))
+	_go_to_end_of(int(scene.grid.DATA.campaign.trade.first_day) - 1)
 	for hour in 24:
 		if "trader" not in campaign.surface():
-			pass_an_hour()
+			_pass_an_hour()
 	equal([post.get_child_count(), is_there.call()], [1, false])
 	post.advance(100.0)
 	check(is_there.call())
 	scene.grid.load_json(scene.grid.to_json())
 	check(is_there.call())
 	for hour in scene.grid.DATA.campaign.trade.stay_hours:
-		pass_an_hour()
+		_pass_an_hour()
 	equal([post.get_child_count(), is_there.call()], [1, false])
 	post.advance(200.0)
 	equal(post.get_child_count(), 0)
@@ -212,7 +212,7 @@ func test_the_view_follows_a_floor_that_time_has_dug():
 	for node in [signs] + land.get_node("Underground").get_children():
 		if node is Node2D:
 			node.draw.connect(func(): drawn.append(node))
-	pass_an_hour()
+	_pass_an_hour()
 	check(scene.grid.size().y > floors)
 	equal([scene.camera.position, scene.camera.zoom.x], [place, 1.0])
 	equal(scene.camera.bounds.end.y, scene.grid.size().y * Stage.CELL.y)
