@@ -8,7 +8,7 @@ extends Node
 signal packed
 
 ## Icons are here too, for the signs on rooms.
-const FOLDERS: Array[String] = ["world", "rooms", "resources", "deposits"]
+const FOLDERS: Array[String] = ["world", "rooms", "resources", "deposits", "incidents"]
 const ART: String = "res://godot/art"
 const SOLID: Texture2D = preload(ART + "/world/shell/solid.svg")
 ## Pixels to a unit that the texture is painted at. Each makes [constant GRAIN] whole pixels.

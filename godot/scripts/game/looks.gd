@@ -53,7 +53,8 @@ static func show_face(portrait: Portrait, person: Dictionary) -> void:
 	var is_child: bool = person["is_child"]
 	var is_ill: bool = person["is_ill"]
 	var is_visitor: bool = "hours_left" in person
-	portrait.show_person(look, is_female, is_child, is_visitor, Figure.mood_of(mood, is_ill))
+	var items: PackedStringArray = person.get("gear", [])
+	portrait.show_person(look, is_female, is_child, is_visitor, Figure.mood_of(mood, is_ill), items)
 
 
 static func color(id: String, entry: Dictionary) -> Color:

@@ -15,6 +15,8 @@ extends Node2D
 @export var dust_color: Color = Color("#c7a67f")
 ## Of a breakdown.
 @export var smoke_color: Color = Color("#303853")
+## Of an outbreak that is quelled.
+@export var steam_color: Color = Color("#fff3d6")
 ## Clouds for each cell, and as many chips.
 @export_range(0, 60) var dust_count: int = 22
 ## The longest that a cloud lasts.
@@ -78,6 +80,12 @@ extends Node2D
 ## How fast they fan out, and rise.
 @export var cheer_speed: Vector2 = Vector2(6.0, 16.0)
 
+@export_group("Blow", "blow_")
+## The stars that fly off a dweller who is hit.
+@export_range(0, 20) var blow_count: int = 5
+@export_range(0.1, 5.0, 0.05, "suffix:s") var blow_life: float = 0.45
+@export_range(0.0, 200.0, 1.0, "suffix:units/s") var blow_speed: float = 55.0
+
 var motes: Array[Mote] = []
 
 var _grid: VaultGrid
@@ -135,10 +143,14 @@ func _on_happened(event: Dictionary) -> void:
 		var cell: Vector2i = event["cell"]
 		if _stage.cells.grow(2).has_point(cell):
 			_on_works(type, cell)
-	elif type in ["levelled_up", "grew_up", "paired", "born"]:
+	elif type == "door_broke":
+		_raise_dust(_door_area(Stage.CELL.x / 2.0), smoke_color)
+	elif type in ["levelled_up", "grew_up", "paired", "born", "hit"]:
 		var id: int = event["dweller"]
 		var at: Vector2 = crowd.point_of(id) - Vector2(0.0, Figure.HEIGHT / 2.0)
-		if _stage.view.has_point(at):
+		if _stage.view.has_point(at) and type == "hit":
+			_strike(at)
+		elif _stage.view.has_point(at):
 			_cheer(at, type in ["paired", "born"])
 
 
@@ -154,6 +166,24 @@ func _on_works(type: String, cell: Vector2i) -> void:
 			_flourish(whole, 0.0)
 		"broke_down":
 			_raise_dust(whole, smoke_color)
+		"quelled":
+			_raise_dust(whole if room else _door_area(0.0), steam_color)
+
+
+func _door_area(shift: float) -> Rect2:
+	var area: Rect2 = ShownOutbreak.doorstep_of(_grid)
+	area.position.x += shift
+	return area
+
+
+## Stars that fly off a blow.
+func _strike(at: Vector2) -> void:
+	for index: int in blow_count:
+		var spark: Mote = _add(star, gold, Rect2(at, Vector2.ZERO), blow_life)
+		spark.at.y += Figure.HEIGHT / 4.0
+		spark.speed = Vector2.from_angle(_dice.randf() - index * PI / blow_count - 1.0) * blow_speed
+		spark.growth = glint_growth
+		spark.spin = chip_spin
 
 
 func _raise_dust(area: Rect2, color: Color) -> void:

@@ -14,6 +14,8 @@ var delta: float = 0.0
 ## The ticks that have passed in that time, and how far the next has come.
 var ticks: float = 0.0
 var fraction: float = 0.0
+## The model's time, with that fraction.
+var tick: float = 0.0
 ## Animation time, and what this frame added. It stops in a pause, and hardly quickens with speed.
 var seconds: float = 0.0
 var step: float = 0.0

@@ -25,6 +25,8 @@ const FLOOR_PLATE: Vector2 = Vector2(144.0, 26.0)
 @export var no_crew: Texture2D
 @export var repair: Texture2D
 @export var lack: Texture2D
+## Under the crew of a machine that needs servicing.
+@export var worn: Texture2D
 
 var is_bare: bool = false
 
@@ -131,7 +133,11 @@ func _draw_name(room: ShownRoom, taken: float) -> void:
 
 
 func _draw_trouble(room: ShownRoom) -> void:
-	if not room.has_stopped():
+	if room.state["is_worn"]:
+		var corner: Vector2 = Vector2(room.area.end.x - Shell.FRAME, room.area.position.y)
+		_draw_icon(worn, corner + Vector2(-11.0, HEIGHT + 11.0) * _unit, 20.0 * _unit)
+	# An outbreak has a sign of its own.
+	if not room.has_stopped() or room.is_halted():
 		return
 	var middle: Vector2 = room.area.get_center() - Vector2(0.0, 10.0)
 	_draw_icon(badge, middle, 36.0)

@@ -13,14 +13,15 @@ var stage: Stage = Stage.new()
 var _clock: GameClock
 var _time: VaultClock
 var _ticks_per_second: float
-var _last_tick: float = 0.0
 
 @onready var rooms: VaultRooms = %Rooms
 @onready var crowd: Crowd = %Crowd
+@onready var incident: VaultIncident = %Incident
 @onready var lift: Lift = %Lift
 @onready var effects: Effects = %Effects
 @onready var _landscape: Landscape = %Landscape
 @onready var _signs: VaultSigns = %Signs
+@onready var _outbreak_signs: OutbreakSigns = %OutbreakSigns
 @onready var _takings: Takings = %Takings
 
 
@@ -41,11 +42,13 @@ func show_vault(grid: VaultGrid, clock: GameClock) -> void:
 	_signs.is_bare = not shows_signs
 	_landscape.show_vault(grid)
 	rooms.show_vault(grid, stage)
+	incident.show_vault(grid, stage)
 	crowd.show_vault(grid, stage)
 	crowd.door_used.connect(_landscape.open_door)
 	lift.show_vault(grid, stage)
 	effects.show_vault(grid, stage)
 	_signs.show_vault(grid, stage)
+	_outbreak_signs.show_vault(stage)
 	_takings.show_vault(grid, stage)
 	set_process(true)
 
@@ -66,11 +69,14 @@ func _advance() -> void:
 	_landscape.show_time(hour, stage.seconds)
 	rooms.show_hour(hour)
 	rooms.advance()
+	incident.daylight = _landscape.daylight
+	incident.advance()
 	crowd.daylight = _landscape.daylight
 	crowd.advance()
 	lift.advance()
 	effects.advance()
 	_signs.advance()
+	_outbreak_signs.advance()
 	if shows_signs:
 		_takings.advance()
 
@@ -80,12 +86,12 @@ func _keep_time(delta: float) -> void:
 	stage.delta = delta
 	stage.fraction = _clock.fraction
 	# A load can turn time back.
-	stage.ticks = absf(tick - _last_tick)
+	stage.ticks = absf(tick - stage.tick)
 	stage.step = minf(stage.ticks / _ticks_per_second, delta * most_haste)
 	stage.seconds += stage.step
 	stage.frame += 1
 	stage.is_motion_reduced = Motion.is_reduced()
-	_last_tick = tick
+	stage.tick = tick
 
 
 func _look_around() -> void:

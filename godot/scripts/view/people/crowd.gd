@@ -9,10 +9,15 @@ signal door_used
 const MARGIN: Vector2 = Vector2(3.0, 0.3)
 ## From the shaft's left edge.
 const DOOR_X: float = -30.0
+## Visitors are gone after one over this of the raiders' way.
+const SCARE_HASTE: float = 50.0
 
 @export var walker_scene: PackedScene
 @export var rooms: VaultRooms
 @export var lift: Lift
+@export var incident: VaultIncident
+## Of somebody who has just been hit.
+@export_color_no_alpha var hurt_color: Color = Color("#ff8a7a")
 
 @export_group("Distances")
 ## The door opens for a dweller who is this near.
@@ -21,6 +26,8 @@ const DOOR_X: float = -30.0
 @export_range(0.0, 40.0) var pointer_gap: float = 9.0
 ## Where the cursor holds a carried dweller, from 0 at the feet to 1 at the crown.
 @export_range(0.0, 1.0) var grip: float = 0.8
+## Visitors hide once raiders have less than this share of their way left.
+@export_range(0.0, 1.0) var scare_distance: float = 0.6
 
 ## By id.
 var walkers: Dictionary[int, Walker] = {}
@@ -36,6 +43,8 @@ var _stage: Stage
 var _figures: PackedFloat64Array = []
 var _on_the_move: PackedInt32Array = []
 var _is_stale: bool = true
+## The last [method VaultCampaign.gear].
+var _gear: Dictionary = {}
 var _in_hand: int = Selection.NOBODY
 var _held_for: float = 0.0
 
@@ -48,6 +57,9 @@ func show_vault(grid: VaultGrid, stage: Stage) -> void:
 	_people = VaultPeople.of(grid)
 	_stage = stage
 	rooms.changed.connect(func() -> void: _is_stale = true)
+	grid.changed.connect(_hand_out_gear)
+	grid.happened.connect(_on_happened)
+	_hand_out_gear()
 	_pointer.texture = Atlas.of(_pointer.texture)
 
 
@@ -92,6 +104,25 @@ func point_of(id: int) -> Vector2:
 	return Vector2.INF
 
 
+func _on_happened(event: Dictionary) -> void:
+	if event["type"] == "equipped":
+		_hand_out_gear()
+	elif event["type"] == "hit" and event["dweller"] in walkers and not _stage.is_motion_reduced:
+		walkers[event["dweller"]].hit_at = _stage.seconds
+
+
+func _hand_out_gear() -> void:
+	var gear: Dictionary = VaultCampaign.of(_grid).gear()
+	if gear != _gear:
+		_gear = gear
+		for walker: Walker in walkers.values():
+			walker.wear(_items_of(walker.id))
+
+
+func _items_of(id: int) -> PackedStringArray:
+	return _gear.get(id, PackedStringArray())
+
+
 ## Where in the figures those start who are on the move, or whose turn it is.
 func _due(is_same_roll: bool) -> Array:
 	var turns: int = _stage.turns if is_same_roll and not _is_stale and _stage.step > 0.0 else 1
@@ -108,6 +139,7 @@ func _due(is_same_roll: bool) -> Array:
 func _add(id: int) -> Walker:
 	var walker: Walker = walker_scene.instantiate()
 	walker.id = id
+	walker.items = _items_of(id)
 	walker.hide()
 	add_child(walker)
 	walkers[id] = walker
@@ -142,6 +174,10 @@ func _move(walker: Walker, at: int) -> void:
 	var ticks_left: float = _figures[at + VaultPeople.TICKS_LEFT]
 	walker.learn(int(_figures[at + VaultPeople.LOOK]), flags, room)
 	walker.feel(_figures[at + VaultPeople.MOOD])
+	if incident.outbreaks or walker.figure.held or walker.is_alarmed:
+		_alert(walker, depth)
+	else:
+		walker.front = null
 	walker.walk(x, depth, goal, ticks_left, _stage)
 	if not walker.has(VaultPeople.ON_LAST_LEG):
 		lift.serve(walker.id, goal, depth, walker.has(VaultPeople.RIDING), ticks_left)
@@ -151,9 +187,25 @@ func _move(walker: Walker, at: int) -> void:
 		walker.is_settled = false
 		var from_door: float = x - _grid.shaft_column() * Stage.CELL.x - DOOR_X
 		light = daylight if from_door < 0.0 else light
-		if absf(from_door) < door_reach and not walker.has(VaultPeople.VISITOR):
+		if walker.has(VaultPeople.VISITOR):
+			var distance: float = incident.siege.distance if incident.siege else INF
+			light.a = clampf((distance - scare_distance) * SCARE_HASTE, 0.0, 1.0)
+		elif absf(from_door) < door_reach and not incident.siege:
 			door_used.emit()
+	if walker.has(VaultPeople.FOR_FIGHT):
+		# The ranks close up, and blows land.
+		walker.is_settled = false
+		light *= hurt_color if walker.is_flinching(_stage) else Color.WHITE
 	walker.figure.modulate = light
+
+
+## Tells a walker what the incident is to them.
+func _alert(walker: Walker, depth: float) -> void:
+	var fights: bool = walker.has(VaultPeople.FOR_FIGHT)
+	var is_adrift: bool = not walker.room and depth >= 0.0
+	walker.front = incident.front_of(walker.id, walker.room) if fights else null
+	walker.is_alarmed = is_adrift and not fights and incident.is_near(depth)
+	walker.figure.hold(incident.arm_for(walker.items) if fights else null)
 
 
 func _remove_the_gone() -> void:

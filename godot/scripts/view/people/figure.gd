@@ -22,6 +22,20 @@ enum Pose {
 	LIE,
 	PLAY,
 	DANGLE,
+	RUN,
+	MARCH,
+	GUARD,
+	FRET,
+	FLINCH,
+	PUNCH,
+	SWING,
+	THRUST,
+	SHOOT,
+	SPRAY,
+	DOUSE,
+	BATTER,
+	LOOT,
+	POUR,
 }
 enum Mood { GLAD, CALM, SAD, ILL }
 
@@ -64,6 +78,8 @@ const SEEN_IN_BED: Array[int] = [FigureRig.Part.HEAD, FigureRig.Part.PROP]
 var appearance: Appearance
 ## Blinking and talking redraw the head, which is wasted on a face of a few pixels.
 var moves_face: bool = true
+## What [method hold] has put in the near hand.
+var held: GearLook
 
 var _body: Node2D
 var _shadow: FigurePart
@@ -116,8 +132,11 @@ func _ready() -> void:
 
 ## [param look] is the dweller's number from the model, which chooses skin, hair, build and clothes.
 ## The pose and the mood stay as they were.
-func dress(look: int, is_female: bool, is_child: bool, is_visitor: bool) -> void:
+func dress(
+	look: int, is_female: bool, is_child: bool, is_visitor: bool, gear: Array[GearLook] = []
+) -> void:
 	appearance = Appearance.new(wardrobe, look, is_female, is_child, is_visitor)
+	appearance.wear(gear)
 	_is_child = is_child
 	# Nobody blinks at time 0, where a still figure stays.
 	_blink_shift = lerpf(blink_time * 2.0, blink_period - blink_time, hash(look) % 64 / 64.0)
@@ -129,9 +148,18 @@ func dress(look: int, is_female: bool, is_child: bool, is_visitor: bool) -> void
 	for side: int in [FigureRig.Part.NEAR_SHIN, FigureRig.Part.FAR_SHIN]:
 		_parts[side].show_picture(outfit.shin)
 		_parts[side + 1].show_own(outfit.thighs)
-	_parts[FigureRig.Part.TORSO].show_picture(outfit.torso)
+	_parts[FigureRig.Part.TORSO].places = appearance.places
+	_parts[FigureRig.Part.TORSO].layers = appearance.torso_layers(held)
 	_shape(CHILD_BUILD if is_child else appearance.build)
 	_restrike()
+
+
+## Puts [param item] in hand, in place of any pose's own things. Null gives those back.
+func hold(item: GearLook) -> void:
+	if item != held:
+		held = item
+		_parts[FigureRig.Part.TORSO].layers = appearance.torso_layers(held)
+		_restrike()
 
 
 func show_mood(mood: Mood) -> void:
@@ -207,9 +235,10 @@ func _begin(pose: Pose) -> void:
 	_body.transform = Transform2D(0.0, Vector2(size, size), 0.0, data.anchor * (1.0 - size))
 	_shadow.scale = Vector2(size, size)
 	_shadow.visible = data.support == FigurePose.Support.FLOOR
-	_parts[FigureRig.Part.TOOL].show_picture(data.tool)
+	_parts[FigureRig.Part.TOOL].show_picture(held.picture if held else data.tool)
 	var tint: Color = appearance.blanket if is_lying else Color.WHITE
-	_parts[FigureRig.Part.PROP].show_picture(data.prop, tint)
+	var prop: Texture2D = held.discharge if held and held.pose == pose else data.prop
+	_parts[FigureRig.Part.PROP].show_picture(prop, tint)
 	_shown.clear()
 	for part: int in _parts.size():
 		var is_empty: bool = part != FigureRig.Part.HEAD and _parts[part].layers.is_empty()

@@ -18,11 +18,16 @@ var layers: Dictionary[Texture2D, Color] = {}:
 	set(value):
 		layers = value
 		queue_redraw()
+## Where some of those pictures go, from the middle of the others.
+var places: Dictionary[Texture2D, Transform2D] = {}
 
 
 func _draw() -> void:
 	for picture: Texture2D in layers:
 		var packed: Texture2D = Atlas.of(picture)
+		if places:
+			var place: Transform2D = places.get(picture, Transform2D.IDENTITY)
+			draw_set_transform_matrix(place.translated(offset).translated_local(-offset))
 		draw_texture(packed, offset - picture.get_size() / 2.0, layers[picture] * shade)
 
 

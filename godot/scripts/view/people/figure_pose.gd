@@ -46,7 +46,7 @@ enum Support { FLOOR, AIR, LYING }
 @export var prop: Texture2D
 @export var prop_path: PackedVector2Array
 @export var prop_turn: PackedFloat32Array
-## How much taller the prop gets, as a share of its height.
+## How much taller the prop gets, as a share of its height. From -1 down, it is gone.
 @export var prop_swell: PackedFloat32Array
 
 

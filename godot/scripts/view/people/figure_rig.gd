@@ -83,7 +83,7 @@ func solve(index: int) -> Array[Transform2D]:
 	far = _bend(parts, Part.FAR_FOREARM, torso * FAR_SHOULDER + sag / 2.0, far, ARM, 1.0)
 
 	parts[Part.TOOL] = Transform2D(_angle(_pose.tool_turn, phase), near)
-	var swell: Vector2 = Vector2(1.0, 1.0 + FigurePose.amount(_pose.prop_swell, phase))
+	var swell: Vector2 = Vector2(1.0, 1.0 + FigurePose.amount(_pose.prop_swell, phase)).maxf(0.0)
 	var at: Vector2 = FigurePose.place(_pose.prop_path, phase) if _pose.prop_path else far
 	parts[Part.PROP] = Transform2D(_angle(_pose.prop_turn, phase), swell, 0.0, at)
 	frames[index] = parts

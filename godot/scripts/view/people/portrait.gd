@@ -48,13 +48,19 @@ func _draw() -> void:
 
 ## Costs nothing if that is who is shown already.
 func show_person(
-	look: int, is_female: bool, is_child: bool, is_visitor: bool, mood: Figure.Mood
+	look: int,
+	is_female: bool,
+	is_child: bool,
+	is_visitor: bool,
+	mood: Figure.Mood,
+	items: PackedStringArray = []
 ) -> void:
-	var person: Array = [look, is_female, is_child, is_visitor, mood]
+	var person: Array = [look, is_female, is_child, is_visitor, mood, items]
 	if person == _person:
 		return
 	_person = person
 	_appearance = Appearance.new(wardrobe, look, is_female, is_child, is_visitor)
+	_appearance.wear(GearLook.of_all(items))
 	_is_child = is_child
 	_mood = mood
 	_picture = null
@@ -74,7 +80,10 @@ func picture(pixels: int) -> DPITexture:
 	var far: Transform2D = hips * Transform2D(-0.3, FigureRig.FAR_SHOULDER)
 	var near: Transform2D = hips * Transform2D(0.3, FigureRig.NEAR_SHOULDER)
 	var parts: String = _part(sleeve, outfit.sleeves, far.translated_local(sleeve_offset))
-	parts += _part(outfit.torso, Color.WHITE, hips.translated_local(FigureRig.CHEST))
+	var torso: Dictionary[Texture2D, Color] = _appearance.torso_layers()
+	for layer: Texture2D in torso:
+		var place: Transform2D = _appearance.places.get(layer, Transform2D.IDENTITY)
+		parts += _part(layer, torso[layer], hips.translated_local(FigureRig.CHEST) * place)
 	parts += _part(sleeve, outfit.sleeves, near.translated_local(sleeve_offset))
 	var layers: Dictionary[Texture2D, Color] = _appearance.head_layers(_mood)
 	for layer: Texture2D in layers:

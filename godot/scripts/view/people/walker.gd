@@ -9,6 +9,7 @@ const MAT_MARGIN: float = 31.0
 const PURPOSES: int = (
 	VaultPeople.FOR_DUTY | VaultPeople.FOR_BED | VaultPeople.FOR_MEAL | VaultPeople.FOR_REST
 )
+const GAITS: Array[Figure.Pose] = [Figure.Pose.WALK, Figure.Pose.RUN]
 const BODY: int = VaultPeople.FEMALE | VaultPeople.CHILD | VaultPeople.VISITOR
 
 @export_group("Walking")
@@ -24,10 +25,6 @@ const BODY: int = VaultPeople.FEMALE | VaultPeople.CHILD | VaultPeople.VISITOR
 @export_range(0.0, 3.0) var least_zoom_for_faces: float = 0.7
 
 @export_group("Pictures")
-@export var ill_mark: Texture2D
-@export var idle_mark: Texture2D
-@export var sad_mark: Texture2D
-@export var sleep_mark: Texture2D
 ## For whoever must sit or lie where the room has no spot for it.
 @export var stool: Texture2D
 @export var mat: Texture2D
@@ -41,19 +38,36 @@ var pose: Figure.Pose = Figure.Pose.STAND
 var mood: Figure.Mood = Figure.Mood.CALM
 ## They have reached their place, and only their pose moves until the model says otherwise.
 var is_settled: bool = false
+var items: PackedStringArray = []
+## The outbreak that they fight, in the room that they are bound for.
+var front: ShownOutbreak
+## They have no room to be in, and an incident rages on their floor.
+var is_alarmed: bool = false
+## The [member Stage.seconds] of the last blow that they took.
+var hit_at: float = -INF
 
 var _depth: float = INF
 var _spot_place: Vector2
 var _walked: float = 0.0
 
 @onready var figure: Figure = %Figure
-@onready var _mark: Sprite2D = %Mark
+@onready var _mark: HeadMark = %Mark
 @onready var _furniture: Sprite2D = %Furniture
 
 
 ## Makes [param body] look like this person.
 func dress(body: Figure) -> void:
-	body.dress(look, has(VaultPeople.FEMALE), has(VaultPeople.CHILD), has(VaultPeople.VISITOR))
+	var gear: Array[GearLook] = GearLook.of_all(items)
+	body.dress(
+		look, has(VaultPeople.FEMALE), has(VaultPeople.CHILD), has(VaultPeople.VISITOR), gear
+	)
+
+
+func wear(its_items: PackedStringArray) -> void:
+	if its_items != items:
+		items = its_items
+		if look >= 0:
+			dress(figure)
 
 
 func has(flag: int) -> bool:
@@ -78,8 +92,8 @@ func learn(its_look: int, its_flags: int, its_room: ShownRoom) -> void:
 	if its_look != look or changes & BODY:
 		look = its_look
 		dress(figure)
-	if changes & (BODY | VaultPeople.ILL | VaultPeople.IDLE):
-		_show_mark()
+	if changes & (BODY | VaultPeople.ILL | VaultPeople.IDLE | VaultPeople.FOR_FIGHT):
+		_mark.show_for(self)
 	if its_room == room and not changes & PURPOSES:
 		return
 	leave()
@@ -103,6 +117,7 @@ func leave() -> void:
 func exit() -> void:
 	hide()
 	leave()
+	front = null
 	_depth = INF
 	is_settled = false
 
@@ -113,7 +128,7 @@ func feel(spirits: float) -> void:
 	if its_mood != mood:
 		mood = its_mood
 		figure.show_mood(mood)
-		_show_mark()
+		_mark.show_for(self)
 
 
 ## Moves so as to reach [param goal], or their own spot, just when the model's person arrives.
@@ -122,7 +137,9 @@ func walk(x: float, depth: float, goal: float, ticks_left: float, stage: Stage) 
 	var place: Vector2 = Vector2(goal, Stage.feet_y(depth))
 	if is_last and spot:
 		place = _spot_place
-	elif is_last and has(VaultPeople.FOR_BED):
+	elif is_last and front:
+		place.x = front.place_of(id, goal)
+	elif is_last and has(VaultPeople.FOR_BED) and not is_alarmed:
 		# A mat must not reach through a wall.
 		var left: float = floorf(goal / Stage.CELL.x) * Stage.CELL.x
 		place.x = clampf(goal, left + MAT_MARGIN, left + Stage.CELL.x - MAT_MARGIN)
@@ -146,8 +163,9 @@ func walk(x: float, depth: float, goal: float, ticks_left: float, stage: Stage) 
 		position = Vector2(to, Stage.feet_y(depth))
 		figure.scale.x = -1.0 if place.x < from else 1.0
 		_walked += minf(absf(to - from) / stride, stage.step * most_pace)
-		if pose != Figure.Pose.WALK:
-			_take(Figure.Pose.WALK, _walked + id)
+		var gait: Figure.Pose = GAITS[int(has(VaultPeople.RUNNING | VaultPeople.FOR_FIGHT))]
+		if pose != gait:
+			_take(gait, _walked + id)
 		elif stage.turns < 3 or (stage.frame + id) % 2 == 0:
 			_animate(_walked + id, stage)
 	else:
@@ -156,11 +174,17 @@ func walk(x: float, depth: float, goal: float, ticks_left: float, stage: Stage) 
 		_arrive(stage)
 
 
+func is_flinching(stage: Stage) -> bool:
+	return stage.seconds - hit_at < figure.poses[Figure.Pose.FLINCH].period
+
+
 func carry_on(stage: Stage) -> void:
 	_animate(_own_time(stage), stage)
 
 
 func _own_time(stage: Stage) -> float:
+	if flags & VaultPeople.FOR_FIGHT and is_flinching(stage):
+		return stage.seconds - hit_at
 	return (0.0 if stage.is_motion_reduced else stage.seconds) + id * 0.37
 
 
@@ -171,24 +195,37 @@ func _animate(time: float, stage: Stage) -> void:
 
 
 func _arrive(stage: Stage) -> void:
-	if pose == Figure.Pose.WALK and not is_settled and stage.ticks > FLEETING_TICKS:
+	if pose in GAITS and not is_settled and stage.ticks > FLEETING_TICKS:
 		return
 	if is_settled:
 		var faces_left: bool = spot.faces_left if spot else id % 2 == 0 and _depth >= 0.0
+		faces_left = front.is_left_of(position.x) if front else faces_left
 		figure.scale.x = -1.0 if faces_left else 1.0
 	var own: Figure.Pose = _pose_without_spot() if is_settled else Figure.Pose.STAND
 	var wanted: Figure.Pose = spot.pose if is_settled and spot else own
+	if has(VaultPeople.FOR_FIGHT):
+		wanted = _pose_in_a_fight(stage)
+	elif is_settled and is_alarmed:
+		wanted = Figure.Pose.FRET if id % 3 == 0 else Figure.Pose.STAND
 	if wanted != pose:
 		_take(wanted, _own_time(stage))
 	else:
 		carry_on(stage)
 
 
+func _pose_in_a_fight(stage: Stage) -> Figure.Pose:
+	if is_flinching(stage):
+		return Figure.Pose.FLINCH
+	if not is_settled or not front or front.distance > 0.0:
+		return Figure.Pose.GUARD
+	return figure.held.pose if figure.held else Figure.Pose.PUNCH
+
+
 func _pose_without_spot() -> Figure.Pose:
 	if has(VaultPeople.FOR_BED):
 		return Figure.Pose.LIE
 	if has(VaultPeople.FOR_DUTY):
-		return Figure.Pose.WRITE
+		return Figure.Pose.WRITE if room else Figure.Pose.STAND
 	if has(VaultPeople.FOR_MEAL):
 		return Figure.Pose.SIT_EAT
 	if has(VaultPeople.CHILD):
@@ -201,7 +238,7 @@ func _pose_without_spot() -> Figure.Pose:
 func _take(its_pose: Figure.Pose, time: float) -> void:
 	pose = its_pose
 	figure.strike(pose, time)
-	_show_mark()
+	_mark.show_for(self)
 	_furnish()
 
 
@@ -211,18 +248,3 @@ func _furnish() -> void:
 		needs = mat if pose == Figure.Pose.LIE else stool
 	_furniture.texture = Atlas.of(needs)
 	_furniture.visible = needs != null
-
-
-func _show_mark() -> void:
-	var mark: Texture2D = null
-	if has(VaultPeople.ILL):
-		mark = ill_mark
-	elif pose == Figure.Pose.LIE:
-		mark = sleep_mark if id % 2 == 0 else null
-	elif has(VaultPeople.IDLE):
-		mark = idle_mark
-	elif mood == Figure.Mood.SAD:
-		mark = sad_mark
-	_mark.texture = Atlas.of(mark)
-	_mark.visible = mark != null
-	_mark.position.y = -height() - (0.0 if pose == Figure.Pose.LIE else 8.0)

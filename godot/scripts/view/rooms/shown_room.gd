@@ -56,8 +56,14 @@ func is_down() -> bool:
 	return state["down_hours"] > 0.0
 
 
+## An incident keeps it out of use.
+func is_halted() -> bool:
+	return state["is_halted"]
+
+
 func has_stopped() -> bool:
-	return "lacks" in state or is_down() or (state["jobs"] > 0 and not state["is_wanted"])
+	var is_unmanned: bool = state["jobs"] > 0 and not state["is_wanted"]
+	return "lacks" in state or is_down() or is_unmanned or is_halted()
 
 
 ## The first free spot for that use, or null. A bed is taken only to lie in.

@@ -6,6 +6,12 @@ extends Node2D
 ## The rooms, their states or the part of them that is on screen has changed.
 signal changed
 
+## Beside an incident's, these change a room's state or its crew with no order given.
+const EVENTS: Array[String] = ["switched", "died", "left", "answered"]
+
+## No event tells that a machine has become worn, so in a campaign the rooms are read this often.
+@export_range(1, 24, 1, "suffix:h") var wear_hours: int = 4
+
 ## By room id.
 var all: Dictionary[int, ShownRoom] = {}
 var on_screen: Array[ShownRoom] = []
@@ -17,6 +23,7 @@ var _by_cell: Dictionary[Vector2i, ShownRoom] = {}
 var _cells: Rect2i
 var _night: float = 0.0
 var _is_stale: bool = true
+var _hours_unread: int = 0
 
 
 func show_vault(grid: VaultGrid, stage: Stage) -> void:
@@ -58,11 +65,16 @@ func light_at(point: Vector2) -> Color:
 
 
 func _on_happened(event: Dictionary) -> void:
-	_is_stale = _is_stale or event["type"] in ["switched", "died"]
+	var type: String = event["type"]
+	if type == "new_hour" and VaultCampaign.of(_grid).is_on():
+		_hours_unread += 1
+	if type in EVENTS or type in VaultIncident.EVENTS or _hours_unread >= wear_hours:
+		_is_stale = true
 
 
 func _follow_model() -> void:
 	_is_stale = false
+	_hours_unread = 0
 	var states: Array[Dictionary] = _grid.room_states()
 	var power: String = _grid.DATA["rules"]["supply"]["power"]
 	var is_unpowered: Callable = func(room: Dictionary) -> bool: return room.get("lacks") == power

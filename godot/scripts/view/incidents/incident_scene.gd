@@ -1,0 +1,11 @@
+@tool
+class_name IncidentScene
+extends Node2D
+## The look of one kind of incident: [OutbreakPart]s, laid out in a room one cell wide.
+
+## Of its bar, and of the frame around its room.
+@export_color_no_alpha var color: Color = Color("#de6449")
+## What a dweller with no fitting item fights it with.
+@export var makeshift: GearLook
+## The fighters form a rank on the shaft's side of the room, instead of spreading through it.
+@export var has_ranks: bool = false
