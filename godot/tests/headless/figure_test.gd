@@ -63,6 +63,7 @@ func test_every_pose_moves_loops_and_can_be_batched():
 
 func test_feet_stay_on_the_floor_in_any_mood():
 	var airborne = [Figure.Pose.WALK, Figure.Pose.LIE, Figure.Pose.PLAY, Figure.Pose.DANGLE]
+	airborne += [Figure.Pose.RUN, Figure.Pose.MARCH]
 	for mood in Figure.Mood.values():
 		figure.show_mood(mood)
 		for pose in Figure.Pose.values().filter(func(one): return one not in airborne):

@@ -13,35 +13,44 @@ const BAR: Vector2 = Vector2(44.0, 6.0)
 @export var door_mark: Texture2D
 ## Points right.
 @export var arrow: Texture2D
-@export_color_no_alpha var door_color: Color = Color("#a3dcf7")
+@export_color_no_alpha var disc_color: Color = Color("#fff3d6")
+@export_color_no_alpha var door_color: Color = Color("#2ee6c5")
+## Of the frame around an outbreak, whatever its kind, so that it is found among bright rooms.
+@export_color_no_alpha var alarm_color: Color = Color("#ff3b30")
 @export_color_no_alpha var warning_color: Color = Color("#ffdf8a")
 ## From a room's top to the middle of its bar.
 @export_range(0.0, 100.0) var bar_height: float = 23.0
 ## From the doorstep's upper right corner to the middle of the door's bar.
-@export var door_bar_place: Vector2 = Vector2(44.0, -14.0)
+@export var door_bar_place: Vector2 = Vector2(72.0, 23.0)
 ## The signs are at their drawn size at this zoom, and grow by at most so much from further away.
 @export_range(0.1, 3.0) var own_zoom: float = 1.2
 @export_range(1.0, 4.0) var most_growth: float = 2.0
-@export_range(0.5, 6.0) var frame_width: float = 2.0
+## Of the sign on the room that is next.
+@export_range(0.3, 2.0) var threat_size: float = 0.85
+@export_range(0.5, 6.0) var frame_width: float = 2.4
+## Fainter frames around an outbreak's.
+@export_range(0, 6) var halo: int = 3
 @export_range(2.0, 40.0) var dash: float = 9.0
 ## Of the frames' throbbing.
 @export_range(0.2, 5.0, 0.05, "suffix:s") var period: float = 1.2
 
 var _stage: Stage
 var _unit: float = 1.0
+var _line: float = 1.0
 var _beat: float = 1.0
 var _was_busy: bool = false
 
 
 func _draw() -> void:
 	for outbreak: ShownOutbreak in incident.outbreaks:
-		if not outbreak.is_over and _stage.view.intersects(outbreak.next):
+		if not outbreak.is_over and outbreak.visible and not outbreak.is_at_door():
+			_draw_alarm(outbreak.area)
+	for outbreak: ShownOutbreak in incident.outbreaks:
+		if not outbreak.is_over and outbreak.next and _stage.view.intersects(outbreak.next):
 			_draw_threat(outbreak)
 	for outbreak: ShownOutbreak in incident.outbreaks:
 		if outbreak.is_over or not outbreak.visible:
 			continue
-		if not outbreak.is_at_door():
-			_draw_frame(outbreak.area, Color(outbreak.look.color, lerpf(0.55, 1.0, _beat)), INF)
 		var middle: Vector2 = Vector2(outbreak.area.get_center().x, outbreak.area.position.y)
 		middle.y += bar_height
 		_draw_bar(middle, _icon_of(outbreak), outbreak.vigour, outbreak.color)
@@ -60,6 +69,7 @@ func advance() -> void:
 	var is_busy: bool = not incident.outbreaks.is_empty()
 	if is_busy or _was_busy:
 		_unit = clampf(own_zoom / _stage.zoom, 1.0 / most_growth, most_growth)
+		_line = frame_width * _unit
 		_beat = 1.0 if _stage.is_motion_reduced else 0.5 + cos(_stage.seconds / period * TAU) / 2.0
 		queue_redraw()
 	_was_busy = is_busy
@@ -73,6 +83,12 @@ func door_share() -> float:
 
 func _icon_of(outbreak: ShownOutbreak) -> Texture2D:
 	return Atlas.of(Looks.icon("incidents", outbreak.kind))
+
+
+func _draw_alarm(area: Rect2) -> void:
+	for ring: int in halo + 1:
+		var alpha: float = 1.0 if ring == 0 else lerpf(0.3, 0.7, _beat) / ring
+		_draw_frame(area.grow(ring * _line), Color(alarm_color, alpha), INF)
 
 
 func _draw_bar(middle: Vector2, icon: Texture2D, share: float, color: Color) -> void:
@@ -93,35 +109,35 @@ func _draw_bar(middle: Vector2, icon: Texture2D, share: float, color: Color) -> 
 func _draw_medal(middle: Vector2, icon: Texture2D, rim: Color) -> void:
 	var square: Rect2 = Rect2(middle, Vector2.ZERO).grow(ICON / 2.0)
 	draw_texture_rect(disc, square.grow(4.0), false, rim)
-	draw_texture_rect(icon, square, false)
+	draw_texture_rect(disc, square.grow(1.8), false, disc_color)
+	draw_texture_rect(icon, square.grow(-0.5), false)
 
 
 ## The icon stands where the room is nearest to the outbreak, and an arrow leads on into it.
 func _draw_threat(outbreak: ShownOutbreak) -> void:
 	var room: Rect2 = outbreak.next
 	_draw_frame(room, Color(warning_color, lerpf(1.0, 0.5, _beat)), dash * _unit)
-	var from: Vector2 = outbreak.area.get_center()
+	var from: Vector2 = (outbreak.doorstep if outbreak.is_at_door() else outbreak.area).get_center()
 	var inner: Rect2 = room.grow_individual(-18.0, -24.0, -18.0, -14.0)
 	var at: Vector2 = from.clamp(inner.position, inner.end)
 	var is_beside: bool = is_equal_approx(room.position.y, outbreak.area.position.y)
 	var way: Vector2 = (at - from).sign() * (Vector2.RIGHT if is_beside else Vector2.DOWN)
-	draw_set_transform(at, 0.0, Vector2.ONE * _unit * 0.75)
+	draw_set_transform(at, 0.0, Vector2.ONE * _unit * threat_size)
 	_draw_medal(Vector2.ZERO, _icon_of(outbreak), warning_color)
-	draw_set_transform(at, way.angle(), Vector2.ONE * _unit * 0.75)
+	draw_set_transform(at, way.angle(), Vector2.ONE * _unit * threat_size)
 	draw_texture(arrow, Vector2(ICON - 2.0 * _beat - 2.0, -arrow.get_height() / 2.0), warning_color)
 	draw_set_transform(Vector2.ZERO)
 
 
 ## In dashes of about [param length].
 func _draw_frame(area: Rect2, color: Color, length: float) -> void:
-	var width: float = frame_width * maxf(_unit, 1.0)
 	for axis: int in 2:
 		var pieces: int = floori(area.size[axis] / length / 2.0) * 2 + 1
-		var size: Vector2 = Vector2(width, width)
+		var size: Vector2 = Vector2(_line, _line)
 		size[axis] = area.size[axis] / pieces
 		for piece: int in range(0, pieces, 2):
 			var at: Vector2 = area.position
 			at[axis] += piece * size[axis]
 			draw_texture_rect(Atlas.solid(), Rect2(at, size), false, color)
-			at[1 - axis] += area.size[1 - axis] - width
+			at[1 - axis] += area.size[1 - axis] - _line
 			draw_texture_rect(Atlas.solid(), Rect2(at, size), false, color)
