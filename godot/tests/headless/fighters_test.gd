@@ -118,3 +118,21 @@ func test_gear_shows_on_the_dweller_and_in_the_portrait_once_it_is_handed_out():
 	equal(walker.figure.appearance.outfit, GearLook.of("hazmat").outfit)
 	check(face.call() != before)
 	portrait.free()
+
+
+func test_one_who_leaves_the_vault_takes_their_figure_along():
+	await begin()
+	step(scene.time.ticks_per_day())
+	rewrite(
+		func(vault):
+			var sequel = {"event": "grove_breath", "tick": 0, "cast": {}}
+			vault.campaign.story.merge({"sequels": [sequel], "next": 0, "question": null}, true)
+	)
+	step_until(func(): return campaign.question(), 10)
+	var events = []
+	scene.grid.happened.connect(func(event): events.append(event))
+	equal(campaign.order({"type": "answer", "answer": "nurse"}), "")
+	var gone = events.filter(func(event): return event.type == "left")
+	check(gone[0].id in world.crowd.walkers)
+	step(0)
+	check(gone[0].id not in world.crowd.walkers)
