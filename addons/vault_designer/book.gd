@@ -14,7 +14,7 @@ const Words := preload("words.gd")
 
 const ROOMS: String = "rooms.json"
 ## The other files, which are read only for their ids, names and colours.
-const TABLES: Array[String] = ["resources", "deposits", "skills", "scenarios"]
+const TABLES: Array[String] = ["resources", "deposits", "skills", "scenarios", "incidents"]
 
 var draft: VaultDraft
 ## These hold what was last legible, while a file is not JSON.
@@ -72,6 +72,9 @@ func labels(set_name: String) -> Dictionary:
 			result[id] = Words.say(str(Fields.SETS[set_name][id]))
 		return result
 	var table: Dictionary = kinds if set_name == "kinds" else tables[set_name]
+	# That file holds rules too.
+	if set_name == "incidents":
+		table = table["kinds"] if table.get("kinds") is Dictionary else {}
 	for id: String in table:
 		result[id] = Words.name_of(table, id)
 	return result

@@ -8,6 +8,8 @@ extends RefCounted
 const COUNT: Dictionary = {"default": 0, "range": "0,100000"}
 const BONUS: Dictionary = {"default": 0, "range": "-1000,1000"}
 const PERCENT: Dictionary = {"default": 0, "range": "-1000,1000,1,suffix:%"}
+const GUARD: Dictionary = {"default": 0, "range": "0,1000,1,suffix:%"}
+const WEIGHT: Dictionary = {"default": 0, "range": "0,100"}
 const RATE: Dictionary = {"default": 0, "range": "-100000,100000"}
 const AMOUNT: Dictionary = {"default": 0.0, "range": "0,5,0.001,or_greater"}
 const WIDTH: Dictionary = {"default": 0, "range": "-1000,1000,1,suffix:%", "blank": [0, 0, 0]}
@@ -42,6 +44,20 @@ const TABLE: Array[Array] = [
 	["rates.*resources", "Makes and uses", RATE, "For a cell and a day. Below zero, it uses."],
 	["stores.*resources", "Stores", COUNT, "What a cell adds to the limit."],
 	["signal", "Signal", AMOUNT, "The visitors that a cell draws in a day."],
+	["research", "Research", COUNT, "The points of research that a cell makes in a day."],
+	["crafting", "Crafting", COUNT, "The work on items that a cell does in a day."],
+	[
+		"guard",
+		"Guarding",
+		GUARD,
+		"Above zero, its crew guards the door, and strikes this much harder."
+	],
+	[
+		"risks.*incidents",
+		"Risks",
+		WEIGHT,
+		"How likely this incident is to start in it, as a weight."
+	],
 	["work", "Work", SWITCH, ""],
 	["work.skill", "Skill", SKILL, "The skill that its crew needs."],
 	["work.places", "Places", PLACES, "In a cell, for both shifts together."],

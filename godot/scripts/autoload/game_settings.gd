@@ -19,6 +19,8 @@ const ACTION_LABELS: Dictionary[String, String] = {
 	"roster": "Dwellers",
 	"staff": "Staff everyone",
 	"graphs": "Graphs",
+	"campaign": "Headquarters",
+	"first_alert": "Go to the first alert",
 	"help": "Reference",
 	"stop_time": "Stop or start time",
 	"speed_1": "Normal speed",

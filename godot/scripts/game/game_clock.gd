@@ -59,3 +59,9 @@ func speed_of(some_gear: int) -> int:
 ## Choosing the pause again goes back to the last speed.
 func shift(to: int) -> void:
 	gear = _last_gear if to == 0 and gear == 0 else to
+
+
+## Down to 1×. Time that is stopped stays so.
+func slow_down() -> void:
+	gear = mini(gear, 1)
+	_last_gear = 1

@@ -66,6 +66,14 @@ func uncover_dweller() -> void:
 		camera.uncover(VaultView.rect_of(at))
 
 
+## Visits the room or the door at [param at].
+func visit(at: Vector2i) -> void:
+	if at == cursor.door():
+		visit_door()
+	else:
+		visit_room(at)
+
+
 ## Selects the room, and takes the camera to it. So do the next two.
 func visit_room(at: Vector2i) -> void:
 	select_room(at)

@@ -1,6 +1,7 @@
 class_name Staffer
 extends Node
 ## The ways to give somebody a job by hand: dragging them to a room, or choosing from a list.
+## One who is dropped on an incident goes to fight it.
 
 signal refused(text: String)
 
@@ -11,6 +12,7 @@ signal refused(text: String)
 
 var _grid: VaultGrid
 var _people: VaultPeople
+var _campaign: VaultCampaign
 var _held: int = Selection.NOBODY
 var _grabbed_at: Vector2
 var _is_dragging: bool = false
@@ -49,6 +51,16 @@ func _unhandled_input(event: InputEvent) -> void:
 func work_on(grid: VaultGrid) -> void:
 	_grid = grid
 	_people = VaultPeople.of(grid)
+	_campaign = VaultCampaign.of(grid)
+
+
+## Gives an order of [VaultCampaign] that is about a dweller.
+func obey(order: Dictionary) -> void:
+	var code: String = _campaign.order(order)
+	if code:
+		refused.emit(Phrases.refusal(code))
+	else:
+		Sounds.play("assign")
 
 
 ## Sends a dweller to the room at [param cell]. A full room offers a swap.
@@ -155,26 +167,42 @@ func _present_job(dweller: Dictionary) -> String:
 	return "%s: %s" % [Phrases.kind(_grid, str(job["kind"])), adds]
 
 
-## Each workplace, and what the dweller in hand would add there.
+## Each workplace, and what the dweller in hand would add there; and each place to fight.
 func _offers() -> Array[Dictionary]:
 	var offers: Array[Dictionary] = []
+	var stricken: Array[Vector2i] = []
+	for outbreak: Dictionary in _campaign.incident().get("outbreaks", []):
+		var room: Dictionary = outbreak.get("room", {"cell": outbreak["cell"], "width": 1})
+		var cell: Vector2i = room["cell"]
+		stricken.append(cell)
+		if not _campaign.check(_sending(_held, cell)):
+			offers.append({"room": room, "text": tr("Send help"), "is_full": false})
 	for room: Dictionary in _grid.rooms():
 		var cell: Vector2i = room["cell"]
 		var code: String = _people.check_assign(_held, cell)
-		if code in ["", "room_full"]:
+		if code in ["", "room_full"] and cell not in stricken:
 			var adds: String = PeopleText.adds(_grid, _people.prospect(_held, cell))
 			offers.append({"room": room, "text": adds, "is_full": code != ""})
 	return offers
 
 
+func _sending(id: int, cell: Vector2i) -> Dictionary:
+	return {"type": "send", "cell": cell, "dweller": id}
+
+
 func _drop(point: Vector2) -> void:
 	var id: int = _held
-	var is_on_room: bool = _is_dragging and not _grid.room_at(view.cell_at_screen(point)).is_empty()
+	var is_dropped: bool = _is_dragging and not get_viewport().gui_get_hovered_control()
+	var cell: Vector2i = (
+		selection.cursor.door() if view.is_door_at(point) else view.cell_at_screen(point)
+	)
 	if not _is_dragging:
 		selection.uncover_dweller()
 	_let_go()
-	if is_on_room and not get_viewport().gui_get_hovered_control():
-		place(id, view.cell_at_screen(point))
+	if is_dropped and _campaign.check(_sending(id, cell)) != "no_incident":
+		obey(_sending(id, cell))
+	elif is_dropped and _grid.room_at(cell):
+		place(id, cell)
 
 
 func _let_go() -> void:

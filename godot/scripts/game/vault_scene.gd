@@ -24,6 +24,7 @@ extends Node2D
 var grid: VaultGrid = VaultGrid.new()
 var people: VaultPeople = VaultPeople.of(grid)
 var time: VaultClock = VaultClock.of(grid)
+var campaign: VaultCampaign = VaultCampaign.of(grid)
 ## A vault from New game is autosaved at once, so that a defeat always has a way back.
 var is_new: bool = false
 ## Whether it begins with the [Guide].
@@ -43,6 +44,7 @@ var _preview: VaultPreview
 @onready var guide: Guide = %Guide
 @onready var _pause: PauseMenu = %PauseMenu
 @onready var _defeat: DefeatScreen = %Defeat
+@onready var _ending: EndingScreen = %Ending
 
 
 func _ready() -> void:
@@ -80,7 +82,7 @@ func _ready() -> void:
 	if is_guided:
 		guide.start()
 	if is_new:
-		_autosave_founding.call_deferred()
+		_autosave.call_deferred()
 		_offer_cursor()
 
 
@@ -97,6 +99,17 @@ func _validate_property(property: Dictionary) -> void:
 
 func _get_configuration_warnings() -> PackedStringArray:
 	return [_preview.mistake] if _preview and _preview.mistake else []
+
+
+## Tells the story of a vault that has won, as soon as no other screen is open.
+func show_ending() -> void:
+	if not is_inside_tree() or _ending.visible:
+		return
+	var open: Overlay = get_tree().get_first_node_in_group(Overlay.OPEN_GROUP)
+	if not open:
+		_ending.show_vault(grid)
+	elif not open.closed.is_connected(show_ending):
+		open.closed.connect(show_ending, CONNECT_ONE_SHOT | CONNECT_DEFERRED)
 
 
 ## [SaveManagerService] saves and restores this itself, beside the nodes' data.
@@ -133,6 +146,8 @@ func _on_loaded(_slot: int) -> void:
 	_offer_cursor()
 	if time.is_lost():
 		_defeat.explain(grid)
+	else:
+		hud.show_decision()
 
 
 func _on_reloaded() -> void:
@@ -163,11 +178,15 @@ func _on_happened(event: Dictionary) -> void:
 	match event["type"]:
 		"new_day":
 			_report_autosave(SaveManager.begin_autosave())
+		"won":
+			clock.slow_down()
+			_autosave()
+			show_ending()
 		"lost":
 			_defeat.explain(grid)
 
 
-func _autosave_founding() -> void:
+func _autosave() -> void:
 	_report_autosave(SaveManager.autosave())
 
 

@@ -6,7 +6,7 @@ signal remedy_chosen(kind: String)
 ## An alert has led to its cause, and has no other.
 signal sole_cause_shown
 
-## Each takes a count, or the resource's name.
+## Each takes a count, or the name of what it is about.
 const TITLES: Dictionary[String, String] = {
 	"deprived": "%s: not enough for everyone",
 	"running_out": "%s: %s left",
@@ -21,6 +21,17 @@ const TITLES: Dictionary[String, String] = {
 	"unhappy": "Unhappy: %d",
 	"no_income": "%s: no room makes any",
 	"overflowing": "%s: the stores are full",
+	"incident": "%s, rooms: %d",
+	"decision": "A decision waits: %s left",
+	"storm": "%s in %s",
+	"trader": "%s: a trader is here",
+	"worn": "Worn machines: %d",
+	"research": "No research is chosen",
+	"project": "%s: a load can go up",
+}
+## The troubles that are dealt with on a page of the [CampaignScreen].
+const PAGES: Dictionary[String, String] = {
+	"storm": "weather", "trader": "factions", "research": "research", "project": "goals"
 }
 
 @export var alert_scene: PackedScene
@@ -28,8 +39,7 @@ const TITLES: Dictionary[String, String] = {
 @export var padding: float = 46.0
 @export var small_width: float = 60.0
 
-var selection: Selection
-
+var _game: VaultScene
 var _grid: VaultGrid
 var _alerts: Dictionary[String, Dictionary] = {}
 ## Each alert keeps its button, so that the focus stays on it as others come and go.
@@ -41,11 +51,16 @@ func _ready() -> void:
 	resized.connect(_write, CONNECT_DEFERRED)
 
 
-func refresh(grid: VaultGrid) -> void:
-	_grid = grid
+func show_game(game: VaultScene) -> void:
+	_game = game
+	_grid = game.grid
+
+
+func refresh() -> void:
 	var before: Dictionary[String, Dictionary] = _alerts
 	_alerts = {}
-	for alert: Dictionary in grid.alerts():
+	for alert: Dictionary in _grid.alerts():
+		alert.merge(_subject_of(alert))
 		var key: String = "%s_%s" % [alert["trouble"], alert.get("resource", "all")]
 		if key not in _buttons:
 			_buttons[key] = alert_scene.instantiate()
@@ -65,6 +80,50 @@ func refresh(grid: VaultGrid) -> void:
 	_write()
 
 
+## Whether an incident or a decision is waiting.
+func is_pressing() -> bool:
+	return "incident_all" in _alerts or "decision_all" in _alerts
+
+
+func visit_first() -> void:
+	if _alerts:
+		_visit(str(_alerts.keys()[0]))
+
+
+## The [code]title[/code] and [code]icon[/code] of one of the campaign's alerts.
+func _subject_of(alert: Dictionary) -> Dictionary:
+	var title: String = tr(TITLES[alert["trouble"]])
+	var hours: String = Phrases.hours(alert["hours"])
+	match alert["trouble"]:
+		"incident":
+			var incident: Dictionary = _game.campaign.incident()
+			var icon: Texture2D = Looks.icon("incidents", str(incident["kind"]))
+			return {"title": _incident_title(incident, title), "icon": icon}
+		"decision":
+			return {"title": title % hours}
+		"storm":
+			var day: Dictionary = _game.hud.top_bar.weather.next_storm()
+			var storm: String = WeatherButton.name_of(day) if day else tr("A storm")
+			return {"title": title % [storm, hours]}
+		"trader":
+			var faction: String = _game.campaign.surface()["trader"]
+			return {"title": title % Phrases.named(_grid, "factions", faction)}
+		"project":
+			return {"title": title % Phrases.named(_grid, "campaign", "project")}
+	return {"title": title} if alert["trouble"] in PAGES else {}
+
+
+func _incident_title(incident: Dictionary, of_many: String) -> String:
+	var kind: String = CampaignText.incident(_grid, str(incident["kind"]))
+	var outbreaks: Array = incident["outbreaks"]
+	var cell: Vector2i = outbreaks[0]["cell"]
+	if outbreaks.size() > 1:
+		return of_many % [kind, outbreaks.size()]
+	if outbreaks[0]["hours_to_come"] > 0.0:
+		return tr("%s in %s") % [kind, Phrases.hours(outbreaks[0]["hours_to_come"])]
+	return "%s: %s" % [kind, Phrases.place(_grid, cell).to_lower()]
+
+
 ## Spells out the first alerts, as far as the rest then still fit on the line as icons.
 func _write() -> void:
 	var font: Font = get_theme_font("font", "Alert")
@@ -76,13 +135,13 @@ func _write() -> void:
 		var title: String = _title(alert).trim_suffix(".") + mark if mark else _title(alert)
 		var width: float = font.get_string_size(title, HORIZONTAL_ALIGNMENT_LEFT, -1, font_size).x
 		var count: int = len(alert["cells"] + alert["dwellers"])
-		var brief: String = ("" if "resource" in alert else str(count)) + mark
+		var brief: String = ("" if "resource" in alert or count == 0 else str(count)) + mark
 		spare -= width + padding - small_width
 		var is_spelt: bool = spare >= 0.0 or _buttons[key].get_index() == 0
 		_buttons[key].icon = (
 			Looks.resource_icon(str(alert["resource"]))
 			if "resource" in alert and not is_spelt
-			else Looks.alert_icon(str(alert["trouble"]))
+			else alert.get("icon", Looks.alert_icon(str(alert["trouble"])))
 		)
 		_buttons[key].text = title if is_spelt else brief
 		_buttons[key].tooltip_text = "" if is_spelt else _title(alert)
@@ -90,6 +149,8 @@ func _write() -> void:
 
 
 func _title(alert: Dictionary) -> String:
+	if "title" in alert:
+		return alert["title"]
 	var title: String = tr(TITLES[alert["trouble"]])
 	if "resource" not in alert:
 		return title % len(alert["cells"] + alert["dwellers"])
@@ -104,16 +165,22 @@ func _title(alert: Dictionary) -> String:
 func _visit(key: String) -> void:
 	var alert: Dictionary = _alerts[key]
 	var causes: Array = alert["cells"] + alert["dwellers"]
+	if alert["trouble"] in PAGES:
+		_game.hud.show_campaign(PAGES[alert["trouble"]])
+		return
+	if alert["trouble"] == "decision":
+		_game.hud.show_decision()
+		return
 	if alert["trouble"] == "visitors":
-		selection.visit_door()
+		_game.selection.visit_door()
 	elif causes.is_empty():
 		remedy_chosen.emit(_maker_of(str(alert["resource"])))
 	elif alert["cells"]:
 		var cell: Vector2i = causes[_clicks % causes.size()]
-		selection.visit_room(cell)
+		_game.selection.visit(cell)
 	else:
 		var id: int = causes[_clicks % causes.size()]
-		selection.visit_dweller(id)
+		_game.selection.visit_dweller(id)
 	_clicks += 1
 	if alert["trouble"] == "visitors" or causes.size() == 1:
 		sole_cause_shown.emit()

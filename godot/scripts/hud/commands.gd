@@ -7,7 +7,12 @@ signal refused(text: String)
 var _game: VaultScene
 
 @onready var _buttons: Dictionary[String, Button] = {
-	"roster": %ShowRoster, "staff": %Staff, "graphs": %ShowGraphs, "undo": %Undo, "redo": %Redo
+	"campaign": %ShowCampaign,
+	"roster": %ShowRoster,
+	"staff": %Staff,
+	"graphs": %ShowGraphs,
+	"undo": %Undo,
+	"redo": %Redo,
 }
 
 
@@ -17,6 +22,9 @@ func _unhandled_input(event: InputEvent) -> void:
 	if event.is_action_pressed("help"):
 		get_viewport().set_input_as_handled()
 		_game.hud.show_reference()
+	if event.is_action_pressed("first_alert"):
+		get_viewport().set_input_as_handled()
+		_game.hud.alerts.visit_first()
 	for action: String in _buttons:
 		if event.is_action_pressed(action):
 			var key: InputEventKey = event as InputEventKey
@@ -27,6 +35,7 @@ func _unhandled_input(event: InputEvent) -> void:
 
 func show_game(game: VaultScene) -> void:
 	_game = game
+	_buttons["campaign"].pressed.connect(game.hud.show_campaign)
 	_buttons["roster"].pressed.connect(game.hud.show_roster)
 	_buttons["graphs"].pressed.connect(game.hud.show_graphs)
 	%ShowPower.connect("pressed", game.hud.show_power_order)
@@ -36,6 +45,7 @@ func show_game(game: VaultScene) -> void:
 
 
 func refresh() -> void:
+	_describe("campaign", [tr("Objectives, dangers, weather, neighbours, research and gear")])
 	_describe("roster", [tr("Everyone who lives here")])
 	_describe("graphs", [tr("Stocks and population, day by day")])
 	_describe("staff", [tr("Gives out jobs for the best output today. Pinned dwellers stay put.")])

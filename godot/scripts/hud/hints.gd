@@ -12,6 +12,8 @@ const PAD_BUTTONS: Dictionary[JoyButton, String] = {
 	JOY_BUTTON_Y: "Y",
 	JOY_BUTTON_LEFT_SHOULDER: "LB",
 	JOY_BUTTON_RIGHT_SHOULDER: "RB",
+	JOY_BUTTON_LEFT_STICK: "L3",
+	JOY_BUTTON_RIGHT_STICK: "R3",
 	JOY_BUTTON_BACK: "Back",
 	JOY_BUTTON_START: "Start",
 }
@@ -83,11 +85,14 @@ static func _for_vault(game: VaultScene) -> Array[Array]:
 	]
 	if is_busy:
 		hints.append([button("ui_cancel"), _tr("cancel")])
+	if game.hud.alerts.is_pressing():
+		hints.append([button("first_alert"), _tr("to the alert")])
 	hints.append([button("next_panel"), _tr("panels")])
 	hints.append([_pair("previous_tool", "next_tool"), _tr("tools")])
 	hints.append([button("stop_time"), _tr("stop time") if game.clock.gear else _tr("start time")])
 	if not is_busy:
 		hints.append([_pair("zoom_out", "zoom_in"), _tr("zoom")])
+		hints.append([button("campaign"), _tr("headquarters")])
 	return hints.filter(func(hint: Array) -> bool: return hint[0] != "")
 
 

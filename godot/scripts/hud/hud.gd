@@ -4,6 +4,9 @@ extends Control
 
 signal menu_requested
 
+## Events that slow time down to 1×, and are shown without waiting for a part's turn.
+const PRESSING: Array[String] = ["incident_began", "asked"]
+
 ## As time passes the parts are refreshed in turn, with so many seconds between two of them.
 @export var period: float = 0.08
 ## And so many frames, so that a slow machine doesn't give them a larger share of its time.
@@ -12,6 +15,8 @@ signal menu_requested
 @export var graphs: Graphs
 @export var power_order: PowerOrder
 @export var reference: Reference
+@export var campaign: CampaignScreen
+@export var decision: DecisionScreen
 
 ## How much of the building currency there was at the last refresh.
 var purse: float = 0.0
@@ -29,11 +34,12 @@ var _is_hurried: bool = false
 @onready var top_bar: TopBar = %TopBar
 @onready var toolbar: Toolbar = %Toolbar
 @onready var card: SidePanel = %Card
+@onready var alerts: AlertList = %Alerts
+@onready var tracker: GoalTracker = %Tracker
 @onready var guide_card: GuideCard = %GuideCard
 @onready var guide_pointer: GuidePointer = %GuidePointer
 @onready var _settings: GameSettingsService = get_node("/root/GameSettings")
 @onready var _saves: SaveManagerService = get_node("/root/SaveManager")
-@onready var _alerts: AlertList = %Alerts
 @onready var _news: News = %News
 @onready var _commands: Commands = toolbar.get_node("%Commands")
 @onready var _hint: HintLine = %Hint
@@ -84,15 +90,17 @@ func show_game(game: VaultScene) -> void:
 	toolbar.show_game(game)
 	_commands.show_game(game)
 	card.show_game(game)
-	_alerts.selection = game.selection
+	alerts.show_game(game)
 	_news.follow(game.grid)
 	top_bar.menu_requested.connect(menu_requested.emit)
 	top_bar.roster_requested.connect(show_roster)
 	top_bar.graphs_requested.connect(show_graphs)
 	top_bar.help_button.pressed.connect(show_reference)
 	card.help_requested.connect(show_reference)
-	_alerts.remedy_chosen.connect(game.builder.choose)
-	_alerts.sole_cause_shown.connect(focus_panel)
+	top_bar.weather.pressed.connect(show_campaign.bind("weather"))
+	tracker.pressed.connect(show_campaign.bind("goals"))
+	alerts.remedy_chosen.connect(game.builder.choose)
+	alerts.sole_cause_shown.connect(focus_panel)
 	_cancel.pressed.connect(game.builder.choose.bind(Builder.NO_TOOL))
 	_news.grave_news.connect(_on_grave_news)
 	card.turned.connect(focus.forget.bind(card))
@@ -113,6 +121,7 @@ func show_game(game: VaultScene) -> void:
 		change.connect(_refresh_hints)
 	Devices.follow(self, _refresh_hints)
 	game.grid.changed.connect(_on_order)
+	game.grid.happened.connect(_on_happened)
 	_settings.changed.connect(_refresh)
 	_refresh()
 
@@ -149,6 +158,16 @@ func show_power_order() -> void:
 	power_order.show_vault(_game.grid)
 
 
+## [param page] is as for [method CampaignScreen.show_vault].
+func show_campaign(page: String = "") -> void:
+	campaign.show_vault(_game.grid, page)
+
+
+## Opens the decision that waits, if there is one.
+func show_decision() -> void:
+	decision.show_vault(_game.grid)
+
+
 ## Opens at the kind in hand or the selected room, if there is one.
 func show_reference() -> void:
 	if card.visible and card.kind:
@@ -177,6 +196,12 @@ func _on_order() -> void:
 	_is_hurried = true
 
 
+func _on_happened(event: Dictionary) -> void:
+	if event["type"] in PRESSING:
+		_game.clock.slow_down()
+		_on_order()
+
+
 func _refresh_stocks() -> void:
 	var stocks: Dictionary = _game.grid.stocks()
 	var currency: Dictionary = stocks.get(_game.grid.DATA["rules"]["building"]["currency"], {})
@@ -187,11 +212,13 @@ func _refresh_stocks() -> void:
 func _refresh_tools() -> void:
 	toolbar.refresh()
 	_commands.refresh()
+	tracker.refresh(_game.grid, _game.campaign.goals())
 
 
 func _refresh_people() -> void:
 	top_bar.refresh_people()
-	_alerts.refresh(_game.grid)
+	top_bar.weather.refresh(_game)
+	alerts.refresh()
 
 
 func _refresh_hints() -> void:
@@ -219,4 +246,4 @@ func _on_tool_changed() -> void:
 ## At speed, a line that fades would be missed.
 func _on_grave_news(text: String) -> void:
 	tell(text)
-	_game.clock.gear = mini(_game.clock.gear, 1)
+	_game.clock.slow_down()

@@ -15,17 +15,29 @@ const ABOUT_PEOPLE: Dictionary[String, String] = {
 	"expecting": "%s is expecting a child",
 	"born": "A child is born: %s",
 	"grew_up": "%s is grown up, and can work",
+	"revived": "%s is brought back to life",
 }
 const PLAIN: Dictionary[String, String] = {
 	"knocked": "Somebody is coming to the door",
 	"gave_up": "A visitor got tired of waiting, and left",
 	"rushed": "The rush paid off",
 	"broke_down": "A breakdown! The room has stopped, and its crew is hurt",
+	"door_broke": "The door is broken down!",
 }
 ## In a crowd these come too often to be news.
 const SMALL_TALK: Array[String] = ["befriended", "recovered", "fell_ill", "learnt"]
 const CROWD: int = 25
-const BAD: Array[String] = ["broke_down", "gave_up"]
+## The type of a line that no event brought.
+const REFUSAL: String = "refusal"
+const BAD: Array[String] = [
+	"broke_down", "gave_up", "incident_began", "spread", "door_broke", "asked", "answered", "left"
+]
+## Lines that the chatter of a fast game may not push out. Nor may it the bad ones.
+const WEIGHTY: Array[String] = [
+	"incident_ended", "discovered", "achieved", "stage_built", "revived"
+]
+## A line of one of these takes the place of the last of its sort.
+const RUNNING: Array[String] = ["spread", "crafted", "weather_turned"]
 const GRAVE: Array[String] = ["died", "ran_out"]
 
 @export var line_scene: PackedScene
@@ -36,17 +48,19 @@ const GRAVE: Array[String] = ["died", "ran_out"]
 
 var _grid: VaultGrid
 var _people: VaultPeople
+var _campaign_news: CampaignNews
 
 
 func follow(grid: VaultGrid) -> void:
 	_grid = grid
 	_people = VaultPeople.of(grid)
+	_campaign_news = CampaignNews.new(grid)
 	grid.happened.connect(_on_happened)
 
 
 func warn(text: String) -> void:
 	Sounds.play("refuse")
-	_say(text, &"WarningBadge")
+	_say(text, REFUSAL)
 
 
 func _on_happened(event: Dictionary) -> void:
@@ -56,7 +70,7 @@ func _on_happened(event: Dictionary) -> void:
 	if event["type"] in GRAVE:
 		grave_news.emit(text)
 	elif text:
-		_say(text, &"WarningBadge" if event["type"] in BAD else &"HintLabel")
+		_say(text, str(event["type"]))
 
 
 func _describe(event: Dictionary) -> String:
@@ -69,10 +83,11 @@ func _describe(event: Dictionary) -> String:
 			if _people.dweller(id).is_empty():
 				return ""
 			names.append(Phrases.of(_people.dweller(id)))
-	var text: String = tr(PLAIN[type]) if type in PLAIN else ""
+	var text: String = tr(PLAIN[type]) if type in PLAIN else _campaign_news.describe(event)
 	match type:
 		"died":
-			text = tr("We have lost a dweller: %s. Cause: %s") % [Phrases.of(event), _cause(event)]
+			var cause: String = Phrases.death(_grid, event)
+			text = tr("We have lost a dweller: %s. Cause: %s") % [Phrases.of(event), cause]
 		"ran_out":
 			text = (
 				tr("%s has run out. Without it, people will weaken and die.")
@@ -92,19 +107,37 @@ func _describe(event: Dictionary) -> String:
 	return tr(ABOUT_PEOPLE[type]) % names if type in ABOUT_PEOPLE else text
 
 
-func _cause(death: Dictionary) -> String:
-	var needs: Dictionary = _grid.DATA["rules"]["needs"]
-	var need: Dictionary = needs.get(death.get("lacked"), {})
-	return (Phrases.of(need) if need else tr("Illness")).to_lower()
+func _is_weighty(type: String) -> bool:
+	return type in BAD or type in WEIGHTY
 
 
-func _say(text: String, style: StringName) -> void:
-	if get_child_count() >= most_lines:
-		get_child(0).free()
+## Tells whether there is a place for a line of that type now.
+func _make_room(type: String) -> bool:
+	var light: Node = null
+	for line: Node in get_children():
+		var other: String = line.get_meta("type")
+		if other == type and type in RUNNING:
+			line.free()
+		elif not light and not _is_weighty(other):
+			light = line
+	if get_child_count() < most_lines:
+		return true
+	# What answers an order is always shown.
+	if not light and not _is_weighty(type) and type not in [REFUSAL, "staffed"]:
+		return false
+	(light if light else get_child(0)).free()
+	return true
+
+
+func _say(text: String, type: String) -> void:
+	if not _make_room(type):
+		return
 	var line: Label = line_scene.instantiate()
 	line.text = text
-	line.theme_type_variation = style
+	line.theme_type_variation = &"WarningBadge" if type in BAD + [REFUSAL] else &"HintLabel"
+	line.set_meta("type", type)
 	add_child(line)
+	Wrapping.keep_within(line, get_parent_area_size().x)
 	var tween: Tween = line.create_tween()
 	tween.tween_property(line, "modulate:a", 0.0, Motion.time(fade_time)).set_delay(seconds)
 	tween.tween_callback(line.queue_free)

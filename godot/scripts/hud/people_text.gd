@@ -68,6 +68,11 @@ static func adds(grid: VaultGrid, prospect: Dictionary) -> String:
 		parts.append("%s %s" % [Phrases.resource(grid, resource), amount])
 	if "signal" in prospect:
 		parts.append("%s %s" % [_tr("Visitors"), Phrases.signed(prospect["signal"])])
+	if "research" in prospect:
+		parts.append(_tr("Research %s") % Phrases.signed(prospect["research"]))
+	# A guard makes nothing.
+	if parts.is_empty() and "effort" in prospect:
+		parts.append(_tr(TRAIT_EFFECTS["effort"]) % Phrases.number(prospect["effort"]["total"]))
 	if "subject" in prospect:
 		var subject: String = Phrases.named(grid, "skills", str(prospect["subject"]))
 		parts.append("%s %s" % [subject, Phrases.signed(prospect["learning"]["total"])])

@@ -17,6 +17,8 @@ static func of(grid: VaultGrid, plan: Dictionary, tool: String) -> String:
 			if term["why"] != "base":
 				lines.append("    " + Explanation.line(term, "%"))
 	lines.append_array(_change_lines(grid, plan))
+	if tool in grid.KINDS:
+		lines.append_array(KindPhrases.lines(grid, tool))
 	for effect: Dictionary in plan["effects"]:
 		var room: Dictionary = effect["room"]
 		lines.append("%s: %s%%" % [Phrases.room(grid, room), Phrases.signed(effect["change"])])

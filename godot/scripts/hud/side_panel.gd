@@ -7,7 +7,8 @@ signal refused(text: String)
 signal turned
 signal help_requested
 
-## Beyond this height its rows scroll. It gives up as much of the screen as the guide takes.
+## Beyond this height its rows scroll. It gives up as much of the screen as the guide and the
+## objectives take.
 @export var tallest: float = 400.0
 ## How far it slides in.
 @export_range(0.0, 300.0, 1.0, "suffix:px") var slide: float = 24.0
@@ -50,7 +51,8 @@ func _process(_delta: float) -> void:
 		return
 	var around: float = get_combined_minimum_size().y - _scroll.custom_minimum_size.y
 	var most: float = tallest - _game.hud.guide_card.area() / custom_minimum_size.x
-	var spare: float = minf(get_parent_area_size().y, most) - around
+	offset_top = _game.hud.tracker.height()
+	var spare: float = minf(get_parent_area_size().y, most) - around - offset_top
 	_scroll.custom_minimum_size.y = clampf(
 		_rows.get_combined_minimum_size().y, 0.0, maxf(spare, 0.0)
 	)
@@ -95,11 +97,15 @@ func _update() -> void:
 		_subject = subject
 		_scroll.scroll_vertical = 0
 
+	var was_stricken: bool = page is OutbreakPage
 	page = _page(room, dweller)
+	# The focus must not stay on a button that now gives another order.
+	has_turned = has_turned or was_stricken != (page is OutbreakPage)
 	if page and not visible:
 		_slide_in()
 	visible = page != null
 	_game.camera.has_panel = visible
+	_game.hud.tracker.is_folded = visible
 	if page:
 		_write(room, dweller)
 	if has_turned:
@@ -122,6 +128,8 @@ func _write(room: Dictionary, dweller: Dictionary) -> void:
 	kind = room.get("kind", _game.builder.tool)
 	_help.visible = kind != ""
 	_picture.texture = Looks.room_icon(kind) if kind else Looks.alert_icon("visitors")
+	if page.picture:
+		_picture.texture = page.picture
 	if not _name.has_focus():
 		_name.text = _title.text
 
@@ -144,11 +152,17 @@ func _show_entrance(share: float) -> void:
 func _page(room: Dictionary, dweller: Dictionary) -> Page:
 	if _game.builder.tool in _game.grid.KINDS:
 		return KindPage.new()
+	var selection: Selection = _game.selection
+	if room or selection.is_door:
+		var cell: Vector2i = room.get("cell", _game.cursor.door())
+		var stricken: OutbreakPage = OutbreakPage.at(_game.campaign, cell)
+		if stricken:
+			return stricken
 	if room:
 		return _room_page
 	if dweller:
 		return DwellerPage.new()
-	return DoorPage.new() if _game.selection.is_door else null
+	return DoorPage.new() if selection.is_door else null
 
 
 func _on_name_editing_toggled(is_editing: bool) -> void:

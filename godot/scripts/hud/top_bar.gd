@@ -1,6 +1,6 @@
 class_name TopBar
 extends HBoxContainer
-## The stocks, the population and its mood, the clock and the speed.
+## The stocks, the population and its mood, the weather, the clock and the speed.
 
 signal menu_requested
 signal roster_requested
@@ -18,6 +18,7 @@ var _game: VaultScene
 var _stocks: Dictionary[String, Gauge] = {}
 
 @onready var help_button: Button = %Help
+@onready var weather: WeatherButton = %Weather
 @onready var _totals: Container = %Totals
 @onready var _population: Gauge = %Population
 @onready var _mood: Gauge = %Mood

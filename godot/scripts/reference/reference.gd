@@ -65,6 +65,7 @@ func open_at(id: String) -> void:
 		TraitsChapter.new(_data),
 		DepositsChapter.new(_data),
 		RulesChapter.new(_data),
+		CampaignChapter.new(_data),
 		ControlsChapter.new(_data),
 	]:
 		_chapters.append(chapter.articles())

@@ -44,6 +44,8 @@ func explain(grid: VaultGrid) -> void:
 		lines.append(_deaths(Phrases.of(need), toll["deaths"][resource]))
 	if toll["illness"] > 0:
 		lines.append(_deaths(tr("Illness"), toll["illness"]))
+	if toll["fallen"] > 0:
+		lines.append(_deaths(tr("Incidents"), toll["fallen"]))
 	_story.text = "\n".join(lines)
 	_offer(str(about["id"]), began - time.ticks_per_day())
 	first_focus = _return if _return.visible else _load

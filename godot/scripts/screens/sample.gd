@@ -3,8 +3,8 @@ extends Object
 ## What a screen shows when its scene is run alone, as by F6.
 
 const SCENARIO: String = "showcase"
-## Nobody manages it, so it starves.
-const DOOMED_SCENARIO: String = "standard"
+## It has the campaign. Nobody manages it, so it starves in the end.
+const CAMPAIGN: String = "standard"
 ## Enough for the graphs to have a shape.
 const DAYS: int = 3
 const MOST_DAYS: int = 100
@@ -19,7 +19,31 @@ static func vault() -> VaultGrid:
 
 
 static func lost_vault() -> VaultGrid:
-	return live(VaultGrid.new(), DOOMED_SCENARIO, MOST_DAYS)
+	return live(VaultGrid.new(), CAMPAIGN, MOST_DAYS)
+
+
+## A vault at its first decision.
+static func asked_vault() -> VaultGrid:
+	var grid: VaultGrid = live(VaultGrid.new(), CAMPAIGN, 0)
+	var time: VaultClock = VaultClock.of(grid)
+	for day: int in MOST_DAYS:
+		if VaultCampaign.of(grid).question().is_empty():
+			time.advance(time.ticks_per_day())
+	return grid
+
+
+## A vault whose project was all but built for it, and which has then won.
+static func won_vault() -> VaultGrid:
+	var grid: VaultGrid = live(VaultGrid.new(), CAMPAIGN, DAYS)
+	var stages: Array = grid.DATA["campaign"]["project"]["stages"]
+	var state: Dictionary = JSON.parse_string(grid.to_json())
+	state["campaign"]["project"] = {
+		"built": stages.size() - 1, "loads": stages[-1]["loads"] - 1, "arrives": 0
+	}
+	if grid.load_json(JSON.stringify(state)):
+		push_error("The sample vault cannot win: " + grid.last_error)
+	VaultClock.of(grid).advance(VaultClock.of(grid).ticks_per_day())
+	return grid
 
 
 ## Starts [param scenario] in [param grid], and lets so many [param days] pass.

@@ -1,6 +1,6 @@
 class_name NewGameMenu
 extends Overlay
-## A scenario, a name, a seed, and whether to be guided.
+## A scenario, a difficulty, a name, a seed, and whether to be guided.
 
 ## One of these is suggested.
 const NAMES: Array[String] = ["Daybreak", "Hearth", "Wellspring", "Beacon", "Burrow", "Haven"]
@@ -10,10 +10,15 @@ const NAMES: Array[String] = ["Daybreak", "Hearth", "Wellspring", "Beacon", "Bur
 
 var _scenario: String = ""
 var _scenarios: Dictionary = {}
+var _difficulty: String = ""
+var _campaign: Dictionary = {}
 var _wants_guide: bool = false
 
 @onready var _list: Container = %Scenarios
 @onready var _description: Label = %Description
+@onready var _aim: Label = %Aim
+@onready var _difficulties: Container = %Difficulties
+@onready var _about_difficulty: Label = %AboutDifficulty
 @onready var _name: LineEdit = %VaultName
 @onready var _seed: LineEdit = %Seed
 @onready var _guided: CheckButton = %Guided
@@ -27,34 +32,60 @@ func _ready() -> void:
 
 
 func open() -> void:
-	_scenarios = VaultGrid.new().DATA["scenarios"]
+	var data: Dictionary = VaultGrid.new().DATA
+	_scenarios = data["scenarios"]
+	_campaign = data["campaign"]
 	_wants_guide = _is_first_game()
-	for old: Node in _list.get_children():
-		old.free()
-	var group: ButtonGroup = ButtonGroup.new()
-	for id: String in _scenarios:
-		var entry: Dictionary = _scenarios[id]
-		if not entry["hidden"]:
-			var button: Button = scenario_scene.instantiate()
-			button.name = id
-			button.text = Phrases.of(entry)
-			button.button_group = group
-			button.toggled.connect(_on_scenario_toggled.bind(id))
-			_list.add_child(button)
-			if not group.get_pressed_button():
-				button.button_pressed = true
+	var difficulties: Dictionary = _campaign["difficulties"]
+	_offer(_difficulties, difficulties, _on_difficulty_toggled, str(_campaign["difficulty"]))
+	_offer(_list, _scenarios, _on_scenario_toggled, "")
 	_name.text = tr(str(NAMES.pick_random()))
 	_problem.hide()
 	super()
 
 
+## A button for each entry that is not hidden. [param chosen] is pressed, or else the first.
+func _offer(list: Container, entries: Dictionary, on_toggled: Callable, chosen: String) -> void:
+	for old: Node in list.get_children():
+		old.free()
+	var group: ButtonGroup = ButtonGroup.new()
+	for id: String in entries:
+		var entry: Dictionary = entries[id]
+		if not entry.get("hidden"):
+			var button: Button = scenario_scene.instantiate()
+			button.name = id
+			button.text = Phrases.of(entry)
+			button.button_group = group
+			button.toggled.connect(on_toggled.bind(id))
+			list.add_child(button)
+			if id == chosen or not group.get_pressed_button():
+				button.button_pressed = true
+
+
 func _on_scenario_toggled(is_on: bool, id: String) -> void:
 	if is_on:
 		var entry: Dictionary = _scenarios[id]
+		var project: Dictionary = _campaign["project"]
 		_scenario = id
 		_description.text = Phrases.of(entry, "description")
 		_guided.disabled = entry["free"]
 		_guided.set_pressed_no_signal(_wants_guide and not _guided.disabled)
+		_aim.text = (
+			Phrases.of(project, "description")
+			if entry["campaign"]
+			else tr("No campaign: no incidents, weather, neighbours or ending.")
+		)
+		# They keep their places, so that the scenarios' buttons stay under the pointer.
+		_about_difficulty.modulate.a = 1.0 if entry["campaign"] else 0.0
+		for button: Button in _difficulties.get_children():
+			button.disabled = not entry["campaign"]
+
+
+func _on_difficulty_toggled(is_on: bool, id: String) -> void:
+	if is_on:
+		var entry: Dictionary = _campaign["difficulties"][id]
+		_difficulty = id
+		_about_difficulty.text = Phrases.of(entry, "description")
 
 
 func _on_guided_toggled(is_on: bool) -> void:
@@ -71,7 +102,8 @@ func _is_first_game() -> bool:
 func _start() -> void:
 	var packed: PackedScene = load(game_scene)
 	var game: VaultScene = packed.instantiate()
-	var code: String = game.grid.start(_scenario, _name.text, _seed.text)
+	var difficulty: String = _difficulty if _scenarios[_scenario]["campaign"] else ""
+	var code: String = game.grid.start(_scenario, _name.text, _seed.text, difficulty)
 	if code:
 		_problem.text = Phrases.refusal(code) if code in Phrases.REFUSALS else game.grid.last_error
 		_problem.show()

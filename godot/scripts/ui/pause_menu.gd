@@ -68,6 +68,11 @@ func offer(guide: Guide) -> void:
 	_guide = guide
 
 
+func go_to_main_menu() -> void:
+	if await _may_leave(tr("Leave without saving")):
+		get_tree().change_scene_to_file(main_menu_scene)
+
+
 func _write() -> void:
 	_playtime.text = tr("Played: %s") % Phrases.playtime(_saves.playtime)
 	_guide_button.text = tr("Skip the guide") if _guide and _guide.is_on else tr("Start the guide")
@@ -96,11 +101,6 @@ func _on_guide_pressed() -> void:
 		_guide.stop()
 	else:
 		_guide.start()
-
-
-func _on_main_menu_pressed() -> void:
-	if await _may_leave(tr("Leave without saving")):
-		get_tree().change_scene_to_file(main_menu_scene)
 
 
 func _on_quit_pressed() -> void:

@@ -142,6 +142,20 @@ static func room(grid: VaultGrid, entry: Dictionary) -> String:
 	return _tr("%s, floor %d") % [kind(grid, str(entry["kind"])), cell.y + 1]
 
 
+## The room at [param cell], or else the door.
+static func place(grid: VaultGrid, cell: Vector2i) -> String:
+	var entry: Dictionary = grid.room_at(cell)
+	return room(grid, entry) if entry else _tr("The door")
+
+
+## What somebody died of, from the event or from the history.
+static func death(grid: VaultGrid, entry: Dictionary) -> String:
+	var needs: Dictionary = grid.DATA["rules"]["needs"]
+	var incidents: Dictionary = grid.DATA["incidents"]["kinds"]
+	var cause: Dictionary = incidents.get(entry.get("incident"), needs.get(entry.get("lacked"), {}))
+	return (of(cause) if cause else _tr("Illness")).to_lower()
+
+
 ## [param value] is any number. A small one keeps more of its fraction, and none shows idle zeros.
 static func number(value: Variant, decimals: int = 0) -> String:
 	var exact: float = value

@@ -5,6 +5,9 @@ extends "res://godot/tests/support/game_test.gd"
 const SAMPLES = {
 	"screens/graphs": "Plots/Population",
 	"screens/choice_list": "Choices/Table",
+	"campaign/decision_screen": "Answers/Give",
+	"campaign/ending_screen": "Figures/Number",
+	"hud/goal_tracker": "Tracker/Objective",
 	"hud/hud": "Totals/water",
 	"hud/top_bar": "Totals/water",
 	"hud/toolbar": "Kinds/farm",

@@ -105,6 +105,32 @@ func test_the_hud_and_its_screens_hold_in_a_troubled_vault_with_long_names():
 			at(screen).close()
 
 
+func test_the_campaign_holds_with_long_names():
+	for language in ["ru", "en"]:
+		GameSettings.set_value("language", language)
+		await start("standard", "Ж".repeat(40))
+		discover_everything()
+		for dweller in scene.people.dwellers():
+			scene.people.rename(dweller.id, "Ж".repeat(40))
+		for event in ["road_book", "road_weights"]:
+			await ask(event)
+			scene.hud.show_decision()
+			await check_fit(event)
+			await answer(scene.campaign.question().answers.keys()[-1])
+			await check_fit("result")
+			at("Decision").close()
+		await check_fit("objectives")
+		scene.selection.select_room(Vector2i(3, 2))
+		await check_fit("machine")
+		scene.selection.visit(await strike("raid"))
+		scene.guide.start()
+		await check_fit("raid")
+		bring_victory_near()
+		await pass_hours()
+		check(shown("Ending"))
+		await check_fit("ending")
+
+
 ## The share of the screen under the union of whatever the HUD draws.
 func covered_share():
 	await frames(6)
@@ -150,3 +176,18 @@ func test_so_it_does_with_the_guide():
 			scene.selection.select_dweller(id)
 			var share = await covered_share()
 			check(shown("GuideCard") and share <= 0.3, "%s: %s" % [scene.guide.step, share])
+
+
+func test_so_it_does_with_the_objectives():
+	await start_in_trouble()
+	await press("Dismiss")
+	Devices.last = DeviceService.Device.KEYS
+	var shares = [await covered_share()]
+	scene.selection.select_dweller(scene.people.dwellers()[0].id)
+	shares.append(await covered_share())
+	scene.guide.start()
+	shares.append(await covered_share())
+	print("shares with the objectives: ", shares)
+	check(shown("Tracker") and shares[0] <= 0.2 and shares.max() <= 0.3, str(shares))
+	for other in ["Card", "GuideCard", "Alerts"]:
+		check(not at("Tracker").get_global_rect().intersects(at(other).get_global_rect()), other)

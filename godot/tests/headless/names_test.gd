@@ -25,6 +25,11 @@ const SIGHTS = [
 	["Choices", "Table"],
 	["Choices", "Title"],
 	["defeat", "Story"],
+	["fire", "Label"],
+	["decision", "Text"],
+	["decision", "Name"],
+	["ending", "Founders"],
+	["ending", "Date"],
 ]
 
 var _names = MARKUP

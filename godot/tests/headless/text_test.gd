@@ -26,9 +26,12 @@ func messages_in_use():
 		SettingsMenu.WINDOW_MODES,
 		SlotCard.STATES,
 		AlertList.TITLES,
+		CampaignNews.VERDICTS,
 		CampaignText.MEASURES,
 		CampaignText.STANCES,
+		EndingScreen.DEEDS,
 		Explanation.TERMS,
+		ItemPhrases.SLOTS,
 		News.ABOUT_PEOPLE,
 		News.PLAIN,
 		Page.PLACES,
@@ -38,6 +41,7 @@ func messages_in_use():
 		Roster.FILTERS,
 	]:
 		used.append_array(table.values())
+	used += CampaignNews.NAMED.values().map(func(parts): return parts[2])
 	used += NewGameMenu.NAMES + [Phrases.OWN_NAME]
 	return used.filter(func(message): return message != "G-WORLD")
 

@@ -51,6 +51,10 @@ func test_monkey_at_large():
 		open.bind(MAIN_MENU),
 		start.bind("sandbox"),
 		_start_doomed.bind(10),
+		_start_stricken.bind("fire"),
+		_start_asked,
+		_start_winning,
+		_start_stricken.bind("raid"),
 	]
 	var screens = _screens()
 	var is_unvisited = func(file): return _deeds.get(file, 0) < LEAST_DEEDS
@@ -152,6 +156,26 @@ func _start_guided():
 	scene.clock.gear = 3
 
 
+func _start_stricken(kind):
+	await start()
+	discover_everything()
+	scene.selection.visit(await strike(kind))
+
+
+func _start_asked():
+	await start()
+	await ask("road_book")
+	scene.hud.show_decision()
+
+
+## It wins within moments, under whatever the monkey is doing by then.
+func _start_winning():
+	await start()
+	bring_victory_near()
+	scene.time.advance(scene.time.ticks_per_day() / 24 - 3)
+	scene.clock.gear = 3
+
+
 ## A vault that will be lost in so many ticks, under whatever the monkey is doing by then.
 func _start_doomed(ticks):
 	await start_in_trouble()
@@ -212,6 +236,9 @@ func _on_node_added(node):
 	if node is LineEdit:
 		node.shortcut_keys_enabled = false
 		node.context_menu_enabled = false
+	# It is timed by the wall clock, which would keep a seed from repeating its run.
+	if node is DecisionScreen:
+		node.deaf_time = 0.0
 	# Nothing takes back `quit()`, so these buttons are cut off from it. `session_test` presses them.
 	if node is Button and node.name == "Quit":
 		for connection in node.pressed.get_connections():

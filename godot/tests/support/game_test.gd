@@ -24,6 +24,48 @@ func start_in_trouble(vault_name = "Заря", scenario = "deep"):
 	await caught_up()
 
 
+## Lets the hours pass. A vault's campaign moves on the hour.
+func pass_hours(count = 1):
+	scene.time.advance(scene.time.ticks_per_day() / 24 * count)
+	await caught_up()
+
+
+## Starts an incident in the running vault, and returns the cell of its outbreak.
+func strike(kind):
+	rewrite(func(vault): vault.campaign.dangers.threats = [{"kind": kind, "tick": 0}])
+	await pass_hours()
+	return scene.campaign.incident().outbreaks[0].cell
+
+
+## Has that event's question put to the running vault, at its first chance.
+func ask(event, cause = null):
+	var sequel = {"event": event, "tick": 0, "cast": {}, "cause": cause}
+	var story = {"sequels": [sequel], "next": 0, "question": null}
+	rewrite(func(vault): vault.campaign.story.merge(story, true))
+	for hour in 24 * scene.grid.DATA.campaign.decisions.first_day:
+		if scene.campaign.question().is_empty():
+			scene.time.advance(scene.time.ticks_per_day() / 24)
+	await caught_up()
+	equal(scene.campaign.question().get("event"), event)
+
+
+## Presses an answer on the open decision screen, without waiting to be heard.
+func answer(id):
+	at("Decision").deaf_time = 0.0
+	await press("Answers/%s/Give" % id)
+
+
+## The running vault will win on the next hour.
+func bring_victory_near():
+	var stages = scene.grid.DATA.campaign.project.stages
+	var project = {"built": stages.size() - 1, "loads": stages[-1].loads * 2, "arrives": 0}
+	rewrite(func(vault): vault.campaign.project = project)
+
+
+func discover_everything():
+	rewrite(func(vault): vault.campaign.research.known = scene.grid.DATA.discoveries.keys())
+
+
 ## Waits until every part of the HUD has been refreshed.
 func caught_up():
 	await until(scene.hud.is_fresh, "the HUD's refresh")

@@ -11,6 +11,8 @@ func tour(look):
 	await _tour_reference(look)
 	await _tour_vault(look)
 	await _tour_screens(look)
+	await _tour_incidents(look)
+	await _tour_story(look)
 
 
 func _tour_menus(look):
@@ -133,6 +135,54 @@ func _tour_screens(look):
 	scene.time.advance(scene.time.ticks_per_day() * 12)
 	check(shown("Defeat"), "defeat")
 	await look.call("defeat")
+
+
+func _tour_incidents(look):
+	await start("standard", tr("Daybreak"))
+	discover_everything()
+	var spare = {}
+	for item in scene.grid.DATA.items:
+		spare[item] = 2
+	rewrite(func(vault): vault.campaign.workshop.spare = spare)
+	scene.campaign.order({"type": "equip_all"})
+	var id = scene.people.dwellers()[0].id
+	scene.selection.select_dweller(id)
+	await look.call("dweller with gear")
+	for slot in ItemPhrases.SLOTS:
+		Picks.item(scene, id, slot, "")
+		await look.call("gear")
+		at("Choices").close()
+	scene.selection.select_room(Vector2i(3, 2))
+	await look.call("machine")
+	for kind in ["fire", "raid"]:
+		await start("standard", tr("Daybreak"))
+		discover_everything()
+		var cell = await strike(kind)
+		await look.call("news of " + kind)
+		scene.selection.visit(cell)
+		await look.call(kind)
+		Picks.fighter(scene, cell)
+		await look.call("fighters")
+		at("Choices").close()
+
+
+func _tour_story(look):
+	await start("standard", tr("Daybreak"))
+	# The first leads to the second, which has a stranger in it; the third has four answers.
+	var cause = null
+	for event in ["road_weights", "foundry_runaway", "road_book"]:
+		await ask(event, cause)
+		scene.hud.show_decision()
+		await look.call("decision")
+		await answer(scene.campaign.question().answers.keys()[-1])
+		await look.call("result")
+		await press("Decision/Back")
+		cause = scene.campaign.journal().filter(func(one): return "chosen" in one)[-1].number
+	bring_victory_near()
+	await pass_hours()
+	check(shown("Ending"), "ending")
+	await look.call("ending")
+	await press("Ending/Back")
 
 
 func _dialog(button, look):

@@ -1,9 +1,17 @@
 class_name DoorPage
 extends Page
-## Those who wait at the door, and when the next will come.
+## Those who wait at the door, when the next will come, and what keeps raiders out.
 
 
-func write(game: VaultScene, rows: Sheet, _actions: Sheet) -> String:
+func write(game: VaultScene, rows: Sheet, actions: Sheet) -> String:
+	_write_trader(game, actions)
+	write_visitors(game, rows)
+	if game.campaign.is_on():
+		_write_defence(game, rows)
+	return tr("The door")
+
+
+func write_visitors(game: VaultScene, rows: Sheet) -> void:
 	var summary: Dictionary = game.people.summary()
 	var visitors: Array[Dictionary] = game.people.visitors()
 	var beds: Dictionary = summary["beds"]
@@ -21,7 +29,30 @@ func write(game: VaultScene, rows: Sheet, _actions: Sheet) -> String:
 		_write_visitor(game, visitor, rows)
 	if visitors.is_empty():
 		rows.note(tr("Nobody is waiting."))
-	return tr("The door")
+
+
+func _write_trader(game: VaultScene, actions: Sheet) -> void:
+	var faction: String = game.campaign.surface().get("trader", "")
+	if faction:
+		var hours: String = Phrases.hours(game.campaign.factions()[faction]["hours_to_leave"])
+		var label: String = (
+			tr("Trade: %s · %s") % [Phrases.named(game.grid, "factions", faction), hours]
+		)
+		var tip: String = tr("Will wait for another %s") % hours
+		actions.button(label, "trade", game.hud.show_campaign.bind("factions"), tip)
+
+
+func _write_defence(game: VaultScene, rows: Sheet) -> void:
+	var dangers: Dictionary = game.campaign.dangers()
+	var levels: Array = game.grid.DATA["incidents"]["door"]["levels"]
+	var level: int = dangers["door_level"]
+	rows.heading(tr("Defence"), tr("level %d") % level)
+	rows.sum(tr("The door's strength"), Phrases.number(dangers["door"]["total"]), dangers["door"])
+	rows.row(tr("Guards"), str(dangers["guards"]), tr("Only guards go to the door unasked."))
+	if level < levels.size():
+		var about: String = tr("The door's strength %s")
+		about %= Phrases.signed(levels[level]["strength"] - levels[level - 1]["strength"])
+		_offer_order(game, rows, tr("Reinforce"), "reinforce", {"type": "reinforce"}, about)
 
 
 func _write_visitor(game: VaultScene, visitor: Dictionary, rows: Sheet) -> void:

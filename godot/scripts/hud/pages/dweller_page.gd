@@ -10,6 +10,8 @@ func write(game: VaultScene, rows: Sheet, actions: Sheet) -> String:
 	rows.row(PeopleText.activity(dweller))
 	_write_job(game, dweller, rows)
 	_write_state(game.grid, dweller, rows)
+	if not dweller["is_child"]:
+		_write_gear(game, id, rows)
 	_write_skills(game, dweller, rows)
 	_write_ties(game, dweller, rows)
 	if not dweller["is_child"]:
@@ -77,6 +79,20 @@ func _write_state(grid: VaultGrid, dweller: Dictionary, rows: Sheet) -> void:
 		)
 	if dweller["pregnancy_hours"] > 0:
 		rows.row(tr("Gives birth in"), Phrases.hours(dweller["pregnancy_hours"]))
+
+
+func _write_gear(game: VaultScene, id: int, rows: Sheet) -> void:
+	var worn: Dictionary[String, String] = {}
+	for item: String in game.campaign.gear().get(id, []):
+		worn[game.grid.DATA["items"][item]["slot"]] = item
+	rows.heading(tr("Gear"))
+	for slot: String in ItemPhrases.SLOTS:
+		var item: String = worn.get(slot, "")
+		var title: String = Phrases.named(game.grid, "items", item) if item else tr("none")
+		var tip: String = "\n".join(ItemPhrases.effects(game.grid, item)) if item else ""
+		var row: FigureRow = rows.row(tr(ItemPhrases.SLOTS[slot]), title, tip)
+		row.with_icon(Looks.icon("items", item) if item else Looks.ui_icon("gear"))
+		row.with_link(Picks.item.bind(game, id, slot, item))
 
 
 func _write_skills(game: VaultScene, dweller: Dictionary, rows: Sheet) -> void:

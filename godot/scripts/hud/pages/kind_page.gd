@@ -13,6 +13,8 @@ func write(game: VaultScene, rows: Sheet, actions: Sheet) -> String:
 		rows.note(Phrases.of(entry, "description"))
 	_write_cell(grid, entry, rows)
 	_write_layout(grid, kind, rows)
+	if game.campaign.is_on():
+		_write_risks(grid, entry, rows)
 
 	var is_upgraded: Callable = func(room: Dictionary) -> bool:
 		return room["kind"] == kind and room["level"] > 1
@@ -35,6 +37,9 @@ func _write_cell(grid: VaultGrid, entry: Dictionary, rows: Sheet) -> void:
 		_mark(rows.row(Phrases.resource(grid, resource), rate), resource)
 	if entry["signal"] > 0.0:
 		rows.row(tr("Visitors"), Phrases.per_day(entry["signal"]))
+	for labour: Dictionary in KindPhrases.labours(entry):
+		var icon: Texture2D = labour["icon"]
+		rows.row(str(labour["label"]), str(labour["value"])).with_icon(icon)
 	for resource: String in entry["stores"]:
 		var label: String = tr("Holds: %s") % Phrases.resource(grid, resource).to_lower()
 		_mark(rows.row(label, Phrases.number(entry["stores"][resource])), resource)
@@ -78,6 +83,16 @@ func _write_layout(grid: VaultGrid, kind: String, rows: Sheet) -> void:
 			is_first = false
 			var bonus: String = _percent(grid.KINDS[other]["neighbours"][kind])
 			rows.row(Phrases.kind(grid, other), bonus).with_icon(Looks.room_icon(other))
+
+
+func _write_risks(grid: VaultGrid, entry: Dictionary, rows: Sheet) -> void:
+	var risks: Array = KindPhrases.risks(entry)
+	if risks:
+		rows.heading(tr("What can start in it"))
+	for id: String in risks:
+		var hazard: Dictionary = grid.DATA["incidents"]["kinds"][id]
+		var row: FigureRow = rows.row(Phrases.of(hazard), "", Phrases.of(hazard, "advice"))
+		row.with_icon(Looks.icon("incidents", id))
 
 
 func _percent(bonus: Variant) -> String:

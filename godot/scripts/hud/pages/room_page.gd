@@ -22,10 +22,13 @@ func write(game: VaultScene, rows: Sheet, actions: Sheet) -> String:
 	elif not room["is_wanted"]:
 		rows.warning(tr("Nobody works here"))
 	_write_figures(grid, room, rows)
+	_write_labours(game, room, rows)
+	_write_wear(grid, room, rows)
 	if room["jobs"] > 0:
 		_write_crew(game, room, rows)
 		actions.button(tr("Assign…"), "assign", game.staffer.choose_worker.bind(cell))
 	_write_actions(game, room, actions)
+	_write_orders(game, room, actions)
 	return Phrases.kind(grid, str(room["kind"]))
 
 
@@ -51,6 +54,28 @@ func _write_figures(grid: VaultGrid, room: Dictionary, rows: Sheet) -> void:
 		rows.sum(tr(PLACES[entry["hosts"]["activity"]]), taken, room["capacity"])
 		if entry["hosts"]["activity"] != "heal":
 			rows.sum(tr("Mood"), Phrases.signed(room["comfort"]["total"]), room["comfort"])
+
+
+func _write_labours(game: VaultScene, room: Dictionary, rows: Sheet) -> void:
+	var labels: Dictionary[String, String] = {
+		"research": tr("Research"), "crafting": tr("Work on items")
+	}
+	for labour: String in labels:
+		if labour in room:
+			var rate: Dictionary = room[labour]
+			var row: FigureRow = rows.sum(labels[labour], Phrases.per_day(rate["total"]), rate)
+			row.with_icon(KindPhrases.icon_of(labour))
+	if game.grid.KINDS[room["kind"]]["guard"] > 0:
+		rows.note(tr("Its crew meets raiders at the door."))
+
+
+func _write_wear(grid: VaultGrid, room: Dictionary, rows: Sheet) -> void:
+	if "wear" in room:
+		var wear: float = room["wear"]
+		var about: String = tr("Work wears a machine by %d%% a day, and wear brings incidents.")
+		about %= grid.DATA["incidents"]["upkeep"]["wear"]
+		var row: FigureRow = rows.row(tr("Wear"), "%d%%" % wear, about)
+		row.with_bar(wear / 100.0).with_icon(Looks.alert_icon("worn"))
 
 
 func _write_crew(game: VaultScene, room: Dictionary, rows: Sheet) -> void:
@@ -109,6 +134,24 @@ func _write_actions(game: VaultScene, room: Dictionary, actions: Sheet) -> void:
 			cell,
 			successor
 		)
+
+
+func _write_orders(game: VaultScene, room: Dictionary, actions: Sheet) -> void:
+	if "research" in room:
+		actions.button(tr("Research…"), "research", game.hud.show_campaign.bind("research"))
+	if "crafting" in room:
+		actions.button(tr("Make gear…"), "gear", game.hud.show_campaign.bind("gear"))
+	if "wear" in room:
+		var service: Dictionary = {"type": "service", "cell": room["cell"]}
+		_offer_order(game, actions, tr("Service"), "service", service, tr("Takes all wear away."))
+	var sites: Dictionary = game.grid.KINDS[room["kind"]]["sites"]
+	for deposit: String in sites:
+		var drill: Dictionary = {"type": "drill", "cell": room["cell"], "deposit": deposit}
+		if sites[deposit] > 0 and game.campaign.check(drill) in Builder.FITS:
+			var ground: String = Phrases.named(game.grid, "deposits", deposit).to_lower()
+			var about: String = tr("Brings it up under the whole room, for %s%% efficiency.")
+			about %= Phrases.signed(sites[deposit])
+			_offer_order(game, actions, tr("Drill: %s") % ground, "drill", drill, about)
 
 
 func _offer(

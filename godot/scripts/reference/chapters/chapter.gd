@@ -49,6 +49,12 @@ func _deposit_row(id: String, bonus: Variant) -> void:
 	_link(title, _bonus(bonus), bonus, Looks.deposit_icon(id), "deposits/" + id)
 
 
+func _incident_row(id: String, value: String = "") -> void:
+	_link(
+		CampaignText.incident(_grid, id), value, 0.0, Looks.icon("incidents", id), "incidents/" + id
+	)
+
+
 func _link(label: String, value: String, tone: Variant, icon: Texture2D, id: String) -> void:
 	var row: Article.Row = _page.row(label, value, tone)
 	row.icon = icon

@@ -1,0 +1,49 @@
+class_name AnswerCard
+extends MarginContainer
+## One answer to a decision: its words, its price and effects, and why it cannot be given.
+
+## An effect with a long name in it wraps at this width.
+@export var widest_effect: float = 290.0
+@export var refused_tint: Color = Color(1.0, 1.0, 1.0, 0.55)
+
+@onready var button: Button = %Give
+@onready var _words: Label = %Words
+@onready var _effects: EffectList = %Effects
+@onready var _reason: Label = %Reason
+@onready var _sequel: Control = %Sequel
+@onready var _default: Label = %Default
+
+
+## [param answer] is one of a question's, or what a journal's entry has [code]chosen[/code].
+func show_answer(grid: VaultGrid, answer: Dictionary, cast: Dictionary) -> void:
+	var price: Dictionary = answer["price"]
+	var outcome: Dictionary = answer["outcome"]
+	_words.text = Phrases.of(answer, "text")
+	button.accessibility_name = _words.text
+	_effects.show_effects(
+		CampaignText.stocks(grid, price, -1) + CampaignText.outcome(grid, outcome, cast)
+	)
+	for label: Label in _effects.find_children("*", "Label", true, false):
+		Wrapping.keep_within(label, widest_effect)
+	_sequel.visible = answer["has_sequel"]
+
+
+func refuse(reason: String) -> void:
+	button.disabled = true
+	_reason.text = reason
+	_reason.show()
+	_words.modulate = refused_tint
+	_effects.modulate = refused_tint
+
+
+func mark_default(hours_left: Variant) -> void:
+	_default.text = tr("If you stay silent, this happens in %s") % Phrases.hours(hours_left)
+	_default.show()
+
+
+## It has been given, and is only to be read.
+func settle() -> void:
+	button.focus_mode = FOCUS_NONE
+	button.mouse_filter = MOUSE_FILTER_IGNORE
+	button.toggle_mode = true
+	button.button_pressed = true

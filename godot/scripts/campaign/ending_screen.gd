@@ -1,0 +1,105 @@
+class_name EndingScreen
+extends Overlay
+## The ending that the vault has earned, and then its own story.
+##
+## It opens with the focus on the text, so that a stray press doesn't close it.
+
+## The screen has closed.
+signal main_menu_requested
+
+## A caption for each count of the ending's [code]deeds[/code].
+const DEEDS: Dictionary[String, String] = {
+	"hire": "Taken in",
+	"birth": "Born here",
+	"victory": "Incidents beaten",
+	"defence": "Raids repelled",
+	"storm": "Storms weathered",
+	"trade": "Deals struck",
+	"craft": "Items made",
+	"service": "Machines serviced",
+}
+
+@export var figure_scene: PackedScene
+## The most that the picture takes of the screen's height.
+@export_range(0.0, 1.0) var picture_share: float = 0.33
+
+@onready var _pane: ReadingPane = %Pane
+@onready var _picture: TextureRect = %Picture
+@onready var _title: Label = %Title
+@onready var _date: Label = %Date
+@onready var _text: Label = %Text
+@onready var _epilogues: Label = %Epilogues
+@onready var _founders: Label = %Founders
+@onready var _dead: Label = %Dead
+@onready var _figures: Container = %Figures
+
+
+func _ready() -> void:
+	resized.connect(_fit)
+	if Sample.is_wanted_by(self):
+		show_vault(Sample.won_vault())
+
+
+## Does nothing if the vault has not won.
+func show_vault(grid: VaultGrid) -> void:
+	var ending: Dictionary = VaultCampaign.of(grid).ending()
+	if ending.is_empty():
+		return
+	_picture.texture = Looks.icon("endings", str(ending["id"]))
+	_picture.visible = _picture.texture != Looks.DEFAULT_ICON
+	_title.text = Phrases.of(ending)
+	_date.text = tr("%s, day %d") % [Phrases.of(grid.about()), ending["date"]["day"]]
+	_text.text = Phrases.of(ending, "text")
+	_write_people(grid, ending)
+	_write_figures(grid, ending)
+	_pane.scroll_vertical = 0
+	_fit()
+	open()
+	_pane.grab_focus(Devices.is_mouse())
+
+
+func _fit() -> void:
+	_picture.custom_minimum_size.y = roundf(size.y * picture_share)
+
+
+func _write_people(grid: VaultGrid, ending: Dictionary) -> void:
+	var epilogues: Array = ending["epilogues"]
+	var founders: Array = ending["founders"]
+	_epilogues.text = "\n".join(epilogues.map(_in_words))
+	_epilogues.get_parent_control().visible = not epilogues.is_empty()
+	_founders.text = ", ".join(founders.map(_in_words)) if founders else tr("None of them did.")
+	var dead: PackedStringArray = []
+	for death: Dictionary in ending["deaths"]:
+		dead.append("%s (%s)" % [Phrases.of(death), Phrases.death(grid, death)])
+	_dead.text = ", ".join(dead) if dead else tr("Nobody. Everyone lived.")
+
+
+func _write_figures(grid: VaultGrid, ending: Dictionary) -> void:
+	var known: Array = VaultCampaign.of(grid).research()["known"]
+	var figures: Dictionary[String, int] = {
+		tr("Days below"): ending["date"]["day"],
+		tr("Dwellers"): VaultPeople.of(grid).population(),
+		tr("Decisions"): ending["decisions"],
+		tr("Discoveries"): known.size(),
+	}
+	for deed: String in DEEDS:
+		if ending["deeds"][deed] > 0:
+			figures[tr(DEEDS[deed])] = ending["deeds"][deed]
+	for old: Node in _figures.get_children():
+		old.free()
+	for caption: String in figures:
+		var tile: Control = figure_scene.instantiate()
+		var number: Label = tile.get_node("%Number")
+		var label: Label = tile.get_node("%Caption")
+		number.text = str(figures[caption])
+		label.text = caption
+		_figures.add_child(tile)
+
+
+func _in_words(text: Dictionary) -> String:
+	return Phrases.of({"name": text})
+
+
+func _on_main_menu_pressed() -> void:
+	close()
+	main_menu_requested.emit()

@@ -1,0 +1,81 @@
+class_name GoalTracker
+extends PanelContainer
+## The current objectives and their progress, above the side panel.
+
+signal pressed
+
+@export var row_scene: PackedScene
+## What it leaves between itself and the side panel.
+@export var gap: float = 4.0
+
+## Folded, it is one line of counts and bars, and leaves the rest to the side panel.
+var is_folded: bool = false:
+	set(value):
+		if value != is_folded:
+			is_folded = value
+			_fold()
+
+var _written: Array = []
+
+@onready var _button: Button = %OpenGoals
+@onready var _rows: BoxContainer = %Goals
+
+
+func _ready() -> void:
+	_button.pressed.connect(pressed.emit)
+	minimum_size_changed.connect(_shrink)
+	if Sample.is_wanted_by(self):
+		SampleGame.replace(self, Sample.CAMPAIGN, 0)
+
+
+func refresh(grid: VaultGrid, goals: Dictionary) -> void:
+	var state: Array = [goals, TranslationServer.get_locale()]
+	if state == _written:
+		return
+	_written = state
+	visible = not goals.is_empty()
+	while _rows.get_child_count() > goals.size():
+		_rows.get_child(-1).free()
+	var lines: PackedStringArray = []
+	for index: int in goals.size():
+		if index == _rows.get_child_count():
+			_rows.add_child(row_scene.instantiate())
+		var id: String = goals.keys()[index]
+		var goal: Dictionary = goals[id]
+		lines.append_array(_write(_rows.get_child(index), grid, id, goal))
+	_button.tooltip_text = "\n".join(lines)
+	_fold()
+
+
+## How much of its column it takes.
+func height() -> float:
+	return size.y + gap if visible else 0.0
+
+
+## Returns the objective's lines of the tooltip.
+func _write(row: Node, grid: VaultGrid, id: String, goal: Dictionary) -> PackedStringArray:
+	var title: Label = row.get_node("%Objective")
+	var count: Label = row.get_node("%Count")
+	var bar: Meter = row.get_node("%Bar")
+	var reward: Dictionary = grid.DATA["objectives"][id]["reward"]
+	var gains: String = ", ".join(CampaignText.lines(CampaignText.outcome(grid, reward)))
+	var progress: float = goal["progress"]
+	title.text = Phrases.named(grid, "objectives", id)
+	count.text = "%d/%d" % [progress, goal["count"]]
+	bar.share = progress / goal["count"]
+	var lines: PackedStringArray = ["%s   %s" % [title.text, count.text]]
+	if gains:
+		lines.append("    " + tr("Reward: %s") % gains)
+	return lines
+
+
+func _fold() -> void:
+	_rows.vertical = not is_folded
+	for row: Node in _rows.get_children():
+		var title: Label = row.get_node("%Objective")
+		title.visible = not is_folded
+
+
+# Outside a container, nothing else takes back the height that it no longer needs.
+func _shrink() -> void:
+	offset_bottom = offset_top

@@ -1,0 +1,88 @@
+class_name IncidentsChapter
+extends Chapter
+## The pages of the [CampaignChapter] on incidents: the rules, the door, and each kind.
+
+
+func _write() -> void:
+	var rules: Dictionary = _grid.DATA["incidents"]
+	_write_rules(rules)
+	for id: String in rules["kinds"]:
+		var hazard: Dictionary = rules["kinds"][id]
+		var lead: String = (
+			"%s %s" % [Phrases.of(hazard, "description"), Phrases.of(hazard, "advice")]
+		)
+		_begin("incidents/" + id, Phrases.of(hazard), Looks.icon("incidents", id), lead)
+		_write_course(hazard)
+		_write_ties(id, hazard)
+	_write_door(rules)
+
+
+func _write_rules(rules: Dictionary) -> void:
+	var fighting: Dictionary = rules["fighting"]
+	var lead: String = tr(
+		"Each kind has a meter that its causes fill. It starts when that is full."
+	)
+	_begin("campaign/incidents", tr("Incidents"), Looks.ui_icon("dangers"), lead)
+	_page.block(tr("When they come"))
+	_page.row(tr("Dwellers needed"), str(rules["pressure"]["least_dwellers"]))
+	_page.row(tr("Respite after a victory"), _hours(rules["pressure"]["quiet_hours"]))
+	_page.row(tr("Respite after a setback"), _hours(rules["pressure"]["setback_hours"]))
+	_page.note(tr("The richer the vault, the sooner and the stronger they come."))
+	_page.block(tr("Fighters"))
+	_page.row(tr("Takes off in an hour"), Phrases.number(fighting["pace"]))
+	_page.row(tr("Most in one room"), str(fighting["most_fighters"]))
+	_page.note(tr("A fighter falls back below %d health.") % fighting["retreat"])
+	_page.note(tr("Fit dwellers run to help by themselves. Select the room to send more."))
+	_page.block(tr("Worn machines"))
+	_page.row(tr("Wear"), tr("%s a day") % _bonus(rules["upkeep"]["wear"]), -1.0)
+	_page.row(tr("Servicing a worn-out cell"), Phrases.number(rules["upkeep"]["service"]))
+
+
+func _write_course(hazard: Dictionary) -> void:
+	_page.block(tr("How it goes"))
+	_page.row(tr("From day"), str(hazard["from_day"]))
+	if hazard["warning_hours"] > 0:
+		_page.row(tr("It is seen ahead by"), _hours(hazard["warning_hours"]))
+	_page.row(tr("Strength"), Phrases.number(hazard["strength"]))
+	_page.row(tr("It spreads every"), _hours(hazard["spread_hours"]))
+	_page.row(tr("It ends by itself after"), _hours(hazard["hours"]))
+	if hazard["halts"]:
+		_page.note(tr("The room stops."))
+	_page.block(tr("It takes from the stores, in an hour"))
+	for resource: String in hazard["drains"]:
+		_resource_row(resource, _bonus(-hazard["drains"][resource]), -1.0)
+
+
+func _write_ties(id: String, hazard: Dictionary) -> void:
+	_page.block(tr("Fighters"))
+	_skill_row(str(hazard["skill"]), tr("their skill"))
+	if hazard["blow"] > 0:
+		_page.row(tr("Health, for a blow taken"), Phrases.signed(-hazard["blow"]), -1.0)
+	for item: String in _grid.DATA["items"]:
+		var might: Dictionary = _grid.DATA["items"][item]["might"]
+		if id in might:
+			var title: String = Phrases.named(_grid, "items", item)
+			_page.row(title, _bonus(might[id]), might[id]).icon = Looks.icon("items", item)
+	_page.block(tr("It starts in"))
+	for kind: String in _kinds:
+		var entry: Dictionary = _kinds[kind]
+		if id in KindPhrases.risks(entry):
+			_kind_row(kind)
+
+
+func _write_door(rules: Dictionary) -> void:
+	var levels: Array = rules["door"]["levels"]
+	var lead: String = tr("Only guards go to the door unasked.")
+	lead += " " + tr("A strong door and a guard also make raids rarer.")
+	_begin("campaign/door", tr("Defence"), Looks.ui_icon("reinforce"), lead)
+	for index: int in levels.size():
+		_page.block("%s, %s" % [tr("The door"), tr("level %d") % (index + 1)])
+		_page.row(tr("The door's strength"), Phrases.number(levels[index]["strength"]))
+		if index > 0:
+			_resource_row(
+				str(_rules["building"]["currency"]), Phrases.signed(-levels[index]["cost"])
+			)
+	_page.block(tr("Guards"))
+	for kind: String in _kinds:
+		if _kinds[kind]["guard"] > 0:
+			_kind_row(kind, _bonus(_kinds[kind]["guard"]), 1.0)

@@ -1,0 +1,9 @@
+class_name Wrapping
+extends Object
+## For a label that is as wide as its text, until that would be too wide.
+
+
+static func keep_within(label: Label, width: float) -> void:
+	if label.get_minimum_size().x > width:
+		label.autowrap_mode = TextServer.AUTOWRAP_WORD_SMART
+		label.custom_minimum_size.x = width
