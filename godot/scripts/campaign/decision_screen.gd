@@ -6,8 +6,6 @@ extends Overlay
 
 @export var answer_scene: PackedScene
 @export var actor_scene: PackedScene
-## For so long after it opens, no answer is taken: the click was meant for what lay under it.
-@export_range(0.0, 2.0, 0.05, "suffix:s") var deaf_time: float = 0.4
 @export var widest: float = 1000.0
 ## What it leaves free at each side of the screen.
 @export var margin: float = 8.0
@@ -16,7 +14,6 @@ extends Overlay
 
 var _grid: VaultGrid
 var _campaign: VaultCampaign
-var _opened_at: int = 0
 ## Once answered it keeps its height, so that no button comes under the pointer.
 var _least_height: float = 0.0
 
@@ -60,7 +57,6 @@ func show_vault(grid: VaultGrid) -> void:
 	_back.text = tr("Decide later")
 	_pane.scroll_vertical = 0
 	_least_height = 0.0
-	_opened_at = Time.get_ticks_msec()
 	_fit()
 	open()
 	_pane.grab_focus(Devices.is_mouse())
@@ -164,8 +160,6 @@ func _empty(holder: Node) -> void:
 
 
 func _on_answer_pressed(order: Dictionary) -> void:
-	if Time.get_ticks_msec() - _opened_at < deaf_time * 1000.0 or not visible:
-		return
 	_grid.happened.connect(_on_happened)
 	_campaign.order(order)
 	_grid.happened.disconnect(_on_happened)

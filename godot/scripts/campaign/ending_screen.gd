@@ -78,9 +78,9 @@ func _write_figures(grid: VaultGrid, ending: Dictionary) -> void:
 	var known: Array = VaultCampaign.of(grid).research()["known"]
 	var figures: Dictionary[String, int] = {
 		tr("Days below"): ending["date"]["day"],
-		tr("Dwellers"): VaultPeople.of(grid).population(),
-		tr("Decisions"): ending["decisions"],
-		tr("Discoveries"): known.size(),
+		tr("Living here now"): VaultPeople.of(grid).population(),
+		tr("Decisions made"): ending["decisions"],
+		tr("Discoveries made"): known.size(),
 	}
 	for deed: String in DEEDS:
 		if ending["deeds"][deed] > 0:

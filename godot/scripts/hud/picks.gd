@@ -31,7 +31,7 @@ static func fighter(game: VaultScene, cell: Vector2i) -> void:
 	var columns: Array[String] = [
 		_tr("Name"), Phrases.named(game.grid, "skills", skill), _tr("Health"), _tr("Gear")
 	]
-	var title: String = _tr("Who goes here? %s") % Phrases.place(game.grid, cell)
+	var title: String = _tr("%s: whom to send?") % Phrases.place(game.grid, cell)
 	await _order(game, title, columns, rows, Phrases.refusal("unfit"))
 
 

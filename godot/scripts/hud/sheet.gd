@@ -61,7 +61,7 @@ func sum(label: String, value: String, terms: Variant, unit: String = "") -> Fig
 ## Buttons that follow one another share a line. [param glyph] is for [method Looks.ui_icon].
 func button(
 	label: String, glyph: String, action: Callable, tooltip: String = "", is_off: bool = false
-) -> void:
+) -> Button:
 	var line: Control = get_child(_used - 1) if _buttons_used > 0 else _next(buttons_scene)
 	if line.get_child_count() <= _buttons_used:
 		var added: Button = button_scene.instantiate()
@@ -74,7 +74,9 @@ func button(
 	node.icon = Looks.ui_icon(glyph)
 	node.tooltip_text = tooltip
 	node.disabled = is_off
+	node.remove_from_group(HudFocus.MINOR_GROUP)
 	node.show()
+	return node
 
 
 func _row() -> FigureRow:

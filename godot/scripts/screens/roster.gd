@@ -81,6 +81,7 @@ func _refresh() -> void:
 	if not _grid:
 		return
 	var titles: Array[String] = [tr("Name"), tr("Job"), tr("Health"), tr("Mood"), tr("Lvl")]
+	_table.heading_icons = {2: Looks.ui_icon("health"), 3: Looks.ui_icon("mood")}
 	for skill: String in _grid.DATA["skills"]:
 		_table.heading_icons[titles.size()] = Looks.skill_icon(skill)
 		titles.append(Phrases.named(_grid, "skills", skill))

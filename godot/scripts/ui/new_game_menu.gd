@@ -71,7 +71,7 @@ func _on_scenario_toggled(is_on: bool, id: String) -> void:
 		_guided.disabled = entry["free"]
 		_guided.set_pressed_no_signal(_wants_guide and not _guided.disabled)
 		_aim.text = (
-			Phrases.of(project, "description")
+			tr("The aim: %s. %s") % [Phrases.of(project), Phrases.of(project, "description")]
 			if entry["campaign"]
 			else tr("No campaign: no incidents, weather, neighbours or ending.")
 		)

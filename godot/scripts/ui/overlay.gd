@@ -10,7 +10,11 @@ const OPEN_GROUP: StringName = &"open_overlay"
 @export var first_focus: Control
 ## Seconds that it takes to appear.
 @export_range(0.0, 1.0) var fade_time: float = 0.12
+## For so long after it opens, a click or a key neither presses nor closes anything. It is for a
+## screen that can come unasked, when the press was meant for what lay under it.
+@export_range(0.0, 2.0, 0.05, "suffix:s") var deaf_time: float = 0.0
 
+var _opened_at: int = 0
 var _previous_focus: Control
 var _shut_out: Array[Control] = []
 var _fade: Tween
@@ -32,6 +36,9 @@ func _exit_tree() -> void:
 
 func _input(event: InputEvent) -> void:
 	var click: InputEventMouseButton = event as InputEventMouseButton
+	if is_deaf() and event.is_pressed():
+		if click or event.is_action("ui_accept") or event.is_action("ui_cancel"):
+			get_viewport().set_input_as_handled()
 	if not click or not click.pressed or not is_visible_in_tree():
 		return
 	# The second half of the double click that opened this must not press what is now under it.
@@ -46,7 +53,12 @@ func _unhandled_input(event: InputEvent) -> void:
 		close()
 
 
+func is_deaf() -> bool:
+	return is_in_group(OPEN_GROUP) and Time.get_ticks_msec() - _opened_at < deaf_time * 1000.0
+
+
 func open() -> void:
+	_opened_at = Time.get_ticks_msec()
 	_has_been_clicked = false
 	_previous_focus = get_viewport().gui_get_focus_owner()
 	for sibling: Node in get_parent().get_children():

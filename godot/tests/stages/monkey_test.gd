@@ -237,7 +237,7 @@ func _on_node_added(node):
 		node.shortcut_keys_enabled = false
 		node.context_menu_enabled = false
 	# It is timed by the wall clock, which would keep a seed from repeating its run.
-	if node is DecisionScreen:
+	if node is Overlay:
 		node.deaf_time = 0.0
 	# Nothing takes back `quit()`, so these buttons are cut off from it. `session_test` presses them.
 	if node is Button and node.name == "Quit":

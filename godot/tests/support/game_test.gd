@@ -49,9 +49,8 @@ func ask(event, cause = null):
 	equal(scene.campaign.question().get("event"), event)
 
 
-## Presses an answer on the open decision screen, without waiting to be heard.
+## Presses an answer on the open decision screen.
 func answer(id):
-	at("Decision").deaf_time = 0.0
 	await press("Answers/%s/Give" % id)
 
 

@@ -7,7 +7,7 @@ func write(game: VaultScene, rows: Sheet, actions: Sheet) -> String:
 	_write_trader(game, actions)
 	write_visitors(game, rows)
 	if game.campaign.is_on():
-		_write_defence(game, rows)
+		_write_defence(game, rows, actions)
 	return tr("The door")
 
 
@@ -39,10 +39,10 @@ func _write_trader(game: VaultScene, actions: Sheet) -> void:
 			tr("Trade: %s · %s") % [Phrases.named(game.grid, "factions", faction), hours]
 		)
 		var tip: String = tr("Will wait for another %s") % hours
-		actions.button(label, "trade", game.hud.show_campaign.bind("factions"), tip)
+		_set_aside(actions.button(label, "trade", game.hud.show_campaign.bind("factions"), tip))
 
 
-func _write_defence(game: VaultScene, rows: Sheet) -> void:
+func _write_defence(game: VaultScene, rows: Sheet, actions: Sheet) -> void:
 	var dangers: Dictionary = game.campaign.dangers()
 	var levels: Array = game.grid.DATA["incidents"]["door"]["levels"]
 	var level: int = dangers["door_level"]
@@ -52,7 +52,13 @@ func _write_defence(game: VaultScene, rows: Sheet) -> void:
 	if level < levels.size():
 		var about: String = tr("The door's strength %s")
 		about %= Phrases.signed(levels[level]["strength"] - levels[level - 1]["strength"])
-		_offer_order(game, rows, tr("Reinforce"), "reinforce", {"type": "reinforce"}, about)
+		var order: Dictionary = {"type": "reinforce"}
+		_set_aside(_offer_order(game, actions, tr("Reinforce"), "reinforce", order, about))
+
+
+## The focus comes to a visitor first.
+func _set_aside(button: Button) -> void:
+	button.add_to_group(HudFocus.MINOR_GROUP)
 
 
 func _write_visitor(game: VaultScene, visitor: Dictionary, rows: Sheet) -> void:

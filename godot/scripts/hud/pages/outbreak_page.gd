@@ -98,12 +98,11 @@ func _write_fighters(game: VaultScene, rows: Sheet) -> void:
 
 func _write_losses(grid: VaultGrid, rows: Sheet) -> void:
 	var losses: Dictionary = _incident["losses"]
-	if losses:
+	var lost: Array = losses.keys().filter(func(id: String) -> bool: return losses[id] >= 1.0)
+	if lost:
 		rows.heading(tr("Lost so far"))
-	for resource: String in losses:
-		_mark(
-			rows.row(Phrases.resource(grid, resource), Phrases.number(losses[resource])), resource
-		)
+	for resource: String in lost:
+		_mark(rows.row(Phrases.resource(grid, resource), "%d" % losses[resource]), resource)
 
 
 func _write_orders(game: VaultScene, cell: Vector2i, actions: Sheet) -> void:

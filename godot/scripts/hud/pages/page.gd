@@ -24,11 +24,13 @@ func _mark(row: FigureRow, resource: String) -> void:
 ## A button for an order of [VaultCampaign], with its price, and the reason if it is refused.
 func _offer_order(
 	game: VaultScene, sheet: Sheet, label: String, glyph: String, order: Dictionary, about: String
-) -> void:
+) -> Button:
 	var refusal: String = game.campaign.check(order)
 	var bill: Dictionary = game.campaign.bill(order)
 	var tip: PackedStringArray = [Phrases.refusal(refusal), about] if refusal else [about]
 	if bill:
 		label += " · " + ", ".join(bill.values().map(Phrases.number))
 		tip.append("%s: %s" % [tr("Price"), CampaignText.bill(game.grid, bill).to_lower()])
-	sheet.button(label, glyph, game.campaign.order.bind(order), "\n".join(tip), refusal != "")
+	return sheet.button(
+		label, glyph, game.campaign.order.bind(order), "\n".join(tip), refusal != ""
+	)
