@@ -70,10 +70,11 @@ func _write(row: Node, grid: VaultGrid, id: String, goal: Dictionary) -> PackedS
 
 
 func _fold() -> void:
-	_rows.vertical = not is_folded
 	for row: Node in _rows.get_children():
 		var title: Label = row.get_node("%Objective")
 		title.visible = not is_folded
+	# Only now, since it lays the rows out at once, at the widths that they ask for.
+	_rows.vertical = not is_folded
 
 
 # Outside a container, nothing else takes back the height that it no longer needs.

@@ -187,7 +187,6 @@ func test_so_it_does_with_the_objectives():
 	shares.append(await covered_share())
 	scene.guide.start()
 	shares.append(await covered_share())
-	print("shares with the objectives: ", shares)
 	check(shown("Tracker") and shares[0] <= 0.2 and shares.max() <= 0.3, str(shares))
 	for other in ["Card", "GuideCard", "Alerts"]:
 		check(not at("Tracker").get_global_rect().intersects(at(other).get_global_rect()), other)
