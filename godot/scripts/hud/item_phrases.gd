@@ -10,12 +10,12 @@ static func effects(grid: VaultGrid, id: String) -> PackedStringArray:
 	var lines: PackedStringArray = []
 	for skill: String in entry["effort"]:
 		var bonus: String = Phrases.signed(entry["effort"][skill])
-		lines.append("%s: %s%%" % [Phrases.named(grid, "skills", skill), bonus])
+		lines.append(_tr("%s: effort %s%%") % [Phrases.named(grid, "skills", skill), bonus])
 	for kind: String in entry["might"]:
 		var bonus: String = Phrases.signed(entry["might"][kind])
-		lines.append(_tr("%s: blows %s%%") % [CampaignText.incident(grid, kind), bonus])
+		lines.append(_tr("%s: might %s%%") % [CampaignText.incident(grid, kind), bonus])
 	if entry["armour"] != 0:
-		lines.append(_tr("Harm taken: %s%%") % Phrases.signed(-entry["armour"]))
+		lines.append(_tr("Armour %s%%") % Phrases.signed(entry["armour"]))
 	for effect: String in ["mood", "illness"]:
 		if entry[effect] != 0:
 			lines.append(_tr(PeopleText.TRAIT_EFFECTS[effect]) % Phrases.signed(entry[effect]))
