@@ -115,27 +115,56 @@ static func outcome(grid: VaultGrid, entry: Dictionary, cast: Dictionary = {}) -
 	return effects
 
 
+## What an item does for whoever has it.
+static func item(grid: VaultGrid, entry: Dictionary) -> Array[Dictionary]:
+	var effects: Array[Dictionary] = []
+	for id: String in entry["effort"]:
+		var value: float = entry["effort"][id]
+		var parts: Array = [Phrases.named(grid, "skills", id), Phrases.signed(value)]
+		_note(effects, Looks.skill_icon(id), _tr("%s: effort %s%%") % parts, value > 0.0)
+	for id: String in entry["might"]:
+		var value: float = entry["might"][id]
+		var text: String = _tr("%s: might %s%%") % [incident(grid, id), Phrases.signed(value)]
+		_note(effects, Looks.icon("incidents", id), text, value > 0.0)
+	_add(effects, Looks.ui_icon("reinforce"), _tr("Armour %s%%"), entry["armour"])
+	_add(effects, Looks.ui_icon("mood"), _tr("Mood %s"), entry["mood"])
+	var illness: float = entry["illness"]
+	if illness != 0.0:
+		var text: String = _tr("Chance of illness: %s%%") % Phrases.signed(illness)
+		_note(effects, Looks.alert_icon("ill"), text, illness < 0.0)
+	return effects
+
+
 ## One of a report's [code]needs[/code], with the vault's figure where it is a count.
 static func need(grid: VaultGrid, entry: Dictionary) -> String:
+	return ("%s  %s" % [need_name(grid, entry), need_figure(entry)]).strip_edges()
+
+
+static func need_name(grid: VaultGrid, entry: Dictionary) -> String:
 	var measure: String = entry["measure"]
 	var id: String = measure.get_slice(".", 1)
 	var what: String = measure.get_slice(".", 0)
 	var text: String = _tr(MEASURES[what]) if what in MEASURES else measure
 	match what:
 		"discovered":
-			return text % Phrases.named(grid, "discoveries", id)
-		"lead":
-			return text % Phrases.named(grid, "factions", id)
-		"standing":
+			text %= Phrases.named(grid, "discoveries", id)
+		"lead", "standing":
 			text %= Phrases.named(grid, "factions", id)
 		"stock":
 			text %= Phrases.resource(grid, id)
 		"cells":
 			text %= Phrases.kind(grid, id)
+	return text
+
+
+## What the vault has and what it needs, or nothing for a need that is no count.
+static func need_figure(entry: Dictionary) -> String:
+	if str(entry["measure"]).get_slice(".", 0) in ["discovered", "lead"]:
+		return ""
 	var wanted: String = Phrases.number(entry["least"])
 	if "most" in entry:
 		wanted += "…" + Phrases.number(entry["most"])
-	return "%s  %s / %s" % [text, Phrases.number(entry["value"]), wanted]
+	return "%s / %s" % [Phrases.number(entry["value"]), wanted]
 
 
 static func lines(effects: Array[Dictionary]) -> PackedStringArray:

@@ -1,0 +1,151 @@
+class_name DangersPage
+extends DeskPage
+## What is brewing and why, and what can be done about it beforehand.
+
+const FULL: float = 100.0
+
+## An incident that is expected within so many hours is marked as imminent, or as near.
+@export var imminent_hours: float = 24.0
+@export var near_hours: float = 72.0
+
+
+func _write() -> void:
+	var dangers: Dictionary = _campaign.dangers()
+	_write_threats(_pen("Threats"), dangers)
+	var cards: DeskPen = _pen("Defences")
+	_write_pressure(cards.card(), dangers)
+	_write_machines(cards.card())
+	_write_door(cards.card(), dangers)
+	var kinds: DeskPen = _pen("Kinds")
+	for kind: String in _rules()["kinds"]:
+		_write_kind(kinds, dangers, kind)
+
+
+func _rules() -> Dictionary:
+	return _grid.DATA["incidents"]
+
+
+func _write_threats(pen: DeskPen, dangers: Dictionary) -> void:
+	var incident: Dictionary = _campaign.incident()
+	if incident:
+		var card: DeskPen = pen.card(bad_color)
+		_write_trouble(card, incident, tr("Going on now. The meters wait until it is over."))
+		var rooms: DeskPen = card.buttons()
+		for outbreak: Dictionary in incident["outbreaks"]:
+			_write_room(rooms, outbreak["cell"], tr("Show it in the vault"))
+	for threat: Dictionary in dangers["threats"]:
+		var when: String = tr("Comes in %s, respite or not.") % Phrases.hours(threat["hours"])
+		_write_trouble(pen.card(warning_color), threat, when)
+
+
+func _write_trouble(card: DeskPen, trouble: Dictionary, when: String) -> void:
+	var title: String = JournalText.trouble(_grid, trouble)
+	card.row(title).as_title(Looks.icon("incidents", str(trouble["kind"]))).with_note(when)
+	var number: int = trouble.get("cause", -1)
+	var cause: Dictionary = _campaign.entry(number)
+	if cause:
+		var link: DeskRow = card.row(JournalText.because(_grid, cause))
+		link.as_link(page_requested.emit.bind("journal", number)).with_icon(
+			Looks.ui_icon("journal")
+		)
+
+
+func _write_pressure(card: DeskPen, dangers: Dictionary) -> void:
+	var pressure: Dictionary = dangers["pressure"]
+	var figure: String = Phrases.number(pressure["total"]) + "%"
+	var row: DeskRow = card.row(
+		tr("Pressure"), figure, Explanation.of(tr("Pressure"), pressure, "%")
+	)
+	row.as_title(icon, warning_color)
+	row.with_note(tr("The richer the vault, the sooner and harder trouble comes."))
+	var quiet: float = dangers["quiet_hours"]
+	var about: String = tr("The meters stand still for a while after an incident or a death.")
+	row = card.row(tr("Respite"), Phrases.hours(quiet) if quiet > 0.0 else tr("none"), about)
+	row.styled(&"RowLabel", &"EntryGain" if quiet > 0.0 else &"RowNote")
+
+
+func _write_machines(card: DeskPen) -> void:
+	var row: DeskRow = card.row(tr("Machines")).as_title(Looks.alert_icon("worn"))
+	row.with_note(tr("They wear as they work, and worn ones invite trouble."))
+	var about: String = tr("Services each machine that is due for it.")
+	card.buttons().order(tr("Service all"), "service", {"type": "service"}, about)
+
+
+func _write_door(card: DeskPen, dangers: Dictionary) -> void:
+	var strength: Dictionary = dangers["door"]
+	var levels: Array = _rules()["door"]["levels"]
+	var level: int = dangers["door_level"]
+	var tip: String = Explanation.of(tr("What raiders must batter down"), strength)
+	var row: DeskRow = card.row(tr("The door"), Phrases.number(strength["total"]), tip)
+	row.as_title(Looks.ui_icon("door")).with_note(tr("Level %d of %d") % [level, levels.size()])
+	var guarding: String = tr(
+		"The crews of the guard posts. They put raiders off, and meet them at the door."
+	)
+	card.row(tr("Guards"), str(dangers["guards"]), guarding)
+	if level < levels.size():
+		var gain: String = Phrases.signed(levels[level]["strength"] - levels[level - 1]["strength"])
+		var about: String = tr("The door's strength %s") % gain
+		card.buttons().order(tr("Reinforce"), "reinforce", {"type": "reinforce"}, about)
+
+
+func _write_kind(pen: DeskPen, dangers: Dictionary, kind: String) -> void:
+	var entry: Dictionary = _rules()["kinds"][kind]
+	var report: Dictionary = dangers["kinds"][kind]
+	var rate: Dictionary = report["rate"]
+	var meter: float = report["meter"]
+	var hours: float = INF
+	if report["is_brewing"] and rate["total"] > 0.0:
+		hours = (FULL - meter) / rate["total"] * 24.0 + dangers["quiet_hours"]
+	var is_imminent: bool = hours <= imminent_hours
+	var card: DeskPen = pen.card(bad_color if is_imminent else Color.TRANSPARENT)
+	var tip: String = (
+		tr("It breaks out when the meter is full.") + "\n" + Phrases.of(entry, "description")
+	)
+	var row: DeskRow = card.row(Phrases.of(entry), "%d%%" % meter, tip)
+	row.as_title(Looks.icon("incidents", kind))
+	row.with_note(_outlook(entry, report, hours), &"LossLabel" if is_imminent else &"SmallLabel")
+	row.with_bar(meter / FULL, _color_for(hours))
+	if rate["terms"]:
+		var label: String = (
+			tr("Grows in a day") if report["is_brewing"] else tr("Will grow in a day")
+		)
+		card.row(label, Phrases.signed(rate["total"]) + "%", Explanation.of(label, rate, "%"))
+		card.effects(_causes(rate), 260.0)
+	card.note(Phrases.of(entry, "advice")).with_icon(Looks.ui_icon("help"), muted_color)
+	var rooms: DeskPen = card.buttons()
+	for cell: Vector2i in report["hotbeds"]:
+		_write_room(rooms, cell, tr("One of the likeliest places. Press to see it."))
+
+
+func _outlook(entry: Dictionary, report: Dictionary, hours: float) -> String:
+	if is_finite(hours):
+		return tr("In about %s") % Phrases.hours(maxf(hours, 1.0))
+	if report["is_brewing"]:
+		return tr("No room is at risk")
+	if _today() < entry["from_day"]:
+		return tr("Not before day %d") % entry["from_day"]
+	return tr("Not with fewer dwellers than %d") % _rules()["pressure"]["least_dwellers"]
+
+
+func _color_for(hours: float) -> Color:
+	if hours <= near_hours:
+		return bad_color if hours <= imminent_hours else warning_color
+	return Color.TRANSPARENT if is_finite(hours) else muted_color
+
+
+## What is there in any vault is muted, so that what the player can change stands out.
+func _causes(rate: Dictionary) -> Array[Dictionary]:
+	var causes: Array[Dictionary] = []
+	for term: Dictionary in rate["terms"]:
+		causes.append({"text": Explanation.line(term, "").replace("   ", " ")})
+		if term["why"] not in ["base", "pressure"]:
+			causes[-1]["is_good"] = term["value"] < 0.0
+	return causes
+
+
+func _write_room(pen: DeskPen, place: Variant, about: String) -> void:
+	var cell: Vector2i = place
+	var room: Dictionary = _grid.room_at(cell)
+	var label: String = Phrases.room(_grid, room) if room else tr("The door")
+	var picture: Texture2D = Looks.room_icon(str(room["kind"])) if room else Looks.ui_icon("door")
+	pen.button(label, picture, cell_chosen.emit.bind(cell), about).keep_icon_colors()

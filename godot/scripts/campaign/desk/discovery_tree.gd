@@ -1,0 +1,116 @@
+class_name DiscoveryTree
+extends Control
+## The discoveries as a tree that grows to the right, laid out from what each comes after.
+
+signal chosen(discovery: String)
+
+@export var node_scene: PackedScene
+## A node grows from the first size to the second as the tree has room.
+@export var smallest_node: Vector2 = Vector2(142.0, 44.0)
+@export var largest_node: Vector2 = Vector2(210.0, 52.0)
+@export var gap: Vector2 = Vector2(26.0, 7.0)
+@export var known_color: Color = Color("2ee6c5")
+@export var unknown_color: Color = Color("44566e")
+## The branches that lead to the chosen discovery.
+@export var path_color: Color = Color("fff3d6")
+
+var _discoveries: Dictionary = {}
+var _places: Dictionary[String, Vector2i] = {}
+var _nodes: Dictionary[String, DiscoveryNode] = {}
+var _known: Array = []
+var _path: Array[String] = []
+var _extent: Vector2 = Vector2.ONE
+
+
+## Discovery → its column and row. The data lists each after all that it needs.
+static func lay_out(discoveries: Dictionary) -> Dictionary[String, Vector2i]:
+	var places: Dictionary[String, Vector2i] = {}
+	var branches: Dictionary[String, Array] = {"": []}
+	for id: String in discoveries:
+		var after: Array = discoveries[id]["after"]
+		places[id] = Vector2i.ZERO
+		for parent: String in after:
+			places[id].x = maxi(places[id].x, places[parent].x + 1)
+		branches[id] = []
+		branches[after[0] if after else ""].append(id)
+	# Each twig has a row to itself, so that no branch runs through another's node.
+	var row: int = 0
+	var waiting: Array = branches[""]
+	while waiting:
+		var id: String = waiting.pop_front()
+		places[id].y = row
+		row += int(branches[id].is_empty())
+		waiting = branches[id] + waiting
+	return places
+
+
+func _ready() -> void:
+	resized.connect(_arrange)
+
+
+func _draw() -> void:
+	for id: String in _nodes:
+		for parent: String in _discoveries[id]["after"]:
+			var color: Color = path_color if id in _path else unknown_color
+			_draw_branch(_nodes[parent], _nodes[id], known_color if parent in _known else color)
+
+
+## [param research] comes from [method VaultCampaign.research].
+func show_research(grid: VaultGrid, research: Dictionary, chosen_id: String) -> void:
+	var discoveries: Dictionary = grid.DATA["discoveries"]
+	if discoveries != _discoveries:
+		_grow(discoveries)
+	_known = research["known"]
+	_path.assign([chosen_id] if chosen_id else [])
+	for id: String in _path:
+		var after: Array = _discoveries[id]["after"]
+		_path.append_array(after.filter(func(parent: String) -> bool: return parent not in _path))
+	for id: String in _nodes:
+		_nodes[id].show_discovery(grid, id, research)
+		_nodes[id].set_pressed_no_signal(id == chosen_id)
+	queue_redraw()
+
+
+func node_of(discovery: String) -> DiscoveryNode:
+	return _nodes[discovery]
+
+
+func _grow(discoveries: Dictionary) -> void:
+	for old: DiscoveryNode in _nodes.values():
+		remove_child(old)
+		old.queue_free()
+	_nodes.clear()
+	_discoveries = discoveries
+	_places = lay_out(discoveries)
+	_extent = Vector2.ONE
+	for id: String in _places:
+		_nodes[id] = node_scene.instantiate()
+		_nodes[id].name = id
+		_nodes[id].pressed.connect(chosen.emit.bind(id))
+		add_child(_nodes[id])
+		_extent = _extent.max(_places[id] + Vector2i.ONE)
+	custom_minimum_size = _extent * (smallest_node + gap) - gap
+	_arrange()
+
+
+func _arrange() -> void:
+	var node_size: Vector2 = (
+		((size + gap) / _extent - gap).clamp(smallest_node, largest_node).floor()
+	)
+	for id: String in _nodes:
+		_nodes[id].position = Vector2(_places[id]) * (node_size + gap)
+		_nodes[id].size = node_size
+	queue_redraw()
+
+
+func _draw_branch(parent: Control, child: Control, color: Color) -> void:
+	var start: Vector2 = parent.position + parent.size * Vector2(1.0, 0.5)
+	var end: Vector2 = child.position + child.size * Vector2(0.0, 0.5)
+	var bend: Vector2 = Vector2(end.x - gap.x, start.y)
+	var pull: Vector2 = Vector2(gap.x * 0.7, 0.0)
+	var curve: Curve2D = Curve2D.new()
+	if bend.x - start.x > 1.0:
+		curve.add_point(start)
+	curve.add_point(bend, Vector2.ZERO, pull)
+	curve.add_point(end, -pull)
+	draw_polyline(curve.tessellate(), color, 1.5, true)

@@ -1,0 +1,103 @@
+class_name DeskRow
+extends PanelContainer
+## A line of the desk: an icon, a text with a note under it, a figure and a bar.
+##
+## It takes the focus if it has a tooltip or an action, or is asked to.
+
+@export var icon_size: float = 20.0
+@export var title_icon_size: float = 34.0
+
+var _action: Callable
+var _is_stop: bool = false
+var _is_hovered: bool = false
+
+@onready var _icon: TextureRect = %Icon
+@onready var _label: Label = %Label
+@onready var _note: Label = %Note
+@onready var _value: Label = %Value
+@onready var _bar: DeskBar = %Bar
+
+
+func _notification(what: int) -> void:
+	if what in [NOTIFICATION_MOUSE_ENTER, NOTIFICATION_MOUSE_EXIT]:
+		_is_hovered = what == NOTIFICATION_MOUSE_ENTER
+		queue_redraw()
+
+
+func _draw() -> void:
+	if _action and _is_hovered:
+		draw_style_box(get_theme_stylebox("hover"), Rect2(Vector2.ZERO, size))
+	if has_focus(true):
+		draw_style_box(get_theme_stylebox("focus"), Rect2(Vector2.ZERO, size))
+
+
+func _gui_input(event: InputEvent) -> void:
+	var click: InputEventMouseButton = event as InputEventMouseButton
+	var is_click: bool = click and click.pressed and click.button_index == MOUSE_BUTTON_LEFT
+	if _action and (is_click or event.is_action_pressed("ui_accept")):
+		accept_event()
+		Sounds.play("click")
+		_action.call()
+
+
+## Forgets whatever else it showed.
+func fill(label: String, value: String, tooltip: String) -> DeskRow:
+	_label.text = label
+	_value.text = value
+	_value.visible = value != ""
+	tooltip_text = DeskTip.wrapped(tooltip)
+	_action = Callable()
+	_is_stop = false
+	_bar.hide()
+	return with_icon(null).with_note("").styled(&"RowLabel")
+
+
+func finish() -> void:
+	focus_mode = FOCUS_ALL if _is_stop or _action or tooltip_text else FOCUS_NONE
+	mouse_default_cursor_shape = CURSOR_POINTING_HAND if _action else CURSOR_ARROW
+
+
+func with_icon(texture: Texture2D, tint: Color = Color.WHITE) -> DeskRow:
+	_icon.texture = texture
+	_icon.visible = texture != null
+	_icon.self_modulate = tint
+	_icon.custom_minimum_size = Vector2.ONE * icon_size
+	return self
+
+
+func with_note(text: String, style: StringName = &"SmallLabel") -> DeskRow:
+	_note.text = text
+	_note.visible = text != ""
+	_note.theme_type_variation = style
+	return self
+
+
+func with_bar(share: float, color: Color = Color.TRANSPARENT) -> DeskBar:
+	_bar.show()
+	_bar.show_share(share, color)
+	return _bar
+
+
+func styled(style: StringName, value_style: StringName = &"EntryValue") -> DeskRow:
+	_label.theme_type_variation = style
+	_value.theme_type_variation = value_style
+	return self
+
+
+## The head of a card.
+func as_title(texture: Texture2D, tint: Color = Color.WHITE) -> DeskRow:
+	with_icon(texture, tint)
+	_icon.custom_minimum_size = Vector2.ONE * title_icon_size
+	return styled(&"EntryValue").as_stop()
+
+
+## For a row that a d-pad must be able to scroll to.
+func as_stop() -> DeskRow:
+	_is_stop = true
+	return self
+
+
+func as_link(action: Callable) -> DeskRow:
+	_action = action
+	_label.theme_type_variation = &"LinkLabel"
+	return self
