@@ -1,6 +1,6 @@
 class_name CampaignScreen
 extends Overlay
-## The overseer's desk: goals, dangers, weather, neighbours, research, gear and the journal.
+## The campaign's desk: goals, dangers, weather, neighbours, research, gear and the journal.
 ##
 ## Each tab shows the [DeskPage] that has the same place under [code]Pages[/code].
 

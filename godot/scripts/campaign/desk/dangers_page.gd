@@ -17,12 +17,30 @@ func _write() -> void:
 	_write_machines(cards.card())
 	_write_door(cards.card(), dangers)
 	var kinds: DeskPen = _pen("Kinds")
-	for kind: String in _rules()["kinds"]:
+	var hazards: Dictionary = _rules()["kinds"]
+	var soonest: Array = hazards.keys()
+	soonest.sort_custom(
+		func(one: String, other: String) -> bool: return _rank(dangers, one) < _rank(dangers, other)
+	)
+	for kind: String in soonest:
 		_write_kind(kinds, dangers, kind)
 
 
 func _rules() -> Dictionary:
 	return _grid.DATA["incidents"]
+
+
+## How long a meter takes to fill at its present rate; infinite for one that stands still.
+func _hours_left(dangers: Dictionary, kind: String) -> float:
+	var report: Dictionary = dangers["kinds"][kind]
+	if not report["is_brewing"] or report["rate"]["total"] <= 0.0:
+		return INF
+	return (FULL - report["meter"]) / report["rate"]["total"] * 24.0 + dangers["quiet_hours"]
+
+
+func _rank(dangers: Dictionary, kind: String) -> Vector2:
+	var first_day: float = _rules()["kinds"][kind]["from_day"]
+	return Vector2(_hours_left(dangers, kind), first_day)
 
 
 func _write_threats(pen: DeskPen, dangers: Dictionary) -> void:
@@ -57,7 +75,7 @@ func _write_pressure(card: DeskPen, dangers: Dictionary) -> void:
 		tr("Pressure"), figure, Explanation.of(tr("Pressure"), pressure, "%")
 	)
 	row.as_title(icon, warning_color)
-	row.with_note(tr("The richer the vault, the sooner and harder trouble comes."))
+	card.note(tr("The richer the vault, the sooner and harder trouble comes."))
 	var quiet: float = dangers["quiet_hours"]
 	var about: String = tr("The meters stand still for a while after an incident or a death.")
 	row = card.row(tr("Respite"), Phrases.hours(quiet) if quiet > 0.0 else tr("none"), about)
@@ -65,8 +83,8 @@ func _write_pressure(card: DeskPen, dangers: Dictionary) -> void:
 
 
 func _write_machines(card: DeskPen) -> void:
-	var row: DeskRow = card.row(tr("Machines")).as_title(Looks.alert_icon("worn"))
-	row.with_note(tr("They wear as they work, and worn ones invite trouble."))
+	card.row(tr("Machines")).as_title(Looks.alert_icon("worn"))
+	card.note(tr("They wear as they work, and worn ones invite trouble."))
 	var about: String = tr("Services each machine that is due for it.")
 	card.buttons().order(tr("Service all"), "service", {"type": "service"}, about)
 
@@ -76,8 +94,9 @@ func _write_door(card: DeskPen, dangers: Dictionary) -> void:
 	var levels: Array = _rules()["door"]["levels"]
 	var level: int = dangers["door_level"]
 	var tip: String = Explanation.of(tr("What raiders must batter down"), strength)
-	var row: DeskRow = card.row(tr("The door"), Phrases.number(strength["total"]), tip)
-	row.as_title(Looks.ui_icon("door")).with_note(tr("Level %d of %d") % [level, levels.size()])
+	var row: DeskRow = card.row(tr("The door")).as_title(Looks.ui_icon("door"))
+	row.with_note(tr("Level %d of %d") % [level, levels.size()])
+	card.row(tr("Sturdiness"), Phrases.number(strength["total"]), tip)
 	var guarding: String = tr(
 		"The crews of the guard posts. They put raiders off, and meet them at the door."
 	)
@@ -93,9 +112,7 @@ func _write_kind(pen: DeskPen, dangers: Dictionary, kind: String) -> void:
 	var report: Dictionary = dangers["kinds"][kind]
 	var rate: Dictionary = report["rate"]
 	var meter: float = report["meter"]
-	var hours: float = INF
-	if report["is_brewing"] and rate["total"] > 0.0:
-		hours = (FULL - meter) / rate["total"] * 24.0 + dangers["quiet_hours"]
+	var hours: float = _hours_left(dangers, kind)
 	var is_imminent: bool = hours <= imminent_hours
 	var card: DeskPen = pen.card(bad_color if is_imminent else Color.TRANSPARENT)
 	var tip: String = (
@@ -103,7 +120,7 @@ func _write_kind(pen: DeskPen, dangers: Dictionary, kind: String) -> void:
 	)
 	var row: DeskRow = card.row(Phrases.of(entry), "%d%%" % meter, tip)
 	row.as_title(Looks.icon("incidents", kind))
-	row.with_note(_outlook(entry, report, hours), &"LossLabel" if is_imminent else &"SmallLabel")
+	row.with_note(_outlook(entry, report, hours), &"EntryLoss" if is_imminent else &"SmallLabel")
 	row.with_bar(meter / FULL, _color_for(hours))
 	if rate["terms"]:
 		var label: String = (
@@ -111,7 +128,8 @@ func _write_kind(pen: DeskPen, dangers: Dictionary, kind: String) -> void:
 		)
 		card.row(label, Phrases.signed(rate["total"]) + "%", Explanation.of(label, rate, "%"))
 		card.effects(_causes(rate), 260.0)
-	card.note(Phrases.of(entry, "advice")).with_icon(Looks.ui_icon("help"), muted_color)
+	var advice: DeskRow = card.note(Phrases.of(entry, "advice"))
+	advice.with_icon(Looks.ui_icon("help"), muted_color).as_stop()
 	var rooms: DeskPen = card.buttons()
 	for cell: Vector2i in report["hotbeds"]:
 		_write_room(rooms, cell, tr("One of the likeliest places. Press to see it."))

@@ -28,6 +28,8 @@ static func sample() -> VaultGrid:
 
 
 func _ready() -> void:
+	for cards: DeskGrid in find_children("*", "DeskGrid"):
+		cards.columns_changed.connect(func() -> void: _link(stops()))
 	if Sample.is_wanted_by(self):
 		show_vault(sample())
 		_grid.changed.connect(refresh)
@@ -55,12 +57,13 @@ func refresh() -> void:
 	for pen: DeskPen in _pens:
 		pen.finish()
 	_pens.clear()
-	if place < 0:
-		return
 	var left: Array[Control] = stops()
-	if left and holder not in left:
+	_link(left)
+	if place < 0 or left.is_empty():
+		return
+	if holder not in left:
 		_go_to(left[mini(place, left.size() - 1)])
-	elif left and not Devices.is_mouse():
+	elif not Devices.is_mouse():
 		_go_to(holder)
 
 
@@ -85,6 +88,10 @@ func _start() -> void:
 
 func _write() -> void:
 	pass
+
+
+func _link(all_stops: Array[Control]) -> void:
+	DeskFocus.link(all_stops)
 
 
 ## A pen for the container with that unique name.

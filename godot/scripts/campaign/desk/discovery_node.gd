@@ -5,8 +5,11 @@ extends Button
 @export var known_color: Color = Color("2ee6c5")
 @export var subject_color: Color = Color("9a8af6")
 @export var open_color: Color = Color("8fa5ba")
-@export_range(0.0, 1.0) var locked_alpha: float = 0.55
+@export_range(0.0, 1.0) var locked_alpha: float = 0.62
+## How much of the rim's colour fills what has been researched.
+@export_range(0.0, 1.0) var wash: float = 0.2
 
+var _is_chosen: bool = false
 var _rim: Color = Color.TRANSPARENT
 var _share: float = 0.0
 
@@ -20,21 +23,25 @@ var _share: float = 0.0
 func _draw() -> void:
 	var box: StyleBoxFlat = get_theme_stylebox("normal").duplicate()
 	box.set_border_width_all(0)
-	box.bg_color = Color(_rim, 0.16)
+	if _is_chosen:
+		box.bg_color = Color(Color.WHITE, wash / 2.0)
+		draw_style_box(box, Rect2(Vector2.ZERO, size))
+	box.bg_color = Color(_rim, wash)
 	if _share > 0.0:
 		draw_style_box(box, Rect2(Vector2.ZERO, size * Vector2(_share, 1.0)))
 	box.draw_center = false
-	box.border_color = Color.WHITE if button_pressed else _rim
+	box.border_color = Color.WHITE if _is_chosen else _rim
 	box.set_border_width_all(1)
 	if not has_focus(true):
 		draw_style_box(box, Rect2(Vector2.ZERO, size))
 
 
-func show_discovery(grid: VaultGrid, id: String, research: Dictionary) -> void:
+func show_discovery(grid: VaultGrid, id: String, research: Dictionary, is_chosen: bool) -> void:
 	var entry: Dictionary = grid.DATA["discoveries"][id]
 	var refusal: String = VaultCampaign.of(grid).check({"type": "research", "discovery": id})
 	var is_known: bool = id in research["known"]
 	var cost: float = entry["cost"]
+	_is_chosen = is_chosen
 	_icon.texture = Looks.icon("discoveries", id)
 	_title.text = Phrases.of(entry)
 	_cost.text = "%d" % cost

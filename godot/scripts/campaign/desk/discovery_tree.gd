@@ -66,8 +66,7 @@ func show_research(grid: VaultGrid, research: Dictionary, chosen_id: String) -> 
 		var after: Array = _discoveries[id]["after"]
 		_path.append_array(after.filter(func(parent: String) -> bool: return parent not in _path))
 	for id: String in _nodes:
-		_nodes[id].show_discovery(grid, id, research)
-		_nodes[id].set_pressed_no_signal(id == chosen_id)
+		_nodes[id].show_discovery(grid, id, research, id == chosen_id)
 	queue_redraw()
 
 
@@ -90,7 +89,25 @@ func _grow(discoveries: Dictionary) -> void:
 		add_child(_nodes[id])
 		_extent = _extent.max(_places[id] + Vector2i.ONE)
 	custom_minimum_size = _extent * (smallest_node + gap) - gap
+	_link()
 	_arrange()
+
+
+## Up and down keep to a column, and left and right follow the branches.
+func _link() -> void:
+	var ids: Array = _places.keys()
+	ids.sort_custom(func(one: String, other: String) -> bool: return _places[one] < _places[other])
+	for at: int in ids.size():
+		var node: DiscoveryNode = _nodes[ids[at]]
+		var after: Array = _discoveries[ids[at]]["after"]
+		if at > 0 and _places[ids[at - 1]].x == _places[ids[at]].x:
+			node.focus_neighbor_top = _nodes[ids[at - 1]].get_path()
+			_nodes[ids[at - 1]].focus_neighbor_bottom = node.get_path()
+		if after:
+			node.focus_neighbor_left = _nodes[after[0]].get_path()
+		for parent: String in after:
+			if _nodes[parent].focus_neighbor_right.is_empty():
+				_nodes[parent].focus_neighbor_right = node.get_path()
 
 
 func _arrange() -> void:

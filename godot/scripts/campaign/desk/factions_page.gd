@@ -29,7 +29,7 @@ func _rules() -> Dictionary:
 func _write_standing(card: DeskPen, faction: String, report: Dictionary) -> void:
 	var stance: String = report["stance"]
 	var looks: Dictionary[String, Array] = {
-		"hostile": [bad_color, &"LossLabel"],
+		"hostile": [bad_color, &"EntryLoss"],
 		"neutral": [muted_color, &"RowNote"],
 		"friendly": [good_color, &"EntryGain"],
 	}
@@ -69,7 +69,7 @@ func _write_stakes(card: DeskPen, entry: Dictionary, stance: String) -> void:
 
 
 func _write_stake(card: DeskPen, title: String, is_now: bool, effects: Array[Dictionary]) -> void:
-	card.row(title, tr("in force") if is_now else "").styled(&"RowLabel", &"WarningRow")
+	card.row(title, tr("in force") if is_now else "").styled(&"RowLabel", &"WarningRow").as_stop()
 	card.effects(effects, 260.0)
 
 
@@ -89,6 +89,9 @@ func _write_deals(card: DeskPen, faction: String, report: Dictionary) -> void:
 		var give: Dictionary = report["deals"][at]["give"]
 		var gain: Dictionary = report["deals"][at]["get"]
 		var deal: Dictionary = {"type": "trade", "faction": faction, "deal": at}
-		var label: String = tr("Struck") if _campaign.check(deal) == "sold_out" else tr("Barter")
+		var labels: Dictionary[String, String] = {
+			"sold_out": tr("Struck"), "stores_full": tr("No space")
+		}
+		var label: String = labels.get(_campaign.check(deal), tr("Barter"))
 		var gets: String = tr("You get: %s") % CampaignText.bill(_grid, gain)
 		card.order(label, "trade", deal, gets, give).show_price(_grid, give, gain)

@@ -124,10 +124,15 @@ func _write_stage(pen: DeskPen, project: Dictionary, at: int) -> void:
 	var row: DeskRow = card.row("%d. %s" % [at + 1, Phrases.of(stage)], "", tip).styled(
 		&"EntryValue"
 	)
+	var needed: int = stage["loads"]
+	var loads: float = project["loads"] if at == built else needed * int(at < built)
+	row.with_bar(loads / needed, accent_color).segments = needed
 	if at < built:
 		row.with_icon(Looks.ui_icon("check"), good_color)
+		card.note(tr("Finished"))
 	elif at == built:
 		row.with_icon(Looks.ui_icon("project"), accent_color)
+		card.note(tr("Being built"))
 	else:
 		row.with_icon(Looks.ui_icon("lock"), muted_color)
 		_write_needs(card, project["stages"][at]["needs"])

@@ -60,6 +60,15 @@ func _write() -> void:
 		feed.buttons().button(tr("Older"), null, _read_on)
 
 
+# The filter and the pager lie at the two ends of the bar, with the first entry nearer to each.
+func _link(all_stops: Array[Control]) -> void:
+	super(all_stops)
+	var bar: Array[Control] = all_stops.filter(_filter.get_parent().is_ancestor_of)
+	for at: int in bar.size():
+		bar[at].focus_neighbor_left = bar[maxi(at - 1, 0)].get_path()
+		bar[at].focus_neighbor_right = bar[mini(at + 1, bar.size() - 1)].get_path()
+
+
 func _read() -> void:
 	var journal: Array[Dictionary] = _campaign.journal()
 	_entries.clear()
@@ -92,14 +101,10 @@ func _write_entry(feed: DeskPen, number: int) -> void:
 	head.with_icon(JournalText.icon(entry)).with_note(JournalText.verdict(entry)).as_stop()
 	head.styled(&"CardTitle" if entry["type"] == "decision" else &"EntryValue", &"SmallLabel")
 	_heads[number] = head
-	# An incident's cause is a decision, and a death's may be the incident: name the whole way back.
-	var cause: Dictionary = _entries.get(entry.get("cause"), {}) if "cause" in entry else {}
-	while cause and cause["number"] < number:
+	# A full journal forgets its oldest entries, so a cause may be gone.
+	var cause: Dictionary = _entries.get(entry.get("cause", -1), {})
+	if cause:
 		_write_link(card, JournalText.because(_grid, cause), cause)
-		var is_root: bool = (
-			cause["type"] == "decision" or cause.get("cause", INF) >= cause["number"]
-		)
-		cause = {} if is_root else _entries.get(cause["cause"], {})
 	match entry["type"]:
 		"decision":
 			_write_decision(card, entry)

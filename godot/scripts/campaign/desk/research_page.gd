@@ -33,6 +33,12 @@ func _write() -> void:
 	_write_decrees(side, research)
 
 
+func _link(all_stops: Array[Control]) -> void:
+	super(all_stops)
+	for stop: Control in all_stops.filter(_side.is_ancestor_of):
+		stop.focus_neighbor_left = _tree.node_of(_chosen).get_path()
+
+
 func _discoveries() -> Dictionary:
 	return _grid.DATA["discoveries"]
 
@@ -91,7 +97,6 @@ func _write_detail(card: DeskPen, research: Dictionary) -> void:
 		var label: String = tr("Being researched") if is_subject else tr("Research it")
 		var button: DeskButton = card.order(label, "research", _order(_chosen), about)
 		button.disabled = button.disabled or is_subject
-		button.focus_neighbor_left = _tree.node_of(_chosen).get_path()
 		if not _campaign.check(_order(_chosen)):
 			card.note(about)
 	_write_parents(card, entry, research)

@@ -74,23 +74,31 @@ func _write_day(pen: DeskPen, forecast: Array[Dictionary], at: int, dry: Diction
 		var limit: float = stocks[resource]["limit"]["total"]
 		var is_dry: bool = left <= 0.0 and dry.get(resource, INF) <= day["day"]
 		_write_stock(card, resource, Vector3(before, left, limit), is_dry)
-	for effect: Dictionary in day["effects"]:
-		card.effects(_perks(effect["perks"]), 210.0)
+	# The storm comes last in the model, and matters most.
+	var effects: Array = day["effects"]
+	effects.reverse()
+	for effect: Dictionary in effects:
+		card.effects(_perks(effect["perks"]), 220.0)
 
 
 ## [param figures] are the stock at the day's start and at its end, and its limit.
 func _write_stock(card: DeskPen, resource: String, figures: Vector3, is_dry: bool) -> void:
 	var entry: Dictionary = _grid.RESOURCES[resource]
-	var change: String = Phrases.signed(roundf(figures.y - figures.x))
+	var change: String = Phrases.signed(floorf(figures.y) - floorf(figures.x))
 	var tip: String = tr(
 		"%s at the day's end: %d of %d (%s), if the rooms and crews stay as they are."
 	)
 	tip %= [Phrases.of(entry), figures.y, figures.z, change]
-	var figure: String = tr("runs out") if is_dry else str(floori(figures.y))
+	var is_falling: bool = figures.y < figures.x
+	var figure: String = str(floori(figures.y))
+	if is_dry:
+		figure = tr("runs out") if is_falling else tr("none")
+	elif is_falling and change != "0":
+		figure = "%s (%s)" % [figure, change]
 	var row: DeskRow = card.row(Phrases.of(entry), figure, tip).with_icon(
 		Looks.resource_icon(resource)
 	)
-	row.styled(&"LossLabel" if is_dry else &"RowNote", &"LossLabel" if is_dry else &"RowLabel")
+	row.styled(&"EntryLoss" if is_dry else &"RowNote", &"EntryLoss" if is_dry else &"RowLabel")
 	var limit: float = maxf(figures.z, 1.0)
 	var bar: DeskBar = row.with_bar(
 		figures.y / limit, bad_color if is_dry else Looks.color(resource, entry)
@@ -149,7 +157,7 @@ func _write_sway(card: DeskPen, sway: Dictionary, forecast: Array[Dictionary]) -
 	if is_finite(hours):
 		span = tr("For another %s") % Phrases.hours(hours)
 	card.row(Phrases.of(sway)).as_title(Looks.ui_icon(glyph), muted_color).with_note(span)
-	card.effects(_perks(sway["perks"]))
+	card.effects(_perks(sway["perks"]), 220.0)
 
 
 ## The model gives weather no end, so it is read from the forecast and the seasons' round.

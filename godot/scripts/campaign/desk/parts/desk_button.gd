@@ -26,7 +26,7 @@ func show_price(grid: VaultGrid, price: Dictionary, gain: Dictionary = {}) -> vo
 	var used: int = 0
 	for id: String in price:
 		var units: float = price[id]
-		var style: StringName = &"LossLabel" if stocks[id]["stock"] < units else &"RowLabel"
+		var style: StringName = &"EntryLoss" if stocks[id]["stock"] < units else &"RowLabel"
 		_show_chip(used, id, Phrases.number(-units if gain else units), style)
 		used += 1
 	for id: String in gain:

@@ -11,6 +11,14 @@ var _accent: Color = Color.TRANSPARENT
 @onready var _picture: TextureRect = %Picture
 
 
+## The card that [param control] lies in, or null.
+static func holding(control: Control) -> DeskCard:
+	var holder: Control = control
+	while holder and holder is not DeskCard:
+		holder = holder.get_parent_control()
+	return holder
+
+
 func _draw() -> void:
 	if _accent.a:
 		var rim: StyleBoxFlat = get_theme_stylebox("panel").duplicate()

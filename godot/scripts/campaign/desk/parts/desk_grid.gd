@@ -2,6 +2,8 @@ class_name DeskGrid
 extends GridContainer
 ## Cards in as many columns as the width has room for.
 
+signal columns_changed
+
 @export var narrowest_card: float = 240.0
 @export var most_columns: int = 3
 
@@ -12,4 +14,7 @@ func _ready() -> void:
 
 
 func _fit() -> void:
-	columns = clampi(floori(size.x / narrowest_card), 1, most_columns)
+	var fitting: int = clampi(floori(size.x / narrowest_card), 1, most_columns)
+	if fitting != columns:
+		columns = fitting
+		columns_changed.emit()

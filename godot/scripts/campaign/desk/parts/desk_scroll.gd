@@ -26,11 +26,9 @@ func _on_focus_changed(control: Control) -> void:
 
 # Each area is shown as far as the next, more important one allows.
 func _reveal(control: Control) -> void:
-	var card: Control = control
-	while card != self and card is not DeskCard:
-		card = card.get_parent()
+	var card: DeskCard = DeskCard.holding(control)
 	var area: Rect2 = control.get_global_rect()
-	var around: Rect2 = area if card == self else card.get_global_rect()
+	var around: Rect2 = card.get_global_rect() if card else area
 	var content: Control = get_child(0)
 	var top: float = scroll_vertical
 	for wanted: Rect2 in [around.grow_side(SIDE_TOP, headroom), around, area]:
