@@ -51,7 +51,7 @@ func test_after_the_win_the_ending_can_be_read_again():
 	var stages = grid.DATA.campaign.project.stages
 	var last = {"built": len(stages) - 1, "loads": stages[-1].loads - 1, "arrives": 0}
 	change(func(vault): vault.campaign.project = last)
-	await pass_hours(1)
+	await wait_hours(1)
 	var asked = []
 	scene.ending_requested.connect(func(): asked.append(scene.visible))
 	await push(labelled("Project", "Перечитать"))

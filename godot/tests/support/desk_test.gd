@@ -57,7 +57,7 @@ func change(edit_vault):
 	equal([grid.load_json(JSON.stringify(vault)), grid.last_error], ["", ""])
 
 
-func pass_hours(hours):
+func wait_hours(hours):
 	VaultClock.of(grid).advance(VaultClock.of(grid).ticks_per_day() / 24 * hours)
 	scene.show_vault(grid)
 	await frames()

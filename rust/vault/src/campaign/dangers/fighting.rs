@@ -129,13 +129,12 @@ impl Vault {
                     self.enlist(id, None);
                 }
             }
+            let wanted = if outbreak.is_at_door() { 0 } else { usual };
             while !outbreak.sealed
                 && let count = self.outbreaks()[at].fighters.len()
-                && let is_short = count < usual
-                && !outbreak.is_at_door()
                 && count < most
                 && let Some(id) =
-                    self.recruit(outbreak.cell, |one| is_short || guards.contains(&one.id))
+                    self.recruit(outbreak.cell, |one| count < wanted || guards.contains(&one.id))
             {
                 self.enlist(id, Some(at));
             }
