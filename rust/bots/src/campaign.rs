@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use gworld_vault::data::{DiscoveryId, EndingId, EventId, IncidentId, ItemId};
+use gworld_vault::data::{DiscoveryId, EndingId, EventId, IncidentId, ItemId, PlaceId};
 use gworld_vault::{Catalogue, Founding, FoundingError, Vault, What};
 use rayon::prelude::*;
 
@@ -25,6 +25,8 @@ pub struct Playthrough {
     pub incidents: Vec<(IncidentId, f64)>,
     pub discoveries: BTreeSet<DiscoveryId>,
     pub items: BTreeSet<ItemId>,
+    /// Those with a win.
+    pub places: BTreeSet<PlaceId>,
     /// The minute of the last discovery.
     pub last_discovery: f64,
 }
@@ -70,6 +72,7 @@ fn play_through(mut vault: Vault, bot: &Bot) -> Playthrough {
         items.extend(vault.campaign().workshop.spare.keys().cloned());
     });
     let last = vault.journal().iter().rfind(|entry| matches!(entry.what, What::Discovery { .. }));
+    let places = vault.catalogue().expeditions.places.keys();
     Playthrough {
         ending: vault.campaign().project.ending.clone(),
         is_lost: vault.is_lost(),
@@ -79,6 +82,7 @@ fn play_through(mut vault: Vault, bot: &Bot) -> Playthrough {
         incidents,
         discoveries: vault.campaign().research.known.clone(),
         items,
+        places: places.filter(|id| *vault.visits_to(id).wins > 0).cloned().collect(),
         last_discovery: in_minutes(&vault, last.map_or(0, |entry| *entry.tick)),
     }
 }

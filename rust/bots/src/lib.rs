@@ -4,6 +4,7 @@ pub mod balance;
 pub mod campaign;
 mod chart;
 mod random;
+pub mod ruins;
 mod run;
 mod steward;
 
@@ -28,7 +29,7 @@ pub enum Bot {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("the bots are steward, idle, random, diplomat, loner and ally:FACTION")]
+#[error("the bots are steward, idle, random, diplomat, loner, explorer and ally:FACTION")]
 pub struct UnknownBot;
 
 impl FromStr for Bot {
@@ -40,6 +41,7 @@ impl FromStr for Bot {
             ("steward", _) => Ok(Self::STEWARD),
             ("diplomat", _) => Ok(Self::Steward(Policy::Diplomat)),
             ("loner", _) => Ok(Self::Steward(Policy::Loner)),
+            ("explorer", _) => Ok(Self::Steward(Policy::Explorer)),
             ("random", _) => Ok(Self::Random),
             ("idle", _) => Ok(Self::Idle),
             _ => Err(UnknownBot),

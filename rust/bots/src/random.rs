@@ -1,7 +1,8 @@
 //! A player who presses buttons at random: any order, at any cell, dweller or entry.
 
 use fastrand::Rng;
-use gworld_vault::{Cell, Command, Order, Vault};
+use gworld_vault::ruins::{Action, Direction};
+use gworld_vault::{Cell, Command, Order, Sortie, Vault};
 
 use crate::Desk;
 
@@ -22,7 +23,7 @@ fn command(vault: &Vault, dice: &mut Rng) -> Option<Command> {
     let mut cell = || Cell::new(dice.i32(0..layout.columns), dice.i32(0..layout.floors));
     let (cell, to) = (cell(), cell());
     let dweller = dice.choice(vault.dwellers())?.id;
-    Some(match dice.u8(..24) {
+    Some(match dice.u8(..25) {
         0..6 => Command::Build { kind: dice.choice(catalogue.kinds.keys())?.clone(), cell },
         6 => Command::Upgrade { cell },
         7 => Command::Replace { cell },
@@ -33,7 +34,24 @@ fn command(vault: &Vault, dice: &mut Rng) -> Option<Command> {
         11 => Command::Hire { visitor: dice.choice(vault.visitors())?.person.id },
         12 => Command::Assign { dweller, room: vault.grid().room_at(cell).map(|room| room.id) },
         13 => Command::Staff,
+        14 => Command::Expedition(sortie(vault, dice)?),
         _ => Command::Campaign(order(vault, dice, cell)?),
+    })
+}
+
+fn sortie(vault: &Vault, dice: &mut Rng) -> Option<Sortie> {
+    let away = dice.choice(vault.expeditions()).map(|one| one.dweller);
+    Some(match dice.u8(..8) {
+        _ if vault.steered().is_some() => {
+            Sortie::Act { action: Action::Go(dice.choice(Direction::ALL)?) }
+        }
+        0 => Sortie::Recall { dweller: away? },
+        1 => Sortie::Steer { dweller: away? },
+        _ => Sortie::SetOut {
+            dweller: dice.choice(vault.dwellers())?.id,
+            place: dice.choice(vault.catalogue().expeditions.places.keys())?.clone(),
+            steered: dice.bool(),
+        },
     })
 }
 

@@ -1,6 +1,6 @@
 //! A bot at the controls, and what is measured as it plays.
 
-use gworld_vault::{Motion, Vault};
+use gworld_vault::{Command, Motion, Sortie, Vault};
 
 use crate::{Bot, Desk};
 
@@ -52,6 +52,10 @@ fn run(
             if desk.has_grown {
                 last_growth = vault.tick();
             }
+        }
+        // Time would wait for ever.
+        if vault.steered().is_some() {
+            vault.apply(Command::Expedition(Sortie::HandOver)).ok();
         }
         vault.advance((second - vault.tick() % second).min(end - vault.tick()) as u32);
         run.longest_lull = run.longest_lull.max(vault.tick() - last_growth);

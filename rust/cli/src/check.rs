@@ -5,7 +5,8 @@ use std::path::Path;
 use gworld_storage::data::{self, DataError};
 use gworld_storage::save::{self, Save};
 use gworld_storage::settings::{Setting, Settings};
-use gworld_storage::{ReadError, files};
+use gworld_storage::{ReadError, career, files};
+use gworld_vault::ruins::{Career, Run};
 use gworld_vault::{Catalogue, Vault};
 use serde_json::{Value, json};
 
@@ -39,6 +40,9 @@ pub fn check(path: &Path, data_folder: Option<&Path>) -> Result<Value, CheckErro
         Ok(data_summary(&data::load(read)?))
     } else if name.ends_with(".cfg") {
         Ok(settings_summary(&files::read(path)?))
+    } else if name.starts_with("career") {
+        let career = career::parse(&files::read(path)?, &game_data::load(data_folder)?.ruins)?;
+        Ok(career_summary(&career))
     } else {
         let catalogue = game_data::load(data_folder)?;
         // Without the engine, only the form of the scene's path can be checked.
@@ -75,6 +79,11 @@ fn save_summary(save: &Save) -> Value {
         "nodes": save.nodes.keys().collect::<Vec<_>>(),
         "warnings": Vec::from_iter((save.scene != save::VAULT_SCENE).then_some(UNKNOWN_SCENE)),
     })
+}
+
+fn career_summary(career: &Career) -> Value {
+    let run = |run: &Run| json!({"depth": run.depth(), "turn": run.turn(), "outcome": run.outcome(), "hero": run.hero()});
+    json!({"type": "career", "version": career::VERSION, "won": career.won(), "run": career.run().map(run)})
 }
 
 /// The game starts with any settings file, so a bad value is a warning here too.

@@ -38,5 +38,7 @@ fn built_in(table: Table) -> &'static [u8] {
         Table::Events => include_bytes!("../../../godot/data/events.json"),
         Table::Objectives => include_bytes!("../../../godot/data/objectives.json"),
         Table::Campaign => include_bytes!("../../../godot/data/campaign.json"),
+        Table::Ruins => include_bytes!("../../../godot/data/ruins.json"),
+        Table::Expeditions => include_bytes!("../../../godot/data/expeditions.json"),
     }
 }

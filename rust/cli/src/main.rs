@@ -3,6 +3,7 @@
 mod balance;
 mod check;
 mod game_data;
+mod ruins;
 mod simulate;
 
 use std::io::{self, Write};
@@ -26,11 +27,19 @@ struct Arguments {
 enum Command {
     /// Check a file as the game would read it; print a JSON summary, or the cause and exit with 1
     Check {
-        /// A save, a settings file (.cfg), a data folder, or one data file
+        /// A save, a career.json, a settings file (.cfg), a data folder, or one data file
         path: PathBuf,
     },
     /// Let a bot play; print one JSON object with the outcome
     Simulate(simulate::Options),
+    /// Print the map of a level of the ruins
+    Ruins {
+        /// The level, counted from 1
+        #[arg(long, default_value_t = 1, allow_negative_numbers = true)]
+        depth: i64,
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+    },
     /// Play many seeds with the bots; print each figure beside its target, and exit with 1 on a miss
     Balance {
         /// Play seeds 1 to this
@@ -51,6 +60,9 @@ fn main() -> ExitCode {
         Command::Simulate(options) => simulate::simulate(&options, data)
             .map(|summary| (summary.to_string(), true))
             .map_err(|error| error.to_string()),
+        Command::Ruins { depth, seed } => {
+            ruins::map(depth, seed, data).map(|map| (map, true)).map_err(|error| error.to_string())
+        }
         Command::Balance { seeds, part } => {
             balance::report(seeds, part, data).map_err(|error| error.to_string())
         }

@@ -4,6 +4,7 @@ use godot::prelude::*;
 use gworld_storage::MAX_DEPTH;
 use gworld_vault::{Cell, DwellerId};
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 pub fn to_cell(vector: Vector2i) -> Cell {
@@ -32,7 +33,7 @@ pub fn frozen(data: impl Serialize) -> VarDictionary {
     convert(&serde_json::to_value(data).unwrap_or_default(), true).try_to().unwrap_or_default()
 }
 
-/// A cell becomes a `Vector2i`, and a field with no value is left out.
+/// A cell or a spot becomes a `Vector2i`, and a field with no value is left out.
 fn convert(value: &Value, is_frozen: bool) -> Variant {
     match value {
         Value::Null => Variant::nil(),
@@ -47,10 +48,11 @@ fn convert(value: &Value, is_frozen: bool) -> Variant {
             if is_frozen { array.into_read_only().to_variant() } else { array.to_variant() }
         }
         Value::Object(fields) => {
-            if let (2, Some(column), Some(floor)) =
-                (fields.len(), value["column"].as_i64(), value["floor"].as_i64())
-            {
-                return Vector2i::new(column as i32, floor as i32).to_variant();
+            for (x, y) in [("column", "floor"), ("x", "y")] {
+                if let (2, Some(x), Some(y)) = (fields.len(), value[x].as_i64(), value[y].as_i64())
+                {
+                    return Vector2i::new(x as i32, y as i32).to_variant();
+                }
             }
             let mut dictionary = VarDictionary::new();
             for (key, field) in fields.iter().filter(|(_, field)| !field.is_null()) {
@@ -63,6 +65,14 @@ fn convert(value: &Value, is_frozen: bool) -> Variant {
             }
         }
     }
+}
+
+/// The code for an order that `parse` can't read.
+pub const BAD_ORDER: &str = "bad_order";
+
+/// An order that a script wrote as a dictionary.
+pub fn parse<T: DeserializeOwned>(order: &AnyDictionary) -> Option<T> {
+    serde_json::from_value(to_json(&order.to_variant())).ok()
 }
 
 /// The way back, for a data entry or an order. A whole float is an integer, and what JSON lacks becomes text.

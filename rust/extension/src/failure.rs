@@ -6,12 +6,14 @@ use gworld_storage::guard::Broken;
 use gworld_storage::settings::SettingError;
 use gworld_storage::slots::SLOT_COUNT;
 use gworld_storage::{ReadError, WriteError};
-use gworld_vault::{FoundingError, Refusal};
+use gworld_vault::{FoundingError, Refusal, ruins};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
     #[error(transparent)]
     Refused(#[from] Refusal),
+    #[error(transparent)]
+    InRuins(#[from] ruins::Refusal),
     #[error(transparent)]
     Founding(#[from] FoundingError),
     #[error(transparent)]
@@ -53,6 +55,7 @@ impl Failure {
     pub fn code(&self) -> &'static str {
         match self {
             Self::Refused(refusal) => refusal.code(),
+            Self::InRuins(refusal) => refusal.code(),
             Self::Founding(error) => error.code(),
             Self::NoVault => "no_vault",
             Self::Read(error) => error.code(),

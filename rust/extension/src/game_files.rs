@@ -16,6 +16,14 @@ pub fn catalogue() -> Result<Arc<Catalogue>, DataError> {
     data::load(read_table).map(Arc::new)
 }
 
+/// For a constructor, which can't fail. The mistake goes to the log.
+pub fn catalogue_or_empty() -> Arc<Catalogue> {
+    catalogue().unwrap_or_else(|error| {
+        godot_error!("{error}");
+        Arc::new(Catalogue::empty())
+    })
+}
+
 fn read_table(table: Table) -> Result<Vec<u8>, ReadError> {
     let path = format!("res://godot/data/{}", data::file_name(table));
     let mut file = FileAccess::open(&path, ModeFlags::READ)

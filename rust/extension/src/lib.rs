@@ -8,10 +8,13 @@ mod designer;
 mod failure;
 mod game_files;
 mod panic_watch;
+mod ruins_career;
+mod ruins_run;
 mod saves;
 mod settings;
 mod vault_campaign;
 mod vault_clock;
+mod vault_expeditions;
 mod vault_grid;
 mod vault_people;
 

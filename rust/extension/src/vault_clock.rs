@@ -53,9 +53,8 @@ impl VaultClock {
         self.grid.bind().look(|vault| vault.is_lost())
     }
 
-    /// `{peak, deaths, illness, fallen, ran_out}`: how many died of each need's lack, of illness and in
-    /// incidents, and the date
-    /// on which each need that is still unmet first fell short.
+    /// `{peak, deaths, illness, fallen, in_ruins, ran_out}`: how many died of each need's lack, of
+    /// illness, in incidents and on expeditions, and when each need that is still unmet first fell short.
     #[func]
     fn toll(&self) -> VarDictionary {
         self.grid.bind().look(|vault| {
@@ -68,8 +67,9 @@ impl VaultClock {
             dictionary(json!({
                 "peak": history.peak(),
                 "deaths": deaths,
-                "illness": history.deaths.iter().filter(|death| death.lacked.is_none() && death.incident.is_none()).count(),
+                "illness": history.deaths.iter().filter(|death| death.lacked.is_none() && death.incident.is_none() && death.place.is_none()).count(),
                 "fallen": history.deaths.iter().filter(|death| death.incident.is_some()).count(),
+                "in_ruins": history.deaths.iter().filter(|death| death.place.is_some()).count(),
                 "ran_out": history.ran_out.iter().map(|(id, tick)| (id, since(**tick))).collect::<IndexMap<_, _>>(),
             }))
         })

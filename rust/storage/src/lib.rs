@@ -3,6 +3,7 @@
 //! Only this crate parses players' files. Godot's own readers run embedded code and round integers.
 
 pub mod autosaves;
+pub mod career;
 pub mod data;
 mod error;
 pub mod files;

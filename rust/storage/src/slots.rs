@@ -41,6 +41,23 @@ pub enum Contents<T = Save> {
 }
 
 impl<T> Contents<T> {
+    /// The file, or else its backup.
+    pub(crate) fn at(path: &Path, parse: impl Fn(&[u8]) -> Result<T, ReadError>) -> Self {
+        let read = |path: &Path| parse(&files::read(path)?);
+        let fault = match read(path) {
+            Ok(save) => return Self::Sound(save),
+            // Its backup would pass off older progress as all that there is.
+            Err(fault) if fault.is_foreign() => return Self::Refused(fault),
+            Err(fault) => fault,
+        };
+        match read(&backup_of(path)) {
+            Ok(save) => Self::Recovered(save, fault),
+            Err(other) if fault.is_missing() && other.is_missing() => Self::Empty,
+            Err(other) if fault.is_missing() => Self::Refused(other),
+            Err(_) => Self::Refused(fault),
+        }
+    }
+
     pub fn state(&self) -> &'static str {
         match self {
             Self::Empty => "empty",
@@ -91,20 +108,9 @@ impl Slots {
     }
 
     fn read_with<T>(&self, slot: Slot, parse: Parse<T>) -> Contents<T> {
-        let read = |path: &Path| parse(&files::read(path)?, &self.catalogue, self.has_scene);
-        let path = self.path(slot, "json");
-        let fault = match read(&path) {
-            Ok(save) => return Contents::Sound(save),
-            // Its backup would pass off older progress as all that there is.
-            Err(fault) if fault.is_foreign() => return Contents::Refused(fault),
-            Err(fault) => fault,
-        };
-        match read(&backup_of(&path)) {
-            Ok(save) => Contents::Recovered(save, fault),
-            Err(other) if fault.is_missing() && other.is_missing() => Contents::Empty,
-            Err(other) if fault.is_missing() => Contents::Refused(other),
-            Err(_) => Contents::Refused(fault),
-        }
+        Contents::at(&self.path(slot, "json"), |bytes| {
+            parse(bytes, &self.catalogue, self.has_scene)
+        })
     }
 
     /// The picture that belongs to what `read` or `peek` gave.

@@ -129,6 +129,13 @@ impl iter::Sum for Amount {
     }
 }
 
+/// As a percentage.
+impl From<Amount> for crate::dice::Odds {
+    fn from(percent: Amount) -> Self {
+        Self(percent.millionths())
+    }
+}
+
 impl fmt::Display for Amount {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         self.to_f64().fmt(out)

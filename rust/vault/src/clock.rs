@@ -56,11 +56,12 @@ impl Vault {
         self.rules().time.date(self.tick)
     }
 
-    /// Lets time pass. However it is cut into calls, the result is the same. It stops at a defeat.
+    /// Lets time pass. However it is cut into calls, the result is the same. It stops at a
+    /// defeat, and waits while an expedition is being steered.
     pub fn advance(&mut self, ticks: u32) -> Vec<Event> {
         let (second, hour) = (self.rules().time.second(), self.rules().time.hour());
         let end = self.tick + i64::from(ticks);
-        while self.tick < end && !self.is_lost() {
+        while self.tick < end && !self.is_lost() && self.steered().is_none() {
             let next_step = (self.tick / second + 1) * second;
             self.tick = next_step.min(end);
             if self.tick == next_step {
@@ -95,6 +96,7 @@ impl Vault {
         self.calm_down();
         self.bury_the_dead(None);
         self.recount();
+        self.welcome_travellers();
         self.pass_campaign_hour();
         self.record_history();
         self.events.push(Event::NewHour);

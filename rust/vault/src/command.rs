@@ -1,7 +1,7 @@
 //! What a player can order, and why an order is refused.
 
 use crate::data::SkillId;
-use crate::{Cell, DwellerId, KindId, Order, RoomId};
+use crate::{Cell, DwellerId, KindId, Order, RoomId, Sortie};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Command {
@@ -74,6 +74,7 @@ pub enum Command {
     /// Gives everyone the job that makes the best output today.
     Staff,
     Campaign(Order),
+    Expedition(Sortie),
 }
 
 macro_rules! refusals {
@@ -148,5 +149,22 @@ refusals! {
     LoadOnItsWay "load_on_its_way" "the last load is still going up",
     NoGoal "no_goal" "there is no such objective, or none to take its place",
     TooSoon "too_soon" "an objective was swapped too lately",
+    NotCraftable "not_craftable" "no workshop can make it",
+    Away "away" "they are out on an expedition",
+    NotAway "not_away" "they are not in the ruins",
+    UnknownPlace "unknown_place" "there is no such place",
+    Uncharted "uncharted" "the way there has not been found",
+    PlaceTaken "place_taken" "somebody is there already",
+    PickedClean "picked_clean" "it was searched too lately",
+    NoAirlock "no_airlock" "no airlock is running",
+    AirlockFull "airlock_full" "every airlock has somebody out",
+    DoorShut "door_shut" "nobody goes out during an incident",
+    TooWeak "too_weak" "the ill, the wounded and the expecting stay at home",
+    LastAdult "last_adult" "some adult has to stay",
+    Steering "steering" "another expedition is being steered",
+    NoRun "no_run" "no level is being played",
+    Wall "wall" "a wall is in the way",
+    NoKnife "no_knife" "no knife is left",
+    Engaged "engaged" "a foe is too close to turn back",
     GameOver "game_over" "nobody is left in the vault",
 }

@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use crate::data::{
-    DiscoveryId, EndingId, EventId, FactionId, IncidentId, ItemId, ObjectiveId, SkillId, WeatherId,
+    DiscoveryId, EndingId, EventId, FactionId, IncidentId, ItemId, ObjectiveId, PlaceId, SkillId,
+    WeatherId,
 };
 use crate::{Actor, Cell, Death, DwellerId, KindId, ResourceId, Stance, Verdict};
 
@@ -163,5 +164,19 @@ pub enum Event {
     },
     Won {
         ending: EndingId,
+    },
+
+    SetOut {
+        dweller: DwellerId,
+        place: PlaceId,
+    },
+    /// One turn of the expedition that is being steered.
+    InRuins {
+        events: Vec<gworld_ruins::Event>,
+    },
+    /// The traveller is home, or dead. `entry` is the report's number in the journal.
+    ExpeditionEnded {
+        outcome: gworld_ruins::Outcome,
+        entry: i64,
     },
 }

@@ -55,6 +55,12 @@ impl Flaw {
     }
 }
 
+impl From<gworld_ruins::Flaw> for Flaw {
+    fn from(flaw: gworld_ruins::Flaw) -> Self {
+        Self { field: flaw.field, problem: Problem::Rule(flaw.rule) }
+    }
+}
+
 /// Places the flaw of a failed check inside the field `key`.
 pub(crate) fn inside<T>(key: impl ToString, check: Result<T, Flaw>) -> Result<T, Flaw> {
     check.map_err(|flaw| flaw.inside(key))

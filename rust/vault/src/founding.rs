@@ -162,6 +162,7 @@ impl Vault {
             door: Default::default(),
             history: Default::default(),
             campaign: Default::default(),
+            expeditions: Default::default(),
             sways: Default::default(),
             stations: Default::default(),
             census: Default::default(),

@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use crate::amount::MAX_WRITTEN;
-use crate::data::IncidentId;
+use crate::data::{IncidentId, PlaceId};
 use crate::flaw::{Flaw, inside};
 use crate::whole::{self, Int, Tick};
 use crate::{Catalogue, Event, ResourceId, Sex, Text, Vault};
@@ -23,16 +23,19 @@ pub struct Death {
     pub sex: Sex,
     #[serde(deserialize_with = "whole::tick")]
     pub tick: i64,
-    /// The need whose lack did the most harm. With neither of these, it was illness.
+    /// The need whose lack did the most harm. With none of these, it was illness.
     pub lacked: Option<ResourceId>,
     /// The incident that they fell in.
     pub incident: Option<IncidentId>,
+    /// The ruins that they fell in.
+    pub place: Option<PlaceId>,
 }
 
 impl Death {
     pub(crate) fn check(&self, catalogue: &Catalogue) -> Result<(), Flaw> {
         self.name.check_name("name")?;
         catalogue.known_resources().maybe("lacked", &self.lacked)?;
+        catalogue.known_places().maybe("place", &self.place)?;
         catalogue.known_incidents().maybe("incident", &self.incident)
     }
 }

@@ -8,6 +8,7 @@ use crate::campaign::sways::Sways;
 use crate::census::Census;
 use crate::data::{Rules, Scenario, ScenarioId};
 use crate::dice::Dice;
+use crate::expeditions::Expeditions;
 use crate::people::door::Door;
 use crate::rooms::stations::Stations;
 use crate::rooms::undo::UndoLog;
@@ -39,6 +40,7 @@ pub struct Vault {
     pub(crate) door: Door,
     pub(crate) history: History,
     pub(crate) campaign: Campaign,
+    pub(crate) expeditions: Expeditions,
 
     // The rest is not saved. These three follow from the above, and `survey` keeps them so.
     pub(crate) sways: Sways,
@@ -135,6 +137,7 @@ impl Vault {
             }
             Command::Staff => Ok(()),
             Command::Campaign(order) => self.check_order(order).map(drop),
+            Command::Expedition(sortie) => self.check_sortie(sortie),
         }
     }
 
@@ -163,6 +166,7 @@ impl Vault {
             }
             Command::Staff => self.staff(),
             Command::Campaign(order) => self.obey(order)?,
+            Command::Expedition(sortie) => self.make_sortie(sortie)?,
         }
         self.follow_routines();
         Ok(mem::take(&mut self.events))

@@ -4,6 +4,7 @@
 
 mod duties;
 mod offers;
+mod outings;
 mod values;
 mod wants;
 
@@ -22,6 +23,9 @@ const PURCHASES_PER_TURN: usize = 3;
 
 pub(crate) fn take_turn(desk: &mut Desk, policy: &Policy) {
     duties::attend(desk, policy);
+    if *policy == Policy::Explorer {
+        outings::attend(desk);
+    }
     while let Some(visitor) = welcome(desk) {
         if !desk.order(visitor) {
             break;

@@ -14,7 +14,7 @@ const DAYS_OF_FOR_GOOD: i64 = 25;
 /// No two stewards weigh alike: each seed's leans by up to this much toward each answer.
 const TASTE: u64 = 3000;
 
-/// How it deals with the neighbours. All else it does alike.
+/// How it deals with the world outside. All else it does alike.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Policy {
     Thrifty,
@@ -23,6 +23,8 @@ pub enum Policy {
     /// Keeps everyone at arm's length.
     Loner,
     Ally(FactionId),
+    /// Is thrifty, and the only one to send expeditions.
+    Explorer,
 }
 
 impl Policy {
@@ -30,7 +32,7 @@ impl Policy {
     pub fn liking(&self, vault: &Vault, id: &FactionId) -> i64 {
         let standing = vault.standing(id);
         match self {
-            Self::Thrifty => 100,
+            Self::Thrifty | Self::Explorer => 100,
             Self::Diplomat => (800 - standing * 16).max(50),
             Self::Loner => -standing * 12,
             Self::Ally(own) if own == id => 900,

@@ -48,10 +48,17 @@ pub fn lines(catalogue: &Arc<Catalogue>, seeds: u64) -> Result<Vec<Line>, Foundi
     let mut games = [normal, harsh, calm, random].concat();
     let allies =
         catalogue.factions.keys().map(|id| (format!("ally:{id}"), Policy::Ally(id.clone())));
-    let others = [("diplomat".into(), Policy::Diplomat), ("loner".into(), Policy::Loner)];
-    for (name, policy) in others.into_iter().chain(allies) {
+    let others =
+        [("diplomat", Policy::Diplomat), ("loner", Policy::Loner), ("explorer", Policy::Explorer)];
+    for (name, policy) in
+        others.into_iter().map(|(name, policy)| (name.into(), policy)).chain(allies)
+    {
         let own = sweep(catalogue, &Bot::Steward(policy), "normal", few)?;
         lines.push(endings(&format!("the endings of `{name}`, in {few} games"), &own));
+        if own.iter().any(|game| !game.places.is_empty()) {
+            lines.push(spread("its wins, in minutes", 0, won(&own).map(|game| game.minutes)));
+            lines.push(spread("its deaths", 0, own.iter().map(|game| game.deaths as f64)));
+        }
         games.extend(own);
     }
     let all = || games.iter();
@@ -74,6 +81,7 @@ pub fn lines(catalogue: &Arc<Catalogue>, seeds: u64) -> Result<Vec<Line>, Foundi
             all().flat_map(|game| &game.discoveries),
         ),
         reached("items", catalogue.items.keys(), all().flat_map(|game| &game.items)),
+        reached("places", catalogue.expeditions.places.keys(), all().flat_map(|game| &game.places)),
         (
             "the soonest that an event repeats, in minutes".into(),
             "30 or more",

@@ -1,6 +1,7 @@
 //! `gworld balance`: the tables of `docs/balance.md`.
 
 mod campaign;
+mod ruins;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -21,6 +22,8 @@ pub enum Part {
     Growth,
     /// Whole games, by every bot
     Campaign,
+    /// Each level of the ruins
+    Ruins,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -41,13 +44,17 @@ pub fn report(
 ) -> Result<(String, bool), ReportError> {
     let catalogue = crate::game_data::load(data)?;
     let mut tables = Vec::new();
-    if only != Some(Part::Campaign) {
+    let has = |part| only.is_none_or(|only| only == part);
+    if has(Part::Growth) {
         let mut lines = standard(&found(&catalogue, "standard", 1)?, &sweep(&catalogue, seeds)?);
         lines.extend(other_scenarios(&catalogue)?);
         tables.push(lines);
     }
-    if only != Some(Part::Growth) {
+    if has(Part::Campaign) {
         tables.push(campaign::lines(&catalogue, seeds)?);
+    }
+    if has(Part::Ruins) {
+        tables.push(ruins::lines(&catalogue, seeds)?);
     }
     let row = |(what, target, figure, is_met): &Line| {
         format!("\n| {what} | {target} | {figure}{} |", if *is_met { "" } else { " (MISSED)" })

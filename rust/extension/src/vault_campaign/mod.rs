@@ -4,14 +4,12 @@ mod reports;
 mod stories;
 
 use godot::prelude::*;
-use gworld_vault::{Command, Order, Vault};
+use gworld_vault::{Command, Vault};
 use indexmap::IndexMap;
 use serde_json::json;
 
-use crate::convert::{dictionaries, dictionary, to_json};
+use crate::convert::{BAD_ORDER, dictionaries, dictionary, parse};
 use crate::vault_grid::VaultGrid;
-
-const BAD_ORDER: &str = "bad_order";
 
 /// A vault's campaign. `docs/campaign-class.md` lists the orders and the fields of each report.
 ///
@@ -179,8 +177,4 @@ impl VaultCampaign {
     fn look<R: Default>(&self, look: impl FnOnce(&Vault) -> R) -> R {
         self.grid.bind().look(look)
     }
-}
-
-fn parse(order: &AnyDictionary) -> Option<Order> {
-    serde_json::from_value(to_json(&order.to_variant())).ok()
 }

@@ -27,7 +27,7 @@ pub fn random() -> u64 {
 /// A vault's rooms and resources. A cell is `Vector2i(column, floor)`, with floor 0 on top.
 ///
 /// `VaultGrid.new()` is the empty sandbox, and `start` founds a scenario. `VaultClock.of`,
-/// `VaultPeople.of` and `VaultCampaign.of` give the same vault's time, people and campaign.
+/// `VaultPeople.of`, `VaultCampaign.of` and `VaultExpeditions.of` give the rest of the same vault.
 ///
 /// A `String` result is empty for success, or a `snake_case` code.
 #[derive(GodotClass)]
@@ -53,10 +53,7 @@ pub struct VaultGrid {
 #[godot_api]
 impl IRefCounted for VaultGrid {
     fn init(base: Base<RefCounted>) -> Self {
-        let catalogue = game_files::catalogue().unwrap_or_else(|error| {
-            godot_error!("{error}");
-            Arc::new(Catalogue::empty())
-        });
+        let catalogue = game_files::catalogue_or_empty();
         Self {
             vault: Guarded::new(Vault::new(catalogue.clone())),
             kinds: frozen(&catalogue.kinds),
@@ -74,6 +71,8 @@ impl IRefCounted for VaultGrid {
                 "items": catalogue.items,
                 "objectives": catalogue.objectives,
                 "campaign": catalogue.campaign,
+                "ruins": catalogue.ruins,
+                "expeditions": catalogue.expeditions,
             })),
             last_error: GString::new(),
             catalogue,

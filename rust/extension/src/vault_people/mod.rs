@@ -5,7 +5,7 @@ mod reports;
 
 use godot::prelude::*;
 use gworld_vault::data::SkillId;
-use gworld_vault::{Command, Refusal, Vault};
+use gworld_vault::{Command, Dweller, Motion, Refusal, Vault};
 
 use crate::convert::{dictionaries, dictionary, to_cell, to_dweller};
 use crate::vault_grid::VaultGrid;
@@ -142,10 +142,14 @@ impl VaultPeople {
     }
 
     /// Everyone's place, `STRIDE` numbers each, at `fraction` of the way to the next tick.
+    /// A traveller is left out from the end of the road until their return.
     #[func]
     fn figures(&self, fraction: f64) -> PackedFloat64Array {
         self.look(|vault| {
-            let dwellers = vault.dwellers().iter().map(|one| (one, false));
+            let is_gone =
+                |one: &Dweller| one.is_away() && vault.position(one, 0).motion == Motion::Still;
+            let dwellers =
+                vault.dwellers().iter().filter(|one| !is_gone(one)).map(|one| (one, false));
             let everyone = dwellers.chain(vault.visitors().iter().map(|one| (&one.person, true)));
             everyone
                 .flat_map(|(one, is_visitor)| figures::figure(vault, one, is_visitor, fraction))

@@ -44,6 +44,7 @@ pub fn brief(vault: &Vault, one: &Dweller) -> Value {
         "mood": one.mood,
         "is_child": one.is_child(),
         "is_ill": one.is_ill(),
+        "is_away": one.is_away(),
         "is_idle": one.is_idle(),
         "is_pinned": one.pinned,
         "is_travelling": position.motion != Motion::Still,

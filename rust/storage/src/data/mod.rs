@@ -33,6 +33,8 @@ pub fn file_name(table: Table) -> &'static str {
         Table::Events => "events.json",
         Table::Objectives => "objectives.json",
         Table::Campaign => "campaign.json",
+        Table::Ruins => "ruins.json",
+        Table::Expeditions => "expeditions.json",
     }
 }
 
@@ -60,7 +62,12 @@ impl fmt::Display for DataError {
             Table::Deposits => "deposit",
             Table::Traits => "trait",
             Table::Names => "list",
-            Table::Rules | Table::Weather | Table::Incidents | Table::Campaign => "section",
+            Table::Rules
+            | Table::Weather
+            | Table::Incidents
+            | Table::Campaign
+            | Table::Ruins
+            | Table::Expeditions => "section",
             Table::Scenarios => "scenario",
             Table::Factions => "faction",
             Table::Discoveries => "discovery",
@@ -104,6 +111,8 @@ pub fn load(read: impl Fn(Table) -> Result<Vec<u8>, ReadError>) -> Result<Catalo
         events: parse(Table::Events, text)?,
         objectives: parse(Table::Objectives, text)?,
         campaign: parse(Table::Campaign, text)?,
+        ruins: parse(Table::Ruins, text)?,
+        expeditions: parse(Table::Expeditions, text)?,
     };
     Catalogue::new(tables).or_else(|(table, flaw)| {
         let place =

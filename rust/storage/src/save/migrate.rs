@@ -6,7 +6,7 @@ use serde_json::Value;
 
 /// Turns one format's JSON into the next one's. It passes over whatever it doesn't expect, which the
 /// reader then refuses by name.
-pub(super) type Step = fn(&mut Value);
+pub(crate) type Step = fn(&mut Value);
 
 /// The first takes format 1 to format 2.
 pub(super) const STEPS: &[Step] = &[];

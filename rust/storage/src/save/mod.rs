@@ -15,7 +15,8 @@ pub use summary::Summary;
 use crate::json::Document;
 use crate::value::{Misread, Value};
 use crate::{MAX_DEPTH, ReadError, files};
-use migrate::{STEPS, Step, migrate};
+pub(crate) use migrate::Step;
+use migrate::{STEPS, migrate};
 
 pub const VERSION: i64 = STEPS.len() as i64 + 1;
 /// The scene that makes no sense without a vault.
@@ -125,7 +126,7 @@ impl Save {
     }
 }
 
-fn read_as_latest<T: DeserializeOwned>(
+pub(crate) fn read_as_latest<T: DeserializeOwned>(
     document: &Document,
     steps: &[Step],
 ) -> Result<T, ReadError> {

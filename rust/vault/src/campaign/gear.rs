@@ -42,7 +42,7 @@ impl Vault {
     }
 
     pub(super) fn check_unequip(&self, dweller: DwellerId, id: &ItemId) -> Result<(), Refusal> {
-        let has_it = self.dwellers[self.find(dweller)?].gear.contains(id);
+        let has_it = self.dwellers[self.at_home(dweller)?].gear.contains(id);
         has_it.then_some(()).ok_or(Refusal::UnknownItem)
     }
 
@@ -74,7 +74,7 @@ impl Vault {
     pub(super) fn equip_all(&mut self) {
         let catalogue = self.catalogue.clone();
         let adults: Vec<_> =
-            (0..self.dwellers.len()).filter(|&at| !self.dwellers[at].is_child()).collect();
+            (0..self.dwellers.len()).filter(|&at| self.dwellers[at].is_at_hand()).collect();
         let mut changed = 0;
         for slot in Slot::ALL {
             let items: Vec<_> =

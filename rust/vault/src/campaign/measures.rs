@@ -56,6 +56,7 @@ impl Vault {
             Measure::Answered(event, answer) => {
                 self.was_answered(event.as_str(), answer.as_str()).into()
             }
+            Measure::Explored(id) => *self.visits_to(id).wins,
             Measure::Done(deed) => campaign.done.get(deed).map_or(0, |count| **count),
         }
     }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
+use super::Number;
 use super::order::Bill;
 use super::story::journal::What;
 use crate::clock::HOURS;
@@ -77,7 +78,7 @@ impl Vault {
         self.gain_points(self.research_rate::<Amount>() / HOURS);
     }
 
-    pub(super) fn gain_points(&mut self, points: Amount) {
+    pub(crate) fn gain_points(&mut self, points: Amount) {
         let research = &mut self.campaign.research;
         research.points = (research.points + points).writable();
         let Some(id) = research.subject.clone() else { return };
@@ -86,7 +87,13 @@ impl Vault {
             return;
         }
         research.points -= Amount::of(*entry.cost);
-        research.subject = None;
+        self.discover(id, None);
+    }
+
+    /// `cause` is an entry of the journal.
+    pub(crate) fn discover(&mut self, id: DiscoveryId, cause: Option<Number>) {
+        let (research, entry) = (&mut self.campaign.research, &self.catalogue.discoveries[&id]);
+        research.subject.take_if(|subject| *subject == id);
         research.known.insert(id.clone());
         if *entry.floors > 0 {
             self.grid.deepen(*entry.floors);
@@ -94,7 +101,7 @@ impl Vault {
             self.tell(Event::Dug);
         }
         self.survey();
-        self.record(What::Discovery { discovery: id.clone() }, None);
+        self.record(What::Discovery { discovery: id.clone() }, cause);
         self.tell(Event::Discovered { discovery: id });
     }
 

@@ -41,7 +41,13 @@ impl Vault {
     pub(super) fn craft_bill(&self, id: &ItemId) -> Result<Bill, Refusal> {
         let item = self.catalogue.items.get(id).ok_or(Refusal::UnknownItem)?;
         let queue = &self.campaign.workshop.queue;
-        if item.discovery.as_ref().is_some_and(|id| !self.campaign.research.known.contains(id)) {
+        if item.work.is_none() {
+            Err(Refusal::NotCraftable)
+        } else if item
+            .discovery
+            .as_ref()
+            .is_some_and(|id| !self.campaign.research.known.contains(id))
+        {
             Err(Refusal::Undiscovered)
         } else if self.stations().iter().all(|station| *self.kind_of(station).crafting == 0) {
             Err(Refusal::NoWorkshop)
@@ -73,7 +79,7 @@ impl Vault {
         let mut work =
             self.campaign.workshop.work + self.labour::<Amount>(|kind| *kind.crafting) / HOURS;
         while let Some(item) = self.campaign.workshop.queue.first().cloned()
-            && let needed = Amount::of(*self.catalogue.items[&item].work)
+            && let needed = Amount::of(self.catalogue.items[&item].work.map_or(0, |work| *work))
             && work >= needed
         {
             work -= needed;

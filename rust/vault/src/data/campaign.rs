@@ -133,8 +133,6 @@ impl Objective {
         self.when.check(tables)?;
         let rule = "needs `more`, or it would be met again at once";
         check_rule("repeats", self.more || !self.repeats, rule)?;
-        inside("reward", self.reward.check::<()>(tables, &IndexMap::new()))?;
-        let rule = "only an answer to an event can have one";
-        inside("reward", check_rule("lasting", self.reward.lasting.is_none(), rule))
+        inside("reward", self.reward.check_plain(tables))
     }
 }

@@ -49,6 +49,9 @@ pub struct Kind {
     /// Above zero, its crew guards the door, and this adds to their blows there, in percent.
     #[serde(default)]
     pub guard: Int<0, 1000>,
+    /// How many can be out on expeditions through it at once.
+    #[serde(default)]
+    pub expeditions: Int<0, 10>,
     /// How likely each incident is to start in it, as a weight.
     #[serde(default)]
     pub risks: IndexMap<IncidentId, Int<0, 100>>,

@@ -6,7 +6,9 @@ use indexmap::IndexMap;
 use serde::de::{self, Deserializer};
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::{AnswerId, DiscoveryId, EventId, FactionId, KindId, ResourceId, Tables, WeatherId};
+use super::{
+    AnswerId, DiscoveryId, EventId, FactionId, KindId, PlaceId, ResourceId, Tables, WeatherId,
+};
 use crate::flaw::{Flaw, Known, check_rule, inside};
 use crate::whole::Int;
 
@@ -56,7 +58,7 @@ measures! {
     BestSkill "best_skill";
     Season(WeatherId) "season", Stock(ResourceId) "stock", Cover(ResourceId) "cover",
     Cells(KindId) "cells", Standing(FactionId) "standing", Lead(FactionId) "lead",
-    Discovered(DiscoveryId) "discovered"
+    Discovered(DiscoveryId) "discovered", Explored(PlaceId) "explored"
 }
 
 /// What a vault keeps count of.
@@ -111,6 +113,7 @@ impl Measure {
             Self::Cells(id) => Known("room kind", &tables.kinds).id(key, id),
             Self::Standing(id) | Self::Lead(id) => tables.known_factions().id(key, id),
             Self::Discovered(id) => tables.known_discoveries().id(key, id),
+            Self::Explored(id) => tables.known_places().id(key, id),
             Self::Answered(event, answer) => return tables.check_answer(key, event, answer),
             _ => return Ok(()),
         };

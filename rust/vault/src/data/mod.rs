@@ -11,6 +11,7 @@ macro_rules! sections {
 
 mod campaign;
 mod dilemma;
+mod expedition;
 mod faction;
 mod incident;
 mod kind;
@@ -33,6 +34,7 @@ use serde::{Deserialize, Serialize};
 
 pub use campaign::*;
 pub use dilemma::*;
+pub use expedition::*;
 pub use faction::*;
 pub use incident::*;
 pub use kind::{Hosting, Kind, Training, Work};
@@ -106,10 +108,12 @@ pub enum Table {
     Events,
     Objectives,
     Campaign,
+    Ruins,
+    Expeditions,
 }
 
 impl Table {
-    pub const ALL: [Self; 16] = [
+    pub const ALL: [Self; 18] = [
         Self::Resources,
         Self::Skills,
         Self::Deposits,
@@ -126,6 +130,8 @@ impl Table {
         Self::Events,
         Self::Objectives,
         Self::Campaign,
+        Self::Ruins,
+        Self::Expeditions,
     ];
 }
 
@@ -148,6 +154,8 @@ pub struct Tables {
     pub events: IndexMap<EventId, Dilemma>,
     pub objectives: IndexMap<ObjectiveId, Objective>,
     pub campaign: CampaignRules,
+    pub ruins: gworld_ruins::Rules,
+    pub expeditions: ExpeditionRules,
 }
 
 impl Tables {
@@ -204,6 +212,8 @@ impl Tables {
             Table::Events => check_each(&self.events, |entry| entry.check(self)),
             Table::Objectives => check_each(&self.objectives, |entry| entry.check(self)),
             Table::Campaign => self.campaign.check(self),
+            Table::Ruins => Ok(self.ruins.check()?),
+            Table::Expeditions => self.expeditions.check(self),
         }
     }
 }

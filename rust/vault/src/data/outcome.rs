@@ -7,7 +7,7 @@ use super::{
     Bonus, Count, FactionId, Hours, IncidentId, ItemId, Perks, ResourceId, RoleId, SkillId, Tables,
     Text, TraitId,
 };
-use crate::flaw::{Flaw, Known, inside};
+use crate::flaw::{Flaw, Known, check_rule, inside};
 use crate::whole::Int;
 
 pub type Gain = Int<-100_000, 100_000>;
@@ -64,6 +64,12 @@ pub struct Lasting {
 }
 
 impl Outcome {
+    /// For a reward, which has no cast.
+    pub(super) fn check_plain(&self, tables: &Tables) -> Result<(), Flaw> {
+        self.check::<()>(tables, &IndexMap::new())?;
+        check_rule("lasting", self.lasting.is_none(), "only an answer to an event can have one")
+    }
+
     pub(super) fn check<Role>(
         &self,
         tables: &Tables,

@@ -4,8 +4,8 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Bonus, Change, Count, DiscoveryId, Goods, IncidentId, Percent, Perks, Positive, ResourceId,
-    SkillId, Tables, Text,
+    Bonus, Change, Count, DiscoveryId, Edge, Goods, IncidentId, Percent, Perks, Positive,
+    ResourceId, SkillId, Tables, Text,
 };
 use crate::flaw::{Flaw, check_rule, inside};
 use crate::whole::Int;
@@ -89,7 +89,8 @@ pub struct Item {
     pub slot: Slot,
     #[serde(default)]
     pub cost: Goods,
-    pub work: Positive,
+    /// With none, it can only be found.
+    pub work: Option<Positive>,
     pub discovery: Option<DiscoveryId>,
     #[serde(default)]
     pub effort: IndexMap<SkillId, Bonus>,
@@ -103,6 +104,8 @@ pub struct Item {
     pub mood: Bonus,
     #[serde(default)]
     pub illness: Change,
+    #[serde(default)]
+    pub ruins: Edge,
 }
 
 impl Discovery {
@@ -134,6 +137,7 @@ impl Item {
         tables.known_resources().keys("cost", &self.cost)?;
         tables.known_discoveries().maybe("discovery", &self.discovery)?;
         tables.known_skills().keys("effort", &self.effort)?;
+        inside("ruins", self.ruins.check())?;
         tables.known_incidents().keys("might", &self.might)
     }
 }

@@ -16,6 +16,9 @@ impl Vault {
 
     fn health_trend<T: Tally>(&self, dweller: &Dweller, is_treated: bool) -> T {
         let (rules, mut sum) = (&self.rules().health, T::default());
+        if dweller.is_away {
+            return sum;
+        }
         for (_, need, harm) in self.privations(dweller) {
             sum.add_for(Why::Named, &need.name, -harm);
         }
@@ -66,7 +69,11 @@ impl Vault {
             && self.stock(&rules.medicine) >= rules.dose / HOURS
     }
 
+    /// Only the ruins harm a traveller, or the odds that they set out with would be false.
     pub(crate) fn tend_body(&mut self, index: usize) {
+        if self.dwellers[index].is_away {
+            return;
+        }
         let is_treated = self.is_treated(&self.dwellers[index]);
         let trend: Amount = self.health_trend(&self.dwellers[index], is_treated);
         let health = &mut self.dwellers[index].health;

@@ -40,6 +40,7 @@ pub enum Activity {
     Sleep,
     Heal,
     Fight,
+    Explore,
 }
 
 impl Activity {
@@ -107,6 +108,9 @@ pub struct Dweller {
     /// The tick at which they next think what to do.
     #[serde(deserialize_with = "whole::tick")]
     pub(crate) ends: i64,
+    /// Whether an expedition has them.
+    #[serde(skip)]
+    pub(crate) is_away: bool,
     /// Their job's station, and their effort there.
     #[serde(skip)]
     pub(crate) post: Option<(usize, i64)>,
@@ -144,7 +148,16 @@ impl Dweller {
     }
 
     pub fn is_idle(&self) -> bool {
-        self.job.is_none() && !self.is_child()
+        self.job.is_none() && self.is_at_hand()
+    }
+
+    pub fn is_away(&self) -> bool {
+        self.is_away
+    }
+
+    /// Tells whether they are grown up, and in the vault.
+    pub fn is_at_hand(&self) -> bool {
+        !self.is_child() && !self.is_away
     }
 
     /// Tells whether they have arrived, and are at it.

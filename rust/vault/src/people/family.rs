@@ -81,8 +81,9 @@ impl Vault {
 
     fn conceives(&mut self, index: usize) -> bool {
         let (rules, mother) = (&self.catalogue.rules.family, &self.dwellers[index]);
-        let is_glad =
-            |one: &Dweller| one.mood >= Amount::of(*rules.birth_mood) && one.lacks.is_empty();
+        let is_glad = |one: &Dweller| {
+            one.mood >= Amount::of(*rules.birth_mood) && one.lacks.is_empty() && !one.is_away
+        };
         // The dice go first, since they seldom agree and the partner is far away in memory.
         mother.sex == Sex::Female
             && mother.partner.is_some()

@@ -31,8 +31,14 @@ impl Vault {
         self.census.places.get(&id).copied().ok_or(Refusal::NoDweller)
     }
 
-    pub(crate) fn adult(&self, id: DwellerId) -> Result<usize, Refusal> {
+    pub(crate) fn at_home(&self, id: DwellerId) -> Result<usize, Refusal> {
         let index = self.find(id)?;
+        if self.dwellers[index].is_away { Err(Refusal::Away) } else { Ok(index) }
+    }
+
+    /// One who is at home.
+    pub(crate) fn adult(&self, id: DwellerId) -> Result<usize, Refusal> {
+        let index = self.at_home(id)?;
         if self.dwellers[index].is_child() { Err(Refusal::TooYoung) } else { Ok(index) }
     }
 

@@ -1,5 +1,6 @@
 //! Dying, and leaving.
 
+use crate::campaign::Number;
 use crate::campaign::order::bill;
 use crate::data::{Ability, IncidentId};
 use crate::{Amount, Death, Dweller, Event, Vault, What};
@@ -25,17 +26,23 @@ impl Vault {
                 tick: self.tick,
                 lacked: lacked.map(|(id, ..)| id.clone()),
                 incident: incident.cloned(),
+                place: None,
             };
-            self.history.remember(death.clone());
-            if self.has_campaign() {
-                let cause = incident.and(self.incident()).and_then(|(incident, _)| incident.cause);
-                self.record(What::Death(death.clone()), cause);
-                self.give_respite(*self.catalogue.incidents.pressure.mourning_hours);
-            }
-            self.events.push(Event::Died(death));
+            let cause = incident.and(self.incident()).and_then(|(incident, _)| incident.cause);
+            self.mourn(death, cause);
         }
         self.part_with(&dead);
         self.settle();
+    }
+
+    /// `cause` is an entry of the journal.
+    pub(crate) fn mourn(&mut self, death: Death, cause: Option<Number>) {
+        self.history.remember(death.clone());
+        if self.has_campaign() {
+            self.record(What::Death(death.clone()), cause);
+            self.give_respite(*self.catalogue.incidents.pressure.mourning_hours);
+        }
+        self.events.push(Event::Died(death));
     }
 
     fn revive(&mut self) {
@@ -59,6 +66,7 @@ impl Vault {
             dweller.friends.retain(|id| is_here(id));
             dweller.partner = dweller.partner.filter(is_here);
         }
+        self.expeditions.away.retain(|one| is_here(&one.dweller));
         for one in gone {
             self.enlist(one.id, None);
             one.gear.iter().for_each(|item| self.campaign.workshop.store(item, 1));

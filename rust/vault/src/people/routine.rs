@@ -63,7 +63,11 @@ impl Vault {
         let room = place.and_then(|place| self.grid.room(place));
         let stays =
             place == dweller.place && room.is_none_or(|room| room.contains(dweller.trip.to.cell()));
-        let stays = stays && (place.is_some() || self.is_by_the_lift(dweller.trip.to, floor));
+        let afar = dweller.is_away.then(|| Spot::afar(self.grid.layout()));
+        let stays = match afar {
+            Some(afar) => dweller.trip.to == afar,
+            None => stays && (place.is_some() || self.is_by_the_lift(dweller.trip.to, floor)),
+        };
 
         self.leave_place(index);
         if !stays {
@@ -71,7 +75,8 @@ impl Vault {
             let station = place.and_then(|place| self.station(place));
             let spot = station.map_or(0, |station| station.spots.trailing_ones().into());
             let landing = Spot::landing(self.grid.layout(), floor, dweller.id.0.into());
-            let to = station.map_or(landing, |station| Spot::inside(&station.room, spot));
+            let to = station
+                .map_or(afar.unwrap_or(landing), |station| Spot::inside(&station.room, spot));
             let dweller = &mut self.dwellers[index];
             let runs = activity == Activity::Fight;
             dweller.trip = Trip { from: position.spot(), to, tick: self.tick, runs };
@@ -92,6 +97,9 @@ impl Vault {
     /// What is due now, and the ticks at which it starts and ends.
     fn agenda(&self, dweller: &Dweller) -> (Activity, i64, i64) {
         let (rules, time) = (&self.rules().routine, &self.rules().time);
+        if dweller.is_away {
+            return (Activity::Explore, 0, *self.on_the_hour(HOURS));
+        }
         if dweller.is_ill() {
             // They look for a free sickbed again every hour.
             return (Activity::Heal, 0, *self.on_the_hour(1));
@@ -143,6 +151,7 @@ impl Vault {
             Activity::Idle | Activity::Play | Activity::Sleep => return dweller.home,
             Activity::Eat | Activity::Rest => *self.rules().travel.longest_outing,
             Activity::Heal => i64::MAX,
+            Activity::Explore => return None,
             Activity::Fight => return Some(self.grid.room_at(self.front_of(dweller.id)?.cell)?.id),
         };
         let here = dweller.place.and_then(|place| self.station(place));

@@ -150,7 +150,7 @@ impl Vault {
 
     fn candidates(&self) -> Vec<Candidate> {
         let free =
-            self.dwellers.iter().enumerate().filter(|(_, one)| !one.pinned && !one.is_child());
+            self.dwellers.iter().enumerate().filter(|(_, one)| !one.pinned && one.is_at_hand());
         free.map(|(index, dweller)| {
             let efforts = (0..self.catalogue.skills.len())
                 .map(|trade| self.effort::<Amount>(dweller, trade).whole());

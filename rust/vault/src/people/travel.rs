@@ -53,6 +53,11 @@ impl Spot {
         Self { x: i64::from(layout.shaft_column) * CELL - 45 - number * 22, floor: SURFACE }
     }
 
+    /// Where the road leaves the picture.
+    pub fn afar(layout: Layout) -> Self {
+        Self { x: (i64::from(layout.shaft_column) - 5) * CELL, floor: SURFACE }
+    }
+
     pub fn cell(self) -> Cell {
         Cell::new(self.x.div_euclid(CELL) as i32, self.floor)
     }

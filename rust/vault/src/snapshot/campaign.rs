@@ -9,7 +9,7 @@ use crate::data::Spread;
 use crate::flaw::{Flaw, Known, Problem, TWICE, check_range, check_rule, each, inside};
 use crate::{Catalogue, Vault};
 
-fn keys<Id: std::borrow::Borrow<str> + std::hash::Hash + Eq, Entry, Value>(
+pub(super) fn keys<Id: std::borrow::Borrow<str> + std::hash::Hash + Eq, Entry, Value>(
     known: Known<Id, Entry>,
     key: &str,
     map: &BTreeMap<Id, Value>,
@@ -137,6 +137,7 @@ fn check_entry(what: &What, catalogue: &Catalogue) -> Result<(), Flaw> {
             ("stance", catalogue.known_factions().id("faction", faction).map(drop))
         }
         What::Death(death) => ("death", death.check(catalogue)),
+        What::Expedition(report) => ("expedition", report.check(catalogue)),
         What::Discovery { discovery } => {
             ("discovery", catalogue.known_discoveries().id("discovery", discovery).map(drop))
         }

@@ -1,6 +1,7 @@
 //! A vault as it is written down. `docs/saves.md` describes the fields.
 
 mod campaign;
+mod expeditions;
 mod outline;
 mod people;
 mod rooms;
@@ -15,6 +16,7 @@ pub(crate) use rooms::{RoomRecord, to_grid};
 
 use crate::data::{DepositId, ScenarioId};
 use crate::dice::Dice;
+use crate::expeditions::Expeditions;
 use crate::flaw::{Flaw, Known, check_range, check_rule, inside};
 use crate::people::door::Door;
 use crate::{
@@ -48,6 +50,8 @@ pub struct Snapshot {
     history: History,
     #[serde(default)]
     campaign: Campaign,
+    #[serde(default)]
+    expeditions: Expeditions,
 }
 
 impl Snapshot {
@@ -101,6 +105,7 @@ impl Vault {
             door: self.door.clone(),
             history: self.history.clone(),
             campaign: self.campaign.clone(),
+            expeditions: self.expeditions.clone(),
         }
     }
 
@@ -139,6 +144,7 @@ impl Vault {
         };
         vault.call_the_roll();
         inside("campaign", vault.check_campaign())?;
+        inside("expeditions", vault.restore_expeditions(&saved.expeditions))?;
         vault.campaign.difficulty.get_or_insert(catalogue.campaign.difficulty.clone());
         let strangers = vault.campaign.story.question.iter_mut().flat_map(|one| &mut one.strangers);
         for outsider in vault.door.visitors.iter_mut().map(|one| &mut one.person).chain(strangers) {

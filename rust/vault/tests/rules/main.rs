@@ -5,6 +5,7 @@ mod building;
 mod costs;
 mod decisions;
 mod economy;
+mod expeditions;
 mod goals;
 mod incidents;
 mod jobs;

@@ -94,8 +94,8 @@ impl Vault {
         self.tell(Event::Hit { dweller: id });
     }
 
-    fn is_able(&self, dweller: &Dweller, health: i64) -> bool {
-        let is_spared = dweller.is_child() || dweller.is_ill() || *dweller.pregnancy > 0;
+    pub(crate) fn is_able(&self, dweller: &Dweller, health: i64) -> bool {
+        let is_spared = !dweller.is_at_hand() || dweller.is_ill() || *dweller.pregnancy > 0;
         !is_spared && dweller.health >= Amount::of(health)
     }
 

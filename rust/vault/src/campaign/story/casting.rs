@@ -73,6 +73,7 @@ impl Vault {
             })
         };
         is_of_sort
+            && !one.is_away
             && one.is_child() == (role.is == Some(Sort::Child))
             && role.sex.is_none_or(|sex| sex == one.sex)
             && role.tie.is_none_or(is_tied)

@@ -8,7 +8,7 @@ use super::Cast;
 use crate::campaign::Number;
 use crate::data::{AnswerId, DiscoveryId, EndingId, EventId, FactionId, IncidentId, ObjectiveId};
 use crate::whole::{Int, Tick};
-use crate::{Death, ResourceId, Stance, Text, Vault, Verdict};
+use crate::{Death, Report, ResourceId, Stance, Text, Vault, Verdict};
 
 /// So that an endless game's save stops growing. What the ending is told from is never dropped.
 const MOST_ENTRIES: usize = 400;
@@ -45,6 +45,7 @@ pub enum What {
         stance: Stance,
     },
     Death(Death),
+    Expedition(Report),
     Discovery {
         discovery: DiscoveryId,
     },

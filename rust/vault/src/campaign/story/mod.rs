@@ -155,7 +155,9 @@ impl Vault {
             }
         }
         let is_due = |vault: &Self, sequel: &Sequel| {
+            let is_away = |id: &DwellerId| vault.dweller(*id).is_some_and(Dweller::is_away);
             *sequel.tick <= vault.tick
+                && !sequel.cast.values().any(is_away)
                 && vault.may_come(&sequel.event, &catalogue.events[&sequel.event])
         };
         while let Some(at) = self.campaign.story.sequels.iter().position(|one| is_due(self, one)) {

@@ -1,7 +1,7 @@
 //! Whole numbers that may be written as `3.0`, as any file is once it has been through Godot's `JSON`.
 
 use std::fmt;
-use std::ops::Deref;
+use std::ops::{AddAssign, Deref, SubAssign};
 
 use serde::de::{self, Deserializer, Unexpected, Visitor};
 use serde::{Deserialize, Serialize};
@@ -39,6 +39,19 @@ impl<const MIN: i64, const MAX: i64> Deref for Int<MIN, MAX> {
     }
 }
 
+/// These two stop at the ends of the range.
+impl<const MIN: i64, const MAX: i64> AddAssign<i64> for Int<MIN, MAX> {
+    fn add_assign(&mut self, more: i64) {
+        *self = Self::clamped(self.0.saturating_add(more));
+    }
+}
+
+impl<const MIN: i64, const MAX: i64> SubAssign<i64> for Int<MIN, MAX> {
+    fn sub_assign(&mut self, less: i64) {
+        *self = Self::clamped(self.0.saturating_sub(less));
+    }
+}
+
 impl<'de, const MIN: i64, const MAX: i64> Deserialize<'de> for Int<MIN, MAX> {
     fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
         match source.deserialize_any(WholeNumber)? {
@@ -52,7 +65,7 @@ impl<'de, const MIN: i64, const MAX: i64> Deserialize<'de> for Int<MIN, MAX> {
 pub type Tick = Int<0, 1_000_000_000_000>;
 
 /// For a plain field that holds a tick.
-pub(crate) fn tick<'de, D: Deserializer<'de>>(source: D) -> Result<i64, D::Error> {
+pub fn tick<'de, D: Deserializer<'de>>(source: D) -> Result<i64, D::Error> {
     Tick::deserialize(source).map(|tick| *tick)
 }
 

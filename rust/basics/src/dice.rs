@@ -1,15 +1,24 @@
-//! The vault's only source of chance.
+//! The rules' only source of chance.
 
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 use serde::de::{self, Deserializer, Unexpected};
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::Amount;
+/// A chance, in millionths of a percent.
+pub struct Odds(pub i64);
+
+const CERTAIN: usize = 100_000_000;
+
+impl From<i64> for Odds {
+    fn from(percent: i64) -> Self {
+        Self(percent.saturating_mul(1_000_000))
+    }
+}
 
 /// Ranges are drawn here, because `rand` may change how it draws them and so change every seed.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Dice(Pcg64Mcg);
+pub struct Dice(Pcg64Mcg);
 
 impl Dice {
     pub fn new(seed: u64) -> Self {
@@ -26,8 +35,8 @@ impl Dice {
         one.min(other) + self.below(one.abs_diff(other) as usize + 1) as i64
     }
 
-    pub fn chance(&mut self, percent: impl Into<Amount>) -> bool {
-        (self.below(Amount::of(100).millionths() as usize) as i64) < percent.into().millionths()
+    pub fn chance(&mut self, percent: impl Into<Odds>) -> bool {
+        (self.below(CERTAIN) as i64) < percent.into().0
     }
 
     /// One of the items, each as likely as its weight.
@@ -43,6 +52,12 @@ impl Dice {
     pub fn pick<T>(&mut self, mut items: impl ExactSizeIterator<Item = T>) -> Option<T> {
         let index = self.below(items.len());
         items.nth(index)
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
     }
 }
 

@@ -1,0 +1,62 @@
+//! The explorer's part: an airlock, and its ablest dweller sent wherever the odds are good.
+
+use gworld_vault::ruins::Hero;
+use gworld_vault::{Command, Dweller, Order, Sortie, Vault};
+
+use crate::Desk;
+
+const TRIALS: u64 = 8;
+/// The odds take long to work out.
+const HOURS_BETWEEN_PLANS: i64 = 12;
+
+pub fn attend(desk: &mut Desk) {
+    if desk.tick() % (desk.rules().time.hour() * HOURS_BETWEEN_PLANS) != 0 {
+        return;
+    }
+    if let Some(airlock) = airlock(desk) {
+        desk.order(airlock);
+    }
+    if desk.expeditions().len() as i64 >= desk.airlock_places() {
+        return;
+    }
+    let fit = desk.dwellers().iter().filter(|one| desk.check_traveller(one.id).is_ok());
+    let Some(mut best) = fit.max_by_key(|one| might(&desk.hero(one))).cloned() else { return };
+    for item in desk.campaign().workshop.spare.clone().into_keys() {
+        let (before, slot) = (might(&desk.hero(&best)), desk.catalogue().items[&item].slot);
+        let mut armed = best.clone();
+        armed.gear.retain(|own| desk.catalogue().items[own].slot != slot);
+        armed.gear.push(item.clone());
+        if might(&desk.hero(&armed)) > before
+            && desk.order(Command::Campaign(Order::Equip { dweller: best.id, item }))
+        {
+            best = armed;
+        }
+    }
+    if let Some(outing) = outing(desk, &best) {
+        desk.order(outing);
+    }
+}
+
+fn might(hero: &Hero) -> i64 {
+    (*hero.health + *hero.armour) * *hero.damage + *hero.knives
+}
+
+fn airlock(vault: &Vault) -> Option<Command> {
+    let (kind, _) = vault.catalogue().kinds.iter().find(|(_, kind)| *kind.expeditions > 0)?;
+    let cells = vault.grid().layout().cells().filter(|_| vault.grid().count(kind) == 0);
+    cells
+        .map(|cell| Command::Build { kind: kind.clone(), cell })
+        .find(|build| vault.check(build).is_ok())
+}
+
+/// Somewhere new if it can, and otherwise the deepest place.
+fn outing(vault: &Vault, dweller: &Dweller) -> Option<Command> {
+    let mut places: Vec<_> = vault.catalogue().expeditions.places.iter().collect();
+    places.sort_by_key(|(id, place)| (*vault.visits_to(id).wins > 0, -*place.depth));
+    places.into_iter().find_map(|(id, _)| {
+        let sortie = Sortie::SetOut { dweller: dweller.id, place: id.clone(), steered: false };
+        vault.check(&Command::Expedition(sortie.clone())).ok()?;
+        let odds = vault.odds(id, dweller.id, 0..TRIALS).ok()?;
+        (odds.died == 0 && odds.won > odds.turned_back).then_some(Command::Expedition(sortie))
+    })
+}

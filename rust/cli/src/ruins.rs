@@ -1,0 +1,20 @@
+//! `gworld ruins`: a level's map.
+
+use std::path::Path;
+
+use gworld_storage::data::DataError;
+use gworld_vault::ruins::{Run, Setup};
+
+#[derive(Debug, thiserror::Error)]
+pub enum MapError {
+    #[error(transparent)]
+    Data(#[from] DataError),
+    #[error("there is no level {0}; they are numbered 1 to {1}")]
+    NoLevel(i64, usize),
+}
+
+pub fn map(depth: i64, seed: u64, data: Option<&Path>) -> Result<String, MapError> {
+    let rules = &crate::game_data::load(data)?.ruins;
+    let run = Run::begin(rules, Setup::for_novice(rules, depth, seed));
+    run.map(|run| run.to_string()).map_err(|_| MapError::NoLevel(depth, rules.levels.len()))
+}

@@ -1,0 +1,83 @@
+//! Making a level: the maze, and who and what is in it.
+
+use std::iter;
+
+use gworld_basics::dice::Dice;
+use gworld_basics::whole::Int;
+
+use crate::{Direction, Foe, Hero, Lying, Map, Refusal, Rules, Run, Spot, Tally, maze, seen_from};
+
+/// The first steps are safe.
+const CLEARING: i32 = 5;
+
+#[derive(Debug, Clone)]
+pub struct Setup {
+    pub depth: i64,
+    pub seed: u64,
+    pub hero: Hero,
+    /// They are laid last, so the rest of the level is the same with any.
+    pub finds: Tally,
+}
+
+impl Setup {
+    pub fn for_novice(rules: &Rules, depth: i64, seed: u64) -> Self {
+        Self { depth, seed, hero: Hero::novice(rules), finds: Tally::new() }
+    }
+}
+
+impl Run {
+    pub fn begin(rules: &Rules, setup: Setup) -> Result<Self, Refusal> {
+        let level = rules.level(setup.depth).ok_or(Refusal::NoLevel)?;
+        let mut dice = Dice::new(setup.seed ^ (setup.depth as u64).rotate_right(8));
+        let floor = maze::dig(level, &mut dice);
+        let farthest = |from| floor.reach(from).pop().unwrap_or(from);
+        let anywhere = dice.pick(floor.reach(Spot::new(1, 1)).into_iter()).unwrap_or_default();
+        let start = farthest(anywhere);
+        let exit = farthest(start);
+
+        let mut free: Vec<_> =
+            floor.marked().filter(|spot| ![start, exit].contains(spot)).collect();
+        dice.shuffle(&mut free);
+        let in_sight = seen_from(&floor, start, *rules.sight as i32);
+        free.sort_by_key(|&spot| in_sight.has(spot) || spot.distance(start) < CLEARING);
+        let breeds =
+            level.foes.iter().flat_map(|(&breed, count)| iter::repeat_n(breed, **count as usize));
+        let foes: Vec<_> = (1..)
+            .zip(breeds)
+            .zip(&free)
+            .map(|((id, breed), &at)| Foe {
+                id: Int::clamped(id),
+                breed,
+                at,
+                health: rules.strength(breed).health,
+            })
+            .collect();
+
+        free.drain(..foes.len());
+        dice.shuffle(&mut free);
+        let mut things = lay(&level.things, &mut free);
+        // A find is worth going out of one's way for.
+        free.sort_by_key(|&spot| !is_nook(&floor, spot));
+        things.extend(lay(&setup.finds, &mut free));
+
+        let facing = Direction::ALL.into_iter().find(|&way| floor.has(start.step(way)));
+        let mut run = Self::on(floor, start, exit, setup.hero);
+        (run.depth, run.facing) = (Int::clamped(setup.depth), facing.unwrap_or(run.facing));
+        (run.foes, run.things) = (foes, things);
+        run.look(rules);
+        Ok(run)
+    }
+}
+
+fn lay(counts: &Tally, free: &mut Vec<Spot>) -> Vec<Lying> {
+    let things = counts.iter().flat_map(|(&thing, count)| iter::repeat_n(thing, **count as usize));
+    // The rarest come last in the tally, and get the best places.
+    let laid: Vec<_> = things.rev().zip(&*free).map(|(thing, &at)| Lying { thing, at }).collect();
+    free.drain(..laid.len());
+    laid
+}
+
+/// A dead end, or the inside of a chamber.
+fn is_nook(floor: &Map, spot: Spot) -> bool {
+    matches!(spot.neighbours().into_iter().filter(|&next| floor.has(next)).count(), 1 | 4)
+}

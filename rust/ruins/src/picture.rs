@@ -1,0 +1,60 @@
+//! A level as text: `#` wall, `.` floor, `@` hero, `>` exit, and the signs of foes and things.
+
+use std::fmt;
+
+use gworld_basics::whole::Int;
+
+use crate::{Breed, Direction, Foe, Hero, Lying, Map, Rules, Run, Spot, Thing};
+
+impl Run {
+    /// A level drawn by hand. Any other sign is floor, and with no `>` the exit is off the map.
+    pub fn drawn(picture: &str, facing: Direction, hero: Hero, rules: &Rules) -> Self {
+        let rows: Vec<_> = picture.split_whitespace().collect();
+        let width = rows.iter().map(|row| row.chars().count()).max().unwrap_or(0);
+        let floor = Map::blank((width as i32, rows.len() as i32));
+        let mut run = Self::on(floor, Spot::default(), Spot::new(-1, -1), hero);
+        for (y, row) in (0..).zip(rows) {
+            for (x, sign) in (0..).zip(row.chars()).filter(|&(_, sign)| sign != '#') {
+                run.place(sign, Spot::new(x, y), rules);
+            }
+        }
+        run.facing = facing;
+        run.look(rules);
+        run
+    }
+
+    fn place(&mut self, sign: char, at: Spot, rules: &Rules) {
+        self.floor.mark(at);
+        match sign {
+            '@' => self.at = at,
+            '>' => self.exit = at,
+            _ => {}
+        }
+        if let Some(breed) = Breed::ALL.into_iter().find(|breed| breed.sign() == sign) {
+            let id = Int::clamped(self.foes.len() as i64 + 1);
+            self.foes.push(Foe { id, breed, at, health: rules.strength(breed).health });
+        }
+        let thing = Thing::ALL.into_iter().find(|thing| thing.sign() == sign);
+        self.things.extend(thing.map(|thing| Lying { thing, at }));
+    }
+
+    fn sign(&self, spot: Spot) -> char {
+        let foe = || self.foe_at(spot).map(|index| self.foes[index].breed.sign());
+        let thing = || self.things.iter().find(|one| one.at == spot).map(|one| one.thing.sign());
+        match spot {
+            _ if spot == self.at => '@',
+            _ if !self.floor.has(spot) => '#',
+            _ => foe().or((spot == self.exit).then_some('>')).or_else(thing).unwrap_or('.'),
+        }
+    }
+}
+
+/// The whole level, seen or not, with no line break after the last row.
+impl fmt::Display for Run {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.floor.spots().try_for_each(|spot| {
+            let line_break = if spot.x == 0 && spot.y > 0 { "\n" } else { "" };
+            write!(out, "{line_break}{}", self.sign(spot))
+        })
+    }
+}

@@ -1,0 +1,46 @@
+//! What lies on the floor.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Points, Spot};
+
+pub type Tally = BTreeMap<Thing, Points>;
+
+/// The first three are used on the spot. The rest are finds: they are only carried, and mean what the
+/// caller makes of them.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Thing {
+    Knife,
+    Plate,
+    Bandage,
+    Salvage,
+    Medicine,
+    Gear,
+    Papers,
+    Survivor,
+}
+
+impl Thing {
+    pub const ALL: [Self; 8] = {
+        use Thing::*;
+        [Knife, Plate, Bandage, Salvage, Medicine, Gear, Papers, Survivor]
+    };
+
+    pub fn is_find(self) -> bool {
+        self >= Self::Salvage
+    }
+
+    pub fn sign(self) -> char {
+        ['/', '[', '!', '$', '+', ')', '?', '&'][self as usize]
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(expecting = "a thing on the floor: {thing, at}")]
+pub struct Lying {
+    pub thing: Thing,
+    pub at: Spot,
+}

@@ -1,0 +1,9 @@
+#![cfg(test)]
+
+mod careers;
+mod foes;
+mod hero;
+mod levels;
+mod saves;
+mod support;
+mod walking;
