@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use gworld_bots::balance::{found, in_minutes, minutes, play_minutes, sweep};
-use gworld_bots::{Bot, campaign, play};
+use gworld_bots::{Bot, campaign, play, ruins};
 use gworld_vault::data::Dilemma;
 use gworld_vault::{Amount, Catalogue, Command, Event, Founding, MAX_WIDTH, Vault};
 
@@ -165,6 +165,32 @@ fn a_campaign_that_is_saved_and_loaded_at_any_moment_goes_on_alike() {
         }
     }
     assert!(fights > 10 && questions > 10, "{fights}, {questions}");
+}
+
+#[test]
+fn a_well_equipped_veteran_wins_the_last_level_in_most_seeds() {
+    let catalogue = catalogue();
+    assert!(ruins::wins(&catalogue.ruins, &ruins::veteran(&catalogue).unwrap(), 10, 20) > 10);
+}
+
+#[test]
+fn the_explorer_brings_things_home_and_plays_on_alike_from_any_save() {
+    let (explorer, mut vault) =
+        ("explorer".parse().unwrap(), found(&catalogue(), "standard", 1).unwrap());
+    let mut saves_with_a_traveller = 0;
+    for _ in 0..80 {
+        let mut loaded = Vault::restore(vault.catalogue().clone(), &vault.snapshot()).unwrap();
+        saves_with_a_traveller += loaded.expeditions().len();
+        for one in [&mut vault, &mut loaded] {
+            play_minutes(one, &explorer, 1);
+        }
+        assert_eq!(loaded, vault);
+    }
+    let places = vault.catalogue().expeditions.places.keys();
+    assert!(
+        places.filter(|id| *vault.visits_to(id).wins > 0).count() >= 4
+            && saves_with_a_traveller > 10
+    );
 }
 
 #[test]

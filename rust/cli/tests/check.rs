@@ -37,6 +37,8 @@ fn each_sort_of_file_gets_its_summary() {
     assert_eq!((&save["playtime"], &save["vault"]["rooms"]), (&json!(754.25), &json!(5)));
     let settings = check(&[&project("rust/storage/tests/fixtures/settings_v1.cfg")]).unwrap();
     assert_eq!((&settings["values"]["music"], &settings["warnings"]), (&json!(0.25), &json!([])));
+    let career = check(&[&project("rust/storage/tests/fixtures/career_v1.json")]).unwrap();
+    assert_eq!((&career["won"], &career["run"]["turn"]), (&json!(1), &json!(14)));
     let data = check(&[&project("godot/data")]).unwrap();
     assert!(data["kinds"]["farm"]["rates"].is_object());
     assert_eq!(check(&[&project("godot/data/rooms.json")]).unwrap(), data);

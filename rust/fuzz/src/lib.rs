@@ -7,8 +7,10 @@ use std::fs;
 use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
+use gworld_storage::career;
 use gworld_storage::save::{Save, Summary, vault_from_text, vault_to_text};
 use gworld_storage::settings::Settings;
+use gworld_vault::ruins::{Action, Run, Setup, bot};
 use gworld_vault::{Catalogue, Command, Founding, Table, Tile, Vault};
 
 pub use mutate::mutate;
@@ -56,7 +58,27 @@ macro_rules! target {
     };
 }
 
+/// A slot's file, or a career's.
 pub fn save(bytes: &[u8]) -> bool {
+    slot(bytes) | career(bytes)
+}
+
+fn career(bytes: &[u8]) -> bool {
+    let rules = &CATALOGUE.ruins;
+    let Ok(mut career) = career::parse(bytes, rules) else { return false };
+    for _ in 0..30 {
+        let action =
+            career.run().map_or(Action::Wait, |run| bot::choose(run, rules, bot::RECKLESS));
+        if career.act(action, rules).is_err() {
+            career.begin(career.won(), 1, rules).ok();
+        }
+    }
+    let text = career::to_text(&career).unwrap();
+    assert_eq!(career::parse(text.as_bytes(), rules).expect("it can be saved again"), career);
+    true
+}
+
+fn slot(bytes: &[u8]) -> bool {
     let listed = Summary::parse(bytes, &CATALOGUE, |_| true);
     let Ok(mut save) = Save::parse(bytes, &CATALOGUE, |_| true) else { return false };
     let listed = listed.expect("a save that loads is listed");
@@ -97,6 +119,15 @@ pub fn data(bytes: &[u8]) -> bool {
             return false;
         }
     };
+    let rules = &catalogue.ruins;
+    for depth in (1..=rules.levels.len() as i64).take(if replaced == Table::Ruins { 3 } else { 0 })
+    {
+        let mut run = Run::begin(rules, Setup::for_novice(rules, depth, 1)).unwrap();
+        for _ in 0..30 {
+            run.act(bot::choose(&run, rules, bot::RECKLESS), rules).ok();
+        }
+        run.verify(rules).expect("it can be saved");
+    }
     let tried = if replaced == Table::Scenarios { usize::MAX } else { 1 };
     for scenario in catalogue.scenarios.keys().take(tried) {
         let founding = Founding { scenario: scenario.as_str(), ..Founding::default() };
@@ -142,4 +173,7 @@ fn exercise(vault: &mut Vault) {
     vault.alerts();
     vault.outlook();
     vault.epilogues();
+    for place in vault.catalogue().expeditions.places.keys().take(1) {
+        vault.dwellers().first().map(|one| vault.odds(place, one.id, 0..1));
+    }
 }

@@ -4,6 +4,7 @@ use fastrand::Rng;
 use gworld_fuzz::{SHIPPED, mutate};
 
 const SAVE: &[u8] = include_bytes!("../../storage/tests/fixtures/save_v1.json");
+const CAREER: &[u8] = include_bytes!("../../storage/tests/fixtures/career_v1.json");
 const SETTINGS: &[u8] = include_bytes!("../../storage/tests/fixtures/settings_v1.cfg");
 
 fn mangle(sample: &[u8], dice: &mut Rng) -> Vec<u8> {
@@ -30,6 +31,7 @@ fn sample(originals: &[&[u8]], check: fn(&[u8]) -> bool, count: usize) {
 #[test]
 fn a_mangled_save_gives_an_error_or_a_playable_vault() {
     sample(&[SAVE], gworld_fuzz::save, 2000);
+    sample(&[CAREER], gworld_fuzz::save, 1000);
 }
 
 #[test]

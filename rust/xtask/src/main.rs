@@ -81,6 +81,8 @@ enum Task {
 enum Benchmark {
     /// How fast time passes, with no window
     Simulation,
+    /// What a turn in the ruins costs
+    Ruins,
     /// What a frame costs, in a window
     Frames,
     /// What saving, loading and listing cost
@@ -126,6 +128,7 @@ fn bench(only: Option<Benchmark>) -> Result<()> {
     let results: Vec<_> = parts
         .map(|part| match part {
             Benchmark::Simulation => in_rust("gworld-bots", "simulation"),
+            Benchmark::Ruins => in_rust("gworld-ruins", "ruins"),
             Benchmark::Frames => stage::frame_bench(),
             Benchmark::Saves => in_rust("gworld-storage", "saves"),
             Benchmark::Start => startup::bench(),

@@ -81,9 +81,9 @@ fn a_passive_one_stands_still_and_strikes_on_contact_from_any_side() {
 
 #[test]
 fn only_those_who_see_the_hero_act() {
-    let mut run = level("@......B.B .######### .B.C......", East);
+    let mut run = level("@......B.B .######### ..B.C.....", East);
     play(&mut run, &[Wait]);
-    assert_eq!(picture(&run), "@.....B..B .######### .B.C......");
+    assert_eq!(picture(&run), "@.....B..B .######### ..B.C.....");
 }
 
 #[test]

@@ -76,10 +76,10 @@ fn there_is_no_turning_back_beside_a_foe_and_a_refusal_costs_no_turn() {
 
 #[test]
 fn tiles_things_and_passive_foes_are_remembered_and_other_foes_are_not() {
-    let mut run = level("@/.O.C .##### ...... ", South);
+    let mut run = level("@./O.C .##### ...... ", South);
     assert_eq!(run.known_foes().count(), 2);
     play(&mut run, &[Go(South), Go(South)]);
-    let knife = Spot::new(1, 0);
+    let knife = Spot::new(2, 0);
     assert!(run.known().has(knife) && !run.in_sight().has(knife));
     assert_eq!(run.known_things().count(), 1);
     assert_eq!(run.known_foes().map(|foe| foe.breed).collect::<Vec<_>>(), [Breed::Passive]);

@@ -8,9 +8,9 @@ fn walk(run: &mut Run, goal: Spot) {
 
 #[test]
 fn a_walk_stops_when_a_foe_comes_into_sight() {
-    let mut run = level("@..## ##.## ##...........B", East);
-    walk(&mut run, Spot::new(10, 2));
-    assert_eq!(run.at(), Spot::new(6, 2));
+    let mut run = level("# #@..## ###.## ###...........B# #", East);
+    walk(&mut run, Spot::new(11, 3));
+    assert_eq!(run.at(), Spot::new(7, 3));
     assert!(matches!(run.log().back(), Some(Event::Spotted { breed: Breed::Brave, .. })));
 }
 

@@ -1,6 +1,7 @@
 #![cfg(test)]
 
 mod autosaves;
+mod careers;
 mod data;
 mod drafts;
 mod hardship;

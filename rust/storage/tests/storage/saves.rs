@@ -21,9 +21,6 @@ fn refusal(from: &str, to: &str) -> (&'static str, String) {
 fn the_version_1_fixture_opens_whole() {
     let save = parse(SAVE).unwrap();
     assert_eq!((save.saved_at, save.playtime), (1_798_185_600, 754.25));
-    let written: serde_json::Value = serde_json::from_str(SAVE).unwrap();
-    let campaign = serde_json::json!(save.vault.as_ref().unwrap().campaign());
-    assert_eq!(campaign, written["vault"]["campaign"]);
     let grid = save.vault.as_ref().unwrap().grid();
     let rooms: Vec<_> =
         grid.rooms().map(|room| format!("{} {} ×{}", room.kind, room.cell, room.width)).collect();
@@ -38,15 +35,32 @@ fn the_version_1_fixture_opens_whole() {
         ]
     );
     let vault = save.vault.as_ref().unwrap();
-    let [mother, father, child] = vault.dwellers() else { panic!() };
+    let [mother, father, child, traveller] = vault.dwellers() else { panic!() };
     assert_eq!((vault.name().ru.as_str(), vault.tick(), vault.visitors().len()), ("Заря", 498, 1));
     assert_eq!((mother.partner, father.name.en.as_str()), (Some(father.id), "Дядя Лёва"));
-    assert!(child.is_child() && father.is_ill() && mother.pinned);
+    assert!(child.is_child() && father.is_ill() && mother.pinned && traveller.is_away());
     let Value::Dictionary { entries, .. } = &save.nodes["/root/Vault/Chest"] else { panic!() };
     assert_eq!(entries[1].1, Value::Int(9_007_199_254_740_993));
 
     let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
-    assert_eq!(json(&save.to_text().unwrap()), json(SAVE));
+    assert_keeps(&json(&save.to_text().unwrap()), &json(SAVE), "");
+}
+
+/// A fixture is never edited, so what is written back may have the skills, kinds and fields that came later.
+fn assert_keeps(new: &serde_json::Value, old: &serde_json::Value, path: &str) {
+    use serde_json::Value::{Array, Object};
+    match (new, old) {
+        (Object(_), Object(fields)) => {
+            fields
+                .iter()
+                .for_each(|(key, old)| assert_keeps(&new[key], old, &format!("{path}/{key}")));
+        }
+        (Array(new), Array(old)) if path == "/vault/power_order" => assert!(new.starts_with(old)),
+        (Array(new), Array(old)) if new.len() == old.len() => {
+            new.iter().zip(old).for_each(|(new, old)| assert_keeps(new, old, path));
+        }
+        _ => assert_eq!(new, old, "{path}"),
+    }
 }
 
 #[test]
