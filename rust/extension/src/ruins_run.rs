@@ -188,7 +188,7 @@ impl RuinsRun {
         let is_over = matches!(turn.last(), Some(Event::Ended { .. }));
         this.bind_mut().last_turn = turn;
         if is_over {
-            grid.signals().changed().emit();
+            VaultGrid::tell_of_change(&grid);
         }
         code
     }

@@ -278,6 +278,10 @@ impl VaultGrid {
         code
     }
 
+    pub fn tell_of_change(this: &Gd<Self>) {
+        this.signals().changed().emit();
+    }
+
     /// Makes the change, lets go of the state, and only then tells scripts what happened.
     pub fn change(
         mut this: Gd<Self>,
