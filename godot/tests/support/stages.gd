@@ -9,6 +9,8 @@ static func run(stage, options):
 	arguments += ["res://godot/tests/support/runner.tscn", "--", "stages", stage]
 	var output = []
 	var status = OS.execute(OS.get_executable_path(), arguments, output, true)
+	# That engine watches its own time, and this one has stood still meanwhile.
+	Engine.get_main_loop().root.get_node("Runner").renew_patience()
 	var text = "".join(output)
 	var is_fault = func(word): return word in text
 	var has_faults = ["FAIL", "ERROR", "at exit"].any(is_fault)
