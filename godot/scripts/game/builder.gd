@@ -9,6 +9,8 @@ signal changed
 ## The cursor was used on what is already selected.
 signal panel_requested
 signal pause_requested
+## The great project or a trader was clicked, and [param page] of the campaign's screen is about it.
+signal page_requested(page: String)
 
 const NO_TOOL: String = ""
 ## No kind can have these ids.
@@ -141,8 +143,16 @@ func _on_click(click: InputEventMouseButton) -> void:
 		if click.button_index == MOUSE_BUTTON_RIGHT:
 			choose(NO_TOOL)
 		elif click.button_index == MOUSE_BUTTON_LEFT:
-			var is_door: bool = view.is_door_at(click.position)
-			_use_at(cursor.door() if is_door else view.cell_at_screen(click.position))
+			_use_point(click.position)
+
+
+func _use_point(point: Vector2) -> void:
+	if tool == NO_TOOL and view.is_project_at(point):
+		page_requested.emit("goals")
+	elif tool == NO_TOOL and view.is_trader_at(point):
+		page_requested.emit("factions")
+	else:
+		_use_at(cursor.door() if view.is_door_at(point) else view.cell_at_screen(point))
 
 
 func _on_key(event: InputEvent) -> void:

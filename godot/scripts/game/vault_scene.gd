@@ -180,6 +180,7 @@ func _on_happened(event: Dictionary) -> void:
 			_report_autosave(SaveManager.begin_autosave())
 		"won":
 			clock.slow_down()
+			camera.take_in(view.project_rect())
 			_autosave()
 			show_ending()
 		"lost":

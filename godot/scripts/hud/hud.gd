@@ -105,6 +105,7 @@ func show_game(game: VaultScene) -> void:
 	_news.grave_news.connect(_on_grave_news)
 	card.turned.connect(focus.forget.bind(card))
 	focus.changed.connect(_on_focus_changed)
+	game.builder.page_requested.connect(show_campaign)
 	game.builder.panel_requested.connect(focus_panel)
 	game.builder.changed.connect(_on_tool_changed)
 	for refusal: Signal in [game.staffer.refused, card.refused, _commands.refused]:

@@ -169,6 +169,18 @@ func test_the_project_takes_no_click_from_the_door():
 	equal(points.map(hits), [true, true, false, false])
 
 
+func test_a_click_on_the_project_opens_its_page():
+	await begin()
+	for is_down in [true, false]:
+		var click = InputEventMouseButton.new()
+		click.button_index = MOUSE_BUTTON_LEFT
+		click.pressed = is_down
+		click.position = _on_screen(part("Entrance").global_position + Vector2(200, -20))
+		get_viewport().push_input(click, true)
+	await frames()
+	equal([scene.hud.campaign.visible, scene.hud.campaign.page_id()], [true, "goals"])
+
+
 func test_each_level_of_the_door_has_its_armour():
 	await begin()
 	for level in 3:

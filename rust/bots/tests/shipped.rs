@@ -134,7 +134,7 @@ fn the_steward_wins_in_time_by_its_policy_and_the_random_player_does_not() {
         assert!(game.soonest_repeat().is_none_or(|minutes| minutes >= 30.0), "{game:?}");
     }
     let games = campaign::sweep(&catalogue, &Bot::Random, "normal", 2).unwrap();
-    assert!(games.iter().all(|game| game.ending.is_none() && game.deaths > 10), "{games:?}");
+    assert!(games.iter().all(|game| game.is_lost), "{games:?}");
 }
 
 /// The random player is given every discovery and deep stores, so that few of its orders are refused.

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::data::{Ability, Discovery, Perks};
 use crate::sum::{Tally, Why};
-use crate::whole::Tick;
+use crate::whole::{Int, Tick};
 use crate::{Amount, Text, Vault};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -110,6 +110,10 @@ impl Vault {
         }
         if let Some(ending) = self.ending() {
             add(Source::Project, &ending.name, &ending.perks, None);
+        }
+
+        for (id, income) in all.iter_mut().flat_map(|sway| &mut sway.perks.income) {
+            *income = Int::clamped(self.after_frost(id, **income));
         }
 
         let place = |id| catalogue.resources.get_index_of(id);

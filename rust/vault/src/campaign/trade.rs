@@ -87,7 +87,9 @@ impl Vault {
         let deal = self.catalogue.factions.get(id).and_then(|faction| faction.deals.get(deal));
         let (deal, scale) = (deal.ok_or(Refusal::NoDeal)?, self.scale());
         let favour = 100 + self.standing(id) * *self.catalogue.campaign.trade.discount / 100;
-        Ok((bill(&deal.give, scale), bill(&deal.get, scale * favour / 100)))
+        let mut get = bill(&deal.get, scale * favour / 100);
+        get.iter_mut().for_each(|(id, units)| *units = self.after_frost(id, *units));
+        Ok((bill(&deal.give, scale), get))
     }
 
     pub(super) fn check_trade(&self, id: &FactionId, deal: usize) -> Result<(Bill, Bill), Refusal> {

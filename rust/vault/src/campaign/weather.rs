@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::clock::HOURS;
 use crate::data::{Deed, Perks, WeatherId};
 use crate::dice::Dice;
-use crate::{Amount, Event, Text, Vault};
+use crate::{Amount, Event, ResourceId, Text, Vault};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
 pub struct Weather<'a> {
@@ -76,6 +76,18 @@ impl Vault {
             weather.season.map(|id| &climate.seasons[id]).map(|one| (&one.name, &one.perks));
         let storm = weather.storm.map(|id| &climate.storms[id]).map(|one| (&one.name, &one.perks));
         season.into_iter().chain(storm).map(|(name, perks)| (name, perks.scaled(percent))).collect()
+    }
+
+    /// The Long Winter takes from gifts and deals what it takes from the rooms, or a handful could
+    /// live on them for ever.
+    pub(super) fn after_frost(&self, id: &ResourceId, units: i64) -> i64 {
+        let today = self.date().day;
+        if self.weather(today).long_winter == 0 {
+            return units;
+        }
+        let change: i64 =
+            self.weather_perks(today).iter().map(|(_, perks)| perks.output_of(id)).sum();
+        units * (100 + change).clamp(0, 100) / 100
     }
 
     fn season_on(&self, day: i64) -> Option<&WeatherId> {

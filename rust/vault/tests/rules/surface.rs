@@ -55,6 +55,23 @@ fn the_long_winter_deepens_until_the_project_is_done() {
 }
 
 #[test]
+fn the_long_winter_takes_as_much_from_gifts_and_deals() {
+    let edits = [
+        ("/factions/east/help/income", json!({"food": 40, "pills": 2})),
+        ("/factions/east/deals", json!([{"give": {"ore": 1}, "get": {"food": 100}}])),
+    ];
+    let friends =
+        [("/campaign/difficulty", json!("harsh")), ("/campaign/trade/standing/east", json!(40))];
+    let mut vault = edited(&outpost("|Q", 1, &edits), &friends).unwrap();
+    let east = data::FactionId::new("east");
+    let full_deal = vault.terms(&east, 0).unwrap().1["food"];
+    vault.advance(3 * DAY);
+    let help = vault.sways().iter().find(|sway| sway.name.en == "east").unwrap();
+    assert_eq!(json!(help.perks.income), json!({"food": 20, "pills": 2}));
+    assert_eq!(vault.terms(&east, 0).unwrap().1["food"], full_deal / 2);
+}
+
+#[test]
 fn a_vault_with_no_campaign_has_no_weather_traders_or_incidents() {
     let edits =
         [("/scenarios/paid/campaign", json!(false)), ("/incidents/kinds/fire/risk", json!(100))];
