@@ -1,4 +1,5 @@
 //! `VaultGrid`: the model, as scripts see it. It owns the state that the other classes share.
+#![allow(non_snake_case, reason = "the editor's help loses the text of a renamed property")]
 
 mod orders;
 mod reports;
@@ -36,14 +37,14 @@ pub struct VaultGrid {
     vault: Guarded<Vault>,
     catalogue: Arc<Catalogue>,
     /// Room kinds by id, in the order of `rooms.json`.
-    #[var(no_set, get = kinds, rename = KINDS)]
-    kinds: VarDictionary,
+    #[var(no_set, get = kinds)]
+    KINDS: VarDictionary,
     /// Resources by id, in the order of `resources.json`.
-    #[var(no_set, get = resources, rename = RESOURCES)]
-    resources: VarDictionary,
+    #[var(no_set, get = resources)]
+    RESOURCES: VarDictionary,
     /// The other data files by name, such as `skills` and `rules`; all but `names` and `events`.
-    #[var(no_set, get = data, rename = DATA)]
-    data: VarDictionary,
+    #[var(no_set, get = data)]
+    DATA: VarDictionary,
     /// Why the last `start` or `load_json` was refused.
     #[var(no_set)]
     last_error: GString,
@@ -56,9 +57,9 @@ impl IRefCounted for VaultGrid {
         let catalogue = game_files::catalogue_or_empty();
         Self {
             vault: Guarded::new(Vault::new(catalogue.clone())),
-            kinds: frozen(&catalogue.kinds),
-            resources: frozen(&catalogue.resources),
-            data: frozen(json!({
+            KINDS: frozen(&catalogue.kinds),
+            RESOURCES: frozen(&catalogue.resources),
+            DATA: frozen(json!({
                 "skills": catalogue.skills,
                 "traits": catalogue.traits,
                 "deposits": catalogue.deposits,
@@ -106,19 +107,19 @@ impl VaultGrid {
     /// See `KINDS`.
     #[func]
     fn kinds(&self) -> VarDictionary {
-        self.kinds.clone()
+        self.KINDS.clone()
     }
 
     /// See `RESOURCES`.
     #[func]
     fn resources(&self) -> VarDictionary {
-        self.resources.clone()
+        self.RESOURCES.clone()
     }
 
     /// See `DATA`.
     #[func]
     fn data(&self) -> VarDictionary {
-        self.data.clone()
+        self.DATA.clone()
     }
 
     /// The first mistake in `godot/data/`, or an empty string.

@@ -77,7 +77,7 @@ fn every_format_has_a_fixture_that_opens() {
 fn a_listing_reads_the_header_and_the_rooms_and_only_counts_the_dwellers() {
     let list = |text: &str| save::Summary::parse(text.as_bytes(), &catalogue(), |_| true);
     let vault = list(SAVE).unwrap().vault.unwrap();
-    assert_eq!((vault.name.ru.as_str(), vault.tick, vault.population), ("Заря", 498, 3));
+    assert_eq!((vault.name.ru.as_str(), vault.tick, vault.population), ("Заря", 498, 4));
 
     let unbuildable = edit(SAVE, "\"health\": 100.0", "\"health\": 999");
     assert!(parse(&unbuildable).is_err());

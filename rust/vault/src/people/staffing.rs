@@ -119,8 +119,13 @@ impl Vault {
         // change what the next one starts from, and the button could flip people back and forth.
         let unplaced: Vec<_> =
             candidates.iter().map(|one| Candidate { station: None, ..one.clone() }).collect();
-        self.cover_needs(&unplaced, &mut posts);
-        let matches = self.cover_needs(&candidates, &mut posts);
+        let afresh = self.cover_needs(&unplaced, &mut posts);
+        // People stay where they are as far as that leaves nothing more to make compulsory.
+        let gentler = [*self.rules().staffing.inertia, 0].into_iter();
+        let mut gentler = gentler.map(|inertia| solve(&candidates, &posts, inertia));
+        let is_enough =
+            |matches: &Vec<_>| !self.compel_more(&candidates, &mut posts.clone(), matches);
+        let matches = gentler.find(is_enough).unwrap_or(afresh);
 
         let mut jobs = vec![None; candidates.len()];
         for (candidate, post) in matches {
@@ -141,7 +146,7 @@ impl Vault {
 
     fn cover_needs(&self, candidates: &[Candidate], posts: &mut [Post]) -> Vec<(usize, usize)> {
         loop {
-            let matches = solve(candidates, posts, *self.rules().staffing.inertia);
+            let matches = solve(candidates, posts, 0);
             if !self.compel_more(candidates, posts, &matches) {
                 return matches;
             }

@@ -42,6 +42,8 @@ impl Snapshot {
                 *room = room.and_then(|id| heirs.get(&id).copied());
             }
             dweller.align(catalogue);
+            // The expeditions say who is.
+            dweller.is_away = false;
             dweller
         };
         Ok(roll.into_values().cloned().map(restore).collect())
