@@ -9,7 +9,7 @@ from .catalogue import Sound, faults, sounds
 from .synth import RATE, seeded
 
 AUDIO = Path(__file__).resolve().parents[2] / "godot" / "audio"
-BUDGET = 5_500_000
+BUDGET = 6_100_000
 
 
 def make(sound: Sound) -> bool:

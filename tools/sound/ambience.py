@@ -191,6 +191,14 @@ def guard_post(rng: Rng) -> Signal:
     return room(rng, dry, 0.8, 0.5) + 0.035 * air(rng, 90, 600)
 
 
+def airlock(rng: Rng) -> Signal:
+    """Wind behind a thick door, a valve that lets off, and hooks that knock on a rail."""
+    draught = band(wind(rng, wander(rng, 4), "A4 B4 D5", 0.05), 60, 700)
+    valve = at([2.4], lambda: layer((0, wood(hz("A3"), 0.08)), (0.05, burst(rng, 1.4, 1100, 3200))))
+    hooks = at([0.7, 5.6, 5.85], lambda: rng.uniform(0.5, 1) * metal(hz("B5"), 0.2))
+    return 0.2 * draught + room(rng, 0.3 * valve + 0.15 * hooks, 0.6, 0.4)
+
+
 def default(rng: Rng) -> Signal:
     """Ventilation."""
     return air(rng, 90, 600) * (0.85 + 0.15 * wander(rng, 4)) + 0.5 * hum("D2", [0.5, 1, 0.4])
@@ -230,6 +238,7 @@ AMBIENCE: tuple[Callable[[Rng], Signal], ...] = (
     hydroponics,
     laboratory,
     guard_post,
+    airlock,
     default,
     surface,
     lift,

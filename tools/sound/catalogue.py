@@ -6,16 +6,19 @@ from functools import partial
 
 import numpy as np
 
-from . import measure, menu_score, vault_score, victory_score
+from . import measure, menu_score, ruins_score, vault_score, victory_score
 from .ambience import AMBIENCE
 from .campaign_effects import CAMPAIGN_EFFECTS
 from .danger_effects import DANGER_EFFECTS
 from .effects import EFFECTS, finish
 from .incidents import INCIDENTS
+from .ruins_effects import RUINS_EFFECTS
 from .synth import RATE, Rng, Signal, band, gain
 from .weather import WEATHER
 
 MUSIC_PEAK = -10
+# The ruins are played by ear, so their music keeps under the effects.
+DRONE_PEAK = -15
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,7 @@ class Kind:
 
 
 MUSIC = Kind("music", 2, (125, 240), -9, loops=True, compression=0.7)
+DRONE = Kind("music", 2, (45, 90), -12, loops=True, compression=0.9)
 PIECE = Kind("music", 2, (20, 60), -9, loops=False, compression=0.7)
 SFX = Kind("sfx", 1, (0.03, 5), -9, loops=False, compression=0.5)
 ROOM = Kind("ambience", 1, (6, 10), -15, loops=True, compression=0.7, loudness=-40)
@@ -70,7 +74,9 @@ def sounds() -> Iterator[Sound]:
     yield Sound(MUSIC, "menu", partial(music, menu_score.compose))
     yield Sound(MUSIC, "vault", partial(music, vault_score.compose))
     yield Sound(PIECE, "victory", partial(music, victory_score.compose))
-    for name, (level, tail, recipe) in (EFFECTS | DANGER_EFFECTS | CAMPAIGN_EFFECTS).items():
+    yield Sound(DRONE, "ruins", lambda rng: at_peak(DRONE_PEAK, ruins_score.compose(rng)))
+    effects = EFFECTS | DANGER_EFFECTS | CAMPAIGN_EFFECTS | RUINS_EFFECTS
+    for name, (level, tail, recipe) in effects.items():
         yield Sound(SFX, name, partial(effect, level, tail, recipe))
     for kind, loops in (ROOM, AMBIENCE), (INCIDENT, INCIDENTS), (STORM, WEATHER):
         assert kind.loudness is not None

@@ -14,16 +14,19 @@ const MOST_WAIT_MSEC: int = 1000
 const TUNES: Array[String] = [
 	"defeat",
 	"incident",
+	"ruins_end",
 	"stage",
 	"death",
 	"all_clear",
 	"long_winter",
 	"alarm",
+	"homecoming",
 	"question",
 	"leave",
 	"discovery",
 	"stance",
 	"revive",
+	"level_up",
 	"objective",
 	"unlock",
 	"trader",
@@ -36,6 +39,8 @@ const TUNE_HOLD: float = 0.7
 
 ## The name of the piece that plays.
 var music: String = ""
+## The same, or the piece that an interlude will give way to.
+var lasting_music: String = ""
 
 var _voices: Array[AudioStreamPlayer] = []
 var _tune: AudioStreamPlayer
@@ -102,6 +107,7 @@ func play_music(piece: String, id: String = "") -> void:
 	if piece == music:
 		return
 	music = piece
+	lasting_music = piece
 	var fade: Tween = create_tween().set_parallel()
 	if _piece:
 		fade.tween_property(_piece, "volume_linear", 0.0, FADE_SECONDS)
@@ -119,6 +125,7 @@ func play_interlude(piece: String, id: String = "") -> void:
 	if piece == before or not stream("music/" + piece, id):
 		return
 	play_music(piece, id)
+	lasting_music = before
 	_piece.finished.connect(_on_interlude_finished.bind(_piece, before))
 
 

@@ -58,6 +58,9 @@ func follow(grid: VaultGrid) -> void:
 func _listen() -> void:
 	var middle: Vector2 = world.stage.view.get_center()
 	mix.clear()
+	# The player is far from the vault.
+	if Sounds.music == RuinsSounds.MUSIC:
+		return
 	for room: ShownRoom in world.rooms.on_screen:
 		if room.scene.is_working:
 			_hear(str(room.state["kind"]), middle.clamp(room.area.position, room.area.end))

@@ -39,6 +39,8 @@ const EFFECTS: Dictionary[String, String] = {
 	"achieved": "objective",
 	"load_sent": "load_sent",
 	"stage_built": "stage",
+	"set_out": "set_out",
+	"expedition_ended": "homecoming",
 }
 ## Event → the field whose value may have a file of its own, as in [code]sfx/incident/raid[/code].
 const IDS: Dictionary[String, String] = {
@@ -50,6 +52,7 @@ const IDS: Dictionary[String, String] = {
 	"asked": "event",
 	"discovered": "discovery",
 	"crafted": "item",
+	"expedition_ended": "outcome",
 }
 ## Seconds for which what comes of time keeps quiet once heard. At 10× it would never stop.
 const RESPITE: Dictionary[String, float] = {
