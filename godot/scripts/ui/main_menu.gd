@@ -5,11 +5,15 @@ extends Control
 ## It must come up quickly, so its overlays and its vault are [LateScenes]. Naming their classes
 ## here would compile most of the game before the first frame.
 
-const OVERLAYS: Array[String] = ["NewGameMenu", "SaveMenu", "SettingsMenu", "Reference"]
+const OVERLAYS: Array[String] = [
+	"NewGameMenu", "SaveMenu", "SettingsMenu", "Reference", "ExtrasMenu"
+]
 
 ## Seconds by which two computers that share saves may disagree without a word about it.
 const CLOCK_SLACK: int = 600
 
+## On a screen that is lower than this, the buttons are smaller, so that all of them fit.
+@export var roomy_height: float = 560.0
 ## Seconds between the entrances of two lines.
 @export var stagger: float = 0.07
 ## How opaque a line is before its entrance. It can be read from the first frame.
@@ -27,6 +31,7 @@ var _newest_autosave: String = ""
 @onready var _new_game: Button = %NewGame
 @onready var _load: Button = %Load
 @onready var _reference: Button = %ShowReference
+@onready var _extras: Button = %Extras
 @onready var _latest: Label = %Latest
 @onready var _version: Label = %Version
 @onready var _backdrop: Control = %Backdrop
@@ -37,11 +42,14 @@ var _newest_autosave: String = ""
 func _ready() -> void:
 	_saves.end_session()
 	get_tree().paused = false
+	resized.connect(_fit)
+	_fit()
 	_bring_the_rest()
 	var mistake: String = VaultGrid.data_error()
 	_new_game.disabled = mistake != ""
 	_load.disabled = mistake != ""
 	_reference.disabled = mistake != ""
+	_extras.disabled = mistake != ""
 	_refresh()
 	if not Motion.is_reduced():
 		_enter()
@@ -93,6 +101,11 @@ func _refresh() -> void:
 		_latest.text += "\n" + tr("By the saves' dates, the computer's clock is behind.")
 	if _saves.is_second_copy():
 		_latest.text += "\n" + tr("The game is already running in another window.")
+
+
+func _fit() -> void:
+	for button: Button in _list.get_children():
+		button.theme_type_variation = &"ShortMenuItem" if size.y < roomy_height else &"MenuItem"
 
 
 func _enter() -> void:

@@ -68,6 +68,21 @@ func test_every_screen_holds_at_every_size_in_both_languages():
 		await check_fit("pause")
 
 
+func test_the_extras_hold_at_every_size_in_both_languages():
+	for language in ["ru", "en"]:
+		GameSettings.set_value("language", language)
+		await open(MAIN_MENU)
+		await press("List/Extras")
+		await check_fit("extras")
+		await open_career(9)
+		await check_fit("career")
+		check(not at("CareerMenu/Scroll").get_v_scroll_bar().visible, "ten levels need scrolling")
+		await press("Level10/Choose")
+		at("Ruins").menu_requested.emit()
+		await press("CareerPause/Leave")
+		await check_fit("career in progress")
+
+
 func test_the_hud_and_its_screens_hold_in_a_troubled_vault_with_long_names():
 	for language in ["ru", "en"]:
 		GameSettings.set_value("language", language)

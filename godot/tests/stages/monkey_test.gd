@@ -55,6 +55,8 @@ func test_monkey_at_large():
 		_start_asked,
 		_start_winning,
 		_start_stricken.bind("raid"),
+		_start_in_career,
+		_start_in_extras,
 	]
 	var screens = _screens()
 	var is_unvisited = func(file): return _deeds.get(file, 0) < LEAST_DEEDS
@@ -162,6 +164,16 @@ func _start_stricken(kind):
 	scene.selection.visit(await strike(kind))
 
 
+func _start_in_career():
+	await open_career(3)
+	await press("Level3/Choose")
+
+
+func _start_in_extras():
+	await open(MAIN_MENU)
+	await press("List/Extras")
+
+
 func _start_asked():
 	await start()
 	await ask("road_book")
@@ -236,6 +248,8 @@ func _on_node_added(node):
 	if node is LineEdit:
 		node.shortcut_keys_enabled = false
 		node.context_menu_enabled = false
+	if node is CareerScene:
+		node.level_seed = str(_seed)
 	# It is timed by the wall clock, which would keep a seed from repeating its run.
 	if node is Overlay:
 		node.deaf_time = 0.0

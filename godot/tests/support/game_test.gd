@@ -133,3 +133,14 @@ func table_rows(path):
 	var table = at(path + "/Table")
 	var cells = func(item): return range(table.columns).map(item.get_text)
 	return table.get_root().get_children().map(cells)
+
+
+## The ruins' own menu. If any level is won, it was by a hero who is hard to kill, or by `hero`.
+func open_career(won, hero = {"health": 300, "most_health": 300, "damage": 9}):
+	erase("user://saves")
+	if won:
+		var veteran = hero.merged(RuinsCareer.new().about().hero)
+		var career = {"won": won, "veteran": veteran, "run": null}
+		write(CAREER_SAVE, JSON.stringify({"version": 1, "career": career}))
+	await open(CAREER)
+	scene.level_seed = "1"

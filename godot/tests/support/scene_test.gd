@@ -3,6 +3,8 @@ extends Node
 
 const MAIN_MENU = "res://scenes/ui/main_menu.tscn"
 const VAULT = "res://scenes/game/vault.tscn"
+const CAREER = "res://scenes/ruins/career.tscn"
+const CAREER_SAVE = "user://saves/career.json"
 const TYPING_WARNINGS = [
 	"untyped_declaration",
 	"unsafe_property_access",

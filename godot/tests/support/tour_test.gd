@@ -6,6 +6,7 @@ var reads_every_page = true
 
 
 func tour(look):
+	await _tour_extras(look)
 	await _tour_menus(look)
 	await _tour_guide(look)
 	await _tour_reference(look)
@@ -13,6 +14,21 @@ func tour(look):
 	await _tour_screens(look)
 	await _tour_incidents(look)
 	await _tour_story(look)
+
+
+func _tour_extras(look):
+	await open(MAIN_MENU)
+	await press("List/Extras")
+	await look.call("extras")
+	await open_career(3)
+	await look.call("career")
+	await press("Level4/Choose")
+	at("Ruins").menu_requested.emit()
+	await look.call("career's pause")
+	await press("CareerPause/Leave")
+	await look.call("career in progress")
+	await press("NewGame")
+	await look.call("career's question")
 
 
 func _tour_menus(look):

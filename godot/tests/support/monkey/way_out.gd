@@ -3,7 +3,7 @@ extends RefCounted
 
 const MOST_STEPS = 24
 ## The names of the buttons that lead outward, the most direct first.
-const EXITS = ["MainMenu", "Back", "Cancel", "Menu"]
+const EXITS = ["MainMenu", "Leave", "Back", "Cancel", "Menu"]
 
 var _hands
 var _eyes
@@ -47,13 +47,14 @@ func _step_by_mouse():
 
 func _step_by_pad():
 	var is_in_vault = _eyes.screen() is VaultScene and not _eyes.popup()
-	var back = JOY_BUTTON_START if is_in_vault else JOY_BUTTON_B
+	var is_in_ruins = _eyes.screen() is RuinsScreen
+	var back = JOY_BUTTON_START if is_in_vault or is_in_ruins else JOY_BUTTON_B
 	_hands.pad(_choose(back, JOY_BUTTON_DPAD_DOWN, JOY_BUTTON_A))
 
 
-## Back until the pause menu, and then down it to its line for the main menu.
+## Back until the pause menu, and then down it to its line that leads out.
 func _choose(back, down, accept):
-	if _eyes.screen() is not PauseMenu:
+	if _eyes.screen() is not PauseMenu and _eyes.screen() is not CareerPause:
 		return back
 	var focus = _tree.root.gui_get_focus_owner()
-	return accept if focus and focus.name == "MainMenu" else down
+	return accept if focus and focus.name in ["MainMenu", "Leave"] else down

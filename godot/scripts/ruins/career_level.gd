@@ -1,0 +1,55 @@
+class_name CareerLevel
+extends MarginContainer
+## One level's card in the ruins' menu.
+
+signal chosen
+
+@export var closed_tint: Color = Color(1.0, 1.0, 1.0, 0.65)
+
+@onready var _button: Button = %Choose
+@onready var _lines: Control = %Lines
+@onready var _number: Label = %Number
+@onready var _state: Label = %State
+@onready var _lock: Control = %Lock
+@onready var _tick: Control = %Tick
+
+
+static func title(depth: int) -> String:
+	return TranslationServer.translate("Ruins, level %d") % depth
+
+
+func _ready() -> void:
+	_button.pressed.connect(chosen.emit)
+	if Sample.is_wanted_by(self):
+		var level: Dictionary = RuinsCareer.new().about()["levels"][0]
+		show_level(level, true, false)
+
+
+## [param level] is one of those in [method RuinsCareer.about].
+func show_level(level: Dictionary, is_won: bool, is_begun: bool) -> void:
+	var depth: int = level["depth"]
+	var foes: Dictionary = level["foes"]
+	var is_open: bool = level["is_open"]
+	_number.text = str(depth)
+	_button.disabled = not is_open
+	_lock.visible = not is_open
+	_tick.visible = is_won
+	_lines.modulate = Color.WHITE if is_open else closed_tint
+	if is_begun:
+		_state.text = tr("in progress")
+	elif is_won:
+		_state.text = tr("cleared")
+	else:
+		_state.text = tr("open") if is_open else tr("closed")
+	var names: Dictionary[String, String] = {
+		"coward": tr("Skulker"), "brave": tr("Patroller"), "passive": tr("Sentry")
+	}
+	var counts: PackedStringArray = []
+	for breed: String in names:
+		var count: Label = get_node("%" + breed.capitalize() + "Count")
+		count.text = str(foes.get(breed, 0))
+		counts.append("%s: %s" % [names[breed], count.text])
+	_button.accessibility_name = "%s, %s" % [title(depth), _state.text]
+	_button.tooltip_text = " · ".join(counts)
+	if not is_open:
+		_button.tooltip_text += "\n" + tr("Win level %d to open it") % (depth - 1)
