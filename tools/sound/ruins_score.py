@@ -26,7 +26,7 @@ def compose(rng: Rng) -> Signal:
         if bar % 6 < 4:
             song.note(PULSE, start, "B1", 0.3)
             song.note(PULSE, start + 0.3, "B1", 0.3, 0.6)
-    for beat, chord in (12, "D4+E4"), (23, "B3+C4"), (36, "F#4+G4"):
+    for beat, chord in (12.0, "D4+E4"), (23.0, "B3+C4"), (36.0, "F#4+G4"):
         song.note(HAZE, beat, chord, 5)
     for beat, name in (2.6, "F4"), (14.3, "C4"), (14.8, "C4"), (26.4, "F#3"), (45.2, "F4"):
         song.note(PIPES, beat, name, 1.2)

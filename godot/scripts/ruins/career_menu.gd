@@ -99,10 +99,11 @@ func _write_hero(hero: Dictionary) -> void:
 func _write_levels(levels: Array, won: int, begun: int) -> void:
 	for index: int in levels.size():
 		var level: Dictionary = levels[index]
+		var depth: int = level["depth"]
 		if index == _levels.get_child_count():
 			var fresh: CareerLevel = level_scene.instantiate()
-			fresh.name = "Level%d" % level["depth"]
-			fresh.chosen.connect(level_chosen.emit.bind(level["depth"]))
+			fresh.name = "Level%d" % depth
+			fresh.chosen.connect(level_chosen.emit.bind(depth))
 			_levels.add_child(fresh)
 		var card: CareerLevel = _levels.get_child(index)
-		card.show_level(level, level["depth"] <= won, level["depth"] == begun)
+		card.show_level(level, depth <= won, depth == begun)
