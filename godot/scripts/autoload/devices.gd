@@ -39,6 +39,8 @@ var has_gestures: bool = false:
 		if value != has_gestures:
 			has_gestures = value
 			changed.emit()
+## Whether the step that is being delivered comes of a held direction, as a key's echo does.
+var is_repeating: bool = false
 
 var _repeater: Repeater = Repeater.new()
 
@@ -65,7 +67,9 @@ func _ready() -> void:
 
 func _process(delta: float) -> void:
 	if _repeater.is_due(delta):
+		is_repeating = true
 		_step(_repeater.action)
+		is_repeating = false
 
 
 func _input(event: InputEvent) -> void:

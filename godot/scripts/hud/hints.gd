@@ -27,7 +27,7 @@ static func of(game: VaultScene, is_in_hud: bool) -> Array[Array]:
 		return _for_mouse(game)
 	if is_in_hud:
 		return [
-			[_directions(), _tr("choose")],
+			[directions(), _tr("choose")],
 			[button("interact"), _tr("press")],
 			[button("next_panel"), _tr("next panel")],
 			[button("ui_cancel"), _tr("to the vault")],
@@ -80,7 +80,7 @@ static func _for_vault(game: VaultScene) -> Array[Array]:
 	var is_aiming: bool = game.cursor.is_shown or Devices.last == DeviceService.Device.PAD
 	var is_busy: bool = game.builder.tool != Builder.NO_TOOL or not game.selection.is_empty()
 	var hints: Array[Array] = [
-		[_directions(), _tr("cursor") if is_aiming else _tr("view")],
+		[directions(), _tr("cursor") if is_aiming else _tr("view")],
 		[button("interact"), _use(game) if is_aiming else _tr("cursor")],
 	]
 	if is_busy:
@@ -107,7 +107,7 @@ static func _use(game: VaultScene) -> String:
 	return _tr("build")
 
 
-static func _directions() -> String:
+static func directions() -> String:
 	if Devices.last == DeviceService.Device.PAD:
 		return _tr("Stick")
 	var names: Array = ["move_up", "move_left", "move_down", "move_right"].map(button)

@@ -11,10 +11,261 @@ signal menu_requested
 ## The player leaves the rest to the bot. The screen has closed.
 signal handed_over
 
+const TURN_BACK: Dictionary = {"type": "turn_back"}
+## The look of a hero who isn't a dweller.
+const WANDERER: int = 3
+
+## Seconds between the last turn and the end card.
+@export_range(0.0, 3.0, 0.05, "suffix:s") var end_pause: float = 0.7
+## The share of the screen's height that the log takes.
+@export_range(0.1, 0.5) var log_share: float = 0.21
+
 var run: RuinsRun
+
+var _about: Dictionary = {}
+var _state: Dictionary = {}
+var _is_playing: bool = false
+var _ending: Tween
+
+@onready var board: RuinsBoard = %Board
+@onready var steering: RuinsSteering = %Steering
+@onready var _sounds: RuinsSounds = %Sounds
+@onready var _buttons: RuinsButtons = %Buttons
+@onready var _hero: RuinsHeroCard = %HeroCard
+@onready var _look: RuinsLookCard = %LookCard
+@onready var _log: RuinsLog = %Log
+@onready var _minimap: RuinsMinimap = %Minimap
+@onready var _place: Label = %Place
+@onready var _hints: HintLine = %Hints
+@onready var _refusal: Label = %Refusal
+@onready var _refusal_time: Timer = %RefusalTime
+@onready var _throw: Button = %Throw
+@onready var _hand_over: Button = %HandOver
+@onready var _dialog: Dialog = %Dialog
+@onready var _help: RuinsHelp = %Rules
+@onready var _end: RuinsEndCard = %EndCard
+
+
+func _ready() -> void:
+	board.shown.connect(_sounds.hear)
+	steering.ordered.connect(act)
+	steering.refused.connect(_refuse)
+	steering.asked.connect(_obey)
+	steering.changed.connect(_show_plans)
+	_buttons.changed.connect(_show_plans)
+	_minimap.picked.connect(_walk_to)
+	_refusal_time.timeout.connect(_refusal.hide)
+	_end.closed.connect(_finish)
+	resized.connect(_fit)
+	for button: Button in _buttons.buttons:
+		button.pressed.connect(_obey.bind(button.get_meta("action")))
+	if Sample.is_wanted_by(self):
+		finished.connect(_play_sample.unbind(1))
+		_play_sample()
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_TRANSLATION_CHANGED and _is_playing:
+		_show_cards()
+		_show_plans()
+		_log.write()
+		_buttons.show_keys()
+
+
+# Esc asks for the menu, and never closes this screen.
+func _unhandled_input(_event: InputEvent) -> void:
+	pass
 
 
 ## [param about] is `{title, hero, look, sex, gear, is_expedition}`, each optional.
-func play(level: RuinsRun, _about: Dictionary = {}) -> void:
+func play(level: RuinsRun, about: Dictionary = {}) -> void:
+	close()
 	run = level
+	_about = about
+	_state = run.state()
+	if _state.is_empty():
+		finished.emit.call_deferred("")
+		return
+	var depth: int = _state["depth"]
+	var tiles: PackedByteArray = run.tiles()
+	_is_playing = true
+	_hand_over.visible = _is_expedition()
+	_refusal.hide()
+	board.begin(_state, tiles, _dress())
+	steering.begin(run, _state)
+	_minimap.show_level(_state, tiles)
+	_log.show_events(run.log(), 1)
+	_show_cards()
+	_fit()
 	open()
+	_sounds.begin(depth)
+	if "outcome" in _state:
+		_show_end()
+
+
+func close() -> void:
+	if _is_playing:
+		_is_playing = false
+		steering.halt()
+		_sounds.end()
+	if _ending:
+		_ending.kill()
+	super()
+
+
+## Plays a turn, or says why not.
+func act(action: Dictionary) -> void:
+	var code: String = run.act(action)
+	if code:
+		if code == "wall":
+			board.bump(RuinsArt.WAYS[action["way"]])
+		_refuse(code)
+		return
+	var events: Array[Dictionary] = run.last_turn()
+	var tiles: PackedByteArray = run.tiles()
+	var lines: Array[Dictionary] = events.filter(RuinsText.line)
+	_state = run.state()
+	_refusal.hide()
+	board.show_turn(_state, tiles, events)
+	steering.follow(_state, events)
+	_minimap.show_level(_state, tiles)
+	if lines:
+		_log.show_events(run.log(), lines.size())
+	_show_cards()
+	if "outcome" in _state:
+		_ending = create_tween()
+		_ending.tween_callback(_show_end).set_delay(Motion.time(end_pause))
+	turn_played.emit()
+
+
+## [param action] is the vault's, as a key or a button has it.
+func _obey(action: String) -> void:
+	if not _is_playing or "outcome" in _state:
+		return
+	steering.halt()
+	board.grab_focus()
+	match action:
+		"stop_time":
+			steering.wait()
+		"interact":
+			steering.toggle_aim()
+		"next_tool":
+			steering.look()
+		"first_alert":
+			steering.walk_out()
+		"undo":
+			_ask_to_turn_back()
+		"staff" when _is_expedition():
+			_ask_to_hand_over()
+		"help":
+			var rules: Dictionary = _state["rules"]
+			_help.explain(rules)
+		"next_panel":
+			_buttons.enter()
+		"ui_page_up", "ui_page_down":
+			_log.turn_page(-1 if action == "ui_page_up" else 1)
+		"pause":
+			menu_requested.emit()
+
+
+func _walk_to(tile: Vector2i) -> void:
+	board.grab_focus()
+	if "outcome" not in _state:
+		steering.walk_to(tile)
+
+
+func _ask_to_turn_back() -> void:
+	if run.check(TURN_BACK):
+		_refuse(run.check(TURN_BACK))
+		return
+	var text: String = tr("The level will not count as won, and all gained in it will be lost.")
+	if _is_expedition():
+		text = tr(
+			"Half of the salvage and medicine will be dropped, and the next place will not open."
+		)
+	if await _dialog.confirms(tr("Turn back?"), text, tr("Turn back")):
+		act(TURN_BACK)
+
+
+func _ask_to_hand_over() -> void:
+	var text: String = tr(
+		"The dweller will go on without you, and may die. Time in the vault will run again."
+	)
+	if await _dialog.confirms(tr("Let them go on alone?"), text, tr("Let go on alone")):
+		close()
+		handed_over.emit()
+
+
+func _refuse(code: String) -> void:
+	_refusal.autowrap_mode = TextServer.AUTOWRAP_OFF
+	_refusal.custom_minimum_size.x = 0.0
+	_refusal.text = RuinsText.refusal(code)
+	_refusal.show()
+	Wrapping.keep_within(_refusal, board.clearing.size.x - 20.0)
+	_refusal_time.start(1.0 + _refusal.text.length() * 0.05)
+	_sounds.hear({"type": "refused"})
+	_show_plans()
+
+
+func _show_cards() -> void:
+	_place.text = _about.get("title", tr("The Ruins"))
+	_hero.show_hero(_state, str(_about.get("hero", "")))
+
+
+func _show_plans() -> void:
+	if not _is_playing:
+		return
+	var is_over: bool = "outcome" in _state
+	var pointed: Vector2i = RuinsSteering.NOWHERE if is_over else steering.pointed_tile()
+	var foe: Dictionary = {} if is_over else steering.looked_foe()
+	var is_walking: bool = steering.goal != RuinsSteering.NOWHERE
+	var deed: String = "" if pointed == RuinsSteering.NOWHERE else steering.deed_at(pointed)
+	var marks: RuinsMarks = board.marks
+	marks.trail = []
+	if is_walking or deed in ["step", "walk"]:
+		marks.trail = run.route(steering.goal if is_walking else pointed)
+	marks.is_trail_cut = deed == "step" and not is_walking
+	marks.flights = run.flights() if steering.is_aiming else {}
+	marks.picked = steering.way_to(pointed)
+	marks.target = foe.get("at", RuinsMarks.NOWHERE)
+	marks.queue_redraw()
+	if foe:
+		_look.show_foe(foe)
+	else:
+		_look.show_tile(pointed, _state)
+	_throw.set_pressed_no_signal(steering.is_aiming)
+	_hints.show_hints(RuinsHints.of(steering, _buttons.is_entered))
+
+
+func _show_end() -> void:
+	close_children()
+	_end.present(_state, _is_expedition())
+
+
+func _finish() -> void:
+	# The card also says that it has closed when it is freed, or closed with this screen.
+	if _is_playing and not _end.visible:
+		close()
+		finished.emit(_state["outcome"])
+
+
+func _dress() -> Appearance:
+	var look: int = _about.get("look", WANDERER)
+	var is_female: bool = _about.get("sex") == "female"
+	var gear: PackedStringArray = _about.get("gear", [])
+	_hero.portrait.show_person(look, is_female, false, false, Figure.Mood.CALM, gear)
+	return Appearance.new(_hero.portrait.wardrobe, look, is_female, false, false)
+
+
+func _fit() -> void:
+	_log.custom_minimum_size.y = floorf(size.y * log_share)
+
+
+func _is_expedition() -> bool:
+	return _about.get("is_expedition", false)
+
+
+func _play_sample() -> void:
+	var career: RuinsCareer = RuinsCareer.new()
+	career.begin_anew()
+	play(career.run())

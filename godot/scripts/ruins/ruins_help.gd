@@ -1,0 +1,58 @@
+class_name RuinsHelp
+extends Overlay
+## The rules of the ruins on one card.
+
+@export var row_scene: PackedScene
+
+@onready var _rows: Container = %Rows
+@onready var _pane: ScrollContainer = %Pane
+@onready var _panel: Control = $Panel
+
+
+func _ready() -> void:
+	resized.connect(_fit)
+	if Sample.is_wanted_by(self):
+		var rules: Dictionary = RuinsRun.drawn("@").state()["rules"]
+		explain(rules)
+
+
+## [param rules] are those of [method RuinsRun.state].
+func explain(rules: Dictionary) -> void:
+	for row: Node in _rows.get_children():
+		row.free()
+	var turns: String = tr("Reach it to win. After each of your turns, only foes that see you act.")
+	_add("exit", tr("The way out"), turns)
+	for breed: String in ["coward", "brave", "passive"]:
+		_add("foes/" + breed, RuinsText.foe(breed), RuinsText.habit(breed))
+	var blow: String = tr(
+		"Step toward a foe to strike it. You face the way you last went or threw."
+	)
+	_add("icons/damage", tr("Damage"), blow)
+	var knife: String = (
+		RuinsText.use("knife", rules) + " " + tr("One that misses can be picked up.")
+	)
+	_add("things/knife", RuinsText.thing("knife"), knife)
+	for id: String in ["plate", "bandage"]:
+		_add("things/" + id, RuinsText.thing(id), RuinsText.use(id, rules))
+	var growth: String = tr("Foes to destroy for each: %d. It adds health, and at times damage.")
+	_add("icons/level", tr("Hero's level"), growth % rules["growth"]["kills"])
+	_pane.scroll_vertical = 0
+	_fit()
+	open()
+
+
+func _add(picture: String, title: String, text: String) -> void:
+	var row: Control = row_scene.instantiate()
+	var icon: TextureRect = row.get_node("Icon")
+	var heading: Label = row.get_node("Title")
+	var words: Label = row.get_node("Text")
+	icon.texture = RuinsArt.icon(picture)
+	heading.text = title
+	words.text = text
+	_rows.add_child(row)
+
+
+func _fit() -> void:
+	var half: float = minf(size.y / 2.0 - 12.0, 270.0)
+	_panel.offset_top = -half
+	_panel.offset_bottom = half

@@ -1,0 +1,34 @@
+class_name RuinsHero
+extends RuinsPiece
+## The hero: a traveller's coat and lantern under the head that they have in the vault.
+
+const HEAD: Vector2 = Vector2(0.0, -31.0)
+const HEAD_ZOOM: float = 1.4
+const BODIES: Dictionary[Vector2i, String] = {Vector2i.UP: "hero/back", Vector2i.DOWN: "hero/front"}
+
+var appearance: Appearance
+var facing: Vector2i = Vector2i.RIGHT:
+	set(value):
+		facing = value
+		_body.scale.x = -1.0 if facing == Vector2i.LEFT else 1.0
+		repaint()
+
+
+func _draw_body() -> void:
+	var body: String = BODIES.get(facing, "hero/side")
+	art.put(_body, body, Vector2(0.0, -21.0))
+	var layers: Dictionary[Texture2D, Color] = appearance.head_layers(Figure.Mood.CALM)
+	if facing == Vector2i.UP:
+		layers = _back_of_head(layers)
+	for layer: Texture2D in layers:
+		art.put_texture(_body, layer, HEAD, HEAD_ZOOM, layers[layer])
+
+
+## A figure has no back view, so the whole head takes the colour of the hair.
+func _back_of_head(front: Dictionary[Texture2D, Color]) -> Dictionary[Texture2D, Color]:
+	var layers: Dictionary[Texture2D, Color] = {appearance.head: appearance.hair_color * 0.85}
+	layers[appearance.head].a = 1.0
+	for layer: Texture2D in [appearance.hair.behind, appearance.hair.front, appearance.hat]:
+		if layer and layer in front:
+			layers[layer] = front[layer]
+	return layers

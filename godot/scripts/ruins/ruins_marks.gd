@@ -1,0 +1,95 @@
+class_name RuinsMarks
+extends Node2D
+## What is on the floor and needs no lantern: the exit, things, and the signs of the player's plans.
+
+const THING: float = 32.0
+const REMEMBERED: Color = Color(0.55, 0.62, 0.85)
+const NOWHERE: Vector2i = Vector2i.MIN
+
+@export var ground: RuinsGround
+
+var art: RuinsArt
+## The tiles of a walk.
+var trail: Array[Vector2i] = []
+## Whether a click would take only the trail's first step.
+var is_trail_cut: bool = false
+## Direction → where a knife would stop, while the hero aims.
+var flights: Dictionary = {}
+## The flight that the pointer picks.
+var picked: String = ""
+## The tile of the foe that is looked at.
+var target: Vector2i = NOWHERE
+
+var _state: Dictionary = {}
+
+
+func show_level(state: Dictionary) -> void:
+	_state = state
+	queue_redraw()
+
+
+func _draw() -> void:
+	if not _state:
+		return
+	_draw_exit()
+	_draw_reaches()
+	_draw_things()
+	_draw_trail()
+	for way: String in flights:
+		_draw_flight(way)
+	if target != NOWHERE:
+		art.put(self, "marks/corners", RuinsArt.middle_of(target), 54.0, RuinsArt.LIGHT)
+
+
+func _draw_exit() -> void:
+	var exit: Vector2i = _state["exit"]
+	if exit.x < 0:
+		return
+	var at: Vector2 = RuinsArt.middle_of(exit)
+	var is_known: bool = ground.has(exit, RuinsRun.KNOWN)
+	art.put(self, "marks/glow", at, 120.0, Color(RuinsArt.WAY_OUT, 0.4 if is_known else 0.15))
+	art.put(self, "exit", at, RuinsArt.TILE, Color.WHITE if is_known else Color(0.4, 0.5, 0.55))
+
+
+func _draw_reaches() -> void:
+	for foe: Dictionary in _state["foes"]:
+		for way: Vector2i in RuinsArt.WAYS.values() if foe["breed"] == "passive" else []:
+			var tile: Vector2i = foe["at"] + way
+			if ground.has(tile, RuinsRun.FLOOR):
+				var tint: Color = Color("#ff4a3c", 0.7 if foe["is_in_sight"] else 0.3)
+				art.put(self, "marks/reach", RuinsArt.middle_of(tile), RuinsArt.TILE, tint)
+
+
+func _draw_things() -> void:
+	# The shadows first, since each change of picture is a draw call.
+	for is_shadow: bool in [true, false]:
+		for lying: Dictionary in _state["things"]:
+			var tile: Vector2i = lying["at"]
+			var at: Vector2 = RuinsArt.middle_of(tile)
+			var picture: String = "things/%s" % lying["thing"]
+			var tint: Color = Color.WHITE if ground.has(tile, RuinsRun.IN_SIGHT) else REMEMBERED
+			if is_shadow:
+				art.put(self, "marks/glow", at + Vector2(0, 5), 48.0, Color(RuinsArt.INK, 0.6))
+			else:
+				art.put(self, picture, at, 42.0 if lying["thing"] == "survivor" else THING, tint)
+
+
+func _draw_trail() -> void:
+	for index: int in trail.size():
+		var is_sure: bool = index == 0 if is_trail_cut else ground.has(trail[index], RuinsRun.KNOWN)
+		var tint: Color = Color(RuinsArt.WAY_OUT, 1.0 if is_sure else 0.35)
+		var picture: String = "marks/corners" if index == trail.size() - 1 else "marks/dot"
+		art.put(self, picture, RuinsArt.middle_of(trail[index]), 44.0, tint)
+
+
+func _draw_flight(way: String) -> void:
+	var step: Vector2i = RuinsArt.WAYS[way]
+	var from: Vector2i = _state["at"]
+	var to: Vector2i = flights[way]
+	var foes: Array = _state["foes"]
+	var hits: bool = foes.any(func(foe: Dictionary) -> bool: return foe["at"] == to)
+	var tint: Color = Color("#ff4a3c") if hits else Color.WHITE
+	tint.a = 1.0 if picked in ["", way] else 0.35
+	for distance: int in range(1, roundi(from.distance_to(to)) + int(not hits)):
+		art.point(self, RuinsArt.middle_of(from + step * distance), step, 40.0, tint)
+	art.put(self, "marks/corners", RuinsArt.middle_of(to), 54.0, tint)

@@ -1,0 +1,91 @@
+class_name RuinsMinimap
+extends Control
+## All that the hero knows of the level, and the exit. A click on it picks a tile.
+
+signal picked(tile: Vector2i)
+
+## By the flags of a tile.
+const COLORS: Dictionary[int, Color] = {
+	RuinsRun.KNOWN: Color("#222940"),
+	RuinsRun.KNOWN | RuinsRun.IN_SIGHT: Color("#303853"),
+	RuinsRun.KNOWN | RuinsRun.FLOOR: Color("#565f80"),
+	RuinsRun.KNOWN | RuinsRun.FLOOR | RuinsRun.IN_SIGHT: Color("#a08a6c"),
+}
+const DARK: Color = Color("#05070c")
+## A click so near the exit means the exit.
+const SNAP: float = 7.0
+
+var _state: Dictionary = {}
+var _tiles: PackedByteArray
+var _size: Vector2i = Vector2i.ONE
+
+
+func _gui_input(event: InputEvent) -> void:
+	var click: InputEventMouseButton = event as InputEventMouseButton
+	if _state and click and click.pressed and click.button_index == MOUSE_BUTTON_LEFT:
+		accept_event()
+		picked.emit(tile_at(click.position))
+
+
+func _draw() -> void:
+	if not _state:
+		return
+	var area: Rect2 = _area()
+	var cell: Vector2 = area.size / Vector2(_size)
+	draw_rect(area, DARK)
+	for y: int in _size.y:
+		for x: int in _size.x:
+			var flags: int = _tiles[y * _size.x + x]
+			if flags:
+				draw_rect(Rect2(area.position + Vector2(x, y) * cell, cell), COLORS[flags])
+	for lying: Dictionary in _state["things"]:
+		_dot(lying["at"], cell.x * 0.7, RuinsArt.LIGHT)
+	for foe: Dictionary in _state["foes"]:
+		_dot(foe["at"], cell.x, Color("#ff4a3c"))
+	if _state["exit"].x >= 0:
+		_dot(_state["exit"], maxf(cell.x, 7.0), RuinsArt.WAY_OUT)
+		_dot(_state["exit"], 1.0, DARK)
+	_dot(_state["at"], maxf(cell.x * 0.8, 5.0), Color.WHITE)
+
+
+func show_level(state: Dictionary, tiles: PackedByteArray) -> void:
+	_state = state
+	_tiles = tiles
+	_size = state["size"]
+	queue_redraw()
+
+
+func point_of(tile: Vector2i) -> Vector2:
+	var area: Rect2 = _area()
+	return area.position + (Vector2(tile) + Vector2(0.5, 0.5)) * area.size / Vector2(_size)
+
+
+## Its tiles are too small to aim at, so a wall stands for the nearest floor beside it.
+func tile_at(point: Vector2) -> Vector2i:
+	var exit: Vector2i = _state["exit"]
+	if exit.x >= 0 and point.distance_to(point_of(exit)) <= SNAP:
+		return exit
+	var area: Rect2 = _area()
+	var under: Vector2i = Vector2i((point - area.position) / area.size * Vector2(_size))
+	under = under.clamp(Vector2i.ZERO, _size - Vector2i.ONE)
+	var best: Vector2i = under
+	var least: float = INF
+	for y: int in range(maxi(under.y - 1, 0), mini(under.y + 2, _size.y)):
+		for x: int in range(maxi(under.x - 1, 0), mini(under.x + 2, _size.x)):
+			var distance: float = point.distance_to(point_of(Vector2i(x, y)))
+			if _tiles[y * _size.x + x] & RuinsRun.FLOOR and distance < least:
+				least = distance
+				best = Vector2i(x, y)
+	return best
+
+
+func _area() -> Rect2:
+	var extent: Vector2 = Vector2(_size) * minf(size.x / _size.x, size.y / _size.y)
+	return Rect2((size - extent) / 2.0, extent)
+
+
+func _dot(spot: Variant, side: float, color: Color) -> void:
+	var tile: Vector2i = spot
+	var square: Rect2 = Rect2(point_of(tile), Vector2.ZERO).grow(side / 2.0)
+	draw_rect(square.grow(1.0), DARK)
+	draw_rect(square, color)
