@@ -51,9 +51,11 @@ func act():
 	var file = _eyes.files().back() if _eyes.screen() else ""
 	_age += 1
 	_stays[file] = _stays.get(file, 0) + 1
+	# Esc does not leave the ruins: it would only open and shut their menu for ever.
+	var can_tire = _eyes.overlay() and _eyes.overlay() is not RuinsScreen
 	if _stays[file] <= SHY_DEEDS:
 		_pick([_click_anywhere, _turn_the_wheel]).call()
-	elif _eyes.overlay() and _dice.randf() < 3.0 * (float(_stays[file]) / _age - FAIR_SHARE):
+	elif can_tire and _dice.randf() < 3.0 * (float(_stays[file]) / _age - FAIR_SHARE):
 		_hands.tap(KEY_ESCAPE)
 	else:
 		var habits = _habits[_device]
