@@ -12,9 +12,9 @@ uniform vec2 lantern;
 uniform vec2 facing;
 uniform float flicker = 0.0;
 
-const vec3 NEAR = vec3(1.42, 1.2, 0.9);
+const vec3 NEAR = vec3(1.38, 1.18, 0.94);
 const vec3 FAR = vec3(0.72, 0.56, 0.46);
-const vec3 COLD = vec3(0.3, 0.38, 0.6);
+const vec3 COLD = vec3(0.3, 0.36, 0.52);
 
 varying vec2 spot;
 
@@ -25,7 +25,8 @@ void vertex() {
 void fragment() {
 	vec4 flags = texture(sight, spot / tiles);
 	vec2 now = mix(flags.ba, flags.rg, blend);
-	float known = smoothstep(0.4, 0.85, now.x);
+	vec2 inside = min(spot, tiles - spot) + 0.5;
+	float known = smoothstep(0.4, 0.85, min(now.x, min(inside.x, inside.y) - 0.1));
 	float seen = smoothstep(0.25, 0.8, now.y);
 
 	vec2 ray = spot - lantern;

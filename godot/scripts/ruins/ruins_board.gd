@@ -10,11 +10,13 @@ signal scrolled
 const TILE: float = RuinsArt.TILE
 ## The board's height in tiles: the hero's sight both ways, and the hints.
 const ROWS: float = 15.5
+## How far the level's edge may come into the clearing, in tiles.
+const MARGIN: float = 2.0
 ## The foes answer so much later than the hero.
 const BEAT: float = 0.1
 const KNIFE_TIME: float = 0.03
 
-## The space between the cards. The level's edge comes no further in than its sides.
+## The space between the cards.
 @export var clearing: Control
 ## The cards, which may hide the exit.
 @export var covers: Array[Control] = []
@@ -228,7 +230,7 @@ func _fit() -> void:
 	if not hero or not is_inside_tree():
 		return
 	var density: float = get_viewport().get_final_transform().get_scale().y
-	art.pixels = maxi(floori(minf(size.y, size.x * 0.6) * density / ROWS), 8)
+	art.pixels = maxi(floori(minf(size.y, clearing.size.x * 1.1) * density / ROWS), 8)
 	_world.scale = Vector2.ONE * art.pixels / density / TILE
 	marks.queue_redraw()
 	for piece: RuinsPiece in _pieces.get_children():
@@ -241,7 +243,7 @@ func _fit() -> void:
 func _follow() -> void:
 	var side: float = TILE * _world.scale.x
 	var tiles: Vector2i = _state["size"]
-	var free: Rect2 = _free_area()
+	var free: Rect2 = _free_area().grow(-MARGIN * side)
 	var centred: Vector2 = free.get_center() - RuinsArt.middle_of(hero.tile) * _world.scale
 	# A level that fits stays still in the middle.
 	var slack: Vector2 = free.size - Vector2(tiles) * side

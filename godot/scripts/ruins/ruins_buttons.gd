@@ -5,7 +5,10 @@ extends Node
 ## The focus has come to the buttons, or left them.
 signal changed
 
-## Each is the twin of the action in its [code]action[/code] metadata, whose key it shows.
+const LONGEST_KEY: int = 6
+
+## Each is the twin of the action in its [code]action[/code] metadata, whose key it shows. The last
+## is the menu's.
 @export var buttons: Array[Button] = []
 @export var board: Control
 
@@ -31,10 +34,13 @@ func show_keys() -> void:
 		var key: Label = button.get_node_or_null("Key")
 		if key:
 			key.text = Hints.button(str(button.get_meta("action")))
+			# A long name would run into the button's own text.
+			key.visible = key.text.length() <= LONGEST_KEY
 
 
 func _set_entered(value: bool) -> void:
 	is_entered = value
+	board.focus_mode = Control.FOCUS_CLICK if value else Control.FOCUS_ALL
 	var ring: Array[Button] = buttons.filter(func(button: Button) -> bool: return button.visible)
 	for index: int in ring.size():
 		var button: Button = ring[index]

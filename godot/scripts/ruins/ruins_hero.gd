@@ -24,11 +24,13 @@ func _draw_body() -> void:
 		art.put_texture(_body, layer, HEAD, HEAD_ZOOM, layers[layer])
 
 
-## A figure has no back view, so the whole head takes the colour of the hair.
+## A figure has no back view, so hair covers its face and leaves the outline of its style.
 func _back_of_head(front: Dictionary[Texture2D, Color]) -> Dictionary[Texture2D, Color]:
-	var layers: Dictionary[Texture2D, Color] = {appearance.head: appearance.hair_color * 0.85}
-	layers[appearance.head].a = 1.0
-	for layer: Texture2D in [appearance.hair.behind, appearance.hair.front, appearance.hat]:
-		if layer and layer in front:
-			layers[layer] = front[layer]
+	var layers: Dictionary[Texture2D, Color] = {}
+	var nape: Texture2D = RuinsArt.icon("hero/hair")
+	for hair: Texture2D in [appearance.hair.behind, appearance.hair.front, nape]:
+		if hair:
+			layers[hair] = appearance.hair_color
+	if appearance.hat:
+		layers[appearance.hat] = front[appearance.hat]
 	return layers

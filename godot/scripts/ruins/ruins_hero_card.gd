@@ -3,7 +3,7 @@ extends PanelContainer
 ## The hero's face, numbers and finds.
 
 ## With no more than this share of health, its figure warns.
-const LOW: float = 0.3
+const LOW: float = 0.34
 
 @onready var portrait: Portrait = %Portrait
 @onready var _name: Label = %HeroName

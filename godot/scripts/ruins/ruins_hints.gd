@@ -14,7 +14,7 @@ static func of(steering: RuinsSteering, is_on_buttons: bool) -> Array[Array]:
 		[Hints.button("next_tool"), _tr("look")],
 		[Hints.button("next_panel"), _tr("to the buttons")],
 		[Hints.button("help"), _tr("rules")],
-		[Hints.button("pause"), _tr("menu")],
+		[back, _tr("menu")],
 	]
 	if is_on_buttons:
 		hints = [

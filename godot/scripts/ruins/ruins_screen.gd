@@ -17,8 +17,9 @@ const WANDERER: int = 3
 
 ## Seconds between the last turn and the end card.
 @export_range(0.0, 3.0, 0.05, "suffix:s") var end_pause: float = 0.7
-## The share of the screen's height that the log takes.
-@export_range(0.1, 0.5) var log_share: float = 0.21
+## The shares of the screen's width and height that the log takes.
+@export var log_share: Vector2 = Vector2(0.22, 0.21)
+@export_range(200.0, 600.0, 1.0, "suffix:px") var widest_log: float = 320.0
 
 var run: RuinsRun
 
@@ -213,7 +214,8 @@ func _show_cards() -> void:
 
 
 func _show_plans() -> void:
-	if not _is_playing:
+	# The board loses the pointer and the focus as the scene is taken apart.
+	if not _is_playing or not _hints.is_inside_tree():
 		return
 	var is_over: bool = "outcome" in _state
 	var pointed: Vector2i = RuinsSteering.NOWHERE if is_over else steering.pointed_tile()
@@ -258,7 +260,7 @@ func _dress() -> Appearance:
 
 
 func _fit() -> void:
-	_log.custom_minimum_size.y = floorf(size.y * log_share)
+	_log.custom_minimum_size = (size * log_share).floor().min(Vector2(widest_log, INF))
 
 
 func _is_expedition() -> bool:

@@ -9,6 +9,7 @@ func tour(look):
 	await _tour_menus(look)
 	await _tour_guide(look)
 	await _tour_reference(look)
+	await _tour_ruins_screen(look)
 	await _tour_vault(look)
 	await _tour_screens(look)
 	await _tour_incidents(look)
@@ -71,6 +72,36 @@ func _tour_reference(look):
 		if reads_every_page or at("Topics").is_selected(0):
 			await look.call("reference " + id)
 	at("Reference").close()
+
+
+func _tour_ruins_screen(look):
+	await open("res://scenes/ruins/ruins_screen.tscn")
+	var about = {"title": tr("The Ruins"), "hero": tr("Daybreak"), "is_expedition": true}
+	var east = {"type": "go", "way": "east"}
+	for device in DeviceService.Device.values():
+		scene.play(RuinsRun.drawn("@$+)?&[/.... ............ ..........O>"), about)
+		for step in 7:
+			scene.act(east)
+		Devices.last = device
+		for act in [scene.steering.look, scene.steering.toggle_aim, at("Buttons").enter]:
+			act.call()
+			await look.call("ruins")
+	await press("Help")
+	await look.call("rules of the ruins")
+	await press("Rules/Back")
+	await _dialog("TurnBack", look)
+	await _dialog("HandOver", look)
+	scene.play(RuinsRun.drawn("@B..C"), about)
+	scene.act(east)
+	await press("TurnBack")
+	await look.call("engaged in the ruins")
+	for ending in [["@$+)?&>", east], ["@", RuinsScreen.TURN_BACK], ["O@O", {"type": "wait"}]]:
+		var run = RuinsRun.drawn(ending[0])
+		while not run.act(ending[1]):
+			pass
+		for is_expedition in [true, false]:
+			scene.play(run, {"is_expedition": is_expedition})
+			await look.call("end of the ruins")
 
 
 func _tour_vault(look):
