@@ -46,6 +46,7 @@ const TABLE: Array[Array] = [
 	["signal", "Signal", AMOUNT, "The visitors that a cell draws in a day."],
 	["research", "Research", COUNT, "The points of research that a cell makes in a day."],
 	["crafting", "Crafting", COUNT, "The work on items that a cell does in a day."],
+	["expeditions", "Expeditions", COUNT, "The travellers that a cell can have out at once."],
 	[
 		"guard",
 		"Guarding",

@@ -20,6 +20,7 @@ const ACTION_LABELS: Dictionary[String, String] = {
 	"staff": "Staff everyone",
 	"graphs": "Graphs",
 	"campaign": "Headquarters",
+	"expeditions": "Expeditions",
 	"first_alert": "Go to the first alert",
 	"help": "Reference",
 	"stop_time": "Stop or start time",

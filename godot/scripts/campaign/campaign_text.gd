@@ -24,6 +24,7 @@ const MEASURES: Dictionary[String, String] = {
 	"standing": "Standing: %s",
 	"lead": "Closer than any other neighbour: %s",
 	"discovered": "Discovery: %s",
+	"explored": "Wins in the ruins: %s",
 }
 const STANCES: Dictionary[String, String] = {
 	"hostile": "Enmity", "neutral": "Neutrality", "friendly": "Friendship"
@@ -132,7 +133,7 @@ static func item(grid: VaultGrid, entry: Dictionary) -> Array[Dictionary]:
 	if illness != 0.0:
 		var text: String = _tr("Chance of illness: %s%%") % Phrases.signed(illness)
 		_note(effects, Looks.alert_icon("ill"), text, illness < 0.0)
-	return effects
+	return effects + ExpeditionText.edge(entry["ruins"])
 
 
 ## One of a report's [code]needs[/code], with the vault's figure where it is a count.
@@ -150,6 +151,8 @@ static func need_name(grid: VaultGrid, entry: Dictionary) -> String:
 			text %= Phrases.named(grid, "discoveries", id)
 		"lead", "standing":
 			text %= Phrases.named(grid, "factions", id)
+		"explored":
+			text %= ExpeditionText.place(grid, id)
 		"stock":
 			text %= Phrases.resource(grid, id)
 		"cells":

@@ -62,7 +62,7 @@ func holds(at: Vector2i) -> bool:
 func uncover_dweller() -> void:
 	var report: Dictionary = _people.dweller(dweller)
 	if report:
-		var at: Vector2i = report["cell"]
+		var at: Vector2i = _cell_of(report)
 		camera.uncover(VaultView.rect_of(at))
 
 
@@ -83,7 +83,7 @@ func visit_room(at: Vector2i) -> void:
 func visit_dweller(id: int) -> void:
 	var report: Dictionary = _people.dweller(id)
 	if report:
-		var at: Vector2i = report["cell"]
+		var at: Vector2i = _cell_of(report)
 		select_dweller(id)
 		cursor.put(at)
 		camera.glide_to(view.middle_of(at))
@@ -92,6 +92,11 @@ func visit_dweller(id: int) -> void:
 func visit_door() -> void:
 	select_door()
 	camera.glide_to(view.middle_of(cursor.door()))
+
+
+## A traveller who has left the picture is looked for at the door.
+func _cell_of(report: Dictionary) -> Vector2i:
+	return cursor.door() if report["is_away"] and not report["is_travelling"] else report["cell"]
 
 
 func _select(at: Vector2i, id: int, door: bool) -> void:

@@ -80,7 +80,7 @@ func choose_worker(cell: Vector2i) -> void:
 	var rows: Array[Dictionary] = []
 	for dweller: Dictionary in _people.dwellers():
 		var id: int = dweller["id"]
-		if not dweller["is_child"] and dweller.get("job", {}) != room:
+		if not (dweller["is_child"] or dweller["is_away"]) and dweller.get("job", {}) != room:
 			var cells: Array = [Phrases.of(dweller), PeopleText.skill_for(_grid, dweller, room)]
 			rows.append(_row(id, id, cell, cells, [_present_job(dweller)]))
 			rows[-1]["icons"] = {1: _skill_icon(dweller, room)}

@@ -42,6 +42,7 @@ var _preview: VaultPreview
 @onready var hud: Hud = %Hud
 @onready var view: VaultView = %View
 @onready var guide: Guide = %Guide
+@onready var ruins: RuinsHost = %RuinsHost
 @onready var _pause: PauseMenu = %PauseMenu
 @onready var _defeat: DefeatScreen = %Defeat
 @onready var _ending: EndingScreen = %Ending
@@ -73,6 +74,7 @@ func _ready() -> void:
 	staffer.work_on(grid)
 	hud.show_game(self)
 	guide.watch(self)
+	ruins.work_on(self)
 	_pause.offer(guide)
 	for reference: Reference in [hud.reference, _pause.reference]:
 		reference.grid = grid
@@ -144,9 +146,10 @@ func _on_loaded(_slot: int) -> void:
 	# Whoever comes back to a game needs a moment to see where it stands.
 	clock.gear = 0
 	_offer_cursor()
+	ruins.start_over()
 	if time.is_lost():
 		_defeat.explain(grid)
-	else:
+	elif not ruins.is_steering():
 		hud.show_decision()
 
 

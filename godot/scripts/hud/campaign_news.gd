@@ -47,6 +47,8 @@ func describe(event: Dictionary) -> String:
 			var project: Dictionary = _grid.DATA["campaign"]["project"]
 			var stage: Dictionary = project["stages"][event["stage"] - 1]
 			text = tr("%s: the stage “%s” is built") % [Phrases.of(project), Phrases.of(stage)]
+		"expedition_ended" when _entry(event):
+			text = tr("%s. See the report") % ExpeditionText.headline(_grid, _entry(event))
 		"left":
 			text = tr("%s leaves the vault for good") % Phrases.of(event)
 		var type when type in NAMED:

@@ -8,6 +8,7 @@ var _game: VaultScene
 
 @onready var _buttons: Dictionary[String, Button] = {
 	"campaign": %ShowCampaign,
+	"expeditions": %ShowSurface,
 	"roster": %ShowRoster,
 	"staff": %Staff,
 	"graphs": %ShowGraphs,
@@ -36,6 +37,7 @@ func _unhandled_input(event: InputEvent) -> void:
 func show_game(game: VaultScene) -> void:
 	_game = game
 	_buttons["campaign"].pressed.connect(game.hud.show_campaign)
+	_buttons["expeditions"].pressed.connect(game.hud.show_surface)
 	_buttons["roster"].pressed.connect(game.hud.show_roster)
 	_buttons["graphs"].pressed.connect(game.hud.show_graphs)
 	%ShowPower.connect("pressed", game.hud.show_power_order)
@@ -46,11 +48,20 @@ func show_game(game: VaultScene) -> void:
 
 func refresh() -> void:
 	_describe("campaign", [tr("Objectives, dangers, weather, neighbours, research and gear")])
+	_describe("expeditions", [tr("The map of the surface, and those who are out")])
+	_buttons["expeditions"].visible = _has_way_out()
 	_describe("roster", [tr("Everyone who lives here")])
 	_describe("graphs", [tr("Stocks and population, day by day")])
 	_describe("staff", [tr("Gives out jobs for the best output today. Pinned dwellers stay put.")])
 	_describe_step("undo")
 	_describe_step("redo")
+
+
+func _has_way_out() -> bool:
+	var is_airlock: Callable = func(room: Dictionary) -> bool:
+		return _game.grid.KINDS[room["kind"]]["expeditions"] > 0
+	var expeditions: VaultExpeditions = VaultExpeditions.of(_game.grid)
+	return expeditions.capacity() > 0 or expeditions.away() or _game.grid.rooms().any(is_airlock)
 
 
 func _describe(action: String, more: PackedStringArray) -> void:

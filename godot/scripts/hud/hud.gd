@@ -17,6 +17,8 @@ const PRESSING: Array[String] = ["incident_began", "asked"]
 @export var reference: Reference
 @export var campaign: CampaignScreen
 @export var decision: DecisionScreen
+@export var surface: SurfaceScreen
+@export var report: ExpeditionReport
 
 ## How much of the building currency there was at the last refresh.
 var purse: float = 0.0
@@ -103,6 +105,7 @@ func show_game(game: VaultScene) -> void:
 	alerts.sole_cause_shown.connect(focus_panel)
 	_cancel.pressed.connect(game.builder.choose.bind(Builder.NO_TOOL))
 	_news.grave_news.connect(_on_grave_news)
+	_news.report_requested.connect(show_report)
 	card.turned.connect(focus.forget.bind(card))
 	focus.changed.connect(_on_focus_changed)
 	game.builder.panel_requested.connect(focus_panel)
@@ -161,6 +164,16 @@ func show_power_order() -> void:
 ## [param page] is as for [method CampaignScreen.show_vault].
 func show_campaign(page: String = "") -> void:
 	campaign.show_vault(_game.grid, page)
+
+
+## [param place] is as for [method SurfaceScreen.show_vault].
+func show_surface(place: String = "") -> void:
+	surface.show_vault(_game.grid, place)
+
+
+## [param entry] is the number of an expedition's report in the journal.
+func show_report(entry: int) -> void:
+	report.show_entry(_game.grid, entry)
 
 
 ## Opens the decision that waits, if there is one.

@@ -19,7 +19,7 @@ static func effects(grid: VaultGrid, id: String) -> PackedStringArray:
 	for effect: String in ["mood", "illness"]:
 		if entry[effect] != 0:
 			lines.append(_tr(PeopleText.TRAIT_EFFECTS[effect]) % Phrases.signed(entry[effect]))
-	return lines
+	return lines + CampaignText.lines(ExpeditionText.edge(entry["ruins"]))
 
 
 static func _tr(message: String) -> String:

@@ -10,6 +10,7 @@ static func labours(entry: Dictionary) -> Array[Dictionary]:
 		["research", _tr("Research"), Phrases.per_day(entry["research"])],
 		["crafting", _tr("Work on items"), Phrases.per_day(entry["crafting"])],
 		["guard", _tr("Guards' blows in a raid"), Phrases.signed(entry["guard"]) + "%"],
+		["expeditions", _tr("Places for travellers"), str(entry["expeditions"])],
 	]:
 		if entry[row[0]] > 0:
 			found.append({"label": row[1], "value": row[2], "icon": icon_of(str(row[0]))})
@@ -18,7 +19,7 @@ static func labours(entry: Dictionary) -> Array[Dictionary]:
 
 ## [param labour] is a field of a kind.
 static func icon_of(labour: String) -> Texture2D:
-	var glyphs: Dictionary[String, String] = {"crafting": "gear", "guard": "reinforce"}
+	var glyphs: Dictionary[String, String] = {"crafting": "gear", "guard": "reinforce", "expeditions": "map"}
 	return Looks.ui_icon(str(glyphs.get(labour, labour)))
 
 

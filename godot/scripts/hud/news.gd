@@ -4,6 +4,8 @@ extends VBoxContainer
 
 ## What must not be missed goes here instead.
 signal grave_news(text: String)
+## A line about an expedition has been clicked. [param entry] is its report's in the journal.
+signal report_requested(entry: int)
 
 ## Events that need no more than the names of those concerned.
 const ABOUT_PEOPLE: Dictionary[String, String] = {
@@ -34,7 +36,7 @@ const BAD: Array[String] = [
 ]
 ## Lines that the chatter of a fast game may not push out. Nor may it the bad ones.
 const WEIGHTY: Array[String] = [
-	"incident_ended", "discovered", "achieved", "stage_built", "revived"
+	"incident_ended", "discovered", "achieved", "stage_built", "revived", "expedition_ended"
 ]
 ## A line of one of these takes the place of the last of its sort.
 const RUNNING: Array[String] = ["spread", "crafted", "weather_turned"]
@@ -45,6 +47,8 @@ const GRAVE: Array[String] = ["died", "ran_out"]
 @export_range(0.0, 3.0, 0.05, "suffix:s") var fade_time: float = 0.6
 @export var most_lines: int = 2
 @export var seconds: float = 6.0
+## A line that can be clicked stays so many times longer.
+@export var link_patience: float = 3.0
 
 var _grid: VaultGrid
 var _people: VaultPeople
@@ -69,6 +73,9 @@ func _on_happened(event: Dictionary) -> void:
 	var text: String = _describe(event)
 	if event["type"] in GRAVE:
 		grave_news.emit(text)
+	elif text and event["type"] == "expedition_ended":
+		var entry: int = event["entry"]
+		_link(_say(text, "expedition_ended", seconds * link_patience), entry)
 	elif text:
 		_say(text, str(event["type"]))
 
@@ -93,6 +100,8 @@ func _describe(event: Dictionary) -> String:
 				tr("%s has run out. Without it, people will weaken and die.")
 				% Phrases.resource(_grid, str(event["resource"]))
 			)
+		"set_out":
+			text = tr("%s sets out: %s") % [names[0], ExpeditionText.place(_grid, event["place"])]
 		"unlocked":
 			text = tr("A new room can be built: %s") % Phrases.kind(_grid, str(event["kind"]))
 		"learnt":
@@ -129,9 +138,23 @@ func _make_room(type: String) -> bool:
 	return true
 
 
-func _say(text: String, type: String) -> void:
+func _link(line: Label, entry: int) -> void:
+	line.mouse_filter = MOUSE_FILTER_STOP
+	line.mouse_default_cursor_shape = CURSOR_POINTING_HAND
+	line.add_theme_color_override("font_color", get_theme_color("font_color", "LinkLabel"))
+	line.gui_input.connect(_on_link_input.bind(entry))
+
+
+func _on_link_input(event: InputEvent, entry: int) -> void:
+	var click: InputEventMouseButton = event as InputEventMouseButton
+	if click and click.pressed and click.button_index == MOUSE_BUTTON_LEFT:
+		report_requested.emit(entry)
+
+
+## Gives the line, or null if there is no place for it.
+func _say(text: String, type: String, stay: float = seconds) -> Label:
 	if not _make_room(type):
-		return
+		return null
 	var line: Label = line_scene.instantiate()
 	line.text = text
 	line.theme_type_variation = &"WarningBadge" if type in BAD + [REFUSAL] else &"HintLabel"
@@ -139,5 +162,6 @@ func _say(text: String, type: String) -> void:
 	add_child(line)
 	Wrapping.keep_within(line, get_parent_area_size().x)
 	var tween: Tween = line.create_tween()
-	tween.tween_property(line, "modulate:a", 0.0, Motion.time(fade_time)).set_delay(seconds)
+	tween.tween_property(line, "modulate:a", 0.0, Motion.time(fade_time)).set_delay(stay)
 	tween.tween_callback(line.queue_free)
+	return line

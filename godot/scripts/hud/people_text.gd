@@ -12,6 +12,7 @@ const DOING: Dictionary[String, String] = {
 	"sleep": "Sleeps",
 	"heal": "Lies ill",
 	"fight": "Fights the incident",
+	"explore": "Is out on an expedition",
 }
 const GOING: Dictionary[String, String] = {
 	"idle": "Goes home",
@@ -23,6 +24,7 @@ const GOING: Dictionary[String, String] = {
 	"sleep": "Goes to bed",
 	"heal": "Goes to lie down",
 	"fight": "Runs to help",
+	"explore": "Leaves for the ruins",
 }
 const TRAIT_EFFECTS: Dictionary[String, String] = {
 	"effort": "Effort: %s%%",
@@ -40,6 +42,8 @@ static func activity(dweller: Dictionary) -> String:
 
 
 static func job(grid: VaultGrid, dweller: Dictionary) -> String:
+	if dweller.get("is_away", false):
+		return _tr("on an expedition")
 	if "job" not in dweller:
 		return _tr("child") if dweller["is_child"] else _tr("no job")
 	var room: Dictionary = dweller["job"]

@@ -37,17 +37,26 @@ static func fighter(game: VaultScene, cell: Vector2i) -> void:
 
 ## Lists the spare items for a slot. [param worn] is what is in it, or an empty string.
 static func item(game: VaultScene, dweller: int, slot: String, worn: String) -> void:
-	var person: Dictionary = game.people.dweller(dweller)
+	var order: Dictionary = await gear_order(game.grid, game.staffer.choices, dweller, slot, worn)
+	if order:
+		game.staffer.obey(order)
+
+
+## The same in any [param list]. Returns the order that was picked, or an empty dictionary.
+static func gear_order(
+	grid: VaultGrid, list: ChoiceList, dweller: int, slot: String, worn: String
+) -> Dictionary:
+	var person: Dictionary = VaultPeople.of(grid).dweller(dweller)
 	if person.is_empty():
-		return
-	var counts: Dictionary = game.campaign.workshop()["items"]
+		return {}
+	var counts: Dictionary = VaultCampaign.of(grid).workshop()["items"]
 	var rows: Array[Dictionary] = []
 	for id: String in counts:
-		var entry: Dictionary = game.grid.DATA["items"][id]
+		var entry: Dictionary = grid.DATA["items"][id]
 		var is_worn: bool = id == worn
 		if is_worn or entry["slot"] == slot and counts[id]["spare"] > 0:
 			var label: String = (_tr("Take off: %s") if is_worn else "%s") % Phrases.of(entry)
-			var effects: PackedStringArray = ItemPhrases.effects(game.grid, id)
+			var effects: PackedStringArray = ItemPhrases.effects(grid, id)
 			var brief: String = ", ".join(effects.slice(0, 2)) + ("…" if effects.size() > 2 else "")
 			var row: Dictionary = {
 				"value":
@@ -55,12 +64,15 @@ static func item(game: VaultScene, dweller: int, slot: String, worn: String) -> 
 				"cells": [label, brief, counts[id]["spare"]],
 				"icons": {0: Looks.icon("items", id)},
 				"tooltip": "\n".join(effects),
-				"rank": -1 if is_worn else entry["work"],
+				# What can only be found is the best.
+				"rank": -1 if is_worn else entry.get("work", INF),
 			}
 			rows.append(row)
 	var columns: Array[String] = [_tr("Item"), _tr("Effect"), _tr("Spare")]
 	var title: String = "%s: %s" % [Phrases.of(person), _tr(ItemPhrases.SLOTS[slot]).to_lower()]
-	await _order(game, title, columns, rows, _tr("There is none to spare. A workshop makes them."))
+	var if_empty: String = _tr("There is none to spare. A workshop makes them.")
+	var chosen: Variant = await list.choose(title, columns, rows, if_empty)
+	return chosen if chosen != null else {}
 
 
 static func _order(

@@ -46,6 +46,8 @@ func explain(grid: VaultGrid) -> void:
 		lines.append(_deaths(tr("Illness"), toll["illness"]))
 	if toll["fallen"] > 0:
 		lines.append(_deaths(tr("Incidents"), toll["fallen"]))
+	if toll["in_ruins"] > 0:
+		lines.append(_deaths(tr("Expeditions"), toll["in_ruins"]))
 	_story.text = "\n".join(lines)
 	_offer(str(about["id"]), began - time.ticks_per_day())
 	first_focus = _return if _return.visible else _load

@@ -8,6 +8,7 @@ const CAMPAIGN: String = "standard"
 ## Enough for the graphs to have a shape.
 const DAYS: int = 3
 const MOST_DAYS: int = 100
+const AIRLOCK_CELL: Vector2i = Vector2i(6, 0)
 
 
 static func is_wanted_by(screen: Node) -> bool:
@@ -43,6 +44,32 @@ static func won_vault() -> VaultGrid:
 	if grid.load_json(JSON.stringify(state)):
 		push_error("The sample vault cannot win: " + grid.last_error)
 	VaultClock.of(grid).advance(VaultClock.of(grid).ticks_per_day())
+	return grid
+
+
+## A young vault that has been given an airlock.
+static func with_airlock(grid: VaultGrid) -> VaultGrid:
+	var kinds: Dictionary = grid.KINDS
+	var state: Dictionary = JSON.parse_string(grid.to_json())
+	for kind: String in kinds:
+		if kinds[kind]["expeditions"] > 0:
+			state["history"]["peak"] = kinds[kind]["unlock"]
+			if grid.load_json(JSON.stringify(state)) or grid.build(kind, AIRLOCK_CELL):
+				push_error("The sample vault cannot build an airlock: " + grid.last_error)
+			break
+	return grid
+
+
+## A vault whose first traveller has just come home.
+static func exploring_vault() -> VaultGrid:
+	var grid: VaultGrid = with_airlock(live(VaultGrid.new(), CAMPAIGN, 0))
+	var expeditions: VaultExpeditions = VaultExpeditions.of(grid)
+	var time: VaultClock = VaultClock.of(grid)
+	var dweller: int = Travellers.ablest_first(grid)[0]["dweller"]
+	var place: String = expeditions.places().keys()[0]
+	expeditions.order({"type": "set_out", "dweller": dweller, "place": place})
+	while expeditions.away():
+		time.advance(floori(time.ticks_per_day() / 24.0))
 	return grid
 
 

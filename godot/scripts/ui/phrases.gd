@@ -56,6 +56,23 @@ const REFUSALS: Dictionary[String, String] = {
 	"load_on_its_way": "The last load is still going up",
 	"no_goal": "There is no other objective just now",
 	"too_soon": "An objective was swapped too lately",
+	"not_craftable": "No workshop can make it",
+	"away": "They are out on an expedition",
+	"not_away": "They are not in the ruins",
+	"unknown_place": "There is no such place",
+	"uncharted": "The way there has not been found",
+	"place_taken": "Somebody has gone there already",
+	"picked_clean": "It was searched too lately",
+	"no_airlock": "No airlock is running",
+	"airlock_full": "Every place in the airlocks is taken",
+	"door_shut": "Nobody goes out during an incident",
+	"too_weak": "The ill, the wounded and the expecting stay at home",
+	"last_adult": "Some adult has to stay",
+	"steering": "You are steering another expedition",
+	"no_run": "Nobody is being steered",
+	"wall": "A wall is in the way",
+	"no_knife": "No knife is left",
+	"engaged": "A foe is too close to turn back",
 	"game_over": "Nobody is left in the vault",
 }
 
@@ -150,6 +167,9 @@ static func place(grid: VaultGrid, cell: Vector2i) -> String:
 
 ## What somebody died of, from the event or from the history.
 static func death(grid: VaultGrid, entry: Dictionary) -> String:
+	if "place" in entry:
+		var ruins: Dictionary = grid.DATA["expeditions"]["places"][entry["place"]]
+		return _tr("an expedition to “%s”") % of(ruins)
 	var needs: Dictionary = grid.DATA["rules"]["needs"]
 	var incidents: Dictionary = grid.DATA["incidents"]["kinds"]
 	var cause: Dictionary = incidents.get(entry.get("incident"), needs.get(entry.get("lacked"), {}))

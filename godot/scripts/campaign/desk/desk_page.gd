@@ -140,7 +140,8 @@ func _write_missing_room(pen: DeskPen, work: String) -> bool:
 	if kinds.is_empty() or kinds.any(func(kind: String) -> bool: return offers[kind]["cells"] > 0):
 		return false
 	var first: String = kinds[0]
-	var advice: String = tr("Build one, and give it a crew.")
+	var has_crew: bool = "work" in _grid.KINDS[first]
+	var advice: String = tr("Build one, and give it a crew.") if has_crew else tr("Build one.")
 	if not offers[first]["is_unlocked"]:
 		var count: int = _grid.KINDS[first]["unlock"]
 		advice = tr_n("Unlocks at %d dweller", "Unlocks at %d dwellers", count) % count

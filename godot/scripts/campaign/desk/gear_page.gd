@@ -33,6 +33,11 @@ func _write_item(card: DeskPen, item: String, workshop: Dictionary) -> void:
 	row.with_note(owned, &"NameLabel" if counts["spare"] > 0 else &"RowNote")
 	card.effects(CampaignText.item(_grid, entry))
 	var foot: DeskPen = card.foot()
+	if "work" not in entry:
+		var found: DeskRow = foot.row(tr("Only found in the ruins"))
+		found.with_icon(Looks.ui_icon("map"), muted_color)
+		found.with_note(ExpeditionText.sources(_grid, item)).as_stop()
+		return
 	if is_locked:
 		var discovery: String = entry["discovery"]
 		var needs: String = tr("Discovery: %s") % Phrases.named(_grid, "discoveries", discovery)

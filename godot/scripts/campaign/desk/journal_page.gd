@@ -111,6 +111,11 @@ func _write_entry(feed: DeskPen, number: int) -> void:
 		"incident":
 			var losses: Dictionary = entry["losses"]
 			card.effects(CampaignText.stocks(_grid, losses, -1))
+		"expedition":
+			card.effects(ExpeditionText.haul(_grid, entry), 440.0)
+			if entry["is_first_win"]:
+				card.note(tr("For the first win"))
+				card.effects(ExpeditionText.reward(_grid, entry["place"]), 440.0)
 	for sequel: Dictionary in _sequels.get(number, []):
 		var parts: Array = [JournalText.title(_grid, sequel), sequel["date"]["day"]]
 		_write_link(card, tr("Led to: %s, day %d") % parts, sequel)

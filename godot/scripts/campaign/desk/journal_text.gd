@@ -17,8 +17,10 @@ static func title(grid: VaultGrid, entry: Dictionary) -> String:
 		"death":
 			text = (
 				_tr("We have lost a dweller: %s. Cause: %s")
-				% [Phrases.of(entry), _killer(grid, entry)]
+				% [Phrases.of(entry), Phrases.death(grid, entry)]
 			)
+		"expedition":
+			text = ExpeditionText.headline(grid, entry)
 		"discovery":
 			text = (
 				_tr("Discovery: %s") % Phrases.named(grid, "discoveries", str(entry["discovery"]))
@@ -50,6 +52,8 @@ static func icon(entry: Dictionary) -> Texture2D:
 			return Looks.icon("factions", str(entry["faction"]))
 		"discovery":
 			return Looks.icon("discoveries", str(entry["discovery"]))
+		"expedition":
+			return ExpeditionText.place_icon(entry["place"])
 		"objective":
 			return Looks.ui_icon("goals")
 	var alerts: Dictionary[String, String] = {"decision": "decision", "death": "weak"}
@@ -64,8 +68,12 @@ static func trouble(grid: VaultGrid, entry: Dictionary) -> String:
 	return kind
 
 
-## How an incident ended; nothing for other entries.
+## How an incident or an expedition went; nothing for other entries.
 static func verdict(entry: Dictionary) -> String:
+	if entry["type"] == "expedition":
+		var kills: String = "%s: %d" % [_tr("Machines destroyed"), entry["kills"]]
+		var health: String = "%s: %d%%" % [_tr("Health on return").to_lower(), entry["health"]]
+		return kills if entry["outcome"] == "died" else kills + " · " + health
 	if "verdict" not in entry:
 		return ""
 	var verdicts: Dictionary[String, String] = {
@@ -84,14 +92,6 @@ static func because(grid: VaultGrid, cause: Dictionary) -> String:
 		else _tr("Because of: %s, day %d")
 	)
 	return phrase % [title(grid, cause), cause["date"]["day"]]
-
-
-static func _killer(grid: VaultGrid, death: Dictionary) -> String:
-	if "incident" in death:
-		return CampaignText.incident(grid, str(death["incident"])).to_lower()
-	var needs: Dictionary = grid.DATA["rules"]["needs"]
-	var need: Dictionary = needs.get(death.get("lacked"), {})
-	return (Phrases.of(need) if need else _tr("Illness")).to_lower()
 
 
 static func _tr(message: String) -> String:

@@ -11,10 +11,13 @@ func write(game: VaultScene, rows: Sheet, actions: Sheet) -> String:
 	_write_job(game, dweller, rows)
 	_write_state(game.grid, dweller, rows)
 	if not dweller["is_child"]:
-		_write_gear(game, id, rows)
+		_write_gear(game, dweller, rows)
 	_write_skills(game, dweller, rows)
 	_write_ties(game, dweller, rows)
-	if not dweller["is_child"]:
+	if dweller["is_away"]:
+		var place: String = ExpeditionText.trip_with(game.grid, "dweller", id)["place"]
+		actions.button(tr("Expeditions…"), "map", game.hud.show_surface.bind(place))
+	elif not dweller["is_child"]:
 		var is_pinned: bool = dweller["is_pinned"]
 		var about_pins: String = tr("“Staff everyone” leaves a pinned dweller where they are.")
 		actions.button(tr("Job…"), "assign", game.staffer.choose_job.bind(id))
@@ -32,6 +35,11 @@ func write(game: VaultScene, rows: Sheet, actions: Sheet) -> String:
 func _write_job(game: VaultScene, dweller: Dictionary, rows: Sheet) -> void:
 	if dweller["is_child"]:
 		rows.row(tr("Grows up in"), Phrases.hours(dweller["childhood_hours"]))
+	elif dweller["is_away"]:
+		var trip: Dictionary = ExpeditionText.trip_with(game.grid, "dweller", dweller["id"])
+		var where: FigureRow = rows.row(ExpeditionText.place(game.grid, trip["place"]))
+		where.with_icon(ExpeditionText.place_icon(trip["place"]))
+		rows.note(ExpeditionText.progress(trip))
 	elif "job" in dweller:
 		var prospect: Dictionary = dweller["prospect"]
 		var starts: int = dweller["shift_starts"]
@@ -81,7 +89,8 @@ func _write_state(grid: VaultGrid, dweller: Dictionary, rows: Sheet) -> void:
 		rows.row(tr("Gives birth in"), Phrases.hours(dweller["pregnancy_hours"]))
 
 
-func _write_gear(game: VaultScene, id: int, rows: Sheet) -> void:
+func _write_gear(game: VaultScene, dweller: Dictionary, rows: Sheet) -> void:
+	var id: int = dweller["id"]
 	var worn: Dictionary[String, String] = {}
 	for item: String in game.campaign.gear().get(id, []):
 		worn[game.grid.DATA["items"][item]["slot"]] = item
@@ -92,7 +101,8 @@ func _write_gear(game: VaultScene, id: int, rows: Sheet) -> void:
 		var tip: String = "\n".join(ItemPhrases.effects(game.grid, item)) if item else ""
 		var row: FigureRow = rows.row(tr(ItemPhrases.SLOTS[slot]), title, tip)
 		row.with_icon(Looks.icon("items", item) if item else Looks.ui_icon("gear"))
-		row.with_link(Picks.item.bind(game, id, slot, item))
+		if not dweller["is_away"]:
+			row.with_link(Picks.item.bind(game, id, slot, item))
 
 
 func _write_skills(game: VaultScene, dweller: Dictionary, rows: Sheet) -> void:

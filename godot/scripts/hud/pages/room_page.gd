@@ -24,6 +24,9 @@ func write(game: VaultScene, rows: Sheet, actions: Sheet) -> String:
 	_write_figures(grid, room, rows)
 	_write_labours(game, room, rows)
 	_write_wear(grid, room, rows)
+	if grid.KINDS[room["kind"]]["expeditions"] > 0:
+		_write_travellers(game, rows)
+		actions.button(tr("Expeditions…"), "map", game.hud.show_surface)
 	if room["jobs"] > 0:
 		_write_crew(game, room, rows)
 		actions.button(tr("Assign…"), "assign", game.staffer.choose_worker.bind(cell))
@@ -67,6 +70,20 @@ func _write_labours(game: VaultScene, room: Dictionary, rows: Sheet) -> void:
 			row.with_icon(KindPhrases.icon_of(labour))
 	if game.grid.KINDS[room["kind"]]["guard"] > 0:
 		rows.note(tr("Its crew meets raiders at the door."))
+
+
+func _write_travellers(game: VaultScene, rows: Sheet) -> void:
+	var expeditions: VaultExpeditions = VaultExpeditions.of(game.grid)
+	var trips: Array[Dictionary] = expeditions.away()
+	var count: String = tr("%d of %d") % [trips.size(), expeditions.capacity()]
+	rows.heading(tr("Out on expeditions"), count, tr("Through all the airlocks that are running"))
+	for trip: Dictionary in trips:
+		var id: int = trip["dweller"]
+		var who: String = Phrases.of(game.people.dweller(id))
+		var where: String = ExpeditionText.place(game.grid, trip["place"])
+		var row: FigureRow = rows.row(who, Phrases.hours(trip["hours_left"]), where)
+		row.with_icon(ExpeditionText.place_icon(trip["place"]))
+		row.with_link(game.selection.select_dweller.bind(id))
 
 
 func _write_wear(grid: VaultGrid, room: Dictionary, rows: Sheet) -> void:

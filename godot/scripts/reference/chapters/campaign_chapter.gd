@@ -13,6 +13,7 @@ func _write() -> void:
 	_write_weather()
 	_write_discoveries()
 	_write_items()
+	_articles.append_array(ExpeditionsChapter.new(_grid).articles())
 	_articles.append_array(IncidentsChapter.new(_grid).articles())
 
 
@@ -113,6 +114,10 @@ func _write_items() -> void:
 		_page.block(Phrases.of(entry))
 		_page.row(tr(ItemPhrases.SLOTS[entry["slot"]])).icon = Looks.icon("items", id)
 		_page.note("\n".join(ItemPhrases.effects(_grid, id)))
+		if "work" not in entry:
+			_page.row(tr("Only found in the ruins")).icon = Looks.ui_icon("map")
+			_page.note(ExpeditionText.sources(_grid, id))
+			continue
 		_write_price(entry["cost"])
 		_page.row(tr("Work on items"), str(entry["work"]))
 		if "discovery" in entry:

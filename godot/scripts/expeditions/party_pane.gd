@@ -1,0 +1,81 @@
+class_name PartyPane
+extends DeskPage
+## Those who are out, and the one who is to go next.
+
+signal choice_requested
+signal gear_requested(slot: String, worn: String)
+## An order for [VaultExpeditions].
+signal ordered(order: Dictionary)
+
+## One of [method VaultExpeditions.travellers], or an empty dictionary.
+var traveller: Dictionary = {}
+
+
+func _write() -> void:
+	var expeditions: VaultExpeditions = VaultExpeditions.of(_grid)
+	var trips: Array[Dictionary] = expeditions.away()
+	var cards: DeskPen = _pen("PartyCards")
+	if expeditions.capacity() == 0:
+		_write_missing(cards.card(warning_color))
+	for trip: Dictionary in trips:
+		_write_trip(cards.card(accent_color), trip)
+	if traveller:
+		_write_traveller(cards.card(), expeditions, trips.size())
+
+
+func _write_missing(card: DeskPen) -> void:
+	if not _write_missing_room(card, "expeditions"):
+		var row: DeskRow = card.row(Phrases.refusal("no_airlock")).as_title(icon, warning_color)
+		row.with_note(tr("It lacks power, or is out of use."))
+
+
+func _write_trip(card: DeskPen, trip: Dictionary) -> void:
+	var id: int = trip["dweller"]
+	var who: String = Phrases.of(VaultPeople.of(_grid).dweller(id))
+	var where: String = ExpeditionText.place(_grid, trip["place"])
+	var row: DeskRow = card.row(who).as_title(ExpeditionText.place_icon(trip["place"]))
+	row.with_note("%s. %s" % [where, ExpeditionText.progress(trip)])
+	if "outcome" in trip:
+		return
+	var buttons: DeskPen = card.buttons()
+	var steer: Callable = ordered.emit.bind({"type": "steer", "dweller": id})
+	var recall: Callable = ordered.emit.bind({"type": "recall", "dweller": id})
+	var about: String = tr("The vault waits while you steer.")
+	buttons.button(tr("Take over"), Looks.ui_icon("gamepad"), steer, about)
+	about = tr("They turn back as soon as they can, and the supplies are not returned.")
+	buttons.button(tr("Recall"), Looks.ui_icon("undo"), recall, about)
+
+
+func _write_traveller(card: DeskPen, expeditions: VaultExpeditions, out: int) -> void:
+	var id: int = traveller["dweller"]
+	var dweller: Dictionary = VaultPeople.of(_grid).dweller(id)
+	var face: Portrait = %Sitter
+	Looks.show_face(face, dweller)
+	var head: DeskRow = card.row(Phrases.of(dweller))
+	head.as_title(face.picture(int(head.title_icon_size)))
+	if traveller["refusal"]:
+		head.with_note(Phrases.refusal(str(traveller["refusal"])), &"WarningRow")
+	else:
+		head.with_note(PeopleText.job(_grid, dweller))
+	var count: String = tr("Out now: %d of %d") % [out, expeditions.capacity()]
+	card.button(tr("Choose another…"), Looks.ui_icon("roster"), choice_requested.emit, count)
+	var hero: Dictionary = traveller["hero"]
+	var sums: Dictionary = expeditions.explain_hero(id)
+	for number: String in ExpeditionText.NUMBERS:
+		var label: String = tr(ExpeditionText.NUMBERS[number])
+		var figure: String = ExpeditionText.figure(hero, number)
+		var row: DeskRow = card.row(label, figure, ExpeditionText.explain(sums, number))
+		row.with_icon(ExpeditionText.number_icon(number))
+	var worn: Dictionary[String, String] = {}
+	for item: String in dweller.get("gear", []):
+		worn[_grid.DATA["items"][item]["slot"]] = item
+	for slot: String in ItemPhrases.SLOTS:
+		_write_slot(card, slot, str(worn.get(slot, "")))
+
+
+func _write_slot(card: DeskPen, slot: String, item: String) -> void:
+	var title: String = Phrases.named(_grid, "items", item) if item else tr("none")
+	var tip: String = "\n".join(ItemPhrases.effects(_grid, item)) if item else ""
+	var row: DeskRow = card.row("%s: %s" % [tr(ItemPhrases.SLOTS[slot]), title.to_lower()], "", tip)
+	row.with_icon(Looks.icon("items", item) if item else Looks.ui_icon("gear"))
+	row.as_link(gear_requested.emit.bind(slot, item))

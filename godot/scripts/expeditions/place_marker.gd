@@ -1,0 +1,80 @@
+class_name PlaceMarker
+extends Button
+## A place on the [SurfaceMap]. Its state shows in its rim, its badge and its caption.
+
+@export var full_size: float = 46.0
+@export var small_size: float = 34.0
+@export var ground_color: Color = Color("171c2c")
+@export var open_color: Color = Color("ffdf8a")
+@export var won_color: Color = Color("7de39a")
+@export var shut_color: Color = Color("565f80")
+@export var chosen_color: Color = Color("2ee6c5")
+
+var _picture: Texture2D
+var _badge: Texture2D
+var _rim: Color
+var _is_chosen: bool = false
+var _is_dim: bool = false
+var _title: String = ""
+var _wait: String = ""
+
+@onready var _caption: Label = %Caption
+@onready var _face: Portrait = %Face
+
+
+func _draw() -> void:
+	if not _picture:
+		return
+	var middle: Vector2 = size / 2.0
+	var radius: float = middle.x
+	if _is_chosen:
+		draw_circle(middle, radius + 4.0, chosen_color, false, 2.5, true)
+	if has_focus(true):
+		draw_circle(middle, radius + 8.0, Color.WHITE, false, 1.5, true)
+	var ground: Color = ground_color.lightened(0.2) if is_hovered() else ground_color
+	draw_circle(middle, radius, ground, true, -1.0, true)
+	draw_circle(middle, radius - 1.0, _rim, false, 2.0, true)
+	var tint: Color = Color(0.7, 0.7, 0.8, 0.5) if _is_dim else Color.WHITE
+	draw_texture_rect(_picture, Rect2(middle, Vector2.ZERO).grow(radius * 0.68), false, tint)
+	if _badge:
+		var corner: Vector2 = middle + Vector2(0.75, -0.75) * radius
+		var area: Rect2 = Rect2(corner, Vector2.ZERO).grow(radius * 0.3)
+		draw_circle(corner, radius * 0.42, ground_color, true, -1.0, true)
+		draw_texture_rect(_badge, area, false, won_color if _title else Color.LIGHT_STEEL_BLUE)
+
+
+## [param state] is that place's in [method VaultExpeditions.places].
+func show_place(grid: VaultGrid, id: String, state: Dictionary, is_chosen: bool) -> void:
+	var refusal: String = state["refusal"]
+	var is_won: bool = state["wins"] > 0
+	var trip: Dictionary = ExpeditionText.trip_with(grid, "place", id)
+	var title: String = ExpeditionText.place(grid, id)
+	_picture = ExpeditionText.place_icon(id)
+	_is_chosen = is_chosen
+	_is_dim = refusal in ["uncharted", "picked_clean"]
+	_rim = shut_color if _is_dim else (won_color if is_won else open_color)
+	_title = "" if refusal == "uncharted" else title
+	_badge = Looks.ui_icon("check") if is_won else (null if _title else Looks.ui_icon("lock"))
+	_wait = Phrases.hours(state["hours_to_restock"]) if refusal == "picked_clean" else ""
+	_face.visible = not trip.is_empty()
+	if trip:
+		var dweller: int = trip["dweller"]
+		_wait = Phrases.hours(trip["hours_left"])
+		Looks.show_face(_face, VaultPeople.of(grid).dweller(dweller))
+	tooltip_text = "%s\n%s" % [title, PlacePane.status(grid, id, state)]
+	queue_redraw()
+
+
+func stand_at(point: Vector2, is_roomy: bool) -> void:
+	size = Vector2.ONE * (full_size if is_roomy else small_size)
+	position = (point - size / 2.0).round()
+	var parts: PackedStringArray = []
+	for part: String in [_title if is_roomy else "", _wait]:
+		if part:
+			parts.append(part)
+	_caption.text = " · ".join(parts)
+	_caption.visible = not parts.is_empty()
+	_caption.size = Vector2.ZERO
+	var corner: Vector2 = point + Vector2(-_caption.size.x / 2.0, size.y / 2.0 + 5.0)
+	corner = corner.min(get_parent_area_size() - _caption.size).max(Vector2.ZERO)
+	_caption.position = corner.round() - position

@@ -1,0 +1,101 @@
+class_name PlacePane
+extends DeskPage
+## What is known of the chosen place: its foes, its finds and the way there.
+
+signal report_requested(entry: int)
+
+var place: String = ""
+
+
+## [param state] is that place's in [method VaultExpeditions.places].
+static func status(grid: VaultGrid, id: String, state: Dictionary) -> String:
+	match state["refusal"]:
+		"uncharted":
+			var names: PackedStringArray = []
+			for earlier: String in ExpeditionText.places(grid)[id]["after"]:
+				names.append(ExpeditionText.place(grid, earlier))
+			return _tr("Uncharted. A win opens the way: %s") % _tr(" or ").join(names)
+		"picked_clean":
+			return _tr("Picked clean for another %s") % Phrases.hours(state["hours_to_restock"])
+		"place_taken":
+			return Phrases.refusal("place_taken")
+	return _tr("Wins here: %d") % state["wins"] if state["wins"] else _tr("Not won yet")
+
+
+static func _tr(message: String) -> String:
+	return TranslationServer.translate(message)
+
+
+func _write() -> void:
+	var entry: Dictionary = ExpeditionText.places(_grid)[place]
+	var state: Dictionary = VaultExpeditions.of(_grid).places()[place]
+	var cards: DeskPen = _pen("PlaceCards")
+	_write_place(cards.card(), entry, state)
+	_write_road(cards.card(), entry, state)
+	_write_finds(cards.card(), entry, state)
+
+
+func _write_place(card: DeskPen, entry: Dictionary, state: Dictionary) -> void:
+	var head: DeskRow = card.row(Phrases.of(entry)).as_title(ExpeditionText.place_icon(place))
+	head.with_note(status(_grid, place, state), &"WarningRow" if state["refusal"] else &"RowNote")
+	card.note(Phrases.of(entry, "description"))
+	var reports: Array[Dictionary] = _campaign.journal().filter(
+		func(one: Dictionary) -> bool: return one["type"] == "expedition" and one["place"] == place
+	)
+	if reports:
+		var link: DeskRow = card.row(tr("The last report, day %d") % reports[-1]["date"]["day"])
+		link.with_icon(Looks.ui_icon("journal"), muted_color)
+		link.as_link(report_requested.emit.bind(reports[-1]["number"]))
+
+
+func _write_road(card: DeskPen, entry: Dictionary, state: Dictionary) -> void:
+	var ruins: Dictionary = _grid.DATA["ruins"]
+	var counts: Dictionary = ruins["levels"][entry["depth"] - 1]["foes"]
+	var foes: Array[Dictionary] = []
+	var lines: PackedStringArray = []
+	for breed: String in counts:
+		var title: String = tr(ExpeditionText.BREEDS[breed])
+		var strength: Dictionary = ruins["foes"][breed]
+		var text: String = "%s ×%d" % [title, counts[breed]]
+		foes.append({"icon": Looks.icon("ruins/foes", breed), "text": text})
+		lines.append(tr("%s: health %d, damage %d") % [title, strength["health"], strength["damage"]])
+	var level: String = tr("%d of %d") % [entry["depth"], len(ruins["levels"])]
+	card.row(tr("Level of the ruins"), level, "\n".join(lines)).styled(&"NameLabel")
+	card.effects(foes)
+	var road: Dictionary = state["road"]
+	var tip: String = Explanation.of(tr("Hours of one way"), road) + "\n"
+	var hours: int = state["hours"]
+	card.row(tr("Alone, there and back"), tr("%d h") % (hours * 2), tip + tr("It is walked twice."))
+	card.row(tr("Steered"), tr("%d h") % hours, tip + tr("Only the way home takes time."))
+	var supplies: Dictionary = entry["supplies"]
+	if supplies:
+		card.heading(tr("Supplies for the road"))
+		card.effects(CampaignText.stocks(_grid, supplies, -1))
+	if "faction" in entry:
+		_write_owner(card, str(entry["faction"]))
+
+
+func _write_owner(card: DeskPen, faction: String) -> void:
+	var row: DeskRow = card.row(tr("Whose land: %s") % Phrases.named(_grid, "factions", faction))
+	row.with_icon(Looks.icon("factions", faction)).as_stop()
+	if not _campaign.is_on():
+		return
+	if _campaign.factions()[faction]["stance"] == "friendly":
+		row.with_note(tr("Friends may take what they find."))
+	else:
+		var shift: String = Phrases.signed(_grid.DATA["expeditions"]["road"]["trespass"])
+		row.with_note(tr("Taking anything costs standing: %s") % shift, &"WarningRow")
+
+
+func _write_finds(card: DeskPen, entry: Dictionary, state: Dictionary) -> void:
+	card.heading(tr("What may be found"))
+	for find: String in ExpeditionText.FINDS:
+		if find in entry["finds"]:
+			var title: String = tr(ExpeditionText.FINDS[find])
+			var worth: String = ExpeditionText.worth(_grid, entry, find)
+			var row: DeskRow = card.row(title, "×%d" % entry["finds"][find], worth)
+			row.with_icon(Looks.icon("ruins/things", find))
+	var reward: Array[Dictionary] = ExpeditionText.reward(_grid, place)
+	if reward and state["wins"] == 0:
+		card.heading(tr("For the first win")).as_stop()
+		card.effects(reward)

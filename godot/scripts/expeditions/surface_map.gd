@@ -1,0 +1,146 @@
+class_name SurfaceMap
+extends Control
+## The valley's picture with the door, the roads, the neighbours' land, and a marker for each place.
+
+signal chosen(place: String)
+
+const ROAD_STEPS: int = 24
+const BORDER_STEPS: int = 48
+
+@export var picture: DPITexture
+@export var door_icon: Texture2D
+@export var marker_scene: PackedScene
+## As a place's [code]at[/code]: in percent of the picture.
+@export var door_at: Vector2 = Vector2(7.0, 42.0)
+## How far a neighbour's land reaches around its place, likewise.
+@export var land_reach: Vector2 = Vector2(9.5, 14.0)
+## How far a road bends, as a share of its length.
+@export_range(0.0, 0.5) var bend: float = 0.12
+## On a narrower picture the markers are small, and have no names.
+@export var roomy_from: float = 640.0
+@export var road_color: Color = Color("ffdf8a")
+@export var unknown_color: Color = Color("c5cadb60")
+@export var ink_color: Color = Color("1b1a2e")
+
+var markers: Dictionary[String, PlaceMarker] = {}
+
+var _grid: VaultGrid
+var _states: Dictionary = {}
+var _sharp: DPITexture
+
+
+func _ready() -> void:
+	resized.connect(_lay_out)
+
+
+func _draw() -> void:
+	var area: Rect2 = _area()
+	if not _grid or not area.has_area():
+		return
+	if not _sharp or absf(_sharp.get_width() - area.size.x) > 1.0:
+		var times: float = area.size.x / picture.get_width()
+		_sharp = DPITexture.create_from_string(picture.get_source(), times)
+	draw_texture_rect(_sharp, area, false)
+	var places: Dictionary = ExpeditionText.places(_grid)
+	for id: String in places:
+		if "faction" in places[id]:
+			_draw_land(_point_of(id), str(places[id]["faction"]))
+	for id: String in places:
+		if not places[id]["after"]:
+			_draw_road(_point(door_at), _point_of(id), true)
+		for earlier: String in places[id]["after"]:
+			_draw_road(_point_of(earlier), _point_of(id), _has_won(earlier))
+	_draw_icon(door_icon, _point(door_at), area.size.x * 0.055)
+
+
+func aspect() -> float:
+	return picture.get_size().aspect()
+
+
+func show_vault(grid: VaultGrid) -> void:
+	_grid = grid
+	var ids: Array = ExpeditionText.places(grid).keys()
+	if ids == markers.keys():
+		return
+	for old: PlaceMarker in markers.values():
+		old.free()
+	markers.clear()
+	for id: String in ids:
+		markers[id] = marker_scene.instantiate()
+		markers[id].name = id
+		markers[id].pressed.connect(chosen.emit.bind(id))
+		add_child(markers[id])
+	# The engine's geometry passes some over, so left and right visit them all in turn.
+	ids.sort_custom(func(a: String, b: String) -> bool: return _at(a).x < _at(b).x)
+	for at: int in range(1, ids.size()):
+		markers[ids[at]].focus_neighbor_left = markers[ids[at - 1]].get_path()
+		markers[ids[at - 1]].focus_neighbor_right = markers[ids[at]].get_path()
+
+
+func refresh(place: String) -> void:
+	_states = VaultExpeditions.of(_grid).places()
+	for id: String in markers:
+		var state: Dictionary = _states[id]
+		markers[id].show_place(_grid, id, state, id == place)
+	_lay_out()
+
+
+func _lay_out() -> void:
+	for id: String in markers:
+		markers[id].stand_at(_point_of(id), _area().size.x >= roomy_from)
+	queue_redraw()
+
+
+func _has_won(id: String) -> bool:
+	return _states[id]["wins"] > 0
+
+
+func _area() -> Rect2:
+	var width: float = minf(size.x, size.y * aspect())
+	var extent: Vector2 = Vector2(width, width / aspect()).floor()
+	return Rect2(((size - extent) / 2.0).floor(), extent)
+
+
+func _at(id: String) -> Vector2:
+	var x: float = ExpeditionText.places(_grid)[id]["at"][0]
+	var y: float = ExpeditionText.places(_grid)[id]["at"][1]
+	return Vector2(x, y)
+
+
+func _point(percent: Vector2) -> Vector2:
+	return _area().position + _area().size * percent / 100.0
+
+
+func _point_of(id: String) -> Vector2:
+	return _point(_at(id))
+
+
+func _draw_road(from: Vector2, to: Vector2, is_known: bool) -> void:
+	var pull: Vector2 = (to - from).orthogonal() * bend
+	var points: PackedVector2Array = []
+	for step: int in ROAD_STEPS + 1:
+		var along: float = float(step) / ROAD_STEPS
+		points.append(from.lerp(to, along) + pull * sin(along * TAU) * 0.5)
+	if is_known:
+		draw_polyline(points, ink_color, 4.5, true)
+		draw_polyline(points, road_color, 2.0, true)
+	else:
+		draw_multiline(points.slice(1), unknown_color, 1.5, true)
+
+
+func _draw_land(middle: Vector2, faction: String) -> void:
+	var entry: Dictionary = _grid.DATA["factions"][faction]
+	var color: Color = Looks.color(faction, entry)
+	var reach: Vector2 = _area().size * land_reach / 100.0
+	var border: PackedVector2Array = []
+	for step: int in BORDER_STEPS:
+		var turn: float = TAU * step / BORDER_STEPS
+		var swell: float = 1.0 + 0.07 * sin(turn * 3.0 + faction.length())
+		border.append(middle + Vector2.from_angle(turn) * reach * swell)
+	draw_colored_polygon(border, Color(color, 0.13))
+	draw_multiline(border, Color(color, 0.85), 1.2, true)
+	_draw_icon(Looks.icon("factions", faction), border[-4], _area().size.x * 0.034)
+
+
+func _draw_icon(icon: Texture2D, middle: Vector2, side: float) -> void:
+	draw_texture_rect(icon, Rect2(middle, Vector2.ZERO).grow(side / 2.0), false)

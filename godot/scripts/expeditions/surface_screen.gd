@@ -1,0 +1,136 @@
+class_name SurfaceScreen
+extends Overlay
+## The map of the surface: where to go, whom to send and at what odds, and who is out.
+
+## The most that the map takes of the height beside the travellers.
+@export_range(0.0, 1.0) var map_share: float = 0.58
+
+var place: String = ""
+var dweller: int = Selection.NOBODY
+
+var _grid: VaultGrid
+var _expeditions: VaultExpeditions
+
+@onready var _stocks: DeskStocks = %Stocks
+@onready var _map: SurfaceMap = %Valley
+@onready var _about: PlacePane = %Place
+@onready var _party: PartyPane = %Party
+@onready var _odds: OddsView = %Odds
+@onready var _why: Label = %Why
+@onready var _steer: Button = %Steer
+@onready var _send: Button = %SendAlone
+@onready var _picker: ChoiceList = %Picker
+@onready var _report: ExpeditionReport = %LastReport
+
+
+func _ready() -> void:
+	_map.get_parent_control().resized.connect(_fit)
+	if Sample.is_wanted_by(self):
+		show_vault(Sample.exploring_vault())
+
+
+## Opens at [param at], or else at the first place that is still to be won.
+func show_vault(grid: VaultGrid, at: String = "") -> void:
+	if ExpeditionText.places(grid).is_empty():
+		return
+	if _grid:
+		_grid.changed.disconnect(_on_changed)
+	_grid = grid
+	_grid.changed.connect(_on_changed)
+	_expeditions = VaultExpeditions.of(grid)
+	place = at if at else _next_place()
+	dweller = Selection.NOBODY
+	_odds.forget()
+	_map.show_vault(grid)
+	_refresh()
+	_about.show_vault(grid)
+	_party.show_vault(grid)
+	first_focus = _map.markers[place]
+	if not is_in_group(OPEN_GROUP):
+		open()
+
+
+func _next_place() -> String:
+	var states: Dictionary = _expeditions.places()
+	var ready_ones: Array = states.keys().filter(
+		func(id: String) -> bool: return not states[id]["refusal"]
+	)
+	var unwon: Array = ready_ones.filter(func(id: String) -> bool: return states[id]["wins"] == 0)
+	return (unwon + ready_ones + states.keys())[0]
+
+
+func _on_changed() -> void:
+	if visible:
+		_refresh()
+		_about.refresh()
+		_party.refresh()
+
+
+func _refresh() -> void:
+	var travellers: Array[Dictionary] = Travellers.ablest_first(_grid)
+	var at: int = travellers.find_custom(
+		func(one: Dictionary) -> bool: return one["dweller"] == dweller and one["refusal"] != "away"
+	)
+	var traveller: Dictionary = travellers[maxi(at, 0)] if travellers else {}
+	dweller = traveller.get("dweller", Selection.NOBODY)
+	_about.place = place
+	_party.traveller = traveller
+	_stocks.show_stocks(_grid)
+	_map.refresh(place)
+	var state: Dictionary = _expeditions.places()[place]
+	_odds.visible = traveller and state["refusal"] not in ["uncharted", "place_taken"]
+	if _odds.visible:
+		_odds.weigh(_expeditions, place, traveller)
+	var refusal: String = _expeditions.check(_setting_out(false))
+	_why.text = Phrases.refusal(refusal) if refusal else ""
+	_why.visible = refusal != ""
+	_steer.disabled = refusal != ""
+	_send.disabled = refusal != ""
+
+
+func _setting_out(is_steered: bool) -> Dictionary:
+	return {"type": "set_out", "dweller": dweller, "place": place, "steered": is_steered}
+
+
+func _give(order: Dictionary) -> void:
+	if not _expeditions.order(order) and _expeditions.steered():
+		close()
+
+
+func _set_out(is_steered: bool) -> void:
+	_give(_setting_out(is_steered))
+	# A second press would only meet a refusal, or send somebody else.
+	if visible:
+		first_focus.grab_focus(Devices.is_mouse())
+
+
+func _fit() -> void:
+	var room: Vector2 = _map.get_parent_control().size
+	_map.custom_minimum_size.y = floorf(minf(room.x / _map.aspect(), room.y * map_share))
+
+
+func _on_place_chosen(id: String) -> void:
+	var is_again: bool = id == place
+	place = id
+	first_focus = _map.markers[id]
+	_on_changed()
+	_about.show_vault(_grid)
+	if is_again and not Devices.is_mouse():
+		_steer.grab_focus()
+
+
+func _on_choice_requested() -> void:
+	var chosen: Variant = await Travellers.choose(_grid, _picker)
+	if chosen != null:
+		dweller = chosen
+		_on_changed()
+
+
+func _on_gear_requested(slot: String, worn: String) -> void:
+	var order: Dictionary = await Picks.gear_order(_grid, _picker, dweller, slot, worn)
+	if order and not VaultCampaign.of(_grid).order(order):
+		Sounds.play("assign")
+
+
+func _on_report_requested(entry: int) -> void:
+	_report.show_entry(_grid, entry)
