@@ -6,16 +6,6 @@ extends Object
 const NUMBERS: Dictionary[String, String] = {
 	"health": "Health", "damage": "Damage", "armour": "Armour", "knives": "Knives"
 }
-const BREEDS: Dictionary[String, String] = {
-	"coward": "Skulker", "brave": "Patroller", "passive": "Sentry"
-}
-const FINDS: Dictionary[String, String] = {
-	"salvage": "Salvage",
-	"medicine": "Medicine",
-	"gear": "Gear",
-	"papers": "Papers",
-	"survivor": "Survivor",
-}
 const OUTCOMES: Dictionary[String, String] = {
 	"won": "Made it through", "turned_back": "Turned back", "died": "Fell in the ruins"
 }

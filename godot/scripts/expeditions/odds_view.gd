@@ -21,9 +21,8 @@ var _dweller: int = Selection.NOBODY
 var _hero: Dictionary = {}
 
 @onready var _bar: Control = %OddsBar
-@onready var _figures: Dictionary[String, Label] = {
-	"won": %Won, "turned_back": %TurnedBack, "died": %Died
-}
+@onready
+var _figures: Dictionary[String, Label] = {"won": %Won, "turned_back": %TurnedBack, "died": %Died}
 
 
 func _ready() -> void:

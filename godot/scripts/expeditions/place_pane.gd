@@ -54,11 +54,13 @@ func _write_road(card: DeskPen, entry: Dictionary, state: Dictionary) -> void:
 	var foes: Array[Dictionary] = []
 	var lines: PackedStringArray = []
 	for breed: String in counts:
-		var title: String = tr(ExpeditionText.BREEDS[breed])
+		var title: String = RuinsText.foe(breed)
 		var strength: Dictionary = ruins["foes"][breed]
 		var text: String = "%s ×%d" % [title, counts[breed]]
 		foes.append({"icon": Looks.icon("ruins/foes", breed), "text": text})
-		lines.append(tr("%s: health %d, damage %d") % [title, strength["health"], strength["damage"]])
+		lines.append(
+			tr("%s: health %d, damage %d") % [title, strength["health"], strength["damage"]]
+		)
 	var level: String = tr("%d of %d") % [entry["depth"], len(ruins["levels"])]
 	card.row(tr("Level of the ruins"), level, "\n".join(lines)).styled(&"NameLabel")
 	card.effects(foes)
@@ -89,9 +91,9 @@ func _write_owner(card: DeskPen, faction: String) -> void:
 
 func _write_finds(card: DeskPen, entry: Dictionary, state: Dictionary) -> void:
 	card.heading(tr("What may be found"))
-	for find: String in ExpeditionText.FINDS:
+	for find: String in RuinsText.FINDS:
 		if find in entry["finds"]:
-			var title: String = tr(ExpeditionText.FINDS[find])
+			var title: String = RuinsText.thing(find)
 			var worth: String = ExpeditionText.worth(_grid, entry, find)
 			var row: DeskRow = card.row(title, "×%d" % entry["finds"][find], worth)
 			row.with_icon(Looks.icon("ruins/things", find))

@@ -5,7 +5,7 @@ extends Node
 ## The player wants the pause menu.
 signal menu_requested
 
-## Loaded at the first need. This script names none of its classes, or they would load with it.
+## Loaded at the first need. This script doesn't name its class, which would load it at once.
 @export_file("*.tscn") var ruins_scene: String
 ## The screen goes just under this one.
 @export var cover: Control

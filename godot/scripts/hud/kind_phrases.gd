@@ -19,7 +19,9 @@ static func labours(entry: Dictionary) -> Array[Dictionary]:
 
 ## [param labour] is a field of a kind.
 static func icon_of(labour: String) -> Texture2D:
-	var glyphs: Dictionary[String, String] = {"crafting": "gear", "guard": "reinforce", "expeditions": "map"}
+	var glyphs: Dictionary[String, String] = {
+		"crafting": "gear", "guard": "reinforce", "expeditions": "map"
+	}
 	return Looks.ui_icon(str(glyphs.get(labour, labour)))
 
 

@@ -7,6 +7,8 @@ const SAMPLES = {
 	"screens/choice_list": "Choices/Table",
 	"campaign/decision_screen": "Answers/Give",
 	"campaign/ending_screen": "Figures/Number",
+	"expeditions/surface_screen": "Valley/garages",
+	"expeditions/report": "AccountLines",
 	"hud/goal_tracker": "Tracker/Objective",
 	"hud/hud": "Totals/water",
 	"hud/top_bar": "Totals/water",

@@ -131,6 +131,21 @@ func test_the_campaign_holds_with_long_names():
 		await check_fit("ending")
 
 
+func test_expeditions_hold_with_long_names():
+	for language in ["ru", "en"]:
+		GameSettings.set_value("language", language)
+		await start_with_airlock()
+		for dweller in scene.people.dwellers():
+			scene.people.rename(dweller.id, "Ж".repeat(40))
+		scene.hud.show_surface()
+		await check_fit("surface")
+		await press("SendAlone")
+		await check_fit("somebody out")
+		await press("Expeditions/Back")
+		scene.hud.show_report((await await_travellers()).number)
+		await check_fit("report")
+
+
 ## The share of the screen under the union of whatever the HUD draws.
 func covered_share():
 	await frames(6)

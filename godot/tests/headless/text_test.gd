@@ -30,8 +30,6 @@ func messages_in_use():
 		CampaignText.MEASURES,
 		CampaignText.STANCES,
 		EndingScreen.DEEDS,
-		ExpeditionText.BREEDS,
-		ExpeditionText.FINDS,
 		ExpeditionText.NUMBERS,
 		ExpeditionText.OUTCOMES,
 		ExpeditionText.RETURNS,

@@ -55,6 +55,9 @@ func test_monkey_at_large():
 		_start_asked,
 		_start_winning,
 		_start_stricken.bind("raid"),
+		_start_exploring.bind("map"),
+		_start_exploring.bind("report"),
+		_start_exploring.bind("ruins"),
 	]
 	var screens = _screens()
 	var is_unvisited = func(file): return _deeds.get(file, 0) < LEAST_DEEDS
@@ -72,6 +75,16 @@ func test_monkey_at_large():
 		print("monkey: %5d in %s" % [_deeds.get(file, 0), file])
 	equal(screens.filter(is_unvisited), [])
 	await _load_every_save()
+
+
+func test_monkey_finds_the_way_out_of_an_expedition():
+	for device in DeviceService.Device.values():
+		for screen in ["report", "ruins"]:
+			await _start_exploring(screen)
+			await _play(LEAST_DEEDS * 4)
+			await _leave(device)
+		await _start_exploring("ruins")
+		await _leave(device)
 
 
 func test_monkey_sees_traps():
@@ -160,6 +173,17 @@ func _start_stricken(kind):
 	await start()
 	discover_everything()
 	scene.selection.visit(await strike(kind))
+
+
+func _start_exploring(screen):
+	await start_with_airlock()
+	if screen == "ruins":
+		await set_out("garages", true)
+		return
+	scene.hud.show_surface()
+	if screen == "report":
+		await set_out("garages")
+		at("Expeditions/Place").report_requested.emit((await await_travellers()).number)
 
 
 func _start_asked():

@@ -1,3 +1,4 @@
+# gdlint: disable=max-public-methods
 extends "res://godot/tests/support/scene_test.gd"
 ## Adds ways to start a vault, to change it, and to read its interface.
 
@@ -22,6 +23,30 @@ func start_in_trouble(vault_name = "Заря", scenario = "deep"):
 				scene.grid.demolish(room.cell + Vector2i(column, 0))
 	scene.time.advance(scene.time.ticks_per_day())
 	await caught_up()
+
+
+## A young vault with an airlock.
+func start_with_airlock(vault_name = "Заря"):
+	await start("standard", vault_name)
+	Sample.with_airlock(scene.grid)
+	await caught_up()
+
+
+## Sends the ablest dweller out, and returns their id.
+func set_out(place, is_steered = false):
+	var id = Travellers.ablest_first(scene.grid)[0].dweller
+	var order = {"type": "set_out", "dweller": id, "place": place, "steered": is_steered}
+	equal(VaultExpeditions.of(scene.grid).order(order), "")
+	await frames()
+	return id
+
+
+## Lets time pass until nobody is out, and returns the last report.
+func await_travellers():
+	while VaultExpeditions.of(scene.grid).away():
+		scene.time.advance(scene.time.ticks_per_day() / 24)
+	await caught_up()
+	return scene.campaign.journal().filter(func(one): return one.type == "expedition")[-1]
 
 
 ## Lets the hours pass. A vault's campaign moves on the hour.

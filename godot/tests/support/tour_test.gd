@@ -13,6 +13,7 @@ func tour(look):
 	await _tour_screens(look)
 	await _tour_incidents(look)
 	await _tour_story(look)
+	await _tour_expeditions(look)
 
 
 func _tour_menus(look):
@@ -183,6 +184,35 @@ func _tour_story(look):
 	check(shown("Ending"), "ending")
 	await look.call("ending")
 	await press("Ending/Back")
+
+
+func _tour_expeditions(look):
+	await start("standard", tr("Daybreak"))
+	scene.hud.show_surface()
+	await look.call("surface with no airlock")
+	await start_with_airlock(tr("Daybreak"))
+	scene.hud.show_surface()
+	await look.call("surface")
+	at("Expeditions/Party").choice_requested.emit()
+	await look.call("travellers")
+	await press("Picker/Back")
+	await press("SendAlone")
+	await look.call("surface with somebody out")
+	await press("Expeditions/Back")
+	for act in [
+		scene.selection.select_room.bind(Sample.AIRLOCK_CELL),
+		scene.selection.select_dweller.bind(VaultExpeditions.of(scene.grid).away()[0].dweller),
+	]:
+		act.call()
+		await look.call("panel of an expedition")
+	var report = await await_travellers()
+	await look.call("news of a return")
+	scene.hud.show_report(report.number)
+	await look.call("report")
+	await press("Report/Back")
+	for place in ["garages", "station", "institute"]:
+		scene.hud.show_surface(place)
+		await look.call("surface at " + place)
 
 
 func _dialog(button, look):

@@ -46,16 +46,19 @@ func _write_traveller() -> void:
 	_page.block(tr("Each point of a skill above the first"))
 	for skill: String in _expeditions["skills"]:
 		_skill_row(skill)
-		_page.note("\n".join(CampaignText.lines(ExpeditionText.edge(_expeditions["skills"][skill]))))
+		_page.note(
+			"\n".join(CampaignText.lines(ExpeditionText.edge(_expeditions["skills"][skill])))
+		)
 
 
 func _write_foes() -> void:
 	var foes: Dictionary = _grid.DATA["ruins"]["foes"]
 	_page.block(tr("The machines"))
 	for breed: String in foes:
-		var title: String = tr(ExpeditionText.BREEDS[breed])
+		var title: String = RuinsText.foe(breed)
 		var parts: Array = [title, foes[breed]["health"], foes[breed]["damage"]]
 		_page.row(tr("%s: health %d, damage %d") % parts).icon = Looks.icon("ruins/foes", breed)
+		_page.note(RuinsText.habit(breed))
 
 
 func _write_return() -> void:
@@ -74,5 +77,5 @@ func _write_place(id: String) -> void:
 	_page.row(tr("Days until it is worth another visit"), str(entry["rest_days"]))
 	for find: String in entry["finds"]:
 		var count: String = "×%d" % entry["finds"][find]
-		var row: Article.Row = _page.row(tr(ExpeditionText.FINDS[find]), count)
+		var row: Article.Row = _page.row(RuinsText.thing(find), count)
 		row.icon = Looks.icon("ruins/things", find)

@@ -46,8 +46,8 @@ func _step_by_mouse():
 
 
 func _step_by_pad():
-	var is_in_vault = _eyes.screen() is VaultScene and not _eyes.popup()
-	var back = JOY_BUTTON_START if is_in_vault else JOY_BUTTON_B
+	var is_playing = _eyes.screen() is VaultScene or _eyes.screen() is RuinsScreen
+	var back = JOY_BUTTON_START if is_playing and not _eyes.popup() else JOY_BUTTON_B
 	_hands.pad(_choose(back, JOY_BUTTON_DPAD_DOWN, JOY_BUTTON_A))
 
 
