@@ -39,6 +39,8 @@ func _write_place(card: DeskPen, entry: Dictionary, state: Dictionary) -> void:
 	var head: DeskRow = card.row(Phrases.of(entry)).as_title(ExpeditionText.place_icon(place))
 	head.with_note(status(_grid, place, state), &"WarningRow" if state["refusal"] else &"RowNote")
 	card.note(Phrases.of(entry, "description"))
+	if "faction" in entry:
+		_write_owner(card, str(entry["faction"]))
 	var reports: Array[Dictionary] = _campaign.journal().filter(
 		func(one: Dictionary) -> bool: return one["type"] == "expedition" and one["place"] == place
 	)
@@ -73,8 +75,6 @@ func _write_road(card: DeskPen, entry: Dictionary, state: Dictionary) -> void:
 	if supplies:
 		card.heading(tr("Supplies for the road"))
 		card.effects(CampaignText.stocks(_grid, supplies, -1))
-	if "faction" in entry:
-		_write_owner(card, str(entry["faction"]))
 
 
 func _write_owner(card: DeskPen, faction: String) -> void:

@@ -74,7 +74,7 @@ func test_the_odds_are_the_models_and_come_a_few_trials_at_a_time():
 	for outcome in wanted:
 		equal(odds.counts[outcome], wanted[outcome])
 	equal(at("Died").text, "Гибель %d%%" % wanted.died)
-	contains(says("Place"), "Если что-то взять, отношения −4")
+	contains(says("Place"), "За добычу отношения −4")
 	await press("Valley/garages")
 	check(odds.done < 100 and "отношения" not in says("Place"))
 	await press("Valley/dam")
