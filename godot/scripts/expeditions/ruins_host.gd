@@ -17,6 +17,7 @@ var screen: Overlay
 
 var _game: VaultScene
 var _expeditions: VaultExpeditions
+var _traveller: int = Selection.NOBODY
 
 
 func work_on(game: VaultScene) -> void:
@@ -54,6 +55,7 @@ func _follow() -> void:
 		"gear": dweller.get("gear", []),
 		"is_expedition": true,
 	}
+	_traveller = id
 	_game.builder.choose(Builder.NO_TOOL)
 	_game.hud.focus.leave()
 	screen.call("play", _expeditions.run(id), about)
@@ -85,4 +87,5 @@ func _on_closed() -> void:
 		return
 	_still(false)
 	Sounds.play_music("vault")
+	_game.hud.tell_of_traveller.call_deferred(_traveller)
 	_follow.call_deferred()

@@ -140,6 +140,10 @@ func tell_of_backup(slot: int) -> void:
 	tell(tr("Slot %d was damaged, so its backup from %s was loaded.") % [slot, when])
 
 
+func tell_of_traveller(id: int) -> void:
+	_news.tell_of_traveller(id)
+
+
 func tell_of_fork() -> void:
 	tell(tr("This vault is open in another window too, so this game is autosaved separately."))
 

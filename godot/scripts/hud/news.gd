@@ -67,6 +67,14 @@ func warn(text: String) -> void:
 	_say(text, REFUSAL)
 
 
+## For a traveller who is no longer steered. No event tells of that.
+func tell_of_traveller(id: int) -> void:
+	var trip: Dictionary = ExpeditionText.trip_with(_grid, "dweller", id)
+	if trip and not trip["is_steered"] and trip.get("outcome") != "died":
+		var who: String = Phrases.of(_people.dweller(id))
+		_say("%s. %s" % [who, ExpeditionText.progress(trip)], "set_out")
+
+
 func _on_happened(event: Dictionary) -> void:
 	if event["type"] in SMALL_TALK and _people.population() > CROWD:
 		return
@@ -100,7 +108,8 @@ func _describe(event: Dictionary) -> String:
 				tr("%s has run out. Without it, people will weaken and die.")
 				% Phrases.resource(_grid, str(event["resource"]))
 			)
-		"set_out":
+		# The line would only be read once the level has been played.
+		"set_out" when VaultExpeditions.of(_grid).steered().is_empty():
 			text = tr("%s sets out: %s") % [names[0], ExpeditionText.place(_grid, event["place"])]
 		"unlocked":
 			text = tr("A new room can be built: %s") % Phrases.kind(_grid, str(event["kind"]))

@@ -189,7 +189,8 @@ func test_the_vault_is_still_until_the_end_card_has_been_read():
 	await press("EndCard/Back")
 	await until(func(): return scene.time.tick() > tick)
 	equal([shown("Hud"), scene.view.visible, Sounds.music], [true, true, "vault"])
-	check(HudFocus.is_free(get_viewport()))
+	check(HudFocus.is_free(get_viewport()) and "уходит" not in says("News"))
+	contains(says("News"), "Идёт домой")
 
 
 func test_a_save_in_the_ruins_resumes_on_the_same_turn():
