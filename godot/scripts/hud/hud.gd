@@ -227,8 +227,9 @@ func _refresh_stocks() -> void:
 
 
 func _refresh_tools() -> void:
-	toolbar.refresh()
+	# The kinds take the width that the commands leave.
 	_commands.refresh()
+	toolbar.refresh()
 	tracker.refresh(_game.grid, _game.campaign.goals())
 
 

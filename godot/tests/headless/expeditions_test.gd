@@ -62,6 +62,17 @@ func test_the_airlocks_panel_and_the_bar_open_the_map_and_time_waits():
 	equal([shown("Valley"), scene.time.tick(), scene.ruins.screen], [true, tick, null])
 
 
+func test_the_bar_holds_every_kind_beside_the_maps_button():
+	await start("sandbox")
+	scene.grid.build("airlock", Vector2i(5, 0))
+	await frames(10)
+	check(shown("ShowSurface") and at("Toolbar").get_global_rect().end.x <= 1280)
+	for language in ["ru", "en"]:
+		GameSettings.set_value("language", language)
+		await frames(4)
+		check(at("Kinds").size.x <= at("Shelf").size.x, str([at("Kinds").size, at("Shelf").size]))
+
+
 func test_the_odds_are_the_models_and_come_a_few_trials_at_a_time():
 	await start_with_airlock()
 	win_at(["garages"])
