@@ -1,8 +1,7 @@
-extends "res://godot/tests/support/game_test.gd"
+extends "res://godot/tests/support/pad_test.gd"
 ## Adds the campaign's screen, run alone on a vault of the test's own.
 
 const Proofreader = preload("res://godot/tests/support/proofreader.gd")
-const BUTTONS = preload("res://godot/tests/headless/gamepad_test.gd").BUTTONS
 const PAGES = ["goals", "dangers", "weather", "factions", "research", "gear", "journal"]
 const VIEWS = [
 	[Vector2i(2560, 1080), 1.0],
@@ -61,16 +60,6 @@ func wait_hours(hours):
 	VaultClock.of(grid).advance(VaultClock.of(grid).ticks_per_day() / 24 * hours)
 	scene.show_vault(grid)
 	await frames()
-
-
-func pad(names):
-	for button in names.split(" "):
-		for is_down in [true, false]:
-			var event = InputEventJoypadButton.new()
-			event.button_index = BUTTONS[button]
-			event.pressed = is_down
-			Input.parse_input_event(event)
-			await frames(1 if is_down else 2)
 
 
 func mouse(control, button):

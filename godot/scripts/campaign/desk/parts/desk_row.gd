@@ -1,5 +1,5 @@
 class_name DeskRow
-extends PanelContainer
+extends PressableRow
 ## A line of the desk: an icon, a text with a note under it, a figure and a bar.
 ##
 ## It takes the focus if it has a tooltip or an action, or is asked to.
@@ -7,37 +7,13 @@ extends PanelContainer
 @export var icon_size: float = 20.0
 @export var title_icon_size: float = 34.0
 
-var _action: Callable
 var _is_stop: bool = false
-var _is_hovered: bool = false
 
 @onready var _icon: TextureRect = %Icon
 @onready var _label: Label = %Label
 @onready var _note: Label = %Note
 @onready var _value: Label = %Value
 @onready var _bar: DeskBar = %Bar
-
-
-func _notification(what: int) -> void:
-	if what in [NOTIFICATION_MOUSE_ENTER, NOTIFICATION_MOUSE_EXIT]:
-		_is_hovered = what == NOTIFICATION_MOUSE_ENTER
-		queue_redraw()
-
-
-func _draw() -> void:
-	if _action and _is_hovered:
-		draw_style_box(get_theme_stylebox("hover"), Rect2(Vector2.ZERO, size))
-	if has_focus(true):
-		draw_style_box(get_theme_stylebox("focus"), Rect2(Vector2.ZERO, size))
-
-
-func _gui_input(event: InputEvent) -> void:
-	var click: InputEventMouseButton = event as InputEventMouseButton
-	var is_click: bool = click and click.pressed and click.button_index == MOUSE_BUTTON_LEFT
-	if _action and (is_click or event.is_action_pressed("ui_accept")):
-		accept_event()
-		Sounds.play("click")
-		_action.call()
 
 
 ## Forgets whatever else it showed.
