@@ -8,7 +8,7 @@ mod outings;
 mod values;
 mod wants;
 
-use gworld_vault::{Amount, Command, Order, Vault};
+use gworld_vault::{Amount, Bill, Command, Order, Vault};
 
 use crate::Desk;
 pub use values::Policy;
@@ -18,6 +18,8 @@ use wants::{Urgency, wants};
 const PATIENCE_HOURS: [i64; 2] = [6, 2];
 /// What costs more than the earnings of so many hours is dear.
 const DEAR_HOURS: i64 = 9;
+/// The hours of use that it keeps in store when it pays in kind.
+const KEPT_HOURS: i64 = 8;
 const HOURS_BETWEEN_STAFFINGS: i64 = 6;
 const PURCHASES_PER_TURN: usize = 3;
 
@@ -88,10 +90,18 @@ fn purchase(vault: &Vault) -> Option<Command> {
     outdoor_works(vault)
 }
 
+fn leaves_enough(vault: &Vault, bill: &Bill) -> bool {
+    vault.catalogue().resources.keys().enumerate().all(|(at, id)| {
+        let kept = vault.consumption(at) * KEPT_HOURS / 24;
+        bill.get(id).is_none_or(|&units| vault.stock(id) - Amount::of(units) >= kept)
+    })
+}
+
 /// When every room that it wants has become dear, the door and the project are the better buy.
 fn outdoor_works(vault: &Vault) -> Option<Command> {
     let mut orders = [Order::Deliver, Order::Reinforce].into_iter();
-    let order = orders.find(|order| vault.bill(order).is_ok_and(|bill| vault.can_spare(&bill)))?;
+    let order =
+        orders.find(|order| vault.bill(order).is_ok_and(|bill| leaves_enough(vault, &bill)))?;
     let cheap = earnings(vault, DEAR_HOURS);
     let is_cheap = |(want, urgency)| offers::best(vault, want, cheap, urgency).is_some();
     (!wants(vault).into_iter().any(is_cheap)).then_some(Command::Campaign(order))
