@@ -65,7 +65,7 @@ static func exploring_vault() -> VaultGrid:
 	var grid: VaultGrid = with_airlock(live(VaultGrid.new(), CAMPAIGN, 0))
 	var expeditions: VaultExpeditions = VaultExpeditions.of(grid)
 	var time: VaultClock = VaultClock.of(grid)
-	var dweller: int = Travellers.ablest_first(grid)[0]["dweller"]
+	var dweller: int = expeditions.travellers()[0]["dweller"]
 	var place: String = expeditions.places().keys()[0]
 	expeditions.order({"type": "set_out", "dweller": dweller, "place": place})
 	while expeditions.away():
