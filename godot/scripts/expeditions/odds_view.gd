@@ -4,7 +4,7 @@ extends VBoxContainer
 
 @export var trials: int = 100
 ## No trial is begun once a frame has given them this long.
-@export_range(1.0, 16.0, 0.5, "suffix:ms") var budget: float = 6.0
+@export_range(1.0, 16.0, 0.5, "suffix:ms") var budget: float = 14.0
 ## And no more than so many are run in a frame.
 @export var most_a_frame: int = 10
 @export var colors: Dictionary[String, Color] = {

@@ -12,7 +12,8 @@ use crate::{Action, Event, Hero, Outcome, Points, Refusal, Rules, Run, Setup};
 pub struct Career {
     /// The deepest level that has been won.
     won: Points,
-    /// The hero as they came out of their last win, healed. A death ends them.
+    /// The hero as they came out of their last win, healed and with at least a novice's knives. A
+    /// death ends them.
     veteran: Option<Hero>,
     /// The last level that was begun, over or not.
     run: Option<Run>,
@@ -59,7 +60,8 @@ impl Career {
             Some(Outcome::Won) => {
                 self.won = self.won.max(Int::clamped(run.depth()));
                 let health = Int::clamped(*run.hero.most_health);
-                self.veteran = Some(Hero { health, ..run.hero.clone() });
+                let knives = run.hero.knives.max(rules.hero.knives);
+                self.veteran = Some(Hero { health, knives, ..run.hero.clone() });
             }
             Some(Outcome::Died) => self.veteran = None,
             Some(Outcome::TurnedBack) | None => {}

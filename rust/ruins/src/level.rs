@@ -56,8 +56,10 @@ impl Run {
         free.drain(..foes.len());
         dice.shuffle(&mut free);
         let mut things = lay(&level.things, &mut free);
-        // A find is worth going out of one's way for.
-        free.sort_by_key(|&spot| !is_nook(&floor, spot));
+        // Near the start, a find could be had with no risk by turning back.
+        let (reach, mut near) = (floor.reach(start), Map::blank(floor.size()));
+        reach.iter().take(reach.len() / 4).for_each(|&spot| near.mark(spot));
+        free.sort_by_key(|&spot| (near.has(spot), !is_nook(&floor, spot)));
         things.extend(lay(&setup.finds, &mut free));
 
         let facing = Direction::ALL.into_iter().find(|&way| floor.has(start.step(way)));

@@ -25,6 +25,8 @@ fn a_win_opens_the_next_level_and_a_loss_keeps_those_that_are_open() {
     let veteran = career.hero(&rules);
     assert!(career.won() == 2 && *veteran.level > 1 && *veteran.health == *veteran.most_health);
 
+    assert!(veteran.knives >= rules.hero.knives);
+
     let mut deadly = json!(rules);
     ["coward", "brave", "passive"]
         .into_iter()

@@ -110,6 +110,21 @@ fn a_seed_gives_one_level_whatever_is_to_be_found_in_it() {
 }
 
 #[test]
+fn no_find_lies_by_the_start() {
+    let rules = shipped();
+    for seed in 0..30 {
+        let finds = serde_json::from_value(json!({"salvage": 8})).unwrap();
+        let run =
+            Run::begin(&rules, Setup { finds, ..Setup::for_novice(&rules, 3, seed) }).unwrap();
+        let near = &run.floor().reach(run.at())[..40];
+        assert!(
+            run.things().iter().all(|one| !one.thing.is_find() || !near.contains(&one.at)),
+            "{run}"
+        );
+    }
+}
+
+#[test]
 fn a_starting_hero_wins_the_first_level_and_seldom_the_last() {
     let rules = shipped();
     let is_won = |depth, seed| {
