@@ -1,17 +1,21 @@
 //! The shipped data, played. `cargo xtask balance` plays all of the seeds that these sample.
 #![cfg(test)]
 
-use std::path::Path;
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use gworld_bots::balance::{found, in_minutes, minutes, play_minutes, sweep};
 use gworld_bots::{Bot, campaign, play, ruins};
 use gworld_vault::data::Dilemma;
-use gworld_vault::{Amount, Catalogue, Command, Event, Founding, MAX_WIDTH, Vault};
+use gworld_vault::{Activity, Amount, Catalogue, Command, Event, Founding, MAX_WIDTH, Vault};
+
+fn data_folder() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../godot/data")
+}
 
 fn catalogue() -> Arc<Catalogue> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../godot/data");
-    Arc::new(gworld_storage::data::load_folder(&folder).unwrap())
+    Arc::new(gworld_storage::data::load_folder(&data_folder()).unwrap())
 }
 
 #[test]
@@ -56,7 +60,16 @@ fn the_stress_vault_sustains_any_number_with_nobody_at_the_controls() {
 
 #[test]
 fn power_water_and_food_are_made_in_every_hour_of_the_night() {
-    let mut vault = found(&catalogue(), "standard", 1).unwrap();
+    // The shifts are what is tried. A lone night worker who falls ill rightly leaves a gap.
+    let healthy = gworld_storage::data::load(|table| {
+        let path = data_folder().join(gworld_storage::data::file_name(table));
+        let mut json: serde_json::Value = serde_json::from_slice(&fs::read(path).unwrap()).unwrap();
+        if let Some(chance) = json.pointer_mut("/health/illness_chance") {
+            *chance = 0.into();
+        }
+        Ok(json.to_string().into_bytes())
+    });
+    let mut vault = found(&Arc::new(healthy.unwrap()), "standard", 1).unwrap();
     play_minutes(&mut vault, &Bot::STEWARD, 40);
     let (hour, day) = (vault.rules().time.hour(), minutes(&vault, 4));
     let mut made = vec![Amount::ZERO; vault.accounts().len()];
@@ -90,14 +103,34 @@ fn staffing_twice_changes_nothing_the_second_time() {
 }
 
 #[test]
+fn staffing_leaves_sleepers_who_keep_their_jobs_in_their_beds() {
+    let mut vault = found(&catalogue(), "standard", 2).unwrap();
+    let mut undisturbed = 0;
+    for _ in 0..60 {
+        play(&mut vault, &Bot::STEWARD, 700, |_| {});
+        let mut staffed = vault.clone();
+        // Somebody has to be moved.
+        staffed.apply(Command::Assign { dweller: vault.dwellers()[0].id, room: None }).unwrap();
+        let before = staffed.clone();
+        staffed.apply(Command::Staff).unwrap();
+        for (was, is) in before.dwellers().iter().zip(staffed.dwellers()) {
+            if was.activity == Activity::Sleep && was.job == is.job && was.home.is_some() {
+                assert_eq!(was.home, is.home, "{:?}", vault.date());
+                undisturbed += 1;
+            }
+        }
+    }
+    assert!(undisturbed > 100, "{undisturbed}");
+}
+
+#[test]
 fn the_specialist_rooms_cannot_all_fit_at_full_size_beside_life_support() {
     let vault = found(&catalogue(), "standard", 1).unwrap();
     let resources = vault.catalogue().resources.keys().enumerate();
     let vital: Vec<_> = resources.filter(|&(at, _)| vault.is_vital(at)).map(|(_, id)| id).collect();
     let kinds = vault.catalogue().kinds.values();
     let specialists = kinds.filter(|kind| {
-        kind.hosts(gworld_vault::Activity::Sleep).is_none()
-            && vital.iter().all(|id| kind.rate(id) <= 0)
+        kind.hosts(Activity::Sleep).is_none() && vital.iter().all(|id| kind.rate(id) <= 0)
     });
     assert!(specialists.count() as i32 * MAX_WIDTH > 48 / 2);
 }

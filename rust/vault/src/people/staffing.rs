@@ -10,7 +10,7 @@ use indexmap::IndexMap;
 
 use super::matching;
 use crate::clock::HOURS;
-use crate::{Amount, Event, Station, Vault};
+use crate::{Activity, Amount, Event, Station, Vault};
 
 /// Outweighs any one post's worth.
 const COMPULSORY: i64 = 1 << 44;
@@ -138,7 +138,9 @@ impl Vault {
         }
         if moved > 0 {
             // Beds are dealt afresh, or a reshuffle would leave people sleeping far from their work.
-            self.dwellers.iter_mut().for_each(|dweller| dweller.home = None);
+            // Those asleep keep theirs, or each press would march the night shift through the vault.
+            let awake = self.dwellers.iter_mut().filter(|one| one.activity != Activity::Sleep);
+            awake.for_each(|dweller| dweller.home = None);
             self.settle();
         }
         self.events.push(Event::Staffed { moved });
