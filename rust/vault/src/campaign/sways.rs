@@ -62,7 +62,10 @@ impl Vault {
 
     /// 100 and what every sway adds to it, but never below nothing.
     pub(crate) fn swayed(&self, change: impl Fn(&Perks) -> i64) -> i64 {
-        (100 + self.sways().iter().map(|sway| change(&sway.perks)).sum::<i64>()).max(0)
+        let mut changes = self.sways().iter().map(|sway| change(&sway.perks));
+        // No change is below -100, so a small bonus would otherwise outlast the deepest winter.
+        let add = |sum: i64, change: i64| (change > -100).then_some(sum + change);
+        changes.try_fold(100, add).unwrap_or(0).max(0)
     }
 
     /// Takes `plain`, which the sum holds, to its swayed value, with a term for each sway.

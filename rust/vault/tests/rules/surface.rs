@@ -55,6 +55,19 @@ fn the_long_winter_deepens_until_the_project_is_done() {
 }
 
 #[test]
+fn no_bonus_outlasts_the_depth_of_the_long_winter() {
+    let edits = [("/factions/east/help/output", json!({"food": 25}))];
+    let friends =
+        [("/campaign/difficulty", json!("harsh")), ("/campaign/trade/standing/east", json!(40))];
+    let mut vault = edited(&outpost("|FQ", 2, &edits), &friends).unwrap();
+    let harvests = [(); 5].map(|()| {
+        vault.advance(DAY);
+        vault.stations()[0].makes[0].1.whole()
+    });
+    assert_eq!(harvests, [60, 48, 36, 24, 0]);
+}
+
+#[test]
 fn the_long_winter_takes_as_much_from_gifts_and_deals() {
     let edits = [
         ("/factions/east/help/income", json!({"food": 40, "pills": 2})),
