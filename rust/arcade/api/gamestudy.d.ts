@@ -1,0 +1,189 @@
+// What a cartridge sees. docs/cartridge-api.md is the reference; "Extension" marks what GameStudy lacks.
+
+declare namespace GameStudy {
+  interface Point {
+    x: number;
+    y: number;
+  }
+
+  /** A finger, or the mouse with its left button down. Even the quickest tap lasts one Frame. */
+  interface Touch extends Point {
+    id: number;
+    /** True in its first Frame. */
+    began: boolean;
+  }
+
+  interface Screen {
+    width: number;
+    height: number;
+    /** How far a phone's notch and corners reach in from each edge. */
+    safe: { left: number; top: number; right: number; bottom: number };
+    /** Whether the player has a touch screen. */
+    touch: boolean;
+  }
+
+  interface Sprite {
+    renderTo(x: number, y: number): void;
+    render(): void;
+    setXY(x: number, y: number): void;
+    setX(x: number): void;
+    setY(y: number): void;
+    getX(): number;
+    getY(): number;
+    setScale(percent: number): void;
+    setScaleX(percent: number): void;
+    setScaleY(percent: number): void;
+    /** Radians, clockwise. */
+    setAngle(angle: number): void;
+    /** 0 to 255. */
+    setAlpha(alpha: number): void;
+    /** In the picture's own pixels. It starts at the centre. */
+    setHotSpot(x: number, y: number): void;
+    /** Flips the picture within the rectangle that it covers. */
+    mirrorHorz(mirror: boolean): void;
+    mirrorVert(mirror: boolean): void;
+    setBordered(bordered: boolean): void;
+    setContactModelBox(): void;
+    setContactModelCircle(): void;
+    isContactWith(sprite: Sprite): boolean;
+    isPointIn(x: number, y: number): boolean;
+    setTag(name: string, value: unknown): void;
+    getTag(name: string): any;
+    /** Before scaling. */
+    getWidth(): number;
+    getHeight(): number;
+  }
+
+  interface Animation extends Sprite {
+    play(): void;
+    playOnce(): void;
+    playOneTime(): void;
+    stop(): void;
+    isPlayed(): boolean;
+    /** Extension. Counted from 0. */
+    setFrame(frame: number): void;
+  }
+
+  interface Paint {
+    setColor(r: number, g: number, b: number): void;
+    /** Extension. 0 to 255. */
+    setAlpha(alpha: number): void;
+  }
+
+  interface Text extends Paint {
+    /** `y` is the top of the first line. A line is 1.36 sizes high, with its baseline 1.07 sizes down. */
+    printTo(x: number, y: number): void;
+    setText(text: unknown): void;
+    setSize(size: number): void;
+    /** Extension. What `x` means for each line. */
+    setAlign(align: "left" | "center" | "right"): void;
+    /** Extension. The widest line. */
+    getWidth(): number;
+  }
+
+  interface Line extends Paint {
+    drawTo(x1: number, y1: number, x2: number, y2: number): void;
+    /** Extension. */
+    setWidth(width: number): void;
+  }
+
+  interface Rect extends Paint {
+    drawTo(x: number, y: number, width: number, height: number): void;
+    /** Extension. Half of the shorter side, or more, gives a pill or a circle. */
+    setRadius(radius: number): void;
+    /** Extension. Draws only a rim this wide, inside the edge; 0 fills again. */
+    setOutline(width: number): void;
+  }
+
+  interface Sound {
+    play(): void;
+    stop(): void;
+    isPlayed(): boolean;
+    setLoop(loop: boolean): void;
+    /** Extension. */
+    pause(): void;
+    /** Extension. */
+    resume(): void;
+    /** Extension. 0 to 100. */
+    setVolume(percent: number): void;
+  }
+
+  type Score = Record<string, string | number>;
+
+  interface Ranked<Entry> {
+    /** From 1. Equal scores share a place, and the next one follows on: 1, 2, 2, 3. */
+    place: number;
+    /** Whether this is the entry just submitted. */
+    mine: boolean;
+    entry: Entry;
+  }
+
+  interface Ranking<Entry> {
+    rows: Ranked<Entry>[];
+    source: "local" | "server";
+    /** Why the rows are local although a score URL is set. */
+    problem: null | "unreachable" | "nonsense";
+  }
+
+  interface Game {
+    loadSprite(file: string): Sprite;
+    loadAnimationFromFiles(files: string[], fps: number): Animation;
+    loadAnimation(file: string, width: number, height: number, frames: number, fps: number): Animation;
+    /** A missing font, or "", gives the built-in one. */
+    loadText(font: string, text: unknown, size: number): Text;
+    loadSound(file: string): Sound;
+    createLine(r: number, g: number, b: number): Line;
+    createRect(r: number, g: number, b: number): Rect;
+    /** True for one Frame per press, and again on key repeat. */
+    isKeyDown(key: number): boolean;
+    /** A click stays set until this reads it. A tap counts. */
+    isLeftButtonClicked(): boolean;
+    isRightButtonClicked(): boolean;
+    getMousePos(): Point;
+    setGameTitle(title: string): void;
+    getTotalTime(): number;
+    resetTotalTime(): void;
+    getFPS(): number;
+    setBackgroundColor(r: number, g: number, b: number): void;
+    goToScript(name: string, argument?: unknown): void;
+    /** Extension. True for as long as the key is down, and for at least one Frame. */
+    isKeyHeld(key: number): boolean;
+    /** Extension. Like `isKeyDown`, without the repeats. */
+    isKeyPressed(key: number): boolean;
+    /** Extension. */
+    getTouches(): Touch[];
+    /** Extension. */
+    getScreen(): Screen;
+    /** Extension. Collects what is typed, in any alphabet, and opens a phone's keyboard. */
+    startTextInput(text?: string, limit?: number): void;
+    /** Extension. */
+    getTextInput(): string;
+    /** Extension. */
+    stopTextInput(): void;
+  }
+
+  interface System {
+    writeMessage(message: unknown): void;
+    showCursor(show: boolean): void;
+    saveObject(file: string, value: unknown): boolean;
+    /** `null` if there is no such file. */
+    loadObject(file: string): any;
+    setTimeout(code: string | (() => void), milliseconds: number): number;
+    setInterval(code: string | (() => void), milliseconds: number): number;
+    /** Extension. */
+    clearTimer(timer: number): void;
+    /** Extension. */
+    getLanguage(): "ru" | "en";
+    /** Extension. Keeps the best score, and tells whether this one beats it. A record cheers the dwellers. */
+    reportScore(score: number): boolean;
+    /** Extension. 0 until a score is reported. */
+    getRecord(): number;
+    /**
+     * Extension. Keeps the entry, posts it if a score URL is set, and calls back in a later Frame.
+     * `order` names the numbers to rank by, greatest first.
+     */
+    submitScore<Entry extends Score>(entry: Entry, order: string[], done: (ranking: Ranking<Entry>) => void): void;
+    /** Extension. The entries kept on this machine. */
+    getScores<Entry extends Score>(order: string[]): Ranked<Entry>[];
+  }
+}
