@@ -1,19 +1,15 @@
-"""Writes the game's sounds to godot/audio, then decodes and checks them."""
+"""Writes the sounds of the game and its cartridges, then decodes and checks them."""
 
 import argparse
 import sys
-from pathlib import Path
 
-from . import measure, ogg
-from .catalogue import Sound, faults, sounds
+from . import cartridges, catalogue, measure, ogg
+from .catalogue import Shelf, Sound, faults
 from .synth import RATE, seeded
-
-AUDIO = Path(__file__).resolve().parents[2] / "godot" / "audio"
-BUDGET = 6_100_000
 
 
 def make(sound: Sound) -> bool:
-    path = AUDIO / f"{sound.key}.ogg"
+    path = sound.path
     rendered = sound.render(seeded(sound.key))
     encode = ogg.encode_loop if sound.kind.loops else ogg.encode
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -31,18 +27,25 @@ def make(sound: Sound) -> bool:
     return not failed
 
 
+def fits(shelf: Shelf) -> bool:
+    total = sum(path.stat().st_size for path in shelf.path.rglob("*.ogg"))
+    good = total <= shelf.budget
+    print(f"{total} B in {shelf.folder}, of {shelf.budget}", "ok" if good else "FAILED")
+    return good
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m sound", description=__doc__)
     parser.add_argument("names", nargs="*", help="parts of names, such as sfx/ or menu")
     names: list[str] = parser.parse_args().names
+    sounds = [*catalogue.sounds(), *cartridges.sounds()]
     for name in names:
-        if not any(name in sound.key for sound in sounds()):
+        if not any(name in sound.key for sound in sounds):
             parser.error(f"no sound matches '{name}'")
-    chosen = [sound for sound in sounds() if not names or any(n in sound.key for n in names)]
+    chosen = [sound for sound in sounds if not names or any(n in sound.key for n in names)]
     results = [make(sound) for sound in chosen]
-    total = sum(path.stat().st_size for path in AUDIO.rglob("*.ogg"))
-    print(f"{total} B in all, of {BUDGET}", "ok" if total <= BUDGET else "FAILED")
-    return 0 if all(results) and total <= BUDGET else 1
+    results += [fits(shelf) for shelf in dict.fromkeys(sound.kind.shelf for sound in chosen)]
+    return 0 if all(results) else 1
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 
 import numpy as np
 
@@ -22,6 +23,21 @@ DRONE_PEAK = -15
 
 
 @dataclass(frozen=True)
+class Shelf:
+    """A folder of the repository, and the bytes that the sounds under it may take."""
+
+    folder: str
+    budget: int
+
+    @property
+    def path(self) -> Path:
+        return Path(__file__).resolve().parents[2] / self.folder
+
+
+GAME = Shelf("godot/audio", 6_100_000)
+
+
+@dataclass(frozen=True)
 class Kind:
     folder: str
     channels: int
@@ -31,6 +47,7 @@ class Kind:
     compression: float
     # In dB(A), for loops that must match each other.
     loudness: float | None = None
+    shelf: Shelf = GAME
 
 
 MUSIC = Kind("music", 2, (125, 240), -9, loops=True, compression=0.7)
@@ -51,6 +68,10 @@ class Sound:
     @property
     def key(self) -> str:
         return f"{self.kind.folder}/{self.name}"
+
+    @property
+    def path(self) -> Path:
+        return self.kind.shelf.path / f"{self.key}.ogg"
 
 
 def at_peak(level: float, signal: Signal) -> Signal:
