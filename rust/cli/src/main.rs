@@ -1,6 +1,7 @@
 //! `gworld`: G-WORLD without a window.
 
 mod balance;
+mod cartridge;
 mod check;
 mod game_data;
 mod ruins;
@@ -40,6 +41,8 @@ enum Command {
         #[arg(long, default_value_t = 1)]
         seed: u64,
     },
+    /// Run a cartridge and print its messages, or write it as a site; exit with 1 on a script error
+    Cartridge(cartridge::Options),
     /// Play many seeds with the bots; print each figure beside its target, and exit with 1 on a miss
     Balance {
         /// Play seeds 1 to this
@@ -63,6 +66,11 @@ fn main() -> ExitCode {
         Command::Ruins { depth, seed } => {
             ruins::map(depth, seed, data).map(|map| (map, true)).map_err(|error| error.to_string())
         }
+        Command::Cartridge(options) => match cartridge::run(options) {
+            Ok(true) => return ExitCode::SUCCESS,
+            Ok(false) => return ExitCode::FAILURE,
+            Err(error) => Err(error.to_string()),
+        },
         Command::Balance { seeds, part } => {
             balance::report(seeds, part, data).map_err(|error| error.to_string())
         }

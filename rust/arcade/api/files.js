@@ -1,0 +1,97 @@
+// A cartridge's own files, and its saved data.
+
+/** The path as a host knows it, from one written on Windows in any case. @param {string} path */
+function pathKey(path) {
+  /** @type {string[]} */
+  const parts = [];
+  if (/^[a-z]:|^[\\/]/i.test(path)) throw new Error(say("outside", path));
+  for (const part of path.split(/[\\/]/)) {
+    if (part !== "..") {
+      if (part !== "" && part !== ".") parts.push(part);
+    } else if (parts.pop() === undefined) throw new Error(say("outside", path));
+  }
+  return parts.join("/").toLowerCase();
+}
+
+/**
+ * @template {object} Found
+ * @param {Found | Refused} answer
+ * @param {string} path
+ * @returns {Found}
+ */
+function granted(answer, path) {
+  if (!("problem" in answer)) return answer;
+  const message = say(answer.problem, path, answer.detail);
+  throw answer.problem === "oversized" ? fatal(message) : new Error(message);
+}
+
+/**
+ * Asks the host once for each file, since games load the same one in every Frame.
+ * @template Found
+ * @param {string} folder
+ * @param {(key: string, path: string) => Found} load
+ */
+function loader(folder, load) {
+  /** @type {Map<unknown, Found>} */
+  const known = new Map();
+  return (/** @type {unknown} */ name) => {
+    let found = known.get(name);
+    if (found === undefined) {
+      const path = `${folder}/${asText(name)}`;
+      found = load(pathKey(path), path);
+      known.set(name, found);
+    }
+    return found;
+  };
+}
+
+/** JSON as people write it: with comments and trailing commas. @param {string} text @param {string} path */
+function parseJson(text, path) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    const keepStrings = (/** @type {string} */ match) => (match[0] === '"' ? match : match.replace(/[^\n]/g, " "));
+    const clean = text
+      .replace(/"(?:[^"\\]|\\.)*"|\/\/.*|\/\*[^]*?\*\//g, keepStrings)
+      .replace(/"(?:[^"\\]|\\.)*"|,(?=\s*[\]}])/g, keepStrings);
+    try {
+      return JSON.parse(clean);
+    } catch (error) {
+      if (!(error instanceof SyntaxError)) throw error;
+      throw new Error(say("badJson", path, error.message));
+    }
+  }
+}
+
+/** The manual shows a saved object with its keys in order. @param {string} _ @param {any} value */
+function withSortedKeys(_, value) {
+  if (value === null || typeof value !== "object" || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+/** @param {string} key @param {unknown} value */
+function storeJson(key, value) {
+  // The first pass names a circular object as such; the second would only recurse.
+  const plain = JSON.parse(JSON.stringify(value) ?? "null");
+  return host.store(key, `${JSON.stringify(plain, withSortedKeys, 4)}\n`);
+}
+
+/** @param {unknown} file @param {unknown} value */
+function saveObject(file, value) {
+  const path = asText(file);
+  const key = pathKey(path);
+  if (key === "" || key === RECORD_FILE || key === SCORES_FILE) throw new Error(say("reserved", `"${path}"`));
+  if (!storeJson(key, value)) throw new Error(say("quota", path));
+  return true;
+}
+
+/** @param {unknown} file */
+function loadObject(file) {
+  const path = asText(file);
+  const key = pathKey(path);
+  const saved = host.load(key);
+  if (typeof saved === "string") return parseJson(saved, path);
+  const own = host.read(key);
+  if ("problem" in own && own.problem === "missing") return null;
+  return parseJson(granted(own, path).text, path);
+}

@@ -1,0 +1,112 @@
+// What the API asks of a host, and what it gives back. docs/arcade.md explains the exchange.
+
+type Language = "ru" | "en";
+type LogKind = "message" | "hint" | "error";
+
+interface Refused {
+  problem: "missing" | "damaged" | "oversized";
+  detail: string;
+}
+
+/** Paths are in lower case, with `/`, and start at the cartridge's folder. */
+interface Host {
+  read(path: string): { text: string } | Refused;
+  image(path: string): { id: number; width: number; height: number } | Refused;
+  sound(path: string): { id: number; seconds: number } | Refused;
+  /** The built-in font is 0. */
+  font(path: string): { id: number } | Refused;
+  measure(font: number, size: number, line: string): number;
+  /** Reads a file of the data folder. */
+  load(name: string): string | null | undefined;
+  /** Writes one. False if that would pass the quota. */
+  store(name: string, text: string): boolean;
+  log(kind: LogKind, text: string): void;
+  /** Runs a script as `cartridge-script`, and returns what evaluates code in its scope. */
+  run(source: string, globals: Record<string, unknown>): (code: string) => any;
+}
+
+interface Insets {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** In the host's pixels, as pointers are. */
+interface Viewport {
+  width: number;
+  height: number;
+  safe: Insets;
+  touch: boolean;
+}
+
+type Happening =
+  // `key` names the key by its place, such as "A" or "LEFT"; `char` is what the layout types there.
+  | { type: "key"; key: string; char: string; down: boolean; repeat: boolean }
+  | { type: "text"; text: string }
+  // The whole of a text field, from a host that has its own.
+  | { type: "field"; text: string }
+  // The mouse is pointer 0.
+  | { type: "pointer"; id: number; x: number; y: number; action: "move" | "down" | "up" | "right" }
+  | ({ type: "viewport" } & Viewport)
+  | { type: "blur" }
+  // What the score server answered, or null.
+  | { type: "reply"; body: string | null };
+
+/** What outlives `goToScript`. */
+interface Carried {
+  script: string;
+  argument?: string;
+  held: [string, number[]][];
+  mouse: { x: number; y: number };
+  viewport: Viewport | null;
+  lastVoice: number;
+  hintedAngles: boolean;
+}
+
+interface Start {
+  settings: { width: number; height: number; expand: boolean; angles: "radians" | "degrees"; scripts: string[] };
+  language: Language;
+  /** Whether a score URL is set. */
+  posts: boolean;
+  /** Makes `Math.random` repeatable. */
+  seed: number | null;
+  carried: Carried | null;
+}
+
+interface Voice {
+  id: number;
+  sound: number;
+  loops: boolean;
+  volume: number;
+  paused: boolean;
+}
+
+interface Status {
+  width: number;
+  height: number;
+  background: number[];
+  title: string | null;
+  cursor: boolean;
+  /** The lines that the draw list names by index. */
+  texts: string[];
+  typing: { text: string; limit: number } | null;
+  /** All that should be heard now. A host starts what is new and stops what is gone. */
+  voices: Voice[];
+  /** A form to post to the score URL. */
+  post: string | null;
+  record: boolean;
+  /** If set, the host boots the API afresh with it. */
+  next: Carried | null;
+  stopped: { error: string | null } | null;
+}
+
+interface Machine {
+  /** Runs the script and its Init. Takes a list of `Happening` and returns a `Status`, both as JSON. */
+  begin(happenings: string): string;
+  /** Runs one Frame and Render. */
+  tick(seconds: number, happenings: string): string;
+  drawn(): Float32Array;
+  /** The "file:line: " of a stack trace, or "". */
+  locate(stack: string): string;
+}

@@ -1,0 +1,76 @@
+// Runs one script: its Init, then a Frame and a Render for each tick.
+
+/** Read anew for each call, since a script may swap its own Frame. */
+const FIND_HOOKS = `(() => [${["Init", "Frame", "Render"].map((name) => `typeof ${name} === "function" ? ${name} : null`)}])`;
+
+/** Evaluates code in the script's scope. @type {(code: string) => any} */
+let evaluate = () => undefined;
+/** @type {() => (Function | null)[]} */
+let hooks = () => [];
+
+/** @param {boolean} mayLeave */
+function report(mayLeave) {
+  /** @type {Carried | null} */
+  let next = null;
+  if (mayLeave && nextScript && !stopped) {
+    const { held, mouse } = input;
+    next = { ...nextScript, held: [...held], mouse, viewport: display.viewport, lastVoice, hintedAngles };
+  }
+  const { width, height, background, title, cursor } = display;
+  const heard = stopped ? [] : voices;
+  /** @type {Status} */
+  const current = {
+    width,
+    height,
+    background,
+    title,
+    cursor,
+    texts,
+    typing: input.typing ? { text: input.text, limit: input.limit } : null,
+    voices: heard.map(({ id, sound, loops, volume, paused }) => ({ id, sound, loops, volume, paused })),
+    post: scores.post,
+    record: scores.isNewRecord,
+    next,
+    stopped,
+  };
+  scores.post = null;
+  scores.isNewRecord = false;
+  return JSON.stringify(current);
+}
+
+/** @type {Machine} */
+const machine = {
+  begin(happenings) {
+    fitScreen(display.viewport);
+    takeInput(JSON.parse(happenings));
+    if (start.seed !== null) Math.random = seededRandom(start.seed);
+    decisive(() => {
+      const { script, argument } = start.carried ?? { script: "main.js" };
+      evaluate = host.run(joinScripts(script), scriptGlobals());
+      hooks = evaluate(FIND_HOOKS);
+      if (hooks().every((hook) => !hook)) throw new Error(say("noHooks", `scripts/${script}`));
+      const init = hooks()[0];
+      return init?.(argument === undefined ? undefined : JSON.parse(argument));
+    });
+    clearList();
+    return report(false);
+  },
+
+  tick(seconds, happenings) {
+    const step = advanceClock(seconds);
+    clearList();
+    advanceVoices(step);
+    takeInput(JSON.parse(happenings));
+    runTimers();
+    const frame = hooks()[1];
+    if (!stopped) decisive(() => frame?.(step));
+    // Only what Render draws is seen.
+    clearList();
+    const render = hooks()[2];
+    if (!stopped) forgiving(() => render?.());
+    return report(true);
+  },
+
+  drawn: () => list.subarray(0, listEnd),
+  locate,
+};

@@ -1,0 +1,99 @@
+//! Loads each picture, sound and font once, within a budget.
+
+use std::collections::HashMap;
+use std::panic::{self, AssertUnwindSafe};
+
+use serde_json::{Value, json};
+
+use crate::error::{Refused, damaged, over};
+use crate::folder::Folder;
+use crate::{Clip, Picture};
+
+/// For all of a cartridge's files, once decoded.
+pub const BUDGET: usize = 256 << 20;
+const MOST_FONTS: usize = 16;
+
+/// Each kind is numbered in the order of loading: pictures and sounds from 0, fonts from 1.
+#[derive(Clone, Debug)]
+pub enum Asset {
+    Picture(Picture),
+    Sound(Clip),
+    Font(Vec<u8>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Kind {
+    Picture,
+    Sound,
+    Font,
+}
+
+impl Asset {
+    pub(crate) fn decode(kind: Kind, bytes: Vec<u8>) -> Result<Self, Refused> {
+        let decode = || match kind {
+            Kind::Picture => Picture::decode(&bytes).map(Self::Picture),
+            Kind::Sound => Clip::decode(bytes).map(Self::Sound),
+            Kind::Font => match ttf_parser::Face::parse(&bytes, 0) {
+                Ok(_) => Ok(Self::Font(bytes)),
+                Err(cause) => Err(damaged(cause)),
+            },
+        };
+        // The decoders are other people's, and the files are anybody's.
+        panic::catch_unwind(AssertUnwindSafe(decode)).unwrap_or_else(|_| Err(damaged("it broke the decoder")))
+    }
+
+    pub(crate) fn size(&self) -> usize {
+        match self {
+            Self::Picture(Picture { rgba: bytes, .. })
+            | Self::Sound(Clip { pcm: bytes, .. })
+            | Self::Font(bytes) => bytes.len(),
+        }
+    }
+}
+
+pub struct Assets {
+    answers: HashMap<(Kind, String), Value>,
+    counts: [usize; 3],
+    size: usize,
+    give: Box<dyn Fn(Asset)>,
+}
+
+impl Assets {
+    pub fn new(give: impl Fn(Asset) + 'static) -> Self {
+        Self { answers: HashMap::new(), counts: [0; 3], size: 0, give: Box::new(give) }
+    }
+
+    pub fn known(&self, kind: Kind, key: &str) -> Option<Value> {
+        self.answers.get(&(kind, key.into())).cloned()
+    }
+
+    /// What the API is told of a file that the folder has.
+    pub fn load(&mut self, folder: &Folder, kind: Kind, key: &str) -> Value {
+        let answer = self.admit(folder, kind, key).unwrap_or_else(|refused| json!(refused));
+        self.answers.insert((kind, key.into()), answer.clone());
+        answer
+    }
+
+    fn admit(&mut self, folder: &Folder, kind: Kind, key: &str) -> Result<Value, Refused> {
+        let id = self.counts[kind as usize];
+        if kind == Kind::Font && id == MOST_FONTS {
+            return Err(Refused::Oversized(format!("> {MOST_FONTS} fonts")));
+        }
+        if self.size > BUDGET {
+            return Err(over(BUDGET));
+        }
+        let asset = Asset::decode(kind, folder.bytes(key)?)?;
+        self.size += asset.size();
+        if self.size > BUDGET {
+            return Err(Refused::Oversized(format!("all files together > {} MiB", BUDGET >> 20)));
+        }
+        let answer = match &asset {
+            Asset::Picture(Picture { width, height, .. }) => json!({"id": id, "width": width, "height": height}),
+            Asset::Sound(clip) => json!({"id": id, "seconds": clip.seconds()}),
+            Asset::Font(_) => json!({"id": id + 1}),
+        };
+        self.counts[kind as usize] += 1;
+        (self.give)(asset);
+        Ok(answer)
+    }
+}

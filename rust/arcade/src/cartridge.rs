@@ -1,0 +1,51 @@
+use std::path::Path;
+use std::thread;
+
+use crate::error::{Error, Refused, Result};
+use crate::folder::Folder;
+use crate::{Language, Manifest, Picture, THREAD_NAME};
+
+/// A folder with a game in it.
+#[derive(Clone, Debug)]
+pub struct Cartridge {
+    /// The folder's name.
+    pub name: String,
+    pub manifest: Manifest,
+    pub(crate) folder: Folder,
+}
+
+impl Cartridge {
+    pub fn open(path: &Path) -> Result<Self> {
+        let folder = Folder::index(path)?;
+        if !folder.has("scripts/main.js") {
+            return Err(Error::NoScript(path.into()));
+        }
+        let manifest = match folder.text("cartridge.json") {
+            Ok(text) => Manifest::parse(&text)?,
+            Err(Refused::Missing) => Manifest::default(),
+            Err(refused) => return Err(Error::Manifest(refused.to_string())),
+        };
+        let whole = path.canonicalize().unwrap_or_default();
+        let name = path.file_name().or(whole.file_name()).unwrap_or_default();
+        Ok(Self { name: name.to_string_lossy().into(), manifest, folder })
+    }
+
+    pub fn title(&self, language: Language) -> &str {
+        let title = self.manifest.title.as_ref().map(|words| words.get(language).trim());
+        title.filter(|title| !title.is_empty()).unwrap_or(&self.name)
+    }
+
+    pub fn about(&self, language: Language) -> &str {
+        self.manifest.about.as_ref().map_or("", |words| words.get(language))
+    }
+
+    pub fn cover(&self) -> Option<Picture> {
+        let name = self.manifest.cover.as_ref()?.replace('\\', "/").to_lowercase();
+        let key = format!("sprites/{name}");
+        let decode = || Picture::decode(&self.folder.bytes(&key).ok()?).ok();
+        thread::scope(|scope| {
+            let decoder = thread::Builder::new().name(THREAD_NAME.into());
+            decoder.spawn_scoped(scope, decode).ok()?.join().ok()?
+        })
+    }
+}

@@ -1,0 +1,94 @@
+//! `cartridge.json`.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use crate::Language;
+use crate::error::{Error, Result};
+
+const SIDES: std::ops::RangeInclusive<u32> = 16..=4096;
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(default, expecting = "an object")]
+pub struct Manifest {
+    #[serde(alias = "name")]
+    pub title: Option<Words>,
+    pub about: Option<Words>,
+    /// A file of `sprites/`.
+    pub cover: Option<String>,
+    pub width: u32,
+    pub height: u32,
+    pub expand: bool,
+    pub angles: Angles,
+    pub scripts: Vec<String>,
+    #[serde(flatten)]
+    pub unknown: Map<String, Value>,
+}
+
+impl Default for Manifest {
+    fn default() -> Self {
+        Self {
+            title: None,
+            about: None,
+            cover: None,
+            width: 800,
+            height: 600,
+            expand: false,
+            angles: Angles::Radians,
+            scripts: Vec::new(),
+            unknown: Map::new(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Angles {
+    Radians,
+    Degrees,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(untagged, expecting = "expected a text, or one for each of `ru` and `en`")]
+pub enum Words {
+    Plain(String),
+    Translated { ru: Option<String>, en: Option<String> },
+}
+
+impl Words {
+    pub fn get(&self, language: Language) -> &str {
+        match self {
+            Self::Plain(text) => text,
+            Self::Translated { ru, en } => {
+                let (wanted, other) = language.choose((ru, en), (en, ru));
+                wanted.as_deref().or(other.as_deref()).unwrap_or_default()
+            }
+        }
+    }
+}
+
+impl Manifest {
+    pub(crate) fn parse(text: &str) -> Result<Self> {
+        let mistake = |cause: &dyn ToString| Error::Manifest(cause.to_string());
+        let value: Option<Value> = jsonc_parser::parse_to_serde_value(text, &Default::default())
+            .map_err(|error| mistake(&error))?;
+        let Some(value) = value else { return Ok(Self::default()) };
+        let manifest: Self =
+            serde_path_to_error::deserialize(value).map_err(|error| mistake(&error))?;
+        for (field, side) in [("width", manifest.width), ("height", manifest.height)] {
+            if !SIDES.contains(&side) {
+                let (least, most) = SIDES.into_inner();
+                return Err(mistake(&format!("{field}: {side} is not from {least} to {most}")));
+            }
+        }
+        Ok(manifest)
+    }
+
+    /// The `settings` of the API's `Start`.
+    pub(crate) fn settings(&self) -> Value {
+        let Self { width, height, expand, angles, scripts, .. } = self;
+        serde_json::json!({
+            "width": width, "height": height, "expand": expand, "angles": angles, "scripts": scripts,
+        })
+    }
+}

@@ -1,0 +1,56 @@
+//! Decodes images.
+
+use std::io::Cursor;
+
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
+
+use crate::error::{Refused, damaged};
+
+const LONGEST_SIDE: u32 = 8192;
+const MOST_PIXELS: u32 = 4096 * 4096;
+
+#[derive(Clone, Debug)]
+pub struct Picture {
+    pub width: u32,
+    pub height: u32,
+    pub rgba: Vec<u8>,
+}
+
+impl Picture {
+    /// Goes by the content, whatever the name. Of a GIF it takes the first frame.
+    pub(crate) fn decode(bytes: &[u8]) -> Result<Self, Refused> {
+        let refusal = |error| match error {
+            ImageError::Limits(limit) => Refused::Oversized(limit.to_string()),
+            other => damaged(other),
+        };
+        // TGA alone has no signature.
+        let format = image::guess_format(bytes).ok().filter(ImageFormat::reading_enabled);
+        let reader = ImageReader::with_format(Cursor::new(bytes), format.unwrap_or(ImageFormat::Tga));
+        let mut decoder = reader.into_decoder().map_err(|error| match format {
+            Some(_) => refusal(error),
+            None => damaged("not a PNG, JPG, GIF, BMP or TGA"),
+        })?;
+        let (width, height) = decoder.dimensions();
+        if width.max(height) > LONGEST_SIDE || width * height > MOST_PIXELS {
+            return Err(Refused::Oversized(format!("{width}×{height} > 4096×4096")));
+        }
+        if width.min(height) == 0 {
+            return Err(damaged("no pixels"));
+        }
+        // A browser turns a photograph upright, and the hosts must agree.
+        let orientation = decoder.orientation();
+        let mut image = DynamicImage::from_decoder(decoder).map_err(refusal)?;
+        if let Ok(orientation) = orientation {
+            image.apply_orientation(orientation);
+        }
+        Ok(Self { width: image.width(), height: image.height(), rgba: image.into_rgba8().into_raw() })
+    }
+
+    pub(crate) fn to_png(&self) -> Result<Vec<u8>, Refused> {
+        let mut png = Cursor::new(Vec::new());
+        let colour = image::ColorType::Rgba8;
+        image::write_buffer_with_format(&mut png, &self.rgba, self.width, self.height, colour, ImageFormat::Png)
+            .map_err(damaged)?;
+        Ok(png.into_inner())
+    }
+}
