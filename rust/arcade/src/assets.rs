@@ -39,7 +39,8 @@ impl Asset {
             },
         };
         // The decoders are other people's, and the files are anybody's.
-        panic::catch_unwind(AssertUnwindSafe(decode)).unwrap_or_else(|_| Err(damaged("it broke the decoder")))
+        panic::catch_unwind(AssertUnwindSafe(decode))
+            .unwrap_or_else(|_| Err(damaged("it broke the decoder")))
     }
 
     pub(crate) fn size(&self) -> usize {
@@ -88,7 +89,9 @@ impl Assets {
             return Err(Refused::Oversized(format!("all files together > {} MiB", BUDGET >> 20)));
         }
         let answer = match &asset {
-            Asset::Picture(Picture { width, height, .. }) => json!({"id": id, "width": width, "height": height}),
+            Asset::Picture(Picture { width, height, .. }) => {
+                json!({"id": id, "width": width, "height": height})
+            }
             Asset::Sound(clip) => json!({"id": id, "seconds": clip.seconds()}),
             Asset::Font(_) => json!({"id": id + 1}),
         };

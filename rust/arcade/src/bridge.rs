@@ -82,7 +82,9 @@ pub fn build<'js>(
     let shared = services.clone();
     let read = move |ctx: Ctx<'js>, key: String| {
         let text = shared.borrow().folder.text(&key);
-        ctx.json_parse(text.map_or_else(|refused| json!(refused), |text| json!({"text": text})).to_string())
+        ctx.json_parse(
+            text.map_or_else(|refused| json!(refused), |text| json!({"text": text})).to_string(),
+        )
     };
     host.set("read", Function::new(ctx.clone(), read)?)?;
 
@@ -106,7 +108,8 @@ pub fn build<'js>(
     host.set("log", Function::new(ctx.clone(), log)?)?;
 
     let shared = services.clone();
-    let measure = move |font: usize, size: f32, line: String| (shared.borrow().measure)(font, size, line);
+    let measure =
+        move |font: usize, size: f32, line: String| (shared.borrow().measure)(font, size, line);
     host.set("measure", Function::new(ctx.clone(), measure)?)?;
     host.set("run", Function::new(ctx.clone(), run)?)?;
     Ok(host)
@@ -124,7 +127,11 @@ fn run<'js>(ctx: Ctx<'js>, source: String, globals: Object<'js>) -> rquickjs::Re
     Ok(evaluate)
 }
 
-pub fn evaluate_as<'js, T: rquickjs::FromJs<'js>>(ctx: &Ctx<'js>, name: &str, source: &str) -> rquickjs::Result<T> {
+pub fn evaluate_as<'js, T: rquickjs::FromJs<'js>>(
+    ctx: &Ctx<'js>,
+    name: &str,
+    source: &str,
+) -> rquickjs::Result<T> {
     let mut options = EvalOptions::default();
     options.strict = false;
     options.filename = Some(name.into());

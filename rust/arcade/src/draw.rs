@@ -20,12 +20,31 @@ pub struct Draw {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shape {
     /// `transform` takes the part's own pixels to the screen, in the order of a canvas's.
-    Image { picture: usize, part: [f32; 4], transform: [f32; 6] },
+    Image {
+        picture: usize,
+        part: [f32; 4],
+        transform: [f32; 6],
+    },
     /// `align` is the share of its width that lies left of `x`.
-    Text { text: usize, font: usize, size: f32, x: f32, baseline: f32, align: f32 },
-    Line { from: [f32; 2], to: [f32; 2], width: f32 },
+    Text {
+        text: usize,
+        font: usize,
+        size: f32,
+        x: f32,
+        baseline: f32,
+        align: f32,
+    },
+    Line {
+        from: [f32; 2],
+        to: [f32; 2],
+        width: f32,
+    },
     /// With a `rim` of 0 it is filled.
-    Box { rect: [f32; 4], radius: f32, rim: f32 },
+    Box {
+        rect: [f32; 4],
+        radius: f32,
+        rim: f32,
+    },
 }
 
 /// Leaves out what can't be seen, such as a sprite at `NaN`.
@@ -49,7 +68,14 @@ fn read_record(record: &[[u8; 4]; RECORD]) -> Option<Draw> {
             let transform = [p6, p7, p8, red, green, blue];
             Shape::Image { picture: p1 as usize, part: [p2, p3, p4, p5], transform }
         }
-        2 => Shape::Text { x: p1, baseline: p2, text: p3 as usize, font: p4 as usize, size: p5, align: p6 },
+        2 => Shape::Text {
+            x: p1,
+            baseline: p2,
+            text: p3 as usize,
+            font: p4 as usize,
+            size: p5,
+            align: p6,
+        },
         3 if p5 > 0.0 => Shape::Line { from: [p1, p2], to: [p3, p4], width: p5 },
         4 => Shape::Box { rect: [p1, p2, p3, p4], radius: p5, rim: p6 },
         _ => return None,

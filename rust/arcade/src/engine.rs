@@ -6,8 +6,8 @@ use std::rc::Rc;
 use rquickjs::{Context, Ctx, Function, Object, Persistent, Runtime, TypedArray};
 use serde_json::{Value, json};
 
-use crate::frame::{Fault, Stopped};
 use crate::bridge::{self, Services};
+use crate::frame::{Fault, Stopped};
 use crate::watch::Watch;
 use crate::{Draw, Frame, Happening, Language, LogKind, Scene, Stop, api, draw};
 
@@ -118,9 +118,12 @@ impl Engine {
         let message = exception.and_then(|exception| exception.message());
         if was_overdue {
             let stack = exception.and_then(|exception| exception.stack()).unwrap_or_default();
-            let place = machine.get::<_, Function>("locate").and_then(|locate| locate.call((stack,)));
+            let place =
+                machine.get::<_, Function>("locate").and_then(|locate| locate.call((stack,)));
             Fault::Time(place.unwrap_or_default())
-        } else if (error.is_exception() && thrown.is_null()) || message.as_deref() == Some("out of memory") {
+        } else if (error.is_exception() && thrown.is_null())
+            || message.as_deref() == Some("out of memory")
+        {
             Fault::Memory
         } else {
             Fault::Broken(message.unwrap_or_else(|| error.to_string()))
@@ -132,7 +135,9 @@ impl Engine {
         if let Err(error) = services.store.flush()
             && !std::mem::replace(&mut self.has_warned_of_disk, true)
         {
-            let words = self.language.choose("данные картриджа не записаны", "the cartridge's data was not written");
+            let words = self
+                .language
+                .choose("данные картриджа не записаны", "the cartridge's data was not written");
             services.log.add(LogKind::Error, format!("{words}: {error}"));
         }
         let mut frame = Frame { log: services.log.take(), ..Frame::default() };

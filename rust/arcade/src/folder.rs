@@ -22,7 +22,8 @@ impl Folder {
     pub fn index(path: &Path) -> Result<Self> {
         let root = path.canonicalize().map_err(at(path))?;
         let entries = WalkDir::new(&root).min_depth(1).into_iter();
-        let visible = entries.filter_entry(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+        let visible =
+            entries.filter_entry(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
         let mut files = BTreeMap::new();
         for (count, entry) in visible.flatten().enumerate() {
             if count == MOST_FILES {
@@ -30,7 +31,10 @@ impl Folder {
             }
             // A link may lead to a file of the cartridge, and nowhere else.
             let is_own = entry.file_type().is_file()
-                || entry.path().canonicalize().is_ok_and(|to| to.starts_with(&root) && to.is_file());
+                || entry
+                    .path()
+                    .canonicalize()
+                    .is_ok_and(|to| to.starts_with(&root) && to.is_file());
             if let (true, Ok(relative)) = (is_own, entry.path().strip_prefix(&root)) {
                 let key = relative.to_string_lossy().replace('\\', "/").to_lowercase();
                 // Of names that differ only in case, the same one wins on every machine.

@@ -85,7 +85,9 @@ pub enum Fault {
 impl Fault {
     pub fn describe(&self, language: Language) -> String {
         let russian = match self {
-            Self::Time(place) => format!("{place}скрипт работает дольше секунды; нет ли в нём бесконечного цикла?"),
+            Self::Time(place) => {
+                format!("{place}скрипт работает дольше секунды; нет ли в нём бесконечного цикла?")
+            }
             Self::Memory => "картриджу не хватило памяти (128 МиБ)".into(),
             Self::Broken(cause) => format!("картридж нарушил работу движка ({cause})"),
         };

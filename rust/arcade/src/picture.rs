@@ -25,7 +25,8 @@ impl Picture {
         };
         // TGA alone has no signature.
         let format = image::guess_format(bytes).ok().filter(ImageFormat::reading_enabled);
-        let reader = ImageReader::with_format(Cursor::new(bytes), format.unwrap_or(ImageFormat::Tga));
+        let reader =
+            ImageReader::with_format(Cursor::new(bytes), format.unwrap_or(ImageFormat::Tga));
         let mut decoder = reader.into_decoder().map_err(|error| match format {
             Some(_) => refusal(error),
             None => damaged("not a PNG, JPG, GIF, BMP or TGA"),
@@ -43,14 +44,25 @@ impl Picture {
         if let Ok(orientation) = orientation {
             image.apply_orientation(orientation);
         }
-        Ok(Self { width: image.width(), height: image.height(), rgba: image.into_rgba8().into_raw() })
+        Ok(Self {
+            width: image.width(),
+            height: image.height(),
+            rgba: image.into_rgba8().into_raw(),
+        })
     }
 
     pub(crate) fn to_png(&self) -> Result<Vec<u8>, Refused> {
         let mut png = Cursor::new(Vec::new());
         let colour = image::ColorType::Rgba8;
-        image::write_buffer_with_format(&mut png, &self.rgba, self.width, self.height, colour, ImageFormat::Png)
-            .map_err(damaged)?;
+        image::write_buffer_with_format(
+            &mut png,
+            &self.rgba,
+            self.width,
+            self.height,
+            colour,
+            ImageFormat::Png,
+        )
+        .map_err(damaged)?;
         Ok(png.into_inner())
     }
 }

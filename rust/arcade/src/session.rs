@@ -9,10 +9,10 @@ use std::time::Duration;
 use serde_json::json;
 
 use crate::assets::Assets;
+use crate::bridge::{Log, Services};
 use crate::engine::{self, Engine};
 use crate::error::{Result, at};
 use crate::frame::Fault;
-use crate::bridge::{Log, Services};
 use crate::store::Store;
 use crate::watch::Watch;
 use crate::{Asset, Cartridge, Frame, Happening, Language, LogKind, Stop};
@@ -73,7 +73,8 @@ impl Session {
         host: &mut impl Host,
     ) -> Result<(Self, Frame)> {
         let Options { language, saves, posts, seed } = options;
-        let (store, folder, watch) = (Store::open(saves)?, cartridge.folder.clone(), Watch::default());
+        let (store, folder, watch) =
+            (Store::open(saves)?, cartridge.folder.clone(), Watch::default());
         let mut log = Log::default();
         for field in cartridge.manifest.unknown.keys() {
             let words = language.choose("неизвестное поле", "unknown field");
@@ -87,7 +88,8 @@ impl Session {
         let (ticks, asked_ticks) = mpsc::channel::<(f64, Vec<Happening>)>();
         let (widths, told_widths) = mpsc::channel();
         let (reply, replies) = mpsc::channel();
-        let mut session = Self { ticks, widths, replies, watch: watch.clone(), language, stop: None };
+        let mut session =
+            Self { ticks, widths, replies, watch: watch.clone(), language, stop: None };
         let work = move || {
             let (giver, asker) = (reply.clone(), reply.clone());
             let assets = Assets::new(move |asset| drop(giver.send(Reply::Asset(asset))));
@@ -115,7 +117,12 @@ impl Session {
     }
 
     /// Runs one Frame and Render. Once the cartridge has stopped, it only says so again.
-    pub fn tick(&mut self, seconds: f64, happenings: Vec<Happening>, host: &mut impl Host) -> Frame {
+    pub fn tick(
+        &mut self,
+        seconds: f64,
+        happenings: Vec<Happening>,
+        host: &mut impl Host,
+    ) -> Frame {
         if self.stop.is_some() {
             return Frame { stop: self.stop.clone(), ..Frame::default() };
         }
@@ -136,7 +143,9 @@ impl Session {
                     let _ = self.widths.send(host.measure(font, size, &line));
                 }
                 Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => break Fault::Broken("its thread ended".into()),
+                Err(RecvTimeoutError::Disconnected) => {
+                    break Fault::Broken("its thread ended".into());
+                }
             }
             if self.watch.is_overdue_by(PATIENCE) {
                 break Fault::Time(String::new());

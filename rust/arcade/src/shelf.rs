@@ -18,7 +18,8 @@ const EXAMPLE: [(&str, &[u8]); 4] = [
 pub fn list(shelf: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(shelf).into_iter().flatten().flatten();
     let visible = entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
-    let mut folders: Vec<_> = visible.map(|entry| entry.path()).filter(|path| path.is_dir()).collect();
+    let mut folders: Vec<_> =
+        visible.map(|entry| entry.path()).filter(|path| path.is_dir()).collect();
     folders.sort_by_cached_key(|path| path.to_string_lossy().to_lowercase());
     folders
 }
@@ -56,7 +57,8 @@ pub fn create(shelf: &Path, language: Language) -> Result<PathBuf> {
 pub fn check_score_url(url: &str) -> Result<&str> {
     let url = url.trim();
     let rest = url.strip_prefix("http://").or_else(|| url.strip_prefix("https://"));
-    let is_good = rest.is_some_and(|rest| !rest.is_empty() && !rest.starts_with(['/', ':', '?', '#']));
+    let is_good =
+        rest.is_some_and(|rest| !rest.is_empty() && !rest.starts_with(['/', ':', '?', '#']));
     if is_good && !url.contains(|sign: char| sign.is_whitespace() || sign.is_control()) {
         Ok(url)
     } else {

@@ -75,7 +75,8 @@ impl Clip {
     pub(crate) fn to_wav(&self) -> Vec<u8> {
         let (length, channels) = (self.pcm.len() as u32, self.channels() as u32);
         // PCM and the channels; the rate; bytes a second; bytes a frame and bits a sample.
-        let format = [1 | channels << 16, self.rate, self.rate * 2 * channels, (2 * channels) | 16 << 16];
+        let format =
+            [1 | channels << 16, self.rate, self.rate * 2 * channels, (2 * channels) | 16 << 16];
         let format = format.map(u32::to_le_bytes).concat();
         let (whole, length) = ((length + 36).to_le_bytes(), length.to_le_bytes());
         [b"RIFF", &whole[..], b"WAVEfmt \x10\0\0\0", &format, b"data", &length, &self.pcm].concat()

@@ -87,7 +87,8 @@ pub fn replace(path: &Path, text: &str) -> Result<()> {
 /// One plain name for any key, which means nothing special on any system.
 fn file_name(key: &str) -> String {
     let stem = key.split('.').next().unwrap_or_default();
-    let is_port = stem.len() == 4 && ["com", "lpt"].contains(&stem.trim_end_matches(char::is_numeric));
+    let is_port =
+        stem.len() == 4 && ["com", "lpt"].contains(&stem.trim_end_matches(char::is_numeric));
     let is_device = is_port || ["con", "prn", "aux", "nul"].contains(&stem);
     let mut name = String::new();
     for (index, sign) in key.char_indices() {

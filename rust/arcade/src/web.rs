@@ -67,16 +67,26 @@ fn contents(cartridge: &Cartridge) -> Result<(Value, Vec<String>)> {
             Some(("fonts", _)) => ("fonts", Some(Kind::Font)),
             Some(("scripts", _)) => ("texts", None),
             // An author's other files are not published, unless `loadObject` could read them.
-            _ if cartridge.folder.text(key).is_ok_and(|text| text.trim_start().starts_with(['{', '['])) => ("texts", None),
+            _ if cartridge
+                .folder
+                .text(key)
+                .is_ok_and(|text| text.trim_start().starts_with(['{', '['])) =>
+            {
+                ("texts", None)
+            }
             _ => continue,
         };
         let file = match kind {
-            Some(kind) => cartridge.folder.bytes(key).and_then(|bytes| for_browser(kind, bytes, &mut size)),
+            Some(kind) => {
+                cartridge.folder.bytes(key).and_then(|bytes| for_browser(kind, bytes, &mut size))
+            }
             None => cartridge.folder.text(key),
         };
         match file {
             Ok(text) => contents[group][key] = text.into(),
-            Err(Refused::Oversized(detail)) => return Err(Error::Oversized { file: key.into(), detail }),
+            Err(Refused::Oversized(detail)) => {
+                return Err(Error::Oversized { file: key.into(), detail });
+            }
             Err(refused) => {
                 warnings.push(format!("{key} is left out: {refused}"));
                 contents["refused"][key] = json!(refused);
@@ -87,13 +97,18 @@ fn contents(cartridge: &Cartridge) -> Result<(Value, Vec<String>)> {
 }
 
 /// The file in Base64, in a format that every browser reads.
-fn for_browser(kind: Kind, bytes: Vec<u8>, size: &mut usize) -> std::result::Result<String, Refused> {
+fn for_browser(
+    kind: Kind,
+    bytes: Vec<u8>,
+    size: &mut usize,
+) -> std::result::Result<String, Refused> {
     let asset = Asset::decode(kind, bytes.clone())?;
     *size += asset.size();
     if *size > BUDGET {
         return Err(over(BUDGET));
     }
-    let is_common = [&b"\x89PNG"[..], b"\xff\xd8", b"OggS"].iter().any(|mark| bytes.starts_with(mark));
+    let is_common =
+        [&b"\x89PNG"[..], b"\xff\xd8", b"OggS"].iter().any(|mark| bytes.starts_with(mark));
     Ok(BASE64_STANDARD.encode(match asset {
         Asset::Picture(picture) if !is_common => picture.to_png()?,
         Asset::Sound(clip) if !is_common => clip.to_wav(),

@@ -47,7 +47,12 @@ impl Cues {
         }
         for (frame, x, y) in self.click {
             let actions = [PointerAction::Down, PointerAction::Up];
-            frames.entry(frame).or_default().extend(actions.map(|action| Happening::Pointer { id: 0, x, y, action }));
+            frames.entry(frame).or_default().extend(actions.map(|action| Happening::Pointer {
+                id: 0,
+                x,
+                y,
+                action,
+            }));
         }
         for (frame, text) in self.typed {
             frames.entry(frame).or_default().push(Happening::Text { text });
@@ -81,7 +86,9 @@ fn hold(text: &str) -> Result<Hold, Mistake> {
 
 fn click(text: &str) -> Result<(u32, f32, f32), Mistake> {
     let form = || Mistake::Form("FRAME:X,Y");
-    let number = |text: &str| text.trim().parse().ok().filter(|number: &f32| number.is_finite()).ok_or_else(form);
+    let number = |text: &str| {
+        text.trim().parse().ok().filter(|number: &f32| number.is_finite()).ok_or_else(form)
+    };
     let (at, place) = text.split_once(':').ok_or_else(form)?;
     let (x, y) = place.split_once(',').ok_or_else(form)?;
     Ok((frame(at)?, number(x)?, number(y)?))
