@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { CARTRIDGE, LEVEL_NUMBERS } from "./meadow-dash/physics.js";
-import { planLevel, spansOf } from "./meadow-dash/planner.js";
+import { planLevel, spansOf, strandedPickups } from "./meadow-dash/planner.js";
 import { gworld } from "./support/gworld.js";
 
 test("key presses with a tenth of a second to spare finish all 50 levels unharmed", () => {
@@ -25,4 +25,8 @@ test("key presses with a tenth of a second to spare finish all 50 levels unharme
 
 test("the levels before the first leap need no dash", () => {
   for (const number of [1, 2, 3, 4]) assert.ok(planLevel(number, { mayDash: false }), `level ${number}`);
+});
+
+test("every coin and firefly can be taken by a jump that ends safely", () => {
+  for (const number of LEVEL_NUMBERS) assert.deepEqual(strandedPickups(number), [], `level ${number}`);
 });

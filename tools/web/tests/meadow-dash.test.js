@@ -145,11 +145,13 @@ test("the last flag shows the victory card, whose button goes back to level 1", 
 });
 
 test("the pause holds the game and the music", () => {
-  const machine = start().key("RIGHT", true).press("P").tick(60);
-  assert.ok(machine.texts.includes("Пауза") && !machine.sounds.includes("music.ogg"));
-  assert.equal(duck(machine).x, 130);
-  machine.press("ESCAPE").tick(5);
-  assert.ok(duck(machine).x > 130 && machine.sounds.includes("music.ogg"));
+  for (const key of ["P", "ESCAPE", "ENTER"]) {
+    const machine = start().key("RIGHT", true).press(key).tick(60);
+    assert.ok(machine.texts.includes("Пауза") && !machine.sounds.includes("music.ogg"), key);
+    assert.equal(duck(machine).x, 130);
+    machine.press(key).tick(5);
+    assert.ok(duck(machine).x > 130 && machine.sounds.includes("music.ogg"), key);
+  }
 });
 
 test("two fingers run and jump at once, and can slide to the next button", () => {

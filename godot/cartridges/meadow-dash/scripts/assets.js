@@ -25,7 +25,7 @@ const COLOURS = {
   grass: [112, 216, 62],
   grassEdge: [50, 140, 52],
   grassLight: [172, 240, 104],
-  breeze: [120, 200, 255],
+  breeze: [60, 160, 250],
 };
 
 /** @type {ReturnType<typeof loadSprites>} */

@@ -29,6 +29,8 @@ const buttons = {
   jump: createButton([KEY_UP, KEY_W, KEY_SPACE], 49),
 };
 const ALL_BUTTONS = Object.values(buttons);
+/** Enter is also a gamepad's Start. */
+const PAUSE_KEYS = [KEY_P, KEY_ESCAPE, KEY_ENTER];
 
 /** Thumbs are not exact, so a touch this far outside a button still counts. */
 const THUMB_SLACK = 30;

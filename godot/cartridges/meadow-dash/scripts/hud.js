@@ -97,7 +97,7 @@ function drawEntry(icon, swell, label, x, top) {
  * @param {GameStudy.Screen} screen
  */
 function drawButtons(duck, screen) {
-  const alpha = screen.touch ? 245 : 215;
+  const alpha = screen.touch ? 250 : 228;
   sprites.triangle.mirrorHorz(true);
   drawButton(buttons.left, COLOURS.white, sprites.triangle, alpha, 1);
   sprites.triangle.mirrorHorz(false);

@@ -31,7 +31,7 @@ function startRun() {
 function Frame(dt) {
   const screen = game.getScreen();
   const touches = game.getTouches();
-  const pauseKey = game.isKeyPressed(KEY_P) || game.isKeyPressed(KEY_ESCAPE);
+  const pauseKey = PAUSE_KEYS.some((key) => game.isKeyPressed(key));
   placeButtons(screen);
   readControls(touches);
 

@@ -88,8 +88,8 @@ function drawWind(wind) {
   const x = wind.x - camera.x;
   const y = WIND_TOP - camera.y;
   const height = WIND_BOTTOM - WIND_TOP;
-  dipBrush(COLOURS.breeze, 18, 72).drawTo(x, y, wind.width, height);
-  dipBrush(COLOURS.white, 18, 130, 2).drawTo(x, y, wind.width, height);
+  dipBrush(COLOURS.breeze, 18, 62).drawTo(x, y, wind.width, height);
+  dipBrush(COLOURS.white, 18, 190, 2.5).drawTo(x, y, wind.width, height);
 
   const lanes = 10;
   const travel = wind.width - 130;
@@ -114,7 +114,7 @@ function drawSign(sign, number) {
   if (sign.kind === "level") {
     dipPen(String(number), 24, COLOURS.bark).printTo(x, y - 67);
     if (number === 1 && !game.getScreen().touch)
-      dipPen(words().keys, 18, COLOURS.ink, "left").printTo(x - 26, y - 260);
+      dipPen(words().keys, 18, COLOURS.ink, "left").printTo(x - 26, y - 270);
   } else {
     drawIcon(sprites.bolt, x, y - 50, 0.62);
     if (number <= 12) dipPen(words().leap, 18, COLOURS.ink).printTo(x + 210, y - 75);

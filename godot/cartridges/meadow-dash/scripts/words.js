@@ -12,7 +12,7 @@ const RUSSIAN = {
   score: "Счёт",
   record: "Рекорд",
   newRecord: "Новый рекорд!",
-  keys: "Стрелки или A, D — бег\nПробел или W — прыжок\nShift или X — рывок",
+  keys: "Стрелки или A, D — бег\nПробел или W — прыжок\nShift или X — рывок\nP или Enter — пауза",
   leap: "Прыгни и сделай рывок!",
 };
 
@@ -29,7 +29,7 @@ const ENGLISH = {
   score: "Score",
   record: "Record",
   newRecord: "New record!",
-  keys: "Arrows or A, D to run\nSpace or W to jump\nShift or X to dash",
+  keys: "Arrows or A, D to run\nSpace or W to jump\nShift or X to dash\nP or Enter to pause",
   leap: "Jump, then dash!",
 };
 

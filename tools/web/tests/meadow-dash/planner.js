@@ -3,7 +3,7 @@
 // A route is a chain of moves: wait, run, jump, perhaps dash, and perhaps let go of Right in the air.
 // A move is kept only if it also works with any one of those a tenth of a second early or late.
 
-import { createWorld, stepWorld } from "./physics.js";
+import { createWorld, platformX, stepWorld } from "./physics.js";
 
 /** A tenth of a second, in frames. */
 const SLIP = 6;
@@ -110,6 +110,35 @@ export function planLevel(number, { mayDash = true } = {}) {
     if (node.wait < 300) open.push({ ...node, wait: node.wait + 30, worth: node.worth - 40 });
   }
   return null;
+}
+
+/** Where and when to try a jump from a platform. */
+function* spotsOn(platform) {
+  for (let time = 0; time < 4; time += 1.5) {
+    for (let x = 0; x <= platform.width; x += 50) yield { time, x: platformX(platform, time) + x };
+  }
+}
+
+/** The pickups that no safe jump takes, from any platform that safe jumps lead to. */
+export function strandedPickups(number) {
+  const start = createWorld(number);
+  let { pickups } = start;
+  const reached = new Set([start.level.platforms.find(({ x }) => x < 0)]);
+  for (const floor of reached) {
+    for (const { time, x } of spotsOn(floor)) {
+      if (pickups.length === 0) return pickups;
+      for (const [move, dashAt] of [[0], [-1], [1], [1, 30]]) {
+        const world = { ...start, time, pickups, duck: { ...start.duck, x, y: floor.y, floor } };
+        for (let frame = 0; frame === 0 || (!world.duck.floor && world.stunned === 0); frame++) {
+          stepWorld(world, { move, jump: frame === 0, jumpHeld: true, dash: frame === dashAt });
+        }
+        if (world.stunned > 0) continue;
+        reached.add(world.duck.floor);
+        pickups = world.pickups;
+      }
+    }
+  }
+  return pickups;
 }
 
 /** Turns the keys of each frame into `{ key, from, to }` spans, with frames counted from 1. */
