@@ -60,13 +60,11 @@ for (const name of BROWSERS) {
       );
     });
     context.after(server.close);
+    const folder = buildSite(CARTRIDGE, { scoreUrl: `${server.url}/register.php` });
     const browser = await launch(name);
-    let site;
-    context.after(async () => {
-      await site?.close();
-      await browser.close();
-    });
-    site = await open(browser, buildSite(CARTRIDGE, { scoreUrl: `${server.url}/register.php` }), WINDOW);
+    const opening = open(browser, folder, WINDOW);
+    context.after(() => opening.then((site) => site.close()).finally(() => browser.close()));
+    const site = await opening;
     await site.waitForText("Как играть");
     await site.page.evaluate(hurry);
 

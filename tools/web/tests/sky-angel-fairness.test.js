@@ -54,7 +54,7 @@ test("parachutes come less than six seconds apart, and fall within the plane's f
   for (let time = 0; time < 3000; time += 0.05) {
     airdrop.update(0.05, Math.min(1, time / 150));
     for (const pickup of airdrop.pickups.filter(({ kind, y }) => kind === "parachute" && y < 768)) {
-      assert.ok(pickup.x >= FIELD.left - 20 && pickup.x <= FIELD.right);
+      assert.ok(pickup.x >= FIELD.left && pickup.x <= FIELD.right);
       if (!seen.has(pickup)) last = time;
       seen.add(pickup);
     }

@@ -194,11 +194,29 @@ for (const [way, toggle] of [
   });
 }
 
-test("with the sound off nothing plays, and switching it on in a pause waits for the flight", () => {
+test("the pause panel keeps clear of the plane, and its button flies on", () => {
+  for (const y of [118, 426, 427, 734]) {
+    const game = emptySky().tick();
+    read(game, "plane").y = y;
+    const { box, button } = game.press("SPACE").evaluate("currentScreen.pausePanel");
+    assert.ok(y + 60 < box.y || y - 60 > box.y + box.height, `height ${y}`);
+    assert.ok(!shows(game.click(512, button.box.y + 30), "Пауза"));
+  }
+});
+
+test("a pause stops the sound and font buttons and their keys", () => {
+  const game = flying().press("SPACE");
+  for (const button of [BUTTONS.sound, BUTTONS.smaller, BUTTONS.larger]) game.click(...button);
+  for (const key of ["X", "Z", "PLUS", "MINUS"]) game.press(key);
+  assert.ok(!game.saved.has("settings.json"));
+  assert.ok(game.press("SPACE").press("PLUS").saved.has("settings.json"));
+});
+
+test("with the sound off nothing plays, even after a pause, until it is switched on", () => {
   const game = give(emptySky(), "star").click(...BUTTONS.sound);
   assert.deepEqual(give(give(game, "star"), "parachute").sounds, []);
-  assert.deepEqual(game.press("SPACE").press("X").sounds, []);
-  assert.ok(game.press("SPACE").sounds.includes("background.ogg"));
+  assert.deepEqual(game.press("SPACE").tick().press("SPACE").sounds, []);
+  assert.ok(game.press("X").tick().sounds.includes("background.ogg"));
   assert.deepEqual(sendBird(game.press("X")).tick().sounds, []);
 });
 

@@ -12,7 +12,6 @@ class Mixer {
   };
   all = [this.music, ...Object.values(this.effects)];
   musicWanted = false;
-  musicStarted = false;
   paused = false;
 
   constructor() {
@@ -37,7 +36,6 @@ class Mixer {
       if (paused) sound.pause();
       else sound.resume();
     }
-    this.matchMusic();
   }
 
   toggle() {
@@ -46,15 +44,9 @@ class Mixer {
     this.matchMusic();
   }
 
-  /** Starts or stops the music. Sound that is switched on during a pause waits for the pause to end. */
   matchMusic() {
-    if (!this.musicWanted || !settings.sound) {
-      this.music.stop();
-      this.musicStarted = false;
-    } else if (!this.musicStarted && !this.paused) {
-      this.music.play();
-      this.musicStarted = true;
-    }
+    if (this.musicWanted && settings.sound) this.music.play();
+    else this.music.stop();
   }
 }
 

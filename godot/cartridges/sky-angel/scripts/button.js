@@ -62,11 +62,12 @@ class Button {
     const { box, look } = this;
     const x = box.x + box.width / 2;
     const y = box.y + box.height / 2;
-    const resting = this.enabled ? (look.color ?? COLORS.blue) : COLORS.grey;
-    drawBox({ ...box, y: box.y + 3 }, COLORS.ink, box.height, 0.3);
-    drawBox(box, this.hovered ? COLORS.hover : resting, box.height);
+    const resting = this.enabled ? (look.color ?? COLORS.blue) : COLORS.slate;
+    const opacity = this.enabled ? 1 : 0.45;
+    if (this.enabled) drawBox({ ...box, y: box.y + 3 }, COLORS.ink, box.height, 0.3);
+    drawBox(box, this.hovered ? COLORS.hover : resting, box.height, opacity);
     if (this.hovered && this.hoverTime < RIPPLE_TIME) this.drawRipple(this.hoverTime / RIPPLE_TIME);
-    if (look.icon) drawSprite(look.icon, x, y, box.height / 52, look.angle);
+    if (look.icon) drawSprite(look.icon, x, y, box.height / 52, look.angle, opacity);
     if (look.label) drawText(look.label, x, y, 24, COLORS.white);
     if (look.hint && !game.getScreen().touch)
       drawText(look.hint, x, box.y + box.height + 17, 14, COLORS.slate);

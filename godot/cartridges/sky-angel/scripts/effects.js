@@ -72,6 +72,11 @@ class Effects {
       const share = age / EFFECT_TIME;
       drawSprite(sprite, x + speedX * age, y + speedY * age, mix(0.45, 1.2, share), 0, 0.7 * (1 - share));
     }
+    // In front, a caption could hide a bird.
+    for (const { text, color, x, y, age } of this.captions) {
+      const share = age / EFFECT_TIME;
+      drawBadge(text, x, y - 40 * easeOut(share), 18, color, 1 - share ** 4);
+    }
   }
 
   drawInFront() {
@@ -79,10 +84,6 @@ class Effects {
       const share = age / EFFECT_TIME;
       const flown = easeOut(share) * EFFECT_TIME;
       drawSprite(sprite, x + speedX * flown, y + speedY * flown, 1, spin * (1 + flown), 1 - share ** 2);
-    }
-    for (const { text, color, x, y, age } of this.captions) {
-      const share = age / EFFECT_TIME;
-      drawBadge(text, x, y - 40 * easeOut(share), 18, color, 1 - share ** 4);
     }
   }
 }

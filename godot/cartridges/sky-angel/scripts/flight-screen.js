@@ -1,12 +1,11 @@
 // Joins a flight to the player: steering in, pictures and sounds out, and the pause.
 
-const PAUSE_PANEL = { x: 232, y: 270, width: 560, height: 240 };
-
 class FlightScreen {
   flight = new Flight();
   controls = new Controls();
   effects = new Effects();
-  paused = false;
+  /** @type {PausePanel | null} */
+  pausePanel = null;
   sinceEnd = 0;
   newRecord = false;
   pauseButton = new Button(
@@ -15,19 +14,17 @@ class FlightScreen {
     [KEY_SPACE, KEY_ENTER, KEY_ESCAPE],
     () => this.togglePause(),
   );
-  resumeButton = new Button(
-    { x: 372, y: 420, width: 280, height: 60 },
-    { label: words.proceed, color: COLORS.green },
-    [],
-    () => this.togglePause(),
-  );
 
   constructor() {
     mixer.setMusic(true);
   }
 
+  get paused() {
+    return this.pausePanel !== null;
+  }
+
   togglePause() {
-    this.paused = !this.paused;
+    this.pausePanel = this.paused ? null : new PausePanel(this.flight.plane, () => this.togglePause());
     this.pauseButton.look.icon = this.paused ? art.icons.play : art.icons.pause;
     mixer.setPaused(this.paused);
   }
@@ -35,7 +32,7 @@ class FlightScreen {
   /** @param {number} dt */
   update(dt) {
     this.pauseButton.update(dt);
-    if (this.paused) this.resumeButton.update(dt);
+    if (this.pausePanel) this.pausePanel.button.update(dt);
     else if (this.flight.ending) this.settle(dt);
     else this.fly(dt);
   }
@@ -102,10 +99,6 @@ class FlightScreen {
     if (this.paused) drawVeil(COLORS.ink, 0.45);
     drawGauges(flight);
     this.pauseButton.draw();
-    if (!this.paused) return;
-    drawPanel(PAUSE_PANEL);
-    drawText(words.paused, WIDTH / 2, 322, 40, COLORS.ink);
-    if (!game.getScreen().touch) drawText(words.pausedHow, WIDTH / 2, 380, 18, COLORS.slate);
-    this.resumeButton.draw();
+    this.pausePanel?.draw();
   }
 }

@@ -1,7 +1,7 @@
 // Sky Angel. The engine calls these three functions, and they hand the work to the screen on show:
 // title -> flight -> name -> ranking -> flight.
 
-/** @typedef {{ update(dt: number): void, draw(): void, typing?: boolean }} GameScreen */
+/** @typedef {{ update(dt: number): void, draw(): void, paused?: boolean, typing?: boolean }} GameScreen */
 
 /** @type {GameScreen} */
 let currentScreen;
@@ -27,8 +27,8 @@ function Init() {
 /** @param {number} dt */
 function Frame(dt) {
   readPointer();
-  toolbar.update(dt, !currentScreen.typing);
   currentScreen.update(dt);
+  toolbar.update(dt, currentScreen);
   return true;
 }
 

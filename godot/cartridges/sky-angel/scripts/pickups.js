@@ -64,7 +64,7 @@ class Airdrop {
     }
 
     // Parachutes come by the clock, not by chance. The longest wait is under 6 seconds of the tank's 10,
-    // and the rest is enough to cross the whole field twice.
+    // and the rest is enough to cross the whole field with time to spare.
     this.parachuteIn -= dt;
     if (this.parachuteIn <= 0) {
       this.drop("parachute");

@@ -32,8 +32,8 @@ const RUSSIAN = {
   noScores: "Здесь пока пусто. Станьте первым!",
   local: "Результаты на этом устройстве",
   server: "Общий рейтинг с сервера",
-  unreachable: "Сервер недоступен. Результат сохранён на\u00a0этом\u00a0устройстве.",
-  nonsense: "Сервер прислал непонятный ответ. Результат сохранён на\u00a0этом\u00a0устройстве.",
+  unreachable: "Сервер недоступен. Результат\u00a0сохранён\u00a0на\u00a0этом\u00a0устройстве.",
+  nonsense: "Сервер прислал непонятный ответ. Результат\u00a0сохранён\u00a0на\u00a0этом\u00a0устройстве.",
 };
 
 /** @type {typeof RUSSIAN} */
@@ -69,8 +69,10 @@ const ENGLISH = {
   noScores: "Nobody here yet. Be the first!",
   local: "Scores on this device",
   server: "The server's ranking",
-  unreachable: "The server can't be reached. Your score is kept on\u00a0this\u00a0device.",
-  nonsense: "The server's answer made no sense. Your score is kept on\u00a0this\u00a0device.",
+  unreachable:
+    "The server can't be reached. Your\u00a0score\u00a0is\u00a0kept\u00a0on\u00a0this\u00a0device.",
+  nonsense:
+    "The server's answer made no sense. Your\u00a0score\u00a0is\u00a0kept\u00a0on\u00a0this\u00a0device.",
 };
 
 /** The player's language, which `Init` chooses. */

@@ -12,10 +12,6 @@ class Toolbar {
   sound = new Button(toolbarSlot(0), {}, [KEY_X], () => mixer.toggle());
   buttons = [this.smaller, this.larger, this.sound];
 
-  constructor() {
-    this.matchSettings();
-  }
-
   /**
    * Goes round from the largest size to the smallest, so that a gamepad needs only one button.
    * @param {number} step
@@ -25,22 +21,20 @@ class Toolbar {
   }
 
   /**
+   * A pause stops these buttons too, and the letters of a name are not shortcuts.
    * @param {number} dt
-   * @param {boolean} listenToKeys false while they type a name
+   * @param {GameScreen} screen
    */
-  update(dt, listenToKeys) {
-    for (const button of this.buttons) button.update(dt, listenToKeys);
-    if (listenToKeys && game.isKeyPressed(KEY_Z)) this.stepFont(1);
-    this.matchSettings();
-  }
-
-  matchSettings() {
-    this.smaller.enabled = settings.font > 0;
-    this.larger.enabled = settings.font < FONT_SCALES.length - 1;
-    this.sound.look.icon = settings.sound ? art.icons.sound : art.icons.muted;
+  update(dt, { paused, typing }) {
+    this.smaller.enabled = !paused && settings.font > 0;
+    this.larger.enabled = !paused && settings.font < FONT_SCALES.length - 1;
+    this.sound.enabled = !paused;
+    for (const button of this.buttons) button.update(dt, !typing);
+    if (!paused && !typing && game.isKeyPressed(KEY_Z)) this.stepFont(1);
   }
 
   draw() {
+    this.sound.look.icon = settings.sound ? art.icons.sound : art.icons.muted;
     for (const button of this.buttons) button.draw();
   }
 }
