@@ -47,6 +47,7 @@ const TABLE: Array[Array] = [
 	["research", "Research", COUNT, "The points of research that a cell makes in a day."],
 	["crafting", "Crafting", COUNT, "The work on items that a cell does in a day."],
 	["expeditions", "Expeditions", COUNT, "The travellers that a cell can have out at once."],
+	["terminal", "Terminal", WEIGHT, "Above zero, it has one. A record adds this to all moods."],
 	[
 		"guard",
 		"Guarding",

@@ -27,9 +27,14 @@ function cartridge(folder) {
 /** @type {Record<string, () => string[]>} */
 const programs = {
   api: () => [...classic("es2022"), ...sources(API)],
-  browser: () => [...classic("es2022,dom,dom.iterable"), join(API, "host.d.ts"), ...sources(join(API, "../web"))],
+  browser: () => [
+    ...classic("es2022,dom,dom.iterable"),
+    join(API, "host.d.ts"),
+    ...sources(join(API, "../web")),
+  ],
   example: () => cartridge(join(API, "../example")),
-  tools: () => ["--module", "nodenext", "art.js", "types.js", ...sources(join(ROOT, "tools/cartridge-art"))],
+  swarm: () => cartridge(join(API, "../benches/swarm")),
+  tools: () => ["--module", "nodenext", "art.js", "types.js"],
 };
 for (const entry of readdirSync(join(ROOT, "godot/cartridges"), { withFileTypes: true })) {
   if (entry.isDirectory()) programs[entry.name] = () => cartridge(join(ROOT, "godot/cartridges", entry.name));
@@ -38,7 +43,10 @@ for (const entry of readdirSync(join(ROOT, "godot/cartridges"), { withFileTypes:
 const wanted = process.argv.slice(2);
 for (const [name, program] of Object.entries(programs)) {
   if (wanted.length > 0 && !wanted.some((part) => name.includes(part))) continue;
-  const run = spawnSync(process.execPath, [TSC, ...STRICT, ...program()], { cwd: import.meta.dirname, stdio: "inherit" });
+  const run = spawnSync(process.execPath, [TSC, ...STRICT, ...program()], {
+    cwd: import.meta.dirname,
+    stdio: "inherit",
+  });
   console.log(`${name}: ${run.status === 0 ? "ok" : "FAILED"}`);
   if (run.status !== 0) process.exitCode = 1;
 }

@@ -43,6 +43,7 @@ var _preview: VaultPreview
 @onready var view: VaultView = %View
 @onready var guide: Guide = %Guide
 @onready var ruins: RuinsHost = %RuinsHost
+@onready var terminal: TerminalHost = %TerminalHost
 @onready var _pause: PauseMenu = %PauseMenu
 @onready var _defeat: DefeatScreen = %Defeat
 @onready var _ending: EndingScreen = %Ending
@@ -75,6 +76,7 @@ func _ready() -> void:
 	hud.show_game(self)
 	guide.watch(self)
 	ruins.work_on(self)
+	terminal.work_on(self)
 	_pause.offer(guide)
 	for reference: Reference in [hud.reference, _pause.reference]:
 		reference.grid = grid
@@ -146,6 +148,7 @@ func _on_loaded(_slot: int) -> void:
 	# Whoever comes back to a game needs a moment to see where it stands.
 	clock.gear = 0
 	_offer_cursor()
+	terminal.start_over()
 	ruins.start_over()
 	if time.is_lost():
 		_defeat.explain(grid)

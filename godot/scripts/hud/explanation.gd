@@ -41,6 +41,7 @@ const TERMS: Dictionary[String, String] = {
 	"friends": "Friends at work",
 	"partner": "In love",
 	"grief": "Grief",
+	"record": "A record at the terminal",
 	"crowding": "Crowding",
 	"few_dwellers": "Word of a new vault",
 	"unattended": "Runs by itself",

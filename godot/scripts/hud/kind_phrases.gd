@@ -11,6 +11,7 @@ static func labours(entry: Dictionary) -> Array[Dictionary]:
 		["crafting", _tr("Work on items"), Phrases.per_day(entry["crafting"])],
 		["guard", _tr("Guards' blows in a raid"), Phrases.signed(entry["guard"]) + "%"],
 		["expeditions", _tr("Places for travellers"), str(entry["expeditions"])],
+		["terminal", _tr("Mood from a record"), Phrases.signed(entry["terminal"])],
 	]:
 		if entry[row[0]] > 0:
 			found.append({"label": row[1], "value": row[2], "icon": icon_of(str(row[0]))})

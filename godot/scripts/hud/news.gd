@@ -22,6 +22,7 @@ const ABOUT_PEOPLE: Dictionary[String, String] = {
 const PLAIN: Dictionary[String, String] = {
 	"knocked": "Somebody is coming to the door",
 	"gave_up": "A visitor got tired of waiting, and left",
+	"cheered": "The whole vault is talking about your record",
 	"rushed": "The rush paid off",
 	"broke_down": "A breakdown! The room has stopped, and its crew is hurt",
 	"door_broke": "The door is broken down!",
@@ -36,10 +37,16 @@ const BAD: Array[String] = [
 ]
 ## Lines that the chatter of a fast game may not push out. Nor may it the bad ones.
 const WEIGHTY: Array[String] = [
-	"incident_ended", "discovered", "achieved", "stage_built", "revived", "expedition_ended"
+	"incident_ended",
+	"discovered",
+	"achieved",
+	"stage_built",
+	"revived",
+	"expedition_ended",
+	"cheered"
 ]
 ## A line of one of these takes the place of the last of its sort.
-const RUNNING: Array[String] = ["spread", "crafted", "weather_turned"]
+const RUNNING: Array[String] = ["spread", "crafted", "weather_turned", "cheered"]
 const GRAVE: Array[String] = ["died", "ran_out"]
 
 @export var line_scene: PackedScene

@@ -73,6 +73,7 @@ const REFUSALS: Dictionary[String, String] = {
 	"wall": "A wall is in the way",
 	"no_knife": "No knife is left",
 	"engaged": "A foe is too close to turn back",
+	"no_terminal": "This room has no terminal",
 	"game_over": "Nobody is left in the vault",
 }
 

@@ -9,7 +9,7 @@ func test_random_input_meets_no_error_and_no_dead_end():
 	equal(STAGES.run("monkey_at_large", OPTIONS), "")
 
 
-func test_there_is_a_way_out_of_an_expedition():
+func test_there_is_a_way_out_of_an_expedition_and_a_cartridge():
 	equal(STAGES.run("monkey_finds_the_way_out", OPTIONS), "")
 
 

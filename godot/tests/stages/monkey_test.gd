@@ -6,9 +6,9 @@ const Hands = preload("res://godot/tests/support/monkey/hands.gd")
 const Monkey = preload("res://godot/tests/support/monkey/monkey.gd")
 const WayOut = preload("res://godot/tests/support/monkey/way_out.gd")
 
-const ROUNDS = 16
+const ROUNDS = 17
 ## It plays on while a screen is unvisited, so that a change of luck alone fails nothing.
-const MOST_ROUNDS = 32
+const MOST_ROUNDS = 34
 const DEEDS_A_ROUND = 1250
 const DEEDS_A_FRAME = 8
 ## A screen that has had fewer has not really been visited.
@@ -60,6 +60,7 @@ func test_monkey_at_large():
 		_start_exploring.bind("map"),
 		_start_exploring.bind("report"),
 		_start_exploring.bind("ruins"),
+		_start_at_terminal,
 	]
 	var screens = _screens()
 	var is_unvisited = func(file): return _deeds.get(file, 0) < LEAST_DEEDS
@@ -79,8 +80,10 @@ func test_monkey_at_large():
 	await _load_every_save()
 
 
-func test_monkey_finds_the_way_out_of_an_expedition():
+func test_monkey_finds_the_way_out_of_the_side_games():
 	for device in DeviceService.Device.values():
+		await _start_at_terminal()
+		await _leave(device)
 		for screen in ["report", "ruins"]:
 			await _start_exploring(screen)
 			await _play(LEAST_DEEDS * 4)
@@ -196,6 +199,12 @@ func _start_exploring(screen):
 	if screen == "report":
 		await set_out("garages")
 		at("Expeditions/Place").report_requested.emit((await await_travellers()).number)
+
+
+func _start_at_terminal():
+	await start_in_lounge()
+	scene.terminal.open_at(scene.selection.cell)
+	await play_cartridge("Sky Angel")
 
 
 func _start_asked():

@@ -169,3 +169,38 @@ func open_career(won, hero = {"health": 300, "most_health": 300, "damage": 9}):
 		write(CAREER_SAVE, JSON.stringify({"version": 1, "career": career}))
 	await open(CAREER)
 	scene.level_seed = "1"
+
+
+## A vault with a lounge, which is selected.
+func start_in_lounge(vault_name = "Заря"):
+	await start("showcase", vault_name)
+	var lounge = scene.grid.rooms().filter(func(room): return room.kind == "lounge")[0]
+	scene.selection.select_room(lounge.cell)
+	await caught_up()
+
+
+## Writes a cartridge of the player's own, from its script and other `{path: text}`.
+func write_cartridge(folder, script, files = {}):
+	write("user://cartridges/%s/scripts/main.js" % folder, script)
+	for path in files:
+		write("user://cartridges/%s/%s" % [folder, path], files[path])
+
+
+## Chooses a cartridge in the open terminal, by its title.
+func choose_cartridge(title):
+	var shelf = at("Shelf")
+	var index = range(shelf.item_count).map(shelf.get_item_text).find(title)
+	check(index >= 0, title + " is not on the shelf")
+	shelf.select(index)
+	shelf.item_selected.emit(index)
+	await frames()
+
+
+func play_cartridge(title):
+	await choose_cartridge(title)
+	await press("Details/Play")
+
+
+## Waits for a cartridge's log to hold `part`.
+func logged(part):
+	await until(func(): return part in at("Player/Log").get_parsed_text(), "`%s` in the log" % part)

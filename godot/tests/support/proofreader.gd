@@ -2,12 +2,13 @@ extends RefCounted
 ## Finds text that is in the wrong language, cut, or out of its box, in whatever is shown.
 
 ## The same in both languages: titles, files, and what is printed on keys and buttons.
-const NAMES = "G-WORLD|English|Русский|settings\\.cfg|WASD|Esc|Tab|Enter|Delete|Num|[LR][BT]|F\\d+"
+const NAMES = "G-WORLD|Sky Angel|English|Русский|settings\\.cfg"
+const KEY_NAMES = "|WASD|Esc|Tab|Enter|Delete|Ctrl|Num|[LR][BT]|F\\d+"
 ## Only so, or they would hide two untranslated buttons.
 const PAD_NAMES = "|Кнопка (Back|Start)"
 const STRAY = {"ru": "[A-Za-z]{2,}", "en": "[А-яЁё]+"}
 
-var _names = RegEx.create_from_string(NAMES + PAD_NAMES)
+var _names = RegEx.create_from_string(NAMES + KEY_NAMES + PAD_NAMES)
 
 
 func faults(root, language):

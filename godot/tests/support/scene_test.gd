@@ -4,6 +4,7 @@ extends Node
 const MAIN_MENU = "res://scenes/ui/main_menu.tscn"
 const VAULT = "res://scenes/game/vault.tscn"
 const CAREER = "res://scenes/ruins/career.tscn"
+const TERMINAL = "res://scenes/terminal/terminal.tscn"
 const CAREER_SAVE = "user://saves/career.json"
 const TYPING_WARNINGS = [
 	"untyped_declaration",
@@ -30,6 +31,8 @@ func before_each():
 		get_window().size = Vector2i(1280, 720)
 	erase("user://saves")
 	erase("user://autosaves")
+	erase("user://cartridges")
+	erase("user://cartridge-data")
 	erase("user://settings.cfg")
 	GameSettings.open(GameSettingsService.ACTION_LABELS.keys())
 
@@ -145,7 +148,9 @@ func edit(path, from, to):
 
 func erase(path):
 	if DirAccess.dir_exists_absolute(path):
-		for entry in DirAccess.get_files_at(path) + DirAccess.get_directories_at(path):
+		var folder = DirAccess.open(path)
+		folder.include_hidden = true
+		for entry in folder.get_files() + folder.get_directories():
 			erase(path.path_join(entry))
 	DirAccess.remove_absolute(path)
 

@@ -7,6 +7,7 @@ var reads_every_page = true
 
 func tour(look):
 	await _tour_extras(look)
+	await _tour_terminal(look)
 	await _tour_menus(look)
 	await _tour_guide(look)
 	await _tour_reference(look)
@@ -31,6 +32,22 @@ func _tour_extras(look):
 	await look.call("career in progress")
 	await press("NewGame")
 	await look.call("career's question")
+
+
+func _tour_terminal(look):
+	write_cartridge("1", "function Frame() { return false }")
+	write_cartridge("2", "function Frame() { throw 404 }")
+	await open(TERMINAL)
+	for index in at("Shelf").item_count:
+		await choose_cartridge(at("Shelf").get_item_text(index))
+		await look.call("terminal")
+	for title in ["1", "2"]:
+		await play_cartridge(title)
+		for device in DeviceService.Device.values():
+			Devices.last = device
+			await look.call("cartridge")
+		await press("Player/Leave")
+	Devices.last = DeviceService.Device.MOUSE
 
 
 func _tour_menus(look):

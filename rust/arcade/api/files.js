@@ -50,7 +50,8 @@ function parseJson(text, path) {
   try {
     return JSON.parse(text);
   } catch {
-    const keepStrings = (/** @type {string} */ match) => (match[0] === '"' ? match : match.replace(/[^\n]/g, " "));
+    const keepStrings = (/** @type {string} */ match) =>
+      match[0] === '"' ? match : match.replace(/[^\n]/g, " ");
     const clean = text
       .replace(/"(?:[^"\\]|\\.)*"|\/\/.*|\/\*[^]*?\*\//g, keepStrings)
       .replace(/"(?:[^"\\]|\\.)*"|,(?=\s*[\]}])/g, keepStrings);

@@ -182,7 +182,11 @@ declare namespace GameStudy {
      * Extension. Keeps the entry, posts it if a score URL is set, and calls back in a later Frame.
      * `order` names the numbers to rank by, greatest first.
      */
-    submitScore<Entry extends Score>(entry: Entry, order: string[], done: (ranking: Ranking<Entry>) => void): void;
+    submitScore<Entry extends Score>(
+      entry: Entry,
+      order: string[],
+      done: (ranking: Ranking<Entry>) => void,
+    ): void;
     /** Extension. The entries kept on this machine. */
     getScores<Entry extends Score>(order: string[]): Ranked<Entry>[];
   }

@@ -6,8 +6,13 @@ let nextScript = null;
 /** @type {GameStudy.Game} */
 const gameObject = {
   loadSprite: (file) => new Sprite(loadCell(file)),
-  loadAnimationFromFiles: (files, fps) => new Flipbook(Array.from(files, (file) => loadCell(file)), fps),
-  loadAnimation: (file, width, height, frames, fps) => new Flipbook(cutSheet(file, width, height, frames), fps),
+  loadAnimationFromFiles: (files, fps) =>
+    new Flipbook(
+      Array.from(files, (file) => loadCell(file)),
+      fps,
+    ),
+  loadAnimation: (file, width, height, frames, fps) =>
+    new Flipbook(cutSheet(file, width, height, frames), fps),
   loadText: (font, text, size) => new Label(font, text, size),
   loadSound: (file) => new Sound(file),
   createLine: (r, g, b) => new Line(r, g, b),

@@ -65,7 +65,13 @@ interface Carried {
 }
 
 interface Start {
-  settings: { width: number; height: number; expand: boolean; angles: "radians" | "degrees"; scripts: string[] };
+  settings: {
+    width: number;
+    height: number;
+    expand: boolean;
+    angles: "radians" | "degrees";
+    scripts: string[];
+  };
   language: Language;
   /** Whether a score URL is set. */
   posts: boolean;

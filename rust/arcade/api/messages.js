@@ -27,8 +27,14 @@ const MESSAGES = {
     'Угол {0} похож на градусы, а setAngle ждёт радианы. Чтобы задавать градусы, добавьте "angles": "degrees" в cartridge.json.',
     'The angle {0} looks like degrees, but setAngle takes radians. For degrees, put "angles": "degrees" in cartridge.json.',
   ],
-  tooManyDraws: ["за один кадр нарисовано больше {0} объектов", "more than {0} things were drawn in one frame"],
-  tooMuchText: ["за один кадр выведено больше {0} знаков", "more than {0} characters were printed in one frame"],
+  tooManyDraws: [
+    "за один кадр нарисовано больше {0} объектов",
+    "more than {0} things were drawn in one frame",
+  ],
+  tooMuchText: [
+    "за один кадр выведено больше {0} знаков",
+    "more than {0} characters were printed in one frame",
+  ],
   recursion: [
     "бесконечная рекурсия: функции вызывают друг друга слишком глубоко",
     "runaway recursion: functions call each other too deeply",

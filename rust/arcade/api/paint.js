@@ -53,7 +53,11 @@ class Label extends Paint {
     super(record, TEXT);
     this.#record = record;
     // Scripts name system fonts by their whole paths too.
-    record[4] = loadFont(asText(font).replace(/^.*[\\/]/, "").replace(/^\.+$/, ""));
+    record[4] = loadFont(
+      asText(font)
+        .replace(/^.*[\\/]/, "")
+        .replace(/^\.+$/, ""),
+    );
     this.setText(text);
     this.setSize(size);
   }

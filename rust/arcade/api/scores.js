@@ -60,7 +60,8 @@ function rank(entries, order, submitted) {
   const compare = (/** @type {Score} */ a, /** @type {Score} */ b) =>
     order.reduce((difference, field) => difference || Number(b[field]) - Number(a[field]), 0);
   const isSubmitted = (/** @type {Score} */ entry) =>
-    submitted !== undefined && Object.keys(submitted).every((field) => `${entry[field]}` === `${submitted[field]}`);
+    submitted !== undefined &&
+    Object.keys(submitted).every((field) => `${entry[field]}` === `${submitted[field]}`);
   const mine = entries.filter(isSubmitted).at(-1);
   let place = 0;
   return [...entries].sort(compare).map((entry, index, sorted) => {
@@ -72,7 +73,9 @@ function rank(entries, order, submitted) {
 /** @param {string[]} order */
 function keptEntries(order) {
   const kept = loadKept(SCORES_FILE);
-  return (Array.isArray(kept) ? kept : []).map((row) => readEntry(row, order)).filter((entry) => entry !== null);
+  return (Array.isArray(kept) ? kept : [])
+    .map((row) => readEntry(row, order))
+    .filter((entry) => entry !== null);
 }
 
 /** @param {Submission} submission @param {GameStudy.Ranking<Score>["problem"]} problem */
@@ -83,7 +86,9 @@ function answerLocally({ entry, order, done }, problem) {
 function postNext() {
   if (scores.waiting.length === 0) return;
   const fields = Object.entries(scores.waiting[0].entry);
-  scores.post = fields.map((pair) => pair.map((part) => encodeURIComponent(asText(part))).join("=")).join("&");
+  scores.post = fields
+    .map((pair) => pair.map((part) => encodeURIComponent(asText(part))).join("="))
+    .join("&");
 }
 
 /** @param {Score} score @param {string[]} order @param {Submission["done"]} done */
@@ -104,7 +109,9 @@ function readReply(body, { entry, order }) {
   try {
     /** @type {(Score | null)[]} */
     const entries = JSON.parse(body.trim()).map((/** @type {unknown} */ row) => readEntry(row, order));
-    const whole = entries.filter((row) => row !== null).filter((row) => Object.keys(entry).every((field) => field in row));
+    const whole = entries
+      .filter((row) => row !== null)
+      .filter((row) => Object.keys(entry).every((field) => field in row));
     // A table that took the entry can't be empty.
     return whole.length > 0 && whole.length === entries.length ? whole : null;
   } catch {
@@ -120,6 +127,11 @@ function takeReply(body) {
   const entries = body === null ? null : readReply(body, submission);
   forgiving(() => {
     if (!entries) answerLocally(submission, body === null ? "unreachable" : "nonsense");
-    else submission.done({ rows: rank(entries, submission.order, submission.entry), source: "server", problem: null });
+    else
+      submission.done({
+        rows: rank(entries, submission.order, submission.entry),
+        source: "server",
+        problem: null,
+      });
   });
 }

@@ -27,7 +27,10 @@ function fitScreen(viewport) {
 
 /** @param {GameStudy.Point} point */
 function toScreen({ x, y }) {
-  return { x: Math.round((x - display.left) / display.scale), y: Math.round((y - display.top) / display.scale) };
+  return {
+    x: Math.round((x - display.left) / display.scale),
+    y: Math.round((y - display.top) / display.scale),
+  };
 }
 
 /** @returns {GameStudy.Screen} */

@@ -42,7 +42,14 @@ class Sound {
     const { id: sound, seconds } = this.#clip;
     const manner = { loops: this.#loops, volume: this.#volume, paused: false };
     voices.push({ id: ++lastVoice, sound, ...manner, owner: this, seconds, left: seconds });
-    if (voices.length > MOST_VOICES) voices.splice(Math.max(voices.findIndex((voice) => !voice.loops), 0), 1);
+    if (voices.length > MOST_VOICES)
+      voices.splice(
+        Math.max(
+          voices.findIndex((voice) => !voice.loops),
+          0,
+        ),
+        1,
+      );
   }
 
   stop() {

@@ -39,6 +39,12 @@ impl Cartridge {
         self.manifest.about.as_ref().map_or("", |words| words.get(language))
     }
 
+    /// Whether a score URL would mean anything to it.
+    pub fn submits_scores(&self) -> bool {
+        let mut scripts = self.folder.keys().filter(|key| key.starts_with("scripts/"));
+        scripts.any(|key| self.folder.text(key).is_ok_and(|text| text.contains("submitScore")))
+    }
+
     pub fn cover(&self) -> Option<Picture> {
         let name = self.manifest.cover.as_ref()?.replace('\\', "/").to_lowercase();
         let key = format!("sprites/{name}");

@@ -64,6 +64,12 @@ pub enum LogKind {
 }
 
 impl Frame {
+    pub fn failed(message: String) -> Self {
+        let mut frame = Self::default();
+        frame.fail(message);
+        frame
+    }
+
     pub(crate) fn fail(&mut self, message: String) {
         self.log.push(LogLine { kind: LogKind::Error, text: message.clone() });
         self.stop = Some(Stop::Failed(message));

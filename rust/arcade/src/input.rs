@@ -1,8 +1,8 @@
 //! What a host tells the API. `api/host.d.ts` explains the fields.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Happening {
     Key { key: String, char: String, down: bool, repeat: bool },
@@ -20,7 +20,7 @@ impl Happening {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum PointerAction {
     Move,
@@ -29,7 +29,7 @@ pub enum PointerAction {
     Right,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Insets {
     pub left: f32,
     pub top: f32,

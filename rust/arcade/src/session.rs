@@ -151,8 +151,7 @@ impl Session {
                 break Fault::Time(String::new());
             }
         };
-        let mut frame = Frame::default();
-        frame.fail(fault.describe(self.language));
+        let frame = Frame::failed(fault.describe(self.language));
         self.stop.clone_from(&frame.stop);
         frame
     }

@@ -27,7 +27,10 @@ function cssFont(font, size) {
 function decodeEach(kind, files, decode) {
   return Object.entries(files).map(async ([key, base64]) => {
     const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
-    const answer = await decode(bytes.buffer).catch((error) => ({ problem: "damaged", detail: String(error) }));
+    const answer = await decode(bytes.buffer).catch((error) => ({
+      problem: "damaged",
+      detail: String(error),
+    }));
     assets.answers.set(`${kind} ${key}`, answer);
   });
 }

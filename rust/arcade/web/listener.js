@@ -20,7 +20,8 @@ function onKey(event) {
   happenings.push({ type: "key", key: keyName(event), char, down, repeat: event.repeat });
   if (down) wakeSpeaker();
   const isBrowsers = event.ctrlKey || event.metaKey || event.key === "F11" || event.key === "F12";
-  const isFields = isTyping && (char !== "" || ["Backspace", "Dead", "Process", "Unidentified"].includes(event.key));
+  const isFields =
+    isTyping && (char !== "" || ["Backspace", "Dead", "Process", "Unidentified"].includes(event.key));
   if (!isBrowsers && !isFields) event.preventDefault();
 }
 

@@ -2,7 +2,10 @@
 
 const SCORE_WAIT = 5000;
 const WORDS = {
-  ru: { ended: "Игра завершена. Обновите страницу, чтобы начать заново.", failed: "Игра остановлена из-за ошибки:" },
+  ru: {
+    ended: "Игра завершена. Обновите страницу, чтобы начать заново.",
+    failed: "Игра остановлена из-за ошибки:",
+  },
   en: { ended: "The game has ended. Reload the page to start again.", failed: "An error stopped the game:" },
 };
 
@@ -49,7 +52,12 @@ async function postScore(form) {
   let body = null;
   try {
     const headers = { "Content-Type": "application/x-www-form-urlencoded" };
-    const reply = await fetch(scoreUrl, { method: "POST", headers, body: form, signal: AbortSignal.timeout(SCORE_WAIT) });
+    const reply = await fetch(scoreUrl, {
+      method: "POST",
+      headers,
+      body: form,
+      signal: AbortSignal.timeout(SCORE_WAIT),
+    });
     if (reply.ok) body = await reply.text();
   } catch {
     // The API tells the player.
@@ -74,7 +82,13 @@ function obey(current) {
 /** @param {Carried | null} carried */
 function play(carried) {
   const { settings } = CARTRIDGE;
-  const machine = bootGameStudy(browserHost, { settings, language, posts: scoreUrl !== "", seed: null, carried });
+  const machine = bootGameStudy(browserHost, {
+    settings,
+    language,
+    posts: scoreUrl !== "",
+    seed: null,
+    carried,
+  });
   /** @type {number | undefined} */
   let before;
 

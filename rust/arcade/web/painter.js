@@ -46,7 +46,10 @@ function paint(list, shown) {
   const scale = Math.min(width / shown.width, height / shown.height);
   pen.clearRect(0, 0, width, height);
   pen.save();
-  pen.translate(Math.round((width - shown.width * scale) / 2), Math.round((height - shown.height * scale) / 2));
+  pen.translate(
+    Math.round((width - shown.width * scale) / 2),
+    Math.round((height - shown.height * scale) / 2),
+  );
   pen.scale(scale, scale);
   pen.beginPath();
   pen.rect(0, 0, shown.width, shown.height);

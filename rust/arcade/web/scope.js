@@ -12,7 +12,9 @@ const PAGE_NAMES = Object.keys(window);
 function runScript(source, globals) {
   // What the script before left behind by not declaring it.
   for (const name of Object.keys(window)) if (!PAGE_NAMES.includes(name)) delete page[name];
-  const names = [...new Set([...Object.keys(globals), ...PAGE_NAMES])].filter((name) => /^[a-z_]\w*$/i.test(name));
+  const names = [...new Set([...Object.keys(globals), ...PAGE_NAMES])].filter((name) =>
+    /^[a-z_]\w*$/i.test(name),
+  );
   const element = document.createElement("script");
   element.textContent = `document.currentScript.wrapped = function (${names}) { return function () { ${source}
 ;return function () { return eval(arguments[0]); }; }; };

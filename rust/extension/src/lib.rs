@@ -12,6 +12,7 @@ mod ruins_career;
 mod ruins_run;
 mod saves;
 mod settings;
+mod terminal;
 mod vault_campaign;
 mod vault_clock;
 mod vault_expeditions;

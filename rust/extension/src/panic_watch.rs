@@ -20,6 +20,10 @@ impl INode for PanicWatch {
         let (sender, panics) = mpsc::channel();
         let (earlier, main) = (panic::take_hook(), thread::current().id());
         panic::set_hook(Box::new(move |panic| {
+            // A cartridge's host tells of that itself, and the vault is unharmed.
+            if thread::current().name() == Some(gworld_arcade::THREAD_NAME) {
+                return;
+            }
             // The bindings' hook writes to the engine's log, which other threads must leave alone.
             let is_on_main = thread::current().id() == main;
             if is_on_main {

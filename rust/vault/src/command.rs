@@ -73,6 +73,10 @@ pub enum Command {
     },
     /// Gives everyone the job that makes the best output today.
     Staff,
+    /// A record has been set at this room's terminal.
+    Cheer {
+        cell: Cell,
+    },
     Campaign(Order),
     Expedition(Sortie),
 }
@@ -166,5 +170,6 @@ refusals! {
     Wall "wall" "a wall is in the way",
     NoKnife "no_knife" "no knife is left",
     Engaged "engaged" "a foe is too close to turn back",
+    NoTerminal "no_terminal" "this room has no terminal",
     GameOver "game_over" "nobody is left in the vault",
 }

@@ -47,6 +47,7 @@ pub enum Event {
     Staffed {
         moved: usize,
     },
+    Cheered,
     FellIll {
         dweller: DwellerId,
     },

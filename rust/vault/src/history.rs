@@ -40,8 +40,16 @@ impl Death {
     }
 }
 
+/// What the last record at a terminal adds to everyone's mood.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(expecting = "a cheer: {mood, until}")]
+pub struct Cheer {
+    pub mood: Int<0, 100>,
+    pub until: Tick,
+}
+
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, expecting = "a history: {peak, population, stocks, deaths, ran_out}")]
+#[serde(default, expecting = "a history: {peak, population, stocks, deaths, ran_out, cheer}")]
 pub struct History {
     peak: Sample,
     /// Samples, the newest last.
@@ -50,6 +58,8 @@ pub struct History {
     pub deaths: VecDeque<Death>,
     /// For each need that somebody still lacks, the tick at which the rations first fell short.
     pub ran_out: IndexMap<ResourceId, Tick>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cheer: Option<Cheer>,
 }
 
 impl History {

@@ -49,7 +49,7 @@ pub use expeditions::traveller::Odds;
 pub use expeditions::{Expedition, Visits};
 pub use flaw::{Flaw, Problem};
 pub use founding::{Founding, FoundingError, VaultId, seed_from_text};
-pub use history::{Death, History};
+pub use history::{Cheer, Death, History};
 pub use people::door::Visitor;
 pub use people::dweller::{Activity, Dweller, DwellerId, MAX_SKILL, Sex};
 pub use people::travel::{Leg, Motion, Position};

@@ -50,6 +50,7 @@ pub enum Why {
     Friends,
     Partner,
     Grief,
+    Record,
     Crowding,
     FewDwellers,
     Unattended,

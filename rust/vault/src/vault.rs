@@ -136,6 +136,7 @@ impl Vault {
                 self.find(*dweller).and(Text::typed(name).ok_or(Refusal::BadName)).map(drop)
             }
             Command::Staff => Ok(()),
+            Command::Cheer { cell } => self.check_terminal(*cell).map(drop),
             Command::Campaign(order) => self.check_order(order).map(drop),
             Command::Expedition(sortie) => self.check_sortie(sortie),
         }
@@ -165,6 +166,7 @@ impl Vault {
                 self.dweller_mut(dweller)?.name = Text::typed(&name).ok_or(Refusal::BadName)?;
             }
             Command::Staff => self.staff(),
+            Command::Cheer { cell } => self.cheer(cell)?,
             Command::Campaign(order) => self.obey(order)?,
             Command::Expedition(sortie) => self.make_sortie(sortie)?,
         }

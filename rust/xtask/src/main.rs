@@ -32,7 +32,7 @@ enum Task {
     },
     /// Build the extension and open the project in Godot's editor
     Edit,
-    /// Run the linters, the Rust tests and the scene tests
+    /// Run the linters, and the tests of Rust, JavaScript and the scenes
     Test {
         /// Run only the tests whose names contain this, and no linters
         filter: Option<String>,
@@ -83,6 +83,8 @@ enum Benchmark {
     Simulation,
     /// What a turn in the ruins costs
     Ruins,
+    /// What a cartridge's script costs in a frame
+    Cartridges,
     /// What a frame costs, in a window
     Frames,
     /// What saving, loading and listing cost
@@ -129,6 +131,7 @@ fn bench(only: Option<Benchmark>) -> Result<()> {
         .map(|part| match part {
             Benchmark::Simulation => in_rust("gworld-bots", "simulation"),
             Benchmark::Ruins => in_rust("gworld-ruins", "ruins"),
+            Benchmark::Cartridges => in_rust("gworld-arcade", "cartridges"),
             Benchmark::Frames => stage::frame_bench(),
             Benchmark::Saves => in_rust("gworld-storage", "saves"),
             Benchmark::Start => startup::bench(),

@@ -27,6 +27,8 @@ func write(game: VaultScene, rows: Sheet, actions: Sheet) -> String:
 	if grid.KINDS[room["kind"]]["expeditions"] > 0:
 		_write_travellers(game, rows)
 		actions.button(tr("Expeditions…"), "map", game.hud.show_surface)
+	if grid.KINDS[room["kind"]]["terminal"] > 0:
+		_offer_terminal(game, room, actions)
 	if room["jobs"] > 0:
 		_write_crew(game, room, rows)
 		actions.button(tr("Assign…"), "assign", game.staffer.choose_worker.bind(cell))
@@ -84,6 +86,18 @@ func _write_travellers(game: VaultScene, rows: Sheet) -> void:
 		var row: FigureRow = rows.row(who, Phrases.hours(trip["hours_left"]), where)
 		row.with_icon(ExpeditionText.place_icon(trip["place"]))
 		row.with_link(game.selection.select_dweller.bind(id))
+
+
+func _offer_terminal(game: VaultScene, room: Dictionary, actions: Sheet) -> void:
+	var cell: Vector2i = room["cell"]
+	var refusal: String = game.people.check_cheer(cell)
+	var mood: String = Phrases.signed(game.grid.KINDS[room["kind"]]["terminal"])
+	var hours: String = Phrases.hours(game.grid.DATA["rules"]["mood"]["record_hours"])
+	var tip: String = tr("The vault waits while you play. A new record: %s to every mood for %s.")
+	tip = Phrases.refusal(refusal) if refusal else tip % [mood, hours]
+	actions.button(
+		tr("Terminal…"), "terminal", game.terminal.open_at.bind(cell), tip, refusal != ""
+	)
 
 
 func _write_wear(grid: VaultGrid, room: Dictionary, rows: Sheet) -> void:

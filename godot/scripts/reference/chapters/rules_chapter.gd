@@ -92,6 +92,8 @@ func _write_mood() -> void:
 	for kind: String in _kinds:
 		if "hosts" in _kinds[kind] and _kinds[kind]["hosts"]["mood"] > 0:
 			_kind_row(kind, Phrases.signed(_kinds[kind]["hosts"]["mood"]), 1.0)
+		if _kinds[kind]["terminal"] > 0:
+			_page.row(tr("A record at the terminal"), Phrases.signed(_kinds[kind]["terminal"]), 1)
 	_page.note(tr("So does sleep in a home whose efficiency is high."))
 
 

@@ -56,7 +56,10 @@ func act():
 	if _stays[file] <= SHY_DEEDS:
 		_pick([_click_anywhere, _turn_the_wheel]).call()
 	elif can_tire and _dice.randf() < 3.0 * (float(_stays[file]) / _age - FAIR_SHARE):
-		_hands.tap(KEY_ESCAPE)
+		if _eyes.overlay() is CartridgePlayer:
+			_hands.tap(KEY_Q, [KEY_CTRL])
+		else:
+			_hands.tap(KEY_ESCAPE)
 	else:
 		var habits = _habits[_device]
 		habits.keys()[_dice.rand_weighted(habits.values())].call()

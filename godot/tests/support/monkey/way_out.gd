@@ -24,6 +24,9 @@ func take(device):
 			await _tree.process_frame
 		if _eyes.screen() is MainMenu and not _eyes.popup():
 			return true
+		if _eyes.screen() is CartridgePlayer and device != DeviceService.Device.MOUSE:
+			_eject(device)
+			continue
 		match device:
 			DeviceService.Device.MOUSE:
 				_step_by_mouse()
@@ -32,6 +35,14 @@ func take(device):
 			DeviceService.Device.PAD:
 				_step_by_pad()
 	return false
+
+
+## Esc and B are the cartridge's. The screen's own button names these instead.
+func _eject(device):
+	if device == DeviceService.Device.KEYS:
+		_hands.tap(KEY_Q, [KEY_CTRL])
+	else:
+		_hands.pad(JOY_BUTTON_BACK)
 
 
 func _step_by_mouse():

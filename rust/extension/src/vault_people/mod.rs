@@ -224,6 +224,18 @@ impl VaultPeople {
     fn staff(this: Gd<Self>) -> GString {
         Self::apply(this, Command::Staff)
     }
+
+    /// Whether the room at `cell` has a terminal that can be played now.
+    #[func]
+    fn check_cheer(&self, cell: Vector2i) -> GString {
+        self.grid.bind().check(&Command::Cheer { cell: to_cell(cell) })
+    }
+
+    /// Tells everyone of a record set at the terminal in the room at `cell`.
+    #[func(gd_self)]
+    fn cheer(this: Gd<Self>, cell: Vector2i) -> GString {
+        Self::apply(this, Command::Cheer { cell: to_cell(cell) })
+    }
 }
 
 impl VaultPeople {

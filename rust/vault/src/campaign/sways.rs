@@ -60,7 +60,7 @@ impl Vault {
         sum.note(Why::Named, discovery.map(|entry| &entry.name), -sum.total());
     }
 
-    /// 100 and what every sway adds to it, but never below nothing.
+    /// 100 and what every sway adds to it, but never below nothing. A sway of -100 alone stops the thing.
     pub(crate) fn swayed(&self, change: impl Fn(&Perks) -> i64) -> i64 {
         let mut changes = self.sways().iter().map(|sway| change(&sway.perks));
         // No change is below -100, so a small bonus would otherwise outlast the deepest winter.

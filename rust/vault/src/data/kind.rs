@@ -52,6 +52,9 @@ pub struct Kind {
     /// How many can be out on expeditions through it at once.
     #[serde(default)]
     pub expeditions: Int<0, 10>,
+    /// Above zero, it has a terminal, and a record set there adds this to everyone's mood.
+    #[serde(default)]
+    pub terminal: Int<0, 100>,
     /// How likely each incident is to start in it, as a weight.
     #[serde(default)]
     pub risks: IndexMap<IncidentId, Int<0, 100>>,

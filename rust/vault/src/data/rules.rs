@@ -106,6 +106,7 @@ sections! {
         partner: Bonus,
         grief: Bonus,
         grief_hours: Hours,
+        record_hours: Hours,
         dwellers_per_crowding: Positive,
         most_crowding: Percent,
     }

@@ -3,7 +3,7 @@
 use crate::clock::HOURS;
 use crate::sum::{Sum, Tally, Why};
 use crate::whole::Int;
-use crate::{Activity, Amount, Dweller, Station, Vault};
+use crate::{Activity, Amount, Cell, Cheer, Dweller, Event, Refusal, Station, Vault};
 
 impl Vault {
     /// Where a dweller's mood is heading.
@@ -80,6 +80,9 @@ impl Vault {
         ] {
             sum.add(why, *points * times);
         }
+        if let Some(cheer) = self.history.cheer.filter(|cheer| *cheer.until > self.tick) {
+            sum.add(Why::Record, *cheer.mood);
+        }
         sum.add(Why::Crowding, -self.crowding());
         for entry in dweller.traits(&self.catalogue) {
             let by_night = *entry.night_mood * i64::from(dweller.night_shift);
@@ -98,6 +101,28 @@ impl Vault {
     fn crowding(&self) -> i64 {
         let rules = &self.rules().mood;
         (self.dwellers.len() as i64 / *rules.dwellers_per_crowding).min(*rules.most_crowding)
+    }
+
+    pub(crate) fn check_terminal(&self, cell: Cell) -> Result<&Station, Refusal> {
+        let station = self.station(self.grid.check_room(cell)?.id).ok_or(Refusal::NoRoom)?;
+        if *self.kind_of(station).terminal == 0 {
+            Err(Refusal::NoTerminal)
+        } else if !station.is_running(self.tick) {
+            Err(Refusal::NotRunning)
+        } else {
+            Ok(station)
+        }
+    }
+
+    /// A second record only starts the hours again, so a cartridge can't be farmed.
+    pub(crate) fn cheer(&mut self, cell: Cell) -> Result<(), Refusal> {
+        let mood = self.kind_of(self.check_terminal(cell)?).terminal;
+        let until = Int::clamped(self.in_hours(*self.rules().mood.record_hours));
+        self.history.cheer = Some(Cheer { mood, until });
+        // Or a lounge could be built, played in and taken back for nothing.
+        self.undo.forget();
+        self.events.push(Event::Cheered);
+        Ok(())
     }
 
     pub(crate) fn drift_mood(&mut self, index: usize) {

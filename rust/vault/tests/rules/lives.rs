@@ -187,3 +187,35 @@ fn kin_never_pair() {
             && !pairs(json!([]), json!([1]))
     );
 }
+
+#[test]
+fn a_record_cheers_everyone_for_a_day_and_a_second_adds_only_time() {
+    let mut vault = town_with("#GQL|####", 2, &[("/kinds/L/terminal", json!(8))]);
+    let cheers = |vault: &Vault| {
+        let terms = vault.dwellers().iter().flat_map(|one| terms(&vault.explain_mood(one)));
+        terms.filter(|term| term.0 == Why::Record).map(|term| term.1).collect::<Vec<_>>()
+    };
+    assert_eq!(vault.apply(Command::Cheer { cell: at(2) }), Err(Refusal::NoTerminal));
+    assert_eq!(vault.apply(Command::Cheer { cell: at(0) }), Err(Refusal::NoRoom));
+    assert!(cheers(&vault).is_empty());
+    assert_eq!(vault.apply(Command::Cheer { cell: at(3) }), Ok(vec![Event::Cheered]));
+    vault.advance(HOUR);
+    vault.apply(Command::Cheer { cell: at(3) }).unwrap();
+    let mut loaded = edited(&vault, &[]).unwrap();
+    loaded.advance(DAY - 1);
+    assert_eq!(cheers(&loaded), [8, 8]);
+    loaded.advance(1);
+    assert!(cheers(&loaded).is_empty());
+}
+
+#[test]
+fn a_terminal_needs_its_room_to_run() {
+    let edits = [
+        ("/kinds/L/terminal", json!(8)),
+        ("/kinds/L/rates", json!({"power": -1000})),
+        ("/scenarios/paid/stocks/power", json!(0)),
+    ];
+    let mut vault = town_with("##QL|####", 1, &edits);
+    vault.advance(HOUR);
+    assert_eq!(vault.check(&Command::Cheer { cell: at(3) }), Err(Refusal::NotRunning));
+}

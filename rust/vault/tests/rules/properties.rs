@@ -40,6 +40,7 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
     let order = prop_oneof![
         10 => works(),
         1 => cell().prop_map(|cell| Command::Rush { cell }),
+        1 => cell().prop_map(|cell| Command::Cheer { cell }),
         2 => id().prop_map(|visitor| Command::Hire { visitor }),
         1 => id().prop_map(|visitor| Command::TurnAway { visitor }),
         1 => (id(), id()).prop_map(|(dweller, other)| Command::Swap { dweller, other }),

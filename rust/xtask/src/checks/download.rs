@@ -36,10 +36,11 @@ pub fn check(godot: &Path) -> Result<usize> {
     let home = tempfile::Builder::new().prefix("Игры и прочее ").tempdir();
     let home = home.map_err(at(&std::env::temp_dir()))?;
     let game = unpack(&export::for_players()?, home.path())?;
-    let tests: [(&str, &dyn Fn() -> Result<()>); 3] = [
+    let tests: [(&str, &dyn Fn() -> Result<()>); 4] = [
         ("the pack holds the game and nothing else", &|| check_pack(godot, &game)),
         ("the notices cover the engine and the crates", &|| check_notices(&game)),
         ("new game, build, save, quit, start, load", &|| play(&game, home.path())),
+        ("a cartridge beside the program plays", &|| play_a_cartridge(&game, home.path())),
     ];
     for (name, test) in tests {
         test()?;
@@ -89,6 +90,7 @@ fn check_notices(game: &Path) -> Result<()> {
         ("godot.txt", "Godot Engine contributors"),
         ("godot.txt", "FreeType"),
         ("rust-crates.txt", "==== godot-core v"),
+        ("rust-crates.txt", "Fabrice Bellard"),
         ("rust-crates.txt", "Permission is hereby granted"),
     ] {
         let text = files::read(&game.join("licences").join(file))?;
@@ -127,6 +129,16 @@ fn play(game: &Path, home: &Path) -> Result<()> {
     player.keys("Down Down Return Return p Down Return Right Right Return")?;
     player.close()?;
     ensure(vault_in(&slot(3))? == built, "the loaded vault is not the one that was saved")
+}
+
+fn play_a_cartridge(game: &Path, home: &Path) -> Result<()> {
+    let display = VirtualDisplay::start()?;
+    let player = Player::start(game, home, &display)?;
+    // Extras, the terminal, and the second cartridge, which saves the choice to be silent.
+    player.keys("Up Up Return Right Return Down Return x ctrl+q")?;
+    player.close()?;
+    let saved = home.join(".local/share/g-world/cartridge-data/shipped/sky-angel");
+    ensure(files::under(&saved).is_ok_and(|files| !files.is_empty()), "Sky Angel saved nothing")
 }
 
 fn vault_in(save: &Path) -> Result<Value> {

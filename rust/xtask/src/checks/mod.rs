@@ -4,6 +4,7 @@ pub mod download;
 mod resave;
 mod scenes;
 pub mod tools;
+mod web;
 
 use std::process::Command;
 use std::time::Instant;
@@ -30,6 +31,9 @@ pub fn run(filter: Option<&str>) -> Result<()> {
         lint()?;
     }
     let mut passed = rust_tests(filter)?;
+
+    heading("Cartridges, in Node and in browsers");
+    passed += web::test(filter)?;
 
     heading("Godot");
     let godot = project::prepare()?;
@@ -90,6 +94,9 @@ fn lint() -> Result<()> {
                 .args(["addons", "godot", "scenes"]),
         )?;
     }
+
+    heading("Prettier, ESLint and tsc");
+    web::lint()?;
 
     heading("ruff and mypy");
     let python = tools::sound_tools()?;

@@ -69,6 +69,22 @@ pub fn window_tools() -> Result<()> {
     install("A virtual display", &packages, "xorg-server-xvfb xdotool openbox xorg-setxkbmap")
 }
 
+/// Under any of the names that `tools/web/tests/support/browser.js` looks for.
+pub fn browsers() -> Result<()> {
+    for (variable, names) in [
+        ("CHROMIUM", &["chromium", "chromium-browser", "google-chrome"][..]),
+        ("FIREFOX", &["firefox-esr", "firefox"]),
+    ] {
+        if std::env::var_os(variable).is_none()
+            && names.iter().all(|name| which::which(name).is_err())
+        {
+            let package = names[0];
+            install(package, &[package], &format!("{package}; or set {variable} to its path"))?;
+        }
+    }
+    Ok(())
+}
+
 /// Installs Debian packages if this user may. `elsewhere` is what other systems tend to call them.
 fn install(what: &str, packages: &[&str], elsewhere: &str) -> Result<()> {
     let missing = |command| Error::Missing { what: what.into(), command };

@@ -61,6 +61,7 @@ pub fn for_players() -> Result<PathBuf> {
     files::make_parent(&program)?;
     export.args(["--headless", "--export-release", preset]).arg(&program);
     run_quietly(export)?;
+    add_cartridges(&program)?;
 
     let licences = folder.join("licences");
     notices::of_engine(&godot, &licences)?;
@@ -72,6 +73,28 @@ pub fn for_players() -> Result<PathBuf> {
     // Only tar keeps the right to run a file, whatever unpacks it.
     let pack = if OS == "windows" { archive::zip } else { archive::tar };
     pack(&folder, &dist()?)
+}
+
+/// As plain files, so that the same code reads them and the players' own.
+fn add_cartridges(program: &Path) -> Result<()> {
+    let is_bundle = OS == "macos";
+    let shelf = match is_bundle {
+        true => program.join("Contents/Resources/cartridges"),
+        false => program.with_file_name("cartridges"),
+    };
+    let source = project::root().join("godot/cartridges");
+    for file in files::under(&source)?.iter().filter(|file| !file.ends_with(".gdignore")) {
+        files::copy(&source.join(file), &shelf.join(file))?;
+    }
+    if is_bundle {
+        // The bundle's seal covers its resources.
+        process::run(
+            Command::new("codesign")
+                .args(["--force", "--sign", "-", "--preserve-metadata=entitlements"])
+                .arg(program),
+        )?;
+    }
+    Ok(())
 }
 
 /// Returns the archive's path.

@@ -53,7 +53,9 @@ pub fn of_crates(flags: &[&str], folder: &Path) -> Result<()> {
 
 fn licence_texts(source: &Path, licence: &str) -> Result<String> {
     let mut texts = String::new();
-    for entry in fs::read_dir(source).map_err(at(source))?.flatten() {
+    // QuickJS lies within the crate that binds it, under a licence of its own.
+    let bundled = fs::read_dir(source.join("quickjs")).into_iter().flatten();
+    for entry in fs::read_dir(source).map_err(at(source))?.chain(bundled).flatten() {
         let name = entry.file_name().to_string_lossy().to_uppercase();
         if ["LICEN", "COPY", "NOTICE"].iter().any(|start| name.starts_with(start)) {
             texts += &format!("\n{}", files::read(&entry.path())?);

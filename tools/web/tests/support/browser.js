@@ -8,7 +8,10 @@ import puppeteer from "puppeteer-core";
 
 export const BROWSERS = ["chromium", "firefox"];
 
-const PROGRAMS = { chromium: ["chromium", "chromium-browser", "google-chrome"], firefox: ["firefox-esr", "firefox"] };
+const PROGRAMS = {
+  chromium: ["chromium", "chromium-browser", "google-chrome"],
+  firefox: ["firefox-esr", "firefox"],
+};
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
 
 function find(name) {
@@ -20,7 +23,8 @@ function find(name) {
 }
 
 export function launch(name) {
-  if (name === "firefox") return puppeteer.launch({ browser: "firefox", executablePath: find(name), timeout: 120000 });
+  if (name === "firefox")
+    return puppeteer.launch({ browser: "firefox", executablePath: find(name), timeout: 120000 });
   const args = ["--disable-gpu", "--disable-quic", "--disable-component-update"];
   if (process.getuid?.() === 0) args.push("--no-sandbox");
   return puppeteer.launch({ executablePath: find(name), args, timeout: 120000 });
@@ -71,7 +75,9 @@ export async function open(browser, site, { width = 1024, height = 768, query = 
   await page.setViewport(touch ? { width, height, hasTouch: true } : { width, height });
   await page.evaluateOnNewDocument(watchTexts);
   await page.goto(`${server.url}/${query}`);
-  await page.waitForFunction(() => window.painted.frames > 0 || !document.getElementById("notice").textContent.endsWith("…"));
+  await page.waitForFunction(
+    () => window.painted.frames > 0 || !document.getElementById("notice").textContent.endsWith("…"),
+  );
   return {
     page,
     console: lines,
@@ -80,7 +86,8 @@ export async function open(browser, site, { width = 1024, height = 768, query = 
       const last = count + (await page.evaluate(() => window.painted.frames));
       await page.waitForFunction((last) => window.painted.frames >= last, {}, last);
     },
-    waitForText: (part) => page.waitForFunction((part) => window.painted.texts.some((text) => text.includes(part)), {}, part),
+    waitForText: (part) =>
+      page.waitForFunction((part) => window.painted.texts.some((text) => text.includes(part)), {}, part),
     async close() {
       await page.close();
       await server.close();

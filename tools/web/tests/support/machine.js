@@ -70,7 +70,13 @@ export class Machine {
         return this.#scope;
       },
     };
-    this.#machine = api.runInContext(context)(host, { settings: contents.settings, language, posts, seed, carried: null });
+    this.#machine = api.runInContext(context)(host, {
+      settings: contents.settings,
+      language,
+      posts,
+      seed,
+      carried: null,
+    });
     this.#take(this.#machine.begin(JSON.stringify(this.#happenings.splice(0))));
   }
 

@@ -1,0 +1,30 @@
+class_name TerminalHost
+extends SideGameHost
+## Opens a room's terminal, and tells the vault of its records. Neither knows of the other.
+
+var _cell: Vector2i
+var _has_cheered: bool = false
+
+
+func open_at(cell: Vector2i) -> void:
+	if _game.people.check_cheer(cell) or (screen and screen.visible):
+		return
+	_cell = cell
+	_has_cheered = false
+	_show("open")
+
+
+func _make_screen() -> void:
+	super()
+	screen.connect("record_set", _on_record_set)
+
+
+func _come_back() -> void:
+	super()
+	# Not at the record itself, where it would clash with the cartridge's own fanfare.
+	if _has_cheered:
+		Sounds.play("objective")
+
+
+func _on_record_set() -> void:
+	_has_cheered = _game.people.cheer(_cell) == ""

@@ -1,0 +1,46 @@
+class_name CartridgeLog
+extends RichTextLabel
+## The last lines of a cartridge's log. They are added as text, so no markup in them counts.
+
+const MOST_LINES: int = 200
+## Seconds. A script may write in every frame, and laying the text out is slow.
+const PERIOD: float = 0.2
+const COLORS: Dictionary[String, Color] = {
+	"message": Color("#dbe7f0"), "hint": Color("#ffb86b"), "error": Color("#ff8a7a")
+}
+
+## Each is a kind and a text.
+var _lines: Array[PackedStringArray] = []
+var _is_stale: bool = true
+var _since_writing: float = PERIOD
+
+
+func _process(delta: float) -> void:
+	_since_writing += delta
+	if _is_stale and _since_writing >= PERIOD and is_visible_in_tree():
+		_write()
+
+
+func add(kind: String, line: String) -> void:
+	_lines.append(PackedStringArray([kind, line]))
+	if _lines.size() > MOST_LINES:
+		_lines.pop_front()
+	_is_stale = true
+
+
+func erase() -> void:
+	_lines.clear()
+	_write()
+
+
+func _write() -> void:
+	_is_stale = false
+	_since_writing = 0.0
+	clear()
+	if _lines.is_empty():
+		push_color(get_theme_color("font_color", "MutedLabel"))
+		add_text(tr("The cartridge's messages and errors appear here."))
+	for index: int in _lines.size():
+		push_color(COLORS[_lines[index][0]])
+		add_text(("\n" if index > 0 else "") + _lines[index][1])
+		pop()

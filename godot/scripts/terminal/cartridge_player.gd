@@ -1,0 +1,158 @@
+class_name CartridgePlayer
+extends Overlay
+## A running cartridge, with its log. Every key is the cartridge's, but for three with Ctrl.
+
+signal record_set
+
+var _path: String = ""
+var _controls: CartridgeControls
+var _is_pointed_at: bool = false
+var _wants_cursor: bool = true
+
+@onready var screen: CartridgeScreen = %Screen
+@onready var pane: CartridgeLog = %Log
+@onready var _title: Label = %Title
+@onready var _leave: Button = %Leave
+@onready var _show_log: Button = %ShowLog
+@onready var _end: Control = %End
+@onready var _outcome: Label = %Outcome
+@onready var _cause: Label = %Cause
+@onready var _again: Button = %Again
+@onready var _post: ScorePost = %Post
+
+
+func _ready() -> void:
+	_controls = CartridgeControls.new(screen)
+	screen.gui_input.connect(_controls.take_pointer)
+	screen.mouse_entered.connect(_set_pointed_at.bind(true))
+	screen.mouse_exited.connect(_set_pointed_at.bind(false))
+	_post.answered.connect(screen.answer)
+	Devices.follow(self, _name_the_way_out)
+	if Sample.is_wanted_by(self) and CartridgeShelf.list():
+		play(CartridgeShelf.list()[0])
+
+
+func _process(delta: float) -> void:
+	super(delta)
+	if screen.is_running():
+		_controls.repeat(delta)
+		_obey(screen.tick(delta))
+
+
+func _exit_tree() -> void:
+	super()
+	_set_pointed_at(false)
+
+
+func _notification(what: int) -> void:
+	# The keys that are let go meanwhile will not be heard.
+	if what in [NOTIFICATION_APPLICATION_FOCUS_OUT, NOTIFICATION_PAUSED] and _controls:
+		_controls.let_go()
+		_set_pointed_at(false)
+
+
+func _input(event: InputEvent) -> void:
+	super(event)
+	if not is_visible_in_tree():
+		return
+	# Before the command, which may take this out of the tree.
+	var viewport: Viewport = get_viewport()
+	if _take_command(event) or (screen.is_running() and _controls.take(event)):
+		viewport.set_input_as_handled()
+
+
+## [param entry] is one of [method CartridgeShelf.list].
+func play(entry: Dictionary) -> void:
+	if visible and is_in_group(OPEN_GROUP):
+		return
+	_path = entry["path"]
+	_title.text = entry["title"]
+	# Whoever plays their own cartridge is likely to be writing it.
+	_show_log.button_pressed = entry["is_own"]
+	_name_the_way_out()
+	Sounds.play_music("")
+	open()
+	# The screen has no size until its containers have had their turn.
+	restart.call_deferred()
+
+
+## Reads the cartridge afresh, and starts it.
+func restart() -> void:
+	if not is_visible_in_tree():
+		return
+	_post.cancel_request()
+	_controls.let_go()
+	pane.erase()
+	_end.hide()
+	screen.grab_focus()
+	_obey(screen.start(_path))
+
+
+func close() -> void:
+	_post.cancel_request()
+	screen.stop()
+	_set_pointed_at(false)
+	super()
+
+
+func _take_command(event: InputEvent) -> bool:
+	var key: InputEventKey = event as InputEventKey
+	var button: InputEventJoypadButton = event as InputEventJoypadButton
+	if not event.is_pressed():
+		return false
+	if button and button.button_index == JOY_BUTTON_BACK:
+		close()
+		return true
+	# AltGr, which types letters, comes as Ctrl with Alt.
+	if not key or not key.ctrl_pressed or key.alt_pressed:
+		return false
+	var commands: Dictionary[Key, Callable] = {KEY_Q: close, KEY_F5: restart, KEY_L: _switch_log}
+	var code: Key = key.keycode if key.keycode in commands else key.physical_keycode
+	if code in commands and not key.echo:
+		commands[code].call()
+	return code in commands
+
+
+func _switch_log() -> void:
+	_show_log.button_pressed = not _show_log.button_pressed
+
+
+func _obey(report: Dictionary) -> void:
+	for line: Dictionary in report["log"]:
+		pane.add(str(line["kind"]), str(line["text"]))
+		if line["kind"] == "error":
+			_show_log.button_pressed = true
+	_title.text = report.get("title", _title.text)
+	_wants_cursor = report["cursor"] or "stop" in report
+	_fit_cursor()
+	if "post" in report:
+		_post.send(str(report["post"]["url"]), str(report["post"]["form"]))
+	if "stop" in report:
+		_show_end(str(report["stop"]["error"]))
+	if report["record"]:
+		record_set.emit()
+
+
+func _show_end(error: String) -> void:
+	_outcome.text = tr("An error stopped the cartridge") if error else tr("The game has ended")
+	_cause.text = error
+	_cause.visible = error != ""
+	_end.show()
+	_again.grab_focus()
+	if error:
+		Sounds.play("refuse")
+
+
+func _name_the_way_out() -> void:
+	var is_pad: bool = Devices.last == DeviceService.Device.PAD
+	_leave.text = "%s · %s" % [tr("Eject"), tr("%s button") % "Back" if is_pad else "Ctrl+Q"]
+
+
+func _set_pointed_at(is_pointed_at: bool) -> void:
+	_is_pointed_at = is_pointed_at
+	_fit_cursor()
+
+
+func _fit_cursor() -> void:
+	var is_hidden: bool = _is_pointed_at and not _wants_cursor
+	Input.mouse_mode = Input.MOUSE_MODE_HIDDEN if is_hidden else Input.MOUSE_MODE_VISIBLE

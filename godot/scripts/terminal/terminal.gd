@@ -1,0 +1,143 @@
+class_name Terminal
+extends Overlay
+## The shelf of cartridges. As a scene of its own it is one of the extras, and leads to the menu.
+
+## A cartridge's best score has been beaten.
+signal record_set
+
+@export_file("*.tscn") var main_menu_scene: String
+@export var blank_cover: Texture2D
+
+## As [method CartridgeShelf.list] gives them.
+var _entries: Array[Dictionary] = []
+var _chosen: Dictionary = {}
+
+@onready var player: CartridgePlayer = %Player
+@onready var _shelf: ItemList = %Shelf
+@onready var _details: Control = %Details
+@onready var _cover: TextureRect = %Cover
+@onready var _name: Label = %Name
+@onready var _about: Label = %About
+@onready var _play: Button = %Play
+@onready var _scores: Control = %Scores
+@onready var _url: LineEdit = %ScoreUrl
+@onready var _status: Label = %Status
+
+
+func _ready() -> void:
+	if Sample.is_wanted_by(self):
+		closed.connect(_go_to_main_menu)
+		open()
+
+
+func _notification(what: int) -> void:
+	# A learner comes back from the file manager or the text editor.
+	if what == NOTIFICATION_APPLICATION_FOCUS_IN and is_node_ready() and visible:
+		if not player.visible:
+			_list()
+
+
+func open() -> void:
+	_status.hide()
+	_list()
+	super()
+	Sounds.play_music("menu")
+
+
+func close() -> void:
+	_keep_url()
+	super()
+
+
+func _list(wanted: String = "") -> void:
+	wanted = wanted if wanted else str(_chosen.get("path", ""))
+	_entries = CartridgeShelf.list()
+	_shelf.clear()
+	var index: int = 0
+	for entry: Dictionary in _entries:
+		var cover: Texture2D = entry.get("cover", blank_cover)
+		var added: int = _shelf.add_item(str(entry["title"]), cover)
+		index = added if entry["path"] == wanted else index
+	_details.visible = not _entries.is_empty()
+	if _entries:
+		_shelf.select(index)
+		_shelf.ensure_current_is_visible()
+		_choose(index)
+
+
+func _choose(index: int) -> void:
+	_keep_url()
+	var is_same: bool = _chosen.get("path") == _entries[index]["path"]
+	_chosen = _entries[index]
+	_cover.texture = _shelf.get_item_icon(index)
+	_name.text = _chosen["title"]
+	_about.text = _chosen["about"]
+	_about.theme_type_variation = &"WarningLabel" if "mistake" in _chosen else &"MutedLabel"
+	if "mistake" in _chosen:
+		_about.text = tr("It cannot start: %s") % _chosen["mistake"]
+	_play.disabled = "mistake" in _chosen
+	_scores.visible = _chosen["submits_scores"]
+	# Whoever went to copy an address has not finished typing it.
+	if not is_same:
+		_url.text = _chosen["score_url"]
+
+
+## Tells whether the field holds what is in force.
+func _keep_url() -> bool:
+	if _chosen.is_empty() or _url.text.strip_edges() == _chosen["score_url"]:
+		return true
+	var mistake: String = CartridgeShelf.set_score_url(str(_chosen["path"]), _url.text)
+	if mistake:
+		_tell(tr("The address was not saved: %s") % mistake, true)
+		return false
+	_chosen["score_url"] = _url.text.strip_edges()
+	if _chosen["score_url"]:
+		_tell(tr("Your scores, and the name that you give, will be sent to this address."))
+	else:
+		_tell(tr("Your scores will stay on this computer."))
+	return true
+
+
+func _tell(text: String, is_trouble: bool = false) -> void:
+	_status.text = text
+	_status.theme_type_variation = &"WarningLabel" if is_trouble else &"MutedLabel"
+	_status.show()
+
+
+func _go_to_main_menu() -> void:
+	# It also closes as the whole scene goes.
+	if not visible:
+		get_tree().change_scene_to_file(main_menu_scene)
+
+
+func _on_play_chosen() -> void:
+	if not _play.disabled and _keep_url():
+		_status.hide()
+		player.play(_chosen)
+
+
+func _on_new_pressed() -> void:
+	var made: Dictionary = CartridgeShelf.create()
+	if "mistake" in made:
+		_tell(tr("The cartridge was not made: %s") % made["mistake"], true)
+		return
+	_list(str(made["path"]))
+	_on_folder_pressed()
+
+
+func _on_folder_pressed() -> void:
+	var path: String = _chosen["path"]
+	# Not every system has a file manager to ask.
+	_tell(tr("The cartridge's folder: %s") % path)
+	if DisplayServer.get_name() != "headless":
+		OS.shell_open(path)
+
+
+func _on_player_closed() -> void:
+	if not player.visible:
+		Sounds.play_music("menu")
+		_list()
+
+
+func _on_record_set() -> void:
+	record_set.emit()

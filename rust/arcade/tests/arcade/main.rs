@@ -1,0 +1,12 @@
+//! Cartridges, run in QuickJS as the terminal runs them.
+#![cfg(test)]
+
+mod drawing;
+mod files;
+mod guards;
+mod input;
+mod media;
+mod scores;
+mod scripts;
+mod shelves;
+mod support;

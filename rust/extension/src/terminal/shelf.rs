@@ -1,0 +1,96 @@
+//! `CartridgeShelf`: the cartridges that ship with the game, and the player's own.
+
+use std::path::{Path, PathBuf};
+
+use godot::classes::{ImageTexture, Os, ProjectSettings};
+use godot::prelude::*;
+use gworld_arcade::{Cartridge, shelf};
+use serde_json::json;
+
+use super::{image_of, language, plain};
+use crate::convert::dictionary;
+use crate::game_files::user_path;
+
+const WIDEST_COVER: f32 = 680.0;
+
+/// The cartridges' folders. A `path` is one of the system's, and not a `res://` or a `user://`.
+#[derive(GodotClass)]
+#[class(no_init, base = Object)]
+pub struct CartridgeShelf;
+
+#[godot_api]
+impl CartridgeShelf {
+    /// The game's cartridges, then the player's. Each is `{path, title, about, is_own, submits_scores,
+    /// score_url}`, with a `cover` if it has one, and a `mistake` if it can't be played.
+    #[func]
+    fn list() -> Array<VarDictionary> {
+        let folders = [shipped(), own()].into_iter().flat_map(|folder| shelf::list(&folder));
+        folders.map(|path| describe(&path)).collect()
+    }
+
+    /// Writes a working example among the player's cartridges. Gives `{path}`, or `{mistake}`.
+    #[func]
+    fn create() -> VarDictionary {
+        dictionary(match shelf::create(&own(), language()) {
+            Ok(path) => json!({"path": path.to_string_lossy()}),
+            Err(error) => json!({"mistake": error.describe(language())}),
+        })
+    }
+
+    /// An empty `url` keeps scores local. Gives what is wrong, in the player's language, or nothing.
+    #[func]
+    fn set_score_url(path: GString, url: GString) -> GString {
+        let result = shelf::set_score_url(&saves_of(path.to_string().as_ref()), &url.to_string());
+        result.err().map(|error| error.describe(language()).as_str().into()).unwrap_or_default()
+    }
+}
+
+fn describe(path: &Path) -> VarDictionary {
+    let opened = Cartridge::open(path);
+    let (cartridge, folder) = (opened.as_ref().ok(), path.file_name().unwrap_or_default());
+    let title = cartridge.map_or(folder.to_string_lossy(), |one| one.title(language()).into());
+    let mut entry = dictionary(json!({
+        "path": path.to_string_lossy(),
+        "title": plain(&title, 80).replace('\n', " "),
+        "about": plain(cartridge.map_or("", |one| one.about(language())), 600),
+        "is_own": path.starts_with(own()),
+        "submits_scores": cartridge.is_some_and(Cartridge::submits_scores),
+        "score_url": shelf::score_url(&saves_of(path)).unwrap_or_default(),
+        "mistake": opened.as_ref().err().map(|error| plain(&error.describe(language()), 600)),
+    }));
+    if let Some(cover) = cartridge.and_then(cover_of) {
+        entry.set("cover", &cover);
+    }
+    entry
+}
+
+fn cover_of(cartridge: &Cartridge) -> Option<Gd<ImageTexture>> {
+    let mut image = image_of(&cartridge.cover()?)?;
+    let size = image.get_size().to_vector2();
+    let size = (size * (WIDEST_COVER / size.x.max(size.y)).min(1.0)).ceil().to_vector2i();
+    image.resize(size.x, size.y);
+    image.generate_mipmaps();
+    ImageTexture::create_from_image(&image)
+}
+
+/// A player's copy of one of the game's cartridges has data of its own, even under the same name.
+pub fn saves_of(cartridge: &Path) -> PathBuf {
+    let whose = if cartridge.starts_with(shipped()) { "shipped" } else { "own" };
+    user_path("cartridge-data").join(whose).join(cartridge.file_name().unwrap_or_default())
+}
+
+fn own() -> PathBuf {
+    user_path("cartridges")
+}
+
+fn shipped() -> PathBuf {
+    let system = Os::singleton();
+    if !system.has_feature("template") {
+        return ProjectSettings::singleton()
+            .globalize_path("res://godot/cartridges")
+            .to_string()
+            .into();
+    }
+    let beside = if cfg!(target_os = "macos") { "../Resources/cartridges" } else { "cartridges" };
+    PathBuf::from(system.get_executable_path().to_string()).with_file_name("").join(beside)
+}

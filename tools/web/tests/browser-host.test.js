@@ -1,0 +1,149 @@
+// The browser's host, with cartridges written as for the original engine.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, before, describe, test } from "node:test";
+import { pathToFileURL } from "node:url";
+
+import { BROWSERS, launch, open } from "./support/browser.js";
+import { ROOT, buildSite, makeCartridge } from "./support/gworld.js";
+
+/** A TGA, which no browser reads: green on the left, blue on the right. */
+const TGA = Buffer.from([0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 1, 0, 24, 0, 0, 255, 0, 255, 0, 0]);
+
+const siteOf = (script, files = {}) => buildSite(makeCartridge({ "scripts/main.js": script, ...files }));
+
+function pixels(page, points) {
+  const read = (points) => {
+    const pen = document.getElementById("screen").getContext("2d");
+    const { data, width } = pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
+    return points.map(([x, y]) =>
+      data
+        .subarray(4 * (y * width + x))
+        .slice(0, 3)
+        .join(" "),
+    );
+  };
+  return page.evaluate(read, points);
+}
+
+for (const name of BROWSERS) {
+  describe(name, () => {
+    let browser;
+    before(async () => (browser = await launch(name)));
+    after(() => browser.close());
+
+    async function visit(t, site, options) {
+      const game = await open(browser, site, options);
+      t.after(game.close);
+      return game;
+    }
+
+    test("the screen is scaled and centred, and files loaded in Frame are ready at once", async (t) => {
+      const script = `
+        function Frame() {
+          tile = game.loadSprite("TILE.tga");
+          if (typeof sound == "undefined") (sound = game.loadSound("Catch.ogg")).play();
+          game.setBackgroundColor(255, 0, 0);
+          game.setGameTitle("<b>Игра");
+        }
+        function Render() {
+          tile.setScale(10000);
+          tile.renderTo(100, 50);
+          tile.mirrorHorz(true);
+          tile.renderTo(100, 250);
+          tile.mirrorHorz(false);
+          game.createRect(9, 9, 9).drawTo(700, 500, 900, 900);
+        }`;
+      const sound = readFileSync(join(ROOT, "rust/arcade/example/sounds/catch.ogg"));
+      const site = siteOf(script, { "sprites/tile.tga": TGA, "sounds/catch.ogg": sound });
+      const game = await visit(t, site, { width: 600, height: 300 });
+      const points = [
+        [105, 25],
+        [195, 25],
+        [105, 125],
+        [300, 150],
+        [490, 290],
+        [510, 290],
+      ];
+      assert.deepEqual(await pixels(game.page, points), [
+        "0 255 0",
+        "0 0 255",
+        "0 0 255",
+        "255 0 0",
+        "9 9 9",
+        "0 0 0",
+      ]);
+      assert.equal(await game.page.title(), "<b>Игра");
+      assert.deepEqual(game.console, []);
+    });
+
+    test("keys, clicks and typing reach the script, and F5 is the cartridge's", async (t) => {
+      const script = `
+        var heard = "", label = game.loadText("", "", 20);
+        function Frame() {
+          if (game.isKeyDown(KEY_ENTER)) heard += "E";
+          if (game.isKeyDown(KEY_F5)) heard += "F";
+          if (game.isRightButtonClicked()) heard += "R";
+          if (game.isLeftButtonClicked()) { heard += game.getMousePos().x + "," + game.getMousePos().y; game.startTextInput(":") }
+        }
+        function Render() { label.setText(heard + game.getTextInput()); label.printTo(0, 0) }`;
+      const game = await visit(t, siteOf(script), { width: 400, height: 300 });
+      const { keyboard, mouse } = game.page;
+      for (const [act, expected] of [
+        [() => keyboard.press("Enter"), "E"],
+        [() => keyboard.press("NumpadEnter"), "EE"],
+        [() => keyboard.press("F5"), "EEF"],
+        [() => mouse.click(5, 5, { button: "right" }), "EEFR"],
+        [() => mouse.click(100, 50), "EEFR200,100:"],
+        [() => keyboard.type("Ёж 1"), "EEFR200,100:Ёж 1"],
+      ]) {
+        await act();
+        await game.waitForText(expected);
+      }
+      assert.deepEqual([await game.texts(), game.console], [["EEFR200,100:Ёж 1"], []]);
+    });
+
+    test("saved data outlives a reload, and scripts are included, timed and gone to", async (t) => {
+      const script = `$include<count.js>
+        function Init() { name = 5; top = 2; system.setTimeout("game.goToScript('end', [count(), name + top])", 10) }`;
+      const files = {
+        "scripts/count.js": `function count() { system.saveObject("n.json", system.loadObject("n.json") + 1); return system.loadObject("n.json") }`,
+        "scripts/end.js": `function Init(told) { label = game.loadText("", told + " " + typeof count, 9) }
+          function Render() { label.printTo(0, 0) }`,
+        "n.json": "10",
+      };
+      const game = await visit(t, siteOf(script, files));
+      await game.waitForText("11,7 undefined");
+      await game.page.reload();
+      await game.waitForText("12,7 undefined");
+      assert.deepEqual(game.console, []);
+    });
+
+    test("an error is shown with its file and line", async (t) => {
+      const game = await visit(
+        t,
+        siteOf("$include<a.js>\nfunction Init() { fail() }", {
+          "scripts/a.js": "\n\nfunction fail() { lost() }",
+        }),
+      );
+      assert.match(
+        await game.page.$eval("#notice", (notice) => notice.textContent),
+        /scripts\/a\.js:3: ReferenceError/,
+      );
+    });
+
+    test("a site plays from a folder, with no server", async (t) => {
+      const page = await browser.newPage();
+      t.after(() => page.close());
+      const site = siteOf(
+        "function Frame() { game.setGameTitle('width ' + game.loadSprite('a.tga').getWidth()) }",
+        { "sprites/a.tga": TGA },
+      );
+      await page.goto(pathToFileURL(join(site, "index.html")).href);
+      await page.waitForFunction(() => document.title.startsWith("width"));
+      assert.equal(await page.title(), "width 2");
+    });
+  });
+}
