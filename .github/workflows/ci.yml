@@ -31,6 +31,7 @@ jobs:
         run: |
           sudo apt-get update
           sudo apt-get install --yes xvfb xdotool openbox x11-xkb-utils libgl1 libgl1-mesa-dri mesa-vulkan-drivers
+      # The runner has Node.js, Chrome and Firefox.
       - run: .ci/run
 
   export:

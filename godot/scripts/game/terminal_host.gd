@@ -21,6 +21,8 @@ func _make_screen() -> void:
 
 func _come_back() -> void:
 	super()
+	if _game.grid.room_at(_cell):
+		_game.selection.select_room(_cell)
 	# Not at the record itself, where it would clash with the cartridge's own fanfare.
 	if _has_cheered:
 		Sounds.play("objective")

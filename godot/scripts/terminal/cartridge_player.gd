@@ -6,6 +6,7 @@ signal record_set
 
 var _path: String = ""
 var _controls: CartridgeControls
+var _is_starting: bool = false
 var _is_pointed_at: bool = false
 var _wants_cursor: bool = true
 
@@ -34,7 +35,9 @@ func _ready() -> void:
 
 func _process(delta: float) -> void:
 	super(delta)
-	if screen.is_running():
+	if _is_starting:
+		restart()
+	elif screen.is_running():
 		_controls.repeat(delta)
 		_obey(screen.tick(delta))
 
@@ -73,11 +76,12 @@ func play(entry: Dictionary) -> void:
 	Sounds.play_music("")
 	open()
 	# The screen has no size until its containers have had their turn.
-	restart.call_deferred()
+	_is_starting = true
 
 
 ## Reads the cartridge afresh, and starts it.
 func restart() -> void:
+	_is_starting = false
 	if not is_visible_in_tree():
 		return
 	_post.cancel_request()

@@ -133,6 +133,13 @@ func _on_folder_pressed() -> void:
 		OS.shell_open(path)
 
 
+# What the cartridge covers would still be drawn.
+func _on_player_shown() -> void:
+	if is_node_ready():
+		for covered: Control in [%Backdrop, %Panel]:
+			covered.visible = not player.visible
+
+
 func _on_player_closed() -> void:
 	if not player.visible:
 		Sounds.play_music("menu")

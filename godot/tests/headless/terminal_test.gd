@@ -91,7 +91,7 @@ func test_f5_and_esc_are_the_cartridge_s_and_ctrl_f5_reads_it_again():
 
 
 func test_a_cartridge_s_words_stay_text():
-	var script = "function Init() { game.setGameTitle('Load'); system.writeMessage('[b]%s{0}\\0[/b]') }"
+	var script = "game.setGameTitle('Load'); system.writeMessage('[b]%s{0}\\0[/b]');"
 	await play(script + "function Render() { game.loadText('', 'a\\0\\ud800', 9).printTo(0, 0) }")
 	await logged("[b]%s{0}[/b]")
 	equal(at("Player/Title").atr(at("Player/Title").text), "Load")

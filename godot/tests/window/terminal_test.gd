@@ -46,6 +46,15 @@ func test_the_draw_list_is_painted_scaled_and_clipped():
 	equal(colours.call([[100, 506], [100, 522]]), ["ffffff", "ff0000"])
 
 
+func test_the_end_card_lies_over_the_last_picture():
+	write_cartridge("mine", "game.setBackgroundColor(255, 0, 0); function Frame() { lost() }")
+	await open(TERMINAL)
+	await play_cartridge("mine")
+	await frames(4)
+	equal([seen(screenshot(), 5, 5), shown("End")], ["ff0000", true])
+	check(seen(screenshot(), 400, 300) != "ff0000", "the card is hidden")
+
+
 func test_real_keys_reach_a_cartridge_and_ctrl_q_leaves_it():
 	var names = ["ENTER", "F5", "ESCAPE", "TAB", "CONTROL", "PLUS", "W"]
 	var says = func(key): return "if (game.isKeyDown(KEY_%s)) console.log('%s');" % [key, key]

@@ -28,22 +28,20 @@ pub fn decode(bytes: &[u8]) -> String {
     if encoding != UTF_8 {
         return encoding.decode_without_bom_handling(bytes).0.into_owned();
     }
-    let lines = || bytes.split_inclusive(|&byte| byte == b'\n');
-    lines().map(decode_line).collect()
-}
-
-fn decode_line(line: &[u8]) -> String {
-    let cp1251 = |bytes| WINDOWS_1251.decode_without_bom_handling(bytes).0;
-    let Err(error) = str::from_utf8(line) else {
-        return String::from_utf8_lossy(line).into_owned();
-    };
-    // Some pairs of CP1251 letters are valid UTF-8, so the whole word of the first fault goes.
-    let valid = &line[..error.valid_up_to()];
-    let word = valid.iter().rposition(u8::is_ascii).map_or(0, |last| last + 1);
-    let (start, rest) = line.split_at(word);
-    // A comment in CP1251 may be followed by code in UTF-8.
-    let end = rest.windows(2).position(|pair| pair == b"*/").unwrap_or(rest.len());
-    let (comment, tail) = rest.split_at(end);
-    let tail = str::from_utf8(tail).map_or_else(|_| cp1251(tail), Into::into);
-    format!("{}{}{tail}", String::from_utf8_lossy(start), cp1251(comment))
+    let mut text = String::new();
+    for mut rest in bytes.split_inclusive(|&byte| byte == b'\n') {
+        while let Err(error) = str::from_utf8(rest) {
+            // Some pairs of CP1251 letters are valid UTF-8, so the whole word of the first fault goes.
+            let valid = &rest[..error.valid_up_to()];
+            let word = valid.iter().rposition(u8::is_ascii).map_or(0, |last| last + 1);
+            // A comment in CP1251 may be followed by code in UTF-8.
+            let length = rest[word..].windows(2).position(|pair| pair == b"*/");
+            let (head, tail) = rest.split_at(length.map_or(rest.len(), |length| word + length));
+            text += &String::from_utf8_lossy(&head[..word]);
+            text += &WINDOWS_1251.decode_without_bom_handling(&head[word..]).0;
+            rest = tail;
+        }
+        text += &String::from_utf8_lossy(rest);
+    }
+    text
 }

@@ -7,7 +7,7 @@ use crate::support::*;
 #[test]
 fn an_endless_loop_is_stopped_even_if_it_catches_everything() {
     assert_has(
-        &failure("\nfor (;;) try { for (;;); } catch (e) {}", &[]),
+        &failure("spin()\nfunction spin() { for (;;) try { for (;;); } catch (e) {} }", &[]),
         "scripts/main.js:2: the script ran for over 1 s",
     );
     assert_has(&start("while (true);").failure(), "over 1 s");

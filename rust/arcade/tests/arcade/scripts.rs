@@ -52,7 +52,7 @@ fn an_include_is_replaced_and_errors_keep_their_files_and_lines() {
     );
     let mut game = start_with(script, &[tools], english());
     assert_eq!(game.said(), ["4"]);
-    assert!(game.run(1).failure().starts_with("scripts/lib/tools.js:3: TypeError"));
+    assert!(game.run(1).failure().starts_with("scripts/Lib/Tools.js:3: TypeError"));
     let after = start_with("$include<lib/tools.js>\n\nvar = 1;", &[tools], english());
     assert!(after.failure().starts_with("scripts/main.js:3: SyntaxError"), "{}", after.failure());
     assert_eq!(

@@ -29,7 +29,8 @@ impl Painter {
         let mut server = RenderingServer::singleton();
         let item = server.canvas_item_create();
         server.canvas_item_set_parent(item, parent);
-        server.canvas_item_set_clip(item, true);
+        // Under the control's children.
+        server.canvas_item_set_draw_index(item, -1);
         server.canvas_item_set_default_texture_filter(
             item,
             CanvasItemTextureFilter::LINEAR_WITH_MIPMAPS,
@@ -60,6 +61,8 @@ impl Painter {
         let screen = Rect2::new(Vector2::ZERO, size * self.zoom);
         let corner = ((area - screen.size) / 2.0).round();
         self.server.canvas_item_set_transform(self.item, Transform2D::IDENTITY.translated(corner));
+        // Clearing an item turns this off.
+        self.server.canvas_item_set_clip(self.item, true);
         self.server.canvas_item_set_custom_rect_ex(self.item, true).rect(screen).done();
         let [red, green, blue] = frame.scene.background.map(|part| part / 255.0);
         self.server.canvas_item_add_rect(self.item, screen, Color::from_rgb(red, green, blue));

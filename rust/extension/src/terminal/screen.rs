@@ -28,6 +28,7 @@ pub struct CartridgeScreen {
     session: Option<Session>,
     /// It outlasts the session, so that the last picture stays.
     devices: Option<Devices>,
+    shown: Frame,
     score_url: Option<String>,
     happenings: Vec<Happening>,
     told_size: Vector2,
@@ -55,6 +56,11 @@ impl Host for Devices {
 
 #[godot_api]
 impl IControl for CartridgeScreen {
+    fn draw(&mut self) {
+        // It has been resized, and a cartridge that has stopped would not paint again.
+        self.paint();
+    }
+
     fn exit_tree(&mut self) {
         self.stop();
     }
@@ -87,7 +93,7 @@ impl CartridgeScreen {
             }
             Err(error) => Frame::failed(error.describe(language())),
         };
-        self.show(&frame)
+        self.show(frame)
     }
 
     /// Runs one Frame and Render. With nothing running, the report is empty.
@@ -98,7 +104,7 @@ impl CartridgeScreen {
             return VarDictionary::new();
         };
         let frame = session.tick(seconds, happenings, devices);
-        self.show(&frame)
+        self.show(frame)
     }
 
     /// Ends the cartridge, and clears the picture.
@@ -106,6 +112,7 @@ impl CartridgeScreen {
     fn stop(&mut self) {
         (self.session, self.devices, self.told_size) = (None, None, Vector2::ZERO);
         self.happenings.clear();
+        self.shown = Frame::default();
     }
 
     /// Whether a cartridge has started, and has not stopped.
@@ -142,17 +149,30 @@ impl CartridgeScreen {
         mem::take(&mut self.happenings)
     }
 
-    fn show(&mut self, frame: &Frame) -> VarDictionary {
+    fn paint(&mut self) {
         let size = self.base().get_size();
         let density =
             self.base().get_viewport().map_or(1.0, |view| view.get_final_transform().scale().x);
         if let Some(devices) = &mut self.devices {
-            devices.speaker.follow(&frame.scene.voices);
-            if frame.stop.is_none() {
-                devices.painter.paint(frame, size, density);
-            }
+            devices.painter.paint(&self.shown, size, density);
         }
-        self.session.take_if(|_| frame.stop.is_some());
+    }
+
+    fn show(&mut self, frame: Frame) -> VarDictionary {
+        let report = self.report(&frame);
+        if let Some(devices) = &mut self.devices {
+            devices.speaker.follow(&frame.scene.voices);
+        }
+        if frame.stop.is_some() {
+            self.session = None;
+        } else {
+            self.shown = frame;
+            self.paint();
+        }
+        report
+    }
+
+    fn report(&self, frame: &Frame) -> VarDictionary {
         let log = frame.log[frame.log.len().saturating_sub(MOST_LINES)..].iter().map(|line| {
             let kind = match line.kind {
                 LogKind::Message => "message",
