@@ -73,6 +73,7 @@ func play(entry: Dictionary) -> void:
 	# Whoever plays their own cartridge is likely to be writing it.
 	_show_log.button_pressed = entry["is_own"]
 	_name_the_way_out()
+	_set_ended(false)
 	Sounds.play_music("")
 	open()
 	# The screen has no size until its containers have had their turn.
@@ -87,7 +88,7 @@ func restart() -> void:
 	_post.cancel_request()
 	_controls.let_go()
 	pane.erase()
-	_end.hide()
+	_set_ended(false)
 	screen.grab_focus()
 	_obey(screen.start(_path))
 
@@ -141,10 +142,16 @@ func _show_end(error: String) -> void:
 	_outcome.text = tr("An error stopped the cartridge") if error else tr("The game has ended")
 	_cause.text = error
 	_cause.visible = error != ""
-	_end.show()
+	_set_ended(true)
 	_again.grab_focus()
 	if error:
 		Sounds.play("refuse")
+
+
+func _set_ended(has_ended: bool) -> void:
+	_end.visible = has_ended
+	# Or it would take the focus from the card's buttons.
+	screen.focus_mode = FOCUS_NONE if has_ended else FOCUS_ALL
 
 
 func _name_the_way_out() -> void:
