@@ -59,7 +59,9 @@ function parseJson(text, path) {
       return JSON.parse(clean);
     } catch (error) {
       if (!(error instanceof SyntaxError)) throw error;
-      throw new Error(say("badJson", path, error.message));
+      // Only QuickJS puts the line here. A browser's message has it.
+      const line = /<input>(:\d+)/.exec(String(error.stack))?.[1] ?? "";
+      throw new Error(say("badJson", path + line, error.message));
     }
   }
 }

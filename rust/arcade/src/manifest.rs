@@ -1,12 +1,13 @@
 //! `cartridge.json`.
 
+use gworld_basics::whole::Int;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::Language;
 use crate::error::{Error, Result};
 
-const SIDES: std::ops::RangeInclusive<u32> = 16..=4096;
+type Side = Int<16, 4096>;
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(default, expecting = "an object")]
@@ -16,8 +17,8 @@ pub struct Manifest {
     pub about: Option<Words>,
     /// A file of `sprites/`.
     pub cover: Option<String>,
-    pub width: u32,
-    pub height: u32,
+    pub width: Side,
+    pub height: Side,
     pub expand: bool,
     pub angles: Angles,
     pub scripts: Vec<String>,
@@ -31,8 +32,8 @@ impl Default for Manifest {
             title: None,
             about: None,
             cover: None,
-            width: 800,
-            height: 600,
+            width: Side::clamped(800),
+            height: Side::clamped(600),
             expand: false,
             angles: Angles::Radians,
             scripts: Vec::new(),
@@ -73,15 +74,7 @@ impl Manifest {
         let value: Option<Value> = jsonc_parser::parse_to_serde_value(text, &Default::default())
             .map_err(|error| mistake(&error))?;
         let Some(value) = value else { return Ok(Self::default()) };
-        let manifest: Self =
-            serde_path_to_error::deserialize(value).map_err(|error| mistake(&error))?;
-        for (field, side) in [("width", manifest.width), ("height", manifest.height)] {
-            if !SIDES.contains(&side) {
-                let (least, most) = SIDES.into_inner();
-                return Err(mistake(&format!("{field}: {side} is not from {least} to {most}")));
-            }
-        }
-        Ok(manifest)
+        serde_path_to_error::deserialize(value).map_err(|error| mistake(&error))
     }
 
     /// The `settings` of the API's `Start`.

@@ -35,8 +35,8 @@ fn load_object_reads_the_cartridge_s_own_files_as_people_write_them() {
     let code = r"say(JSON.stringify(system.loadObject('data\\levels.json')), system.loadObject('lost.json') === null)";
     assert_eq!(said_with(code, files), [r#"{"a":[1,2],"b":",]"} true"#]);
     assert_has(
-        &failure("system.loadObject('a.json')", &[("a.json", b"{a")]),
-        "a.json is not valid JSON",
+        &failure("system.loadObject('a.json')", &[("a.json", b"{\na")]),
+        "a.json:2 is not valid JSON",
     );
 }
 
@@ -81,8 +81,8 @@ fn a_manifest_may_be_untidy_and_its_mistakes_are_named() {
     let open =
         |text: &str| Cartridge::open(folder("", &[("Cartridge.json", text.as_bytes())]).path());
     let cartridge =
-        open("\u{feff}{\"title\": {\"ru\": \"Игра\"}, \"width\": 1024, /* 4:3 */ }").unwrap();
-    assert_eq!((cartridge.title(Language::English), cartridge.manifest.width), ("Игра", 1024));
+        open("\u{feff}{\"title\": {\"ru\": \"Игра\"}, \"width\": 1024.0, /* 4:3 */ }").unwrap();
+    assert_eq!((cartridge.title(Language::English), *cartridge.manifest.width), ("Игра", 1024));
     for (text, cause) in [
         (r#"{"width": 1e9}"#, "width"),
         (r#"{"height": 0}"#, "height: 0"),
