@@ -7,6 +7,7 @@ const FOLDER: String = "res://godot/audio"
 const VOICES: int = 8
 ## One sound twice within this many milliseconds would only be louder.
 const REPEAT_MSEC: int = 90
+const CEILING_DB: float = -1.0
 const FADE_SECONDS: float = 1.2
 ## For the mixer, on quitting.
 const MOST_WAIT_MSEC: int = 1000
@@ -56,6 +57,10 @@ func _enter_tree() -> void:
 
 func _ready() -> void:
 	process_mode = Node.PROCESS_MODE_ALWAYS
+	# In the bus layout, any effect makes the editor's first start fail to find it (godot#117362).
+	var limiter: AudioEffectHardLimiter = AudioEffectHardLimiter.new()
+	limiter.ceiling_db = CEILING_DB
+	AudioServer.add_bus_effect(0, limiter)
 	for index: int in VOICES:
 		_voices.append(_add_player(&"SFX"))
 	_tune = _add_player(&"SFX")

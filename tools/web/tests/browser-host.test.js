@@ -93,7 +93,8 @@ for (const name of BROWSERS) {
       const { keyboard, mouse } = game.page;
       for (const [act, expected] of [
         [() => keyboard.press("Enter"), "E"],
-        [() => keyboard.press("NumpadEnter"), "EE"],
+        // Firefox is driven by WebDriver's codes, in which "Enter" is already the number pad's.
+        [() => keyboard.press(name === "firefox" ? "\ue006" : "NumpadEnter"), "EE"],
         [() => keyboard.press("F5"), "EEF"],
         [() => mouse.click(5, 5, { button: "right" }), "EEFR"],
         [() => mouse.click(100, 50), "EEFR200,100:"],
