@@ -67,14 +67,16 @@ impl<'a> Player<'a> {
     /// Closes the window, and waits for the game to end well.
     pub fn close(mut self) -> Result<()> {
         self.xdotool(&["key", "alt+F4"])?;
-        for _ in 0..PATIENCE.as_secs() {
-            if self.next_line()?.is_none() {
-                let status = self.game.0.wait().map_err(at(Path::new("g-world")))?;
-                let failure = Error::Failed { program: "the game".into(), status };
-                return if status.success() { Ok(()) } else { Err(failure) };
+        let mut beats = 0;
+        while let Some(line) = self.next_line()? {
+            beats += u64::from(line.starts_with(BEAT));
+            if beats > PATIENCE.as_secs() {
+                return Err(Error::Check("the game did not close".into()));
             }
         }
-        Err(Error::Check("the game did not close".into()))
+        let status = self.game.0.wait().map_err(at(Path::new("g-world")))?;
+        let failure = Error::Failed { program: "the game".into(), status };
+        if status.success() { Ok(()) } else { Err(failure) }
     }
 
     /// Its program, its libraries and whatever else it has mapped.

@@ -25,8 +25,8 @@ const ALLOWED: [&str; 12] = [
     "godot/data/",
     "godot/locale/",
     "godot/scripts/",
+    "godot/shaders/",
     "scenes/",
-    "shaders/",
     "themes/",
 ];
 
@@ -72,9 +72,15 @@ fn check_pack(godot: &Path, game: &Path) -> Result<()> {
         )?;
     }
     // An export renames or converts most files, and silently drops those that it doesn't know.
-    for folder in
-        ["godot/art", "godot/audio", "godot/data", "godot/locale", "godot/scripts", "scenes"]
-    {
+    for folder in [
+        "godot/art",
+        "godot/audio",
+        "godot/data",
+        "godot/locale",
+        "godot/scripts",
+        "godot/shaders",
+        "scenes",
+    ] {
         for file in files::under(&project::root().join(folder))? {
             let file = format!("{folder}/{}", file.display());
             let is_packed = |end| packed.contains(&format!("{file}{end}").as_str());
