@@ -94,6 +94,7 @@ func _soak() -> void:
 	await settle(10)
 	var start: int = game.time.tick()
 	var meter: FrameMeter = FrameMeter.new(get_tree())
+	var dawns: Array[float] = []
 	var autosaves: Array[float] = []
 	var nodes: Array[float] = [INF, INF, INF, INF]
 	var memory: Array[float] = [INF, INF, INF, INF]
@@ -105,6 +106,8 @@ func _soak() -> void:
 		var is_late: bool = game.time.date()["hour"] == 23
 		await meter.watch(1, _hurry.bind(0 if is_late else EXTRA_TICKS))
 		if _began_a_day:
+			dawns.append(meter.scripts[-1])
+			await meter.watch(1, _hurry)
 			autosaves.append(meter.scripts[-1])
 		nodes[quarter] = minf(nodes[quarter], _spare_nodes())
 		memory[quarter] = minf(memory[quarter], _resident_mib())
@@ -116,6 +119,7 @@ func _soak() -> void:
 	)
 	var slowest: float = autosaves.max()
 	_report("slowest of %d autosaves' frames, ms" % autosaves.size(), slowest, MOST_AUTOSAVE_MSEC)
+	print("    %-40s %7.1f" % ["slowest of the days' first frames, ms", dawns.max()])
 	_report("growth in nodes", nodes[3] - nodes[1], 0.0)
 	_report("growth in memory, MiB", memory[3] - memory[1], SLACK_MIB)
 
@@ -128,7 +132,7 @@ func _hurry(ticks: int = 0) -> void:
 		game.time.advance(ticks)
 
 
-## All but a figure for each person and a button for each alert that is up, which are no leak.
+## All but a figure for each person, a button for each alert and a sheet for each rain or snow.
 func _spare_nodes() -> float:
 	var crowd: Crowd = (game.get_node("%View") as VaultView).world.crowd
 	var one: Walker = crowd.walkers.values()[0]
@@ -136,6 +140,7 @@ func _spare_nodes() -> float:
 	var people: int = game.people.population() + game.people.visitors().size()
 	var alerts: Array[Node] = game.hud.get_node("%Alerts").get_children()
 	var shown: int = alerts.filter(func(button: Control) -> bool: return button.visible).size()
+	shown += game.find_child("Surface").get_node("Weather").get_child_count()
 	return Performance.get_monitor(Performance.OBJECT_NODE_COUNT) - people * each - shown
 
 

@@ -31,6 +31,7 @@ var is_new: bool = false
 var is_guided: bool = false
 
 var _framed: Array = []
+var _is_autosave_due: bool = false
 var _preview: VaultPreview
 
 @onready var clock: GameClock = %Clock
@@ -88,6 +89,13 @@ func _ready() -> void:
 	if is_new:
 		_autosave.call_deferred()
 		_offer_cursor()
+
+
+# A day's first frame has its weather and its news to show, so the autosave takes the next.
+func _process(_delta: float) -> void:
+	if _is_autosave_due:
+		_is_autosave_due = false
+		_report_autosave(SaveManager.begin_autosave())
 
 
 func _unhandled_key_input(event: InputEvent) -> void:
@@ -183,7 +191,7 @@ func _frame() -> void:
 func _on_happened(event: Dictionary) -> void:
 	match event["type"]:
 		"new_day":
-			_report_autosave(SaveManager.begin_autosave())
+			_is_autosave_due = true
 		"won":
 			clock.slow_down()
 			camera.take_in(view.project_rect())

@@ -14,7 +14,7 @@ func days_saved():
 func pass_days(count):
 	for day in count:
 		scene.time.advance(scene.time.ticks_per_day())
-	await frames()
+		await frames()
 
 
 func test_each_day_is_autosaved_beside_the_slots():

@@ -26,6 +26,15 @@ var _blended: float = 1.0
 var _wanted: Dictionary[ShaderMaterial, float] = {}
 var _falls: Dictionary[ShaderMaterial, Node2D] = {}
 var _air: Rect2
+## Held, or the day's first frame would read a look and compile its shader, beside the autosave.
+var _looks: Array[Resource] = []
+
+
+func _ready() -> void:
+	for folder: String in [FOLDER, FOLDER + "seasons/", FOLDER + "storms/"]:
+		for file: String in ResourceLoader.list_directory(folder):
+			if file.ends_with(".tres"):
+				_looks.append(load(folder + file))
 
 
 ## [param surface] is [method VaultCampaign.surface].

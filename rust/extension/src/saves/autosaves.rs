@@ -112,6 +112,7 @@ impl SaveService {
         let slots = open_slots(catalogue.clone());
         let autosaves = Autosaves::new(game_files::user_path("autosaves"), catalogue, verdict);
         let write = move || {
+            give_way();
             let save =
                 Save { sorts_at: order::sorts_at(save.saved_at, &slots, &autosaves), ..save };
             save.vault.iter().try_for_each(|vault| autosaves.write(vault, &save).map(drop))
@@ -144,6 +145,16 @@ impl SaveService {
             this.signals().autosave_failed().emit(&code_of(&result));
         }
     }
+}
+
+/// With few cores, the writer would otherwise take turns with the game's own thread.
+fn give_way() {
+    // Only on Linux is the priority one thread's. A refusal does no harm.
+    #[cfg(target_os = "linux")]
+    // SAFETY: it takes no pointer, and changes nothing but scheduling.
+    unsafe {
+        libc::nice(10)
+    };
 }
 
 fn read<T>(
