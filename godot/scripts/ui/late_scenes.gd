@@ -9,6 +9,8 @@ signal loaded
 
 ## The first frames have the processor to themselves.
 const QUIET_FRAMES: int = 2
+## A load is called done a moment before its thread lets go of it. Taken in between, it leaks.
+const PARTING_MSEC: int = 5
 
 var _waiting: Array[String] = []
 var _loading: String = ""
@@ -71,5 +73,8 @@ func _is_busy() -> bool:
 
 func _collect() -> void:
 	if _loading:
+		while _is_busy():
+			OS.delay_msec(1)
+		OS.delay_msec(PARTING_MSEC)
 		_scenes[_loading] = ResourceLoader.load_threaded_get(_loading)
 		_loading = ""
