@@ -50,3 +50,16 @@ fn an_unsorted_reply_is_ranked_and_a_bad_one_leaves_the_score_local() {
         );
     }
 }
+
+/// Players keep these files from release to release, so this text is never edited.
+#[test]
+fn the_first_release_s_record_and_table_open_whole() {
+    let saves = tempfile::tempdir().unwrap();
+    std::fs::write(saves.path().join("_record.json"), r#"{"record": 12}"#).unwrap();
+    let table =
+        r#"[{"name": "Ян", "stars": 2, "time": 5}, {"name": "Ада", "stars": 12, "time": 40}]"#;
+    std::fs::write(saves.path().join("_scores.json"), table).unwrap();
+    let script = "function Init() { say(system.getRecord(), system.getScores(['stars']).map((row) => Object.values(row.entry))) }";
+    let options = Options { saves: Some(saves.path().into()), ..english() };
+    assert_eq!(start_with(script, &[], options).said(), ["12 Ада,12,40,Ян,2,5"]);
+}
