@@ -29,8 +29,10 @@ func _ready() -> void:
 	screen.mouse_exited.connect(_set_pointed_at.bind(false))
 	_post.answered.connect(screen.answer)
 	Devices.follow(self, _name_the_way_out)
-	if Sample.is_wanted_by(self) and CartridgeShelf.list():
-		play(CartridgeShelf.list()[0])
+	if Sample.is_wanted_by(self):
+		var entries: Array[Dictionary] = CartridgeShelf.list()
+		if entries:
+			play(entries[0])
 
 
 func _process(delta: float) -> void:

@@ -13,8 +13,8 @@ use crate::people::door::Door;
 use crate::rooms::stations::Stations;
 use crate::rooms::undo::UndoLog;
 use crate::{
-    Account, Amount, Catalogue, Command, Dweller, Event, Geology, Grid, History, KindId, Refusal,
-    Text, VaultId,
+    Account, Amount, Catalogue, Cell, Command, Dweller, Event, Geology, Grid, History, KindId,
+    Refusal, Station, Text, VaultId,
 };
 
 #[derive(Debug, Clone)]
@@ -140,6 +140,10 @@ impl Vault {
             Command::Campaign(order) => self.check_order(order).map(drop),
             Command::Expedition(sortie) => self.check_sortie(sortie),
         }
+    }
+
+    pub(crate) fn check_station(&self, cell: Cell) -> Result<&Station, Refusal> {
+        self.station(self.grid.check_room(cell)?.id).ok_or(Refusal::NoRoom)
     }
 
     /// Carries out a command at once, whether or not time runs. A refused one changes nothing.

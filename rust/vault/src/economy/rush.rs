@@ -39,7 +39,7 @@ impl Vault {
     }
 
     pub(crate) fn check_rush(&self, cell: Cell) -> Result<&Station, Refusal> {
-        let station = self.station(self.grid.check_room(cell)?.id).ok_or(Refusal::NoRoom)?;
+        let station = self.check_station(cell)?;
         let is_full = |&(at, _): &(usize, Amount)| {
             self.accounts[at].stock + Amount::of(1) > self.accounts[at].limit
         };

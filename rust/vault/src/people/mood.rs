@@ -104,7 +104,7 @@ impl Vault {
     }
 
     pub(crate) fn check_terminal(&self, cell: Cell) -> Result<&Station, Refusal> {
-        let station = self.station(self.grid.check_room(cell)?.id).ok_or(Refusal::NoRoom)?;
+        let station = self.check_station(cell)?;
         if *self.kind_of(station).terminal == 0 {
             Err(Refusal::NoTerminal)
         } else if !station.is_running(self.tick) {
