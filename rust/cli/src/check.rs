@@ -26,7 +26,9 @@ pub enum CheckError {
 pub fn check(path: &Path, data_folder: Option<&Path>) -> Result<Value, CheckError> {
     let read_data = |table| game_data::read(data_folder, table);
     let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    let name = name.trim_end_matches(".bak");
+    // A backup or a kept copy has one more extension.
+    let end = [".json", ".cfg"].iter().find_map(|end| Some(name.rfind(end)? + end.len()));
+    let name = &name[..end.unwrap_or(name.len())];
 
     if path.is_dir() {
         Ok(data_summary(&data::load_folder(path)?))
@@ -56,6 +58,10 @@ fn data_summary(catalogue: &Catalogue) -> Value {
     summary
 }
 
+pub fn set_aside_warnings(save: &Save) -> impl Iterator<Item = String> {
+    save.set_aside.iter().map(|lacking| format!("the data lacks {lacking}, so it is set aside"))
+}
+
 fn save_summary(save: &Save) -> Value {
     let vault = |vault: &Vault| {
         json!({
@@ -69,6 +75,7 @@ fn save_summary(save: &Save) -> Value {
             "balance": vault.balance(),
         })
     };
+    let unknown_scene = (save.scene != save::VAULT_SCENE).then(|| UNKNOWN_SCENE.to_owned());
     json!({
         "type": "save",
         "version": save::VERSION,
@@ -77,7 +84,8 @@ fn save_summary(save: &Save) -> Value {
         "scene": save.scene,
         "vault": save.vault.as_ref().map(vault),
         "nodes": save.nodes.keys().collect::<Vec<_>>(),
-        "warnings": Vec::from_iter((save.scene != save::VAULT_SCENE).then_some(UNKNOWN_SCENE)),
+        "set_aside": save.set_aside,
+        "warnings": unknown_scene.into_iter().chain(set_aside_warnings(save)).collect::<Vec<_>>(),
     })
 }
 

@@ -103,10 +103,10 @@ pub fn simulate(options: &Options, data: Option<&Path>) -> Result<Value, Simulat
         let saved_at =
             SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs() as i64;
         let playtime = save.playtime + in_minutes(&vault, vault.tick() - start) * 60.0;
-        let text = Save { saved_at, sorts_at: None, playtime, vault: Some(vault.clone()), ..save }
-            .to_text()?;
-        Save::parse(text.as_bytes(), vault.catalogue(), |_| true).map_err(WriteError::from)?;
-        files::write(path, text.as_bytes())?;
+        let vault_now = Some(vault.clone());
+        let save =
+            Save { saved_at, sorts_at: None, follows: None, playtime, vault: vault_now, ..save };
+        write_save(path, &save, vault.catalogue())?;
     }
     if let Some(path) = &options.csv {
         let mut table = csv::Writer::from_writer(Vec::new());
@@ -132,11 +132,25 @@ pub fn simulate(options: &Options, data: Option<&Path>) -> Result<Value, Simulat
     }))
 }
 
+fn write_save(path: &Path, save: &Save, catalogue: &Arc<Catalogue>) -> Result<(), WriteError> {
+    let parse = |bytes: &[u8]| Save::parse(bytes, catalogue, |_| true);
+    let text = save.to_text()?;
+    parse(text.as_bytes())?;
+    // A save of other data has more in it than this one can.
+    if files::read(path).and_then(|old| parse(&old)).is_ok_and(|old| !old.is_whole()) {
+        gworld_storage::keep_original(path, path)?;
+    }
+    files::write(path, text.as_bytes())
+}
+
 /// The vault, and the rest of the save that it will go back into.
 fn begin(options: &Options, catalogue: Arc<Catalogue>) -> Result<(Vault, Save), SimulateError> {
     if let Some(path) = &options.from {
         let save = files::read(path).and_then(|bytes| Save::parse(&bytes, &catalogue, |_| true));
         let mut save = save.map_err(|cause| SimulateError::Read(path.clone(), cause))?;
+        for warning in crate::check::set_aside_warnings(&save) {
+            eprintln!("{}: {warning}", path.display());
+        }
         return Ok((save.vault.take().ok_or_else(|| SimulateError::NoVault(path.clone()))?, save));
     }
     let (scenario, seed) = (options.scenario.as_str(), seed_from_text(&options.seed));
@@ -147,18 +161,7 @@ fn begin(options: &Options, catalogue: Arc<Catalogue>) -> Result<(Vault, Save), 
         catalogue,
         &Founding { scenario, seed, id, name: "", dwellers: options.dwellers, difficulty },
     )?;
-    let scene = save::VAULT_SCENE.into();
-    Ok((
-        vault,
-        Save {
-            saved_at: 0,
-            sorts_at: None,
-            playtime: 0.0,
-            scene,
-            vault: None,
-            nodes: Default::default(),
-        },
-    ))
+    Ok((vault, Save { scene: save::VAULT_SCENE.into(), ..Save::default() }))
 }
 
 fn heading(vault: &Vault) -> Vec<String> {

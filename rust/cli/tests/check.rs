@@ -48,8 +48,12 @@ fn each_sort_of_file_gets_its_summary() {
 fn a_save_is_checked_against_the_given_data() {
     let data = copy_of_data("\"farm\"", "\"renamed_farm\"");
     let save = project("rust/storage/tests/fixtures/save_v1.json");
-    let cause = check(&[&save, Path::new("--data"), data.path()]).unwrap_err();
-    assert!(cause.contains("unknown room kind `farm`"), "{cause}");
+    let summary = check(&[&save, Path::new("--data"), data.path()]).unwrap();
+    assert_eq!(summary["set_aside"], json!([{"what": "room kind", "id": "farm", "count": 1}]));
+    assert_eq!(
+        summary["warnings"],
+        json!(["the data lacks room kind `farm` (1), so it is set aside"])
+    );
 }
 
 #[test]

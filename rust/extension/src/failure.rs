@@ -6,7 +6,7 @@ use gworld_storage::guard::Broken;
 use gworld_storage::settings::SettingError;
 use gworld_storage::slots::SLOT_COUNT;
 use gworld_storage::{ReadError, WriteError};
-use gworld_vault::{FoundingError, Refusal, ruins};
+use gworld_vault::{FoundingError, Refusal, SetAside, ruins};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
@@ -36,6 +36,8 @@ pub enum Failure {
     NoVault,
     #[error("a save is being loaded")]
     Loading,
+    #[error("the vault has {0}, which the data lacks")]
+    Lacking(SetAside),
     #[error("the scene `{0}` cannot take this save")]
     BadScene(String),
     #[error("{node}: {problem}")]
@@ -67,6 +69,7 @@ impl Failure {
             Self::EmptySlot => "empty",
             Self::NoSession => "no_session",
             Self::Loading => "loading",
+            Self::Lacking(_) => "unknown_kind",
             Self::BadScene(_) => "bad_scene",
             Self::BadSaveData { .. } => "bad_save_data",
         }

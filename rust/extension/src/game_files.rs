@@ -2,7 +2,7 @@
 
 use std::io;
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use godot::classes::file_access::ModeFlags;
 use godot::classes::{FileAccess, Os};
@@ -11,9 +11,21 @@ use gworld_storage::data::{self, DataError};
 use gworld_storage::{ReadError, files};
 use gworld_vault::{Catalogue, Table};
 
-/// Read afresh each time, so that a designer's edit needs no rebuild.
+/// The files as they were last read, and what they held.
+static LAST_READ: Mutex<Option<(Vec<Vec<u8>>, Arc<Catalogue>)>> = Mutex::new(None);
+
+/// The files are read each time, so that a designer's edit needs no rebuild. Parsing them is slow, so
+/// that is done only when they have changed.
 pub fn catalogue() -> Result<Arc<Catalogue>, DataError> {
-    data::load(read_table).map(Arc::new)
+    let read = |table| read_table(table).map_err(|cause| DataError { table, cause });
+    let files = Table::ALL.into_iter().map(read).collect::<Result<Vec<_>, _>>()?;
+    let mut last = LAST_READ.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some((_, catalogue)) = last.as_ref().filter(|(old, _)| *old == files) {
+        return Ok(catalogue.clone());
+    }
+    let catalogue = Arc::new(data::load(|table| Ok(files[table as usize].clone()))?);
+    *last = Some((files, catalogue.clone()));
+    Ok(catalogue)
 }
 
 /// For a constructor, which can't fail. The mistake goes to the log.

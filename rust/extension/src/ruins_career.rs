@@ -1,10 +1,9 @@
 //! `RuinsCareer`: the ruins as a game of their own, and its save.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use godot::prelude::*;
-use gworld_storage::career;
+use gworld_storage::career::{self, CareerFile};
 use gworld_storage::guard::Guarded;
 use gworld_vault::ruins::{Career, Refusal, Rules};
 use gworld_vault::{Catalogue, seed_from_text};
@@ -24,6 +23,7 @@ use crate::vault_grid::random;
 #[class(tool, base = RefCounted)]
 pub struct RuinsCareer {
     career: Guarded<Career>,
+    file: CareerFile,
     catalogue: Arc<Catalogue>,
     /// What was wrong at the last `load` or `save`.
     #[var(no_set)]
@@ -37,6 +37,7 @@ impl IRefCounted for RuinsCareer {
         let catalogue = game_files::catalogue_or_empty();
         Self {
             career: Guarded::new(Career::default()),
+            file: CareerFile::new(game_files::user_path("saves").join(career::FILE_NAME)),
             catalogue,
             last_error: GString::new(),
             base,
@@ -46,10 +47,11 @@ impl IRefCounted for RuinsCareer {
 
 #[godot_api]
 impl RuinsCareer {
-    /// Reads the save, and gives its state: `empty`, `ok`, `recovered`, `damaged` or `newer`.
+    /// Reads the save, and gives its state: `empty`, `ok`, `recovered`, `damaged`, `unreadable` or
+    /// `newer`.
     #[func]
     fn load(&mut self) -> GString {
-        let contents = guarded(|| Ok(career::read(&path(), &self.catalogue.ruins)));
+        let contents = guarded(|| Ok(self.file.read(&self.catalogue.ruins)));
         let Ok(contents) = contents else { return code_of(&contents) };
         self.career = Guarded::new(contents.save().cloned().unwrap_or_default());
         self.last_error =
@@ -60,7 +62,7 @@ impl RuinsCareer {
     /// The file is complete on return.
     #[func]
     fn save(&mut self) -> GString {
-        let write = |career: &Career| career::write(&path(), career, &self.catalogue.ruins);
+        let write = |career: &Career| self.file.write(career, &self.catalogue.ruins);
         let result = guarded(|| Ok(self.career.read(write)??));
         self.last_error = detail_of(&result);
         code_of(&result)
@@ -113,10 +115,6 @@ impl RuinsCareer {
     ) -> Result<R, Failure> {
         Ok(self.career.change(|career| change(career, &self.catalogue.ruins))??)
     }
-}
-
-fn path() -> PathBuf {
-    game_files::user_path("saves").join(career::FILE_NAME)
 }
 
 fn to_seed(text: &GString) -> u64 {

@@ -23,7 +23,7 @@ fn save_of(catalogue: &Arc<Catalogue>, dwellers: u32) -> Save {
     // Long enough for friendships, illnesses and children.
     vault.advance(3 * vault.rules().time.day() as u32);
     let (scene, nodes) = (VAULT_SCENE.into(), Default::default());
-    Save { saved_at: 1, sorts_at: None, playtime: 1.0, scene, vault: Some(vault), nodes }
+    Save { saved_at: 1, playtime: 1.0, scene, vault: Some(vault), nodes, ..Save::default() }
 }
 
 fn milliseconds<T>(work: impl FnOnce() -> T) -> f64 {

@@ -1,5 +1,9 @@
 //! Autosaves: a folder for each vault, and in it a file for each moment that is kept.
+//!
+//! Going back to an earlier save and playing on starts a new line of play. Only the line that is being
+//! played is ever thinned.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
@@ -7,11 +11,13 @@ use std::sync::Arc;
 use std::{fmt, fs};
 
 use gworld_vault::{Catalogue, Vault, VaultId};
+use indexmap::IndexMap;
 
+use crate::backup::{self, Contents};
 use crate::lock::{LOCKS, Lock};
 use crate::order::Age;
 use crate::save::{HasScene, Save, Summary};
-use crate::slots::{Contents, Parse};
+use crate::slots::Parse;
 use crate::{WriteError, files};
 
 /// Every day this recent is kept, and then one save in each span of this many days.
@@ -19,18 +25,28 @@ const RECENT_DAYS: i64 = 5;
 /// A vault starves for days before it is lost, so a way back has to reach further than that.
 const OLDER_SPANS: usize = 3;
 
-/// Names one autosave. As text it is `VAULT-NUMBER-TICK`.
+/// Names one autosave. As text it is `VAULT-NUMBER-TICK-LINE`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Autosave {
     pub vault: VaultId,
     /// Counts up as they are written. Ticks don't, when a player goes back and plays on.
     number: u32,
     pub tick: i64,
+    /// The number of its line's first autosave. Those of format 1 have none, and are never thinned:
+    /// nothing tells which of them belong together.
+    line: Option<u32>,
+}
+
+impl Autosave {
+    fn file_stem(self) -> String {
+        let line = self.line.map(|line| format!("-{line}")).unwrap_or_default();
+        format!("{}-{}{line}", self.number, self.tick)
+    }
 }
 
 impl fmt::Display for Autosave {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}-{}-{}", self.vault, self.number, self.tick)
+        write!(out, "{}-{}", self.vault, self.file_stem())
     }
 }
 
@@ -38,9 +54,10 @@ impl FromStr for Autosave {
     type Err = std::num::ParseIntError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let mut parts = text.splitn(3, '-');
+        let mut parts = text.splitn(4, '-');
         let mut next = || parts.next().unwrap_or_default();
-        Ok(Self { vault: next().parse()?, number: next().parse()?, tick: next().parse()? })
+        let (vault, number, tick) = (next().parse()?, next().parse()?, next().parse()?);
+        Ok(Self { vault, number, tick, line: parts.next().map(str::parse).transpose()? })
     }
 }
 
@@ -72,14 +89,33 @@ impl Autosaves {
         let mut saves: Vec<Autosave> = names.filter_map(parse).collect();
         // The parser takes `007` for 7 too, and the range keeps sums of ticks from overflowing.
         saves.retain(|&save| (0..1 << 48).contains(&save.tick) && self.path(save).exists());
-        saves.sort();
+        saves.sort_by_key(|&save| Reverse(save));
         saves.dedup();
-        saves.reverse();
         saves
     }
 
+    /// The same by line of play, the line played last first.
+    pub fn lines(&self, vault: VaultId) -> Vec<Vec<Autosave>> {
+        let mut lines = IndexMap::<_, Vec<_>>::new();
+        for autosave in self.of(vault) {
+            lines.entry(autosave.line).or_default().push(autosave);
+        }
+        lines.into_values().collect()
+    }
+
+    /// The size of its file, in bytes.
+    pub fn size(&self, autosave: Autosave) -> u64 {
+        fs::metadata(self.path(autosave)).map_or(0, |file| file.len())
+    }
+
+    /// The size of every vault's autosaves together, in bytes.
+    pub fn total_size(&self) -> u64 {
+        let all = self.vaults().into_iter().flat_map(|vault| self.of(vault));
+        all.map(|autosave| self.size(autosave)).sum()
+    }
+
     /// Never changes a file.
-    pub fn read(&self, autosave: Autosave) -> Contents {
+    pub fn read(&self, autosave: Autosave) -> Contents<Save> {
         self.read_with(autosave, Save::parse)
     }
 
@@ -97,6 +133,11 @@ impl Autosaves {
         }
     }
 
+    /// Keeps a copy for good, and returns the copy's path.
+    pub fn keep_original(&self, autosave: Autosave) -> Result<PathBuf, WriteError> {
+        backup::keep_original(&self.path(autosave), &self.path(autosave))
+    }
+
     /// The autosave that was written last, of those that `peek` finds sound.
     pub fn newest(&self) -> Option<(Autosave, Age)> {
         let age =
@@ -105,31 +146,51 @@ impl Autosaves {
         self.vaults().into_iter().filter_map(last_of).max_by_key(|&(_, age)| age)
     }
 
-    /// The right to autosave a vault. `None` while another copy of the game is playing it, since each
-    /// would take the other's autosaves for those of an abandoned game, and remove them.
+    /// The right to autosave a vault. `None` while another copy of the game is playing it, since both
+    /// would give their autosaves the same numbers.
     pub fn claim(&self, vault: VaultId) -> Option<Lock> {
         Lock::take(&self.folder.with_file_name(LOCKS).join(vault.to_string()))
     }
 
-    /// Writes the save of `vault`, and only then removes the older ones that are no longer wanted.
+    /// Writes the save of `vault`, and only then thins its line. It goes on with the line that the save
+    /// `follows` if nothing has been added to that since, and otherwise starts one.
     pub fn write(&self, vault: &Vault, save: &Save) -> Result<Autosave, WriteError> {
         let text = save.to_text()?;
         Save::parse(text.as_bytes(), &self.catalogue, self.has_scene)?;
-        let others = self.of(vault.id());
-        let number = others.first().map_or(1, |last| last.number.saturating_add(1));
-        let autosave = Autosave { vault: vault.id(), number, tick: vault.tick() };
-        files::sweep(&self.folder.join(vault.id().to_string()));
+        let lines = self.lines(vault.id());
+        let number = lines.first().map_or(1, |line| line[0].number.saturating_add(1));
+        let goes_on = |last: Autosave| {
+            Some(last) == save.follows && last.line.is_some() && last.tick <= vault.tick()
+        };
+        let earlier = lines.into_iter().find(|line| goes_on(line[0])).unwrap_or_default();
+        let line = earlier.first().map_or(Some(number), |last| last.line);
+        let autosave = Autosave { vault: vault.id(), number, tick: vault.tick(), line };
+        gworld_disk::sweep(&self.folder.join(vault.id().to_string()));
         files::write(&self.path(autosave), text.as_bytes())?;
-        for old in surplus(&others, vault).into_iter().filter(|&old| old != autosave) {
-            // One that can't be removed only takes up space.
-            files::remove(&self.path(old)).ok();
+        for old in surplus(&earlier, vault) {
+            // What this game can't read whole, another may. One that can't be removed only takes space.
+            if old != autosave && self.read(old).save().is_some_and(Save::is_whole) {
+                gworld_disk::remove(&self.path(old)).ok();
+            }
         }
         Ok(autosave)
     }
 
+    /// Removes every autosave of the line that `member` belongs to.
+    pub fn delete_line(&self, member: Autosave) -> Result<(), WriteError> {
+        self.delete(member.vault, |autosave| autosave.line == member.line)
+    }
+
     pub fn delete_all(&self, vault: VaultId) -> Result<(), WriteError> {
-        self.of(vault).into_iter().try_for_each(|autosave| files::remove(&self.path(autosave)))?;
-        // It stays if the player has put anything else into it.
+        self.delete(vault, |_| true)
+    }
+
+    fn delete(&self, vault: VaultId, goes: impl Fn(&Autosave) -> bool) -> Result<(), WriteError> {
+        // The oldest go first, so that an interruption leaves the latest progress.
+        for autosave in self.of(vault).into_iter().rev().filter(goes) {
+            gworld_disk::remove(&self.path(autosave))?;
+        }
+        // It stays if anything is left in it.
         fs::remove_dir(self.folder.join(vault.to_string())).ok();
         Ok(())
     }
@@ -142,8 +203,8 @@ impl Autosaves {
         fs::metadata(self.path(autosave)).and_then(|file| file.modified()).ok()
     }
 
-    fn path(&self, Autosave { vault, number, tick }: Autosave) -> PathBuf {
-        self.folder.join(vault.to_string()).join(format!("{number}-{tick}.json"))
+    fn path(&self, autosave: Autosave) -> PathBuf {
+        self.folder.join(autosave.vault.to_string()).join(autosave.file_stem() + ".json")
     }
 }
 
@@ -152,25 +213,23 @@ fn names_in(folder: &Path) -> impl Iterator<Item = String> + use<> {
     entries.filter_map(|entry| entry.file_name().into_string().ok())
 }
 
-/// Which of `saves`, the one written last first, can go once `vault` has been saved. Those of later
-/// days belong to a game that the player went back from, and stay until this one has passed them.
-fn surplus(saves: &[Autosave], vault: &Vault) -> Vec<Autosave> {
+/// Which of a line's earlier autosaves, the newest first, can go once `vault` has been saved.
+fn surplus(line: &[Autosave], vault: &Vault) -> Vec<Autosave> {
     let (time, now) = (&vault.rules().time, vault.tick());
     let day = |tick: i64| time.date(tick).day;
-    let passed: Vec<_> = saves.iter().copied().filter(|save| day(save.tick) <= day(now)).collect();
-    // Of one day's, the one written last counts.
+    // Of one day's, the latest counts.
     let mut by_day = BTreeMap::new();
-    for &save in passed.iter().filter(|save| day(save.tick) < day(now)) {
+    for &save in line.iter().filter(|save| day(save.tick) < day(now)) {
         by_day.entry(day(save.tick)).or_insert(save);
     }
     let (old, mut kept): (Vec<_>, Vec<_>) =
         by_day.into_values().partition(|save| now - save.tick >= RECENT_DAYS * time.day());
 
     // Until a day is old enough, the founding is what there is to go back to.
-    let founding = passed.iter().find(|save| save.tick == 0 && now > 0);
+    let founding = line.iter().find(|save| save.tick == 0 && now > 0);
     kept.extend(old.last().or(founding));
     let spans =
         old.chunk_by(|one, other| day(one.tick) / RECENT_DAYS == day(other.tick) / RECENT_DAYS);
     kept.extend(spans.rev().take(OLDER_SPANS).map(|span| span[0]));
-    passed.into_iter().filter(|save| !kept.contains(save)).collect()
+    line.iter().copied().filter(|save| !kept.contains(save)).collect()
 }

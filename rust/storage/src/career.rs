@@ -1,15 +1,14 @@
 //! The one save of the ruins as a game of their own. `docs/saves.md` describes the format.
 
-use std::fs;
-use std::path::Path;
+use std::path::PathBuf;
 
 use gworld_vault::ruins::{Career, Rules};
 use gworld_vault::whole;
 use serde::{Deserialize, Serialize};
 
+use crate::backup::{self, Contents};
 use crate::json::Document;
 use crate::save::{Step, read_as_latest};
-use crate::slots::Contents;
 use crate::{ReadError, WriteError, files};
 
 pub const FILE_NAME: &str = "career.json";
@@ -40,23 +39,36 @@ pub fn to_text(career: &Career) -> serde_json::Result<String> {
     Ok(serde_json::to_string_pretty(&Body { version: VERSION, career: career.clone() })? + "\n")
 }
 
-/// Never changes a file.
-pub fn read(path: &Path, rules: &Rules) -> Contents<Career> {
-    Contents::at(path, |bytes| parse(bytes, rules))
+pub struct CareerFile {
+    path: PathBuf,
+    /// The last `read` could not get at the file, so the career in play may be a poorer one.
+    was_unreadable: bool,
 }
 
-/// The player is never asked before this save is written. So a sound file becomes the backup, a
-/// damaged one is set aside, and a newer game's is left alone.
-pub fn write(path: &Path, career: &Career, rules: &Rules) -> Result<(), WriteError> {
-    let text = to_text(career)?;
-    parse(text.as_bytes(), rules)?;
-    match files::read(path).and_then(|old| parse(&old, rules).map(|_| old)) {
-        Ok(old) if old == text.as_bytes() => return Ok(()),
-        Ok(old) => files::write(&files::backup_of(path), &old)?,
-        Err(fault) if fault.is_missing() => {}
-        Err(fault) if fault.is_foreign() => return Err(fault.into()),
-        Err(_) => fs::rename(path, path.with_added_extension("damaged"))
-            .map_err(|source| WriteError::Io { path: path.into(), source })?,
+impl CareerFile {
+    pub fn new(path: PathBuf) -> Self {
+        Self { path, was_unreadable: false }
     }
-    files::write(path, text.as_bytes())
+
+    /// Never changes a file.
+    pub fn read(&mut self, rules: &Rules) -> Contents<Career> {
+        let contents = Contents::at(&self.path, |bytes| parse(bytes, rules));
+        self.was_unreadable = matches!(contents, Contents::Refused(ReadError::Io(_)));
+        contents
+    }
+
+    /// The player is never asked before this save is written, so a newer game's is left alone.
+    pub fn write(&mut self, career: &Career, rules: &Rules) -> Result<(), WriteError> {
+        let (path, text) = (&self.path, to_text(career)?);
+        parse(text.as_bytes(), rules)?;
+        match files::read(path).and_then(|old| parse(&old, rules).map(|_| old)) {
+            Ok(old) if old == text.as_bytes() => return Ok(()),
+            Ok(_) if self.was_unreadable => drop(backup::keep_original(path, path)?),
+            Err(fault @ ReadError::Newer(_)) => return Err(fault.into()),
+            Ok(_) | Err(_) => {}
+        }
+        backup::back_up(path, |bytes| parse(bytes, rules).map(|_| true))?;
+        self.was_unreadable = false;
+        files::write(path, text.as_bytes())
+    }
 }

@@ -1,9 +1,8 @@
 //! Why a file could not be read or written.
 
 use std::io::ErrorKind::{
-    FileTooLarge, PermissionDenied, QuotaExceeded, ReadOnlyFilesystem, StorageFull,
+    FileTooLarge, PermissionDenied, QuotaExceeded, ReadOnlyFilesystem, ResourceBusy, StorageFull,
 };
-use std::path::PathBuf;
 use std::{fmt, io};
 
 use crate::{MAX_DEPTH, files};
@@ -40,7 +39,7 @@ pub enum ReadError {
     TooDeep,
     #[error("the file is empty")]
     Empty,
-    #[error("line {line}: not UTF-8 or UTF-16 text; save the file as UTF-8")]
+    #[error("line {line}: not UTF-8 text, or UTF-16 with a BOM; save the file as UTF-8")]
     Encoding { line: usize },
     #[error("{0}")]
     Damaged(Mistake),
@@ -67,23 +66,23 @@ impl ReadError {
     }
 
     pub(crate) fn is_missing(&self) -> bool {
-        matches!(self, Self::Io(error) if is_missing(error))
+        matches!(self, Self::Io(error) if gworld_disk::is_missing(error))
     }
 
-    /// Tells a sound file that another version of the game could open from a damaged one.
-    pub(crate) fn is_foreign(&self) -> bool {
-        matches!(self, Self::Newer(_) | Self::UnknownKind(_))
+    /// Otherwise the file may well be sound: for another game, or once another program lets go of it.
+    pub(crate) fn is_damage(&self) -> bool {
+        match self {
+            Self::Io(_) | Self::UnknownKind(_) | Self::BadScene(_) | Self::Newer(_) => false,
+            Self::TooLarge | Self::TooDeep | Self::Empty => true,
+            Self::Encoding { .. } | Self::Damaged(_) => true,
+        }
     }
-}
-
-pub(crate) fn is_missing(error: &io::Error) -> bool {
-    matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
 }
 
 #[derive(Debug, thiserror::Error)]
 pub enum WriteError {
-    #[error("{}: {source}", path.display())]
-    Io { path: PathBuf, source: io::Error },
+    #[error(transparent)]
+    Io(#[from] gworld_disk::Error),
     #[error("the save would not load again: {0}")]
     Unloadable(#[from] ReadError),
     #[error(transparent)]
@@ -94,9 +93,10 @@ impl WriteError {
     /// The stable name that scripts see and the interface translates.
     pub fn code(&self) -> &'static str {
         match self {
-            Self::Io { source, .. } => match source.kind() {
+            Self::Io(error) => match error.source.kind() {
                 StorageFull | QuotaExceeded | FileTooLarge => "disk_full",
                 PermissionDenied | ReadOnlyFilesystem => "read_only",
+                ResourceBusy => "file_in_use",
                 _ => "write_failed",
             },
             Self::Json(_) => "write_failed",

@@ -3,6 +3,7 @@
 //! Only this crate parses players' files. Godot's own readers run embedded code and round integers.
 
 pub mod autosaves;
+mod backup;
 pub mod career;
 pub mod data;
 mod error;
@@ -17,5 +18,6 @@ pub mod slots;
 pub mod thumbnail;
 pub mod value;
 
+pub use backup::{Contents, keep_original};
 pub use error::{Mistake, ReadError, WriteError};
 pub use json::MAX_DEPTH;

@@ -21,7 +21,8 @@ impl Lock {
     /// `None` if somebody else has it.
     pub fn take(path: &Path) -> Option<Self> {
         path.parent().map(fs::create_dir_all);
-        let file = File::options().append(true).create(true).open(path).ok();
+        // Windows refuses to lock a file that is open only for appending.
+        let file = File::options().read(true).append(true).create(true).open(path).ok();
         match file.as_ref().map(File::try_lock) {
             Some(Err(TryLockError::WouldBlock)) => None,
             _ => Some(Self { _held: file }),
@@ -36,5 +37,19 @@ impl Lock {
             }
             lock
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Read;
+
+    use super::*;
+
+    #[test]
+    fn the_file_is_open_for_reading_as_a_lock_on_windows_needs() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut file = Lock::take(&folder.path().join("lock")).unwrap()._held.unwrap();
+        assert_eq!(file.read(&mut [0]).unwrap(), 0);
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use gworld_vault::Catalogue;
 
-use crate::files::backup_of;
+use crate::backup::{self, Contents, backup_of};
 use crate::lock::{LOCKS, Lock};
 use crate::order::Age;
 use crate::save::{HasScene, Save, Summary};
@@ -31,58 +31,6 @@ impl Slot {
     }
 }
 
-#[derive(Debug)]
-pub enum Contents<T = Save> {
-    Empty,
-    Sound(T),
-    /// The backup, and what is wrong with the slot's own file.
-    Recovered(T, ReadError),
-    Refused(ReadError),
-}
-
-impl<T> Contents<T> {
-    /// The file, or else its backup.
-    pub(crate) fn at(path: &Path, parse: impl Fn(&[u8]) -> Result<T, ReadError>) -> Self {
-        let read = |path: &Path| parse(&files::read(path)?);
-        let fault = match read(path) {
-            Ok(save) => return Self::Sound(save),
-            // Its backup would pass off older progress as all that there is.
-            Err(fault) if fault.is_foreign() => return Self::Refused(fault),
-            Err(fault) => fault,
-        };
-        match read(&backup_of(path)) {
-            Ok(save) => Self::Recovered(save, fault),
-            Err(other) if fault.is_missing() && other.is_missing() => Self::Empty,
-            Err(other) if fault.is_missing() => Self::Refused(other),
-            Err(_) => Self::Refused(fault),
-        }
-    }
-
-    pub fn state(&self) -> &'static str {
-        match self {
-            Self::Empty => "empty",
-            Self::Sound(_) => "ok",
-            Self::Recovered(..) => "recovered",
-            Self::Refused(ReadError::Newer(_)) => "newer",
-            Self::Refused(_) => "damaged",
-        }
-    }
-
-    pub fn save(&self) -> Option<&T> {
-        match self {
-            Self::Sound(save) | Self::Recovered(save, _) => Some(save),
-            Self::Empty | Self::Refused(_) => None,
-        }
-    }
-
-    pub fn fault(&self) -> Option<&ReadError> {
-        match self {
-            Self::Recovered(_, fault) | Self::Refused(fault) => Some(fault),
-            Self::Empty | Self::Sound(_) => None,
-        }
-    }
-}
-
 /// `Save::parse` or `Summary::parse`.
 pub(crate) type Parse<T> = fn(&[u8], &Arc<Catalogue>, HasScene) -> Result<T, ReadError>;
 
@@ -98,7 +46,7 @@ impl Slots {
     }
 
     /// Never changes a file.
-    pub fn read(&self, slot: Slot) -> Contents {
+    pub fn read(&self, slot: Slot) -> Contents<Save> {
         self.read_with(slot, Save::parse)
     }
 
@@ -111,6 +59,13 @@ impl Slots {
         Contents::at(&self.path(slot, "json"), |bytes| {
             parse(bytes, &self.catalogue, self.has_scene)
         })
+    }
+
+    /// Keeps a copy for good of the file that `read` gave, and returns the copy's path.
+    pub fn keep_original<T>(&self, slot: Slot, read: &Contents<T>) -> Result<PathBuf, WriteError> {
+        let path = self.path(slot, "json");
+        let is_backup = matches!(read, Contents::Recovered(..));
+        backup::keep_original(&if is_backup { backup_of(&path) } else { path.clone() }, &path)
     }
 
     /// The picture that belongs to what `read` or `peek` gave.
@@ -141,11 +96,10 @@ impl Slots {
 
         let lock = self.lock();
         if lock.is_some() {
-            files::sweep(&self.folder);
+            gworld_disk::sweep(&self.folder);
         }
         let (path, picture) = (self.path(slot, "json"), self.path(slot, "png"));
-        if let Some(previous) = self.worth_keeping(&path) {
-            files::write(&backup_of(&path), &previous)?;
+        if backup::back_up(&path, |bytes| Ok(self.parse(bytes)?.is_whole()))? {
             replace_picture(&backup_of(&picture), files::read(&picture).ok());
         }
         files::write(&path, text.as_bytes())?;
@@ -157,17 +111,10 @@ impl Slots {
         let _lock = self.lock();
         // The backup goes first, or an interruption would bring older progress back.
         for path in [self.path(slot, "json"), self.path(slot, "png")] {
-            files::remove(&backup_of(&path))?;
-            files::remove(&path)?;
+            gworld_disk::remove(&backup_of(&path))?;
+            gworld_disk::remove(&path)?;
         }
         Ok(())
-    }
-
-    /// A damaged file must not replace a good backup.
-    fn worth_keeping(&self, path: &Path) -> Option<Vec<u8>> {
-        let bytes = files::read(path).ok()?;
-        let is_damaged = self.parse(&bytes).is_err_and(|fault| !fault.is_foreign());
-        (!is_damaged).then_some(bytes)
     }
 
     /// Two copies that write at once would otherwise both keep the same backup, and one save would go.
@@ -191,6 +138,6 @@ impl Slots {
 /// No picture is better than a stale one, and neither is worth failing a save for.
 fn replace_picture(path: &Path, png: Option<Vec<u8>>) {
     if png.is_none_or(|png| files::write(path, &png).is_err()) {
-        files::remove(path).ok();
+        gworld_disk::remove(path).ok();
     }
 }

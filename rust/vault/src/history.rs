@@ -29,6 +29,9 @@ pub struct Death {
     pub incident: Option<IncidentId>,
     /// The ruins that they fell in.
     pub place: Option<PlaceId>,
+    /// The data has lost what they died of.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_unexplained: bool,
 }
 
 impl Death {

@@ -58,6 +58,6 @@ pub use rooms::grid::{Grid, MAX_LEVEL, MAX_WIDTH, Room, RoomId, Tile};
 pub use rooms::layout::{Cell, Layout};
 pub use rooms::preview::Preview;
 pub use rooms::station::Station;
-pub use snapshot::{Outline, Snapshot};
+pub use snapshot::{Outline, SetAside, Snapshot};
 pub use sum::{Sum, Term, Why};
 pub use vault::Vault;

@@ -16,6 +16,8 @@ pub enum Error {
     Failed { program: String, status: ExitStatus },
     #[error("{}: {source}", path.display())]
     File { path: PathBuf, source: io::Error },
+    #[error(transparent)]
+    Disk(#[from] gworld_disk::Error),
     #[error("this user has no cache folder; set GWORLD_CACHE to a folder that can be written to")]
     NoCache,
     #[error("GODOT is set to {}, which {problem}. Point it at Godot 4.6 or newer, or unset it to have one fetched", path.display())]

@@ -4,19 +4,18 @@ use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 
 use godot::prelude::*;
-use gworld_storage::WriteError;
 use gworld_storage::autosaves::{Autosave, Autosaves};
-use gworld_storage::order;
 use gworld_storage::save::{HasScene, Save};
-use gworld_storage::slots::Contents;
+use gworld_storage::{Contents, order};
 use gworld_vault::{Catalogue, Refusal, VaultId};
 
+use super::loading::{self, Source};
 use super::{SaveService, has_scene, listing, open_slots};
 use crate::failure::{Failure, code_of, detail_of, guarded};
 use crate::game_files;
 
 /// An autosave that another thread is writing.
-pub(super) type Writing = JoinHandle<Result<(), WriteError>>;
+pub(super) type Writing = JoinHandle<Result<Autosave, Failure>>;
 
 #[godot_api(secondary)]
 impl SaveService {
@@ -49,34 +48,70 @@ impl SaveService {
         vault.to_string().parse().map(|vault| names(unread().of(vault))).unwrap_or_default()
     }
 
-    /// Like `slot_info`.
+    /// The same ids by line of play, the line played last first.
+    #[func(gd_self)]
+    fn autosave_lines(this: Gd<Self>, vault: GString) -> Array<PackedStringArray> {
+        Self::await_writing(this);
+        let lines = vault.to_string().parse().map(|vault| unread().lines(vault));
+        lines.unwrap_or_default().into_iter().map(names).collect()
+    }
+
+    /// The bytes that all vaults' autosaves take.
+    #[func]
+    fn autosaves_size(&self) -> i64 {
+        unread().total_size() as i64
+    }
+
+    /// Like `slot_info`, with the file's `size` in bytes.
     #[func]
     fn autosave_info(&self, autosave: GString) -> VarDictionary {
+        let autosave = named(&autosave).ok();
         let info = guarded(|| {
-            let (contents, catalogue) =
-                (read(&autosave, Autosaves::peek)?, game_files::catalogue()?);
+            let catalogue = game_files::catalogue()?;
+            let contents =
+                autosave.map_or(Contents::Empty, |one| open(catalogue.clone()).peek(one));
             Ok(listing::describe(&contents, None, &catalogue))
         });
-        info.unwrap_or_else(|failure| listing::describe_failure(&failure))
+        let mut info = info.unwrap_or_else(|failure| listing::describe_failure(&failure));
+        info.set("size", autosave.map_or(0, |one| unread().size(one) as i64));
+        info
     }
 
     /// Like `load_slot`.
     #[func(gd_self)]
     fn load_autosave(this: Gd<Self>, autosave: GString) -> GString {
-        Self::attempt(this, |this| Self::begin_load(this, read(&autosave, Autosaves::read)?, None))
+        Self::attempt(this, |this| {
+            let (autosaves, autosave) = (open(game_files::catalogue()?), named(&autosave)?);
+            let contents = autosaves.read(autosave);
+            let original =
+                loading::is_partial(&contents).then(|| autosaves.keep_original(autosave));
+            Self::begin_load(
+                this,
+                contents,
+                Source::Autosave(autosave),
+                original.and_then(Result::ok),
+            )
+        })
     }
 
     /// Removes all of one vault's.
     #[func(gd_self)]
     fn delete_autosaves(this: Gd<Self>, vault: GString) -> GString {
         Self::attempt(this, |mut this| {
-            unread().delete_all(vault.to_string().parse().map_err(|_| Failure::EmptySlot)?)?;
-            if let Some(session) =
-                this.bind_mut().session.as_mut().filter(|now| now.kept_in.is_none())
-            {
-                session.kept = None;
-            }
-            Ok(())
+            let result =
+                unread().delete_all(vault.to_string().parse().map_err(|_| Failure::EmptySlot)?);
+            this.bind_mut().notice_deletion();
+            Ok(result?)
+        })
+    }
+
+    /// Removes the whole line of play that this autosave belongs to.
+    #[func(gd_self)]
+    fn delete_autosave_line(this: Gd<Self>, autosave: GString) -> GString {
+        Self::attempt(this, |mut this| {
+            let result = unread().delete_line(named(&autosave)?);
+            this.bind_mut().notice_deletion();
+            Ok(result?)
         })
     }
 
@@ -100,6 +135,15 @@ impl SaveService {
         self.claim.is_some()
     }
 
+    /// The running game is unsaved again if the autosave that held it has gone.
+    fn notice_deletion(&mut self) {
+        let is_there = |last: Autosave| unread().of(last.vault).contains(&last);
+        let in_autosave = self.session.as_mut().filter(|now| now.kept_in.is_none());
+        if let Some(session) = in_autosave.filter(|now| !now.follows.is_some_and(is_there)) {
+            session.kept = None;
+        }
+    }
+
     fn begin_writing(mut this: Gd<Self>) -> Result<(), Failure> {
         let (save, progress, catalogue) = Self::gather(&this)?;
         let vault = save.vault.as_ref().ok_or(Failure::NoVault)?;
@@ -115,7 +159,7 @@ impl SaveService {
             give_way();
             let save =
                 Save { sorts_at: order::sorts_at(save.saved_at, &slots, &autosaves), ..save };
-            save.vault.iter().try_for_each(|vault| autosaves.write(vault, &save).map(drop))
+            Ok(autosaves.write(save.vault.as_ref().ok_or(Failure::NoVault)?, &save)?)
         };
         let mut service = this.bind_mut();
         service.writing = Some(thread::spawn(write));
@@ -129,9 +173,10 @@ impl SaveService {
         let Some(writing) = this.bind_mut().writing.take() else { return Ok(()) };
         // A session that has begun since has none.
         let progress = this.bind_mut().session.as_mut().and_then(|now| now.being_kept.take());
-        writing.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
-        if let Some(progress) = progress {
-            this.bind_mut().keep(progress, None);
+        let written = writing.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
+        if let Some((session, progress)) = this.bind_mut().session.as_mut().zip(progress) {
+            (session.kept, session.kept_in, session.follows) =
+                (Some(progress), None, Some(written));
         }
         this.signals().autosaved().emit();
         Ok(())
@@ -157,12 +202,8 @@ fn give_way() {
     };
 }
 
-fn read<T>(
-    autosave: &GString,
-    how: fn(&Autosaves, Autosave) -> Contents<T>,
-) -> Result<Contents<T>, Failure> {
-    let autosaves = open(game_files::catalogue()?);
-    Ok(autosave.to_string().parse().map_or(Contents::Empty, |autosave| how(&autosaves, autosave)))
+fn named(autosave: &GString) -> Result<Autosave, Failure> {
+    autosave.to_string().parse().map_err(|_| Failure::EmptySlot)
 }
 
 fn names(items: Vec<impl ToString>) -> PackedStringArray {

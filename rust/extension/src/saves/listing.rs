@@ -4,8 +4,8 @@ use chrono::{Datelike, Local, TimeZone, Timelike};
 use godot::classes::image::{Format, Interpolation};
 use godot::classes::{DisplayServer, Image};
 use godot::prelude::*;
+use gworld_storage::Contents;
 use gworld_storage::save::Summary;
-use gworld_storage::slots::Contents;
 use gworld_storage::thumbnail::{self, Thumbnail};
 use gworld_vault::{Catalogue, Outline};
 use serde_json::json;
@@ -47,7 +47,7 @@ fn summary(vault: &Outline, catalogue: &Catalogue) -> VarDictionary {
 }
 
 pub fn describe_failure(failure: &Failure) -> VarDictionary {
-    let state = if matches!(failure, Failure::BadSlot(_)) { "empty" } else { "damaged" };
+    let state = if matches!(failure, Failure::BadSlot(_)) { "empty" } else { "unreadable" };
     blank(state, failure.code(), &failure.to_string())
 }
 

@@ -1,13 +1,18 @@
 //! Taking a checked save through the change of scene.
 
+use std::mem;
+use std::path::PathBuf;
+
 use godot::global::Error;
 use godot::prelude::*;
-use gworld_storage::WriteError;
+use gworld_storage::autosaves::Autosave;
 use gworld_storage::save::Save;
-use gworld_storage::slots::{Contents, Slot};
+use gworld_storage::slots::Slot;
+use gworld_storage::{Contents, WriteError};
 use gworld_vault::VaultId;
 
 use super::{SaveService, Session, has_scene, nodes};
+use crate::convert::dictionaries;
 use crate::failure::Failure;
 use crate::game_files;
 use crate::vault_grid::random;
@@ -18,9 +23,14 @@ pub(super) struct Arrival {
     origin: Origin,
 }
 
+pub(super) enum Source {
+    Slot(Slot),
+    Autosave(Autosave),
+}
+
 enum Origin {
-    /// With no slot, it is an autosave.
-    File { slot: Option<Slot>, is_backup: bool },
+    /// With no slot, it is an autosave. `original` is the copy of one that doesn't open whole.
+    File { slot: Option<Slot>, is_backup: bool, original: Option<PathBuf> },
     /// The running game, on new data.
     Play(Box<Session>),
 }
@@ -28,23 +38,35 @@ enum Origin {
 impl SaveService {
     pub(super) fn begin_load(
         mut this: Gd<Self>,
-        contents: Contents,
-        slot: Option<Slot>,
+        contents: Contents<Save>,
+        source: Source,
+        original: Option<PathBuf>,
     ) -> Result<(), Failure> {
-        let (save, is_backup) = match contents {
+        let (mut save, is_backup) = match contents {
             Contents::Empty => return Err(Failure::EmptySlot),
             Contents::Refused(fault) => return Err(fault.into()),
             Contents::Sound(save) => (save, false),
             Contents::Recovered(save, _) => (save, true),
         };
         change_scene(&this, &save)?;
-        this.bind_mut().arrival = Some(Arrival { save, origin: Origin::File { slot, is_backup } });
+        let (slot, follows) = match source {
+            Source::Slot(slot) => (Some(slot), save.follows),
+            Source::Autosave(autosave) => (None, Some(autosave)),
+        };
+        // A game that has lost something is another line than the one that still has it.
+        save.follows = follows.filter(|_| save.is_whole());
+        let origin = Origin::File { slot, is_backup, original };
+        this.bind_mut().arrival = Some(Arrival { save, origin });
         Ok(())
     }
 
     pub(super) fn begin_reload(mut this: Gd<Self>) -> Result<(), Failure> {
         let text = Self::gather(&this)?.0.to_text().map_err(WriteError::from)?;
         let save = Save::parse(text.as_bytes(), &game_files::catalogue()?, has_scene)?;
+        // No file holds this state, so nothing of it may be set aside.
+        if let Some(lacking) = save.set_aside.first() {
+            return Err(Failure::Lacking(lacking.clone()));
+        }
         change_scene(&this, &save)?;
         let mut service = this.bind_mut();
         let origin = Origin::Play(service.session.take().unwrap_or_default().into());
@@ -62,8 +84,8 @@ impl SaveService {
         else {
             return;
         };
-        let (slot, is_backup) = match origin {
-            Origin::File { slot, is_backup } => (slot, is_backup),
+        let (slot, is_backup, original) = match origin {
+            Origin::File { slot, is_backup, original } => (slot, is_backup, original),
             Origin::Play(session) => {
                 this.bind_mut().session = Some(*session);
                 nodes::restore(&tree, save);
@@ -74,9 +96,10 @@ impl SaveService {
         let shared = save.vault.as_mut().filter(|vault| !this.bind_mut().claim(vault.id()));
         let is_fork = shared.map(|vault| vault.set_id(VaultId(random()))).is_some();
 
-        let (scene, playtime) = (save.scene.clone(), save.playtime);
+        let (scene, playtime, follows) = (save.scene.clone(), save.playtime, save.follows);
+        let set_aside = mem::take(&mut save.set_aside);
         this.bind_mut().session =
-            Some(Session { scene, playtime, kept_in: slot, ..Session::default() });
+            Some(Session { scene, playtime, follows, kept_in: slot, ..Session::default() });
         nodes::restore(&tree, save);
         Self::mark_kept(this.clone());
         tree.set_pause(false);
@@ -87,8 +110,17 @@ impl SaveService {
         if is_backup {
             this.signals().recovered().emit(number);
         }
+        if !set_aside.is_empty() {
+            let original = GString::from(&*original.unwrap_or_default().to_string_lossy());
+            this.signals().set_aside().emit(&dictionaries(set_aside), &original);
+        }
         this.signals().loaded().emit(number);
     }
+}
+
+/// Whether it opens only by setting something aside.
+pub(super) fn is_partial(contents: &Contents<Save>) -> bool {
+    contents.save().is_some_and(|save| !save.is_whole())
 }
 
 fn change_scene(service: &Gd<SaveService>, save: &Save) -> Result<(), Failure> {

@@ -10,6 +10,7 @@ use std::sync::Arc;
 
 use godot::classes::{ResourceLoader, node::ProcessMode};
 use godot::prelude::*;
+use gworld_storage::autosaves::Autosave;
 use gworld_storage::lock::{LOCKS, Lock};
 use gworld_storage::order;
 use gworld_storage::save::Save;
@@ -19,7 +20,7 @@ use gworld_vault::{Catalogue, VaultId};
 
 use crate::failure::{Failure, code_of, detail_of, guarded};
 use crate::game_files;
-use loading::Arrival;
+use loading::{Arrival, Source};
 use nodes::Progress;
 
 /// One stretch of play, from a new game or a load to the main menu.
@@ -32,6 +33,8 @@ struct Session {
     kept: Option<Progress>,
     /// The slot that holds it, unless an autosave does.
     kept_in: Option<Slot>,
+    /// The newest autosave of its line of play.
+    follows: Option<Autosave>,
     /// What the autosave that is being written holds.
     being_kept: Option<Progress>,
 }
@@ -110,6 +113,11 @@ impl SaveService {
     /// been given a new id, and so autosaves of its own.
     #[signal]
     fn forked();
+    /// Comes just before `loaded` when the save names what the data lacks, and has opened without it.
+    /// Each thing is `{what, id, count}`. `original` is the path of the file's kept copy, or empty if
+    /// none could be made yet.
+    #[signal]
+    fn set_aside(things: Array<VarDictionary>, original: GString);
     /// Follows `reload_data`, once the scene has been made again.
     #[signal]
     fn reloaded();
@@ -174,7 +182,11 @@ impl SaveService {
     fn load_slot(this: Gd<Self>, slot: i64) -> GString {
         Self::attempt(this, |this| {
             let slot = numbered(slot)?;
-            Self::begin_load(this, open_slots(game_files::catalogue()?).read(slot), Some(slot))
+            let slots = open_slots(game_files::catalogue()?);
+            let contents = slots.read(slot);
+            let original =
+                loading::is_partial(&contents).then(|| slots.keep_original(slot, &contents));
+            Self::begin_load(this, contents, Source::Slot(slot), original.and_then(Result::ok))
         })
     }
 
@@ -202,7 +214,7 @@ impl SaveService {
 
     /// `{state, saved_at, local_time, playtime, thumbnail, vault, error, detail}`.
     ///
-    /// `state` is `empty`, `ok`, `recovered`, `damaged` or `newer`. No vault is built for this, so a
+    /// `state` is `empty`, `ok`, `recovered`, `damaged`, `unreadable` or `newer`. No vault is built for this, so a
     /// fault among the dwellers shows only in `load_slot`.
     #[func]
     fn slot_info(&self, slot: i64) -> VarDictionary {
@@ -238,8 +250,9 @@ impl SaveService {
         if this.bind().arrival.is_some() {
             return Err(Failure::Loading);
         }
-        let playing = this.bind().session.as_ref().map(|now| (now.scene.clone(), now.playtime));
-        let (scene, playtime) = playing.ok_or(Failure::NoSession)?;
+        let playing =
+            this.bind().session.as_ref().map(|now| (now.scene.clone(), now.playtime, now.follows));
+        let (scene, playtime, follows) = playing.ok_or(Failure::NoSession)?;
 
         let state = nodes::collect(&this.get_tree())?;
         // The running vault's own data, so that a data file broken since can't stop the save.
@@ -250,14 +263,16 @@ impl SaveService {
         let progress = state.progress();
         let saved_at = chrono::Utc::now().timestamp().max(0);
         let nodes = state.data.into_iter().collect();
-        let save = Save { saved_at, sorts_at: None, playtime, scene, vault: state.vault, nodes };
+        let save = Save {
+            saved_at,
+            follows,
+            playtime,
+            scene,
+            vault: state.vault,
+            nodes,
+            ..Save::default()
+        };
         Ok((save, progress, catalogue))
-    }
-
-    fn keep(&mut self, progress: Progress, slot: Option<Slot>) {
-        if let Some(session) = &mut self.session {
-            (session.kept, session.kept_in) = (Some(progress), slot);
-        }
     }
 
     fn save(mut this: Gd<Self>, slot: Slot) -> Result<(), Failure> {
@@ -267,7 +282,9 @@ impl SaveService {
         let thumbnail = this.bind().session.as_ref().and_then(|now| now.thumbnail.clone());
         let thumbnail = thumbnail.or_else(|| listing::capture(&this));
         slots.write(slot, &save, thumbnail.as_ref())?;
-        this.bind_mut().keep(progress, Some(slot));
+        if let Some(session) = &mut this.bind_mut().session {
+            (session.kept, session.kept_in) = (Some(progress), Some(slot));
+        }
         this.signals().saved().emit(slot.number());
         Ok(())
     }

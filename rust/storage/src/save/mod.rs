@@ -5,13 +5,14 @@ mod summary;
 
 use std::sync::Arc;
 
-use gworld_vault::{Catalogue, Flaw, Problem, Snapshot, Vault, whole};
+use gworld_vault::{Catalogue, Flaw, Problem, SetAside, Snapshot, Vault, whole};
 use indexmap::IndexMap;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Deserializer, Serialize};
 
 pub use summary::Summary;
 
+use crate::autosaves::Autosave;
 use crate::json::Document;
 use crate::value::{Misread, Value};
 use crate::{MAX_DEPTH, ReadError, files};
@@ -27,18 +28,22 @@ pub(crate) const MAX_SECONDS: i64 = 253_402_300_799;
 /// Tells whether the game has a scene at this path, which only the engine knows.
 pub type HasScene = fn(&str) -> bool;
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct Save {
     /// Unix time.
     pub saved_at: i64,
     /// Stands in for it in finding the newest save, if the clock was behind an earlier one.
     pub sorts_at: Option<i64>,
+    /// The newest autosave of this game's line of play when it was saved.
+    pub follows: Option<Autosave>,
     /// Seconds.
     pub playtime: f64,
     pub scene: String,
     pub vault: Option<Vault>,
     /// Each node's `save_data()`, by node path.
     pub nodes: IndexMap<String, Value>,
+    /// What the file names and the data lacks. The vault is without it, and it is not written back.
+    pub set_aside: Vec<SetAside>,
 }
 
 #[derive(Deserialize)]
@@ -56,6 +61,8 @@ struct Body<V, Data = IgnoredAny> {
     saved_at: i64,
     #[serde(default, deserialize_with = "some_number", skip_serializing_if = "Option::is_none")]
     sorts_at: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    follows: Option<String>,
     playtime: f64,
     scene: String,
     vault: Option<V>,
@@ -103,13 +110,20 @@ impl Save {
             let mistake = document.mistake(vec![key.into()], message);
             if key == "scene" { ReadError::BadScene(mistake) } else { ReadError::Damaged(mistake) }
         })?;
-        let Body { saved_at, sorts_at, playtime, scene, vault, nodes, .. } = body;
+        let Body { saved_at, sorts_at, follows, playtime, scene, mut vault, nodes, .. } = body;
+        let set_aside = vault.as_mut().map(|saved| saved.fit_to(catalogue)).unwrap_or_default();
         let vault = vault.map(|snapshot| Vault::restore(catalogue.clone(), &snapshot)).transpose();
         let vault = vault.map_err(|flaw| refusal(&document, flaw.inside("vault")))?;
         let nodes = read_nodes(nodes).map_err(|Misread { field, message }| {
             ReadError::Damaged(document.mistake(field, message))
         })?;
-        Ok(Self { saved_at, sorts_at, playtime, scene, vault, nodes })
+        // One that makes no sense only starts a new line.
+        let follows = follows.and_then(|name| name.parse().ok());
+        Ok(Self { saved_at, sorts_at, follows, playtime, scene, vault, nodes, set_aside })
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.set_aside.is_empty()
     }
 
     pub fn to_text(&self) -> serde_json::Result<String> {
@@ -117,6 +131,7 @@ impl Save {
             version: VERSION,
             saved_at: self.saved_at,
             sorts_at: self.sorts_at,
+            follows: self.follows.map(|autosave| autosave.to_string()),
             playtime: self.playtime,
             scene: self.scene.clone(),
             vault: self.vault.as_ref().map(Vault::snapshot),
@@ -165,6 +180,7 @@ pub fn vault_to_text(vault: &Vault) -> serde_json::Result<String> {
     serde_json::to_string(&vault.snapshot())
 }
 
+/// Unlike a save, it is refused if it names what the data lacks: nobody would be told of the loss.
 pub fn vault_from_text(text: &str, catalogue: &Arc<Catalogue>) -> Result<Vault, ReadError> {
     let document = Document::new(text.trim_start_matches('\u{feff}'))?;
     Vault::restore(catalogue.clone(), &document.read()?).map_err(|flaw| refusal(&document, flaw))
@@ -173,7 +189,7 @@ pub fn vault_from_text(text: &str, catalogue: &Arc<Catalogue>) -> Result<Vault, 
 fn refusal(document: &Document, flaw: Flaw) -> ReadError {
     let mistake = document.mistake(flaw.field, &flaw.problem);
     match flaw.problem {
-        Problem::UnknownKind(_) => ReadError::UnknownKind(mistake),
+        Problem::UnknownKind(_) | Problem::Unknown { .. } => ReadError::UnknownKind(mistake),
         _ => ReadError::Damaged(mistake),
     }
 }

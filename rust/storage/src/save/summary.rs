@@ -25,7 +25,7 @@ impl Summary {
         if let Some(summary) = Self::skim(&files::decode(bytes)?, catalogue, has_scene) {
             return Ok(summary);
         }
-        // The full reader names the fault, or migrates an older format.
+        // The full reader names the fault, or sets aside a room that the data lacks.
         let Save { saved_at, sorts_at, playtime, vault, .. } =
             Save::parse(bytes, catalogue, has_scene)?;
         Ok(Self { saved_at, sorts_at, playtime, vault: vault.as_ref().map(Outline::of) })
@@ -33,7 +33,8 @@ impl Summary {
 
     fn skim(text: &str, catalogue: &Catalogue, has_scene: HasScene) -> Option<Self> {
         let body: Body<Outline> = serde_json::from_str(text).ok()?;
-        let is_sound = body.version == VERSION
+        // No format so far has changed what is read here.
+        let is_sound = (1..=VERSION).contains(&body.version)
             && body.check(has_scene).is_ok()
             && body.vault.iter().all(|vault| vault.check(catalogue).is_ok());
         let Body { saved_at, sorts_at, playtime, vault, .. } = body;

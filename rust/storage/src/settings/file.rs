@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::{SettingError, Settings, Warning};
+use crate::backup::backup_of;
 use crate::{WriteError, files};
 
 pub struct SettingsFile {
@@ -23,12 +24,13 @@ impl SettingsFile {
 
     /// Writes what has changed here, and keeps what another copy of the game has changed.
     pub fn write(&mut self, settings: &Settings) -> Result<(), WriteError> {
-        let (mut merged, warnings, original) = self.read();
-        match original {
-            None => merged = settings.clone(),
-            Some(_) if warnings.is_empty() => {}
-            // It holds something that this write drops.
-            Some(original) => files::write(&files::backup_of(&self.path), &original)?,
+        let (mut merged, warnings, is_read) = self.read();
+        if !is_read {
+            merged = settings.clone();
+        }
+        // It holds something that this write drops.
+        if !warnings.is_empty() && self.path.is_file() {
+            gworld_disk::keep_copy(&self.path, &backup_of(&self.path))?;
         }
         let changed = settings.values.iter().filter(|&(name, now)| self.known.values[name] != *now);
         merged.values.extend(changed.map(|(&name, now)| (name, now.clone())));
@@ -40,7 +42,8 @@ impl SettingsFile {
         Ok(())
     }
 
-    fn read(&self) -> (Settings, Vec<Warning>, Option<Vec<u8>>) {
+    /// Also tells whether there was a file that could be read.
+    fn read(&self) -> (Settings, Vec<Warning>, bool) {
         let bytes = files::read(&self.path);
         let mut settings =
             Settings { languages: self.defaults.languages.clone(), ..Settings::default() };
@@ -53,6 +56,6 @@ impl SettingsFile {
             let cause = SettingError::File(error.to_string());
             warnings.push(Warning { line: None, subject, cause });
         }
-        (settings, warnings, bytes.ok())
+        (settings, warnings, bytes.is_ok())
     }
 }

@@ -1,11 +1,11 @@
 use std::fs;
 
 use gworld_storage::autosaves::{Autosave, Autosaves};
-use gworld_storage::save::Save;
+use gworld_storage::save::{Save, VAULT_SCENE};
 use gworld_vault::{Founding, Vault, VaultId};
 use tempfile::TempDir;
 
-use crate::support::{SAVE, catalogue, parse};
+use crate::support::{catalogue, edit, parse};
 
 fn shelf() -> (TempDir, Autosaves) {
     let folder = tempfile::tempdir().unwrap();
@@ -22,10 +22,45 @@ fn vault(id: u64) -> Vault {
     .unwrap()
 }
 
-fn write(autosaves: &Autosaves, vault: &Vault, saved_at: i64) -> Autosave {
-    autosaves
-        .write(vault, &Save { saved_at, vault: Some(vault.clone()), ..parse(SAVE).unwrap() })
-        .unwrap()
+/// A game in play, which knows its line's newest autosave as the game's session does.
+#[derive(Clone)]
+struct Game {
+    vault: Vault,
+    follows: Option<Autosave>,
+}
+
+impl Game {
+    fn new(id: u64) -> Self {
+        Self { vault: vault(id), follows: None }
+    }
+
+    fn load(autosaves: &Autosaves, autosave: Autosave) -> Self {
+        let vault = autosaves.read(autosave).save().unwrap().vault.clone().unwrap();
+        Self { vault, follows: Some(autosave) }
+    }
+
+    fn save(&self, saved_at: i64) -> Save {
+        let (vault, scene) = (Some(self.vault.clone()), VAULT_SCENE.into());
+        Save { saved_at, follows: self.follows, vault, scene, ..Save::default() }
+    }
+
+    /// As if saved to a slot, and loaded from it later.
+    fn through_a_slot(&self) -> Self {
+        let save = parse(self.save(0).to_text().unwrap()).unwrap();
+        Self { vault: save.vault.unwrap(), follows: save.follows }
+    }
+
+    fn autosave(&mut self, autosaves: &Autosaves, saved_at: i64) -> Autosave {
+        *self.follows.insert(autosaves.write(&self.vault, &self.save(saved_at)).unwrap())
+    }
+
+    fn play(&mut self, autosaves: &Autosaves, days: usize) -> Autosave {
+        let day = |_| {
+            self.vault.advance(day() as u32);
+            self.autosave(autosaves, 0)
+        };
+        (0..days).map(day).last().unwrap()
+    }
 }
 
 fn day() -> i64 {
@@ -34,10 +69,11 @@ fn day() -> i64 {
 
 #[test]
 fn one_at_least_five_days_old_is_always_kept_and_their_number_is_bounded() {
-    let ((_folder, autosaves), mut vault) = (shelf(), vault(1));
+    let ((_folder, autosaves), mut game) = (shelf(), Game::new(1));
     // Whole days, and quits in between.
     for ticks in [day(), day() / 7, 1, day(), day() / 2].into_iter().cycle().take(70) {
-        write(&autosaves, &vault, 0);
+        game.autosave(&autosaves, 0);
+        let vault = &mut game.vault;
         let ages: Vec<_> =
             autosaves.of(vault.id()).iter().map(|kept| vault.tick() - kept.tick).collect();
         assert!(ages[0] == 0 && ages.len() <= 11, "{ages:?}");
@@ -50,49 +86,90 @@ fn one_at_least_five_days_old_is_always_kept_and_their_number_is_bounded() {
 }
 
 #[test]
-fn going_back_to_an_early_save_keeps_the_later_autosaves() {
-    let ((_folder, autosaves), early) = (shelf(), vault(1));
-    let mut late = early.clone();
-    late.advance(20 * day() as u32);
-    let [kept, newest] = [write(&autosaves, &late, 100), write(&autosaves, &early, 200)];
-    assert_eq!(autosaves.of(early.id()), [newest, kept]);
-    assert_eq!(autosaves.read(kept).save().unwrap().vault, Some(late));
+fn an_earlier_moment_never_replaces_a_later_one_of_the_same_day() {
+    let ((_folder, autosaves), mut game) = (shelf(), Game::new(1));
+    let founding = game.autosave(&autosaves, 0);
+    game.vault.advance(100);
+    let mut slot = game.through_a_slot();
+    game.vault.advance(1200);
+    let evening = game.autosave(&autosaves, 0);
+    slot.vault.advance(1);
+    let morning = slot.autosave(&autosaves, 0);
+    assert_eq!(autosaves.lines(founding.vault), [vec![morning], vec![evening, founding]]);
+
+    // A script can put an earlier vault into the running game.
+    game.vault = slot.vault;
+    game.autosave(&autosaves, 0);
+    assert_eq!(autosaves.lines(founding.vault)[2], [evening, founding]);
+}
+
+#[test]
+fn playing_one_line_leaves_every_other_as_it_is_and_each_can_be_deleted() {
+    let ((_folder, autosaves), mut game) = (shelf(), Game::new(1));
+    let (id, mut other) = (game.autosave(&autosaves, 0).vault, game.through_a_slot());
+    let late = game.play(&autosaves, 30);
+    let first = autosaves.of(id);
+    other.play(&autosaves, 8);
+    let second = autosaves.lines(id).remove(0);
+    assert_eq!((second.len(), &autosaves.lines(id)[1]), (7, &first));
+
+    let last = Game::load(&autosaves, late).play(&autosaves, 3);
+    let lines = autosaves.lines(id);
+    assert_eq!((lines.len(), lines[0][0], &lines[1]), (2, last, &second));
+    let size: u64 = lines[0].iter().map(|&one| autosaves.size(one)).sum();
+    assert!(size > 0 && size < autosaves.total_size());
+    autosaves.delete_line(second[3]).unwrap();
+    assert_eq!((&autosaves.lines(id)[..], autosaves.total_size()), (&lines[..1], size));
+}
+
+#[test]
+fn a_slot_that_is_the_end_of_its_line_goes_on_with_it() {
+    let ((_folder, autosaves), mut game) = (shelf(), Game::new(1));
+    for _ in 0..4 {
+        game.play(&autosaves, 1);
+        game.vault.advance(5);
+        game = game.through_a_slot();
+    }
+    assert_eq!(autosaves.lines(game.vault.id()).len(), 1);
+}
+
+#[test]
+fn the_first_release_s_autosaves_and_those_of_other_data_are_never_thinned() {
+    let ((folder, autosaves), mut game) = (shelf(), Game::new(1));
+    let own = folder.path().join("autosaves").join(game.vault.id().to_string());
+    game.autosave(&autosaves, 0);
+    fs::rename(own.join("1-0-1.json"), own.join("1-0.json")).unwrap();
+    let released = autosaves.of(game.vault.id())[0];
+    let mut game = Game::load(&autosaves, released);
+    game.play(&autosaves, 1);
+    let foreign = game.play(&autosaves, 1);
+    let path = own.join(format!("3-{}-2.json", foreign.tick));
+    let text =
+        edit(&fs::read_to_string(&path).unwrap(), "\"stocks\": {", "\"stocks\": {\"gold\": 5,");
+    fs::write(&path, &text).unwrap();
+
+    game.play(&autosaves, 30);
+    let lines = autosaves.lines(released.vault);
+    assert_eq!((lines[0].last(), &lines[1][..]), (Some(&foreign), &[released][..]));
+    assert_eq!(fs::read_to_string(autosaves.keep_original(foreign).unwrap()).unwrap(), text);
+    assert_eq!(autosaves.lines(released.vault), lines);
 }
 
 #[test]
 fn each_vault_has_its_own_and_the_newest_is_one_that_loads() {
-    let ((folder, autosaves), mut other) = (shelf(), vault(2));
-    let first = write(&autosaves, &vault(1), 100);
-    let second = write(&autosaves, &other, 200);
-    other.advance(day() as u32);
-    let third = write(&autosaves, &other, 300);
+    let ((folder, autosaves), mut game) = (shelf(), Game::new(2));
+    let first = Game::new(1).autosave(&autosaves, 100);
+    let second = game.autosave(&autosaves, 200);
+    game.vault.advance(day() as u32);
+    let (third, other) = (game.autosave(&autosaves, 300), game.vault);
     assert_eq!(third.to_string().parse(), Ok(third));
 
     let own = folder.path().join("autosaves").join(other.id().to_string());
-    fs::write(own.join(format!("2-{}.json", third.tick)), "{").unwrap();
+    fs::write(own.join(format!("2-{}-1.json", third.tick)), "{").unwrap();
     fs::write(own.join("notes.txt"), "mine").unwrap();
     assert_eq!((autosaves.read(third).state(), autosaves.newest().unwrap().0), ("damaged", second));
 
     autosaves.delete_all(other.id()).unwrap();
     assert_eq!((autosaves.vaults(), autosaves.newest().unwrap().0), (vec![first.vault], first));
     assert!(own.join("notes.txt").exists());
-}
-
-#[test]
-fn a_game_played_again_replaces_the_abandoned_one_day_by_day() {
-    let ((_folder, autosaves), start) = (shelf(), vault(1));
-    // A frame seldom ends just at midnight, so the second game's ticks are later than the first's.
-    for (saved_at, lateness) in [(1, 0), (2, 7)] {
-        let mut vault = start.clone();
-        vault.advance(lateness);
-        for _ in 0..4 {
-            vault.advance(day() as u32);
-            write(&autosaves, &vault, saved_at);
-        }
-    }
-    let games = autosaves
-        .of(start.id())
-        .into_iter()
-        .map(|kept| autosaves.read(kept).save().unwrap().saved_at);
-    assert_eq!(games.collect::<Vec<_>>(), [2; 4]);
 }

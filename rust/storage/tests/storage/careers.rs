@@ -1,6 +1,6 @@
 use std::fs;
 
-use gworld_storage::career::{self, FILE_NAME};
+use gworld_storage::career::{self, CareerFile, FILE_NAME};
 use gworld_vault::ruins::{Action, Career};
 
 use crate::support::*;
@@ -30,22 +30,42 @@ fn a_mistake_is_named_by_its_line_and_field() {
 }
 
 #[test]
-fn a_damaged_file_gives_way_to_its_backup_and_is_kept() {
+fn a_damaged_file_gives_way_to_its_backup_and_each_one_is_kept() {
     let (folder, rules) = (tempfile::tempdir().unwrap(), &catalogue().ruins);
     let (path, mut later) = (folder.path().join(FILE_NAME), fixture());
-    assert_eq!(career::read(&path, rules).state(), "empty");
+    let mut file = CareerFile::new(path.clone());
+    assert_eq!(file.read(rules).state(), "empty");
     later.act(Action::Wait, rules).unwrap();
     for career in [&fixture(), &later, &later] {
-        career::write(&path, career, rules).unwrap();
+        file.write(career, rules).unwrap();
     }
-    assert_eq!(career::read(&path, rules).save(), Some(&later));
+    assert_eq!(file.read(rules).save(), Some(&later));
 
-    fs::write(&path, "{ oops").unwrap();
-    let contents = career::read(&path, rules);
-    assert_eq!((contents.state(), contents.save()), ("recovered", Some(&fixture())));
-    career::write(&path, &later, rules).unwrap();
-    assert_eq!(career::read(&path, rules).state(), "ok");
-    assert_eq!(fs::read_to_string(path.with_added_extension("damaged")).unwrap(), "{ oops");
+    for damage in ["{ oops", "{ again"] {
+        fs::write(&path, damage).unwrap();
+        let contents = file.read(rules);
+        assert_eq!((contents.state(), contents.save()), ("recovered", Some(&fixture())));
+        file.write(&later, rules).unwrap();
+        assert_eq!(file.read(rules).state(), "ok");
+    }
+    let read = |end| fs::read_to_string(path.with_added_extension(end)).unwrap();
+    assert_eq!(["damaged", "damaged-2"].map(read), ["{ oops", "{ again"]);
+}
+
+#[test]
+fn a_sound_file_that_could_not_be_read_at_first_is_kept() {
+    let (folder, rules) = (tempfile::tempdir().unwrap(), &catalogue().ruins);
+    let path = folder.path().join(FILE_NAME);
+    let (mut file, mut fresh) = (CareerFile::new(path.clone()), Career::default());
+    fs::create_dir(&path).unwrap();
+    assert_eq!(file.read(rules).state(), "unreadable");
+    fs::remove_dir(&path).unwrap();
+    fs::write(&path, CAREER).unwrap();
+    for seed in 1..4 {
+        fresh.begin(1, seed, rules).unwrap();
+        file.write(&fresh, rules).unwrap();
+    }
+    assert_eq!(fs::read_to_string(path.with_added_extension("original")).unwrap(), CAREER);
 }
 
 #[test]
@@ -54,7 +74,8 @@ fn a_newer_games_file_is_never_overwritten() {
     let (path, newer) =
         (folder.path().join(FILE_NAME), edit(CAREER, "\"version\": 1", "\"version\": 99"));
     fs::write(&path, &newer).unwrap();
-    assert_eq!(career::read(&path, rules).state(), "newer");
-    assert_eq!(career::write(&path, &fixture(), rules).unwrap_err().code(), "newer");
+    let mut file = CareerFile::new(path.clone());
+    assert_eq!(file.read(rules).state(), "newer");
+    assert_eq!(file.write(&fixture(), rules).unwrap_err().code(), "newer");
     assert_eq!(fs::read_to_string(&path).unwrap(), newer);
 }

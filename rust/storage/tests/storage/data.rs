@@ -151,5 +151,8 @@ fn data_means_the_same_however_it_is_saved() {
 fn a_legacy_code_page_is_named_not_guessed() {
     let message =
         data_with(Table::Kinds, encoding_rs::WINDOWS_1251.encode(ROOMS).0).unwrap_err().to_string();
-    assert_eq!(message, "rooms.json: line 3: not UTF-8 or UTF-16 text; save the file as UTF-8");
+    assert_eq!(
+        message,
+        "rooms.json: line 3: not UTF-8 text, or UTF-16 with a BOM; save the file as UTF-8"
+    );
 }

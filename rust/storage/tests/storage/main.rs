@@ -5,6 +5,7 @@ mod careers;
 mod data;
 mod drafts;
 mod hardship;
+mod other_data;
 mod rebalance;
 mod saves;
 mod settings;

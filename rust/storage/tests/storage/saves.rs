@@ -2,7 +2,7 @@ use gworld_storage::value::{Type, Value};
 use gworld_storage::{MAX_DEPTH, files, save};
 use proptest::prelude::*;
 
-use crate::support::{SAVE, as_editors_save, catalogue, edit, parse, seeded};
+use crate::support::{SAVE, as_editors_save, catalogue, edit, parse, released_saves, seeded};
 
 fn of(name: &str) -> Type {
     Type::named(name).unwrap()
@@ -42,8 +42,35 @@ fn the_version_1_fixture_opens_whole() {
     let Value::Dictionary { entries, .. } = &save.nodes["/root/Vault/Chest"] else { panic!() };
     assert_eq!(entries[1].1, Value::Int(9_007_199_254_740_993));
 
-    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
     assert_keeps(&json(&save.to_text().unwrap()), &json(SAVE), "");
+}
+
+fn json(text: &str) -> serde_json::Value {
+    serde_json::from_str(text).unwrap()
+}
+
+#[test]
+fn each_released_save_opens_whole_and_plays_on() {
+    for (name, text) in released_saves() {
+        let mut save = parse(&text).unwrap();
+        assert_eq!(save.set_aside, [], "{name}");
+        assert_keeps(&json(&save.to_text().unwrap()), &json(&text), "");
+
+        let vault = save.vault.as_mut().unwrap();
+        let (tick, day) = (vault.tick(), vault.rules().time.day());
+        vault.advance(day as u32);
+        assert!(vault.tick() == tick + day && !vault.is_lost(), "{name}");
+        assert_eq!(parse(save.to_text().unwrap()).unwrap(), save, "{name}");
+    }
+}
+
+#[test]
+fn text_that_has_no_bom_is_utf_8_and_is_never_guessed_at() {
+    let utf16: Vec<_> = SAVE.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [&utf16[..], &utf16[..40], b"{\"name\": \"\xc7\xe0\xf0\xff\"}"] {
+        let message = parse(bytes).unwrap_err().to_string();
+        assert!(message.ends_with("save the file as UTF-8"), "{message}");
+    }
 }
 
 /// A fixture is never edited, so what is written back may have the skills, kinds and fields that came later.
@@ -59,6 +86,7 @@ fn assert_keeps(new: &serde_json::Value, old: &serde_json::Value, path: &str) {
         (Array(new), Array(old)) if new.len() == old.len() => {
             new.iter().zip(old).for_each(|(new, old)| assert_keeps(new, old, path));
         }
+        _ if path == "/version" => assert_eq!(*new, save::VERSION),
         _ => assert_eq!(new, old, "{path}"),
     }
 }
@@ -102,7 +130,7 @@ fn a_save_means_the_same_however_it_is_saved() {
 
 #[test]
 fn a_newer_save_is_refused_as_such_whatever_else_it_holds() {
-    assert_eq!(parse(r#"{"vault": 5, "version": 2}"#).unwrap_err().code(), "newer");
+    assert_eq!(parse(r#"{"vault": 5, "version": 99}"#).unwrap_err().code(), "newer");
 }
 
 #[test]
@@ -137,10 +165,13 @@ fn damage_is_named_by_line_and_field() {
 }
 
 #[test]
-fn an_unknown_kind_is_named() {
-    let (code, message) = refusal("\"kind\": \"farm", "\"kind\": \"no_such_kind");
-    assert_eq!(code, "unknown_kind");
-    assert!(message.contains("`no_such_kind`"), "{message}");
+fn the_model_s_own_text_is_refused_for_an_unknown_id_which_is_named() {
+    for id in ["farm", "water"] {
+        let text = json(SAVE)["vault"].to_string().replace(&format!("\"{id}\""), "\"no_such_id\"");
+        let error = save::vault_from_text(&text, &catalogue()).unwrap_err();
+        assert_eq!(error.code(), "unknown_kind");
+        assert!(error.to_string().contains("`no_such_id`"), "{error}");
+    }
 }
 
 #[test]

@@ -156,3 +156,16 @@ fn a_language_can_be_chosen_once_the_game_has_a_translation() {
     let refusal = settings.set("language", "de").unwrap_err().to_string();
     assert_eq!(refusal, "`de` is not one of ru, en, pt_BR");
 }
+
+#[test]
+fn each_file_that_was_not_understood_is_kept() {
+    let home = tempfile::tempdir().unwrap();
+    let path = home.path().join("settings.cfg");
+    for typed in ["[audio]\nmusic=loud", "nonsense"] {
+        fs::write(&path, typed).unwrap();
+        let (mut file, settings, _) = SettingsFile::open(&path, Settings::defaults(defaults(), []));
+        (0..2).for_each(|_| file.write(&settings).unwrap());
+    }
+    let read = |end| fs::read_to_string(path.with_added_extension(end)).unwrap();
+    assert_eq!(["bak", "bak-2"].map(read), ["[audio]\nmusic=loud", "nonsense"]);
+}

@@ -96,18 +96,35 @@ fn without_a_backup_a_slot_shows_as_damaged_and_affects_no_other() {
 }
 
 #[test]
-fn a_save_for_another_version_is_refused_and_outlives_an_overwrite() {
-    for (from, to, state) in [
-        ("\"version\": 1", "\"version\": 99", "newer"),
-        ("\"kind\": \"farm", "\"kind\": \"no_such_kind", "damaged"),
+fn a_file_that_does_not_open_whole_outlives_any_number_of_saves() {
+    for (from, to, holds, copy) in [
+        ("\"version\": 1", "\"version\": 99", ("newer", None), "original"),
+        ("\"kind\": \"farm", "\"kind\": \"sauna", ("ok", Some(1_798_185_600)), "original"),
+        ("res://", "user://", ("unreadable", None), "original"),
+        ("{", "?", ("recovered", Some(10)), "damaged"),
     ] {
         let disk = Disk::with_saves_at(&[10, 20]);
-        let foreign = edit(SAVE, from, to);
-        fs::write(disk.file("slot_1.json"), &foreign).unwrap();
-        assert_eq!(disk.holds(1), (state, None));
-        disk.slots.write(slot(1), &save_at(30), None).unwrap();
-        assert_eq!(fs::read_to_string(disk.file("slot_1.json.bak")).unwrap(), foreign);
+        let (first, second) = (edit(SAVE, from, to), edit(SAVE, from, to) + " ");
+        fs::write(disk.file("slot_1.json"), &first).unwrap();
+        assert_eq!(disk.holds(1), holds);
+        let save_thrice =
+            || (30..33).for_each(|at| disk.slots.write(slot(1), &save_at(at), None).unwrap());
+        save_thrice();
+        fs::write(disk.file("slot_1.json.bak"), &second).unwrap();
+        save_thrice();
+        let read =
+            |end| fs::read_to_string(disk.file(&format!("slot_1.json.{copy}{end}"))).unwrap();
+        assert_eq!(["", "-2"].map(read), [first, second]);
+        assert_eq!(fs::read_dir(disk.file("")).unwrap().count(), 4);
     }
+}
+
+#[test]
+fn a_file_that_cannot_be_read_is_not_called_damaged_or_swapped_for_its_backup() {
+    let disk = Disk::with_saves_at(&[10, 20]);
+    fs::remove_file(disk.file("slot_1.json")).unwrap();
+    fs::create_dir(disk.file("slot_1.json")).unwrap();
+    assert_eq!(disk.holds(1), ("unreadable", None));
 }
 
 #[test]

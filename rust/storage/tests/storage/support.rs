@@ -39,17 +39,22 @@ pub fn edit(text: &str, from: &str, to: &str) -> String {
 
 /// The same text, as different editors save it.
 pub fn as_editors_save(text: &str) -> Vec<Vec<u8>> {
-    let texts = [
-        text.to_owned(),
-        text.replace('\n', "\r\n"),
-        format!("\u{feff}{}", text.replace('\n', "\r\n")),
-    ];
+    let texts = [text.to_owned(), text.replace('\n', "\r\n")];
     let encodings = |text: String| {
-        let little = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        let big = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
-        [little, big, text.into_bytes()]
+        let marked = format!("\u{feff}{text}");
+        let little = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let big = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        [little, big, marked.into_bytes(), text.into_bytes()]
     };
     texts.into_iter().flat_map(encodings).collect()
+}
+
+/// Saves that the first release's steward made, by name.
+pub fn released_saves() -> Vec<(String, String)> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/released");
+    let read = |name: &str| fs::read_to_string(folder.join(format!("{name}.json"))).unwrap();
+    let names = ["day-7-decision-waiting", "minute-60", "minute-122", "long-winter"];
+    names.map(|name| (name.into(), read(name))).into()
 }
 
 pub fn seeded(cases: u32) -> Config {

@@ -191,6 +191,14 @@ impl Tables {
         Known("event", &self.events)
     }
 
+    pub(crate) fn known_objectives(&self) -> Known<'_, ObjectiveId, Objective> {
+        Known("objective", &self.objectives)
+    }
+
+    pub(crate) fn known_endings(&self) -> Known<'_, EndingId, Ending> {
+        Known("ending", &self.campaign.endings)
+    }
+
     fn check(&self, table: Table) -> Result<(), Flaw> {
         match table {
             Table::Resources => check_filled(&self.resources, |entry| entry.name.check("name")),

@@ -116,7 +116,15 @@ impl Vault {
         let dead = Dweller { gear: Vec::new(), ..self.dwellers.remove(index) };
         let (name, sex, place) = (dead.name.clone(), dead.sex, Some(place));
         self.mourn(
-            Death { name, sex, tick: self.tick, lacked: None, incident: None, place },
+            Death {
+                name,
+                sex,
+                tick: self.tick,
+                lacked: None,
+                incident: None,
+                place,
+                is_unexplained: false,
+            },
             Some(cause),
         );
         self.part_with(&[dead]);

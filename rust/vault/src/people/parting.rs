@@ -27,6 +27,7 @@ impl Vault {
                 lacked: lacked.map(|(id, ..)| id.clone()),
                 incident: incident.cloned(),
                 place: None,
+                is_unexplained: false,
             };
             let cause = incident.and(self.incident()).and_then(|(incident, _)| incident.cause);
             self.mourn(death, cause);

@@ -22,7 +22,7 @@ impl Vault {
     pub(super) fn check_campaign(&self) -> Result<(), Flaw> {
         let (catalogue, campaign) = (&*self.catalogue, &self.campaign);
         let (discoveries, items) = (catalogue.known_discoveries(), catalogue.known_items());
-        let objectives = Known("objective", &catalogue.objectives);
+        let objectives = catalogue.known_objectives();
         Known("difficulty", &catalogue.campaign.difficulties)
             .maybe("difficulty", &campaign.difficulty)?;
         inside("dangers", self.check_dangers(&campaign.dangers))?;
@@ -45,7 +45,7 @@ impl Vault {
             check_rule("objective", seen.insert(&goal.objective), TWICE)
         });
         inside("goals", goals)?;
-        let endings = Known("ending", &catalogue.campaign.endings);
+        let endings = catalogue.known_endings();
         inside("project", endings.maybe("ending", &campaign.project.ending))
     }
 
@@ -141,13 +141,12 @@ fn check_entry(what: &What, catalogue: &Catalogue) -> Result<(), Flaw> {
         What::Discovery { discovery } => {
             ("discovery", catalogue.known_discoveries().id("discovery", discovery).map(drop))
         }
-        What::Objective { objective } => (
-            "objective",
-            Known("objective", &catalogue.objectives).id("objective", objective).map(drop),
-        ),
+        What::Objective { objective } => {
+            ("objective", catalogue.known_objectives().id("objective", objective).map(drop))
+        }
         What::Stage { .. } => return Ok(()),
         What::Ending { ending } => {
-            ("ending", Known("ending", &catalogue.campaign.endings).id("ending", ending).map(drop))
+            ("ending", catalogue.known_endings().id("ending", ending).map(drop))
         }
     };
     inside(key, verdict)

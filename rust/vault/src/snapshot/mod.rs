@@ -5,6 +5,7 @@ mod expeditions;
 mod outline;
 mod people;
 mod rooms;
+mod set_aside;
 
 use std::sync::Arc;
 
@@ -13,6 +14,7 @@ use serde::{Deserialize, Serialize};
 
 pub use outline::Outline;
 pub(crate) use rooms::{RoomRecord, to_grid};
+pub use set_aside::SetAside;
 
 use crate::data::{DepositId, ScenarioId};
 use crate::dice::Dice;

@@ -15,7 +15,7 @@ pub(crate) struct RoomRecord {
     /// A room without one, as in a scenario, is given the next.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub id: Option<RoomId>,
-    kind: KindId,
+    pub kind: KindId,
     cell: Cell,
     #[serde(deserialize_with = "whole::number")]
     width: i32,
@@ -40,6 +40,10 @@ impl RoomRecord {
     pub fn lowered(&self, floors: i32) -> Self {
         let cell = Cell::new(self.cell.column, self.cell.floor + floors);
         Self { id: None, cell, ..self.clone() }
+    }
+
+    pub(super) fn cells(&self) -> impl Iterator<Item = Cell> {
+        (0..self.width.clamp(1, MAX_WIDTH)).map(|offset| self.cell.shifted(offset))
     }
 
     /// The room that stands where this one was listed, which a merge may have renumbered.
@@ -96,8 +100,8 @@ fn check_connected(grid: &Grid, rooms: &[RoomRecord], tunnels: &[Cell]) -> Resul
         false => Err(Problem::Misplaced { cell, refusal: Refusal::NotConnected }),
     };
     for (index, room) in rooms.iter().enumerate() {
-        (0..room.width)
-            .try_for_each(|offset| check(room.cell.shifted(offset)))
+        room.cells()
+            .try_for_each(check)
             .map_err(|problem| problem.at("cell").inside(index).inside("rooms"))?;
     }
     for (index, &cell) in tunnels.iter().enumerate() {

@@ -54,7 +54,7 @@ fn environment(name: &str, requirements: &str) -> Result<PathBuf> {
     process::run(
         Command::new(&python).args(["-m", "pip", "install", "--quiet", "-r"]).arg(&wanted),
     )?;
-    fs::rename(&wanted, &installed).map_err(at(&installed))?;
+    gworld_disk::rename(&wanted, &installed)?;
     Ok(python)
 }
 

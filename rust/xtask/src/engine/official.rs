@@ -37,7 +37,7 @@ impl Release {
         let parent = folder.parent().unwrap_or(folder);
         fs::create_dir_all(parent).map_err(at(parent))?;
         let unpacked = self.unpack(&format!("{}_export_templates.tpz", self.name()), parent)?;
-        fs::rename(unpacked.path().join("templates"), folder).map_err(at(folder))
+        Ok(gworld_disk::rename(&unpacked.path().join("templates"), folder)?)
     }
 
     fn unpack(&self, name: &str, inside: &Path) -> Result<TempDir> {
@@ -104,7 +104,7 @@ impl Build {
     pub fn fetch(&self, cache: &Path) -> Result<PathBuf> {
         let unpacked = self.release.unpack(&self.archive, cache)?;
         let folder = cache.join(self.release.name());
-        fs::rename(unpacked.path(), &folder).map_err(at(&folder))?;
+        gworld_disk::rename(unpacked.path(), &folder)?;
         Ok(self.program(cache))
     }
 }
