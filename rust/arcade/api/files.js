@@ -72,11 +72,41 @@ function withSortedKeys(_, value) {
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
-/** @param {string} key @param {unknown} value */
-function storeJson(key, value) {
+/** The saved files that this game has written, and so knows to be sound. @type {Set<string>} */
+const written = new Set();
+
+/**
+ * Copies a saved file that makes no sense to `NAME.bad`, `NAME.bad-2` and so on. False if there is no room.
+ * @param {string} key
+ * @param {(value: any) => boolean} makesSense
+ */
+function keepIfDamaged(key, makesSense) {
+  const text = written.has(key) ? null : host.load(key);
+  if (typeof text !== "string") return true;
+  try {
+    if (makesSense(parseJson(text, key))) return true;
+  } catch (error) {
+    host.log("hint", describe(error));
+  }
+  for (let number = 1; ; number++) {
+    const name = number === 1 ? `${key}.bad` : `${key}.bad-${number}`;
+    if ((host.load(name) ?? text) === text) return host.store(name, text);
+  }
+}
+
+/**
+ * False if it would pass the quota.
+ * @param {string} key
+ * @param {unknown} value
+ * @param {(old: any) => boolean} makesSense whether the file that it replaces could be used
+ */
+function storeJson(key, value, makesSense = () => true) {
   // The first pass names a circular object as such; the second would only recurse.
   const plain = JSON.parse(JSON.stringify(value) ?? "null");
-  return host.store(key, `${JSON.stringify(plain, withSortedKeys, 4)}\n`);
+  const text = `${JSON.stringify(plain, withSortedKeys, 4)}\n`;
+  if (!keepIfDamaged(key, makesSense) || !host.store(key, text)) return false;
+  written.add(key);
+  return true;
 }
 
 /** @param {unknown} file @param {unknown} value */

@@ -123,6 +123,8 @@ declare namespace GameStudy {
     source: "local" | "server";
     /** Why the rows are local although a score URL is set. */
     problem: null | "unreachable" | "nonsense";
+    /** Whether the entry is kept on this device. Its disk, or the browser's storage, may be full. */
+    saved: boolean;
   }
 
   interface Game {

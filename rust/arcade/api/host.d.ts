@@ -20,6 +20,8 @@ interface Host {
   load(name: string): string | null | undefined;
   /** Writes one. False if that would pass the quota. */
   store(name: string, text: string): boolean;
+  /** Whether what was stored before this call will be gone when the game closes. */
+  isUnsaved(name: string): boolean;
   log(kind: LogKind, text: string): void;
   /** Runs a script as `cartridge-script`, and returns what evaluates code in its scope. */
   run(source: string, globals: Record<string, unknown>): (code: string) => any;

@@ -5,7 +5,7 @@ const SCORES_FILE = "_scores.json";
 const MOST_KEPT = 100;
 
 /** @typedef {GameStudy.Score} Score */
-/** @typedef {{entry: Score, order: string[], done: (ranking: GameStudy.Ranking<any>) => void}} Submission */
+/** @typedef {{entry: Score, order: string[], isStored: boolean, done: (ranking: GameStudy.Ranking<any>) => void}} Submission */
 
 const scores = {
   isNewRecord: false,
@@ -15,14 +15,12 @@ const scores = {
   post: null,
 };
 
-/** A file edited into nonsense is copied aside before it can be written over. @param {string} name */
+/** A file edited into nonsense counts as none. @param {string} name */
 function loadKept(name) {
   const text = host.load(name);
   try {
     return typeof text === "string" ? parseJson(text, name) : null;
-  } catch (error) {
-    if (host.load(`${name}.bad`) !== text) host.log("hint", describe(error));
-    host.store(`${name}.bad`, String(text));
+  } catch {
     return null;
   }
 }
@@ -35,7 +33,8 @@ function getRecord() {
 function reportScore(score) {
   const record = Number(score);
   if (!Number.isFinite(record) || record <= getRecord()) return false;
-  if (!storeJson(RECORD_FILE, { record })) host.log("hint", say("quota", RECORD_FILE));
+  const isRecord = (/** @type {any} */ old) => Number.isFinite(Number(old?.record));
+  if (!storeJson(RECORD_FILE, { record }, isRecord)) host.log("hint", say("quota", RECORD_FILE));
   scores.isNewRecord = true;
   return true;
 }
@@ -78,9 +77,15 @@ function keptEntries(order) {
     .filter((entry) => entry !== null);
 }
 
+/** Whether the entry is in the local table, and will be there next time. @param {Submission} submission */
+function isSaved({ isStored }) {
+  return isStored && !host.isUnsaved(SCORES_FILE);
+}
+
 /** @param {Submission} submission @param {GameStudy.Ranking<Score>["problem"]} problem */
-function answerLocally({ entry, order, done }, problem) {
-  done({ rows: rank(keptEntries(order), order, entry), source: "local", problem });
+function answerLocally(submission, problem) {
+  const { entry, order, done } = submission;
+  done({ rows: rank(keptEntries(order), order, entry), source: "local", problem, saved: isSaved(submission) });
 }
 
 function postNext() {
@@ -96,10 +101,10 @@ function submitScore(score, order, done) {
   const entry = readEntry(score, order);
   if (!entry) throw new TypeError(say("badScore", order.join(", ")));
   const best = rank(keptEntries(order), order).slice(0, MOST_KEPT - 1);
-  if (!storeJson(SCORES_FILE, [...best.map((row) => row.entry), entry])) {
-    host.log("hint", say("quota", SCORES_FILE));
-  }
-  const submission = { entry, order, done };
+  const isTable = (/** @type {unknown} */ old) => Array.isArray(old) && old.every((row) => readEntry(row, order));
+  const isStored = storeJson(SCORES_FILE, [...best.map((row) => row.entry), entry], isTable);
+  if (!isStored) host.log("hint", say("quota", SCORES_FILE));
+  const submission = { entry, order, isStored, done };
   if (!start.posts) addTimer(() => answerLocally(submission, null), 0, false);
   else if (scores.waiting.push(submission) === 1) postNext();
 }
@@ -132,6 +137,7 @@ function takeReply(body) {
         rows: rank(entries, submission.order, submission.entry),
         source: "server",
         problem: null,
+        saved: isSaved(submission),
       });
   });
 }

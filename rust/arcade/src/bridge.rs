@@ -97,6 +97,10 @@ pub fn build<'js>(
     host.set("store", Function::new(ctx.clone(), store)?)?;
 
     let shared = services.clone();
+    let is_unsaved = move |key: String| shared.borrow().store.is_unsaved(&key);
+    host.set("isUnsaved", Function::new(ctx.clone(), is_unsaved)?)?;
+
+    let shared = services.clone();
     let log = move |kind: String, text: String| {
         let kind = match kind.as_str() {
             "error" => LogKind::Error,

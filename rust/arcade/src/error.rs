@@ -11,6 +11,10 @@ pub type Result<T> = std::result::Result<T, Error>;
 pub enum Error {
     #[error("{}: {source}", path.display())]
     Io { path: PathBuf, source: io::Error },
+    #[error(transparent)]
+    Disk(#[from] gworld_disk::Error),
+    #[error(transparent)]
+    Pattern(#[from] regex_lite::Error),
     #[error("{} is not a cartridge: it has no scripts/main.js", .0.display())]
     NoScript(PathBuf),
     #[error("{} has too many files for a cartridge", .0.display())]

@@ -22,6 +22,8 @@ pub struct Manifest {
     pub expand: bool,
     pub angles: Angles,
     pub scripts: Vec<String>,
+    /// Files and folders that a site needs, although no script spells out their names.
+    pub files: Vec<String>,
     #[serde(flatten)]
     pub unknown: Map<String, Value>,
 }
@@ -37,6 +39,7 @@ impl Default for Manifest {
             expand: false,
             angles: Angles::Radians,
             scripts: Vec::new(),
+            files: Vec::new(),
             unknown: Map::new(),
         }
     }

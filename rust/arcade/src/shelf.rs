@@ -5,7 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::error::{Error, Result, at};
-use crate::{Language, store, text};
+use crate::{Language, text};
 
 const EXAMPLE: [(&str, &[u8]); 4] = [
     ("sprites/robot.png", include_bytes!("../example/sprites/robot.png")),
@@ -48,8 +48,7 @@ pub fn create(shelf: &Path, language: Language) -> Result<PathBuf> {
     });
     let manifest = format!("{manifest:#}\n");
     for (name, bytes) in EXAMPLE.into_iter().chain([("cartridge.json", manifest.as_bytes())]) {
-        let path = folder.join(name);
-        fs::write(&path, bytes).map_err(at(&path))?;
+        gworld_disk::write(&folder.join(name), bytes)?;
     }
     Ok(folder)
 }
@@ -75,7 +74,11 @@ pub fn score_url(saves: &Path) -> Option<String> {
 /// An empty one keeps scores local.
 pub fn set_score_url(saves: &Path, url: &str) -> Result<()> {
     let url = if url.trim().is_empty() { "" } else { check_score_url(url)? };
-    store::replace(&url_file(saves), url)
+    let path = url_file(saves);
+    if path.metadata().is_ok_and(|file| file.len() > 0) && score_url(saves).is_none() {
+        gworld_disk::keep_copy(&path, &path.with_added_extension("bad"))?;
+    }
+    Ok(gworld_disk::write(&path, url.as_bytes())?)
 }
 
 /// No script can write a name that begins with a dot, so only the player chooses where scores go.

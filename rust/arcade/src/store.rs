@@ -1,11 +1,8 @@
 //! A cartridge's data folder. It is kept in memory, and written between calls.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-
-use tempfile::NamedTempFile;
+use std::{fs, io};
 
 use crate::error::{Result, at};
 use crate::text;
@@ -26,13 +23,12 @@ impl Store {
     /// A file that can't be read is an error, since the cartridge would save over it.
     pub fn open(folder: Option<PathBuf>) -> Result<Self> {
         let mut files = BTreeMap::new();
-        let entries = folder.iter().flat_map(fs::read_dir).flatten().flatten();
-        for entry in entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_file())) {
+        for entry in folder.as_deref().map(entries).transpose()?.unwrap_or_default() {
             let (name, path) = (entry.file_name().to_string_lossy().to_lowercase(), entry.path());
-            if name.starts_with('.') {
+            if name.starts_with('.') || !path.is_file() {
                 continue;
             }
-            if entry.metadata().map_err(at(&path))?.len() > 4 * QUOTA as u64 {
+            if path.metadata().map_err(at(&path))?.len() > 4 * QUOTA as u64 {
                 return Err(at(&path)(io::ErrorKind::FileTooLarge.into()));
             }
             files.insert(name, text::decode(&fs::read(&path).map_err(at(&path))?));
@@ -59,29 +55,30 @@ impl Store {
         true
     }
 
+    /// Whether a file is still to be written. Between calls, that means that writing it has failed.
+    pub fn is_unsaved(&self, key: &str) -> bool {
+        self.folder.is_some() && self.changed.contains(&file_name(key))
+    }
+
     /// What can't be written is tried again the next time.
     pub fn flush(&mut self) -> Result<()> {
         let Some(folder) = &self.folder else { return Ok(()) };
-        while let Some(name) = self.changed.first() {
-            replace(&folder.join(name), self.files.get(name).map_or("", String::as_str))?;
-            self.changed.pop_first();
+        // From the last name, so that the copy `a.json.bad` is in place before `a.json` is replaced.
+        while let Some(name) = self.changed.last() {
+            let text = self.files.get(name).map_or("", String::as_str);
+            gworld_disk::write(&folder.join(name), text.as_bytes())?;
+            self.changed.pop_last();
         }
         Ok(())
     }
 }
 
-/// Leaves the old file or the new one, whenever it is cut off.
-pub fn replace(path: &Path, text: &str) -> Result<()> {
-    let folder = path.parent().unwrap_or(Path::new("."));
-    let write = || {
-        fs::create_dir_all(folder)?;
-        let mut file = NamedTempFile::new_in(folder)?;
-        file.write_all(text.as_bytes())?;
-        file.as_file().sync_all()?;
-        file.persist(path)?;
-        Ok(())
-    };
-    write().map_err(at(path))
+/// A folder that isn't there has none.
+fn entries(folder: &Path) -> Result<Vec<fs::DirEntry>> {
+    match fs::read_dir(folder) {
+        Err(error) if gworld_disk::is_missing(&error) => Ok(Vec::new()),
+        listing => listing.and_then(Iterator::collect).map_err(at(folder)),
+    }
 }
 
 /// One plain name for any key, which means nothing special on any system.

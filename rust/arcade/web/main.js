@@ -5,17 +5,19 @@ const WORDS = {
   ru: {
     ended: "Игра завершена. Обновите страницу, чтобы начать заново.",
     failed: "Игра остановлена из-за ошибки:",
+    unsaved: "Браузер не сохраняет данные игры. Они пропадут, когда вы закроете страницу.",
   },
-  en: { ended: "The game has ended. Reload the page to start again.", failed: "An error stopped the game:" },
+  en: {
+    ended: "The game has ended. Reload the page to start again.",
+    failed: "An error stopped the game:",
+    unsaved: "The browser is not saving this game's data. It will be gone when you close the page.",
+  },
 };
 
 /** @type {Language} */
 const language = new URLSearchParams(location.search).get("lang") === "en" ? "en" : "ru";
 const scoreUrl = document.querySelector("meta[name=score-url]")?.getAttribute("content") ?? "";
 const notice = /** @type {HTMLElement} */ (document.getElementById("notice"));
-
-/** What was stored in this visit, for a browser that refuses storage. @type {Map<string, string>} */
-const remembered = new Map();
 
 /** @type {Host} */
 const browserHost = {
@@ -27,22 +29,9 @@ const browserHost = {
     pen.font = cssFont(font, size);
     return pen.measureText(line).width;
   },
-  load(name) {
-    try {
-      return remembered.get(name) ?? localStorage.getItem(`${CARTRIDGE.id}/${name}`);
-    } catch {
-      return null;
-    }
-  },
-  store(name, text) {
-    try {
-      localStorage.setItem(`${CARTRIDGE.id}/${name}`, text);
-    } catch (error) {
-      if (error instanceof DOMException && error.name === "QuotaExceededError") return false;
-      remembered.set(name, text);
-    }
-    return true;
-  },
+  load: loadSaved,
+  store: storeSaved,
+  isUnsaved: (name) => unsaved.has(name),
   log: (kind, text) => console[kind === "error" ? "error" : kind === "hint" ? "info" : "log"](text),
   run: runScript,
 };

@@ -48,3 +48,18 @@ fn a_wrong_folder_or_key_is_named() {
     let (status, _, cause) = run("function Frame() {}", "--press 1:KEY_ANY");
     assert!(status != 0 && cause.contains("KEY_ANY"), "{cause}");
 }
+
+#[test]
+fn a_site_is_listed_file_by_file() {
+    let (folder, out) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    fs::create_dir(folder.path().join("scripts")).unwrap();
+    fs::write(folder.path().join("scripts/main.js"), "system.loadObject(name)").unwrap();
+    fs::write(folder.path().join("deploy.ini"), "[ftp]").unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gworld"));
+    let output = command.arg("cartridge").arg(folder.path()).arg("--web").arg(out.path()).output();
+    let [printed, warned] =
+        output.map(|run| [run.stdout, run.stderr]).unwrap().map(String::from_utf8);
+    let list = "published  scripts/main.js\nleft out   deploy.ini: the game doesn't use it\n";
+    assert!(printed.unwrap().starts_with(list));
+    assert!(warned.unwrap().starts_with("warning: scripts/main.js:1: loadObject computes"));
+}

@@ -98,3 +98,30 @@ for (const name of BROWSERS) {
     assert.deepEqual(unexpected, []);
   });
 }
+
+/** Runs in the page: takes every byte that the browser will store. */
+function fillStorage() {
+  for (let size = 1 << 22, count = 0; size >= 1; ) {
+    try {
+      localStorage.setItem(`${count++}`, "x".repeat(size));
+    } catch {
+      size >>= 1;
+    }
+  }
+}
+
+for (const name of BROWSERS) {
+  test(`${name}: with full storage, muting works, and the score is not called saved`, async (context) => {
+    const browser = await launch(name);
+    context.after(() => browser.close());
+    const site = await open(browser, buildSite(CARTRIDGE), WINDOW);
+    await site.page.evaluate(hurry);
+    await site.page.evaluate(fillStorage);
+    await site.page.keyboard.press("x");
+    await site.page.waitForSelector("#warning", { visible: true });
+    const { texts } = await flyAndSign(site, "Ада");
+    assert.match(prose(texts), /Результат не сохранён/);
+    assert.ok(texts.includes("Ада"));
+    await site.close();
+  });
+}

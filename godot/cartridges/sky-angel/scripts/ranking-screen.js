@@ -31,7 +31,7 @@ class RankingScreen {
   /** @param {Entry} [entry] the score to add; without one, the table shows those kept on this device */
   constructor(entry) {
     if (entry) system.submitScore(entry, RANK_BY, (ranking) => this.receive(ranking));
-    else this.receive({ rows: system.getScores(RANK_BY), source: "local", problem: null });
+    else this.receive({ rows: system.getScores(RANK_BY), source: "local", problem: null, saved: true });
   }
 
   get pages() {
@@ -91,7 +91,7 @@ class RankingScreen {
   }
 
   /** @param {GameStudy.Ranking<Entry>} ranking */
-  drawTable({ rows, source, problem }) {
+  drawTable({ rows, source, problem, saved }) {
     const y = TABLE.y - 21;
     drawText(words.place, COLUMNS.place, y, 17, COLORS.slate);
     drawText(words.name, COLUMNS.name, y, 17, COLORS.slate, "left");
@@ -100,8 +100,9 @@ class RankingScreen {
     if (rows.length === 0) drawText(words.noScores, WIDTH / 2, 390, 22, COLORS.ink);
     const first = this.page * PAGE_ROWS;
     rows.slice(first, first + PAGE_ROWS).forEach((row, index) => this.drawRow(row, index));
-    const note = wrapText(words[problem ?? source], 16, TABLE.width);
-    drawLines(note, WIDTH / 2, 613, 16, problem ? COLORS.red : COLORS.slate);
+    const trouble = source === "local" && !saved ? "unsaved" : problem;
+    const note = wrapText(words[trouble ?? source], 16, TABLE.width);
+    drawLines(note, WIDTH / 2, 613, 16, trouble ? COLORS.red : COLORS.slate);
   }
 
   /**

@@ -31,6 +31,7 @@ const RUSSIAN = {
   saving: "Сохраняем результат…",
   noScores: "Здесь пока пусто. Станьте первым!",
   local: "Результаты на этом устройстве",
+  unsaved: "Результат не сохранён: на устройстве нет места или запись запрещена.",
   server: "Общий рейтинг с сервера",
   unreachable: "Сервер недоступен. Результат\u00a0сохранён\u00a0на\u00a0этом\u00a0устройстве.",
   nonsense: "Сервер прислал непонятный ответ. Результат\u00a0сохранён\u00a0на\u00a0этом\u00a0устройстве.",
@@ -68,6 +69,7 @@ const ENGLISH = {
   saving: "Saving your score…",
   noScores: "Nobody here yet. Be the first!",
   local: "Scores on this device",
+  unsaved: "Your score was not saved: this device is full, or refuses to store it.",
   server: "The server's ranking",
   unreachable:
     "The server can't be reached. Your\u00a0score\u00a0is\u00a0kept\u00a0on\u00a0this\u00a0device.",

@@ -1,6 +1,8 @@
 //! Writes a cartridge as a static site.
 
-use std::fs;
+mod selection;
+
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use base64::Engine as _;
@@ -8,24 +10,34 @@ use base64::prelude::BASE64_STANDARD;
 use serde_json::{Value, json};
 
 use crate::assets::{Asset, BUDGET, Kind};
-use crate::error::{Error, Refused, Result, at, over};
+use crate::error::{Error, Refused, Result, over};
 use crate::{Cartridge, Language, api, shelf};
+use selection::{Role, Selection};
 
 /// In an order in which each finds what it needs as it loads.
-const HOST: [&str; 6] = [
-    include_str!("../web/assets.js"),
-    include_str!("../web/painter.js"),
-    include_str!("../web/speaker.js"),
-    include_str!("../web/listener.js"),
-    include_str!("../web/scope.js"),
-    include_str!("../web/main.js"),
+const HOST: [&str; 7] = [
+    include_str!("../../web/assets.js"),
+    include_str!("../../web/painter.js"),
+    include_str!("../../web/speaker.js"),
+    include_str!("../../web/listener.js"),
+    include_str!("../../web/scope.js"),
+    include_str!("../../web/storage.js"),
+    include_str!("../../web/main.js"),
 ];
 
-/// Returns a warning for each file that could not go in.
-pub fn write(cartridge: &Cartridge, out: &Path, score_url: Option<&str>) -> Result<Vec<String>> {
+/// What has become of each of the cartridge's files.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Report {
+    pub published: Vec<String>,
+    /// Each with the reason.
+    pub left_out: BTreeMap<String, String>,
+    pub warnings: Vec<String>,
+}
+
+pub fn write(cartridge: &Cartridge, out: &Path, score_url: Option<&str>) -> Result<Report> {
     let score_url = score_url.map(shelf::check_score_url).transpose()?.unwrap_or_default();
-    let (contents, warnings) = contents(cartridge)?;
-    let page = include_str!("../web/index.html")
+    let (contents, report) = contents(cartridge)?;
+    let page = include_str!("../../web/index.html")
         .replace("{score_url}", &escape(score_url))
         .replace("{title}", &escape(cartridge.title(Language::Russian)));
     let files = [
@@ -33,7 +45,7 @@ pub fn write(cartridge: &Cartridge, out: &Path, score_url: Option<&str>) -> Resu
         ("api.js", format!("const bootGameStudy = {};\n", api::source())),
         // In a function, so that a cartridge's undeclared names can't meet the host's.
         ("host.js", format!("(function () {{\n\"use strict\";\n{}}})();\n", HOST.join("\n"))),
-        ("style.css", include_str!("../web/style.css").into()),
+        ("style.css", include_str!("../../web/style.css").into()),
         ("index.html", page),
     ];
     if !out.join(files[0].0).exists()
@@ -41,16 +53,14 @@ pub fn write(cartridge: &Cartridge, out: &Path, score_url: Option<&str>) -> Resu
     {
         return Err(Error::InTheWay(path));
     }
-    fs::create_dir_all(out).map_err(at(out))?;
     for (name, text) in files {
-        let path = out.join(name);
-        fs::write(&path, text).map_err(at(&path))?;
+        gworld_disk::write(&out.join(name), text.as_bytes())?;
     }
-    Ok(warnings)
+    Ok(report)
 }
 
 /// What `web/site.d.ts` calls `CARTRIDGE`.
-fn contents(cartridge: &Cartridge) -> Result<(Value, Vec<String>)> {
+fn contents(cartridge: &Cartridge) -> Result<(Value, Report)> {
     let title = |language| cartridge.title(language);
     let mut contents = json!({
         "id": format!("g-world/{}", cartridge.name),
@@ -58,42 +68,43 @@ fn contents(cartridge: &Cartridge) -> Result<(Value, Vec<String>)> {
         "settings": cartridge.manifest.settings(),
         "texts": {}, "images": {}, "sounds": {}, "fonts": {}, "refused": {},
     });
-    let (mut warnings, mut size) = (Vec::new(), 0);
+    let Selection { roles, warnings } = Selection::of(cartridge)?;
+    let (mut report, mut size) = (Report { warnings, ..Report::default() }, 0);
     for key in cartridge.folder.keys() {
-        let (group, kind) = match key.split_once('/') {
-            _ if key.ends_with(".json") => ("texts", None),
-            Some(("sprites", _)) => ("images", Some(Kind::Picture)),
-            Some(("sounds", _)) => ("sounds", Some(Kind::Sound)),
-            Some(("fonts", _)) => ("fonts", Some(Kind::Font)),
-            Some(("scripts", _)) => ("texts", None),
-            // An author's other files are not published, unless `loadObject` could read them.
-            _ if cartridge
-                .folder
-                .text(key)
-                .is_ok_and(|text| text.trim_start().starts_with(['{', '['])) =>
-            {
-                ("texts", None)
+        let mut asset = |kind| for_browser(kind, cartridge.folder.bytes(key)?, &mut size);
+        let (group, file) = match roles.get(key) {
+            Some(Role::Text) => ("texts", cartridge.folder.text(key)),
+            Some(Role::Asset(Kind::Picture)) => ("images", asset(Kind::Picture)),
+            Some(Role::Asset(Kind::Sound)) => ("sounds", asset(Kind::Sound)),
+            Some(Role::Asset(Kind::Font)) => ("fonts", asset(Kind::Font)),
+            None => {
+                let reason = if key == "cartridge.json" {
+                    "only its settings are needed"
+                } else {
+                    "the game doesn't use it"
+                };
+                report.left_out.insert(key.into(), reason.into());
+                continue;
             }
-            _ => continue,
-        };
-        let file = match kind {
-            Some(kind) => {
-                cartridge.folder.bytes(key).and_then(|bytes| for_browser(kind, bytes, &mut size))
-            }
-            None => cartridge.folder.text(key),
         };
         match file {
-            Ok(text) => contents[group][key] = text.into(),
+            Ok(text) => {
+                contents[group][key] = text.into();
+                report.published.push(key.into());
+            }
             Err(Refused::Oversized(detail)) => {
                 return Err(Error::Oversized { file: key.into(), detail });
             }
             Err(refused) => {
-                warnings.push(format!("{key} is left out: {refused}"));
-                contents["refused"][key] = json!(refused);
+                // The game is told why a picture is missing, but no other file's name gets out.
+                if selection::kind_by_extension(key).is_some() {
+                    contents["refused"][key] = json!(refused);
+                }
+                report.left_out.insert(key.into(), refused.to_string());
             }
         }
     }
-    Ok((contents, warnings))
+    Ok((contents, report))
 }
 
 /// The file in Base64, in a format that every browser reads.

@@ -19,12 +19,20 @@ fn a_script_may_have_a_mark_and_cp1251() {
         [0xff, 0xfe].into_iter().chain(code.encode_utf16().flat_map(u16::to_le_bytes)).collect();
     for script in [
         [b"\xef\xbb\xbf", code.as_bytes()].concat(),
-        [b"// \xcf\xf0\xe8\xe2\xe5\xf2\r\n/* \xd0\xb8\xec */ ", code.as_bytes(), b" // \xff\x1a"]
-            .concat(),
-        b"function Init() { system.writeMessage('\xa8\xe6') }".to_vec(),
+        [code.as_bytes(), b"\r\n\x1a"].concat(),
+        b"// \xcf\xf0\xe8\xe2\xe5\xf2\r\nfunction Init() { system.writeMessage('\xa8\xe6') }"
+            .to_vec(),
         utf16,
     ] {
         assert_eq!(start_with("", &[("scripts/main.js", &script)], english()).said(), ["Ёж"]);
+    }
+    for (bytes, word) in [
+        (&b"\xcf\xf0\xe8\xe2\xe5\xf2"[..], "Привет"),
+        (b"\xd1\xf7\xb8\xf2:", "Счёт:"),
+        (b"\xc8\xc3\xd0\xc0 \xce\xca\xce\xcd\xd7\xc5\xcd\xc0", "ИГРА ОКОНЧЕНА"),
+    ] {
+        let script = [b"function Init() { system.writeMessage('", bytes, b"') }"].concat();
+        assert_eq!(start_with("", &[("scripts/main.js", &script)], english()).said(), [word]);
     }
 }
 
@@ -95,4 +103,34 @@ fn a_manifest_may_be_untidy_and_its_mistakes_are_named() {
         &said_with("", &[("cartridge.json", br#"{"widht": 5}"#)])[0],
         "unknown field \"widht\"",
     );
+}
+
+#[test]
+fn a_saved_file_that_makes_no_sense_is_kept_each_time_that_it_is_saved_over() {
+    for (name, code, texts) in [
+        ("a.json", "system.saveObject('a.json', 1)", ["{ oops", "{ again"]),
+        ("_record.json", "system.reportScore(1)", ["?", r#"{"record": "many"}"#]),
+        ("_scores.json", "system.submitScore({n: 1}, ['n'], () => {})", ["{}", r#"[{"n": "x"}]"#]),
+    ] {
+        let saves = tempfile::tempdir().unwrap();
+        for text in texts {
+            fs::write(saves.path().join(name), text).unwrap();
+            // The second time, the file is sound.
+            (0..2).for_each(|_| drop(saving(code, saves.path())));
+        }
+        let read = |end| fs::read_to_string(saves.path().join(format!("{name}.{end}"))).unwrap();
+        assert_eq!(["bad", "bad-2"].map(read), texts);
+        assert_eq!(fs::read_dir(&saves).unwrap().count(), 3);
+    }
+}
+
+#[test]
+fn a_score_that_could_not_be_written_is_not_called_saved() {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("blocked"), "a file in the way").unwrap();
+    let code =
+        "system.submitScore({n: 1}, ['n'], (ranking) => say(ranking.saved, ranking.rows.length))";
+    for (folder, expected) in [("free", "true 1"), ("blocked", "false 1")] {
+        assert_eq!(saving(code, &home.path().join(folder)).run(1).said().last().unwrap(), expected);
+    }
 }

@@ -9,4 +9,5 @@ mod media;
 mod scores;
 mod scripts;
 mod shelves;
+mod sites;
 mod support;

@@ -45,7 +45,7 @@ fn a_site_keeps_a_title_as_text_and_writes_over_nothing_but_a_site() {
     assert_eq!(read("index.html"), "mine");
     fs::remove_file(out.path().join("index.html")).unwrap();
     for _ in 0..2 {
-        assert!(web::write(&cartridge, out.path(), None).unwrap().is_empty());
+        assert!(web::write(&cartridge, out.path(), None).unwrap().warnings.is_empty());
     }
     assert_has(&read("index.html"), "&lt;/title&gt;&lt;script&gt;");
     assert!(!read("cartridge.js").contains("private"));

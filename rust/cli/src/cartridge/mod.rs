@@ -49,9 +49,7 @@ pub enum Error {
 pub fn run(options: Options) -> Result<bool, Error> {
     let cartridge = Cartridge::open(&options.dir)?;
     if let Some(out) = &options.web {
-        for warning in web::write(&cartridge, out, options.score_url.as_deref())? {
-            writeln!(io::stderr(), "{warning}")?;
-        }
+        print_report(&web::write(&cartridge, out, options.score_url.as_deref())?)?;
         writeln!(io::stdout(), "{}", out.join("index.html").display())?;
         return Ok(true);
     }
@@ -68,6 +66,16 @@ pub fn run(options: Options) -> Result<bool, Error> {
         is_clean &= print(&frame)?;
     }
     Ok(is_clean)
+}
+
+fn print_report(report: &web::Report) -> io::Result<()> {
+    for file in &report.published {
+        writeln!(io::stdout(), "published  {file}")?;
+    }
+    for (file, reason) in &report.left_out {
+        writeln!(io::stdout(), "left out   {file}: {reason}")?;
+    }
+    report.warnings.iter().try_for_each(|warning| writeln!(io::stderr(), "warning: {warning}"))
 }
 
 /// Tells whether the log was free of errors.

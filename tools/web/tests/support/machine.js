@@ -62,6 +62,7 @@ export class Machine {
       measure: (_, size, line) => 0.56 * size * [...line].length,
       load: (name) => saved.get(name),
       store: (name, text) => Boolean(saved.set(name, text)),
+      isUnsaved: () => false,
       log: (kind, text) => (kind === "message" ? this.log : this.#errors).push(text),
       run: (source, globals) => {
         // In a function, since the globals of a context are slow.
