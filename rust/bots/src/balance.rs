@@ -88,7 +88,8 @@ fn trial(catalogue: &Arc<Catalogue>, seed: u64) -> Result<Trial, BalanceError> {
     })
 }
 
-fn life_support_cells(vault: &Vault) -> i64 {
+/// The cells of housing, power, water and food.
+pub fn life_support_cells(vault: &Vault) -> i64 {
     let supports = vault.stations().iter().filter(|station| {
         vault.kind_of(station).hosts(gworld_vault::Activity::Sleep).is_some()
             || station.makes.iter().any(|made| vault.is_vital(made.0))

@@ -29,6 +29,9 @@ pub struct Playthrough {
     pub places: BTreeSet<PlaceId>,
     /// The minute of the last discovery.
     pub last_discovery: f64,
+    /// In minutes; see `Run`.
+    pub longest_without_growth: f64,
+    pub longest_lull: f64,
 }
 
 impl Playthrough {
@@ -62,7 +65,7 @@ fn play_through(mut vault: Vault, bot: &Bot) -> Playthrough {
     let (mut events, mut incidents, mut items) = (Vec::new(), Vec::new(), BTreeSet::new());
     let (mut was_asking, mut was_fighting) = (false, false);
     let length = minutes(&vault, MOST_MINUTES);
-    play_to_end(&mut vault, bot, length, |vault| {
+    let run = play_to_end(&mut vault, bot, length, |vault| {
         let minute = in_minutes(vault, vault.tick());
         let (question, incident) = (vault.question(), vault.incident());
         events.extend(question.filter(|_| !was_asking).map(|(one, _)| (one.event.clone(), minute)));
@@ -84,5 +87,7 @@ fn play_through(mut vault: Vault, bot: &Bot) -> Playthrough {
         items,
         places: places.filter(|id| *vault.visits_to(id).wins > 0).cloned().collect(),
         last_discovery: in_minutes(&vault, last.map_or(0, |entry| *entry.tick)),
+        longest_without_growth: in_minutes(&vault, run.longest_without_growth),
+        longest_lull: in_minutes(&vault, run.longest_lull),
     }
 }

@@ -64,8 +64,10 @@ impl Bot {
 /// All that a bot can do: look at the vault, and give orders.
 struct Desk<'a> {
     vault: &'a mut Vault,
-    /// Whether it has built, upgraded or hired. The door and the project count as rooms do.
+    /// Whether it has built, upgraded or hired.
     has_grown: bool,
+    /// Whether it has reinforced the door, or sent a load to the project.
+    has_invested: bool,
 }
 
 impl Desk<'_> {
@@ -73,15 +75,12 @@ impl Desk<'_> {
         use Command::{Build, Campaign, Extend, Hire, Replace, Upgrade};
         let grows = matches!(
             command,
-            Build { .. }
-                | Extend { .. }
-                | Upgrade { .. }
-                | Replace { .. }
-                | Hire { .. }
-                | Campaign(Order::Deliver | Order::Reinforce)
+            Build { .. } | Extend { .. } | Upgrade { .. } | Replace { .. } | Hire { .. }
         );
+        let invests = matches!(command, Campaign(Order::Deliver | Order::Reinforce));
         let is_done = self.vault.apply(command).is_ok();
         self.has_grown |= is_done && grows;
+        self.has_invested |= is_done && invests;
         is_done
     }
 }

@@ -12,6 +12,8 @@ const SECONDS_PER_COUNT: i64 = 13;
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Run {
     /// The most ticks that passed without a build, an upgrade or a hire.
+    pub longest_without_growth: i64,
+    /// The same, where reinforcing the door or sending a load to the project counts too.
     pub longest_lull: i64,
     /// Dwellers counted, and those of them who were walking or in the lift.
     seen: u64,
@@ -43,14 +45,18 @@ fn run(
     mut watch: impl FnMut(&Vault),
 ) -> Run {
     let second = vault.rules().time.second();
-    let (mut run, mut last_growth, end) = (Run::default(), vault.tick(), vault.tick() + ticks);
+    let (mut run, end) = (Run::default(), vault.tick() + ticks);
+    let (mut last_growth, mut last_investment) = (vault.tick(), vault.tick());
     while vault.tick() < end && !vault.is_lost() && !(to_win && vault.is_won()) {
         // By the vault's clock, not this run's, so that where a run was cut makes no difference.
         if vault.tick() % (second * SECONDS_PER_TURN) == 0 {
-            let mut desk = Desk { vault, has_grown: false };
+            let mut desk = Desk { vault, has_grown: false, has_invested: false };
             bot.take_turn(&mut desk);
             if desk.has_grown {
-                last_growth = vault.tick();
+                last_growth = desk.tick();
+            }
+            if desk.has_invested {
+                last_investment = desk.tick();
             }
         }
         // Time would wait for ever.
@@ -58,7 +64,8 @@ fn run(
             vault.apply(Command::Expedition(Sortie::HandOver)).ok();
         }
         vault.advance((second - vault.tick() % second).min(end - vault.tick()) as u32);
-        run.longest_lull = run.longest_lull.max(vault.tick() - last_growth);
+        run.longest_without_growth = run.longest_without_growth.max(vault.tick() - last_growth);
+        run.longest_lull = run.longest_lull.max(vault.tick() - last_growth.max(last_investment));
         if vault.tick() % (second * SECONDS_PER_COUNT) == 0 {
             let on_the_way = vault
                 .dwellers()

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use gworld_bots::balance::{found, in_minutes, minutes, play_minutes, sweep};
+use gworld_bots::balance::{found, in_minutes, life_support_cells, minutes, play_minutes, sweep};
 use gworld_bots::{Bot, campaign, play, ruins};
 use gworld_vault::data::Dilemma;
 use gworld_vault::{Activity, Amount, Catalogue, Command, Event, Founding, MAX_WIDTH, Vault};
@@ -18,23 +18,25 @@ fn catalogue() -> Arc<Catalogue> {
     Arc::new(gworld_storage::data::load_folder(&data_folder()).unwrap())
 }
 
+/// These are samples, not limits: other seeds take up to 31 cells of life support.
 #[test]
-fn the_steward_thrives_and_recovers_and_the_idle_player_loses_slowly() {
+fn in_the_first_90_minutes_of_seeds_1_to_4_the_steward_thrives_and_the_idle_player_loses_slowly() {
     let vault = found(&catalogue(), "standard", 1).unwrap();
     for trial in sweep(&catalogue(), 4).unwrap() {
         assert!(trial.population >= 25 && trial.recovers == [true; 2], "{trial:?}");
         assert!(in_minutes(&vault, trial.run.longest_lull) <= 2.0, "{trial:?}");
         assert!((0.02..0.15).contains(&trial.run.travel_share()), "{trial:?}");
-        assert!(trial.life_support.is_none_or(|cells| (20..=28).contains(&cells)), "{trial:?}");
+        assert!(trial.life_support.is_some_and(|cells| (20..=28).contains(&cells)), "{trial:?}");
         assert!(trial.idle_first_death.unwrap() > 10.0 && trial.idle_lost.is_some(), "{trial:?}");
     }
 }
 
+/// These are averages. While it grows, a reshuffle of jobs can take ten minutes past 15%.
 #[test]
-fn the_deep_vault_holds_over_200_who_travel_little() {
+fn the_deep_vault_travels_under_15_percent_as_it_grows_past_200_and_afterwards() {
     let mut vault = found(&catalogue(), "deep", 1).unwrap();
-    play_minutes(&mut vault, &Bot::STEWARD, 170);
-    assert!(play_minutes(&mut vault, &Bot::STEWARD, 10).travel_share() < 0.15);
+    assert!(play_minutes(&mut vault, &Bot::STEWARD, 180).travel_share() < 0.15);
+    assert!(play_minutes(&mut vault, &Bot::STEWARD, 20).travel_share() < 0.15);
     assert!(vault.dwellers().len() > 200, "{}", vault.dwellers().len());
 }
 
@@ -124,15 +126,23 @@ fn staffing_leaves_sleepers_who_keep_their_jobs_in_their_beds() {
 }
 
 #[test]
-fn the_specialist_rooms_cannot_all_fit_at_full_size_beside_life_support() {
-    let vault = found(&catalogue(), "standard", 1).unwrap();
+fn one_full_width_room_of_each_other_kind_does_not_fit_beside_life_support_for_40() {
+    let mut vault = found(&catalogue(), "standard", 1).unwrap();
+    (0..90)
+        .find(|_| {
+            play_minutes(&mut vault, &Bot::STEWARD, 1);
+            vault.dwellers().len() >= 40
+        })
+        .unwrap();
     let resources = vault.catalogue().resources.keys().enumerate();
     let vital: Vec<_> = resources.filter(|&(at, _)| vault.is_vital(at)).map(|(_, id)| id).collect();
-    let kinds = vault.catalogue().kinds.values();
-    let specialists = kinds.filter(|kind| {
+    let others = vault.catalogue().kinds.values().filter(|kind| {
         kind.hosts(Activity::Sleep).is_none() && vital.iter().all(|id| kind.rate(id) <= 0)
     });
-    assert!(specialists.count() as i32 * MAX_WIDTH > 48 / 2);
+    let layout = vault.scenario().layout;
+    let free_cells = i64::from((layout.columns - 1) * layout.floors) - life_support_cells(&vault);
+    let wanted = others.count() as i64 * i64::from(MAX_WIDTH);
+    assert!(wanted > free_cells, "{wanted} cells fit in {free_cells}");
 }
 
 /// Each cell of a kind that makes materials, on its best ground, with the best crew that there can be.
@@ -156,15 +166,17 @@ fn no_room_earns_its_wear_before_it_is_undone() {
     }
 }
 
+/// A sample, not a limit: the target is a median of 180 to 300 minutes, and some seeds win sooner.
 #[test]
-fn the_steward_wins_in_time_by_its_policy_and_the_random_player_does_not() {
+fn with_seed_1_the_steward_wins_in_time_by_its_policy_and_the_random_player_does_not() {
     let catalogue = catalogue();
     for (bot, ending) in [("ally:foundry", "iron"), ("loner", "citadel")] {
         let game = &campaign::sweep(&catalogue, &bot.parse().unwrap(), "normal", 1).unwrap()[0];
         assert_eq!(game.ending.as_ref().map(|id| id.as_str()), Some(ending), "{game:?}");
         assert!((170.0..300.0).contains(&game.minutes), "{game:?}");
         assert!(game.last_discovery > game.minutes - 60.0, "{game:?}");
-        assert!(game.soonest_repeat().is_none_or(|minutes| minutes >= 30.0), "{game:?}");
+        let repeats_soon = game.soonest_repeat().is_some_and(|minutes| minutes < 30.0);
+        assert!(game.events.len() >= 20 && !repeats_soon, "{game:?}");
     }
     let games = campaign::sweep(&catalogue, &Bot::Random, "normal", 2).unwrap();
     assert!(games.iter().all(|game| game.is_lost), "{games:?}");

@@ -52,7 +52,7 @@ fn a_lost_run_ends_early_and_its_table_has_a_row_an_hour() {
     assert!(table.starts_with("minute,day,hour,population,") && table.contains(",net_food,"));
     assert_eq!(
         table.lines().count() as f64,
-        (summary["minutes"].as_f64().unwrap() * 6.0).round() + 2.0
+        (summary["minutes"].as_f64().unwrap() * 6.0 + 0.01).floor() + 2.0
     );
 }
 

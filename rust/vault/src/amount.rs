@@ -29,6 +29,10 @@ impl Amount {
         self.0
     }
 
+    pub fn abs(self) -> Self {
+        Self(self.0.saturating_abs())
+    }
+
     pub fn is_positive(self) -> bool {
         self.0 > 0
     }
@@ -159,5 +163,19 @@ impl<'de> Deserialize<'de> for Amount {
                 Err(de::Error::custom(format_args!("{units:?} is outside 0 to {MAX_WRITTEN}")))
             }
         }
+    }
+}
+
+/// For `#[serde(with = "amount::signed")]`: an amount that may be below zero, and is mostly whole.
+pub(crate) mod signed {
+    use super::*;
+
+    pub fn serialize<S: Serializer>(amount: &Amount, out: S) -> Result<S::Ok, S::Error> {
+        if amount.0 % UNIT == 0 { out.serialize_i64(amount.whole()) } else { amount.serialize(out) }
+    }
+
+    /// Whoever uses it checks the range.
+    pub fn deserialize<'de, D: Deserializer<'de>>(source: D) -> Result<Amount, D::Error> {
+        f64::deserialize(source).map(|units| Amount((units * UNIT as f64).round() as i64))
     }
 }

@@ -21,6 +21,17 @@ pub(crate) struct Census {
     pub power: Option<usize>,
 }
 
+/// What every second needs to know of a dweller, and is too slow to work out that often.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Figures {
+    /// The station that has their bed.
+    pub home: Option<usize>,
+    /// The part of their mood's target that seldom changes.
+    pub mood: Amount,
+    /// The chance that they fall ill in a second, in percent.
+    pub illness_chance: Amount,
+}
+
 /// The effort that a dweller puts into a station, from a tick on.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Duty {
@@ -30,6 +41,8 @@ pub(crate) struct Duty {
 }
 
 impl Duty {
+    const NONE: Self = Self { from: i64::MAX, station: 0, effort: 0 };
+
     pub fn of(dweller: &Dweller) -> Self {
         match dweller
             .post
@@ -38,7 +51,7 @@ impl Duty {
             Some((station, effort)) => {
                 Self { from: dweller.starts, station: station as u32, effort: effort as i32 }
             }
-            None => Self { from: i64::MAX, station: 0, effort: 0 },
+            None => Self::NONE,
         }
     }
 }
@@ -50,6 +63,22 @@ impl Vault {
             self.dwellers.iter().enumerate().map(|(index, one)| (one.id, index)).collect();
     }
 
+    /// Follows a change to one dweller's figures, where their job, home and place stay as they are.
+    pub(crate) fn refresh_dweller(&mut self, index: usize) {
+        if let Some((at, old)) = self.dwellers[index].post {
+            let effort = self.effort_at(&self.dwellers[index], &self.stations.all[at]);
+            self.stations.all[at].effort += effort - old;
+            self.dwellers[index].post = Some((at, effort));
+        }
+        let dweller = &self.dwellers[index];
+        (self.census.ends[index], self.census.duties[index]) = (dweller.ends, Duty::of(dweller));
+        self.dwellers[index].figures = Figures {
+            home: dweller.home.and_then(|home| self.stations.index(home)),
+            mood: self.settled_mood(dweller),
+            illness_chance: self.illness_chance(dweller),
+        };
+    }
+
     /// Counts who works, lives and stands where. It follows every change to a dweller's job, home or
     /// figures, so that a loaded game, which starts with a recount, goes on as the saved one would.
     pub(crate) fn recount(&mut self) {
@@ -57,26 +86,24 @@ impl Vault {
             station.crew.clear();
             (station.effort, station.guests, station.spots) = (0, 0, 0);
         }
-        self.census.ends.clear();
-        self.census.duties.clear();
+        self.census.ends.resize(self.dwellers.len(), 0);
+        self.census.duties.resize(self.dwellers.len(), Duty::NONE);
         let mut appetites = 0;
         for index in 0..self.dwellers.len() {
             let dweller = &self.dwellers[index];
             appetites += self.appetite(dweller);
             let post = dweller.job.and_then(|job| self.stations.index(job));
-            let post = post.map(|at| (at, self.effort_at(dweller, &self.stations.all[at])));
-            if let Some((at, effort)) = post {
+            if let Some(at) = post {
                 self.stations.all[at].crew.push(dweller.id);
-                self.stations.all[at].effort += effort;
             }
             if let Some(home) = dweller.home.and_then(|home| self.stations.get_mut(home)) {
                 home.guests += 1;
             }
-            self.dwellers[index].post = post;
+            self.dwellers[index].post = post.map(|at| (at, 0));
             self.enter_place(index);
-            self.census.ends.push(self.dwellers[index].ends);
-            self.census.duties.push(Duty::of(&self.dwellers[index]));
         }
+        // Only now, since a dweller's mood depends on the whole crew.
+        (0..self.dwellers.len()).for_each(|index| self.refresh_dweller(index));
 
         let (resources, rules) = (&self.catalogue.resources, &self.catalogue.rules);
         let ration = |id| {

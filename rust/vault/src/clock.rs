@@ -1,10 +1,13 @@
-//! Time. Dwellers move every tick, the economy steps every second, and lives change every hour.
+//! Time. Dwellers move every tick, whatever accrues does so every second, and the hour brings events.
+//!
+//! Nothing that accrues may be sampled on the hour, or an order could be timed around it.
 
 use std::mem;
 
 use serde::Serialize;
 
 use crate::data::TimeRules;
+use crate::whole::Tick;
 use crate::{Event, Vault};
 
 pub(crate) const HOURS: i64 = 24;
@@ -64,14 +67,13 @@ impl Vault {
         while self.tick < end && !self.is_lost() && self.steered().is_none() {
             let next_step = (self.tick / second + 1) * second;
             self.tick = next_step.min(end);
+            self.pause.forget();
             if self.tick == next_step {
-                if self.tick % hour == 0 {
+                self.end_second();
+                if self.tick % hour == 0 && !self.is_lost() {
                     self.pass_hour();
                 }
-                self.face_incident();
-                self.follow_routines();
-                self.produce();
-                self.watch_door();
+                self.begin_second();
                 self.events.extend(self.is_lost().then_some(Event::Lost));
             }
         }
@@ -82,21 +84,38 @@ impl Vault {
         self.tick + hours * self.rules().time.hour()
     }
 
+    /// A deadline that an order sets. It is exact, so that the order's minute doesn't matter.
+    pub(crate) fn deadline_in(&self, hours: i64) -> Tick {
+        Tick::clamped(self.in_hours(hours))
+    }
+
+    /// What comes of the second that has passed.
+    fn end_second(&mut self) {
+        self.calm_down();
+        self.live_a_second();
+        self.welcome_travellers();
+        self.end_campaign_second();
+    }
+
+    /// People take up their tasks, and the rooms pay for the coming second and do its work.
+    fn begin_second(&mut self) {
+        self.face_incident();
+        self.follow_routines();
+        self.produce();
+        self.do_research();
+        self.do_crafting();
+        self.watch_door();
+        self.end_earning_works();
+    }
+
     fn pass_hour(&mut self) {
         self.share_out_shortages();
-        // One pass for all of these, since each pass over a large vault comes from main memory.
         let mut company = vec![None; self.stations.all.len()];
         for index in 0..self.dwellers.len() {
-            self.tend_body(index);
-            self.gain_experience(index);
-            self.drift_mood(index);
             self.socialise(index, &mut company);
         }
         self.raise_families();
-        self.calm_down();
-        self.bury_the_dead(None);
         self.recount();
-        self.welcome_travellers();
         self.pass_campaign_hour();
         self.record_history();
         self.events.push(Event::NewHour);

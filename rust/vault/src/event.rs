@@ -6,7 +6,7 @@ use crate::data::{
     DiscoveryId, EndingId, EventId, FactionId, IncidentId, ItemId, ObjectiveId, PlaceId, SkillId,
     WeatherId,
 };
-use crate::{Actor, Cell, Death, DwellerId, KindId, ResourceId, Stance, Verdict};
+use crate::{Actor, Amount, Cell, Death, DwellerId, KindId, ResourceId, Stance, Verdict};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -81,6 +81,11 @@ pub enum Event {
     /// The rations of a resource have begun to fall short.
     RanOut {
         resource: ResourceId,
+    },
+    /// Goods came in that the stores had no space for.
+    Spilled {
+        resource: ResourceId,
+        amount: Amount,
     },
     Died(Death),
     NewHour,

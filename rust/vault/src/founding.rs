@@ -167,6 +167,7 @@ impl Vault {
             stations: Default::default(),
             census: Default::default(),
             undo: Default::default(),
+            pause: Default::default(),
             events: Vec::new(),
             catalogue,
         }

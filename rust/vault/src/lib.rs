@@ -33,6 +33,7 @@ pub use campaign::dangers::course::Verdict;
 pub use campaign::dangers::{Incident, Outbreak};
 pub use campaign::goals::Goal;
 pub use campaign::order::{Bill, Order, bill};
+pub use campaign::project::Victory;
 pub use campaign::story::journal::{Entry, What};
 pub use campaign::story::{Actor, Cast, Question};
 pub use campaign::sways::Sway;

@@ -10,6 +10,7 @@ use crate::data::{Rules, Scenario, ScenarioId};
 use crate::dice::Dice;
 use crate::expeditions::Expeditions;
 use crate::people::door::Door;
+use crate::people::postings::Pause;
 use crate::rooms::stations::Stations;
 use crate::rooms::undo::UndoLog;
 use crate::{
@@ -47,6 +48,7 @@ pub struct Vault {
     pub(crate) stations: Stations,
     pub(crate) census: Census,
     pub(crate) undo: UndoLog,
+    pub(crate) pause: Pause,
     pub(crate) events: Vec<Event>,
 }
 
@@ -149,13 +151,14 @@ impl Vault {
     /// Carries out a command at once, whether or not time runs. A refused one changes nothing.
     pub fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
         self.check(&command)?;
-        match command {
+        self.remember_placements(&command);
+        match command.clone() {
             Command::Build { .. }
             | Command::Extend { .. }
             | Command::Demolish { .. }
             | Command::Upgrade { .. }
             | Command::Replace { .. }
-            | Command::Move { .. } => self.order_works(command)?,
+            | Command::Move { .. } => self.order_works(command.clone())?,
             Command::Undo => self.take_back(),
             Command::Redo => self.do_again()?,
             Command::Rush { cell } => self.rush(cell)?,
@@ -174,6 +177,8 @@ impl Vault {
             Command::Campaign(order) => self.obey(order)?,
             Command::Expedition(sortie) => self.make_sortie(sortie)?,
         }
+        self.restore_placements(&command);
+        self.end_works_used_by(&command);
         self.follow_routines();
         Ok(mem::take(&mut self.events))
     }

@@ -39,7 +39,10 @@ pub fn attend(desk: &mut Desk, policy: &Policy) {
 pub fn invest(desk: &mut Desk) {
     let is_weak =
         desk.measure(&Measure::Door) * DWELLERS_PER_DOOR_LEVEL < desk.dwellers().len() as i64;
-    let can_spare = |order: &Order| desk.bill(order).is_ok_and(|bill| desk.can_spare(&bill));
+    let can_spare = |order: &Order| {
+        let keeps_reserve = desk.bill(order).is_ok_and(|bill| desk.keeps_reserve(&bill));
+        keeps_reserve && desk.check(&Command::Campaign(order.clone())).is_ok()
+    };
     let orders = [Some(Order::Deliver), is_weak.then_some(Order::Reinforce), best_item(desk)];
     for order in orders.into_iter().flatten().filter(can_spare).collect::<Vec<_>>() {
         // It saves up for a load before anything else.
@@ -109,7 +112,7 @@ fn bargain(vault: &Vault, policy: &Policy) -> Option<Order> {
         let order = Order::Trade { faction: id.clone(), deal };
         vault.check(&Command::Campaign(order.clone())).ok()?;
         let (give, get) = vault.terms(id, deal).ok()?;
-        (vault.can_spare(&give) && worth_of(vault, &get, 1) + worth_of(vault, &give, -1) > 0)
+        (vault.keeps_reserve(&give) && worth_of(vault, &get, 1) + worth_of(vault, &give, -1) > 0)
             .then_some(order)
     })
 }

@@ -33,6 +33,16 @@ pub fn lines(catalogue: &Arc<Catalogue>, seeds: u64) -> Result<Vec<Line>, Foundi
         wins("`steward` wins on normal", "80% or more", 80..=100, &normal),
         (what, "a median of 180 to 300", figure, is_in_range),
         ("its wins with a discovery in the last hour".into(), "", fresh, true),
+        spread(
+            "its longest lull in a whole game, in minutes",
+            1,
+            normal.iter().map(|game| game.longest_lull),
+        ),
+        spread(
+            "the same, counting only builds, upgrades and hires",
+            1,
+            normal.iter().map(|game| game.longest_without_growth),
+        ),
         spread("its decisions", 0, normal.iter().map(|game| game.events.len() as f64)),
         spread("its incidents", 0, normal.iter().map(|game| game.incidents.len() as f64)),
         spread("its deaths", 0, normal.iter().map(|game| game.deaths as f64)),

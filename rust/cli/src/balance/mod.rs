@@ -97,13 +97,14 @@ fn standard(vault: &Vault, trials: &[Trial]) -> Vec<Line> {
         count("`steward` has 25 dwellers after 90 minutes", 90, &|trial| trial.population >= 25),
         spread("its population", 0, &|trial| Some(trial.population as f64)),
         spread("its deaths", 0, &|trial| Some(trial.deaths as f64)),
-        spread("its cells of life support at 40 dwellers", 0, &|trial| {
+        spread("its cells of life support at 40 dwellers, if it gets there", 0, &|trial| {
             trial.life_support.map(|cells| cells as f64)
         }),
-        count("it builds, upgrades or hires at least every 2 minutes", 100, &|trial| {
-            lull(trial) <= 2.0
+        count("in those 90 minutes, no lull is longer than 2", 100, &|trial| lull(trial) <= 2.0),
+        spread("its longest lull in them, in minutes", 2, &|trial| Some(lull(trial))),
+        spread("the same, counting only builds, upgrades and hires", 2, &|trial| {
+            Some(in_minutes(vault, trial.run.longest_without_growth))
         }),
-        spread("its longest lull, in minutes", 2, &|trial| Some(lull(trial))),
         count("its dwellers travel under 15% of the time", 100, &|trial| {
             trial.run.travel_share() < MOST_TRAVEL
         }),

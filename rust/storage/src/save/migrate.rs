@@ -9,7 +9,27 @@ use serde_json::Value;
 pub(crate) type Step = fn(&mut Value);
 
 /// The first takes format 1 to format 2.
-pub(super) const STEPS: &[Step] = &[];
+pub(super) const STEPS: &[Step] = &[note_whose_turn];
+
+/// Format 1 counted whose trader was due from the tick and the data, so another faction changed who
+/// stood at the door. This notes who it was, by the factions and the timetable of that release.
+fn note_whose_turn(save: &mut Value) {
+    const FACTIONS: [&str; 3] = ["road", "foundry", "grove"];
+    const FIRST_VISIT: f64 = 4800.0;
+    const TICKS_BETWEEN_VISITS: f64 = 7200.0;
+
+    let tick =
+        save.pointer("/vault/tick").and_then(Value::as_f64).filter(|&tick| tick >= FIRST_VISIT);
+    let trade = save.pointer_mut("/vault/campaign/trade").and_then(Value::as_object_mut);
+    let (Some(tick), Some(trade)) = (tick, trade) else { return };
+    // A save of a designer's own factions is left to go by their data.
+    let mut met =
+        trade.get("standing").and_then(Value::as_object).into_iter().flat_map(|ids| ids.keys());
+    if met.all(|id| FACTIONS.contains(&id.as_str())) {
+        let visit = ((tick - FIRST_VISIT) / TICKS_BETWEEN_VISITS) as usize;
+        trade.insert("turn".into(), FACTIONS[visit % FACTIONS.len()].into());
+    }
+}
 
 /// The text of `save`, which is in format `version`, after every step that it lacks.
 pub(super) fn migrate(mut save: Value, version: i64, steps: &[Step]) -> String {

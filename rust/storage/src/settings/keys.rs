@@ -51,6 +51,11 @@ impl Key {
         all().find(|(known, _)| plain(known) == name).map(|(_, code)| Self(code))
     }
 
+    /// The key of the number pad that means the same.
+    pub fn on_keypad(self) -> Option<Self> {
+        Self::from_name(&format!("Kp {}", self.name()))
+    }
+
     pub fn code(self) -> i32 {
         self.0
     }

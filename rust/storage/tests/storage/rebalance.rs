@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use gworld_storage::save::{vault_from_text, vault_to_text};
+use gworld_storage::save::{Save, vault_from_text, vault_to_text};
 use gworld_vault::{Amount, Catalogue, Command, Founding, ResourceId, Vault};
 use serde_json::{Value, json};
 
-use crate::support::catalogue;
+use crate::support::{catalogue, parse, released_saves};
 
 fn played() -> Vault {
     let founding = Founding { scenario: "showcase", seed: 3, ..Founding::default() };
@@ -102,4 +102,49 @@ fn a_stock_over_a_smaller_store_is_kept_can_be_spent_and_does_not_grow() {
     reopened.advance(500);
     assert!(left < saved);
     assert_eq!((vault.stock(&materials), &vault), (left, &reopened));
+}
+
+#[test]
+fn a_new_faction_or_storm_changes_neither_the_trader_nor_the_forecast() {
+    let more = rebalanced(|data| {
+        let (factions, road) = (data["factions"].clone(), data["factions"]["road"].clone());
+        data["factions"] = json!({"new": road});
+        data["factions"].as_object_mut().unwrap().extend(factions.as_object().unwrap().clone());
+        let storms = data["weather"]["storms"].as_object_mut().unwrap();
+        let mut storm = storms.values().next().unwrap().clone();
+        storm["seasons"]
+            .as_object_mut()
+            .unwrap()
+            .values_mut()
+            .for_each(|weight| *weight = json!(100));
+        storms.insert("new".into(), storm);
+    });
+    let (more, mut traders, mut storms) = (more.unwrap(), 0, 0);
+    let trader = |vault: &Vault| vault.trader().map(|(id, leaves)| (id.to_string(), leaves));
+    for (name, text) in released_saves() {
+        let mut vault = parse(&text).unwrap().vault.unwrap();
+        let released = Save::parse(text.as_bytes(), &more, |_| true).unwrap().vault.unwrap();
+        assert_eq!(released.campaign().trade.turn, vault.campaign().trade.turn, "{name}");
+        // As the release worked it out: from the tick and the data.
+        let mut counted: Value = serde_json::from_str(&text).unwrap();
+        let counted = vault_from_text(&counted["vault"].take().to_string(), &catalogue()).unwrap();
+        let visits = |vault: &Vault| {
+            catalogue().factions.keys().map(|id| vault.next_visit(id)).collect::<Vec<_>>()
+        };
+        assert_eq!(
+            (trader(&released), visits(&vault)),
+            (trader(&counted), visits(&counted)),
+            "{name}"
+        );
+
+        for _ in 0..4 {
+            vault.advance(vault.rules().time.day() as u32);
+            let opened = vault_from_text(&vault_to_text(&vault).unwrap(), &more).unwrap();
+            assert_eq!(trader(&opened), trader(&vault), "{name}");
+            assert!(opened.forecast().eq(vault.forecast()), "{name}");
+            traders += usize::from(vault.trader().is_some());
+            storms += usize::from(vault.next_storm().is_some());
+        }
+    }
+    assert!(traders > 0 && storms > 0, "{traders}, {storms}");
 }

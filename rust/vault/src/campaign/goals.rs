@@ -53,6 +53,8 @@ impl Vault {
             let from = Int::clamped(if objective.more { self.measure(&objective.of) } else { 0 });
             let goal = Goal { objective: id.clone(), from };
             self.campaign.goals.current.push(goal);
+            // Or undoing a demolition would count toward it.
+            self.undo.forget();
         }
     }
 
@@ -68,6 +70,7 @@ impl Vault {
         for goal in self.campaign.goals.current.clone() {
             let objective = &catalogue.objectives[&goal.objective];
             if self.progress(&goal) == *objective.count {
+                self.undo.forget();
                 self.set_aside(&goal.objective);
                 self.campaign.goals.met.insert(goal.objective.clone());
                 let entry =
@@ -90,7 +93,7 @@ impl Vault {
 
     pub(super) fn swap_goal(&mut self, id: &ObjectiveId) {
         self.set_aside(id);
-        self.campaign.goals.swaps = self.on_the_hour(*self.catalogue.campaign.goals.swap_hours);
+        self.campaign.goals.swaps = self.deadline_in(*self.catalogue.campaign.goals.swap_hours);
         self.set_goals();
     }
 }

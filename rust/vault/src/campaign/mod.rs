@@ -38,6 +38,8 @@ pub struct Campaign {
     pub goals: goals::Goals,
     pub project: project::Progress,
     pub done: BTreeMap<Deed, Number>,
+    /// The storm, if any, of each day that has been forecast. Other data would draw other storms.
+    pub storms: Vec<weather::StormDay>,
     /// Something has run out during the storm that is blowing.
     pub storm_bit: bool,
 }
@@ -84,16 +86,24 @@ impl Vault {
     pub(crate) fn begin_campaign(&mut self) {
         if self.has_campaign() {
             self.wind_meters();
+            self.fix_forecast();
             self.set_goals();
         }
     }
 
+    pub(crate) fn end_campaign_second(&mut self) {
+        if self.has_campaign() && !self.is_lost() {
+            self.wear_machines();
+            self.fill_meters();
+            self.end_echoes();
+            self.take_in_load();
+        }
+    }
+
     pub(crate) fn pass_campaign_hour(&mut self) {
-        self.do_research();
-        self.do_crafting();
         if self.has_campaign() && !self.is_lost() {
             self.watch_sky();
-            self.wear_machines();
+            self.service_automatically();
             self.brew_trouble();
             self.watch_road();
             self.tell_story();

@@ -1,16 +1,18 @@
 //! The great project, which is built load by load, and the ending that it brings.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::Number;
 use super::order::{Bill, Order, bill};
-use super::story::journal::What;
-use crate::data::{Ending, EndingId, Stage};
+use super::story::journal::{Entry, What};
+use crate::data::{Deed, Ending, EndingId, Stage};
 use crate::whole::Tick;
-use crate::{Amount, Event, Refusal, Vault};
+use crate::{Death, Event, Refusal, ResourceId, Text, Vault};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, expecting = "a project: {built, loads, arrives, automatic, ending}")]
+#[serde(default, expecting = "a project: {built, loads, arrives, automatic, ending, victory}")]
 pub struct Progress {
     /// The stages that stand, and the loads that are in the next.
     pub built: Number,
@@ -19,6 +21,21 @@ pub struct Progress {
     pub arrives: Option<Tick>,
     pub automatic: bool,
     pub ending: Option<EndingId>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub victory: Option<Victory>,
+}
+
+/// The vault's figures at its win. The ending tells these, however long the player plays on.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(expecting = "a victory: {population, decisions, discoveries, deeds, founders, deaths}")]
+pub struct Victory {
+    pub population: Number,
+    pub decisions: Number,
+    pub discoveries: Number,
+    pub deeds: BTreeMap<Deed, Number>,
+    /// Those who lived to see it.
+    pub founders: Vec<Text>,
+    pub deaths: Vec<Death>,
 }
 
 impl Vault {
@@ -57,31 +74,62 @@ impl Vault {
     }
 
     pub(super) fn deliver(&mut self) -> Result<(), Refusal> {
-        self.campaign.project.arrives = Some(self.on_the_hour(*self.stage()?.hours));
+        self.campaign.project.arrives = Some(self.deadline_in(*self.stage()?.hours));
+        // The stage may have needed a new room.
+        self.undo.forget();
         self.tell(Event::LoadSent);
         Ok(())
     }
 
-    /// Tells whether paying would leave a reserve of everything that life depends on.
-    pub fn can_spare(&self, bill: &Bill) -> bool {
-        let reserve = *self.catalogue.campaign.goals.reserve;
-        self.catalogue.resources.keys().zip(&self.accounts).enumerate().all(
-            |(at, (id, account))| {
-                let kept = account.limit.percent(if self.is_vital(at) { reserve } else { 0 });
-                bill.get(id).is_none_or(|&units| account.stock - Amount::of(units) >= kept)
-            },
-        )
+    /// The resource for whose sake an automatic delivery is being held back.
+    pub fn delivery_waits_for(&self) -> Option<&ResourceId> {
+        let bill = self.check_order(&Order::Deliver).ok()?;
+        self.needed_soon(&bill)
+    }
+
+    pub(super) fn take_in_load(&mut self) {
+        if self.campaign.project.arrives.take_if(|arrives| **arrives <= self.tick).is_some() {
+            self.add_loads(1, None);
+            self.deliver_automatically();
+        }
     }
 
     pub(super) fn raise_project(&mut self) {
-        let tick = self.tick;
-        let has_come = self.campaign.project.arrives.take_if(|arrives| **arrives <= tick).is_some();
-        self.add_loads(has_come.into(), None);
-        if self.campaign.project.automatic
-            && self.load_bill().is_ok_and(|bill| self.can_spare(&bill))
-        {
+        // The data may have been given fewer loads or stages since a save.
+        self.add_loads(0, None);
+        self.deliver_automatically();
+    }
+
+    fn deliver_automatically(&mut self) {
+        if self.campaign.project.automatic && self.delivery_waits_for().is_none() {
             self.obey(Order::Deliver).ok();
         }
+    }
+
+    /// The tick of the win, if there has been one.
+    pub fn won_at(&self) -> Option<i64> {
+        let is_ending = |entry: &&Entry| matches!(entry.what, What::Ending { .. });
+        self.journal().iter().find(is_ending).map(|entry| *entry.tick)
+    }
+
+    /// For a win that a save of format 1 has no figures of, it is as near as the journal can tell.
+    pub(crate) fn note_victory(&mut self) {
+        let (campaign, tick) = (&self.campaign, self.won_at().unwrap_or(self.tick));
+        let later = self.journal().iter().filter(|entry| *entry.tick > tick);
+        let later_discoveries =
+            later.filter(|one| matches!(one.what, What::Discovery { .. })).count();
+        let count = |count: usize| Number::clamped(count as i64);
+        let founders = self.dwellers.iter().filter(|one| self.is_founder(one));
+        self.campaign.project.victory = Some(Victory {
+            population: count(self.dwellers.len()),
+            decisions: count(
+                campaign.story.answers.values().filter(|(_, at)| **at <= tick).count(),
+            ),
+            discoveries: count(campaign.research.known.len().saturating_sub(later_discoveries)),
+            deeds: campaign.done.clone(),
+            founders: founders.map(|one| one.name.clone()).collect(),
+            deaths: self.history.deaths.iter().filter(|one| one.tick <= tick).cloned().collect(),
+        });
     }
 
     /// Loads beyond a stage's last are lost, and one on its way goes into the next.
@@ -98,7 +146,6 @@ impl Vault {
             self.tell(Event::StageBuilt { stage: *stage });
             self.survey();
         }
-        // Also where the data has lost stages since a save.
         let is_complete = has_campaign && *self.campaign.project.built > 0 && self.stage().is_err();
         if is_complete
             && !self.is_won()
@@ -108,6 +155,8 @@ impl Vault {
             self.campaign.project =
                 Progress { built, ending: Some(ending.clone()), ..Progress::default() };
             self.record(What::Ending { ending: ending.clone() }, None);
+            self.note_victory();
+            self.undo.forget();
             self.tell(Event::Won { ending });
             self.survey();
         }

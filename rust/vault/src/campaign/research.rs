@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 use super::Number;
 use super::order::Bill;
 use super::story::journal::What;
-use crate::clock::HOURS;
 use crate::data::{Ability, DepositId, DiscoveryId};
 use crate::sum::{Sum, Tally, Why};
 use crate::{Amount, Cell, Event, Kind, Refusal, Station, Vault};
@@ -25,34 +24,37 @@ pub struct Research {
 impl Vault {
     /// Points a day.
     pub fn explain_research(&self) -> Sum {
-        self.research_rate()
-    }
-
-    fn research_rate<T: Tally>(&self) -> T {
-        let mut sum: T = self.labour(|kind| *kind.research);
-        let plain = sum.total();
+        let mut sum = self.explain_all_labour(|kind| *kind.research);
+        let plain = sum.total;
         self.sway(&mut sum, plain, |perks| *perks.research);
         sum
     }
 
     /// What the running rooms do in a day of some work that a kind does `per_cell` of.
-    pub(super) fn labour<T: Tally>(&self, per_cell: impl Fn(&Kind) -> i64) -> T {
-        let mut sum = T::default();
-        for station in self.stations().iter().filter(|station| per_cell(self.kind_of(station)) > 0)
-        {
-            let work: Amount = self.room_labour(station, per_cell(self.kind_of(station)));
-            sum.add_for(Why::Named, &self.kind_of(station).name, work);
+    pub(super) fn explain_all_labour(&self, per_cell: impl Fn(&Kind) -> i64) -> Sum {
+        let mut sum = Sum::default();
+        for station in self.stations() {
+            let kind = self.kind_of(station);
+            sum.add_for(Why::Named, &kind.name, self.explain_labour(station, per_cell(kind)).total);
         }
         sum
     }
 
-    /// One room's share of that.
-    pub fn explain_labour(&self, station: &Station, per_cell: i64) -> Sum {
-        self.room_labour(station, per_cell)
+    /// What they do of it in this second.
+    pub(super) fn labour_now(&self, per_cell: impl Fn(&Kind) -> i64) -> Amount {
+        let rooms =
+            self.stations().iter().map(|station| (station, per_cell(self.kind_of(station))));
+        let work = |(station, per_cell): (&Station, i64)| {
+            let rate = Amount::of(per_cell * i64::from(station.room.width));
+            station.output_now(rate.percent(station.efficiency), self.tick)
+        };
+        rooms.filter(|room| room.1 > 0).map(work).sum::<Amount>()
+            / self.rules().time.steps_per_day()
     }
 
-    fn room_labour<T: Tally>(&self, station: &Station, per_cell: i64) -> T {
-        let mut sum = T::default();
+    /// One room's share of a day's work.
+    pub fn explain_labour(&self, station: &Station, per_cell: i64) -> Sum {
+        let mut sum = Sum::default();
         sum.add(Why::Base, per_cell * i64::from(station.room.width));
         sum.scale(Why::Efficiency, station.efficiency);
         sum.add(Why::Crew, station.staffed(sum.total(), station.effort) - sum.total());
@@ -74,20 +76,19 @@ impl Vault {
         self.gain_points(Amount::ZERO);
     }
 
-    pub(super) fn do_research(&mut self) {
-        self.gain_points(self.research_rate::<Amount>() / HOURS);
+    pub(crate) fn do_research(&mut self) {
+        let points = self.labour_now(|kind| *kind.research);
+        self.gain_points(points.percent(self.swayed(|perks| *perks.research)));
     }
 
     pub(crate) fn gain_points(&mut self, points: Amount) {
         let research = &mut self.campaign.research;
         research.points = (research.points + points).writable();
-        let Some(id) = research.subject.clone() else { return };
-        let entry = &self.catalogue.discoveries[&id];
-        if research.points < Amount::of(*entry.cost) {
-            return;
+        let cost = |id: &DiscoveryId| Amount::of(*self.catalogue.discoveries[id].cost);
+        if let Some(id) = research.subject.take_if(|id| research.points >= cost(id)) {
+            research.points -= cost(&id);
+            self.discover(id, None);
         }
-        research.points -= Amount::of(*entry.cost);
-        self.discover(id, None);
     }
 
     /// `cause` is an entry of the journal.

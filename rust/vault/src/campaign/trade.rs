@@ -11,12 +11,14 @@ use crate::data::{Ability, Deed, FactionId, Standing};
 use crate::{Amount, Event, Refusal, Vault};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, expecting = "trade: {standing, struck}")]
+#[serde(default, expecting = "trade: {standing, struck, turn}")]
 pub struct Trade {
     /// A faction with no entry stands as it did at the founding.
     pub standing: BTreeMap<FactionId, Standing>,
     /// Each deal can be struck once between one trader's coming and the next's.
     pub struck: BTreeSet<(FactionId, Number)>,
+    /// Whose turn it is to send a trader. It is saved so that it stays theirs when the data changes.
+    pub turn: Option<FactionId>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,19 +64,30 @@ impl Vault {
         (since.div_euclid(period), since.rem_euclid(period))
     }
 
+    /// The place in the catalogue of the faction whose turn it is. Before the first, it is below zero.
+    fn turn(&self) -> i64 {
+        let saved = self.campaign.trade.turn.as_ref();
+        let place = saved.and_then(|id| self.catalogue.factions.get_index_of(id));
+        place.map_or_else(|| self.visit().0, |place| place as i64)
+    }
+
+    fn faction_at(&self, turn: i64) -> Option<&FactionId> {
+        let factions = &self.catalogue.factions;
+        let place = usize::try_from(turn).ok()?.checked_rem(factions.len())?;
+        factions.get_index(place).map(|(id, _)| id)
+    }
+
     /// Whose trader is at the door, and the tick at which they leave. An enemy sends none.
     pub fn trader(&self) -> Option<(&FactionId, i64)> {
-        let ((number, since), factions) = (self.visit(), &self.catalogue.factions);
+        let (id, (_, since)) = (self.faction_at(self.turn())?, self.visit());
         let left = *self.catalogue.campaign.trade.stay_hours * self.rules().time.hour() - since;
-        let (id, _) =
-            factions.get_index(usize::try_from(number).ok()?.checked_rem(factions.len())?)?;
         (self.has_campaign() && left > 0 && self.stance(id) != Stance::Hostile)
             .then_some((id, self.tick + left))
     }
 
     /// The tick at which a faction's turn next comes.
     pub fn next_visit(&self, id: &FactionId) -> Option<i64> {
-        let ((number, since), factions) = (self.visit(), &self.catalogue.factions);
+        let (number, (_, since), factions) = (self.turn(), self.visit(), &self.catalogue.factions);
         let from = (number + 1).max(0);
         let turn =
             from + (factions.get_index_of(id)? as i64 - from).rem_euclid(factions.len() as i64);
@@ -125,6 +138,10 @@ impl Vault {
 
     pub(super) fn watch_road(&mut self) {
         if self.visit().1 == 0 {
+            let has_turn = |id| self.catalogue.factions.contains_key(id);
+            // With no saved turn, `turn` counts from the founding, and has moved on by itself.
+            let step = self.campaign.trade.turn.as_ref().is_some_and(has_turn);
+            self.campaign.trade.turn = self.faction_at(self.turn() + i64::from(step)).cloned();
             self.campaign.trade.struck.clear();
             if let Some((faction, _)) = self.trader() {
                 self.tell(Event::TraderCame { faction: faction.clone() });

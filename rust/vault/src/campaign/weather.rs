@@ -1,7 +1,8 @@
 //! The weather follows from the seed and the day alone, so a forecast is never wrong.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
+use super::Number;
 use crate::clock::HOURS;
 use crate::data::{Deed, Perks, WeatherId};
 use crate::dice::Dice;
@@ -14,6 +15,13 @@ pub struct Weather<'a> {
     pub storm: Option<&'a WeatherId>,
     /// Which day of the long winter it is, from 1; 0 before it, and once the project is done.
     pub long_winter: i64,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(expecting = "a day's storm: {day, storm}")]
+pub struct StormDay {
+    pub day: Number,
+    pub storm: Option<WeatherId>,
 }
 
 impl Vault {
@@ -103,6 +111,19 @@ impl Vault {
     }
 
     fn storm_on(&self, day: i64) -> Option<&WeatherId> {
+        let fixed = self.campaign.storms.iter().find(|one| *one.day == day);
+        fixed.map_or_else(|| self.draw_storm(day), |one| one.storm.as_ref())
+    }
+
+    /// Notes the storms from yesterday to the end of the forecast.
+    pub(super) fn fix_forecast(&mut self) {
+        let days = self.forecast().map(|weather| weather.day);
+        let days = [self.date().day - 1].into_iter().chain(days);
+        let fix = |day| StormDay { day: Number::clamped(day), storm: self.storm_on(day).cloned() };
+        self.campaign.storms = days.map(fix).collect();
+    }
+
+    fn draw_storm(&self, day: i64) -> Option<&WeatherId> {
         let climate = &self.catalogue.weather;
         let (since, stretch) = (day - 1 - *climate.calm_days, *climate.days_per_storm);
         if since < 0 {
@@ -132,6 +153,7 @@ impl Vault {
         if date.hour != 0 {
             return;
         }
+        self.fix_forecast();
         let (before, now) = (self.weather(date.day - 1), self.weather(date.day));
         let event = Event::WeatherTurned {
             season: now

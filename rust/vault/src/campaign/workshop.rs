@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::order::{Bill, bill};
-use crate::clock::HOURS;
 use crate::data::{Count, Deed, ItemId};
 use crate::{Amount, Event, Refusal, Sum, Vault};
 
@@ -35,7 +34,7 @@ impl Workshop {
 impl Vault {
     /// Work a day.
     pub fn explain_crafting(&self) -> Sum {
-        self.labour(|kind| *kind.crafting)
+        self.explain_all_labour(|kind| *kind.crafting)
     }
 
     pub(super) fn craft_bill(&self, id: &ItemId) -> Result<Bill, Refusal> {
@@ -72,12 +71,11 @@ impl Vault {
         Ok(())
     }
 
-    pub(super) fn do_crafting(&mut self) {
+    pub(crate) fn do_crafting(&mut self) {
         if self.campaign.workshop.queue.is_empty() {
             return;
         }
-        let mut work =
-            self.campaign.workshop.work + self.labour::<Amount>(|kind| *kind.crafting) / HOURS;
+        let mut work = self.campaign.workshop.work + self.labour_now(|kind| *kind.crafting);
         while let Some(item) = self.campaign.workshop.queue.first().cloned()
             && let needed = Amount::of(self.catalogue.items[&item].work.map_or(0, |work| *work))
             && work >= needed

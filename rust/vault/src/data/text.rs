@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize};
+use unicode_width::UnicodeWidthChar;
 
 use crate::flaw::{Flaw, Problem};
 
@@ -73,6 +74,14 @@ impl Text {
 
     /// What a player typed as a name, the same in both languages. It is one short, visible line.
     pub fn typed(text: &str) -> Option<Self> {
+        // Unicode gives these a width, and fonts draw nothing.
+        let blanks = [' ', '\u{115f}', '\u{2800}', '\u{fffc}', '\u{1d159}'];
+        let is_visible = |sign: char| sign.width().unwrap_or(0) > 0 && !blanks.contains(&sign);
+        Self::one_line(text).filter(|name| name.ru.contains(is_visible))
+    }
+
+    /// A save is held only to this, since the first release let invisible names through.
+    fn one_line(text: &str) -> Option<Self> {
         // Marks of direction come unseen with pasted text, and would reverse the sentence around it.
         let text = text
             .replace(|mark| matches!(mark, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'), "");
@@ -121,7 +130,7 @@ impl Text {
 
     pub(crate) fn check_name(&self, key: impl ToString) -> Result<(), Flaw> {
         let rule = Problem::Rule("a name is one line of 1 to 40 characters");
-        self.check_with(key, |text| Self::typed(text).is_none().then(|| rule.clone()))
+        self.check_with(key, |text| Self::one_line(text).is_none().then(|| rule.clone()))
     }
 
     pub(super) fn check_with(

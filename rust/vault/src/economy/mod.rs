@@ -2,5 +2,7 @@
 
 mod forecast;
 mod production;
+mod reserves;
 mod rush;
+mod spill;
 pub mod stores;

@@ -13,6 +13,10 @@ impl Vault {
         for duty in self.census.duties.iter().filter(|duty| duty.from <= self.tick) {
             self.stations.all[duty.station as usize].on_duty += i64::from(duty.effort);
         }
+        // Those on shift work for the hours that they are off, too.
+        for station in &mut self.stations.all {
+            station.on_duty = station.on_duty * HOURS / work_hours;
+        }
 
         let mut is_blackout = false;
         for turn in 0..self.stations.order.len() {
@@ -30,10 +34,8 @@ impl Vault {
                 for &(resource, rate) in &station.uses {
                     self.accounts[resource].take(rate / steps);
                 }
-                // Those on shift work for the hours that they are off, too.
-                let effort = station.on_duty * HOURS / work_hours;
                 for &(resource, rate) in &station.makes {
-                    self.accounts[resource].add(station.staffed(rate, effort) / steps);
+                    self.accounts[resource].add(station.staffed(rate, station.on_duty) / steps);
                 }
             }
             self.stations.all[index].lacks = lacks;
@@ -41,8 +43,9 @@ impl Vault {
 
         for (resource, account) in self.accounts.iter_mut().enumerate() {
             account.add(self.census.salvage[resource] / steps);
-            let missed = account.take(self.census.rations[resource] / steps);
-            account.missed += missed;
+            let ration = self.census.rations[resource] / steps;
+            let missed = account.take(ration);
+            (account.due, account.missed) = (account.due + ration, account.missed + missed);
         }
         for &(from, to, percent) in &self.sways.conversions {
             let overflow = self.accounts[from].overflow();

@@ -8,12 +8,22 @@ use crate::{Amount, Cell, Event, Refusal, Room, Station, Vault};
 impl Vault {
     /// What a rush that succeeds adds to each stock, space allowing.
     pub fn rush_batch(&self, station: &Station) -> Vec<(usize, Amount)> {
-        let hours = *self.rules().rush.batch_hours;
-        let batch = |&(at, rate): &(usize, Amount)| {
-            let space = (self.accounts[at].limit - self.accounts[at].stock).max(Amount::ZERO);
-            (at, space.min(station.staffed(rate, station.effort) * hours / HOURS))
+        let fit = |(at, batch): (usize, Amount)| {
+            (at, batch.min(self.accounts[at].ceiling() - self.accounts[at].stock))
         };
-        station.makes.iter().map(batch).collect()
+        self.whole_batch(station).into_iter().map(fit).collect()
+    }
+
+    fn whole_batch(&self, station: &Station) -> Vec<(usize, Amount)> {
+        let hours = *self.rules().rush.batch_hours;
+        let batch = |rate| station.staffed(rate, station.effort) * hours / HOURS;
+        station.makes.iter().map(|&(at, rate)| (at, batch(rate))).collect()
+    }
+
+    pub(crate) fn receive_batch(&mut self, station: &Station) {
+        for (resource, batch) in self.whole_batch(station) {
+            self.receive(&self.catalogue.resources.keys()[resource].clone(), batch);
+        }
     }
 
     /// The chance of a breakdown, as a whole percentage.
@@ -57,7 +67,6 @@ impl Vault {
     pub(crate) fn rush(&mut self, cell: Cell) -> Result<(), Refusal> {
         let station = self.check_rush(cell)?.clone();
         let (rules, risk) = (self.rules().rush.clone(), self.rush_risk(&station).total);
-        self.undo.forget();
         self.strain = (self.strain + Amount::of(*rules.strain)).min(Amount::of(100));
         if self.dice.chance(risk) {
             for &id in &station.crew {
@@ -69,16 +78,14 @@ impl Vault {
             self.survey();
             self.events.push(Event::BrokeDown { cell });
         } else {
-            for (resource, batch) in self.rush_batch(&station) {
-                self.accounts[resource].add(batch);
-            }
+            self.receive_batch(&station);
             self.events.push(Event::Rushed { cell });
         }
         Ok(())
     }
 
     pub(crate) fn calm_down(&mut self) {
-        let step = Amount::of(*self.rules().rush.calming) / HOURS;
+        let step = Amount::of(*self.rules().rush.calming) / self.rules().time.steps_per_day();
         self.strain = self.strain.toward(Amount::ZERO, step);
     }
 }

@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 
 use crate::amount::MAX_WRITTEN;
 use crate::sum::{Sum, Tally, Why};
-use crate::{Amount, ResourceId, Station, Vault};
+use crate::{Amount, Event, ResourceId, Station, Vault};
 
 /// One resource. `stock` always equals `made - used - spilled`.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -15,7 +15,8 @@ pub struct Account {
     pub made: Amount,
     pub used: Amount,
     pub spilled: Amount,
-    /// The rations that could not be served this hour.
+    /// The rations of this hour, and those of them that could not be served.
+    pub(crate) due: Amount,
     pub(crate) missed: Amount,
     /// A loaded stock that is over its limit, since a rebalance. It is used up, not thrown away.
     heap: Amount,
@@ -37,7 +38,7 @@ impl Account {
     }
 
     pub(crate) fn overflow(&self) -> Amount {
-        (self.stock - self.limit.max(self.heap)).max(Amount::ZERO)
+        (self.stock - self.ceiling()).max(Amount::ZERO)
     }
 
     pub(crate) fn spill(&mut self) {
@@ -53,13 +54,15 @@ impl Account {
         self.spill();
     }
 
-    /// Gives back what an undone order took, to a stock that is over its limit too.
-    pub(crate) fn refund(&mut self, amount: Amount) {
-        if self.heap.is_positive() {
-            self.heap = self.stock + amount;
-        }
+    /// The most that it can hold just now.
+    pub(crate) fn ceiling(&self) -> Amount {
+        self.limit.max(self.heap)
+    }
+
+    /// Gives back what undone works took. Until the next `spill`, it holds as much as it did then.
+    pub(crate) fn refund(&mut self, amount: Amount, ceiling: Amount) {
+        self.heap = ceiling;
         self.add(amount);
-        self.spill();
     }
 }
 
@@ -124,8 +127,13 @@ impl Vault {
 
     pub(crate) fn receive(&mut self, id: &ResourceId, amount: Amount) {
         if let Some(resource) = self.catalogue.resources.get_index_of(id) {
-            self.accounts[resource].add(amount);
-            self.accounts[resource].spill();
+            let account = &mut self.accounts[resource];
+            account.add(amount);
+            let amount = account.overflow();
+            account.spill();
+            if amount >= Amount::of(1) {
+                self.events.push(Event::Spilled { resource: id.clone(), amount });
+            }
         }
     }
 

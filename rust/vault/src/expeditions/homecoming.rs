@@ -166,7 +166,7 @@ impl Vault {
     /// What the visit means for the place, its owners and the story.
     fn follow_up(&mut self, one: &Expedition, place: &Place, report: &Report, cause: Number) {
         let (is_won, has_taken) = (report.outcome == Outcome::Won, !one.run.carried().is_empty());
-        let restocks = self.on_the_hour(*place.rest_days * HOURS * i64::from(is_won || has_taken));
+        let restocks = self.deadline_in(*place.rest_days * HOURS * i64::from(is_won || has_taken));
         let visits = self.expeditions.visits.entry(one.place.clone()).or_default();
         visits.restocks = restocks;
         visits.wins += i64::from(is_won);

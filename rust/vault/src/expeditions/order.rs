@@ -92,7 +92,7 @@ impl Vault {
             Sortie::Steer { dweller } => self.steer(dweller)?,
             Sortie::Recall { dweller } => {
                 let at = self.alone_at(dweller)?;
-                let due = self.on_the_hour(*self.expeditions.away[at].road);
+                let due = self.deadline_in(*self.expeditions.away[at].road);
                 let one = &mut self.expeditions.away[at];
                 bot::play(&mut one.run, &self.catalogue.ruins, 100);
                 one.due = one.due.min(due);
@@ -111,7 +111,7 @@ impl Vault {
             place: id.clone(),
             is_steered: false,
             road: Int::clamped(road),
-            due: self.on_the_hour(2 * road),
+            due: self.deadline_in(2 * road),
             job: one.job,
             pinned: one.pinned,
             run: self.begin_run(place, self.hero(one), seed)?,
@@ -148,9 +148,9 @@ impl Vault {
         Ok(())
     }
 
-    /// They are due in so many times the road, or at the next hour.
+    /// They are due in so many times the road, or in an hour.
     fn let_go(&mut self, at: usize, roads: i64) {
-        let due = self.on_the_hour((*self.expeditions.away[at].road * roads).clamp(1, 20_000));
+        let due = self.deadline_in((*self.expeditions.away[at].road * roads).clamp(1, 20_000));
         let one = &mut self.expeditions.away[at];
         (one.is_steered, one.due) = (false, due);
     }

@@ -70,28 +70,30 @@ impl Vault {
     }
 
     /// Only the ruins harm a traveller, or the odds that they set out with would be false.
-    pub(crate) fn tend_body(&mut self, index: usize) {
-        if self.dwellers[index].is_away {
+    pub(super) fn tend_body(&mut self, index: usize) {
+        let dweller = &self.dwellers[index];
+        if dweller.is_away {
             return;
         }
-        let is_treated = self.is_treated(&self.dwellers[index]);
-        let trend: Amount = self.health_trend(&self.dwellers[index], is_treated);
-        let health = &mut self.dwellers[index].health;
-        *health = (*health + trend / HOURS).clamp(Amount::ZERO, Amount::of(100));
-        if self.dwellers[index].is_ill() {
+        let (is_ill, is_treated) = (dweller.is_ill(), self.is_treated(dweller));
+        if is_ill || !dweller.lacks.is_empty() || dweller.health < Amount::of(100) {
+            let trend: Amount = self.health_trend(dweller, is_treated);
+            let health = dweller.health + trend / self.rules().time.steps_per_day();
+            self.dwellers[index].health = health.clamp(Amount::ZERO, Amount::of(100));
+        }
+        if is_ill {
             self.nurse(index, is_treated);
-        } else {
-            self.risk_illness(index);
+        } else if self.dice.chance(self.dwellers[index].figures.illness_chance) {
+            self.fall_ill(index);
         }
     }
 
     /// Hunger and thirst drift toward the share of the hour's rations that went unserved.
     pub(crate) fn share_out_shortages(&mut self) {
-        let time = &self.catalogue.rules.time;
         for (at, id) in self.catalogue.resources.keys().enumerate() {
             let missed = mem::take(&mut self.accounts[at].missed);
+            let due = mem::take(&mut self.accounts[at].due);
             let Some(need) = self.catalogue.rules.needs.get(id) else { continue };
-            let due = self.census.rations[at] / time.steps_per_day() * *time.seconds_per_hour;
             let target = Amount::of(missed.share_of(due, 100).min(100));
             // While everyone is served, there is nothing to do for anyone.
             if target == Amount::ZERO && !self.history.ran_out.contains_key(id) {
@@ -119,27 +121,28 @@ impl Vault {
     }
 
     fn nurse(&mut self, index: usize, is_treated: bool) {
-        let rules = self.rules().health.clone();
+        let catalogue = self.catalogue.clone();
+        let (rules, time) = (&catalogue.rules.health, &catalogue.rules.time);
         let quality = self.host_of(&self.dwellers[index]).map_or(100, |ward| ward.efficiency);
         let pace = if is_treated { (*rules.cure * quality / 100).max(100) } else { 100 };
         if is_treated {
-            self.pay(&rules.medicine, rules.dose / HOURS);
+            self.pay(&rules.medicine, rules.dose / time.steps_per_day());
         }
         let dweller = &mut self.dwellers[index];
-        dweller.illness = dweller.illness.toward(Amount::ZERO, Amount::of(1).percent(pace));
+        let step = Amount::of(1).percent(pace) / *time.seconds_per_hour;
+        dweller.illness = dweller.illness.toward(Amount::ZERO, step);
         if !dweller.is_ill() {
             dweller.ends = self.tick;
             self.events.push(Event::Recovered { dweller: dweller.id });
         }
     }
 
-    /// A handful of people have nothing to catch, so a small vault isn't lost to bad luck.
-    fn risk_illness(&mut self, index: usize) {
-        let (rules, population) = (&self.catalogue.rules.health, self.dwellers.len() as i64);
-        let chance = rules.illness_chance.percent(self.frailty(&self.dwellers[index]));
-        if population >= *rules.illness_from && self.dice.chance(chance / HOURS) {
-            self.fall_ill(index);
-        }
+    /// In a second. A handful of people have nothing to catch, so a small vault isn't lost to bad luck.
+    pub(crate) fn illness_chance(&self, dweller: &Dweller) -> Amount {
+        let rules = self.rules();
+        let is_crowd = self.dwellers.len() as i64 >= *rules.health.illness_from;
+        let chance = rules.health.illness_chance.percent(self.frailty(dweller));
+        chance * i64::from(is_crowd) / rules.time.steps_per_day()
     }
 
     /// How easily they fall ill, in percent.
@@ -148,7 +151,7 @@ impl Vault {
         dweller.percent(&self.catalogue, |entry| *entry.illness) * (100 + gear).max(0) / 100
     }
 
-    /// Needs a `recount` after it.
+    /// Needs a `refresh_dweller` after it.
     pub(crate) fn fall_ill(&mut self, index: usize) {
         let [least, most] = self.catalogue.rules.health.illness_hours;
         let dweller = &mut self.dwellers[index];

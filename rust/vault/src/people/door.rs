@@ -46,7 +46,7 @@ impl Vault {
 
     /// Visitors a day.
     pub fn explain_arrivals(&self) -> Sum {
-        self.arrivals()
+        self.arrivals(|station| self.signal::<Amount>(station))
     }
 
     /// Until the next visitor, at today's rate. Nobody comes to a full queue.
@@ -57,14 +57,14 @@ impl Vault {
             .then(|| left.share_of(rate, self.rules().time.day()))
     }
 
-    fn arrivals<T: Tally>(&self) -> T {
+    fn arrivals<T: Tally>(&self, signal: impl Fn(&Station) -> Amount) -> T {
         let (rules, mut sum) = (&self.rules().door, T::default());
         sum.add(Why::Base, rules.visitors.percent(*self.scenario().arrivals));
         if (self.dwellers.len() as i64) < *rules.few {
             sum.add(Why::FewDwellers, rules.visitors_when_few);
         }
         for station in self.stations().iter().filter(|station| station.signal.is_positive()) {
-            sum.add_for(Why::Named, &self.kind_of(station).name, self.signal::<Amount>(station));
+            sum.add_for(Why::Named, &self.kind_of(station).name, signal(station));
         }
         let plain = sum.total();
         self.sway(&mut sum, plain, |perks| *perks.arrivals);
@@ -96,10 +96,10 @@ impl Vault {
             self.events.push(Event::GaveUp { visitor: gone.person.id });
         }
         if !self.is_queue_full() {
-            let rate: Amount = self.arrivals();
+            let rate: Amount = self.arrivals(|one| one.output_now(one.signal, self.tick));
             self.door.call += rate / self.rules().time.steps_per_day();
             if self.door.call >= Amount::of(1) {
-                self.door.call = Amount::ZERO;
+                self.door.call = (self.door.call - Amount::of(1)).min(Amount::of(1));
                 self.knock();
             }
         }

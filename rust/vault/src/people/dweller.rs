@@ -4,13 +4,17 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
+use super::family::Father;
 use super::travel::Trip;
-use crate::data::{Bonus, FamilyId, ItemId, SkillId, Trait, TraitId};
+use crate::amount::signed;
+use crate::census::Figures;
+use crate::data::{FamilyId, ItemId, SkillId, Trait, TraitId};
 use crate::flaw::{Flaw, Known, TWICE, check_range, check_rule, inside};
 use crate::whole::{self, Int};
 use crate::{Amount, Catalogue, Layout, ResourceId, RoomId, Text};
 
 pub const MAX_SKILL: i64 = 10;
+pub(crate) const MAX_EXPERIENCE: i64 = 1_000_000_000;
 
 #[derive(
     Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
@@ -68,7 +72,8 @@ pub struct Dweller {
     pub health: Amount,
     pub mood: Amount,
     /// Hours worked.
-    pub experience: Int<0, 1_000_000_000>,
+    #[serde(with = "signed")]
+    pub experience: Amount,
     /// The hours of work that rest has not made up for. Beyond a shift's worth, effort falls.
     pub fatigue: Amount,
     /// Hunger and thirst, from 0 to 100. A need that is met has no entry.
@@ -80,11 +85,19 @@ pub struct Dweller {
     /// The hours until she gives birth.
     pub pregnancy: Int<0, 10_000>,
     /// What the last meal and the last leisure add to their mood.
-    pub meal: Bonus,
-    pub leisure: Bonus,
+    #[serde(with = "signed")]
+    pub meal: Amount,
+    #[serde(with = "signed")]
+    pub leisure: Amount,
     pub friends: SmallVec<[DwellerId; 4]>,
     pub partner: Option<DwellerId>,
     pub parents: Vec<DwellerId>,
+    /// Their parents, and theirs, as far back as the vault knows, living or not. In order of id.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub ancestors: Vec<DwellerId>,
+    /// Of the child that she is expecting.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) childs_father: Option<Box<Father>>,
     /// At most one item for each slot.
     #[serde(default)]
     pub gear: Vec<ItemId>,
@@ -114,6 +127,8 @@ pub struct Dweller {
     /// Their job's station, and their effort there.
     #[serde(skip)]
     pub(crate) post: Option<(usize, i64)>,
+    #[serde(skip)]
+    pub(crate) figures: Figures,
     /// The places of their traits in the catalogue. Their skills are kept in its order.
     #[serde(skip)]
     pub(crate) trait_places: SmallVec<[u32; 4]>,
@@ -165,6 +180,13 @@ impl Dweller {
         self.activity == activity && self.starts <= tick
     }
 
+    /// The figures that change as they live, as coarsely as their effort sees them.
+    pub(crate) fn condition(&self) -> [i64; 5] {
+        let [mood, health, fatigue, experience] =
+            [self.mood, self.health, self.fatigue, self.experience].map(Amount::whole);
+        [mood, health, fatigue, experience, self.is_ill().into()]
+    }
+
     /// Lines them up with the catalogue, so that no hourly rule has to look an id up.
     pub(crate) fn align(&mut self, catalogue: &Catalogue) {
         // A skill that the data has gained since a save starts at the bottom.
@@ -194,6 +216,9 @@ impl Dweller {
         check_range("health", self.health, 0..=100)?;
         check_range("fatigue", self.fatigue, 0..=24)?;
         check_range("mood", self.mood, 0..=100)?;
+        check_range("experience", self.experience, 0..=MAX_EXPERIENCE)?;
+        check_range("meal", self.meal, -1000..=1000)?;
+        check_range("leisure", self.leisure, -1000..=1000)?;
         catalogue.known_skills().keys("skills", &self.skills)?;
         for (skill, &points) in &self.skills {
             inside("skills", check_range(skill, points, 1..=MAX_SKILL))?;

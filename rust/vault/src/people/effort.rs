@@ -1,9 +1,9 @@
 //! How well a dweller works, and how they get better.
 
+use super::dweller::MAX_EXPERIENCE;
 use crate::clock::HOURS;
 use crate::data::SkillId;
 use crate::sum::{Sum, Tally, Why};
-use crate::whole::Int;
 use crate::{Activity, Amount, Dweller, Event, MAX_SKILL, Station, Vault};
 
 /// A mood that neither helps nor hinders.
@@ -11,8 +11,11 @@ const EVEN_MOOD: i64 = 50;
 
 impl Vault {
     pub fn level(&self, dweller: &Dweller) -> i64 {
-        1 + self.rules().growth.levels.partition_point(|hours| **hours <= *dweller.experience)
-            as i64
+        1 + self
+            .rules()
+            .growth
+            .levels
+            .partition_point(|hours| **hours <= dweller.experience.whole()) as i64
     }
 
     /// As a percentage of an ordinary worker's.
@@ -94,46 +97,52 @@ impl Vault {
 
     /// Without this, moving somebody from the end of one shift to the start of the other would pay.
     fn tire(&mut self, index: usize) {
-        let (rest, dweller) = (self.catalogue.rules.effort.rest, &mut self.dwellers[index]);
-        let change =
-            if dweller.is_doing(Activity::Work, self.tick - 1) { Amount::of(1) } else { -rest };
-        dweller.fatigue = (dweller.fatigue + change).clamp(Amount::ZERO, Amount::of(HOURS));
+        let (rules, dweller) = (&self.catalogue.rules, &mut self.dwellers[index]);
+        let is_working = dweller.is_doing(Activity::Work, self.tick - 1);
+        if is_working || dweller.fatigue.is_positive() {
+            let change = if is_working { Amount::of(1) } else { -rules.effort.rest };
+            let fatigue = dweller.fatigue + change / *rules.time.seconds_per_hour;
+            dweller.fatigue = fatigue.clamp(Amount::ZERO, Amount::of(HOURS));
+        }
     }
 
-    /// Credits the hour that has just passed to somebody who spent it at work or in class.
-    pub(crate) fn gain_experience(&mut self, index: usize) {
-        let work_hours = *self.rules().routine.work_hours;
+    /// Credits the second that has just passed to somebody who spent it at work or in class.
+    pub(super) fn gain_experience(&mut self, index: usize) {
         self.tire(index);
-        let dweller = &self.dwellers[index];
+        let (rules, dweller) = (self.rules(), &self.dwellers[index]);
         let is_there = |activity| dweller.is_doing(activity, self.tick - 1);
-        let station = dweller.post.map(|(at, _)| &self.stations.all[at]);
+        let post = dweller.post.filter(|_| is_there(Activity::Work) || is_there(Activity::Train));
+        let station = post.map(|(at, _)| &self.stations.all[at]);
         let Some(station) = station.filter(|station| station.is_running(self.tick)) else {
             return;
         };
         let skill = match &self.kind_of(station).work {
-            Some(_) if is_there(Activity::Work) => Some(station.trade),
-            None if is_there(Activity::Train) => {
-                dweller.subject().and_then(|skill| dweller.skills.get_index_of(skill))
-            }
-            _ => return,
+            Some(_) => Some(station.trade),
+            None => dweller.subject().and_then(|skill| dweller.skills.get_index_of(skill)),
         };
-        let gain = self.learning::<Amount>(dweller, station) / work_hours;
-        let (id, level) = (dweller.id, self.level(dweller));
-
-        let dweller = &mut self.dwellers[index];
-        dweller.experience = Int::clamped(*dweller.experience + 1);
-        if let Some(at) = skill
-            && let Some((skill, points)) = dweller.skills.get_index_mut(at)
-        {
-            let before = points.whole();
-            *points = (*points + gain).min(Amount::of(MAX_SKILL));
-            if points.whole() > before {
-                dweller.ranks[at] = points.whole() as u8;
-                self.events.push(Event::Learnt { dweller: id, skill: skill.clone() });
-            }
+        let steps = *rules.time.seconds_per_hour;
+        let gain = self.learning::<Amount>(dweller, station) / (*rules.routine.work_hours * steps);
+        let experience =
+            (dweller.experience + Amount::of(1) / steps).min(Amount::of(MAX_EXPERIENCE));
+        let is_new_hour = experience.whole() > dweller.experience.whole();
+        if is_new_hour && rules.growth.levels.iter().any(|hours| **hours == experience.whole()) {
+            self.events.push(Event::LevelledUp { dweller: dweller.id });
         }
-        if self.level(&self.dwellers[index]) > level {
-            self.events.push(Event::LevelledUp { dweller: id });
+        self.dwellers[index].experience = experience;
+        if let Some(skill) = skill {
+            self.learn(index, skill, gain);
+        }
+    }
+
+    /// `skill` is its place in the catalogue.
+    fn learn(&mut self, index: usize, skill: usize, gain: Amount) {
+        let dweller = &mut self.dwellers[index];
+        let Some((id, points)) = dweller.skills.get_index_mut(skill) else { return };
+        *points = (*points + gain).min(Amount::of(MAX_SKILL));
+        if points.whole() > i64::from(dweller.ranks[skill]) {
+            dweller.ranks[skill] = points.whole() as u8;
+            self.events.push(Event::Learnt { dweller: dweller.id, skill: id.clone() });
+            self.refresh_dweller(index);
         }
     }
 }

@@ -1,8 +1,40 @@
 //! Friends, couples and children.
 
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
 use crate::clock::HOURS;
+use crate::data::{FamilyId, SkillId};
 use crate::whole::Int;
-use crate::{Activity, Amount, Dweller, Event, Sex, Vault};
+use crate::{Activity, Amount, Dweller, DwellerId, Event, MAX_SKILL, Sex, Vault};
+
+/// What a child gets from its father. It is noted at the conception, since he may not see the birth.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(expecting = "a father: {id, family, ancestors, skills}")]
+pub(crate) struct Father {
+    pub id: DwellerId,
+    pub family: FamilyId,
+    pub ancestors: Vec<DwellerId>,
+    pub skills: BTreeMap<SkillId, Int<1, MAX_SKILL>>,
+}
+
+impl Father {
+    pub fn of(one: &Dweller) -> Self {
+        let skills = one.skills.keys().map(|id| (id.clone(), Int::clamped(one.skill(id))));
+        let (family, ancestors) = (one.family.clone(), one.ancestors.clone());
+        Self { id: one.id, family, ancestors, skills: skills.collect() }
+    }
+}
+
+impl Dweller {
+    /// Whether one descends from the other, or both from anybody.
+    pub fn is_related_to(&self, other: &Self) -> bool {
+        let is_shared =
+            |id: &DwellerId| *id == other.id || other.ancestors.binary_search(id).is_ok();
+        self.ancestors.iter().chain([&self.id]).any(is_shared)
+    }
+}
 
 impl Vault {
     /// An adult who is awake meets one other in the room. `company` holds, by station, who that will be.
@@ -67,6 +99,7 @@ impl Vault {
                 free_beds -= 1;
                 let hours = *self.rules().family.pregnancy_hours;
                 self.dwellers[index].pregnancy = Int::clamped(hours.max(1));
+                self.note_father(index);
                 self.events.push(Event::Expecting { dweller: self.dwellers[index].id });
             }
         }
@@ -76,6 +109,32 @@ impl Vault {
         if !mothers.is_empty() {
             self.note_peak();
             self.settle();
+        }
+    }
+
+    fn note_father(&mut self, mother: usize) {
+        let partner = self.dwellers[mother].partner.and_then(|id| self.dweller(id));
+        self.dwellers[mother].childs_father = partner.map(|one| Father::of(one).into());
+    }
+
+    /// Works out the family ties that a save lacks, as one of format 1 does, from the living.
+    pub(crate) fn trace_families(&mut self) {
+        for index in 0..self.dwellers.len() {
+            let dweller = &self.dwellers[index];
+            let mut ancestors = BTreeSet::new();
+            let mut waiting = [&dweller.parents[..], &dweller.ancestors].concat();
+            while let Some(id) = waiting.pop() {
+                if let Some(elder) = self.dweller(id).filter(|_| !ancestors.contains(&id)) {
+                    waiting.extend(elder.parents.iter().chain(&elder.ancestors));
+                }
+                ancestors.insert(id);
+            }
+            self.dwellers[index].ancestors = ancestors.into_iter().collect();
+        }
+        for index in 0..self.dwellers.len() {
+            if *self.dwellers[index].pregnancy > 0 && self.dwellers[index].childs_father.is_none() {
+                self.note_father(index);
+            }
         }
     }
 
@@ -94,11 +153,8 @@ impl Vault {
 }
 
 fn can_pair(one: &Dweller, other: &Dweller) -> bool {
-    let is_kin =
-        |a: &Dweller, b: &Dweller| a.parents.iter().any(|id| *id == b.id || b.parents.contains(id));
     one.sex != other.sex
         && one.partner.is_none()
         && other.partner.is_none()
-        && !is_kin(one, other)
-        && !is_kin(other, one)
+        && !one.is_related_to(other)
 }

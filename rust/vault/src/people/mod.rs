@@ -4,13 +4,14 @@ mod body;
 pub mod door;
 pub mod dweller;
 mod effort;
-mod family;
+pub mod family;
 mod homes;
 mod jobs;
 pub mod matching;
 mod mood;
 mod newcomers;
 mod parting;
+pub mod postings;
 mod routine;
 mod staffing;
 pub mod travel;
@@ -25,6 +26,25 @@ impl Vault {
 
     pub fn dweller(&self, id: DwellerId) -> Option<&Dweller> {
         self.find(id).ok().map(|index| &self.dwellers[index])
+    }
+
+    /// One second of everyone's health, work and mood.
+    pub(crate) fn live_a_second(&mut self) {
+        let (shared_mood, mut has_deaths) = (self.shared_mood(), false);
+        for index in 0..self.dwellers.len() {
+            let before = self.dwellers[index].condition();
+            self.tend_body(index);
+            self.gain_experience(index);
+            self.drift_mood(index, shared_mood);
+            let dweller = &self.dwellers[index];
+            has_deaths |= !dweller.health.is_positive();
+            if dweller.condition() != before {
+                self.refresh_dweller(index);
+            }
+        }
+        if has_deaths {
+            self.bury_the_dead(None);
+        }
     }
 
     pub(crate) fn find(&self, id: DwellerId) -> Result<usize, Refusal> {

@@ -1,5 +1,6 @@
 //! Making people: founders, visitors and children.
 
+use super::family::Father;
 use super::travel::{Spot, Trip};
 use crate::data::{Deed, FamilyId, TraitId};
 use crate::whole::Int;
@@ -136,17 +137,23 @@ impl Vault {
 
     /// A child's skills lie between its parents'. It bears the father's name.
     pub(crate) fn give_birth(&mut self, mother: DwellerId) {
-        let Some(mother) = self.dweller(mother).cloned() else { return };
-        let father = mother.partner.and_then(|id| self.dweller(id)).unwrap_or(&mother).clone();
+        let Ok(mother) = self.dweller_mut(mother) else { return };
+        let father =
+            mother.childs_father.take().map_or_else(|| Father::of(mother), |father| *father);
+        let mother = mother.clone();
         let catalogue = self.catalogue.clone();
         let mut child = self.person(Some(father.family.clone()), None);
         for skill in catalogue.skills.keys() {
-            let points = self.dice.between(mother.skill(skill), father.skill(skill));
+            let fathers = father.skills.get(skill).map_or(1, |points| **points);
+            let points = self.dice.between(mother.skill(skill), fathers);
             child.skills.insert(skill.clone(), Amount::of(points.min(MAX_SKILL)));
         }
         child.align(&catalogue);
         child.parents = vec![mother.id, father.id];
         child.parents.dedup();
+        child.ancestors = [&child.parents[..], &mother.ancestors, &father.ancestors].concat();
+        child.ancestors.sort();
+        child.ancestors.dedup();
         child.childhood = Int::clamped(*catalogue.rules.family.childhood_hours);
         child.trip = Trip::staying(mother.trip.to, self.tick);
         self.events.push(Event::Born { dweller: child.id });

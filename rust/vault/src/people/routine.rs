@@ -83,8 +83,11 @@ impl Vault {
             dweller.spot = Int::clamped(spot);
         }
         let dweller = &mut self.dwellers[index];
+        // Thinking again, as after an order, doesn't start an activity afresh.
+        let began =
+            if activity == dweller.activity { dweller.starts.min(self.tick) } else { self.tick };
         (dweller.activity, dweller.place, dweller.ends) = (activity, place, ends);
-        dweller.starts = lift.timetable(&dweller.trip).arrives.max(starts);
+        dweller.starts = lift.timetable(&dweller.trip).arrives.max(starts).max(began);
         self.enter_place(index);
     }
 

@@ -149,6 +149,26 @@ impl Grid {
         }
     }
 
+    /// Passes figures of the rooms of `old` on to the rooms that have their cells now, in order of id.
+    /// A room that is made of several gets the greatest.
+    pub(crate) fn inherit<T: Copy + Ord>(
+        &self,
+        figures: &[(RoomId, T)],
+        old: &Self,
+        moves: &[(Cell, Cell)],
+    ) -> Vec<(RoomId, T)> {
+        let moved = |cell| moves.iter().find(|(from, _)| *from == cell).map_or(cell, |(_, to)| *to);
+        let mut heirs = BTreeMap::new();
+        for &(id, figure) in figures {
+            let cells = old.room(id).into_iter().flat_map(Room::cells);
+            for heir in cells.filter_map(|cell| self.room_at(moved(cell))) {
+                let greatest = heirs.entry(heir.id).or_insert(figure);
+                *greatest = figure.max(*greatest);
+            }
+        }
+        heirs.into_iter().collect()
+    }
+
     pub(crate) fn next_id(&self) -> RoomId {
         self.next_id
     }

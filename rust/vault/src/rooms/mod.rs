@@ -8,4 +8,5 @@ mod prices;
 pub mod station;
 pub mod stations;
 pub mod undo;
+mod undo_window;
 mod works;

@@ -31,13 +31,15 @@ pub struct Station {
     pub(crate) unattended: i64,
     /// The resource whose lack has stopped it. This alone is saved.
     pub lacks: Option<usize>,
+    /// Whether it wears as it works.
+    pub(crate) is_machine: bool,
     /// By an incident.
     pub is_halted: bool,
 
     pub crew: SmallVec<[DwellerId; 6]>,
     /// The efforts of the whole crew, added up.
     pub(crate) effort: i64,
-    /// The efforts of those at work now.
+    /// The same for those at work this second, as if they were at it for both shifts.
     pub(crate) on_duty: i64,
     /// Those who have one of its beds, or are using one of its seats.
     pub guests: usize,
@@ -87,6 +89,7 @@ impl Station {
                 100
             },
             lacks: None,
+            is_machine: vault.wears(kind),
             is_halted: vault.is_halted(room),
             crew: SmallVec::new(),
             effort: 0,
@@ -107,6 +110,11 @@ impl Station {
     /// A workplace that nobody needs is switched off, and uses nothing.
     pub fn is_wanted(&self) -> bool {
         self.unattended > 0 || !self.crew.is_empty() || self.guests > 0
+    }
+
+    /// What `rate` comes to in this second, with the crew that is at work in it.
+    pub(crate) fn output_now(&self, rate: Amount, tick: i64) -> Amount {
+        if self.is_running(tick) { self.staffed(rate, self.on_duty) } else { Amount::ZERO }
     }
 
     /// What `rate` comes to when the crew's efforts add up to `effort`.

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use indexmap::IndexSet;
 use rustc_hash::FxHashMap;
 
+use crate::campaign::dangers::risks::Exposure;
 use crate::people::travel::{Lift, Spot};
 use crate::{Activity, Cell, KindId, RoomId, Station, Vault};
 
@@ -17,6 +18,8 @@ pub(crate) struct Stations {
     pub order: Vec<usize>,
     /// For each of `Activity::HOSTED`, the rooms that host it, from the top down.
     hosts: [Vec<usize>; Activity::HOSTED.len()],
+    /// For each kind of incident.
+    pub exposures: Vec<Exposure>,
 }
 
 impl Stations {
@@ -109,7 +112,8 @@ impl Vault {
             list
         });
         let places = all.iter().enumerate().map(|(at, station)| (station.room.id, at)).collect();
-        self.stations = Stations { all, places, order: Vec::new(), hosts };
+        self.stations = Stations { all, places, hosts, ..Stations::default() };
+        self.stations.exposures = self.survey_exposures();
         self.order_supply();
         self.set_limits();
         self.recount();

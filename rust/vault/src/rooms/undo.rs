@@ -1,36 +1,47 @@
-//! Taking works back.
-//!
-//! With time paused an undo is exact. Once time has run, the room has been of use, so wear comes off
-//! the refund, until undoing is no better than demolishing and the step is dropped. A bed that
-//! somebody has been given can't be taken back, and a rush ends the log.
+//! Taking works back. With time paused an undo is exact; `undo_window` says for how long it is offered.
 
 use std::mem;
 
+use crate::people::postings::Posting;
 use crate::sum::{Sum, Tally, Why};
-use crate::{Amount, Cell, Command, DwellerId, Event, Grid, Refusal, RoomId, Vault};
+use crate::{Amount, Cell, Command, Dweller, DwellerId, Event, Grid, Refusal, RoomId, Vault};
 
 const MAX_STEPS: usize = 100;
 
 /// Who had a job, and whether they were pinned to it.
 type Post = (DwellerId, RoomId, bool);
+type Wear = Vec<(RoomId, Amount)>;
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct UndoLog {
-    done: Vec<(Step, Grid)>,
+    pub(super) done: Vec<Step>,
     undone: Vec<(Command, Vec<Post>)>,
 }
 
+/// Works that were done, and how things stood before them.
 #[derive(Debug, Clone)]
 pub(crate) struct Step {
-    command: Command,
-    tick: i64,
-    /// What each stock lost by the works, or below zero gained.
+    pub(super) command: Command,
+    pub(super) tick: i64,
+    pub(super) grid: Grid,
+    pub(super) moves: Vec<(Cell, Cell)>,
+    /// The rooms that the works made, changed or helped.
+    pub(super) improved: Vec<RoomId>,
+    /// What each stock lost by the works, or below zero gained; and what its store could hold.
     outlay: Vec<Amount>,
-    moves: Vec<(Cell, Cell)>,
-    /// The beds before the works, and the people who needed one.
+    pub(super) ceilings: Vec<Amount>,
+    /// The beds, and the people who needed one.
     beds: i64,
     sleepers: i64,
+    /// Each stopped room, and the resource that it lacked.
+    shortages: Vec<(RoomId, usize)>,
+    wear: Wear,
+    people: Vec<(DwellerId, Posting)>,
+    /// Those who lost their jobs.
     displaced: Vec<Post>,
+    /// These two are as the works left them, to tell what has changed since.
+    wear_after: Wear,
+    postings_after: Vec<Posting>,
 }
 
 impl UndoLog {
@@ -49,17 +60,38 @@ impl UndoLog {
 
 impl Vault {
     pub(crate) fn begin_step(&self, command: Command, moves: Vec<(Cell, Cell)>) -> Step {
-        let outlay = self.accounts.iter().map(|account| account.stock).collect();
         let beds = self.explain_beds().total.whole();
+        let shortages = self.stations().iter().filter_map(|one| Some((one.room.id, one.lacks?)));
+        let people = self.dwellers.iter().map(|one| (one.id, one.posting()));
         Step {
             command,
             tick: self.tick,
-            outlay,
+            grid: self.grid.clone(),
             moves,
+            improved: Vec::new(),
+            outlay: self.accounts.iter().map(|account| account.stock).collect(),
+            ceilings: self.accounts.iter().map(|account| account.ceiling()).collect(),
             beds,
             sleepers: beds - self.free_beds(),
+            shortages: shortages.collect(),
+            wear: self.campaign.dangers.wear.clone(),
+            people: people.collect(),
             displaced: self.held_posts(),
+            wear_after: Vec::new(),
+            postings_after: Vec::new(),
         }
+    }
+
+    pub(crate) fn end_step(&mut self, mut step: Step) {
+        for (outlay, account) in step.outlay.iter_mut().zip(&self.accounts) {
+            *outlay -= account.stock;
+        }
+        self.keep_lost(&mut step.displaced);
+        step.improved = self.improved_by(&step);
+        step.wear_after = self.campaign.dangers.wear.clone();
+        step.postings_after = self.dwellers.iter().map(Dweller::posting).collect();
+        self.undo.done.drain(..(self.undo.done.len() + 1).saturating_sub(MAX_STEPS));
+        self.undo.done.push(step);
     }
 
     fn held_posts(&self) -> Vec<Post> {
@@ -70,28 +102,9 @@ impl Vault {
         posts.retain(|&(id, job, _)| self.dweller(id).is_some_and(|one| one.job != Some(job)));
     }
 
-    pub(crate) fn end_step(&mut self, mut step: Step, before: Grid) {
-        for (outlay, account) in step.outlay.iter_mut().zip(&self.accounts) {
-            *outlay -= account.stock;
-        }
-        self.keep_lost(&mut step.displaced);
-        let stale =
-            self.undo.done.iter().take_while(|(step, _)| self.wear_of(step).is_none()).count();
-        let surplus = (self.undo.done.len() + 1).saturating_sub(MAX_STEPS);
-        self.undo.done.drain(..stale.max(surplus));
-        self.undo.done.push((step, before));
-    }
-
-    /// The share of the outlay that no longer comes back, or nothing once it is too late.
-    fn wear_of(&self, step: &Step) -> Option<i64> {
-        let (rules, hour) = (&self.rules().building, self.rules().time.hour());
-        let wear = ((self.tick - step.tick) * *rules.undo_wear + hour - 1) / hour;
-        (wear <= 100 - *rules.refund || self.scenario().free).then_some(wear.min(100))
-    }
-
     /// What taking the last step back would cost of one resource.
     fn undo_cost<T: Tally>(&self, resource: usize) -> Option<T> {
-        let (step, _) = self.undo.done.last()?;
+        let step = self.undo.done.last()?;
         let (outlay, wear, mut sum) = (step.outlay[resource], self.wear_of(step)?, T::default());
         sum.add(Why::Refund, -outlay);
         sum.add(Why::Wear, outlay.max(Amount::ZERO).percent(wear));
@@ -108,7 +121,7 @@ impl Vault {
         let takes_a_bed = |step: &Step| {
             step.beds < beds && beds - self.free_beds() > step.beds.max(step.sleepers)
         };
-        if self.undo.done.last().is_some_and(|(step, _)| takes_a_bed(step)) {
+        if self.undo.done.last().is_some_and(takes_a_bed) {
             return Err(Refusal::BedInUse);
         }
         let can_pay = |at: usize| self.undo_cost(at) <= Some(self.accounts[at].stock);
@@ -118,24 +131,65 @@ impl Vault {
     pub(crate) fn take_back(&mut self) {
         let costs: Vec<Amount> =
             (0..self.accounts.len()).filter_map(|at| self.undo_cost(at)).collect();
-        let Some((step, before)) = self.undo.done.pop() else {
+        let Some(step) = self.undo.done.pop() else {
             return;
         };
-        for (account, &cost) in self.accounts.iter_mut().zip(&costs) {
+        for ((account, &cost), &ceiling) in self.accounts.iter_mut().zip(&costs).zip(&step.ceilings)
+        {
             account.take(cost.max(Amount::ZERO));
+            account.refund((-cost).max(Amount::ZERO), ceiling);
         }
-        let mut displaced = self.held_posts();
-        let after = mem::replace(&mut self.grid, before);
-        self.survey();
-        for (account, &cost) in self.accounts.iter_mut().zip(&costs) {
-            account.refund((-cost).max(Amount::ZERO));
-        }
+        let (mut displaced, undisturbed) = (self.held_posts(), self.undisturbed_since(&step));
+        let after = mem::replace(&mut self.grid, step.grid.clone());
         let back: Vec<_> = step.moves.iter().map(|&(from, to)| (to, from)).collect();
+        self.survey();
+        self.restore_rooms(&step, &after, &back);
         self.follow_rooms(&after, &back);
         self.give_jobs_back(&step.displaced);
+        self.restore_postings(&undisturbed);
         self.keep_lost(&mut displaced);
         self.undo.undone.push((step.command, displaced));
         self.events.push(Event::Undone);
+    }
+
+    /// Each room is as worn as it was, and by whatever work it has done since.
+    fn restore_rooms(&mut self, step: &Step, after: &Grid, back: &[(Cell, Cell)]) {
+        let of = |wear: &Wear, room| wear.iter().find(|one| one.0 == room).map(|one| one.1);
+        let gain = |&(room, now): &(RoomId, Amount)| {
+            (room, now - of(&step.wear_after, room).unwrap_or_default())
+        };
+        let gains: Wear = self.campaign.dangers.wear.iter().map(gain).collect();
+        let gains = self.grid.inherit(&gains, after, back);
+        let restored = |room: RoomId| {
+            let parts = of(&step.wear, room).into_iter().chain(of(&gains, room));
+            Some((room, parts.reduce(|before, gain| before + gain)?.min(Amount::of(100))))
+        };
+        self.campaign.dangers.wear =
+            self.grid.rooms().filter_map(|room| restored(room.id)).collect();
+
+        let is_changed = |room: RoomId| after.room(room) != self.grid.room(room);
+        for &(room, resource) in step.shortages.iter().filter(|one| is_changed(one.0)) {
+            self.stations.get_mut(room).into_iter().for_each(|one| one.lacks = Some(resource));
+        }
+    }
+
+    /// Those whom nobody has moved since the step, each with what they had before it.
+    fn undisturbed_since(&self, step: &Step) -> Vec<(DwellerId, Posting)> {
+        let is_as_left = |((id, _), after): &(&(DwellerId, _), &Posting)| {
+            self.dweller(*id).is_some_and(|one| one.posting() == **after)
+        };
+        step.people.iter().zip(&step.postings_after).filter(is_as_left).map(|one| *one.0).collect()
+    }
+
+    /// Those who have their old jobs get their shifts and beds back too.
+    fn restore_postings(&mut self, postings: &[(DwellerId, Posting)]) {
+        let tick = self.tick;
+        for &(id, posting) in postings {
+            if let Some(one) = self.dweller_mut(id).ok().filter(|one| one.job == posting.job) {
+                one.set_posting(posting, tick);
+            }
+        }
+        self.settle();
     }
 
     pub(crate) fn do_again(&mut self) -> Result<(), Refusal> {

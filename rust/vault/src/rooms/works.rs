@@ -64,10 +64,13 @@ impl Works {
         }
     }
 
-    /// Each room's old and new leftmost cell, for crews to follow.
+    /// Each moved cell's old and new place, for crews and wear to follow.
     pub fn moves(&self) -> Vec<(Cell, Cell)> {
+        let cells = |(room, to): &(Room, Cell)| {
+            room.cells().zip(Room { cell: *to, ..room.clone() }.cells())
+        };
         match self {
-            Self::Move(moves) => moves.iter().map(|(room, to)| (room.cell, *to)).collect(),
+            Self::Move(moves) => moves.iter().flat_map(cells).collect(),
             _ => Vec::new(),
         }
     }
@@ -162,7 +165,10 @@ impl Vault {
         self.survey();
         self.receive(&currency, (-price).max(Amount::ZERO));
         self.follow_rooms(&old, &works.moves());
-        self.end_step(step, old);
+        // Splitting or merging a machine must not clean it.
+        let wear = &self.campaign.dangers.wear;
+        self.campaign.dangers.wear = self.grid.inherit(wear, &old, &works.moves());
+        self.end_step(step);
         Ok(())
     }
 }

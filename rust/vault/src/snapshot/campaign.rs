@@ -45,6 +45,12 @@ impl Vault {
             check_rule("objective", seen.insert(&goal.objective), TWICE)
         });
         inside("goals", goals)?;
+        let storms = Known("storm", &catalogue.weather.storms);
+        each("storms", &campaign.storms, |day| storms.maybe("storm", &day.storm))?;
+        if let Some(victory) = &campaign.project.victory {
+            let deaths = each("deaths", &victory.deaths, |death| death.check(catalogue));
+            inside("project", inside("victory", deaths))?;
+        }
         let endings = catalogue.known_endings();
         inside("project", endings.maybe("ending", &campaign.project.ending))
     }

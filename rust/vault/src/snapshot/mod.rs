@@ -22,8 +22,8 @@ use crate::expeditions::Expeditions;
 use crate::flaw::{Flaw, Known, check_range, check_rule, inside};
 use crate::people::door::Door;
 use crate::{
-    Amount, Campaign, Catalogue, Cell, Dweller, Geology, History, KindId, Layout, ResourceId,
-    RoomId, Station, Text, Vault, VaultId, seed_from_text, whole,
+    Account, Amount, Campaign, Catalogue, Cell, Dweller, Geology, History, KindId, Layout,
+    ResourceId, RoomId, Station, Text, Vault, VaultId, seed_from_text, whole,
 };
 
 /// Unchecked until [`Vault::restore`] has taken it.
@@ -40,6 +40,8 @@ pub struct Snapshot {
     tick: i64,
     stocks: IndexMap<ResourceId, Amount>,
     missed: IndexMap<ResourceId, Amount>,
+    #[serde(default)]
+    due: IndexMap<ResourceId, Amount>,
     strain: Amount,
     power_order: Vec<KindId>,
     layout: Layout,
@@ -77,6 +79,10 @@ impl Vault {
     pub fn snapshot(&self) -> Snapshot {
         let resources = &self.catalogue.resources;
         let accounts = || resources.keys().cloned().zip(&self.accounts);
+        let positive = |of: fn(&Account) -> Amount| {
+            let amounts = accounts().map(|(id, account)| (id, of(account).writable()));
+            amounts.filter(|entry| entry.1.is_positive()).collect()
+        };
         let record = |station: &Station| {
             RoomRecord::of(&station.room, station.lacks.map(|at| resources.keys()[at].clone()))
         };
@@ -92,10 +98,8 @@ impl Vault {
             dice: self.dice.clone(),
             tick: self.tick,
             stocks: accounts().map(|(id, account)| (id, account.stock)).collect(),
-            missed: accounts()
-                .map(|(id, account)| (id, account.missed))
-                .filter(|entry| entry.1.is_positive())
-                .collect(),
+            missed: positive(|account| account.missed),
+            due: positive(|account| account.due),
             strain: self.strain,
             power_order: self.power_order.clone(),
             layout: self.grid.layout(),
@@ -120,6 +124,7 @@ impl Vault {
         saved.name.check_name("name")?;
         resources.keys("stocks", &saved.stocks)?;
         resources.keys("missed", &saved.missed)?;
+        resources.keys("due", &saved.due)?;
         check_range("strain", saved.strain, 0..=100)?;
         inside("history", saved.history.check(&catalogue))?;
 
@@ -165,6 +170,13 @@ impl Vault {
         for (at, id) in catalogue.resources.keys().enumerate() {
             vault.accounts[at].open_with(saved.stocks.get(id).copied().unwrap_or_default());
             vault.accounts[at].missed = saved.missed.get(id).copied().unwrap_or_default();
+            // Format 1 has no `due`, so it is taken to have been today's rations all hour.
+            let time = &catalogue.rules.time;
+            let seconds = vault.tick % time.hour() / time.second() + 1;
+            let usual = vault.census.rations[at] / time.steps_per_day() * seconds;
+            let is_short = vault.accounts[at].missed.is_positive();
+            vault.accounts[at].due =
+                saved.due.get(id).copied().unwrap_or(usual * i64::from(is_short));
         }
         // An edit may have made somebody hungry without noting since when.
         for need in vault.dwellers.iter().flat_map(|dweller| dweller.lacks.keys()) {
@@ -173,6 +185,10 @@ impl Vault {
         // A tool may have sorted the keys.
         vault.history.ran_out.sort_keys();
         vault.history.stocks.sort_by_cached_key(|id, _| catalogue.resources.get_index_of(id));
+        vault.trace_families();
+        if vault.is_won() && vault.campaign.project.victory.is_none() {
+            vault.note_victory();
+        }
         vault.note_peak();
         vault.settle();
         vault.events.clear();

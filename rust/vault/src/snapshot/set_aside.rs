@@ -136,6 +136,7 @@ impl Filter<'_> {
         let data = self.catalogue;
         saved.stocks.retain(|id, stock| self.has(data.known_resources(), id, stock.whole()));
         saved.missed.retain(|id, _| self.has_resource(id));
+        saved.due.retain(|id, _| self.has_resource(id));
         for room in &mut saved.rooms {
             self.clear(data.known_resources(), &mut room.lacks);
         }
@@ -235,7 +236,15 @@ impl Filter<'_> {
     fn progress(&mut self, saved: &mut Snapshot) {
         let (data, campaign) = (self.catalogue, &mut saved.campaign);
         self.clear(Known("difficulty", &data.campaign.difficulties), &mut campaign.difficulty);
-        self.clear(data.known_endings(), &mut campaign.project.ending);
+        if self.clear(data.known_endings(), &mut campaign.project.ending) {
+            campaign.project.victory = None;
+        }
+        let remembered =
+            campaign.project.victory.iter_mut().flat_map(|victory| &mut victory.deaths);
+        remembered.for_each(|death| self.death(death));
+        for day in &mut campaign.storms {
+            self.clear(Known("storm", &data.weather.storms), &mut day.storm);
+        }
         campaign.trade.standing.retain(|id, _| self.has(data.known_factions(), id, 0));
         campaign.goals.current.retain(|goal| self.has(data.known_objectives(), &goal.objective, 0));
 

@@ -67,3 +67,35 @@ fn automatic_delivery_never_takes_the_reserve_of_food() {
         assert_eq!((*vault.campaign().project.built > 0, vault.is_won()), (true, is_won));
     }
 }
+
+#[test]
+fn automatic_delivery_leaves_three_days_of_a_falling_stock_and_enough_for_the_weather() {
+    let cold = ("/weather/seasons/cold/perks", json!({"usage": {"food": 1000}}));
+    let hungry = ("/rules/needs/food/ration", json!(70));
+    for (edits, food, waits) in
+        [(&hungry, 700, true), (&hungry, 740, false), (&cold, 600, true), (&cold, 700, false)]
+    {
+        let state = [("/stocks/food", json!(food)), ("/campaign/project/built", json!(1))];
+        let mut vault = edited(&outpost("|Q", 2, std::slice::from_ref(edits)), &state).unwrap();
+        order(&mut vault, json!({"type": "auto_deliver", "on": true})).unwrap();
+        vault.advance(HOUR);
+        assert_eq!(vault.campaign().project.arrives.is_none(), waits, "{food}");
+        assert_eq!(vault.delivery_waits_for().map(|id| id.as_str()), waits.then_some("food"));
+    }
+}
+
+#[test]
+fn the_ending_s_figures_are_those_of_the_win() {
+    let mut vault = outpost("|Q#", 2, &[]);
+    (0..3).for_each(|_| deliver(&mut vault).unwrap());
+    let victory = vault.campaign().project.victory.clone().unwrap();
+    assert_eq!((*victory.population, victory.founders.len(), victory.deaths.len()), (2, 2, 0));
+
+    let dying = [("/dwellers/0/health", json!(1)), ("/dwellers/0/illness", json!(30))];
+    let mut vault = edited(&vault, &dying).unwrap();
+    vault.advance(DAY);
+    assert_eq!((vault.dwellers().len(), &vault.campaign().project.victory), (1, &Some(victory)));
+    // A save of format 1 has no figures, but it can tell which deaths came later.
+    let old = edited(&vault, &[("/campaign/project/victory", Value::Null)]).unwrap();
+    assert_eq!(old.campaign().project.victory.as_ref().unwrap().deaths, []);
+}

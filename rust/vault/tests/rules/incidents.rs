@@ -198,7 +198,7 @@ fn wealth_and_difficulty_raise_the_pressure_and_a_respite_stops_the_meters() {
         ("/campaign/dangers/quiet_until", json!(DAY)),
     ];
     let mut vault = edited(&vault, &edits).unwrap();
-    assert_eq!((after_hours(&mut vault, 24), after_hours(&mut vault, 1)), (vec![], vec![(1, 0)]));
+    assert_eq!((after_hours(&mut vault, 25), after_hours(&mut vault, 1)), (vec![], vec![(1, 0)]));
 }
 
 #[test]
@@ -243,4 +243,13 @@ fn a_save_in_the_middle_of_a_fire_goes_on_alike() {
     let vault = struck(&vault, "fire");
     let flaw = edited(&vault, &[("/campaign/dangers/incident/kind", json!("comet"))]).unwrap_err();
     assert!(flaw.starts_with("campaign.dangers.incident.kind: unknown incident `comet`"), "{flaw}");
+}
+
+#[test]
+fn what_fights_unmanned_leaves_the_reserve_alone() {
+    let means = json!({"fire": {"strength": 1, "uses": {"food": 100}}});
+    let vault = knowing(&outpost("|G", 1, &[("/discoveries/first/suppresses", means)]), "first");
+    let mut vault = struck(&vault, "fire");
+    vault.advance(7 * HOUR);
+    assert!((300..350).contains(&stock(&vault, FOOD)), "{}", stock(&vault, FOOD));
 }

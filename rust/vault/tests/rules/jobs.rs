@@ -154,7 +154,8 @@ fn a_double_shift_by_a_swap_tires() {
     (0..2).for_each(|index| assign(&mut vault, index, 3));
     vault.advance(DAY / 2);
     vault.apply(Command::Swap { dweller: DwellerId(1), other: DwellerId(2) }).unwrap();
-    vault.advance(3 * HOUR);
+    // Three hours over, and the walk to work that began the day.
+    vault.advance(3 * HOUR + 30);
     let efforts = vault.dwellers().iter().map(|one| vault.effort_at(one, &vault.stations()[0]));
     assert_eq!(efforts.min(), Some(40));
 }

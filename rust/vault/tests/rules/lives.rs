@@ -61,7 +61,8 @@ fn the_ill_stop_work_and_care_heals_them_sooner_for_medicine() {
     };
     assert_eq!(course("###F|Q###", 10), (24, 52, 10));
     assert_eq!(course("##MF|Q###", 0), (24, 52, 0));
-    assert_eq!(course("##MF|Q###", 10), (8, 100, 8));
+    // Eight hours of care, and the walk to the ward.
+    assert_eq!(course("##MF|Q###", 10), (9, 100, 8));
 }
 
 #[test]
@@ -77,7 +78,11 @@ fn illness_strikes_only_a_vault_that_is_large_enough() {
 
 #[test]
 fn visitors_come_faster_with_a_radio_and_do_not_wait_for_ever() {
-    let mut vault = town_with("##RQ|####", 2, &[("/rules/door/visitors", json!(1))]);
+    let mut vault = town_with(
+        "##RQ|####",
+        2,
+        &[("/rules/door/visitors", json!(1)), ("/rules/door/queue", json!(5))],
+    );
     let count = |events: &[Event]| {
         events.iter().filter(|event| matches!(event, Event::Knocked { .. })).count()
     };
@@ -186,6 +191,79 @@ fn kin_never_pair() {
             && !pairs(json!([2]), json!([]))
             && !pairs(json!([]), json!([1]))
     );
+}
+
+#[test]
+fn nor_do_a_grandfather_or_an_uncle_after_the_one_between_them_has_died() {
+    let edits = [
+        ("/rules/family/friendship_chance", json!(100)),
+        ("/rules/family/love_chance", json!(100)),
+    ];
+    // The third is the girl's mother. The second is her father, her brother, or nobody to her.
+    for (his, mothers, pairs) in
+        [(vec![], vec![2], false), (vec![9], vec![9], false), (vec![8], vec![9], true)]
+    {
+        let family = [
+            ("/dwellers/0/sex", json!("female")),
+            ("/dwellers/0/parents", json!([3])),
+            ("/dwellers/1/sex", json!("male")),
+            ("/dwellers/1/parents", json!(his)),
+            ("/dwellers/2/parents", json!(mothers)),
+            ("/dwellers/2/health", json!(0.1)),
+            ("/dwellers/2/illness", json!(9)),
+        ];
+        let mut vault = edited(&town_with("##QQ|####", 3, &edits), &family).unwrap();
+        vault.advance(10);
+        let mut vault = edited(&vault, &[]).unwrap();
+        vault.advance(DAY);
+        assert_eq!((vault.dwellers().len(), vault.dwellers()[0].partner.is_some()), (2, pairs));
+    }
+}
+
+#[test]
+fn a_child_is_its_father_s_even_if_he_dies_before_it_is_born() {
+    let couple = [
+        ("/dwellers/0/sex", json!("female")),
+        ("/dwellers/0/partner", json!(2)),
+        ("/dwellers/1/sex", json!("male")),
+        ("/dwellers/1/partner", json!(1)),
+        ("/dwellers/1/family", json!("zimin")),
+        ("/dwellers/1/parents", json!([9])),
+    ];
+    let vault = town_with("##QQ|####", 2, &[("/rules/family/birth_chance", json!(2400))]);
+    let mut vault = edited(&vault, &couple).unwrap();
+    assert!(vault.advance(HOUR).contains(&Event::Expecting { dweller: DwellerId(1) }));
+    let dying = [("/dwellers/1/health", json!(0.1)), ("/dwellers/1/illness", json!(9))];
+    let mut vault = edited(&vault, &dying).unwrap();
+    vault.advance(DAY);
+    let [_, child] = vault.dwellers() else { panic!() };
+    assert_eq!(
+        (child.family.as_str(), &child.ancestors[..]),
+        ("zimin", &[1, 2, 9].map(DwellerId)[..])
+    );
+}
+
+#[test]
+fn a_name_that_cannot_be_seen_is_refused_but_a_save_that_has_one_opens() {
+    let vault = town("|Q", 1);
+    let rename = |name: &str| Command::Rename { dweller: DwellerId(1), name: name.into() };
+    for name in [
+        "\u{200b}",
+        "\u{2060}",
+        "\u{3164}",
+        "\u{ffa0} \u{115f}\u{1160}",
+        "\u{2800}",
+        "\u{ad}\u{feff}",
+        "\u{301}",
+    ] {
+        assert_eq!(vault.check(&rename(name)), Err(Refusal::BadName), "{name:?}");
+        let founding = Founding { scenario: "paid", name, ..Founding::default() };
+        assert_eq!(Vault::found(catalogue(&[]), &founding).unwrap_err(), FoundingError::BadName);
+        assert!(edited(&vault, &[("/name", text(name))]).is_ok());
+    }
+    for name in ["и\u{306}", "👩\u{200d}🔧", "."] {
+        assert_eq!(vault.check(&rename(name)), Ok(()), "{name:?}");
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The rules, on small fixed data, so that a rebalance can't break these tests.
 #![cfg(test)]
 
+mod accrual;
 mod building;
 mod costs;
 mod decisions;
@@ -14,5 +15,7 @@ mod properties;
 mod research;
 mod routines;
 mod snapshots;
+mod spill;
 mod support;
 mod surface;
+mod taking_back;

@@ -12,7 +12,7 @@ enum Step {
     Assign(u32, Cell),
 }
 
-fn works() -> impl Strategy<Value = Command> {
+pub fn works() -> impl Strategy<Value = Command> {
     let kind = || {
         prop::sample::select(
             &["F", "F", "F", "G", "Q", "Q", "W", "S", "M", "L", "C", "R", "T", "H", "?"][..],
@@ -193,7 +193,13 @@ proptest! {
                 vault.advance(ticks.saturating_sub(20));
             } else if let Some(command) = command(&vault, &step) {
                 let (verdict, price) = (vault.check(&command), vault.quote(&command));
-                prop_assert_eq!(vault.apply(command).map(drop), verdict);
+                let foretold: Amount = vault.spill(&command).into_values().sum();
+                let events = vault.apply(command);
+                let spilled = |vault: &Vault| vault.accounts().iter().map(|one| one.spilled).sum::<Amount>();
+                if !events.iter().flatten().any(|event| matches!(event, Event::BrokeDown { .. })) {
+                    prop_assert_eq!(spilled(&vault) - spilled(&before), foretold);
+                }
+                prop_assert_eq!(events.map(drop), verdict);
                 let paid = |vault: &Vault| vault.accounts()[ORE].used - vault.accounts()[ORE].made;
                 match (verdict, price) {
                     (Err(_), _) => prop_assert_eq!(&vault, &before),
@@ -221,8 +227,15 @@ proptest! {
                 }
                 _ => {}
             }
-            broken = edited(&broken, &[]).unwrap();
-            prop_assert_eq!(&broken, &straight);
+            let loaded = edited(&broken, &[]).unwrap();
+            prop_assert_eq!(&loaded, &straight);
+            // Nor is the memory of a pause's orders, so a game loaded amid them is tried apart.
+            if let Step::Wait(_) = step {
+                broken = loaded;
+            } else {
+                let [one, other] = [loaded, straight.clone()].map(|mut one| (one.advance(HOUR), one));
+                prop_assert_eq!(one, other);
+            }
         }
     }
 

@@ -26,7 +26,8 @@ fn points_gather_with_no_subject_and_buy_discoveries_in_the_trees_order() {
     assert!(matches!(order(&mut vault, study("first")).unwrap()[..], [Event::Discovered { .. }]));
     assert_eq!(order(&mut vault, study("first")), Err(Refusal::AlreadyKnown));
     order(&mut vault, study("second")).unwrap();
-    let known = [35, 1].map(|hours| {
+    // Two points are left over, and the one worker makes a day's 12 in the day shift.
+    let known = [29, 2].map(|hours| {
         vault.advance(hours * HOUR);
         vault.campaign().research.known.len()
     });
@@ -116,7 +117,7 @@ fn discoveries_change_the_rules_of_life() {
     assert!(illness[0] == 25 && illness[1] <= 17, "{illness:?}");
 
     let (vault, _) = able("|Q", "revival");
-    let dying = [("/dwellers/0/health", json!(1)), ("/dwellers/0/illness", json!(30))];
+    let dying = [("/dwellers/0/health", json!(2)), ("/dwellers/0/illness", json!(30))];
     let mut vault = edited(&vault, &dying).unwrap();
     vault.advance(HOUR);
     assert_eq!((vault.dwellers()[0].health, stock(&vault, PILLS)), (Amount::of(40), 2));

@@ -17,7 +17,7 @@ fn a_day_has_work_a_meal_leisure_and_sleep_each_in_its_room() {
     }
     day.dedup();
     assert_eq!(day, ["Work F", "Eat C", "Rest L", "Sleep Q", "Work F"]);
-    assert_eq!((*vault.dwellers()[0].meal, *vault.dwellers()[0].leisure), (6, 10));
+    assert_eq!((vault.dwellers()[0].meal.whole(), vault.dwellers()[0].leisure.whole()), (6, 10));
 }
 
 #[test]

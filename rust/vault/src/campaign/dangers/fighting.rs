@@ -52,7 +52,9 @@ impl Vault {
             if self.campaign.research.known.contains(id)
                 && let Some(means) =
                     self.incident().and_then(|now| discovery.suppresses.get(&now.0.kind))
-                && self.afford(&bill(&means.uses, 100)).is_ok()
+                && let hourly = bill(&means.uses, 100)
+                && self.afford(&hourly).is_ok()
+                && self.needed_now(&hourly).is_none()
             {
                 means.uses.iter().for_each(|(id, units)| self.pay(id, Amount::of(**units) / steps));
                 blows += Amount::of(*means.strength);

@@ -2,7 +2,7 @@
 
 pub mod course;
 mod fighting;
-mod risks;
+pub mod risks;
 mod spread;
 mod upkeep;
 

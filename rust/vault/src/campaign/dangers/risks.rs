@@ -1,6 +1,5 @@
 //! Each kind of incident has a meter, which its causes fill where the player can watch.
 
-use crate::clock::HOURS;
 use crate::data::{FactionId, Hazard, IncidentId, Spread};
 use crate::sum::{Sum, Tally, Why};
 use crate::{Amount, Cell, Stance, Station, Text, Vault};
@@ -13,10 +12,27 @@ const FIRST_WINDING: i64 = 70;
 const REWINDING: i64 = 20;
 const MOST_DETERRENCE: i64 = 75;
 
+/// The rooms where one kind of incident can start. `survey` works it out, since every second reads it.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Exposure {
+    /// Each station's index and weight.
+    rooms: Vec<(usize, i64)>,
+    weight: i64,
+    /// What their neighbours and their ground add to the meter in a day.
+    layout: Sum,
+}
+
+/// What makes a room riskier than a plain one, in percent.
+type Cause<'a> = (Why, Option<&'a Text>, i64);
+
 impl Vault {
     /// How soon incidents come, and how strong they are, in percent.
     pub fn explain_pressure(&self) -> Sum {
-        let (rules, mut sum) = (&self.catalogue.incidents.pressure, Sum::default());
+        self.pressure()
+    }
+
+    fn pressure<T: Tally>(&self) -> T {
+        let (rules, mut sum) = (&self.catalogue.incidents.pressure, T::default());
         let worth = |station: &Station| {
             let level = self.rules().building.level(station.room.level);
             *self.kind_of(station).cost * i64::from(station.room.width) * (100 + *level.cost) / 100
@@ -33,27 +49,31 @@ impl Vault {
 
     /// What a kind's meter gains in a day, outside a respite.
     pub fn explain_risk(&self, id: &IncidentId) -> Sum {
-        self.risk(id, self.explain_pressure().total.whole())
+        let kind = self.catalogue.incidents.kinds.get_index_of(id);
+        kind.map(|kind| self.risk(kind, self.pressure::<Amount>().whole())).unwrap_or_default()
     }
 
     /// A cause counts by the share of the rooms at risk that it touches, so size alone adds nothing.
-    fn risk<T: Tally>(&self, id: &IncidentId, pressure: i64) -> T {
-        let mut sum = T::default();
-        let Some(hazard) = self.catalogue.incidents.kinds.get(id) else { return sum };
-        let base = Amount::of(*hazard.risk);
-        let exposure: i64 = self.stations().iter().map(|station| self.exposure(station, id)).sum();
-        let is_raid = hazard.spread == Spread::March;
-        if exposure == 0 && !is_raid {
+    fn risk<T: Tally>(&self, kind: usize, pressure: i64) -> T {
+        let (mut sum, exposure) = (T::default(), &self.stations.exposures[kind]);
+        let Some((id, hazard)) = self.catalogue.incidents.kinds.get_index(kind) else { return sum };
+        let (base, is_raid) = (Amount::of(*hazard.risk), hazard.spread == Spread::March);
+        if exposure.rooms.is_empty() && !is_raid {
             return sum;
         }
         sum.add(Why::Base, base);
-        for station in self.stations() {
-            let weight = self.exposure(station, id);
-            for (why, name, percent) in self.causes(station, id, hazard, weight) {
-                sum.note(why, name, base.percent(percent) * weight / exposure);
+        for (why, name, percent) in self.vault_causes(hazard).filter(|_| exposure.weight > 0) {
+            sum.note(why, name, base.percent(percent));
+        }
+        for &(at, weight) in &exposure.rooms {
+            for (why, name, percent) in self.usage_causes(&self.stations.all[at], hazard) {
+                sum.note(why, name, base.percent(percent) * weight / exposure.weight);
             }
         }
-        for (id, faction) in &self.catalogue.factions {
+        for term in &exposure.layout.terms {
+            sum.note(term.why, term.name.as_ref(), term.value);
+        }
+        for (id, faction) in self.catalogue.factions.iter().filter(|_| *hazard.causes.enmity > 0) {
             let percent = (-self.standing(id)).max(0) * *hazard.causes.enmity / 10;
             sum.add_for(Why::Enmity, &faction.name, base.percent(percent));
         }
@@ -73,31 +93,57 @@ impl Vault {
         weight * i64::from(station.room.width)
     }
 
-    /// What makes one room riskier than a plain one, in percent.
-    fn causes<'a>(
-        &'a self,
-        station: &Station,
-        id: &IncidentId,
-        hazard: &'a Hazard,
-        weight: i64,
-    ) -> Vec<(Why, Option<&'a Text>, i64)> {
-        if weight == 0 {
-            return Vec::new();
-        }
-        let (causes, room) = (&hazard.causes, &station.room);
-        // Half empty is roomy enough.
-        let crush = (station.guests * 200).checked_div(station.places).unwrap_or(0) as i64 - 100;
-        let mut terms = vec![
-            (Why::Strain, None, *causes.strain * self.strain.whole() / 100),
-            (Why::Worn, None, *causes.wear * self.wear(room.id).whole() / 100),
-            (Why::Crowding, None, *causes.crowding * crush.max(0) / 100),
-        ];
+    /// One for each kind of incident, in the catalogue's order.
+    pub(crate) fn survey_exposures(&self) -> Vec<Exposure> {
+        let survey = |(id, hazard): (_, &Hazard)| {
+            let weights = self.stations().iter().map(|station| self.exposure(station, id));
+            let rooms: Vec<_> = weights.enumerate().filter(|room| room.1 > 0).collect();
+            let (weight, mut layout) = (rooms.iter().map(|room| room.1).sum(), Sum::default());
+            for &(at, own) in &rooms {
+                for (why, name, percent) in self.layout_causes(&self.stations.all[at], id, hazard) {
+                    layout.note(
+                        why,
+                        name,
+                        Amount::of(*hazard.risk).percent(percent) * own / weight,
+                    );
+                }
+            }
+            Exposure { rooms, weight, layout }
+        };
+        self.catalogue.incidents.kinds.iter().map(survey).collect()
+    }
+
+    /// Those that touch every room alike.
+    fn vault_causes<'a>(&'a self, hazard: &'a Hazard) -> impl Iterator<Item = Cause<'a>> {
+        let unstored = hazard.causes.unstored.iter().map(|(resource, percent)| {
+            let name = &self.catalogue.resources[resource].name;
+            (Why::Unstored, Some(name), **percent * self.unstored(resource) / 100)
+        });
+        [(Why::Strain, None, *hazard.causes.strain * self.strain.whole() / 100)]
+            .into_iter()
+            .chain(unstored)
+    }
+
+    /// Those that come of how a room is used.
+    fn usage_causes(&self, station: &Station, hazard: &Hazard) -> impl Iterator<Item = Cause<'_>> {
+        let causes = &hazard.causes;
+        let worn = (*causes.wear > 0)
+            .then(|| (Why::Worn, None, *causes.wear * self.wear(station.room.id).whole() / 100));
+        let crowded = (*causes.crowding > 0).then(|| {
+            // Half empty is roomy enough.
+            let crush =
+                (station.guests * 200).checked_div(station.places).unwrap_or(0) as i64 - 100;
+            (Why::Crowding, None, *causes.crowding * crush.max(0) / 100)
+        });
+        worn.into_iter().chain(crowded)
+    }
+
+    /// Those that come of where a room stands.
+    fn layout_causes(&self, station: &Station, id: &IncidentId, hazard: &Hazard) -> Vec<Cause<'_>> {
+        let (causes, room, mut terms) = (&hazard.causes, &station.room, Vec::new());
         if *causes.neighbours > 0 {
-            let kinds = self
-                .grid
-                .neighbours(room)
-                .into_iter()
-                .map(|other| &self.catalogue.kinds[&other.kind]);
+            let neighbours = self.grid.neighbours(room).into_iter();
+            let kinds = neighbours.map(|other| &self.catalogue.kinds[&other.kind]);
             let risky = kinds.filter(|kind| kind.risks.contains_key(id));
             terms.extend(risky.map(|kind| (Why::Neighbour, Some(&kind.name), *causes.neighbours)));
         }
@@ -106,22 +152,22 @@ impl Vault {
             let name = &self.catalogue.deposits[deposit].name;
             terms.push((Why::Site, Some(name), **percent * cells as i64 / i64::from(room.width)));
         }
-        for (resource, percent) in &causes.unstored {
-            let name = &self.catalogue.resources[resource].name;
-            terms.push((Why::Unstored, Some(name), **percent * self.unstored(resource) / 100));
-        }
         terms
     }
 
     /// The rooms where an incident can start, each with its weight.
     pub fn hotbeds(&self, id: &IncidentId) -> Vec<(Cell, i64)> {
-        let Some(hazard) = self.catalogue.incidents.kinds.get(id) else { return Vec::new() };
-        let weigh = |station: &Station| {
-            let weight = self.exposure(station, id);
-            let causes = self.causes(station, id, hazard, weight).into_iter().map(|cause| cause.2);
-            (station.room.cell, weight * (100 + causes.sum::<i64>()))
+        let Some((kind, _, hazard)) = self.catalogue.incidents.kinds.get_full(id) else {
+            return Vec::new();
         };
-        self.stations().iter().map(weigh).filter(|room| room.1 > 0).collect()
+        let everywhere: i64 = self.vault_causes(hazard).map(|cause| cause.2).sum();
+        let weigh = |&(at, weight): &(usize, i64)| {
+            let station = &self.stations.all[at];
+            let own =
+                self.usage_causes(station, hazard).chain(self.layout_causes(station, id, hazard));
+            (station.room.cell, weight * (100 + everywhere + own.map(|cause| cause.2).sum::<i64>()))
+        };
+        self.stations.exposures[kind].rooms.iter().map(weigh).filter(|room| room.1 > 0).collect()
     }
 
     /// Tells whether a kind's meter is running, or would be but for a respite.
@@ -133,7 +179,7 @@ impl Vault {
 
     pub(crate) fn give_respite(&mut self, hours: i64) {
         self.campaign.dangers.quiet_until =
-            self.on_the_hour(hours).max(self.campaign.dangers.quiet_until);
+            self.deadline_in(hours).max(self.campaign.dangers.quiet_until);
     }
 
     pub(crate) fn wind_meters(&mut self) {
@@ -143,6 +189,23 @@ impl Vault {
         }
     }
 
+    pub(crate) fn fill_meters(&mut self) {
+        let dangers = &self.campaign.dangers;
+        if dangers.incident.is_some() || self.tick <= *dangers.quiet_until {
+            return;
+        }
+        let (pressure, steps) =
+            (self.pressure::<Amount>().whole(), self.rules().time.steps_per_day());
+        for (kind, (id, hazard)) in self.catalogue.incidents.kinds.iter().enumerate() {
+            if self.is_brewing(hazard) {
+                let rise = self.risk::<Amount>(kind, pressure) / steps;
+                let meter = self.campaign.dangers.meters.entry(id.clone()).or_default();
+                *meter = (*meter + rise).min(FULL);
+            }
+        }
+    }
+
+    /// Starts an incident that is due.
     pub(crate) fn brew_trouble(&mut self) {
         let (catalogue, dangers) = (self.catalogue.clone(), &mut self.campaign.dangers);
         if dangers.incident.is_some() {
@@ -156,16 +219,10 @@ impl Vault {
         if self.tick < *dangers.quiet_until {
             return;
         }
-        let pressure = self.explain_pressure().total.whole();
         for (id, hazard) in &catalogue.incidents.kinds {
-            if !self.is_brewing(hazard) {
-                continue;
-            }
-            let rise = self.risk::<Amount>(id, pressure) / HOURS;
-            let meter = self.campaign.dangers.meters.entry(id.clone()).or_default();
-            *meter = (*meter + rise).min(FULL);
-            if *meter == FULL {
-                *meter = Amount::of(self.dice.between(0, REWINDING));
+            if self.is_brewing(hazard) && self.campaign.dangers.meters.get(id) == Some(&FULL) {
+                let start = Amount::of(self.dice.between(0, REWINDING));
+                self.campaign.dangers.meters.insert(id.clone(), start);
                 let faction = self.culprit().filter(|_| *hazard.causes.enmity > 0);
                 let tick = self.on_the_hour(0);
                 return self.break_out(Pending { kind: id.clone(), faction, tick, cause: None });

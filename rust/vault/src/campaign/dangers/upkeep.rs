@@ -2,10 +2,9 @@
 
 use crate::campaign::Number;
 use crate::campaign::order::{Bill, Order};
-use crate::clock::HOURS;
 use crate::data::{Ability, Deed};
 use crate::sum::{Sum, Tally, Why};
-use crate::{Amount, Cell, DwellerId, Event, Refusal, RoomId, Station, Vault};
+use crate::{Amount, Cell, DwellerId, Event, Kind, Refusal, RoomId, Station, Vault};
 
 impl Vault {
     /// From 0 to 100.
@@ -14,11 +13,14 @@ impl Vault {
         wear.binary_search_by_key(&room, |entry| entry.0).map_or(Amount::ZERO, |at| wear[at].1)
     }
 
-    /// A machine is a room in which wear can start an incident.
     pub fn is_machine(&self, station: &Station) -> bool {
+        station.is_machine
+    }
+
+    /// A machine is a room in which wear can start an incident.
+    pub(crate) fn wears(&self, kind: &Kind) -> bool {
         let hazards = &self.catalogue.incidents.kinds;
-        self.has_campaign()
-            && self.kind_of(station).risks.keys().any(|id| *hazards[id].causes.wear > 0)
+        self.has_campaign() && kind.risks.keys().any(|id| *hazards[id].causes.wear > 0)
     }
 
     pub fn is_worn(&self, station: &Station) -> bool {
@@ -26,7 +28,8 @@ impl Vault {
     }
 
     pub(crate) fn wear_machines(&mut self) {
-        let step = Amount::of(*self.catalogue.incidents.upkeep.wear) / HOURS;
+        let step =
+            Amount::of(*self.catalogue.incidents.upkeep.wear) / self.rules().time.steps_per_day();
         let worn = |station: &Station| {
             let is_working = station.is_wanted() && station.is_running(self.tick);
             let wear = self.wear(station.room.id) + step * i64::from(is_working);
@@ -34,7 +37,13 @@ impl Vault {
         };
         let machines = self.stations().iter().filter(|station| self.is_machine(station));
         self.campaign.dangers.wear = machines.map(worn).collect();
-        if self.can(Ability::SelfService) && self.stations().iter().any(|one| self.is_worn(one)) {
+    }
+
+    pub(crate) fn service_automatically(&mut self) {
+        if self.can(Ability::SelfService)
+            && self.stations().iter().any(|one| self.is_worn(one))
+            && self.service_bill(None).is_ok_and(|bill| self.needed_now(&bill).is_none())
+        {
             self.obey(Order::Service { cell: None }).ok();
         }
     }
@@ -69,6 +78,8 @@ impl Vault {
             }
             self.campaign.dangers.wear.retain(|entry| entry.0 != room);
         }
+        // An undo would bring the old wear back.
+        self.undo.forget();
         self.tell(Event::Serviced { cells: rooms.into_iter().map(|room| room.1).collect() });
         Ok(())
     }

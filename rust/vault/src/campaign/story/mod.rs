@@ -110,16 +110,15 @@ impl Vault {
         scale.min(*rules.scale[1]).max(*rules.scale[0])
     }
 
-    pub(super) fn tell_story(&mut self) {
-        let (story, tick) = (&mut self.campaign.story, self.tick);
-        if story
-            .echoes
-            .extract_if(.., |echo| echo.until.is_some_and(|until| *until <= tick))
-            .count()
-            > 0
-        {
+    pub(super) fn end_echoes(&mut self) {
+        let is_over = |echo: &mut Echo| echo.until.is_some_and(|until| *until <= self.tick);
+        if self.campaign.story.echoes.extract_if(.., is_over).count() > 0 {
             self.survey();
         }
+    }
+
+    pub(super) fn tell_story(&mut self) {
+        let tick = self.tick;
         let rules = &self.catalogue.campaign.decisions;
         if let Some((question, dilemma)) = self.question() {
             if *question.expires <= tick
@@ -191,6 +190,8 @@ impl Vault {
             expires: self.on_the_hour(*catalogue.campaign.decisions.patience_hours),
             cause,
         });
+        // It may have come because of a new room.
+        self.undo.forget();
         self.tell(Event::Asked { event: id.clone() });
         true
     }
@@ -206,6 +207,8 @@ impl Vault {
     pub(super) fn answer(&mut self, id: &AnswerId, by_default: bool) {
         let Some(question) = self.campaign.story.question.take() else { return };
         let Question { event, cast, strangers, scale, cause, .. } = question;
+        // It may have needed a new room, or taken less from stores that were demolished.
+        self.undo.forget();
         let catalogue = self.catalogue.clone();
         let answer = &catalogue.events[&event].answers[id];
         let (event_id, answer_id) = (event.clone(), id.clone());
@@ -219,7 +222,7 @@ impl Vault {
         let entry = self.record(what, cause);
         self.tell(Event::Answered { entry: *entry, by_default });
 
-        let in_days = |days: i64| self.on_the_hour(days * crate::clock::HOURS);
+        let in_days = |days: i64| self.deadline_in(days * crate::clock::HOURS);
         let sequel = |then: &crate::data::Then| Sequel {
             event: then.event.clone(),
             tick: in_days(*then.days),
