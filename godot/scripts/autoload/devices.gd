@@ -21,6 +21,18 @@ const IN_MENUS: Dictionary[String, String] = {
 	"move_down": "ui_down",
 	"interact": "ui_accept",
 }
+## Those that Shift reverses or is needed for, or that it is often held with.
+const WITH_SHIFT: Array[String] = [
+	"next_tool",
+	"next_panel",
+	"undo",
+	"zoom_in",
+	"zoom_out",
+	"move_left",
+	"move_right",
+	"move_up",
+	"move_down",
+]
 ## The HUD's focused control is in this group. Naming [HudFocus] here would slow the game's start.
 const STOP_GROUP: StringName = &"hud_stop"
 ## How far a stick leans to count.
@@ -41,7 +53,10 @@ var has_gestures: bool = false:
 			changed.emit()
 ## Whether the step that is being delivered comes of a held direction, as a key's echo does.
 var is_repeating: bool = false
+## A gamepad is heard by every window, and must act only in the one that the player is using.
+var has_focus: bool = true
 
+var _is_modifier_held: bool = false
 var _repeater: Repeater = Repeater.new()
 
 
@@ -62,7 +77,13 @@ static func is_in_menu(viewport: Viewport) -> bool:
 func _ready() -> void:
 	process_mode = Node.PROCESS_MODE_ALWAYS
 	# Unlike `_input()`, this hears what a popup or another node takes.
-	get_window().window_input.connect(_notice)
+	get_window().window_input.connect(_on_window_input)
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_APPLICATION_FOCUS_IN or what == NOTIFICATION_APPLICATION_FOCUS_OUT:
+		has_focus = what == NOTIFICATION_APPLICATION_FOCUS_IN
+		_repeater.hold("")
 
 
 func _process(delta: float) -> void:
@@ -78,6 +99,12 @@ func _input(event: InputEvent) -> void:
 	if is_pad and STEPS.keys().any(event.is_action):
 		get_viewport().set_input_as_handled()
 		_steer()
+
+
+# Text fields and buttons have had the key by now, and the game's own shortcuts have not.
+func _shortcut_input(event: InputEvent) -> void:
+	if event.is_pressed() and is_other_key(event):
+		get_viewport().set_input_as_handled()
 
 
 func _unhandled_key_input(event: InputEvent) -> void:
@@ -97,14 +124,58 @@ func follow(node: Node, listener: Callable) -> void:
 	node.tree_exiting.connect(changed.disconnect.bind(listener), CONNECT_ONE_SHOT)
 
 
+## Whether [param event] would pass for an action's key, but has a modifier that makes it another.
+func is_other_key(event: InputEvent) -> bool:
+	var key: InputEventKey = event as InputEventKey
+	if not key or not (has_modifier(key) or _is_held(key.shift_pressed, KEY_SHIFT)):
+		return false
+	var is_meant: Callable = func(action: StringName) -> bool:
+		return key.is_action(action, true) or (action in WITH_SHIFT and not has_modifier(key))
+	var actions: Array[StringName] = InputMap.get_actions().filter(
+		func(action: StringName) -> bool:
+			return not action.begins_with("ui_") and key.is_action(action)
+	)
+	return not actions.is_empty() and not actions.any(is_meant)
+
+
+## Whether it is pressed with Ctrl, Alt or Cmd.
+func has_modifier(key: InputEventKey) -> bool:
+	var is_alt: bool = _is_held(key.alt_pressed, KEY_ALT)
+	return key.meta_pressed or is_alt or _is_held(key.ctrl_pressed, KEY_CTRL)
+
+
+## Whether the actions that are held down count. Ask before polling [Input].
+func is_listening() -> bool:
+	return has_focus and not _is_modifier_held
+
+
 func is_mouse() -> bool:
 	return last == Device.MOUSE
+
+
+## A modifier that the player has bound to an action is an ordinary key.
+func _is_held(is_pressed: bool, modifier: Key) -> bool:
+	return is_pressed and not GameSettings.key_owner(modifier)
+
+
+# This comes before any node hears the event. A release is let through, or its button would stick.
+func _on_window_input(event: InputEvent) -> void:
+	var is_press: bool = event is InputEventJoypadButton and event.is_pressed()
+	if not has_focus and (is_press or event is InputEventJoypadMotion):
+		get_window().gui_disable_input = true
+		get_window().set_deferred("gui_disable_input", false)
+	else:
+		get_window().gui_disable_input = false
+	_notice(event)
 
 
 func _notice(event: InputEvent) -> void:
 	var motion: InputEventMouseMotion = event as InputEventMouseMotion
 	var click: InputEventMouseButton = event as InputEventMouseButton
 	var stick: InputEventJoypadMotion = event as InputEventJoypadMotion
+	var key: InputEventKey = event as InputEventKey
+	if key or stick:
+		_is_modifier_held = key and has_modifier(key)
 	if event is InputEventGesture:
 		has_gestures = true
 		last = Device.MOUSE
@@ -112,10 +183,10 @@ func _notice(event: InputEvent) -> void:
 		if click and click.button_index in [MOUSE_BUTTON_WHEEL_UP, MOUSE_BUTTON_WHEEL_DOWN]:
 			has_gestures = false
 		last = Device.MOUSE
-	elif event is InputEventKey and event.is_pressed():
+	elif key and key.pressed:
 		last = Device.KEYS
 	elif event is InputEventJoypadButton or (stick and absf(stick.axis_value) > LEAN):
-		last = Device.PAD
+		last = Device.PAD if has_focus else last
 
 
 func _steer() -> void:

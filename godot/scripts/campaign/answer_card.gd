@@ -28,10 +28,14 @@ func show_answer(grid: VaultGrid, answer: Dictionary, cast: Dictionary) -> void:
 	_sequel.visible = answer["has_sequel"]
 
 
+func warn(text: String) -> void:
+	_reason.text = text
+	_reason.visible = text != ""
+
+
 func refuse(reason: String) -> void:
 	button.disabled = true
-	_reason.text = reason
-	_reason.show()
+	warn(reason)
 	_words.modulate = refused_tint
 	_effects.modulate = refused_tint
 

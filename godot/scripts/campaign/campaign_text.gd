@@ -49,6 +49,17 @@ static func bill(grid: VaultGrid, goods: Dictionary) -> String:
 	return ", ".join(parts)
 
 
+## What an order would waste, from the model's own trial of it.
+static func spill(grid: VaultGrid, goods: Dictionary) -> String:
+	return _tr("Won't fit: %s") % bill(grid, goods).to_lower()
+
+
+## A button's [param label], and under it what its order would waste, if anything.
+static func with_spill(label: String, grid: VaultGrid, goods: Variant) -> String:
+	var wasted: Dictionary = goods
+	return ("%s\n%s" % [label, spill(grid, wasted)]).strip_edges() if wasted else label
+
+
 ## [param goods] as effects: gains, or with a [param way] of -1 a price.
 static func stocks(grid: VaultGrid, goods: Dictionary, way: int = 1) -> Array[Dictionary]:
 	var effects: Array[Dictionary] = []

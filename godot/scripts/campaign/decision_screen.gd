@@ -126,6 +126,8 @@ func _write_answers(question: Dictionary) -> void:
 		card.button.pressed.connect(_on_answer_pressed.bind(order))
 		if code:
 			card.refuse(_explain(code, answer))
+		else:
+			card.warn(CampaignText.with_spill("", _grid, _campaign.spill(order)))
 	card.mark_default(question["hours_left"])
 	var first: AnswerCard = _answers.get_child(0)
 	_lead_to(first.button)

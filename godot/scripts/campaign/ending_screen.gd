@@ -51,7 +51,7 @@ func show_vault(grid: VaultGrid) -> void:
 	_date.text = tr("%s, day %d") % [Phrases.of(grid.about()), ending["date"]["day"]]
 	_text.text = Phrases.of(ending, "text")
 	_write_people(grid, ending)
-	_write_figures(grid, ending)
+	_write_figures(ending)
 	_pane.scroll_vertical = 0
 	_fit()
 	open()
@@ -74,13 +74,12 @@ func _write_people(grid: VaultGrid, ending: Dictionary) -> void:
 	_dead.text = ", ".join(dead) if dead else tr("Nobody. Everyone lived.")
 
 
-func _write_figures(grid: VaultGrid, ending: Dictionary) -> void:
-	var known: Array = VaultCampaign.of(grid).research()["known"]
+func _write_figures(ending: Dictionary) -> void:
 	var figures: Dictionary[String, int] = {
 		tr("Days below"): ending["date"]["day"],
-		tr("Living here now"): VaultPeople.of(grid).population(),
+		tr("Lived here that day"): ending["population"],
 		tr("Decisions made"): ending["decisions"],
-		tr("Discoveries made"): known.size(),
+		tr("Discoveries made"): ending["discoveries"],
 	}
 	for deed: String in DEEDS:
 		if ending["deeds"][deed] > 0:

@@ -17,7 +17,7 @@ const NO_TOOL: String = ""
 const DEMOLISH: String = ":demolish"
 const MOVE: String = ":move"
 const NOWHERE: Vector2i = Selection.NOWHERE
-## These take up the first kinds, unless they are bound to an action.
+## These take up the first kinds, unless they are bound to an action. So do the number pad's.
 const KIND_KEYS: Array[Key] = [KEY_1, KEY_2, KEY_3, KEY_4, KEY_5, KEY_6, KEY_7, KEY_8, KEY_9]
 ## A site that only the stores can't pay for yet is still a site.
 const FITS: Array[String] = ["", "too_expensive", "over_limit"]
@@ -171,9 +171,16 @@ func _on_key(event: InputEvent) -> void:
 	elif event.is_action("demolish"):
 		toggle(DEMOLISH)
 	elif key and not GameSettingsService.ACTION_LABELS.keys().any(event.is_action):
-		var index: int = KIND_KEYS.find(key.physical_keycode)
-		if index >= 0 and index < kinds.size():
+		var index: int = KIND_KEYS.find(_plain_key(key))
+		if index >= 0 and index < kinds.size() and not Devices.has_modifier(key):
 			toggle(str(kinds[index]))
+
+
+## The top row's key for a digit of the number pad. Without Num Lock, those are arrows and the like.
+func _plain_key(key: InputEventKey) -> int:
+	var code: Key = key.physical_keycode
+	var is_digit: bool = code >= KEY_KP_0 and code <= KEY_KP_9 and key.keycode in [KEY_NONE, code]
+	return code - KEY_KP_0 + KEY_0 if is_digit else code
 
 
 func _use_cursor() -> void:

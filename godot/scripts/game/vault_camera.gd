@@ -79,7 +79,7 @@ func _process(delta: float) -> void:
 		_feel_drag(delta)
 	else:
 		_scroll(delta)
-	if HudFocus.is_free(get_viewport()) and Input.get_axis("zoom_out", "zoom_in"):
+	if _takes_keys() and Input.get_axis("zoom_out", "zoom_in"):
 		var anchor: Vector2 = get_canvas_transform() * cursor
 		if not get_viewport_rect().has_point(anchor):
 			anchor = get_viewport_rect().get_center()
@@ -228,9 +228,13 @@ func _on_gesture(event: InputEvent) -> void:
 		_zoom_at(pinch.position, clampf(zoom.x * pinch.factor, min_zoom, max_zoom))
 
 
+func _takes_keys() -> bool:
+	return Devices.is_listening() and HudFocus.is_free(get_viewport())
+
+
 func _scroll(delta: float) -> void:
 	var push: Vector2 = Vector2.ZERO
-	if HudFocus.is_free(get_viewport()):
+	if _takes_keys():
 		push = Input.get_vector("pan_left", "pan_right", "pan_up", "pan_down")
 		if not cursor.is_finite():
 			push += Input.get_vector("move_left", "move_right", "move_up", "move_down")

@@ -48,6 +48,7 @@ var _preview: VaultPreview
 @onready var _pause: PauseMenu = %PauseMenu
 @onready var _defeat: DefeatScreen = %Defeat
 @onready var _ending: EndingScreen = %Ending
+@onready var _set_aside: SetAsideScreen = %SetAside
 
 
 func _ready() -> void:
@@ -65,6 +66,8 @@ func _ready() -> void:
 	SaveManager.autosave_failed.connect(_report_autosave)
 	SaveManager.loaded.connect(_on_loaded)
 	SaveManager.reloaded.connect(_on_reloaded)
+	# Deferred, so that it opens over whatever the load brings up.
+	SaveManager.set_aside.connect(_tell_of_set_aside, CONNECT_DEFERRED)
 	SaveManager.forked.connect(hud.tell_of_fork)
 	view.surveyed.connect(_frame)
 	grid.happened.connect(_on_happened)
@@ -162,6 +165,11 @@ func _on_loaded(_slot: int) -> void:
 		_defeat.explain(grid)
 	elif not ruins.is_steering():
 		hud.show_decision()
+
+
+func _tell_of_set_aside(things: Array[Dictionary], original: String) -> void:
+	if is_inside_tree():
+		_set_aside.tell(things, original)
 
 
 func _on_reloaded() -> void:

@@ -17,6 +17,19 @@ var _game: VaultScene
 }
 
 
+## Ctrl+Z and Ctrl+Y work whatever the player has bound, as in any program.
+func _shortcut_input(event: InputEvent) -> void:
+	var key: InputEventKey = event as InputEventKey
+	if not _game or not key or not key.pressed or key.echo or not HudFocus.is_free(get_viewport()):
+		return
+	# By the letter where the layout has it, and by the key's place on a Cyrillic one.
+	var is_latin: bool = key.keycode >= KEY_A and key.keycode <= KEY_Z
+	var code: Key = key.keycode if is_latin else key.physical_keycode
+	if key.is_command_or_control_pressed() and not key.alt_pressed and code in [KEY_Z, KEY_Y]:
+		get_viewport().set_input_as_handled()
+		_buttons["undo" if code == KEY_Z and not key.shift_pressed else "redo"].pressed.emit()
+
+
 func _unhandled_input(event: InputEvent) -> void:
 	if not _game or not HudFocus.is_free(get_viewport()):
 		return
@@ -77,9 +90,10 @@ func _describe_step(action: String) -> void:
 		more.append(Phrases.refusal(str(plan["refusal"])))
 	if action == "undo":
 		var rules: Dictionary = _game.grid.DATA["rules"]["building"]
-		var later: String = tr("Then each hour takes %d%%; after %d%%, or a rush, it is too late.")
+		var later: String = tr("Then each hour takes %d%%, and after %d%% it is too late.")
 		more.append(tr("While time stands still, everything comes back."))
 		more.append(later % [rules["undo_wear"], 100 - rules["refund"]])
+		more.append(tr("A room that has been of use can no longer be undone."))
 	_buttons[action].disabled = plan["refusal"] != ""
 	_describe(action, more)
 

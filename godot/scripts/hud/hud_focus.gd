@@ -58,6 +58,8 @@ func _process(_delta: float) -> void:
 func _input(event: InputEvent) -> void:
 	if not event.is_pressed() or event is InputEventMouse or not _is_heard():
 		return
+	if Devices.is_other_key(event):
+		return
 	var key: InputEventKey = event as InputEventKey
 	var turn: int = -1 if key and key.shift_pressed else 1
 	if event.is_action_pressed("next_panel"):

@@ -62,6 +62,10 @@ var _people: VaultPeople
 var _campaign_news: CampaignNews
 
 
+func _ready() -> void:
+	get_parent_control().resized.connect(_wrap_lines)
+
+
 func follow(grid: VaultGrid) -> void:
 	_grid = grid
 	_people = VaultPeople.of(grid)
@@ -118,6 +122,9 @@ func _describe(event: Dictionary) -> String:
 		# The line would only be read once the level has been played.
 		"set_out" when VaultExpeditions.of(_grid).steered().is_empty():
 			text = tr("%s sets out: %s") % [names[0], ExpeditionText.place(_grid, event["place"])]
+		"spilled":
+			var lost: String = CampaignText.bill(_grid, {event["resource"]: event["amount"]})
+			text = tr("No space in the stores. Lost: %s") % lost.to_lower()
 		"unlocked":
 			text = tr("A new room can be built: %s") % Phrases.kind(_grid, str(event["kind"]))
 		"learnt":
@@ -176,8 +183,13 @@ func _say(text: String, type: String, stay: float = seconds) -> Label:
 	line.theme_type_variation = &"WarningBadge" if type in BAD + [REFUSAL] else &"HintLabel"
 	line.set_meta("type", type)
 	add_child(line)
-	Wrapping.keep_within(line, get_parent_area_size().x)
+	_wrap_lines()
 	var tween: Tween = line.create_tween()
 	tween.tween_property(line, "modulate:a", 0.0, Motion.time(fade_time)).set_delay(stay)
 	tween.tween_callback(line.queue_free)
 	return line
+
+
+func _wrap_lines() -> void:
+	for line: Label in get_children():
+		Wrapping.keep_within(line, get_parent_area_size().x)

@@ -26,6 +26,14 @@ static func of(grid: VaultGrid, plan: Dictionary, tool: String) -> String:
 
 
 static func price_lines(grid: VaultGrid, plan: Dictionary) -> PackedStringArray:
+	var spill: Dictionary = plan["spill"]
+	var lines: PackedStringArray = _cost_lines(plan)
+	if spill:
+		lines.append(CampaignText.spill(grid, spill))
+	return lines
+
+
+static func _cost_lines(plan: Dictionary) -> PackedStringArray:
 	var price: Dictionary = plan.get("price", {"total": 0.0})
 	var total: float = price["total"]
 	if total >= 0.0:
@@ -36,9 +44,6 @@ static func price_lines(grid: VaultGrid, plan: Dictionary) -> PackedStringArray:
 			lines.append(
 				"    " + Explanation.line(term.merged({"value": -term["value"]}, true), "")
 			)
-	var purse: Dictionary = grid.stocks()[grid.DATA["rules"]["building"]["currency"]]
-	if purse["stock"] - total > purse["limit"]["total"]:
-		lines.append(_tr("Not all of it will fit in the stores"))
 	return lines
 
 

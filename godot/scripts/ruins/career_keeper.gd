@@ -28,6 +28,8 @@ func tell_of_load(state: String) -> void:
 			lines = [tr("The last save is damaged or missing, so the latest turns may be lost.")]
 		"damaged":
 			lines.append(tr("If you play, it will be set aside as career.json.damaged."))
+		"unreadable":
+			lines.append(tr("If you play, it will be set aside as career.json.original."))
 		"newer":
 			lines.append(tr("The file is left alone. You can play, but nothing will be saved."))
 	_dialog.tell(title, "\n".join(lines), _career.last_error)

@@ -19,7 +19,7 @@ var _fresh: int = 0
 
 
 func _process(delta: float) -> void:
-	if is_visible_in_tree() and Input.get_axis("pan_up", "pan_down"):
+	if is_visible_in_tree() and Devices.is_listening() and Input.get_axis("pan_up", "pan_down"):
 		get_v_scroll_bar().value += Input.get_axis("pan_up", "pan_down") * STICK_SPEED * delta
 
 

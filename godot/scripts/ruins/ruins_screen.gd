@@ -58,6 +58,7 @@ func _ready() -> void:
 	_refusal_time.timeout.connect(_refusal.hide)
 	_end.closed.connect(_finish)
 	resized.connect(_fit)
+	board.clearing.resized.connect(_wrap_refusal)
 	for button: Button in _buttons.buttons:
 		button.pressed.connect(_obey.bind(button.get_meta("action")))
 	if Sample.is_wanted_by(self):
@@ -198,14 +199,16 @@ func _ask_to_hand_over() -> void:
 
 
 func _refuse(code: String) -> void:
-	_refusal.autowrap_mode = TextServer.AUTOWRAP_OFF
-	_refusal.custom_minimum_size.x = 0.0
 	_refusal.text = RuinsText.refusal(code)
 	_refusal.show()
-	Wrapping.keep_within(_refusal, board.clearing.size.x - 20.0)
+	_wrap_refusal()
 	_refusal_time.start(1.0 + _refusal.text.length() * 0.05)
 	_sounds.hear({"type": "refused"})
 	_show_plans()
+
+
+func _wrap_refusal() -> void:
+	Wrapping.keep_within(_refusal, board.clearing.size.x - 20.0)
 
 
 func _show_cards() -> void:

@@ -1,18 +1,26 @@
 class_name AutosaveList
 extends HBoxContainer
-## The vaults that have autosaves, and the autosaves of the one that is selected.
+## The vaults that have autosaves, and those of the selected one, by line of play.
 
 signal chosen(autosave: String)
 signal delete_requested(vault: String, vault_name: String)
+## [param autosave] is one of the line's.
+signal line_delete_requested(autosave: String, line_name: String)
+
+const INDENT: String = "      "
 
 var _vault_ids: PackedStringArray = []
+## For each row of the days, its autosave and the heading of its line. A heading has no autosave.
 var _autosave_ids: PackedStringArray = []
+var _line_names: PackedStringArray = []
 
 @onready var _saves: SaveManagerService = get_node("/root/SaveManager")
 @onready var _vaults: ItemList = %Vaults
 @onready var _days: ItemList = %Days
 @onready var _load: Button = %LoadAutosave
 @onready var _delete: Button = %DeleteAutosaves
+@onready var _delete_line: Button = %DeleteLine
+@onready var _disk_use: Label = %DiskUse
 
 
 func _ready() -> void:
@@ -27,8 +35,12 @@ func refresh() -> void:
 	for vault: String in _vault_ids:
 		_vaults.add_item(_name_of(vault))
 	_days.clear()
+	_autosave_ids.clear()
 	_load.disabled = _vault_ids.is_empty()
 	_delete.disabled = _vault_ids.is_empty()
+	_delete_line.hide()
+	_disk_use.visible = not _vault_ids.is_empty()
+	_disk_use.text = tr("All take %s") % Phrases.file_size(_saves.autosaves_size())
 	if _vault_ids:
 		_vaults.select(0)
 		_show_vault(0)
@@ -49,13 +61,49 @@ func _name_of(vault: String) -> String:
 
 
 func _show_vault(index: int) -> void:
-	_autosave_ids = _saves.autosaves_of(_vault_ids[index])
+	var lines: Array[PackedStringArray] = _saves.autosave_lines(_vault_ids[index])
 	_days.clear()
-	for autosave: String in _autosave_ids:
-		_days.add_item(_describe(_saves.autosave_info(autosave)))
-	_load.disabled = _autosave_ids.is_empty()
-	if _autosave_ids:
-		_days.select(0)
+	_autosave_ids.clear()
+	_line_names.clear()
+	for at: int in lines.size():
+		_add_line(lines[at], at + 1 if lines.size() > 1 else 0)
+	_load.disabled = lines.is_empty()
+	_delete_line.visible = lines.size() > 1
+	if lines:
+		_days.select(_autosave_ids.find(lines[0][0]))
+
+
+## A vault's only line has the [param number] 0, and needs no heading.
+func _add_line(line: PackedStringArray, number: int) -> void:
+	var infos: Array = Array(line).map(_saves.autosave_info)
+	var heading: String = _heading(infos, number)
+	if number:
+		var row: int = _add_row(heading, "", heading)
+		_days.set_item_selectable(row, false)
+		_days.set_item_custom_fg_color(row, get_theme_color("font_color", "LinkLabel"))
+	for at: int in line.size():
+		var info: Dictionary = infos[at]
+		_add_row((INDENT if number else "") + _describe(info), line[at], heading)
+
+
+func _add_row(text: String, autosave: String, line_name: String) -> int:
+	_autosave_ids.append(autosave)
+	_line_names.append(line_name)
+	return _days.add_item(text)
+
+
+func _heading(infos: Array, number: int) -> String:
+	var parts: PackedStringArray = [tr("Line %d") % number]
+	var last_day: int = 0
+	var bytes: int = 0
+	for info: Dictionary in infos:
+		var day: int = info["vault"]["date"]["day"] if info["vault"] else 0
+		last_day = maxi(last_day, day)
+		bytes += info["size"]
+	if last_day:
+		parts.append(tr("to day %d") % last_day)
+	parts.append(Phrases.file_size(bytes))
+	return "  ·  ".join(parts)
 
 
 func _describe(info: Dictionary) -> String:
@@ -69,7 +117,8 @@ func _describe(info: Dictionary) -> String:
 
 
 func _on_day_activated(index: int) -> void:
-	chosen.emit(_autosave_ids[index])
+	if index < _autosave_ids.size() and _autosave_ids[index]:
+		chosen.emit(_autosave_ids[index])
 
 
 func _on_load_pressed() -> void:
@@ -80,3 +129,8 @@ func _on_load_pressed() -> void:
 func _on_delete_pressed() -> void:
 	for index: int in _vaults.get_selected_items():
 		delete_requested.emit(_vault_ids[index], _vaults.get_item_text(index))
+
+
+func _on_delete_line_pressed() -> void:
+	for index: int in _days.get_selected_items():
+		line_delete_requested.emit(_autosave_ids[index], _line_names[index])

@@ -15,6 +15,12 @@ const KEYS_PER_ACTION: int = 2
 
 
 func _ready() -> void:
+	_settings.changed.connect(_refresh)
+	visibility_changed.connect(_refresh)
+	_refresh()
+
+
+func _add_rows() -> void:
 	for action: String in GameSettingsService.ACTION_LABELS:
 		var label: Label = Label.new()
 		label.text = GameSettingsService.ACTION_LABELS[action]
@@ -26,11 +32,14 @@ func _ready() -> void:
 			button.pressed.connect(_rebind.bind(action, index))
 			button.gui_input.connect(_on_button_input.bind(action, index))
 			add_child(button)
-	_settings.changed.connect(_refresh)
-	_refresh()
 
 
+# Only while it is shown, so that a vault opens sooner and a slider moves smoothly.
 func _refresh() -> void:
+	if not is_visible_in_tree():
+		return
+	if get_child_count() == 0:
+		_add_rows()
 	for action: String in GameSettingsService.ACTION_LABELS:
 		for index: int in KEYS_PER_ACTION:
 			var button: Button = get_node("%s_%d" % [action, index])

@@ -88,7 +88,7 @@ func _refresh() -> void:
 		latest_date = maxi(latest_date, saved_at)
 		if slot == _newest_slot:
 			_latest.text = tr("Latest save: slot %d, %s") % [slot, Phrases.saved_at(info)]
-		elif info["state"] in ["damaged", "newer"]:
+		elif info["state"] in ["damaged", "unreadable", "newer"]:
 			refused.append(str(slot))
 	if _newest_autosave:
 		var info: Dictionary = _saves.autosave_info(_newest_autosave)

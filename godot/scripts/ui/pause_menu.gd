@@ -79,6 +79,8 @@ func _write() -> void:
 
 
 func _may_leave(confirm: String) -> bool:
+	if not _saves.has_unsaved_progress():
+		return true
 	var code: String = _saves.autosave()
 	if code == "game_over" or not _saves.has_unsaved_progress():
 		return true

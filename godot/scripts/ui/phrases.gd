@@ -81,16 +81,16 @@ const FAILURES: Dictionary[String, String] = {
 	"empty": "There is no such save.",
 	"no_session": "There is no game to save.",
 	"damaged": "The file is damaged, and has no sound backup.",
-	"unreadable": "The file cannot be read.",
+	"unreadable": "The file cannot be read. Another program may be using it, so try again.",
 	"too_large": "The save is larger than 32 MiB.",
 	"too_deep": "The save's data is nested more than 64 deep.",
 	"newer": "This was saved by a newer version of the game. Update the game to open it.",
-	"unknown_kind": "The save has a kind of room that this game lacks. The file is untouched.",
 	"bad_scene": "The save names a scene that the game cannot return to.",
 	"bad_data": "There is a mistake in the game's data files.",
 	"bad_save_data": "The scene holds something that cannot be saved.",
 	"disk_full": "The disk is full. Free some space and try again; the earlier file is intact.",
 	"read_only": "The game may not write to its folder. Check the folder's permissions.",
+	"file_in_use": "Another program, such as an antivirus, is using the file. Try again shortly.",
 	"write_failed":
 	"The file could not be changed. Check the free space and the folder's permissions.",
 	"internal_error": "Something went wrong inside the game. Your saves are untouched.",
@@ -168,6 +168,8 @@ static func place(grid: VaultGrid, cell: Vector2i) -> String:
 
 ## What somebody died of, from the event or from the history.
 static func death(grid: VaultGrid, entry: Dictionary) -> String:
+	if "is_unexplained" in entry:
+		return _tr("cause unknown")
 	if "place" in entry:
 		var ruins: Dictionary = grid.DATA["expeditions"]["places"][entry["place"]]
 		return _tr("an expedition to “%s”") % of(ruins)
@@ -207,6 +209,10 @@ static func hours(value: Variant) -> String:
 	if whole < 48:
 		return _tr("%d h") % whole
 	return _tr("%d d") % floori(whole / 24.0)
+
+
+static func file_size(bytes: int) -> String:
+	return _tr("%s MB") % number(maxf(snappedf(bytes / 1e6, 0.1), 0.1))
 
 
 static func playtime(seconds: float) -> String:

@@ -20,13 +20,6 @@ var _cards: Array[SlotCard] = []
 
 
 func _ready() -> void:
-	for slot: int in range(1, SaveManagerService.SLOT_COUNT + 1):
-		var card: SlotCard = card_scene.instantiate()
-		card.name = "Slot%d" % slot
-		card.chosen.connect(_on_chosen.bind(slot))
-		card.delete_requested.connect(_delete.bind(slot))
-		%Cards.add_child(card)
-		_cards.append(card)
 	# Only when the scene is run alone.
 	if visible:
 		open_to_load()
@@ -47,7 +40,20 @@ func save_once() -> bool:
 	return _has_saved
 
 
+# Not before they are wanted, so that a vault opens sooner.
+func _add_cards() -> void:
+	for slot: int in range(1, SaveManagerService.SLOT_COUNT + 1):
+		var card: SlotCard = card_scene.instantiate()
+		card.name = "Slot%d" % slot
+		card.chosen.connect(_on_chosen.bind(slot))
+		card.delete_requested.connect(_delete.bind(slot))
+		%Cards.add_child(card)
+		_cards.append(card)
+
+
 func _open_to(save: bool, once: bool) -> void:
+	if _cards.is_empty():
+		_add_cards()
 	_is_saving = save
 	_closes_after_save = once
 	_has_saved = false
@@ -122,9 +128,17 @@ func _on_autosave_chosen(autosave: String) -> void:
 
 func _on_autosaves_delete_requested(vault: String, vault_name: String) -> void:
 	var text: String = tr("All the autosaves of this vault will be gone for good: %s") % vault_name
-	if not await _dialog.confirms(tr("Delete the autosaves?"), text, tr("Delete")):
-		return
-	var code: String = _saves.delete_autosaves(vault)
+	if await _dialog.confirms(tr("Delete the autosaves?"), text, tr("Delete")):
+		_on_autosaves_deleted(_saves.delete_autosaves(vault))
+
+
+func _on_line_delete_requested(autosave: String, line_name: String) -> void:
+	var text: String = tr("Its autosaves will be gone for good. The vault's other lines stay.")
+	if await _dialog.confirms(tr("Delete this line?"), line_name + "\n" + text, tr("Delete")):
+		_on_autosaves_deleted(_saves.delete_autosave_line(autosave))
+
+
+func _on_autosaves_deleted(code: String) -> void:
 	_autosaves.refresh()
 	_back.grab_focus()
 	if code:

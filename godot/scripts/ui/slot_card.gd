@@ -9,7 +9,7 @@ const STATES: Dictionary[String, String] = {
 	"empty": "Empty",
 	"recovered": "Damaged. The backup will load",
 	"damaged": "The file is damaged",
-	"unknown_kind": "Has an unknown kind of room",
+	"unreadable": "The file cannot be opened",
 	"newer": "From a newer version of the game",
 }
 
@@ -33,7 +33,7 @@ static func vault_text(info: Dictionary) -> String:
 
 ## Empty for a sound save.
 static func state_text(info: Dictionary) -> String:
-	var state: String = "unknown_kind" if info["error"] == "unknown_kind" else info["state"]
+	var state: String = info["state"]
 	return TranslationServer.translate(STATES[state]) if state in STATES else &""
 
 

@@ -58,6 +58,84 @@ func test_load_lists_each_vaults_autosaves_and_deletes_only_one_vaults():
 	equal([scene.grid.about().name.ru, scene.time.tick()], ["Заря", 0])
 
 
+func leave():
+	at("PauseMenu").open()
+	await press("PauseMenu/MainMenu")
+
+
+func autosave_files():
+	return files_under("user://autosaves", "").map(func(path): return [path, read(path)])
+
+
+func test_leaving_with_nothing_changed_writes_nothing():
+	scene.time.advance(100)
+	SaveManager.save_slot(1)
+	scene.time.advance(1200)
+	await leave()
+	var before = autosave_files()
+	await load_slot(1)
+	await leave()
+	equal(autosave_files(), before)
+	await press("Continue")
+	equal(scene.time.tick(), 1300)
+
+
+func test_going_back_starts_a_line_that_load_shows_apart_and_can_delete():
+	var vault = scene.grid.about().id
+	SaveManager.save_slot(1)
+	await pass_days(3)
+	var first = SaveManager.autosaves_of(vault)
+	await load_slot(1)
+	await pass_days(1)
+	await leave()
+	await press("Continue")
+	await pass_days(1)
+	await leave()
+	var lines = SaveManager.autosave_lines(vault)
+	equal([lines.size(), lines[0].size(), lines[1]], [2, 2, first])
+
+	await press("Load")
+	at("SaveMenu/Tabs").current_tab = 1
+	contains(at("Days").get_item_text(0), "Ветка 1  ·  до дня 3")
+	contains(at("Days").get_item_text(3), "Ветка 2  ·  до дня 4")
+	contains(at("DiskUse").text, Phrases.file_size(SaveManager.autosaves_size()))
+	await press("DeleteLine")
+	await press("SaveMenu/Dialog/Confirm")
+	equal([SaveManager.autosaves_of(vault), shown("DeleteLine")], [first, false])
+
+
+func test_a_save_of_other_data_opens_tells_what_it_lost_and_is_kept():
+	SaveManager.save_slot(1)
+	edit(slot_path(1), '"kind": "generator"', '"kind": "[b]sauna"')
+	edit(slot_path(1), '"stocks": {\n      "power"', '"stocks": {"gold": 12,\n      "power"')
+	var original = read(slot_path(1))
+	equal(SaveManager.slot_info(1).state, "ok")
+	await load_slot(1)
+	check(shown("SetAside") and Vector2i(3, 2) in scene.grid.tunnels())
+	for part in ["свободны): [b]sauna (1)", "запасы: gold (12)", "slot_1.json.original"]:
+		contains(at("Things").text, part)
+	await press("SetAside/Back")
+	for count in 3:
+		await pass_days(1)
+		SaveManager.save_slot(1)
+	equal(read(slot_path(1) + ".original"), original)
+	await load_slot(1)
+	check(not shown("SetAside"))
+
+
+func test_each_released_save_opens_in_the_game_and_plays_on():
+	var folder = ProjectSettings.globalize_path("res://rust/storage/tests/fixtures/released")
+	equal(DirAccess.get_files_at(folder).size(), 4)
+	for file in DirAccess.get_files_at(folder):
+		var text = read(folder.path_join(file))
+		var saved = JSON.parse_string(text).vault
+		write(slot_path(1), text)
+		await load_slot(1)
+		equal([shown("SetAside"), scene.people.population()], [false, saved.dwellers.size()])
+		await pass_hours(3)
+		equal([scene.time.tick(), SaveManager.autosave()], [int(saved.tick) + 300, ""])
+
+
 func test_a_failed_autosave_is_told_and_the_game_goes_on():
 	erase("user://autosaves")
 	write("user://autosaves", "a file in the folder's place")

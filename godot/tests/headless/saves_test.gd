@@ -53,11 +53,10 @@ func test_a_failed_load_leaves_the_game_and_the_file_as_they_were():
 	var running = scene
 	SaveManager.save_slot(2)
 	for case in [
-		['"version": 1', '"version": 2', "newer", "newer"],
+		['"version": 2', '"version": 3', "newer", "newer"],
 		['"width": 1', '"width": 7', "damaged", "damaged"],
-		['"kind": "farm"', '"kind": "no_such_kind"', "unknown_kind", "damaged"],
-		[VAULT, "user://mine.tscn", "bad_scene", "damaged"],
-		[VAULT, "res://scenes/nothing.tscn", "bad_scene", "damaged"],
+		[VAULT, "user://mine.tscn", "bad_scene", "unreadable"],
+		[VAULT, "res://scenes/nothing.tscn", "bad_scene", "unreadable"],
 		['"/root/Vault": {}', '"a": ' + "[".repeat(99), "too_deep", "damaged"],
 		['"nodes"', " ".repeat(32 << 20) + '"nodes"', "too_large", "damaged"],
 	]:

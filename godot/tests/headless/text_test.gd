@@ -24,6 +24,7 @@ func messages_in_use():
 		Phrases.FAILURES,
 		Phrases.KEY_NAMES,
 		SettingsMenu.WINDOW_MODES,
+		SetAsideScreen.HEADINGS,
 		SlotCard.STATES,
 		AlertList.TITLES,
 		CampaignNews.VERDICTS,

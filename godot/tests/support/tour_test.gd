@@ -54,6 +54,15 @@ func _tour_menus(look):
 	await start("standard", tr("Daybreak"))
 	for slot in [1, 1, 4]:
 		SaveManager.save_slot(slot)
+	# A second line of play.
+	SaveManager.autosave()
+	await load_slot(4)
+	SaveManager.autosave()
+	var things: Array[Dictionary] = []
+	for what in SetAsideScreen.HEADINGS:
+		things.append({"what": what, "id": "7", "count": 2})
+	at("SetAside").tell(things, "8")
+	await look.call("set aside")
 	write(slot_path(1), "")
 	write(slot_path(2), '{"version": 9}')
 	write(slot_path(3), "?")
@@ -82,6 +91,7 @@ func _tour_menus(look):
 	at("SaveMenu/Tabs").current_tab = 1
 	await look.call("autosaves")
 	await _dialog("DeleteAutosaves", look)
+	await _dialog("DeleteLine", look)
 
 
 func _tour_guide(look):

@@ -85,7 +85,12 @@ function isSaved({ isStored }) {
 /** @param {Submission} submission @param {GameStudy.Ranking<Score>["problem"]} problem */
 function answerLocally(submission, problem) {
   const { entry, order, done } = submission;
-  done({ rows: rank(keptEntries(order), order, entry), source: "local", problem, saved: isSaved(submission) });
+  done({
+    rows: rank(keptEntries(order), order, entry),
+    source: "local",
+    problem,
+    saved: isSaved(submission),
+  });
 }
 
 function postNext() {
@@ -101,7 +106,8 @@ function submitScore(score, order, done) {
   const entry = readEntry(score, order);
   if (!entry) throw new TypeError(say("badScore", order.join(", ")));
   const best = rank(keptEntries(order), order).slice(0, MOST_KEPT - 1);
-  const isTable = (/** @type {unknown} */ old) => Array.isArray(old) && old.every((row) => readEntry(row, order));
+  const isTable = (/** @type {unknown} */ old) =>
+    Array.isArray(old) && old.every((row) => readEntry(row, order));
   const isStored = storeJson(SCORES_FILE, [...best.map((row) => row.entry), entry], isTable);
   if (!isStored) host.log("hint", say("quota", SCORES_FILE));
   const submission = { entry, order, isStored, done };

@@ -11,8 +11,10 @@ use gworld_storage::data::{self, DataError};
 use gworld_storage::{ReadError, files};
 use gworld_vault::{Catalogue, Table};
 
+type Files = Vec<Vec<u8>>;
+
 /// The files as they were last read, and what they held.
-static LAST_READ: Mutex<Option<(Vec<Vec<u8>>, Arc<Catalogue>)>> = Mutex::new(None);
+static LAST_READ: Mutex<Option<(Files, Arc<Catalogue>)>> = Mutex::new(None);
 
 /// The files are read each time, so that a designer's edit needs no rebuild. Parsing them is slow, so
 /// that is done only when they have changed.

@@ -101,7 +101,7 @@ for (const name of BROWSERS) {
 
 /** Runs in the page: takes every byte that the browser will store. */
 function fillStorage() {
-  for (let size = 1 << 22, count = 0; size >= 1; ) {
+  for (let size = 1 << 22, count = 0; size >= 1;) {
     try {
       localStorage.setItem(`${count++}`, "x".repeat(size));
     } catch {

@@ -94,14 +94,17 @@ func _write_work(card: DeskPen, project: Dictionary) -> void:
 	var line: DeskPen = card.buttons()
 	var takes: String = tr("A load takes %s to go up.") % Phrases.hours(stage["hours"])
 	line.order(tr("Deliver a load"), "project", {"type": "deliver"}, takes, price)
-	var reserve: String = (
-		tr(
-			"Sends each load by itself, if that leaves the stores of power, water and food %d%% full."
-		)
-		% _rules()["goals"]["reserve"]
-	)
+	var reserve: String = tr("Sends each load by itself, if the vault can do without it.")
+	reserve += "\n" + tr("Power, water and food must stay %d%% full, and last at least %s.")
+	var days: String = Phrases.hours(_grid.DATA["rules"]["alerts"]["hours_left"])
+	reserve %= [_rules()["goals"]["reserve"], days]
 	var is_automatic: bool = project["is_automatic"]
 	line.switch(tr("Deliver automatically"), is_automatic, {"type": "auto_deliver"}, reserve)
+	if "waits_for" in project:
+		var short: String = Phrases.resource(_grid, str(project["waits_for"])).to_lower()
+		card.note(
+			tr("The next load is held back, so that the vault is not left short: %s.") % short
+		)
 
 
 func _write_win(card: DeskPen, ending: String) -> void:

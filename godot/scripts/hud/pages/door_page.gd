@@ -69,5 +69,8 @@ func _write_visitor(game: VaultScene, visitor: Dictionary, rows: Sheet) -> void:
 	var refusal: String = game.people.check_hire(id)
 	var pack: String = PeopleText.adds(game.grid, {"adds": game.grid.DATA["rules"]["door"]["pack"]})
 	var tip: String = Phrases.refusal(refusal) if refusal else tr("Brings: %s") % pack
-	rows.button(tr("Take in"), "check", game.people.hire.bind(id), tip, refusal != "")
+	var label: String = CampaignText.with_spill(
+		tr("Take in"), game.grid, game.people.hire_spill(id)
+	)
+	rows.button(label, "check", game.people.hire.bind(id), tip, refusal != "")
 	rows.button(tr("Turn away"), "close", game.people.turn_away.bind(id))

@@ -31,6 +31,7 @@ func _offer_order(
 	if bill:
 		label += " · " + ", ".join(bill.values().map(Phrases.number))
 		tip.append("%s: %s" % [tr("Price"), CampaignText.bill(game.grid, bill).to_lower()])
+	label = CampaignText.with_spill(label, game.grid, game.campaign.spill(order))
 	return sheet.button(
 		label, glyph, game.campaign.order.bind(order), "\n".join(tip), refusal != ""
 	)

@@ -151,6 +151,7 @@ func _write_actions(game: VaultScene, room: Dictionary, actions: Sheet) -> void:
 		var refusal: String = grid.check_rush(cell)
 		var label: String = tr("Rush · risk %s%%") % Phrases.number(room["rush_risk"]["total"])
 		var tip: String = Phrases.refusal(refusal) if refusal else _explain_rush(grid, room)
+		label = CampaignText.with_spill(label, grid, grid.plan("rush", [cell])["spill"])
 		actions.button(label, "rush", grid.rush.bind(cell), tip, refusal != "")
 	var hours: String = Phrases.hours(grid.DATA["rules"]["building"]["move_hours"])
 	var about_moving: String = tr("It costs materials, and the room is out of use for %s.") % hours
@@ -195,7 +196,7 @@ func _offer(
 			"\n" + tr("It starts again at level 1, with the same crew.") if kind else ""
 		)
 		actions.button(
-			PlanText.priced(label, plan),
+			CampaignText.with_spill(PlanText.priced(label, plan), grid, plan["spill"]),
 			"repair" if kind else "upgrade",
 			Callable(grid, order).bind(cell),
 			PlanText.of(grid, plan, kind) + note,

@@ -166,6 +166,7 @@ func _write_moving() -> void:
 	_page.block(tr("Undo"))
 	_page.row(tr("Wear in each hour"), _percent(building["undo_wear"]))
 	_page.note(tr("While time stands still, everything comes back."))
+	_page.note(tr("A room that has been of use can no longer be undone."))
 	_page.block(tr("Demolish"))
 	_page.row(tr("Refund"), _percent(building["refund"]))
 	_page.note(tr("It leaves a tunnel, so nothing is cut off."))

@@ -28,7 +28,8 @@ pub fn defaults(actions: &[GString]) -> Keymap {
     actions.iter().map(pair).collect()
 }
 
-/// Replaces the actions' keys, and leaves their other events alone.
+/// Replaces the actions' keys, and leaves their other events alone. A key's twin on the number pad
+/// acts like it, unless it is bound itself.
 pub fn apply(keymap: &Keymap) {
     let mut map = InputMap::singleton();
     for (action, pair) in keymap.actions() {
@@ -42,7 +43,9 @@ pub fn apply(keymap: &Keymap) {
         {
             map.action_erase_event(action, &event);
         }
-        for &key in pair.iter().flatten() {
+        let keys = || pair.iter().flatten().copied();
+        let twins = keys().filter_map(Key::on_keypad).filter(|&twin| keymap.owner(twin).is_none());
+        for key in keys().chain(twins) {
             let mut event = InputEventKey::new_gd();
             event.set_device(ALL_DEVICES);
             event.set_physical_keycode(to_godot(key));

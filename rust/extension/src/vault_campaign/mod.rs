@@ -48,6 +48,14 @@ impl VaultCampaign {
         self.look(|vault| dictionary(parse(&order).and_then(|order| vault.bill(&order).ok())))
     }
 
+    /// Resource → what the order would waste, for lack of space in the stores.
+    #[func]
+    fn spill(&self, order: AnyDictionary) -> VarDictionary {
+        self.look(|vault| {
+            dictionary(parse(&order).map(|order| vault.spill(&Command::Campaign(order))))
+        })
+    }
+
     /// Carries an order out.
     #[func(gd_self)]
     fn order(this: Gd<Self>, order: AnyDictionary) -> GString {

@@ -1,6 +1,6 @@
 //! What `VaultCampaign` tells of decisions, the project and the ending.
 
-use gworld_vault::data::{Answer, Deed, Measure, When};
+use gworld_vault::data::{Answer, Deed, When};
 use gworld_vault::{Cast, Entry, Vault, What};
 use indexmap::IndexMap;
 use serde_json::{Value, json};
@@ -87,6 +87,7 @@ pub fn project(vault: &Vault) -> Value {
         "loads": project.loads,
         "hours_to_load": project.arrives.map(|tick| vault.hours_until(*tick)),
         "is_automatic": project.automatic,
+        "waits_for": project.automatic.then(|| vault.delivery_waits_for()),
         "stages": stages.collect::<Value>(),
         "endings": endings.collect::<IndexMap<_, _>>(),
         "likely_ending": vault.likely_ending(),
@@ -96,19 +97,19 @@ pub fn project(vault: &Vault) -> Value {
 }
 
 pub fn ending(vault: &Vault) -> Option<Value> {
-    let ending = vault.ending()?;
-    let won = vault.journal().iter().find(|entry| matches!(entry.what, What::Ending { .. }));
-    let founders = vault.dwellers().iter().filter(|one| vault.is_founder(one));
-    let deeds = Deed::ALL.map(|deed| (deed, vault.measure(&Measure::Done(deed))));
+    let (ending, victory) = (vault.ending()?, vault.campaign().project.victory.as_ref()?);
+    let deeds = Deed::ALL.map(|deed| (deed, victory.deeds.get(&deed).map_or(0, |count| **count)));
     Some(json!({
         "id": vault.campaign().project.ending,
         "name": ending.name,
         "text": vault.narrate(&ending.text, &Cast::new()),
-        "date": vault.rules().time.date(won.map_or(vault.tick(), |entry| *entry.tick)),
+        "date": vault.rules().time.date(vault.won_at().unwrap_or(vault.tick())),
         "epilogues": vault.epilogues(),
-        "founders": founders.map(|one| &one.name).collect::<Vec<_>>(),
-        "deaths": vault.history().deaths,
+        "founders": victory.founders,
+        "deaths": victory.deaths,
         "deeds": IndexMap::from(deeds),
-        "decisions": vault.campaign().story.answers.len(),
+        "decisions": victory.decisions,
+        "population": victory.population,
+        "discoveries": victory.discoveries,
     }))
 }

@@ -128,8 +128,8 @@ impl VaultGrid {
         )
     }
 
-    /// What an order would cost and do: `{refusal, price, room, efficiency, effects, rates, places,
-    /// jobs}`. `order` is the name of its method, and `arguments` are that method's.
+    /// What an order would cost and do: `{refusal, price, spill, room, efficiency, effects, rates,
+    /// places, jobs}`. `order` is the name of its method, and `arguments` are that method's.
     #[func]
     fn plan(&self, order: GString, arguments: VarArray) -> VarDictionary {
         let Some(command) = command(&order.to_string(), &arguments) else {
@@ -145,6 +145,7 @@ impl VaultGrid {
             dictionary(json!({
                 "refusal": refusal,
                 "price": vault.quote(&command).ok(),
+                "spill": vault.spill(&command),
                 "room": outcome.map(|(room, _)| reports::room(room)),
                 "efficiency": outcome.map(|(_, efficiency)| efficiency),
                 "rates": preview.as_ref().map(|preview| vault.catalogue().resources.keys().zip(&preview.rates).collect::<IndexMap<_, _>>()),
@@ -166,6 +167,7 @@ fn command(order: &str, arguments: &VarArray) -> Option<Command> {
         "upgrade" => Command::Upgrade { cell: cell(0)? },
         "replace" => Command::Replace { cell: cell(0)? },
         "move" => Command::Move { from: cell(0)?, to: cell(1)? },
+        "rush" => Command::Rush { cell: cell(0)? },
         "undo" => Command::Undo,
         "redo" => Command::Redo,
         _ => return None,

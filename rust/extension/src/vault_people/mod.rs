@@ -163,6 +163,13 @@ impl VaultPeople {
         self.grid.bind().check(&Command::Hire { visitor: to_dweller(id) })
     }
 
+    /// Resource → what of a visitor's pack the stores would have no space for.
+    #[func]
+    fn hire_spill(&self, id: i64) -> VarDictionary {
+        let command = Command::Hire { visitor: to_dweller(id) };
+        self.grid.bind().look(|vault| dictionary(vault.spill(&command)))
+    }
+
     /// Lets a visitor in.
     #[func(gd_self)]
     fn hire(this: Gd<Self>, id: i64) -> GString {

@@ -69,7 +69,7 @@ pub fn full(vault: &Vault, one: &Dweller) -> Value {
     let efforts = vault.catalogue().skills.keys().map(|id| (id, vault.explain_effort(one, id)));
     let mut report = brief(vault, one);
     for (key, value) in [
-        ("experience", json!(one.experience)),
+        ("experience", json!(one.experience.whole())),
         ("next_level", json!(next_level)),
         ("skill_points", json!(one.skills)),
         ("efforts", json!(efforts.collect::<IndexMap<_, _>>())),

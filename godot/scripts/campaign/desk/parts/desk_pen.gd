@@ -114,6 +114,7 @@ func order(
 	if price:
 		lines.append("%s: %s" % [tr("Price"), CampaignText.bill(_grid, price)])
 	var give: Callable = func() -> void: campaign.order(command)
+	label = CampaignText.with_spill(label, _grid, campaign.spill(command))
 	var node: DeskButton = button(label, Looks.ui_icon(glyph), give, "\n".join(lines))
 	node.disabled = refusal != ""
 	node.show_price(_grid, price)

@@ -1,0 +1,58 @@
+class_name SetAsideScreen
+extends Overlay
+## Tells exactly what a save has opened without, because the game's data lacks it.
+
+## By what [signal SaveService.set_aside] says that a thing is.
+const HEADINGS: Dictionary[String, String] = {
+	"room kind": "Rooms, now tunnels with their crews idle: %s",
+	"resource": "Resources, and how much was stored: %s",
+	"deposit": "Deposits, and their cells: %s",
+	"skill": "Skills, and how many people had them: %s",
+	"trait": "Traits, and how many people had them: %s",
+	"item": "Gear: %s",
+	"discovery": "Discoveries: %s",
+	"incident": "Incidents: %s",
+	"storm": "Storms: %s",
+	"faction": "Neighbours: %s",
+	"event": "Stories: %s",
+	"answer": "Answers in stories: %s",
+	"objective": "Objectives: %s",
+	"place": "Places in the ruins; whoever was there is coming home: %s",
+	"ending": "The ending, which will be decided again: %s",
+	"difficulty": "The difficulty, now the usual one: %s",
+	"scenario": "The scenario, now the nearest that the game has: %s",
+}
+
+@onready var _pane: ReadingPane = %Pane
+@onready var _things: Label = %Things
+
+
+func _ready() -> void:
+	if Sample.is_wanted_by(self):
+		tell([{"what": "room kind", "id": "sauna", "count": 2}], "saves/slot_1.json.original")
+
+
+## The arguments are those of [signal SaveService.set_aside].
+func tell(things: Array[Dictionary], original: String) -> void:
+	var lines: PackedStringArray = []
+	for what: String in HEADINGS:
+		var ids: Array = things.filter(_is.bind(what)).map(_name)
+		if ids:
+			lines.append("•  " + tr(HEADINGS[what]) % ", ".join(ids))
+	lines.append("")
+	lines.append(tr("The journal no longer tells of these."))
+	if original:
+		lines.append(tr("The whole save is kept, and nothing will overwrite it: %s") % original)
+	else:
+		lines.append(tr("The save itself is untouched, and will be copied before it is replaced."))
+	_things.text = "\n".join(lines)
+	_pane.scroll_vertical = 0
+	open()
+
+
+func _is(thing: Dictionary, what: String) -> bool:
+	return thing["what"] == what
+
+
+func _name(thing: Dictionary) -> String:
+	return "%s (%d)" % [thing["id"], thing["count"]] if thing["count"] > 0 else thing["id"]
