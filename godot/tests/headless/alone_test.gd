@@ -52,8 +52,12 @@ func press_everything(path):
 		get_tree().paused = false
 		await open(path)
 		is_fresh = true
-		while scene.scene_file_path == path and buttons_in(scene).any(is_new):
-			var button = buttons_in(scene).filter(is_new)[0]
+		while scene.scene_file_path == path:
+			var buttons = buttons_in(scene)
+			var index = buttons.find_custom(is_new)
+			if index < 0:
+				break
+			var button = buttons[index]
 			pressed.append(str(scene.get_path_to(button)))
 			if button.toggle_mode:
 				button.button_pressed = not button.button_pressed

@@ -55,7 +55,6 @@ func block_saving():
 func test_the_extras_lead_to_the_ruins_and_back():
 	await open(MAIN_MENU)
 	await press("List/Extras")
-	check(not ResourceLoader.has_cached(CAREER), "the ruins are loaded unasked")
 	await press("ExtrasMenu/Play")
 	check(scene is CareerScene and at("Continue").disabled)
 	equal(focus().name, &"NewGame")

@@ -5,7 +5,7 @@ const Proofreader = preload("res://godot/tests/support/proofreader.gd")
 
 ## The vault's name, and every dweller's. What is left of one that was mangled still has the mark.
 const MARK = "¤"
-const MARKUP = ["=¤[b]%s%d[/b]{0}{name}&amp;\"'\\n\\¤", "=¤[i]{name}%d%%%s{0}[lb]&'\"\\t\\¤"]
+const MARKUP = ["=¤[b]%sA%d[/b]{0}{name}&amp;\"'\\n\\¤", "=¤[i]{name}Я%d%%%s{0}[lb]&'\"\\t\\¤"]
 const MESSAGE_IDS = ["New game", "Settings"]
 ## Where the tour must meet them, as a place and the end of a control's path.
 const SIGHTS = [
@@ -32,17 +32,30 @@ const SIGHTS = [
 	["ending", "Date"],
 ]
 
-var _names = MARKUP
+## They make a message id of each name, so that a name that is translated is mangled too.
+var _traps = []
 
 
 func before_each():
 	super()
 	GameSettings.set_value("reduced_motion", true)
 	reads_every_page = false
+	for language in ["ru", "en"]:
+		var trap = Translation.new()
+		trap.locale = language
+		for one in MARKUP:
+			trap.add_message(one, MARK + " translated")
+		TranslationServer.add_translation(trap)
+		_traps.append(trap)
+
+
+func after_each():
+	_traps.map(TranslationServer.remove_translation)
+	await super()
 
 
 func start(scenario = "standard", _vault_name = ""):
-	await super(scenario, _names[0])
+	await super(scenario, MARKUP[0])
 	name_everybody()
 
 
@@ -55,21 +68,20 @@ func name_everybody():
 	rewrite(
 		func(vault):
 			for person in vault.dwellers + vault.door.visitors.map(func(one): return one.person):
-				person.name = {"ru": _names[1], "en": _names[1]}
+				person.name = {"ru": MARKUP[1], "en": MARKUP[1]}
 	)
 
 
-## Counts the whole names in what is shown, by the control's path, and lists the mangled ones.
+## The paths of the controls that show a whole name, and the texts that have a mangled one.
 func read_names():
 	await frames(3)
-	var found = {"counts": {}, "mangled": []}
+	var found = {"paths": [], "mangled": []}
 	for control in get_tree().root.find_children("*", "Control", true, false):
 		if control.is_visible_in_tree():
 			var text = "\n".join(Proofreader.new().texts_of(control))
-			for one in _names:
+			for one in MARKUP:
 				if one in text:
-					var path = path_of(control)
-					found.counts[path] = found.counts.get(path, 0) + text.count(one)
+					found.paths.append(path_of(control))
 				text = text.replace(one, "")
 			if MARK in text:
 				found.mangled.append(text)
@@ -80,22 +92,6 @@ func read_names():
 func path_of(control):
 	var parts = Array(str(control.get_path()).split("/"))
 	return "/".join(parts.filter(func(part): return "@" not in part)).trim_suffix("/NewsLine")
-
-
-## How many times the names were seen, by place and path.
-func tour_with(names):
-	_names = names
-	var seen = {}
-	var look = func(place):
-		var found = await read_names()
-		equal(found.mangled, [])
-		for path in found.counts:
-			seen[[place, path]] = seen.get([place, path], 0) + found.counts[path]
-	await tour(look)
-	await tour_people(look)
-	erase("user://saves")
-	erase("user://autosaves")
-	return seen
 
 
 func tour_people(look):
@@ -120,22 +116,22 @@ func tour_people(look):
 	await look.call("main menu")
 
 
-## A message id that was translated leaves no trace, but is missing from where the markup was.
-func lost(with_markup, with_ids):
-	return with_markup.keys().filter(func(at): return with_ids.get(at, 0) < with_markup[at])
-
-
 func check_names(language):
 	GameSettings.set_value("language", language)
-	var seen = await tour_with(MARKUP)
+	var seen = []
+	var look = func(place):
+		var found = await read_names()
+		equal([place, found.mangled], [place, []])
+		for path in found.paths:
+			seen.append([place, path])
+	await tour(look)
+	await tour_people(look)
 	for sight in SIGHTS:
 		var is_it = func(at): return at[0] == sight[0] and at[1].ends_with(sight[1])
-		check(seen.keys().any(is_it), "no name in %s" % [sight])
-	equal(lost(seen, await tour_with(MESSAGE_IDS)), [])
+		check(seen.any(is_it), "no name in %s" % [sight])
 
 
 func test_names_stay_plain_in_russian():
-	check(MESSAGE_IDS.all(func(id): return tr(id) != id), "these are message ids no longer")
 	await check_names("ru")
 
 
@@ -144,6 +140,7 @@ func test_names_stay_plain_in_english():
 
 
 func test_a_name_is_kept_as_typed():
+	check(MESSAGE_IDS.all(func(id): return tr(id) != id), "these are message ids no longer")
 	for names in [MARKUP, MESSAGE_IDS]:
 		await open(MAIN_MENU)
 		await press("NewGame")
@@ -161,14 +158,13 @@ func test_a_name_is_kept_as_typed():
 
 
 func test_a_planted_translation_of_a_name_is_found():
-	var counts = []
-	for names in [MARKUP, MESSAGE_IDS]:
-		_names = names
+	for language in ["ru", "en"]:
+		GameSettings.set_value("language", language)
 		await start()
-		at("Roster/Table").auto_translate_mode = Node.AUTO_TRANSLATE_MODE_ALWAYS
 		scene.hud.show_roster()
-		counts.append((await read_names()).counts)
-	equal(lost(counts[0], counts[1]), [path_of(at("Roster/Table"))])
+		equal((await read_names()).mangled, [])
+		at("Roster/Table").auto_translate_mode = Node.AUTO_TRANSLATE_MODE_ALWAYS
+		equal((await read_names()).mangled.size(), 1)
 
 
 func test_planted_formatting_and_markup_are_found():

@@ -13,15 +13,19 @@ func faults():
 	return Proofreader.new().faults(get_tree().root, GameSettings.get_value("language"))
 
 
-func proofread(language, scale):
+func proofread(language):
 	GameSettings.set_value("language", language)
-	GameSettings.set_value("ui_scale", scale)
 	var found = {}
-	await tour(
-		func(place):
+	var scales = [1.0, 1.5]
+	var look = func(place):
+		for scale in scales:
+			if scale != GameSettings.get_value("ui_scale"):
+				GameSettings.try_value("ui_scale", scale)
 			for fault in await faults():
-				found.get_or_add(fault, place)
-	)
+				found.get_or_add(fault, [place, scale])
+		# So the screens open at each scale in turn, and half of the rescaling is spared.
+		scales.reverse()
+	await tour(look)
 	equal(found, {})
 
 
@@ -30,20 +34,12 @@ func finds(sort, node):
 	contains(str(found), sort + " " + node)
 
 
-func test_russian_everywhere():
-	await proofread("ru", 1.0)
+func test_russian_everywhere_at_the_usual_and_the_largest_scale():
+	await proofread("ru")
 
 
-func test_english_everywhere():
-	await proofread("en", 1.0)
-
-
-func test_russian_at_the_largest_scale():
-	await proofread("ru", 1.5)
-
-
-func test_english_at_the_largest_scale():
-	await proofread("en", 1.5)
+func test_english_everywhere_at_the_usual_and_the_largest_scale():
+	await proofread("en")
 
 
 func test_a_planted_untranslated_text_is_found():

@@ -30,3 +30,6 @@ func test_vault_fades_in():
 func test_vault_cuts_in():
 	GameSettings.set_value("reduced_motion", true)
 	equal(await watch_the_start(), [])
+	await press("SettingsMenu/Back")
+	await press("List/Extras")
+	check(not ResourceLoader.has_cached(CAREER), "the ruins are loaded unasked")

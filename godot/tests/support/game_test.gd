@@ -79,10 +79,10 @@ func answer(id):
 	await press("Answers/%s/Give" % id)
 
 
-## The running vault will win on the next hour.
-func bring_victory_near():
+## The running vault will win once time has reached that tick.
+func bring_victory_near(tick = 0):
 	var stages = scene.grid.DATA.campaign.project.stages
-	var project = {"built": stages.size() - 1, "loads": stages[-1].loads * 2, "arrives": 0}
+	var project = {"built": stages.size() - 1, "loads": stages[-1].loads * 2, "arrives": tick}
 	rewrite(func(vault): vault.campaign.project = project)
 
 

@@ -1,5 +1,7 @@
 extends Node
-## Runs each `test_*` method of each `*_test.gd` in a folder. Arguments: FOLDER [FILTER].
+## Runs each `test_*` method of each `*_test.gd` in a folder.
+##
+## Arguments: FOLDER [FILTER [PART/PARTS]]. Several engines share a folder by each taking a part.
 
 ## A test that takes longer than this has hung.
 const PATIENCE_SECONDS = 240
@@ -9,6 +11,8 @@ var _errors_before = 0
 ## By the wall clock: under `--fixed-fps`, a Timer races ahead while a test waits for a thread.
 var _deadline = INF
 var _quits_by = []
+## Otherwise each test would parse the game's scenes again.
+var _kept_loaded = []
 
 
 class ErrorCounter:
@@ -32,7 +36,13 @@ func _ready():
 	# The runner outlives the scenes that the tests open.
 	get_tree().current_scene = null
 	var arguments = OS.get_cmdline_user_args()
-	await _run_folder(arguments[0], arguments[1] if arguments.size() > 1 else "")
+	var filter = arguments[1] if arguments.size() > 1 else ""
+	var share = (arguments[2] if arguments.size() > 2 else "1/1").split_floats("/")
+	# The other folders test the loading itself, and the game's own start.
+	if arguments[0] in ["headless", "window", "monkey", "long_monkey"]:
+		_keep_loaded("res://scenes")
+		_keep_loaded("res://godot/art")
+	await _run_all(_tests_in(arguments[0], filter), int(share[0]), int(share[1]))
 
 
 func _process(_delta):
@@ -56,17 +66,36 @@ func has_logged_errors():
 	return _errors.count > _errors_before
 
 
-func _run_folder(folder, filter):
-	var results = []
+func _keep_loaded(folder):
+	for entry in ResourceLoader.list_directory(folder):
+		if entry.ends_with("/"):
+			_keep_loaded(folder.path_join(entry))
+		elif entry.get_extension() in ["tscn", "tres"]:
+			_kept_loaded.append(load(folder.path_join(entry)))
+
+
+## It reads the files as text, so that a run compiles only the tests that it takes.
+func _tests_in(folder, filter):
+	var tests = []
+	var test_method = RegEx.create_from_string("(?m)^func (test_\\w+)")
 	for file in DirAccess.get_files_at("res://godot/tests/" + folder):
 		if not file.ends_with("_test.gd"):
 			continue
-		var script = load("res://godot/tests/%s/%s" % [folder, file])
-		for method in script.get_script_method_list():
-			var title = "%s::%s" % [file.get_basename(), method.name]
-			if method.name.begins_with("test_") and (not filter or filter in title):
-				results.append(await _run(script, method.name))
-				print("ok   " if results.back() else "FAIL ", title)
+		var path = "res://godot/tests/%s/%s" % [folder, file]
+		for found in test_method.search_all(FileAccess.get_file_as_string(path)):
+			var title = "%s::%s" % [file.get_basename(), found.get_string(1)]
+			if not filter or filter in title:
+				tests.append({"script": load(path), "method": found.get_string(1), "title": title})
+	return tests
+
+
+func _run_all(tests, part, parts):
+	var results = []
+	for index in range(part - 1, tests.size(), parts):
+		var began = Time.get_ticks_msec()
+		results.append(await _run(tests[index].script, tests[index].method))
+		var verdict = "ok  " if results.back() else "FAIL"
+		print("%s %s (%d ms)" % [verdict, tests[index].title, Time.get_ticks_msec() - began])
 	print("scenes: %d passed, %d failed" % [results.count(true), results.count(false)])
 	if _quits_by:
 		renew_patience(20)

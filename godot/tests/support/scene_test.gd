@@ -28,6 +28,8 @@ func before_each():
 	Devices.has_gestures = false
 	GameSettings.reset()
 	if DisplayServer.get_name() == "headless":
+		# Nothing is drawn, and making the glyphs again for each size is most of a resize's cost.
+		get_window().oversampling = false
 		get_window().size = Vector2i(1280, 720)
 	erase("user://saves")
 	erase("user://autosaves")
@@ -74,8 +76,12 @@ func frames(count = 2):
 ## Waits for something that must happen. The limit only keeps a failure from hanging.
 func until(condition, what = "the awaited state"):
 	var deadline = Time.get_ticks_msec() + 20000
+	var long_wait = Engine.get_process_frames() + 60
 	while not condition.call() and Time.get_ticks_msec() < deadline:
 		await get_tree().process_frame
+		# By now it is a thread that is awaited, and frames of a fixed length would only hog its core.
+		if Engine.get_process_frames() > long_wait:
+			OS.delay_msec(2)
 	check(condition.call(), what + " never came")
 
 

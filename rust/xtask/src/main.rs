@@ -18,7 +18,9 @@ use std::process::{Command, ExitCode};
 
 use clap::{Parser, ValueEnum};
 
+use checks::Choice;
 use error::{Error, Result};
+use project::Profile;
 
 /// G-WORLD's tasks. Each sets up whatever it needs first.
 #[derive(Parser)]
@@ -32,10 +34,13 @@ enum Task {
     },
     /// Build the extension and open the project in Godot's editor
     Edit,
-    /// Run the linters, and the tests of Rust, JavaScript and the scenes
+    /// Run the linters, the tests of Rust, JavaScript and the scenes, and a short monkey
     Test {
-        /// Run only the tests whose names contain this, and no linters
+        /// Run only the tests whose names contain this, of the full set, and no linters
         filter: Option<String>,
+        /// Add the window's tests, the long monkey, the browsers, the resave and the export
+        #[arg(long)]
+        full: bool,
     },
     /// Make an archive of the game for this system, in dist/
     Export {
@@ -97,9 +102,17 @@ fn main() -> ExitCode {
     let result = match Task::parse() {
         Task::Play { arguments } => open_window(&arguments),
         Task::Edit => open_window(&["--editor".into()]),
-        Task::Test { filter } => checks::run(filter.as_deref()).map(|()| ExitCode::SUCCESS),
+        Task::Test { filter, full } => {
+            let tier = if full { Choice::Full } else { Choice::Quick };
+            checks::run(filter.as_deref().map_or(tier, Choice::Named)).map(|()| ExitCode::SUCCESS)
+        }
         Task::Export { project } => {
-            let archive = if project { export::for_designers() } else { export::for_players() };
+            let archive = match project {
+                true => export::for_designers(),
+                false => {
+                    project::prepare(Profile::Dev).and_then(|godot| export::for_players(&godot))
+                }
+            };
             archive.map(|path| println!("{}", path.display())).map(|()| ExitCode::SUCCESS)
         }
         Task::Fuzz { reader, minutes } => fuzz::run(reader, minutes).map(|()| ExitCode::SUCCESS),
@@ -155,7 +168,7 @@ fn open_window(arguments: &[OsString]) -> Result<ExitCode> {
 }
 
 fn run_godot(arguments: &[OsString]) -> Result<ExitCode> {
-    let godot = project::prepare()?;
+    let godot = project::prepare(Profile::Dev)?;
     let status = process::status(project::godot_command(&godot).args(arguments))?;
     let code = status.code().and_then(|code| u8::try_from(code).ok());
     code.map(ExitCode::from).ok_or(Error::Failed { program: "Godot".into(), status })

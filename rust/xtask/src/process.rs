@@ -53,6 +53,17 @@ pub fn succeeds_quietly(command: &mut Command) -> bool {
     command.stdin(Stdio::null()).output().is_ok_and(|output| output.status.success())
 }
 
+/// A program's output, which is shown only if it fails.
+pub fn log_of(command: Command) -> Result<String> {
+    let program = name(&command);
+    let Finished { status, log } = capture(command, false)?;
+    if status.success() {
+        return Ok(log);
+    }
+    print!("{log}");
+    Err(Error::Failed { program, status })
+}
+
 /// Collects a program's output, and with `echo` shows it as it comes.
 pub fn capture(mut command: Command, echo: bool) -> Result<Finished> {
     let program = name(&command);

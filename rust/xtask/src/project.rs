@@ -59,10 +59,27 @@ pub fn build_release() -> Result<()> {
     process::run(cargo().args(RELEASE_BUILD))
 }
 
+/// How the editor's library is built. `Cargo.toml` says how they differ.
+#[derive(Clone, Copy)]
+pub enum Profile {
+    Dev,
+    Test,
+}
+
 /// Finds Godot, builds the extension and imports the assets. Returns Godot's path.
-pub fn prepare() -> Result<PathBuf> {
+pub fn prepare(profile: Profile) -> Result<PathBuf> {
+    let profile = match profile {
+        Profile::Dev => "dev",
+        Profile::Test => "test",
+    };
+    let build = ["build", "--profile", profile, "--package", "gworld-extension"];
+    // Godot is fetched while the library builds. If it can't be had, the build is ended.
+    let mut building = process::spawn(cargo().args(build))?;
     let godot = engine::find_or_fetch()?;
-    process::run(cargo().args(["build", "--package", "gworld-extension"]))?;
+    let status = building.0.wait().map_err(at(Path::new("cargo")))?;
+    if !status.success() {
+        return Err(Error::Failed { program: "cargo".into(), status });
+    }
     import(&godot)?;
     Ok(godot)
 }
@@ -79,10 +96,5 @@ fn import(godot: &Path) -> Result<()> {
     eprintln!("Importing the project...");
     let mut command = godot_command(godot);
     command.args(["--headless", "--import"]);
-    let import = process::capture(command, false)?;
-    if import.status.success() {
-        return Ok(());
-    }
-    eprint!("{}", import.log);
-    Err(Error::Failed { program: "Godot's import".into(), status: import.status })
+    process::log_of(command).map(drop)
 }

@@ -31,7 +31,7 @@ fn run(scene: &str, features: &str, flags: &[&str]) -> Result<String> {
             "this task draws in an X11 window, and runs on Linux only".into(),
         ));
     }
-    let godot = project::prepare()?;
+    let godot = project::prepare(project::Profile::Dev)?;
     tools::window_tools()?;
     let scratch = project::root().join("rust/target/scene-tests");
     fs::create_dir_all(&scratch).map_err(at(&scratch))?;

@@ -22,7 +22,8 @@ const EMPTY_SCENE: &str = "[gd_scene format=3]\n[node name=\"Empty\" type=\"Node
 
 pub fn bench() -> Result<()> {
     tools::window_tools()?;
-    let (godot, archive) = (project::prepare()?, export::for_players()?);
+    let godot = project::prepare(project::Profile::Dev)?;
+    let archive = export::for_players(&godot)?;
     let home = project::scratch("startup")?;
     let (game, empty) = (download::unpack(&archive, &home)?, home.join("empty"));
     files::copy(&game, &empty)?;

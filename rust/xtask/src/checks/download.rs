@@ -2,10 +2,11 @@
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::Instant;
 
 use serde_json::Value;
 
-use super::tools;
+use super::steps::Passed;
 use crate::display::VirtualDisplay;
 use crate::error::{Error, Result, at};
 use crate::player::Player;
@@ -30,23 +31,23 @@ const ALLOWED: [&str; 12] = [
     "themes/",
 ];
 
-/// Returns how many tests passed.
-pub fn check(godot: &Path) -> Result<usize> {
-    tools::window_tools()?;
+pub fn check(godot: &Path, archive: &Path) -> Result<Passed> {
     let home = tempfile::Builder::new().prefix("Игры и прочее ").tempdir();
     let home = home.map_err(at(&std::env::temp_dir()))?;
-    let game = unpack(&export::for_players()?, home.path())?;
+    let game = unpack(archive, home.path())?;
     let tests: [(&str, &dyn Fn() -> Result<()>); 4] = [
         ("the pack holds the game and nothing else", &|| check_pack(godot, &game)),
         ("the notices cover the engine and the crates", &|| check_notices(&game)),
-        ("new game, build, save, quit, start, load", &|| play(&game, home.path())),
+        ("new game, build, save, quit, start, load, branch", &|| play(&game, home.path())),
         ("a cartridge beside the program plays", &|| play_a_cartridge(&game, home.path())),
     ];
+    let mut times = Vec::new();
     for (name, test) in tests {
-        test()?;
-        println!("ok   {NAME}: {name}");
+        let started = Instant::now();
+        test().map_err(|error| Error::Check(format!("{name}: {error}")))?;
+        times.push((started.elapsed(), format!("{NAME}: {name}")));
     }
-    Ok(tests.len())
+    Ok(Passed { tests: tests.len(), times })
 }
 
 /// Returns the game's folder.
@@ -130,11 +131,29 @@ fn play(game: &Path, home: &Path) -> Result<()> {
     ensure(built["name"]["ru"] == "Nora", format!("the vault is called {}", built["name"]))?;
     ensure(rooms(&built) == rooms(&founded) + 1, "no room was built")?;
 
+    let autosaves = || files::under(&user.join("autosaves"));
+    let first_line = autosaves()?;
+
     // Load, which offers the second slot; save to the third.
     let player = Player::start(game, home, &display)?;
     player.keys("Down Down Return Return p Down Return Right Right Return")?;
     player.close()?;
-    ensure(vault_in(&slot(3))? == built, "the loaded vault is not the one that was saved")
+    ensure(vault_in(&slot(3))? == built, "the loaded vault is not the one that was saved")?;
+    ensure(autosaves()? == first_line, "leaving with nothing changed wrote an autosave")?;
+
+    // Load the first slot, which is from before the room; let time run, and leave.
+    let player = Player::start(game, home, &display)?;
+    player.keys("Down Down Return Left Left Left Left Return space")?;
+    player.close()?;
+    let (kept, branch): (Vec<_>, Vec<_>) =
+        autosaves()?.into_iter().partition(|file| first_line.contains(file));
+    ensure(
+        !kept.is_empty() && kept == first_line,
+        "the branch removed the other line's autosaves",
+    )?;
+    let newest = branch.last().ok_or(Error::Check("the branch has no autosave".into()))?;
+    let branched = vault_in(&user.join("autosaves").join(newest))?;
+    ensure(rooms(&branched) == rooms(&founded), "the branch is not of the first slot")
 }
 
 fn play_a_cartridge(game: &Path, home: &Path) -> Result<()> {

@@ -1,16 +1,22 @@
 //! `cargo xtask test`.
 
 pub mod download;
+mod linters;
 mod resave;
+mod rust;
 mod scenes;
+mod steps;
 pub mod tools;
 mod web;
 
-use std::process::Command;
+use std::path::Path;
 use std::time::Instant;
 
 use crate::error::{Error, Result};
-use crate::{process, project};
+use crate::export;
+use crate::project::{self, Profile};
+use scenes::Suite;
+use steps::{Passed, Step, timed};
 
 /// What in the engine's log fails a run.
 const FAULTS: [&str; 4] = ["SCRIPT ERROR", "ERROR:", "leaked at exit", "still in use at exit"];
@@ -25,110 +31,104 @@ pub fn has_fault(log: &str) -> bool {
         .any(|line| FAULTS.iter().any(|fault| line.contains(fault)) && !is_the_template_s(line))
 }
 
-pub fn run(filter: Option<&str>) -> Result<()> {
-    let started = Instant::now();
-    if filter.is_none() {
-        lint()?;
-    }
-    let mut passed = rust_tests(filter)?;
-
-    heading("Cartridges, in Node and in browsers");
-    passed += web::test(filter)?;
-
-    heading("Godot");
-    let godot = project::prepare()?;
-    if filter.is_none() {
-        heading("Every script and scene loads");
-        scenes::load_everything(&godot)?;
-        heading("Faults fail the run");
-        scenes::check_canaries(&godot)?;
-    }
-    heading("Scene tests, headless");
-    passed += scenes::headless(&godot, filter)?;
-    heading("Scene tests, in a window");
-    passed += scenes::windowed(&godot, filter)?;
-
-    let is_wanted = |name: &str| filter.is_none_or(|part| name.contains(part));
-    if is_wanted(resave::NAME) {
-        heading("The editor");
-        resave::check(&godot)?;
-        passed += 1;
-    }
-    if cfg!(target_os = "linux") && is_wanted(download::NAME) {
-        heading("The exported game");
-        passed += download::check(&godot)?;
-    }
-
-    if passed == 0 {
-        return Err(Error::Check(format!(
-            "no test's name contains `{}`",
-            filter.unwrap_or_default()
-        )));
-    }
-    heading(&format!("Done in {} s", started.elapsed().as_secs()));
-    println!("{passed} passed, 0 failed");
-    Ok(())
+/// Which of the tests are run.
+#[derive(Clone, Copy)]
+pub enum Choice<'a> {
+    Quick,
+    Full,
+    /// Those of all the tests whose names contain this, and no linters.
+    Named(&'a str),
 }
 
-fn lint() -> Result<()> {
-    heading("rustfmt and clippy");
-    tools::rust_components()?;
-    process::run(project::cargo().args(["fmt", "--all", "--check"]))?;
-    process::run(project::cargo().args([
-        "clippy",
-        "--workspace",
-        "--all-targets",
-        "--",
-        "--deny",
-        "warnings",
-    ]))?;
-
-    heading("gdformat and gdlint");
-    let python = tools::gdtoolkit()?;
-    for tool in [&["gdtoolkit.formatter", "--check"][..], &["gdtoolkit.linter"]] {
-        process::run(
-            Command::new(&python)
-                .current_dir(project::root())
-                .arg("-m")
-                .args(tool)
-                .args(["addons", "godot", "scenes"]),
-        )?;
+impl<'a> Choice<'a> {
+    fn filter(self) -> Option<&'a str> {
+        if let Self::Named(part) = self { Some(part) } else { None }
     }
 
-    heading("Prettier, ESLint and tsc");
-    web::lint()?;
-
-    heading("ruff and mypy");
-    let python = tools::sound_tools()?;
-    for tool in [&["ruff", "format", "--check"][..], &["ruff", "check"], &["mypy", "--strict"]] {
-        let folder = project::root().join("tools");
-        process::run(Command::new(&python).current_dir(folder).arg("-m").args(tool))?;
-    }
-    Ok(())
-}
-
-fn rust_tests(filter: Option<&str>) -> Result<usize> {
-    heading("Rust tests");
-    let mut passed = 0;
-    // Two runs, so that the first shares its build with a plain `cargo test`.
-    for packages in [&[][..], &["--profile", "xtask", "--package", "xtask"]] {
-        let mut command = project::cargo();
-        command.args(["test", "--quiet"]).args(packages).arg("--").args(filter);
-        let run = process::capture(command, true)?;
-        if !run.status.success() {
-            return Err(Error::Failed { program: "cargo test".into(), status: run.status });
+    /// Whether it takes in a slow check of that name.
+    fn has_slow(self, name: &str) -> bool {
+        match self {
+            Self::Quick => false,
+            Self::Full => true,
+            Self::Named(part) => name.contains(part),
         }
-        let counts = run.log.lines().filter_map(|line| line.strip_prefix("test result: ok. "));
-        passed += counts.filter_map(count_passed).sum::<usize>();
     }
-    Ok(passed)
+}
+
+pub fn run(choice: Choice) -> Result<()> {
+    let started = Instant::now();
+    // Whatever builds or installs goes first, one at a time.
+    let linters = match choice.filter() {
+        None => timed("rustfmt and clippy", linters::rust).and_then(|()| linters::steps())?,
+        Some(_) => Vec::new(),
+    };
+    timed("Build the Rust tests", rust::build)?;
+    let godot = timed("Build the extension, and import", || project::prepare(Profile::Test))?;
+    // A filter's tests show their output as they go, so they take turns. Otherwise there is a
+    // step to spare, since some wait for sound or for a window.
+    let at_once = if choice.filter().is_some() { 1 } else { steps::cores() + 1 };
+
+    // The linters fail most often. After them the longest begin first, so that all end together.
+    let mut steps: Vec<Step> = linters;
+    if !matches!(choice, Choice::Quick) {
+        steps.extend(slow_steps(&godot, choice)?);
+    }
+    steps.extend(quick_steps(&godot, choice.filter(), at_once)?);
+    let Passed { tests, times } = steps::run_all(steps, at_once)?;
+    if tests == 0 {
+        let filter = choice.filter().unwrap_or_default();
+        return Err(Error::Check(format!("no test's name contains `{filter}`")));
+    }
+    steps::print_slowest(times);
+    println!("\nDone in {} s\n{tests} passed, 0 failed", started.elapsed().as_secs());
+    Ok(())
+}
+
+fn quick_steps<'a>(
+    godot: &'a Path,
+    filter: Option<&'a str>,
+    parts: usize,
+) -> Result<Vec<Step<'a>>> {
+    let suite = move |folder| Suite::of(godot, folder, filter);
+    let in_node = web::in_node(filter)?;
+    let mut steps = vec![Step::new("Rust tests", move || rust::test(filter))];
+    steps.extend((1..=parts).map(|part| {
+        let name = format!("Scene tests, headless, {part} of {parts}");
+        Step::new(name, move || suite("headless").part(part, parts).run())
+    }));
+    steps.push(Step::new("JavaScript, in Node and QuickJS", move || web::test(&in_node)));
+    steps.push(Step::new("The short monkey", move || suite("monkey").run()));
+    steps.push(Step::new("Every script and scene loads", move || suite("loading").run()));
+    if filter.is_none() {
+        steps.push(Step::new("Planted faults are caught", || scenes::check_canaries(godot)));
+    }
+    Ok(steps)
+}
+
+fn slow_steps<'a>(godot: &'a Path, choice: Choice<'a>) -> Result<Vec<Step<'a>>> {
+    let suite = move |folder| Suite::of(godot, folder, choice.filter());
+    let in_browsers = web::in_browsers(choice.filter())?;
+    let mut steps = vec![
+        Step::new("The long monkey", move || suite("long_monkey").run()),
+        Step::new("JavaScript, in browsers", move || web::test(&in_browsers)),
+    ];
+    if choice.has_slow(resave::NAME) {
+        steps.push(Step::new("The editor's resave changes nothing", || resave::check(godot)));
+    }
+    if !cfg!(target_os = "linux") {
+        println!("Skipped: the tests in a window and of the exported game need X11, and so Linux.");
+        return Ok(steps);
+    }
+    tools::window_tools()?;
+    steps.push(Step::new("Scene tests, in a window", move || suite("window").run_in_window()));
+    if choice.has_slow(download::NAME) {
+        let archive = timed("Export", || export::for_players(godot))?;
+        steps.push(Step::new("The exported game", move || download::check(godot, &archive)));
+    }
+    Ok(steps)
 }
 
 /// Reads `12 passed…`.
 fn count_passed(text: &str) -> Option<usize> {
     text.split_once(" passed")?.0.parse().ok()
-}
-
-fn heading(text: &str) {
-    println!("\n== {text}");
 }

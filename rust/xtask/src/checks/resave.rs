@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::process::Command;
 
+use super::steps::Passed;
 use crate::error::{Error, Result};
 use crate::{export, files, project};
 
@@ -13,7 +14,7 @@ const ARGUMENTS: [&str; 5] =
     ["--headless", "--editor", "res://godot/tools/resave.tscn", "--", "resave"];
 
 /// Works on a copy, so that a failure leaves the checkout as it was.
-pub fn check(godot: &Path) -> Result<()> {
+pub fn check(godot: &Path) -> Result<Passed> {
     let scratch = project::scratch("resave")?;
     let copy = scratch.join("project");
     export::copy_project(&copy, &[])?;
@@ -27,9 +28,9 @@ pub fn check(godot: &Path) -> Result<()> {
     };
     editor(&["--headless", "--import"])?;
     let log = editor(&ARGUMENTS)?;
-    let Some(summary) = log.lines().find(|line| line.starts_with("resave: ")) else {
+    if !log.lines().any(|line| line.starts_with("resave: ")) {
         return Err(Error::Check(format!("the editor saved nothing:\n{log}")));
-    };
+    }
 
     let mut changed = Vec::new();
     for file in originals.iter().filter(|file| !file.starts_with("rust")) {
@@ -38,8 +39,7 @@ pub fn check(godot: &Path) -> Result<()> {
         }
     }
     if changed.is_empty() {
-        println!("ok   {summary}, none changed");
-        return Ok(());
+        return Ok(Passed { tests: 1, times: Vec::new() });
     }
     let (changed, arguments) = (changed.join("\n  "), ARGUMENTS.join(" "));
     Err(Error::Check(format!(

@@ -3,51 +3,41 @@
 use std::fs;
 use std::path::Path;
 
-use super::{FAULTS, count_passed, tools};
+use super::steps::{Passed, time_of};
+use super::{FAULTS, count_passed};
 use crate::display::VirtualDisplay;
 use crate::error::{Error, Result, at};
 use crate::process::{self, Finished};
 use crate::project;
 
-/// Faults planted in `godot/tests/canaries/`, and what each must be failed for.
-const CANARIES: [(&str, &str); 5] = [
-    ("engine_error", "ERROR: Node not found"),
-    ("script_error", "SCRIPT ERROR"),
-    ("untyped_declaration", "has no static type"),
-    ("leak", "leaked at exit"),
-    ("wrong_value", "1 failed"),
+/// Faults planted in `godot/tests/canaries/`, what each must be failed for, and what else its log must say.
+const CANARIES: [(&str, &str, &[&str]); 6] = [
+    ("engine_error", "ERROR: Node not found", &[]),
+    ("script_error", "SCRIPT ERROR", &[]),
+    ("untyped_declaration", "has no static type", &[]),
+    ("leak", "leaked at exit", &[]),
+    ("wrong_value", "1 failed", &[]),
+    (
+        "monkey_trips",
+        "ERROR: planted",
+        &["1 failed", "GWORLD_MONKEY_SEED=", "vault_scene.gd: button"],
+    ),
 ];
 
-struct Suite<'a> {
+/// The tests in a folder of `godot/tests/`.
+pub struct Suite<'a> {
+    godot: &'a Path,
     folder: &'a str,
     filter: Option<&'a str>,
-    display: Option<&'a VirtualDisplay>,
-}
-
-pub fn load_everything(godot: &Path) -> Result<()> {
-    Suite { folder: "loading", filter: None, display: None }.run(godot).map(drop)
-}
-
-pub fn headless(godot: &Path, filter: Option<&str>) -> Result<usize> {
-    Suite { folder: "headless", filter, display: None }.run(godot)
-}
-
-pub fn windowed(godot: &Path, filter: Option<&str>) -> Result<usize> {
-    if !cfg!(target_os = "linux") {
-        println!("Skipped: these tests drive an X11 window, and run on Linux only.");
-        return Ok(0);
-    }
-    tools::window_tools()?;
-    Suite { folder: "window", filter, display: Some(&VirtualDisplay::start()?) }.run(godot)
+    part: String,
 }
 
 /// Shows that the verdict can be a failure.
-pub fn check_canaries(godot: &Path) -> Result<()> {
-    for (name, cause) in CANARIES {
-        let run = Suite { folder: "canaries", filter: Some(name), display: None }
-            .execute(godot, false)?;
+pub fn check_canaries(godot: &Path) -> Result<Passed> {
+    for (name, cause, hints) in CANARIES {
+        let run = Suite::of(godot, "canaries", Some(name)).execute(None, false)?;
         match verdict(&run) {
-            Err(found) if found.contains(cause) => println!("ok   {name} is caught"),
+            Err(found) if found.contains(cause) && hints.iter().all(|it| run.log.contains(it)) => {}
             other => {
                 return Err(Error::Check(format!(
                     "the planted {name} gave {other:?}:\n{}",
@@ -56,45 +46,76 @@ pub fn check_canaries(godot: &Path) -> Result<()> {
             }
         }
     }
-    Ok(())
+    Ok(Passed::default())
 }
 
-impl Suite<'_> {
-    fn run(&self, godot: &Path) -> Result<usize> {
-        match verdict(&self.execute(godot, true)?) {
-            Ok(0) if self.filter.is_none() => {
-                Err(Error::Check(format!("no test ran in {}", self.folder)))
-            }
-            verdict => verdict.map_err(|cause| {
-                Error::Check(format!("the {} tests failed:\n{cause}", self.folder))
-            }),
-        }
+impl<'a> Suite<'a> {
+    pub fn of(godot: &'a Path, folder: &'a str, filter: Option<&'a str>) -> Self {
+        Self { godot, folder, filter, part: "1/1".into() }
     }
 
-    fn execute(&self, godot: &Path, echo: bool) -> Result<Finished> {
+    /// One engine's share of the tests, counted from 1.
+    pub fn part(self, part: usize, parts: usize) -> Self {
+        Self { part: format!("{part}/{parts}"), ..self }
+    }
+
+    pub fn run(&self) -> Result<Passed> {
+        self.judge(None)
+    }
+
+    pub fn run_in_window(&self) -> Result<Passed> {
+        self.judge(Some(&VirtualDisplay::start()?))
+    }
+
+    fn judge(&self, display: Option<&VirtualDisplay>) -> Result<Passed> {
+        let echo = self.filter.is_some();
+        let run = self.execute(display, echo)?;
+        let tests = verdict(&run).map_err(|cause| {
+            if !echo {
+                run.log
+                    .lines()
+                    .filter(|line| !line.starts_with("ok  "))
+                    .for_each(|line| println!("{line}"));
+            }
+            Error::Check(cause)
+        })?;
+        if tests == 0 && self.filter.is_none() {
+            return Err(Error::Check(format!("no test ran in {}", self.folder)));
+        }
+        let times = run.log.lines().filter_map(|line| time_of(line.strip_prefix("ok  ")?));
+        Ok(Passed { tests, times: times.collect() })
+    }
+
+    fn execute(&self, display: Option<&VirtualDisplay>, echo: bool) -> Result<Finished> {
         let scratch = project::root().join("rust/target/scene-tests");
         fs::create_dir_all(&scratch).map_err(at(&scratch))?;
         // A Cyrillic user folder has broken saving in other games.
         let home =
             tempfile::Builder::new().prefix("Игрок ").tempdir_in(&scratch).map_err(at(&scratch))?;
 
-        let mut command = project::godot_command(godot);
+        let mut command = project::godot_command(self.godot);
         command.args(["--no-header", "--audio-driver", "Dummy"]);
-        match self.display {
+        // Frames of a fixed length never wait for the clock, and let a monkey's seed repeat its run.
+        // The monkey's are long, so that the vault's time passes under it.
+        let is_monkey = self.folder.contains("monkey") || self.folder == "canaries";
+        let frame_rate = if is_monkey { "20" } else { "60" };
+        match display {
             Some(display) => {
                 command.env("DISPLAY", &display.name).args(["--display-driver", "x11"])
             }
-            None => command.arg("--headless"),
+            None => command.args(["--headless", "--fixed-fps", frame_rate]),
         };
         command
             .args(["res://godot/tests/support/runner.tscn", "--", self.folder])
-            .args(self.filter);
+            .args([self.filter.unwrap_or_default(), &self.part]);
         // Where `user://` is on Linux, on Windows and on macOS.
         for variable in ["GWORLD_TEST_HOME", "XDG_DATA_HOME", "APPDATA", "HOME"] {
             command.env(variable, home.path());
         }
         // The software renderer's compiled shaders are worth keeping between runs.
         command.env("XDG_CACHE_HOME", scratch.join("cache"));
+        // Asked for backtraces, the bindings take one at every call, which slows the tests by a third.
+        command.env("RUST_LIB_BACKTRACE", "0");
         // Five hours ahead of UTC, so that a date that isn't local shows.
         command.env("TZ", "TEST-5");
         process::capture(command, echo)

@@ -1,42 +1,59 @@
-//! The terminal's JavaScript: its linters, and its tests in Node and in browsers.
+//! The terminal's JavaScript: its tools, and its tests in Node and in browsers.
 
 use std::path::PathBuf;
 use std::process::Command;
 
+use super::steps::{Passed, time_of};
 use super::tools;
 use crate::error::{Error, Result};
 use crate::{files, process, project};
 
-pub fn lint() -> Result<()> {
-    install()?;
-    for script in [&["format", "--", "--check"][..], &["lint"], &["types"]] {
-        process::run(npm()?.args(["run", "--silent"]).args(script))?;
-    }
-    Ok(())
+/// One of `package.json`'s.
+pub fn script(arguments: &[&str]) -> Result<Command> {
+    let mut command = npm()?;
+    command.args(["run", "--silent"]).args(arguments);
+    Ok(command)
 }
 
-/// Runs the files whose names contain `filter`. Returns how many tests passed.
-pub fn test(filter: Option<&str>) -> Result<usize> {
-    let tests = folder().join("tests");
-    let mut wanted = files::under(&tests)?;
-    wanted.retain(|file| {
-        let name = file.to_string_lossy();
-        name.ends_with(".test.js") && filter.is_none_or(|part| name.contains(part))
-    });
-    if wanted.is_empty() && filter.is_some() {
-        return Ok(0);
+/// The files of tests that need no browser, ready to run.
+pub fn in_node(filter: Option<&str>) -> Result<Vec<PathBuf>> {
+    named(filter, false)
+}
+
+/// The files of tests that need one, ready to run.
+pub fn in_browsers(filter: Option<&str>) -> Result<Vec<PathBuf>> {
+    let wanted = named(filter, true)?;
+    if !wanted.is_empty() {
+        tools::browsers()?;
     }
-    install()?;
-    tools::browsers()?;
-    process::run(project::cargo().args(["build", "--quiet", "--bin", "gworld"]))?;
+    Ok(wanted)
+}
+
+fn named(filter: Option<&str>, has_browser: bool) -> Result<Vec<PathBuf>> {
+    let mut wanted = files::under(&folder().join("tests"))?;
+    wanted.retain(|file| {
+        let has = |part| file.to_string_lossy().contains(part);
+        has(".test.js") && has("browser") == has_browser && filter.is_none_or(has)
+    });
+    if !wanted.is_empty() {
+        install()?;
+    }
+    Ok(wanted)
+}
+
+pub fn test(files: &[PathBuf]) -> Result<Passed> {
+    if files.is_empty() {
+        return Ok(Passed::default());
+    }
     let mut node = Command::new("node");
-    node.current_dir(&tests)
+    node.current_dir(folder().join("tests"))
         .args(["--test", "--test-concurrency=1", "--test-reporter=spec"])
-        .args(wanted);
-    let run = process::capture(node, true)?;
-    let passed = run.log.lines().find_map(|line| line.strip_prefix("ℹ pass ")?.parse().ok());
-    let passed = passed.filter(|&passed| passed > 0 && run.status.success());
-    passed.ok_or(Error::Failed { program: "node --test".into(), status: run.status })
+        .args(files);
+    let log = process::log_of(node)?;
+    let tests = log.lines().find_map(|line| line.strip_prefix("ℹ pass ")?.parse().ok());
+    let tests = tests.filter(|&tests| tests > 0);
+    let times = log.lines().filter_map(|line| time_of(line.trim().strip_prefix('✔')?)).collect();
+    Ok(Passed { tests: tests.ok_or(Error::Check(format!("no test ran:\n{log}")))?, times })
 }
 
 fn folder() -> PathBuf {
@@ -57,7 +74,7 @@ fn npm() -> Result<Command> {
     Ok(command)
 }
 
-fn install() -> Result<()> {
+pub fn install() -> Result<()> {
     let wanted = files::read(&folder().join("package-lock.json"))?;
     // It is written last, so a broken or outdated installation is made afresh.
     let installed = folder().join("node_modules/installed.json");

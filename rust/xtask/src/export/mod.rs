@@ -27,32 +27,31 @@ const PROJECT: [&str; 9] = [
 ];
 const LEFT_OUT: [&str; 2] = ["godot/tests", "godot/tools"];
 
-/// Returns the archive's path.
-pub fn for_players() -> Result<PathBuf> {
+/// `godot` is of a prepared project. Returns the archive's path.
+pub fn for_players(godot: &Path) -> Result<PathBuf> {
     let (preset, program) = match (OS, ARCH) {
         ("linux", "x86_64") => ("Linux", "bin/g-world.x86_64"),
         ("windows", "x86_64") => ("Windows", "g-world.exe"),
         ("macos", _) => ("macOS", "G-WORLD.app"),
         _ => return Err(Error::Check(format!("there is no export preset for {OS} on {ARCH}"))),
     };
-    let godot = project::prepare()?;
     build_library()?;
     let scratch = project::scratch("export")?;
     let folder = scratch.join(format!("{}-{}", name(), system()));
     let program = folder.join(program);
     files::write(&folder.join("README.txt"), include_str!("players.txt"))?;
 
-    let debian = Tree::of(&godot)?;
-    let mut export = project::godot_command(&godot);
+    let debian = Tree::of(godot)?;
+    let mut export = project::godot_command(godot);
     match &debian {
         Some(tree) => {
             // The editor looks for templates in its data folder, and these are not the user's own.
-            let version = engine::version_of(&godot)?;
+            let version = engine::version_of(godot)?;
             let template = format!("godot/export_templates/{version}.stable/linux_release.x86_64");
             files::copy(&tree.path("usr/bin/godot-template-release"), &scratch.join(template))?;
             export.env("XDG_DATA_HOME", &scratch);
         }
-        None => engine::install_templates(&godot)?,
+        None => engine::install_templates(godot)?,
     }
     if OS == "linux" {
         files::write(&folder.join("g-world"), include_str!("launcher.sh"))?;
@@ -64,7 +63,7 @@ pub fn for_players() -> Result<PathBuf> {
     add_cartridges(&program)?;
 
     let licences = folder.join("licences");
-    notices::of_engine(&godot, &licences)?;
+    notices::of_engine(godot, &licences)?;
     notices::of_crates(&["--no-default-features"], &licences)?;
     if let Some(tree) = &debian {
         let shipped = libraries::bundle(tree, &program)?;
@@ -99,7 +98,7 @@ fn add_cartridges(program: &Path) -> Result<()> {
 
 /// Returns the archive's path.
 pub fn for_designers() -> Result<PathBuf> {
-    project::prepare()?;
+    project::prepare(project::Profile::Test)?;
     build_library()?;
     let folder =
         project::scratch("export-project")?.join(format!("{}-project-{}", name(), system()));

@@ -1,14 +1,11 @@
 extends "res://godot/tests/support/game_test.gd"
-## Random input in rounds. Each starts somewhere else, and ends with a walk to the main menu.
+## Adds random input in rounds. Each starts somewhere else, and ends with a walk to the main menu.
 
 const Eyes = preload("res://godot/tests/support/monkey/eyes.gd")
 const Hands = preload("res://godot/tests/support/monkey/hands.gd")
 const Monkey = preload("res://godot/tests/support/monkey/monkey.gd")
 const WayOut = preload("res://godot/tests/support/monkey/way_out.gd")
 
-const ROUNDS = 17
-## It plays on while a screen is unvisited, so that a change of luck alone fails nothing.
-const MOST_ROUNDS = 34
 const DEEDS_A_ROUND = 1250
 const DEEDS_A_FRAME = 8
 ## A screen that has had fewer has not really been visited.
@@ -42,8 +39,9 @@ func after_each():
 	await super()
 
 
-func test_monkey_at_large():
-	var starts = [
+## The ways to begin a round.
+func starts():
+	return [
 		open.bind(MAIN_MENU),
 		_start_guided,
 		_start_doomed.bind(0),
@@ -53,6 +51,7 @@ func test_monkey_at_large():
 		_start_doomed.bind(10),
 		_start_stricken.bind("fire"),
 		_start_asked,
+		_start_with_things_set_aside,
 		_start_winning,
 		_start_stricken.bind("raid"),
 		_start_in_career,
@@ -62,60 +61,16 @@ func test_monkey_at_large():
 		_start_exploring.bind("ruins"),
 		_start_at_terminal,
 	]
-	var screens = _screens()
-	var is_unvisited = func(file): return _deeds.get(file, 0) < LEAST_DEEDS
-	for index in MOST_ROUNDS:
-		if index >= ROUNDS and not screens.any(is_unvisited):
-			break
-		_is_playing = false
-		await starts[index % starts.size()].call()
-		_is_playing = true
-		await _play(DEEDS_A_ROUND)
-		await _leave(index % DeviceService.Device.size())
-		if _has_failed():
-			return
-	for file in screens:
-		print("monkey: %5d in %s" % [_deeds.get(file, 0), file])
-	equal(screens.filter(is_unvisited), [])
-	await _load_every_save()
 
 
-func test_monkey_finds_the_way_out_of_the_side_games():
-	for device in DeviceService.Device.values():
-		await _start_at_terminal()
-		await _leave(device)
-		for screen in ["report", "ruins"]:
-			await _start_exploring(screen)
-			await _play(LEAST_DEEDS * 4)
-			await _leave(device)
-		await _start_exploring("ruins")
-		await _leave(device)
-
-
-func test_monkey_sees_traps():
-	var way_out = WayOut.new(_hands, _eyes, get_tree())
-	for device in DeviceService.Device.values():
-		await start()
-		scene.hud.show_graphs()
-		at("Graphs").closed.connect(at("Graphs").open, CONNECT_DEFERRED)
-		equal(await way_out.take(device), false)
-		at("Graphs").closed.disconnect(at("Graphs").open)
-		equal(await way_out.take(device), true)
-	await start()
-	equal(_trap(), "")
-	get_tree().paused = true
-	contains(_trap(), "paused with no menu")
-	at("PauseMenu").open()
-	equal(_trap(), "")
-	focus().release_focus()
-	contains(_trap(), "PauseMenu is open, but")
-
-
-## It is meant to fail.
-func test_monkey_trips_on_a_planted_error():
-	await start()
-	scene.selection.changed.connect(func(): push_error("planted"))
-	await _play(DEEDS_A_ROUND)
+func play_round(index, deeds):
+	# The task runner takes a long silence for a hang.
+	print("monkey: round %d" % index)
+	_is_playing = false
+	await starts()[index % starts().size()].call()
+	_is_playing = true
+	await _play(deeds)
+	await _leave(index % DeviceService.Device.size())
 
 
 func _play(count):
@@ -213,10 +168,17 @@ func _start_asked():
 	scene.hud.show_decision()
 
 
+func _start_with_things_set_aside():
+	await start()
+	SaveManager.save_slot(1)
+	edit(slot_path(1), '"kind": "water"', '"kind": "sauna"')
+	await load_slot(1)
+
+
 ## It wins within moments, under whatever the monkey is doing by then.
 func _start_winning():
 	await start()
-	bring_victory_near()
+	bring_victory_near(scene.time.ticks_per_day() / 24)
 	scene.time.advance(scene.time.ticks_per_day() / 24 - 3)
 	scene.clock.gear = 3
 
@@ -264,10 +226,10 @@ func _keep_autosaves():
 
 
 # Only now, since the monkey overwrites and deletes them as it goes.
-func _load_every_save():
+func _load_every_save(least):
 	var texts = _saves.keys().filter(func(text): return _saves[text])
 	print("monkey: %d saves" % texts.size())
-	check(texts.size() >= ROUNDS, "too few saves were made")
+	check(texts.size() >= least, "too few saves were made")
 	for text in texts:
 		get_parent().renew_patience()
 		erase("user://saves")
