@@ -34,6 +34,8 @@ export function launch(name) {
 export async function serve(handle) {
   const server = createServer(handle);
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  // Otherwise a test that fails before closing it would hang the run.
+  server.unref();
   const close = () => {
     server.closeAllConnections();
     return new Promise((resolve) => server.close(resolve));
@@ -72,7 +74,10 @@ export async function open(browser, site, { width = 1024, height = 768, query = 
   page.setDefaultTimeout(60000);
   page.on("console", (message) => lines.push(`${message.type()}: ${message.text()}`));
   page.on("pageerror", (error) => lines.push(`uncaught: ${error.message}`));
-  await page.setViewport(touch ? { width, height, hasTouch: true } : { width, height });
+  await page.setViewport(touch ? { width, height, hasTouch: true } : { width, height }).catch((error) => {
+    // Firefox ESR 140 takes the size, but lacks a command that Puppeteer sends with it.
+    if (!error.message.includes("unknown command emulation.setScreenOrientationOverride")) throw error;
+  });
   await page.evaluateOnNewDocument(watchTexts);
   await page.goto(`${server.url}/${query}`);
   await page.waitForFunction(
