@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use gworld_vault::data::{DiscoveryId, EndingId, EventId, IncidentId, ItemId, PlaceId};
+use gworld_vault::data::{DiscoveryId, EndingId, EventId, IncidentId, ItemId, LocationId};
 use gworld_vault::{Catalogue, Founding, FoundingError, Vault, What};
 use rayon::prelude::*;
 
@@ -26,7 +26,7 @@ pub struct Playthrough {
     pub discoveries: BTreeSet<DiscoveryId>,
     pub items: BTreeSet<ItemId>,
     /// Those with a win.
-    pub places: BTreeSet<PlaceId>,
+    pub places: BTreeSet<LocationId>,
     /// The minute of the last discovery.
     pub last_discovery: f64,
     /// In minutes; see `Run`.

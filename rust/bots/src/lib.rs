@@ -12,7 +12,7 @@ use std::ops::Deref;
 use std::str::FromStr;
 
 use gworld_vault::data::FactionId;
-use gworld_vault::{Command, Order, Vault};
+use gworld_vault::{Command, Vault};
 
 pub use chart::Chart;
 pub use run::{Run, play, play_to_end};
@@ -52,17 +52,17 @@ impl FromStr for Bot {
 impl Bot {
     pub const STEWARD: Self = Self::Steward(Policy::Thrifty);
 
-    fn take_turn(&self, desk: &mut Desk) {
+    fn take_turn(&self, controller: &mut Controller) {
         match self {
-            Self::Steward(policy) => steward::take_turn(desk, policy),
-            Self::Random => random::take_turn(desk),
+            Self::Steward(policy) => steward::take_turn(controller, policy),
+            Self::Random => random::take_turn(controller),
             Self::Idle => {}
         }
     }
 }
 
 /// All that a bot can do: look at the vault, and give orders.
-struct Desk<'a> {
+struct Controller<'a> {
     vault: &'a mut Vault,
     /// Whether it has built, upgraded or hired.
     has_grown: bool,
@@ -70,14 +70,14 @@ struct Desk<'a> {
     has_invested: bool,
 }
 
-impl Desk<'_> {
+impl Controller<'_> {
     fn order(&mut self, command: Command) -> bool {
-        use Command::{Build, Campaign, Extend, Hire, Replace, Upgrade};
+        use Command::{Build, Extend, Hire, Replace, Upgrade};
         let grows = matches!(
             command,
             Build { .. } | Extend { .. } | Upgrade { .. } | Replace { .. } | Hire { .. }
         );
-        let invests = matches!(command, Campaign(Order::Deliver | Order::Reinforce));
+        let invests = matches!(command, Command::Deliver | Command::Reinforce);
         let is_done = self.vault.apply(command).is_ok();
         self.has_grown |= is_done && grows;
         self.has_invested |= is_done && invests;
@@ -85,7 +85,7 @@ impl Desk<'_> {
     }
 }
 
-impl Deref for Desk<'_> {
+impl Deref for Controller<'_> {
     type Target = Vault;
 
     fn deref(&self) -> &Vault {

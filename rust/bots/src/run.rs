@@ -1,8 +1,8 @@
 //! A bot at the controls, and what is measured as it plays.
 
-use gworld_vault::{Command, Motion, Sortie, Vault};
+use gworld_vault::{Command, Motion, Vault};
 
-use crate::{Bot, Desk};
+use crate::{Bot, Controller};
 
 /// About as often as an attentive person looks.
 const SECONDS_PER_TURN: i64 = 5;
@@ -50,18 +50,18 @@ fn run(
     while vault.tick() < end && !vault.is_lost() && !(to_win && vault.is_won()) {
         // By the vault's clock, not this run's, so that where a run was cut makes no difference.
         if vault.tick() % (second * SECONDS_PER_TURN) == 0 {
-            let mut desk = Desk { vault, has_grown: false, has_invested: false };
-            bot.take_turn(&mut desk);
-            if desk.has_grown {
-                last_growth = desk.tick();
+            let mut controller = Controller { vault, has_grown: false, has_invested: false };
+            bot.take_turn(&mut controller);
+            if controller.has_grown {
+                last_growth = controller.tick();
             }
-            if desk.has_invested {
-                last_investment = desk.tick();
+            if controller.has_invested {
+                last_investment = controller.tick();
             }
         }
         // Time would wait for ever.
         if vault.steered().is_some() {
-            vault.apply(Command::Expedition(Sortie::HandOver)).ok();
+            vault.apply(Command::HandOver).ok();
         }
         vault.advance((second - vault.tick() % second).min(end - vault.tick()) as u32);
         run.longest_without_growth = run.longest_without_growth.max(vault.tick() - last_growth);

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use gworld_bots::balance::{found, in_minutes, life_support_cells, minutes, play_minutes, sweep};
 use gworld_bots::{Bot, campaign, play, ruins};
-use gworld_vault::data::Dilemma;
+use gworld_vault::data::Decision;
 use gworld_vault::{Activity, Amount, Catalogue, Command, Event, Founding, MAX_WIDTH, Vault};
 
 fn data_folder() -> PathBuf {
@@ -242,7 +242,7 @@ fn the_explorer_brings_things_home_and_plays_on_alike_from_any_save() {
 fn the_content_is_all_there() {
     let catalogue = catalogue();
     let events = &catalogue.events;
-    let leads_on = |event: &Dilemma| event.answers.values().any(|answer| !answer.then.is_empty());
+    let leads_on = |event: &Decision| event.answers.values().any(|answer| !answer.then.is_empty());
     let chained = events
         .values()
         .filter(|event| !event.cast.is_empty() && (event.follows || leads_on(event)));

@@ -2,7 +2,7 @@
 
 use godot::prelude::*;
 use gworld_vault::ruins::{Action, Direction, Event, Foe, Hero, Refusal, Rules, Run, Spot, bot};
-use gworld_vault::{self as vault, Command, DwellerId, Sortie};
+use gworld_vault::{self as vault, Command, DwellerId};
 use serde_json::{Value, json};
 
 use crate::convert::{BAD_ORDER, dictionaries, dictionary, parse};
@@ -179,7 +179,7 @@ impl RuinsRun {
     fn act_in_vault(mut this: Gd<Self>, grid: Gd<VaultGrid>, action: Action) -> GString {
         let mut turn = Vec::new();
         let code = VaultGrid::change(grid.clone(), |vault| {
-            let mut events = vault.apply(Command::Expedition(Sortie::Act { action }))?;
+            let mut events = vault.apply(Command::Act { action })?;
             if let Some(vault::Event::InRuins { events }) = events.pop() {
                 turn = events;
             }

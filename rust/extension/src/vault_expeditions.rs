@@ -1,9 +1,9 @@
 //! `VaultExpeditions`: the places on the surface, and the dwellers who go there.
 
 use godot::prelude::*;
-use gworld_vault::data::PlaceId;
+use gworld_vault::data::LocationId;
 use gworld_vault::ruins::Thing;
-use gworld_vault::{Command, Expedition, Refusal, Vault};
+use gworld_vault::{Expedition, Refusal, Vault};
 use indexmap::IndexMap;
 use serde_json::{Value, json};
 
@@ -35,16 +35,14 @@ impl VaultExpeditions {
     /// What `order` would give. One that is not well formed gives `bad_order`.
     #[func]
     fn check(&self, order: AnyDictionary) -> GString {
-        parse(&order)
-            .map_or(BAD_ORDER.into(), |one| self.grid.bind().check(&Command::Expedition(one)))
+        parse(&order).map_or(BAD_ORDER.into(), |one| self.grid.bind().check(&one))
     }
 
     /// Carries an order out.
     #[func(gd_self)]
     fn order(this: Gd<Self>, order: AnyDictionary) -> GString {
         let grid = this.bind().grid.clone();
-        parse(&order)
-            .map_or(BAD_ORDER.into(), |one| VaultGrid::apply(grid, Command::Expedition(one)))
+        parse(&order).map_or(BAD_ORDER.into(), |one| VaultGrid::apply(grid, one))
     }
 
     /// How many can be out at once, through the airlocks that are running.
@@ -98,7 +96,7 @@ impl VaultExpeditions {
     fn odds(&self, place: GString, dweller: i64, first: u32, count: i64) -> VarDictionary {
         let trials = u64::from(first)..u64::from(first) + count.clamp(0, MOST_TRIALS) as u64;
         self.look(|vault| {
-            dictionary(vault.odds(&PlaceId::new(&place), to_dweller(dweller), trials).ok())
+            dictionary(vault.odds(&LocationId::new(&place), to_dweller(dweller), trials).ok())
         })
     }
 

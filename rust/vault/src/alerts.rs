@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 
 use serde::Serialize;
 
-use crate::{Amount, Cell, Dweller, DwellerId, Order, ResourceId, Station, Vault};
+use crate::{Amount, Cell, Command, Dweller, DwellerId, ResourceId, RoomState, Vault};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Trouble {
+pub enum AlertKind {
     /// Dwellers go without a resource.
     Deprived,
     RunningOut,
@@ -40,7 +40,7 @@ pub enum Trouble {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 pub struct Alert {
-    pub trouble: Trouble,
+    pub trouble: AlertKind,
     pub is_urgent: bool,
     pub resource: Option<ResourceId>,
     /// The hours left: of a stock, a question or a trader's stay, or before a storm or a raid.
@@ -51,7 +51,7 @@ pub struct Alert {
 }
 
 impl Alert {
-    fn new(trouble: Trouble, is_urgent: bool) -> Self {
+    fn new(trouble: AlertKind, is_urgent: bool) -> Self {
         Self {
             trouble,
             is_urgent,
@@ -74,14 +74,14 @@ impl Vault {
         alerts.extend(self.room_alerts().chain(self.people_alerts()));
         alerts.extend(self.campaign_alerts());
         let is_timed =
-            |alert: &Alert| matches!(alert.trouble, Trouble::Incident | Trouble::Decision);
+            |alert: &Alert| matches!(alert.trouble, AlertKind::Incident | AlertKind::Decision);
         alerts.sort_by_key(|alert| {
             (Reverse((is_timed(alert), alert.is_urgent)), alert.trouble as usize)
         });
         alerts
     }
 
-    fn cells(&self, is_at_fault: impl Fn(&Station) -> bool) -> Vec<Cell> {
+    fn cells(&self, is_at_fault: impl Fn(&RoomState) -> bool) -> Vec<Cell> {
         self.stations()
             .iter()
             .filter(|station| is_at_fault(station))
@@ -99,13 +99,15 @@ impl Vault {
             _ if account.missed.is_positive()
                 || self.history.ran_out.contains_key(id) && hours.is_some() =>
             {
-                (Trouble::Deprived, true)
+                (AlertKind::Deprived, true)
             }
             Some(hours) => {
-                (Trouble::RunningOut, self.is_vital(at) && hours <= *rules.alerts.urgent_hours)
+                (AlertKind::RunningOut, self.is_vital(at) && hours <= *rules.alerts.urgent_hours)
             }
-            None if is_currency && account.stock >= account.limit => (Trouble::Overflowing, false),
-            None if is_currency && cells.is_empty() => (Trouble::NoIncome, false),
+            None if is_currency && account.stock >= account.limit => {
+                (AlertKind::Overflowing, false)
+            }
+            None if is_currency && cells.is_empty() => (AlertKind::NoIncome, false),
             None => return None,
         };
         Some(Alert {
@@ -120,24 +122,25 @@ impl Vault {
         let power = self.census.power;
         // With nobody to spare and nothing running down, an empty room is no cause for alarm.
         let has_idle = self.dwellers.iter().any(Dweller::is_idle);
-        let is_missed =
-            |station: &Station| station.makes.iter().any(|made| self.hours_left(made.0).is_some());
-        let needs_crew = |station: &Station| {
+        let is_missed = |station: &RoomState| {
+            station.makes.iter().any(|made| self.hours_left(made.0).is_some())
+        };
+        let needs_crew = |station: &RoomState| {
             let is_empty = station.unattended == 0 && station.crew.is_empty();
             is_empty && self.kind_of(station).work.is_some() && (has_idle || is_missed(station))
         };
         [
             (
-                Trouble::Dark,
+                AlertKind::Dark,
                 true,
                 self.cells(|station| station.lacks.is_some() && station.lacks == power),
             ),
             (
-                Trouble::Stalled,
+                AlertKind::Stalled,
                 true,
                 self.cells(|station| station.lacks.is_some() && station.lacks != power),
             ),
-            (Trouble::Unstaffed, false, self.cells(needs_crew)),
+            (AlertKind::Unstaffed, false, self.cells(needs_crew)),
         ]
         .into_iter()
         .filter(|(.., cells)| !cells.is_empty())
@@ -156,22 +159,23 @@ impl Vault {
         let is_adrift =
             research.subject.is_none() && research.known.len() < self.catalogue.discoveries.len();
         let can_deliver =
-            !self.campaign.project.automatic && self.check_order(&Order::Deliver).is_ok();
+            !self.campaign.project.automatic && self.check_order(&Command::Deliver).is_ok();
         [
             self.outbreaks().first().map(|first| Alert {
                 cells: self.outbreaks().iter().map(|outbreak| outbreak.cell).collect(),
-                ..timed(Trouble::Incident, true, *first.since)
+                ..timed(AlertKind::Incident, true, *first.since)
             }),
-            self.question().map(|(question, _)| timed(Trouble::Decision, true, *question.expires)),
+            self.question()
+                .map(|(question, _)| timed(AlertKind::Decision, true, *question.expires)),
             (self.next_storm().filter(|storm| storm.day > self.date().day))
-                .map(|storm| timed(Trouble::Storm, false, self.dawn_of(storm.day))),
-            self.trader().map(|(_, leaves)| timed(Trouble::Trader, false, leaves)),
-            about(Trouble::Worn, self.cells(|station| self.is_worn(station))),
+                .map(|storm| timed(AlertKind::Storm, false, self.dawn_of(storm.day))),
+            self.trader().map(|(_, leaves)| timed(AlertKind::Trader, false, leaves)),
+            about(AlertKind::Worn, self.cells(|station| self.is_worn(station))),
             about(
-                Trouble::Research,
+                AlertKind::Research,
                 self.cells(|one| is_adrift && *self.kind_of(one).research > 0),
             ),
-            can_deliver.then(|| Alert::new(Trouble::Project, false)),
+            can_deliver.then(|| Alert::new(AlertKind::Project, false)),
         ]
         .into_iter()
         .flatten()
@@ -183,12 +187,12 @@ impl Vault {
             self.dwellers.iter().filter(|one| is_concerned(one)).map(|one| one.id).collect()
         };
         [
-            (Trouble::Weak, true, ids(&|one| one.health < Amount::of(*rules.health))),
-            (Trouble::Ill, false, ids(&Dweller::is_ill)),
-            (Trouble::Homeless, false, ids(&|one| one.home.is_none())),
-            (Trouble::Visitors, false, self.visitors().iter().map(|one| one.person.id).collect()),
-            (Trouble::Idle, false, ids(&|one| one.is_idle() && !one.pinned)),
-            (Trouble::Unhappy, false, ids(&|one| one.mood < Amount::of(*rules.mood))),
+            (AlertKind::Weak, true, ids(&|one| one.health < Amount::of(*rules.health))),
+            (AlertKind::Ill, false, ids(&Dweller::is_ill)),
+            (AlertKind::Homeless, false, ids(&|one| one.home.is_none())),
+            (AlertKind::Visitors, false, self.visitors().iter().map(|one| one.person.id).collect()),
+            (AlertKind::Idle, false, ids(&|one| one.is_idle() && !one.pinned)),
+            (AlertKind::Unhappy, false, ids(&|one| one.mood < Amount::of(*rules.mood))),
         ]
         .into_iter()
         .filter(|(.., dwellers)| !dwellers.is_empty())

@@ -1,84 +1,113 @@
-//! What a player can order, and why an order is refused.
+//! Everything that a player can do to a vault.
 
-use crate::data::SkillId;
-use crate::{Cell, DwellerId, KindId, Order, RoomId, Sortie};
+use gworld_ruins::Action;
+use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+use crate::data::{
+    AnswerId, DepositId, DiscoveryId, FactionId, ItemId, LocationId, ObjectiveId, SkillId,
+};
+use crate::{Cell, DwellerId, KindId, RoomId};
+
+/// One thing that a player does. Scripts and logs write it as `{"type": "craft", "item": "pike"}`.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Command {
     /// Builds one cell of a room, at level 1.
-    Build {
-        kind: KindId,
-        cell: Cell,
-    },
+    Build { kind: KindId, cell: Cell },
     /// Builds one cell at the level of the upgraded room beside it.
-    Extend {
-        kind: KindId,
-        cell: Cell,
-    },
+    Extend { kind: KindId, cell: Cell },
     /// Takes one cell out of a room, and leaves a tunnel.
-    Demolish {
-        cell: Cell,
-    },
-    Upgrade {
-        cell: Cell,
-    },
+    Demolish { cell: Cell },
+    /// Raises the whole room by a level.
+    Upgrade { cell: Cell },
     /// Rebuilds a room as its higher tier, with the same crew.
-    Replace {
-        cell: Cell,
-    },
-    /// Takes the room at `from` so that its leftmost cell is `to`.
-    Move {
-        from: Cell,
-        to: Cell,
-    },
+    Replace { cell: Cell },
+    /// Moves the room at `from` so that its leftmost cell is `to`.
+    Move { from: Cell, to: Cell },
+    /// Takes back the last construction.
     Undo,
+    /// Does again what `undo` took back.
     Redo,
-    Rush {
-        cell: Cell,
-    },
-    /// Puts a kind at `rank` in the order of power, where 0 goes dark last.
-    RankPower {
-        kind: KindId,
-        rank: usize,
-    },
-    Hire {
-        visitor: DwellerId,
-    },
-    TurnAway {
-        visitor: DwellerId,
-    },
-    /// With no room, makes the dweller idle.
-    Assign {
-        dweller: DwellerId,
-        room: Option<RoomId>,
-    },
-    /// The two trade jobs.
-    Swap {
-        dweller: DwellerId,
-        other: DwellerId,
-    },
-    /// A pinned dweller is left alone by `Staff`.
-    Pin {
-        dweller: DwellerId,
-        pinned: bool,
-    },
-    /// Chooses the skill that training grows.
-    Study {
-        dweller: DwellerId,
-        skill: SkillId,
-    },
-    Rename {
-        dweller: DwellerId,
-        name: String,
-    },
+    /// Asks a room for a batch at once, at the risk of a breakdown.
+    Rush { cell: Cell },
+    /// Sets a kind's power priority. In a shortage, rank 0 is the last to be switched off.
+    RankPower { kind: KindId, rank: usize },
+
+    /// Lets a visitor move in.
+    Hire { visitor: DwellerId },
+    /// Sends a visitor away.
+    TurnAway { visitor: DwellerId },
+    /// Gives a dweller a job in a room. With no room, it makes them idle.
+    Assign { dweller: DwellerId, room: Option<RoomId> },
+    /// Makes two dwellers trade jobs and shifts.
+    Swap { dweller: DwellerId, other: DwellerId },
+    /// Pins a dweller to their job, so that `staff` leaves them alone.
+    Pin { dweller: DwellerId, pinned: bool },
+    /// Chooses the skill that a dweller's training grows.
+    Study { dweller: DwellerId, skill: SkillId },
+    /// Gives a dweller another name.
+    Rename { dweller: DwellerId, name: String },
     /// Gives everyone the job that makes the best output today.
     Staff,
-    /// A record has been set at this room's terminal.
-    Cheer {
-        cell: Cell,
+    /// Tells everyone of a record that was set at this room's terminal.
+    Cheer { cell: Cell },
+
+    /// Sends one more fighter to the affected room at `cell`: this dweller, or else the fittest.
+    Send { cell: Cell, dweller: Option<DwellerId> },
+    /// Closes or opens the bulkheads of the affected room at `cell`.
+    Seal { cell: Cell, on: bool },
+    /// Buys off the incident that is on its way.
+    PayOff,
+    /// Services the machine at `cell`. With no cell, it services every machine that is due.
+    Service { cell: Option<Cell> },
+    /// Raises the door by a level.
+    Reinforce,
+    /// Chooses what the laboratories work on.
+    Research { discovery: DiscoveryId },
+    /// Switches a discovery's decree on or off.
+    Decree { discovery: DiscoveryId, on: bool },
+    /// Brings a deposit up under the whole room at `cell`.
+    Drill { cell: Cell, deposit: DepositId },
+    /// Pays for an item, and adds it to the workshops' queue.
+    Craft { item: ItemId },
+    /// Takes an entry out of the workshops' queue, with a full refund. The first is 0.
+    Cancel {
+        #[serde(rename = "place")]
+        index: usize,
     },
-    Campaign(Order),
-    Expedition(Sortie),
+    /// Gives a dweller a spare item.
+    Equip { dweller: DwellerId, item: ItemId },
+    /// Takes an item from a dweller.
+    Unequip { dweller: DwellerId, item: ItemId },
+    /// Deals out all the gear where it does the most good.
+    EquipAll,
+    /// Strikes one of a faction's deals. The first is 0.
+    Trade { faction: FactionId, deal: usize },
+    /// Answers the open decision.
+    Answer { answer: AnswerId },
+    /// Sends a load up to the great project.
+    Deliver,
+    /// Switches automatic deliveries on or off.
+    AutoDeliver { on: bool },
+    /// Replaces one of the current objectives by the next.
+    SwapGoal { objective: ObjectiveId },
+
+    /// Sends a dweller on an expedition. If it is `steered`, the player plays it and time waits.
+    SetOut {
+        dweller: DwellerId,
+        #[serde(rename = "place")]
+        location: LocationId,
+        #[serde(default)]
+        steered: bool,
+    },
+    /// Plays one turn of the expedition that is being steered.
+    Act { action: Action },
+    /// Leaves the rest of that expedition to the bot.
+    HandOver,
+    /// Takes an expedition over from the bot, which has not yet made a move.
+    Steer { dweller: DwellerId },
+    /// Has a traveller turn back as soon as they can.
+    Recall { dweller: DwellerId },
 }
 
 macro_rules! refusals {

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use crate::data::{
-    DiscoveryId, EndingId, EventId, FactionId, IncidentId, ItemId, ObjectiveId, PlaceId, SkillId,
-    WeatherId,
+    DiscoveryId, EndingId, EventId, FactionId, IncidentId, ItemId, LocationId, ObjectiveId,
+    SkillId, WeatherId,
 };
 use crate::{Actor, Amount, Cell, Death, DwellerId, KindId, ResourceId, Stance, Verdict};
 
@@ -174,7 +174,7 @@ pub enum Event {
 
     SetOut {
         dweller: DwellerId,
-        place: PlaceId,
+        place: LocationId,
     },
     /// One turn of the expedition that is being steered.
     InRuins {

@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use crate::amount::MAX_WRITTEN;
-use crate::data::{IncidentId, PlaceId};
+use crate::data::{IncidentId, LocationId};
 use crate::flaw::{Flaw, inside};
 use crate::whole::{self, Int, Tick};
 use crate::{Catalogue, Event, ResourceId, Sex, Text, Vault};
@@ -28,7 +28,7 @@ pub struct Death {
     /// The incident that they fell in.
     pub incident: Option<IncidentId>,
     /// The ruins that they fell in.
-    pub place: Option<PlaceId>,
+    pub place: Option<LocationId>,
     /// The data has lost what they died of.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_unexplained: bool,

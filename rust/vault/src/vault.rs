@@ -4,18 +4,18 @@ use std::mem;
 use std::sync::Arc;
 
 use crate::campaign::Campaign;
-use crate::campaign::sways::Sways;
+use crate::campaign::sways::Modifiers;
 use crate::census::Census;
 use crate::data::{Rules, Scenario, ScenarioId};
 use crate::dice::Dice;
 use crate::expeditions::Expeditions;
 use crate::people::door::Door;
 use crate::people::postings::Pause;
-use crate::rooms::stations::Stations;
+use crate::rooms::stations::RoomStates;
 use crate::rooms::undo::UndoLog;
 use crate::{
     Account, Amount, Catalogue, Cell, Command, Dweller, Event, Geology, Grid, History, KindId,
-    Refusal, Station, Text, VaultId,
+    Refusal, RoomState, Text, VaultId,
 };
 
 #[derive(Debug, Clone)]
@@ -44,8 +44,8 @@ pub struct Vault {
     pub(crate) expeditions: Expeditions,
 
     // The rest is not saved. These three follow from the above, and `survey` keeps them so.
-    pub(crate) sways: Sways,
-    pub(crate) stations: Stations,
+    pub(crate) sways: Modifiers,
+    pub(crate) stations: RoomStates,
     pub(crate) census: Census,
     pub(crate) undo: UndoLog,
     pub(crate) pause: Pause,
@@ -139,12 +139,16 @@ impl Vault {
             }
             Command::Staff => Ok(()),
             Command::Cheer { cell } => self.check_terminal(*cell).map(drop),
-            Command::Campaign(order) => self.check_order(order).map(drop),
-            Command::Expedition(sortie) => self.check_sortie(sortie),
+            Command::SetOut { .. }
+            | Command::Act { .. }
+            | Command::HandOver
+            | Command::Steer { .. }
+            | Command::Recall { .. } => self.check_sortie(command),
+            _ => self.check_order(command).map(drop),
         }
     }
 
-    pub(crate) fn check_station(&self, cell: Cell) -> Result<&Station, Refusal> {
+    pub(crate) fn check_station(&self, cell: Cell) -> Result<&RoomState, Refusal> {
         self.station(self.grid.check_room(cell)?.id).ok_or(Refusal::NoRoom)
     }
 
@@ -174,8 +178,12 @@ impl Vault {
             }
             Command::Staff => self.staff(),
             Command::Cheer { cell } => self.cheer(cell)?,
-            Command::Campaign(order) => self.obey(order)?,
-            Command::Expedition(sortie) => self.make_sortie(sortie)?,
+            Command::SetOut { .. }
+            | Command::Act { .. }
+            | Command::HandOver
+            | Command::Steer { .. }
+            | Command::Recall { .. } => self.make_sortie(command.clone())?,
+            order => self.obey(order)?,
         }
         self.restore_placements(&command);
         self.end_works_used_by(&command);

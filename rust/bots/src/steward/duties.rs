@@ -1,11 +1,11 @@
 //! The steward's part in the campaign: fights, upkeep, research, gear, trade and the project.
 
 use gworld_vault::data::{DiscoveryId, Item, Measure};
-use gworld_vault::{Amount, Bill, Command, Dweller, Order, Vault};
+use gworld_vault::{Amount, Bill, Command, Dweller, Vault};
 
 use super::Policy;
 use super::values::{best_answer, worth_of};
-use crate::Desk;
+use crate::Controller;
 
 /// It turns to the project this many times the work's own length before the long winter, in percent.
 const LEEWAY: i64 = 150;
@@ -18,35 +18,38 @@ const FIT_PER_UNIT: i64 = 22;
 const RATIONING_HOURS: [i64; 2] = [8, 20];
 
 /// What can't wait, or costs next to nothing.
-pub fn attend(desk: &mut Desk, policy: &Policy) {
+pub fn attend(controller: &mut Controller, policy: &Policy) {
     let orders = [
-        best_answer(desk, policy).map(|answer| Order::Answer { answer }),
-        reinforcements(desk),
-        subject(desk).map(|discovery| Order::Research { discovery }),
-        desk.stations()
+        best_answer(controller, policy).map(|answer| Command::Answer { answer }),
+        reinforcements(controller),
+        subject(controller).map(|discovery| Command::Research { discovery }),
+        controller
+            .stations()
             .iter()
-            .find(|one| desk.is_worn(one))
-            .map(|one| Order::Service { cell: Some(one.room.cell) }),
-        bargain(desk, policy),
-        rationing(desk),
+            .find(|one| controller.is_worn(one))
+            .map(|one| Command::Service { cell: Some(one.room.cell) }),
+        bargain(controller, policy),
+        rationing(controller),
     ];
     for order in orders.into_iter().flatten() {
-        desk.order(Command::Campaign(order));
+        controller.order(order);
     }
 }
 
 /// What it buys once the vault has all that it needs.
-pub fn invest(desk: &mut Desk) {
-    let is_weak =
-        desk.measure(&Measure::Door) * DWELLERS_PER_DOOR_LEVEL < desk.dwellers().len() as i64;
-    let can_spare = |order: &Order| {
-        let keeps_reserve = desk.bill(order).is_ok_and(|bill| desk.keeps_reserve(&bill));
-        keeps_reserve && desk.check(&Command::Campaign(order.clone())).is_ok()
+pub fn invest(controller: &mut Controller) {
+    let is_weak = controller.measure(&Measure::Door) * DWELLERS_PER_DOOR_LEVEL
+        < controller.dwellers().len() as i64;
+    let can_spare = |order: &Command| {
+        let keeps_reserve =
+            controller.bill(order).is_ok_and(|bill| controller.keeps_reserve(&bill));
+        keeps_reserve && controller.check(&order.clone()).is_ok()
     };
-    let orders = [Some(Order::Deliver), is_weak.then_some(Order::Reinforce), best_item(desk)];
+    let orders =
+        [Some(Command::Deliver), is_weak.then_some(Command::Reinforce), best_item(controller)];
     for order in orders.into_iter().flatten().filter(can_spare).collect::<Vec<_>>() {
         // It saves up for a load before anything else.
-        if !desk.order(Command::Campaign(order.clone())) && order == Order::Deliver {
+        if !controller.order(order.clone()) && order == Command::Deliver {
             break;
         }
     }
@@ -70,14 +73,14 @@ pub fn is_grown(vault: &Vault) -> bool {
     is_late || is_full && vault.date().day > year
 }
 
-fn reinforcements(vault: &Vault) -> Option<Order> {
+fn reinforcements(vault: &Vault) -> Option<Command> {
     let (_, hazard) = vault.incident()?;
     let outbreak = vault.outbreaks().iter().find(|one| {
         !one.is_at_door()
             && vault.would_spread(one)
             && (one.fighters.len() as i64) < *hazard.fighters + 2
     })?;
-    Some(Order::Send { cell: outbreak.cell, dweller: None })
+    Some(Command::Send { cell: outbreak.cell, dweller: None })
 }
 
 /// What the project waits for, or else the cheapest.
@@ -95,7 +98,7 @@ fn subject(vault: &Vault) -> Option<DiscoveryId> {
         wanted.extend(wanted.contains(&id).then_some(&entry.after).into_iter().flatten());
     }
     let is_open =
-        |id: &&DiscoveryId| vault.bill(&Order::Research { discovery: (*id).clone() }).is_ok();
+        |id: &&DiscoveryId| vault.bill(&Command::Research { discovery: (*id).clone() }).is_ok();
     discoveries
         .keys()
         .filter(is_open)
@@ -103,14 +106,14 @@ fn subject(vault: &Vault) -> Option<DiscoveryId> {
         .cloned()
 }
 
-fn bargain(vault: &Vault, policy: &Policy) -> Option<Order> {
+fn bargain(vault: &Vault, policy: &Policy) -> Option<Command> {
     let factions =
         vault.catalogue().factions.iter().filter(|(id, _)| policy.liking(vault, id) >= 0);
     let mut deals =
         factions.flat_map(|(id, faction)| (0..faction.deals.len()).map(move |deal| (id, deal)));
     deals.find_map(|(id, deal)| {
-        let order = Order::Trade { faction: id.clone(), deal };
-        vault.check(&Command::Campaign(order.clone())).ok()?;
+        let order = Command::Trade { faction: id.clone(), deal };
+        vault.check(&order.clone()).ok()?;
         let (give, get) = vault.terms(id, deal).ok()?;
         (vault.keeps_reserve(&give) && worth_of(vault, &get, 1) + worth_of(vault, &give, -1) > 0)
             .then_some(order)
@@ -118,7 +121,7 @@ fn bargain(vault: &Vault, policy: &Policy) -> Option<Order> {
 }
 
 /// A decree that cuts the use of something is in force while that is running out.
-fn rationing(vault: &Vault) -> Option<Order> {
+fn rationing(vault: &Vault) -> Option<Command> {
     let (catalogue, research) = (vault.catalogue(), &vault.campaign().research);
     research.known.iter().find_map(|id| {
         let saved =
@@ -126,12 +129,12 @@ fn rationing(vault: &Vault) -> Option<Order> {
         let mut saved = saved.filter_map(|(id, _)| catalogue.resources.get_index_of(id));
         let hours = RATIONING_HOURS[usize::from(research.decrees.contains(id))];
         let on = saved.any(|at| vault.accounts()[at].stock < vault.consumption(at) * hours / 24);
-        (on != research.decrees.contains(id)).then(|| Order::Decree { discovery: id.clone(), on })
+        (on != research.decrees.contains(id)).then(|| Command::Decree { discovery: id.clone(), on })
     })
 }
 
 /// One of everything, and then whatever does most good for its price.
-fn best_item(vault: &Vault) -> Option<Order> {
+fn best_item(vault: &Vault) -> Option<Command> {
     let (catalogue, workshop) = (vault.catalogue(), &vault.campaign().workshop);
     if !workshop.queue.is_empty() || !workshop.spare.is_empty() {
         return None;
@@ -141,7 +144,7 @@ fn best_item(vault: &Vault) -> Option<Order> {
         vault.fit(one, item) - own.map_or(0, |own| vault.fit(one, own))
     };
     let offers = catalogue.items.iter().filter_map(|(id, item)| {
-        let order = Order::Craft { item: id.clone() };
+        let order = Command::Craft { item: id.clone() };
         let price = vault.bill(&order).ok()?.values().sum::<i64>().max(1);
         let adults = vault.dwellers().iter().filter(|one| !one.is_child());
         let score = adults.map(|one| gain(one, item)).max()? / price;

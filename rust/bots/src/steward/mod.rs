@@ -8,9 +8,9 @@ mod outings;
 mod values;
 mod wants;
 
-use gworld_vault::{Amount, Bill, Command, Order, Vault};
+use gworld_vault::{Amount, Bill, Command, Vault};
 
-use crate::Desk;
+use crate::Controller;
 pub use values::Policy;
 use wants::{Urgency, wants};
 
@@ -23,34 +23,34 @@ const KEPT_HOURS: i64 = 8;
 const HOURS_BETWEEN_STAFFINGS: i64 = 6;
 const PURCHASES_PER_TURN: usize = 3;
 
-pub(crate) fn take_turn(desk: &mut Desk, policy: &Policy) {
-    duties::attend(desk, policy);
+pub(crate) fn take_turn(controller: &mut Controller, policy: &Policy) {
+    duties::attend(controller, policy);
     if *policy == Policy::Explorer {
-        outings::attend(desk);
+        outings::attend(controller);
     }
-    while let Some(visitor) = welcome(desk) {
-        if !desk.order(visitor) {
+    while let Some(visitor) = welcome(controller) {
+        if !controller.order(visitor) {
             break;
         }
     }
     for _ in 0..PURCHASES_PER_TURN {
-        if !purchase(desk).is_some_and(|command| desk.order(command)) {
+        if !purchase(controller).is_some_and(|command| controller.order(command)) {
             break;
         }
     }
-    let is_needy = || wants(desk).first().is_some_and(|want| want.1 == Urgency::Vital);
-    if duties::is_grown(desk) && !is_needy() {
-        duties::invest(desk);
+    let is_needy = || wants(controller).first().is_some_and(|want| want.1 == Urgency::Vital);
+    if duties::is_grown(controller) && !is_needy() {
+        duties::invest(controller);
     }
-    let hour = desk.rules().time.hour();
-    let is_pressed = || desk.alerts().iter().any(|alert| alert.is_urgent);
-    let is_due = desk.tick() % (hour * HOURS_BETWEEN_STAFFINGS) == 0
-        || desk.tick() % hour == 0 && is_pressed();
-    if desk.has_grown || is_due {
-        desk.order(Command::Staff);
+    let hour = controller.rules().time.hour();
+    let is_pressed = || controller.alerts().iter().any(|alert| alert.is_urgent);
+    let is_due = controller.tick() % (hour * HOURS_BETWEEN_STAFFINGS) == 0
+        || controller.tick() % hour == 0 && is_pressed();
+    if controller.has_grown || is_due {
+        controller.order(Command::Staff);
     }
     if is_due {
-        desk.order(Command::Campaign(Order::EquipAll));
+        controller.order(Command::EquipAll);
     }
 }
 
@@ -99,10 +99,10 @@ fn leaves_enough(vault: &Vault, bill: &Bill) -> bool {
 
 /// When every room that it wants has become dear, the door and the project are the better buy.
 fn outdoor_works(vault: &Vault) -> Option<Command> {
-    let mut orders = [Order::Deliver, Order::Reinforce].into_iter();
+    let mut orders = [Command::Deliver, Command::Reinforce].into_iter();
     let order =
         orders.find(|order| vault.bill(order).is_ok_and(|bill| leaves_enough(vault, &bill)))?;
     let cheap = earnings(vault, DEAR_HOURS);
     let is_cheap = |(want, urgency)| offers::best(vault, want, cheap, urgency).is_some();
-    (!wants(vault).into_iter().any(is_cheap)).then_some(Command::Campaign(order))
+    (!wants(vault).into_iter().any(is_cheap)).then_some(order)
 }

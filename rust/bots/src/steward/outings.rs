@@ -1,39 +1,42 @@
 //! The explorer's part: an airlock, and its ablest dweller sent wherever the odds are good.
 
 use gworld_vault::ruins::Hero;
-use gworld_vault::{Command, Dweller, Order, Sortie, Vault};
+use gworld_vault::{Command, Dweller, Vault};
 
-use crate::Desk;
+use crate::Controller;
 
 const TRIALS: u64 = 8;
 /// The odds take long to work out.
 const HOURS_BETWEEN_PLANS: i64 = 12;
 
-pub fn attend(desk: &mut Desk) {
-    if desk.tick() % (desk.rules().time.hour() * HOURS_BETWEEN_PLANS) != 0 {
+pub fn attend(controller: &mut Controller) {
+    if controller.tick() % (controller.rules().time.hour() * HOURS_BETWEEN_PLANS) != 0 {
         return;
     }
-    if let Some(airlock) = airlock(desk) {
-        desk.order(airlock);
+    if let Some(airlock) = airlock(controller) {
+        controller.order(airlock);
     }
-    if desk.expeditions().len() as i64 >= desk.airlock_places() {
+    if controller.expeditions().len() as i64 >= controller.airlock_places() {
         return;
     }
-    let fit = desk.dwellers().iter().filter(|one| desk.check_traveller(one.id).is_ok());
-    let Some(mut best) = fit.max_by_key(|one| might(&desk.hero(one))).cloned() else { return };
-    for item in desk.campaign().workshop.spare.clone().into_keys() {
-        let (before, slot) = (might(&desk.hero(&best)), desk.catalogue().items[&item].slot);
+    let fit = controller.dwellers().iter().filter(|one| controller.check_traveller(one.id).is_ok());
+    let Some(mut best) = fit.max_by_key(|one| might(&controller.hero(one))).cloned() else {
+        return;
+    };
+    for item in controller.campaign().workshop.spare.clone().into_keys() {
+        let (before, slot) =
+            (might(&controller.hero(&best)), controller.catalogue().items[&item].slot);
         let mut armed = best.clone();
-        armed.gear.retain(|own| desk.catalogue().items[own].slot != slot);
+        armed.gear.retain(|own| controller.catalogue().items[own].slot != slot);
         armed.gear.push(item.clone());
-        if might(&desk.hero(&armed)) > before
-            && desk.order(Command::Campaign(Order::Equip { dweller: best.id, item }))
+        if might(&controller.hero(&armed)) > before
+            && controller.order(Command::Equip { dweller: best.id, item })
         {
             best = armed;
         }
     }
-    if let Some(outing) = outing(desk, &best) {
-        desk.order(outing);
+    if let Some(outing) = outing(controller, &best) {
+        controller.order(outing);
     }
 }
 
@@ -54,9 +57,9 @@ fn outing(vault: &Vault, dweller: &Dweller) -> Option<Command> {
     let mut places: Vec<_> = vault.catalogue().expeditions.places.iter().collect();
     places.sort_by_key(|(id, place)| (*vault.visits_to(id).wins > 0, -*place.depth));
     places.into_iter().find_map(|(id, _)| {
-        let sortie = Sortie::SetOut { dweller: dweller.id, place: id.clone(), steered: false };
-        vault.check(&Command::Expedition(sortie.clone())).ok()?;
+        let sortie = Command::SetOut { dweller: dweller.id, location: id.clone(), steered: false };
+        vault.check(&sortie.clone()).ok()?;
         let odds = vault.odds(id, dweller.id, 0..TRIALS).ok()?;
-        (odds.died == 0 && odds.won > odds.turned_back).then_some(Command::Expedition(sortie))
+        (odds.died == 0 && odds.won > odds.turned_back).then_some(sortie)
     })
 }

@@ -1,7 +1,7 @@
 //! What the steward thinks things are worth, in units of `worth`, and so how it answers.
 
 use gworld_vault::data::{Answer, AnswerId, FactionId, Fate, Perks};
-use gworld_vault::{Amount, Bill, Command, Order, ResourceId, Vault, seed_from_text};
+use gworld_vault::{Amount, Bill, Command, ResourceId, Vault, seed_from_text};
 
 /// These are for a vault of the usual size.
 const STANDING: i64 = 130;
@@ -58,8 +58,8 @@ pub fn worth_of(vault: &Vault, goods: &Bill, way: i64) -> i64 {
 pub fn best_answer(vault: &Vault, policy: &Policy) -> Option<AnswerId> {
     let (question, dilemma) = vault.question()?;
     let score = |(id, answer): (&AnswerId, &Answer)| {
-        let order = Order::Answer { answer: id.clone() };
-        vault.check(&Command::Campaign(order.clone())).ok()?;
+        let order = Command::Answer { answer: id.clone() };
+        vault.check(&order.clone()).ok()?;
         let (price, scale) = (vault.bill(&order).ok()?, *question.scale);
         let goods = worth_of(vault, &price, -1) + worth_of(vault, &answer.outcome.gains(scale), 1);
         let taste = seed_from_text(&format!("{id} {} {}", vault.seed(), question.event)) % TASTE;

@@ -1,6 +1,6 @@
 //! What the vault needs next.
 
-use gworld_vault::{Activity, Amount, Kind, Station, Vault};
+use gworld_vault::{Activity, Amount, Kind, RoomState, Vault};
 
 /// Dwellers for each place: only half are off shift at once, and few are ill.
 const GUESTS_PER_PLACE: [(Activity, i64); 3] =
@@ -61,7 +61,7 @@ pub fn wants(vault: &Vault) -> Vec<(Want, Urgency)> {
     let (resources, rules) = (&vault.catalogue().resources, vault.rules());
     let population = vault.dwellers().len() as i64;
     let total =
-        |of: &dyn Fn(&Station) -> usize| vault.stations().iter().map(of).sum::<usize>() as i64;
+        |of: &dyn Fn(&RoomState) -> usize| vault.stations().iter().map(of).sum::<usize>() as i64;
     let mut wants = Vec::new();
 
     let mut vital: Vec<_> = (0..resources.len()).filter(|&at| vault.is_vital(at)).collect();

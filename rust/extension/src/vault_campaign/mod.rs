@@ -4,7 +4,7 @@ mod reports;
 mod stories;
 
 use godot::prelude::*;
-use gworld_vault::{Command, Vault};
+use gworld_vault::Vault;
 use indexmap::IndexMap;
 use serde_json::json;
 
@@ -38,8 +38,7 @@ impl VaultCampaign {
     /// What `order` would give. One that is not well formed gives `bad_order`.
     #[func]
     fn check(&self, order: AnyDictionary) -> GString {
-        parse(&order)
-            .map_or(BAD_ORDER.into(), |one| self.grid.bind().check(&Command::Campaign(one)))
+        parse(&order).map_or(BAD_ORDER.into(), |one| self.grid.bind().check(&one))
     }
 
     /// Resource → what the order would take, whether or not the vault can pay.
@@ -51,17 +50,14 @@ impl VaultCampaign {
     /// Resource → what the order would waste, for lack of space in the stores.
     #[func]
     fn spill(&self, order: AnyDictionary) -> VarDictionary {
-        self.look(|vault| {
-            dictionary(parse(&order).map(|order| vault.spill(&Command::Campaign(order))))
-        })
+        self.look(|vault| dictionary(parse(&order).map(|order| vault.spill(&order))))
     }
 
     /// Carries an order out.
     #[func(gd_self)]
     fn order(this: Gd<Self>, order: AnyDictionary) -> GString {
         let grid = this.bind().grid.clone();
-        parse(&order)
-            .map_or(BAD_ORDER.into(), |order| VaultGrid::apply(grid, Command::Campaign(order)))
+        parse(&order).map_or(BAD_ORDER.into(), |order| VaultGrid::apply(grid, order))
     }
 
     /// Tells whether a discovery has given that ability, such as `sealing`.

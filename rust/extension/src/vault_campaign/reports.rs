@@ -1,7 +1,7 @@
 //! What `VaultCampaign` tells of dangers, weather, trade and work.
 
-use gworld_vault::data::Hazard;
-use gworld_vault::{Amount, Outbreak, Vault};
+use gworld_vault::data::IncidentKind;
+use gworld_vault::{AffectedRoom, Amount, Vault};
 use indexmap::IndexMap;
 use serde_json::{Value, json};
 
@@ -39,7 +39,7 @@ pub fn incident(vault: &Vault) -> Option<Value> {
     }))
 }
 
-fn outbreak(vault: &Vault, outbreak: &Outbreak) -> Value {
+fn outbreak(vault: &Vault, outbreak: &AffectedRoom) -> Value {
     let fighters = outbreak.fighters.iter().filter_map(|&id| vault.dweller(id)).map(|one| {
         json!({
             "id": one.id,
@@ -63,7 +63,7 @@ fn outbreak(vault: &Vault, outbreak: &Outbreak) -> Value {
 
 pub fn dangers(vault: &Vault) -> Value {
     let dangers = &vault.campaign().dangers;
-    let kind = |(id, hazard): (_, &Hazard)| {
+    let kind = |(id, hazard): (_, &IncidentKind)| {
         let mut hotbeds = vault.hotbeds(id);
         hotbeds.sort_by_key(|room| -room.1);
         let report = json!({

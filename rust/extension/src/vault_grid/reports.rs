@@ -1,7 +1,7 @@
 //! What `VaultGrid` tells of rooms and resources. A sum is `{total, terms}`; see `docs/classes.md`.
 
 use godot::prelude::*;
-use gworld_vault::{Amount, Room, Station, Sum, Vault};
+use gworld_vault::{Amount, Room, RoomState, Sum, Vault};
 use indexmap::IndexMap;
 use serde_json::{Value, json};
 
@@ -105,12 +105,12 @@ fn resource(vault: &Vault, at: usize) -> String {
     vault.catalogue().resources.keys()[at].to_string()
 }
 
-fn rates(vault: &Vault, station: &Station) -> IndexMap<String, Sum> {
+fn rates(vault: &Vault, station: &RoomState) -> IndexMap<String, Sum> {
     let resources = station.makes.iter().chain(&station.uses);
     resources.map(|&(at, _)| (resource(vault, at), vault.explain_room_rate(station, at))).collect()
 }
 
-fn state(vault: &Vault, station: &Station) -> Value {
+fn state(vault: &Vault, station: &RoomState) -> Value {
     let down = (station.room.down_until - vault.tick()).max(0);
     let mut state = room(&station.room);
     state["jobs"] = json!(station.jobs);
@@ -125,7 +125,7 @@ fn state(vault: &Vault, station: &Station) -> Value {
     state
 }
 
-fn report(vault: &Vault, station: &Station) -> Value {
+fn report(vault: &Vault, station: &RoomState) -> Value {
     let by_id = |amounts: Vec<(usize, Amount)>| -> IndexMap<_, _> {
         amounts.into_iter().map(|(at, amount)| (resource(vault, at), amount)).collect()
     };

@@ -1,6 +1,6 @@
 //! What `VaultPeople` tells of people.
 
-use gworld_vault::{Amount, Dweller, DwellerId, Motion, RoomId, Station, Vault, Visitor};
+use gworld_vault::{Amount, Dweller, DwellerId, Motion, RoomId, RoomState, Vault, Visitor};
 use indexmap::IndexMap;
 use serde_json::{Value, json};
 
@@ -92,7 +92,7 @@ pub fn full(vault: &Vault, one: &Dweller) -> Value {
     report
 }
 
-pub fn prospect(vault: &Vault, one: &Dweller, station: &Station) -> Value {
+pub fn prospect(vault: &Vault, one: &Dweller, station: &RoomState) -> Value {
     let kind = vault.kind_of(station);
     let Some(work) = &kind.work else {
         let class =

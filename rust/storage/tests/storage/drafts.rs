@@ -19,13 +19,13 @@ const ADDED: &str = r#"{
     "widths": [0,  5, 9]
   },"#;
 
-struct Desk {
+struct Controller {
     draft: Draft,
     before: String,
     folder: TempDir,
 }
 
-impl Desk {
+impl Controller {
     fn new(respell: fn(String) -> String) -> Self {
         let folder = tempfile::tempdir().unwrap();
         for table in Table::ALL {
@@ -80,18 +80,18 @@ fn an_edit_touches_only_its_own_text() {
         [|text| text, |text| format!("\u{feff}{}", text.replace('\n', "\r\n"))];
     for respell in spellings {
         for (change, from, to) in cases {
-            let (plain, mut desk) = (Desk::new(|text| text), Desk::new(respell));
-            desk.change("sauna", change);
-            assert_eq!(desk.saved(), respell(edit(&plain.before, from, to)));
+            let (plain, mut controller) = (Controller::new(|text| text), Controller::new(respell));
+            controller.change("sauna", change);
+            assert_eq!(controller.saved(), respell(edit(&plain.before, from, to)));
         }
     }
 }
 
 #[test]
 fn a_new_kind_is_written_like_the_shipped_ones_and_can_be_taken_out_again() {
-    let mut desk = Desk::new(|text| text);
+    let mut controller = Controller::new(|text| text);
     let entry = json!({"name": {"ru": "Тир", "en": "\"Range\""}, "widths": [0, 1, 2]});
-    desk.draft.set_kind("range", Some(entry));
+    controller.draft.set_kind("range", Some(entry));
     let added = r#",
   "range": {
     "name": { "ru": "Тир", "en": "\"Range\"" },
@@ -99,28 +99,32 @@ fn a_new_kind_is_written_like_the_shipped_ones_and_can_be_taken_out_again() {
   }
 }
 "#;
-    assert_eq!(desk.saved(), desk.before.trim_end_matches("\n}\n").to_owned() + added);
-    desk.draft.set_kind("range", None);
-    assert_eq!(desk.saved(), desk.before);
+    assert_eq!(controller.saved(), controller.before.trim_end_matches("\n}\n").to_owned() + added);
+    controller.draft.set_kind("range", None);
+    assert_eq!(controller.saved(), controller.before);
 }
 
 #[test]
 fn a_mistake_is_named_and_not_written_and_the_draft_keeps_it() {
-    let mut desk = Desk::new(|text| text);
-    desk.change("sauna", |kind| kind["rates"]["steam"] = json!(1));
-    let refusal = desk.draft.save().unwrap_err().to_string();
+    let mut controller = Controller::new(|text| text);
+    controller.change("sauna", |kind| kind["rates"]["steam"] = json!(1));
+    let refusal = controller.draft.save().unwrap_err().to_string();
     assert!(refusal.starts_with("rooms.json:6:52: kind `sauna`, field `rates.steam`"), "{refusal}");
-    assert_eq!((desk.file(), desk.draft.unsaved().collect()), (desk.before.clone(), vec!["sauna"]));
-    desk.change("sauna", |kind| remove(&mut kind["rates"], "steam"));
-    assert_eq!(desk.draft.unsaved().count(), 0);
+    assert_eq!(
+        (controller.file(), controller.draft.unsaved().collect()),
+        (controller.before.clone(), vec!["sauna"])
+    );
+    controller.change("sauna", |kind| remove(&mut kind["rates"], "steam"));
+    assert_eq!(controller.draft.unsaved().count(), 0);
 }
 
 #[test]
 fn what_is_edited_by_hand_meanwhile_is_kept() {
-    let mut desk = Desk::new(|text| text);
-    desk.change("farm", |kind| kind["cost"] = json!(777));
-    fs::write(desk.folder.path().join("rooms.json"), edit(&desk.before, "60.0", "61")).unwrap();
-    let saved: Value = serde_json::from_str(&desk.saved()).unwrap();
+    let mut controller = Controller::new(|text| text);
+    controller.change("farm", |kind| kind["cost"] = json!(777));
+    fs::write(controller.folder.path().join("rooms.json"), edit(&controller.before, "60.0", "61"))
+        .unwrap();
+    let saved: Value = serde_json::from_str(&controller.saved()).unwrap();
     assert_eq!((&saved["farm"]["cost"], &saved["sauna"]["cost"]), (&json!(777), &json!(61)));
 }
 
@@ -129,14 +133,14 @@ proptest! {
 
     #[test]
     fn the_file_holds_just_what_was_asked_for(kind in any::<Index>(), dropped in any::<u16>(), text in "[^\\x00]{1,150}") {
-        let mut desk = Desk::new(|text| text);
-        let ids: Vec<_> = desk.draft.kinds().unwrap().keys().cloned().collect();
-        desk.change(kind.get::<String>(&ids), |entry| {
+        let mut controller = Controller::new(|text| text);
+        let ids: Vec<_> = controller.draft.kinds().unwrap().keys().cloned().collect();
+        controller.change(kind.get::<String>(&ids), |entry| {
             let mut bits = (0..).map(|bit| dropped >> (bit % 16) & 1 == 1);
             entry.as_object_mut().unwrap().retain(|key, _| key == "name" || bits.next().unwrap());
             entry["description"] = json!({"ru": text, "en": "x", "de": text});
         });
-        let wanted = Value::from(desk.draft.kinds().unwrap());
-        prop_assert_eq!(serde_json::from_str::<Value>(&desk.saved()).unwrap(), wanted);
+        let wanted = Value::from(controller.draft.kinds().unwrap());
+        prop_assert_eq!(serde_json::from_str::<Value>(&controller.saved()).unwrap(), wanted);
     }
 }

@@ -30,7 +30,7 @@ pub(crate) type Number = Int<0, 1_000_000_000>;
 #[serde(default, expecting = "a campaign: {difficulty, dangers, trade, story, …}")]
 pub struct Campaign {
     pub difficulty: Option<DifficultyId>,
-    pub dangers: dangers::Dangers,
+    pub dangers: dangers::Incidents,
     pub trade: trade::Trade,
     pub story: story::Story,
     pub research: research::Research,

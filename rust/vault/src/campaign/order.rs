@@ -1,77 +1,12 @@
 //! The campaign's orders, and what each costs.
 
 use indexmap::IndexMap;
-use serde::Deserialize;
 
-use crate::data::{AnswerId, DepositId, DiscoveryId, FactionId, Goods, ItemId, ObjectiveId};
-use crate::{Amount, Cell, DwellerId, Refusal, ResourceId, Vault};
+use crate::data::Goods;
+use crate::{Amount, Command, Refusal, ResourceId, Vault};
 
 /// Whole units of each resource.
 pub type Bill = IndexMap<ResourceId, i64>;
-
-#[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
-#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
-pub enum Order {
-    /// One more fighter for the outbreak at `cell`: this dweller, or the fittest.
-    Send {
-        cell: Cell,
-        dweller: Option<DwellerId>,
-    },
-    Seal {
-        cell: Cell,
-        on: bool,
-    },
-    /// Buys off the incident that is on its way.
-    PayOff,
-    /// With no cell, every machine that is due for it.
-    Service {
-        cell: Option<Cell>,
-    },
-    Reinforce,
-    Research {
-        discovery: DiscoveryId,
-    },
-    Decree {
-        discovery: DiscoveryId,
-        on: bool,
-    },
-    /// Brings a deposit up under the whole room at `cell`.
-    Drill {
-        cell: Cell,
-        deposit: DepositId,
-    },
-    Craft {
-        item: ItemId,
-    },
-    /// Takes that place out of the workshops' queue, with a full refund.
-    Cancel {
-        place: usize,
-    },
-    Equip {
-        dweller: DwellerId,
-        item: ItemId,
-    },
-    Unequip {
-        dweller: DwellerId,
-        item: ItemId,
-    },
-    EquipAll,
-    Trade {
-        faction: FactionId,
-        deal: usize,
-    },
-    Answer {
-        answer: AnswerId,
-    },
-    /// Sends a load up to the great project.
-    Deliver,
-    AutoDeliver {
-        on: bool,
-    },
-    SwapGoal {
-        objective: ObjectiveId,
-    },
-}
 
 /// `percent` of some goods.
 pub fn bill(goods: &Goods, percent: i64) -> Bill {
@@ -80,31 +15,34 @@ pub fn bill(goods: &Goods, percent: i64) -> Bill {
 
 impl Vault {
     /// What an order would take from the stores, if it has a meaning now.
-    pub fn bill(&self, order: &Order) -> Result<Bill, Refusal> {
+    pub fn bill(&self, order: &Command) -> Result<Bill, Refusal> {
         let free = |()| Bill::new();
         match order {
-            Order::Send { cell, dweller } => self.check_send(*cell, *dweller).map(drop).map(free),
-            Order::Seal { cell, .. } => self.check_seal(*cell).map(drop).map(free),
-            Order::PayOff => self.ransom(),
-            Order::Service { cell } => self.service_bill(*cell),
-            Order::Reinforce => self.reinforcement(),
-            Order::Research { discovery } => self.check_research(discovery).map(free),
-            Order::Decree { discovery, .. } => self.check_decree(discovery).map(free),
-            Order::Drill { cell, deposit } => self.drilling_bill(*cell, deposit),
-            Order::Craft { item } => self.craft_bill(item),
-            Order::Cancel { place } => self.queued(*place).map(drop).map(free),
-            Order::Equip { dweller, item } => self.check_equip(*dweller, item).map(free),
-            Order::Unequip { dweller, item } => self.check_unequip(*dweller, item).map(free),
-            Order::EquipAll => Ok(Bill::new()),
-            Order::Trade { faction, deal } => self.check_trade(faction, *deal).map(|terms| terms.0),
-            Order::Answer { answer } => self.answer_bill(answer),
-            Order::Deliver => self.load_bill(),
-            Order::AutoDeliver { .. } => self.stage().map(drop).map(free),
-            Order::SwapGoal { objective } => self.check_swap_goal(objective).map(free),
+            Command::Send { cell, dweller } => self.check_send(*cell, *dweller).map(drop).map(free),
+            Command::Seal { cell, .. } => self.check_seal(*cell).map(drop).map(free),
+            Command::PayOff => self.ransom(),
+            Command::Service { cell } => self.service_bill(*cell),
+            Command::Reinforce => self.reinforcement(),
+            Command::Research { discovery } => self.check_research(discovery).map(free),
+            Command::Decree { discovery, .. } => self.check_decree(discovery).map(free),
+            Command::Drill { cell, deposit } => self.drilling_bill(*cell, deposit),
+            Command::Craft { item } => self.craft_bill(item),
+            Command::Cancel { index: place } => self.queued(*place).map(drop).map(free),
+            Command::Equip { dweller, item } => self.check_equip(*dweller, item).map(free),
+            Command::Unequip { dweller, item } => self.check_unequip(*dweller, item).map(free),
+            Command::EquipAll => Ok(Bill::new()),
+            Command::Trade { faction, deal } => {
+                self.check_trade(faction, *deal).map(|terms| terms.0)
+            }
+            Command::Answer { answer } => self.answer_bill(answer),
+            Command::Deliver => self.load_bill(),
+            Command::AutoDeliver { .. } => self.stage().map(drop).map(free),
+            Command::SwapGoal { objective } => self.check_swap_goal(objective).map(free),
+            _ => Ok(Bill::new()),
         }
     }
 
-    pub(crate) fn check_order(&self, order: &Order) -> Result<Bill, Refusal> {
+    pub(crate) fn check_order(&self, order: &Command) -> Result<Bill, Refusal> {
         let bill = self.bill(order)?;
         self.afford(&bill).map(|()| bill)
     }
@@ -129,28 +67,29 @@ impl Vault {
         [(self.rules().building.currency.clone(), units)].into()
     }
 
-    pub(crate) fn obey(&mut self, order: Order) -> Result<(), Refusal> {
+    pub(crate) fn obey(&mut self, order: Command) -> Result<(), Refusal> {
         let bill = self.check_order(&order)?;
         self.pay_bill(&bill);
         match order {
-            Order::Send { cell, dweller } => self.send(cell, dweller)?,
-            Order::Seal { cell, on } => self.seal(cell, on)?,
-            Order::PayOff => self.pay_off(&bill),
-            Order::Service { cell } => self.service(cell)?,
-            Order::Reinforce => self.reinforce(),
-            Order::Research { discovery } => self.choose_research(discovery),
-            Order::Decree { discovery, on } => self.decree(discovery, on),
-            Order::Drill { cell, deposit } => self.drill(cell, &deposit)?,
-            Order::Craft { item } => self.campaign.workshop.queue.push(item),
-            Order::Cancel { place } => self.cancel(place)?,
-            Order::Equip { dweller, item } => self.equip(dweller, item)?,
-            Order::Unequip { dweller, item } => self.unequip(dweller, &item)?,
-            Order::EquipAll => self.equip_all(),
-            Order::Trade { faction, deal } => self.trade(faction, deal)?,
-            Order::Answer { answer } => self.answer(&answer, false),
-            Order::Deliver => self.deliver()?,
-            Order::AutoDeliver { on } => self.campaign.project.automatic = on,
-            Order::SwapGoal { objective } => self.swap_goal(&objective),
+            Command::Send { cell, dweller } => self.send(cell, dweller)?,
+            Command::Seal { cell, on } => self.seal(cell, on)?,
+            Command::PayOff => self.pay_off(&bill),
+            Command::Service { cell } => self.service(cell)?,
+            Command::Reinforce => self.reinforce(),
+            Command::Research { discovery } => self.choose_research(discovery),
+            Command::Decree { discovery, on } => self.decree(discovery, on),
+            Command::Drill { cell, deposit } => self.drill(cell, &deposit)?,
+            Command::Craft { item } => self.campaign.workshop.queue.push(item),
+            Command::Cancel { index: place } => self.cancel(place)?,
+            Command::Equip { dweller, item } => self.equip(dweller, item)?,
+            Command::Unequip { dweller, item } => self.unequip(dweller, &item)?,
+            Command::EquipAll => self.equip_all(),
+            Command::Trade { faction, deal } => self.trade(faction, deal)?,
+            Command::Answer { answer } => self.answer(&answer, false),
+            Command::Deliver => self.deliver()?,
+            Command::AutoDeliver { on } => self.campaign.project.automatic = on,
+            Command::SwapGoal { objective } => self.swap_goal(&objective),
+            _ => {}
         }
         Ok(())
     }

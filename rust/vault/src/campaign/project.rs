@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::Number;
-use super::order::{Bill, Order, bill};
+use super::order::{Bill, bill};
 use super::story::journal::{Entry, What};
+use crate::Command;
 use crate::data::{Deed, Ending, EndingId, Stage};
 use crate::whole::Tick;
 use crate::{Death, Event, Refusal, ResourceId, Text, Vault};
@@ -83,7 +84,7 @@ impl Vault {
 
     /// The resource for whose sake an automatic delivery is being held back.
     pub fn delivery_waits_for(&self) -> Option<&ResourceId> {
-        let bill = self.check_order(&Order::Deliver).ok()?;
+        let bill = self.check_order(&Command::Deliver).ok()?;
         self.needed_soon(&bill)
     }
 
@@ -102,7 +103,7 @@ impl Vault {
 
     fn deliver_automatically(&mut self) {
         if self.campaign.project.automatic && self.delivery_waits_for().is_none() {
-            self.obey(Order::Deliver).ok();
+            self.obey(Command::Deliver).ok();
         }
     }
 

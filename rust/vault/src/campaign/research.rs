@@ -9,7 +9,7 @@ use super::order::Bill;
 use super::story::journal::What;
 use crate::data::{Ability, DepositId, DiscoveryId};
 use crate::sum::{Sum, Tally, Why};
-use crate::{Amount, Cell, Event, Kind, Refusal, Station, Vault};
+use crate::{Amount, Cell, Event, Kind, Refusal, RoomState, Vault};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, expecting = "research: {points, subject, known, decrees}")]
@@ -44,7 +44,7 @@ impl Vault {
     pub(super) fn labour_now(&self, per_cell: impl Fn(&Kind) -> i64) -> Amount {
         let rooms =
             self.stations().iter().map(|station| (station, per_cell(self.kind_of(station))));
-        let work = |(station, per_cell): (&Station, i64)| {
+        let work = |(station, per_cell): (&RoomState, i64)| {
             let rate = Amount::of(per_cell * i64::from(station.room.width));
             station.output_now(rate.percent(station.efficiency), self.tick)
         };
@@ -53,7 +53,7 @@ impl Vault {
     }
 
     /// One room's share of a day's work.
-    pub fn explain_labour(&self, station: &Station, per_cell: i64) -> Sum {
+    pub fn explain_labour(&self, station: &RoomState, per_cell: i64) -> Sum {
         let mut sum = Sum::default();
         sum.add(Why::Base, per_cell * i64::from(station.room.width));
         sum.scale(Why::Efficiency, station.efficiency);

@@ -18,7 +18,7 @@ pub enum Source {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-pub struct Sway {
+pub struct Modifier {
     pub source: Source,
     pub name: Text,
     pub perks: Perks,
@@ -28,8 +28,8 @@ pub struct Sway {
 
 /// Not saved: `survey` works it out, and so follows whatever changes it.
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Sways {
-    pub all: Vec<Sway>,
+pub(crate) struct Modifiers {
+    pub all: Vec<Modifier>,
     abilities: Vec<Ability>,
     pub unattended: i64,
     /// From which resource's overflow, to which, and how much of it in percent.
@@ -37,7 +37,7 @@ pub(crate) struct Sways {
 }
 
 impl Vault {
-    pub fn sways(&self) -> &[Sway] {
+    pub fn sways(&self) -> &[Modifier] {
         &self.sways.all
     }
 
@@ -78,11 +78,11 @@ impl Vault {
         sum.add(Why::Limit, plain.percent(left));
     }
 
-    pub(crate) fn gather_sways(&self) -> Sways {
+    pub(crate) fn gather_sways(&self) -> Modifiers {
         let (catalogue, campaign, mut all) = (&self.catalogue, &self.campaign, Vec::new());
         let mut add = |source, name: &Text, perks: &Perks, until| {
             if *perks != Perks::default() {
-                all.push(Sway { source, name: name.clone(), perks: perks.clone(), until });
+                all.push(Modifier { source, name: name.clone(), perks: perks.clone(), until });
             }
         };
         if self.has_campaign() {
@@ -121,7 +121,7 @@ impl Vault {
 
         let place = |id| catalogue.resources.get_index_of(id);
         let conversions = self.discoveries().filter_map(|entry| entry.converts.as_ref());
-        Sways {
+        Modifiers {
             all,
             abilities: self.discoveries().flat_map(|entry| &entry.gives).copied().collect(),
             unattended: self.discoveries().map(|entry| *entry.unattended).max().unwrap_or(0),

@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Count, DifficultyId, EndingId, Goods, Hours, Measure, Outcome, Percent, Perks, Positive,
+    Consequences, Count, DifficultyId, EndingId, Goods, Hours, Measure, Percent, Perks, Positive,
     Standing, Tables, Text, When, check_each,
 };
 use crate::flaw::{Flaw, Known, check_rule, inside};
@@ -99,7 +99,7 @@ pub struct Objective {
     pub repeats: bool,
     #[serde(default)]
     pub when: When,
-    pub reward: Outcome,
+    pub reward: Consequences,
 }
 
 impl CampaignRules {

@@ -5,8 +5,8 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Change, Count, DiscoveryId, EventId, FactionId, Goods, ItemId, Outcome, Percent, PlaceId,
-    SkillId, Tables, Text, check_each,
+    Consequences, Count, DiscoveryId, EventId, FactionId, Goods, ItemId, LocationId, Percent,
+    PercentChange, SkillId, Tables, Text, check_each,
 };
 use crate::Amount;
 use crate::flaw::{Flaw, Known, check_range, check_rule, each, inside};
@@ -20,12 +20,12 @@ pub struct ExpeditionRules {
     pub skills: IndexMap<SkillId, Edge>,
     pub road: RoadRules,
     pub haul: HaulRules,
-    pub places: IndexMap<PlaceId, Place>,
+    pub places: IndexMap<LocationId, Location>,
 }
 
 sections! {
     TravellerRules { fit: Percent, caution: Percent, learns: Option<SkillId>, per_kill: Amount }
-    RoadRules { friendly: Change, hostile: Change, trespass: Int<-100, 100> }
+    RoadRules { friendly: PercentChange, hostile: PercentChange, trespass: Int<-100, 100> }
     HaulRules { medicine: Goods, research: Count, kept: Percent }
 }
 
@@ -41,7 +41,7 @@ pub struct Edge {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a place: {name, at, depth, hours, finds, …}")]
-pub struct Place {
+pub struct Location {
     pub name: Text,
     #[serde(default)]
     pub description: Text,
@@ -56,7 +56,7 @@ pub struct Place {
     pub rest_days: Int<0, 1000>,
     /// A win at any of these opens it.
     #[serde(default)]
-    pub after: Vec<PlaceId>,
+    pub after: Vec<LocationId>,
     pub faction: Option<FactionId>,
     #[serde(default)]
     pub supplies: Goods,
@@ -71,7 +71,7 @@ pub struct Place {
     pub discoveries: Vec<DiscoveryId>,
     /// For the first win.
     #[serde(default)]
-    pub reward: Outcome,
+    pub reward: Consequences,
     #[serde(default)]
     pub stories: Vec<Tale>,
 }
@@ -107,7 +107,7 @@ impl ExpeditionRules {
     }
 }
 
-impl Place {
+impl Location {
     fn check(&self, tables: &Tables) -> Result<(), Flaw> {
         self.name.check("name")?;
         let level = tables.ruins.level(*self.depth);
@@ -140,7 +140,7 @@ impl Place {
 }
 
 impl Tables {
-    pub(crate) fn known_places(&self) -> Known<'_, PlaceId, Place> {
+    pub(crate) fn known_places(&self) -> Known<'_, LocationId, Location> {
         Known("place", &self.expeditions.places)
     }
 }

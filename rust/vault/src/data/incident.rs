@@ -13,12 +13,12 @@ use crate::whole::Int;
 type Factor = Int<0, 1000>;
 
 sections! {
-    Dangers {
+    IncidentRules {
         pressure: PressureRules,
         fighting: FightingRules,
         upkeep: UpkeepRules,
         door: GateRules,
-        kinds: IndexMap<IncidentId, Hazard>,
+        kinds: IndexMap<IncidentId, IncidentKind>,
     }
     PressureRules {
         base: Factor,
@@ -39,7 +39,7 @@ sections! {
 /// A kind of incident.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "an incident: {name, risk, causes, spread, strength, …}")]
-pub struct Hazard {
+pub struct IncidentKind {
     pub name: Text,
     #[serde(default)]
     pub description: Text,
@@ -110,7 +110,7 @@ pub enum Spread {
     March,
 }
 
-impl Dangers {
+impl IncidentRules {
     pub(super) fn check(&self, tables: &Tables) -> Result<(), Flaw> {
         let has_door = !self.door.levels.is_empty() || self.kinds.is_empty();
         inside("door", check_rule("levels", has_door, "the door needs a first level"))?;
@@ -120,7 +120,7 @@ impl Dangers {
     }
 }
 
-impl Hazard {
+impl IncidentKind {
     fn check(&self, tables: &Tables) -> Result<(), Flaw> {
         let resources = tables.known_resources();
         self.name.check("name")?;

@@ -100,7 +100,87 @@ pub struct Hosting {
     pub mood: Bonus,
 }
 
+/// One thing that a kind of room does. An amount is for one cell, and a rate is for one day.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Effect<'a> {
+    /// It makes this much of a resource.
+    Makes { resource: &'a ResourceId, amount: i64 },
+    /// It uses this much of a resource, and stops without it.
+    Uses { resource: &'a ResourceId, amount: i64 },
+    /// It adds this to the most of a resource that the vault can hold.
+    Stores { resource: &'a ResourceId, amount: i64 },
+    /// It has this many beds, seats or sickbeds, and adds `mood` to whoever uses one.
+    Hosts { activity: Activity, amount: i64, mood: i64 },
+    /// It teaches this many students, whose skill gains `points`.
+    Trains { amount: i64, points: Amount },
+    /// It draws this many visitors.
+    Signal { amount: Amount },
+    /// It makes this many points of research.
+    Research { amount: i64 },
+    /// It does this much work on items.
+    Crafting { amount: i64 },
+    /// Its crew guards the door, and strikes harder there by this percentage.
+    Guard { amount: i64 },
+    /// It lets this many dwellers be out on expeditions at once.
+    Expeditions { amount: i64 },
+    /// It has a terminal, and a record set there adds this to everyone's mood.
+    Terminal { amount: i64 },
+}
+
 impl Kind {
+    /// Everything that it does. The rules and the screens read a kind's effects from here.
+    pub fn effects(&self) -> impl Iterator<Item = Effect<'_>> {
+        // Every field is named, so that a new one doesn't compile until it is sorted here.
+        let Self {
+            rates,
+            stores,
+            hosts,
+            training,
+            signal,
+            research,
+            crafting,
+            guard,
+            expeditions,
+            terminal,
+            name: _,
+            description: _,
+            color: _,
+            cost: _,
+            growth: _,
+            unlock: _,
+            priority: _,
+            replaces: _,
+            risks: _,
+            work: _,
+            widths: _,
+            sites: _,
+            neighbours: _,
+        } = self;
+        let rates = rates.iter().filter_map(|(resource, rate)| match **rate {
+            0 => None,
+            amount @ 1.. => Some(Effect::Makes { resource, amount }),
+            amount => Some(Effect::Uses { resource, amount: -amount }),
+        });
+        let stores =
+            stores.iter().map(|(resource, space)| Effect::Stores { resource, amount: **space });
+        let others = [
+            hosts.as_ref().map(|one| Effect::Hosts {
+                activity: one.activity,
+                amount: *one.places,
+                mood: *one.mood,
+            }),
+            training.as_ref().map(|one| Effect::Trains { amount: *one.places, points: one.points }),
+            signal.is_positive().then_some(Effect::Signal { amount: *signal }),
+            (**research > 0).then_some(Effect::Research { amount: **research }),
+            (**crafting > 0).then_some(Effect::Crafting { amount: **crafting }),
+            (**guard > 0).then_some(Effect::Guard { amount: **guard }),
+            (**expeditions > 0).then_some(Effect::Expeditions { amount: **expeditions }),
+            (**terminal > 0).then_some(Effect::Terminal { amount: **terminal }),
+        ];
+        rates.chain(stores).chain(others.into_iter().flatten())
+    }
+
     /// What one cell makes of `resource`, or below zero uses.
     pub fn rate(&self, resource: &ResourceId) -> i64 {
         self.rates.get(resource).map_or(0, |rate| **rate)

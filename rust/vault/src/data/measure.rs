@@ -7,7 +7,7 @@ use serde::de::{self, Deserializer};
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::{
-    AnswerId, DiscoveryId, EventId, FactionId, KindId, PlaceId, ResourceId, Tables, WeatherId,
+    AnswerId, DiscoveryId, EventId, FactionId, KindId, LocationId, ResourceId, Tables, WeatherId,
 };
 use crate::flaw::{Flaw, Known, check_rule, inside};
 use crate::whole::Int;
@@ -58,7 +58,7 @@ measures! {
     BestSkill "best_skill";
     Season(WeatherId) "season", Stock(ResourceId) "stock", Cover(ResourceId) "cover",
     Cells(KindId) "cells", Standing(FactionId) "standing", Lead(FactionId) "lead",
-    Discovered(DiscoveryId) "discovered", Explored(PlaceId) "explored"
+    Discovered(DiscoveryId) "discovered", Explored(LocationId) "explored"
 }
 
 /// What a vault keeps count of.

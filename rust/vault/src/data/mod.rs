@@ -10,7 +10,7 @@ macro_rules! sections {
 }
 
 mod campaign;
-mod dilemma;
+mod decision;
 mod expedition;
 mod faction;
 mod incident;
@@ -33,11 +33,11 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 pub use campaign::*;
-pub use dilemma::*;
+pub use decision::*;
 pub use expedition::*;
 pub use faction::*;
 pub use incident::*;
-pub use kind::{Hosting, Kind, Training, Work};
+pub use kind::{Effect, Hosting, Kind, Training, Work};
 pub use measure::*;
 pub use outcome::*;
 pub use people::{Family, Names, Skill, Trait};
@@ -58,7 +58,7 @@ pub type Bonus = Int<-1000, 1000>;
 pub type Percent = Int<0, 100>;
 pub type Hours = Int<0, 10_000>;
 /// A change to something that can fall to nothing but no lower, in percent.
-pub type Change = Int<-100, 1000>;
+pub type PercentChange = Int<-100, 1000>;
 pub type Goods = IndexMap<ResourceId, Count>;
 
 /// The scenario of a new, empty vault.
@@ -147,11 +147,11 @@ pub struct Tables {
     pub rules: Rules,
     pub scenarios: IndexMap<ScenarioId, Scenario>,
     pub weather: Climate,
-    pub incidents: Dangers,
+    pub incidents: IncidentRules,
     pub factions: IndexMap<FactionId, Faction>,
     pub discoveries: IndexMap<DiscoveryId, Discovery>,
     pub items: IndexMap<ItemId, Item>,
-    pub events: IndexMap<EventId, Dilemma>,
+    pub events: IndexMap<EventId, Decision>,
     pub objectives: IndexMap<ObjectiveId, Objective>,
     pub campaign: CampaignRules,
     pub ruins: gworld_ruins::Rules,
@@ -171,7 +171,7 @@ impl Tables {
         Known("deposit", &self.deposits)
     }
 
-    pub(crate) fn known_incidents(&self) -> Known<'_, IncidentId, Hazard> {
+    pub(crate) fn known_incidents(&self) -> Known<'_, IncidentId, IncidentKind> {
         Known("incident", &self.incidents.kinds)
     }
 
@@ -187,7 +187,7 @@ impl Tables {
         Known("item", &self.items)
     }
 
-    pub(crate) fn known_events(&self) -> Known<'_, EventId, Dilemma> {
+    pub(crate) fn known_events(&self) -> Known<'_, EventId, Decision> {
         Known("event", &self.events)
     }
 

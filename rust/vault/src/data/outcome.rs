@@ -14,7 +14,7 @@ pub type Gain = Int<-100_000, 100_000>;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, expecting = "an outcome: {stocks, standing, items, cast, …}")]
-pub struct Outcome {
+pub struct Consequences {
     pub stocks: IndexMap<ResourceId, Gain>,
     pub standing: IndexMap<FactionId, Int<-200, 200>>,
     /// Everyone's, at once. It then drifts back.
@@ -63,7 +63,7 @@ pub struct Lasting {
     pub perks: Perks,
 }
 
-impl Outcome {
+impl Consequences {
     /// For a reward, which has no cast.
     pub(super) fn check_plain(&self, tables: &Tables) -> Result<(), Flaw> {
         self.check::<()>(tables, &IndexMap::new())?;

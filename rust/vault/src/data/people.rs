@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-use super::{Bonus, Change, FamilyId, Text, check_filled};
+use super::{Bonus, FamilyId, PercentChange, Text, check_filled};
 use crate::Sex;
 use crate::flaw::{Flaw, Problem, check_rule, inside};
 
@@ -25,13 +25,13 @@ pub struct Trait {
     #[serde(default)]
     pub night_mood: Bonus,
     #[serde(default)]
-    pub appetite: Change,
+    pub appetite: PercentChange,
     #[serde(default)]
-    pub learning: Change,
+    pub learning: PercentChange,
     #[serde(default)]
-    pub illness: Change,
+    pub illness: PercentChange,
     #[serde(default)]
-    pub sociability: Change,
+    pub sociability: PercentChange,
 }
 
 impl Trait {

@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-use super::{Bonus, Change, Count, IncidentId, ResourceId, Tables};
+use super::{Bonus, Count, IncidentId, PercentChange, ResourceId, Tables};
 use crate::Amount;
 use crate::flaw::Flaw;
 use crate::whole::Int;
@@ -12,15 +12,15 @@ use crate::whole::Int;
 #[serde(default, deny_unknown_fields, expecting = "perks: {output, usage, income, mood, …}")]
 pub struct Perks {
     /// What rooms make.
-    pub output: IndexMap<ResourceId, Change>,
+    pub output: IndexMap<ResourceId, PercentChange>,
     /// What rooms use, and the rations.
-    pub usage: IndexMap<ResourceId, Change>,
+    pub usage: IndexMap<ResourceId, PercentChange>,
     /// What comes in a day with no room's help.
     pub income: IndexMap<ResourceId, Count>,
     pub mood: Bonus,
-    pub arrivals: Change,
-    pub research: Change,
-    pub risks: IndexMap<IncidentId, Change>,
+    pub arrivals: PercentChange,
+    pub research: PercentChange,
+    pub risks: IndexMap<IncidentId, PercentChange>,
     /// Points of the door's strength.
     pub door: Int<-10_000, 10_000>,
 }

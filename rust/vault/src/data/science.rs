@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Bonus, Change, Count, DiscoveryId, Edge, Goods, IncidentId, Percent, Perks, Positive,
+    Bonus, Count, DiscoveryId, Edge, Goods, IncidentId, Percent, PercentChange, Perks, Positive,
     ResourceId, SkillId, Tables, Text,
 };
 use crate::flaw::{Flaw, check_rule, inside};
@@ -96,14 +96,14 @@ pub struct Item {
     pub effort: IndexMap<SkillId, Bonus>,
     /// What it adds to a fighter's blows, in percent.
     #[serde(default)]
-    pub might: IndexMap<IncidentId, Change>,
+    pub might: IndexMap<IncidentId, PercentChange>,
     /// The share of a blow that it stops.
     #[serde(default)]
     pub armour: Percent,
     #[serde(default)]
     pub mood: Bonus,
     #[serde(default)]
-    pub illness: Change,
+    pub illness: PercentChange,
     #[serde(default)]
     pub ruins: Edge,
 }

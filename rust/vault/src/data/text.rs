@@ -41,7 +41,7 @@ macro_rules! id {
 
 id!(KindId, ResourceId, SkillId, TraitId, DepositId, ScenarioId, FamilyId);
 id!(WeatherId, IncidentId, FactionId, DiscoveryId, ItemId, ObjectiveId, DifficultyId, EndingId);
-id!(EventId, AnswerId, RoleId, PlaceId);
+id!(EventId, AnswerId, RoleId, LocationId);
 
 /// A text in the game's own two languages, and in any that a designer has added.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]

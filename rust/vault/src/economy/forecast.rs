@@ -5,7 +5,7 @@ use indexmap::IndexMap;
 use crate::clock::HOURS;
 use crate::data::Perks;
 use crate::sum::{Sum, Tally, Why};
-use crate::{Amount, ResourceId, Station, Vault};
+use crate::{Amount, ResourceId, RoomState, Vault};
 
 impl Vault {
     /// The net rate of every resource, in the catalogue's order.
@@ -22,7 +22,7 @@ impl Vault {
     }
 
     /// One room's share of the net rate.
-    pub fn explain_room_rate(&self, station: &Station, resource: usize) -> Sum {
+    pub fn explain_room_rate(&self, station: &RoomState, resource: usize) -> Sum {
         self.room_rate(station, resource)
     }
 
@@ -41,7 +41,7 @@ impl Vault {
     }
 
     /// The percentage of the coming day in which no move or breakdown keeps a room out of use.
-    pub(crate) fn uptime(&self, station: &Station) -> i64 {
+    pub(crate) fn uptime(&self, station: &RoomState) -> i64 {
         let day = self.rules().time.day();
         100 - (station.room.down_until - self.tick).clamp(0, day) * 100 / day
     }
@@ -92,7 +92,7 @@ impl Vault {
         }
     }
 
-    fn room_rate<T: Tally>(&self, station: &Station, resource: usize) -> T {
+    fn room_rate<T: Tally>(&self, station: &RoomState, resource: usize) -> T {
         let mut sum = T::default();
         let find = |rates: &[(usize, Amount)]| {
             rates.iter().find(|rate| rate.0 == resource).map(|rate| rate.1)

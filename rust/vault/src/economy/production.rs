@@ -1,7 +1,7 @@
 //! One second of the economy.
 
 use crate::clock::HOURS;
-use crate::{Account, Amount, Event, Station, Vault};
+use crate::{Account, Amount, Event, RoomState, Vault};
 
 impl Vault {
     pub(crate) fn produce(&mut self) {
@@ -56,7 +56,7 @@ impl Vault {
     }
 
     /// What stops a room this second. Once one is dark, so is every one after it.
-    fn shortage(&self, station: &Station, is_blackout: bool) -> Option<usize> {
+    fn shortage(&self, station: &RoomState, is_blackout: bool) -> Option<usize> {
         let rules = &self.catalogue.rules;
         let steps = rules.time.steps_per_day();
         let is_short = |&&(resource, rate): &&(usize, Amount)| {

@@ -3,31 +3,31 @@
 use crate::clock::HOURS;
 use crate::data::Ability;
 use crate::sum::{Sum, Tally, Why};
-use crate::{Amount, Cell, Event, Refusal, Room, Station, Vault};
+use crate::{Amount, Cell, Event, Refusal, Room, RoomState, Vault};
 
 impl Vault {
     /// What a rush that succeeds adds to each stock, space allowing.
-    pub fn rush_batch(&self, station: &Station) -> Vec<(usize, Amount)> {
+    pub fn rush_batch(&self, station: &RoomState) -> Vec<(usize, Amount)> {
         let fit = |(at, batch): (usize, Amount)| {
             (at, batch.min(self.accounts[at].ceiling() - self.accounts[at].stock))
         };
         self.whole_batch(station).into_iter().map(fit).collect()
     }
 
-    fn whole_batch(&self, station: &Station) -> Vec<(usize, Amount)> {
+    fn whole_batch(&self, station: &RoomState) -> Vec<(usize, Amount)> {
         let hours = *self.rules().rush.batch_hours;
         let batch = |rate| station.staffed(rate, station.effort) * hours / HOURS;
         station.makes.iter().map(|&(at, rate)| (at, batch(rate))).collect()
     }
 
-    pub(crate) fn receive_batch(&mut self, station: &Station) {
+    pub(crate) fn receive_batch(&mut self, station: &RoomState) {
         for (resource, batch) in self.whole_batch(station) {
             self.receive(&self.catalogue.resources.keys()[resource].clone(), batch);
         }
     }
 
     /// The chance of a breakdown, as a whole percentage.
-    pub fn rush_risk(&self, station: &Station) -> Sum {
+    pub fn rush_risk(&self, station: &RoomState) -> Sum {
         let (rules, mut sum) = (&self.rules().rush, Sum::default());
         sum.add(Why::Base, *rules.risk);
         sum.add(Why::Strain, self.strain.whole());
@@ -48,7 +48,7 @@ impl Vault {
         sum
     }
 
-    pub(crate) fn check_rush(&self, cell: Cell) -> Result<&Station, Refusal> {
+    pub(crate) fn check_rush(&self, cell: Cell) -> Result<&RoomState, Refusal> {
         let station = self.check_station(cell)?;
         let is_full = |&(at, _): &(usize, Amount)| {
             self.accounts[at].stock + Amount::of(1) > self.accounts[at].limit

@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 
-use crate::{Amount, Command, Order, ResourceId, Vault};
+use crate::{Amount, Command, ResourceId, Vault};
 
 impl Vault {
     /// Has no entry for a stock that loses nothing, and is empty for a command that would be refused.
@@ -32,18 +32,22 @@ impl Vault {
 /// Screens ask about every button, and a copy of the vault is too slow to make for each.
 fn can_spill(command: &Command) -> bool {
     use Command::*;
-    match command {
-        Campaign(order) => matches!(
-            order,
-            Order::Cancel { .. }
-                | Order::Trade { .. }
-                | Order::Answer { .. }
-                | Order::Drill { .. }
-                | Order::Research { .. }
-        ),
-        Build { .. } | Extend { .. } | Demolish { .. } | Upgrade { .. } | Replace { .. } => true,
-        Move { .. } | Undo | Redo | Rush { .. } | Hire { .. } => true,
-        RankPower { .. } | TurnAway { .. } | Assign { .. } | Swap { .. } | Pin { .. } => false,
-        Study { .. } | Rename { .. } | Staff | Cheer { .. } | Expedition(_) => false,
-    }
+    matches!(
+        command,
+        Build { .. }
+            | Extend { .. }
+            | Demolish { .. }
+            | Upgrade { .. }
+            | Replace { .. }
+            | Move { .. }
+            | Undo
+            | Redo
+            | Rush { .. }
+            | Hire { .. }
+            | Cancel { .. }
+            | Trade { .. }
+            | Answer { .. }
+            | Drill { .. }
+            | Research { .. }
+    )
 }

@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 
 use crate::amount::MAX_WRITTEN;
 use crate::sum::{Sum, Tally, Why};
-use crate::{Amount, Event, ResourceId, Station, Vault};
+use crate::{Amount, Event, ResourceId, RoomState, Vault};
 
 /// One resource. `stock` always equals `made - used - spilled`.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -94,7 +94,7 @@ impl Vault {
     }
 
     /// What one room adds to the limits.
-    pub fn explain_stores(&self, station: &Station) -> IndexMap<&ResourceId, Sum> {
+    pub fn explain_stores(&self, station: &RoomState) -> IndexMap<&ResourceId, Sum> {
         self.kind_of(station)
             .stores
             .iter()
@@ -145,7 +145,7 @@ impl Vault {
     }
 }
 
-fn space<T: Tally>(station: &Station, per_cell: i64) -> T {
+fn space<T: Tally>(station: &RoomState, per_cell: i64) -> T {
     let (base, mut sum) = (per_cell * i64::from(station.room.width), T::default());
     sum.add(Why::Base, base);
     sum.add(Why::Efficiency, base * station.efficiency / 100 - base);

@@ -9,7 +9,7 @@ use super::Expedition;
 use crate::campaign::Number;
 use crate::campaign::story::Sequel;
 use crate::clock::HOURS;
-use crate::data::{DiscoveryId, Goods, ItemId, Percent, Place, PlaceId};
+use crate::data::{DiscoveryId, Goods, ItemId, Location, LocationId, Percent};
 use crate::people::travel::{Spot, Trip};
 use crate::whole::Int;
 use crate::{Actor, Amount, Death, Dweller, Event, MAX_SKILL, ResourceId, Stance, Vault, What};
@@ -17,7 +17,7 @@ use crate::{Actor, Amount, Death, Dweller, Event, MAX_SKILL, ResourceId, Stance,
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(expecting = "a report: {place, traveller, outcome, kills, health, stocks, …}")]
 pub struct Report {
-    pub place: PlaceId,
+    pub place: LocationId,
     pub traveller: Actor,
     pub outcome: Outcome,
     /// It brought the place's reward.
@@ -69,7 +69,7 @@ impl Vault {
     fn unpack(
         &mut self,
         one: &Expedition,
-        place: &Place,
+        place: &Location,
         index: usize,
         outcome: Outcome,
     ) -> (Report, Vec<Dweller>) {
@@ -112,7 +112,7 @@ impl Vault {
     }
 
     /// Their gear is lost with them, and nobody is there to revive them.
-    fn lose_traveller(&mut self, index: usize, place: PlaceId, cause: Number) {
+    fn lose_traveller(&mut self, index: usize, place: LocationId, cause: Number) {
         let dead = Dweller { gear: Vec::new(), ..self.dwellers.remove(index) };
         let (name, sex, place) = (dead.name.clone(), dead.sex, Some(place));
         self.mourn(
@@ -164,7 +164,7 @@ impl Vault {
     }
 
     /// What the visit means for the place, its owners and the story.
-    fn follow_up(&mut self, one: &Expedition, place: &Place, report: &Report, cause: Number) {
+    fn follow_up(&mut self, one: &Expedition, place: &Location, report: &Report, cause: Number) {
         let (is_won, has_taken) = (report.outcome == Outcome::Won, !one.run.carried().is_empty());
         let restocks = self.deadline_in(*place.rest_days * HOURS * i64::from(is_won || has_taken));
         let visits = self.expeditions.visits.entry(one.place.clone()).or_default();

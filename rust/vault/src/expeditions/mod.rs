@@ -10,23 +10,23 @@ use gworld_ruins::Run;
 use serde::{Deserialize, Serialize};
 
 use crate::campaign::Number;
-use crate::data::{Place, PlaceId};
+use crate::data::{Location, LocationId};
 use crate::sum::{Sum, Tally, Why};
 use crate::whole::Tick;
-use crate::{Amount, DwellerId, Refusal, RoomId, Stance, Station, Vault};
+use crate::{Amount, DwellerId, Refusal, RoomId, RoomState, Stance, Vault};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, expecting = "expeditions: {away, visits}")]
 pub(crate) struct Expeditions {
     pub away: Vec<Expedition>,
-    pub visits: BTreeMap<PlaceId, Visits>,
+    pub visits: BTreeMap<LocationId, Visits>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(expecting = "an expedition: {dweller, place, is_steered, due, run, …}")]
 pub struct Expedition {
     pub dweller: DwellerId,
-    pub place: PlaceId,
+    pub place: LocationId,
     pub is_steered: bool,
     /// The way home, in hours.
     pub road: Number,
@@ -61,16 +61,16 @@ impl Vault {
         self.expeditions.away.iter().find(|one| one.is_steered)
     }
 
-    pub fn visits_to(&self, place: &PlaceId) -> Visits {
+    pub fn visits_to(&self, place: &LocationId) -> Visits {
         self.expeditions.visits.get(place).copied().unwrap_or_default()
     }
 
-    pub(crate) fn place(&self, id: &PlaceId) -> Result<&Place, Refusal> {
+    pub(crate) fn place(&self, id: &LocationId) -> Result<&Location, Refusal> {
         self.catalogue.expeditions.places.get(id).ok_or(Refusal::UnknownPlace)
     }
 
     /// Whether anybody could go there now, the airlock aside.
-    pub fn check_place(&self, id: &PlaceId) -> Result<&Place, Refusal> {
+    pub fn check_place(&self, id: &LocationId) -> Result<&Location, Refusal> {
         let place = self.place(id)?;
         let is_won = |id| *self.visits_to(id).wins > 0;
         if !place.after.is_empty() && !place.after.iter().any(is_won) {
@@ -84,20 +84,20 @@ impl Vault {
         }
     }
 
-    fn airlocks(&self) -> impl Iterator<Item = &Station> {
+    fn airlocks(&self) -> impl Iterator<Item = &RoomState> {
         let is_open =
-            |one: &&Station| *self.kind_of(one).expeditions > 0 && one.is_running(self.tick);
+            |one: &&RoomState| *self.kind_of(one).expeditions > 0 && one.is_running(self.tick);
         self.stations().iter().filter(is_open)
     }
 
     /// How many can be out at once.
     pub fn airlock_places(&self) -> i64 {
-        let places = |one: &Station| *self.kind_of(one).expeditions * i64::from(one.room.width);
+        let places = |one: &RoomState| *self.kind_of(one).expeditions * i64::from(one.room.width);
         self.airlocks().map(places).sum()
     }
 
     /// The hours of one way. The best airlock shortens it, and so do friends whose land it is.
-    pub fn explain_road(&self, place: &Place) -> Sum {
+    pub fn explain_road(&self, place: &Location) -> Sum {
         let (rules, mut sum) = (&self.catalogue.expeditions.road, Sum::default());
         sum.add(Why::Base, *place.hours);
         if let Some(best) = self.airlocks().max_by_key(|one| one.efficiency) {
@@ -116,7 +116,7 @@ impl Vault {
     }
 
     /// `explain_road`, to the nearest hour.
-    pub fn road_hours(&self, place: &Place) -> i64 {
+    pub fn road_hours(&self, place: &Location) -> i64 {
         (self.explain_road(place).total + Amount::of(1) / 2).whole().clamp(1, 10_000)
     }
 }

@@ -1,32 +1,12 @@
 //! The orders of an expedition.
 
 use gworld_ruins::{self as ruins, Action, Outcome, bot};
-use serde::Deserialize;
 
 use super::Expedition;
-use crate::data::PlaceId;
+use crate::data::LocationId;
 use crate::people::travel::{Spot, Trip};
 use crate::whole::Int;
-use crate::{DwellerId, Event, Refusal, Vault, bill, seed_from_text};
-
-#[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
-#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
-pub enum Sortie {
-    SetOut {
-        dweller: DwellerId,
-        place: PlaceId,
-        #[serde(default)]
-        steered: bool,
-    },
-    /// One turn of the expedition that is being steered.
-    Act { action: Action },
-    /// Leaves the rest of that expedition to the bot.
-    HandOver,
-    /// Takes over from the bot, which has not yet made a move.
-    Steer { dweller: DwellerId },
-    /// Has the bot turn back as soon as it can.
-    Recall { dweller: DwellerId },
-}
+use crate::{Command, DwellerId, Event, Refusal, Vault, bill, seed_from_text};
 
 impl From<ruins::Refusal> for Refusal {
     fn from(refusal: ruins::Refusal) -> Self {
@@ -42,20 +22,23 @@ impl From<ruins::Refusal> for Refusal {
 }
 
 impl Vault {
-    pub(crate) fn check_sortie(&self, sortie: &Sortie) -> Result<(), Refusal> {
+    pub(crate) fn check_sortie(&self, sortie: &Command) -> Result<(), Refusal> {
         match sortie {
-            Sortie::SetOut { dweller, place, .. } => self.check_setting_out(*dweller, place),
-            Sortie::Act { action } => {
+            Command::SetOut { dweller, location: place, .. } => {
+                self.check_setting_out(*dweller, place)
+            }
+            Command::Act { action } => {
                 Ok(self.steered().ok_or(Refusal::NoRun)?.run.check(*action)?)
             }
-            Sortie::HandOver => self.steered_at().map(drop),
-            Sortie::Steer { dweller } | Sortie::Recall { dweller } => {
+            Command::HandOver => self.steered_at().map(drop),
+            Command::Steer { dweller } | Command::Recall { dweller } => {
                 self.alone_at(*dweller).map(drop)
             }
+            _ => Ok(()),
         }
     }
 
-    fn check_setting_out(&self, dweller: DwellerId, place: &PlaceId) -> Result<(), Refusal> {
+    fn check_setting_out(&self, dweller: DwellerId, place: &LocationId) -> Result<(), Refusal> {
         let place = self.check_place(place)?;
         match self.airlock_places() {
             0 => return Err(Refusal::NoAirlock),
@@ -79,29 +62,30 @@ impl Vault {
         self.expeditions.away.iter().position(is_open).ok_or(Refusal::NotAway)
     }
 
-    pub(crate) fn make_sortie(&mut self, sortie: Sortie) -> Result<(), Refusal> {
+    pub(crate) fn make_sortie(&mut self, sortie: Command) -> Result<(), Refusal> {
         match sortie {
-            Sortie::SetOut { dweller, place, steered } => {
+            Command::SetOut { dweller, location: place, steered } => {
                 self.set_out(dweller, place)?;
                 if steered {
                     self.steer(dweller)?;
                 }
             }
-            Sortie::Act { action } => self.play_turn(action)?,
-            Sortie::HandOver => self.let_go(self.steered_at()?, 2),
-            Sortie::Steer { dweller } => self.steer(dweller)?,
-            Sortie::Recall { dweller } => {
+            Command::Act { action } => self.play_turn(action)?,
+            Command::HandOver => self.let_go(self.steered_at()?, 2),
+            Command::Steer { dweller } => self.steer(dweller)?,
+            Command::Recall { dweller } => {
                 let at = self.alone_at(dweller)?;
                 let due = self.deadline_in(*self.expeditions.away[at].road);
                 let one = &mut self.expeditions.away[at];
                 bot::play(&mut one.run, &self.catalogue.ruins, 100);
                 one.due = one.due.min(due);
             }
+            _ => {}
         }
         Ok(())
     }
 
-    fn set_out(&mut self, dweller: DwellerId, id: PlaceId) -> Result<(), Refusal> {
+    fn set_out(&mut self, dweller: DwellerId, id: LocationId) -> Result<(), Refusal> {
         let (index, place) = (self.find(dweller)?, self.place(&id)?);
         // Not from the dice, so that loading an earlier save can't deal another map.
         let seed = seed_from_text(&format!("{} {id} {}", self.seed, *self.visits_to(&id).count));

@@ -5,7 +5,7 @@ use std::ops::Range;
 use gworld_ruins::{Hero, Outcome, Run, Setup, bot};
 use serde::Serialize;
 
-use crate::data::{Edge, Place, PlaceId};
+use crate::data::{Edge, Location, LocationId};
 use crate::sum::{Sum, Tally, Why};
 use crate::whole::Int;
 use crate::{Dweller, DwellerId, Refusal, Text, Vault};
@@ -65,7 +65,12 @@ impl Vault {
         }
     }
 
-    pub(super) fn begin_run(&self, place: &Place, hero: Hero, seed: u64) -> Result<Run, Refusal> {
+    pub(super) fn begin_run(
+        &self,
+        place: &Location,
+        hero: Hero,
+        seed: u64,
+    ) -> Result<Run, Refusal> {
         let setup = Setup { depth: *place.depth, seed, hero, finds: place.finds.clone() };
         Ok(Run::begin(&self.catalogue.ruins, setup)?)
     }
@@ -73,7 +78,7 @@ impl Vault {
     /// Lets the bot play maps of that place, one for each trial. None is the map that they would get.
     pub fn odds(
         &self,
-        place: &PlaceId,
+        place: &LocationId,
         id: DwellerId,
         trials: Range<u64>,
     ) -> Result<Odds, Refusal> {

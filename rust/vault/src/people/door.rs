@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::travel::{Spot, Trip};
 use crate::data::Deed;
 use crate::sum::{Sum, Tally, Why};
-use crate::{Amount, Dweller, DwellerId, Event, Refusal, Station, Vault, whole};
+use crate::{Amount, Dweller, DwellerId, Event, Refusal, RoomState, Vault, whole};
 
 /// How many places back in the queue a visitor comes into view.
 const APPROACH: i64 = 14;
@@ -57,7 +57,7 @@ impl Vault {
             .then(|| left.share_of(rate, self.rules().time.day()))
     }
 
-    fn arrivals<T: Tally>(&self, signal: impl Fn(&Station) -> Amount) -> T {
+    fn arrivals<T: Tally>(&self, signal: impl Fn(&RoomState) -> Amount) -> T {
         let (rules, mut sum) = (&self.rules().door, T::default());
         sum.add(Why::Base, rules.visitors.percent(*self.scenario().arrivals));
         if (self.dwellers.len() as i64) < *rules.few {
@@ -72,11 +72,11 @@ impl Vault {
     }
 
     /// The visitors a day that one room draws, if it is of a kind that draws any.
-    pub fn explain_signal(&self, station: &Station) -> Option<Sum> {
+    pub fn explain_signal(&self, station: &RoomState) -> Option<Sum> {
         station.signal.is_positive().then(|| self.signal(station))
     }
 
-    fn signal<T: Tally>(&self, station: &Station) -> T {
+    fn signal<T: Tally>(&self, station: &RoomState) -> T {
         let mut sum = T::default();
         sum.add(Why::Base, self.kind_of(station).signal * i64::from(station.room.width));
         sum.add(Why::Efficiency, station.signal - sum.total());

@@ -4,7 +4,7 @@ use super::dweller::MAX_EXPERIENCE;
 use crate::clock::HOURS;
 use crate::data::SkillId;
 use crate::sum::{Sum, Tally, Why};
-use crate::{Activity, Amount, Dweller, Event, MAX_SKILL, Station, Vault};
+use crate::{Activity, Amount, Dweller, Event, MAX_SKILL, RoomState, Vault};
 
 /// A mood that neither helps nor hinders.
 const EVEN_MOOD: i64 = 50;
@@ -54,13 +54,13 @@ impl Vault {
         sum
     }
 
-    pub fn effort_at(&self, dweller: &Dweller, station: &Station) -> i64 {
+    pub fn effort_at(&self, dweller: &Dweller, station: &RoomState) -> i64 {
         let work = self.kind_of(station).work.as_ref();
         work.map_or(0, |_| self.effort::<Amount>(dweller, station.trade).whole())
     }
 
     /// How fully a room is manned, as a percentage.
-    pub fn explain_crew(&self, station: &Station) -> Sum {
+    pub fn explain_crew(&self, station: &RoomState) -> Sum {
         let mut sum = Sum::default();
         sum.add(Why::Unattended, station.unattended);
         for dweller in station.crew.iter().filter_map(|&id| self.dweller(id)) {
@@ -71,16 +71,16 @@ impl Vault {
     }
 
     /// What a dweller adds in a day to `rate`, which is a room's output with a full crew.
-    pub fn contribution(&self, dweller: &Dweller, station: &Station, rate: Amount) -> Amount {
+    pub fn contribution(&self, dweller: &Dweller, station: &RoomState, rate: Amount) -> Amount {
         station.staffed(rate, self.effort_at(dweller, station)) - station.staffed(rate, 0)
     }
 
     /// The points that a day at this job adds to the skill that it uses or teaches.
-    pub fn explain_learning(&self, dweller: &Dweller, station: &Station) -> Sum {
+    pub fn explain_learning(&self, dweller: &Dweller, station: &RoomState) -> Sum {
         self.learning(dweller, station)
     }
 
-    fn learning<T: Tally>(&self, dweller: &Dweller, station: &Station) -> T {
+    fn learning<T: Tally>(&self, dweller: &Dweller, station: &RoomState) -> T {
         let mut sum = T::default();
         match &self.kind_of(station).training {
             Some(training) => {

@@ -2,7 +2,7 @@
 
 use super::travel::Spot;
 use crate::sum::{Sum, Tally, Why};
-use crate::{Activity, Amount, Station, Vault};
+use crate::{Activity, Amount, RoomState, Vault};
 
 impl Vault {
     pub fn explain_beds(&self) -> Sum {
@@ -56,7 +56,7 @@ impl Vault {
         let dweller = &self.dwellers[index];
         let job = dweller.job.and_then(|job| self.grid.room(job));
         let from = job.map_or(dweller.trip.to, Spot::middle_of);
-        let has_bed = |station: &Station| station.guests < station.places;
+        let has_bed = |station: &RoomState| station.guests < station.places;
         let home = self.stations.nearest(&self.lift(), Activity::Sleep, from, i64::MAX, has_bed);
         if let Some(station) = home.and_then(|home| self.stations.get_mut(home)) {
             station.guests += 1;

@@ -1,7 +1,7 @@
 //! Mood drifts toward the sum of a dweller's circumstances.
 
 use crate::sum::{Sum, Tally, Why};
-use crate::{Activity, Amount, Cell, Cheer, Dweller, Event, Refusal, Station, Vault};
+use crate::{Activity, Amount, Cell, Cheer, Dweller, Event, Refusal, RoomState, Vault};
 
 /// Mood moves at the rules' `drift` when it is this far from its target, and in proportion otherwise.
 /// At a fixed pace, a decree that was on every other hour would cost next to nothing.
@@ -39,11 +39,11 @@ impl Vault {
     }
 
     /// What sleeping, eating or resting in a room adds to a guest's mood.
-    pub fn explain_comfort(&self, station: &Station) -> Sum {
+    pub fn explain_comfort(&self, station: &RoomState) -> Sum {
         self.comfort(station)
     }
 
-    fn comfort<T: Tally>(&self, station: &Station) -> T {
+    fn comfort<T: Tally>(&self, station: &RoomState) -> T {
         let mut sum = T::default();
         if let Some(hosting) = &self.kind_of(station).hosts {
             let sleep =
@@ -119,7 +119,7 @@ impl Vault {
         sum
     }
 
-    pub(crate) fn check_terminal(&self, cell: Cell) -> Result<&Station, Refusal> {
+    pub(crate) fn check_terminal(&self, cell: Cell) -> Result<&RoomState, Refusal> {
         let station = self.check_station(cell)?;
         if *self.kind_of(station).terminal == 0 {
             Err(Refusal::NoTerminal)

@@ -72,8 +72,15 @@ impl Vault {
         if rearranges(command) {
             self.pause.0.drain(..self.pause.0.len().saturating_sub(MOST_REMEMBERED));
             self.pause.0.push_back((self.grid.clone(), self.dwellers.iter().map(place).collect()));
-        } else if matches!(command, Command::Staff | Command::Expedition(_))
-            || self.incident().is_some()
+        } else if matches!(
+            command,
+            Command::Staff
+                | Command::SetOut { .. }
+                | Command::Act { .. }
+                | Command::HandOver
+                | Command::Steer { .. }
+                | Command::Recall { .. }
+        ) || self.incident().is_some()
             || self.question().is_some()
         {
             // Somebody may be given another bed, or be sent out, into a fight or to a sickbed.

@@ -4,7 +4,7 @@ use super::travel::{Motion, SURFACE, Spot, Trip};
 use crate::census::Duty;
 use crate::clock::HOURS;
 use crate::whole::Int;
-use crate::{Activity, Dweller, RoomId, Station, Vault};
+use crate::{Activity, Dweller, RoomId, RoomState, Vault};
 
 impl Vault {
     /// The hour at which a dweller's shift begins.
@@ -14,7 +14,7 @@ impl Vault {
     }
 
     /// Trades change shift at different hours, so that the whole vault isn't on the move at once.
-    fn shift_at(&self, job: Option<&Station>, is_night: bool) -> i64 {
+    fn shift_at(&self, job: Option<&RoomState>, is_night: bool) -> i64 {
         let rules = &self.rules().routine;
         let stagger = job.map_or(0, |job| job.trade as i64 % *rules.stagger);
         (*rules.shift_starts + stagger + if is_night { HOURS / 2 } else { 0 }) % HOURS
@@ -26,7 +26,7 @@ impl Vault {
     }
 
     /// Somebody joins the shift that is on, so that an order shows at once, unless it would overwork them.
-    pub(crate) fn suits_night(&self, dweller: &Dweller, job: &Station) -> bool {
+    pub(crate) fn suits_night(&self, dweller: &Dweller, job: &RoomState) -> bool {
         let (rules, time) = (&self.rules().routine, &self.rules().time);
         let since = self.ticks_since(self.shift_at(Some(job), false));
         let hours_gone = since % (time.day() / 2) / time.hour();
@@ -140,7 +140,7 @@ impl Vault {
     }
 
     /// The longest that the way from bed to work can take.
-    fn commute(&self, dweller: &Dweller, job: &Station) -> i64 {
+    fn commute(&self, dweller: &Dweller, job: &RoomState) -> i64 {
         let home = dweller.home.and_then(|home| self.grid.room(home));
         let (from, cells) =
             home.map_or((dweller.trip.to, 0), |home| (Spot::middle_of(home), home.width));
@@ -162,7 +162,7 @@ impl Vault {
             return dweller.place;
         }
         let is_open =
-            |station: &Station| station.guests < station.places && station.is_running(self.tick);
+            |station: &RoomState| station.guests < station.places && station.is_running(self.tick);
         self.stations.nearest(&self.lift(), activity, from, within, is_open).or(dweller.home)
     }
 
@@ -183,7 +183,7 @@ impl Vault {
     }
 
     /// The running room whose seat or sickbed a dweller has reached.
-    pub(crate) fn host_of(&self, dweller: &Dweller) -> Option<&Station> {
+    pub(crate) fn host_of(&self, dweller: &Dweller) -> Option<&RoomState> {
         let station = self.station(dweller.place?)?;
         let is_served = dweller.starts <= self.tick && station.is_running(self.tick);
         (is_served && takes_a_seat(dweller, station)).then_some(station)
@@ -191,6 +191,6 @@ impl Vault {
 }
 
 /// A bed is held all day, so it is counted with the dweller's home instead.
-fn takes_a_seat(dweller: &Dweller, station: &Station) -> bool {
+fn takes_a_seat(dweller: &Dweller, station: &RoomState) -> bool {
     station.hosts == Some(dweller.activity) && dweller.activity != Activity::Sleep
 }

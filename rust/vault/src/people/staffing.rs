@@ -10,7 +10,7 @@ use indexmap::IndexMap;
 
 use super::matching;
 use crate::clock::HOURS;
-use crate::{Activity, Amount, Event, Station, Vault};
+use crate::{Activity, Amount, Event, RoomState, Vault};
 
 /// Outweighs any one post's worth.
 const COMPULSORY: i64 = 1 << 44;
@@ -87,7 +87,7 @@ impl Vault {
     }
 
     /// What a room's output counts for with a full crew. What the stores can't take counts for little.
-    pub fn worth(&self, station: &Station) -> i64 {
+    pub fn worth(&self, station: &RoomState) -> i64 {
         let full_worth = *self.rules().staffing.full_worth;
         let of_product = |&(at, rate): &(usize, Amount)| {
             let account = &self.accounts[at];

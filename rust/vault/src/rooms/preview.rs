@@ -1,6 +1,6 @@
 //! What works would do to the layout, shown before they are ordered.
 
-use crate::{Activity, Amount, Command, Refusal, Room, Station, Sum, Vault};
+use crate::{Activity, Amount, Command, Refusal, Room, RoomState, Sum, Vault};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Preview {
@@ -45,14 +45,14 @@ impl Vault {
             preview.count(station, -1);
         }
         for room in grid.rooms().filter(|room| is_near(room)) {
-            Station::new(self, &grid, room).iter().for_each(|station| preview.count(station, 1));
+            RoomState::new(self, &grid, room).iter().for_each(|station| preview.count(station, 1));
         }
         Ok(preview)
     }
 }
 
 impl Preview {
-    fn count(&mut self, station: &Station, sign: i64) {
+    fn count(&mut self, station: &RoomState, sign: i64) {
         station.makes.iter().for_each(|&(at, rate)| self.rates[at] += rate * sign);
         station.uses.iter().for_each(|&(at, rate)| self.rates[at] -= rate * sign);
         if let Some(at) = Activity::HOSTED.iter().position(|&hosted| Some(hosted) == station.hosts)

@@ -3,7 +3,7 @@
 //! A cell's price depends on how many of its kind stand, and a level's only on the kind. So the order
 //! of building, merging and upgrading never changes the total.
 
-use super::works::Works;
+use super::works::Construction;
 use crate::data::Ability;
 use crate::sum::{Sum, Tally, Why};
 use crate::{Amount, Cell, Command, KindId, Refusal, Room, Tile, Vault};
@@ -28,23 +28,23 @@ impl Vault {
         Ok(sum)
     }
 
-    pub(crate) fn price<T: Tally>(&self, works: &Works) -> T {
+    pub(crate) fn price<T: Tally>(&self, works: &Construction) -> T {
         let (rules, mut sum) = (&self.rules().building, T::default());
         match works {
             _ if self.scenario().free => {}
-            Works::Build { kind, cell, level } => {
+            Construction::Build { kind, cell, level } => {
                 self.add_cells(&mut sum, kind, self.grid.count(kind), 1, *level);
                 sum.add(Why::Digging, self.digging(*cell));
             }
-            Works::Demolish { room, .. } => {
+            Construction::Demolish { room, .. } => {
                 sum.add(Why::Refund, -self.share(room, 1, *rules.refund))
             }
-            Works::Rebuild { old, new } if old.kind == new.kind => {
+            Construction::Rebuild { old, new } if old.kind == new.kind => {
                 let step =
                     self.level_price(&new.kind, new.level) - self.level_price(&old.kind, old.level);
                 sum.add(Why::Level, step * i64::from(new.width));
             }
-            Works::Rebuild { old, new } => {
+            Construction::Rebuild { old, new } => {
                 self.add_cells(
                     &mut sum,
                     &new.kind,
@@ -54,7 +54,7 @@ impl Vault {
                 );
                 sum.add(Why::Refund, -self.share(old, old.width, *rules.refund));
             }
-            Works::Move(moves) => {
+            Construction::Move(moves) => {
                 for (room, _) in moves {
                     sum.add(Why::Moving, self.share(room, room.width, *rules.move_cost));
                 }

@@ -11,7 +11,7 @@ type Rates = SmallVec<[(usize, Amount); 2]>;
 
 /// Resources are named by their places in the catalogue, and rates are for a day.
 #[derive(Debug, Clone)]
-pub struct Station {
+pub struct RoomState {
     pub room: Room,
     pub(crate) kind: usize,
     /// The place of its skill in the catalogue. Training comes after them all.
@@ -47,7 +47,7 @@ pub struct Station {
     pub(crate) spots: u64,
 }
 
-impl Station {
+impl RoomState {
     pub(crate) fn new(vault: &Vault, grid: &Grid, room: &Room) -> Option<Self> {
         let catalogue = &vault.catalogue;
         let (index, _, kind) = catalogue.kinds.get_full(&room.kind)?;
@@ -125,7 +125,7 @@ impl Station {
 }
 
 impl Vault {
-    pub fn kind_of(&self, station: &Station) -> &Kind {
+    pub fn kind_of(&self, station: &RoomState) -> &Kind {
         &self.catalogue.kinds[station.kind]
     }
 

@@ -7,12 +7,12 @@ use rustc_hash::FxHashMap;
 
 use crate::campaign::dangers::risks::Exposure;
 use crate::people::travel::{Lift, Spot};
-use crate::{Activity, Cell, KindId, RoomId, Station, Vault};
+use crate::{Activity, Cell, KindId, RoomId, RoomState, Vault};
 
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Stations {
+pub(crate) struct RoomStates {
     /// In order of id.
-    pub all: Vec<Station>,
+    pub all: Vec<RoomState>,
     places: FxHashMap<RoomId, usize>,
     /// The order in which they are supplied.
     pub order: Vec<usize>,
@@ -22,16 +22,16 @@ pub(crate) struct Stations {
     pub exposures: Vec<Exposure>,
 }
 
-impl Stations {
+impl RoomStates {
     pub fn index(&self, room: RoomId) -> Option<usize> {
         self.places.get(&room).copied()
     }
 
-    pub fn get(&self, room: RoomId) -> Option<&Station> {
+    pub fn get(&self, room: RoomId) -> Option<&RoomState> {
         self.index(room).map(|index| &self.all[index])
     }
 
-    pub fn get_mut(&mut self, room: RoomId) -> Option<&mut Station> {
+    pub fn get_mut(&mut self, room: RoomId) -> Option<&mut RoomState> {
         self.index(room).map(|index| &mut self.all[index])
     }
 
@@ -48,7 +48,7 @@ impl Stations {
         activity: Activity,
         from: Spot,
         mut within: i64,
-        accepted: impl Fn(&Station) -> bool,
+        accepted: impl Fn(&RoomState) -> bool,
     ) -> Option<RoomId> {
         let list = self.hosting(activity);
         let split = list.partition_point(|&index| self.all[index].room.cell.floor < from.floor);
@@ -72,15 +72,15 @@ impl Stations {
 }
 
 impl Vault {
-    pub fn stations(&self) -> &[Station] {
+    pub fn stations(&self) -> &[RoomState] {
         &self.stations.all
     }
 
-    pub fn station(&self, room: RoomId) -> Option<&Station> {
+    pub fn station(&self, room: RoomId) -> Option<&RoomState> {
         self.stations.get(room)
     }
 
-    pub fn station_at(&self, cell: Cell) -> Option<&Station> {
+    pub fn station_at(&self, cell: Cell) -> Option<&RoomState> {
         self.station(self.grid.room_at(cell)?.id)
     }
 
@@ -99,10 +99,10 @@ impl Vault {
     pub(crate) fn survey(&mut self) {
         self.sways = self.gather_sways();
         let survey = |room| {
-            let station = Station::new(self, &self.grid, room)?;
+            let station = RoomState::new(self, &self.grid, room)?;
             let lacks = self.stations.get(room.id).and_then(|old| old.lacks);
             let lacks = lacks.filter(|&lack| station.uses.iter().any(|&(used, _)| used == lack));
-            Some(Station { lacks, ..station })
+            Some(RoomState { lacks, ..station })
         };
         let all: Vec<_> = self.grid.rooms().filter_map(survey).collect();
         let hosts = Activity::HOSTED.map(|activity| {
@@ -112,7 +112,7 @@ impl Vault {
             list
         });
         let places = all.iter().enumerate().map(|(at, station)| (station.room.id, at)).collect();
-        self.stations = Stations { all, places, hosts, ..Stations::default() };
+        self.stations = RoomStates { all, places, hosts, ..RoomStates::default() };
         self.stations.exposures = self.survey_exposures();
         self.order_supply();
         self.set_limits();

@@ -2,7 +2,7 @@
 //! until undoing is no better than demolishing. Works before them go too, since undoing is in order.
 
 use super::undo::Step;
-use crate::{Amount, Command, Kind, Order, Room, RoomId, Sortie, Station, Vault};
+use crate::{Amount, Command, Kind, Room, RoomId, RoomState, Vault};
 
 impl Vault {
     /// The share of the outlay that no longer comes back, or nothing once it is too late.
@@ -19,7 +19,7 @@ impl Vault {
         let earlier: Vec<_> = earlier.map(|&room| (room, ())).collect();
         let heirs = self.grid.inherit(&earlier, &step.grid, &step.moves);
         let is_bought = !matches!(step.command, Command::Demolish { .. });
-        let is_improved = |station: &Station| {
+        let is_improved = |station: &RoomState| {
             let (room, old) = (&station.room, step.grid.room(station.room.id));
             let is_alike = |old: &Room| {
                 (&old.kind, old.level, old.width) == (&room.kind, room.level, room.width)
@@ -53,14 +53,15 @@ impl Vault {
             });
         };
         match command {
-            Command::Rush { .. }
-            | Command::Cheer { .. }
-            | Command::Campaign(Order::Drill { .. }) => self.undo.forget(),
-            Command::Expedition(Sortie::SetOut { .. }) => {
-                end_works_on(|kind| *kind.expeditions > 0)
+            Command::Rush { .. } | Command::Cheer { .. } | Command::Drill { .. } => {
+                self.undo.forget()
             }
-            Command::Campaign(Order::Craft { .. }) => end_works_on(|kind| *kind.crafting > 0),
-            Command::Hire { .. } | Command::Campaign(_) => self.end_works(Self::needs_space_of),
+            Command::SetOut { .. } => end_works_on(|kind| *kind.expeditions > 0),
+            Command::Craft { .. } => end_works_on(|kind| *kind.crafting > 0),
+            Command::Hire { .. }
+            | Command::Cancel { .. }
+            | Command::Trade { .. }
+            | Command::Research { .. } => self.end_works(Self::needs_space_of),
             _ => {}
         }
     }
@@ -71,7 +72,7 @@ impl Vault {
         }
     }
 
-    fn improved<'a>(&'a self, step: &'a Step) -> impl Iterator<Item = &'a Station> {
+    fn improved<'a>(&'a self, step: &'a Step) -> impl Iterator<Item = &'a RoomState> {
         step.improved.iter().filter_map(|&room| self.station(room))
     }
 
@@ -80,7 +81,7 @@ impl Vault {
         self.accounts.iter().zip(&step.ceilings).any(|(account, &ceiling)| account.stock > ceiling)
     }
 
-    fn is_earning(&self, station: &Station) -> bool {
+    fn is_earning(&self, station: &RoomState) -> bool {
         let kind = self.kind_of(station);
         let has_output = !station.makes.is_empty()
             || station.signal.is_positive()

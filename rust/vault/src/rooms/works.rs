@@ -5,7 +5,7 @@ use crate::{Amount, Cell, Command, Event, Grid, Kind, KindId, MAX_LEVEL, Refusal
 
 /// A change that the grid allows. Whether the vault can afford it is another question.
 #[derive(Debug, Clone)]
-pub(crate) enum Works {
+pub(crate) enum Construction {
     Build {
         kind: KindId,
         cell: Cell,
@@ -24,7 +24,7 @@ pub(crate) enum Works {
     Move(Vec<(Room, Cell)>),
 }
 
-impl Works {
+impl Construction {
     pub fn carry_out(&self, grid: &mut Grid, move_ends: i64) -> Event {
         match self {
             Self::Build { kind, cell, level } => {
@@ -85,7 +85,7 @@ impl Vault {
         self.catalogue.kinds.get(id).ok_or(Refusal::UnknownKind)
     }
 
-    pub(crate) fn plan(&self, command: &Command) -> Result<Works, Refusal> {
+    pub(crate) fn plan(&self, command: &Command) -> Result<Construction, Refusal> {
         let grid = &self.grid;
         match *command {
             Command::Build { ref kind, cell } | Command::Extend { ref kind, cell } => {
@@ -95,42 +95,42 @@ impl Vault {
                     Command::Build { .. } => 1,
                     _ => grid.extendable(kind, cell).ok_or(Refusal::NothingToExtend)?.level,
                 };
-                Ok(Works::Build { kind: kind.clone(), cell, level })
+                Ok(Construction::Build { kind: kind.clone(), cell, level })
             }
             Command::Demolish { cell } => {
-                Ok(Works::Demolish { room: grid.check_room(cell)?.clone(), cell })
+                Ok(Construction::Demolish { room: grid.check_room(cell)?.clone(), cell })
             }
             Command::Upgrade { cell } => match grid.check_room(cell)? {
                 old if old.level == MAX_LEVEL => Err(Refusal::TopLevel),
                 old => {
                     let new = Room { level: old.level + 1, ..old.clone() };
-                    Ok(Works::Rebuild { old: old.clone(), new })
+                    Ok(Construction::Rebuild { old: old.clone(), new })
                 }
             },
             Command::Replace { cell } => {
                 let old = grid.check_room(cell)?;
                 let kind = self.catalogue.successor(&old.kind).ok_or(Refusal::NoHigherTier)?;
                 let new = Room { kind: kind.clone(), level: 1, ..old.clone() };
-                Ok(Works::Rebuild { old: old.clone(), new })
+                Ok(Construction::Rebuild { old: old.clone(), new })
             }
             Command::Move { from, to } => {
                 let room = grid.check_room(from)?;
                 let twin = grid.check_move(room, to)?.map(|twin| (twin.clone(), room.cell));
-                Ok(Works::Move([(room.clone(), to)].into_iter().chain(twin).collect()))
+                Ok(Construction::Move([(room.clone(), to)].into_iter().chain(twin).collect()))
             }
             _ => Err(Refusal::NoRoom),
         }
     }
 
     /// The works, and their price.
-    pub(crate) fn check_works(&self, command: &Command) -> Result<(Works, Amount), Refusal> {
+    pub(crate) fn check_works(&self, command: &Command) -> Result<(Construction, Amount), Refusal> {
         let works = self.plan(command)?;
         if works.rooms().into_iter().any(|room| self.outbreak_in(room).is_some()) {
             return Err(Refusal::Stricken);
         }
         let new_kind = match &works {
-            Works::Build { kind, .. } => Some(kind),
-            Works::Rebuild { old, new } if old.kind != new.kind => Some(&new.kind),
+            Construction::Build { kind, .. } => Some(kind),
+            Construction::Rebuild { old, new } if old.kind != new.kind => Some(&new.kind),
             _ => None,
         };
         if let Some(kind) = new_kind

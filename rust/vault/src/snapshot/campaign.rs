@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::campaign::dangers::{Dangers, Incident};
+use crate::campaign::dangers::{Incident, Incidents};
 use crate::campaign::story::journal::What;
-use crate::campaign::story::{Cast, Question, Story};
+use crate::campaign::story::{Cast, OpenDecision, Story};
 use crate::data::Spread;
 use crate::flaw::{Flaw, Known, Problem, TWICE, check_range, check_rule, each, inside};
 use crate::{Catalogue, Vault};
@@ -55,7 +55,7 @@ impl Vault {
         inside("project", endings.maybe("ending", &campaign.project.ending))
     }
 
-    fn check_dangers(&self, dangers: &Dangers) -> Result<(), Flaw> {
+    fn check_dangers(&self, dangers: &Incidents) -> Result<(), Flaw> {
         let catalogue = &self.catalogue;
         keys(catalogue.known_incidents(), "meters", &dangers.meters)?;
         for (id, &meter) in &dangers.meters {
@@ -110,7 +110,7 @@ impl Vault {
         each("journal", &story.journal, |entry| inside("what", check_entry(&entry.what, catalogue)))
     }
 
-    fn check_question(&self, question: &Question) -> Result<(), Flaw> {
+    fn check_question(&self, question: &OpenDecision) -> Result<(), Flaw> {
         self.catalogue.known_events().id("event", &question.event)?;
         check_cast(&question.cast)?;
         each("strangers", &question.strangers, |one| {

@@ -23,7 +23,7 @@ use crate::flaw::{Flaw, Known, check_range, check_rule, inside};
 use crate::people::door::Door;
 use crate::{
     Account, Amount, Campaign, Catalogue, Cell, Dweller, Geology, History, KindId, Layout,
-    ResourceId, RoomId, Station, Text, Vault, VaultId, seed_from_text, whole,
+    ResourceId, RoomId, RoomState, Text, Vault, VaultId, seed_from_text, whole,
 };
 
 /// Unchecked until [`Vault::restore`] has taken it.
@@ -83,7 +83,7 @@ impl Vault {
             let amounts = accounts().map(|(id, account)| (id, of(account).writable()));
             amounts.filter(|entry| entry.1.is_positive()).collect()
         };
-        let record = |station: &Station| {
+        let record = |station: &RoomState| {
             RoomRecord::of(&station.room, station.lacks.map(|at| resources.keys()[at].clone()))
         };
         let mut deposits = IndexMap::<_, Vec<_>>::new();

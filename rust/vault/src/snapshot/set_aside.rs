@@ -8,7 +8,7 @@ use std::{fmt, mem};
 use serde::Serialize;
 
 use super::Snapshot;
-use crate::campaign::dangers::Dangers;
+use crate::campaign::dangers::Incidents;
 use crate::campaign::story::Story;
 use crate::campaign::workshop::Workshop;
 use crate::data::{AnswerId, EventId, SANDBOX, ScenarioId, Spread};
@@ -176,7 +176,7 @@ impl Filter<'_> {
             | self.clear(self.catalogue.known_places(), &mut death.place);
     }
 
-    fn dangers(&mut self, dangers: &mut Dangers) {
+    fn dangers(&mut self, dangers: &mut Incidents) {
         let data = self.catalogue;
         dangers.meters.retain(|id, _| self.has(data.known_incidents(), id, 0));
         dangers.threats.retain_mut(|threat| {

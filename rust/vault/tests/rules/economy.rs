@@ -3,7 +3,7 @@
 use crate::support::*;
 
 fn halts(vault: &Vault) -> String {
-    let sign = |station: &Station| if station.lacks.is_some() { 'x' } else { 'o' };
+    let sign = |station: &RoomState| if station.lacks.is_some() { 'x' } else { 'o' };
     vault.stations().iter().map(sign).collect()
 }
 
@@ -47,7 +47,7 @@ fn short_of_power_rooms_go_dark_in_the_players_order() {
     );
     vault.advance(DAY);
     assert_eq!(halts(&vault), "xoo");
-    let alert = vault.alerts().into_iter().find(|alert| alert.trouble == Trouble::Dark).unwrap();
+    let alert = vault.alerts().into_iter().find(|alert| alert.trouble == AlertKind::Dark).unwrap();
     assert_eq!((alert.is_urgent, alert.cells), (true, vec![at(2)]));
     assert_eq!((vault.net_rate(POWER).whole(), vault.net_rate(ORE).whole()), (-12, 0));
 
@@ -63,7 +63,7 @@ fn a_room_with_no_crew_uses_nothing() {
     vault.advance(DAY);
     assert_eq!((stock(&vault, POWER), vault.net_rate(POWER)), (500, Amount::ZERO));
     let is_alarmed =
-        |vault: &Vault| vault.alerts().iter().any(|alert| alert.trouble == Trouble::Unstaffed);
+        |vault: &Vault| vault.alerts().iter().any(|alert| alert.trouble == AlertKind::Unstaffed);
     assert!(!is_alarmed(&vault) && is_alarmed(&town("###F|Q###", 1)));
 }
 

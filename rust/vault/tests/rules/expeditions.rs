@@ -8,7 +8,7 @@ fn base(edits: Edits) -> Vault {
 }
 
 fn sortie(vault: &mut Vault, sortie: Value) -> Result<Vec<Event>, Refusal> {
-    vault.apply(Command::Expedition(serde_json::from_value(sortie).unwrap()))
+    vault.apply(serde_json::from_value(sortie).unwrap())
 }
 
 fn send(
@@ -25,7 +25,7 @@ fn send(
 }
 
 fn act(vault: &mut Vault, action: Action) -> Result<Vec<Event>, Refusal> {
-    vault.apply(Command::Expedition(Sortie::Act { action }))
+    vault.apply(Command::Act { action })
 }
 
 /// The first dweller, steered through a level drawn by hand.
@@ -210,7 +210,7 @@ fn going_alone_is_the_bot_playing_by_the_same_rules_and_the_odds_are_its_odds() 
     assert!(*report(&alone).1.kills > 0);
 
     let odds = |vault: &Vault, place| {
-        vault.odds(&data::PlaceId::new(place), ids(vault)[0], 0..20).unwrap()
+        vault.odds(&data::LocationId::new(place), ids(vault)[0], 0..20).unwrap()
     };
     assert_eq!(odds(&vault, "shed"), Odds { won: 20, turned_back: 0, died: 0 });
     let hurt = edited(&vault, &[("/dwellers/0/health", json!(45))]).unwrap();

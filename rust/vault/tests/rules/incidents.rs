@@ -175,7 +175,7 @@ fn each_cause_shows_in_its_risk_and_can_be_lowered() {
     assert_eq!(risk(&vault, "fever")[1..], [(Why::Crowding, 3)]);
     assert_eq!(risk(&vault, "raid")[1..], [(Why::Enmity, 10)]);
 
-    assert_eq!(pay(&mut vault, Command::Campaign(Order::Service { cell: None })), 8);
+    assert_eq!(pay(&mut vault, Command::Service { cell: None }), 8);
     vault.apply(build("Q", 3, 0)).unwrap();
     vault.apply(build("S", 4, 0)).unwrap();
     assert_eq!((risk(&vault, "fault").len(), risk(&vault, "fever").len()), (1, 1));
@@ -223,7 +223,7 @@ fn a_raid_can_be_bought_off_only_before_it_comes() {
     let vault =
         knowing(&outpost("|Q", 1, &[("/discoveries/first/gives", json!(["parley"]))]), "first");
     let (mut early, mut late) = (struck(&vault, "raid"), struck(&vault, "raid"));
-    assert_eq!((pay(&mut early, Command::Campaign(Order::PayOff)), cells(&early)), (50, vec![]));
+    assert_eq!((pay(&mut early, Command::PayOff), cells(&early)), (50, vec![]));
     late.advance(2 * HOUR);
     assert_eq!(order(&mut late, json!({"type": "pay_off"})), Err(Refusal::TooLate));
 }

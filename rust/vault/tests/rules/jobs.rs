@@ -68,7 +68,9 @@ fn whoever_loses_a_room_is_idle_and_safe() {
     assert!(vault.dwellers().iter().all(|one| one.is_idle() && one.health == Amount::of(100)));
     let troubles: Vec<_> =
         vault.alerts().iter().map(|alert| (alert.trouble, alert.dwellers.len())).collect();
-    assert!(troubles.contains(&(Trouble::Idle, 3)) && troubles.contains(&(Trouble::Homeless, 3)));
+    assert!(
+        troubles.contains(&(AlertKind::Idle, 3)) && troubles.contains(&(AlertKind::Homeless, 3))
+    );
 }
 
 #[test]

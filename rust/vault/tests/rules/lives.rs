@@ -14,11 +14,11 @@ fn hunger_warns_then_wears_down_and_at_last_loses_the_game() {
         &[("/scenarios/paid/stocks/food", json!(24)), ("/rules/mood/drift", json!(96))],
     );
     let worst = |vault: &Vault| (vault.alerts()[0].trouble, vault.alerts()[0].is_urgent);
-    assert_eq!(worst(&vault), (Trouble::RunningOut, false));
+    assert_eq!(worst(&vault), (AlertKind::RunningOut, false));
     vault.advance(2 * DAY + 7 * HOUR);
     assert_eq!(
         (worst(&vault), vault.dwellers()[0].health.whole()),
-        ((Trouble::Deprived, true), 100)
+        ((AlertKind::Deprived, true), 100)
     );
     vault.advance(DAY);
     assert!(

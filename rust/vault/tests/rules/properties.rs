@@ -8,7 +8,7 @@ use crate::support::*;
 #[derive(Debug, Clone)]
 enum Step {
     Wait(u32),
-    Order(Command),
+    Give(Command),
     Assign(u32, Cell),
 }
 
@@ -51,7 +51,7 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
     let step = prop_oneof![
         2 => (1..40_u32).prop_map(Step::Wait),
         1 => (1..1500_u32).prop_map(Step::Wait),
-        8 => order.prop_map(Step::Order),
+        8 => order.prop_map(Step::Give),
         2 => (0..14_u32, cell()).prop_map(|(id, cell)| Step::Assign(id, cell)),
     ];
     prop::collection::vec(step, 0..120)
@@ -79,7 +79,7 @@ fn lively(seed: u64, food: i64) -> Vault {
 fn command(vault: &Vault, step: &Step) -> Option<Command> {
     match step {
         Step::Wait(_) => None,
-        Step::Order(command) => Some(command.clone()),
+        Step::Give(command) => Some(command.clone()),
         Step::Assign(id, cell) => Some(Command::Assign {
             dweller: DwellerId(*id),
             room: vault.grid().room_at(*cell).map(|room| room.id),

@@ -3,7 +3,7 @@
 use crate::support::*;
 
 fn campaign(order: Value) -> Command {
-    Command::Campaign(serde_json::from_value(order).unwrap())
+    serde_json::from_value(order).unwrap()
 }
 
 fn with_stock(vault: &Vault, id: &str, stock: i64) -> Vault {

@@ -82,7 +82,7 @@ pub fn outpost(picture: &str, dwellers: u32, edits: Edits) -> Vault {
 
 /// `order` is as a script would write it.
 pub fn order(vault: &mut Vault, order: Value) -> Result<Vec<Event>, Refusal> {
-    vault.apply(Command::Campaign(serde_json::from_value(order).unwrap()))
+    vault.apply(serde_json::from_value(order).unwrap())
 }
 
 pub fn text(words: &str) -> Value {

@@ -9,7 +9,7 @@ use crate::support::*;
 /// An order that can be reversed.
 #[derive(Debug, Clone)]
 enum Whim {
-    Works(Command),
+    Construction(Command),
     Assign(usize, Cell),
     Swap(usize, usize),
     Decree,
@@ -23,7 +23,7 @@ fn whims() -> impl Strategy<Value = Vec<Whim>> {
         (|| 0..7_usize, (0..7, 0..3).prop_map(|(column, floor)| Cell::new(column, floor)));
     let is_works = |command: &Command| !matches!(command, Command::Undo | Command::Redo);
     let whim = prop_oneof![
-        12 => works().prop_filter("is no works", is_works).prop_map(Whim::Works),
+        12 => works().prop_filter("is no works", is_works).prop_map(Whim::Construction),
         3 => (dweller(), cell).prop_map(|(dweller, cell)| Whim::Assign(dweller, cell)),
         1 => (dweller(), dweller()).prop_map(|(one, other)| Whim::Swap(one, other)),
         1 => Just(Whim::Decree),
@@ -35,14 +35,14 @@ fn whims() -> impl Strategy<Value = Vec<Whim>> {
 }
 
 fn campaign(order: Value) -> Command {
-    Command::Campaign(serde_json::from_value(order).unwrap())
+    serde_json::from_value(order).unwrap()
 }
 
 /// The command, and the one that reverses it.
 fn there_and_back(vault: &Vault, whim: &Whim) -> [Command; 2] {
     let id = |index: usize| vault.dwellers()[index].id;
     match *whim {
-        Whim::Works(ref command) => [command.clone(), Command::Undo],
+        Whim::Construction(ref command) => [command.clone(), Command::Undo],
         Whim::Assign(index, cell) => {
             [vault.grid().room_at(cell).map(|room| room.id), vault.dwellers()[index].job]
                 .map(|room| Command::Assign { dweller: id(index), room })
@@ -102,7 +102,7 @@ fn busy(tick: u32) -> Vault {
 fn fortunes(vault: &Vault) -> Vec<(String, Amount)> {
     let campaign = vault.campaign();
     let total = |of: fn(&Dweller) -> Amount| vault.dwellers().iter().map(of).sum::<Amount>();
-    let worn = |station: &Station| vault.wear(station.room.id) * i64::from(station.room.width);
+    let worn = |station: &RoomState| vault.wear(station.room.id) * i64::from(station.room.width);
     let figures = [
         ("research", campaign.research.points),
         ("crafting", campaign.workshop.work),
@@ -222,7 +222,7 @@ fn an_undo_ends_with_whatever_the_room_earns_or_makes_possible() {
     let start = outpost("#|Q#", 2, &edits);
     let start = edited(&start, &[("/stocks/food", json!(995))]).unwrap();
     let set_out = json!({"type": "set_out", "dweller": 1, "place": "shed"});
-    let set_out = Command::Expedition(serde_json::from_value(set_out).unwrap());
+    let set_out = serde_json::from_value(set_out).unwrap();
     let employ = Command::Staff;
     for (kind, column, command, ticks) in [
         ("T", 0, Some(set_out), 0),
@@ -248,7 +248,7 @@ fn a_room_that_has_done_nothing_can_be_undone_whatever_else_is_ordered() {
         outpost("#|QTW", 2, &[("/kinds/T/expeditions", json!(1)), ("/kinds/W/crafting", json!(1))]);
     vault.apply(build("F", 0, 0)).unwrap();
     let set_out = json!({"type": "set_out", "dweller": 1, "place": "shed"});
-    vault.apply(Command::Expedition(serde_json::from_value(set_out).unwrap())).unwrap();
+    vault.apply(serde_json::from_value(set_out).unwrap()).unwrap();
     order(&mut vault, json!({"type": "craft", "item": "spade"})).unwrap();
     vault.advance(HOUR);
     assert_eq!(vault.check(&Command::Undo), Ok(()));

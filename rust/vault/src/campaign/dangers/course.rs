@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Incident, Outbreak, Pending};
+use super::{AffectedRoom, Incident, Pending};
 use crate::campaign::order::{Bill, bill};
 use crate::campaign::story::journal::What;
-use crate::data::{Ability, Deed, Hazard, Spread};
+use crate::data::{Ability, Deed, IncidentKind, Spread};
 use crate::whole::{Int, Tick};
 use crate::{Amount, Cell, Event, Refusal, Room, Vault};
 
@@ -50,12 +50,18 @@ impl Vault {
         self.muster();
     }
 
-    pub(super) fn strike(&mut self, cell: Cell, strength: Amount, in_hours: i64, hazard: &Hazard) {
+    pub(super) fn strike(
+        &mut self,
+        cell: Cell,
+        strength: Amount,
+        in_hours: i64,
+        hazard: &IncidentKind,
+    ) {
         let since = Tick::clamped(self.in_hours(in_hours));
         let spreads = Tick::clamped(self.in_hours(in_hours + *hazard.spread_hours));
         if let Some(incident) = &mut self.campaign.dangers.incident {
             let fighters = Vec::new();
-            incident.outbreaks.push(Outbreak {
+            incident.outbreaks.push(AffectedRoom {
                 cell,
                 strength,
                 since,
@@ -99,7 +105,7 @@ impl Vault {
     }
 
     /// One second of an outbreak: what is done to it, and what it does.
-    fn rage(&mut self, at: usize, hazard: &Hazard) {
+    fn rage(&mut self, at: usize, hazard: &IncidentKind) {
         let steps = *self.rules().time.seconds_per_hour;
         let (blows, battering) = (self.blows_at(at), *self.catalogue.incidents.door.battering);
         let Some(incident) = &mut self.campaign.dangers.incident else { return };
@@ -133,7 +139,7 @@ impl Vault {
     }
 
     /// Ends an outbreak that is beaten or spent, or lets it spread.
-    fn settle_outbreak(&mut self, at: usize, hazard: &Hazard) {
+    fn settle_outbreak(&mut self, at: usize, hazard: &IncidentKind) {
         let hour = self.rules().time.hour();
         let Some(incident) = &mut self.campaign.dangers.incident else { return };
         let outbreak = &incident.outbreaks[at];
@@ -155,7 +161,7 @@ impl Vault {
     }
 
     /// Takes an outbreak out of its room, which then needs mending.
-    pub(super) fn clear(&mut self, at: usize, hazard: &Hazard) -> Option<Outbreak> {
+    pub(super) fn clear(&mut self, at: usize, hazard: &IncidentKind) -> Option<AffectedRoom> {
         let outbreak = self.campaign.dangers.incident.as_mut()?.outbreaks.remove(at);
         if let Some(room) = self.grid.room_at(outbreak.cell).cloned() {
             let mended = self.tick + (self.tick - *outbreak.since).max(0) * *hazard.repair / 100;

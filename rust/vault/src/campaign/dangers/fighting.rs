@@ -1,8 +1,8 @@
 //! Who runs to an outbreak, what they do to it, and what it does to them.
 
-use super::Outbreak;
+use super::AffectedRoom;
 use crate::campaign::order::bill;
-use crate::data::{Hazard, Spread};
+use crate::data::{IncidentKind, Spread};
 use crate::people::travel::Spot;
 use crate::sum::{Sum, Tally, Why};
 use crate::{Activity, Amount, Cell, Dweller, DwellerId, Event, Refusal, Vault};
@@ -37,7 +37,7 @@ impl Vault {
     }
 
     /// The fighters who have got there.
-    pub fn engaged<'a>(&'a self, outbreak: &'a Outbreak) -> impl Iterator<Item = &'a Dweller> {
+    pub fn engaged<'a>(&'a self, outbreak: &'a AffectedRoom) -> impl Iterator<Item = &'a Dweller> {
         let fighters = outbreak.fighters.iter().filter_map(|&id| self.dweller(id));
         let room = self.grid.room_at(outbreak.cell).map(|room| room.id);
         fighters.filter(move |one| one.is_doing(Activity::Fight, self.tick) && one.place == room)
@@ -64,7 +64,7 @@ impl Vault {
     }
 
     /// `vigour` is the outbreak's strength, as a percentage of what the incident began with.
-    pub(super) fn lash_out(&mut self, at: usize, hazard: &Hazard, vigour: i64) {
+    pub(super) fn lash_out(&mut self, at: usize, hazard: &IncidentKind, vigour: i64) {
         let steps = *self.rules().time.seconds_per_hour;
         let fighters: Vec<_> = self.engaged(&self.outbreaks()[at]).map(|one| one.id).collect();
         if self.dice.chance(Amount::of(*hazard.blows * 100) / steps)

@@ -11,13 +11,13 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::Number;
-use crate::data::{FactionId, Hazard, IncidentId};
+use crate::data::{FactionId, IncidentId, IncidentKind};
 use crate::whole::Tick;
 use crate::{Amount, Cell, DwellerId, ResourceId, Room, RoomId, Vault};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, expecting = "dangers: {meters, quiet_until, door, wear, threats, incident}")]
-pub struct Dangers {
+pub struct Incidents {
     /// An incident breaks out when its meter reaches 100.
     pub meters: BTreeMap<IncidentId, Amount>,
     /// The meters stand still until then.
@@ -54,7 +54,7 @@ pub struct Incident {
     pub door: Amount,
     /// After this it spreads no more, and raiders leave.
     pub ends: Tick,
-    pub outbreaks: Vec<Outbreak>,
+    pub outbreaks: Vec<AffectedRoom>,
     /// A cell of each room that it has been in. It never goes back.
     pub struck: Vec<Cell>,
     pub losses: BTreeMap<ResourceId, Amount>,
@@ -64,7 +64,7 @@ pub struct Incident {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(expecting = "an outbreak: {cell, strength, since, spreads, sealed, fighters}")]
-pub struct Outbreak {
+pub struct AffectedRoom {
     /// In a room, or the door's.
     pub cell: Cell,
     pub strength: Amount,
@@ -75,23 +75,23 @@ pub struct Outbreak {
     pub fighters: Vec<DwellerId>,
 }
 
-impl Outbreak {
+impl AffectedRoom {
     pub fn is_at_door(&self) -> bool {
         self.cell.floor < 0
     }
 }
 
 impl Vault {
-    pub fn incident(&self) -> Option<(&Incident, &Hazard)> {
+    pub fn incident(&self) -> Option<(&Incident, &IncidentKind)> {
         let incident = self.campaign.dangers.incident.as_ref()?;
         Some((incident, self.catalogue.incidents.kinds.get(&incident.kind)?))
     }
 
-    pub fn outbreaks(&self) -> &[Outbreak] {
+    pub fn outbreaks(&self) -> &[AffectedRoom] {
         self.campaign.dangers.incident.as_ref().map_or(&[], |incident| &incident.outbreaks)
     }
 
-    fn outbreak_mut(&mut self, at: usize) -> Option<&mut Outbreak> {
+    fn outbreak_mut(&mut self, at: usize) -> Option<&mut AffectedRoom> {
         self.campaign.dangers.incident.as_mut()?.outbreaks.get_mut(at)
     }
 
@@ -99,7 +99,7 @@ impl Vault {
         Cell::new(self.grid.layout().shaft_column, -1)
     }
 
-    pub fn outbreak_in(&self, room: &Room) -> Option<&Outbreak> {
+    pub fn outbreak_in(&self, room: &Room) -> Option<&AffectedRoom> {
         self.outbreaks().iter().find(|outbreak| room.contains(outbreak.cell))
     }
 
@@ -110,7 +110,7 @@ impl Vault {
     }
 
     /// The outbreak that a dweller has been sent to.
-    pub fn front_of(&self, id: DwellerId) -> Option<&Outbreak> {
+    pub fn front_of(&self, id: DwellerId) -> Option<&AffectedRoom> {
         self.outbreaks().iter().find(|outbreak| outbreak.fighters.contains(&id))
     }
 }

@@ -1,8 +1,8 @@
 //! Each kind of incident has a meter, which its causes fill where the player can watch.
 
-use crate::data::{FactionId, Hazard, IncidentId, Spread};
+use crate::data::{FactionId, IncidentId, IncidentKind, Spread};
 use crate::sum::{Sum, Tally, Why};
-use crate::{Amount, Cell, Stance, Station, Text, Vault};
+use crate::{Amount, Cell, RoomState, Stance, Text, Vault};
 
 use super::Pending;
 
@@ -33,7 +33,7 @@ impl Vault {
 
     fn pressure<T: Tally>(&self) -> T {
         let (rules, mut sum) = (&self.catalogue.incidents.pressure, T::default());
-        let worth = |station: &Station| {
+        let worth = |station: &RoomState| {
             let level = self.rules().building.level(station.room.level);
             *self.kind_of(station).cost * i64::from(station.room.width) * (100 + *level.cost) / 100
         };
@@ -88,14 +88,14 @@ impl Vault {
         sum
     }
 
-    pub(super) fn exposure(&self, station: &Station, id: &IncidentId) -> i64 {
+    pub(super) fn exposure(&self, station: &RoomState, id: &IncidentId) -> i64 {
         let weight = self.kind_of(station).risks.get(id).map_or(0, |weight| **weight);
         weight * i64::from(station.room.width)
     }
 
     /// One for each kind of incident, in the catalogue's order.
     pub(crate) fn survey_exposures(&self) -> Vec<Exposure> {
-        let survey = |(id, hazard): (_, &Hazard)| {
+        let survey = |(id, hazard): (_, &IncidentKind)| {
             let weights = self.stations().iter().map(|station| self.exposure(station, id));
             let rooms: Vec<_> = weights.enumerate().filter(|room| room.1 > 0).collect();
             let (weight, mut layout) = (rooms.iter().map(|room| room.1).sum(), Sum::default());
@@ -114,7 +114,7 @@ impl Vault {
     }
 
     /// Those that touch every room alike.
-    fn vault_causes<'a>(&'a self, hazard: &'a Hazard) -> impl Iterator<Item = Cause<'a>> {
+    fn vault_causes<'a>(&'a self, hazard: &'a IncidentKind) -> impl Iterator<Item = Cause<'a>> {
         let unstored = hazard.causes.unstored.iter().map(|(resource, percent)| {
             let name = &self.catalogue.resources[resource].name;
             (Why::Unstored, Some(name), **percent * self.unstored(resource) / 100)
@@ -125,7 +125,11 @@ impl Vault {
     }
 
     /// Those that come of how a room is used.
-    fn usage_causes(&self, station: &Station, hazard: &Hazard) -> impl Iterator<Item = Cause<'_>> {
+    fn usage_causes(
+        &self,
+        station: &RoomState,
+        hazard: &IncidentKind,
+    ) -> impl Iterator<Item = Cause<'_>> {
         let causes = &hazard.causes;
         let worn = (*causes.wear > 0)
             .then(|| (Why::Worn, None, *causes.wear * self.wear(station.room.id).whole() / 100));
@@ -139,7 +143,12 @@ impl Vault {
     }
 
     /// Those that come of where a room stands.
-    fn layout_causes(&self, station: &Station, id: &IncidentId, hazard: &Hazard) -> Vec<Cause<'_>> {
+    fn layout_causes(
+        &self,
+        station: &RoomState,
+        id: &IncidentId,
+        hazard: &IncidentKind,
+    ) -> Vec<Cause<'_>> {
         let (causes, room, mut terms) = (&hazard.causes, &station.room, Vec::new());
         if *causes.neighbours > 0 {
             let neighbours = self.grid.neighbours(room).into_iter();
@@ -171,7 +180,7 @@ impl Vault {
     }
 
     /// Tells whether a kind's meter is running, or would be but for a respite.
-    pub fn is_brewing(&self, hazard: &Hazard) -> bool {
+    pub fn is_brewing(&self, hazard: &IncidentKind) -> bool {
         let is_large =
             self.dwellers.len() as i64 >= *self.catalogue.incidents.pressure.least_dwellers;
         self.has_campaign() && is_large && self.date().day >= *hazard.from_day

@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use crate::data::{Ability, Hazard, Spread};
+use crate::data::{Ability, IncidentKind, Spread};
 use crate::whole::Tick;
-use crate::{Cell, Event, Refusal, Room, Station, Vault};
+use crate::{Cell, Event, Refusal, Room, RoomState, Vault};
 
 /// A new outbreak starts at this percentage of the incident's force.
 const SPARK: i64 = 50;
@@ -14,17 +14,17 @@ impl Vault {
     pub fn next_victim(&self, from: Cell) -> Option<Cell> {
         let (incident, hazard) = self.incident()?;
         let is_fresh =
-            |station: &&Station| !incident.struck.iter().any(|&cell| station.room.contains(cell));
+            |station: &&RoomState| !incident.struck.iter().any(|&cell| station.room.contains(cell));
         let fresh = self.stations().iter().filter(is_fresh);
-        let is_prone = |station: &&Station| self.exposure(station, &incident.kind) > 0;
+        let is_prone = |station: &&RoomState| self.exposure(station, &incident.kind) > 0;
         let distance = |room: &Room| {
             let across = room.cells().map(|cell| cell.column.abs_diff(from.column)).min();
             room.cell.floor.abs_diff(from.floor) * 2 + across.unwrap_or(0)
         };
         let own = self.grid.room_at(from);
         let neighbours = own.map(|own| self.grid.neighbours(own)).unwrap_or_default();
-        let touches = |station: &&Station| neighbours.contains(&&station.room);
-        let floor = |station: &Station| station.room.cell.floor;
+        let touches = |station: &&RoomState| neighbours.contains(&&station.room);
+        let floor = |station: &RoomState| station.room.cell.floor;
         let victim = match hazard.spread {
             Spread::Up => (fresh.filter(touches).filter(|one| floor(one) <= from.floor))
                 .min_by_key(|one| (!is_prone(one), floor(one))),
@@ -35,7 +35,7 @@ impl Vault {
             }
             Spread::Vents => fresh.filter(is_prone).min_by_key(|one| distance(&one.room)),
             Spread::Contact => {
-                let carriers = |station: &Station| {
+                let carriers = |station: &RoomState| {
                     let room = Some(station.room.id);
                     let ill = self.dwellers.iter().filter(|one| one.is_ill());
                     ill.filter(|one| one.home == room || one.job == room).count()
@@ -49,7 +49,7 @@ impl Vault {
     }
 
     /// Tells whether an outbreak would spread if its time had come.
-    pub fn would_spread(&self, outbreak: &super::Outbreak) -> bool {
+    pub fn would_spread(&self, outbreak: &super::AffectedRoom) -> bool {
         self.incident().is_some_and(|(incident, hazard)| {
             let least = incident.force.percent(*self.catalogue.incidents.fighting.spreads_from);
             let is_strong = hazard.spread == Spread::March || outbreak.strength >= least;
@@ -57,7 +57,7 @@ impl Vault {
         })
     }
 
-    pub(super) fn spread(&mut self, at: usize, hazard: &Hazard) {
+    pub(super) fn spread(&mut self, at: usize, hazard: &IncidentKind) {
         let outbreak = &self.outbreaks()[at];
         let victim = self.next_victim(outbreak.cell).filter(|_| self.would_spread(outbreak));
         let next = Tick::clamped(self.in_hours(*hazard.spread_hours));

@@ -1,10 +1,11 @@
 //! What the player can do beforehand: service machines, and strengthen the door.
 
+use crate::Command;
 use crate::campaign::Number;
-use crate::campaign::order::{Bill, Order};
+use crate::campaign::order::Bill;
 use crate::data::{Ability, Deed};
 use crate::sum::{Sum, Tally, Why};
-use crate::{Amount, Cell, DwellerId, Event, Kind, Refusal, RoomId, Station, Vault};
+use crate::{Amount, Cell, DwellerId, Event, Kind, Refusal, RoomId, RoomState, Vault};
 
 impl Vault {
     /// From 0 to 100.
@@ -13,7 +14,7 @@ impl Vault {
         wear.binary_search_by_key(&room, |entry| entry.0).map_or(Amount::ZERO, |at| wear[at].1)
     }
 
-    pub fn is_machine(&self, station: &Station) -> bool {
+    pub fn is_machine(&self, station: &RoomState) -> bool {
         station.is_machine
     }
 
@@ -23,14 +24,14 @@ impl Vault {
         self.has_campaign() && kind.risks.keys().any(|id| *hazards[id].causes.wear > 0)
     }
 
-    pub fn is_worn(&self, station: &Station) -> bool {
+    pub fn is_worn(&self, station: &RoomState) -> bool {
         self.wear(station.room.id) >= Amount::of((*self.catalogue.incidents.upkeep.worn).max(1))
     }
 
     pub(crate) fn wear_machines(&mut self) {
         let step =
             Amount::of(*self.catalogue.incidents.upkeep.wear) / self.rules().time.steps_per_day();
-        let worn = |station: &Station| {
+        let worn = |station: &RoomState| {
             let is_working = station.is_wanted() && station.is_running(self.tick);
             let wear = self.wear(station.room.id) + step * i64::from(is_working);
             (station.room.id, wear.min(Amount::of(100)))
@@ -44,15 +45,15 @@ impl Vault {
             && self.stations().iter().any(|one| self.is_worn(one))
             && self.service_bill(None).is_ok_and(|bill| self.needed_now(&bill).is_none())
         {
-            self.obey(Order::Service { cell: None }).ok();
+            self.obey(Command::Service { cell: None }).ok();
         }
     }
 
     /// One machine, or all that are half way to being worn out.
-    fn to_service(&self, cell: Option<Cell>) -> Result<Vec<&Station>, Refusal> {
+    fn to_service(&self, cell: Option<Cell>) -> Result<Vec<&RoomState>, Refusal> {
         let room = cell.map(|cell| self.grid.check_room(cell)).transpose()?;
         let least = if room.is_some() { 1 } else { *self.catalogue.incidents.upkeep.worn / 2 };
-        let is_due = |station: &&Station| {
+        let is_due = |station: &&RoomState| {
             room.is_none_or(|room| room.id == station.room.id)
                 && self.wear(station.room.id) >= Amount::of(least.max(1))
         };
@@ -61,7 +62,7 @@ impl Vault {
     }
 
     pub(crate) fn service_bill(&self, cell: Option<Cell>) -> Result<Bill, Refusal> {
-        let price = |station: &Station| {
+        let price = |station: &RoomState| {
             let full = *self.catalogue.incidents.upkeep.service * i64::from(station.room.width);
             (full * self.wear(station.room.id).whole() + 99) / 100
         };

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Actor, Cast};
 use crate::campaign::Number;
-use crate::data::{Dilemma, Role, RoleId, Sort, Tie};
+use crate::data::{Decision, Role, RoleId, Sort, Tie};
 use crate::{Dweller, DwellerId, Vault};
 
 impl Actor {
@@ -22,7 +22,7 @@ impl Vault {
     /// The cast, and the strangers in it. A sequel keeps the `old` people, and can't be told without them.
     pub(super) fn cast(
         &mut self,
-        dilemma: &Dilemma,
+        dilemma: &Decision,
         old: &BTreeMap<RoleId, DwellerId>,
     ) -> Option<(Cast, Vec<Dweller>)> {
         let (mut cast, mut strangers, mut lead) = (Cast::new(), Vec::new(), None);

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Number;
 use super::order::{Bill, bill};
-use crate::data::{AnswerId, Dilemma, EventId, Lasting, RoleId, template};
+use crate::data::{AnswerId, Decision, EventId, Lasting, RoleId, template};
 use crate::whole::{Int, Tick};
 use crate::{Catalogue, Dweller, DwellerId, Event, Refusal, Sex, Text, Vault};
 use journal::{Entry, What};
@@ -20,7 +20,7 @@ pub type Cast = BTreeMap<RoleId, Actor>;
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, expecting = "a story: {question, next, answers, sequels, echoes, journal}")]
 pub struct Story {
-    pub question: Option<Question>,
+    pub question: Option<OpenDecision>,
     /// No question is put before this.
     pub next: Tick,
     /// The last answer to each event, and when it was given.
@@ -42,7 +42,7 @@ pub struct Actor {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(expecting = "a question: {event, cast, strangers, scale, expires, cause}")]
-pub struct Question {
+pub struct OpenDecision {
     pub event: EventId,
     pub cast: Cast,
     /// Those of the cast who don't live here.
@@ -78,7 +78,7 @@ impl Echo {
 }
 
 impl Vault {
-    pub fn question(&self) -> Option<(&Question, &Dilemma)> {
+    pub fn question(&self) -> Option<(&OpenDecision, &Decision)> {
         let question = self.campaign.story.question.as_ref()?;
         Some((question, self.catalogue.events.get(&question.event)?))
     }
@@ -135,7 +135,7 @@ impl Vault {
         }
     }
 
-    fn may_come(&self, id: &EventId, dilemma: &Dilemma) -> bool {
+    fn may_come(&self, id: &EventId, dilemma: &Decision) -> bool {
         let rest = *self.catalogue.campaign.decisions.repeat_days * self.rules().time.day();
         let last = self.campaign.story.answers.get(id);
         last.is_none_or(|(_, tick)| dilemma.repeats && **tick + rest <= self.tick)
@@ -148,7 +148,7 @@ impl Vault {
         let open =
             catalogue.events.iter().filter(|(id, one)| !one.follows && self.may_come(id, one));
         let mut open: Vec<_> = open.map(|(id, one)| (id, *one.weight)).collect();
-        for &(id, _) in open.iter().filter(|(_, weight)| *weight >= Dilemma::URGENT) {
+        for &(id, _) in open.iter().filter(|(_, weight)| *weight >= Decision::URGENT) {
             if self.put(id, &BTreeMap::new(), None) {
                 return;
             }
@@ -182,7 +182,7 @@ impl Vault {
     ) -> bool {
         let catalogue = self.catalogue.clone();
         let Some((cast, strangers)) = self.cast(&catalogue.events[id], old) else { return false };
-        self.campaign.story.question = Some(Question {
+        self.campaign.story.question = Some(OpenDecision {
             event: id.clone(),
             cast,
             strangers,
@@ -206,7 +206,7 @@ impl Vault {
 
     pub(super) fn answer(&mut self, id: &AnswerId, by_default: bool) {
         let Some(question) = self.campaign.story.question.take() else { return };
-        let Question { event, cast, strangers, scale, cause, .. } = question;
+        let OpenDecision { event, cast, strangers, scale, cause, .. } = question;
         // It may have needed a new room, or taken less from stores that were demolished.
         self.undo.forget();
         let catalogue = self.catalogue.clone();

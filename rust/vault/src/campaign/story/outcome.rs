@@ -4,11 +4,11 @@ use super::Actor;
 use crate::campaign::Number;
 use crate::campaign::dangers::Pending;
 use crate::campaign::order::Bill;
-use crate::data::{Fate, Outcome};
+use crate::data::{Consequences, Fate};
 use crate::people::travel::{Spot, Trip};
 use crate::{Amount, Dweller, DwellerId, Event, MAX_SKILL, Vault};
 
-impl Outcome {
+impl Consequences {
     /// What the stocks gain, or below zero lose, at `scale` percent.
     pub fn gains(&self, scale: i64) -> Bill {
         self.stocks.iter().map(|(id, gain)| (id.clone(), **gain * scale / 100)).collect()
@@ -17,7 +17,7 @@ impl Outcome {
 
 impl Vault {
     /// All but the fates of the cast and the lasting effect. `cause` is its entry in the journal.
-    pub(crate) fn bring_about(&mut self, outcome: &Outcome, scale: i64, cause: Number) {
+    pub(crate) fn bring_about(&mut self, outcome: &Consequences, scale: i64, cause: Number) {
         for (id, gain) in outcome.gains(scale) {
             self.pay(&id, Amount::of((-gain).max(0)));
             self.receive(&id, Amount::of(gain.max(0)));

@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    AnswerId, Count, EventId, FactionId, Goods, Outcome, RoleId, SkillId, Tables, Text, When,
+    AnswerId, Consequences, Count, EventId, FactionId, Goods, RoleId, SkillId, Tables, Text, When,
     check_each,
 };
 use crate::Sex;
@@ -13,7 +13,7 @@ use crate::whole::Int;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "an event: {title, text, when, cast, answers, …}")]
-pub struct Dilemma {
+pub struct Decision {
     pub title: Text,
     pub text: Text,
     pub picture: Option<String>,
@@ -80,7 +80,7 @@ pub struct Answer {
     #[serde(default)]
     pub price: Goods,
     #[serde(default)]
-    pub outcome: Outcome,
+    pub outcome: Consequences,
     #[serde(default)]
     pub then: Vec<Then>,
     /// What the ending says of it.
@@ -106,7 +106,7 @@ impl Tables {
     }
 }
 
-impl Dilemma {
+impl Decision {
     /// With this weight, an event comes as soon as it can.
     pub const URGENT: i64 = 1000;
 
