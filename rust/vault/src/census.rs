@@ -84,7 +84,8 @@ impl Vault {
     pub(crate) fn recount(&mut self) {
         for station in &mut self.stations.all {
             station.crew.clear();
-            (station.effort, station.guests, station.spots) = (0, 0, 0);
+            station.spots.clear();
+            (station.effort, station.guests) = (0, 0);
         }
         self.census.ends.resize(self.dwellers.len(), 0);
         self.census.duties.resize(self.dwellers.len(), Duty::NONE);

@@ -73,7 +73,8 @@ impl Vault {
         if !stays {
             let dweller = &self.dwellers[index];
             let station = place.and_then(|place| self.station(place));
-            let spot = station.map_or(0, |station| station.spots.trailing_ones().into());
+            let free = |station: &RoomState| (0..64).find(|spot| !station.spots.contains(spot));
+            let spot = station.map_or(0, |station| free(station).map_or(64, i64::from));
             let landing = Spot::landing(self.grid.layout(), floor, dweller.id.0.into());
             let to = station
                 .map_or(afar.unwrap_or(landing), |station| Spot::inside(&station.room, spot));
@@ -169,7 +170,8 @@ impl Vault {
     pub(crate) fn enter_place(&mut self, index: usize) {
         let dweller = &self.dwellers[index];
         if let Some(station) = dweller.place.and_then(|place| self.stations.get_mut(place)) {
-            station.spots |= 1 << *dweller.spot;
+            let spot = *dweller.spot as u8;
+            station.spots.insert(station.spots.partition_point(|&other| other < spot), spot);
             station.guests += usize::from(takes_a_seat(dweller, station));
         }
     }
@@ -177,7 +179,9 @@ impl Vault {
     fn leave_place(&mut self, index: usize) {
         let dweller = &self.dwellers[index];
         if let Some(station) = dweller.place.and_then(|place| self.stations.get_mut(place)) {
-            station.spots &= !(1 << *dweller.spot);
+            if let Ok(at) = station.spots.binary_search(&(*dweller.spot as u8)) {
+                station.spots.remove(at);
+            }
             station.guests -= usize::from(takes_a_seat(dweller, station));
         }
     }

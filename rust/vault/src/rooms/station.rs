@@ -43,8 +43,8 @@ pub struct RoomState {
     pub(crate) on_duty: i64,
     /// Those who have one of its beds, or are using one of its seats.
     pub guests: usize,
-    /// One bit for each place where somebody stands.
-    pub(crate) spots: u64,
+    /// The standing places that are taken, in order. After a merge, two people may share one.
+    pub(crate) spots: SmallVec<[u8; 16]>,
 }
 
 impl RoomState {
@@ -95,7 +95,7 @@ impl RoomState {
             effort: 0,
             on_duty: 0,
             guests: 0,
-            spots: 0,
+            spots: SmallVec::new(),
         })
     }
 

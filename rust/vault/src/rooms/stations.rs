@@ -102,7 +102,8 @@ impl Vault {
             let station = RoomState::new(self, &self.grid, room)?;
             let lacks = self.stations.get(room.id).and_then(|old| old.lacks);
             let lacks = lacks.filter(|&lack| station.uses.iter().any(|&(used, _)| used == lack));
-            Some(RoomState { lacks, ..station })
+            let on_duty = self.stations.get(room.id).map_or(0, |old| old.on_duty);
+            Some(RoomState { lacks, on_duty, ..station })
         };
         let all: Vec<_> = self.grid.rooms().filter_map(survey).collect();
         let hosts = Activity::HOSTED.map(|activity| {
