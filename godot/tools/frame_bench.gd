@@ -126,8 +126,8 @@ func _soak() -> void:
 
 ## Bad news slows the game down.
 func _hurry(ticks: int = 0) -> void:
-	if game.clock.gear != 3:
-		game.clock.gear = 3
+	if game.clock.speed_level != 3:
+		game.clock.speed_level = 3
 	if ticks > 0:
 		game.time.advance(ticks)
 

@@ -26,7 +26,7 @@ func work() -> bool:
 
 	await load_vault(Slot.YOUNG)
 	await settle(0)
-	game.clock.gear = 1
+	game.clock.speed_level = 1
 	game.builder.choose("farm")
 	await _take("building")
 	return true

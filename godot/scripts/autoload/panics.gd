@@ -2,7 +2,7 @@ extends PanicWatch
 ## The [code]Panics[/code] autoload. Tells the player of a bug in the Rust code, and takes them out
 ## of a game that it has broken.
 
-const DIALOG: String = "res://scenes/ui/dialog.tscn"
+const DIALOG: String = "res://scenes/widgets/dialog.tscn"
 ## Over every screen, and under the tips.
 const LAYER: int = 90
 

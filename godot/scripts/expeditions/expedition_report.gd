@@ -41,9 +41,9 @@ func show_entry(grid: VaultGrid, number: int) -> void:
 	_outcome.text = tr(ExpeditionText.OUTCOMES[outcome])
 	_outcome.theme_type_variation = outcome_styles[outcome]
 	_emblem.texture = ExpeditionText.place_icon(report["place"])
-	var pen: DeskPen = DeskPen.new(grid, _lines)
-	_write(grid, pen, report)
-	pen.finish()
+	var writer: RowWriter = RowWriter.new(grid, _lines)
+	_write(grid, writer, report)
+	writer.finish()
 	_pane.scroll_vertical = 0
 	open()
 
@@ -59,22 +59,22 @@ func _show_face(grid: VaultGrid, traveller: Dictionary, outcome: String) -> void
 	_face.modulate = Color.GRAY if outcome == "died" else Color.WHITE
 
 
-func _write(grid: VaultGrid, pen: DeskPen, report: Dictionary) -> void:
-	var card: DeskPen = pen.card()
-	var kills: DeskRow = card.row(tr("Machines destroyed"), str(report["kills"])).as_stop()
+func _write(grid: VaultGrid, writer: RowWriter, report: Dictionary) -> void:
+	var card: RowWriter = writer.card()
+	var kills: InfoRow = card.row(tr("Machines destroyed"), str(report["kills"])).as_stop()
 	kills.with_icon(ExpeditionText.number_icon("damage"))
 	if report["outcome"] == "died":
 		card.note(tr("The finds and the gear are lost too."))
 		return
 	var health: float = report["health"]
-	var row: DeskRow = card.row(tr("Health on return"), "%d%%" % health)
+	var row: InfoRow = card.row(tr("Health on return"), "%d%%" % health)
 	row.with_icon(ExpeditionText.number_icon("health")).with_bar(health / 100.0)
 	var haul: Array[Dictionary] = ExpeditionText.haul(grid, report)
-	card = pen.card()
+	card = writer.card()
 	card.heading(tr("Brought home") if haul else tr("Nothing was brought home")).as_stop()
 	card.effects(haul, 400.0)
 	if report["is_first_win"]:
-		card = pen.card()
+		card = writer.card()
 		card.heading(tr("For the first win")).as_stop()
 		card.effects(ExpeditionText.reward(grid, report["place"]) + _opened(grid, report), 400.0)
 

@@ -1,5 +1,5 @@
 class_name PartyPane
-extends DeskPage
+extends CardPage
 ## Those who are out, and the one who is to go next.
 
 signal choice_requested
@@ -14,7 +14,7 @@ var traveller: Dictionary = {}
 func _write() -> void:
 	var expeditions: VaultExpeditions = VaultExpeditions.of(_grid)
 	var trips: Array[Dictionary] = expeditions.away()
-	var cards: DeskPen = _pen("PartyCards")
+	var cards: RowWriter = _writer("PartyCards")
 	if expeditions.capacity() == 0:
 		_write_missing(cards.card(warning_color))
 	for trip: Dictionary in trips:
@@ -23,21 +23,21 @@ func _write() -> void:
 		_write_traveller(cards.card(), expeditions, trips.size())
 
 
-func _write_missing(card: DeskPen) -> void:
+func _write_missing(card: RowWriter) -> void:
 	if not _write_missing_room(card, "expeditions"):
-		var row: DeskRow = card.row(Phrases.refusal("no_airlock")).as_title(icon, warning_color)
+		var row: InfoRow = card.row(Phrases.refusal("no_airlock")).as_title(icon, warning_color)
 		row.with_note(tr("It lacks power, or is out of use."))
 
 
-func _write_trip(card: DeskPen, trip: Dictionary) -> void:
+func _write_trip(card: RowWriter, trip: Dictionary) -> void:
 	var id: int = trip["dweller"]
 	var who: String = Phrases.of(VaultPeople.of(_grid).dweller(id))
 	var where: String = ExpeditionText.place(_grid, trip["place"])
-	var row: DeskRow = card.row(who).as_title(ExpeditionText.place_icon(trip["place"]))
+	var row: InfoRow = card.row(who).as_title(ExpeditionText.place_icon(trip["place"]))
 	row.with_note("%s. %s" % [where, ExpeditionText.progress(trip)])
 	if "outcome" in trip:
 		return
-	var buttons: DeskPen = card.buttons()
+	var buttons: RowWriter = card.buttons()
 	var steer: Callable = ordered.emit.bind({"type": "steer", "dweller": id})
 	var recall: Callable = ordered.emit.bind({"type": "recall", "dweller": id})
 	var about: String = tr("The vault waits while you steer.")
@@ -46,12 +46,12 @@ func _write_trip(card: DeskPen, trip: Dictionary) -> void:
 	buttons.button(tr("Recall"), Looks.ui_icon("undo"), recall, about)
 
 
-func _write_traveller(card: DeskPen, expeditions: VaultExpeditions, out: int) -> void:
+func _write_traveller(card: RowWriter, expeditions: VaultExpeditions, out: int) -> void:
 	var id: int = traveller["dweller"]
 	var dweller: Dictionary = VaultPeople.of(_grid).dweller(id)
 	var face: Portrait = %Sitter
 	Looks.show_face(face, dweller)
-	var head: DeskRow = card.row(Phrases.of(dweller))
+	var head: InfoRow = card.row(Phrases.of(dweller))
 	head.as_title(face.picture(int(head.title_icon_size)))
 	if traveller["refusal"]:
 		head.with_note(Phrases.refusal(str(traveller["refusal"])), &"WarningRow")
@@ -64,18 +64,18 @@ func _write_traveller(card: DeskPen, expeditions: VaultExpeditions, out: int) ->
 	for number: String in ExpeditionText.NUMBERS:
 		var label: String = tr(ExpeditionText.NUMBERS[number])
 		var figure: String = ExpeditionText.figure(hero, number)
-		var row: DeskRow = card.row(label, figure, ExpeditionText.explain(sums, number))
+		var row: InfoRow = card.row(label, figure, ExpeditionText.explain(sums, number))
 		row.with_icon(ExpeditionText.number_icon(number))
 	var worn: Dictionary[String, String] = {}
 	for item: String in dweller.get("gear", []):
 		worn[_grid.DATA["items"][item]["slot"]] = item
-	for slot: String in ItemPhrases.SLOTS:
+	for slot: String in ItemText.SLOTS:
 		_write_slot(card, slot, str(worn.get(slot, "")))
 
 
-func _write_slot(card: DeskPen, slot: String, item: String) -> void:
+func _write_slot(card: RowWriter, slot: String, item: String) -> void:
 	var title: String = Phrases.named(_grid, "items", item) if item else tr("none")
-	var tip: String = "\n".join(ItemPhrases.effects(_grid, item)) if item else ""
-	var row: DeskRow = card.row("%s: %s" % [tr(ItemPhrases.SLOTS[slot]), title.to_lower()], "", tip)
+	var tip: String = "\n".join(ItemText.effects(_grid, item)) if item else ""
+	var row: InfoRow = card.row("%s: %s" % [tr(ItemText.SLOTS[slot]), title.to_lower()], "", tip)
 	row.with_icon(Looks.icon("items", item) if item else Looks.ui_icon("gear"))
 	row.as_link(gear_requested.emit.bind(slot, item))

@@ -1,5 +1,5 @@
 class_name PlacePane
-extends DeskPage
+extends CardPage
 ## What is known of the chosen place: its foes, its finds and the way there.
 
 signal report_requested(entry: int)
@@ -29,14 +29,14 @@ static func _tr(message: String) -> String:
 func _write() -> void:
 	var entry: Dictionary = ExpeditionText.places(_grid)[place]
 	var state: Dictionary = VaultExpeditions.of(_grid).places()[place]
-	var cards: DeskPen = _pen("PlaceCards")
+	var cards: RowWriter = _writer("PlaceCards")
 	_write_place(cards.card(), entry, state)
 	_write_road(cards.card(), entry, state)
 	_write_finds(cards.card(), entry, state)
 
 
-func _write_place(card: DeskPen, entry: Dictionary, state: Dictionary) -> void:
-	var head: DeskRow = card.row(Phrases.of(entry)).as_title(ExpeditionText.place_icon(place))
+func _write_place(card: RowWriter, entry: Dictionary, state: Dictionary) -> void:
+	var head: InfoRow = card.row(Phrases.of(entry)).as_title(ExpeditionText.place_icon(place))
 	head.with_note(status(_grid, place, state), &"WarningRow" if state["refusal"] else &"RowNote")
 	card.note(Phrases.of(entry, "description"))
 	if "faction" in entry:
@@ -45,12 +45,12 @@ func _write_place(card: DeskPen, entry: Dictionary, state: Dictionary) -> void:
 		func(one: Dictionary) -> bool: return one["type"] == "expedition" and one["place"] == place
 	)
 	if reports:
-		var link: DeskRow = card.row(tr("The last report, day %d") % reports[-1]["date"]["day"])
+		var link: InfoRow = card.row(tr("The last report, day %d") % reports[-1]["date"]["day"])
 		link.with_icon(Looks.ui_icon("journal"), muted_color)
 		link.as_link(report_requested.emit.bind(reports[-1]["number"]))
 
 
-func _write_road(card: DeskPen, entry: Dictionary, state: Dictionary) -> void:
+func _write_road(card: RowWriter, entry: Dictionary, state: Dictionary) -> void:
 	var ruins: Dictionary = _grid.DATA["ruins"]
 	var counts: Dictionary = ruins["levels"][entry["depth"] - 1]["foes"]
 	var foes: Array[Dictionary] = []
@@ -77,8 +77,8 @@ func _write_road(card: DeskPen, entry: Dictionary, state: Dictionary) -> void:
 		card.effects(CampaignText.stocks(_grid, supplies, -1))
 
 
-func _write_owner(card: DeskPen, faction: String) -> void:
-	var row: DeskRow = card.row(tr("Whose land: %s") % Phrases.named(_grid, "factions", faction))
+func _write_owner(card: RowWriter, faction: String) -> void:
+	var row: InfoRow = card.row(tr("Whose land: %s") % Phrases.named(_grid, "factions", faction))
 	row.with_icon(Looks.icon("factions", faction)).as_stop()
 	if not _campaign.is_on():
 		return
@@ -89,13 +89,13 @@ func _write_owner(card: DeskPen, faction: String) -> void:
 		row.with_note(tr("Taking anything costs standing: %s") % shift, &"WarningRow")
 
 
-func _write_finds(card: DeskPen, entry: Dictionary, state: Dictionary) -> void:
+func _write_finds(card: RowWriter, entry: Dictionary, state: Dictionary) -> void:
 	card.heading(tr("What may be found"))
 	for find: String in RuinsText.FINDS:
 		if find in entry["finds"]:
 			var title: String = RuinsText.thing(find)
 			var worth: String = ExpeditionText.worth(_grid, entry, find)
-			var row: DeskRow = card.row(title, "×%d" % entry["finds"][find], worth)
+			var row: InfoRow = card.row(title, "×%d" % entry["finds"][find], worth)
 			row.with_icon(Looks.icon("ruins/things", find))
 	var reward: Array[Dictionary] = ExpeditionText.reward(_grid, place)
 	if reward and state["wins"] == 0:

@@ -11,7 +11,7 @@ var dweller: int = Selection.NOBODY
 var _grid: VaultGrid
 var _expeditions: VaultExpeditions
 
-@onready var _stocks: DeskStocks = %Stocks
+@onready var _stocks: StockStrip = %Stocks
 @onready var _map: SurfaceMap = %Valley
 @onready var _about: PlacePane = %Place
 @onready var _party: PartyPane = %Party

@@ -69,18 +69,18 @@ func _ready() -> void:
 	# Deferred, so that it opens over whatever the load brings up.
 	SaveManager.set_aside.connect(_tell_of_set_aside, CONNECT_DEFERRED)
 	SaveManager.forked.connect(hud.tell_of_fork)
-	view.surveyed.connect(_frame)
+	view.limits_changed.connect(_frame)
 	grid.happened.connect(_on_happened)
 	clock.run(grid)
 	view.show_vault(grid, clock)
-	cursor.work_on(grid)
-	selection.work_on(grid)
-	builder.work_on(grid)
-	staffer.work_on(grid)
+	cursor.attach(grid)
+	selection.attach(grid)
+	builder.attach(grid)
+	staffer.attach(grid)
 	hud.show_game(self)
 	guide.watch(self)
-	ruins.work_on(self)
-	terminal.work_on(self)
+	ruins.attach(self)
+	terminal.attach(self)
 	_pause.offer(guide)
 	for reference: Reference in [hud.reference, _pause.reference]:
 		reference.grid = grid
@@ -157,7 +157,7 @@ func _on_loaded(_slot: int) -> void:
 	if not is_inside_tree():
 		return
 	# Whoever comes back to a game needs a moment to see where it stands.
-	clock.gear = 0
+	clock.speed_level = 0
 	_offer_cursor()
 	terminal.start_over()
 	ruins.start_over()
@@ -192,7 +192,7 @@ func _frame() -> void:
 	var shown: Rect2 = VaultView.rect_of(cursor.door() + Vector2i.LEFT * 2, 5)
 	for room: Dictionary in grid.rooms():
 		shown = shown.merge(VaultView.rect_of_room(room))
-	shown = shown.expand(Vector2(shown.position.x, Stage.GROUND - framed_sky))
+	shown = shown.expand(Vector2(shown.position.x, WorldFrame.GROUND - framed_sky))
 	camera.frame(view.limits(), shown.grow_individual(framed_margin, 0.0, framed_margin, 0.0))
 
 

@@ -75,7 +75,7 @@ func _hire() -> void:
 		_ask_to_build(_advisor.housing())
 	elif _game.people.visitors().is_empty():
 		_cue.reason = tr("Visitors come to the door now and then.")
-		_cue.ask(tr("Wait for the next one, and take them in."), [_gear_to_wait()])
+		_cue.ask(tr("Wait for the next one, and take them in."), [_faster_button()])
 	elif _game.selection.is_door:
 		_ask_in_panel(tr("Take in"))
 	elif Devices.is_mouse():
@@ -91,10 +91,10 @@ func _staff() -> void:
 
 
 func _speed() -> void:
-	var button: Button = _game.hud.top_bar.gear_button(2)
+	var button: Button = _game.hud.top_bar.speed_button(2)
 	_cue.icon = Looks.ui_icon("day")
 	_cue.reason = tr("No need to wait: time can be sped up, or stopped.")
-	_ask_to_press(GameClock.GEAR_ACTIONS[2], button.text, button)
+	_ask_to_press(GameClock.SPEED_ACTIONS[2], button.text, button)
 
 
 func _widen() -> void:
@@ -139,7 +139,7 @@ func _ask_to_build(site: Dictionary) -> void:
 	var button: Control = _game.hud.toolbar.button_of(kind)
 	var key: String = _game.hud.toolbar.key_of(kind)
 	if _grid.call("check_" + str(site["order"]), kind, cell):
-		_cue.ask(tr("Save up for “%s”: let time run.") % title, [_gear_to_wait()])
+		_cue.ask(tr("Save up for “%s”: let time run.") % title, [_faster_button()])
 	elif _game.builder.tool == kind and Devices.is_mouse():
 		_cue.ask(tr("Click the marked cell to build there."), [VaultView.rect_of(cell)])
 	elif _game.builder.tool == kind:
@@ -195,8 +195,8 @@ func _ask_to_press(action: String, label: String, button: Control) -> void:
 
 
 ## The button that would shorten a wait, or null if time is fast already.
-func _gear_to_wait() -> Control:
-	return _game.hud.top_bar.gear_button(2) if _game.clock.gear < 2 else null
+func _faster_button() -> Control:
+	return _game.hud.top_bar.speed_button(2) if _game.clock.speed_level < 2 else null
 
 
 ## The first visitor, or the door while they are still too far from it to be clicked.

@@ -46,7 +46,7 @@ func watch(game: VaultScene) -> void:
 	game.grid.changed.connect(_on_order)
 	game.grid.built.connect(_on_built)
 	game.grid.happened.connect(_on_happened)
-	game.clock.gear_changed.connect(_on_gear_changed)
+	game.clock.speed_changed.connect(_on_speed_changed)
 	game.hud.guide_card.dismissed.connect(stop)
 	for change: Signal in [
 		game.builder.changed,
@@ -154,7 +154,7 @@ func _is_pointless(one: String) -> bool:
 		"hire":
 			return _game.people.summary()["free_beds"] <= 0 and _advisor.housing().is_empty()
 		"speed":
-			return _game.clock.gear > 1
+			return _game.clock.speed_level > 1
 		"widen":
 			return _advisor.widening().is_empty()
 	return false
@@ -197,8 +197,8 @@ func _on_happened(event: Dictionary) -> void:
 			stop()
 
 
-func _on_gear_changed() -> void:
-	if _game.clock.gear > 1:
+func _on_speed_changed() -> void:
+	if _game.clock.speed_level > 1:
 		finish("speed")
 
 

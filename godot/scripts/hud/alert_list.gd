@@ -115,12 +115,12 @@ func _subject_of(alert: Dictionary) -> Dictionary:
 
 func _incident_title(incident: Dictionary, of_many: String) -> String:
 	var kind: String = CampaignText.incident(_grid, str(incident["kind"]))
-	var outbreaks: Array = incident["outbreaks"]
-	var cell: Vector2i = outbreaks[0]["cell"]
-	if outbreaks.size() > 1:
-		return of_many % [kind, outbreaks.size()]
-	if outbreaks[0]["hours_to_come"] > 0.0:
-		return tr("%s in %s") % [kind, Phrases.hours(outbreaks[0]["hours_to_come"])]
+	var affected_rooms: Array = incident["outbreaks"]
+	var cell: Vector2i = affected_rooms[0]["cell"]
+	if affected_rooms.size() > 1:
+		return of_many % [kind, affected_rooms.size()]
+	if affected_rooms[0]["hours_to_come"] > 0.0:
+		return tr("%s in %s") % [kind, Phrases.hours(affected_rooms[0]["hours_to_come"])]
 	return "%s: %s" % [kind, Phrases.place(_grid, cell).to_lower()]
 
 

@@ -66,7 +66,7 @@ static func _for_mouse(game: VaultScene) -> Array[Array]:
 	if is_young and game.grid.rooms().is_empty():
 		return [["", _tr("Choose a room below, and build it beside the lift")]]
 	var hints: Array[Array] = []
-	if game.clock.gear == 0:
+	if game.clock.speed_level == 0:
 		hints.append(["", _tr("Time stands still, but orders work")])
 	if is_young:
 		var has_gestures: bool = Devices.has_gestures
@@ -89,7 +89,9 @@ static func _for_vault(game: VaultScene) -> Array[Array]:
 		hints.append([button("first_alert"), _tr("to the alert")])
 	hints.append([button("next_panel"), _tr("panels")])
 	hints.append([_pair("previous_tool", "next_tool"), _tr("tools")])
-	hints.append([button("stop_time"), _tr("stop time") if game.clock.gear else _tr("start time")])
+	hints.append(
+		[button("stop_time"), _tr("stop time") if game.clock.speed_level else _tr("start time")]
+	)
 	if not is_busy:
 		hints.append([_pair("zoom_out", "zoom_in"), _tr("zoom")])
 		hints.append([button("campaign"), _tr("headquarters")])

@@ -21,7 +21,7 @@ const PRESSING: Array[String] = ["incident_began", "asked"]
 @export var report: ExpeditionReport
 
 ## How much of the building currency there was at the last refresh.
-var purse: float = 0.0
+var currency_stock: float = 0.0
 
 var _game: VaultScene
 var _since_refresh: float = 0.0
@@ -43,7 +43,7 @@ var _is_hurried: bool = false
 @onready var _settings: GameSettingsService = get_node("/root/GameSettings")
 @onready var _saves: SaveManagerService = get_node("/root/SaveManager")
 @onready var _news: News = %News
-@onready var _commands: Commands = toolbar.get_node("%Commands")
+@onready var _commands: ToolbarActions = toolbar.get_node("%Commands")
 @onready var _hint: HintLine = %Hint
 @onready var _cancel: Button = %CancelTool
 @onready var _notice: Control = %Notice
@@ -113,13 +113,13 @@ func show_game(game: VaultScene) -> void:
 	game.builder.changed.connect(_on_tool_changed)
 	for refusal: Signal in [game.staffer.refused, card.refused, _commands.refused]:
 		refusal.connect(_news.warn)
-	for change: Signal in [game.builder.changed, game.selection.changed, game.clock.gear_changed]:
+	for change: Signal in [game.builder.changed, game.selection.changed, game.clock.speed_changed]:
 		change.connect(card.refresh)
 	for change: Signal in [
 		game.builder.changed,
 		game.selection.changed,
 		game.cursor.changed,
-		game.clock.gear_changed,
+		game.clock.speed_changed,
 		resized,
 	]:
 		change.connect(_refresh_hints)
@@ -223,7 +223,7 @@ func _on_happened(event: Dictionary) -> void:
 func _refresh_stocks() -> void:
 	var stocks: Dictionary = _game.grid.stocks()
 	var currency: Dictionary = stocks.get(_game.grid.DATA["rules"]["building"]["currency"], {})
-	purse = currency.get("stock", 0.0)
+	currency_stock = currency.get("stock", 0.0)
 	top_bar.refresh_stocks(stocks)
 
 

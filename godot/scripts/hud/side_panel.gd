@@ -97,10 +97,10 @@ func _update() -> void:
 		_subject = subject
 		_scroll.scroll_vertical = 0
 
-	var was_stricken: bool = page is OutbreakPage
+	var had_incident: bool = page is IncidentPage
 	page = _page(room, dweller)
 	# The focus must not stay on a button that now gives another order.
-	has_turned = has_turned or was_stricken != (page is OutbreakPage)
+	has_turned = has_turned or had_incident != (page is IncidentPage)
 	if page and not visible:
 		_slide_in()
 	visible = page != null
@@ -155,9 +155,9 @@ func _page(room: Dictionary, dweller: Dictionary) -> Page:
 	var selection: Selection = _game.selection
 	if room or selection.is_door:
 		var cell: Vector2i = room.get("cell", _game.cursor.door())
-		var stricken: OutbreakPage = OutbreakPage.at(_game.campaign, cell)
-		if stricken:
-			return stricken
+		var incident_page: IncidentPage = IncidentPage.at(_game.campaign, cell)
+		if incident_page:
+			return incident_page
 	if room:
 		return _room_page
 	if dweller:

@@ -1,7 +1,7 @@
 class_name Toolbar
 extends PanelContainer
 ## The bottom bar: a button for each kind that is unlocked or soon will be, and one for demolition.
-## The [Commands] share it.
+## The [ToolbarActions] share it.
 
 ## How many locked kinds are shown, as something to grow toward.
 const TEASERS: int = 1
@@ -51,7 +51,7 @@ func refresh() -> void:
 	for index: int in kinds.size():
 		var kind: String = kinds[index]
 		var offer: Dictionary = offers[kind]
-		var can_pay: bool = offer["price"]["total"] <= _game.hud.purse
+		var can_pay: bool = offer["price"]["total"] <= _game.hud.currency_stock
 		var state: Array = [
 			offer, can_pay, is_named, _key_for(index), TranslationServer.get_locale()
 		]

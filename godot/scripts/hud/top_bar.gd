@@ -24,7 +24,7 @@ var _stocks: Dictionary[String, Gauge] = {}
 @onready var _mood: Gauge = %Mood
 @onready var _day: Label = %Day
 @onready var _hour: Label = %Hour
-@onready var _gears: Array[Button] = [%Gear0, %Gear1, %Gear2, %Gear3]
+@onready var _speed_buttons: Array[Button] = [%Gear0, %Gear1, %Gear2, %Gear3]
 
 
 func _ready() -> void:
@@ -52,13 +52,13 @@ func show_game(game: VaultScene) -> void:
 		gauge.minimum_size_changed.connect(_fit)
 	get_viewport().size_changed.connect(_fit)
 	%Time.connect("minimum_size_changed", _fit)
-	game.clock.gear_changed.connect(_show_gears)
-	GameSettings.changed.connect(_show_gears)
+	game.clock.speed_changed.connect(_show_speed)
+	GameSettings.changed.connect(_show_speed)
 	_fit()
-	_show_gears()
-	for gear: int in _gears.size():
-		_gears[gear].pressed.connect(game.clock.shift.bind(gear))
-		_gears[gear].text = "%d×" % game.clock.speed_of(gear) if gear > 0 else ""
+	_show_speed()
+	for level: int in _speed_buttons.size():
+		_speed_buttons[level].pressed.connect(game.clock.choose_speed.bind(level))
+		_speed_buttons[level].text = "%d×" % game.clock.speed_of(level) if level > 0 else ""
 
 
 ## [param stocks] comes from [method VaultGrid.stocks].
@@ -85,8 +85,8 @@ func gauges() -> Array[Node]:
 	return _totals.get_children()
 
 
-func gear_button(gear: int) -> Button:
-	return _gears[gear]
+func speed_button(level: int) -> Button:
+	return _speed_buttons[level]
 
 
 ## The gauges keep to one line for as long as the screen has room for it.
@@ -98,13 +98,13 @@ func _fit() -> void:
 	_totals.custom_minimum_size.x = minf(width, get_viewport_rect().size.x - others - margins)
 
 
-func _show_gears() -> void:
+func _show_speed() -> void:
 	help_button.tooltip_text = "%s (%s)" % [tr("Reference"), Phrases.action_key("help")]
-	for gear: int in _gears.size():
-		var action: String = GameClock.GEAR_ACTIONS[gear]
+	for level: int in _speed_buttons.size():
+		var action: String = GameClock.SPEED_ACTIONS[level]
 		var label: String = tr(GameSettingsService.ACTION_LABELS[action])
-		_gears[gear].set_pressed_no_signal(gear == _game.clock.gear)
-		_gears[gear].tooltip_text = "%s (%s)" % [label, Phrases.action_key(action)]
+		_speed_buttons[level].set_pressed_no_signal(level == _game.clock.speed_level)
+		_speed_buttons[level].tooltip_text = "%s (%s)" % [label, Phrases.action_key(action)]
 
 
 func _show_stock(gauge: Gauge, title: String, stock: Dictionary) -> void:

@@ -89,7 +89,7 @@ extends Node2D
 var motes: Array[Mote] = []
 
 var _grid: VaultGrid
-var _stage: Stage
+var _stage: WorldFrame
 var _dice: RandomNumberGenerator = RandomNumberGenerator.new()
 
 
@@ -120,7 +120,7 @@ func _draw() -> void:
 		draw_texture(mote.texture, -mote.texture.get_size() / 2.0, color)
 
 
-func show_vault(grid: VaultGrid, stage: Stage) -> void:
+func show_vault(grid: VaultGrid, stage: WorldFrame) -> void:
 	_grid = grid
 	_stage = stage
 	Atlas.adopt(self)
@@ -144,7 +144,7 @@ func _on_happened(event: Dictionary) -> void:
 		if _stage.cells.grow(2).has_point(cell):
 			_on_works(type, cell)
 	elif type == "door_broke":
-		_raise_dust(_door_area(Stage.CELL.x / 2.0), smoke_color)
+		_raise_dust(_door_area(WorldFrame.CELL.x / 2.0), smoke_color)
 	elif type in ["levelled_up", "grew_up", "paired", "born", "hit"]:
 		var id: int = event["dweller"]
 		var at: Vector2 = crowd.point_of(id) - Vector2(0.0, Figure.HEIGHT / 2.0)
@@ -171,7 +171,7 @@ func _on_works(type: String, cell: Vector2i) -> void:
 
 
 func _door_area(shift: float) -> Rect2:
-	var area: Rect2 = ShownOutbreak.doorstep_of(_grid)
+	var area: Rect2 = AffectedRoomView.doorstep_of(_grid)
 	area.position.x += shift
 	return area
 
@@ -187,7 +187,7 @@ func _strike(at: Vector2) -> void:
 
 
 func _raise_dust(area: Rect2, color: Color) -> void:
-	for index: int in dust_count * int(area.size.x / Stage.CELL.x):
+	for index: int in dust_count * int(area.size.x / WorldFrame.CELL.x):
 		var cloud: Mote = _add(
 			dust, color.lightened(_dice.randf() * 0.3), area.grow(-14.0), dust_life
 		)
@@ -206,14 +206,14 @@ func _raise_dust(area: Rect2, color: Color) -> void:
 ## A wave of light that runs the length of the room, with glints in its wake.
 func _flourish(area: Rect2, delay: float) -> void:
 	var inside: Rect2 = area.grow(-12.0)
-	var sweep: float = sweep_time + sweep_time_a_cell * area.size.x / Stage.CELL.x
+	var sweep: float = sweep_time + sweep_time_a_cell * area.size.x / WorldFrame.CELL.x
 	var wave: Mote = _add(glow, gold.lightened(0.5), Rect2(inside.position, Vector2.ZERO), 0.0)
 	wave.at.y = area.get_center().y
 	wave.size = wave_size
 	wave.life = sweep * 1.15
 	wave.speed.x = inside.size.x / sweep
 	wave.age = -delay
-	for index: int in glint_count * int(area.size.x / Stage.CELL.x):
+	for index: int in glint_count * int(area.size.x / WorldFrame.CELL.x):
 		var glint: Mote = _add(star, gold.lightened(_dice.randf()), inside, glint_life)
 		glint.age = -delay - sweep * (glint.at.x - inside.position.x) / inside.size.x
 		glint.size *= _dice.randf_range(glint_sizes.x, glint_sizes.y)

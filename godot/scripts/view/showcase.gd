@@ -33,7 +33,7 @@ func _process(_delta: float) -> void:
 	var screen: Vector2 = get_viewport().get_visible_rect().size
 	scale = Vector2.ONE * screen.y / height
 	offset = Vector2(screen.x, 0.0) - corner * scale
-	_clock.gear = 0 if Motion.is_reduced() else 1
+	_clock.speed_level = 0 if Motion.is_reduced() else 1
 
 
 ## With no such scenario, the land is shown empty.

@@ -30,7 +30,7 @@ var numbers: Array[Number] = []
 
 var _grid: VaultGrid
 var _time: VaultClock
-var _stage: Stage
+var _stage: WorldFrame
 var _lettering: Lettering = Lettering.new()
 ## By room id, the tick up to which its output has been shown.
 var _counted: Dictionary[int, int] = {}
@@ -63,7 +63,7 @@ func _draw() -> void:
 	_lettering.draw_on(self)
 
 
-func show_vault(grid: VaultGrid, stage: Stage) -> void:
+func show_vault(grid: VaultGrid, stage: WorldFrame) -> void:
 	_grid = grid
 	_time = VaultClock.of(grid)
 	_stage = stage
@@ -98,7 +98,7 @@ func _draw_plate(area: Rect2, tint: Color) -> void:
 
 func _forget_unseen() -> void:
 	var seen: Dictionary[int, int] = {}
-	for room: ShownRoom in rooms.on_screen:
+	for room: RoomView in rooms.on_screen:
 		if room.scene.is_working:
 			var since: int = _counted.get(room.id, _time.tick())
 			# A load can turn time back.
@@ -106,7 +106,7 @@ func _forget_unseen() -> void:
 	_counted = seen
 
 
-func _count(room: ShownRoom) -> void:
+func _count(room: RoomView) -> void:
 	var id: int = room.id
 	if id not in _counted:
 		return

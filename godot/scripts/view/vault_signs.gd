@@ -31,7 +31,7 @@ const FLOOR_PLATE: Vector2 = Vector2(144.0, 26.0)
 var is_bare: bool = false
 
 var _grid: VaultGrid
-var _stage: Stage
+var _stage: WorldFrame
 var _lettering: Lettering = Lettering.new()
 var _shows_names: bool = false
 var _unit: float = 1.0
@@ -51,12 +51,12 @@ func _draw() -> void:
 	for depth: int in range(
 		maxi(_stage.cells.position.y, 0), mini(_stage.cells.end.y, _grid.size().y)
 	):
-		var at: Vector2 = Vector2(_grid.shaft_column(), depth) * Stage.CELL + FLOOR_PLATE
+		var at: Vector2 = Vector2(_grid.shaft_column(), depth) * WorldFrame.CELL + FLOOR_PLATE
 		_lettering.add_centred(str(depth + 1), at + Vector2(0.0, 3.8), TEXT_SIZE, NUMBER, false)
 	_lettering.draw_on(self)
 
 
-func show_vault(grid: VaultGrid, stage: Stage) -> void:
+func show_vault(grid: VaultGrid, stage: WorldFrame) -> void:
 	_grid = grid
 	_stage = stage
 	Atlas.adopt(self)
@@ -80,9 +80,9 @@ func _on_happened(event: Dictionary) -> void:
 
 
 func _draw_cells() -> void:
-	for room: ShownRoom in rooms.on_screen:
+	for room: RoomView in rooms.on_screen:
 		_draw_name(room, _draw_jobs(room))
-		_draw_trouble(room)
+		_draw_alert(room)
 	var deposits: Dictionary = _grid.deposits()
 	var tunnels: Array[Vector2i] = _grid.tunnels()
 	var open: Dictionary[Vector2i, String] = {}
@@ -97,7 +97,7 @@ func _draw_cells() -> void:
 
 
 ## A figure for each job, which is hollow while the job is free. Returns the width that they take.
-func _draw_jobs(room: ShownRoom) -> float:
+func _draw_jobs(room: RoomView) -> float:
 	var all_jobs: int = room.state["jobs"]
 	var jobs: int = mini(all_jobs, 4 * room.cells.size.x)
 	var crew: Array = room.state["crew"]
@@ -112,7 +112,7 @@ func _draw_jobs(room: ShownRoom) -> float:
 	return width
 
 
-func _draw_name(room: ShownRoom, taken: float) -> void:
+func _draw_name(room: RoomView, taken: float) -> void:
 	var kind: String = room.state["kind"]
 	var level: int = room.state["level"]
 	var stars: int = level if level > 1 else 0
@@ -132,7 +132,7 @@ func _draw_name(room: ShownRoom, taken: float) -> void:
 		_draw_icon(level_mark, corner + middle + Vector2(span, 0.0), 8.0 * _unit)
 
 
-func _draw_trouble(room: ShownRoom) -> void:
+func _draw_alert(room: RoomView) -> void:
 	if room.state["is_worn"]:
 		var corner: Vector2 = Vector2(room.area.end.x - Shell.FRAME, room.area.position.y)
 		_draw_icon(worn, corner + Vector2(-11.0, HEIGHT + 11.0) * _unit, 20.0 * _unit)
@@ -154,11 +154,11 @@ func _draw_trouble(room: ShownRoom) -> void:
 
 ## What lies under a dug cell.
 func _draw_buried(cell: Vector2i, id: String) -> void:
-	var corner: Vector2 = Vector2(cell) * Stage.CELL
+	var corner: Vector2 = Vector2(cell) * WorldFrame.CELL
 	var entry: Dictionary = _grid.DATA["deposits"][id]
-	var strip: Rect2 = Rect2(corner + Vector2(10.0, 97.0), Vector2(Stage.CELL.x - 20.0, 2.0))
+	var strip: Rect2 = Rect2(corner + Vector2(10.0, 97.0), Vector2(WorldFrame.CELL.x - 20.0, 2.0))
 	draw_texture_rect(Atlas.solid(), strip, false, Looks.color(id, entry))
-	_draw_icon(Looks.deposit_icon(id), corner + Vector2(Stage.CELL.x / 2.0, 97.0), 12.0)
+	_draw_icon(Looks.deposit_icon(id), corner + Vector2(WorldFrame.CELL.x / 2.0, 97.0), 12.0)
 
 
 ## One name for each stretch of a vein, in the middle of what is on screen.
@@ -171,7 +171,7 @@ func _name_veins(open: Dictionary[Vector2i, String]) -> void:
 		while open.get(cell + Vector2i(length, 0), "") == id:
 			length += 1
 		var entry: Dictionary = _grid.DATA["deposits"][id]
-		var at: Vector2 = (Vector2(cell) + Vector2(length / 2.0, 0.91)) * Stage.CELL
+		var at: Vector2 = (Vector2(cell) + Vector2(length / 2.0, 0.91)) * WorldFrame.CELL
 		_lettering.add_centred(
 			Phrases.of(entry), at, 12, Looks.color(id, entry).lightened(0.3), true
 		)

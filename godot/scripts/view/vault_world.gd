@@ -8,7 +8,7 @@ extends Node2D
 ## Without them, only the floors are numbered.
 @export var shows_signs: bool = true
 
-var stage: Stage = Stage.new()
+var stage: WorldFrame = WorldFrame.new()
 
 var _clock: GameClock
 var _time: VaultClock
@@ -21,7 +21,7 @@ var _ticks_per_second: float
 @onready var effects: Effects = %Effects
 @onready var _landscape: Landscape = %Landscape
 @onready var _signs: VaultSigns = %Signs
-@onready var _outbreak_signs: OutbreakSigns = %OutbreakSigns
+@onready var _incident_signs: IncidentSigns = %IncidentSigns
 @onready var _takings: Takings = %Takings
 
 
@@ -48,7 +48,7 @@ func show_vault(grid: VaultGrid, clock: GameClock) -> void:
 	lift.show_vault(grid, stage)
 	effects.show_vault(grid, stage)
 	_signs.show_vault(grid, stage)
-	_outbreak_signs.show_vault(stage)
+	_incident_signs.show_vault(stage)
 	_takings.show_vault(grid, stage)
 	set_process(true)
 
@@ -58,7 +58,9 @@ func show_still(grid: VaultGrid, cells: Rect2i) -> void:
 	show_vault(grid, null)
 	set_process(false)
 	stage.cells = cells
-	stage.view = Rect2(Vector2(cells.position) * Stage.CELL, Vector2(cells.size) * Stage.CELL)
+	stage.view = Rect2(
+		Vector2(cells.position) * WorldFrame.CELL, Vector2(cells.size) * WorldFrame.CELL
+	)
 	_landscape.show_area(stage.view, true)
 	_advance()
 
@@ -76,7 +78,7 @@ func _advance() -> void:
 	lift.advance()
 	effects.advance()
 	_signs.advance()
-	_outbreak_signs.advance()
+	_incident_signs.advance()
 	if shows_signs:
 		_takings.advance()
 
@@ -99,6 +101,6 @@ func _look_around() -> void:
 	stage.view = to_screen.affine_inverse() * get_viewport_rect()
 	stage.zoom = to_screen.get_scale().x
 	stage.turns = clampi(roundi(1.5 / pow(stage.zoom, 1.4)), 1, 5)
-	var first: Vector2i = (stage.view.position / Stage.CELL).floor()
-	stage.cells = Rect2i(first, Vector2i((stage.view.end / Stage.CELL).ceil()) - first)
+	var first: Vector2i = (stage.view.position / WorldFrame.CELL).floor()
+	stage.cells = Rect2i(first, Vector2i((stage.view.end / WorldFrame.CELL).ceil()) - first)
 	Atlas.sharpen(stage.zoom * get_viewport().get_final_transform().get_scale().x)

@@ -3,10 +3,10 @@ extends "res://godot/tests/support/game_test.gd"
 
 ## Each sample, and where in it there is something to show.
 const SAMPLES = {
-	"screens/graphs": "Plots/Population",
-	"screens/choice_list": "Choices/Table",
-	"campaign/decision_screen": "Answers/Give",
-	"campaign/ending_screen": "Figures/Number",
+	"hud/screens/graphs": "Plots/Population",
+	"widgets/choice_list": "Choices/Table",
+	"headquarters/decision_screen": "Answers/Give",
+	"headquarters/ending_screen": "Figures/Number",
 	"expeditions/surface_screen": "Valley/garages",
 	"expeditions/report": "AccountLines",
 	"hud/goal_tracker": "Tracker/Objective",
@@ -15,7 +15,7 @@ const SAMPLES = {
 	"hud/toolbar": "Kinds/farm",
 	"hud/side_panel": "Card/Portrait",
 	"hud/guide_card": "GuideCard/Reason",
-	"hud/guide": "GuideCard/Reason",
+	"guide/guide": "GuideCard/Reason",
 }
 
 
@@ -98,11 +98,11 @@ func test_screens_show_a_sample_vault():
 	for name_of in SAMPLES:
 		await open("res://scenes/%s.tscn" % name_of)
 		check(shown(SAMPLES[name_of]), name_of)
-	await open("res://scenes/screens/roster.tscn")
+	await open("res://scenes/hud/screens/roster.tscn")
 	equal(at("Table").get_root().get_child_count(), VaultPeople.of(Sample.vault()).population())
-	await open("res://scenes/screens/power_order.tscn")
+	await open("res://scenes/hud/screens/power_order.tscn")
 	check(at("Order").item_count > 1)
-	await open("res://scenes/screens/defeat.tscn")
+	await open("res://scenes/menus/defeat.tscn")
 	check(VaultClock.of(Sample.lost_vault()).is_lost())
 	contains(at("Story").text, Phrases.of(Sample.lost_vault().about()))
 

@@ -115,7 +115,7 @@ func test_the_first_view_frames_what_is_built():
 	check(camera.zoom.x > 1.15 and camera.zoom.x <= 1.3, str(camera.zoom))
 	for cell in [scene.cursor.door()] + scene.grid.rooms().map(func(room): return room.cell):
 		check(is_in_view(cell), str(cell))
-	check(under(Vector2.ZERO).y <= Stage.GROUND - 150)
+	check(under(Vector2.ZERO).y <= WorldFrame.GROUND - 150)
 	await start("stress")
 	check(absf(under(Vector2.ZERO).x) < 1 and absf(under(Vector2(1280, 0)).x - 1440) < 1)
 

@@ -5,7 +5,7 @@ const GENERATOR = Vector2i(3, 2)
 
 
 ## Stands in for the campaign's screen, and notes the pages that are asked for.
-class Desk:
+class HeadquartersSpy:
 	extends CampaignScreen
 
 	var pages = []
@@ -66,10 +66,10 @@ func pick(row):
 
 func test_a_fire_slows_time_and_its_alert_leads_to_the_fight():
 	rewrite(func(vault): vault.campaign.dangers.threats = [{"kind": "fire", "tick": 0}])
-	scene.clock.gear = 3
+	scene.clock.speed_level = 3
 	scene.time.advance(scene.time.ticks_per_day() / 24)
-	equal(scene.clock.gear, 1)
-	scene.clock.gear = 0
+	equal(scene.clock.speed_level, 1)
+	scene.clock.speed_level = 0
 	await caught_up()
 	contains(news()[-1], "Пожар!")
 	await act("first_alert")
@@ -116,8 +116,8 @@ func test_a_dweller_dropped_on_an_incident_goes_to_fight_it():
 
 
 func test_each_way_in_opens_its_own_page():
-	var desk = Desk.new()
-	scene.hud.campaign = desk
+	var spy = HeadquartersSpy.new()
+	scene.hud.campaign = spy
 	await start_trade()
 	await press("ShowCampaign")
 	await act("campaign")
@@ -126,19 +126,19 @@ func test_each_way_in_opens_its_own_page():
 	await press("Alerts/trader_all")
 	scene.selection.select_door()
 	await press(labelled("Card", "Торговать"))
-	equal(desk.pages, ["", "", "goals", "weather", "factions", "factions"])
+	equal(spy.pages, ["", "", "goals", "weather", "factions", "factions"])
 	await start("sandbox")
-	scene.hud.campaign = desk
-	desk.pages.clear()
+	scene.hud.campaign = spy
+	spy.pages.clear()
 	for visit in [["laboratory", "Исследования…", 3], ["workshop", "Изготовить…", 5]]:
 		scene.grid.build(visit[0], Vector2i(visit[2], 0))
 		scene.selection.select_room(Vector2i(visit[2], 0))
 		await press(labelled("Card", visit[1]))
 	await caught_up()
 	await press("Alerts/research_all")
-	equal(desk.pages, ["research", "gear", "research"])
+	equal(spy.pages, ["research", "gear", "research"])
 	check(not shown("Tracker") and not shown("TopBar/Weather"))
-	desk.free()
+	spy.free()
 
 
 func start_trade():
@@ -150,7 +150,7 @@ func start_trade():
 
 func test_time_waits_under_the_campaigns_screen():
 	scene.hud.show_campaign("goals")
-	scene.clock.gear = 3
+	scene.clock.speed_level = 3
 	await frames(20)
 	equal(scene.time.tick(), 0)
 

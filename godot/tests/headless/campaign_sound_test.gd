@@ -26,7 +26,7 @@ func start_incident(kind):
 	hush()
 	while not VaultCampaign.of(scene.grid).incident() and scene.time.date().day < 2:
 		scene.time.advance(1)
-	scene.clock.gear = 0
+	scene.clock.speed_level = 0
 	return VaultCampaign.of(scene.grid).incident().outbreaks[0].cell
 
 
@@ -42,7 +42,7 @@ func test_an_incident_is_heard_from_where_it_rages_and_after_a_load():
 	equal(SaveManager.save_slot(1), "")
 	equal(SaveManager.load_slot(1), "")
 	await SaveManager.loaded
-	scene.clock.gear = 0
+	scene.clock.speed_level = 0
 	await until(func(): return "incidents/fire" in loops(), "the loaded fire")
 	rewrite(func(vault): vault.campaign.dangers.incident.outbreaks[0].sealed = true)
 	look(place)
@@ -64,9 +64,9 @@ func test_a_raid_is_a_horn_then_blows_on_the_door_while_time_runs():
 	check("incidents/raid" not in loops(), "raiders are heard before they come")
 	while VaultCampaign.of(scene.grid).incident().outbreaks[0].hours_to_come > 0:
 		scene.time.advance(1)
-	scene.clock.gear = 1
+	scene.clock.speed_level = 1
 	await until(func(): return "batter" in heard() and "incidents/raid" in loops(), "a blow")
-	scene.clock.gear = 0
+	scene.clock.speed_level = 0
 	await record(1.5)
 	hush()
 	var quiet_from = Time.get_ticks_msec()

@@ -57,7 +57,7 @@ func test_the_airlocks_panel_and_the_bar_open_the_map_and_time_waits():
 	scene.selection.select_room(Sample.AIRLOCK_CELL)
 	await press(labelled("Card", "Вылазки…"))
 	var tick = scene.time.tick()
-	scene.clock.gear = 3
+	scene.clock.speed_level = 3
 	await frames(10)
 	equal([shown("Valley"), scene.time.tick(), scene.ruins.screen], [true, tick, null])
 
@@ -186,7 +186,7 @@ func test_one_who_is_out_is_taken_over_handed_back_and_recalled():
 func test_the_vault_is_still_until_the_end_card_has_been_read():
 	GameSettings.set_value("reduced_motion", true)
 	await start_with_airlock()
-	scene.clock.gear = 3
+	scene.clock.speed_level = 3
 	scene.hud.show_surface()
 	await press("Steer")
 	var tick = scene.time.tick()
@@ -280,7 +280,7 @@ func test_a_death_in_the_ruins_is_told_everywhere():
 func test_what_can_only_be_found_is_not_offered_for_crafting():
 	await start()
 	scene.hud.show_campaign("gear")
-	var card = DeskCard.holding(labelled("Weapons", "Довоенный тесак"))
+	var card = Card.holding(labelled("Weapons", "Довоенный тесак"))
 	contains(says(card), "Можно только найти в руинах")
 	contains(says(card), "В руинах: урон +1,5")
 	equal(card.find_children("*", "Button", true, false), [])

@@ -1,4 +1,4 @@
-extends "res://godot/tests/support/outbreak_test.gd"
+extends "res://godot/tests/support/incident_test.gd"
 ## How people show in an incident, and what they carry.
 
 const FIGURE = preload("res://scenes/game/figure.tscn")
@@ -18,7 +18,7 @@ func pictures_of(figure):
 
 
 func faces_it(walker):
-	return walker.figure.scale.x == signf(outbreak.area.get_center().x - walker.position.x)
+	return walker.figure.scale.x == signf(affected.area.get_center().x - walker.position.x)
 
 
 func test_fighters_run_face_the_trouble_flinch_and_stand_down():
@@ -29,12 +29,12 @@ func test_fighters_run_face_the_trouble_flinch_and_stand_down():
 	step(2)
 	var crew = fighters()
 	for walker in crew:
-		check(outbreak.area.has_point(walker.position) and faces_it(walker))
-		check(walker.pose in [outbreak.look.makeshift.pose, Figure.Pose.FLINCH])
+		check(affected.area.has_point(walker.position) and faces_it(walker))
+		check(walker.pose in [affected.look.makeshift.pose, Figure.Pose.FLINCH])
 	scene.grid.happened.emit({"type": "hit", "dweller": crew[0].id})
 	step(1)
 	equal(crew[0].pose, Figure.Pose.FLINCH)
-	step_until(func(): return crew[0].pose == outbreak.look.makeshift.pose, 1)
+	step_until(func(): return crew[0].pose == affected.look.makeshift.pose, 1)
 	step_until(func(): return not campaign.incident(), 10)
 	step(20)
 	check(crew.all(func(one): return not one.figure.held or not one.visible))
@@ -55,17 +55,17 @@ func test_defenders_wait_behind_a_shut_door_and_then_fight():
 	await begin()
 	provoke("raid")
 	for turn in 3:
-		equal(campaign.order({"type": "send", "cell": outbreak.cell}), "")
-	look_at(outbreak.doorstep.end, 1.0)
+		equal(campaign.order({"type": "send", "cell": affected.cell}), "")
+	look_at(affected.doorstep.end, 1.0)
 	var opened = []
 	world.crowd.door_used.connect(func(): opened.append(true))
 	step_until(are_all_engaged)
 	step(2)
 	check(fighters().all(func(one): return one.pose == Figure.Pose.GUARD and faces_it(one)))
 	var places = fighters().map(func(one): return one.position.x)
-	check(places[0] > outbreak.doorstep.end.x and places[1] > places[0] + 10.0, str(places))
-	step_until(func(): return outbreak.distance == 0.0)
-	check(fighters().all(func(one): return one.pose == outbreak.look.makeshift.pose))
+	check(places[0] > affected.doorstep.end.x and places[1] > places[0] + 10.0, str(places))
+	step_until(func(): return affected.distance == 0.0)
+	check(fighters().all(func(one): return one.pose == affected.look.makeshift.pose))
 	equal(opened, [])
 
 
@@ -76,16 +76,16 @@ func test_sleepers_leave_a_burning_bedroom_and_stay_up():
 	bedrooms.sort_custom(func(a, b): return a.guests > b.guests)
 	provoke_in("fire", bedrooms[0])
 	rewrite(func(vault): vault.campaign.research.known = ["bulkheads"])
-	look_at(outbreak.area.get_center(), 0.4)
+	look_at(affected.area.get_center(), 0.4)
 	var sleepers = world.crowd.walkers.values().filter(
-		func(one): return one.room and one.room.id == outbreak.room_id
+		func(one): return one.room and one.room.id == affected.room_id
 	)
 	check(sleepers.size() > 2)
-	equal(campaign.order({"type": "seal", "cell": outbreak.cell, "on": true}), "")
+	equal(campaign.order({"type": "seal", "cell": affected.cell, "on": true}), "")
 	for turn in 50:
 		step(2)
 	for walker in sleepers:
-		check(not outbreak.area.has_point(walker.position) and walker.pose != Figure.Pose.LIE)
+		check(not affected.area.has_point(walker.position) and walker.pose != Figure.Pose.LIE)
 
 
 func test_every_item_has_a_look_of_its_own_and_an_unknown_one_a_default():

@@ -29,7 +29,7 @@ func test_a_whole_session():
 	check(scene.grid.about().name.ru in NewGameMenu.NAMES.map(func(name): return tr(name)))
 	await pad("X")
 	rewrite(func(vault): vault.stocks.materials = 250)
-	equal([scene.clock.gear, scene.cursor.is_shown], [0, true])
+	equal([scene.clock.speed_level, scene.cursor.is_shown], [0, true])
 
 	await pad("RB RB RB RB RB LB")
 	contains(at("Hint").get_parsed_text(), "A  построить")
@@ -54,7 +54,7 @@ func test_a_whole_session():
 	await seek("Totals/food", pad)
 	contains(tip(), "Итог за день")
 	await use("Gear2")
-	equal(scene.clock.gear, 2)
+	equal(scene.clock.speed_level, 2)
 	await pad("X Y")
 	var count = scene.people.population()
 	await use(labelled("Alerts", "У ворот"))

@@ -24,7 +24,7 @@ func test_the_switch_is_on_only_for_a_first_game_and_never_for_the_sandbox():
 	at("Scenarios/deep").button_pressed = true
 	await press("NewGameMenu/Start")
 	await frames()
-	check(shown("GuideCard") and scene.clock.gear == 1 and not get_tree().paused)
+	check(shown("GuideCard") and scene.clock.speed_level == 1 and not get_tree().paused)
 	await open(MAIN_MENU)
 	await press("NewGame")
 	check(not at("Guided").button_pressed)

@@ -26,7 +26,7 @@ func test_the_vaults_keys_are_deaf_under_a_screen_that_has_lost_the_focus():
 	for key in [KEY_R, KEY_G, KEY_X, KEY_F3]:
 		hands.tap(key)
 	equal([shown("Roster"), shown("Graphs")], [false, false])
-	equal([scene.builder.tool, scene.clock.gear], [Builder.NO_TOOL, 0])
+	equal([scene.builder.tool, scene.clock.speed_level], [Builder.NO_TOOL, 0])
 	hands.tap(KEY_ESCAPE)
 	hands.tap(KEY_R)
 	check(shown("Roster"), "the keys come back")

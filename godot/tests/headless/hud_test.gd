@@ -24,7 +24,7 @@ func test_the_result_does_not_depend_on_the_frame_rate_or_the_speed():
 	var results = []
 	for pace in [[1, 1.0 / 144], [2, 1.0 / 30], [3, 0.21]]:
 		scene.grid.load_json(begun)
-		scene.clock.gear = pace[0]
+		scene.clock.speed_level = pace[0]
 		scene.clock.fraction = 0.0
 		var seconds = 0.0
 		while scene.time.tick() < 1000:
@@ -33,7 +33,7 @@ func test_the_result_does_not_depend_on_the_frame_rate_or_the_speed():
 		check(absf(seconds * scene.clock.speed_of(pace[0]) * 10 - scene.time.tick()) <= 1.0)
 		scene.time.advance(1100 - scene.time.tick())
 		results.append(scene.grid.to_json())
-	scene.clock.gear = 0
+	scene.clock.speed_level = 0
 	equal([results[1], results[2]], [results[0], results[0]])
 
 
@@ -122,7 +122,7 @@ func test_the_graphs_plot_what_the_vault_remembers():
 func test_the_power_order_is_set_from_its_screen_and_time_waits_meanwhile():
 	await press("ShowPower")
 	var first = at("Order").get_item_text(0).trim_prefix("1. ")
-	scene.clock.gear = 3
+	scene.clock.speed_level = 3
 	await press("Lower")
 	equal([at("Order").get_item_text(1), scene.time.tick()], ["2. " + first, 0])
 	var order = scene.grid.power_order()
@@ -131,9 +131,9 @@ func test_the_power_order_is_set_from_its_screen_and_time_waits_meanwhile():
 
 func test_running_out_slows_time_and_stays_on_screen():
 	rewrite(func(vault): vault.stocks.food = 0)
-	scene.clock.gear = 3
+	scene.clock.speed_level = 3
 	scene.time.advance(200)
-	equal([scene.clock.gear, shown("Notice")], [1, true])
+	equal([scene.clock.speed_level, shown("Notice")], [1, true])
 	contains(at("NoticeText").text, "Еда")
 
 
@@ -150,7 +150,7 @@ func test_a_save_with_no_nodes_opens_stopped_and_with_its_whole_depth_in_reach()
 	write(slot_path(1), JSON.stringify(save.merged({"nodes": {}}, true)))
 	await load_slot(1)
 	at("Camera").load_data({"position": Vector2(0, 9999), "zoom": 1})
-	equal([scene.clock.gear, at("Camera").position.y], [0, at("View").bounds().end.y - 1])
+	equal([scene.clock.speed_level, at("Camera").position.y], [0, at("View").bounds().end.y - 1])
 
 
 func test_trouble_is_told_by_a_sign_as_well_as_by_colour():

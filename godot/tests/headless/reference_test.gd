@@ -16,7 +16,7 @@ func test_a_rooms_page_opens_from_its_panel_and_time_waits():
 	equal(value("Жилой отсек"), Phrases.signed(kinds.quarters.neighbours.generator) + "%")
 	equal(value("Мастерская"), Phrases.signed(kinds.generator.neighbours.workshop) + "%")
 	var tick = scene.time.tick()
-	scene.clock.gear = 3
+	scene.clock.speed_level = 3
 	await frames(20)
 	equal(scene.time.tick(), tick)
 

@@ -71,7 +71,7 @@ func test_a_failed_load_leaves_the_game_and_the_file_as_they_were():
 
 func test_a_vault_is_not_loaded_into_a_scene_that_has_no_place_for_it():
 	SaveManager.save_slot(1)
-	edit(slot_path(1), VAULT, "res://scenes/ui/dialog.tscn")
+	edit(slot_path(1), VAULT, "res://scenes/widgets/dialog.tscn")
 	equal(SaveManager.load_slot(1), "bad_scene")
 	await frames()
 	equal(scene.grid.rooms().size(), 1)

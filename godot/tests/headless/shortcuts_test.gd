@@ -28,7 +28,7 @@ func key(code, more = {}, frames_held = 1):
 
 func what_keys_change():
 	var open = get_tree().get_nodes_in_group(Overlay.OPEN_GROUP)
-	return [scene.grid.to_json(), scene.builder.tool, scene.clock.gear, focus(), open]
+	return [scene.grid.to_json(), scene.builder.tool, scene.clock.speed_level, focus(), open]
 
 
 func test_a_key_with_a_modifier_is_another_key():

@@ -32,7 +32,7 @@ func test_each_slider_moves_its_own_bus_alone():
 func test_a_busy_vault_does_not_clip():
 	await start("showcase")
 	at("Camera").load_data({"position": Vector2(1100, 150), "zoom": 2.0})
-	scene.clock.gear = 3
+	scene.clock.speed_level = 3
 	await until(func(): return at("Ambience").mix.size() == 3)
 	var uproar = func():
 		scene.grid.demolish(Vector2i(8, 1))

@@ -33,20 +33,20 @@ func is_waiting():
 
 
 func test_a_decision_waits_in_its_alert_can_be_put_off_and_is_answered_by_keys():
-	scene.clock.gear = 3
+	scene.clock.speed_level = 3
 	scene.grid.happened.emit({"type": "asked", "event": "road_weights"})
-	equal(scene.clock.gear, 1)
-	scene.clock.gear = 0
+	equal(scene.clock.speed_level, 1)
+	scene.clock.speed_level = 0
 	await ask("road_weights")
 	check(not shown("Decision"))
 	at("Decision").deaf_time = 0.0
 	await press("Alerts/decision_all")
-	var question = scene.campaign.question()
+	var decision = scene.campaign.question()
 	var tick = scene.time.tick()
-	scene.clock.gear = 3
+	scene.clock.speed_level = 3
 	await frames(10)
-	scene.clock.gear = 0
-	equal([scene.time.tick(), at("Cast/Name").text], [tick, question.cast.a.name.ru])
+	scene.clock.speed_level = 0
+	equal([scene.time.tick(), at("Cast/Name").text], [tick, decision.cast.a.name.ru])
 	check(shown("Answers/hush/Default") and not shown("Answers/tell/Default"))
 	await tap(KEY_ENTER)
 	await tap(KEY_ESCAPE)
@@ -84,13 +84,13 @@ func test_an_answer_that_cannot_be_given_says_why():
 
 func test_a_load_resumes_at_the_decision_and_silence_is_told_in_the_news():
 	await ask("road_weights")
-	var question = scene.campaign.question()
+	var decision = scene.campaign.question()
 	SaveManager.save_slot(1)
 	await load_slot(1)
-	equal([shown("Decision"), at("Decision/Title").text], [true, question.title.ru])
+	equal([shown("Decision"), at("Decision/Title").text], [true, decision.title.ru])
 	at("Decision").close()
-	await pass_hours(ceili(question.hours_left))
-	labelled("News", "«%s» — решили без вас" % question.title.ru)
+	await pass_hours(ceili(decision.hours_left))
+	labelled("News", "«%s» — решили без вас" % decision.title.ru)
 
 
 func test_a_win_is_saved_and_told_and_play_goes_on():

@@ -227,7 +227,7 @@ func test_the_view_follows_a_floor_that_time_has_dug():
 	_pass_an_hour()
 	check(scene.grid.size().y > floors)
 	equal([scene.camera.position, scene.camera.zoom.x], [place, 1.0])
-	equal(scene.camera.bounds.end.y, scene.grid.size().y * Stage.CELL.y)
+	equal(scene.camera.bounds.end.y, scene.grid.size().y * WorldFrame.CELL.y)
 	check(Vector2i(scene.grid.shaft_column() - 1, floors) in scene.view.get_node("%Marks").sites)
 	await frames()
 	check(signs in drawn and drawn.any(func(node): return node != signs))

@@ -131,14 +131,14 @@ func test_fingers_and_the_mouse_point_in_the_cartridge_s_pixels():
 func test_the_vault_waits_and_a_record_cheers_it():
 	write_cartridge("mine", RECORD)
 	await start_in_lounge()
-	scene.clock.gear = 3
+	scene.clock.speed_level = 3
 	await open_from_lounge()
 	var tick = scene.time.tick()
 	await play_cartridge("mine")
 	await frames(20)
 	equal([scene.time.tick(), cheer(), shown("Hud")], [tick, [], false])
 	await tap(KEY_SPACE)
-	equal([cheer(), scene.clock.gear], [[float(scene.grid.KINDS.lounge.terminal)], 3])
+	equal([cheer(), scene.clock.speed_level], [[float(scene.grid.KINDS.lounge.terminal)], 3])
 	await tap(KEY_Q, [KEY_CTRL])
 	await tap(KEY_ESCAPE)
 	equal([shown("Hud"), shown("PauseMenu"), Sounds.music], [true, false, "vault"])

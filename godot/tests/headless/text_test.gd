@@ -35,7 +35,7 @@ func messages_in_use():
 		ExpeditionText.OUTCOMES,
 		ExpeditionText.RETURNS,
 		Explanation.TERMS,
-		ItemPhrases.SLOTS,
+		ItemText.SLOTS,
 		News.ABOUT_PEOPLE,
 		News.PLAIN,
 		Page.PLACES,

@@ -153,5 +153,5 @@ func test_bedrooms_dim_at_night_and_workplaces_do_not():
 	var light = func(kind): return room_of(kind).scene.modulate
 	equal(["quarters", "farm"].map(light), [Color.WHITE, Color.WHITE])
 	step(scene.time.ticks_per_day() * 0.6)
-	check(light.call("quarters").is_equal_approx(ShownRoom.NIGHT))
+	check(light.call("quarters").is_equal_approx(RoomView.NIGHT))
 	equal(light.call("farm"), Color.WHITE)

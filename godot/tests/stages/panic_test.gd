@@ -12,7 +12,7 @@ func test_panic():
 	var files = files_under("user://saves", "") + files_under("user://autosaves", "")
 	var before = files.map(read)
 	var grid = scene.grid
-	scene.clock.gear = 3
+	scene.clock.speed_level = 3
 
 	equal(grid.debug_panic(), "internal_error")
 	equal([SaveManager.save_slot(1), SaveManager.autosave()], ["internal_error", "internal_error"])

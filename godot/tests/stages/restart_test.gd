@@ -34,6 +34,6 @@ func test_second_run():
 	await keys("Return")
 	equal(scene.grid.rooms().map(func(room): return room.cell), [Vector2i(2, 2)])
 	equal(scene.grid.tunnels(), [Vector2i(3, 2)])
-	equal([scene.grid.about().name.ru, scene.clock.gear], ["Nora", 0])
+	equal([scene.grid.about().name.ru, scene.clock.speed_level], ["Nora", 0])
 	check(SaveManager.playtime > SaveManager.slot_info(2).playtime)
 	quits_by = CLOSE_WINDOW

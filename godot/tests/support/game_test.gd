@@ -9,7 +9,7 @@ func start(scenario = "standard", vault_name = "Заря"):
 	game.is_new = true
 	get_tree().change_scene_to_node(game)
 	await get_tree().scene_changed
-	scene.clock.gear = 0
+	scene.clock.speed_level = 0
 	await frames()
 
 

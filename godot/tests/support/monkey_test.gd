@@ -49,11 +49,11 @@ func starts():
 		open.bind(MAIN_MENU),
 		start.bind("sandbox"),
 		_start_doomed.bind(10),
-		_start_stricken.bind("fire"),
+		_start_with_incident.bind("fire"),
 		_start_asked,
 		_start_with_things_set_aside,
 		_start_winning,
-		_start_stricken.bind("raid"),
+		_start_with_incident.bind("raid"),
 		_start_in_career,
 		_start_in_extras,
 		_start_exploring.bind("map"),
@@ -126,10 +126,10 @@ func _has_failed():
 func _start_guided():
 	await start()
 	scene.guide.start()
-	scene.clock.gear = 3
+	scene.clock.speed_level = 3
 
 
-func _start_stricken(kind):
+func _start_with_incident(kind):
 	await start()
 	discover_everything()
 	scene.selection.visit(await strike(kind))
@@ -180,7 +180,7 @@ func _start_winning():
 	await start()
 	bring_victory_near(scene.time.ticks_per_day() / 24)
 	scene.time.advance(scene.time.ticks_per_day() / 24 - 3)
-	scene.clock.gear = 3
+	scene.clock.speed_level = 3
 
 
 ## A vault that will be lost in so many ticks, under whatever the monkey is doing by then.
@@ -192,7 +192,7 @@ func _start_doomed(ticks):
 	future.advance(future.ticks_per_day() * 30)
 	check(future.is_lost(), "the doomed vault lives on")
 	scene.time.advance(future.tick() - scene.time.tick() - ticks)
-	scene.clock.gear = 1
+	scene.clock.speed_level = 1
 
 
 ## The files of every screen and page.

@@ -90,7 +90,7 @@ func open(path):
 	get_tree().change_scene_to_file(path)
 	await get_tree().scene_changed
 	if scene is VaultScene:
-		scene.clock.gear = 0
+		scene.clock.speed_level = 0
 	elif scene is MainMenu and not scene.is_complete():
 		await until(scene.is_complete, "the rest of the menu")
 	await frames()

@@ -223,7 +223,7 @@ func _tour_incidents(look):
 	var id = scene.people.dwellers()[0].id
 	scene.selection.select_dweller(id)
 	await look.call("dweller with gear")
-	for slot in ItemPhrases.SLOTS:
+	for slot in ItemText.SLOTS:
 		Picks.item(scene, id, slot, "")
 		await look.call("gear")
 		at("Choices").close()

@@ -12,7 +12,10 @@ func test_a_whole_session():
 	await open(MAIN_MENU)
 	await keys("Return shift+Tab shift+Tab shift+Tab N o r a Return space")
 	rewrite(func(vault): vault.stocks.materials = 250)
-	equal([scene.grid.about().name.ru, scene.clock.gear, scene.cursor.is_shown], ["Nora", 0, true])
+	equal(
+		[scene.grid.about().name.ru, scene.clock.speed_level, scene.cursor.is_shown],
+		["Nora", 0, true]
+	)
 	await keys("q")
 	await use("Kinds/farm")
 	await aim(FARM, keys)

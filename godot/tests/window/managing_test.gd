@@ -25,9 +25,9 @@ func test_the_speed_keys_and_buttons_run_and_stop_time():
 	await frames(5)
 	equal([scene.time.tick(), at("Gear0").button_pressed], [stopped_at, true])
 	await keys("space")
-	equal(scene.clock.gear, 3)
+	equal(scene.clock.speed_level, 3)
 	await click("Gear2")
-	equal([scene.clock.gear, at("Gear2").text], [2, "3×"])
+	equal([scene.clock.speed_level, at("Gear2").text], [2, "3×"])
 
 
 func test_a_dweller_is_dragged_to_a_room_and_a_full_one_offers_a_swap():
@@ -70,7 +70,7 @@ func test_typing_a_name_gives_no_orders_and_esc_drops_it():
 	await click(point_of(idler))
 	await click("Card/Name")
 	await keys("F r e d space x 1 Return")
-	equal([scene.people.dweller(idler.id).name.ru, scene.clock.gear], ["Fred x1", 0])
+	equal([scene.people.dweller(idler.id).name.ru, scene.clock.speed_level], ["Fred x1", 0])
 	equal([scene.builder.tool, at("Camera").position, focused()], ["", camera, ""])
 	await click("Card/Name")
 	await keys("z Escape")

@@ -43,12 +43,12 @@ func _write_trader(game: VaultScene, actions: Sheet) -> void:
 
 
 func _write_defence(game: VaultScene, rows: Sheet, actions: Sheet) -> void:
-	var dangers: Dictionary = game.campaign.dangers()
+	var outlook: Dictionary = game.campaign.dangers()
 	var levels: Array = game.grid.DATA["incidents"]["door"]["levels"]
-	var level: int = dangers["door_level"]
+	var level: int = outlook["door_level"]
 	rows.heading(tr("Defence"), tr("level %d") % level)
-	rows.sum(tr("The door's strength"), Phrases.number(dangers["door"]["total"]), dangers["door"])
-	rows.row(tr("Guards"), str(dangers["guards"]), tr("Only guards go to the door unasked."))
+	rows.sum(tr("The door's strength"), Phrases.number(outlook["door"]["total"]), outlook["door"])
+	rows.row(tr("Guards"), str(outlook["guards"]), tr("Only guards go to the door unasked."))
 	if level < levels.size():
 		var about: String = tr("The door's strength %s")
 		about %= Phrases.signed(levels[level]["strength"] - levels[level - 1]["strength"])

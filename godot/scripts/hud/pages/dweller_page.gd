@@ -95,11 +95,11 @@ func _write_gear(game: VaultScene, dweller: Dictionary, rows: Sheet) -> void:
 	for item: String in game.campaign.gear().get(id, []):
 		worn[game.grid.DATA["items"][item]["slot"]] = item
 	rows.heading(tr("Gear"))
-	for slot: String in ItemPhrases.SLOTS:
+	for slot: String in ItemText.SLOTS:
 		var item: String = worn.get(slot, "")
 		var title: String = Phrases.named(game.grid, "items", item) if item else tr("none")
-		var tip: String = "\n".join(ItemPhrases.effects(game.grid, item)) if item else ""
-		var row: FigureRow = rows.row(tr(ItemPhrases.SLOTS[slot]), title, tip)
+		var tip: String = "\n".join(ItemText.effects(game.grid, item)) if item else ""
+		var row: FigureRow = rows.row(tr(ItemText.SLOTS[slot]), title, tip)
 		row.with_icon(Looks.icon("items", item) if item else Looks.ui_icon("gear"))
 		if not dweller["is_away"]:
 			row.with_link(Picks.item.bind(game, id, slot, item))

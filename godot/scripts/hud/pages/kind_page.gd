@@ -37,9 +37,9 @@ func _write_cell(grid: VaultGrid, entry: Dictionary, rows: Sheet) -> void:
 		_mark(rows.row(Phrases.resource(grid, resource), rate), resource)
 	if entry["signal"] > 0.0:
 		rows.row(tr("Visitors"), Phrases.per_day(entry["signal"]))
-	for labour: Dictionary in KindPhrases.labours(entry):
-		var icon: Texture2D = labour["icon"]
-		rows.row(str(labour["label"]), str(labour["value"])).with_icon(icon)
+	for field: Dictionary in KindText.side_jobs(entry):
+		var icon: Texture2D = field["icon"]
+		rows.row(str(field["label"]), str(field["value"])).with_icon(icon)
 	for resource: String in entry["stores"]:
 		var label: String = tr("Holds: %s") % Phrases.resource(grid, resource).to_lower()
 		_mark(rows.row(label, Phrases.number(entry["stores"][resource])), resource)
@@ -86,12 +86,14 @@ func _write_layout(grid: VaultGrid, kind: String, rows: Sheet) -> void:
 
 
 func _write_risks(grid: VaultGrid, entry: Dictionary, rows: Sheet) -> void:
-	var risks: Array = KindPhrases.risks(entry)
+	var risks: Array = KindText.risks(entry)
 	if risks:
 		rows.heading(tr("What can start in it"))
 	for id: String in risks:
-		var hazard: Dictionary = grid.DATA["incidents"]["kinds"][id]
-		var row: FigureRow = rows.row(Phrases.of(hazard), "", Phrases.of(hazard, "advice"))
+		var incident_kind: Dictionary = grid.DATA["incidents"]["kinds"][id]
+		var row: FigureRow = rows.row(
+			Phrases.of(incident_kind), "", Phrases.of(incident_kind, "advice")
+		)
 		row.with_icon(Looks.icon("incidents", id))
 
 

@@ -22,7 +22,7 @@ func write(game: VaultScene, rows: Sheet, actions: Sheet) -> String:
 	elif not room["is_wanted"]:
 		rows.warning(tr("Nobody works here"))
 	_write_figures(grid, room, rows)
-	_write_labours(game, room, rows)
+	_write_work(game, room, rows)
 	_write_wear(grid, room, rows)
 	if grid.KINDS[room["kind"]]["expeditions"] > 0:
 		_write_travellers(game, rows)
@@ -61,15 +61,15 @@ func _write_figures(grid: VaultGrid, room: Dictionary, rows: Sheet) -> void:
 			rows.sum(tr("Mood"), Phrases.signed(room["comfort"]["total"]), room["comfort"])
 
 
-func _write_labours(game: VaultScene, room: Dictionary, rows: Sheet) -> void:
+func _write_work(game: VaultScene, room: Dictionary, rows: Sheet) -> void:
 	var labels: Dictionary[String, String] = {
 		"research": tr("Research"), "crafting": tr("Work on items")
 	}
-	for labour: String in labels:
-		if labour in room:
-			var rate: Dictionary = room[labour]
-			var row: FigureRow = rows.sum(labels[labour], Phrases.per_day(rate["total"]), rate)
-			row.with_icon(KindPhrases.icon_of(labour))
+	for field: String in labels:
+		if field in room:
+			var rate: Dictionary = room[field]
+			var row: FigureRow = rows.sum(labels[field], Phrases.per_day(rate["total"]), rate)
+			row.with_icon(KindText.icon_of(field))
 	if game.grid.KINDS[room["kind"]]["guard"] > 0:
 		rows.note(tr("Its crew meets raiders at the door."))
 

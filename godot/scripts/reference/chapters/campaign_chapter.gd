@@ -112,8 +112,8 @@ func _write_items() -> void:
 	for id: String in _grid.DATA["items"]:
 		var entry: Dictionary = _grid.DATA["items"][id]
 		_page.block(Phrases.of(entry))
-		_page.row(tr(ItemPhrases.SLOTS[entry["slot"]])).icon = Looks.icon("items", id)
-		_page.note("\n".join(ItemPhrases.effects(_grid, id)))
+		_page.row(tr(ItemText.SLOTS[entry["slot"]])).icon = Looks.icon("items", id)
+		_page.note("\n".join(ItemText.effects(_grid, id)))
 		if "work" not in entry:
 			_page.row(tr("Only found in the ruins")).icon = Looks.ui_icon("map")
 			_page.note(ExpeditionText.sources(_grid, id))
@@ -124,12 +124,12 @@ func _write_items() -> void:
 			_write_prerequisite(str(entry["discovery"]))
 
 
-## [param labour] is a field of a kind.
-func _write_makers(labour: String) -> void:
+## [param field] is a field of a kind.
+func _write_makers(field: String) -> void:
 	_page.block(tr("Each cell, with a full crew"))
 	for kind: String in _kinds:
-		if _kinds[kind][labour] > 0:
-			_kind_row(kind, Phrases.per_day(_kinds[kind][labour]), 1.0)
+		if _kinds[kind][field] > 0:
+			_kind_row(kind, Phrases.per_day(_kinds[kind][field]), 1.0)
 
 
 func _entries(table: Variant) -> Array:

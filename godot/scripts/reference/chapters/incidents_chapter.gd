@@ -7,13 +7,14 @@ func _write() -> void:
 	var rules: Dictionary = _grid.DATA["incidents"]
 	_write_rules(rules)
 	for id: String in rules["kinds"]:
-		var hazard: Dictionary = rules["kinds"][id]
+		var incident_kind: Dictionary = rules["kinds"][id]
 		var lead: String = (
-			"%s %s" % [Phrases.of(hazard, "description"), Phrases.of(hazard, "advice")]
+			"%s %s"
+			% [Phrases.of(incident_kind, "description"), Phrases.of(incident_kind, "advice")]
 		)
-		_begin("incidents/" + id, Phrases.of(hazard), Looks.icon("incidents", id), lead)
-		_write_course(hazard)
-		_write_ties(id, hazard)
+		_begin("incidents/" + id, Phrases.of(incident_kind), Looks.icon("incidents", id), lead)
+		_write_course(incident_kind)
+		_write_ties(id, incident_kind)
 	_write_door(rules)
 
 
@@ -38,26 +39,26 @@ func _write_rules(rules: Dictionary) -> void:
 	_page.row(tr("Servicing a worn-out cell"), Phrases.number(rules["upkeep"]["service"]))
 
 
-func _write_course(hazard: Dictionary) -> void:
+func _write_course(incident_kind: Dictionary) -> void:
 	_page.block(tr("How it goes"))
-	_page.row(tr("From day"), str(hazard["from_day"]))
-	if hazard["warning_hours"] > 0:
-		_page.row(tr("It is seen ahead by"), _hours(hazard["warning_hours"]))
-	_page.row(tr("Strength"), Phrases.number(hazard["strength"]))
-	_page.row(tr("It spreads every"), _hours(hazard["spread_hours"]))
-	_page.row(tr("It ends by itself after"), _hours(hazard["hours"]))
-	if hazard["halts"]:
+	_page.row(tr("From day"), str(incident_kind["from_day"]))
+	if incident_kind["warning_hours"] > 0:
+		_page.row(tr("It is seen ahead by"), _hours(incident_kind["warning_hours"]))
+	_page.row(tr("Strength"), Phrases.number(incident_kind["strength"]))
+	_page.row(tr("It spreads every"), _hours(incident_kind["spread_hours"]))
+	_page.row(tr("It ends by itself after"), _hours(incident_kind["hours"]))
+	if incident_kind["halts"]:
 		_page.note(tr("The room stops."))
 	_page.block(tr("It takes from the stores, in an hour"))
-	for resource: String in hazard["drains"]:
-		_resource_row(resource, _bonus(-hazard["drains"][resource]), -1.0)
+	for resource: String in incident_kind["drains"]:
+		_resource_row(resource, _bonus(-incident_kind["drains"][resource]), -1.0)
 
 
-func _write_ties(id: String, hazard: Dictionary) -> void:
+func _write_ties(id: String, incident_kind: Dictionary) -> void:
 	_page.block(tr("Fighters"))
-	_skill_row(str(hazard["skill"]), tr("their skill"))
-	if hazard["blow"] > 0:
-		_page.row(tr("Health, for a blow taken"), Phrases.signed(-hazard["blow"]), -1.0)
+	_skill_row(str(incident_kind["skill"]), tr("their skill"))
+	if incident_kind["blow"] > 0:
+		_page.row(tr("Health, for a blow taken"), Phrases.signed(-incident_kind["blow"]), -1.0)
 	for item: String in _grid.DATA["items"]:
 		var might: Dictionary = _grid.DATA["items"][item]["might"]
 		if id in might:
@@ -66,7 +67,7 @@ func _write_ties(id: String, hazard: Dictionary) -> void:
 	_page.block(tr("It starts in"))
 	for kind: String in _kinds:
 		var entry: Dictionary = _kinds[kind]
-		if id in KindPhrases.risks(entry):
+		if id in KindText.risks(entry):
 			_kind_row(kind)
 
 

@@ -16,7 +16,7 @@ func _write() -> void:
 		_write_neighbours(kind)
 		_write_tiers(kind)
 		_page.block(tr("What can start in it"))
-		for id: String in KindPhrases.risks(entry):
+		for id: String in KindText.risks(entry):
 			_incident_row(id)
 
 
@@ -26,8 +26,8 @@ func _write_output(entry: Dictionary) -> void:
 		_resource_row(resource, Phrases.per_day(entry["rates"][resource]), entry["rates"][resource])
 	if entry["signal"] > 0.0:
 		_page.row(tr("Visitors"), Phrases.per_day(entry["signal"]), 1.0)
-	for labour: Dictionary in KindPhrases.labours(entry):
-		_page.row(str(labour["label"]), str(labour["value"]), 1.0).icon = labour["icon"]
+	for field: Dictionary in KindText.side_jobs(entry):
+		_page.row(str(field["label"]), str(field["value"]), 1.0).icon = field["icon"]
 	_page.block(tr("Each cell stores"))
 	for resource: String in entry["stores"]:
 		_resource_row(resource, Phrases.number(entry["stores"][resource]))

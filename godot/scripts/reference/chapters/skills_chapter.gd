@@ -12,9 +12,9 @@ func _write() -> void:
 		for kind: String in _kinds:
 			if "work" in _kinds[kind] and _kinds[kind]["work"]["skill"] == id:
 				_kind_row(kind)
-		var hazards: Dictionary = _grid.DATA["incidents"]["kinds"]
-		for incident: String in hazards:
-			if hazards[incident]["skill"] == id:
+		var incident_kinds: Dictionary = _grid.DATA["incidents"]["kinds"]
+		for incident: String in incident_kinds:
+			if incident_kinds[incident]["skill"] == id:
 				_incident_row(incident)
 		_page.block(tr("How it grows"))
 		_page.row(tr("A day's work"), Phrases.signed(_rules["growth"]["practice"]), 1.0)

@@ -1,6 +1,6 @@
 @tool
 class_name Band
-extends OutbreakPart
+extends IncidentLayer
 ## Raiders, as many as their strength makes. They march up, batter the door, loot and fight.
 
 @export var figure_scene: PackedScene
@@ -26,36 +26,36 @@ var raiders: Array[Figure] = []
 var _presence: PackedFloat32Array = []
 
 
-func follow(outbreak: ShownOutbreak, stage: Stage, _has_changed: bool) -> void:
-	_muster(outbreak)
+func follow(affected: AffectedRoomView, stage: WorldFrame, _has_changed: bool) -> void:
+	_muster(affected)
 	time = 0.0 if stage.is_motion_reduced else stage.seconds
 	var step: float = 1.0 if stage.is_motion_reduced else stage.delta / dash_time
 	for index: int in raiders.size():
-		var is_in: bool = index < _count(outbreak)
+		var is_in: bool = index < _count(affected)
 		_presence[index] = move_toward(_presence[index], float(is_in), step)
 		raiders[index].visible = _presence[index] > 0.0
 		if raiders[index].visible:
-			_place(index, outbreak, is_in)
+			_place(index, affected, is_in)
 
 
-func catch_up(outbreak: ShownOutbreak) -> void:
-	_muster(outbreak)
+func catch_up(affected: AffectedRoomView) -> void:
+	_muster(affected)
 	for index: int in raiders.size():
-		_presence[index] = float(index < _count(outbreak))
+		_presence[index] = float(index < _count(affected))
 
 
-func _count(outbreak: ShownOutbreak) -> int:
-	return 0 if outbreak.is_over else ceili(outbreak.vigour * arms.size())
+func _count(affected: AffectedRoomView) -> int:
+	return 0 if affected.is_over else ceili(affected.vigour * arms.size())
 
 
-func _muster(outbreak: ShownOutbreak) -> void:
+func _muster(affected: AffectedRoomView) -> void:
 	if raiders:
 		return
-	var gear: Array[GearLook] = [cloak.dyed(outbreak.color), mask]
+	var gear: Array[GearLook] = [cloak.dyed(affected.color), mask]
 	_presence.resize(arms.size())
 	for index: int in arms.size():
 		var raider: Figure = figure_scene.instantiate()
-		raider.dress(hash([outbreak.faction, index]), index % 3 == 2, false, true, gear)
+		raider.dress(hash([affected.faction, index]), index % 3 == 2, false, true, gear)
 		raider.moves_face = false
 		# The first stands before the rest.
 		add_child(raider)
@@ -63,30 +63,30 @@ func _muster(outbreak: ShownOutbreak) -> void:
 		raiders.append(raider)
 
 
-func _place(index: int, outbreak: ShownOutbreak, is_in: bool) -> void:
+func _place(index: int, affected: AffectedRoomView, is_in: bool) -> void:
 	var raider: Figure = raiders[index]
-	var width: float = outbreak.area.size.x
-	var facing: float = outbreak.to_shaft
-	var line: float = width if outbreak.is_at_door() else width / 2.0
-	var x: float = line - facing * outbreak.rank_offset(index, arms.size())
+	var width: float = affected.area.size.x
+	var facing: float = affected.to_shaft
+	var line: float = width if affected.is_at_door() else width / 2.0
+	var x: float = line - facing * affected.rank_offset(index, arms.size())
 	var arm: GearLook = arms[index]
-	var is_looting: bool = not outbreak.is_fought or index >= arms.size() - looters
-	if outbreak.is_at_door():
+	var is_looting: bool = not affected.is_fought or index >= arms.size() - looters
+	if affected.is_at_door():
 		arm = ram if index == 0 else arm
 	elif is_looting:
 		arm = sack
 		facing *= 1.0 if index % 2 == 0 else -1.0
-	var pose: Figure.Pose = Figure.Pose.MARCH if outbreak.distance > 0.0 else arm.pose
+	var pose: Figure.Pose = Figure.Pose.MARCH if affected.distance > 0.0 else arm.pose
 	if _presence[index] < 1.0:
 		# They come from behind their own line, and flee that way, unless they push on.
-		var way: float = outbreak.to_shaft * (1.0 if outbreak.has_passed else -1.0)
+		var way: float = affected.to_shaft * (1.0 if affected.has_passed else -1.0)
 		x += way * dash * (1.0 - _presence[index])
 		facing = -way if is_in else way
 		pose = Figure.Pose.RUN
-	if not outbreak.is_at_door():
-		x = clampf(x, outbreak.rank_margin, width - outbreak.rank_margin)
-	raider.position = Vector2(x, Stage.FOOTING)
+	if not affected.is_at_door():
+		x = clampf(x, affected.rank_margin, width - affected.rank_margin)
+	raider.position = Vector2(x, WorldFrame.FOOTING)
 	raider.scale.x = facing
-	raider.modulate = Color(Color.WHITE.lerp(outbreak.light, gloom), minf(_presence[index] * 2, 1))
+	raider.modulate = Color(Color.WHITE.lerp(affected.light, gloom), minf(_presence[index] * 2, 1))
 	raider.hold(arm)
 	raider.strike(pose, time + index * 0.37)

@@ -1,6 +1,6 @@
 @tool
 class_name Bulkhead
-extends OutbreakPart
+extends IncidentLayer
 ## The shutter that comes down over a sealed room.
 
 ## Repeated along the room. The outbreak is seen through its window.
@@ -21,13 +21,13 @@ func _draw() -> void:
 		draw_texture_rect_region(panel, place, Rect2(0.0, size.y - height, size.x, height))
 
 
-func follow(outbreak: ShownOutbreak, stage: Stage, has_changed: bool) -> void:
+func follow(affected: AffectedRoomView, stage: WorldFrame, has_changed: bool) -> void:
 	var before: float = closed
-	span = outbreak.area.size.x
-	closed = move_toward(closed, float(outbreak.is_sealed), stage.delta / closing_time)
+	span = affected.area.size.x
+	closed = move_toward(closed, float(affected.is_sealed), stage.delta / closing_time)
 	if has_changed or closed != before:
 		queue_redraw()
 
 
-func catch_up(outbreak: ShownOutbreak) -> void:
-	closed = float(outbreak.is_sealed)
+func catch_up(affected: AffectedRoomView) -> void:
+	closed = float(affected.is_sealed)

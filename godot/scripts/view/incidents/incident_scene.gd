@@ -1,7 +1,7 @@
 @tool
 class_name IncidentScene
 extends Node2D
-## The look of one kind of incident: [OutbreakPart]s, laid out in a room one cell wide.
+## The look of one kind of incident: [IncidentLayer]s, laid out in a room one cell wide.
 
 ## Of its bar and its raiders, unless a faction is behind it.
 @export_color_no_alpha var color: Color = Color("#de6449")

@@ -1,6 +1,6 @@
 @tool
 class_name Swarm
-extends OutbreakPart
+extends IncidentLayer
 ## Many copies of a picture, each of which comes, moves and goes over and over: flames, smoke,
 ## sparks, rats. There are more of them, and larger, the stronger the outbreak is.
 
@@ -67,10 +67,10 @@ static func _throw_dice() -> PackedFloat32Array:
 func _draw() -> void:
 	if pictures.is_empty():
 		return
-	var amount: float = count * span / Stage.CELL.x
+	var amount: float = count * span / WorldFrame.CELL.x
 	if layout != Layout.ROW:
 		amount *= lerpf(least_share, 1.0, vigour)
-	var field: Rect2 = area.grow_side(SIDE_RIGHT, span - Stage.CELL.x)
+	var field: Rect2 = area.grow_side(SIDE_RIGHT, span - WorldFrame.CELL.x)
 	for index: int in ceili(amount):
 		_draw_one(index, amount, field)
 
@@ -92,7 +92,7 @@ func _draw_one(index: int, amount: float, field: Rect2) -> void:
 		Layout.ANYWHERE:
 			place.x = fposmod((group + turn) * GOLDEN, 1.0)
 		Layout.ROW:
-			field = field.grow_individual(area.position.x, 0.0, Stage.CELL.x - area.end.x, 0.0)
+			field = field.grow_individual(area.position.x, 0.0, WorldFrame.CELL.x - area.end.x, 0.0)
 			place.x = (floorf(float(index) / burst) + 0.5) * burst / amount
 		Layout.PACING:
 			var reach: float = minf(travel.x / field.size.x, 1.0)

@@ -1,6 +1,6 @@
 @tool
 class_name Wash
-extends OutbreakPart
+extends IncidentLayer
 ## Fills a room with a colour, or with water up to a level. Its children ride on that level.
 
 ## Stretched over what is filled. With none, the fill is flat.
@@ -19,7 +19,7 @@ extends OutbreakPart
 
 
 func _draw() -> void:
-	var inside: Rect2 = Rect2(0.0, 0.0, span, Stage.CELL.y).grow(-Shell.FRAME)
+	var inside: Rect2 = Rect2(0.0, 0.0, span, WorldFrame.CELL.y).grow(-Shell.FRAME)
 	var height: float = minf(lerpf(heights.x, heights.y, vigour), inside.size.y)
 	var tint: Color = weak_color.lerp(color, minf(vigour, 1.0))
 	tint.a *= minf(vigour / Swarm.FAINT, 1.0) * (1.0 - throb * (0.5 + sin(time / period * TAU) / 2))

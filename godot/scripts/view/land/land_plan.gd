@@ -7,7 +7,7 @@ enum Use { ROCK, ROOM, TUNNEL, SHAFT }
 
 const CELL: Vector2 = Shell.CELL
 ## The y of the ground's surface.
-const GROUND: float = Stage.GROUND
+const GROUND: float = WorldFrame.GROUND
 
 var size: Vector2i
 var shaft: int

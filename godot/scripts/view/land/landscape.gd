@@ -4,7 +4,7 @@ extends Node2D
 ## All of the world but rooms and people: the sky, the ruins, the entrance, the rock and the shaft.
 
 ## The grid, or what stands above it, may have another size.
-signal surveyed
+signal limits_changed
 
 ## After these, the surface may be another.
 const EVENTS: Array[String] = [
@@ -146,15 +146,15 @@ func _on_weather_changed() -> void:
 
 # An order's events have come first, so whatever is still news here is a load's, and can't blend.
 func _on_changed() -> void:
-	_survey()
+	_refresh()
 	_stages = len(_grid.DATA["campaign"]["project"]["stages"])
 	_show_surface(true)
 
 
 func _on_happened(event: Dictionary) -> void:
 	if event["type"] == "dug":
-		_survey()
-		surveyed.emit()
+		_refresh()
+		limits_changed.emit()
 	elif event["type"] in EVENTS:
 		_show_surface(not _sky.visible)
 
@@ -167,10 +167,10 @@ func _show_surface(at_once: bool) -> void:
 	_spire.visible = _campaign.is_on()
 	_spire.show_state(surface, _stages, at_once)
 	_trading_post.show_faction(_grid, str(surface.get("trader", "")), at_once)
-	surveyed.emit()
+	limits_changed.emit()
 
 
-func _survey() -> void:
+func _refresh() -> void:
 	var plan: LandPlan = LandPlan.new(_grid)
 	_surface.position = Vector2((plan.shaft + 0.5) * LandPlan.CELL.x, LandPlan.GROUND)
 	_sky.position = _surface.position

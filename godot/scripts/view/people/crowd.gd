@@ -39,7 +39,7 @@ var daylight: Color = Color.WHITE
 
 var _grid: VaultGrid
 var _people: VaultPeople
-var _stage: Stage
+var _stage: WorldFrame
 var _figures: PackedFloat64Array = []
 var _on_the_move: PackedInt32Array = []
 var _is_stale: bool = true
@@ -52,7 +52,7 @@ var _held_for: float = 0.0
 @onready var _dangler: Figure = %Dangler
 
 
-func show_vault(grid: VaultGrid, stage: Stage) -> void:
+func show_vault(grid: VaultGrid, stage: WorldFrame) -> void:
 	_grid = grid
 	_people = VaultPeople.of(grid)
 	_stage = stage
@@ -67,7 +67,9 @@ func advance() -> void:
 	var before: int = _figures.size()
 	_figures = _people.figures(_stage.fraction)
 	var is_same_roll: bool = _figures.size() == before
-	var seen: Rect2 = Rect2(_stage.view.position / Stage.CELL, _stage.view.size / Stage.CELL)
+	var seen: Rect2 = Rect2(
+		_stage.view.position / WorldFrame.CELL, _stage.view.size / WorldFrame.CELL
+	)
 	seen = seen.grow_individual(MARGIN.x, 1.0 + MARGIN.y, MARGIN.x, MARGIN.y)
 	for at: int in _due(is_same_roll):
 		var id: int = int(_figures[at + VaultPeople.ID])
@@ -99,8 +101,10 @@ func point_of(id: int) -> Vector2:
 		return walkers[id].middle()
 	for at: int in range(0, _figures.size(), VaultPeople.STRIDE):
 		if _figures[at + VaultPeople.ID] == id:
-			var feet: float = Stage.feet_y(_figures[at + VaultPeople.DEPTH])
-			return Vector2(_figures[at + VaultPeople.X] * Stage.CELL.x, feet - Figure.HEIGHT / 2.0)
+			var feet: float = WorldFrame.feet_y(_figures[at + VaultPeople.DEPTH])
+			return Vector2(
+				_figures[at + VaultPeople.X] * WorldFrame.CELL.x, feet - Figure.HEIGHT / 2.0
+			)
 	return Vector2.INF
 
 
@@ -166,15 +170,15 @@ func _follow(walker: Walker, at: int, seen: Rect2) -> void:
 
 
 func _move(walker: Walker, at: int) -> void:
-	var room: ShownRoom = rooms.all.get(int(_figures[at + VaultPeople.ROOM]))
+	var room: RoomView = rooms.all.get(int(_figures[at + VaultPeople.ROOM]))
 	var flags: int = int(_figures[at + VaultPeople.FLAGS])
-	var x: float = _figures[at + VaultPeople.X] * Stage.CELL.x
+	var x: float = _figures[at + VaultPeople.X] * WorldFrame.CELL.x
 	var depth: float = _figures[at + VaultPeople.DEPTH]
-	var goal: float = _figures[at + VaultPeople.GOAL] * Stage.CELL.x
+	var goal: float = _figures[at + VaultPeople.GOAL] * WorldFrame.CELL.x
 	var ticks_left: float = _figures[at + VaultPeople.TICKS_LEFT]
 	walker.learn(int(_figures[at + VaultPeople.LOOK]), flags, room)
 	walker.feel(_figures[at + VaultPeople.MOOD])
-	if incident.outbreaks or walker.figure.held or walker.is_alarmed:
+	if incident.affected_rooms or walker.figure.held or walker.is_alarmed:
 		_alert(walker, depth)
 	else:
 		walker.front = null
@@ -185,7 +189,7 @@ func _move(walker: Walker, at: int) -> void:
 	if depth <= -1.0:
 		# The sky changes, and the queue moves up.
 		walker.is_settled = false
-		var from_door: float = x - _grid.shaft_column() * Stage.CELL.x - DOOR_X
+		var from_door: float = x - _grid.shaft_column() * WorldFrame.CELL.x - DOOR_X
 		light = daylight if from_door < 0.0 else light
 		if walker.has(VaultPeople.VISITOR):
 			var distance: float = incident.siege.distance if incident.siege else INF

@@ -25,7 +25,7 @@ var cars: Array[Car] = []
 var is_moving: bool = false
 
 var _grid: VaultGrid
-var _stage: Stage
+var _stage: WorldFrame
 var _riders: Dictionary[Vector2, int] = {}
 var _calls: Dictionary[Vector2, bool] = {}
 
@@ -38,7 +38,7 @@ class Car:
 	var idle_for: float = 0.0
 
 
-func show_vault(grid: VaultGrid, stage: Stage) -> void:
+func show_vault(grid: VaultGrid, stage: WorldFrame) -> void:
 	_grid = grid
 	_stage = stage
 	grid.changed.connect(_park)
@@ -73,14 +73,14 @@ func advance() -> void:
 	for car: Car in free:
 		_rest(car)
 	for car: Car in cars:
-		car.node.position = Vector2(car.lane, Stage.feet_y(car.depth))
+		car.node.position = Vector2(car.lane, WorldFrame.feet_y(car.depth))
 	_riders.clear()
 	_calls.clear()
 
 
 ## Each lane has a car from the start.
 func _park() -> void:
-	var middle: float = (_grid.shaft_column() + 0.5) * Stage.CELL.x
+	var middle: float = (_grid.shaft_column() + 0.5) * WorldFrame.CELL.x
 	var floors: int = _grid.size().y
 	for car: Car in cars.duplicate():
 		if absf(car.lane - middle) > LANE + 1.0 or car.depth >= floors:

@@ -32,7 +32,7 @@ const BODY: int = VaultPeople.FEMALE | VaultPeople.CHILD | VaultPeople.VISITOR
 var id: int
 var look: int = -1
 var flags: int = 0
-var room: ShownRoom
+var room: RoomView
 var spot: Spot
 var pose: Figure.Pose = Figure.Pose.STAND
 var mood: Figure.Mood = Figure.Mood.CALM
@@ -40,7 +40,7 @@ var mood: Figure.Mood = Figure.Mood.CALM
 var is_settled: bool = false
 var items: PackedStringArray = []
 ## The outbreak that they fight, in the room that they are bound for.
-var front: ShownOutbreak
+var front: AffectedRoomView
 ## They have no room to be in, and an incident rages on their floor.
 var is_alarmed: bool = false
 ## The [member Stage.seconds] of the last blow that they took.
@@ -85,7 +85,7 @@ func middle() -> Vector2:
 
 
 ## Takes in a change of look, purpose or room.
-func learn(its_look: int, its_flags: int, its_room: ShownRoom) -> void:
+func learn(its_look: int, its_flags: int, its_room: RoomView) -> void:
 	var changes: int = flags ^ its_flags
 	flags = its_flags
 	is_settled = false
@@ -132,17 +132,17 @@ func feel(spirits: float) -> void:
 
 
 ## Moves so as to reach [param goal], or their own spot, just when the model's person arrives.
-func walk(x: float, depth: float, goal: float, ticks_left: float, stage: Stage) -> void:
+func walk(x: float, depth: float, goal: float, ticks_left: float, stage: WorldFrame) -> void:
 	var is_last: bool = has(VaultPeople.ON_LAST_LEG)
-	var place: Vector2 = Vector2(goal, Stage.feet_y(depth))
+	var place: Vector2 = Vector2(goal, WorldFrame.feet_y(depth))
 	if is_last and spot:
 		place = _spot_place
 	elif is_last and front:
 		place.x = front.place_of(id, goal)
 	elif is_last and has(VaultPeople.FOR_BED) and not is_alarmed:
 		# A mat must not reach through a wall.
-		var left: float = floorf(goal / Stage.CELL.x) * Stage.CELL.x
-		place.x = clampf(goal, left + MAT_MARGIN, left + Stage.CELL.x - MAT_MARGIN)
+		var left: float = floorf(goal / WorldFrame.CELL.x) * WorldFrame.CELL.x
+		place.x = clampf(goal, left + MAT_MARGIN, left + WorldFrame.CELL.x - MAT_MARGIN)
 	elif not is_last:
 		# Those who share a car stand side by side.
 		place.x += (id % 3 - 1) * rider_gap
@@ -160,7 +160,7 @@ func walk(x: float, depth: float, goal: float, ticks_left: float, stage: Stage) 
 			from, place.x, stage.ticks * maxf(shuffle_speed, absf(place.x - from) / 3.0)
 		)
 	if ticks_left > 0.0 or absf(to - place.x) > 0.5:
-		position = Vector2(to, Stage.feet_y(depth))
+		position = Vector2(to, WorldFrame.feet_y(depth))
 		figure.scale.x = -1.0 if place.x < from else 1.0
 		_walked += minf(absf(to - from) / stride, stage.step * most_pace)
 		var gait: Figure.Pose = GAITS[int(has(VaultPeople.RUNNING | VaultPeople.FOR_FIGHT))]
@@ -174,27 +174,27 @@ func walk(x: float, depth: float, goal: float, ticks_left: float, stage: Stage) 
 		_arrive(stage)
 
 
-func is_flinching(stage: Stage) -> bool:
+func is_flinching(stage: WorldFrame) -> bool:
 	return stage.seconds - hit_at < figure.poses[Figure.Pose.FLINCH].period
 
 
-func carry_on(stage: Stage) -> void:
+func carry_on(stage: WorldFrame) -> void:
 	_animate(_own_time(stage), stage)
 
 
-func _own_time(stage: Stage) -> float:
+func _own_time(stage: WorldFrame) -> float:
 	if flags & VaultPeople.FOR_FIGHT and is_flinching(stage):
 		return stage.seconds - hit_at
 	return (0.0 if stage.is_motion_reduced else stage.seconds) + id * 0.37
 
 
-func _animate(time: float, stage: Stage) -> void:
+func _animate(time: float, stage: WorldFrame) -> void:
 	if stage.view.grow(Figure.HEIGHT).has_point(position):
 		figure.moves_face = stage.zoom >= least_zoom_for_faces
 		figure.strike(pose, time)
 
 
-func _arrive(stage: Stage) -> void:
+func _arrive(stage: WorldFrame) -> void:
 	if pose in GAITS and not is_settled and stage.ticks > FLEETING_TICKS:
 		return
 	if is_settled:
@@ -213,7 +213,7 @@ func _arrive(stage: Stage) -> void:
 		carry_on(stage)
 
 
-func _pose_in_a_fight(stage: Stage) -> Figure.Pose:
+func _pose_in_a_fight(stage: WorldFrame) -> Figure.Pose:
 	if is_flinching(stage):
 		return Figure.Pose.FLINCH
 	if not is_settled or not front or front.distance > 0.0:

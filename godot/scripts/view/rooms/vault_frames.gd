@@ -12,7 +12,7 @@ extends Node2D
 
 
 func _draw() -> void:
-	for room: ShownRoom in rooms.on_screen:
+	for room: RoomView in rooms.on_screen:
 		_draw_frame(room)
 
 
@@ -21,7 +21,7 @@ func _ready() -> void:
 	rooms.changed.connect(queue_redraw)
 
 
-func _draw_frame(room: ShownRoom) -> void:
+func _draw_frame(room: RoomView) -> void:
 	var area: Rect2 = room.area
 	var far: Vector2 = area.end - Vector2.ONE * Shell.FRAME
 	for left: float in [area.position.x, far.x]:

@@ -13,20 +13,20 @@ const EVENTS: Array[String] = ["switched", "died", "left", "answered"]
 @export_range(1, 24, 1, "suffix:h") var wear_hours: int = 4
 
 ## By room id.
-var all: Dictionary[int, ShownRoom] = {}
-var on_screen: Array[ShownRoom] = []
+var all: Dictionary[int, RoomView] = {}
+var on_screen: Array[RoomView] = []
 
 var _grid: VaultGrid
-var _stage: Stage
+var _stage: WorldFrame
 var _maker: RoomMaker = RoomMaker.new()
-var _by_cell: Dictionary[Vector2i, ShownRoom] = {}
+var _by_cell: Dictionary[Vector2i, RoomView] = {}
 var _cells: Rect2i
 var _night: float = 0.0
 var _is_stale: bool = true
 var _hours_unread: int = 0
 
 
-func show_vault(grid: VaultGrid, stage: Stage) -> void:
+func show_vault(grid: VaultGrid, stage: WorldFrame) -> void:
 	_grid = grid
 	_stage = stage
 	grid.changed.connect(func() -> void: _is_stale = true)
@@ -42,7 +42,7 @@ func advance() -> void:
 	if _stage.step == 0.0 or _stage.is_motion_reduced:
 		return
 	for index: int in range(_stage.frame % _stage.turns, on_screen.size(), _stage.turns):
-		var room: ShownRoom = on_screen[index]
+		var room: RoomView = on_screen[index]
 		if room.scene.is_working:
 			# No two rooms of a kind move in step.
 			room.scene.animate(_stage.seconds + room.area.position.length())
@@ -53,14 +53,14 @@ func show_hour(hour: float) -> void:
 	var night: float = snappedf(clampf(maxf(hour - 21.0, 6.0 - hour), 0.0, 1.0), 0.1)
 	if night != _night:
 		_night = night
-		for room: ShownRoom in all.values():
+		for room: RoomView in all.values():
 			if room.is_bedroom:
 				room.show_light(night)
 
 
 ## What falls on somebody at [param point].
 func light_at(point: Vector2) -> Color:
-	var room: ShownRoom = _by_cell.get(Vector2i((point / Stage.CELL).floor()))
+	var room: RoomView = _by_cell.get(Vector2i((point / WorldFrame.CELL).floor()))
 	return room.light if room else Color.WHITE
 
 
@@ -79,7 +79,7 @@ func _follow_model() -> void:
 	var power: String = _grid.DATA["rules"]["supply"]["power"]
 	var is_unpowered: Callable = func(room: Dictionary) -> bool: return room.get("lacks") == power
 	var is_blackout: bool = states.any(is_unpowered)
-	var old: Dictionary[int, ShownRoom] = all
+	var old: Dictionary[int, RoomView] = all
 	all = {}
 	_by_cell.clear()
 	for state: Dictionary in states:
@@ -94,17 +94,17 @@ func _follow_model() -> void:
 		var is_dark: bool = is_unpowered.call(state) or (is_blackout and not state["is_wanted"])
 		all[id].show_state(state, not is_dark)
 		all[id].show_light(_night)
-	for room: ShownRoom in old.values():
+	for room: RoomView in old.values():
 		room.scene.hide()
 		room.scene.queue_free()
 
 
-func _add(state: Dictionary) -> ShownRoom:
+func _add(state: Dictionary) -> RoomView:
 	var kind: String = state["kind"]
 	var width: int = state["width"]
 	var level: int = state["level"]
 	var entry: Dictionary = _grid.KINDS[kind]
-	var room: ShownRoom = ShownRoom.new(
+	var room: RoomView = RoomView.new(
 		state, _maker.make(kind, width, level, Looks.color(kind, entry))
 	)
 	room.is_bedroom = "hosts" in entry and entry["hosts"]["activity"] == "sleep"
@@ -116,7 +116,7 @@ func _add(state: Dictionary) -> ShownRoom:
 func _cull() -> void:
 	_cells = _stage.cells
 	on_screen = []
-	for room: ShownRoom in all.values():
+	for room: RoomView in all.values():
 		room.scene.visible = _cells.intersects(room.cells)
 		if room.scene.visible:
 			on_screen.append(room)

@@ -26,8 +26,8 @@ const ALLOWED: [&str; 12] = [
     "godot/data/",
     "godot/locale/",
     "godot/scripts/",
-    "godot/shaders/",
     "scenes/",
+    "shaders/",
     "themes/",
 ];
 
@@ -79,8 +79,8 @@ fn check_pack(godot: &Path, game: &Path) -> Result<()> {
         "godot/data",
         "godot/locale",
         "godot/scripts",
-        "godot/shaders",
         "scenes",
+        "shaders",
     ] {
         for file in files::under(&project::root().join(folder))? {
             let file = format!("{folder}/{}", file.display());

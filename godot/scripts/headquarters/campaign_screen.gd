@@ -1,0 +1,124 @@
+class_name CampaignScreen
+extends Overlay
+## The campaign's desk: goals, dangers, weather, neighbours, research, gear and the journal.
+##
+## Each tab shows the [CardPage] that has the same place under [code]Pages[/code].
+
+## The player wants to see that cell. The screen has closed.
+signal cell_chosen(cell: Vector2i)
+## The player wants to read the ending again. The screen has closed.
+signal ending_requested
+
+## On a narrower screen the tabs have no room for their icons.
+@export var tab_icons_from: float = 1040.0
+
+var _grid: VaultGrid
+var _pages: Array[CardPage] = []
+
+@onready var _tabs: TabBar = %Tabs
+@onready var _stocks: StockStrip = %Stocks
+
+
+func _ready() -> void:
+	_pages.assign(%Pages.get_children())
+	for page: CardPage in _pages:
+		page.cell_chosen.connect(func(cell: Vector2i) -> void: _leave(cell_chosen.emit.bind(cell)))
+		page.ending_requested.connect(_leave.bind(ending_requested.emit))
+		page.page_requested.connect(_follow)
+	resized.connect(_fit_tabs)
+	_fit_tabs()
+	if Sample.is_wanted_by(self):
+		show_vault(CardPage.sample())
+
+
+func _input(event: InputEvent) -> void:
+	super(event)
+	if not is_visible_in_tree() or focus_behavior_recursive == FOCUS_BEHAVIOR_DISABLED:
+		return
+	var turn: int = (
+		int(event.is_action_pressed("ui_page_down")) - int(event.is_action_pressed("ui_page_up"))
+	)
+	if turn and _grid:
+		get_viewport().set_input_as_handled()
+		var ids: PackedStringArray = page_ids()
+		turn_to(ids[posmod(ids.find(page_id()) + turn, ids.size())])
+
+
+## [param page] is goals, dangers, weather, factions, research, gear or journal; blank for the last
+## one. One that this vault lacks gives the first that it has.
+func show_vault(grid: VaultGrid, page: String = "") -> void:
+	if _grid:
+		_grid.changed.disconnect(_on_changed)
+	_grid = grid
+	_grid.changed.connect(_on_changed)
+	var ids: PackedStringArray = page_ids()
+	var wanted: String = page if page else page_id()
+	_tabs.set_block_signals(true)
+	for tab: int in _pages.size():
+		_tabs.set_tab_hidden(tab, _pages[tab].id() not in ids)
+	_tabs.set_block_signals(false)
+	if not is_in_group(OPEN_GROUP):
+		open()
+	turn_to(wanted if wanted in ids else ids[0])
+
+
+## The pages that the vault last shown has. Before any, all of them.
+func page_ids() -> PackedStringArray:
+	var is_on: bool = not _grid or VaultCampaign.of(_grid).is_on()
+	var ids: PackedStringArray = []
+	for page: CardPage in _pages:
+		if is_on or not page.needs_campaign:
+			ids.append(page.id())
+	return ids
+
+
+## The page that is shown, or was last.
+func page_id() -> String:
+	return _pages[_tabs.current_tab].id()
+
+
+func turn_to(id: String) -> void:
+	_tabs.set_block_signals(true)
+	_tabs.current_tab = _pages.find_custom(func(page: CardPage) -> bool: return page.id() == id)
+	_tabs.set_block_signals(false)
+	_show_page()
+
+
+func _show_page() -> void:
+	if not _grid:
+		return
+	_tabs.grab_focus(Devices.is_mouse())
+	for page: CardPage in _pages:
+		page.visible = page.get_index() == _tabs.current_tab
+	_pages[_tabs.current_tab].show_vault(_grid)
+	_stocks.show_stocks(_grid)
+
+
+func _on_changed() -> void:
+	if visible:
+		_pages[_tabs.current_tab].refresh()
+		_stocks.show_stocks(_grid)
+
+
+# By the engine's geometry, down from so wide a bar would lead to the middle of the page.
+func _on_tabs_input(event: InputEvent) -> void:
+	if event.is_action_pressed("ui_down", true):
+		var stops: Array[Control] = _pages[_tabs.current_tab].stops()
+		if stops:
+			_tabs.accept_event()
+			stops[0].grab_focus()
+
+
+func _follow(id: String, subject: Variant) -> void:
+	turn_to(id)
+	_pages[_tabs.current_tab].point_at(subject)
+
+
+func _leave(tell: Callable) -> void:
+	close()
+	tell.call()
+
+
+func _fit_tabs() -> void:
+	for tab: int in _pages.size():
+		_tabs.set_tab_icon(tab, _pages[tab].icon if size.x >= tab_icons_from else null)

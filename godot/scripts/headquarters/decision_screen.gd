@@ -1,0 +1,185 @@
+class_name DecisionScreen
+extends Overlay
+## The decision that waits: its story and its answers, and then what came of the one given.
+##
+## It opens with the focus on the story, so that a stray press answers nothing.
+
+@export var answer_scene: PackedScene
+@export var actor_scene: PackedScene
+@export var widest: float = 1000.0
+## What it leaves free at each side of the screen.
+@export var margin: float = 8.0
+## The most that the picture takes of the screen's height.
+@export_range(0.0, 1.0) var picture_share: float = 0.22
+
+var _grid: VaultGrid
+var _campaign: VaultCampaign
+## Once answered it keeps its height, so that no button comes under the pointer.
+var _least_height: float = 0.0
+
+@onready var _panel: Control = %Panel
+@onready var _body: Control = %Body
+@onready var _title: Label = %Title
+@onready var _faction: Label = %Faction
+@onready var _emblem: TextureRect = %Emblem
+@onready var _pane: ReadingPane = %Pane
+@onready var _tale: Control = %Tale
+@onready var _picture: TextureRect = %Picture
+@onready var _cause: Label = %Cause
+@onready var _text: Label = %Text
+@onready var _cast: Container = %Cast
+@onready var _choice: Control = %Choice
+@onready var _answers: Container = %Answers
+@onready var _result: Label = %Result
+@onready var _note: Label = %Note
+@onready var _back: Button = %Back
+
+
+func _ready() -> void:
+	for change: Signal in [resized, _tale.minimum_size_changed, _choice.minimum_size_changed]:
+		change.connect(_fit, CONNECT_DEFERRED)
+	if Sample.is_wanted_by(self):
+		show_vault(Sample.vault_with_decision())
+
+
+## Does nothing if no decision waits.
+func show_vault(grid: VaultGrid) -> void:
+	_grid = grid
+	_campaign = VaultCampaign.of(grid)
+	var decision: Dictionary = _campaign.question()
+	if decision.is_empty() or is_in_group(OPEN_GROUP):
+		return
+	_write_story(decision)
+	_write_cast(decision)
+	_write_answers(decision)
+	_result.hide()
+	_note.text = tr("Time waits while you read.")
+	_back.text = tr("Decide later")
+	_pane.scroll_vertical = 0
+	_least_height = 0.0
+	_fit()
+	open()
+	_pane.grab_focus(Devices.is_mouse())
+
+
+func _fit() -> void:
+	var around: float = _panel.get_combined_minimum_size().y - _body.get_combined_minimum_size().y
+	var wanted: Vector2 = _tale.get_combined_minimum_size().max(_choice.get_combined_minimum_size())
+	_panel.custom_minimum_size.x = minf(widest, size.x - margin * 2.0)
+	_picture.custom_minimum_size.y = roundf(size.y * picture_share)
+	_body.custom_minimum_size.y = minf(
+		maxf(wanted.y, _least_height), size.y - around - margin * 2.0
+	)
+
+
+func _write_story(decision: Dictionary) -> void:
+	var faction: String = decision.get("faction", "")
+	_title.text = Phrases.of(decision, "title")
+	_faction.text = Phrases.named(_grid, "factions", faction) if faction else ""
+	_emblem.texture = Looks.icon("factions", faction) if faction else Looks.alert_icon("decision")
+	_picture.texture = Looks.icon("story", str(decision.get("picture", "")))
+	_picture.visible = _picture.texture != Looks.DEFAULT_ICON
+	_text.text = Phrases.of(decision, "text")
+	if "recollection" in decision:
+		_text.text = "%s\n%s" % [Phrases.of(decision, "recollection"), _text.text]
+	var number: int = decision.get("cause", 0)
+	var cause: Dictionary = _campaign.entry(number)
+	_cause.visible = "chosen" in cause
+	if _cause.visible:
+		var chosen: Dictionary = cause["chosen"]
+		var parts: Array = [
+			Phrases.of(cause, "title"), cause["date"]["day"], Phrases.of(chosen, "text")
+		]
+		_cause.text = tr("It follows from “%s”, day %d: %s") % parts
+
+
+func _write_cast(decision: Dictionary) -> void:
+	var people: VaultPeople = VaultPeople.of(_grid)
+	var cast: Dictionary = decision["cast"]
+	_empty(_cast)
+	_cast.visible = not cast.is_empty()
+	for actor: Dictionary in cast.values():
+		var card: Control = actor_scene.instantiate()
+		var portrait: Portrait = card.get_node("%Portrait")
+		var label: Label = card.get_node("%Name")
+		var role: Label = card.get_node("%Role")
+		var id: int = actor["id"]
+		var dweller: Dictionary = people.dweller(id)
+		var stranger: Dictionary = {"mood": 50, "is_child": false, "is_ill": false, "hours_left": 0}
+		_cast.add_child(card)
+		Looks.show_face(portrait, dweller if dweller else actor.merged(stranger))
+		label.text = Phrases.of(actor)
+		role.text = PeopleText.job(_grid, dweller) if dweller else tr("from outside")
+
+
+func _write_answers(decision: Dictionary) -> void:
+	var answers: Dictionary = decision["answers"]
+	var cast: Dictionary = decision["cast"]
+	var card: AnswerCard
+	_empty(_answers)
+	for id: String in answers:
+		var answer: Dictionary = answers[id]
+		var order: Dictionary = {"type": "answer", "answer": id}
+		var code: String = _campaign.check(order)
+		card = _add_card(answer, cast)
+		card.name = id
+		card.button.pressed.connect(_on_answer_pressed.bind(order))
+		if code:
+			card.refuse(_explain(code, answer))
+		else:
+			card.warn(CampaignText.with_spill("", _grid, _campaign.spill(order)))
+	card.mark_default(decision["hours_left"])
+	var first: AnswerCard = _answers.get_child(0)
+	_lead_to(first.button)
+
+
+func _add_card(answer: Dictionary, cast: Dictionary) -> AnswerCard:
+	var card: AnswerCard = answer_scene.instantiate()
+	_answers.add_child(card)
+	card.show_answer(_grid, answer, cast)
+	card.button.focus_neighbor_left = _pane.get_path()
+	return card
+
+
+## Where right and down go from the story.
+func _lead_to(control: Control) -> void:
+	_pane.focus_neighbor_right = control.get_path()
+	_pane.focus_neighbor_bottom = control.get_path()
+
+
+func _explain(code: String, answer: Dictionary) -> String:
+	var lines: PackedStringArray = []
+	for need: Dictionary in answer["needs"]:
+		if not need["is_met"]:
+			lines.append(tr("It needs: %s") % CampaignText.need(_grid, need))
+	return "\n".join(lines) if lines else Phrases.refusal(code)
+
+
+func _empty(holder: Node) -> void:
+	for child: Node in holder.get_children():
+		holder.remove_child(child)
+		child.queue_free()
+
+
+func _on_answer_pressed(order: Dictionary) -> void:
+	_grid.happened.connect(_on_happened)
+	_campaign.order(order)
+	_grid.happened.disconnect(_on_happened)
+
+
+func _on_happened(event: Dictionary) -> void:
+	if event["type"] != "answered":
+		return
+	var number: int = event["entry"]
+	var entry: Dictionary = _campaign.entry(number)
+	var chosen: Dictionary = entry["chosen"]
+	var cast: Dictionary = entry["cast"]
+	_least_height = _body.size.y
+	_back.grab_focus(Devices.is_mouse())
+	_empty(_answers)
+	_add_card(chosen, cast).settle()
+	_lead_to(_back)
+	_result.text = Phrases.of(entry, "result")
+	_result.show()
+	_note.text = tr("It is written in the journal.")
+	_back.text = tr("Continue")

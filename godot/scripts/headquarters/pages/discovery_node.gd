@@ -1,0 +1,62 @@
+class_name DiscoveryNode
+extends Button
+## One discovery in the [DiscoveryTree]: known, being researched, open, or out of reach.
+
+@export var known_color: Color = Color("2ee6c5")
+@export var subject_color: Color = Color("9a8af6")
+@export var open_color: Color = Color("8fa5ba")
+@export_range(0.0, 1.0) var locked_alpha: float = 0.62
+## How much of the rim's colour fills what has been researched.
+@export_range(0.0, 1.0) var wash: float = 0.2
+
+var _is_chosen: bool = false
+var _rim: Color = Color.TRANSPARENT
+var _share: float = 0.0
+
+@onready var _line: Control = %Line
+@onready var _icon: TextureRect = %Icon
+@onready var _title: Label = %Title
+@onready var _cost: Label = %Cost
+@onready var _tick: TextureRect = %Tick
+
+
+func _draw() -> void:
+	var box: StyleBoxFlat = get_theme_stylebox("normal").duplicate()
+	box.set_border_width_all(0)
+	if _is_chosen:
+		box.bg_color = Color(Color.WHITE, wash / 2.0)
+		draw_style_box(box, Rect2(Vector2.ZERO, size))
+	box.bg_color = Color(_rim, wash)
+	if _share > 0.0:
+		draw_style_box(box, Rect2(Vector2.ZERO, size * Vector2(_share, 1.0)))
+	box.draw_center = false
+	box.border_color = Color.WHITE if _is_chosen else _rim
+	box.set_border_width_all(1)
+	if not has_focus(true):
+		draw_style_box(box, Rect2(Vector2.ZERO, size))
+
+
+func show_discovery(grid: VaultGrid, id: String, research: Dictionary, is_chosen: bool) -> void:
+	var entry: Dictionary = grid.DATA["discoveries"][id]
+	var refusal: String = VaultCampaign.of(grid).check({"type": "research", "discovery": id})
+	var is_known: bool = id in research["known"]
+	var cost: float = entry["cost"]
+	_is_chosen = is_chosen
+	_icon.texture = Looks.icon("discoveries", id)
+	_title.text = Phrases.of(entry)
+	_cost.text = "%d" % cost
+	_cost.visible = not is_known
+	_tick.visible = is_known
+	_line.modulate.a = locked_alpha if refusal and not is_known else 1.0
+	_rim = Color.TRANSPARENT if refusal else open_color
+	_share = 0.0
+	if is_known or research.get("subject") == id:
+		_rim = known_color if is_known else subject_color
+		_share = 1.0 if is_known else research["points"] / cost
+	var lines: PackedStringArray = [Phrases.of(entry, "description")]
+	if not is_known:
+		lines.append(tr("Points needed: %d") % cost)
+	if refusal:
+		lines.append(Phrases.refusal(refusal))
+	tooltip_text = TooltipText.wrapped("\n".join(lines))
+	queue_redraw()

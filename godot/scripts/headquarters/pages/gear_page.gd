@@ -1,0 +1,103 @@
+class_name GearPage
+extends CardPage
+## What the workshops can make, their queue, and handing it all out.
+
+## How many changes the last press of the button made; negative before any.
+var _changed: int = -1
+
+
+func _start() -> void:
+	_changed = -1
+
+
+func _write() -> void:
+	var workshop: Dictionary = _campaign.workshop()
+	var shelves: Dictionary[String, RowWriter] = {
+		"tool": _writer("Tools"), "weapon": _writer("Weapons"), "outfit": _writer("Outfits")
+	}
+	for item: String in _grid.DATA["items"]:
+		_write_item(shelves[_grid.DATA["items"][item]["slot"]].card(), item, workshop)
+	var side: RowWriter = _writer("Workshop")
+	_write_equipping(side.card(), workshop)
+	_write_queue(side.card(), workshop)
+
+
+func _write_item(card: RowWriter, item: String, workshop: Dictionary) -> void:
+	var entry: Dictionary = _grid.DATA["items"][item]
+	var counts: Dictionary = workshop["items"][item]
+	var craft: Dictionary = {"type": "craft", "item": item}
+	var is_locked: bool = _campaign.check(craft) == "undiscovered"
+	var row: InfoRow = card.row(Phrases.of(entry), "", Phrases.of(entry, "description"))
+	row.as_title(Looks.icon("items", item), muted_color if is_locked else Color.WHITE)
+	var owned: String = tr("Spare: %d · worn: %d") % [counts["spare"], counts["worn"]]
+	row.with_note(owned, &"NameLabel" if counts["spare"] > 0 else &"RowNote")
+	card.effects(CampaignText.item(_grid, entry))
+	var foot: RowWriter = card.foot()
+	if "work" not in entry:
+		var found: InfoRow = foot.row(tr("Only found in the ruins"))
+		found.with_icon(Looks.ui_icon("map"), muted_color)
+		found.with_note(ExpeditionText.sources(_grid, item)).as_stop()
+		return
+	if is_locked:
+		var discovery: String = entry["discovery"]
+		var needs: String = tr("Discovery: %s") % Phrases.named(_grid, "discoveries", discovery)
+		var link: InfoRow = foot.row(needs).with_icon(Looks.ui_icon("lock"), muted_color)
+		link.as_link(page_requested.emit.bind("research", discovery))
+	var price: Dictionary = entry["cost"]
+	foot.order(tr("Craft it"), "repair", craft, tr("Work needed: %d") % entry["work"], price)
+
+
+func _write_equipping(card: RowWriter, workshop: Dictionary) -> void:
+	var spare: int = 0
+	var worn: int = 0
+	for item: String in workshop["items"]:
+		spare += workshop["items"][item]["spare"]
+		worn += workshop["items"][item]["worn"]
+	var row: InfoRow = card.row(tr("All gear")).as_title(icon, accent_color)
+	row.with_note(tr("Spare: %d · worn: %d") % [spare, worn], &"RowNote")
+	var about: String = tr("Deals all the gear afresh, each item to whom it does the most good.")
+	card.order(tr("Equip everyone"), "staff", {"type": "equip_all"}, about).action = _equip_all
+	if _changed > 0:
+		card.heading(tr("Changes of gear: %d") % _changed)
+	elif _changed == 0:
+		card.note(tr("Nothing could fit better.") if spare + worn else tr("There is no gear yet."))
+
+
+func _write_queue(card: RowWriter, workshop: Dictionary) -> void:
+	var queue: Array = workshop["queue"]
+	var rate: Dictionary = workshop["rate"]
+	if not _write_missing_room(card, "crafting"):
+		var most: int = _grid.DATA["campaign"]["workshop"]["queue"]
+		var about: String = tr("Items are made one at a time, and paid for when ordered.")
+		var head: InfoRow = card.row(tr("Queue"), "%d / %d" % [queue.size(), most], about)
+		head.as_title(Looks.ui_icon("repair"), accent_color)
+		var label: String = tr("Work in a day")
+		card.row(label, Phrases.number(rate["total"]), Explanation.of(label, rate))
+	var left: float = -workshop["work"]
+	for place: int in queue.size():
+		var item: String = queue[place]
+		var entry: Dictionary = _grid.DATA["items"][item]
+		var work: float = entry["work"]
+		var done: float = 0.0 if place else workshop["work"]
+		left += work
+		var line: RowWriter = card.line()
+		var tip: String = tr("Work done: %s of %d") % [Phrases.number(done), work]
+		var row: InfoRow = line.row(Phrases.of(entry), "", tip).with_icon(Looks.icon("items", item))
+		row.with_note(_time_for(left, rate)).with_bar(done / work)
+		var price: Dictionary = entry["cost"]
+		var refund: String = tr("You get back: %s") % CampaignText.bill(_grid, price)
+		line.order("", "close", {"type": "cancel", "place": place}, tr("Cancel") + "\n" + refund)
+	if queue.is_empty():
+		card.note(tr("Nothing has been ordered."))
+
+
+func _equip_all() -> void:
+	_grid.happened.connect(_on_happened)
+	_campaign.order({"type": "equip_all"})
+	_grid.happened.disconnect(_on_happened)
+	refresh()
+
+
+func _on_happened(event: Dictionary) -> void:
+	if event["type"] == "equipped":
+		_changed = event["changed"]

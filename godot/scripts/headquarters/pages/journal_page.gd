@@ -1,0 +1,162 @@
+class_name JournalPage
+extends CardPage
+## What has happened, the newest first, with links between each cause and what it led to.
+
+## The journal is shown a leaf at a time, so that a full one opens as fast as a new one.
+@export var page_size: int = 15
+
+## Number → entry, the newest first.
+var _entries: Dictionary[int, Dictionary] = {}
+## Number → the entries that it led to, the oldest first.
+var _sequels: Dictionary[int, Array] = {}
+var _heads: Dictionary[int, InfoRow] = {}
+var _page: int = 0
+## The entry that a link led to.
+var _marked: int = -1
+
+@onready var _filter: CheckButton = %OnlyDecisions
+@onready var _scroll: ScrollContainer = %Scroll
+
+
+## [param subject] is an entry's number.
+func point_at(subject: Variant) -> void:
+	_marked = subject
+	if _marked not in _listed():
+		_filter.set_pressed_no_signal(false)
+	_page = floori(float(_listed().find(_marked)) / page_size)
+	refresh()
+	_go_to(_heads[_marked])
+
+
+func _start() -> void:
+	_page = 0
+	_marked = -1
+
+
+func _write() -> void:
+	_read()
+	var listed: Array = _listed()
+	var last: int = maxi(ceili(float(listed.size()) / page_size) - 1, 0)
+	_page = clampi(_page, 0, last)
+	var first: int = _page * page_size
+	var shown: Array = listed.slice(first, first + page_size)
+	var feed: RowWriter = _writer("Entries")
+	_heads.clear()
+	for number: int in shown:
+		_write_entry(feed, number)
+	if listed.is_empty():
+		feed.card().note(tr("Nothing has been written here yet."))
+	var count: Label = %Count
+	count.text = (
+		tr("%d–%d of %d") % [first + 1, first + shown.size(), listed.size()] if last else ""
+	)
+	var pager: RowWriter = _writer("Pager")
+	if last:
+		_write_turn(pager, tr("Newer"), -1, tr("These are the newest entries") if not _page else "")
+		_write_turn(
+			pager, tr("Older"), 1, tr("These are the oldest entries") if _page == last else ""
+		)
+	if _page < last:
+		feed.buttons().button(tr("Older"), null, _read_on)
+
+
+# The filter and the pager lie at the two ends of the bar, with the first entry nearer to each.
+func _link(all_stops: Array[Control]) -> void:
+	super(all_stops)
+	var bar: Array[Control] = all_stops.filter(_filter.get_parent().is_ancestor_of)
+	for at: int in bar.size():
+		bar[at].focus_neighbor_left = bar[maxi(at - 1, 0)].get_path()
+		bar[at].focus_neighbor_right = bar[mini(at + 1, bar.size() - 1)].get_path()
+
+
+func _read() -> void:
+	var journal: Array[Dictionary] = _campaign.journal()
+	_entries.clear()
+	_sequels.clear()
+	journal.reverse()
+	for entry: Dictionary in journal:
+		_entries[entry["number"]] = entry
+		if "cause" in entry:
+			_sequels[entry["cause"]] = [entry] + _sequels.get(entry["cause"], [])
+
+
+func _listed() -> Array:
+	var is_listed: Callable = func(number: int) -> bool:
+		return not _filter.button_pressed or _entries[number]["type"] == "decision"
+	return _entries.keys().filter(is_listed)
+
+
+func _write_turn(writer: RowWriter, label: String, way: int, refusal: String) -> void:
+	writer.button(label, null, _turn_to.bind(_page + way), refusal).disabled = refusal != ""
+
+
+func _write_entry(feed: RowWriter, number: int) -> void:
+	var entry: Dictionary = _entries[number]
+	var date: Dictionary = entry["date"]
+	var picture: Texture2D = Looks.icon("story", str(entry.get("picture", "")))
+	if entry["type"] == "ending":
+		picture = Looks.icon("endings", str(entry["ending"]))
+	var card: RowWriter = feed.card(
+		accent_color if number == _marked else Color.TRANSPARENT, picture
+	)
+	var head: InfoRow = card.row(JournalText.title(_grid, entry), Phrases.date(date))
+	head.with_icon(JournalText.icon(entry)).with_note(JournalText.verdict(entry)).as_stop()
+	head.styled(&"CardTitle" if entry["type"] == "decision" else &"EntryValue", &"SmallLabel")
+	_heads[number] = head
+	# A full journal forgets its oldest entries, so a cause may be gone.
+	var cause: Dictionary = _entries.get(entry.get("cause", -1), {})
+	if cause:
+		_write_link(card, JournalText.because(_grid, cause), cause)
+	match entry["type"]:
+		"decision":
+			_write_decision(card, entry)
+		"incident":
+			var losses: Dictionary = entry["losses"]
+			card.effects(CampaignText.stocks(_grid, losses, -1))
+		"expedition":
+			card.effects(ExpeditionText.haul(_grid, entry), 440.0)
+			if entry["is_first_win"]:
+				card.note(tr("For the first win"))
+				card.effects(ExpeditionText.reward(_grid, entry["place"]), 440.0)
+	for sequel: Dictionary in _sequels.get(number, []):
+		var parts: Array = [JournalText.title(_grid, sequel), sequel["date"]["day"]]
+		_write_link(card, tr("Led to: %s, day %d") % parts, sequel)
+
+
+func _write_decision(card: RowWriter, entry: Dictionary) -> void:
+	var chosen: Dictionary = entry["chosen"]
+	var price: Dictionary = chosen["price"]
+	var outcome: Dictionary = chosen["outcome"]
+	var cast: Dictionary = entry["cast"]
+	card.note(Phrases.of(entry, "text"))
+	var by_default: bool = entry["by_default"]
+	var phrase: String = (
+		tr("No answer was given, and so: %s") if by_default else tr("Your answer: %s")
+	)
+	var answer: InfoRow = card.row(phrase % Phrases.of(chosen, "text")).as_stop()
+	answer.styled(&"WarningRow" if by_default else &"NameLabel")
+	answer.with_note(Phrases.of(entry, "result"), &"RowLabel")
+	card.effects(
+		CampaignText.stocks(_grid, price, -1) + CampaignText.outcome(_grid, outcome, cast), 440.0
+	)
+
+
+func _write_link(card: RowWriter, text: String, entry: Dictionary) -> void:
+	card.row(text).with_icon(JournalText.icon(entry)).as_link(point_at.bind(entry["number"]))
+
+
+func _turn_to(page: int) -> void:
+	_page = page
+	refresh()
+	_scroll.scroll_vertical = 0
+
+
+func _read_on() -> void:
+	_filter.grab_focus(true)
+	_turn_to(_page + 1)
+	var head: InfoRow = _heads.values()[0]
+	_go_to(head)
+
+
+func _on_filter_toggled() -> void:
+	_turn_to(0)

@@ -1,0 +1,115 @@
+class_name ToolbarActions
+extends Node
+## The bottom bar's buttons that are not tools, and their shortcuts.
+
+signal refused(text: String)
+
+var _game: VaultScene
+
+@onready var _buttons: Dictionary[String, Button] = {
+	"campaign": %ShowCampaign,
+	"expeditions": %ShowSurface,
+	"roster": %ShowRoster,
+	"staff": %Staff,
+	"graphs": %ShowGraphs,
+	"undo": %Undo,
+	"redo": %Redo,
+}
+
+
+## Ctrl+Z and Ctrl+Y work whatever the player has bound, as in any program.
+func _shortcut_input(event: InputEvent) -> void:
+	var key: InputEventKey = event as InputEventKey
+	if not _game or not key or not key.pressed or key.echo or not HudFocus.is_free(get_viewport()):
+		return
+	# By the letter where the layout has it, and by the key's place on a Cyrillic one.
+	var is_latin: bool = key.keycode >= KEY_A and key.keycode <= KEY_Z
+	var code: Key = key.keycode if is_latin else key.physical_keycode
+	if key.is_command_or_control_pressed() and not key.alt_pressed and code in [KEY_Z, KEY_Y]:
+		get_viewport().set_input_as_handled()
+		_buttons["undo" if code == KEY_Z and not key.shift_pressed else "redo"].pressed.emit()
+
+
+func _unhandled_input(event: InputEvent) -> void:
+	if not _game or not HudFocus.is_free(get_viewport()):
+		return
+	if event.is_action_pressed("help"):
+		get_viewport().set_input_as_handled()
+		_game.hud.show_reference()
+	if event.is_action_pressed("first_alert"):
+		get_viewport().set_input_as_handled()
+		_game.hud.alerts.visit_first()
+	for action: String in _buttons:
+		if event.is_action_pressed(action):
+			var key: InputEventKey = event as InputEventKey
+			var is_reversed: bool = action == "undo" and key and key.shift_pressed
+			get_viewport().set_input_as_handled()
+			_buttons["redo" if is_reversed else action].pressed.emit()
+
+
+func show_game(game: VaultScene) -> void:
+	_game = game
+	_buttons["campaign"].pressed.connect(game.hud.show_campaign)
+	_buttons["expeditions"].pressed.connect(game.hud.show_surface)
+	_buttons["roster"].pressed.connect(game.hud.show_roster)
+	_buttons["graphs"].pressed.connect(game.hud.show_graphs)
+	%ShowPower.connect("pressed", game.hud.show_power_order)
+	_buttons["staff"].pressed.connect(_on_staff_pressed)
+	for order: String in ["undo", "redo"]:
+		_buttons[order].pressed.connect(_on_step_pressed.bind(order))
+
+
+func refresh() -> void:
+	_describe("campaign", [tr("Objectives, dangers, weather, neighbours, research and gear")])
+	_describe("expeditions", [tr("The map of the surface, and those who are out")])
+	_buttons["expeditions"].visible = _has_way_out()
+	_describe("roster", [tr("Everyone who lives here")])
+	_describe("graphs", [tr("Stocks and population, day by day")])
+	_describe("staff", [tr("Gives out jobs for the best output today. Pinned dwellers stay put.")])
+	_describe_step("undo")
+	_describe_step("redo")
+
+
+func _has_way_out() -> bool:
+	var is_airlock: Callable = func(room: Dictionary) -> bool:
+		return _game.grid.KINDS[room["kind"]]["expeditions"] > 0
+	var expeditions: VaultExpeditions = VaultExpeditions.of(_game.grid)
+	return expeditions.capacity() > 0 or expeditions.away() or _game.grid.rooms().any(is_airlock)
+
+
+func _describe(action: String, more: PackedStringArray) -> void:
+	var label: String = tr(GameSettingsService.ACTION_LABELS[action])
+	var title: String = "%s (%s)" % [label, Phrases.action_key(action)]
+	_buttons[action].tooltip_text = "\n".join(PackedStringArray([title]) + more)
+
+
+func _describe_step(action: String) -> void:
+	var plan: Dictionary = _game.grid.plan(action, [])
+	var more: PackedStringArray = PlanText.price_lines(_game.grid, plan)
+	if plan["refusal"]:
+		more.append(Phrases.refusal(str(plan["refusal"])))
+	if action == "undo":
+		var rules: Dictionary = _game.grid.DATA["rules"]["building"]
+		var later: String = tr("Then each hour takes %d%%, and after %d%% it is too late.")
+		more.append(tr("While time stands still, everything comes back."))
+		more.append(later % [rules["undo_wear"], 100 - rules["refund"]])
+		more.append(tr("A room that has been of use can no longer be undone."))
+	_buttons[action].disabled = plan["refusal"] != ""
+	_describe(action, more)
+
+
+func _on_staff_pressed() -> void:
+	_report(_game.people.staff())
+
+
+## [param order] is [code]undo[/code] or [code]redo[/code].
+func _on_step_pressed(order: String) -> void:
+	# The room in hand may be the one that is about to go.
+	if _game.builder.tool == Builder.MOVE:
+		_game.builder.choose(Builder.NO_TOOL)
+	_report(str(_game.grid.call(order)))
+
+
+func _report(code: String) -> void:
+	if code:
+		refused.emit(Phrases.refusal(code))

@@ -1,0 +1,67 @@
+class_name GameClock
+extends Node
+## Turns frames into whole ticks, at the chosen speed.
+
+signal speed_changed
+
+## The actions that choose each speed level.
+const SPEED_ACTIONS: Array[String] = ["stop_time", "speed_1", "speed_2", "speed_3"]
+## After a longer frame the game falls behind, rather than leaping ahead of the player.
+const LONGEST_FRAME: float = 0.25
+
+## Time waits while any of these is shown.
+@export var screens: Array[Control]
+
+## 0 is a pause, and 1 to 3 are the rules' speeds.
+var speed_level: int = 1:
+	set(value):
+		_last_level = value if value > 0 else _last_level
+		speed_level = value
+		speed_changed.emit()
+## How far the next tick has come, from 0 to 1.
+var fraction: float = 0.0
+
+var _time: VaultClock
+var _speeds: Array[int] = [0]
+var _ticks_per_second: int = 0
+var _last_level: int = 1
+
+
+func _process(delta: float) -> void:
+	if not _time or screens.any(func(screen: Control) -> bool: return screen.visible):
+		return
+	fraction += minf(delta, LONGEST_FRAME) * speed_of(speed_level) * _ticks_per_second
+	var ticks: int = floori(fraction)
+	fraction -= ticks
+	if ticks > 0:
+		_time.advance(ticks)
+
+
+func _unhandled_input(event: InputEvent) -> void:
+	if not HudFocus.is_free(get_viewport()):
+		return
+	for index: int in SPEED_ACTIONS.size():
+		if event.is_action_pressed(SPEED_ACTIONS[index]):
+			choose_speed(index)
+
+
+func run(grid: VaultGrid) -> void:
+	var speeds: Array = grid.DATA["rules"]["time"]["speeds"]
+	_speeds.assign([0] + speeds)
+	_ticks_per_second = grid.DATA["rules"]["time"]["ticks_per_second"]
+	_time = VaultClock.of(grid)
+
+
+func speed_of(level: int) -> int:
+	return _speeds[level]
+
+
+## Choosing the pause again goes back to the last speed.
+func choose_speed(to: int) -> void:
+	speed_level = _last_level if to == 0 and speed_level == 0 else to
+
+
+## Down to 1×. Time that is stopped stays so.
+func slow_down() -> void:
+	speed_level = mini(speed_level, 1)
+	_last_level = 1

@@ -1,0 +1,26 @@
+class_name ItemText
+extends Object
+## What an item does for whoever has it.
+
+const SLOTS: Dictionary[String, String] = {"tool": "Tool", "weapon": "Weapon", "outfit": "Outfit"}
+
+
+static func effects(grid: VaultGrid, id: String) -> PackedStringArray:
+	var entry: Dictionary = grid.DATA["items"][id]
+	var lines: PackedStringArray = []
+	for skill: String in entry["effort"]:
+		var bonus: String = Phrases.signed(entry["effort"][skill])
+		lines.append(_tr("%s: effort %s%%") % [Phrases.named(grid, "skills", skill), bonus])
+	for kind: String in entry["might"]:
+		var bonus: String = Phrases.signed(entry["might"][kind])
+		lines.append(_tr("%s: might %s%%") % [CampaignText.incident(grid, kind), bonus])
+	if entry["armour"] != 0:
+		lines.append(_tr("Armour %s%%") % Phrases.signed(entry["armour"]))
+	for effect: String in ["mood", "illness"]:
+		if entry[effect] != 0:
+			lines.append(_tr(PeopleText.TRAIT_EFFECTS[effect]) % Phrases.signed(entry[effect]))
+	return lines + CampaignText.lines(ExpeditionText.edge(entry["ruins"]))
+
+
+static func _tr(message: String) -> String:
+	return TranslationServer.translate(message)

@@ -1,0 +1,50 @@
+class_name KindText
+extends Object
+## What a kind of room means to the campaign, for its panel, its ghost and the reference.
+
+
+## What a cell does beside making resources. Each is [code]{label, value, icon}[/code].
+static func side_jobs(entry: Dictionary) -> Array[Dictionary]:
+	var found: Array[Dictionary] = []
+	for row: Array in [
+		["research", _tr("Research"), Phrases.per_day(entry["research"])],
+		["crafting", _tr("Work on items"), Phrases.per_day(entry["crafting"])],
+		["guard", _tr("Guards' blows in a raid"), Phrases.signed(entry["guard"]) + "%"],
+		["expeditions", _tr("Places for travellers"), str(entry["expeditions"])],
+		["terminal", _tr("Mood from a record"), Phrases.signed(entry["terminal"])],
+	]:
+		if entry[row[0]] > 0:
+			found.append({"label": row[1], "value": row[2], "icon": icon_of(str(row[0]))})
+	return found
+
+
+## [param field] is a field of a kind.
+static func icon_of(field: String) -> Texture2D:
+	var glyphs: Dictionary[String, String] = {
+		"crafting": "gear", "guard": "reinforce", "expeditions": "map"
+	}
+	return Looks.ui_icon(str(glyphs.get(field, field)))
+
+
+## The incidents that can start in it.
+static func risks(entry: Dictionary) -> Array:
+	var weights: Dictionary = entry["risks"]
+	return weights.keys().filter(func(id: String) -> bool: return weights[id] > 0)
+
+
+## The same in short, for the ghost.
+static func lines(grid: VaultGrid, kind: String) -> PackedStringArray:
+	var entry: Dictionary = grid.KINDS[kind]
+	var found: PackedStringArray = []
+	for field: Dictionary in side_jobs(entry):
+		found.append("%s: %s" % [field["label"], field["value"]])
+	var names: PackedStringArray = []
+	for id: String in risks(entry):
+		names.append(CampaignText.incident(grid, id).to_lower())
+	if names and VaultCampaign.of(grid).is_on():
+		found.append("%s: %s" % [_tr("Risk"), ", ".join(names)])
+	return found
+
+
+static func _tr(message: String) -> String:
+	return TranslationServer.translate(message)

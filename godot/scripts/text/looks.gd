@@ -1,0 +1,70 @@
+@tool
+class_name Looks
+extends Object
+## The icon and colour of whatever has an id. One that has none gets a default.
+
+const DEFAULT_ICON: Texture2D = preload("res://godot/art/ui/unknown.svg")
+const DAY_ICON: Texture2D = preload("res://godot/art/ui/day.svg")
+const NIGHT_ICON: Texture2D = preload("res://godot/art/ui/night.svg")
+
+static var _icons: Dictionary[String, Texture2D] = {}
+
+
+static func room_icon(kind: String) -> Texture2D:
+	return _icon("res://godot/art/rooms/%s.svg" % kind)
+
+
+static func resource_icon(resource: String) -> Texture2D:
+	return _icon("res://godot/art/resources/%s.svg" % resource)
+
+
+static func deposit_icon(deposit: String) -> Texture2D:
+	return _icon("res://godot/art/deposits/%s.svg" % deposit)
+
+
+static func skill_icon(skill: String) -> Texture2D:
+	return _icon("res://godot/art/skills/%s.svg" % skill)
+
+
+static func alert_icon(alert_kind: String) -> Texture2D:
+	return _icon("res://godot/art/alerts/%s.svg" % alert_kind)
+
+
+## [param folder] is one of [code]godot/art[/code], such as incidents, weather, factions or items.
+static func icon(folder: String, id: String) -> Texture2D:
+	return _icon("res://godot/art/%s/%s.svg" % [folder, id])
+
+
+## Unlike the others, this is a white glyph, to be tinted.
+static func ui_icon(glyph: String) -> Texture2D:
+	return _icon("res://godot/art/ui/%s.svg" % glyph)
+
+
+## [param dweller] is a report of [VaultPeople].
+static func shift_icon(dweller: Dictionary) -> Texture2D:
+	return NIGHT_ICON if dweller["night_shift"] else DAY_ICON
+
+
+## [param person] is a report of [VaultPeople], of a dweller or a visitor.
+static func show_face(portrait: Portrait, person: Dictionary) -> void:
+	var look: int = person["look"]
+	var mood: float = person["mood"]
+	var is_female: bool = person["sex"] == "female"
+	var is_child: bool = person["is_child"]
+	var is_ill: bool = person["is_ill"]
+	var is_visitor: bool = "hours_left" in person
+	var items: PackedStringArray = person.get("gear", [])
+	portrait.show_person(look, is_female, is_child, is_visitor, Figure.mood_of(mood, is_ill), items)
+
+
+static func color(id: String, entry: Dictionary) -> Color:
+	if "color" in entry:
+		return Color(str(entry["color"]))
+	# Unlike `hash()`, this sets similar ids far apart.
+	return Color.from_ok_hsl(id.md5_buffer()[0] / 256.0, 0.7, 0.7)
+
+
+static func _icon(path: String) -> Texture2D:
+	if path not in _icons:
+		_icons[path] = load(path) if ResourceLoader.exists(path) else DEFAULT_ICON
+	return _icons[path]

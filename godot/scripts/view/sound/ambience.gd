@@ -1,0 +1,135 @@
+class_name Ambience
+extends Node2D
+## The hum of what the camera looks at: the nearest rooms, the weather, the lift, and an
+## incident over them all.
+
+## How many loops are heard at once, beside a storm and an incident.
+const VOICES: int = 3
+const PERIOD: float = 0.5
+## How far a room is heard from the middle of the view, in the view's widths or heights.
+const REACH: float = 1.0 / 1.8
+
+@export var world: VaultWorld
+@export_range(0.0, 2.0) var volume: float = 1.0
+## Seconds from silence to full volume.
+@export var fade_time: float = 0.8
+## How many times farther than a room a storm or an incident is heard.
+@export_range(1.0, 4.0) var carry: float = 2.0
+## How loud an incident stays, however far the camera goes.
+@export_range(0.0, 1.0) var far_incident: float = 0.15
+## The share of an incident's sound that a bulkhead lets through.
+@export_range(0.0, 1.0) var sealed_share: float = 0.4
+
+## The loops that should be heard, and how loud, from 0 to 1.
+var mix: Dictionary[String, float] = {}
+
+var _campaign: VaultCampaign
+var _players: Dictionary[String, AudioStreamPlayer2D] = {}
+var _places: Dictionary[String, Vector2] = {}
+var _until_listening: float = 0.0
+
+
+func _process(delta: float) -> void:
+	_until_listening -= delta
+	if _campaign and _until_listening <= 0.0:
+		_until_listening = PERIOD
+		_listen()
+	for loop: String in _players.keys():
+		var player: AudioStreamPlayer2D = _players[loop]
+		var wanted: float = mix[loop] * volume if loop in mix else 0.0
+		player.volume_linear = move_toward(player.volume_linear, wanted, delta / fade_time)
+		if loop in mix:
+			player.position = player.position.lerp(_places[loop], minf(delta * 4.0, 1.0))
+		elif player.volume_linear < 0.001:
+			_players.erase(loop)
+			player.queue_free()
+
+
+func _exit_tree() -> void:
+	# Leaving the tree only pauses them, and a paused sound is a leak on quitting.
+	for player: AudioStreamPlayer2D in _players.values():
+		player.stop()
+
+
+func follow(grid: VaultGrid) -> void:
+	_campaign = VaultCampaign.of(grid)
+
+
+func _listen() -> void:
+	var middle: Vector2 = world.stage.view.get_center()
+	mix.clear()
+	# The player is far from the vault.
+	if Sounds.music == RuinsSounds.MUSIC:
+		return
+	for room: RoomView in world.rooms.on_screen:
+		if room.scene.is_working:
+			_hear(str(room.state["kind"]), middle.clamp(room.area.position, room.area.end))
+	var sky: Vector2 = Vector2(middle.x, minf(middle.y, WorldFrame.GROUND))
+	var storm: String = _storm()
+	if not storm:
+		_hear("surface", sky)
+	if world.lift.is_moving:
+		_hear("lift", Vector2(world.lift.cars[0].lane, middle.y))
+	var loops: Array[String] = mix.keys()
+	loops.sort_custom(func(a: String, b: String) -> bool: return mix[a] > mix[b])
+	for loop: String in loops.slice(VOICES):
+		mix.erase(loop)
+	if storm:
+		_offer("weather/" + storm, sky, _loudness(sky, REACH * carry))
+	_hear_incident()
+	for loop: String in mix:
+		if loop not in _players:
+			_start(loop)
+
+
+func _storm() -> String:
+	var surface: Dictionary = _campaign.surface()
+	return "long_winter" if surface.get("long_winter", 0) > 0 else surface.get("storm", "")
+
+
+func _hear_incident() -> void:
+	var incident: Dictionary = _campaign.incident()
+	var view: Rect2 = world.stage.view
+	for affected: Dictionary in incident.get("outbreaks", []):
+		if affected["hours_to_come"] > 0.0:
+			continue
+		var cell: Vector2i = affected["cell"]
+		var room: Dictionary = affected.get("room", {})
+		var area: Rect2 = VaultView.rect_of_room(room) if room else VaultView.rect_of(cell)
+		var at: Vector2 = view.get_center().clamp(area.position, area.end)
+		var loudness: float = maxf(_loudness(at, REACH * carry), far_incident)
+		loudness *= sealed_share if affected["is_sealed"] else 1.0
+		_offer("incidents/%s" % incident["kind"], at.clamp(view.position, view.end), loudness)
+
+
+func _hear(loop: String, at: Vector2) -> void:
+	_offer(loop, at, _loudness(at, REACH))
+
+
+func _loudness(at: Vector2, reach: float) -> float:
+	var view: Rect2 = world.stage.view
+	var nearness: float = 1.0 - ((at - view.get_center()) / view.size).length() / reach
+	return nearness * absf(nearness) * clampf(world.stage.zoom / 1.6, 0.3, 1.0)
+
+
+## A loop has one player, at the loudest of its places.
+func _offer(loop: String, at: Vector2, loudness: float) -> void:
+	if loudness > (mix[loop] if loop in mix else 0.01):
+		mix[loop] = loudness
+		_places[loop] = at
+
+
+func _start(loop: String) -> void:
+	var player: AudioStreamPlayer2D = AudioStreamPlayer2D.new()
+	var file: String = "ambience/" + loop
+	var own: AudioStream = Sounds.stream(file)
+	player.stream = own if own else Sounds.stream(file.get_base_dir().path_join("default"))
+	player.bus = &"SFX"
+	# Its place only pans it.
+	player.attenuation = 0.0
+	player.max_distance = 100000.0
+	player.position = _places[loop]
+	player.volume_linear = 0.0
+	add_child(player)
+	player.play()
+	_players[loop] = player

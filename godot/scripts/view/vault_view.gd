@@ -1,0 +1,144 @@
+# gdlint: disable=max-public-methods
+class_name VaultView
+extends Node2D
+## How the vault looks and sounds. The rest of the game knows only this class's public methods.
+
+## [method limits] may have changed.
+signal limits_changed
+
+const CELL: Vector2 = Shell.CELL
+## How high the door rises above the grid.
+const HEADROOM: float = 104.0
+
+## How near a click must come to a dweller, on screen, at any zoom.
+@export_range(1.0, 40.0, 0.5, "suffix:px") var click_reach: float = 10.0
+
+var _grid: VaultGrid
+
+@onready var world: VaultWorld = %World
+@onready var _crowd: Crowd = world.crowd
+@onready var _landscape: Landscape = world.get_node("%Landscape")
+@onready var _sounds: VaultSounds = %VaultSounds
+@onready var _marks: VaultMarks = %Marks
+
+
+static func rect_of(cell: Vector2i, width: int = 1) -> Rect2:
+	return Rect2(Vector2(cell) * CELL, CELL * Vector2(width, 1.0))
+
+
+## [param room] is an entry of [method VaultGrid.rooms].
+static func rect_of_room(room: Dictionary) -> Rect2:
+	var cell: Vector2i = room["cell"]
+	var width: int = room["width"]
+	return rect_of(cell, width)
+
+
+func show_vault(grid: VaultGrid, clock: GameClock) -> void:
+	_grid = grid
+	world.show_vault(grid, clock)
+	_landscape.limits_changed.connect(limits_changed.emit)
+	_sounds.follow(grid)
+
+
+## The grid, in world coordinates.
+func bounds() -> Rect2:
+	return Rect2(Vector2.ZERO, Vector2(_grid.size()) * CELL)
+
+
+## Where the middle of the view may go: the grid, the door, and up the great project.
+func limits() -> Rect2:
+	return bounds().grow_side(SIDE_TOP, maxf(HEADROOM, _landscape.headroom()))
+
+
+## The great project as it stands, in world coordinates. It is empty without a campaign.
+func project_rect() -> Rect2:
+	return _landscape.project_rect()
+
+
+func cell_at_screen(point: Vector2) -> Vector2i:
+	return Vector2i((make_canvas_position_local(point) / CELL).floor())
+
+
+## The middle of a cell, in the viewport's coordinates.
+func screen_point_of(cell: Vector2i) -> Vector2:
+	return get_global_transform_with_canvas() * rect_of(cell).get_center()
+
+
+## The middle of a cell or of the room in it, in world coordinates.
+func middle_of(cell: Vector2i) -> Vector2:
+	var room: Dictionary = _grid.room_at(cell)
+	return (rect_of_room(room) if room else rect_of(cell)).get_center()
+
+
+## Takes in the queue too.
+func is_door_at(point: Vector2) -> bool:
+	var cell: Vector2i = cell_at_screen(point)
+	return cell.y == -1 and absi(cell.x - _grid.shaft_column() + 1) <= 2
+
+
+## Its foot is beside the door, so ask this before [method is_door_at].
+func is_project_at(point: Vector2) -> bool:
+	return _landscape.is_project_at(make_canvas_position_local(point))
+
+
+func is_trader_at(point: Vector2) -> bool:
+	return _landscape.is_trader_at(make_canvas_position_local(point))
+
+
+func dweller_at_screen(point: Vector2) -> int:
+	var reach: float = maxf(click_reach, click_reach / get_canvas_transform().get_scale().x)
+	return _crowd.dweller_at(make_canvas_position_local(point), reach)
+
+
+func screen_point_of_dweller(id: int) -> Vector2:
+	return get_global_transform_with_canvas() * _crowd.point_of(id)
+
+
+## Draws a dweller at the cursor too.
+func show_carried(id: int, point: Vector2) -> void:
+	_crowd.carried = id
+	_crowd.carried_to = make_canvas_position_local(point)
+
+
+## Labels the rooms that can take a dweller. Each offer is [code]{room, text, is_full}[/code].
+func show_offers(offers: Array[Dictionary]) -> void:
+	_marks.offers = offers
+
+
+## Marks the cells that can take a room.
+func show_sites(cells: Array[Vector2i]) -> void:
+	_marks.sites = cells
+	_marks.shaft_x = _grid.shaft_column() * CELL.x
+
+
+## An empty [param room] selects nothing.
+func show_selection(room: Dictionary, dweller: int) -> void:
+	_marks.selection = rect_of_room(room) if room else Rect2()
+	_crowd.selected = dweller
+
+
+func show_plan(cell: Vector2i, width: int, kind: String, text: String) -> void:
+	var entry: Dictionary = _grid.KINDS[kind]
+	_marks.show_ghost(rect_of(cell, width), Looks.color(kind, entry), Looks.room_icon(kind), text)
+
+
+func show_demolition(cell: Vector2i, text: String) -> void:
+	_marks.show_ghost(rect_of(cell), _marks.danger_color, _marks.demolition_icon, text)
+
+
+func show_refusal(cell: Vector2i, width: int, reason: String) -> void:
+	_marks.show_ghost(rect_of(cell, width), _marks.danger_color, null, reason)
+
+
+func show_cursor(cell: Vector2i) -> void:
+	_marks.show_ghost(rect_of(cell), _marks.cursor_color, null, "")
+
+
+func hide_ghost() -> void:
+	_marks.show_ghost(Rect2(), Color.TRANSPARENT, null, "")
+
+
+## Answers a click on a refused cell.
+func stress_refusal() -> void:
+	_marks.shake_reason()
+	Sounds.play("refuse")

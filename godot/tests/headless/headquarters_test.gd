@@ -1,0 +1,222 @@
+extends "res://godot/tests/support/headquarters_test.gd"
+## What each page of the campaign's screen tells and does.
+
+
+func test_pages_follow_the_scenario():
+	await open_page("", "standard")
+	equal(Array(scene.page_ids()), PAGES)
+	await pad("LB")
+	equal([scene.page_id(), shown("Pages/Journal"), shown("Goals")], ["journal", true, false])
+	scene.close()
+	scene.show_vault(grid)
+	equal(scene.page_id(), "journal")
+	grid.start("sandbox", "", "1")
+	scene.show_vault(grid, "goals")
+	equal([Array(scene.page_ids()), scene.page_id()], [["research", "gear"], "research"])
+	await pad("RB RB")
+	equal(scene.page_id(), "research")
+	await pad("Left")
+	equal(scene.page_id(), "research")
+	await pad("Right Right")
+	equal(scene.page_id(), "gear")
+	await pad("B")
+	check(not scene.visible)
+
+
+func test_an_objective_is_swapped_and_the_buttons_then_say_why_not():
+	await open_page("goals")
+	var before = campaign.goals().keys()
+	await push(labelled("Objectives", "Заменить"))
+	check(campaign.goals().keys() != before)
+	check(focus().disabled and focus().text == "Заменить")
+	contains(tip(), Phrases.refusal("too_soon"))
+
+
+func test_the_project_shows_its_price_and_takes_a_load():
+	await open_page("goals")
+	var price = campaign.project().stages[0].price
+	var deliver = labelled("Project", "Отправить")
+	contains(deliver.tooltip_text, Phrases.refusal("not_ready"))
+	equal(texts(deliver), price.values().map(Phrases.number))
+	await grow("goals")
+	await push(labelled("Project", "Отправить"))
+	contains(str(texts("Project")), Phrases.hours(campaign.project().hours_to_load))
+	await push(labelled("Project", "Автоотправка"))
+	check(campaign.project().is_automatic)
+
+
+func test_after_the_win_the_ending_can_be_read_again():
+	await open_page("goals")
+	check("Если закончить сегодня" in texts("Endings"))
+	var stages = grid.DATA.campaign.project.stages
+	var last = {"built": len(stages) - 1, "loads": stages[-1].loads - 1, "arrives": 0}
+	change(func(vault): vault.campaign.project = last)
+	await wait_hours(1)
+	var asked = []
+	scene.ending_requested.connect(func(): asked.append(scene.visible))
+	await push(labelled("Project", "Перечитать"))
+	equal(asked, [false])
+
+
+func test_dangers_come_soonest_first_and_lead_to_the_riskiest_room():
+	await grow("dangers")
+	change(func(vault): vault.campaign.dangers.meters.merge({"flood": 99.9}, true))
+	var card = at("Kinds").get_child(0)
+	equal(texts(card)[0], CampaignText.incident(grid, "flood"))
+	var report = campaign.dangers().kinds.flood
+	contains(labelled(card, "Рост").owner.tooltip_text, Explanation.line(report.rate.terms[0], "%"))
+	var cells = []
+	scene.cell_chosen.connect(cells.append)
+	await push(card.find_children("*", "Button", true, false)[0])
+	equal([cells, scene.visible], [[report.hotbeds[0]], false])
+
+
+func test_the_focus_survives_the_button_that_had_it():
+	await grow("dangers")
+	var levels = grid.DATA.incidents.door.levels
+	for column in [3, 2, 1, 0]:
+		fill_stores()
+		equal(grid.build("storage", Vector2i(column, 3)), "")
+	fill_stores()
+	change(func(vault): vault.campaign.dangers.door = len(levels) - 2)
+	await push(labelled("Defences", "Укрепить"))
+	equal(campaign.dangers().door_level, len(levels))
+	check(focus().is_visible_in_tree() and at("Dangers").is_ancestor_of(focus()))
+
+
+func test_a_stock_that_would_run_dry_stands_out():
+	await open_page("weather")
+	change(func(vault): vault.stocks.merge({"food": 1, "medicine": 0}, true))
+	var warnings = str(texts("Warnings"))
+	contains(warnings, "Еда: запас кончится на 1-й день")
+	check("Лекарства" not in warnings, "an unused store runs out")
+	check("кончится" in texts(at("Days").get_child(0)))
+
+
+func test_the_seasons_round_agrees_with_the_model():
+	await open_page("weather")
+	var seasons = grid.DATA.weather.seasons
+	for day in 30:
+		change(func(vault): vault.tick = day * VaultClock.of(grid).ticks_per_day())
+		var is_now = func(card): return texts(card)[1].begins_with("Ещё")
+		var names = at("Seasons").get_children().filter(is_now).map(
+			func(card): return texts(card)[0]
+		)
+		equal(names, [Phrases.of(seasons[campaign.forecast()[0].season])])
+
+
+func test_a_deal_is_struck_once():
+	await grow("factions")
+	var deal = campaign.factions().road.deals[0]
+	change(func(vault): vault.stocks[deal["get"].keys()[0]] = 0)
+	await push(labelled("Cards", "Обменять"))
+	equal(int(grid.stocks()[deal["get"].keys()[0]].stock), deal["get"].values()[0])
+	equal([focus().text, focus().disabled], ["Заключена", true])
+
+
+func test_the_tree_puts_each_discovery_after_what_it_needs():
+	var discoveries = VaultGrid.new().DATA.discoveries
+	var places = DiscoveryTree.lay_out(discoveries)
+	for id in discoveries:
+		equal(places.values().count(places[id]), 1)
+		for parent in discoveries[id].after:
+			check(places[parent].x < places[id].x, id)
+
+
+func test_a_decree_is_researched_and_switched_on():
+	await open_page("research")
+	contains(str(texts("Status")), "при %d" % grid.KINDS.laboratory.unlock)
+	change(func(vault): vault.campaign.research.points = grid.DATA.discoveries.rationing.cost)
+	await push(at("Tree/rationing"))
+	equal(focus().text, "Изучать")
+	await pad("A")
+	equal(campaign.research().known, ["rationing"])
+	await push(at("Detail/Switch"))
+	equal(campaign.research().decrees, ["rationing"])
+
+
+func test_gear_is_ordered_cancelled_and_handed_out():
+	await grow("gear")
+	await push(labelled("Tools", "Сделать"))
+	await pad("A")
+	equal(campaign.workshop().queue.size(), 2)
+	await push(at("Pages/Gear").stops().back())
+	equal(campaign.workshop().queue.size(), 1)
+	await pad("A")
+	equal(campaign.workshop().queue, [])
+	change(func(vault): vault.campaign.workshop.spare = {"pike": 2, "sweater": 1})
+	await push(labelled("Side", "Снарядить"))
+	check("Готово. Замен: 3" in texts("Side"))
+	await pad("A")
+	contains(str(texts("Side")), "Менять нечего")
+	await push(labelled("Tools", "Открытие").owner)
+	equal([scene.page_id(), str(focus().name)], ["research", "toolmaking"])
+
+
+func test_the_mouse_presses_through_a_price_and_scrolls_over_it():
+	await grow("gear")
+	var price = labelled("Tools", "Сделать").get_node("%Price").get_child(0)
+	await mouse(price, MOUSE_BUTTON_LEFT)
+	equal(campaign.workshop().queue.size(), 1)
+	await mouse(price, MOUSE_BUTTON_WHEEL_DOWN)
+	check(at("Pages/Gear/Scroll").scroll_vertical > 0)
+	await mouse(labelled("Tools", "Открытие"), MOUSE_BUTTON_LEFT)
+	await mouse(at("Tree/bulkheads/Icon"), MOUSE_BUTTON_LEFT)
+	equal(texts("Detail")[0], Phrases.named(grid, "discoveries", "bulkheads"))
+
+
+func test_a_full_journal_links_causes_and_consequences():
+	await grow("journal")
+	var decision = campaign.journal()[0]
+	var title = Phrases.of(decision, "title")
+	equal(campaign.journal().size(), 400)
+	check(at("Entries").get_child_count() < 30, "every entry is built")
+	await push(labelled("Entries", "Из-за решения «%s»" % title).owner)
+	await frames(3)
+	equal(texts(focus())[0], title)
+	check(is_scrolled_to(focus()))
+	check(Phrases.of(decision, "result") in texts("Entries"))
+	contains(str(texts("Entries")), "Вы не ответили")
+	await push(at("OnlyDecisions"))
+	equal(at("Entries").get_children().filter(func(card): return card.visible).size(), 1)
+	await push(labelled("Entries", "Последствие").owner)
+	check(not at("OnlyDecisions").button_pressed and is_scrolled_to(focus()))
+
+
+func test_every_page_holds_and_reads_well_at_every_size():
+	for language in ["ru", "en"]:
+		GameSettings.set_value("language", language)
+		await grow("")
+		for page in PAGES:
+			scene.show_vault(grid, page)
+			for view in VIEWS:
+				get_window().size = view[0]
+				GameSettings.try_value("ui_scale", view[1])
+				await frames(5)
+				var panel = at("Panel").get_global_rect()
+				check(get_viewport().get_visible_rect().grow(-5).encloses(panel), str([page, view]))
+				equal([page, view, Proofreader.new().faults(scene, language)], [page, view, []])
+
+
+func test_the_d_pad_reaches_everything_and_the_view_follows():
+	await grow("")
+	Devices.last = DeviceService.Device.PAD
+	for scale in [1.0, 1.5]:
+		GameSettings.try_value("ui_scale", scale)
+		for page in PAGES:
+			scene.show_vault(grid, page)
+			await frames(5)
+			var reached = [at("Tabs")]
+			for control in reached:
+				for way in ["Up", "Down"] if control is TabBar else ["Up", "Down", "Left", "Right"]:
+					control.grab_focus()
+					await frames(1)
+					await pad(way)
+					if focus() not in reached:
+						reached.append(focus())
+						check(is_scrolled_to(focus()), "%s: %s is unseen" % [page, texts(focus())])
+			var missed = at("Pages/" + page.capitalize()).stops().filter(
+				func(one): return one not in reached
+			)
+			equal([page, scale, missed.map(texts)], [page, scale, []])
+			check(at("Back") in reached)
