@@ -27,7 +27,7 @@ func work() -> bool:
 	await load_vault(Slot.YOUNG)
 	await settle(0)
 	game.clock.speed_level = 1
-	game.builder.choose("farm")
+	game.selection.choose_tool("farm")
 	await _take("building")
 	return true
 

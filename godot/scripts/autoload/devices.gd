@@ -13,6 +13,13 @@ const STEPS: Dictionary[String, Vector2i] = {
 	"ui_up": Vector2i.UP,
 	"ui_down": Vector2i.DOWN,
 }
+## The vault's own direction keys, which the player can rebind.
+const MOVES: Dictionary[String, Vector2i] = {
+	"move_left": Vector2i.LEFT,
+	"move_right": Vector2i.RIGHT,
+	"move_up": Vector2i.UP,
+	"move_down": Vector2i.DOWN,
+}
 ## The vault's keys work in menus too, as these.
 const IN_MENUS: Dictionary[String, String] = {
 	"move_left": "ui_left",

@@ -29,6 +29,8 @@ const ACTION_LABELS: Dictionary[String, String] = {
 	"speed_3": "Fastest",
 	"pause": "Pause",
 }
+## These keys choose the first kinds of room to build, unless they are bound to an action.
+const KIND_KEYS: Array[Key] = [KEY_1, KEY_2, KEY_3, KEY_4, KEY_5, KEY_6, KEY_7, KEY_8, KEY_9]
 
 
 func _ready() -> void:

@@ -3,6 +3,7 @@ extends Node
 ## The [code]Sounds[/code] autoload: music, and effects by the names of their files. Each button
 ## and each [Overlay] gets its sounds from here, with no wiring.
 
+const RUINS_MUSIC: String = "ruins"
 const FOLDER: String = "res://godot/audio"
 const VOICES: int = 8
 ## One sound twice within this many milliseconds would only be louder.

@@ -69,7 +69,7 @@ func _write(grid: VaultGrid, writer: RowWriter, report: Dictionary) -> void:
 	var health: float = report["health"]
 	var row: InfoRow = card.row(tr("Health on return"), "%d%%" % health)
 	row.with_icon(ExpeditionText.number_icon("health")).with_bar(health / 100.0)
-	var haul: Array[Dictionary] = ExpeditionText.haul(grid, report)
+	var haul: Array[EffectLine] = ExpeditionText.haul(grid, report)
 	card = writer.card()
 	card.heading(tr("Brought home") if haul else tr("Nothing was brought home")).as_stop()
 	card.effects(haul, 400.0)
@@ -79,12 +79,12 @@ func _write(grid: VaultGrid, writer: RowWriter, report: Dictionary) -> void:
 		card.effects(ExpeditionText.reward(grid, report["place"]) + _opened(grid, report), 400.0)
 
 
-func _opened(grid: VaultGrid, report: Dictionary) -> Array[Dictionary]:
-	var effects: Array[Dictionary] = []
+func _opened(grid: VaultGrid, report: Dictionary) -> Array[EffectLine]:
+	var effects: Array[EffectLine] = []
 	for id: String in ExpeditionText.places(grid):
 		if report["place"] in ExpeditionText.places(grid)[id]["after"]:
 			var text: String = tr("The way is open: %s") % ExpeditionText.place(grid, id)
-			effects.append({"icon": ExpeditionText.place_icon(id), "text": text, "is_good": true})
+			effects.append(EffectLine.new(ExpeditionText.place_icon(id), text, true))
 	return effects
 
 

@@ -50,7 +50,7 @@ func _write_traveller(card: RowWriter, expeditions: VaultExpeditions, out: int) 
 	var id: int = traveller["dweller"]
 	var dweller: Dictionary = VaultPeople.of(_grid).dweller(id)
 	var face: Portrait = %Sitter
-	Looks.show_face(face, dweller)
+	face.show_report(dweller)
 	var head: InfoRow = card.row(Phrases.of(dweller))
 	head.as_title(face.picture(int(head.title_icon_size)))
 	if traveller["refusal"]:

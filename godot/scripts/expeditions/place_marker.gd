@@ -60,8 +60,8 @@ func show_place(grid: VaultGrid, id: String, state: Dictionary, is_chosen: bool)
 	if trip:
 		var dweller: int = trip["dweller"]
 		_wait = Phrases.hours(trip["hours_left"])
-		Looks.show_face(_face, VaultPeople.of(grid).dweller(dweller))
-	tooltip_text = "%s\n%s" % [title, PlacePane.status(grid, id, state)]
+		_face.show_report(VaultPeople.of(grid).dweller(dweller))
+	tooltip_text = "%s\n%s" % [title, ExpeditionText.status(grid, id, state)]
 	queue_redraw()
 
 

@@ -7,25 +7,6 @@ signal report_requested(entry: int)
 var place: String = ""
 
 
-## [param state] is that place's in [method VaultExpeditions.places].
-static func status(grid: VaultGrid, id: String, state: Dictionary) -> String:
-	match state["refusal"]:
-		"uncharted":
-			var names: PackedStringArray = []
-			for earlier: String in ExpeditionText.places(grid)[id]["after"]:
-				names.append(ExpeditionText.place(grid, earlier))
-			return _tr("Uncharted. A win opens the way: %s") % _tr(" or ").join(names)
-		"picked_clean":
-			return _tr("Picked clean for another %s") % Phrases.hours(state["hours_to_restock"])
-		"place_taken":
-			return Phrases.refusal("place_taken")
-	return _tr("Wins here: %d") % state["wins"] if state["wins"] else _tr("Not won yet")
-
-
-static func _tr(message: String) -> String:
-	return TranslationServer.translate(message)
-
-
 func _write() -> void:
 	var entry: Dictionary = ExpeditionText.places(_grid)[place]
 	var state: Dictionary = VaultExpeditions.of(_grid).places()[place]
@@ -37,7 +18,10 @@ func _write() -> void:
 
 func _write_place(card: RowWriter, entry: Dictionary, state: Dictionary) -> void:
 	var head: InfoRow = card.row(Phrases.of(entry)).as_title(ExpeditionText.place_icon(place))
-	head.with_note(status(_grid, place, state), &"WarningRow" if state["refusal"] else &"RowNote")
+	head.with_note(
+		ExpeditionText.status(_grid, place, state),
+		&"WarningRow" if state["refusal"] else &"RowNote"
+	)
 	card.note(Phrases.of(entry, "description"))
 	if "faction" in entry:
 		_write_owner(card, str(entry["faction"]))
@@ -53,13 +37,13 @@ func _write_place(card: RowWriter, entry: Dictionary, state: Dictionary) -> void
 func _write_road(card: RowWriter, entry: Dictionary, state: Dictionary) -> void:
 	var ruins: Dictionary = _grid.DATA["ruins"]
 	var counts: Dictionary = ruins["levels"][entry["depth"] - 1]["foes"]
-	var foes: Array[Dictionary] = []
+	var foes: Array[EffectLine] = []
 	var lines: PackedStringArray = []
 	for breed: String in counts:
 		var title: String = RuinsText.foe(breed)
 		var strength: Dictionary = ruins["foes"][breed]
 		var text: String = "%s ×%d" % [title, counts[breed]]
-		foes.append({"icon": Looks.icon("ruins/foes", breed), "text": text})
+		foes.append(EffectLine.neutral(Looks.icon("ruins/foes", breed), text))
 		lines.append(
 			tr("%s: health %d, damage %d") % [title, strength["health"], strength["damage"]]
 		)
@@ -97,7 +81,7 @@ func _write_finds(card: RowWriter, entry: Dictionary, state: Dictionary) -> void
 			var worth: String = ExpeditionText.worth(_grid, entry, find)
 			var row: InfoRow = card.row(title, "×%d" % entry["finds"][find], worth)
 			row.with_icon(Looks.icon("ruins/things", find))
-	var reward: Array[Dictionary] = ExpeditionText.reward(_grid, place)
+	var reward: Array[EffectLine] = ExpeditionText.reward(_grid, place)
 	if reward and state["wins"] == 0:
 		card.heading(tr("For the first win")).as_stop()
 		card.effects(reward)

@@ -127,7 +127,7 @@ func _on_choice_requested() -> void:
 
 
 func _on_gear_requested(slot: String, worn: String) -> void:
-	var order: Dictionary = await Picks.gear_order(_grid, _picker, dweller, slot, worn)
+	var order: Dictionary = await GearPicker.choose(_grid, _picker, dweller, slot, worn)
 	if order and not VaultCampaign.of(_grid).order(order):
 		Sounds.play("assign")
 

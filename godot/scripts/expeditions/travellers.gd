@@ -22,30 +22,27 @@ static func choose(grid: VaultGrid, list: ChoiceList) -> Variant:
 	var people: Dictionary[int, Dictionary] = {}
 	for dweller: Dictionary in VaultPeople.of(grid).dwellers():
 		people[dweller["id"]] = dweller
-	var rows: Array[Dictionary] = []
+	var rows: Array[TableRow] = []
 	for one: Dictionary in ablest_first(grid):
 		var id: int = one["dweller"]
 		var hero: Dictionary = one["hero"]
 		var sums: Dictionary = expeditions.explain_hero(id)
 		var cells: Array = [Phrases.of(people[id])]
-		var row: Dictionary = {"value": id, "rank": one["rank"], "tooltips": {}, "icons": {}}
+		var row: TableRow = TableRow.new(id, [])
+		row.rank = one["rank"]
 		for number: String in ExpeditionText.NUMBERS:
-			row["tooltips"][cells.size()] = ExpeditionText.explain(sums, number)
+			row.tooltips[cells.size()] = ExpeditionText.explain(sums, number)
 			cells.append(ExpeditionText.figure(hero, number))
 		var now: String = PeopleText.job(grid, people[id])
 		if one["refusal"]:
-			row["tooltip"] = Phrases.refusal(str(one["refusal"]))
-			row["icons"][cells.size()] = Looks.ui_icon("lock")
-			now = _tr("unfit to go") if one["refusal"] == "too_weak" else now
-			now = _tr("has to stay") if one["refusal"] == "last_adult" else now
-		row["cells"] = cells + [now]
+			row.tooltip = Phrases.refusal(str(one["refusal"]))
+			row.icons[cells.size()] = Looks.ui_icon("lock")
+			now = Tr.text("unfit to go") if one["refusal"] == "too_weak" else now
+			now = Tr.text("has to stay") if one["refusal"] == "last_adult" else now
+		row.cells = cells + [now]
 		rows.append(row)
-	var columns: Array[String] = [_tr("Name")]
+	var columns: Array[String] = [Tr.text("Name")]
 	for number: String in ExpeditionText.NUMBERS:
-		columns.append(_tr(ExpeditionText.NUMBERS[number]))
-	columns.append(_tr("Now"))
-	return await list.choose(_tr("Who goes?"), columns, rows, _tr("There is nobody else."))
-
-
-static func _tr(message: String) -> String:
-	return TranslationServer.translate(message)
+		columns.append(Tr.text(ExpeditionText.NUMBERS[number]))
+	columns.append(Tr.text("Now"))
+	return await list.choose(Tr.text("Who goes?"), columns, rows, Tr.text("There is nobody else."))

@@ -1,7 +1,9 @@
 @tool
 class_name VaultScene
-extends Node2D
-## Joins the model, the clock, the view, the camera and the interface.
+extends Session
+## Joins the [Session] to the view and the screens, and opens the screens that are requested.
+##
+## This is the only script that knows them all, and no other script names it.
 
 ## What the editor shows, and what the scene plays when it is run alone. Opened from code, the
 ## scene plays whatever [member grid] holds.
@@ -21,23 +23,11 @@ extends Node2D
 ## How much it takes in beside what is built.
 @export_range(0.0, 320.0) var framed_margin: float = 16.0
 
-var grid: VaultGrid = VaultGrid.new()
-var people: VaultPeople = VaultPeople.of(grid)
-var time: VaultClock = VaultClock.of(grid)
-var campaign: VaultCampaign = VaultCampaign.of(grid)
-## A vault from New game is autosaved at once, so that a defeat always has a way back.
-var is_new: bool = false
-## Whether it begins with the [Guide].
-var is_guided: bool = false
-
 var _framed: Array = []
 var _is_autosave_due: bool = false
 var _preview: VaultPreview
 
-@onready var clock: GameClock = %Clock
 @onready var builder: Builder = %Builder
-@onready var selection: Selection = %Selection
-@onready var cursor: CellCursor = %Cursor
 @onready var camera: VaultCamera = %Camera
 @onready var staffer: Staffer = %Staffer
 @onready var hud: Hud = %Hud
@@ -45,6 +35,15 @@ var _preview: VaultPreview
 @onready var guide: Guide = %Guide
 @onready var ruins: RuinsHost = %RuinsHost
 @onready var terminal: TerminalHost = %TerminalHost
+@onready var headquarters: CampaignScreen = %Campaign
+@onready var _follower: SelectionFollower = %Follower
+@onready var _roster: Roster = %Roster
+@onready var _graphs: Graphs = %Graphs
+@onready var _power_order: PowerOrder = %PowerOrder
+@onready var _reference: Reference = %Reference
+@onready var _decision: DecisionScreen = %Decision
+@onready var _surface: SurfaceScreen = %Expeditions
+@onready var _report: ExpeditionReport = %Report
 @onready var _pause: PauseMenu = %PauseMenu
 @onready var _defeat: DefeatScreen = %Defeat
 @onready var _ending: EndingScreen = %Ending
@@ -75,14 +74,17 @@ func _ready() -> void:
 	view.show_vault(grid, clock)
 	cursor.attach(grid)
 	selection.attach(grid)
-	builder.attach(grid)
-	staffer.attach(grid)
+	assignments.attach(grid)
+	_follower.attach(self)
+	builder.attach(self)
+	staffer.attach(self)
 	hud.show_game(self)
-	guide.watch(self)
+	guide.attach(self)
 	ruins.attach(self)
 	terminal.attach(self)
-	_pause.offer(guide)
-	for reference: Reference in [hud.reference, _pause.reference]:
+	_pause.session = self
+	_connect_screens()
+	for reference: Reference in [_reference, _pause.reference]:
 		reference.grid = grid
 		reference.guide_requested.connect(guide.start)
 		reference.closed.connect(guide.finish.bind("learn"))
@@ -116,6 +118,46 @@ func _get_configuration_warnings() -> PackedStringArray:
 	return [_preview.mistake] if _preview and _preview.mistake else []
 
 
+func show_roster() -> void:
+	_roster.show_vault(grid)
+
+
+func show_graphs() -> void:
+	_graphs.show_vault(grid)
+
+
+func show_power_order() -> void:
+	_power_order.show_vault(grid)
+
+
+## [param page] is as for [method CampaignScreen.show_vault].
+func show_headquarters(page: String = "") -> void:
+	headquarters.show_vault(grid, page)
+
+
+## [param location] is as for [method SurfaceScreen.show_vault].
+func show_surface(location: String = "") -> void:
+	_surface.show_vault(grid, location)
+
+
+## [param entry] is the number of an expedition's report in the journal.
+func show_report(entry: int) -> void:
+	_report.show_entry(grid, entry)
+
+
+## Opens the decision that waits, if there is one.
+func show_decision() -> void:
+	_decision.show_vault(grid)
+
+
+## Opens at the kind of room that is chosen or selected, if there is one.
+func show_reference() -> void:
+	if selection.kind():
+		_reference.open_at("rooms/" + selection.kind())
+	else:
+		_reference.open()
+
+
 ## Tells the story of a vault that has won, as soon as no other screen is open.
 func show_ending() -> void:
 	if not is_inside_tree() or _ending.visible:
@@ -138,6 +180,25 @@ func save_data() -> Dictionary:
 
 func load_data(_data: Dictionary) -> void:
 	pass
+
+
+func _connect_screens() -> void:
+	headquarters_requested.connect(show_headquarters)
+	surface_requested.connect(show_surface)
+	report_requested.connect(show_report)
+	decision_requested.connect(show_decision)
+	roster_requested.connect(show_roster)
+	graphs_requested.connect(show_graphs)
+	power_order_requested.connect(show_power_order)
+	reference_requested.connect(show_reference)
+	terminal_requested.connect(terminal.open_at)
+	pause_requested.connect(_pause.open)
+	assignments.refused.connect(refused.emit)
+	hud.hints_refreshed.connect(builder.show_aim)
+	hud.card.visibility_changed.connect(func() -> void: camera.has_panel = hud.card.visible)
+	ruins.traveller_released.connect(hud.tell_of_traveller)
+	ruins.opened.connect(hud.focus.leave)
+	terminal.opened.connect(hud.focus.leave)
 
 
 ## Whether the engine was started on this scene, as by F6. Only then is it ready before the root.
@@ -164,7 +225,7 @@ func _on_loaded(_slot: int) -> void:
 	if time.is_lost():
 		_defeat.explain(grid)
 	elif not ruins.is_steering():
-		hud.show_decision()
+		show_decision()
 
 
 func _tell_of_set_aside(things: Array[Dictionary], original: String) -> void:
@@ -189,9 +250,9 @@ func _frame() -> void:
 		camera.keep_to(view.limits())
 		return
 	_framed = vault
-	var shown: Rect2 = VaultView.rect_of(cursor.door() + Vector2i.LEFT * 2, 5)
+	var shown: Rect2 = Cells.rect_of(cursor.door() + Vector2i.LEFT * 2, 5)
 	for room: Dictionary in grid.rooms():
-		shown = shown.merge(VaultView.rect_of_room(room))
+		shown = shown.merge(Cells.rect_of_room(room))
 	shown = shown.expand(Vector2(shown.position.x, WorldFrame.GROUND - framed_sky))
 	camera.frame(view.limits(), shown.grow_individual(framed_margin, 0.0, framed_margin, 0.0))
 

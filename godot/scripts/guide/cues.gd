@@ -2,14 +2,21 @@ class_name Cues
 extends RefCounted
 ## Words each step of the [Guide] for where the player is now: the device, the tool, the selection.
 
-var _game: VaultScene
+## The step that is shown once every other is done.
+const CLOSING: String = "closing"
+
+var _game: Session
+var _hud: Hud
+var _view: VaultView
 var _grid: VaultGrid
 var _advisor: Advisor
 var _cue: Cue
 
 
-func _init(game: VaultScene, advisor: Advisor) -> void:
+func _init(game: Session, hud: Hud, view: VaultView, advisor: Advisor) -> void:
 	_game = game
+	_hud = hud
+	_view = view
 	_grid = game.grid
 	_advisor = advisor
 
@@ -23,7 +30,7 @@ func of(step: String) -> Cue:
 		"speed": _speed,
 		"widen": _widen,
 		"learn": _learn,
-		Guide.CLOSING: _closing,
+		CLOSING: _closing,
 	}
 	_cue = Cue.new()
 	writers[step].call()
@@ -47,13 +54,13 @@ func _assign() -> void:
 		_build()
 		return
 	var cell: Vector2i = room["cell"]
-	var area: Rect2 = VaultView.rect_of_room(room)
+	var area: Rect2 = Cells.rect_of_room(room)
 	var idler: int = _idler()
 	_cue.icon = Looks.alert_icon("unstaffed")
 	_cue.reason = tr("A room makes nothing until somebody works in it.")
 	if room["crew"]:
 		_cue.reason = tr("This room has a job for one more.")
-	if _game.builder.tool != Builder.NO_TOOL:
+	if _game.selection.tool != Selection.NO_TOOL:
 		_ask_to_drop_tool()
 	elif _game.selection.holds(cell):
 		_ask_in_panel(tr("Assign…"))
@@ -81,17 +88,17 @@ func _hire() -> void:
 	elif Devices.is_mouse():
 		_cue.ask(tr("Click the visitor."), [_visitor_mark()])
 	else:
-		_ask_to_aim(tr("Move the cursor up to the door, and press %s."), VaultView.rect_of(door))
+		_ask_to_aim(tr("Move the cursor up to the door, and press %s."), Cells.rect_of(door))
 
 
 func _staff() -> void:
 	_cue.icon = Looks.alert_icon("idle")
 	_cue.reason = tr("One button puts everyone where they do most good.")
-	_ask_to_press("staff", tr("Staff everyone"), _game.hud.toolbar.get_node("%Staff") as Control)
+	_ask_to_press("staff", tr("Staff everyone"), _hud.toolbar.get_node("%Staff") as Control)
 
 
 func _speed() -> void:
-	var button: Button = _game.hud.top_bar.speed_button(2)
+	var button: Button = _hud.top_bar.speed_button(2)
 	_cue.icon = Looks.ui_icon("day")
 	_cue.reason = tr("No need to wait: time can be sped up, or stopped.")
 	_ask_to_press(GameClock.SPEED_ACTIONS[2], button.text, button)
@@ -105,8 +112,8 @@ func _widen() -> void:
 
 
 func _learn() -> void:
-	var help: Control = _game.hud.top_bar.help_button
-	var gauge: Control = _game.hud.top_bar.gauges()[-1]
+	var help: Control = _hud.top_bar.help_button
+	var gauge: Control = _hud.top_bar.gauges()[-1]
 	_cue.icon = Looks.ui_icon("help")
 	_cue.reason = tr("Numbers explain themselves. The reference has the rest.")
 	if Devices.is_mouse():
@@ -136,16 +143,14 @@ func _ask_to_build(site: Dictionary) -> void:
 	var kind: String = site["kind"]
 	var cell: Vector2i = site["cell"]
 	var title: String = Phrases.kind(_grid, kind)
-	var button: Control = _game.hud.toolbar.button_of(kind)
-	var key: String = _game.hud.toolbar.key_of(kind)
+	var button: Control = _hud.toolbar.button_of(kind)
+	var key: String = _hud.toolbar.key_of(kind)
 	if _grid.call("check_" + str(site["order"]), kind, cell):
 		_cue.ask(tr("Save up for “%s”: let time run.") % title, [_faster_button()])
-	elif _game.builder.tool == kind and Devices.is_mouse():
-		_cue.ask(tr("Click the marked cell to build there."), [VaultView.rect_of(cell)])
-	elif _game.builder.tool == kind:
-		_ask_to_aim(
-			tr("Move the cursor to the marked cell, and press %s."), VaultView.rect_of(cell)
-		)
+	elif _game.selection.tool == kind and Devices.is_mouse():
+		_cue.ask(tr("Click the marked cell to build there."), [Cells.rect_of(cell)])
+	elif _game.selection.tool == kind:
+		_ask_to_aim(tr("Move the cursor to the marked cell, and press %s."), Cells.rect_of(cell))
 	elif Devices.is_mouse():
 		_cue.ask(tr("Choose “%s” in the bottom bar.") % title, [button])
 	elif key and Devices.last == DeviceService.Device.KEYS:
@@ -156,7 +161,7 @@ func _ask_to_build(site: Dictionary) -> void:
 
 func _ask_to_drop_tool() -> void:
 	if Devices.is_mouse():
-		var cancel: Control = _game.hud.get_node("%CancelTool")
+		var cancel: Control = _hud.get_node("%CancelTool")
 		_cue.ask(tr("First put the tool down: click “%s”.") % tr("Cancel"), [cancel])
 	else:
 		_cue.ask(tr("Press %s to finish building.") % _name_of("ui_cancel"))
@@ -164,17 +169,17 @@ func _ask_to_drop_tool() -> void:
 
 ## [param text] has a place for the button.
 func _ask_to_aim(text: String, area: Rect2) -> void:
-	if _game.hud.focus.zone:
+	if _hud.focus.zone:
 		_cue.ask(tr("Press %s to go back to the vault.") % _name_of("ui_cancel"), [area])
 	else:
 		_cue.ask(text % _name_of("interact"), [area])
 
 
 func _ask_in_panel(label: String) -> void:
-	var button: Control = _game.hud.card.button_labelled(label)
+	var button: Control = _hud.card.button_labelled(label)
 	if Devices.is_mouse():
 		_cue.ask(tr("Click “%s”.") % label, [button])
-	elif _game.hud.focus.zone == _game.hud.card:
+	elif _hud.focus.zone == _hud.card:
 		_cue.ask(tr("Choose “%s”, and press %s.") % [label, _name_of("interact")], [button])
 	else:
 		var text: String = tr("Press %s to go to the panel, and choose “%s”.")
@@ -182,11 +187,11 @@ func _ask_in_panel(label: String) -> void:
 
 
 func _ask_to_press(action: String, label: String, button: Control) -> void:
-	var zone: Control = _game.hud.focus.zone
+	var zone: Control = _hud.focus.zone
 	if Devices.is_mouse():
 		_cue.ask(tr("Click “%s”.") % label, [button])
-	elif Hints.button(action):
-		_cue.ask(tr("Press %s for “%s”.") % [Hints.button(action), label], [button])
+	elif InputText.button(action):
+		_cue.ask(tr("Press %s for “%s”.") % [InputText.button(action), label], [button])
 	elif zone and zone.is_ancestor_of(button):
 		_cue.ask(tr("Choose “%s”, and press %s.") % [label, _name_of("interact")], [button])
 	else:
@@ -196,16 +201,16 @@ func _ask_to_press(action: String, label: String, button: Control) -> void:
 
 ## The button that would shorten a wait, or null if time is fast already.
 func _faster_button() -> Control:
-	return _game.hud.top_bar.speed_button(2) if _game.clock.speed_level < 2 else null
+	return _hud.top_bar.speed_button(2) if _game.clock.speed_level < 2 else null
 
 
 ## The first visitor, or the door while they are still too far from it to be clicked.
 func _visitor_mark() -> Variant:
 	var id: int = _game.people.visitors()[0]["id"]
-	var point: Vector2 = _game.view.screen_point_of_dweller(id)
-	if point.is_finite() and _game.view.is_door_at(point):
+	var point: Vector2 = _view.screen_point_of_dweller(id)
+	if point.is_finite() and _view.is_door_at(point):
 		return id
-	return VaultView.rect_of(_game.cursor.door())
+	return Cells.rect_of(_game.cursor.door())
 
 
 ## The selected dweller if they have no job, so that the pointer follows the player's choice.
@@ -218,4 +223,8 @@ func _idler() -> int:
 
 
 func _name_of(action: String) -> String:
-	return Hints.button(action) if Hints.button(action) else "“%s”" % Phrases.key_name(KEY_NONE)
+	return (
+		InputText.button(action)
+		if InputText.button(action)
+		else "“%s”" % Phrases.key_name(KEY_NONE)
+	)

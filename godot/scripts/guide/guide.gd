@@ -3,9 +3,8 @@ extends Node
 ## The guided start: which steps are done, and which is shown. It watches, and never gives an order.
 
 const STEPS: Array[String] = ["build", "assign", "hire", "staff", "speed", "widen", "learn"]
-## What is shown once every step is done.
-const CLOSING: String = "closing"
-
+@export var hud: Hud
+@export var view: VaultView
 ## Seconds between two looks at what time alone changes, such as whether a price can be paid.
 @export var period: float = 0.5
 ## Seconds that the tick of a finished step stays.
@@ -13,11 +12,15 @@ const CLOSING: String = "closing"
 ## Seconds on a gauge after which its explanation counts as read.
 @export var reading_time: float = 2.0
 
-var is_on: bool = false
+var is_on: bool:
+	get:
+		return _game and _game.is_guided
 var step: String = ""
 var done: Array[String] = []
 
-var _game: VaultScene
+var _game: Session
+var _card: GuideCard
+var _pointer: GuidePointer
 var _advisor: Advisor
 var _cues: Cues
 ## [method Advisor.vacancies], as of the last order.
@@ -39,40 +42,38 @@ func _ready() -> void:
 		SampleGame.replace_guided(self)
 
 
-func watch(game: VaultScene) -> void:
+func attach(game: Session) -> void:
 	_game = game
+	_card = hud.guide_card
+	_pointer = hud.guide_pointer
+	game.guide_requested.connect(_on_requested)
 	_advisor = Advisor.new(game.grid)
-	_cues = Cues.new(game, _advisor)
+	_cues = Cues.new(game, hud, view, _advisor)
 	game.grid.changed.connect(_on_order)
 	game.grid.built.connect(_on_built)
 	game.grid.happened.connect(_on_happened)
 	game.clock.speed_changed.connect(_on_speed_changed)
-	game.hud.guide_card.dismissed.connect(stop)
+	_card.dismissed.connect(stop)
 	for change: Signal in [
-		game.builder.changed,
+		game.selection.tool_changed,
 		game.selection.changed,
-		game.hud.focus.changed,
+		hud.focus.changed,
 		GameSettings.changed,
 	]:
 		change.connect(_refresh_soon)
 	Devices.follow(self, _refresh_soon)
-	for gauge: Control in game.hud.top_bar.gauges():
+	for gauge: Control in hud.top_bar.gauges():
 		gauge.mouse_entered.connect(_on_reading)
 		gauge.focus_entered.connect(_on_reading)
 		gauge.mouse_exited.connect(_reading.stop)
 		gauge.focus_exited.connect(_reading.stop)
 
 
-## A vault where building is free has no guide.
-func can_start() -> bool:
-	return not _game.grid.about()["is_free"] and not _game.time.is_lost()
-
-
 ## Begins again, with [param passed] already done.
 func start(passed: Array = []) -> void:
-	if not can_start():
+	_game.is_guided = _game.can_be_guided()
+	if not is_on:
 		return
-	is_on = true
 	step = ""
 	done.assign(STEPS.filter(func(one: String) -> bool: return one in passed))
 	_advisor.forget()
@@ -83,12 +84,12 @@ func start(passed: Array = []) -> void:
 
 
 func stop() -> void:
-	is_on = false
+	_game.is_guided = false
 	step = ""
 	for timer: Timer in [_look, _tick, _reading]:
 		timer.stop()
-	_game.hud.guide_card.hide()
-	_game.hud.guide_pointer.point_at([], null)
+	_card.hide()
+	_pointer.point_at([], null)
 
 
 ## The player has done what a step teaches, whether or not it was the one shown.
@@ -96,8 +97,8 @@ func finish(one: String) -> void:
 	if is_on and one not in done and is_inside_tree():
 		done.append(one)
 		Sounds.play("step_done")
-		_game.hud.guide_card.show_tick(float(done.size()) / STEPS.size())
-		_game.hud.guide_pointer.point_at([], null)
+		_card.show_tick(float(done.size()) / STEPS.size())
+		_pointer.point_at([], null)
 		_tick.start(tick_time)
 
 
@@ -123,8 +124,8 @@ func _refresh() -> void:
 		return
 	_choose_step()
 	var cue: Cue = _cues.of(step)
-	_game.hud.guide_card.show_cue(cue, done.size(), STEPS.size())
-	_game.hud.guide_pointer.point_at(cue.targets, _game.view)
+	_card.show_cue(cue, done.size(), STEPS.size())
+	_pointer.point_at(cue.targets, view)
 
 
 ## Keeps to the step shown while it can be done. One that has to wait lets the others go first.
@@ -138,7 +139,7 @@ func _choose_step() -> void:
 	var left: Array = STEPS.filter(func(one: String) -> bool: return one not in done)
 	var open: Array = left.filter(_is_open)
 	if step not in open:
-		step = (open + left + [CLOSING])[0]
+		step = (open + left + [Cues.CLOSING])[0]
 
 
 func _is_open(one: String) -> bool:
@@ -158,6 +159,13 @@ func _is_pointless(one: String) -> bool:
 		"widen":
 			return _advisor.widening().is_empty()
 	return false
+
+
+func _on_requested(is_wanted: bool) -> void:
+	if is_wanted:
+		start()
+	else:
+		stop()
 
 
 func _on_order() -> void:
@@ -191,7 +199,7 @@ func _on_happened(event: Dictionary) -> void:
 			finish("staff")
 		"new_hour":
 			_advisor.forget()
-		"unlocked" when step == CLOSING:
+		"unlocked" when step == Cues.CLOSING:
 			stop()
 		"lost":
 			stop()

@@ -38,11 +38,6 @@ func show_cue(cue: Cue, done: int, steps: int) -> void:
 	show()
 
 
-## How much of the screen it covers, in square pixels.
-func area() -> float:
-	return get_rect().get_area() if visible else 0.0
-
-
 func show_tick(share: float) -> void:
 	theme_type_variation = &"GuideCardDone"
 	_icon.texture = tick_icon

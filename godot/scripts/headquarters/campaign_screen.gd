@@ -1,8 +1,8 @@
 class_name CampaignScreen
 extends Overlay
-## The campaign's desk: goals, dangers, weather, neighbours, research, gear and the journal.
+## Headquarters: goals, dangers, weather, neighbours, research, gear and the journal.
 ##
-## Each tab shows the [CardPage] that has the same place under [code]Pages[/code].
+## Each tab shows the [HeadquartersPage] that has the same place under [code]Pages[/code].
 
 ## The player wants to see that cell. The screen has closed.
 signal cell_chosen(cell: Vector2i)
@@ -13,7 +13,7 @@ signal ending_requested
 @export var tab_icons_from: float = 1040.0
 
 var _grid: VaultGrid
-var _pages: Array[CardPage] = []
+var _pages: Array[HeadquartersPage] = []
 
 @onready var _tabs: TabBar = %Tabs
 @onready var _stocks: StockStrip = %Stocks
@@ -21,14 +21,14 @@ var _pages: Array[CardPage] = []
 
 func _ready() -> void:
 	_pages.assign(%Pages.get_children())
-	for page: CardPage in _pages:
+	for page: HeadquartersPage in _pages:
 		page.cell_chosen.connect(func(cell: Vector2i) -> void: _leave(cell_chosen.emit.bind(cell)))
 		page.ending_requested.connect(_leave.bind(ending_requested.emit))
 		page.page_requested.connect(_follow)
 	resized.connect(_fit_tabs)
 	_fit_tabs()
 	if Sample.is_wanted_by(self):
-		show_vault(CardPage.sample())
+		show_vault(Sample.campaign_vault())
 
 
 func _input(event: InputEvent) -> void:
@@ -66,7 +66,7 @@ func show_vault(grid: VaultGrid, page: String = "") -> void:
 func page_ids() -> PackedStringArray:
 	var is_on: bool = not _grid or VaultCampaign.of(_grid).is_on()
 	var ids: PackedStringArray = []
-	for page: CardPage in _pages:
+	for page: HeadquartersPage in _pages:
 		if is_on or not page.needs_campaign:
 			ids.append(page.id())
 	return ids
@@ -79,7 +79,9 @@ func page_id() -> String:
 
 func turn_to(id: String) -> void:
 	_tabs.set_block_signals(true)
-	_tabs.current_tab = _pages.find_custom(func(page: CardPage) -> bool: return page.id() == id)
+	_tabs.current_tab = _pages.find_custom(
+		func(page: HeadquartersPage) -> bool: return page.id() == id
+	)
 	_tabs.set_block_signals(false)
 	_show_page()
 
@@ -88,7 +90,7 @@ func _show_page() -> void:
 	if not _grid:
 		return
 	_tabs.grab_focus(Devices.is_mouse())
-	for page: CardPage in _pages:
+	for page: HeadquartersPage in _pages:
 		page.visible = page.get_index() == _tabs.current_tab
 	_pages[_tabs.current_tab].show_vault(_grid)
 	_stocks.show_stocks(_grid)

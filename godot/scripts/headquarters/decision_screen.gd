@@ -107,7 +107,7 @@ func _write_cast(decision: Dictionary) -> void:
 		var dweller: Dictionary = people.dweller(id)
 		var stranger: Dictionary = {"mood": 50, "is_child": false, "is_ill": false, "hours_left": 0}
 		_cast.add_child(card)
-		Looks.show_face(portrait, dweller if dweller else actor.merged(stranger))
+		portrait.show_report(dweller if dweller else actor.merged(stranger))
 		label.text = Phrases.of(actor)
 		role.text = PeopleText.job(_grid, dweller) if dweller else tr("from outside")
 

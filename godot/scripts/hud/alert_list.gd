@@ -2,10 +2,6 @@ class_name AlertList
 extends HFlowContainer
 ## What needs the player's eye. A click goes to the cause, and another to the next one.
 
-signal remedy_chosen(kind: String)
-## An alert has led to its cause, and has no other.
-signal sole_cause_shown
-
 ## Each takes a count, or the name of what it is about.
 const TITLES: Dictionary[String, String] = {
 	"deprived": "%s: not enough for everyone",
@@ -39,8 +35,9 @@ const PAGES: Dictionary[String, String] = {
 @export var padding: float = 46.0
 @export var small_width: float = 60.0
 
-var _game: VaultScene
+var _game: Session
 var _grid: VaultGrid
+var _weather: WeatherButton
 var _alerts: Dictionary[String, Dictionary] = {}
 ## Each alert keeps its button, so that the focus stays on it as others come and go.
 var _buttons: Dictionary[String, Button] = {}
@@ -51,7 +48,16 @@ func _ready() -> void:
 	resized.connect(_write, CONNECT_DEFERRED)
 
 
-func show_game(game: VaultScene) -> void:
+func _unhandled_input(event: InputEvent) -> void:
+	if _game and event.is_action_pressed("first_alert") and HudFocus.is_free(get_viewport()):
+		get_viewport().set_input_as_handled()
+		if _alerts:
+			_visit(str(_alerts.keys()[0]))
+
+
+## [param weather] already holds the forecast, which is slow to work out.
+func show_game(game: Session, weather: WeatherButton) -> void:
+	_weather = weather
 	_game = game
 	_grid = game.grid
 
@@ -85,11 +91,6 @@ func is_pressing() -> bool:
 	return "incident_all" in _alerts or "decision_all" in _alerts
 
 
-func visit_first() -> void:
-	if _alerts:
-		_visit(str(_alerts.keys()[0]))
-
-
 ## The [code]title[/code] and [code]icon[/code] of one of the campaign's alerts.
 func _subject_of(alert: Dictionary) -> Dictionary:
 	var title: String = tr(TITLES[alert["trouble"]])
@@ -102,8 +103,8 @@ func _subject_of(alert: Dictionary) -> Dictionary:
 		"decision":
 			return {"title": title % hours}
 		"storm":
-			var day: Dictionary = _game.hud.top_bar.weather.next_storm()
-			var storm: String = WeatherButton.name_of(day) if day else tr("A storm")
+			var day: Dictionary = _weather.next_storm()
+			var storm: String = WeatherText.name_of(day) if day else tr("A storm")
 			return {"title": title % [storm, hours]}
 		"trader":
 			var faction: String = _game.campaign.surface()["trader"]
@@ -166,15 +167,15 @@ func _visit(key: String) -> void:
 	var alert: Dictionary = _alerts[key]
 	var causes: Array = alert["cells"] + alert["dwellers"]
 	if alert["trouble"] in PAGES:
-		_game.hud.show_campaign(PAGES[alert["trouble"]])
+		_game.headquarters_requested.emit(PAGES[alert["trouble"]])
 		return
 	if alert["trouble"] == "decision":
-		_game.hud.show_decision()
+		_game.decision_requested.emit()
 		return
 	if alert["trouble"] == "visitors":
 		_game.selection.visit_door()
 	elif causes.is_empty():
-		remedy_chosen.emit(_maker_of(str(alert["resource"])))
+		_game.selection.choose_tool(_maker_of(str(alert["resource"])))
 	elif alert["cells"]:
 		var cell: Vector2i = causes[_clicks % causes.size()]
 		_game.selection.visit(cell)
@@ -183,7 +184,7 @@ func _visit(key: String) -> void:
 		_game.selection.visit_dweller(id)
 	_clicks += 1
 	if alert["trouble"] == "visitors" or causes.size() == 1:
-		sole_cause_shown.emit()
+		_game.panel_requested.emit()
 
 
 ## With no room to blame, the cause is that there is none: this is the kind to build.
@@ -192,4 +193,4 @@ func _maker_of(resource: String) -> String:
 		var rates: Dictionary = _grid.KINDS[kind]["rates"]
 		if rates.get(resource, 0) > 0:
 			return kind
-	return Builder.NO_TOOL
+	return Selection.NO_TOOL

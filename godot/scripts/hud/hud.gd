@@ -2,7 +2,8 @@ class_name Hud
 extends Control
 ## Holds the parts of the interface, and refreshes them after each order and as time passes.
 
-signal menu_requested
+## The hints have been refreshed, which happens a few times a second while time runs.
+signal hints_refreshed
 
 ## Events that slow time down to 1×, and are shown without waiting for a part's turn.
 const PRESSING: Array[String] = ["incident_began", "asked"]
@@ -11,22 +12,13 @@ const PRESSING: Array[String] = ["incident_began", "asked"]
 @export var period: float = 0.08
 ## And so many frames, so that a slow machine doesn't give them a larger share of its time.
 @export var least_frames: int = 4
-@export var roster: Roster
-@export var graphs: Graphs
-@export var power_order: PowerOrder
-@export var reference: Reference
-@export var campaign: CampaignScreen
-@export var decision: DecisionScreen
-@export var surface: SurfaceScreen
-@export var report: ExpeditionReport
 
-## How much of the building currency there was at the last refresh.
-var currency_stock: float = 0.0
-
-var _game: VaultScene
+var _game: Session
 var _since_refresh: float = 0.0
 var _frames_since_refresh: int = 0
-var _tool: String = Builder.NO_TOOL
+var _tool: String = Selection.NO_TOOL
+## How much of the building currency there was at the last refresh.
+var _currency_stock: float = 0.0
 var _tick: int = -1
 ## The parts that have yet to catch up with [member _tick].
 var _stale: Array[Callable] = []
@@ -38,8 +30,8 @@ var _is_hurried: bool = false
 @onready var card: SidePanel = %Card
 @onready var alerts: AlertList = %Alerts
 @onready var tracker: GoalTracker = %Tracker
-@onready var guide_card: GuideCard = %GuideCard
-@onready var guide_pointer: GuidePointer = %GuidePointer
+@onready var guide_card: Control = %GuideCard
+@onready var guide_pointer: Control = %GuidePointer
 @onready var _settings: GameSettingsService = get_node("/root/GameSettings")
 @onready var _saves: SaveManagerService = get_node("/root/SaveManager")
 @onready var _news: News = %News
@@ -86,37 +78,28 @@ func _unhandled_input(event: InputEvent) -> void:
 		_notice.hide()
 
 
-func show_game(game: VaultScene) -> void:
+func show_game(game: Session) -> void:
 	_game = game
 	top_bar.show_game(game)
 	toolbar.show_game(game)
 	_commands.show_game(game)
-	card.show_game(game)
-	alerts.show_game(game)
-	_news.follow(game.grid)
-	top_bar.menu_requested.connect(menu_requested.emit)
-	top_bar.roster_requested.connect(show_roster)
-	top_bar.graphs_requested.connect(show_graphs)
-	top_bar.help_button.pressed.connect(show_reference)
-	card.help_requested.connect(show_reference)
-	top_bar.weather.pressed.connect(show_campaign.bind("weather"))
-	tracker.pressed.connect(show_campaign.bind("goals"))
-	alerts.remedy_chosen.connect(game.builder.choose)
-	alerts.sole_cause_shown.connect(focus_panel)
-	_cancel.pressed.connect(game.builder.choose.bind(Builder.NO_TOOL))
+	card.show_game(game, tracker, guide_card)
+	alerts.show_game(game, top_bar.weather)
+	_news.show_game(game)
+	tracker.pressed.connect(game.headquarters_requested.emit.bind("goals"))
+	_cancel.pressed.connect(game.selection.choose_tool.bind(Selection.NO_TOOL))
 	_news.grave_news.connect(_on_grave_news)
-	_news.report_requested.connect(show_report)
 	card.turned.connect(focus.forget.bind(card))
 	focus.changed.connect(_on_focus_changed)
-	game.builder.page_requested.connect(show_campaign)
-	game.builder.panel_requested.connect(focus_panel)
-	game.builder.changed.connect(_on_tool_changed)
-	for refusal: Signal in [game.staffer.refused, card.refused, _commands.refused]:
-		refusal.connect(_news.warn)
-	for change: Signal in [game.builder.changed, game.selection.changed, game.clock.speed_changed]:
+	game.panel_requested.connect(focus_panel)
+	game.selection.tool_changed.connect(_on_tool_changed)
+	game.refused.connect(_news.warn)
+	for change: Signal in [
+		game.selection.tool_changed, game.selection.changed, game.clock.speed_changed
+	]:
 		change.connect(card.refresh)
 	for change: Signal in [
-		game.builder.changed,
+		game.selection.tool_changed,
 		game.selection.changed,
 		game.cursor.changed,
 		game.clock.speed_changed,
@@ -154,46 +137,6 @@ func is_fresh() -> bool:
 	return _stale.is_empty() and _tick == _game.time.tick()
 
 
-func show_roster() -> void:
-	roster.show_vault(_game.grid)
-
-
-func show_graphs() -> void:
-	graphs.show_vault(_game.grid)
-
-
-func show_power_order() -> void:
-	power_order.show_vault(_game.grid)
-
-
-## [param page] is as for [method CampaignScreen.show_vault].
-func show_campaign(page: String = "") -> void:
-	campaign.show_vault(_game.grid, page)
-
-
-## [param place] is as for [method SurfaceScreen.show_vault].
-func show_surface(place: String = "") -> void:
-	surface.show_vault(_game.grid, place)
-
-
-## [param entry] is the number of an expedition's report in the journal.
-func show_report(entry: int) -> void:
-	report.show_entry(_game.grid, entry)
-
-
-## Opens the decision that waits, if there is one.
-func show_decision() -> void:
-	decision.show_vault(_game.grid)
-
-
-## Opens at the kind in hand or the selected room, if there is one.
-func show_reference() -> void:
-	if card.visible and card.kind:
-		reference.open_at("rooms/" + card.kind)
-	else:
-		reference.open()
-
-
 ## Hands the focus to the side panel, unless the player has a pointer.
 func focus_panel() -> void:
 	if not Devices.is_mouse():
@@ -223,14 +166,14 @@ func _on_happened(event: Dictionary) -> void:
 func _refresh_stocks() -> void:
 	var stocks: Dictionary = _game.grid.stocks()
 	var currency: Dictionary = stocks.get(_game.grid.DATA["rules"]["building"]["currency"], {})
-	currency_stock = currency.get("stock", 0.0)
+	_currency_stock = currency.get("stock", 0.0)
 	top_bar.refresh_stocks(stocks)
 
 
 func _refresh_tools() -> void:
 	# The kinds take the width that the commands leave.
 	_commands.refresh()
-	toolbar.refresh()
+	toolbar.refresh(_currency_stock)
 	tracker.refresh(_game.grid, _game.campaign.goals())
 
 
@@ -244,9 +187,9 @@ func _refresh_hints() -> void:
 	# Autoloads go on calling a scene between its leaving the tree and its end.
 	if not is_inside_tree():
 		return
-	_game.builder.show_aim()
-	_hint.show_hints(Hints.of(_game, focus.zone != null))
-	_cancel.visible = Devices.is_mouse() and _game.builder.tool != Builder.NO_TOOL
+	hints_refreshed.emit()
+	_hint.show_hints(Hints.of(_game, focus.zone != null, alerts.is_pressing()))
+	_cancel.visible = Devices.is_mouse() and _game.selection.tool != Selection.NO_TOOL
 
 
 func _on_focus_changed() -> void:
@@ -257,9 +200,9 @@ func _on_focus_changed() -> void:
 
 # A tool is taken up to be used in the vault.
 func _on_tool_changed() -> void:
-	if _game.builder.tool not in [_tool, Builder.NO_TOOL]:
+	if _game.selection.tool not in [_tool, Selection.NO_TOOL]:
 		focus.leave()
-	_tool = _game.builder.tool
+	_tool = _game.selection.tool
 
 
 ## At speed, a line that fades would be missed.

@@ -4,29 +4,7 @@ extends VBoxContainer
 
 ## What must not be missed goes here instead.
 signal grave_news(text: String)
-## A line about an expedition has been clicked. [param entry] is its report's in the journal.
-signal report_requested(entry: int)
 
-## Events that need no more than the names of those concerned.
-const ABOUT_PEOPLE: Dictionary[String, String] = {
-	"hired": "%s moves in",
-	"fell_ill": "%s falls ill",
-	"recovered": "%s is well again",
-	"befriended": "%s and %s are friends now",
-	"paired": "%s and %s are a couple now",
-	"expecting": "%s is expecting a child",
-	"born": "A child is born: %s",
-	"grew_up": "%s is grown up, and can work",
-	"revived": "%s is brought back to life",
-}
-const PLAIN: Dictionary[String, String] = {
-	"knocked": "Somebody is coming to the door",
-	"gave_up": "A visitor got tired of waiting, and left",
-	"cheered": "The whole vault is talking about your record",
-	"rushed": "The rush paid off",
-	"broke_down": "A breakdown! The room has stopped, and its crew is hurt",
-	"door_broke": "The door is broken down!",
-}
 ## In a crowd these come too often to be news.
 const SMALL_TALK: Array[String] = ["befriended", "recovered", "fell_ill", "learnt"]
 const CROWD: int = 25
@@ -57,20 +35,22 @@ const GRAVE: Array[String] = ["died", "ran_out"]
 ## A line that can be clicked stays so many times longer.
 @export var link_patience: float = 3.0
 
+var _game: Session
 var _grid: VaultGrid
 var _people: VaultPeople
-var _campaign_news: CampaignNews
+var _text: NewsText
 
 
 func _ready() -> void:
 	get_parent_control().resized.connect(_wrap_lines)
 
 
-func follow(grid: VaultGrid) -> void:
-	_grid = grid
-	_people = VaultPeople.of(grid)
-	_campaign_news = CampaignNews.new(grid)
-	grid.happened.connect(_on_happened)
+func show_game(game: Session) -> void:
+	_game = game
+	_grid = game.grid
+	_people = game.people
+	_text = NewsText.new(_grid)
+	_grid.happened.connect(_on_happened)
 
 
 func warn(text: String) -> void:
@@ -89,7 +69,7 @@ func tell_of_traveller(id: int) -> void:
 func _on_happened(event: Dictionary) -> void:
 	if event["type"] in SMALL_TALK and _people.population() > CROWD:
 		return
-	var text: String = _describe(event)
+	var text: String = _text.describe(event)
 	if event["type"] in GRAVE:
 		grave_news.emit(text)
 	elif text and event["type"] == "expedition_ended":
@@ -97,46 +77,6 @@ func _on_happened(event: Dictionary) -> void:
 		_link(_say(text, "expedition_ended", seconds * link_patience), entry)
 	elif text:
 		_say(text, str(event["type"]))
-
-
-func _describe(event: Dictionary) -> String:
-	var type: String = event["type"]
-	var names: Array[String] = []
-	for role: String in ["dweller", "other"]:
-		if role in event:
-			var id: int = event[role]
-			# At speed, somebody may be gone before their news is told.
-			if _people.dweller(id).is_empty():
-				return ""
-			names.append(Phrases.of(_people.dweller(id)))
-	var text: String = tr(PLAIN[type]) if type in PLAIN else _campaign_news.describe(event)
-	match type:
-		"died":
-			var cause: String = Phrases.death(_grid, event)
-			text = tr("We have lost a dweller: %s. Cause: %s") % [Phrases.of(event), cause]
-		"ran_out":
-			text = (
-				tr("%s has run out. Without it, people will weaken and die.")
-				% Phrases.resource(_grid, str(event["resource"]))
-			)
-		# The line would only be read once the level has been played.
-		"set_out" when VaultExpeditions.of(_grid).steered().is_empty():
-			text = tr("%s sets out: %s") % [names[0], ExpeditionText.place(_grid, event["place"])]
-		"spilled":
-			var lost: String = CampaignText.bill(_grid, {event["resource"]: event["amount"]})
-			text = tr("No space in the stores. Lost: %s") % lost.to_lower()
-		"unlocked":
-			text = tr("A new room can be built: %s") % Phrases.kind(_grid, str(event["kind"]))
-		"learnt":
-			text = (
-				tr("%s gets better at: %s")
-				% [names[0], Phrases.named(_grid, "skills", str(event["skill"]))]
-			)
-		"staffed" when event["moved"] == 0:
-			text = tr("Everyone is already in the best place")
-		"staffed":
-			text = tr("Jobs changed: %d") % event["moved"]
-	return tr(ABOUT_PEOPLE[type]) % names if type in ABOUT_PEOPLE else text
 
 
 func _is_weighty(type: String) -> bool:
@@ -171,7 +111,7 @@ func _link(line: Label, entry: int) -> void:
 func _on_link_input(event: InputEvent, entry: int) -> void:
 	var click: InputEventMouseButton = event as InputEventMouseButton
 	if click and click.pressed and click.button_index == MOUSE_BUTTON_LEFT:
-		report_requested.emit(entry)
+		_game.report_requested.emit(entry)
 
 
 ## Gives the line, or null if there is no place for it.

@@ -2,10 +2,8 @@ class_name SidePanel
 extends PanelContainer
 ## A card about the kind in hand, or about the selected room, dweller or door.
 
-signal refused(text: String)
 ## It is about something else now.
 signal turned
-signal help_requested
 
 ## Beyond this height its rows scroll. It gives up as much of the screen as the guide and the
 ## objectives take.
@@ -15,12 +13,12 @@ signal help_requested
 ## How long that takes.
 @export_range(0.0, 1.0, 0.01, "suffix:s") var slide_time: float = 0.14
 
-## The kind of room that it is about, or an empty string.
-var kind: String = ""
 ## Null while it is hidden.
 var page: Page
 
-var _game: VaultScene
+var _game: Session
+var _tracker: GoalTracker
+var _guide_card: Control
 var _subject: Array = []
 var _room_page: RoomPage = RoomPage.new()
 var _population: int = 0
@@ -34,13 +32,13 @@ var _entrance: Tween
 @onready var _title: Label = %Title
 @onready var _name: LineEdit = %Name
 @onready var _scroll: ScrollContainer = %Scroll
-@onready var _rows: Sheet = %Rows
-@onready var _actions: Sheet = %Actions
+@onready var _rows: Control = %Rows
+@onready var _actions: Control = %Actions
 
 
 func _ready() -> void:
 	if Sample.is_wanted_by(self):
-		var game: VaultScene = SampleGame.replace(self)
+		var game: Session = SampleGame.replace(self)
 		var id: int = game.people.dwellers()[0]["id"]
 		game.selection.select_dweller(id)
 
@@ -50,8 +48,9 @@ func _process(_delta: float) -> void:
 	if not visible or not _game:
 		return
 	var around: float = get_combined_minimum_size().y - _scroll.custom_minimum_size.y
-	var most: float = tallest - _game.hud.guide_card.area() / custom_minimum_size.x
-	offset_top = _game.hud.tracker.height()
+	var guide_area: float = _guide_card.get_rect().get_area() if _guide_card.visible else 0.0
+	var most: float = tallest - guide_area / custom_minimum_size.x
+	offset_top = _tracker.height()
 	var spare: float = minf(get_parent_area_size().y, most) - around - offset_top
 	_scroll.custom_minimum_size.y = clampf(
 		_rows.get_combined_minimum_size().y, 0.0, maxf(spare, 0.0)
@@ -59,9 +58,12 @@ func _process(_delta: float) -> void:
 	offset_bottom = offset_top
 
 
-func show_game(game: VaultScene) -> void:
+## The panel shares its part of the screen with [param tracker] and [param guide_card].
+func show_game(game: Session, tracker: GoalTracker, guide_card: Control) -> void:
 	_game = game
-	_help.pressed.connect(help_requested.emit)
+	_tracker = tracker
+	_guide_card = guide_card
+	_help.pressed.connect(game.reference_requested.emit)
 
 
 ## For after an order, or a change of subject.
@@ -72,7 +74,7 @@ func refresh() -> void:
 
 func follow_time() -> void:
 	# Time changes nothing about a kind but its unlocking, which goes by the population.
-	if _game.builder.tool not in _game.grid.KINDS or _game.people.population() != _population:
+	if _game.selection.tool not in _game.grid.KINDS or _game.people.population() != _population:
 		_update()
 
 
@@ -89,7 +91,9 @@ func _update() -> void:
 	var selection: Selection = _game.selection
 	var room: Dictionary = _game.grid.room_report(selection.cell)
 	var dweller: Dictionary = _game.people.dweller(selection.dweller)
-	var subject: Array = [_game.builder.tool, selection.cell, selection.dweller, selection.is_door]
+	var subject: Array = [
+		_game.selection.tool, selection.cell, selection.dweller, selection.is_door
+	]
 	var has_turned: bool = subject != _subject
 	if has_turned:
 		# This keeps a name that was being typed, for the dweller whom it was typed for.
@@ -104,28 +108,27 @@ func _update() -> void:
 	if page and not visible:
 		_slide_in()
 	visible = page != null
-	_game.camera.has_panel = visible
-	_game.hud.tracker.is_folded = visible
+	_tracker.is_folded = visible
 	if page:
-		_write(room, dweller)
+		_write(dweller)
 	if has_turned:
 		turned.emit()
 
 
-func _write(room: Dictionary, dweller: Dictionary) -> void:
-	_rows.begin()
-	_actions.begin()
-	_title.text = page.write(_game, _rows, _actions)
-	_rows.end()
-	_actions.end()
+func _write(dweller: Dictionary) -> void:
+	var rows: RowWriter = RowWriter.new(_game.grid, _rows, RowWriter.Layout.COMPACT)
+	var actions: RowWriter = RowWriter.new(_game.grid, _actions, RowWriter.Layout.COMPACT)
+	_title.text = page.write(_game, rows, actions)
+	rows.finish()
+	actions.finish()
 	_name.visible = page is DwellerPage
 	_rename_button.visible = _name.visible
 	_title.visible = not _name.visible
 	_picture.visible = not _name.visible
 	_portrait.visible = _name.visible
 	if _portrait.visible:
-		Looks.show_face(_portrait, dweller)
-	kind = room.get("kind", _game.builder.tool)
+		_portrait.show_report(dweller)
+	var kind: String = _game.selection.kind()
 	_help.visible = kind != ""
 	_picture.texture = Looks.room_icon(kind) if kind else Looks.alert_icon("visitors")
 	if page.picture:
@@ -150,14 +153,15 @@ func _show_entrance(share: float) -> void:
 
 
 func _page(room: Dictionary, dweller: Dictionary) -> Page:
-	if _game.builder.tool in _game.grid.KINDS:
+	if _game.selection.tool in _game.grid.KINDS:
 		return KindPage.new()
 	var selection: Selection = _game.selection
 	if room or selection.is_door:
 		var cell: Vector2i = room.get("cell", _game.cursor.door())
-		var incident_page: IncidentPage = IncidentPage.at(_game.campaign, cell)
-		if incident_page:
-			return incident_page
+		var incident: Dictionary = _game.campaign.incident()
+		for affected: Dictionary in incident.get("outbreaks", []):
+			if affected.get("room", affected)["cell"] == cell:
+				return IncidentPage.new(incident, affected)
 	if room:
 		return _room_page
 	if dweller:
@@ -193,10 +197,10 @@ func _on_name_focus_exited() -> void:
 func _rename(id: int, typed: String) -> void:
 	var code: String = _game.people.rename(id, typed)
 	if code:
-		refused.emit(Phrases.refusal(code))
+		_game.report_refusal(code)
 		refresh()
 
 
 func _on_close_pressed() -> void:
 	if _game:
-		_game.builder.choose(Builder.NO_TOOL)
+		_game.selection.choose_tool(Selection.NO_TOOL)

@@ -12,7 +12,8 @@ const TEASERS: int = 1
 ## What stays free at each side of the screen.
 @export var margin: float = 4.0
 
-var _game: VaultScene
+var _game: Session
+var _currency_stock: float = 0.0
 var _buttons: Dictionary[String, ToolButton] = {}
 ## What each kind's button was last written from.
 var _written: Dictionary[String, Array] = {}
@@ -27,22 +28,24 @@ func _ready() -> void:
 		SampleGame.replace(self)
 
 
-func show_game(game: VaultScene) -> void:
+func show_game(game: Session) -> void:
 	_game = game
 	for kind: String in game.grid.KINDS:
 		_buttons[kind] = tool_scene.instantiate()
 		_buttons[kind].name = kind
 		_buttons[kind].picture = Looks.room_icon(kind)
 		_kinds.add_child(_buttons[kind])
-	_buttons[Builder.DEMOLISH] = %Demolish
+	_buttons[Selection.DEMOLISH] = %Demolish
 	for tool: String in _buttons:
-		_buttons[tool].pressed.connect(game.builder.toggle.bind(tool))
-	game.builder.changed.connect(_show_tool)
+		_buttons[tool].pressed.connect(game.selection.toggle_tool.bind(tool))
+	game.selection.tool_changed.connect(_show_tool)
 	_kinds.minimum_size_changed.connect(_fit)
-	get_viewport().size_changed.connect(refresh)
+	get_viewport().size_changed.connect(_on_screen_resized)
 
 
-func refresh() -> void:
+## [param currency_stock] is how much there is to pay for rooms with.
+func refresh(currency_stock: float) -> void:
+	_currency_stock = currency_stock
 	var offers: Dictionary = _game.grid.offers()
 	var kinds: Array = offers.keys()
 	var shown: Array = kinds.filter(func(id: String) -> bool: return offers[id]["is_unlocked"])
@@ -51,7 +54,7 @@ func refresh() -> void:
 	for index: int in kinds.size():
 		var kind: String = kinds[index]
 		var offer: Dictionary = offers[kind]
-		var can_pay: bool = offer["price"]["total"] <= _game.hud.currency_stock
+		var can_pay: bool = offer["price"]["total"] <= currency_stock
 		var state: Array = [
 			offer, can_pay, is_named, _key_for(index), TranslationServer.get_locale()
 		]
@@ -60,7 +63,7 @@ func refresh() -> void:
 			_written[kind] = state
 			_write(kind, _key_for(index), offer, can_pay, is_named)
 	var key: String = Phrases.action_key("demolish")
-	_buttons[Builder.DEMOLISH].describe("", key if key.length() == 1 else "", tr("Demolish"))
+	_buttons[Selection.DEMOLISH].describe("", key if key.length() == 1 else "", tr("Demolish"))
 	_fit()
 
 
@@ -85,15 +88,18 @@ func _fit() -> void:
 
 func _show_tool() -> void:
 	for tool: String in _buttons:
-		_buttons[tool].set_pressed_no_signal(tool == _game.builder.tool)
-	if _game.builder.tool in _game.grid.KINDS:
-		_shelf.ensure_control_visible(_buttons[_game.builder.tool])
+		_buttons[tool].set_pressed_no_signal(tool == _game.selection.tool)
+	if _game.selection.tool in _game.grid.KINDS:
+		_shelf.ensure_control_visible(_buttons[_game.selection.tool])
 
 
 func _key_for(index: int) -> String:
-	if index >= Builder.KIND_KEYS.size() or _settings.key_owner(Builder.KIND_KEYS[index]):
+	if (
+		index >= GameSettingsService.KIND_KEYS.size()
+		or _settings.key_owner(GameSettingsService.KIND_KEYS[index])
+	):
 		return ""
-	return OS.get_keycode_string(Builder.KIND_KEYS[index])
+	return OS.get_keycode_string(GameSettingsService.KIND_KEYS[index])
 
 
 func _next_to_unlock(offers: Dictionary) -> Array:
@@ -125,3 +131,7 @@ func _write(kind: String, key: String, offer: Dictionary, can_pay: bool, is_name
 	_buttons[kind].describe(title if is_named else "", key, caption, can_pay or is_locked)
 	_buttons[kind].show_locked(is_locked)
 	_buttons[kind].tooltip_text = "\n".join(tip)
+
+
+func _on_screen_resized() -> void:
+	refresh(_currency_stock)

@@ -2,9 +2,7 @@ class_name ToolbarActions
 extends Node
 ## The bottom bar's buttons that are not tools, and their shortcuts.
 
-signal refused(text: String)
-
-var _game: VaultScene
+var _game: Session
 
 @onready var _buttons: Dictionary[String, Button] = {
 	"campaign": %ShowCampaign,
@@ -35,10 +33,7 @@ func _unhandled_input(event: InputEvent) -> void:
 		return
 	if event.is_action_pressed("help"):
 		get_viewport().set_input_as_handled()
-		_game.hud.show_reference()
-	if event.is_action_pressed("first_alert"):
-		get_viewport().set_input_as_handled()
-		_game.hud.alerts.visit_first()
+		_game.reference_requested.emit()
 	for action: String in _buttons:
 		if event.is_action_pressed(action):
 			var key: InputEventKey = event as InputEventKey
@@ -47,13 +42,13 @@ func _unhandled_input(event: InputEvent) -> void:
 			_buttons["redo" if is_reversed else action].pressed.emit()
 
 
-func show_game(game: VaultScene) -> void:
+func show_game(game: Session) -> void:
 	_game = game
-	_buttons["campaign"].pressed.connect(game.hud.show_campaign)
-	_buttons["expeditions"].pressed.connect(game.hud.show_surface)
-	_buttons["roster"].pressed.connect(game.hud.show_roster)
-	_buttons["graphs"].pressed.connect(game.hud.show_graphs)
-	%ShowPower.connect("pressed", game.hud.show_power_order)
+	_buttons["campaign"].pressed.connect(game.headquarters_requested.emit.bind(""))
+	_buttons["expeditions"].pressed.connect(game.surface_requested.emit.bind(""))
+	_buttons["roster"].pressed.connect(game.roster_requested.emit)
+	_buttons["graphs"].pressed.connect(game.graphs_requested.emit)
+	%ShowPower.connect("pressed", game.power_order_requested.emit)
 	_buttons["staff"].pressed.connect(_on_staff_pressed)
 	for order: String in ["undo", "redo"]:
 		_buttons[order].pressed.connect(_on_step_pressed.bind(order))
@@ -99,17 +94,12 @@ func _describe_step(action: String) -> void:
 
 
 func _on_staff_pressed() -> void:
-	_report(_game.people.staff())
+	_game.report_refusal(_game.people.staff())
 
 
 ## [param order] is [code]undo[/code] or [code]redo[/code].
 func _on_step_pressed(order: String) -> void:
 	# The room in hand may be the one that is about to go.
-	if _game.builder.tool == Builder.MOVE:
-		_game.builder.choose(Builder.NO_TOOL)
-	_report(str(_game.grid.call(order)))
-
-
-func _report(code: String) -> void:
-	if code:
-		refused.emit(Phrases.refusal(code))
+	if _game.selection.tool == Selection.MOVE:
+		_game.selection.choose_tool(Selection.NO_TOOL)
+	_game.report_refusal(str(_game.grid.call(order)))

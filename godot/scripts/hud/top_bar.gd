@@ -2,10 +2,6 @@ class_name TopBar
 extends HBoxContainer
 ## The stocks, the population and its mood, the weather, the clock and the speed.
 
-signal menu_requested
-signal roster_requested
-signal graphs_requested
-
 @export var gauge_scene: PackedScene
 @export var people_icon: Texture2D
 @export var mood_icon: Texture2D
@@ -14,7 +10,7 @@ signal graphs_requested
 ## What the bar leaves free of the screen's width.
 @export var margins: float = 8.0
 
-var _game: VaultScene
+var _game: Session
 var _stocks: Dictionary[String, Gauge] = {}
 
 @onready var help_button: Button = %Help
@@ -32,13 +28,13 @@ func _ready() -> void:
 		SampleGame.replace(self)
 
 
-func show_game(game: VaultScene) -> void:
+func show_game(game: Session) -> void:
 	_game = game
 	for resource: String in game.grid.RESOURCES:
 		var entry: Dictionary = game.grid.RESOURCES[resource]
 		var gauge: Gauge = gauge_scene.instantiate()
 		gauge.name = resource
-		gauge.pressed.connect(graphs_requested.emit)
+		gauge.pressed.connect(game.graphs_requested.emit)
 		_totals.add_child(gauge)
 		_totals.move_child(gauge, _stocks.size())
 		gauge.show_icon(Looks.resource_icon(resource), Looks.color(resource, entry))
@@ -46,8 +42,10 @@ func show_game(game: VaultScene) -> void:
 	var color: Color = get_theme_color("font_color", "Label")
 	_population.show_icon(people_icon, color)
 	_mood.show_icon(mood_icon, color)
-	_population.pressed.connect(roster_requested.emit)
-	_mood.pressed.connect(roster_requested.emit)
+	_population.pressed.connect(game.roster_requested.emit)
+	_mood.pressed.connect(game.roster_requested.emit)
+	help_button.pressed.connect(game.reference_requested.emit)
+	weather.pressed.connect(game.headquarters_requested.emit.bind("weather"))
 	for gauge: Gauge in _totals.get_children():
 		gauge.minimum_size_changed.connect(_fit)
 	get_viewport().size_changed.connect(_fit)
@@ -155,4 +153,5 @@ func _show_people(summary: Dictionary) -> void:
 
 
 func _on_menu_pressed() -> void:
-	menu_requested.emit()
+	if _game:
+		_game.pause_requested.emit()

@@ -30,7 +30,7 @@ func show_visitor(grid: VaultGrid, visitor: Dictionary) -> void:
 		icon.texture = Looks.skill_icon(skill)
 		level.text = str(skills[skill])
 		lines.append("%s: %d" % [Phrases.named(grid, "skills", skill), skills[skill]])
-	Looks.show_face(_portrait, visitor)
+	_portrait.show_report(visitor)
 	_name.text = Phrases.of(visitor)
 	_wait.text = wait
 	tooltip_text = "%s\n\n%s" % ["\n".join(lines), tr("Will wait for another %s") % wait]

@@ -8,20 +8,7 @@ var days: Array[Dictionary] = []
 var _written: Array = []
 
 
-## The name of the worst of a day's weather.
-static func name_of(day: Dictionary) -> String:
-	var effects: Array = day["effects"]
-	var worst: Dictionary = effects.back() if effects else {}
-	return Phrases.of(worst) if worst else "—"
-
-
-static func icon_of(day: Dictionary) -> Texture2D:
-	if day["long_winter"] > 0:
-		return Looks.icon("weather", "long_winter")
-	return Looks.icon("weather", str(day.get("storm", day.get("season", ""))))
-
-
-func refresh(game: VaultScene) -> void:
+func refresh(game: Session) -> void:
 	visible = game.campaign.is_on()
 	if not visible:
 		return
@@ -36,7 +23,7 @@ func refresh(game: VaultScene) -> void:
 	if state != _written:
 		_written = state
 		days = game.campaign.forecast()
-		icon = icon_of(days[0])
+		icon = WeatherText.icon_of(days[0])
 		tooltip_text = _describe(game.grid)
 
 
@@ -55,5 +42,5 @@ func _describe(grid: VaultGrid) -> String:
 			lines.append("    " + line)
 	lines.append("")
 	for day: Dictionary in days.slice(1):
-		lines.append("%s: %s" % [tr("Day %d") % day["day"], name_of(day).to_lower()])
+		lines.append("%s: %s" % [tr("Day %d") % day["day"], WeatherText.name_of(day).to_lower()])
 	return "\n".join(lines).strip_edges()

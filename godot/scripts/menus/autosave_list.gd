@@ -54,7 +54,7 @@ func take_focus() -> void:
 
 func _name_of(vault: String) -> String:
 	for autosave: String in _saves.autosaves_of(vault):
-		var text: String = SlotCard.vault_text(_saves.autosave_info(autosave))
+		var text: String = SaveText.vault_text(_saves.autosave_info(autosave))
 		if text:
 			return text
 	return tr("The file is damaged")
@@ -109,7 +109,7 @@ func _heading(infos: Array, number: int) -> String:
 func _describe(info: Dictionary) -> String:
 	var vault: Dictionary = info["vault"]
 	if vault.is_empty():
-		return SlotCard.state_text(info)
+		return SaveText.state_text(info)
 	var date: Dictionary = vault["date"]
 	var count: int = vault["population"]
 	var dwellers: String = tr_n("%d dweller", "%d dwellers", count) % count

@@ -69,7 +69,7 @@ func _conflict(key: Key, action: String, handed_over: Key) -> String:
 	var taken: String = tr("%s is used for “%s”.")
 	var lost: String = " " + tr("That action will lose it.")
 	if not holder:
-		var picks_room: bool = key in Builder.KIND_KEYS
+		var picks_room: bool = key in GameSettingsService.KIND_KEYS
 		return taken % [Phrases.key_name(key), tr("Choose a room")] + lost if picks_room else ""
 	if handed_over != KEY_NONE:
 		lost = " " + tr("That action will get %s instead.") % Phrases.key_name(handed_over)

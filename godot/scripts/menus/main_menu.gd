@@ -93,7 +93,7 @@ func _refresh() -> void:
 	if _newest_autosave:
 		var info: Dictionary = _saves.autosave_info(_newest_autosave)
 		_latest.text = (
-			tr("Latest autosave: %s, %s") % [SlotCard.vault_text(info), Phrases.saved_at(info)]
+			tr("Latest autosave: %s, %s") % [SaveText.vault_text(info), Phrases.saved_at(info)]
 		)
 	if refused:
 		_latest.text += "\n" + tr("Slots that cannot be opened: %s") % ", ".join(refused)

@@ -101,7 +101,7 @@ func _is_first_game() -> bool:
 
 func _start() -> void:
 	var packed: PackedScene = load(game_scene)
-	var game: VaultScene = packed.instantiate()
+	var game: Session = packed.instantiate()
 	var difficulty: String = _difficulty if _scenarios[_scenario]["campaign"] else ""
 	var code: String = game.grid.start(_scenario, _name.text, _seed.text, difficulty)
 	if code:

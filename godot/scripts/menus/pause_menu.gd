@@ -4,7 +4,8 @@ extends Overlay
 
 @export_file("*.tscn") var main_menu_scene: String
 
-var _guide: Guide
+## Null in a scene that has no guide to offer.
+var session: Session
 
 @onready var reference: Reference = %PauseReference
 @onready var _list: MenuList = %List
@@ -54,7 +55,7 @@ func open() -> void:
 	_saves.capture_thumbnail()
 	get_tree().paused = true
 	_write()
-	_guide_button.visible = _guide and _guide.can_start()
+	_guide_button.visible = session and session.can_be_guided()
 	_list.link_ends()
 	super()
 
@@ -64,10 +65,6 @@ func close() -> void:
 	get_tree().paused = false
 
 
-func offer(guide: Guide) -> void:
-	_guide = guide
-
-
 func go_to_main_menu() -> void:
 	if await _may_leave(tr("Leave without saving")):
 		get_tree().change_scene_to_file(main_menu_scene)
@@ -75,7 +72,9 @@ func go_to_main_menu() -> void:
 
 func _write() -> void:
 	_playtime.text = tr("Played: %s") % Phrases.playtime(_saves.playtime)
-	_guide_button.text = tr("Skip the guide") if _guide and _guide.is_on else tr("Start the guide")
+	_guide_button.text = (
+		tr("Skip the guide") if session and session.is_guided else tr("Start the guide")
+	)
 
 
 func _may_leave(confirm: String) -> bool:
@@ -99,10 +98,7 @@ func _may_leave(confirm: String) -> bool:
 
 func _on_guide_pressed() -> void:
 	close()
-	if _guide.is_on:
-		_guide.stop()
-	else:
-		_guide.start()
+	session.guide_requested.emit(not session.is_guided)
 
 
 func _on_quit_pressed() -> void:

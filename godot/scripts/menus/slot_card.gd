@@ -5,14 +5,6 @@ extends PanelContainer
 signal chosen
 signal delete_requested
 
-const STATES: Dictionary[String, String] = {
-	"empty": "Empty",
-	"recovered": "Damaged. The backup will load",
-	"damaged": "The file is damaged",
-	"unreadable": "The file cannot be opened",
-	"newer": "From a newer version of the game",
-}
-
 @onready var _picture: TextureRect = %Picture
 @onready var _state: Label = %State
 @onready var _number: Label = %Number
@@ -21,20 +13,6 @@ const STATES: Dictionary[String, String] = {
 @onready var _playtime: Label = %Playtime
 @onready var _choose: Button = %Choose
 @onready var _delete: Button = %Delete
-
-
-## Which vault a save holds, and how far it has come. Empty for a scene with no vault.
-static func vault_text(info: Dictionary) -> String:
-	var vault: Dictionary = info["vault"]
-	if vault.is_empty():
-		return ""
-	return TranslationServer.translate("%s, day %d") % [Phrases.of(vault), vault["date"]["day"]]
-
-
-## Empty for a sound save.
-static func state_text(info: Dictionary) -> String:
-	var state: String = info["state"]
-	return TranslationServer.translate(STATES[state]) if state in STATES else &""
 
 
 func _ready() -> void:
@@ -51,13 +29,13 @@ func show_slot(slot: int, info: Dictionary, is_saving: bool) -> void:
 	var picture: Image = info["thumbnail"]
 	var seconds: float = info["playtime"]
 	_picture.texture = ImageTexture.create_from_image(picture) if picture else null
-	_state.visible = state in STATES
-	_state.text = state_text(info)
+	_state.visible = state in SaveText.STATES
+	_state.text = SaveText.state_text(info)
 	_state.theme_type_variation = &"MutedLabel" if state == "empty" else &"WarningBadge"
 	_number.text = tr("Slot %d") % slot
 	_date.text = Phrases.saved_at(info) if has_game else ""
 	_playtime.text = tr("Played: %s") % Phrases.playtime(seconds) if has_game else ""
-	_vault.text = vault_text(info)
+	_vault.text = SaveText.vault_text(info)
 	if is_saving:
 		_choose.text = tr("Save")
 	else:

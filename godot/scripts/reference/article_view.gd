@@ -4,12 +4,16 @@ extends ScrollContainer
 
 signal link_followed(id: String)
 
+## The theme type variations of a value, by the sign of [member Article.Row.tone].
+const VALUE_STYLES: Array[StringName] = [&"EntryLoss", &"EntryValue", &"EntryGain"]
+
 @export var block_scene: PackedScene
-@export var row_scene: PackedScene
 ## Where the focus goes from the page's left edge.
 @export var index: Control
 ## Narrower than this, the page has one column.
 @export var two_columns_from: float = 640.0
+
+var _grid: VaultGrid
 
 @onready var _icon: TextureRect = %Icon
 @onready var _title: Label = %Subject
@@ -25,6 +29,7 @@ func _ready() -> void:
 
 
 func show_article(article: Article, grid: VaultGrid) -> void:
+	_grid = grid
 	_icon.texture = article.icon
 	_title.text = article.title
 	_lead.text = article.lead
@@ -58,18 +63,27 @@ func _lines_of(block: Article.Block) -> float:
 func _add_block(block: Article.Block, column: Node, is_left: bool) -> Array[Control]:
 	var card: Control = block_scene.instantiate()
 	var heading: Label = card.get_node("%Heading")
+	var box: Control = card.get_node("%Rows")
+	var writer: RowWriter = RowWriter.new(_grid, box, RowWriter.Layout.ARTICLE)
 	var rows: Array[Control] = []
 	heading.text = block.title
 	column.add_child(card)
 	for row: Article.Row in block.rows:
-		var line: ArticleRow = row_scene.instantiate()
-		heading.get_parent().add_child(line)
-		line.show_row(row)
-		line.followed.connect(link_followed.emit, CONNECT_DEFERRED)
+		var line: InfoRow = writer.row(row.label, row.value).with_icon(row.icon).as_stop()
+		var style: StringName = line.note_style if row.is_note else line.text_style
+		line.styled(style, VALUE_STYLES[int(signf(row.tone)) + 1])
+		if row.link:
+			line.as_link(_follow.bind(row.link))
 		if is_left:
 			line.focus_neighbor_left = index.get_path()
 		rows.append(line)
+	writer.finish()
 	return rows
+
+
+# Deferred, because turning the page frees the row that is being pressed.
+func _follow(id: String) -> void:
+	link_followed.emit.call_deferred(id)
 
 
 ## Up and down go through the rows in reading order, which is how a d-pad scrolls the page.

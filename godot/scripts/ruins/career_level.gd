@@ -15,7 +15,7 @@ signal chosen
 
 
 static func title(depth: int) -> String:
-	return TranslationServer.translate("Ruins, level %d") % depth
+	return Tr.text("Ruins, level %d") % depth
 
 
 func _ready() -> void:

@@ -33,7 +33,7 @@ func show_keys() -> void:
 	for button: Button in buttons:
 		var key: Label = button.get_node_or_null("Key")
 		if key:
-			key.text = Hints.button(str(button.get_meta("action")))
+			key.text = InputText.button(str(button.get_meta("action")))
 			# A long name would run into the button's own text.
 			key.visible = key.text.length() <= LONGEST_KEY
 

@@ -2,14 +2,14 @@ class_name RuinsHost
 extends SideGameHost
 ## Keeps the ruins' screen open whenever a traveller is steered.
 
-## The player wants the pause menu.
-signal menu_requested
+## The screen has closed, and the traveller with that id is no longer steered.
+signal traveller_released(id: int)
 
 var _expeditions: VaultExpeditions
 var _traveller: int = Selection.NOBODY
 
 
-func attach(game: VaultScene) -> void:
+func attach(game: Session) -> void:
 	super(game)
 	_expeditions = VaultExpeditions.of(game.grid)
 	# Deferred, so that the screen that gave the order has closed first.
@@ -41,16 +41,18 @@ func _follow() -> void:
 		"is_expedition": true,
 	}
 	_traveller = id
-	_show("play", [_expeditions.run(id), about])
+	var run: RuinsRun = _expeditions.run(id)
+	_show(func() -> void: (screen as AbstractRuinsScreen).play(run, about))
 
 
 func _make_screen() -> void:
 	super()
-	screen.connect("menu_requested", menu_requested.emit)
-	screen.connect("handed_over", _expeditions.order.bind({"type": "hand_over"}))
+	var ruins: AbstractRuinsScreen = screen
+	ruins.menu_requested.connect(_game.pause_requested.emit)
+	ruins.handed_over.connect(_expeditions.order.bind({"type": "hand_over"}))
 
 
 func _come_back() -> void:
 	super()
-	_game.hud.tell_of_traveller.call_deferred(_traveller)
+	traveller_released.emit.call_deferred(_traveller)
 	_follow.call_deferred()

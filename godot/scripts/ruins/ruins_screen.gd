@@ -1,15 +1,11 @@
 class_name RuinsScreen
-extends Overlay
+extends AbstractRuinsScreen
 ## Plays a [RuinsRun]. It knows nothing of the vault or the career.
 
 ## A turn has been played.
 signal turn_played
 ## The player has read the end card, and the screen has closed.
 signal finished(outcome: String)
-## The player wants the host's menu, to save or to leave. The screen stays open under it.
-signal menu_requested
-## The player leaves the rest to the bot. The screen has closed.
-signal handed_over
 
 const TURN_BACK: Dictionary = {"type": "turn_back"}
 ## The look of a hero who isn't a dweller.

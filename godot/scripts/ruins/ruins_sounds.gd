@@ -2,7 +2,6 @@ class_name RuinsSounds
 extends Node
 ## What the ruins sound like.
 
-const MUSIC: String = "ruins"
 ## The file [code]sfx/footstep[/code], and those in its folder, which are numbered from 1.
 const FOOTSTEPS: int = 4
 
@@ -13,9 +12,9 @@ var _is_knife_flying: bool = false
 
 func begin(_depth: int) -> void:
 	_is_knife_flying = false
-	if Sounds.music != MUSIC:
+	if Sounds.music != SoundService.RUINS_MUSIC:
 		_music_before = Sounds.lasting_music
-		Sounds.play_music(MUSIC)
+		Sounds.play_music(SoundService.RUINS_MUSIC)
 
 
 ## An event of [method RuinsRun.last_turn] as it is shown, or `{type = "refused"}`.
@@ -53,5 +52,5 @@ func hear(event: Dictionary) -> void:
 
 func end() -> void:
 	# Another scene may have put on its own by now.
-	if Sounds.music == MUSIC:
+	if Sounds.music == SoundService.RUINS_MUSIC:
 		Sounds.play_music(_music_before)

@@ -4,26 +4,25 @@ extends Node
 
 ## It has moved, appeared or gone.
 signal changed
+## It has been called up. If it is out of sight, whoever shows it should [method put] it in sight.
+signal summoned
+## A key has moved it, so the camera should follow.
+signal stepped
 
-const STEPS: Dictionary[String, Vector2i] = {
-	"move_left": Vector2i.LEFT,
-	"move_right": Vector2i.RIGHT,
-	"move_up": Vector2i.UP,
-	"move_down": Vector2i.DOWN,
-}
-
-@export var view: VaultView
-@export var camera: VaultCamera
 ## Seconds before a held key repeats, and between two repeats.
 @export var repeat_delay: float = 0.3
 @export var repeat_interval: float = 0.1
 
 var is_shown: bool = false
-## The door is the cell above the shaft.
-var cell: Vector2i = Selection.NOWHERE
+var cell: Vector2i = Vector2i.MIN
 
 var _grid: VaultGrid
 var _repeater: Repeater = Repeater.new()
+
+
+## The door is the cell above the shaft.
+static func door_of(grid: VaultGrid) -> Vector2i:
+	return Vector2i(grid.shaft_column(), -1)
 
 
 func _ready() -> void:
@@ -34,18 +33,18 @@ func _ready() -> void:
 
 func _process(delta: float) -> void:
 	if _repeater.is_due(delta) and is_shown and not get_viewport().gui_get_focus_owner():
-		step(STEPS[_repeater.action])
+		step(DeviceService.MOVES[_repeater.action])
 
 
 func _unhandled_input(event: InputEvent) -> void:
 	if not _grid or get_viewport().gui_get_focus_owner():
 		return
 	var way: Vector2i = DeviceService.step_of(event)
-	for action: String in STEPS:
+	for action: String in DeviceService.MOVES:
 		# Beside a mouse, WASD scrolls the view. The arrows always call the cursor up.
 		if event.is_action_pressed(action) and (is_shown or way):
 			_repeater.hold(action)
-			step(STEPS[action])
+			step(DeviceService.MOVES[action])
 			return
 	# A gamepad's steps come from [DeviceService], which repeats them itself.
 	if way and event is InputEventAction:
@@ -57,34 +56,35 @@ func attach(grid: VaultGrid) -> void:
 
 
 func door() -> Vector2i:
-	return Vector2i(_grid.shaft_column(), -1)
+	return door_of(_grid)
 
 
-## Shows the cursor where it was, or mid-screen if that is out of sight. Tells whether it had to.
+## Shows the cursor, and brings it into sight. Returns false if it was there to be seen already.
 func summon() -> bool:
-	var screen: Rect2 = get_viewport().get_visible_rect()
-	var is_in_sight: bool = (
-		cell != Selection.NOWHERE
-		and screen.has_point(view.screen_point_of(cell))
-		and cell == _nearest(cell)
-	)
-	if is_shown and (is_in_sight or (camera.is_moving() and cell == _nearest(cell))):
+	var was_hidden: bool = not is_shown
+	var before: Vector2i = cell
+	summoned.emit()
+	if not was_hidden and cell == before:
 		return false
 	is_shown = true
-	put(cell if is_in_sight else view.cell_at_screen(screen.get_center()))
+	put(cell)
 	return true
+
+
+## False before its first use, and after a smaller vault was loaded.
+func is_on_grid() -> bool:
+	return cell == _nearest(cell)
 
 
 func step(way: Vector2i) -> void:
 	if not summon():
 		put(cell + way)
-	camera.follow(VaultView.rect_of(cell))
+	stepped.emit()
 
 
 ## Moves the cursor without the camera, whether it is shown or not.
 func put(at: Vector2i) -> void:
 	cell = _nearest(at)
-	camera.cursor = VaultView.rect_of(cell).get_center() if is_shown else Vector2.INF
 	changed.emit()
 
 

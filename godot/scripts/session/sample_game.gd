@@ -8,8 +8,8 @@ const VAULT: String = "res://scenes/game/vault.tscn"
 ## Plays a sample game in place of [param part]. The game has its own copy of the part's scene.
 static func replace(
 	part: Node, scenario: String = Sample.SCENARIO, days: int = Sample.DAYS
-) -> VaultScene:
-	var game: VaultScene = (load(VAULT) as PackedScene).instantiate()
+) -> Session:
+	var game: Session = (load(VAULT) as PackedScene).instantiate()
 	Sample.live(game.grid, scenario, days)
 	# Under a plain node, the game is not hidden with the part.
 	var holder: Node = Node.new()
@@ -26,4 +26,4 @@ static func replace(
 
 ## As [method replace], with a new vault and the guide at its first step.
 static func replace_guided(part: Node) -> void:
-	replace(part, "standard", 0).guide.start()
+	replace(part, "standard", 0).guide_requested.emit(true)

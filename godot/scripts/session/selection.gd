@@ -1,20 +1,33 @@
 class_name Selection
 extends Node
-## What the side panel is about: a room, a dweller, the door, or nothing.
+## What the player has chosen: a building tool, or else a room, a dweller or the door.
 
+## Another room, dweller or door is selected, or none.
 signal changed
+## A tool was chosen or put down, or its option was switched.
+signal tool_changed
+## The room or door at [param at] was selected, so the side panel should not hide it.
+signal cell_selected(at: Vector2i)
+## The camera should go to [param at].
+signal visited(at: Vector2i)
 
 const NOWHERE: Vector2i = Vector2i.MIN
 const NOBODY: int = 0
-
-@export var view: VaultView
-@export var camera: VaultCamera
-@export var cursor: CellCursor
+const NO_TOOL: String = ""
+## No kind of room can have this id or the next.
+const DEMOLISH: String = ":demolish"
+const MOVE: String = ":move"
 
 ## A cell of the selected room.
 var cell: Vector2i = NOWHERE
 var dweller: int = NOBODY
 var is_door: bool = false
+## The id of a kind of room to build, [constant DEMOLISH], [constant MOVE] or [constant NO_TOOL].
+var tool: String = NO_TOOL
+## Whether a cell beside an upgraded room of its kind is built at that room's level.
+var matches_level: bool = true
+## The room that the [constant MOVE] tool moves.
+var moved_room: Dictionary = {}
 
 var _grid: VaultGrid
 var _people: VaultPeople
@@ -23,7 +36,28 @@ var _people: VaultPeople
 func attach(grid: VaultGrid) -> void:
 	_grid = grid
 	_people = VaultPeople.of(grid)
-	grid.changed.connect(_show)
+
+
+func choose_tool(new_tool: String) -> void:
+	clear()
+	tool = new_tool
+	tool_changed.emit()
+
+
+## Chooses a tool, or puts it down if it is chosen already.
+func toggle_tool(other: String) -> void:
+	choose_tool(NO_TOOL if other == tool else other)
+
+
+func toggle_matching() -> void:
+	matches_level = not matches_level
+	tool_changed.emit()
+
+
+## Chooses the [constant MOVE] tool for [param room].
+func pick_up(room: Dictionary) -> void:
+	moved_room = room
+	choose_tool(MOVE)
 
 
 func clear() -> void:
@@ -32,10 +66,8 @@ func clear() -> void:
 
 func select_room(at: Vector2i) -> void:
 	_select(at, NOBODY, false)
-	var room: Dictionary = _grid.room_at(at)
-	if room:
-		cursor.put(at)
-		camera.uncover(VaultView.rect_of_room(room))
+	if _grid.room_at(at):
+		cell_selected.emit(at)
 
 
 func select_dweller(id: int) -> void:
@@ -44,10 +76,10 @@ func select_dweller(id: int) -> void:
 
 func select_door() -> void:
 	_select(NOWHERE, NOBODY, true)
-	cursor.put(cursor.door())
-	camera.uncover(VaultView.rect_of(cursor.door()))
+	cell_selected.emit(_door())
 
 
+## Whether no room, dweller or door is selected. A tool doesn't count.
 func is_empty() -> bool:
 	return not is_door and _grid.room_at(cell).is_empty() and _people.dweller(dweller).is_empty()
 
@@ -55,48 +87,43 @@ func is_empty() -> bool:
 ## Whether the selected room or door is at [param at].
 func holds(at: Vector2i) -> bool:
 	var room: Dictionary = _grid.room_at(at)
-	return room == _grid.room_at(cell) if room else is_door and at == cursor.door()
+	return room == _grid.room_at(cell) if room else is_door and at == _door()
 
 
-## Glides aside if the side panel hides the selected dweller.
-func uncover_dweller() -> void:
+## The kind of the selected room or of the room to be built, or an empty string.
+func kind() -> String:
+	return _grid.room_at(cell).get("kind", tool if tool in _grid.KINDS else "")
+
+
+## Where the selected dweller is, or [constant NOWHERE]. One in the ruins counts as at the door.
+func dweller_cell() -> Vector2i:
 	var report: Dictionary = _people.dweller(dweller)
-	if report:
-		var at: Vector2i = _cell_of(report)
-		camera.uncover(VaultView.rect_of(at))
+	if report.is_empty():
+		return NOWHERE
+	return _door() if report["is_away"] and not report["is_travelling"] else report["cell"]
 
 
-## Visits the room or the door at [param at].
+## Selects the room or the door at [param at], and takes the camera there.
 func visit(at: Vector2i) -> void:
-	if at == cursor.door():
-		visit_door()
+	if at == _door():
+		select_door()
 	else:
-		visit_room(at)
-
-
-## Selects the room, and takes the camera to it. So do the next two.
-func visit_room(at: Vector2i) -> void:
-	select_room(at)
-	camera.glide_to(view.middle_of(at))
-
-
-func visit_dweller(id: int) -> void:
-	var report: Dictionary = _people.dweller(id)
-	if report:
-		var at: Vector2i = _cell_of(report)
-		select_dweller(id)
-		cursor.put(at)
-		camera.glide_to(view.middle_of(at))
+		select_room(at)
+	visited.emit(at)
 
 
 func visit_door() -> void:
-	select_door()
-	camera.glide_to(view.middle_of(cursor.door()))
+	visit(_door())
 
 
-## A traveller who has left the picture is looked for at the door.
-func _cell_of(report: Dictionary) -> Vector2i:
-	return cursor.door() if report["is_away"] and not report["is_travelling"] else report["cell"]
+func visit_dweller(id: int) -> void:
+	if _people.dweller(id):
+		select_dweller(id)
+		visited.emit(dweller_cell())
+
+
+func _door() -> Vector2i:
+	return CellCursor.door_of(_grid)
 
 
 func _select(at: Vector2i, id: int, door: bool) -> void:
@@ -105,9 +132,7 @@ func _select(at: Vector2i, id: int, door: bool) -> void:
 	is_door = door
 	if not is_empty():
 		Sounds.play("select")
-	_show()
+	if tool != NO_TOOL:
+		tool = NO_TOOL
+		tool_changed.emit()
 	changed.emit()
-
-
-func _show() -> void:
-	view.show_selection(_grid.room_at(cell), dweller)

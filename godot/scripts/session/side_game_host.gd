@@ -1,8 +1,12 @@
 class_name SideGameHost
 extends Node
-## Shows the screen of a game within the game, and keeps the vault still meanwhile.
+## Shows the screen of a game within the game, and suspends the vault meanwhile.
 
-## Loaded at the first need. No script of the vault names its class, which would load it at once.
+## The screen has opened.
+signal opened
+
+## Loaded when it is first needed. A host names only the screen's abstract base class, since naming
+## the screen's own would compile all its scripts along with the vault.
 @export_file("*.tscn") var screen_scene: String
 ## The screen goes just under this one.
 @export var cover: Control
@@ -12,10 +16,10 @@ extends Node
 ## Null until it is first needed.
 var screen: Overlay
 
-var _game: VaultScene
+var _game: Session
 
 
-func attach(game: VaultScene) -> void:
+func attach(game: Session) -> void:
 	_game = game
 
 
@@ -25,14 +29,14 @@ func start_over() -> void:
 		screen.close()
 
 
-## Calls [param method] of the screen, which opens it.
-func _show(method: String, arguments: Array = []) -> void:
+## Makes the screen if need be, and then calls [param open], which should open it.
+func _show(open: Callable) -> void:
 	if not screen:
 		_make_screen()
-	_game.builder.choose(Builder.NO_TOOL)
-	_game.hud.focus.leave()
-	screen.callv(method, arguments)
-	_still(true)
+	_game.selection.choose_tool(Selection.NO_TOOL)
+	opened.emit()
+	open.call()
+	_suspend(true)
 
 
 func _make_screen() -> void:
@@ -44,15 +48,15 @@ func _make_screen() -> void:
 	_game.clock.screens.append(screen)
 
 
-func _still(is_still: bool) -> void:
+func _suspend(is_suspended: bool) -> void:
 	for node: Node in suspended:
-		node.process_mode = PROCESS_MODE_DISABLED if is_still else PROCESS_MODE_INHERIT
+		node.process_mode = PROCESS_MODE_DISABLED if is_suspended else PROCESS_MODE_INHERIT
 		if node is CanvasItem:
-			(node as CanvasItem).visible = not is_still
+			(node as CanvasItem).visible = not is_suspended
 
 
 func _come_back() -> void:
-	_still(false)
+	_suspend(false)
 	Sounds.play_music("vault")
 
 

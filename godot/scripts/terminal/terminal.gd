@@ -1,9 +1,6 @@
 class_name Terminal
-extends Overlay
+extends AbstractTerminal
 ## The shelf of cartridges. As a scene of its own it is one of the extras, and leads to the menu.
-
-## A cartridge's best score has been beaten.
-signal record_set
 
 @export_file("*.tscn") var main_menu_scene: String
 @export var blank_cover: Texture2D

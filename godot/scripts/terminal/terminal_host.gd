@@ -11,12 +11,12 @@ func open_at(cell: Vector2i) -> void:
 		return
 	_cell = cell
 	_has_cheered = false
-	_show("open")
+	_show(func() -> void: screen.open())
 
 
 func _make_screen() -> void:
 	super()
-	screen.connect("record_set", _on_record_set)
+	(screen as AbstractTerminal).record_set.connect(_on_record_set)
 
 
 func _come_back() -> void:

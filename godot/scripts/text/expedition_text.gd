@@ -1,6 +1,6 @@
 class_name ExpeditionText
 extends Object
-## Phrases and icons for places, travellers and their reports. An effect is as in [CampaignText].
+## Phrases and icons for places, travellers and their reports.
 
 ## The fields of an item's or a skill's edge.
 const NUMBERS: Dictionary[String, String] = {
@@ -49,17 +49,21 @@ static func figure(hero: Dictionary, number: String) -> String:
 ## [param sums] come from [method VaultExpeditions.explain_hero].
 static func explain(sums: Dictionary, number: String) -> String:
 	var sum: Dictionary = sums[field_of(number)]
-	return Explanation.of(_tr(NUMBERS[number]), sum) + "\n" + _tr("Only the whole part counts.")
+	return (
+		Explanation.of(Tr.text(NUMBERS[number]), sum)
+		+ "\n"
+		+ Tr.text("Only the whole part counts.")
+	)
 
 
 ## What an item or a point of a skill adds to a traveller.
-static func edge(entry: Variant) -> Array[Dictionary]:
-	var effects: Array[Dictionary] = []
+static func edge(entry: Variant) -> Array[EffectLine]:
+	var effects: Array[EffectLine] = []
 	for number: String in NUMBERS:
 		if entry[number] != 0.0:
-			var parts: Array = [_tr(NUMBERS[number]).to_lower(), Phrases.signed(entry[number])]
-			var text: String = _tr("In the ruins: %s %s") % parts
-			effects.append({"icon": number_icon(number), "text": text, "is_good": true})
+			var parts: Array = [Tr.text(NUMBERS[number]).to_lower(), Phrases.signed(entry[number])]
+			var text: String = Tr.text("In the ruins: %s %s") % parts
+			effects.append(EffectLine.new(number_icon(number), text, true))
 	return effects
 
 
@@ -71,14 +75,14 @@ static func worth(grid: VaultGrid, entry: Dictionary, find: String) -> String:
 		"gear":
 			return _names(grid, "items", entry["gear"])
 		"papers":
-			var points: String = _tr("Research %s") % Phrases.signed(haul["research"])
+			var points: String = Tr.text("Research %s") % Phrases.signed(haul["research"])
 			var known: Array = VaultCampaign.of(grid).research()["known"]
 			var held: Array = entry["discoveries"]
 			var left: Array = held.filter(func(id: String) -> bool: return id not in known)
 			return _names(grid, "discoveries", left) if left else points
 		"survivor":
-			return _tr("Moves into the vault")
-	return _tr("Each holds: %s") % CampaignText.bill(grid, goods).to_lower()
+			return Tr.text("Moves into the vault")
+	return Tr.text("Each holds: %s") % CampaignText.bill(grid, goods).to_lower()
 
 
 ## The names of the places where an item can be found.
@@ -92,11 +96,11 @@ static func sources(grid: VaultGrid, item: String) -> String:
 
 ## How it stands with one of [method VaultExpeditions.away]. A death is not told before its time.
 static func progress(trip: Dictionary) -> String:
-	var phrase: String = _tr("Due back in %s")
+	var phrase: String = Tr.text("Due back in %s")
 	if trip.get("outcome") == "died":
-		phrase = _tr("No word. Due back in %s")
+		phrase = Tr.text("No word. Due back in %s")
 	elif "outcome" in trip:
-		phrase = _tr("On the way home: %s left")
+		phrase = Tr.text("On the way home: %s left")
 	return phrase % Phrases.hours(trip["hours_left"])
 
 
@@ -111,33 +115,35 @@ static func trip_with(grid: VaultGrid, field: String, value: Variant) -> Diction
 ## [param report] is an entry of the journal. So it is in the next one.
 static func headline(grid: VaultGrid, report: Dictionary) -> String:
 	var traveller: Dictionary = report["traveller"]
-	return _tr(RETURNS[report["outcome"]]) % [Phrases.of(traveller), place(grid, report["place"])]
+	return (
+		Tr.text(RETURNS[report["outcome"]]) % [Phrases.of(traveller), place(grid, report["place"])]
+	)
 
 
-static func haul(grid: VaultGrid, report: Dictionary) -> Array[Dictionary]:
+static func haul(grid: VaultGrid, report: Dictionary) -> Array[EffectLine]:
 	var stocks: Dictionary = report["stocks"]
-	var effects: Array[Dictionary] = CampaignText.stocks(grid, stocks)
+	var effects: Array[EffectLine] = CampaignText.stocks(grid, stocks)
 	for id: String in report["items"]:
 		effects.append(_gain(Looks.icon("items", id), Phrases.named(grid, "items", id)))
 	for id: String in report["discoveries"]:
-		var text: String = _tr("Discovery: %s") % Phrases.named(grid, "discoveries", id)
+		var text: String = Tr.text("Discovery: %s") % Phrases.named(grid, "discoveries", id)
 		effects.append(_gain(Looks.icon("discoveries", id), text))
 	if report["research"] > 0:
-		var text: String = _tr("Research %s") % Phrases.signed(report["research"])
+		var text: String = Tr.text("Research %s") % Phrases.signed(report["research"])
 		effects.append(_gain(Looks.alert_icon("research"), text))
 	for survivor: Dictionary in report["survivors"]:
-		var text: String = _tr("%s moves in") % Phrases.of(survivor)
+		var text: String = Tr.text("%s moves in") % Phrases.of(survivor)
 		effects.append(_gain(Looks.icon("ruins/things", "survivor"), text))
 	return effects
 
 
-static func reward(grid: VaultGrid, id: Variant) -> Array[Dictionary]:
+static func reward(grid: VaultGrid, id: Variant) -> Array[EffectLine]:
 	var outcome: Dictionary = places(grid)[id]["reward"]
 	return CampaignText.outcome(grid, outcome)
 
 
-static func _gain(icon: Texture2D, text: String) -> Dictionary:
-	return {"icon": icon, "text": text, "is_good": true}
+static func _gain(icon: Texture2D, text: String) -> EffectLine:
+	return EffectLine.new(icon, text, true)
 
 
 static func _names(grid: VaultGrid, table: String, ids: Variant) -> String:
@@ -147,5 +153,16 @@ static func _names(grid: VaultGrid, table: String, ids: Variant) -> String:
 	return ", ".join(names)
 
 
-static func _tr(message: String) -> String:
-	return TranslationServer.translate(message)
+## [param state] is that place's in [method VaultExpeditions.places].
+static func status(grid: VaultGrid, id: String, state: Dictionary) -> String:
+	match state["refusal"]:
+		"uncharted":
+			var names: PackedStringArray = []
+			for earlier: String in places(grid)[id]["after"]:
+				names.append(place(grid, earlier))
+			return Tr.text("Uncharted. A win opens the way: %s") % Tr.text(" or ").join(names)
+		"picked_clean":
+			return Tr.text("Picked clean for another %s") % Phrases.hours(state["hours_to_restock"])
+		"place_taken":
+			return Phrases.refusal("place_taken")
+	return Tr.text("Wins here: %d") % state["wins"] if state["wins"] else Tr.text("Not won yet")

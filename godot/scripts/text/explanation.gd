@@ -66,7 +66,7 @@ static func of(title: String, sum: Dictionary, unit: String = "") -> String:
 
 static func line(term: Dictionary, unit: String) -> String:
 	var why: String = term["why"]
-	var phrase: String = String(TranslationServer.translate(TERMS[why])) if why in TERMS else "%s"
+	var phrase: String = Tr.text(TERMS[why]) if why in TERMS else "%s"
 	if "name" in term:
 		phrase %= Phrases.of(term)
 	return "%s%s   %s" % [Phrases.signed(term["value"], 1), unit, phrase]

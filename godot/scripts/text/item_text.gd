@@ -10,17 +10,13 @@ static func effects(grid: VaultGrid, id: String) -> PackedStringArray:
 	var lines: PackedStringArray = []
 	for skill: String in entry["effort"]:
 		var bonus: String = Phrases.signed(entry["effort"][skill])
-		lines.append(_tr("%s: effort %s%%") % [Phrases.named(grid, "skills", skill), bonus])
+		lines.append(Tr.text("%s: effort %s%%") % [Phrases.named(grid, "skills", skill), bonus])
 	for kind: String in entry["might"]:
 		var bonus: String = Phrases.signed(entry["might"][kind])
-		lines.append(_tr("%s: might %s%%") % [CampaignText.incident(grid, kind), bonus])
+		lines.append(Tr.text("%s: might %s%%") % [CampaignText.incident(grid, kind), bonus])
 	if entry["armour"] != 0:
-		lines.append(_tr("Armour %s%%") % Phrases.signed(entry["armour"]))
+		lines.append(Tr.text("Armour %s%%") % Phrases.signed(entry["armour"]))
 	for effect: String in ["mood", "illness"]:
 		if entry[effect] != 0:
-			lines.append(_tr(PeopleText.TRAIT_EFFECTS[effect]) % Phrases.signed(entry[effect]))
+			lines.append(Tr.text(PeopleText.TRAIT_EFFECTS[effect]) % Phrases.signed(entry[effect]))
 	return lines + CampaignText.lines(ExpeditionText.edge(entry["ruins"]))
-
-
-static func _tr(message: String) -> String:
-	return TranslationServer.translate(message)

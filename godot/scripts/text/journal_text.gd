@@ -16,18 +16,19 @@ static func title(grid: VaultGrid, entry: Dictionary) -> String:
 			text = "%s: %s" % [Phrases.named(grid, "factions", str(entry["faction"])), stance]
 		"death":
 			text = (
-				_tr("We have lost a dweller: %s. Cause: %s")
+				Tr.text("We have lost a dweller: %s. Cause: %s")
 				% [Phrases.of(entry), Phrases.death(grid, entry)]
 			)
 		"expedition":
 			text = ExpeditionText.headline(grid, entry)
 		"discovery":
 			text = (
-				_tr("Discovery: %s") % Phrases.named(grid, "discoveries", str(entry["discovery"]))
+				Tr.text("Discovery: %s")
+				% Phrases.named(grid, "discoveries", str(entry["discovery"]))
 			)
 		"objective":
 			text = (
-				_tr("Objective met: %s")
+				Tr.text("Objective met: %s")
 				% Phrases.named(grid, "objectives", str(entry["objective"]))
 			)
 		"stage":
@@ -37,10 +38,10 @@ static func title(grid: VaultGrid, entry: Dictionary) -> String:
 			var stage: Dictionary = (
 				stages[number - 1] if number in range(1, len(stages) + 1) else {}
 			)
-			text = _tr("A stage is built: %s") % (Phrases.of(stage) if stage else str(number))
+			text = Tr.text("A stage is built: %s") % (Phrases.of(stage) if stage else str(number))
 		"ending":
 			var ending: Dictionary = campaign["endings"][entry["ending"]]
-			text = _tr("The ending: %s") % Phrases.of(ending)
+			text = Tr.text("The ending: %s") % Phrases.of(ending)
 	return text
 
 
@@ -71,28 +72,26 @@ static func incident_title(grid: VaultGrid, entry: Dictionary) -> String:
 ## How an incident or an expedition went; nothing for other entries.
 static func verdict(entry: Dictionary) -> String:
 	if entry["type"] == "expedition":
-		var kills: String = "%s: %d" % [_tr("Machines destroyed"), entry["kills"]]
-		var health: String = "%s: %d%%" % [_tr("Health on return").to_lower(), entry["health"]]
+		var kills: String = "%s: %d" % [Tr.text("Machines destroyed"), entry["kills"]]
+		var health: String = "%s: %d%%" % [Tr.text("Health on return").to_lower(), entry["health"]]
 		return kills if entry["outcome"] == "died" else kills + " · " + health
 	if "verdict" not in entry:
 		return ""
 	var verdicts: Dictionary[String, String] = {
-		"beaten": _tr("Beaten"), "endured": _tr("It ran its course"), "paid_off": _tr("Bought off")
+		"beaten": Tr.text("Beaten"),
+		"endured": Tr.text("It ran its course"),
+		"paid_off": Tr.text("Bought off")
 	}
 	var text: String = verdicts[entry["verdict"]]
-	return text + " · " + _tr("rooms hit: %d") % entry["rooms"] if entry["rooms"] else text
+	return text + " · " + Tr.text("rooms hit: %d") % entry["rooms"] if entry["rooms"] else text
 
 
 ## Names [param cause] as what led to something.
 static func because(grid: VaultGrid, cause: Dictionary) -> String:
 	var is_decision: bool = cause["type"] == "decision"
 	var phrase: String = (
-		_tr("Because of the decision “%s”, day %d")
+		Tr.text("Because of the decision “%s”, day %d")
 		if is_decision
-		else _tr("Because of: %s, day %d")
+		else Tr.text("Because of: %s, day %d")
 	)
 	return phrase % [title(grid, cause), cause["date"]["day"]]
-
-
-static func _tr(message: String) -> String:
-	return TranslationServer.translate(message)

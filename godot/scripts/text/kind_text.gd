@@ -2,16 +2,24 @@ class_name KindText
 extends Object
 ## What a kind of room means to the campaign, for its panel, its ghost and the reference.
 
+## What a room's seats or beds are called, by the activity that they are for.
+const SEATS: Dictionary[String, String] = {
+	"sleep": "Beds",
+	"eat": "Seats at table",
+	"rest": "Seats for leisure",
+	"heal": "Sickbeds",
+}
+
 
 ## What a cell does beside making resources. Each is [code]{label, value, icon}[/code].
 static func side_jobs(entry: Dictionary) -> Array[Dictionary]:
 	var found: Array[Dictionary] = []
 	for row: Array in [
-		["research", _tr("Research"), Phrases.per_day(entry["research"])],
-		["crafting", _tr("Work on items"), Phrases.per_day(entry["crafting"])],
-		["guard", _tr("Guards' blows in a raid"), Phrases.signed(entry["guard"]) + "%"],
-		["expeditions", _tr("Places for travellers"), str(entry["expeditions"])],
-		["terminal", _tr("Mood from a record"), Phrases.signed(entry["terminal"])],
+		["research", Tr.text("Research"), Phrases.per_day(entry["research"])],
+		["crafting", Tr.text("Work on items"), Phrases.per_day(entry["crafting"])],
+		["guard", Tr.text("Guards' blows in a raid"), Phrases.signed(entry["guard"]) + "%"],
+		["expeditions", Tr.text("Places for travellers"), str(entry["expeditions"])],
+		["terminal", Tr.text("Mood from a record"), Phrases.signed(entry["terminal"])],
 	]:
 		if entry[row[0]] > 0:
 			found.append({"label": row[1], "value": row[2], "icon": icon_of(str(row[0]))})
@@ -42,9 +50,5 @@ static func lines(grid: VaultGrid, kind: String) -> PackedStringArray:
 	for id: String in risks(entry):
 		names.append(CampaignText.incident(grid, id).to_lower())
 	if names and VaultCampaign.of(grid).is_on():
-		found.append("%s: %s" % [_tr("Risk"), ", ".join(names)])
+		found.append("%s: %s" % [Tr.text("Risk"), ", ".join(names)])
 	return found
-
-
-static func _tr(message: String) -> String:
-	return TranslationServer.translate(message)

@@ -45,18 +45,6 @@ static func shift_icon(dweller: Dictionary) -> Texture2D:
 	return NIGHT_ICON if dweller["night_shift"] else DAY_ICON
 
 
-## [param person] is a report of [VaultPeople], of a dweller or a visitor.
-static func show_face(portrait: Portrait, person: Dictionary) -> void:
-	var look: int = person["look"]
-	var mood: float = person["mood"]
-	var is_female: bool = person["sex"] == "female"
-	var is_child: bool = person["is_child"]
-	var is_ill: bool = person["is_ill"]
-	var is_visitor: bool = "hours_left" in person
-	var items: PackedStringArray = person.get("gear", [])
-	portrait.show_person(look, is_female, is_child, is_visitor, Figure.mood_of(mood, is_ill), items)
-
-
 static func color(id: String, entry: Dictionary) -> Color:
 	if "color" in entry:
 		return Color(str(entry["color"]))

@@ -38,14 +38,14 @@ const TRAIT_EFFECTS: Dictionary[String, String] = {
 
 
 static func activity(dweller: Dictionary) -> String:
-	return _tr((GOING if dweller["is_travelling"] else DOING)[dweller["activity"]])
+	return Tr.text((GOING if dweller["is_travelling"] else DOING)[dweller["activity"]])
 
 
 static func job(grid: VaultGrid, dweller: Dictionary) -> String:
 	if dweller.get("is_away", false):
-		return _tr("on an expedition")
+		return Tr.text("on an expedition")
 	if "job" not in dweller:
-		return _tr("child") if dweller["is_child"] else _tr("no job")
+		return Tr.text("child") if dweller["is_child"] else Tr.text("no job")
 	var room: Dictionary = dweller["job"]
 	return Phrases.room(grid, room)
 
@@ -71,12 +71,12 @@ static func adds(grid: VaultGrid, prospect: Dictionary) -> String:
 		var amount: String = Phrases.signed(prospect["adds"][resource])
 		parts.append("%s %s" % [Phrases.resource(grid, resource), amount])
 	if "signal" in prospect:
-		parts.append("%s %s" % [_tr("Visitors"), Phrases.signed(prospect["signal"])])
+		parts.append("%s %s" % [Tr.text("Visitors"), Phrases.signed(prospect["signal"])])
 	if "research" in prospect:
-		parts.append(_tr("Research %s") % Phrases.signed(prospect["research"]))
+		parts.append(Tr.text("Research %s") % Phrases.signed(prospect["research"]))
 	# A guard makes nothing.
 	if parts.is_empty() and "effort" in prospect:
-		parts.append(_tr(TRAIT_EFFECTS["effort"]) % Phrases.number(prospect["effort"]["total"]))
+		parts.append(Tr.text(TRAIT_EFFECTS["effort"]) % Phrases.number(prospect["effort"]["total"]))
 	if "subject" in prospect:
 		var subject: String = Phrases.named(grid, "skills", str(prospect["subject"]))
 		parts.append("%s %s" % [subject, Phrases.signed(prospect["learning"]["total"])])
@@ -86,8 +86,8 @@ static func adds(grid: VaultGrid, prospect: Dictionary) -> String:
 static func explain_prospect(prospect: Dictionary) -> String:
 	var sum: Dictionary = prospect.get("effort", prospect.get("learning"))
 	if "effort" in prospect:
-		return Explanation.of(_tr("Effort"), sum, "%")
-	return Explanation.of(_tr("Skill gained in a day"), sum)
+		return Explanation.of(Tr.text("Effort"), sum, "%")
+	return Explanation.of(Tr.text("Skill gained in a day"), sum)
 
 
 static func traits(grid: VaultGrid, dweller: Dictionary) -> String:
@@ -104,9 +104,7 @@ static func explain_traits(grid: VaultGrid, dweller: Dictionary) -> String:
 		lines.append(Phrases.of(entry))
 		for effect: String in TRAIT_EFFECTS:
 			if entry[effect] != 0:
-				lines.append("    " + _tr(TRAIT_EFFECTS[effect]) % Phrases.signed(entry[effect]))
+				lines.append(
+					"    " + Tr.text(TRAIT_EFFECTS[effect]) % Phrases.signed(entry[effect])
+				)
 	return "\n".join(lines)
-
-
-static func _tr(message: String) -> String:
-	return TranslationServer.translate(message)

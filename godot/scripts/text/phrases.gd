@@ -117,11 +117,11 @@ const KEY_CAPS: Dictionary[Key, String] = {
 
 
 static func refusal(code: String) -> String:
-	return _tr(REFUSALS[code]) if code in REFUSALS else failure(code)
+	return Tr.text(REFUSALS[code]) if code in REFUSALS else failure(code)
 
 
 static func failure(code: String) -> String:
-	return _tr(FAILURES[code if code in FAILURES else "internal_error"])
+	return Tr.text(FAILURES[code if code in FAILURES else "internal_error"])
 
 
 ## A data entry's own [code]{ru, en}[/code] text.
@@ -157,26 +157,26 @@ static func named(grid: VaultGrid, table: String, id: String) -> String:
 ## [param entry] comes from [method VaultGrid.rooms].
 static func room(grid: VaultGrid, entry: Dictionary) -> String:
 	var cell: Vector2i = entry["cell"]
-	return _tr("%s, floor %d") % [kind(grid, str(entry["kind"])), cell.y + 1]
+	return Tr.text("%s, floor %d") % [kind(grid, str(entry["kind"])), cell.y + 1]
 
 
 ## The room at [param cell], or else the door.
 static func place(grid: VaultGrid, cell: Vector2i) -> String:
 	var entry: Dictionary = grid.room_at(cell)
-	return room(grid, entry) if entry else _tr("The door")
+	return room(grid, entry) if entry else Tr.text("The door")
 
 
 ## What somebody died of, from the event or from the history.
 static func death(grid: VaultGrid, entry: Dictionary) -> String:
 	if "is_unexplained" in entry:
-		return _tr("cause unknown")
+		return Tr.text("cause unknown")
 	if "place" in entry:
 		var ruins: Dictionary = grid.DATA["expeditions"]["places"][entry["place"]]
-		return _tr("an expedition to “%s”") % of(ruins)
+		return Tr.text("an expedition to “%s”") % of(ruins)
 	var needs: Dictionary = grid.DATA["rules"]["needs"]
 	var incidents: Dictionary = grid.DATA["incidents"]["kinds"]
 	var cause: Dictionary = incidents.get(entry.get("incident"), needs.get(entry.get("lacked"), {}))
-	return (of(cause) if cause else _tr("Illness")).to_lower()
+	return (of(cause) if cause else Tr.text("Illness")).to_lower()
 
 
 ## [param value] is any number. A small one keeps more of its fraction, and none shows idle zeros.
@@ -184,7 +184,7 @@ static func number(value: Variant, decimals: int = 0) -> String:
 	var exact: float = value
 	var places: int = 2 if absf(exact) < 1.0 else (1 if absf(exact) < 10.0 else decimals)
 	var text: String = String.num(absf(exact), places).trim_suffix(".0")
-	text = text.replace(".", _tr("0.5").substr(1, 1))
+	text = text.replace(".", Tr.text("0.5").substr(1, 1))
 	return "−" + text if exact < 0.0 and text != "0" else text
 
 
@@ -194,12 +194,12 @@ static func signed(value: Variant, decimals: int = 0) -> String:
 
 
 static func per_day(value: Variant) -> String:
-	return _tr("%s a day") % signed(value)
+	return Tr.text("%s a day") % signed(value)
 
 
 ## [param moment] comes from [method VaultClock.date].
 static func date(moment: Dictionary) -> String:
-	return _tr("Day %d, %02d:%02d") % [moment["day"], moment["hour"], moment["minute"]]
+	return Tr.text("Day %d, %02d:%02d") % [moment["day"], moment["hour"], moment["minute"]]
 
 
 ## A span of game time.
@@ -207,19 +207,19 @@ static func hours(value: Variant) -> String:
 	var exact: float = value
 	var whole: int = ceili(exact)
 	if whole < 48:
-		return _tr("%d h") % whole
-	return _tr("%d d") % floori(whole / 24.0)
+		return Tr.text("%d h") % whole
+	return Tr.text("%d d") % floori(whole / 24.0)
 
 
 static func file_size(bytes: int) -> String:
-	return _tr("%s MB") % number(maxf(snappedf(bytes / 1e6, 0.1), 0.1))
+	return Tr.text("%s MB") % number(maxf(snappedf(bytes / 1e6, 0.1), 0.1))
 
 
 static func playtime(seconds: float) -> String:
 	var minutes: int = floori(seconds / 60.0)
 	if minutes < 60:
-		return _tr("%d min %02d s") % [minutes, int(seconds) % 60]
-	return _tr("%d h %02d min") % [floori(minutes / 60.0), minutes % 60]
+		return Tr.text("%d min %02d s") % [minutes, int(seconds) % 60]
+	return Tr.text("%d h %02d min") % [floori(minutes / 60.0), minutes % 60]
 
 
 ## When a slot was saved, from its [method SaveService.slot_info].
@@ -228,13 +228,13 @@ static func saved_at(info: Dictionary) -> String:
 	var padded: Dictionary = {}
 	for unit: String in time:
 		padded[unit] = "%02d" % time[unit]
-	return _tr("{year}-{month}-{day} {hour}:{minute}").format(padded)
+	return Tr.text("{year}-{month}-{day} {hour}:{minute}").format(padded)
 
 
 ## What is printed on a physical key.
 static func key_name(physical: Key) -> String:
 	if physical in KEY_NAMES:
-		return _tr(KEY_NAMES[physical])
+		return Tr.text(KEY_NAMES[physical])
 	if physical in KEY_CAPS:
 		return KEY_CAPS[physical]
 	if physical >= KEY_SPECIAL:
@@ -253,7 +253,3 @@ static func action_key(action: String) -> String:
 		if key:
 			return key_name(key.physical_keycode)
 	return key_name(KEY_NONE)
-
-
-static func _tr(message: String) -> String:
-	return TranslationServer.translate(message)

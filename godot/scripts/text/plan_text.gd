@@ -2,17 +2,22 @@ class_name PlanText
 extends Object
 ## Writes out what [method VaultGrid.plan] says an order would cost and do.
 
+## The codes of a command that is allowed, or is refused only for its price.
+const FITS: Array[String] = ["", "too_expensive", "over_limit"]
+
 
 ## For the ghost: short, unless there is a refusal to explain. [param tool] may be a kind's id.
 static func of(grid: VaultGrid, plan: Dictionary, tool: String) -> String:
 	var lines: PackedStringArray = []
 	if plan["refusal"]:
 		lines.append(refusal(grid, plan, tool))
-	if plan["refusal"] not in Builder.FITS:
+	if plan["refusal"] not in FITS:
 		return lines[0]
 	lines.append_array(price_lines(grid, plan))
 	if "efficiency" in plan:
-		lines.append("%s: %s%%" % [_tr("Efficiency"), Phrases.number(plan["efficiency"]["total"])])
+		lines.append(
+			"%s: %s%%" % [Tr.text("Efficiency"), Phrases.number(plan["efficiency"]["total"])]
+		)
 		for term: Dictionary in plan["efficiency"]["terms"]:
 			if term["why"] != "base":
 				lines.append("    " + Explanation.line(term, "%"))
@@ -37,8 +42,8 @@ static func _cost_lines(plan: Dictionary) -> PackedStringArray:
 	var price: Dictionary = plan.get("price", {"total": 0.0})
 	var total: float = price["total"]
 	if total >= 0.0:
-		return [Explanation.of(_tr("Price"), price)] if total > 0.0 else []
-	var lines: PackedStringArray = [_tr("You get back: %s") % Phrases.number(-total)]
+		return [Explanation.of(Tr.text("Price"), price)] if total > 0.0 else []
+	var lines: PackedStringArray = [Tr.text("You get back: %s") % Phrases.number(-total)]
 	for term: Dictionary in price["terms"]:
 		if term["why"] != "refund":
 			lines.append(
@@ -61,10 +66,13 @@ static func _change_lines(grid: VaultGrid, plan: Dictionary) -> PackedStringArra
 	for activity: String in plan["places"]:
 		if plan["places"][activity] != 0:
 			lines.append(
-				"%s: %s" % [_tr(Page.PLACES[activity]), Phrases.signed(plan["places"][activity])]
+				(
+					"%s: %s"
+					% [Tr.text(KindText.SEATS[activity]), Phrases.signed(plan["places"][activity])]
+				)
 			)
 	if plan["jobs"] != 0:
-		lines.append("%s: %s" % [_tr("Jobs"), Phrases.signed(plan["jobs"])])
+		lines.append("%s: %s" % [Tr.text("Jobs"), Phrases.signed(plan["jobs"])])
 	return lines
 
 
@@ -76,18 +84,10 @@ static func refusal(grid: VaultGrid, plan: Dictionary, kind: String) -> String:
 
 static func unlocks_at(grid: VaultGrid, kind: String) -> String:
 	var count: int = grid.KINDS[kind]["unlock"]
-	return _tr_n("Unlocks at %d dweller", "Unlocks at %d dwellers", count) % count
+	return Tr.plural("Unlocks at %d dweller", "Unlocks at %d dwellers", count) % count
 
 
 ## A button's label, with the price if there is one.
 static func priced(label: String, plan: Dictionary) -> String:
 	var price: float = plan["price"]["total"] if "price" in plan else 0.0
 	return "%s · %s" % [label, Phrases.number(price)] if price > 0.0 else label
-
-
-static func _tr(message: String) -> String:
-	return TranslationServer.translate(message)
-
-
-static func _tr_n(one: String, many: String, count: int) -> String:
-	return TranslationServer.translate_plural(one, many, count)

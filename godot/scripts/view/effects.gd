@@ -156,10 +156,10 @@ func _on_happened(event: Dictionary) -> void:
 
 func _on_works(type: String, cell: Vector2i) -> void:
 	var room: Dictionary = _grid.room_at(cell)
-	var whole: Rect2 = VaultView.rect_of_room(room) if room else VaultView.rect_of(cell)
+	var whole: Rect2 = Cells.rect_of_room(room) if room else Cells.rect_of(cell)
 	match type:
 		"built", "demolished":
-			_raise_dust(VaultView.rect_of(cell), dust_color)
+			_raise_dust(Cells.rect_of(cell), dust_color)
 			if room and room["width"] > 1:
 				_flourish(whole, merge_delay)
 		"rebuilt", "rushed":

@@ -71,7 +71,7 @@ func _process(delta: float) -> void:
 func _draw() -> void:
 	_drawn_zoom = _zoom()
 	for cell: Vector2i in sites:
-		var area: Rect2 = VaultView.rect_of(cell)
+		var area: Rect2 = Cells.rect_of(cell)
 		if area != _ghost:
 			_fill(area.grow(-9.0), Color(site_color, 0.06))
 			_draw_corners(area.grow(-7.0), Color(site_color, 0.5), 0.7)
@@ -159,7 +159,7 @@ func _draw_sign(picture: Texture2D, area: Rect2, color: Color) -> void:
 
 func _area_of(offer: Dictionary) -> Rect2:
 	var room: Dictionary = offer["room"]
-	return VaultView.rect_of_room(room).grow(-3.0)
+	return Cells.rect_of_room(room).grow(-3.0)
 
 
 func _color_of(offer: Dictionary) -> Color:

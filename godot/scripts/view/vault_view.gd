@@ -6,7 +6,6 @@ extends Node2D
 ## [method limits] may have changed.
 signal limits_changed
 
-const CELL: Vector2 = Shell.CELL
 ## How high the door rises above the grid.
 const HEADROOM: float = 104.0
 
@@ -22,17 +21,6 @@ var _grid: VaultGrid
 @onready var _marks: VaultMarks = %Marks
 
 
-static func rect_of(cell: Vector2i, width: int = 1) -> Rect2:
-	return Rect2(Vector2(cell) * CELL, CELL * Vector2(width, 1.0))
-
-
-## [param room] is an entry of [method VaultGrid.rooms].
-static func rect_of_room(room: Dictionary) -> Rect2:
-	var cell: Vector2i = room["cell"]
-	var width: int = room["width"]
-	return rect_of(cell, width)
-
-
 func show_vault(grid: VaultGrid, clock: GameClock) -> void:
 	_grid = grid
 	world.show_vault(grid, clock)
@@ -42,7 +30,7 @@ func show_vault(grid: VaultGrid, clock: GameClock) -> void:
 
 ## The grid, in world coordinates.
 func bounds() -> Rect2:
-	return Rect2(Vector2.ZERO, Vector2(_grid.size()) * CELL)
+	return Rect2(Vector2.ZERO, Vector2(_grid.size()) * Shell.CELL)
 
 
 ## Where the middle of the view may go: the grid, the door, and up the great project.
@@ -56,18 +44,18 @@ func project_rect() -> Rect2:
 
 
 func cell_at_screen(point: Vector2) -> Vector2i:
-	return Vector2i((make_canvas_position_local(point) / CELL).floor())
+	return Vector2i((make_canvas_position_local(point) / Shell.CELL).floor())
 
 
 ## The middle of a cell, in the viewport's coordinates.
 func screen_point_of(cell: Vector2i) -> Vector2:
-	return get_global_transform_with_canvas() * rect_of(cell).get_center()
+	return get_global_transform_with_canvas() * Cells.rect_of(cell).get_center()
 
 
-## The middle of a cell or of the room in it, in world coordinates.
-func middle_of(cell: Vector2i) -> Vector2:
+## The room at [param cell], or else the cell itself, in world coordinates.
+func area_of(cell: Vector2i) -> Rect2:
 	var room: Dictionary = _grid.room_at(cell)
-	return (rect_of_room(room) if room else rect_of(cell)).get_center()
+	return Cells.rect_of_room(room) if room else Cells.rect_of(cell)
 
 
 ## Takes in the queue too.
@@ -108,30 +96,32 @@ func show_offers(offers: Array[Dictionary]) -> void:
 ## Marks the cells that can take a room.
 func show_sites(cells: Array[Vector2i]) -> void:
 	_marks.sites = cells
-	_marks.shaft_x = _grid.shaft_column() * CELL.x
+	_marks.shaft_x = _grid.shaft_column() * Shell.CELL.x
 
 
 ## An empty [param room] selects nothing.
 func show_selection(room: Dictionary, dweller: int) -> void:
-	_marks.selection = rect_of_room(room) if room else Rect2()
+	_marks.selection = Cells.rect_of_room(room) if room else Rect2()
 	_crowd.selected = dweller
 
 
 func show_plan(cell: Vector2i, width: int, kind: String, text: String) -> void:
 	var entry: Dictionary = _grid.KINDS[kind]
-	_marks.show_ghost(rect_of(cell, width), Looks.color(kind, entry), Looks.room_icon(kind), text)
+	_marks.show_ghost(
+		Cells.rect_of(cell, width), Looks.color(kind, entry), Looks.room_icon(kind), text
+	)
 
 
 func show_demolition(cell: Vector2i, text: String) -> void:
-	_marks.show_ghost(rect_of(cell), _marks.danger_color, _marks.demolition_icon, text)
+	_marks.show_ghost(Cells.rect_of(cell), _marks.danger_color, _marks.demolition_icon, text)
 
 
 func show_refusal(cell: Vector2i, width: int, reason: String) -> void:
-	_marks.show_ghost(rect_of(cell, width), _marks.danger_color, null, reason)
+	_marks.show_ghost(Cells.rect_of(cell, width), _marks.danger_color, null, reason)
 
 
 func show_cursor(cell: Vector2i) -> void:
-	_marks.show_ghost(rect_of(cell), _marks.cursor_color, null, "")
+	_marks.show_ghost(Cells.rect_of(cell), _marks.cursor_color, null, "")
 
 
 func hide_ghost() -> void:

@@ -11,17 +11,17 @@ var _chosen: Variant = null
 
 func _ready() -> void:
 	if Sample.is_wanted_by(self):
-		var game: VaultScene = SampleGame.replace(self)
-		var id: int = game.people.dwellers()[0]["id"]
-		game.staffer.choose_job(id)
+		var rows: Array[TableRow] = []
+		for dweller: Dictionary in VaultPeople.of(Sample.vault()).dwellers():
+			rows.append(TableRow.new(dweller["id"], [Phrases.of(dweller)]))
+		choose(tr("Who goes?"), [tr("Name")], rows, "")
 
 
-## Each row is [code]{value, cells, tooltip, rank}[/code], and the highest rank comes first.
-## Returns the chosen value, or null.
+## Lists the rows, the highest rank first. Returns the value of the chosen one, or null.
 func choose(
-	title: String, columns: Array[String], rows: Array[Dictionary], if_empty: String
+	title: String, columns: Array[String], rows: Array[TableRow], if_empty: String
 ) -> Variant:
-	rows.sort_custom(func(a: Dictionary, b: Dictionary) -> bool: return a["rank"] > b["rank"])
+	rows.sort_custom(func(a: TableRow, b: TableRow) -> bool: return a.rank > b.rank)
 	_chosen = null
 	_title.text = title
 	_empty.text = if_empty

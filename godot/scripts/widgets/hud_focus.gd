@@ -2,7 +2,7 @@ class_name HudFocus
 extends Node
 ## Takes the focus from the vault through the HUD's zones and back, for the keyboard and a gamepad.
 ##
-## Any button, sheet row or control with a tooltip in a zone is a stop. A stop can take the focus
+## Any button, row or control with a tooltip in a zone is a stop. A stop can take the focus
 ## only while it is the current one, so a click never leaves the keys stuck on a button.
 
 ## The focus has entered a zone, or gone back to the vault.
@@ -103,9 +103,9 @@ func _is_heard() -> bool:
 
 func _obey(event: InputEvent, turn: int) -> bool:
 	var way: Vector2i = DeviceService.step_of(event)
-	for action: String in CellCursor.STEPS:
+	for action: String in DeviceService.MOVES:
 		if event.is_action_pressed(action, true):
-			way = CellCursor.STEPS[action]
+			way = DeviceService.MOVES[action]
 	if event.is_action("ui_focus_next") or event.is_action("ui_focus_prev"):
 		way = Vector2i(turn, 0)
 	# A gamepad's own directions come again as steps.
@@ -164,7 +164,7 @@ func _nearest_in_line(stops: Array[Control], nearest: Control, x: float) -> Cont
 
 func _press() -> void:
 	var button: Button = _stop as Button
-	var row: FigureRow = _stop as FigureRow
+	var row: InfoRow = _stop as InfoRow
 	if button and not button.disabled:
 		button.pressed.emit()
 	elif row:
@@ -206,7 +206,7 @@ func _stops_in(holder: Control) -> Array[Control]:
 	var stops: Array[Control] = []
 	if not holder.is_visible_in_tree() or holder is LineEdit:
 		return stops
-	if holder is Button or holder is FigureRow or holder.tooltip_text:
+	if holder is Button or holder is InfoRow or holder.tooltip_text:
 		stops.append(holder)
 		return stops
 	for child: Node in holder.get_children():
@@ -221,7 +221,7 @@ func _is_main(stop: Control) -> bool:
 
 
 func _caption_of(stop: Control) -> String:
-	var row: FigureRow = stop as FigureRow
+	var row: InfoRow = stop as InfoRow
 	return row.caption() if row else ""
 
 

@@ -19,6 +19,10 @@ static func vault() -> VaultGrid:
 	return live(VaultGrid.new(), SCENARIO, DAYS)
 
 
+static func campaign_vault() -> VaultGrid:
+	return live(VaultGrid.new(), CAMPAIGN, DAYS)
+
+
 static func lost_vault() -> VaultGrid:
 	return live(VaultGrid.new(), CAMPAIGN, MOST_DAYS)
 

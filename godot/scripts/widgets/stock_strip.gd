@@ -1,6 +1,6 @@
 class_name StockStrip
 extends HBoxContainer
-## What the stores hold, since the desk covers the top bar and most of its buttons have a price.
+## What the stores hold, for a screen that covers the top bar and has buttons with prices.
 
 @export var chip_scene: PackedScene
 

@@ -62,9 +62,7 @@ func _gui_input(event: InputEvent) -> void:
 	accept_event()
 
 
-## Each row is [code]{value, cells}[/code], with a [code]tooltip[/code] or one for each of its
-## [code]tooltips[/code] by column, and may have [code]icons[/code] by column.
-func fill(titles: Array[String], rows: Array[Dictionary]) -> void:
+func fill(titles: Array[String], rows: Array[TableRow]) -> void:
 	_fillings += 1
 	clear()
 	columns = titles.size()
@@ -76,16 +74,14 @@ func fill(titles: Array[String], rows: Array[Dictionary]) -> void:
 		set_column_title_tooltip_text(column, titles[column] if has_icon else "")
 		set_column_title_alignment(column, HORIZONTAL_ALIGNMENT_LEFT)
 		widths.append(ICON_SIZE.x if has_icon else _width_of(titles[column]))
-	for row: Dictionary in rows:
+	for row: TableRow in rows:
 		var item: TreeItem = create_item(root)
-		var tooltips: Dictionary = row.get("tooltips", {})
-		var icons: Dictionary = row.get("icons", {})
-		item.set_metadata(0, row["value"])
+		item.set_metadata(0, row.value)
 		for column: int in columns:
-			var icon: Texture2D = icons.get(column)
-			item.set_text(column, str(row["cells"][column]))
+			var icon: Texture2D = row.icons.get(column)
+			item.set_text(column, str(row.cells[column]))
 			item.set_icon(column, icon)
-			item.set_tooltip_text(column, str(tooltips.get(column, row.get("tooltip", ""))))
+			item.set_tooltip_text(column, str(row.tooltips.get(column, row.tooltip)))
 			var width: float = _width_of(item.get_text(column)) + (ICON_SIZE.x if icon else 0.0)
 			widths[column] = maxf(widths[column], width)
 	for column: int in columns:

@@ -4,7 +4,7 @@ extends "res://godot/tests/support/game_test.gd"
 ## Each sample, and where in it there is something to show.
 const SAMPLES = {
 	"hud/screens/graphs": "Plots/Population",
-	"widgets/choice_list": "Choices/Table",
+	"widgets/choice_list": "Table",
 	"headquarters/decision_screen": "Answers/Give",
 	"headquarters/ending_screen": "Figures/Number",
 	"expeditions/surface_screen": "Valley/garages",

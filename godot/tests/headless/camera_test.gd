@@ -91,7 +91,7 @@ func test_the_wheel_eases_about_the_cursor():
 func test_a_drag_throws_the_view_and_a_panel_and_a_screen_ease_in():
 	check(await throw() > 5.0)
 	scene.selection.select_door()
-	scene.hud.show_graphs()
+	scene.show_graphs()
 	equal([at("Card").modulate.a, at("Graphs").modulate.a], [0.0, 0.0])
 	await until(func(): return at("Card").modulate.a == 1.0 and at("Graphs").modulate.a == 1.0)
 
@@ -105,8 +105,8 @@ func test_with_reduced_motion_everything_is_instant():
 	camera._process(0.001)
 	check(is_equal_approx(camera.zoom.x, wanted))
 	scene.grid.build("farm", Vector2i(3, 5))
-	scene.selection.visit_room(Vector2i(3, 5))
-	scene.hud.show_graphs()
+	scene.selection.visit(Vector2i(3, 5))
+	scene.show_graphs()
 	check(is_in_view(Vector2i(3, 5)) and not camera.is_moving())
 	equal([at("Card").modulate.a, at("Graphs").modulate.a], [1.0, 1.0])
 

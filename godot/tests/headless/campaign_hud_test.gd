@@ -117,7 +117,7 @@ func test_a_dweller_dropped_on_an_incident_goes_to_fight_it():
 
 func test_each_way_in_opens_its_own_page():
 	var spy = HeadquartersSpy.new()
-	scene.hud.campaign = spy
+	scene.headquarters = spy
 	await start_trade()
 	await press("ShowCampaign")
 	await act("campaign")
@@ -128,7 +128,7 @@ func test_each_way_in_opens_its_own_page():
 	await press(labelled("Card", "Торговать"))
 	equal(spy.pages, ["", "", "goals", "weather", "factions", "factions"])
 	await start("sandbox")
-	scene.hud.campaign = spy
+	scene.headquarters = spy
 	spy.pages.clear()
 	for visit in [["laboratory", "Исследования…", 3], ["workshop", "Изготовить…", 5]]:
 		scene.grid.build(visit[0], Vector2i(visit[2], 0))
@@ -149,7 +149,7 @@ func start_trade():
 
 
 func test_time_waits_under_the_campaigns_screen():
-	scene.hud.show_campaign("goals")
+	scene.show_headquarters("goals")
 	scene.clock.speed_level = 3
 	await frames(20)
 	equal(scene.time.tick(), 0)
@@ -242,7 +242,7 @@ func test_chatter_neither_piles_up_nor_pushes_bad_news_out():
 
 
 func test_the_kind_in_hand_tells_of_its_work_and_its_risks():
-	scene.builder.choose("workshop")
+	scene.selection.choose_tool("workshop")
 	labelled("Card", "Работа над вещами")
 	labelled("Card", "Пожар")
 	var plan = scene.grid.plan("build", ["workshop", Vector2i(5, 2)])

@@ -31,7 +31,7 @@ func start_incident(kind):
 
 
 func test_an_incident_is_heard_from_where_it_rages_and_after_a_load():
-	var place = VaultView.rect_of(await start_incident("fire")).get_center()
+	var place = Cells.rect_of(await start_incident("fire")).get_center()
 	check("incident" in heard())
 	var ambience = at("Ambience")
 	look(place)

@@ -76,7 +76,7 @@ func test_the_bar_holds_every_kind_beside_the_maps_button():
 func test_the_odds_are_the_models_and_come_a_few_trials_at_a_time():
 	await start_with_airlock()
 	win_at(["garages"])
-	scene.hud.show_surface("station")
+	scene.show_surface("station")
 	var odds = at("Odds")
 	await frames()
 	check(odds.done > 0 and odds.done < 100 and "…" in at("Won").text)
@@ -99,7 +99,7 @@ func test_the_ablest_is_offered_and_the_unfit_come_last_with_a_reason():
 	var wound = func(vault):
 		vault.dwellers.filter(func(one): return one.id == ablest)[0].health = 20
 	rewrite(wound)
-	scene.hud.show_surface()
+	scene.show_surface()
 	check(at("Expeditions").dweller != ablest and not at("Steer").disabled)
 	labelled("Party", "Выбрать").action.call()
 	var rows = table_rows("Picker")
@@ -113,7 +113,7 @@ func test_the_ablest_is_offered_and_the_unfit_come_last_with_a_reason():
 func test_gear_is_changed_on_the_map_and_moves_the_numbers():
 	await start_with_airlock()
 	rewrite(func(vault): vault.campaign.workshop.spare = {"exoframe": 1, "sweater": 1})
-	scene.hud.show_surface()
+	scene.show_surface()
 	var armour = func(): return int(labelled("Party", "Броня").owner.get_node("%Value").text)
 	var before = armour.call()
 	at("Party").gear_requested.emit("outfit", "")
@@ -124,7 +124,7 @@ func test_gear_is_changed_on_the_map_and_moves_the_numbers():
 
 func test_a_traveller_leaves_the_picture_and_is_still_found():
 	await start_with_airlock()
-	scene.hud.show_surface()
+	scene.show_surface()
 	var id = at("Expeditions").dweller
 	await press("SendAlone")
 	equal([expeditions.away()[0].dweller, shown("garages/Face")], [id, true])
@@ -137,7 +137,7 @@ func test_a_traveller_leaves_the_picture_and_is_still_found():
 		[scene.cursor.cell, scene.hud.card.button_labelled("Работа…")], [scene.cursor.door(), null]
 	)
 	contains(says("Card"), "Гаражи")
-	scene.hud.show_roster()
+	scene.show_roster()
 	equal(table_rows("Roster").filter(func(row): return row[1] == "на вылазке").size(), 1)
 	await await_travellers()
 	check(id in scene.view.world.crowd.walkers)
@@ -159,25 +159,25 @@ func test_the_news_opens_the_report_and_the_journal_keeps_it():
 	for part in [materials, "За первую победу", "Открыта дорога: Сортировочная"]:
 		contains(says("Report"), part)
 	at("Report").close()
-	scene.hud.show_campaign("journal")
+	scene.show_headquarters("journal")
 	contains(says("Entries"), headline)
 	contains(says("Entries"), materials)
 	at("Campaign").close()
-	scene.hud.show_surface("garages")
+	scene.show_surface("garages")
 	contains(says("Place"), "Всё обобрано")
 
 
 func test_one_who_is_out_is_taken_over_handed_back_and_recalled():
 	await start_with_airlock()
 	await set_out("garages")
-	scene.hud.show_surface()
+	scene.show_surface()
 	labelled("Party", "Повести").action.call()
 	await frames()
 	equal([shown("Expeditions"), scene.ruins.screen.visible], [false, true])
 	await press("HandOver")
 	await press("Dialog/Confirm")
 	equal([expeditions.steered(), scene.ruins.screen.visible, shown("Hud")], [{}, false, true])
-	scene.hud.show_surface()
+	scene.show_surface()
 	labelled("Party", "Отозвать").action.call()
 	contains(says("Party"), "Идёт домой")
 	equal((await await_travellers()).outcome, "turned_back")
@@ -187,7 +187,7 @@ func test_the_vault_is_still_until_the_end_card_has_been_read():
 	GameSettings.set_value("reduced_motion", true)
 	await start_with_airlock()
 	scene.clock.speed_level = 3
-	scene.hud.show_surface()
+	scene.show_surface()
 	await press("Steer")
 	var tick = scene.time.tick()
 	await tap(KEY_R)
@@ -263,10 +263,10 @@ func test_a_death_in_the_ruins_is_told_everywhere():
 	var report = await await_travellers()
 	equal(report.outcome, "died")
 	contains(at("NoticeText").text, "Причина — вылазка, «Гаражи»")
-	scene.hud.show_report(report.number)
+	scene.show_report(report.number)
 	contains(says("Report"), "Гибель в руинах")
 	at("Report").close()
-	scene.hud.show_campaign("journal")
+	scene.show_headquarters("journal")
 	contains(says("Entries"), "Причина — вылазка, «Гаражи»")
 	at("Campaign").close()
 	at("Defeat").explain(scene.grid)
@@ -279,7 +279,7 @@ func test_a_death_in_the_ruins_is_told_everywhere():
 
 func test_what_can_only_be_found_is_not_offered_for_crafting():
 	await start()
-	scene.hud.show_campaign("gear")
+	scene.show_headquarters("gear")
 	var card = Card.holding(labelled("Weapons", "Довоенный тесак"))
 	contains(says(card), "Можно только найти в руинах")
 	contains(says(card), "В руинах: урон +1,5")

@@ -90,7 +90,7 @@ func test_the_roster_sorts_explains_filters_and_leads_to_a_dwellers_panel():
 func test_the_graphs_are_read_day_by_day():
 	await start()
 	scene.time.advance(scene.time.ticks_per_day())
-	scene.hud.show_graphs()
+	scene.show_graphs()
 	await frames()
 	await pad("Down")
 	contains(tip(), "День 2, 09:00")

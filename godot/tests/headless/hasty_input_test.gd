@@ -13,8 +13,8 @@ func before_each():
 
 
 func links():
-	var rows = at("Reference").find_children("*", "ArticleRow", true, false)
-	return rows.filter(func(row): return row.link != "")
+	var rows = at("Reference").find_children("*", "InfoRow", true, false)
+	return rows.filter(func(row): return row.is_link())
 
 
 func test_the_vaults_keys_are_deaf_under_a_screen_that_has_lost_the_focus():
@@ -26,7 +26,7 @@ func test_the_vaults_keys_are_deaf_under_a_screen_that_has_lost_the_focus():
 	for key in [KEY_R, KEY_G, KEY_X, KEY_F3]:
 		hands.tap(key)
 	equal([shown("Roster"), shown("Graphs")], [false, false])
-	equal([scene.builder.tool, scene.clock.speed_level], [Builder.NO_TOOL, 0])
+	equal([scene.selection.tool, scene.clock.speed_level], [Selection.NO_TOOL, 0])
 	hands.tap(KEY_ESCAPE)
 	hands.tap(KEY_R)
 	check(shown("Roster"), "the keys come back")
@@ -69,7 +69,7 @@ func test_a_second_pick_does_not_answer_the_next_list():
 	var answers = []
 	var ask_twice = func():
 		for value in ["first", "second"]:
-			var rows: Array[Dictionary] = [{"value": value, "cells": [value], "rank": 0}]
+			var rows: Array[TableRow] = [TableRow.new(value, [value])]
 			var columns: Array[String] = ["Name"]
 			answers.append(await at("Choices").choose("", columns, rows, ""))
 	ask_twice.call()

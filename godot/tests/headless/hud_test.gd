@@ -54,7 +54,7 @@ func test_every_page_of_every_kind_can_be_written():
 	scene.grid.build("quarters", Vector2i(5, 0))
 	scene.people.hire(scene.people.visitors()[0].id)
 	for kind in scene.grid.KINDS:
-		scene.builder.choose(kind)
+		scene.selection.choose_tool(kind)
 		equal(at("Card/Title").text, scene.grid.KINDS[kind].name.ru)
 		scene.grid.build(kind, Vector2i(3, 0))
 		scene.people.assign(id, Vector2i(3, 0))
@@ -80,7 +80,7 @@ func test_an_alert_takes_the_camera_to_its_cause():
 
 func test_an_alert_with_no_room_to_blame_offers_the_kind_to_build():
 	await press(labelled("Alerts", "Еда: хватит на"))
-	equal(scene.builder.tool, "farm")
+	equal(scene.selection.tool, "farm")
 
 
 func test_the_roster_sorts_and_filters_and_shows_names_as_typed():
@@ -173,7 +173,7 @@ func test_the_focus_outlives_an_alert_that_ends_behind_a_screen():
 	Devices.last = DeviceService.Device.KEYS
 	scene.hud.focus.enter(at("Alerts"))
 	var gone = weakref(get_viewport().gui_get_focus_owner())
-	scene.hud.show_graphs()
+	scene.show_graphs()
 	scene.grid.build("farm", Vector2i(5, 2))
 	scene.people.staff()
 	await until(func(): return gone.get_ref() == null, "the alert's end")

@@ -62,7 +62,7 @@ func test_every_screen_holds_at_every_size_in_both_languages():
 		await check_fit("saves")
 		await load_slot(1)
 		scene.grid.build("quarters", Vector2i(3, 0))
-		at("Builder").choose("quarters")
+		scene.selection.choose_tool("quarters")
 		await check_fit("vault")
 		at("PauseMenu").open()
 		await check_fit("pause")
@@ -95,14 +95,14 @@ func test_the_hud_and_its_screens_hold_in_a_troubled_vault_with_long_names():
 			scene.selection.select_dweller.bind(id),
 			scene.selection.select_room.bind(scene.people.dweller(id).job.cell),
 			scene.selection.select_door,
-			scene.builder.choose.bind("quarters"),
-			scene.builder.pick_up.bind(scene.grid.rooms()[0]),
+			scene.selection.choose_tool.bind("quarters"),
+			scene.selection.pick_up.bind(scene.grid.rooms()[0]),
 		]:
 			step.call()
 			await check_fit("panel")
 		scene.guide.start()
 		await check_fit("guide beside a panel")
-		scene.builder.choose(Builder.NO_TOOL)
+		scene.selection.choose_tool(Selection.NO_TOOL)
 		await check_fit("guide")
 		for screen in [
 			"Roster", "Graphs", "PowerOrder", "Reference", "PauseMenu", "Defeat", "Choices"
@@ -113,7 +113,7 @@ func test_the_hud_and_its_screens_hold_in_a_troubled_vault_with_long_names():
 				"Defeat":
 					at(screen).explain(scene.grid)
 				"Choices":
-					scene.staffer.choose_job(id)
+					scene.assignments.choose_job(id)
 				_:
 					at(screen).show_vault(scene.grid)
 			await check_fit(screen)
@@ -129,7 +129,7 @@ func test_the_campaign_holds_with_long_names():
 			scene.people.rename(dweller.id, "Ж".repeat(40))
 		for event in ["road_book", "road_weights"]:
 			await ask(event)
-			scene.hud.show_decision()
+			scene.show_decision()
 			await check_fit(event)
 			await answer(scene.campaign.question().answers.keys()[-1])
 			await check_fit("result")
@@ -152,12 +152,12 @@ func test_expeditions_hold_with_long_names():
 		await start_with_airlock()
 		for dweller in scene.people.dwellers():
 			scene.people.rename(dweller.id, "Ж".repeat(40))
-		scene.hud.show_surface()
+		scene.show_surface()
 		await check_fit("surface")
 		await press("SendAlone")
 		await check_fit("somebody out")
 		await press("Expeditions/Back")
-		scene.hud.show_report((await await_travellers()).number)
+		scene.show_report((await await_travellers()).number)
 		await check_fit("report")
 
 

@@ -97,10 +97,10 @@ func path_of(control):
 func tour_people(look):
 	await start("deep")
 	var ids = scene.people.dwellers().map(func(dweller): return dweller.id)
-	for type in News.ABOUT_PEOPLE.keys() + ["learnt", "died"]:
+	for type in NewsText.ABOUT_PEOPLE.keys() + ["learnt", "died"]:
 		var event = {"type": type, "dweller": ids[0], "skill": scene.grid.DATA.skills.keys()[0]}
 		event.name = scene.people.dweller(ids[0]).name
-		if News.ABOUT_PEOPLE.get(type, "").count("%s") == 2:
+		if NewsText.ABOUT_PEOPLE.get(type, "").count("%s") == 2:
 			event.other = ids[1]
 		at("News")._on_happened(event)
 		await look.call("news of " + type)
@@ -161,7 +161,7 @@ func test_a_planted_translation_of_a_name_is_found():
 	for language in ["ru", "en"]:
 		GameSettings.set_value("language", language)
 		await start()
-		scene.hud.show_roster()
+		scene.show_roster()
 		equal((await read_names()).mangled, [])
 		at("Roster/Table").auto_translate_mode = Node.AUTO_TRANSLATE_MODE_ALWAYS
 		equal((await read_names()).mangled.size(), 1)

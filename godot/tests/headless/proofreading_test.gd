@@ -65,7 +65,7 @@ func test_a_planted_overflow_is_found_in_each_sort_of_control():
 	at("Kinds/farm/Price").text = "очень длинно"
 	await finds("spilt from", "Price")
 	at("Kinds/farm/Price").text = ""
-	scene.hud.show_roster()
+	scene.show_roster()
 	at("Roster/Table").set_column_title(4, long)
 	await finds("cut in", "Table")
 	await open(MAIN_MENU)

@@ -34,13 +34,13 @@ func test_the_picture_has_the_chosen_width_and_level_and_rests_when_closed():
 
 func test_every_link_leads_to_the_page_that_it_names():
 	await start()
-	scene.hud.show_reference()
+	scene.show_reference()
 	var links = {}
 	for id in at("Reference").ids():
 		at("Reference").turn_to(id)
-		for row in at("Columns").find_children("*", "ArticleRow", true, false):
-			if row.link:
-				links[row.link] = row.get_node("%Label").text
+		for row in at("Columns").find_children("*", "InfoRow", true, false):
+			if row.is_link():
+				links[row._action.get_bound_arguments()[0]] = row.caption()
 	check(links.size() > scene.grid.KINDS.size())
 	for id in links:
 		at("Reference").turn_to(id)

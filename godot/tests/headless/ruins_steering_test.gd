@@ -133,11 +133,11 @@ func test_nothing_reaches_the_vault_beneath():
 	await start()
 	await enter("@.... .....", {}, at("PauseMenu").get_parent())
 	var camera = scene.find_children("*", "VaultCamera", true, false)[0]
-	var before = [camera.position, camera.zoom, scene.clock.speed_level, scene.builder.tool]
+	var before = [camera.position, camera.zoom, scene.clock.speed_level, scene.selection.tool]
 	await tap([KEY_1, KEY_X, KEY_R, KEY_C, KEY_G, KEY_F2, KEY_EQUAL, KEY_SPACE, KEY_D, KEY_ESCAPE])
 	for point in [Vector2(640, 20), Vector2(640, 690), Vector2(100, 60), Vector2(1200, 600)]:
 		click(point, MOUSE_BUTTON_WHEEL_UP)
 	click(Vector2(640, 690))
 	await linger()
-	equal([camera.position, camera.zoom, scene.clock.speed_level, scene.builder.tool], before)
+	equal([camera.position, camera.zoom, scene.clock.speed_level, scene.selection.tool], before)
 	check(get_tree().get_nodes_in_group(Overlay.OPEN_GROUP) == [screen], "another screen opened")

@@ -28,7 +28,7 @@ func key(code, more = {}, frames_held = 1):
 
 func what_keys_change():
 	var open = get_tree().get_nodes_in_group(Overlay.OPEN_GROUP)
-	return [scene.grid.to_json(), scene.builder.tool, scene.clock.speed_level, focus(), open]
+	return [scene.grid.to_json(), scene.selection.tool, scene.clock.speed_level, focus(), open]
 
 
 func test_a_key_with_a_modifier_is_another_key():
@@ -53,7 +53,7 @@ func test_a_key_with_a_modifier_is_another_key():
 func test_a_modifier_that_is_bound_and_a_designer_s_own_chord_still_work():
 	GameSettings.bind_key("demolish", 0, KEY_CTRL)
 	await key(KEY_CTRL, {"ctrl_pressed": true})
-	equal(scene.builder.tool, Builder.DEMOLISH)
+	equal(scene.selection.tool, Selection.DEMOLISH)
 	var chord = InputEventKey.new()
 	chord.physical_keycode = KEY_K
 	chord.alt_pressed = true
@@ -80,17 +80,17 @@ func test_ctrl_z_and_ctrl_y_undo_and_redo_on_any_layout_and_whatever_is_bound():
 
 func test_the_number_pad_acts_as_the_ordinary_keys():
 	await key(KEY_KP_1, {"keycode": KEY_END})
-	equal(scene.builder.tool, Builder.NO_TOOL)
+	equal(scene.selection.tool, Selection.NO_TOOL)
 	await key(KEY_KP_1)
-	equal(scene.builder.tool, scene.grid.KINDS.keys()[0])
+	equal(scene.selection.tool, scene.grid.KINDS.keys()[0])
 	scene.cursor.summon()
 	scene.cursor.put(FARM)
 	await key(KEY_KP_ENTER)
-	equal(scene.grid.room_at(FARM).get("kind"), scene.builder.tool)
+	equal(scene.grid.room_at(FARM).get("kind"), scene.selection.tool)
 
 	GameSettings.bind_key("demolish", 0, KEY_KP_ENTER)
 	await key(KEY_KP_ENTER)
-	equal([scene.builder.tool, scene.grid.room_at(FARM).is_empty()], [Builder.DEMOLISH, false])
+	equal([scene.selection.tool, scene.grid.room_at(FARM).is_empty()], [Selection.DEMOLISH, false])
 
 
 func test_a_gamepad_does_nothing_while_another_window_has_the_focus():

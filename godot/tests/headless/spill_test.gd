@@ -30,14 +30,14 @@ func test_the_ghost_of_a_demolition():
 	var cell = scene.grid.rooms().filter(func(room): return room.kind == "water")[0].cell
 	fill(["water"])
 	var before = stock("water")
-	var text = PlanText.of(scene.grid, scene.grid.plan("demolish", [cell]), Builder.DEMOLISH)
+	var text = PlanText.of(scene.grid, scene.grid.plan("demolish", [cell]), Selection.DEMOLISH)
 	scene.grid.demolish(cell)
 	contains(text, "Не поместится: вода %d" % (before - stock("water")))
 
 
 func test_a_cancelled_item():
 	rewrite(func(vault): vault.campaign.workshop.queue = ["pike"])
-	scene.hud.show_campaign("gear")
+	scene.show_headquarters("gear")
 	await frames()
 	equal(spill_on("Campaign"), "")
 	fill(["materials"], 5)
@@ -48,7 +48,7 @@ func test_a_cancelled_item():
 func test_a_deal():
 	discover_everything()
 	fill(scene.grid.RESOURCES.keys(), 2)
-	scene.hud.show_campaign("factions")
+	scene.show_headquarters("factions")
 	await frames()
 	check(spill_on("Campaign") != "")
 

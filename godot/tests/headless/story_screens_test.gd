@@ -58,14 +58,14 @@ func test_a_decision_waits_in_its_alert_can_be_put_off_and_is_answered_by_keys()
 	await tap(KEY_ENTER)
 	check(not shown("Decision"))
 	await ask("road_book", entry.number)
-	scene.hud.show_decision()
+	scene.show_decision()
 	contains(at("Cause").text, entry.title.ru)
 
 
 func test_a_click_meant_for_something_else_answers_nothing():
 	await ask("road_weights")
 	at("Decision").deaf_time = 60.0
-	scene.hud.show_decision()
+	scene.show_decision()
 	await frames(6)
 	await click("Answers/tell/Give")
 	check(is_waiting())
@@ -77,7 +77,7 @@ func test_a_click_meant_for_something_else_answers_nothing():
 func test_an_answer_that_cannot_be_given_says_why():
 	await ask("road_weights")
 	rewrite(func(vault): vault.stocks.materials = 0)
-	scene.hud.show_decision()
+	scene.show_decision()
 	check(at("Answers/cast/Give").disabled and not at("Answers/tell/Give").disabled)
 	equal(at("Answers/cast/Reason").text, Phrases.refusal("too_expensive"))
 
@@ -103,14 +103,14 @@ func test_a_win_is_saved_and_told_and_play_goes_on():
 	equal(int(SaveManager.autosave_info(latest).vault.tick), scene.time.tick())
 	await press("Ending/Back")
 	check(HudFocus.is_free(get_viewport()))
-	scene.hud.campaign.ending_requested.emit()
+	scene.headquarters.ending_requested.emit()
 	await press("Ending/MainMenu")
 	check(scene is MainMenu)
 
 
 func test_the_ending_waits_for_an_open_screen():
 	bring_victory_near()
-	scene.hud.show_graphs()
+	scene.show_graphs()
 	await pass_hours()
 	check(not shown("Ending"))
 	at("Graphs").close()

@@ -178,7 +178,7 @@ func test_a_click_on_the_project_opens_its_page():
 		click.position = _on_screen(part("Entrance").global_position + Vector2(200, -20))
 		get_viewport().push_input(click, true)
 	await frames()
-	equal([scene.hud.campaign.visible, scene.hud.campaign.page_id()], [true, "goals"])
+	equal([scene.headquarters.visible, scene.headquarters.page_id()], [true, "goals"])
 
 
 func test_each_level_of_the_door_has_its_armour():
@@ -215,7 +215,7 @@ func test_the_view_follows_a_floor_that_time_has_dug():
 	var floors = scene.grid.size().y
 	var research = {"points": 99999, "subject": "deep_shaft", "known": []}
 	rewrite(func(vault): vault.campaign.research = research)
-	scene.builder.choose("quarters")
+	scene.selection.choose_tool("quarters")
 	scene.camera.load_data({"position": Vector2(700, 9999), "zoom": 1.0})
 	await frames()
 	var place = scene.camera.position

@@ -13,7 +13,8 @@ func matches(pattern, paths):
 
 func messages_in_use():
 	var used = matches(
-		"(?:tr|tr_n|translate)\\(\\s*" + QUOTED, files_under("res://godot/scripts", ".gd")
+		"(?:tr|tr_n|Tr\\.text|Tr\\.plural)\\(\\s*" + QUOTED,
+		files_under("res://godot/scripts", ".gd")
 	)
 	var scenes = files_under("res://scenes", ".tscn")
 	used += matches("(?m)^(?:(?:tooltip_|placeholder_)?text|tab_\\d/title) = " + QUOTED, scenes)
@@ -25,9 +26,9 @@ func messages_in_use():
 		Phrases.KEY_NAMES,
 		SettingsMenu.WINDOW_MODES,
 		SetAsideScreen.HEADINGS,
-		SlotCard.STATES,
+		SaveText.STATES,
 		AlertList.TITLES,
-		CampaignNews.VERDICTS,
+		NewsText.VERDICTS,
 		CampaignText.MEASURES,
 		CampaignText.STANCES,
 		EndingScreen.DEEDS,
@@ -36,16 +37,16 @@ func messages_in_use():
 		ExpeditionText.RETURNS,
 		Explanation.TERMS,
 		ItemText.SLOTS,
-		News.ABOUT_PEOPLE,
-		News.PLAIN,
-		Page.PLACES,
+		NewsText.ABOUT_PEOPLE,
+		NewsText.PLAIN,
+		KindText.SEATS,
 		PeopleText.DOING,
 		PeopleText.GOING,
 		PeopleText.TRAIT_EFFECTS,
 		Roster.FILTERS,
 	]:
 		used.append_array(table.values())
-	used += CampaignNews.NAMED.values().map(func(parts): return parts[2])
+	used += NewsText.NAMED.values().map(func(parts): return parts[2])
 	used += NewGameMenu.NAMES + [Phrases.OWN_NAME]
 	return used.filter(func(message): return message != "G-WORLD")
 

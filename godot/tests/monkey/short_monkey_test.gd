@@ -14,7 +14,7 @@ func test_monkey_sees_traps():
 	var way_out = WayOut.new(_hands, _eyes, get_tree())
 	for device in DeviceService.Device.values():
 		await start()
-		scene.hud.show_graphs()
+		scene.show_graphs()
 		at("Graphs").closed.connect(at("Graphs").open, CONNECT_DEFERRED)
 		equal(await way_out.take(device), false)
 		at("Graphs").closed.disconnect(at("Graphs").open)

@@ -35,7 +35,7 @@ func test_new_kind():
 		["Баня", Looks.DEFAULT_ICON]
 	)
 	await press("Kinds/test_room")
-	equal(scene.grid.build(at("Builder").tool, Vector2i(3, 0)), "")
+	equal(scene.grid.build(scene.selection.tool, Vector2i(3, 0)), "")
 	await until(scene.hud.is_fresh)
 	contains(at("Totals/water/Rate").text, "−3/дн")
 	SaveManager.save_slot(1)

@@ -150,7 +150,7 @@ func _start_exploring(screen):
 	if screen == "ruins":
 		await set_out("garages", true)
 		return
-	scene.hud.show_surface()
+	scene.show_surface()
 	if screen == "report":
 		await set_out("garages")
 		at("Expeditions/Place").report_requested.emit((await await_travellers()).number)
@@ -165,7 +165,7 @@ func _start_at_terminal():
 func _start_asked():
 	await start()
 	await ask("road_book")
-	scene.hud.show_decision()
+	scene.show_decision()
 
 
 func _start_with_things_set_aside():
@@ -199,7 +199,9 @@ func _start_doomed(ticks):
 func _screens():
 	var found = [MAIN_MENU, VAULT]
 	for file in files_under("res://godot/scripts", ".gd"):
-		if Eyes.descends(load(file), Overlay) or Eyes.descends(load(file), Page):
+		var script = load(file)
+		var is_screen = Eyes.descends(script, Overlay) or Eyes.descends(script, Page)
+		if is_screen and not script.is_abstract():
 			found.append(file)
 	for file in files_under("res://scenes", ".tscn"):
 		var root = load(file).instantiate()

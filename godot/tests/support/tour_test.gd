@@ -102,15 +102,15 @@ func _tour_guide(look):
 		scene.guide.start(Guide.STEPS.slice(0, count))
 		for device in DeviceService.Device.values():
 			Devices.last = device
-			for act in [scene.selection.select_door, scene.builder.choose.bind("farm")]:
+			for act in [scene.selection.select_door, scene.selection.choose_tool.bind("farm")]:
 				act.call()
 				await look.call("guide beside a panel")
-			scene.builder.choose(Builder.NO_TOOL)
+			scene.selection.choose_tool(Selection.NO_TOOL)
 			await look.call("guide")
 
 
 func _tour_reference(look):
-	scene.hud.show_reference()
+	scene.show_reference()
 	for id in at("Reference").ids():
 		at("Reference").turn_to(id)
 		if reads_every_page or at("Topics").is_selected(0):
@@ -157,7 +157,7 @@ func _tour_vault(look):
 	scene.cursor.summon()
 	scene.cursor.put(Vector2i(3, 0))
 	for kind in scene.grid.KINDS:
-		scene.builder.choose(kind)
+		scene.selection.choose_tool(kind)
 		await look.call("kind " + kind)
 		scene.grid.build(kind, Vector2i(3, 0))
 		scene.people.assign(id, Vector2i(3, 0))
@@ -171,14 +171,14 @@ func _tour_vault(look):
 	await look.call("door")
 	for device in DeviceService.Device.values():
 		Devices.last = device
-		scene.builder.pick_up(scene.grid.rooms()[0])
+		scene.selection.pick_up(scene.grid.rooms()[0])
 		await look.call("moving")
-		scene.builder.choose(Builder.DEMOLISH)
+		scene.selection.choose_tool(Selection.DEMOLISH)
 		await look.call("demolishing")
 		scene.selection.select_dweller(scene.people.dwellers()[0].id)
 		scene.hud.focus_panel()
 		await look.call("dweller")
-		scene.builder.choose(Builder.NO_TOOL)
+		scene.selection.choose_tool(Selection.NO_TOOL)
 		await look.call("vault")
 
 
@@ -186,12 +186,12 @@ func _tour_screens(look):
 	var worker = scene.people.dwellers().filter(func(one): return "job" in one)[0]
 	var idler = scene.people.dwellers().filter(func(one): return "job" not in one)[0]
 	for visit in [
-		["Roster", scene.hud.show_roster],
-		["Graphs", scene.hud.show_graphs],
-		["PowerOrder", scene.hud.show_power_order],
-		["Choices", scene.staffer.choose_job.bind(idler.id)],
-		["Choices", scene.staffer.choose_worker.bind(worker.job.cell)],
-		["Choices", scene.staffer.place.bind(idler.id, worker.job.cell)],
+		["Roster", scene.show_roster],
+		["Graphs", scene.show_graphs],
+		["PowerOrder", scene.show_power_order],
+		["Choices", scene.assignments.choose_job.bind(idler.id)],
+		["Choices", scene.assignments.choose_worker.bind(worker.job.cell)],
+		["Choices", scene.assignments.assign.bind(idler.id, worker.job.cell)],
 		["PauseMenu", at("PauseMenu").open],
 	]:
 		visit[1].call()
@@ -224,7 +224,7 @@ func _tour_incidents(look):
 	scene.selection.select_dweller(id)
 	await look.call("dweller with gear")
 	for slot in ItemText.SLOTS:
-		Picks.item(scene, id, slot, "")
+		scene.assignments.choose_item(id, slot, "")
 		await look.call("gear")
 		at("Choices").close()
 	scene.selection.select_room(Vector2i(3, 2))
@@ -236,7 +236,7 @@ func _tour_incidents(look):
 		await look.call("news of " + kind)
 		scene.selection.visit(cell)
 		await look.call(kind)
-		Picks.fighter(scene, cell)
+		scene.assignments.choose_fighter(cell)
 		await look.call("fighters")
 		at("Choices").close()
 
@@ -247,7 +247,7 @@ func _tour_story(look):
 	var cause = null
 	for event in ["road_weights", "foundry_runaway", "road_book"]:
 		await ask(event, cause)
-		scene.hud.show_decision()
+		scene.show_decision()
 		await look.call("decision")
 		await answer(scene.campaign.question().answers.keys()[-1])
 		await look.call("result")
@@ -262,10 +262,10 @@ func _tour_story(look):
 
 func _tour_expeditions(look):
 	await start("standard", tr("Daybreak"))
-	scene.hud.show_surface()
+	scene.show_surface()
 	await look.call("surface with no airlock")
 	await start_with_airlock(tr("Daybreak"))
-	scene.hud.show_surface()
+	scene.show_surface()
 	await look.call("surface")
 	at("Expeditions/Party").choice_requested.emit()
 	await look.call("travellers")
@@ -281,11 +281,11 @@ func _tour_expeditions(look):
 		await look.call("panel of an expedition")
 	var report = await await_travellers()
 	await look.call("news of a return")
-	scene.hud.show_report(report.number)
+	scene.show_report(report.number)
 	await look.call("report")
 	await press("Report/Back")
 	for place in ["garages", "station", "institute"]:
-		scene.hud.show_surface(place)
+		scene.show_surface(place)
 		await look.call("surface at " + place)
 
 

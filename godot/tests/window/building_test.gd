@@ -17,7 +17,7 @@ func test_the_ghost_says_why_and_a_click_builds_or_selects():
 	await click(Vector2i(5, 3))
 	equal(scene.grid.room_at(Vector2i(5, 3)).kind, "water")
 	await keys("Escape")
-	equal([at("Builder").tool, get_tree().paused, shown("Card")], ["", false, false])
+	equal([scene.selection.tool, get_tree().paused, shown("Card")], ["", false, false])
 	await click(Vector2i(5, 3))
 	equal(labelled("Card", "Этаж").text, "Этаж 4, 1 клетка, уровень 1")
 	await keys("Escape")

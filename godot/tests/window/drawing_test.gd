@@ -24,7 +24,7 @@ func test_the_fullest_hud_takes_few_draw_calls():
 
 func test_the_marks_of_a_deep_vault_take_few_draw_calls():
 	await start("deep")
-	scene.builder.choose("farm")
+	scene.selection.choose_tool("farm")
 	scene.cursor.summon()
 	var calls = await draw_calls_of(at("Marks"))
 	check(at("Marks").sites.size() >= 50 and calls > 0 and calls <= 3, str(calls))

@@ -47,7 +47,7 @@ func test_clicking_where_it_points_goes_through_every_step():
 	await follow(2)
 	await reach("learn")
 	await move_to(await pointed())
-	await reach(Guide.CLOSING)
+	await reach(Cues.CLOSING)
 	await click("CancelTool")
 	contains(at("GuideCard/Action").text, "Склад")
 	var rooms = scene.grid.room_states()
@@ -130,7 +130,7 @@ func test_the_keys_that_it_names_go_through_every_step():
 	await obey("E", "e")
 	await reach("learn")
 	await obey("H", "h Escape")
-	await reach(Guide.CLOSING)
+	await reach(Cues.CLOSING)
 	await keys("shift+q e")
 	check(not scene.guide.is_on and not focus())
 
@@ -145,4 +145,4 @@ func obey(named, pressed):
 
 
 func go_to_mark():
-	await aim(Vector2i(at("GuidePointer").targets[0].position / VaultView.CELL), keys)
+	await aim(Vector2i(at("GuidePointer").targets[0].position / Shell.CELL), keys)

@@ -58,5 +58,5 @@ func show_discovery(grid: VaultGrid, id: String, research: Dictionary, is_chosen
 		lines.append(tr("Points needed: %d") % cost)
 	if refusal:
 		lines.append(Phrases.refusal(refusal))
-	tooltip_text = TooltipText.wrapped("\n".join(lines))
+	tooltip_text = Wrapping.tooltip("\n".join(lines))
 	queue_redraw()

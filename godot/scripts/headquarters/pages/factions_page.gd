@@ -1,5 +1,5 @@
 class_name FactionsPage
-extends CardPage
+extends HeadquartersPage
 ## The neighbours: how each stands with the vault, what that brings, and their deals.
 
 ## Standing runs from minus this to this.
@@ -43,7 +43,7 @@ func _write_standing(card: RowWriter, faction: String, report: Dictionary) -> vo
 	var title: String = Phrases.named(_grid, "factions", faction)
 	var row: InfoRow = card.row(title, Phrases.signed(report["standing"]), tip)
 	row.as_title(Looks.icon("factions", faction)).with_note(CampaignText.stance(stance), style)
-	var bar: RowBar = row.with_bar(_place_of(report["standing"]), color)
+	var bar: Meter = row.with_bar(_place_of(report["standing"]), color)
 	bar.origin = _place_of(0)
 	bar.marks = [_place_of(_rules()["hostile"]), _place_of(_rules()["friendly"])]
 
@@ -56,19 +56,19 @@ func _place_of(standing: Variant) -> float:
 func _write_stakes(card: RowWriter, entry: Dictionary, stance: String) -> void:
 	var friendship: String = tr("Friendship, at %s or more") % Phrases.signed(_rules()["friendly"])
 	_write_stake(card, friendship, stance == "friendly", _perks(entry["help"]))
-	var harms: Array[Dictionary] = [
-		{"icon": Looks.alert_icon("trader"), "text": tr("No trade"), "is_good": false}
+	var harms: Array[EffectLine] = [
+		EffectLine.new(Looks.alert_icon("trader"), tr("No trade"), false)
 	]
 	var kinds: Dictionary = _grid.DATA["incidents"]["kinds"]
 	for kind: String in kinds:
 		if kinds[kind]["causes"]["enmity"] > 0:
 			var text: String = tr("%s: more often") % CampaignText.incident(_grid, kind)
-			harms.append({"icon": Looks.icon("incidents", kind), "text": text, "is_good": false})
+			harms.append(EffectLine.new(Looks.icon("incidents", kind), text, false))
 	var enmity: String = tr("Enmity, at %s or less") % Phrases.signed(_rules()["hostile"])
 	_write_stake(card, enmity, stance == "hostile", harms)
 
 
-func _write_stake(card: RowWriter, title: String, is_now: bool, effects: Array[Dictionary]) -> void:
+func _write_stake(card: RowWriter, title: String, is_now: bool, effects: Array[EffectLine]) -> void:
 	card.row(title, tr("in force") if is_now else "").styled(&"RowLabel", &"WarningRow").as_stop()
 	card.effects(effects, 260.0)
 
@@ -94,4 +94,4 @@ func _write_deals(card: RowWriter, faction: String, report: Dictionary) -> void:
 		}
 		var label: String = labels.get(_campaign.check(deal), tr("Barter"))
 		var gets: String = tr("You get: %s") % CampaignText.bill(_grid, gain)
-		card.order(label, "trade", deal, gets, give).show_price(_grid, give, gain)
+		card.command_button(label, "trade", deal, gets, give).show_price(_grid, give, gain)

@@ -1,5 +1,5 @@
 class_name GearPage
-extends CardPage
+extends HeadquartersPage
 ## What the workshops can make, their queue, and handing it all out.
 
 ## How many changes the last press of the button made; negative before any.
@@ -44,7 +44,9 @@ func _write_item(card: RowWriter, item: String, workshop: Dictionary) -> void:
 		var link: InfoRow = foot.row(needs).with_icon(Looks.ui_icon("lock"), muted_color)
 		link.as_link(page_requested.emit.bind("research", discovery))
 	var price: Dictionary = entry["cost"]
-	foot.order(tr("Craft it"), "repair", craft, tr("Work needed: %d") % entry["work"], price)
+	foot.command_button(
+		tr("Craft it"), "repair", craft, tr("Work needed: %d") % entry["work"], price
+	)
 
 
 func _write_equipping(card: RowWriter, workshop: Dictionary) -> void:
@@ -56,7 +58,10 @@ func _write_equipping(card: RowWriter, workshop: Dictionary) -> void:
 	var row: InfoRow = card.row(tr("All gear")).as_title(icon, accent_color)
 	row.with_note(tr("Spare: %d · worn: %d") % [spare, worn], &"RowNote")
 	var about: String = tr("Deals all the gear afresh, each item to whom it does the most good.")
-	card.order(tr("Equip everyone"), "staff", {"type": "equip_all"}, about).action = _equip_all
+	var button: ActionButton = card.command_button(
+		tr("Equip everyone"), "staff", {"type": "equip_all"}, about
+	)
+	button.action = _equip_all
 	if _changed > 0:
 		card.heading(tr("Changes of gear: %d") % _changed)
 	elif _changed == 0:
@@ -86,7 +91,9 @@ func _write_queue(card: RowWriter, workshop: Dictionary) -> void:
 		row.with_note(_time_for(left, rate)).with_bar(done / work)
 		var price: Dictionary = entry["cost"]
 		var refund: String = tr("You get back: %s") % CampaignText.bill(_grid, price)
-		line.order("", "close", {"type": "cancel", "place": place}, tr("Cancel") + "\n" + refund)
+		line.command_button(
+			"", "close", {"type": "cancel", "place": place}, tr("Cancel") + "\n" + refund
+		)
 	if queue.is_empty():
 		card.note(tr("Nothing has been ordered."))
 

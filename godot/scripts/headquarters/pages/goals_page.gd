@@ -1,5 +1,5 @@
 class_name GoalsPage
-extends CardPage
+extends HeadquartersPage
 ## The objectives, the great project, and the endings that it can bring.
 
 @export var project_picture: Texture2D
@@ -45,7 +45,9 @@ func _write_objectives(writer: RowWriter) -> void:
 		row.styled(&"EntryValue").with_icon(icon, accent_color).with_bar(done / count, accent_color)
 		var line: RowWriter = card.foot().line()
 		line.effects(CampaignText.outcome(_grid, reward), 130.0)
-		line.order(tr("Swap"), "swap", {"type": "swap_goal", "objective": objective}, swapping)
+		line.command_button(
+			tr("Swap"), "swap", {"type": "swap_goal", "objective": objective}, swapping
+		)
 	if goals.is_empty():
 		writer.card().note(Phrases.refusal("no_goal"))
 
@@ -80,10 +82,10 @@ func _write_work(card: RowWriter, project: Dictionary) -> void:
 	var title: String = tr("Stage %d: %s") % [at + 1, Phrases.of(stage)]
 	var row: InfoRow = card.row(title, "%d / %d" % [loads, needed], tip)
 	row.as_title(Looks.alert_icon("project")).with_note(Phrases.of(stage, "description"))
-	var bar: RowBar = row.with_bar(loads / needed, accent_color)
+	var bar: Meter = row.with_bar(loads / needed, accent_color)
 	bar.segments = needed
 	if "hours_to_load" in project:
-		bar.coming = 1.0 / needed
+		bar.pending = 1.0 / needed
 		card.note(
 			(
 				tr("A load is going up, and is in place in %s.")
@@ -93,7 +95,7 @@ func _write_work(card: RowWriter, project: Dictionary) -> void:
 	_write_needs(card, project["stages"][at]["needs"])
 	var line: RowWriter = card.buttons()
 	var takes: String = tr("A load takes %s to go up.") % Phrases.hours(stage["hours"])
-	line.order(tr("Deliver a load"), "project", {"type": "deliver"}, takes, price)
+	line.command_button(tr("Deliver a load"), "project", {"type": "deliver"}, takes, price)
 	var reserve: String = tr("Sends each load by itself, if the vault can do without it.")
 	reserve += "\n" + tr("Power, water and food must stay %d%% full, and last at least %s.")
 	var days: String = Phrases.hours(_grid.DATA["rules"]["alerts"]["hours_left"])

@@ -1,5 +1,5 @@
 class_name IncidentsPage
-extends CardPage
+extends HeadquartersPage
 ## What is brewing and why, and what can be done about it beforehand.
 
 const FULL: float = 100.0
@@ -86,7 +86,7 @@ func _write_machines(card: RowWriter) -> void:
 	card.row(tr("Machines")).as_title(Looks.alert_icon("worn"))
 	card.note(tr("They wear as they work, and worn ones invite trouble."))
 	var about: String = tr("Services each machine that is due for it.")
-	card.buttons().order(tr("Service all"), "service", {"type": "service"}, about)
+	card.buttons().command_button(tr("Service all"), "service", {"type": "service"}, about)
 
 
 func _write_door(card: RowWriter, outlook: Dictionary) -> void:
@@ -104,7 +104,7 @@ func _write_door(card: RowWriter, outlook: Dictionary) -> void:
 	if level < levels.size():
 		var gain: String = Phrases.signed(levels[level]["strength"] - levels[level - 1]["strength"])
 		var about: String = tr("The door's strength %s") % gain
-		card.buttons().order(tr("Reinforce"), "reinforce", {"type": "reinforce"}, about)
+		card.buttons().command_button(tr("Reinforce"), "reinforce", {"type": "reinforce"}, about)
 
 
 func _write_kind(writer: RowWriter, outlook: Dictionary, kind: String) -> void:
@@ -152,12 +152,15 @@ func _color_for(hours: float) -> Color:
 
 
 ## What is there in any vault is muted, so that what the player can change stands out.
-func _causes(rate: Dictionary) -> Array[Dictionary]:
-	var causes: Array[Dictionary] = []
+func _causes(rate: Dictionary) -> Array[EffectLine]:
+	var causes: Array[EffectLine] = []
 	for term: Dictionary in rate["terms"]:
-		causes.append({"text": Explanation.line(term, "").replace("   ", " ")})
-		if term["why"] not in ["base", "pressure"]:
-			causes[-1]["is_good"] = term["value"] < 0.0
+		var text: String = Explanation.line(term, "").replace("   ", " ")
+		var value: float = term["value"]
+		if term["why"] in ["base", "pressure"]:
+			causes.append(EffectLine.neutral(null, text))
+		else:
+			causes.append(EffectLine.new(null, text, value < 0.0))
 	return causes
 
 

@@ -1,5 +1,5 @@
 class_name JournalPage
-extends CardPage
+extends HeadquartersPage
 ## What has happened, the newest first, with links between each cause and what it led to.
 
 ## The journal is shown a leaf at a time, so that a full one opens as fast as a new one.

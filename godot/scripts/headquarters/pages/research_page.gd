@@ -1,5 +1,5 @@
 class_name ResearchPage
-extends CardPage
+extends HeadquartersPage
 ## The tree of discoveries, the chosen one in detail, and the decrees.
 
 var _chosen: String = ""
@@ -95,7 +95,7 @@ func _write_detail(card: RowWriter, research: Dictionary) -> void:
 		)
 		var is_subject: bool = research.get("subject") == _chosen
 		var label: String = tr("Being researched") if is_subject else tr("Research it")
-		var button: ActionButton = card.order(label, "research", _order(_chosen), about)
+		var button: ActionButton = card.command_button(label, "research", _order(_chosen), about)
 		button.disabled = button.disabled or is_subject
 		if not _campaign.check(_order(_chosen)):
 			card.note(about)

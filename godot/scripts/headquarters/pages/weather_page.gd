@@ -1,5 +1,5 @@
 class_name WeatherPage
-extends CardPage
+extends HeadquartersPage
 ## The forecast with the stocks that it would leave, the seasons, and whatever is in force.
 
 
@@ -100,10 +100,10 @@ func _write_stock(card: RowWriter, resource: String, figures: Vector3, is_dry: b
 	)
 	row.styled(&"EntryLoss" if is_dry else &"RowNote", &"EntryLoss" if is_dry else &"RowLabel")
 	var limit: float = maxf(figures.z, 1.0)
-	var bar: RowBar = row.with_bar(
+	var bar: Meter = row.with_bar(
 		figures.y / limit, bad_color if is_dry else Looks.color(resource, entry)
 	)
-	bar.coming = maxf(figures.x - figures.y, 0.0) / limit
+	bar.pending = maxf(figures.x - figures.y, 0.0) / limit
 
 
 ## Season → the day that it began on, for the present one, or will next begin on.

@@ -2,8 +2,10 @@ class_name DoorPage
 extends Page
 ## Those who wait at the door, when the next will come, and what keeps raiders out.
 
+const VISITOR_CARD: PackedScene = preload("res://scenes/hud/visitor_card.tscn")
 
-func write(game: VaultScene, rows: Sheet, actions: Sheet) -> String:
+
+func write(game: Session, rows: RowWriter, actions: RowWriter) -> String:
 	_write_trader(game, actions)
 	write_visitors(game, rows)
 	if game.campaign.is_on():
@@ -11,7 +13,7 @@ func write(game: VaultScene, rows: Sheet, actions: Sheet) -> String:
 	return tr("The door")
 
 
-func write_visitors(game: VaultScene, rows: Sheet) -> void:
+func write_visitors(game: Session, rows: RowWriter) -> void:
 	var summary: Dictionary = game.people.summary()
 	var visitors: Array[Dictionary] = game.people.visitors()
 	var beds: Dictionary = summary["beds"]
@@ -31,7 +33,7 @@ func write_visitors(game: VaultScene, rows: Sheet) -> void:
 		rows.note(tr("Nobody is waiting."))
 
 
-func _write_trader(game: VaultScene, actions: Sheet) -> void:
+func _write_trader(game: Session, actions: RowWriter) -> void:
 	var faction: String = game.campaign.surface().get("trader", "")
 	if faction:
 		var hours: String = Phrases.hours(game.campaign.factions()[faction]["hours_to_leave"])
@@ -39,10 +41,17 @@ func _write_trader(game: VaultScene, actions: Sheet) -> void:
 			tr("Trade: %s · %s") % [Phrases.named(game.grid, "factions", faction), hours]
 		)
 		var tip: String = tr("Will wait for another %s") % hours
-		_set_aside(actions.button(label, "trade", game.hud.show_campaign.bind("factions"), tip))
+		_set_aside(
+			actions.button(
+				label,
+				Looks.ui_icon("trade"),
+				game.headquarters_requested.emit.bind("factions"),
+				tip
+			)
+		)
 
 
-func _write_defence(game: VaultScene, rows: Sheet, actions: Sheet) -> void:
+func _write_defence(game: Session, rows: RowWriter, actions: RowWriter) -> void:
 	var outlook: Dictionary = game.campaign.dangers()
 	var levels: Array = game.grid.DATA["incidents"]["door"]["levels"]
 	var level: int = outlook["door_level"]
@@ -53,7 +62,7 @@ func _write_defence(game: VaultScene, rows: Sheet, actions: Sheet) -> void:
 		var about: String = tr("The door's strength %s")
 		about %= Phrases.signed(levels[level]["strength"] - levels[level - 1]["strength"])
 		var order: Dictionary = {"type": "reinforce"}
-		_set_aside(_offer_order(game, actions, tr("Reinforce"), "reinforce", order, about))
+		_set_aside(actions.command_button(tr("Reinforce"), "reinforce", order, about))
 
 
 ## The focus comes to a visitor first.
@@ -61,9 +70,10 @@ func _set_aside(button: Button) -> void:
 	button.add_to_group(HudFocus.MINOR_GROUP)
 
 
-func _write_visitor(game: VaultScene, visitor: Dictionary, rows: Sheet) -> void:
+func _write_visitor(game: Session, visitor: Dictionary, rows: RowWriter) -> void:
 	var id: int = visitor["id"]
-	rows.visitor(game.grid, visitor)
+	var card: VisitorCard = rows.add(VISITOR_CARD)
+	card.show_visitor(game.grid, visitor)
 	rows.note(PeopleText.traits(game.grid, visitor), PeopleText.explain_traits(game.grid, visitor))
 
 	var refusal: String = game.people.check_hire(id)
@@ -72,5 +82,6 @@ func _write_visitor(game: VaultScene, visitor: Dictionary, rows: Sheet) -> void:
 	var label: String = CampaignText.with_spill(
 		tr("Take in"), game.grid, game.people.hire_spill(id)
 	)
-	rows.button(label, "check", game.people.hire.bind(id), tip, refusal != "")
-	rows.button(tr("Turn away"), "close", game.people.turn_away.bind(id))
+	var buttons: RowWriter = rows.buttons()
+	buttons.button(label, Looks.ui_icon("check"), game.people.hire.bind(id), tip, refusal != "")
+	buttons.button(tr("Turn away"), Looks.ui_icon("close"), game.people.turn_away.bind(id))

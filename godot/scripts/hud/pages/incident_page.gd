@@ -8,22 +8,12 @@ var _affected: Dictionary
 var _kind: Dictionary
 
 
-## Null if all is quiet in the room that starts at [param cell], or at the door.
-static func at(campaign: VaultCampaign, cell: Vector2i) -> IncidentPage:
-	var incident: Dictionary = campaign.incident()
-	for affected: Dictionary in incident.get("outbreaks", []):
-		var place: Dictionary = affected.get("room", affected)
-		if place["cell"] == cell:
-			return IncidentPage.new(incident, affected)
-	return null
-
-
 func _init(incident: Dictionary, affected: Dictionary) -> void:
 	_incident = incident
 	_affected = affected
 
 
-func write(game: VaultScene, rows: Sheet, actions: Sheet) -> String:
+func write(game: Session, rows: RowWriter, actions: RowWriter) -> String:
 	var grid: VaultGrid = game.grid
 	var cell: Vector2i = _affected["cell"]
 	_kind = grid.DATA["incidents"]["kinds"][_incident["kind"]]
@@ -40,16 +30,17 @@ func write(game: VaultScene, rows: Sheet, actions: Sheet) -> String:
 	return Phrases.of(_kind)
 
 
-func _write_state(game: VaultScene, rows: Sheet) -> void:
+func _write_state(game: Session, rows: RowWriter) -> void:
 	var strength: float = _affected["strength"]
 	if _affected["hours_to_come"] > 0.0:
 		rows.warning(tr("It begins in %s") % Phrases.hours(_affected["hours_to_come"]))
 	if "faction" in _incident:
 		var faction: String = _incident["faction"]
-		var row: FigureRow = rows.row(tr("Sent by"), Phrases.named(game.grid, "factions", faction))
+		var row: InfoRow = rows.row(tr("Sent by"), Phrases.named(game.grid, "factions", faction))
 		row.with_icon(Looks.icon("factions", faction))
+	var force: float = _incident["force"]
 	var about: String = tr("It is over when the fighters bring this down to nothing.")
-	rows.row(tr("Strength"), str(ceili(strength)), about).with_bar(strength / _incident["force"])
+	rows.row(tr("Strength"), str(ceili(strength)), about).with_bar(strength / force)
 	if "room" not in _affected:
 		var door: float = _incident["door"]
 		var full: float = _incident["full_door"]
@@ -58,7 +49,7 @@ func _write_state(game: VaultScene, rows: Sheet) -> void:
 		)
 
 
-func _write_spread(game: VaultScene, rows: Sheet) -> void:
+func _write_spread(game: Session, rows: RowWriter) -> void:
 	if _affected["is_sealed"]:
 		rows.note(tr("Sealed: it cannot spread, and nobody can go in."))
 	elif "next" not in _affected:
@@ -68,12 +59,12 @@ func _write_spread(game: VaultScene, rows: Sheet) -> void:
 		var is_held: bool = "room" not in _affected and _incident["door"] > 0.0
 		var when: String = tr("Spreads in %s, to:") % Phrases.hours(_affected["hours_to_spread"])
 		rows.warning(tr("Once the door falls:") if is_held else when)
-		var row: FigureRow = rows.row(Phrases.place(game.grid, next))
+		var row: InfoRow = rows.row(Phrases.place(game.grid, next))
 		row.with_icon(Looks.room_icon(str(game.grid.room_at(next)["kind"])))
-		row.with_link(game.selection.visit_room.bind(next))
+		row.as_link(game.selection.visit.bind(next))
 
 
-func _write_fighters(game: VaultScene, rows: Sheet) -> void:
+func _write_fighters(game: Session, rows: RowWriter) -> void:
 	var fighters: Array = _affected["fighters"]
 	var rules: Dictionary = game.grid.DATA["incidents"]["fighting"]
 	var skill: String = _kind["skill"]
@@ -90,13 +81,13 @@ func _write_fighters(game: VaultScene, rows: Sheet) -> void:
 		var tip: String = "%s: %d\n" % [tr("Health"), ceili(health)]
 		tip += Explanation.of(tr("Takes off in an hour"), might)
 		var value: String = Phrases.signed(-might["total"]) if fighter["is_engaged"] else tr("runs")
-		var row: FigureRow = rows.row(Phrases.of(fighter), value, tip).with_bar(health / 100.0)
-		row.with_link(game.selection.select_dweller.bind(fighter["id"]))
+		var row: InfoRow = rows.row(Phrases.of(fighter), value, tip)
+		row.as_link(game.selection.select_dweller.bind(fighter["id"])).with_bar(health / 100.0)
 	if fighters.is_empty() and not _affected["is_sealed"]:
 		rows.note(tr("Nobody is fighting. Send help, or drag a dweller here."))
 
 
-func _write_losses(grid: VaultGrid, rows: Sheet) -> void:
+func _write_losses(grid: VaultGrid, rows: RowWriter) -> void:
 	var losses: Dictionary = _incident["losses"]
 	var lost: Array = losses.keys().filter(func(id: String) -> bool: return losses[id] >= 1.0)
 	if lost:
@@ -105,17 +96,21 @@ func _write_losses(grid: VaultGrid, rows: Sheet) -> void:
 		_mark(rows.row(Phrases.resource(grid, resource), "%d" % losses[resource]), resource)
 
 
-func _write_orders(game: VaultScene, cell: Vector2i, actions: Sheet) -> void:
+func _write_orders(game: Session, cell: Vector2i, actions: RowWriter) -> void:
 	var send: Dictionary = {"type": "send", "cell": cell}
-	_offer_order(game, actions, tr("Send help"), "people", send, tr("The fittest one goes."))
+	actions.command_button(tr("Send help"), "people", send, tr("The fittest one goes."))
 	var is_shut: bool = game.campaign.check(send) in ["sealed", "room_full"]
-	actions.button(tr("Choose who…"), "assign", Picks.fighter.bind(game, cell), "", is_shut)
+	actions.button(
+		tr("Choose who…"),
+		Looks.ui_icon("assign"),
+		game.assignments.choose_fighter.bind(cell),
+		"",
+		is_shut
+	)
 	var seal: Dictionary = {"type": "seal", "cell": cell, "on": not _affected["is_sealed"]}
 	if not game.campaign.check(seal):
 		var about: String = tr("A sealed room spreads nothing, but nobody can fight in it.")
-		_offer_order(game, actions, tr("Seal") if seal["on"] else tr("Unseal"), "seal", seal, about)
+		actions.command_button(tr("Seal") if seal["on"] else tr("Unseal"), "seal", seal, about)
 	var pay: Dictionary = {"type": "pay_off"}
 	if game.campaign.bill(pay):
-		_offer_order(
-			game, actions, tr("Pay off"), "trade", pay, tr("They turn back, with no fight.")
-		)
+		actions.command_button(tr("Pay off"), "trade", pay, tr("They turn back, with no fight."))

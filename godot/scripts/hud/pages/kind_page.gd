@@ -3,9 +3,9 @@ extends Page
 ## The kind in hand: what a cell of it does, and where it does it best.
 
 
-func write(game: VaultScene, rows: Sheet, actions: Sheet) -> String:
+func write(game: Session, rows: RowWriter, actions: RowWriter) -> String:
 	var grid: VaultGrid = game.grid
-	var kind: String = game.builder.tool
+	var kind: String = game.selection.tool
 	var entry: Dictionary = grid.KINDS[kind]
 	if not grid.offers()[kind]["is_unlocked"]:
 		rows.warning(PlanText.unlocks_at(grid, kind))
@@ -19,18 +19,18 @@ func write(game: VaultScene, rows: Sheet, actions: Sheet) -> String:
 	var is_upgraded: Callable = func(room: Dictionary) -> bool:
 		return room["kind"] == kind and room["level"] > 1
 	if grid.rooms().any(is_upgraded):
-		var builder: Builder = game.builder
+		var selection: Selection = game.selection
 		var label: String = (
-			tr("Level: as next door") if builder.matches_level else tr("Level: first")
+			tr("Level: as next door") if selection.matches_level else tr("Level: first")
 		)
 		var tip: String = tr(
 			"A cell joins a room only at that room's level, for the difference in price."
 		)
-		actions.button(label, "upgrade", builder.toggle_matching, tip)
+		actions.button(label, Looks.ui_icon("upgrade"), selection.toggle_matching, tip)
 	return Phrases.of(entry)
 
 
-func _write_cell(grid: VaultGrid, entry: Dictionary, rows: Sheet) -> void:
+func _write_cell(grid: VaultGrid, entry: Dictionary, rows: RowWriter) -> void:
 	rows.heading(tr("Each cell, with a full crew") if "work" in entry else tr("Each cell"))
 	for resource: String in entry["rates"]:
 		var rate: String = Phrases.per_day(entry["rates"][resource])
@@ -44,12 +44,12 @@ func _write_cell(grid: VaultGrid, entry: Dictionary, rows: Sheet) -> void:
 		var label: String = tr("Holds: %s") % Phrases.resource(grid, resource).to_lower()
 		_mark(rows.row(label, Phrases.number(entry["stores"][resource])), resource)
 	if "hosts" in entry:
-		rows.row(tr(PLACES[entry["hosts"]["activity"]]), str(entry["hosts"]["places"]))
+		rows.row(tr(KindText.SEATS[entry["hosts"]["activity"]]), str(entry["hosts"]["places"]))
 		if entry["hosts"]["mood"] != 0:
 			rows.row(tr("Mood"), Phrases.signed(entry["hosts"]["mood"]))
 	if "work" in entry:
 		var skill: String = Phrases.named(grid, "skills", str(entry["work"]["skill"]))
-		var jobs: FigureRow = rows.row(
+		var jobs: InfoRow = rows.row(
 			tr("Jobs (%s)") % skill.to_lower(), str(entry["work"]["places"])
 		)
 		jobs.with_icon(Looks.skill_icon(str(entry["work"]["skill"])))
@@ -60,7 +60,7 @@ func _write_cell(grid: VaultGrid, entry: Dictionary, rows: Sheet) -> void:
 		rows.note(tr("Can be built in place of: %s") % Phrases.kind(grid, str(entry["replaces"])))
 
 
-func _write_layout(grid: VaultGrid, kind: String, rows: Sheet) -> void:
+func _write_layout(grid: VaultGrid, kind: String, rows: RowWriter) -> void:
 	var entry: Dictionary = grid.KINDS[kind]
 	var widths: Array = entry["widths"]
 	rows.heading(tr("Efficiency"))
@@ -85,13 +85,13 @@ func _write_layout(grid: VaultGrid, kind: String, rows: Sheet) -> void:
 			rows.row(Phrases.kind(grid, other), bonus).with_icon(Looks.room_icon(other))
 
 
-func _write_risks(grid: VaultGrid, entry: Dictionary, rows: Sheet) -> void:
+func _write_risks(grid: VaultGrid, entry: Dictionary, rows: RowWriter) -> void:
 	var risks: Array = KindText.risks(entry)
 	if risks:
 		rows.heading(tr("What can start in it"))
 	for id: String in risks:
 		var incident_kind: Dictionary = grid.DATA["incidents"]["kinds"][id]
-		var row: FigureRow = rows.row(
+		var row: InfoRow = rows.row(
 			Phrases.of(incident_kind), "", Phrases.of(incident_kind, "advice")
 		)
 		row.with_icon(Looks.icon("incidents", id))

@@ -14,7 +14,10 @@ const FILTERS: Dictionary[String, String] = {
 }
 
 var _grid: VaultGrid
-var _rows: Array[Dictionary] = []
+var _rows: Array[TableRow] = []
+var _dwellers: Dictionary[TableRow, Dictionary] = {}
+## The text that the search looks through.
+var _words: Dictionary[TableRow, String] = {}
 var _sort_column: int = 0
 var _is_descending: bool = false
 
@@ -35,6 +38,8 @@ func show_vault(grid: VaultGrid) -> void:
 	var people: VaultPeople = VaultPeople.of(grid)
 	_grid = grid
 	_rows.clear()
+	_dwellers.clear()
+	_words.clear()
 	for brief: Dictionary in people.dwellers():
 		var id: int = brief["id"]
 		_rows.append(_row(people.dweller(id)))
@@ -42,7 +47,7 @@ func show_vault(grid: VaultGrid) -> void:
 	open()
 
 
-func _row(dweller: Dictionary) -> Dictionary:
+func _row(dweller: Dictionary) -> TableRow:
 	var health: float = dweller["health"]
 	var mood: float = dweller["mood"]
 	var trend: Dictionary = dweller["health_trend"]
@@ -51,7 +56,7 @@ func _row(dweller: Dictionary) -> Dictionary:
 	var cells: Array = [
 		Phrases.of(dweller), tr("%s (pinned)") % job if dweller["is_pinned"] else job
 	]
-	var tooltips: Dictionary = {
+	var tooltips: Dictionary[int, String] = {
 		0: PeopleText.explain_traits(_grid, dweller), 1: PeopleText.activity(dweller)
 	}
 	tooltips[2] = Explanation.of(tr("Change in a day"), trend)
@@ -63,13 +68,11 @@ func _row(dweller: Dictionary) -> Dictionary:
 		tooltips[cells.size()] = Explanation.of(tr("Effort"), effort, "%")
 		cells.append(dweller["skills"][skill])
 	var words: String = " ".join([cells[0], job, PeopleText.traits(_grid, dweller)])
-	return {
-		"value": dweller["id"],
-		"cells": cells,
-		"tooltips": tooltips,
-		"words": _plain(words),
-		"dweller": dweller
-	}
+	var row: TableRow = TableRow.new(dweller["id"], cells)
+	row.tooltips = tooltips
+	_dwellers[row] = dweller
+	_words[row] = _plain(words)
+	return row
 
 
 ## People type «е» for «ё».
@@ -87,14 +90,14 @@ func _refresh() -> void:
 		titles.append(Phrases.named(_grid, "skills", skill))
 	_table.sorted_column = _sort_column
 	_table.is_descending = _is_descending
-	var rows: Array[Dictionary] = _rows.filter(_is_shown)
+	var rows: Array[TableRow] = _rows.filter(_is_shown)
 	rows.sort_custom(_comes_first)
 	_table.fill(titles, rows)
 	_count.text = tr("%d of %d") % [rows.size(), _rows.size()]
 
 
-func _is_shown(row: Dictionary) -> bool:
-	var dweller: Dictionary = row["dweller"]
+func _is_shown(row: TableRow) -> bool:
+	var dweller: Dictionary = _dwellers[row]
 	var limits: Dictionary = _grid.DATA["rules"]["alerts"]
 	var passes: Dictionary[String, bool] = {
 		"all": true,
@@ -105,16 +108,14 @@ func _is_shown(row: Dictionary) -> bool:
 		"children": dweller["is_child"],
 	}
 	var wanted: String = _plain(_search.text)
-	return (
-		passes[FILTERS.keys()[_filter.selected]] and (wanted.is_empty() or wanted in row["words"])
-	)
+	return passes[FILTERS.keys()[_filter.selected]] and (wanted.is_empty() or wanted in _words[row])
 
 
-func _comes_first(one: Dictionary, other: Dictionary) -> bool:
-	var a: Variant = one["cells"][_sort_column]
-	var b: Variant = other["cells"][_sort_column]
+func _comes_first(one: TableRow, other: TableRow) -> bool:
+	var a: Variant = one.cells[_sort_column]
+	var b: Variant = other.cells[_sort_column]
 	if a == b:
-		return one["value"] < other["value"]
+		return one.value < other.value
 	var is_less: bool = _plain(str(a)).naturalcasecmp_to(_plain(str(b))) < 0
 	return is_less != _is_descending
 

@@ -149,5 +149,5 @@ func _write_price(goods: Variant) -> void:
 
 func _write_perks(perks: Variant) -> void:
 	var entry: Dictionary = perks
-	for effect: Dictionary in CampaignText.perks(_grid, entry):
-		_page.row(str(effect["text"])).icon = effect["icon"]
+	for effect: EffectLine in CampaignText.perks(_grid, entry):
+		_page.row(effect.text).icon = effect.icon

@@ -32,7 +32,7 @@ func _write_keys() -> void:
 	var lead: String = tr("Keys can be changed in the settings, and work on any layout.")
 	_begin("controls/keys", tr("Keyboard"), Looks.ui_icon("keyboard"), lead)
 	_page.block(tr("Orders"))
-	_page.row(tr("Choose a room"), _span([1, Builder.KIND_KEYS.size()]))
+	_page.row(tr("Choose a room"), _span([1, GameSettingsService.KIND_KEYS.size()]))
 	_page.row(tr("Cancel"), Phrases.key_name(KEY_ESCAPE))
 	_write_actions(false, false)
 	_page.block(tr("The view"))
@@ -59,7 +59,7 @@ func _write_actions(is_pad: bool, is_camera: bool) -> void:
 
 
 func _write_action(action: String, label: String, is_pad: bool) -> void:
-	var names: PackedStringArray = Hints.bindings(action, is_pad)
+	var names: PackedStringArray = InputText.bindings(action, is_pad)
 	if is_pad and names:
 		_page.row(label, tr("%s button") % " / ".join(names))
 	elif not is_pad:

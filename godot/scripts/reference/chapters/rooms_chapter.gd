@@ -52,7 +52,7 @@ func _write_people(entry: Dictionary) -> void:
 		_page.row(tr("Skill"), Phrases.per_day(entry["training"]["points"]), 1.0)
 	if "hosts" in entry:
 		var hosts: Dictionary = entry["hosts"]
-		_page.row(tr(Page.PLACES[hosts["activity"]]), str(hosts["places"]))
+		_page.row(tr(KindText.SEATS[hosts["activity"]]), str(hosts["places"]))
 		if hosts["mood"] != 0:
 			_page.row(tr("Mood"), Phrases.signed(hosts["mood"]), hosts["mood"])
 

@@ -88,12 +88,12 @@ func show_state(state: Dictionary, incident: Dictionary, has_sprinklers: bool) -
 	var room: Dictionary = state.get("room", {})
 	cell = state["cell"]
 	room_id = room.get("id", NO_ROOM)
-	area = VaultView.rect_of_room(room) if room else doorstep
+	area = Cells.rect_of_room(room) if room else doorstep
 	to_shaft = signf((_grid.shaft_column() + 0.5) * WorldFrame.CELL.x - area.get_center().x)
 	next = Rect2()
 	if "next" in state:
 		var victim: Vector2i = state["next"]
-		next = VaultView.rect_of_room(_grid.room_at(victim))
+		next = Cells.rect_of_room(_grid.room_at(victim))
 	is_sealed = state["is_sealed"]
 	is_suppressed = has_sprinklers
 	is_fought = false

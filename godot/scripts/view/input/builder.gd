@@ -1,46 +1,20 @@
 class_name Builder
 extends Node
-## Turns clicks and keys into works, with the chosen tool. With no tool, a click selects.
+## Turns clicks and keys into the chosen tool's commands. With no tool, a click selects.
 ##
 ## It aims with the mouse, or for a player without one, with the [CellCursor].
 
-## The tool has changed.
-signal changed
-## The cursor was used on what is already selected.
-signal panel_requested
-signal pause_requested
-## The great project or a trader was clicked, and [param page] of the campaign's screen is about it.
-signal page_requested(page: String)
-
-const NO_TOOL: String = ""
-## No kind can have these ids.
-const DEMOLISH: String = ":demolish"
-const MOVE: String = ":move"
-const NOWHERE: Vector2i = Selection.NOWHERE
-## These take up the first kinds, unless they are bound to an action. So do the number pad's.
-const KIND_KEYS: Array[Key] = [KEY_1, KEY_2, KEY_3, KEY_4, KEY_5, KEY_6, KEY_7, KEY_8, KEY_9]
-## A site that only the stores can't pay for yet is still a site.
-const FITS: Array[String] = ["", "too_expensive", "over_limit"]
-
 @export var view: VaultView
-@export var selection: Selection
-@export var cursor: CellCursor
 @export var camera: VaultCamera
 
-## A kind's id, [constant DEMOLISH], [constant MOVE] or [constant NO_TOOL].
-var tool: String = NO_TOOL
-## Whether a cell beside an upgraded room of its kind is built at that room's level.
-var matches_level: bool = true
-var aims_by_keys: bool:
-	get:
-		return cursor.is_shown
-
+var _session: Session
 var _grid: VaultGrid
-var _moved: Dictionary = {}
+var _selection: Selection
+var _cursor: CellCursor
 var _mouse: Vector2 = Vector2.INF
 var _pressed_button: MouseButton = MOUSE_BUTTON_NONE
-var _aim: Vector2i = NOWHERE
-## The cell has only just been worked on, so scolding the player for it would be odd.
+var _aim: Vector2i = Selection.NOWHERE
+## A command has just succeeded on the aimed cell, so the ghost doesn't show it as refused.
 var _is_aim_spent: bool = false
 
 
@@ -71,66 +45,49 @@ func _unhandled_input(event: InputEvent) -> void:
 		_on_click(click)
 	elif not event.is_pressed() or event.is_echo() or not HudFocus.is_free(get_viewport()):
 		return
-	elif event.is_action("ui_cancel") and (tool != NO_TOOL or not selection.is_empty()):
-		choose(NO_TOOL)
+	elif (
+		event.is_action("ui_cancel")
+		and (_selection.tool != Selection.NO_TOOL or not _selection.is_empty())
+	):
+		_selection.choose_tool(Selection.NO_TOOL)
 	elif event.is_action("pause") or (event.is_action("ui_cancel") and event is InputEventKey):
-		pause_requested.emit()
+		_session.pause_requested.emit()
 	else:
 		_on_key(event)
 
 
-func attach(grid: VaultGrid) -> void:
-	_grid = grid
-	grid.changed.connect(_show_sites)
-	grid.happened.connect(_on_happened)
-	cursor.changed.connect(show_aim)
-	selection.changed.connect(_on_selection_changed)
-	_refresh()
+func attach(session: Session) -> void:
+	_session = session
+	_grid = session.grid
+	_selection = session.selection
+	_cursor = session.cursor
+	_grid.changed.connect(_show_sites)
+	_grid.happened.connect(_on_happened)
+	_cursor.changed.connect(show_aim)
+	_selection.tool_changed.connect(_on_tool_changed)
+	_show_sites()
 
 
-func choose(new_tool: String) -> void:
-	selection.clear()
-	tool = new_tool
-	_is_aim_spent = false
-	_refresh()
-
-
-## Takes up a tool, or puts it down if it is in hand.
-func toggle(other: String) -> void:
-	choose(NO_TOOL if other == tool else other)
-
-
-func toggle_matching() -> void:
-	matches_level = not matches_level
-	_refresh()
-
-
-func pick_up(room: Dictionary) -> void:
-	_moved = room
-	choose(MOVE)
-
-
-## The ghost's verdict depends on the stocks too, so the HUD calls this as time passes.
+## Whether a room can be built depends on the stocks too, so call this as time passes.
 func show_aim() -> void:
-	if _aim == NOWHERE:
+	if _aim == Selection.NOWHERE:
 		view.hide_ghost()
-	elif tool != NO_TOOL and not _is_aim_spent and _aim != cursor.door():
+	elif _selection.tool != Selection.NO_TOOL and not _is_aim_spent and _aim != _cursor.door():
 		_show_ghost()
-	elif aims_by_keys:
+	elif _cursor.is_shown:
 		view.show_cursor(_aim)
 	else:
 		view.hide_ghost()
 
 
+func _on_tool_changed() -> void:
+	_is_aim_spent = false
+	_show_sites()
+
+
 func _on_happened(event: Dictionary) -> void:
 	if event["type"] == "dug":
 		_show_sites()
-
-
-func _on_selection_changed() -> void:
-	if tool != NO_TOOL:
-		tool = NO_TOOL
-		_refresh()
 
 
 # A click acts when the button is let go, since until then it may turn into a drag.
@@ -141,18 +98,18 @@ func _on_click(click: InputEventMouseButton) -> void:
 			get_viewport().gui_release_focus()
 	elif click.button_index == _pressed_button and not camera.has_dragged:
 		if click.button_index == MOUSE_BUTTON_RIGHT:
-			choose(NO_TOOL)
+			_selection.choose_tool(Selection.NO_TOOL)
 		elif click.button_index == MOUSE_BUTTON_LEFT:
 			_use_point(click.position)
 
 
 func _use_point(point: Vector2) -> void:
-	if tool == NO_TOOL and view.is_project_at(point):
-		page_requested.emit("goals")
-	elif tool == NO_TOOL and view.is_trader_at(point):
-		page_requested.emit("factions")
+	if _selection.tool == Selection.NO_TOOL and view.is_project_at(point):
+		_session.headquarters_requested.emit("goals")
+	elif _selection.tool == Selection.NO_TOOL and view.is_trader_at(point):
+		_session.headquarters_requested.emit("factions")
 	else:
-		_use_at(cursor.door() if view.is_door_at(point) else view.cell_at_screen(point))
+		_use_at(_cursor.door() if view.is_door_at(point) else view.cell_at_screen(point))
 
 
 func _on_key(event: InputEvent) -> void:
@@ -163,17 +120,17 @@ func _on_key(event: InputEvent) -> void:
 	elif event.is_action("next_tool") or event.is_action("previous_tool"):
 		var offers: Dictionary = _grid.offers()
 		var is_open: Callable = func(kind: String) -> bool: return offers[kind]["is_unlocked"]
-		var tools: Array = [NO_TOOL] + kinds.filter(is_open) + [DEMOLISH]
+		var tools: Array = [Selection.NO_TOOL] + kinds.filter(is_open) + [Selection.DEMOLISH]
 		var step: int = -1 if event.is_action("previous_tool") or (key and key.shift_pressed) else 1
-		choose(str(tools[posmod(tools.find(tool) + step, tools.size())]))
+		_selection.choose_tool(str(tools[posmod(tools.find(_selection.tool) + step, tools.size())]))
 		if not key:
-			cursor.summon()
+			_cursor.summon()
 	elif event.is_action("demolish"):
-		toggle(DEMOLISH)
+		_selection.toggle_tool(Selection.DEMOLISH)
 	elif key and not GameSettingsService.ACTION_LABELS.keys().any(event.is_action):
-		var index: int = KIND_KEYS.find(_plain_key(key))
+		var index: int = GameSettingsService.KIND_KEYS.find(_plain_key(key))
 		if index >= 0 and index < kinds.size() and not Devices.has_modifier(key):
-			toggle(str(kinds[index]))
+			_selection.toggle_tool(str(kinds[index]))
 
 
 ## The top row's key for a digit of the number pad. Without Num Lock, those are arrows and the like.
@@ -185,20 +142,20 @@ func _plain_key(key: InputEventKey) -> int:
 
 func _use_cursor() -> void:
 	# The first press only shows where the next will land.
-	if cursor.summon():
+	if _cursor.summon():
 		return
-	if tool == NO_TOOL and selection.holds(cursor.cell):
-		panel_requested.emit()
+	if _selection.tool == Selection.NO_TOOL and _selection.holds(_cursor.cell):
+		_session.panel_requested.emit()
 	else:
-		_use_at(cursor.cell)
+		_use_at(_cursor.cell)
 
 
 func _use_at(cell: Vector2i) -> void:
-	if cell == cursor.door():
-		selection.select_door()
+	if cell == _cursor.door():
+		_selection.select_door()
 		return
-	if tool == NO_TOOL:
-		selection.select_room(cell)
+	if _selection.tool == Selection.NO_TOOL:
+		_selection.select_room(cell)
 		return
 	var order: Array = _order_at(cell)
 	var arguments: Array = order.slice(1)
@@ -206,22 +163,24 @@ func _use_at(cell: Vector2i) -> void:
 	show_aim()
 	if not _is_aim_spent:
 		view.stress_refusal()
-	elif tool == MOVE:
-		selection.select_room(cell)
+	elif _selection.tool == Selection.MOVE:
+		_selection.select_room(cell)
 
 
 ## The name of the grid's method that the tool would call at [param cell], and its arguments.
 func _order_at(cell: Vector2i) -> Array:
-	if tool == DEMOLISH:
+	if _selection.tool == Selection.DEMOLISH:
 		return ["demolish", cell]
-	if tool != MOVE:
-		var extends_room: bool = matches_level and _grid.check_extend(tool, cell) in FITS
-		return ["extend" if extends_room else "build", tool, cell]
+	if _selection.tool != Selection.MOVE:
+		var extends_room: bool = (
+			_selection.matches_level and _grid.check_extend(_selection.tool, cell) in PlanText.FITS
+		)
+		return ["extend" if extends_room else "build", _selection.tool, cell]
 	# Any of a wide room's cells may land on the one that is aimed at.
-	var from: Vector2i = _moved["cell"]
-	var width: int = _moved["width"]
+	var from: Vector2i = _selection.moved_room["cell"]
+	var width: int = _selection.moved_room["width"]
 	for offset: int in width:
-		if _grid.check_move(from, cell + Vector2i.LEFT * offset) in FITS:
+		if _grid.check_move(from, cell + Vector2i.LEFT * offset) in PlanText.FITS:
 			return ["move", from, cell + Vector2i.LEFT * offset]
 	return ["move", from, cell]
 
@@ -232,24 +191,22 @@ func _plan(order: Array) -> Dictionary:
 
 func _aimed_cell() -> Vector2i:
 	var viewport: Viewport = get_viewport()
-	if aims_by_keys:
-		return NOWHERE if viewport.gui_get_focus_owner() else cursor.cell
+	if _cursor.is_shown:
+		return Selection.NOWHERE if viewport.gui_get_focus_owner() else _cursor.cell
 	if not _mouse.is_finite() or viewport.gui_get_hovered_control():
-		return NOWHERE
+		return Selection.NOWHERE
 	return view.cell_at_screen(_mouse)
-
-
-func _refresh() -> void:
-	_show_sites()
-	changed.emit()
 
 
 func _show_sites() -> void:
 	var sites: Array[Vector2i] = []
-	if tool in _grid.KINDS:
+	if _selection.tool in _grid.KINDS:
 		for floor_index: int in _grid.size().y:
 			for column: int in _grid.size().x:
-				if _grid.check_build(tool, Vector2i(column, floor_index)) in FITS:
+				if (
+					_grid.check_build(_selection.tool, Vector2i(column, floor_index))
+					in PlanText.FITS
+				):
 					sites.append(Vector2i(column, floor_index))
 	view.show_sites(sites)
 	_aim = _aimed_cell()
@@ -259,12 +216,21 @@ func _show_sites() -> void:
 func _show_ghost() -> void:
 	var order: Array = _order_at(_aim)
 	var plan: Dictionary = _plan(order)
-	var text: String = PlanText.of(_grid, plan, tool)
+	var text: String = PlanText.of(_grid, plan, _selection.tool)
 	var cell: Vector2i = order.back()
-	var width: int = _moved["width"] if tool == MOVE else 1
+	var width: int = _selection.moved_room["width"] if _selection.tool == Selection.MOVE else 1
 	if plan["refusal"]:
 		view.show_refusal(cell, width, text)
-	elif tool == DEMOLISH:
+	elif _selection.tool == Selection.DEMOLISH:
 		view.show_demolition(cell, text)
 	else:
-		view.show_plan(cell, width, str(_moved["kind"]) if tool == MOVE else tool, text)
+		view.show_plan(
+			cell,
+			width,
+			(
+				str(_selection.moved_room["kind"])
+				if _selection.tool == Selection.MOVE
+				else _selection.tool
+			),
+			text
+		)

@@ -28,7 +28,7 @@ func _init(room: Dictionary, its_scene: RoomScene) -> void:
 	id = room["id"]
 	scene = its_scene
 	cells = Rect2i(cell, Vector2i(width, 1))
-	area = VaultView.rect_of_room(room)
+	area = Cells.rect_of_room(room)
 	scene.position = area.position
 
 

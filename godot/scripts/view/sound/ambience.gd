@@ -59,7 +59,7 @@ func _listen() -> void:
 	var middle: Vector2 = world.stage.view.get_center()
 	mix.clear()
 	# The player is far from the vault.
-	if Sounds.music == RuinsSounds.MUSIC:
+	if Sounds.music == SoundService.RUINS_MUSIC:
 		return
 	for room: RoomView in world.rooms.on_screen:
 		if room.scene.is_working:
@@ -95,7 +95,7 @@ func _hear_incident() -> void:
 			continue
 		var cell: Vector2i = affected["cell"]
 		var room: Dictionary = affected.get("room", {})
-		var area: Rect2 = VaultView.rect_of_room(room) if room else VaultView.rect_of(cell)
+		var area: Rect2 = Cells.rect_of_room(room) if room else Cells.rect_of(cell)
 		var at: Vector2 = view.get_center().clamp(area.position, area.end)
 		var loudness: float = maxf(_loudness(at, REACH * carry), far_incident)
 		loudness *= sealed_share if affected["is_sealed"] else 1.0

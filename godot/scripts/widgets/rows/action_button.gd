@@ -1,6 +1,6 @@
 class_name ActionButton
 extends Button
-## A button of the desk, with its price at its right end.
+## A button of a [RowWriter]. It shows a price at its right end, unless it is a compact one.
 
 @export var chip_scene: PackedScene
 ## Between the text and the price.
@@ -8,20 +8,19 @@ extends Button
 
 var action: Callable
 
-@onready var _price: HBoxContainer = %Price
+@onready var _price: HBoxContainer = get_node_or_null("%Price")
 
 
 func _ready() -> void:
-	_price.minimum_size_changed.connect(_fit)
-
-
-func _pressed() -> void:
-	if action:
-		action.call()
+	pressed.connect(_on_pressed)
+	if _price:
+		_price.minimum_size_changed.connect(_fit)
 
 
 ## [param price] and [param gain] are resource → units. With a gain, both are signed.
 func show_price(grid: VaultGrid, price: Dictionary, gain: Dictionary = {}) -> void:
+	if not _price:
+		return
 	var stocks: Dictionary = grid.stocks() if price else {}
 	var used: int = 0
 	for id: String in price:
@@ -57,3 +56,8 @@ func _show_chip(at: int, resource: String, figure: String, style: StringName) ->
 func _fit() -> void:
 	var width: float = _price.get_combined_minimum_size().x
 	custom_minimum_size.x = get_minimum_size().x + width + gap if width else 0.0
+
+
+func _on_pressed() -> void:
+	if action:
+		action.call()

@@ -1,6 +1,6 @@
 class_name ActionSwitch
 extends CheckButton
-## A switch of the desk.
+## A switch of a [RowWriter].
 
 ## Takes whether it is now on.
 var action: Callable

@@ -1,16 +1,10 @@
 class_name CardPage
 extends BoxContainer
-## A page of the [CampaignScreen]. Its scene has the containers, and [method _write] fills them.
-
-signal cell_chosen(cell: Vector2i)
-signal ending_requested
-## Asks for another page, to [method point_at] that subject.
-signal page_requested(id: String, subject: Variant)
-
-const SAMPLE_SCENARIO: String = "standard"
+## A page of cards that keeps its focus when it is rewritten.
+##
+## Its scene has the containers, and [method _write] fills them.
 
 @export var icon: Texture2D
-@export var needs_campaign: bool = true
 @export var accent_color: Color = Color("2ee6c5")
 @export var good_color: Color = Color("7de39a")
 @export var warning_color: Color = Color("ffb86b")
@@ -22,21 +16,12 @@ var _campaign: VaultCampaign
 var _writers: Array[RowWriter] = []
 
 
-## The showcase has no campaign, so the desk has a sample of its own.
-static func sample() -> VaultGrid:
-	return Sample.live(VaultGrid.new(), SAMPLE_SCENARIO, Sample.DAYS)
-
-
 func _ready() -> void:
 	for cards: CardGrid in find_children("*", "CardGrid"):
 		cards.columns_changed.connect(func() -> void: _link(stops()))
 	if Sample.is_wanted_by(self):
-		show_vault(sample())
+		show_vault(Sample.campaign_vault())
 		_grid.changed.connect(refresh)
-
-
-func id() -> String:
-	return name.to_snake_case()
 
 
 ## Shows the page from its top.
@@ -49,20 +34,20 @@ func show_vault(grid: VaultGrid) -> void:
 		scroll.scroll_vertical = 0
 
 
-## If what had the focus has gone, whatever now has its place takes it.
+## If the focused control has gone, the one that now has its index takes the focus.
 func refresh() -> void:
 	var holder: Control = get_viewport().gui_get_focus_owner()
-	var place: int = stops().find(holder)
+	var index: int = stops().find(holder)
 	_write()
 	for writer: RowWriter in _writers:
 		writer.finish()
 	_writers.clear()
 	var left: Array[Control] = stops()
 	_link(left)
-	if place < 0 or left.is_empty():
+	if index < 0 or left.is_empty():
 		return
 	if holder not in left:
-		_go_to(left[mini(place, left.size() - 1)])
+		_go_to(left[mini(index, left.size() - 1)])
 	elif not Devices.is_mouse():
 		_go_to(holder)
 
@@ -74,11 +59,6 @@ func stops() -> Array[Control]:
 		if control.focus_mode == FOCUS_ALL and control.is_visible_in_tree():
 			found.append(control)
 	return found
-
-
-## Goes to what a link from another page names.
-func point_at(_subject: Variant) -> void:
-	pass
 
 
 ## Forgets what belonged to the last visit.
@@ -94,7 +74,7 @@ func _link(all_stops: Array[Control]) -> void:
 	CardFocus.link(all_stops)
 
 
-## A pen for the container with that unique name.
+## A writer for the container with that unique name.
 func _writer(box: String) -> RowWriter:
 	var container: Control = get_node("%" + box)
 	_writers.append(RowWriter.new(_grid, container))
@@ -108,30 +88,7 @@ func _go_to(control: Control) -> void:
 			scroll.reveal_soon(control)
 
 
-func _today() -> int:
-	return VaultClock.of(_grid).date()["day"]
-
-
-## Game hours from now until [param day] begins.
-func _hours_until(day: int) -> float:
-	var now: Dictionary = VaultClock.of(_grid).date()
-	return (day - now["day"]) * 24.0 - now["hour"] - now["minute"] / 60.0
-
-
-## How long [param amount] takes at the daily [param rate], which is a sum.
-func _time_for(amount: float, rate: Dictionary) -> String:
-	var total: float = rate["total"]
-	if total <= 0.0:
-		return tr("Nobody is working on it")
-	return tr("Ready in about %s") % Phrases.hours(maxf(amount / total * 24.0, 1.0))
-
-
-func _perks(entry: Variant) -> Array[Dictionary]:
-	var perks: Dictionary = entry
-	return CampaignText.perks(_grid, perks)
-
-
-## Says so if no room does the [param work] that a kind has a field for, such as research.
+## Warns if no room does that [param work], a field of a kind such as research. True if so.
 func _write_missing_room(writer: RowWriter, work: String) -> bool:
 	var offers: Dictionary = _grid.offers()
 	var kinds: Array = offers.keys().filter(

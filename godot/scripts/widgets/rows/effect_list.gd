@@ -1,8 +1,6 @@
 class_name EffectList
 extends HFlowContainer
-## Effects from [CampaignText], each with its icon, flowing over as many lines as they need.
-##
-## One with no [code]icon[/code] is bare text, and one with no [code]is_good[/code] is muted.
+## Shows [EffectLine]s side by side, over as many lines as they need.
 
 @export var good_color: Color = Color("8fe3a8")
 @export var bad_color: Color = Color("ff9d8a")
@@ -11,7 +9,8 @@ extends HFlowContainer
 ## A longer text wraps, so that a long name can't widen the screen.
 @export var widest: float = 440.0
 
-var _shown: Array[Dictionary] = []
+## The icon, text and tone of each effect shown, so that an unchanged list is not rebuilt.
+var _shown: Array = []
 
 
 func _init() -> void:
@@ -21,27 +20,30 @@ func _init() -> void:
 	add_theme_constant_override("v_separation", 2)
 
 
-func show_effects(effects: Array[Dictionary]) -> void:
+func show_effects(effects: Array[EffectLine]) -> void:
 	visible = not effects.is_empty()
-	if effects == _shown:
+	var wanted: Array = effects.map(
+		func(one: EffectLine) -> Array: return [one.icon, one.text, one.tone]
+	)
+	if wanted == _shown:
 		return
-	_shown = effects.duplicate(true)
+	_shown = wanted
 	for child: Node in get_children():
 		remove_child(child)
 		child.queue_free()
-	for effect: Dictionary in effects:
+	for effect: EffectLine in effects:
 		var pair: HBoxContainer = HBoxContainer.new()
 		pair.add_theme_constant_override("separation", 4)
 		pair.mouse_filter = MOUSE_FILTER_IGNORE
 		add_child(pair)
-		if "icon" in effect:
+		if effect.icon:
 			_add_icon(pair, effect)
 		_add_text(pair, effect)
 
 
-func _add_icon(pair: Control, effect: Dictionary) -> void:
+func _add_icon(pair: Control, effect: EffectLine) -> void:
 	var icon: TextureRect = TextureRect.new()
-	icon.texture = effect["icon"]
+	icon.texture = effect.icon
 	icon.expand_mode = TextureRect.EXPAND_IGNORE_SIZE
 	icon.stretch_mode = TextureRect.STRETCH_KEEP_ASPECT_CENTERED
 	icon.custom_minimum_size = Vector2.ONE * icon_size
@@ -49,12 +51,13 @@ func _add_icon(pair: Control, effect: Dictionary) -> void:
 	pair.add_child(icon)
 
 
-func _add_text(pair: Control, effect: Dictionary) -> void:
+func _add_text(pair: Control, effect: EffectLine) -> void:
 	var label: Label = Label.new()
-	label.text = effect["text"]
+	label.text = effect.text
 	label.theme_type_variation = text_style
-	if "is_good" in effect:
-		label.add_theme_color_override("font_color", good_color if effect["is_good"] else bad_color)
+	if effect.tone != EffectLine.Tone.NEUTRAL:
+		var is_good: bool = effect.tone == EffectLine.Tone.GOOD
+		label.add_theme_color_override("font_color", good_color if is_good else bad_color)
 	pair.add_child(label)
 	if label.get_minimum_size().x > widest:
 		label.custom_minimum_size.x = widest

@@ -1,106 +1,134 @@
 class_name RowWriter
 extends RefCounted
-## Writes a container's lines afresh, until [method finish].
+## Fills a container with rows, buttons and cards, from the top, until [method finish].
 ##
-## As in a [Sheet], the nodes are reused, so the focus and an open tooltip survive a refresh.
+## The side panel, Headquarters, the surface and the reference are all written with one. To refresh
+## a container, write it again with a new writer. Its nodes are reused, so the focus, a held button
+## and an open tooltip survive.
 
-const ROW: PackedScene = preload("res://scenes/widgets/rows/row.tscn")
-const CARD: PackedScene = preload("res://scenes/widgets/rows/card.tscn")
-const BUTTON: PackedScene = preload("res://scenes/widgets/rows/button.tscn")
-const SWITCH: PackedScene = preload("res://scenes/widgets/rows/switch.tscn")
-const EFFECTS: PackedScene = preload("res://scenes/widgets/rows/effects.tscn")
-const FLOW: PackedScene = preload("res://scenes/widgets/rows/flow.tscn")
-const FOOT: PackedScene = preload("res://scenes/widgets/rows/foot.tscn")
-const LINE: PackedScene = preload("res://scenes/widgets/rows/line.tscn")
-const BANNER: PackedScene = preload("res://scenes/widgets/rows/banner.tscn")
+## CARDS is for a whole screen, COMPACT for the side panel, and ARTICLE for the reference.
+enum Layout { CARDS, COMPACT, ARTICLE }
 
 var _grid: VaultGrid
 var _box: Control
+var _layout: Layout
 var _used: int = 0
 var _inner: Array[RowWriter] = []
 
 
-func _init(grid: VaultGrid, box: Control) -> void:
+func _init(grid: VaultGrid, box: Control, layout: Layout = Layout.CARDS) -> void:
 	_grid = grid
 	_box = box
+	_layout = layout
 
 
-## Hides what was not written this time, in the cards too.
+## Shows what was written, and hides what is left from last time.
 func finish() -> void:
 	for writer: RowWriter in _inner:
 		writer.finish()
-	for child: Control in _box.get_children():
-		var figures: InfoRow = child as InfoRow
-		child.visible = child.get_index() < _used
-		if figures:
-			figures.finish()
+	for index: int in _box.get_child_count():
+		var child: Control = _box.get_child(index)
+		child.visible = index < _used
+		if child.visible and child is InfoRow:
+			(child as InfoRow).finish()
 	_box.visible = _used > 0
 
 
-## Gives the pen that writes inside it.
+## Adds an instance of any scene. A spare one is hidden but never freed, as it may be being pressed.
+func add(scene: PackedScene) -> Control:
+	var node: Control = null
+	for index: int in range(_used, _box.get_child_count()):
+		if _box.get_child(index).scene_file_path == scene.resource_path:
+			node = _box.get_child(index)
+			break
+	if not node:
+		node = scene.instantiate()
+		_box.add_child(node)
+	_box.move_child(node, _used)
+	_used += 1
+	return node
+
+
+func row(label: String, value: String = "", tooltip: String = "") -> InfoRow:
+	var node: InfoRow = add(_row_scene())
+	return node.fill(label, value, tooltip)
+
+
+func heading(text: String, value: String = "", tooltip: String = "") -> InfoRow:
+	var node: InfoRow = row(text, value, tooltip)
+	return node.styled(node.heading_style)
+
+
+func note(text: String, tooltip: String = "") -> InfoRow:
+	var node: InfoRow = row(text, "", tooltip)
+	return node.styled(node.note_style)
+
+
+func warning(text: String) -> InfoRow:
+	return row(text).styled(&"WarningRow").with_icon(Looks.ui_icon("warning"))
+
+
+## A row whose tooltip lists the terms of a sum that the simulation added up.
+func sum(label: String, value: String, terms: Variant, unit: String = "") -> InfoRow:
+	var explained: Dictionary = terms
+	return row(label, value, Explanation.of(label, explained, unit))
+
+
+## Returns the writer for what is inside it. So do the next three.
 func card(accent: Color = Color.TRANSPARENT, picture: Texture2D = null) -> RowWriter:
-	var node: Card = _next(CARD)
+	var node: Card = add(preload("res://scenes/widgets/rows/card.tscn"))
 	node.dress(accent, picture)
 	return _enter(node.body)
 
 
-## A line of buttons, which sinks to the bottom of its card. Gives the pen that writes them.
+## A line of buttons, at the bottom of its card.
 func buttons() -> RowWriter:
-	return _enter(_next(FLOW))
+	return _enter(add(preload("res://scenes/widgets/rows/flow.tscn")))
 
 
-## A pile of lines that sinks likewise, so that neighbouring cards line up.
+## Rows at the bottom of their card, so that those of neighbouring cards line up.
 func foot() -> RowWriter:
-	return _enter(_next(FOOT))
+	return _enter(add(preload("res://scenes/widgets/rows/foot.tscn")))
 
 
 ## A row and its button, side by side.
 func line() -> RowWriter:
-	return _enter(_next(LINE))
+	return _enter(add(preload("res://scenes/widgets/rows/line.tscn")))
 
 
-func row(label: String, value: String = "", tooltip: String = "") -> InfoRow:
-	var node: InfoRow = _next(ROW)
-	return node.fill(label, value, tooltip)
-
-
-func note(text: String) -> InfoRow:
-	return row(text).styled(&"RowNote")
-
-
-func heading(text: String) -> InfoRow:
-	return row(text).styled(&"NameLabel")
-
-
-## Nothing for a picture that has not been drawn.
+## Adds nothing if [param picture] is the placeholder for a missing one.
 func banner(picture: Texture2D, tint: Color = Color.WHITE) -> void:
 	if picture != Looks.DEFAULT_ICON:
-		var node: TextureRect = _next(BANNER)
+		var node: TextureRect = add(preload("res://scenes/widgets/rows/banner.tscn"))
 		node.texture = picture
 		node.self_modulate = tint
 
 
-func effects(list: Array[Dictionary], widest: float = 190.0) -> void:
+func effects(list: Array[EffectLine], widest: float = 190.0) -> void:
 	if list:
-		var node: EffectList = _next(EFFECTS).get_child(0)
+		var node: EffectList = add(preload("res://scenes/widgets/rows/effects.tscn")).get_child(0)
 		node.widest = widest
 		node.show_effects(list)
 
 
-func button(label: String, icon: Texture2D, action: Callable, tooltip: String = "") -> ActionButton:
-	var node: ActionButton = _next(BUTTON)
+func button(
+	label: String, icon: Texture2D, action: Callable, tooltip: String = "", is_off: bool = false
+) -> ActionButton:
+	var is_compact: bool = _layout == Layout.COMPACT
+	var node: ActionButton = add(_button_scene())
 	node.text = label
 	node.icon = icon
 	node.action = action
-	node.tooltip_text = TooltipText.wrapped(tooltip)
-	node.disabled = false
+	node.tooltip_text = tooltip if is_compact else Wrapping.tooltip(tooltip)
+	node.disabled = is_off
+	node.remove_from_group(HudFocus.MINOR_GROUP)
 	node.show_price(_grid, {})
 	return node
 
 
-## A button that gives an order. It shows the price, and says why if it is refused.
-## An order that has no meaning just now has no bill, and shows [param list_price].
-func order(
+## A button that applies a command. It shows the price, and says why if the command is refused.
+## The model gives no price for a command that has no meaning now, so [param list_price] stands in.
+func command_button(
 	label: String, glyph: String, command: Dictionary, about: String, list_price: Dictionary = {}
 ) -> ActionButton:
 	var campaign: VaultCampaign = VaultCampaign.of(_grid)
@@ -112,41 +140,47 @@ func order(
 	if about:
 		lines.append(about)
 	if price:
-		lines.append("%s: %s" % [tr("Price"), CampaignText.bill(_grid, price)])
-	var give: Callable = func() -> void: campaign.order(command)
+		var bill: String = CampaignText.bill(_grid, price)
+		# A compact button has no room for the resources' icons.
+		if _layout == Layout.COMPACT:
+			label += " · " + ", ".join(price.values().map(Phrases.number))
+			bill = bill.to_lower()
+		lines.append("%s: %s" % [tr("Price"), bill])
+	var apply: Callable = func() -> void: campaign.order(command)
 	label = CampaignText.with_spill(label, _grid, campaign.spill(command))
-	var node: ActionButton = button(label, Looks.ui_icon(glyph), give, "\n".join(lines))
-	node.disabled = refusal != ""
+	var tooltip: String = "\n".join(lines)
+	var node: ActionButton = button(label, Looks.ui_icon(glyph), apply, tooltip, refusal != "")
 	node.show_price(_grid, price)
 	return node
 
 
-## A switch for an order that takes [code]on[/code].
+## A switch for a command that takes [code]on[/code].
 func switch(label: String, is_on: bool, command: Dictionary, about: String) -> void:
 	var campaign: VaultCampaign = VaultCampaign.of(_grid)
 	var refusal: String = campaign.check(command.merged({"on": not is_on}))
-	var node: ActionSwitch = _next(SWITCH)
+	var node: ActionSwitch = add(preload("res://scenes/widgets/rows/switch.tscn"))
 	node.text = label
 	node.set_pressed_no_signal(is_on)
 	node.disabled = refusal != ""
-	node.tooltip_text = Phrases.refusal(refusal) if refusal else TooltipText.wrapped(about)
+	node.tooltip_text = Phrases.refusal(refusal) if refusal else Wrapping.tooltip(about)
 	node.action = func(on: bool) -> void: campaign.order(command.merged({"on": on}))
 
 
 func _enter(box: Control) -> RowWriter:
-	_inner.append(RowWriter.new(_grid, box))
+	_inner.append(RowWriter.new(_grid, box, _layout))
 	return _inner.back()
 
 
-## The next line, of the scene's sort. None is ever freed: it may hold the button being pressed.
-func _next(scene: PackedScene) -> Control:
-	var spares: Array[Node] = _box.get_children().slice(_used)
-	var at: int = spares.find_custom(
-		func(spare: Node) -> bool: return spare.scene_file_path == scene.resource_path
-	)
-	var node: Control = spares[at] if at >= 0 else scene.instantiate()
-	if at < 0:
-		_box.add_child(node)
-	_box.move_child(node, _used)
-	_used += 1
-	return node
+func _row_scene() -> PackedScene:
+	match _layout:
+		Layout.COMPACT:
+			return preload("res://scenes/widgets/rows/compact_row.tscn")
+		Layout.ARTICLE:
+			return preload("res://scenes/widgets/rows/article_row.tscn")
+	return preload("res://scenes/widgets/rows/row.tscn")
+
+
+func _button_scene() -> PackedScene:
+	if _layout == Layout.COMPACT:
+		return preload("res://scenes/widgets/rows/compact_button.tscn")
+	return preload("res://scenes/widgets/rows/button.tscn")

@@ -126,7 +126,7 @@ func _lean_a_stick():
 
 func _bound_key():
 	var key = GameSettings.get_key(_pick(GameSettingsService.ACTION_LABELS.keys()), 0)
-	return key if key else _pick(Builder.KIND_KEYS)
+	return key if key else _pick(GameSettingsService.KIND_KEYS)
 
 
 func _somewhere():
@@ -167,7 +167,7 @@ func _in_the_vault():
 		return _pick([_anywhere, _on_a_control]).call()
 	var cells = game.grid.rooms().map(func(room): return room.cell) + [game.cursor.door()]
 	var cell = _pick(cells) + _pick([Vector2i.ZERO, Vector2i.ZERO, Vector2i.LEFT, Vector2i.RIGHT])
-	var area = _window.canvas_transform * VaultView.rect_of(cell)
+	var area = _window.canvas_transform * Cells.rect_of(cell)
 	area = area.intersection(_window.get_visible_rect())
 	if not area.has_area():
 		return _anywhere()

@@ -1,7 +1,27 @@
-class_name CampaignNews
+class_name NewsText
 extends RefCounted
-## Words for the campaign's events.
+## The line of news for each event of the vault.
 
+## Events that need no more than the names of those concerned.
+const ABOUT_PEOPLE: Dictionary[String, String] = {
+	"hired": "%s moves in",
+	"fell_ill": "%s falls ill",
+	"recovered": "%s is well again",
+	"befriended": "%s and %s are friends now",
+	"paired": "%s and %s are a couple now",
+	"expecting": "%s is expecting a child",
+	"born": "A child is born: %s",
+	"grew_up": "%s is grown up, and can work",
+	"revived": "%s is brought back to life",
+}
+const PLAIN: Dictionary[String, String] = {
+	"knocked": "Somebody is coming to the door",
+	"gave_up": "A visitor got tired of waiting, and left",
+	"cheered": "The whole vault is talking about your record",
+	"rushed": "The rush paid off",
+	"broke_down": "A breakdown! The room has stopped, and its crew is hurt",
+	"door_broke": "The door is broken down!",
+}
 ## Each takes the incident's name.
 const VERDICTS: Dictionary[String, String] = {
 	"beaten": "%s: dealt with.",
@@ -17,20 +37,62 @@ const NAMED: Dictionary[String, Array] = {
 }
 
 var _grid: VaultGrid
+var _people: VaultPeople
 var _campaign: VaultCampaign
 
 
 func _init(grid: VaultGrid) -> void:
 	_grid = grid
+	_people = VaultPeople.of(grid)
 	_campaign = VaultCampaign.of(grid)
 
 
 ## An empty string for an event that is no news.
 func describe(event: Dictionary) -> String:
+	var type: String = event["type"]
+	var names: Array[String] = []
+	for role: String in ["dweller", "other"]:
+		if role in event:
+			var id: int = event[role]
+			# At speed, somebody may be gone before their news is told.
+			if _people.dweller(id).is_empty():
+				return ""
+			names.append(Phrases.of(_people.dweller(id)))
+	var text: String = tr(PLAIN[type]) if type in PLAIN else _campaign_news(event)
+	match type:
+		"died":
+			var cause: String = Phrases.death(_grid, event)
+			text = tr("We have lost a dweller: %s. Cause: %s") % [Phrases.of(event), cause]
+		"ran_out":
+			text = (
+				tr("%s has run out. Without it, people will weaken and die.")
+				% Phrases.resource(_grid, str(event["resource"]))
+			)
+		# The line would only be read once the level has been played.
+		"set_out" when VaultExpeditions.of(_grid).steered().is_empty():
+			text = tr("%s sets out: %s") % [names[0], ExpeditionText.place(_grid, event["place"])]
+		"spilled":
+			var lost: String = CampaignText.bill(_grid, {event["resource"]: event["amount"]})
+			text = tr("No space in the stores. Lost: %s") % lost.to_lower()
+		"unlocked":
+			text = tr("A new room can be built: %s") % Phrases.kind(_grid, str(event["kind"]))
+		"learnt":
+			text = (
+				tr("%s gets better at: %s")
+				% [names[0], Phrases.named(_grid, "skills", str(event["skill"]))]
+			)
+		"staffed" when event["moved"] == 0:
+			text = tr("Everyone is already in the best place")
+		"staffed":
+			text = tr("Jobs changed: %d") % event["moved"]
+	return tr(ABOUT_PEOPLE[type]) % names if type in ABOUT_PEOPLE else text
+
+
+func _campaign_news(event: Dictionary) -> String:
 	var text: String = ""
 	match event["type"]:
 		"incident_began", "spread":
-			text = _affected(event)
+			text = _incident_news(event)
 		"incident_ended":
 			text = _verdict(event)
 		"weather_turned":
@@ -62,7 +124,7 @@ func _entry(event: Dictionary) -> Dictionary:
 	return _campaign.entry(number)
 
 
-func _affected(event: Dictionary) -> String:
+func _incident_news(event: Dictionary) -> String:
 	var cell: Vector2i = event["cell"]
 	var kind: String = CampaignText.incident(_grid, str(event["kind"]))
 	var place: String = Phrases.place(_grid, cell)

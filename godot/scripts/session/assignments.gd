@@ -1,0 +1,167 @@
+class_name Assignments
+extends Node
+## Gives a dweller a job, a fight or an item, and asks the player to pick one from a list.
+
+signal refused(reason: String)
+
+@export var choices: ChoiceList
+
+var _grid: VaultGrid
+var _people: VaultPeople
+var _campaign: VaultCampaign
+
+
+func attach(grid: VaultGrid) -> void:
+	_grid = grid
+	_people = VaultPeople.of(grid)
+	_campaign = VaultCampaign.of(grid)
+
+
+## Applies a command of [VaultCampaign] that is about a dweller.
+func apply(command: Dictionary) -> void:
+	var code: String = _campaign.order(command)
+	if code:
+		refused.emit(Phrases.refusal(code))
+	else:
+		Sounds.play("assign")
+
+
+## Sends a dweller to the room at [param cell]. A full room offers a swap.
+func assign(id: int, cell: Vector2i) -> void:
+	var code: String = _people.assign(id, cell)
+	if code == "room_full":
+		await _swap_into(id, cell)
+	elif code:
+		refused.emit(Phrases.refusal(code))
+	else:
+		Sounds.play("assign")
+
+
+## Lists every adult who works elsewhere, the one who would add most first.
+func choose_worker(cell: Vector2i) -> void:
+	var room: Dictionary = _grid.room_at(cell)
+	var rows: Array[TableRow] = []
+	for dweller: Dictionary in _people.dwellers():
+		var id: int = dweller["id"]
+		if not (dweller["is_child"] or dweller["is_away"]) and dweller.get("job", {}) != room:
+			var cells: Array = [Phrases.of(dweller), PeopleText.skill_for(_grid, dweller, room)]
+			rows.append(_row(id, id, cell, cells, [_present_job(dweller)]))
+			rows[-1].icons = {1: _skill_icon(dweller, room)}
+			# Among equals, those with nothing to leave come first.
+			rows[-1].rank += 0.001 if dweller["is_idle"] else 0.0
+	var columns: Array[String] = [tr("Name"), tr("Skill"), tr("Would add"), tr("Now")]
+	var title: String = tr("Who goes here? %s") % Phrases.room(_grid, room)
+	var chosen: Variant = await choices.choose(title, columns, rows, tr("There is nobody else."))
+	if chosen != null:
+		var id: int = chosen
+		await assign(id, cell)
+
+
+## Lists every workplace, the one that suits the dweller best first.
+func choose_job(id: int) -> void:
+	var dweller: Dictionary = _people.dweller(id)
+	var rows: Array[TableRow] = []
+	for room: Dictionary in _grid.room_states():
+		var cell: Vector2i = room["cell"]
+		var crew: Array = room["crew"]
+		if room["jobs"] > 0 and id not in crew:
+			var cells: Array = [
+				Phrases.room(_grid, room), PeopleText.skill_for(_grid, dweller, room)
+			]
+			rows.append(_row(cell, id, cell, cells, [tr("%d of %d") % [crew.size(), room["jobs"]]]))
+			rows[-1].icons = {0: Looks.room_icon(str(room["kind"])), 1: _skill_icon(dweller, room)}
+	var columns: Array[String] = [tr("Room"), tr("Skill"), tr("Would add"), tr("Places taken")]
+	var title: String = tr("A job for: %s") % Phrases.of(dweller)
+	var chosen: Variant = await choices.choose(title, columns, rows, tr("There is no other work."))
+	if chosen != null:
+		var cell: Vector2i = chosen
+		await assign(id, cell)
+
+
+## Lists those who could go to the incident at [param cell], the most skilled first.
+func choose_fighter(cell: Vector2i) -> void:
+	var incident: Dictionary = _campaign.incident()
+	if incident.is_empty():
+		return
+	var skill: String = _grid.DATA["incidents"]["kinds"][incident["kind"]]["skill"]
+	var gear: Dictionary = _campaign.gear()
+	var busy: Array = []
+	for affected: Dictionary in incident["outbreaks"]:
+		for one: Dictionary in affected["fighters"] if affected["cell"] == cell else []:
+			busy.append(one["id"])
+	var rows: Array[TableRow] = []
+	for dweller: Dictionary in _people.dwellers():
+		var command: Dictionary = {"type": "send", "cell": cell, "dweller": dweller["id"]}
+		if dweller["id"] in busy or _campaign.check(command):
+			continue
+		var health: float = dweller["health"]
+		var items: PackedStringArray = []
+		for id: String in gear.get(dweller["id"], []):
+			var entry: Dictionary = _grid.DATA["items"][id]
+			if incident["kind"] in entry["might"] or entry["armour"] > 0:
+				items.append(Phrases.of(entry))
+		var level: int = dweller["skills"][skill]
+		var cells: Array = [Phrases.of(dweller), level, ceili(health), ", ".join(items)]
+		rows.append(TableRow.new(command, cells))
+		rows[-1].rank = level * 1000 + health
+	var columns: Array[String] = [
+		tr("Name"), Phrases.named(_grid, "skills", skill), tr("Health"), tr("Gear")
+	]
+	var title: String = tr("%s: whom to send?") % Phrases.place(_grid, cell)
+	var chosen: Variant = await choices.choose(title, columns, rows, Phrases.refusal("unfit"))
+	if chosen != null:
+		var command: Dictionary = chosen
+		apply(command)
+
+
+## Lists the spare items for a slot. [param worn] is what is in it, or an empty string.
+func choose_item(dweller: int, slot: String, worn: String) -> void:
+	var command: Dictionary = await GearPicker.choose(_grid, choices, dweller, slot, worn)
+	if command:
+		apply(command)
+
+
+func _swap_into(id: int, cell: Vector2i) -> void:
+	var dweller: Dictionary = _people.dweller(id)
+	var rows: Array[TableRow] = []
+	for other: int in _grid.room_report(cell)["crew"]:
+		var there: String = tr("is left with no job")
+		if "job" in dweller:
+			var job: Vector2i = dweller["job"]["cell"]
+			there = PeopleText.adds(_grid, _people.prospect(other, job))
+		var row: TableRow = _row(other, other, cell, [Phrases.of(_people.dweller(other))], [there])
+		row.rank = -row.rank
+		rows.append(row)
+	var columns: Array[String] = [tr("Trade places with"), tr("Adds here"), tr("Would add there")]
+	var adds: String = PeopleText.adds(_grid, _people.prospect(id, cell))
+	var title: String = tr("The room is full. %s would add: %s") % [Phrases.of(dweller), adds]
+	var chosen: Variant = await choices.choose(title, columns, rows, "")
+	if chosen != null:
+		var other: int = chosen
+		_people.swap(id, other)
+		Sounds.play("assign")
+
+
+## A row of a [ChoiceList], with what the dweller would add in its middle.
+func _row(value: Variant, id: int, cell: Vector2i, before: Array, after: Array) -> TableRow:
+	var prospect: Dictionary = _people.prospect(id, cell)
+	var sum: Dictionary = prospect.get("effort", prospect.get("learning"))
+	var row: TableRow = TableRow.new(value, before + [PeopleText.adds(_grid, prospect)] + after)
+	row.tooltip = PeopleText.explain_prospect(prospect)
+	row.rank = sum["total"]
+	return row
+
+
+func _skill_icon(dweller: Dictionary, room: Dictionary) -> Texture2D:
+	var skill: String = PeopleText.skill_at(_grid, dweller, room)
+	return Looks.skill_icon(skill) if skill else null
+
+
+func _present_job(dweller: Dictionary) -> String:
+	if "job" not in dweller:
+		return tr("no job")
+	var id: int = dweller["id"]
+	var job: Dictionary = dweller["job"]
+	var cell: Vector2i = job["cell"]
+	var adds: String = PeopleText.adds(_grid, _people.prospect(id, cell))
+	return "%s: %s" % [Phrases.kind(_grid, str(job["kind"])), adds]

@@ -1,0 +1,54 @@
+class_name SelectionFollower
+extends Node
+## Keeps the camera, the cell cursor and the selection's frame in step with one another.
+
+@export var view: VaultView
+@export var camera: VaultCamera
+
+var _grid: VaultGrid
+var _selection: Selection
+var _cursor: CellCursor
+
+
+func attach(session: Session) -> void:
+	_grid = session.grid
+	_selection = session.selection
+	_cursor = session.cursor
+	_grid.changed.connect(_show_selection)
+	_selection.changed.connect(_show_selection)
+	_selection.cell_selected.connect(_on_cell_selected)
+	_selection.visited.connect(_on_visited)
+	_cursor.changed.connect(_on_cursor_changed)
+	_cursor.summoned.connect(_bring_cursor_into_sight)
+	_cursor.stepped.connect(_on_cursor_stepped)
+
+
+func _show_selection() -> void:
+	view.show_selection(_grid.room_at(_selection.cell), _selection.dweller)
+
+
+func _on_cell_selected(cell: Vector2i) -> void:
+	_cursor.put(cell)
+	camera.uncover(view.area_of(cell))
+
+
+func _on_visited(cell: Vector2i) -> void:
+	_cursor.put(cell)
+	camera.glide_to(view.area_of(cell).get_center())
+
+
+func _on_cursor_changed() -> void:
+	camera.cursor = Cells.rect_of(_cursor.cell).get_center() if _cursor.is_shown else Vector2.INF
+
+
+func _on_cursor_stepped() -> void:
+	camera.follow(Cells.rect_of(_cursor.cell))
+
+
+func _bring_cursor_into_sight() -> void:
+	var screen: Rect2 = get_viewport().get_visible_rect()
+	# The camera may still be on its way to a cursor that is shown.
+	var is_followed: bool = _cursor.is_shown and camera.is_moving()
+	var is_in_sight: bool = is_followed or screen.has_point(view.screen_point_of(_cursor.cell))
+	if not (is_in_sight and _cursor.is_on_grid()):
+		_cursor.put(view.cell_at_screen(screen.get_center()))

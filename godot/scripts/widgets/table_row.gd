@@ -1,0 +1,21 @@
+class_name TableRow
+extends RefCounted
+## One row of a [Table].
+
+## What the table reports when the row is picked.
+var value: Variant
+## Each is shown as text.
+var cells: Array
+## In a [ChoiceList], the row with the highest rank comes first.
+var rank: float = 0.0
+## For each cell that has none in [member tooltips].
+var tooltip: String = ""
+## By column.
+var tooltips: Dictionary[int, String] = {}
+## By column.
+var icons: Dictionary[int, Texture2D] = {}
+
+
+func _init(its_value: Variant, its_cells: Array) -> void:
+	value = its_value
+	cells = its_cells
