@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use gworld_vault::{Catalogue, Founding, FoundingError, ResourceId, Vault};
-use serde_json::{Value, json};
 
 use crate::balance::{in_minutes, minutes};
 use crate::{Bot, play};
@@ -41,17 +40,6 @@ impl Chart {
             }
         }
         Ok(chart)
-    }
-
-    pub fn to_json(&self) -> Value {
-        let stocks = self.stocks.iter().map(|(id, series)| (id.as_str(), series.as_slice()));
-        json!({
-            "minutes": self.minutes,
-            "population": self.population,
-            "stocks": stocks.collect::<Value>(),
-            "deaths": self.deaths,
-            "outcome": if self.is_lost { "lost" } else { "playing" },
-        })
     }
 
     fn sample(&mut self, vault: &Vault) {

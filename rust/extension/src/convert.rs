@@ -1,4 +1,4 @@
-//! The model's values as Godot's. Reports go by way of JSON, so each is written once, as a `json!`.
+//! The model's values as Godot's. A report goes by way of JSON, so any type that serde writes will do.
 
 use godot::prelude::*;
 use gworld_storage::MAX_DEPTH;

@@ -7,11 +7,11 @@ use std::thread;
 use godot::classes::ProjectSettings;
 use godot::prelude::*;
 use gworld_bots::Chart;
+use gworld_reports::designer::{MistakeReport, StewardReport};
 use gworld_storage::ReadError;
 use gworld_storage::data::{self, Draft};
 use gworld_storage::guard::Broken;
 use gworld_vault::{Founding, seed_from_text};
-use serde_json::json;
 
 use crate::convert::{dictionary, to_json};
 use crate::failure::{Failure, code_of, detail_of, guarded};
@@ -65,8 +65,7 @@ impl VaultDraft {
         self.draft.discard();
     }
 
-    /// The first mistake in the changed data, or `{}`: `{text, file, line, field, message}`.
-    /// `field` lists keys from the entry's id inward, and `text` says it all in one line.
+    /// The first mistake in the changed data, or `{}`. See `MistakeReport`.
     #[func]
     fn mistake(&self) -> VarDictionary {
         let Err(error) = self.draft.catalogue() else { return VarDictionary::new() };
@@ -74,10 +73,8 @@ impl VaultDraft {
             ReadError::Damaged(at) => (at.line, at.field.clone(), at.message.clone()),
             other => (0, Vec::new(), other.to_string()),
         };
-        let (text, file) = (error.to_string(), data::file_name(error.table));
-        dictionary(json!({
-            "text": text, "file": file, "line": line, "field": field, "message": message,
-        }))
+        let (text, file) = (error.to_string(), data::file_name(error.table).into());
+        dictionary(MistakeReport { text, file, line, field, message })
     }
 
     /// Writes `rooms.json`, touching only what has changed. Data with a mistake gives `bad_data`.
@@ -129,15 +126,20 @@ impl StewardRun {
         self.progress
     }
 
-    /// `{}` until the end, and then `{minutes, population, stocks, deaths, outcome}` or `{error}`.
-    /// The first two are lists of samples, and `stocks` has such a list for each resource.
+    /// The result, or `{}` until the end. See `StewardReport`.
     #[func]
     fn result(&mut self) -> VarDictionary {
         self.catch_up();
         match &self.end {
             None => VarDictionary::new(),
-            Some(Ok(chart)) => dictionary(chart.to_json()),
-            Some(Err(failure)) => dictionary(json!({"error": failure.to_string()})),
+            Some(Ok(chart)) => dictionary(StewardReport::Played {
+                minutes: chart.minutes.clone(),
+                population: chart.population.clone(),
+                stocks: chart.stocks.iter().cloned().collect(),
+                deaths: chart.deaths,
+                outcome: if chart.is_lost { "lost" } else { "playing" },
+            }),
+            Some(Err(failure)) => dictionary(StewardReport::Failed { error: failure.to_string() }),
         }
     }
 

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use godot::prelude::*;
+use gworld_reports::ruins;
 use gworld_storage::career::{self, CareerFile};
 use gworld_storage::guard::Guarded;
 use gworld_vault::ruins::{Career, Refusal, Rules};
 use gworld_vault::{Catalogue, seed_from_text};
-use serde_json::json;
 
 use crate::convert::dictionary;
 use crate::failure::{Failure, code_of, detail_of, guarded};
@@ -68,21 +68,10 @@ impl RuinsCareer {
         code_of(&result)
     }
 
-    /// `{won, hero, can_continue, levels}`. Each level is `{depth, size, foes, is_open}`.
+    /// The hero, and the levels that are open. See `CareerReport`.
     #[func]
     fn about(&self) -> VarDictionary {
-        self.look(|career, rules| {
-            let levels = (1..).zip(&rules.levels).map(|(depth, level)| {
-                let is_open = career.check_level(depth, rules).is_ok();
-                json!({"depth": depth, "size": level.size, "foes": level.foes, "is_open": is_open})
-            });
-            dictionary(json!({
-                "won": career.won(),
-                "hero": career.hero(rules),
-                "can_continue": career.run().is_some_and(|run| run.outcome().is_none()),
-                "levels": levels.collect::<Vec<_>>(),
-            }))
-        })
+        self.look(|career, rules| dictionary(ruins::about(career, rules)))
     }
 
     /// Takes the hero into a level, or gives `no_level` or `level_closed`. A blank seed is random.

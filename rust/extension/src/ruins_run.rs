@@ -1,9 +1,9 @@
 //! `RuinsRun`: one level of the ruins, whoever it belongs to.
 
 use godot::prelude::*;
-use gworld_vault::ruins::{Action, Direction, Event, Foe, Hero, Refusal, Rules, Run, Spot, bot};
+use gworld_reports::ruins;
+use gworld_vault::ruins::{Action, Direction, Event, Hero, Refusal, Rules, Run, Spot, bot};
 use gworld_vault::{self as vault, Command, DwellerId};
-use serde_json::{Value, json};
 
 use crate::convert::{BAD_ORDER, dictionaries, dictionary, parse};
 use crate::failure::{code_of, guarded};
@@ -17,7 +17,7 @@ enum Owner {
     Itself(Box<(Run, Rules)>),
 }
 
-/// A level of the ruins, as the hero knows it. `docs/ruins-classes.md` lists the actions and events.
+/// A level of the ruins, as the hero knows it. See `RuinsAction` and `RuinsEvent`.
 ///
 /// An action is a dictionary, such as `{"type": "go", "way": "north"}`. A `String` result is empty
 /// for success, or a `snake_case` code.
@@ -48,10 +48,10 @@ impl RuinsRun {
         Self::owned_by(Owner::Itself(Box::new((run, rules))))
     }
 
-    /// `{depth, turn, outcome, size, at, facing, exit, hero, foes, things, carried, kills, rules}`.
+    /// The level and the hero, or `{}` with no level. See `RunReport`.
     #[func]
     fn state(&self) -> VarDictionary {
-        self.look(|run, rules| dictionary(state(run, rules)))
+        self.look(|run, rules| dictionary(ruins::state(run, rules)))
     }
 
     /// The flags of each tile, row by row.
@@ -128,13 +128,7 @@ impl RuinsRun {
     /// Direction → the tile where a knife would stop, for those in which one can be thrown.
     #[func]
     fn flights(&self) -> VarDictionary {
-        self.look(|run, rules| {
-            let ways =
-                Direction::ALL.into_iter().filter(|&way| run.check(Action::Throw(way)).is_ok());
-            dictionary(
-                ways.map(|way| (way, run.flight(way, rules))).collect::<indexmap::IndexMap<_, _>>(),
-            )
-        })
+        self.look(|run, rules| dictionary(ruins::flights(run, rules)))
     }
 
     /// What the bot would do now, if it never turned back.
@@ -192,33 +186,6 @@ impl RuinsRun {
         }
         code
     }
-}
-
-fn state(run: &Run, rules: &Rules) -> Value {
-    let (width, height) = run.floor().size();
-    let foe = |foe: &Foe| {
-        let strength = rules.strength(foe.breed);
-        let mut report = json!(foe);
-        report["most_health"] = json!(strength.health.max(foe.health));
-        report["damage"] = json!(strength.damage);
-        report["is_in_sight"] = json!(run.in_sight().has(foe.at));
-        report
-    };
-    json!({
-        "depth": run.depth(),
-        "turn": run.turn(),
-        "outcome": run.outcome(),
-        "size": Spot::new(width, height),
-        "at": run.at(),
-        "facing": run.facing(),
-        "exit": run.exit(),
-        "hero": run.hero(),
-        "foes": run.known_foes().map(foe).collect::<Vec<_>>(),
-        "things": run.known_things().collect::<Vec<_>>(),
-        "carried": run.carried(),
-        "kills": run.kills(),
-        "rules": {"growth": rules.growth, "knife": rules.knife, "plate": rules.plate, "bandage": rules.bandage},
-    })
 }
 
 /// Clamped, since whatever is off the map is alike.

@@ -1,8 +1,7 @@
 //! `VaultClock`: the passing of time in a `VaultGrid`.
 
 use godot::prelude::*;
-use indexmap::IndexMap;
-use serde_json::json;
+use gworld_reports::overview;
 
 use crate::convert::dictionary;
 use crate::vault_grid::VaultGrid;
@@ -41,10 +40,10 @@ impl VaultClock {
         self.grid.bind().look(|vault| vault.rules().time.day())
     }
 
-    /// `{day, hour, minute}`.
+    /// The day and the time. See `DateReport`.
     #[func]
     fn date(&self) -> VarDictionary {
-        self.grid.bind().look(|vault| dictionary(vault.date()))
+        self.grid.bind().look(|vault| dictionary(overview::date(vault)))
     }
 
     /// Tells whether the last dweller has died.
@@ -53,25 +52,9 @@ impl VaultClock {
         self.grid.bind().look(|vault| vault.is_lost())
     }
 
-    /// `{peak, deaths, illness, fallen, in_ruins, ran_out}`: how many died of each need's lack, of
-    /// illness, in incidents and on expeditions, and when each need that is still unmet first fell short.
+    /// How many have died, and of what. See `TollReport`.
     #[func]
     fn toll(&self) -> VarDictionary {
-        self.grid.bind().look(|vault| {
-            let history = vault.history();
-            let mut deaths = IndexMap::<_, i64>::new();
-            for need in history.deaths.iter().filter_map(|death| death.lacked.as_ref()) {
-                *deaths.entry(need).or_default() += 1;
-            }
-            let since = |tick: i64| json!({"tick": tick, "date": vault.rules().time.date(tick)});
-            dictionary(json!({
-                "peak": history.peak(),
-                "deaths": deaths,
-                "illness": history.deaths.iter().filter(|death| death.lacked.is_none() && death.incident.is_none() && death.place.is_none()).count(),
-                "fallen": history.deaths.iter().filter(|death| death.incident.is_some()).count(),
-                "in_ruins": history.deaths.iter().filter(|death| death.place.is_some()).count(),
-                "ran_out": history.ran_out.iter().map(|(id, tick)| (id, since(**tick))).collect::<IndexMap<_, _>>(),
-            }))
-        })
+        self.grid.bind().look(|vault| dictionary(overview::toll(vault)))
     }
 }

@@ -7,13 +7,18 @@ use crate::{Direction, Event, Lying, Outcome, Rules, Run, Spot, Thing};
 
 pub(crate) const LOG_LENGTH: usize = 60;
 
+/// What the hero does in one turn.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "RuinsAction"))]
 #[serde(tag = "type", content = "way", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Action {
     /// Steps that way, or strikes whoever is there.
     Go(Direction),
+    /// Throws a knife that way.
     Throw(Direction),
+    /// Lets the foes take their turn.
     Wait,
+    /// Leaves the level without winning it.
     TurnBack,
 }
 

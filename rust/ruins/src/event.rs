@@ -4,52 +4,29 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Breed, Outcome, Points, Side, Spot, Thing};
 
-/// `foe` is a foe's id.
+/// Something that happened in one turn in the ruins. `foe` is a foe's id.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "RuinsEvent"))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Event {
-    Walked {
-        to: Spot,
-    },
-    Threw {
-        to: Spot,
-        hits: bool,
-    },
-    /// By hand or by a knife. With no health `left`, the foe is dead.
-    Hit {
-        foe: Points,
-        breed: Breed,
-        at: Spot,
-        damage: Points,
-        left: Points,
-    },
-    Grew {
-        level: Points,
-    },
-    Took {
-        thing: Thing,
-        at: Spot,
-    },
+    /// The hero stepped to a tile.
+    Walked { to: Spot },
+    /// The hero threw a knife, which stopped at `to`.
+    Threw { to: Spot, hits: bool },
+    /// The hero hit a foe, by hand or with a knife. With no health `left`, the foe is dead.
+    Hit { foe: Points, breed: Breed, at: Spot, damage: Points, left: Points },
+    /// The hero reached a new level of experience.
+    Grew { level: Points },
+    /// The hero picked something up.
+    Took { thing: Thing, at: Spot },
     /// A foe has come into sight.
-    Spotted {
-        foe: Points,
-        breed: Breed,
-    },
-    Crept {
-        foe: Points,
-        to: Spot,
-    },
-    /// What the hero has lost of each.
-    Hurt {
-        foe: Points,
-        breed: Breed,
-        side: Side,
-        armour: Points,
-        health: Points,
-    },
-    Ended {
-        outcome: Outcome,
-    },
+    Spotted { foe: Points, breed: Breed },
+    /// A foe stepped to a tile.
+    Crept { foe: Points, to: Spot },
+    /// A foe hit the hero, who lost this much `armour` and `health`.
+    Hurt { foe: Points, breed: Breed, side: Side, armour: Points, health: Points },
+    /// The run is over.
+    Ended { outcome: Outcome },
 }
 
 impl Event {

@@ -6,6 +6,7 @@ use crate::rules::Positive;
 use crate::{Event, Outcome, Points, Rules, Run, Side, Spot};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Breed {
     /// Works round to the back. It strikes at the front only when cornered.
@@ -25,6 +26,7 @@ impl Breed {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(expecting = "a foe: {id, breed, at, health}")]
 pub struct Foe {
     pub id: Points,

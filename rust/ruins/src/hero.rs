@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 use crate::rules::Positive;
 use crate::{Points, Rules, Thing};
 
+/// The numbers of whoever is in the ruins.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(expecting = "a hero: {health, most_health, damage, armour, level, knives, kills}")]
 pub struct Hero {
     pub health: Points,
@@ -15,12 +17,13 @@ pub struct Hero {
     pub armour: Points,
     pub level: Positive,
     pub knives: Points,
-    /// Since the last level.
+    /// The foes killed since the last level of experience.
     pub kills: Points,
 }
 
 /// Where a neighbour of the hero stands.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Side {
     Front,

@@ -29,7 +29,7 @@ pub use foe::{Breed, Foe};
 pub use hero::{Hero, Side};
 pub use level::Setup;
 pub use map::Map;
-pub use rules::{Level, Points, Rules};
+pub use rules::{Growth, Knife, Level, Plate, Points, Rules};
 pub use run::{Outcome, Run};
 pub use sight::seen_from;
 pub use spot::{Direction, Spot};

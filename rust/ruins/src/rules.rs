@@ -13,6 +13,7 @@ pub type Points = Int<0, 1000>;
 pub(crate) type Positive = Int<1, 1000>;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "RuinsRules"))]
 #[serde(
     deny_unknown_fields,
     expecting = "the ruins' rules: {sight, hero, growth, foes, levels, …}"
@@ -30,9 +31,11 @@ pub struct Rules {
 }
 
 macro_rules! sections {
-    ($($name:ident { $($(#[$note:meta])* $field:ident: $type:ty),* $(,)? })*) => {$(
+    ($($(#[$attribute:meta])* $name:ident { $($(#[$note:meta])* $field:ident: $type:ty),* $(,)? })*) => {$(
         #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+        #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
         #[serde(deny_unknown_fields, expecting = "a section of the ruins' rules")]
+        $(#[$attribute])*
         pub struct $name { $($(#[$note])* pub $field: $type),* }
     )*};
 }
@@ -49,6 +52,7 @@ sections! {
     Plate { armour: Points, most: Points }
     Strength { health: Positive, damage: Points }
     Breeds { coward: Strength, brave: Strength, passive: Strength }
+    #[cfg_attr(feature = "schema", schemars(rename = "RuinsLevel"))]
     Level {
         size: [Int<9, LONGEST>; 2],
         chambers: Int<0, 100>,

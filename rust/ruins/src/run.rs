@@ -10,7 +10,9 @@ use crate::{
     Breed, Direction, Event, Foe, Hero, Lying, Map, Points, Rules, Side, Spot, Tally, seen_from,
 };
 
+/// How a run in the ruins ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "RuinsOutcome"))]
 #[serde(rename_all = "snake_case")]
 pub enum Outcome {
     Won,

@@ -8,6 +8,7 @@ pub(crate) const LONGEST: i64 = 99;
 
 /// `y` grows southward.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(expecting = "a spot: {x, y}")]
 pub struct Spot {
     #[serde(deserialize_with = "coordinate")]
@@ -21,6 +22,7 @@ fn coordinate<'de, D: Deserializer<'de>>(source: D) -> Result<i32, D::Error> {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Direction {
     North,

@@ -11,6 +11,7 @@ pub type Tally = BTreeMap<Thing, Points>;
 /// The first three are used on the spot. The rest are finds: they are only carried, and mean what the
 /// caller makes of them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Thing {
     Knife,
@@ -38,7 +39,9 @@ impl Thing {
     }
 }
 
+/// A thing that lies on the floor.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(expecting = "a thing on the floor: {thing, at}")]
 pub struct Lying {
     pub thing: Thing,

@@ -6,47 +6,67 @@ use serde::Serialize;
 
 use crate::{Amount, Cell, Command, Dweller, DwellerId, ResourceId, RoomState, Vault};
 
+/// What an alert is about.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum AlertKind {
     /// Dwellers go without a resource.
     Deprived,
+    /// A stock will soon be empty.
     RunningOut,
+    /// Rooms have stopped for lack of power.
     Dark,
     /// Rooms lack something other than power.
     Stalled,
+    /// Dwellers are low on health.
     Weak,
+    /// Dwellers are ill.
     Ill,
+    /// Dwellers have no bed.
     Homeless,
+    /// Visitors wait at the door.
     Visitors,
+    /// Adults have no job.
     Idle,
+    /// Workplaces have no crew.
     Unstaffed,
+    /// Dwellers are low on mood.
     Unhappy,
     /// No room makes the currency.
     NoIncome,
     /// The currency's store is full.
     Overflowing,
+    /// An incident is going on, or is seen coming.
     Incident,
+    /// A decision waits for an answer.
     Decision,
-    /// One is in the forecast.
+    /// A storm is in the forecast.
     Storm,
+    /// A trader is here.
     Trader,
+    /// Machines are due for servicing.
     Worn,
     /// A laboratory has no subject.
     Research,
-    /// A load can go up.
+    /// A load can go up to the great project.
     Project,
 }
 
+/// Something that needs the player's attention.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Alert {
     pub trouble: AlertKind,
+    /// It needs the player now. Urgent alerts come first.
     pub is_urgent: bool,
+    /// The resource that it is about.
     pub resource: Option<ResourceId>,
     /// The hours left: of a stock, a question or a trader's stay, or before a storm or a raid.
     pub hours: i64,
-    /// The rooms at fault, by their leftmost cells, or the people concerned.
+    /// The rooms at fault, by their leftmost cells.
     pub cells: Vec<Cell>,
+    /// The people concerned.
     pub dwellers: Vec<DwellerId>,
 }
 

@@ -11,6 +11,7 @@ pub(crate) const MAX_WRITTEN: i64 = 100_000_000;
 
 /// Arithmetic saturates, because designers choose the factors.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(with = "f64"))]
 pub struct Amount(i64);
 
 impl Amount {

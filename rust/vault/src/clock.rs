@@ -12,7 +12,9 @@ use crate::{Event, Vault};
 
 pub(crate) const HOURS: i64 = 24;
 
+/// A day and a time of day in the game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Date {
     /// Counted from 1.
     pub day: i64,

@@ -10,6 +10,7 @@ use crate::{Cell, DwellerId, KindId, RoomId};
 
 /// One thing that a player does. Scripts and logs write it as `{"type": "craft", "item": "pike"}`.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Command {
     /// Builds one cell of a room, at level 1.
@@ -112,9 +113,15 @@ pub enum Command {
 
 macro_rules! refusals {
     ($($name:ident $code:literal $message:literal,)*) => {
+        /// Why a command is refused.
         #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+        #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
         pub enum Refusal {
-            $(#[error($message)] $name,)*
+            $(
+                #[error($message)]
+                #[cfg_attr(feature = "schema", schemars(rename = $code, description = $message))]
+                $name,
+            )*
         }
 
         impl Refusal {

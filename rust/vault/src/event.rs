@@ -8,181 +8,123 @@ use crate::data::{
 };
 use crate::{Actor, Amount, Cell, Death, DwellerId, KindId, ResourceId, Stance, Verdict};
 
+/// Something that came of a command, or of the passing of time.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "VaultEvent"))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Event {
-    Built {
-        cell: Cell,
-    },
-    Demolished {
-        cell: Cell,
-    },
+    /// A cell was built.
+    Built { cell: Cell },
+    /// A cell was demolished.
+    Demolished { cell: Cell },
     /// A room was upgraded, replaced or moved, and now has this cell.
-    Rebuilt {
-        cell: Cell,
-    },
+    Rebuilt { cell: Cell },
+    /// The last construction was taken back.
     Undone,
-    Rushed {
-        cell: Cell,
-    },
-    BrokeDown {
-        cell: Cell,
-    },
+    /// A rush succeeded.
+    Rushed { cell: Cell },
+    /// A rush failed, and the room is out of use.
+    BrokeDown { cell: Cell },
     /// A room stopped or started again.
-    Switched {
-        cell: Cell,
-    },
-    Unlocked {
-        kind: KindId,
-    },
-    Knocked {
-        visitor: DwellerId,
-    },
-    GaveUp {
-        visitor: DwellerId,
-    },
-    Hired {
-        dweller: DwellerId,
-    },
-    Staffed {
-        moved: usize,
-    },
+    Switched { cell: Cell },
+    /// The population has unlocked a kind of room.
+    Unlocked { kind: KindId },
+    /// A visitor came to the door.
+    Knocked { visitor: DwellerId },
+    /// A visitor grew tired of waiting, and left.
+    GaveUp { visitor: DwellerId },
+    /// A visitor moved in.
+    Hired { dweller: DwellerId },
+    /// Automatic staffing gave `moved` dwellers another job.
+    Staffed { moved: usize },
+    /// A record at a terminal raised everyone's mood.
     Cheered,
-    FellIll {
-        dweller: DwellerId,
-    },
-    Recovered {
-        dweller: DwellerId,
-    },
-    LevelledUp {
-        dweller: DwellerId,
-    },
-    Learnt {
-        dweller: DwellerId,
-        skill: SkillId,
-    },
-    Befriended {
-        dweller: DwellerId,
-        other: DwellerId,
-    },
-    Paired {
-        dweller: DwellerId,
-        other: DwellerId,
-    },
-    Expecting {
-        dweller: DwellerId,
-    },
-    Born {
-        dweller: DwellerId,
-    },
-    GrewUp {
-        dweller: DwellerId,
-    },
+    /// A dweller fell ill.
+    FellIll { dweller: DwellerId },
+    /// A dweller's illness ended.
+    Recovered { dweller: DwellerId },
+    /// A dweller reached the next level of experience.
+    LevelledUp { dweller: DwellerId },
+    /// A dweller's skill rose by a point.
+    Learnt { dweller: DwellerId, skill: SkillId },
+    /// Two dwellers became friends.
+    Befriended { dweller: DwellerId, other: DwellerId },
+    /// Two dwellers became partners.
+    Paired { dweller: DwellerId, other: DwellerId },
+    /// A dweller is expecting a child.
+    Expecting { dweller: DwellerId },
+    /// A child was born.
+    Born { dweller: DwellerId },
+    /// A child became an adult.
+    GrewUp { dweller: DwellerId },
     /// The rations of a resource have begun to fall short.
-    RanOut {
-        resource: ResourceId,
-    },
+    RanOut { resource: ResourceId },
     /// Goods came in that the stores had no space for.
-    Spilled {
-        resource: ResourceId,
-        amount: Amount,
-    },
+    Spilled { resource: ResourceId, amount: Amount },
+    /// A dweller died.
     Died(Death),
+    /// An hour began.
     NewHour,
+    /// A day began.
     NewDay,
+    /// The last dweller has died.
     Lost,
 
-    IncidentBegan {
-        kind: IncidentId,
-        cell: Cell,
-    },
-    Spread {
-        kind: IncidentId,
-        cell: Cell,
-    },
-    /// One outbreak is over.
-    Quelled {
-        cell: Cell,
-    },
-    /// `entry` is its number in the journal.
-    IncidentEnded {
-        kind: IncidentId,
-        verdict: Verdict,
-        entry: i64,
-    },
-    Sealed {
-        cell: Cell,
-        on: bool,
-    },
+    /// An incident began at `cell`.
+    IncidentBegan { kind: IncidentId, cell: Cell },
+    /// The incident reached the room at `cell`.
+    Spread { kind: IncidentId, cell: Cell },
+    /// The incident is over in the room at `cell`.
+    Quelled { cell: Cell },
+    /// The whole incident is over. `entry` is its number in the journal.
+    IncidentEnded { kind: IncidentId, verdict: Verdict, entry: i64 },
+    /// The bulkheads of an affected room were closed or opened.
+    Sealed { cell: Cell, on: bool },
+    /// Raiders broke the door down.
     DoorBroke,
-    Hit {
-        dweller: DwellerId,
-    },
-    Revived {
-        dweller: DwellerId,
-    },
-    Serviced {
-        cells: Vec<Cell>,
-    },
+    /// The incident hurt a dweller.
+    Hit { dweller: DwellerId },
+    /// A dweller who would have died was revived.
+    Revived { dweller: DwellerId },
+    /// The machines at these cells were serviced.
+    Serviced { cells: Vec<Cell> },
+    /// The door rose by a level.
     Reinforced,
-    /// It names what has just begun.
-    WeatherTurned {
-        season: Option<WeatherId>,
-        storm: Option<WeatherId>,
-        long_winter: bool,
-    },
-    TraderCame {
-        faction: FactionId,
-    },
-    Traded {
-        faction: FactionId,
-    },
-    StanceChanged {
-        faction: FactionId,
-        stance: Stance,
-    },
-    Asked {
-        event: EventId,
-    },
-    Answered {
-        entry: i64,
-        by_default: bool,
-    },
+    /// A season, a storm or the long winter began. The fields name only what has just begun.
+    WeatherTurned { season: Option<WeatherId>, storm: Option<WeatherId>, long_winter: bool },
+    /// A faction's trader arrived.
+    TraderCame { faction: FactionId },
+    /// A deal was struck.
+    Traded { faction: FactionId },
+    /// A faction became hostile, neutral or friendly.
+    StanceChanged { faction: FactionId, stance: Stance },
+    /// A decision now waits for an answer.
+    Asked { event: EventId },
+    /// The decision was answered. `entry` is its number in the journal.
+    Answered { entry: i64, by_default: bool },
+    /// A dweller left the vault for good.
     Left(Actor),
-    Discovered {
-        discovery: DiscoveryId,
-    },
+    /// A discovery was made.
+    Discovered { discovery: DiscoveryId },
     /// The grid is deeper, or its deposits have changed.
     Dug,
-    Crafted {
-        item: ItemId,
-    },
-    Equipped {
-        changed: usize,
-    },
-    Achieved {
-        objective: ObjectiveId,
-    },
+    /// The workshops finished an item.
+    Crafted { item: ItemId },
+    /// Gear was handed out, and `changed` slots now hold something else.
+    Equipped { changed: usize },
+    /// An objective was met.
+    Achieved { objective: ObjectiveId },
+    /// A load set off for the great project.
     LoadSent,
-    /// Counted from 1.
-    StageBuilt {
-        stage: i64,
-    },
-    Won {
-        ending: EndingId,
-    },
+    /// A stage of the great project was built. Stages are counted from 1.
+    StageBuilt { stage: i64 },
+    /// The vault has won.
+    Won { ending: EndingId },
 
-    SetOut {
-        dweller: DwellerId,
-        place: LocationId,
-    },
+    /// A dweller left on an expedition.
+    SetOut { dweller: DwellerId, place: LocationId },
     /// One turn of the expedition that is being steered.
-    InRuins {
-        events: Vec<gworld_ruins::Event>,
-    },
+    InRuins { events: Vec<gworld_ruins::Event> },
     /// The traveller is home, or dead. `entry` is the report's number in the journal.
-    ExpeditionEnded {
-        outcome: gworld_ruins::Outcome,
-        entry: i64,
-    },
+    ExpeditionEnded { outcome: gworld_ruins::Outcome, entry: i64 },
 }

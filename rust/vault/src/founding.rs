@@ -14,6 +14,7 @@ use crate::{Amount, Catalogue, Flaw, Geology, Grid, Refusal, RoomId, Text, Vault
 
 /// Tells one vault's autosaves from another's, whatever their names and seeds. No rule reads it.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(with = "String"))]
 pub struct VaultId(pub u64);
 
 impl fmt::Display for VaultId {

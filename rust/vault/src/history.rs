@@ -16,14 +16,17 @@ const REMEMBERED_DEATHS: usize = 200;
 
 type Sample = Int<0, MAX_WRITTEN>;
 
+/// A dweller's death, and its cause.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(expecting = "a death: {name, sex, tick, lacked}")]
 pub struct Death {
     pub name: Text,
     pub sex: Sex,
+    /// When they died.
     #[serde(deserialize_with = "whole::tick")]
     pub tick: i64,
-    /// The need whose lack did the most harm. With none of these, it was illness.
+    /// The need whose lack did the most harm. With no need, incident or place, they died of illness.
     pub lacked: Option<ResourceId>,
     /// The incident that they fell in.
     pub incident: Option<IncidentId>,
@@ -45,18 +48,23 @@ impl Death {
 
 /// What the last record at a terminal adds to everyone's mood.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(expecting = "a cheer: {mood, until}")]
 pub struct Cheer {
     pub mood: Int<0, 100>,
     pub until: Tick,
 }
 
+/// A vault's past. Its samples are `rules.history.every_hours` apart.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, expecting = "a history: {peak, population, stocks, deaths, ran_out, cheer}")]
 pub struct History {
+    /// The largest population that the vault has had.
     peak: Sample,
-    /// Samples, the newest last.
+    /// Samples of the population, the newest last.
     pub population: VecDeque<Sample>,
+    /// Samples of each stock, the newest last.
     pub stocks: IndexMap<ResourceId, VecDeque<Sample>>,
     pub deaths: VecDeque<Death>,
     /// For each need that somebody still lacks, the tick at which the rations first fell short.

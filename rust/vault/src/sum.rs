@@ -9,6 +9,7 @@ use crate::{Amount, Text};
 
 /// Where a term comes from. `Explanation.TERMS` has a phrase for each.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Why {
     Base,
@@ -64,15 +65,20 @@ pub enum Why {
     Deterrence,
 }
 
+/// One term of a sum.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Term {
     pub why: Why,
+    /// The name of what it comes from, such as a room or a trait.
     pub name: Option<Text>,
+    /// What it adds to the total.
     pub value: Amount,
 }
 
-/// Terms, with like ones joined, and their total.
+/// A number with the terms that add up to it. Terms of the same origin are joined.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Sum {
     pub total: Amount,
     pub terms: Vec<Term>,

@@ -42,6 +42,8 @@ enum Task {
         #[arg(long)]
         full: bool,
     },
+    /// Write the typed GDScript classes and their reference pages, from the Rust types
+    Generate,
     /// Make an archive of the game for this system, in dist/
     Export {
         /// Make one of the project for designers, with the extension built, in dist/project/
@@ -105,6 +107,10 @@ fn main() -> ExitCode {
         Task::Test { filter, full } => {
             let tier = if full { Choice::Full } else { Choice::Quick };
             checks::run(filter.as_deref().map_or(tier, Choice::Named)).map(|()| ExitCode::SUCCESS)
+        }
+        Task::Generate => {
+            let run = ["run", "--profile", "xtask", "--package", "gworld-generator"];
+            process::run(project::cargo().args(run)).map(|()| ExitCode::SUCCESS)
         }
         Task::Export { project } => {
             let archive = match project {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 
 use godot::prelude::*;
+use gworld_reports::saves::AutosaveReport;
 use gworld_storage::autosaves::{Autosave, Autosaves};
 use gworld_storage::save::{HasScene, Save};
 use gworld_storage::{Contents, order};
@@ -70,11 +71,11 @@ impl SaveService {
             let catalogue = game_files::catalogue()?;
             let contents =
                 autosave.map_or(Contents::Empty, |one| open(catalogue.clone()).peek(one));
-            Ok(listing::describe(&contents, None, &catalogue))
+            Ok(listing::describe(&contents, &catalogue))
         });
-        let mut info = info.unwrap_or_else(|failure| listing::describe_failure(&failure));
-        info.set("size", autosave.map_or(0, |one| unread().size(one) as i64));
-        info
+        let save = info.unwrap_or_else(listing::describe_failure);
+        let size = autosave.map_or(0, |one| unread().size(one));
+        listing::with_thumbnail(AutosaveReport { save, size }, None)
     }
 
     /// Like `load_slot`.

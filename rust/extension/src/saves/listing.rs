@@ -4,78 +4,65 @@ use chrono::{Datelike, Local, TimeZone, Timelike};
 use godot::classes::image::{Format, Interpolation};
 use godot::classes::{DisplayServer, Image};
 use godot::prelude::*;
+use gworld_reports::saves::{LocalTimeReport, SaveReport, SavedVaultReport};
 use gworld_storage::Contents;
 use gworld_storage::save::Summary;
 use gworld_storage::thumbnail::{self, Thumbnail};
 use gworld_vault::{Catalogue, Outline};
-use serde_json::json;
+use serde::Serialize;
 
 use crate::convert::dictionary;
 use crate::failure::Failure;
 
 const SIZE: Vector2i = Vector2i::new(thumbnail::WIDTH as i32, thumbnail::HEIGHT as i32);
 
-pub fn describe(
-    contents: &Contents<Summary>,
-    thumbnail: Option<Thumbnail>,
-    catalogue: &Catalogue,
-) -> VarDictionary {
+pub fn describe(contents: &Contents<Summary>, catalogue: &Catalogue) -> SaveReport {
     let (error, detail) =
         contents.fault().map(|fault| (fault.code(), fault.to_string())).unwrap_or_default();
-    let mut info = blank(contents.state(), error, &detail);
-    if let Some(save) = contents.save() {
-        info.set("saved_at", save.saved_at);
-        info.set("local_time", &local_time(save.saved_at));
-        info.set("playtime", save.playtime);
-        info.set("thumbnail", &thumbnail.and_then(to_image).to_variant());
-        info.set(
-            "vault",
-            &save.vault.as_ref().map(|vault| summary(vault, catalogue)).unwrap_or_default(),
-        );
+    let blank = SaveReport { state: contents.state(), error, detail, ..SaveReport::default() };
+    let Some(save) = contents.save() else { return blank };
+    SaveReport {
+        saved_at: save.saved_at,
+        local_time: local_time(save.saved_at),
+        playtime: save.playtime,
+        vault: save.vault.as_ref().map(|vault| saved_vault(vault, catalogue)),
+        ..blank
     }
-    info
 }
 
-fn summary(vault: &Outline, catalogue: &Catalogue) -> VarDictionary {
-    dictionary(json!({
-        "id": vault.id,
-        "name": vault.name,
-        "tick": vault.tick,
-        "date": catalogue.rules.time.date(vault.tick),
-        "population": vault.population,
-    }))
-}
-
-pub fn describe_failure(failure: &Failure) -> VarDictionary {
+pub fn describe_failure(failure: Failure) -> SaveReport {
     let state = if matches!(failure, Failure::BadSlot(_)) { "empty" } else { "unreadable" };
-    blank(state, failure.code(), &failure.to_string())
+    let (error, detail) = (failure.code(), failure.to_string());
+    SaveReport { state, error, detail, ..SaveReport::default() }
 }
 
-fn blank(state: &str, error: &str, detail: &str) -> VarDictionary {
-    vdict! {
-        "state" => state,
-        "saved_at" => 0,
-        "local_time" => &VarDictionary::new(),
-        "playtime" => 0.0,
-        "thumbnail" => &Variant::nil(),
-        "vault" => &VarDictionary::new(),
-        "error" => error,
-        "detail" => detail,
+/// Unlike other fields, the key `thumbnail` is there even when it holds null.
+pub fn with_thumbnail(report: impl Serialize, thumbnail: Option<Thumbnail>) -> VarDictionary {
+    let mut fields = dictionary(report);
+    fields.set("thumbnail", &thumbnail.and_then(to_image).to_variant());
+    fields
+}
+
+fn saved_vault(vault: &Outline, catalogue: &Catalogue) -> SavedVaultReport {
+    SavedVaultReport {
+        id: vault.id,
+        name: vault.name.clone(),
+        tick: vault.tick,
+        date: catalogue.rules.time.date(vault.tick),
+        population: vault.population,
     }
 }
 
 /// Godot knows only today's offset from UTC, which is an hour out across a change to summer time.
-fn local_time(unix_time: i64) -> VarDictionary {
-    let Some(time) = Local.timestamp_opt(unix_time, 0).single() else {
-        return VarDictionary::new();
-    };
-    vdict! {
-        "year" => time.year(),
-        "month" => time.month(),
-        "day" => time.day(),
-        "hour" => time.hour(),
-        "minute" => time.minute(),
-    }
+fn local_time(unix_time: i64) -> Option<LocalTimeReport> {
+    let time = Local.timestamp_opt(unix_time, 0).single()?;
+    Some(LocalTimeReport {
+        year: time.year(),
+        month: time.month(),
+        day: time.day(),
+        hour: time.hour(),
+        minute: time.minute(),
+    })
 }
 
 fn to_image(thumbnail: Thumbnail) -> Option<Gd<Image>> {

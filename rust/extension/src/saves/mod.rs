@@ -114,7 +114,7 @@ impl SaveService {
     #[signal]
     fn forked();
     /// Comes just before `loaded` when the save names what the data lacks, and has opened without it.
-    /// Each thing is `{what, id, count}`. `original` is the path of the file's kept copy, or empty if
+    /// For the things, see `SetAsideReport`. `original` is the path of the file's kept copy, or empty if
     /// none could be made yet.
     #[signal]
     fn set_aside(things: Array<VarDictionary>, original: GString);
@@ -212,7 +212,7 @@ impl SaveService {
         })
     }
 
-    /// `{state, saved_at, local_time, playtime, thumbnail, vault, error, detail}`.
+    /// What a slot holds. See `SaveReport`.
     ///
     /// `state` is `empty`, `ok`, `recovered`, `damaged`, `unreadable` or `newer`. No vault is built for this, so a
     /// fault among the dwellers shows only in `load_slot`.
@@ -222,9 +222,12 @@ impl SaveService {
             let (catalogue, slot) = (game_files::catalogue()?, numbered(slot)?);
             let slots = open_slots(catalogue.clone());
             let contents = slots.peek(slot);
-            Ok(listing::describe(&contents, slots.thumbnail(slot, &contents), &catalogue))
+            let thumbnail = contents.save().and_then(|_| slots.thumbnail(slot, &contents));
+            Ok(listing::with_thumbnail(listing::describe(&contents, &catalogue), thumbnail))
         });
-        info.unwrap_or_else(|failure| listing::describe_failure(&failure))
+        info.unwrap_or_else(|failure| {
+            listing::with_thumbnail(listing::describe_failure(failure), None)
+        })
     }
 
     /// The slot that was saved last, of those that are `ok` or `recovered`; or 0.

@@ -8,7 +8,7 @@ use godot::prelude::*;
 use gworld_arcade::{
     Asset, Cartridge, Frame, Happening, Host, Insets, LogKind, Options, Session, Stop, shelf,
 };
-use serde_json::json;
+use gworld_reports::terminal::{self, FrameReport, LogLineReport, ScorePostReport, StopReport};
 
 use super::painter::Painter;
 use super::shelf::saves_of;
@@ -20,8 +20,7 @@ use crate::convert::{BAD_ORDER, dictionary, parse};
 const MOST_LINES: usize = 200;
 const LONGEST_LINE: usize = 1000;
 
-/// A running cartridge. `start` and `tick` give a report: `log`, a list of `{kind, text}`; `cursor` and `record`,
-/// both flags; and, when they apply, `title`, `post` (`{url, form}`, to be answered) and `stop` (`{error}`).
+/// A running cartridge. For what `start` and `tick` return, see `FrameReport`.
 #[derive(GodotClass)]
 #[class(init, base = Control)]
 pub struct CartridgeScreen {
@@ -175,23 +174,26 @@ impl CartridgeScreen {
     fn report(&self, frame: &Frame) -> VarDictionary {
         let log = frame.log[frame.log.len().saturating_sub(MOST_LINES)..].iter().map(|line| {
             let kind = match line.kind {
-                LogKind::Message => "message",
-                LogKind::Hint => "hint",
-                LogKind::Error => "error",
+                LogKind::Message => terminal::LogKind::Message,
+                LogKind::Hint => terminal::LogKind::Hint,
+                LogKind::Error => terminal::LogKind::Error,
             };
-            json!({"kind": kind, "text": plain(&line.text, LONGEST_LINE)})
+            LogLineReport { kind, text: plain(&line.text, LONGEST_LINE) }
         });
         let post = self.score_url.as_ref().zip(frame.scene.post.as_ref());
-        dictionary(json!({
-            "log": log.collect::<Vec<_>>(),
-            "cursor": frame.scene.cursor,
-            "record": frame.scene.record,
-            "title": frame.scene.title.as_ref().map(|title| plain(title, 200).replace('\n', " ")),
-            "post": post.map(|(url, form)| json!({"url": url, "form": plain(form, usize::MAX)})),
-            "stop": frame.stop.as_ref().map(|stop| match stop {
-                Stop::Ended => json!({"error": ""}),
-                Stop::Failed(message) => json!({"error": plain(message, LONGEST_LINE)}),
+        dictionary(FrameReport {
+            log: log.collect(),
+            cursor: frame.scene.cursor,
+            record: frame.scene.record,
+            title: frame.scene.title.as_ref().map(|title| plain(title, 200).replace('\n', " ")),
+            post: post.map(|(url, form)| ScorePostReport {
+                url: url.clone(),
+                form: plain(form, usize::MAX),
             }),
-        }))
+            stop: frame.stop.as_ref().map(|stop| match stop {
+                Stop::Ended => StopReport { error: String::new() },
+                Stop::Failed(message) => StopReport { error: plain(message, LONGEST_LINE) },
+            }),
+        })
     }
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use godot::classes::{ImageTexture, Os, ProjectSettings};
 use godot::prelude::*;
 use gworld_arcade::{Cartridge, shelf};
-use serde_json::json;
+use gworld_reports::terminal::{CartridgeReport, NewCartridgeReport};
 
 use super::{image_of, language, plain};
 use crate::convert::dictionary;
@@ -20,20 +20,20 @@ pub struct CartridgeShelf;
 
 #[godot_api]
 impl CartridgeShelf {
-    /// The game's cartridges, then the player's. Each is `{path, title, about, is_own, submits_scores,
-    /// score_url}`, with a `cover` if it has one, and a `mistake` if it can't be played.
+    /// The game's cartridges, then the player's. See `CartridgeReport`.
     #[func]
     fn list() -> Array<VarDictionary> {
         let folders = [shipped(), own()].into_iter().flat_map(|folder| shelf::list(&folder));
         folders.map(|path| describe(&path)).collect()
     }
 
-    /// Writes a working example among the player's cartridges. Gives `{path}`, or `{mistake}`.
+    /// Writes a working example among the player's cartridges. See `NewCartridgeReport`.
     #[func]
     fn create() -> VarDictionary {
-        dictionary(match shelf::create(&own(), language()) {
-            Ok(path) => json!({"path": path.to_string_lossy()}),
-            Err(error) => json!({"mistake": error.describe(language())}),
+        let created = shelf::create(&own(), language());
+        dictionary(NewCartridgeReport {
+            path: created.as_ref().ok().map(|path| path.to_string_lossy().into()),
+            mistake: created.err().map(|error| error.describe(language())),
         })
     }
 
@@ -49,15 +49,16 @@ fn describe(path: &Path) -> VarDictionary {
     let opened = Cartridge::open(path);
     let (cartridge, folder) = (opened.as_ref().ok(), path.file_name().unwrap_or_default());
     let title = cartridge.map_or(folder.to_string_lossy(), |one| one.title(language()).into());
-    let mut entry = dictionary(json!({
-        "path": path.to_string_lossy(),
-        "title": plain(&title, 80).replace('\n', " "),
-        "about": plain(cartridge.map_or("", |one| one.about(language())), 600),
-        "is_own": path.starts_with(own()),
-        "submits_scores": cartridge.is_some_and(Cartridge::submits_scores),
-        "score_url": shelf::score_url(&saves_of(path)).unwrap_or_default(),
-        "mistake": opened.as_ref().err().map(|error| plain(&error.describe(language()), 600)),
-    }));
+    let mut entry = dictionary(CartridgeReport {
+        path: path.to_string_lossy().into(),
+        title: plain(&title, 80).replace('\n', " "),
+        about: plain(cartridge.map_or("", |one| one.about(language())), 600),
+        is_own: path.starts_with(own()),
+        submits_scores: cartridge.is_some_and(Cartridge::submits_scores),
+        score_url: shelf::score_url(&saves_of(path)).unwrap_or_default(),
+        mistake: opened.as_ref().err().map(|error| plain(&error.describe(language()), 600)),
+        cover: None,
+    });
     if let Some(cover) = cartridge.and_then(cover_of) {
         entry.set("cover", &cover);
     }

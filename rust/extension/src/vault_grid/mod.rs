@@ -8,15 +8,14 @@ use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 
 use godot::prelude::*;
+use gworld_reports::{catalogue, overview, rooms};
 use gworld_storage::guard::{Broken, Guarded};
 use gworld_storage::save;
 use gworld_vault::{Catalogue, Command, Event, Founding, Layout, Vault, VaultId, seed_from_text};
-use serde_json::json;
 
 use crate::convert::{dictionaries, dictionary, frozen, to_cell, to_vector};
 use crate::failure::{Failure, code_of, detail_of, guarded};
 use crate::game_files;
-pub use reports::room as room_entry;
 
 /// A seed that the game picks is short enough to pass on to a friend.
 const RANDOM_SEEDS: u64 = 1_000_000;
@@ -54,29 +53,14 @@ pub struct VaultGrid {
 #[godot_api]
 impl IRefCounted for VaultGrid {
     fn init(base: Base<RefCounted>) -> Self {
-        let catalogue = game_files::catalogue_or_empty();
+        let vault = Vault::new(game_files::catalogue_or_empty());
         Self {
-            vault: Guarded::new(Vault::new(catalogue.clone())),
-            KINDS: frozen(&catalogue.kinds),
-            RESOURCES: frozen(&catalogue.resources),
-            DATA: frozen(json!({
-                "skills": catalogue.skills,
-                "traits": catalogue.traits,
-                "deposits": catalogue.deposits,
-                "scenarios": catalogue.scenarios,
-                "rules": catalogue.rules,
-                "weather": catalogue.weather,
-                "incidents": catalogue.incidents,
-                "factions": catalogue.factions,
-                "discoveries": catalogue.discoveries,
-                "items": catalogue.items,
-                "objectives": catalogue.objectives,
-                "campaign": catalogue.campaign,
-                "ruins": catalogue.ruins,
-                "expeditions": catalogue.expeditions,
-            })),
+            KINDS: frozen(catalogue::kinds(&vault)),
+            RESOURCES: frozen(catalogue::resources(&vault)),
+            DATA: frozen(catalogue::data(&vault)),
             last_error: GString::new(),
-            catalogue,
+            catalogue: vault.catalogue().clone(),
+            vault: Guarded::new(vault),
             base,
         }
     }
@@ -100,7 +84,7 @@ impl VaultGrid {
     /// A cell has been demolished.
     #[signal]
     fn demolished(cell: Vector2i);
-    /// Whatever comes of a command or of time: `{type, …}`.
+    /// Whatever comes of a command or of time. See `VaultEvent`.
     #[signal]
     fn happened(event: VarDictionary);
 
@@ -153,19 +137,10 @@ impl VaultGrid {
         Self::renew(this, |catalogue| Ok(Vault::found(catalogue, &founding)?))
     }
 
-    /// `{id, name, scenario, seed, difficulty, is_free}`.
+    /// What the vault was founded with. See `AboutReport`.
     #[func]
     fn about(&self) -> VarDictionary {
-        self.look(|vault| {
-            dictionary(json!({
-                "id": vault.id(),
-                "name": vault.name(),
-                "scenario": vault.scenario_id(),
-                "seed": vault.seed().to_string(),
-                "difficulty": vault.campaign().difficulty,
-                "is_free": vault.scenario().free,
-            }))
-        })
+        self.look(|vault| dictionary(overview::about(vault)))
     }
 
     /// Columns and floors.
@@ -182,16 +157,16 @@ impl VaultGrid {
         self.look(|vault| vault.grid().layout().shaft_column)
     }
 
-    /// `{id, kind, cell, width, level}`, or `{}` where no room is.
+    /// The room at `cell`, or `{}` where no room is. See `RoomReport`.
     #[func]
     fn room_at(&self, cell: Vector2i) -> VarDictionary {
-        self.look(|vault| dictionary(vault.grid().room_at(to_cell(cell)).map(reports::room)))
+        self.look(|vault| dictionary(rooms::room_at(vault, to_cell(cell))))
     }
 
     /// Every room, as `room_at` gives it.
     #[func]
     fn rooms(&self) -> Array<VarDictionary> {
-        self.look(|vault| dictionaries(vault.grid().rooms().map(reports::room)))
+        self.look(|vault| dictionaries(rooms::rooms(vault)))
     }
 
     /// The cells that are dug and have no room.

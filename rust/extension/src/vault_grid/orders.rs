@@ -1,15 +1,34 @@
-//! The orders that `VaultGrid` takes. Each has a `check_` that gives the same code and changes nothing.
+//! The commands that `VaultGrid` takes. Each has a `check_` that gives the same code and changes nothing.
 
 use godot::prelude::*;
-use gworld_vault::{Activity, Command, KindId};
-use indexmap::IndexMap;
-use serde_json::json;
+use gworld_reports::commands::{self, NoPlanReport, PlanReport};
+use gworld_vault::{Command, KindId};
 
-use super::{VaultGrid, reports};
-use crate::convert::{dictionary, to_cell};
+use super::VaultGrid;
+use crate::convert::{BAD_ORDER, dictionary, parse, to_cell};
 
 #[godot_api(secondary)]
 impl VaultGrid {
+    /// What `apply_command` would give. It changes nothing.
+    #[func]
+    fn check_command(&self, command: AnyDictionary) -> GString {
+        parse(&command).map_or(BAD_ORDER.into(), |command| self.check(&command))
+    }
+
+    /// Carries out any command, as the class `Command` writes them. One that is not well formed
+    /// gives `bad_order`.
+    #[func(gd_self)]
+    fn apply_command(this: Gd<Self>, command: AnyDictionary) -> GString {
+        parse(&command).map_or(BAD_ORDER.into(), |command| Self::apply(this, command))
+    }
+
+    /// What any command would cost and do. See `PlanReport`. One that is not well formed has only
+    /// the `refusal` `bad_order`.
+    #[func]
+    fn plan_command(&self, command: AnyDictionary) -> VarDictionary {
+        self.plan_or(parse(&command), BAD_ORDER)
+    }
+
     /// What `build` would give: `unknown_kind`, `out_of_bounds`, `shaft`, `occupied`, `not_connected`,
     /// `locked`, `over_limit` or `too_expensive`, the first that applies. A `check_` changes nothing.
     #[func]
@@ -128,31 +147,20 @@ impl VaultGrid {
         )
     }
 
-    /// What an order would cost and do: `{refusal, price, spill, room, efficiency, effects, rates,
-    /// places, jobs}`. `order` is the name of its method, and `arguments` are that method's.
+    /// Like `plan_command`, where `order` is the name of a method above, and `arguments` are that method's.
     #[func]
     fn plan(&self, order: GString, arguments: VarArray) -> VarDictionary {
-        let Some(command) = command(&order.to_string(), &arguments) else {
-            return dictionary(json!({"refusal": "unknown_order"}));
-        };
+        self.plan_or(command(&order.to_string(), &arguments), "unknown_order")
+    }
+}
+
+impl VaultGrid {
+    fn plan_or(&self, command: Option<Command>, refusal: &'static str) -> VarDictionary {
+        let Some(command) = command else { return dictionary(NoPlanReport { refusal }) };
+        // The grid's own check also knows whether a panic has broken the vault.
         let refusal = self.check(&command).to_string();
         self.look(|vault| {
-            let preview = vault.preview(&command).ok();
-            let outcome = preview.as_ref().and_then(|preview| preview.room.as_ref());
-            let effects = preview.iter().flat_map(|preview| &preview.effects);
-            let effects = effects
-                .map(|(room, change)| json!({"room": reports::room(room), "change": change}));
-            dictionary(json!({
-                "refusal": refusal,
-                "price": vault.quote(&command).ok(),
-                "spill": vault.spill(&command),
-                "room": outcome.map(|(room, _)| reports::room(room)),
-                "efficiency": outcome.map(|(_, efficiency)| efficiency),
-                "rates": preview.as_ref().map(|preview| vault.catalogue().resources.keys().zip(&preview.rates).collect::<IndexMap<_, _>>()),
-                "places": preview.as_ref().map(|preview| Activity::HOSTED.iter().zip(preview.places).collect::<IndexMap<_, _>>()),
-                "jobs": preview.as_ref().map(|preview| preview.jobs),
-                "effects": effects.collect::<Vec<_>>(),
-            }))
+            dictionary(PlanReport { refusal, ..commands::plan_command(vault, &command) })
         })
     }
 }

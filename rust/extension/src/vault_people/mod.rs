@@ -1,9 +1,9 @@
 //! `VaultPeople`: the dwellers of a `VaultGrid`, and those at its door.
 
 mod figures;
-mod reports;
 
 use godot::prelude::*;
+use gworld_reports::{commands, people};
 use gworld_vault::data::SkillId;
 use gworld_vault::{Command, Dweller, Motion, Refusal, Vault};
 
@@ -102,43 +102,34 @@ impl VaultPeople {
         self.look(|vault| vault.dwellers().len() as i64)
     }
 
-    /// `{population, children, beds, free_beds, mood, mood_target, arrivals, hours_to_visitor}`.
+    /// The population as a whole. See `PopulationReport`.
     #[func]
     fn summary(&self) -> VarDictionary {
-        self.look(|vault| dictionary(reports::summary(vault)))
+        self.look(|vault| dictionary(people::summary(vault)))
     }
 
-    /// Every dweller, in brief.
+    /// Every dweller, in brief. See `DwellerReport`.
     #[func]
     fn dwellers(&self) -> Array<VarDictionary> {
-        self.look(|vault| {
-            dictionaries(vault.dwellers().iter().map(|one| reports::brief(vault, one)))
-        })
+        self.look(|vault| dictionaries(people::dwellers(vault)))
     }
 
-    /// One dweller in full, with the sums behind the figures; or `{}`.
+    /// One dweller in full, or `{}`. See `DwellerDetailReport`.
     #[func]
     fn dweller(&self, id: i64) -> VarDictionary {
-        self.look(|vault| {
-            dictionary(vault.dweller(to_dweller(id)).map(|one| reports::full(vault, one)))
-        })
+        self.look(|vault| dictionary(people::dweller(vault, to_dweller(id))))
     }
 
-    /// Those at the door, in brief, each with `hours_left` too.
+    /// Those who wait at the door. See `VisitorReport`.
     #[func]
     fn visitors(&self) -> Array<VarDictionary> {
-        self.look(|vault| {
-            dictionaries(vault.visitors().iter().map(|one| reports::visitor(vault, one)))
-        })
+        self.look(|vault| dictionaries(people::visitors(vault)))
     }
 
-    /// What a dweller would add in the room at `cell`: `{effort, adds, signal}`, or `{learning}` in a class.
+    /// What a dweller would add or learn in the room at `cell`, or `{}`. See `ProspectReport`.
     #[func]
     fn prospect(&self, id: i64, cell: Vector2i) -> VarDictionary {
-        self.look(|vault| {
-            let pair = vault.dweller(to_dweller(id)).zip(vault.station_at(to_cell(cell)));
-            dictionary(pair.map(|(dweller, station)| reports::prospect(vault, dweller, station)))
-        })
+        self.look(|vault| dictionary(people::prospect(vault, to_dweller(id), to_cell(cell))))
     }
 
     /// Everyone's place, `STRIDE` numbers each, at `fraction` of the way to the next tick.
@@ -167,7 +158,7 @@ impl VaultPeople {
     #[func]
     fn hire_spill(&self, id: i64) -> VarDictionary {
         let command = Command::Hire { visitor: to_dweller(id) };
-        self.grid.bind().look(|vault| dictionary(vault.spill(&command)))
+        self.grid.bind().look(|vault| dictionary(commands::spill(vault, &command)))
     }
 
     /// Lets a visitor in.

@@ -8,6 +8,7 @@ use crate::whole::{Int, Tick};
 use crate::{Amount, Text, Vault};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "ModifierSource"))]
 #[serde(rename_all = "snake_case")]
 pub enum Source {
     Weather,
@@ -18,6 +19,7 @@ pub enum Source {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Modifier {
     pub source: Source,
     pub name: Text,

@@ -9,6 +9,7 @@ use crate::dice::Dice;
 use crate::{Amount, Event, ResourceId, Text, Vault};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Weather<'a> {
     pub day: i64,
     pub season: Option<&'a WeatherId>,

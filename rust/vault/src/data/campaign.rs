@@ -56,6 +56,7 @@ sections! {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, expecting = "a stage: {name, when, loads, hours, cost, perks}")]
 pub struct Stage {
     pub name: Text,
@@ -73,6 +74,7 @@ pub struct Stage {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, expecting = "an ending: {name, hint, when, text, perks}")]
 pub struct Ending {
     pub name: Text,
@@ -87,6 +89,7 @@ pub struct Ending {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, expecting = "an objective: {name, of, count, reward, …}")]
 pub struct Objective {
     pub name: Text,

@@ -12,6 +12,7 @@ use crate::flaw::{Flaw, Known, Problem, check_rule, inside};
 use crate::whole::Int;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, expecting = "an event: {title, text, when, cast, answers, …}")]
 pub struct Decision {
     pub title: Text,
@@ -41,6 +42,7 @@ fn usual_weight() -> Count {
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields, expecting = "a role: {is, best, sex, tie}")]
 pub struct Role {
     pub is: Option<Sort>,
@@ -51,6 +53,7 @@ pub struct Role {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Sort {
     Child,
@@ -63,6 +66,7 @@ pub enum Sort {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Tie {
     Partner,
@@ -71,6 +75,7 @@ pub enum Tie {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, expecting = "an answer: {text, result, price, outcome, then, …}")]
 pub struct Answer {
     pub text: Text,
@@ -88,6 +93,7 @@ pub struct Answer {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, expecting = "a sequel: {event, days}")]
 pub struct Then {
     pub event: EventId,

@@ -13,6 +13,7 @@ use crate::flaw::{Flaw, Known, check_range, check_rule, each, inside};
 use crate::whole::Int;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, expecting = "expeditions: {traveller, skills, road, haul, places}")]
 pub struct ExpeditionRules {
     pub traveller: TravellerRules,
@@ -31,6 +32,7 @@ sections! {
 
 /// What a skill or an item adds to the hero's numbers.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields, expecting = "an edge: {health, damage, armour, knives}")]
 pub struct Edge {
     pub health: Amount,
@@ -40,6 +42,7 @@ pub struct Edge {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, expecting = "a place: {name, at, depth, hours, finds, …}")]
 pub struct Location {
     pub name: Text,
@@ -78,6 +81,7 @@ pub struct Location {
 
 /// An event that follows the return, with the traveller as the first of its cast.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, expecting = "a story: {event, find}")]
 pub struct Tale {
     pub event: EventId,

@@ -9,6 +9,7 @@ use crate::whole::Int;
 pub type Standing = Int<-100, 100>;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, expecting = "a faction: {name, color, standing, deals, help}")]
 pub struct Faction {
     pub name: Text,
@@ -26,6 +27,7 @@ pub struct Faction {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, expecting = "a deal: {give, get}")]
 pub struct Deal {
     pub give: Goods,

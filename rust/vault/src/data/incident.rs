@@ -38,6 +38,7 @@ sections! {
 
 /// A kind of incident.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, expecting = "an incident: {name, risk, causes, spread, strength, …}")]
 pub struct IncidentKind {
     pub name: Text,
@@ -87,6 +88,7 @@ pub struct IncidentKind {
 
 /// What each adds to the risk at its worst, in percent.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields, expecting = "causes: {strain, wear, neighbours, sites, …}")]
 pub struct Causes {
     pub strain: Factor,
@@ -99,6 +101,7 @@ pub struct Causes {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Spread {
     Up,

@@ -13,6 +13,7 @@ use crate::{Activity, Amount, MAX_WIDTH};
 type Places = Int<1, 10>;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, expecting = "a room kind: {name, cost, rates, …}")]
 pub struct Kind {
     pub name: Text,
@@ -73,6 +74,7 @@ pub struct Kind {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, expecting = "work: {skill, places}")]
 pub struct Work {
     pub skill: SkillId,
@@ -83,6 +85,7 @@ pub struct Work {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, expecting = "training: {places, points}")]
 pub struct Training {
     pub places: Places,
@@ -92,6 +95,7 @@ pub struct Training {
 
 /// Beds, seats or sickbeds.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, expecting = "hosting: {activity, places, mood}")]
 pub struct Hosting {
     pub activity: Activity,
@@ -102,6 +106,7 @@ pub struct Hosting {
 
 /// One thing that a kind of room does. An amount is for one cell, and a rate is for one day.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Effect<'a> {
     /// It makes this much of a resource.

@@ -16,6 +16,7 @@ macro_rules! measures {
     ($($plain:ident $word:literal),*; $($named:ident($id:ident) $prefix:literal),*) => {
         /// `docs/events.md` says what each counts.
         #[derive(Debug, Clone, PartialEq, Eq, Hash)]
+        #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(with = "String"))]
         pub enum Measure {
             $($plain,)*
             $($named($id),)*
@@ -63,6 +64,7 @@ measures! {
 
 /// What a vault keeps count of.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Deed {
     Trade,
@@ -124,6 +126,7 @@ impl Measure {
 type Bound = Int<-100_000_000, 100_000_000>;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(untagged, expecting = "expected a whole number, which is the least, or [least, most]")]
 pub enum Bounds {
     Least(Bound),
@@ -150,6 +153,7 @@ impl Bounds {
 
 /// All of these must hold.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(transparent)]
 pub struct When(pub IndexMap<Measure, Bounds>);
 

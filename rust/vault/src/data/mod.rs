@@ -4,6 +4,7 @@
 macro_rules! sections {
     ($($name:ident { $($field:ident: $type:ty),* $(,)? })*) => {$(
         #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+        #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
         #[serde(deny_unknown_fields, expecting = "a section of the rules")]
         pub struct $name { $(pub $field: $type),* }
     )*};
@@ -65,6 +66,7 @@ pub type Goods = IndexMap<ResourceId, Count>;
 pub const SANDBOX: &str = "sandbox";
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, expecting = "a resource: {name, color, limit, worth}")]
 pub struct Resource {
     pub name: Text,
@@ -79,6 +81,7 @@ pub struct Resource {
 
 /// Something in the rock that changes the rooms built on it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, expecting = "a deposit: {name, color, cells_per_vein, length, depth}")]
 pub struct Deposit {
     pub name: Text,
@@ -137,6 +140,7 @@ impl Table {
 
 /// The data as it was read. Entries keep the order that the designer gave them.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Tables {
     pub resources: IndexMap<ResourceId, Resource>,
     pub skills: IndexMap<SkillId, Skill>,

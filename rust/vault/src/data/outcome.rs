@@ -13,6 +13,7 @@ use crate::whole::Int;
 pub type Gain = Int<-100_000, 100_000>;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields, expecting = "an outcome: {stocks, standing, items, cast, …}")]
 pub struct Consequences {
     pub stocks: IndexMap<ResourceId, Gain>,
@@ -30,6 +31,7 @@ pub struct Consequences {
 
 /// What befalls one person of an event's cast.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(
     default,
     deny_unknown_fields,
@@ -47,6 +49,7 @@ pub struct Fate {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, expecting = "an incident to come: {kind, faction, hours}")]
 pub struct Threat {
     pub kind: IncidentId,
@@ -55,6 +58,7 @@ pub struct Threat {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, expecting = "a lasting effect: {name, days, perks}")]
 pub struct Lasting {
     pub name: Text,

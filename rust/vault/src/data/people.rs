@@ -8,12 +8,14 @@ use crate::Sex;
 use crate::flaw::{Flaw, Problem, check_rule, inside};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, expecting = "a skill: {name}")]
 pub struct Skill {
     pub name: Text,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, expecting = "a trait: {name, effort, mood, …}")]
 pub struct Trait {
     pub name: Text,
@@ -47,6 +49,7 @@ impl Trait {
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, expecting = "names: {female, male, families}")]
 pub struct Names {
     pub female: Vec<Text>,
@@ -56,6 +59,7 @@ pub struct Names {
 
 /// A surname, as each sex bears it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, expecting = "a family: {male, female}")]
 pub struct Family {
     pub male: Text,

@@ -9,6 +9,7 @@ use crate::flaw::Flaw;
 use crate::whole::Int;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields, expecting = "perks: {output, usage, income, mood, …}")]
 pub struct Perks {
     /// What rooms make.

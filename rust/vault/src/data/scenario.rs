@@ -10,6 +10,7 @@ use crate::whole::Int;
 use crate::{Grid, Layout, RoomId};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, expecting = "a scenario: {name, layout, rooms, dwellers, …}")]
 pub struct Scenario {
     pub name: Text,

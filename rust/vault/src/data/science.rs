@@ -11,6 +11,7 @@ use crate::flaw::{Flaw, check_rule, inside};
 use crate::whole::Int;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, expecting = "a discovery: {name, description, cost, after, …}")]
 pub struct Discovery {
     pub name: Text,
@@ -36,6 +37,7 @@ pub struct Discovery {
 
 /// A rule that a discovery changes. `docs/research.md` describes each.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Ability {
     Sealing,
@@ -52,6 +54,7 @@ pub enum Ability {
 
 /// For an hour.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, expecting = "a suppression: {strength, uses}")]
 pub struct Suppression {
     pub strength: Count,
@@ -61,6 +64,7 @@ pub struct Suppression {
 
 /// What a full store would spill becomes something else.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, expecting = "a conversion: {from, to, percent}")]
 pub struct Conversion {
     pub from: ResourceId,
@@ -69,6 +73,7 @@ pub struct Conversion {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Slot {
     Tool,
@@ -81,6 +86,7 @@ impl Slot {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, expecting = "an item: {name, slot, cost, work, …}")]
 pub struct Item {
     pub name: Text,

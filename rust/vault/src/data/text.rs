@@ -12,6 +12,7 @@ use crate::flaw::{Flaw, Problem};
 macro_rules! id {
     ($($name:ident),*) => {$(
         #[derive(Debug, Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
         #[serde(transparent)]
         pub struct $name(String);
 
@@ -45,6 +46,11 @@ id!(EventId, AnswerId, RoleId, LocationId);
 
 /// A text in the game's own two languages, and in any that a designer has added.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(with = "BTreeMap<String, String>")
+)]
 #[serde(expecting = "a text in both languages: {ru, en}")]
 pub struct Text {
     pub ru: String,
@@ -149,6 +155,7 @@ impl Text {
 
 /// A colour written as `#rrggbb`.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Colour(String);
 
 impl<'de> Deserialize<'de> for Colour {

@@ -10,6 +10,7 @@ use crate::whole::Int;
 type Days = Int<1, 1000>;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields, expecting = "the weather: {seasons, storms, …}")]
 pub struct Climate {
     pub forecast_days: Int<0, 30>,
@@ -23,6 +24,7 @@ pub struct Climate {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, expecting = "a season: {name, description, days, perks}")]
 pub struct Season {
     pub name: Text,
@@ -33,6 +35,7 @@ pub struct Season {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, expecting = "a storm: {name, description, days, seasons, perks}")]
 pub struct Storm {
     pub name: Text,
@@ -45,6 +48,7 @@ pub struct Storm {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, expecting = "the long winter: {name, description, deepening, perks}")]
 pub struct LongWinter {
     pub name: Text,

@@ -15,6 +15,7 @@ use crate::whole::Int;
 use crate::{Actor, Amount, Death, Dweller, Event, MAX_SKILL, ResourceId, Stance, Vault, What};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(expecting = "a report: {place, traveller, outcome, kills, health, stocks, …}")]
 pub struct Report {
     pub place: LocationId,

@@ -12,6 +12,7 @@ use crate::{Dweller, DwellerId, Refusal, Text, Vault};
 
 /// How some trial runs of the bot ended.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Odds {
     pub won: i64,
     pub turned_back: i64,

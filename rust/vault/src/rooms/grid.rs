@@ -11,6 +11,7 @@ pub const MAX_WIDTH: i32 = 3;
 pub const MAX_LEVEL: i32 = 3;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(transparent)]
 pub struct RoomId(#[serde(deserialize_with = "whole::number")] pub(crate) u32);
 

@@ -12,6 +12,7 @@ pub(crate) const MAX_FLOORS: i64 = 1024;
 
 /// A place in the grid. Floor 0 is on top.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(expecting = "a cell: {column, floor}")]
 pub struct Cell {
     #[serde(deserialize_with = "whole::number")]
@@ -39,6 +40,7 @@ impl fmt::Display for Cell {
 
 /// A vault's size, and where its lift shaft runs.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, expecting = "a layout: {columns, floors, shaft_column}")]
 pub struct Layout {
     #[serde(deserialize_with = "whole::number")]

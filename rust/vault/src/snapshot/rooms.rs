@@ -10,6 +10,7 @@ use crate::{
 };
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(expecting = "a room: {kind, cell, width, level}")]
 pub(crate) struct RoomRecord {
     /// A room without one, as in a scenario, is given the next.

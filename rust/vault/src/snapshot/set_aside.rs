@@ -17,6 +17,7 @@ use crate::{Amount, Catalogue, Death, Dweller, History, ResourceId, What};
 
 /// One id that a save names and the data lacks.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct SetAside {
     /// What it is an id of, such as `room kind` or `trait`.
     pub what: &'static str,

@@ -8,9 +8,11 @@ use super::steps::Passed;
 use crate::error::Result;
 use crate::{process, project};
 
-/// Two runs, so that the first shares its build with a plain `cargo test`.
-fn commands() -> [Command; 2] {
-    [&[][..], &["--profile", "xtask", "--package", "xtask"]].map(|packages| {
+/// Three runs, so that each shares its build: with a plain `cargo test`, with the task runner, and
+/// with `cargo xtask generate`.
+fn commands() -> [Command; 3] {
+    let tool = |package| ["--profile", "xtask", "--package", package];
+    [&[][..], &tool("xtask"), &tool("gworld-generator")].map(|packages| {
         let mut command = project::cargo();
         command.args(["test", "--color", "never"]).args(packages);
         command

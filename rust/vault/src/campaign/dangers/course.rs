@@ -13,6 +13,7 @@ use crate::{Amount, Cell, Event, Refusal, Room, Vault};
 const WORST: i64 = 150;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Verdict {
     Beaten,

@@ -32,6 +32,7 @@ pub struct Story {
 
 /// Somebody in a story, as they were then: the journal outlives them.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(expecting = "an actor: {id, name, sex, look}")]
 pub struct Actor {
     pub id: DwellerId,

@@ -1,0 +1,44 @@
+# Written by `cargo xtask generate`. Change the Rust type, and not this file.
+@tool
+class_name AboutReport
+extends RefCounted
+## What a vault was founded with.
+
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+
+## The dictionary that the extension gave.
+var raw: Dictionary
+
+## Tells this vault's autosaves from those of any other.
+var id: String:
+	get:
+		return raw["id"]
+
+var name: Dictionary:
+	get:
+		return raw["name"]
+
+var scenario: String:
+	get:
+		return raw["scenario"]
+
+## The seed in decimal digits, since it may not fit a script's integer.
+var seed: String:
+	get:
+		return raw["seed"]
+
+var difficulty: String:
+	get:
+		return raw.get("difficulty", "")
+var has_difficulty: bool:
+	get:
+		return "difficulty" in raw
+
+## Building costs nothing, and every kind of room is unlocked.
+var is_free: bool:
+	get:
+		return raw["is_free"]
+
+
+func _init(fields: Dictionary) -> void:
+	raw = fields

@@ -1,0 +1,70 @@
+# Written by `cargo xtask generate`. Change the Rust type, and not this file.
+@tool
+class_name AlertKindCode
+extends Object
+## What an alert is about.
+
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+
+## Dwellers go without a resource.
+const DEPRIVED: String = "deprived"
+## A stock will soon be empty.
+const RUNNING_OUT: String = "running_out"
+## Rooms have stopped for lack of power.
+const DARK: String = "dark"
+## Rooms lack something other than power.
+const STALLED: String = "stalled"
+## Dwellers are low on health.
+const WEAK: String = "weak"
+## Dwellers are ill.
+const ILL: String = "ill"
+## Dwellers have no bed.
+const HOMELESS: String = "homeless"
+## Visitors wait at the door.
+const VISITORS: String = "visitors"
+## Adults have no job.
+const IDLE: String = "idle"
+## Workplaces have no crew.
+const UNSTAFFED: String = "unstaffed"
+## Dwellers are low on mood.
+const UNHAPPY: String = "unhappy"
+## No room makes the currency.
+const NO_INCOME: String = "no_income"
+## The currency's store is full.
+const OVERFLOWING: String = "overflowing"
+## An incident is going on, or is seen coming.
+const INCIDENT: String = "incident"
+## A decision waits for an answer.
+const DECISION: String = "decision"
+## A storm is in the forecast.
+const STORM: String = "storm"
+## A trader is here.
+const TRADER: String = "trader"
+## Machines are due for servicing.
+const WORN: String = "worn"
+## A laboratory has no subject.
+const RESEARCH: String = "research"
+## A load can go up to the great project.
+const PROJECT: String = "project"
+const ALL: Array[String] = [
+	DEPRIVED,
+	RUNNING_OUT,
+	DARK,
+	STALLED,
+	WEAK,
+	ILL,
+	HOMELESS,
+	VISITORS,
+	IDLE,
+	UNSTAFFED,
+	UNHAPPY,
+	NO_INCOME,
+	OVERFLOWING,
+	INCIDENT,
+	DECISION,
+	STORM,
+	TRADER,
+	WORN,
+	RESEARCH,
+	PROJECT,
+]

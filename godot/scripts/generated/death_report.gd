@@ -1,0 +1,59 @@
+# Written by `cargo xtask generate`. Change the Rust type, and not this file.
+@tool
+class_name DeathReport
+extends RefCounted
+## A dweller's death, and its cause.
+
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+
+## The dictionary that the extension gave.
+var raw: Dictionary
+
+var name: Dictionary:
+	get:
+		return raw["name"]
+
+var sex: String:
+	get:
+		return raw["sex"]
+
+## When they died.
+var tick: int:
+	get:
+		return raw["tick"]
+
+## The need whose lack did the most harm. With no need, incident or place, they died of illness.
+var lacked: String:
+	get:
+		return raw.get("lacked", "")
+var has_lacked: bool:
+	get:
+		return "lacked" in raw
+
+## The incident that they fell in.
+var incident: String:
+	get:
+		return raw.get("incident", "")
+var has_incident: bool:
+	get:
+		return "incident" in raw
+
+## The ruins that they fell in.
+var place: String:
+	get:
+		return raw.get("place", "")
+var has_place: bool:
+	get:
+		return "place" in raw
+
+## The data has lost what they died of.
+var is_unexplained: bool:
+	get:
+		return raw.get("is_unexplained", false)
+var has_is_unexplained: bool:
+	get:
+		return "is_unexplained" in raw
+
+
+func _init(fields: Dictionary) -> void:
+	raw = fields

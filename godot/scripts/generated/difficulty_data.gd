@@ -1,0 +1,44 @@
+# Written by `cargo xtask generate`. Change the Rust type, and not this file.
+@tool
+class_name DifficultyData
+extends RefCounted
+
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+
+## The dictionary that the extension gave.
+var raw: Dictionary
+
+var name: Dictionary:
+	get:
+		return raw["name"]
+
+var description: Dictionary:
+	get:
+		return raw["description"]
+
+var pressure: int:
+	get:
+		return raw["pressure"]
+
+var harm: int:
+	get:
+		return raw["harm"]
+
+var weather: int:
+	get:
+		return raw["weather"]
+
+var project: int:
+	get:
+		return raw["project"]
+
+var long_winter: int:
+	get:
+		return raw.get("long_winter", 0)
+var has_long_winter: bool:
+	get:
+		return "long_winter" in raw
+
+
+func _init(fields: Dictionary) -> void:
+	raw = fields

@@ -1,0 +1,70 @@
+# Written by `cargo xtask generate`. Change the Rust type, and not this file.
+@tool
+class_name DiscoveryData
+extends RefCounted
+
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+
+## The dictionary that the extension gave.
+var raw: Dictionary
+
+var name: Dictionary:
+	get:
+		return raw["name"]
+
+var description: Dictionary:
+	get:
+		return raw["description"]
+
+var cost: int:
+	get:
+		return raw["cost"]
+
+var after: Array[String]:
+	get:
+		if after.is_empty():
+			after.assign(raw["after"])
+		return after
+
+var gives: Array[String]:
+	get:
+		if gives.is_empty():
+			gives.assign(raw["gives"])
+		return gives
+
+var forecast_days: int:
+	get:
+		return raw["forecast_days"]
+
+## Perks that the player switches on and off.
+var decree: PerksData:
+	get:
+		if not decree and raw.get("decree"):
+			decree = PerksData.new(raw["decree"])
+		return decree
+
+var suppresses: Dictionary[String, SuppressionData]:
+	get:
+		if suppresses.is_empty():
+			var _items: Dictionary = raw["suppresses"]
+			for _key: String in _items:
+				suppresses[_key] = SuppressionData.new(_items[_key])
+		return suppresses
+
+var converts: ConversionData:
+	get:
+		if not converts and raw.get("converts"):
+			converts = ConversionData.new(raw["converts"])
+		return converts
+
+var floors: int:
+	get:
+		return raw["floors"]
+
+var unattended: int:
+	get:
+		return raw["unattended"]
+
+
+func _init(fields: Dictionary) -> void:
+	raw = fields

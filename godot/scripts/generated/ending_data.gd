@@ -1,0 +1,38 @@
+# Written by `cargo xtask generate`. Change the Rust type, and not this file.
+@tool
+class_name EndingData
+extends RefCounted
+
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+
+## The dictionary that the extension gave.
+var raw: Dictionary
+
+var name: Dictionary:
+	get:
+		return raw["name"]
+
+var hint: Dictionary:
+	get:
+		return raw["hint"]
+
+var when: Dictionary[String, Variant]:
+	get:
+		if when.is_empty():
+			when.assign(raw["when"])
+		return when
+
+var text: Dictionary:
+	get:
+		return raw["text"]
+
+## For the play that goes on after it.
+var perks: PerksData:
+	get:
+		if not perks and raw.get("perks"):
+			perks = PerksData.new(raw["perks"])
+		return perks
+
+
+func _init(fields: Dictionary) -> void:
+	raw = fields

@@ -1,0 +1,44 @@
+# Written by `cargo xtask generate`. Change the Rust type, and not this file.
+@tool
+class_name FactionData
+extends RefCounted
+
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+
+## The dictionary that the extension gave.
+var raw: Dictionary
+
+var name: Dictionary:
+	get:
+		return raw["name"]
+
+var description: Dictionary:
+	get:
+		return raw["description"]
+
+var color: String:
+	get:
+		return raw["color"]
+
+## At the founding.
+var standing: int:
+	get:
+		return raw["standing"]
+
+var deals: Array[DealData]:
+	get:
+		if deals.is_empty():
+			for _item: Variant in raw["deals"]:
+				deals.append(DealData.new(_item))
+		return deals
+
+## While it is friendly.
+var help: PerksData:
+	get:
+		if not help and raw.get("help"):
+			help = PerksData.new(raw["help"])
+		return help
+
+
+func _init(fields: Dictionary) -> void:
+	raw = fields

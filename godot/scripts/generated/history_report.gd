@@ -1,0 +1,53 @@
+# Written by `cargo xtask generate`. Change the Rust type, and not this file.
+@tool
+class_name HistoryReport
+extends RefCounted
+## A vault's past. Its samples are [code]rules.history.every_hours[/code] apart.
+
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+
+## The dictionary that the extension gave.
+var raw: Dictionary
+
+## The largest population that the vault has had.
+var peak: int:
+	get:
+		return raw["peak"]
+
+## Samples of the population, the newest last.
+var population: Array[int]:
+	get:
+		if population.is_empty():
+			population.assign(raw["population"])
+		return population
+
+## Samples of each stock, the newest last.
+var stocks: Dictionary[String, Array]:
+	get:
+		if stocks.is_empty():
+			stocks.assign(raw["stocks"])
+		return stocks
+
+var deaths: Array[DeathReport]:
+	get:
+		if deaths.is_empty():
+			for _item: Variant in raw["deaths"]:
+				deaths.append(DeathReport.new(_item))
+		return deaths
+
+## For each need that somebody still lacks, the tick at which the rations first fell short.
+var ran_out: Dictionary[String, int]:
+	get:
+		if ran_out.is_empty():
+			ran_out.assign(raw["ran_out"])
+		return ran_out
+
+var cheer: CheerReport:
+	get:
+		if not cheer and raw.get("cheer"):
+			cheer = CheerReport.new(raw["cheer"])
+		return cheer
+
+
+func _init(fields: Dictionary) -> void:
+	raw = fields

@@ -1,0 +1,147 @@
+# Written by `cargo xtask generate`. Change the Rust type, and not this file.
+@tool
+class_name KindData
+extends RefCounted
+
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+
+## The dictionary that the extension gave.
+var raw: Dictionary
+
+var name: Dictionary:
+	get:
+		return raw["name"]
+
+var description: Dictionary:
+	get:
+		return raw["description"]
+
+var color: String:
+	get:
+		return raw.get("color", "")
+var has_color: bool:
+	get:
+		return "color" in raw
+
+## The price of the first cell.
+var cost: int:
+	get:
+		return raw["cost"]
+
+## What each cell that stands adds to that, in percent, if not what the rules say.
+var growth: int:
+	get:
+		return raw.get("growth", 0)
+var has_growth: bool:
+	get:
+		return "growth" in raw
+
+## The population that unlocks it.
+var unlock: int:
+	get:
+		return raw["unlock"]
+
+## Until the player says otherwise, a higher one stays lit longer.
+var priority: int:
+	get:
+		return raw["priority"]
+
+## The lower tier whose place it can take.
+var replaces: String:
+	get:
+		return raw.get("replaces", "")
+var has_replaces: bool:
+	get:
+		return "replaces" in raw
+
+## What it makes (above zero) or uses (below).
+var rates: Dictionary[String, int]:
+	get:
+		if rates.is_empty():
+			rates.assign(raw["rates"])
+		return rates
+
+var stores: Dictionary[String, int]:
+	get:
+		if stores.is_empty():
+			stores.assign(raw["stores"])
+		return stores
+
+## The visitors that it draws.
+var signal_: float:
+	get:
+		return raw["signal"]
+
+## The points of research, and the work on items, that it does.
+var research: int:
+	get:
+		return raw["research"]
+
+var crafting: int:
+	get:
+		return raw["crafting"]
+
+## Above zero, its crew guards the door, and this adds to their blows there, in percent.
+var guard: int:
+	get:
+		return raw["guard"]
+
+## How many can be out on expeditions through it at once.
+var expeditions: int:
+	get:
+		return raw["expeditions"]
+
+## Above zero, it has a terminal, and a record set there adds this to everyone's mood.
+var terminal: int:
+	get:
+		return raw["terminal"]
+
+## How likely each incident is to start in it, as a weight.
+var risks: Dictionary[String, int]:
+	get:
+		if risks.is_empty():
+			risks.assign(raw["risks"])
+		return risks
+
+var work: WorkData:
+	get:
+		if not work and raw.get("work"):
+			work = WorkData.new(raw["work"])
+		return work
+
+var training: TrainingData:
+	get:
+		if not training and raw.get("training"):
+			training = TrainingData.new(raw["training"])
+		return training
+
+var hosts: HostingData:
+	get:
+		if not hosts and raw.get("hosts"):
+			hosts = HostingData.new(raw["hosts"])
+		return hosts
+
+## Efficiency at each width.
+var widths: Array[int]:
+	get:
+		if widths.is_empty():
+			widths.assign(raw["widths"])
+		return widths
+
+## Efficiency when it stands wholly on a deposit.
+var sites: Dictionary[String, int]:
+	get:
+		if sites.is_empty():
+			sites.assign(raw["sites"])
+		return sites
+
+## Efficiency for each adjoining room of a kind.
+var neighbours: Dictionary[String, int]:
+	get:
+		if neighbours.is_empty():
+			neighbours.assign(raw["neighbours"])
+		return neighbours
+
+
+func _init(fields: Dictionary) -> void:
+	raw = fields

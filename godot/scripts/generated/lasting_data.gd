@@ -1,0 +1,31 @@
+# Written by `cargo xtask generate`. Change the Rust type, and not this file.
+@tool
+class_name LastingData
+extends RefCounted
+
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+
+## The dictionary that the extension gave.
+var raw: Dictionary
+
+var name: Dictionary:
+	get:
+		return raw["name"]
+
+## With none, it is for good.
+var days: int:
+	get:
+		return raw.get("days", 0)
+var has_days: bool:
+	get:
+		return "days" in raw
+
+var perks: PerksData:
+	get:
+		if not perks and raw.get("perks"):
+			perks = PerksData.new(raw["perks"])
+		return perks
+
+
+func _init(fields: Dictionary) -> void:
+	raw = fields

@@ -1,0 +1,19 @@
+# Written by `cargo xtask generate`. Change the Rust type, and not this file.
+@tool
+class_name ModifierSourceCode
+extends Object
+
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+
+const WEATHER: String = "weather"
+const FACTION: String = "faction"
+const DECREE: String = "decree"
+const DECISION: String = "decision"
+const PROJECT: String = "project"
+const ALL: Array[String] = [
+	WEATHER,
+	FACTION,
+	DECREE,
+	DECISION,
+	PROJECT,
+]

@@ -1,0 +1,29 @@
+# Written by `cargo xtask generate`. Change the Rust type, and not this file.
+@tool
+class_name NoviceData
+extends RefCounted
+
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+
+## The dictionary that the extension gave.
+var raw: Dictionary
+
+var health: int:
+	get:
+		return raw["health"]
+
+var damage: int:
+	get:
+		return raw["damage"]
+
+var armour: int:
+	get:
+		return raw["armour"]
+
+var knives: int:
+	get:
+		return raw["knives"]
+
+
+func _init(fields: Dictionary) -> void:
+	raw = fields

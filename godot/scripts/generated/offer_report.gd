@@ -1,0 +1,30 @@
+# Written by `cargo xtask generate`. Change the Rust type, and not this file.
+@tool
+class_name OfferReport
+extends RefCounted
+## A kind of room, as the toolbar offers it.
+
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+
+## The dictionary that the extension gave.
+var raw: Dictionary
+
+## The price of its next cell, before digging.
+var price: SumReport:
+	get:
+		if not price and raw.get("price"):
+			price = SumReport.new(raw["price"])
+		return price
+
+var is_unlocked: bool:
+	get:
+		return raw["is_unlocked"]
+
+## How many cells of this kind stand.
+var cells: int:
+	get:
+		return raw["cells"]
+
+
+func _init(fields: Dictionary) -> void:
+	raw = fields

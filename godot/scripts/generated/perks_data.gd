@@ -1,0 +1,57 @@
+# Written by `cargo xtask generate`. Change the Rust type, and not this file.
+@tool
+class_name PerksData
+extends RefCounted
+
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+
+## The dictionary that the extension gave.
+var raw: Dictionary
+
+## What rooms make.
+var output: Dictionary[String, int]:
+	get:
+		if output.is_empty():
+			output.assign(raw["output"])
+		return output
+
+## What rooms use, and the rations.
+var usage: Dictionary[String, int]:
+	get:
+		if usage.is_empty():
+			usage.assign(raw["usage"])
+		return usage
+
+## What comes in a day with no room's help.
+var income: Dictionary[String, int]:
+	get:
+		if income.is_empty():
+			income.assign(raw["income"])
+		return income
+
+var mood: int:
+	get:
+		return raw["mood"]
+
+var arrivals: int:
+	get:
+		return raw["arrivals"]
+
+var research: int:
+	get:
+		return raw["research"]
+
+var risks: Dictionary[String, int]:
+	get:
+		if risks.is_empty():
+			risks.assign(raw["risks"])
+		return risks
+
+## Points of the door's strength.
+var door: int:
+	get:
+		return raw["door"]
+
+
+func _init(fields: Dictionary) -> void:
+	raw = fields

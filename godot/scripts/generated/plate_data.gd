@@ -1,0 +1,21 @@
+# Written by `cargo xtask generate`. Change the Rust type, and not this file.
+@tool
+class_name PlateData
+extends RefCounted
+
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+
+## The dictionary that the extension gave.
+var raw: Dictionary
+
+var armour: int:
+	get:
+		return raw["armour"]
+
+var most: int:
+	get:
+		return raw["most"]
+
+
+func _init(fields: Dictionary) -> void:
+	raw = fields

@@ -1,0 +1,85 @@
+# Written by `cargo xtask generate`. Change the Rust type, and not this file.
+@tool
+class_name ProjectReport
+extends RefCounted
+## The great project, and the endings that it can bring.
+
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+
+## The dictionary that the extension gave.
+var raw: Dictionary
+
+## How many stages stand.
+var built: int:
+	get:
+		return raw["built"]
+
+## How many loads are in the next stage.
+var loads: int:
+	get:
+		return raw["loads"]
+
+## Until the load that is going up is in place.
+var hours_to_load: float:
+	get:
+		return raw.get("hours_to_load", 0.0)
+var has_hours_to_load: bool:
+	get:
+		return "hours_to_load" in raw
+
+## Loads go up without a command.
+var is_automatic: bool:
+	get:
+		return raw["is_automatic"]
+
+## The resource that automatic delivery is waiting for.
+var waits_for: String:
+	get:
+		return raw.get("waits_for", "")
+var has_waits_for: bool:
+	get:
+		return "waits_for" in raw
+
+var stages: Array[StageReport]:
+	get:
+		if stages.is_empty():
+			for _item: Variant in raw["stages"]:
+				stages.append(StageReport.new(_item))
+		return stages
+
+## The conditions of each ending.
+var endings: Dictionary[String, Array]:
+	get:
+		if endings.is_empty():
+			var _items: Dictionary = raw["endings"]
+			for _key: String in _items:
+				endings[_key] = Array(_items[_key]).map(NeedReport.new)
+		return endings
+
+## The ending that a win would bring now.
+var likely_ending: String:
+	get:
+		return raw.get("likely_ending", "")
+var has_likely_ending: bool:
+	get:
+		return "likely_ending" in raw
+
+## The ending that the vault has won.
+var ending: String:
+	get:
+		return raw.get("ending", "")
+var has_ending: bool:
+	get:
+		return "ending" in raw
+
+## The day on which the long winter begins.
+var long_winter: int:
+	get:
+		return raw.get("long_winter", 0)
+var has_long_winter: bool:
+	get:
+		return "long_winter" in raw
+
+
+func _init(fields: Dictionary) -> void:
+	raw = fields

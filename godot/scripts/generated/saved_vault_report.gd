@@ -1,0 +1,37 @@
+# Written by `cargo xtask generate`. Change the Rust type, and not this file.
+@tool
+class_name SavedVaultReport
+extends RefCounted
+## The vault in a save.
+
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+
+## The dictionary that the extension gave.
+var raw: Dictionary
+
+var id: String:
+	get:
+		return raw["id"]
+
+var name: Dictionary:
+	get:
+		return raw["name"]
+
+## Ticks since the founding.
+var tick: int:
+	get:
+		return raw["tick"]
+
+var date: DateReport:
+	get:
+		if not date and raw.get("date"):
+			date = DateReport.new(raw["date"])
+		return date
+
+var population: int:
+	get:
+		return raw["population"]
+
+
+func _init(fields: Dictionary) -> void:
+	raw = fields

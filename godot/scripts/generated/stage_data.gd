@@ -1,0 +1,49 @@
+# Written by `cargo xtask generate`. Change the Rust type, and not this file.
+@tool
+class_name StageData
+extends RefCounted
+
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+
+## The dictionary that the extension gave.
+var raw: Dictionary
+
+var name: Dictionary:
+	get:
+		return raw["name"]
+
+var description: Dictionary:
+	get:
+		return raw["description"]
+
+var when: Dictionary[String, Variant]:
+	get:
+		if when.is_empty():
+			when.assign(raw["when"])
+		return when
+
+var loads: int:
+	get:
+		return raw["loads"]
+
+## These two are for one load.
+var hours: int:
+	get:
+		return raw["hours"]
+
+var cost: Dictionary[String, int]:
+	get:
+		if cost.is_empty():
+			cost.assign(raw["cost"])
+		return cost
+
+## Once it stands.
+var perks: PerksData:
+	get:
+		if not perks and raw.get("perks"):
+			perks = PerksData.new(raw["perks"])
+		return perks
+
+
+func _init(fields: Dictionary) -> void:
+	raw = fields

@@ -1,0 +1,24 @@
+# Written by `cargo xtask generate`. Change the Rust type, and not this file.
+@tool
+class_name SuppressionData
+extends RefCounted
+## For an hour.
+
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+
+## The dictionary that the extension gave.
+var raw: Dictionary
+
+var strength: int:
+	get:
+		return raw["strength"]
+
+var uses: Dictionary[String, int]:
+	get:
+		if uses.is_empty():
+			uses.assign(raw["uses"])
+		return uses
+
+
+func _init(fields: Dictionary) -> void:
+	raw = fields

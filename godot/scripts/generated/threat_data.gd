@@ -1,0 +1,28 @@
+# Written by `cargo xtask generate`. Change the Rust type, and not this file.
+@tool
+class_name ThreatData
+extends RefCounted
+
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+
+## The dictionary that the extension gave.
+var raw: Dictionary
+
+var kind: String:
+	get:
+		return raw["kind"]
+
+var faction: String:
+	get:
+		return raw.get("faction", "")
+var has_faction: bool:
+	get:
+		return "faction" in raw
+
+var hours: int:
+	get:
+		return raw["hours"]
+
+
+func _init(fields: Dictionary) -> void:
+	raw = fields

@@ -1,0 +1,50 @@
+# Written by `cargo xtask generate`. Change the Rust type, and not this file.
+@tool
+class_name TollReport
+extends RefCounted
+## What a vault has lost, for the screen of defeat.
+
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+
+## The dictionary that the extension gave.
+var raw: Dictionary
+
+## The largest population that it has had.
+var peak: int:
+	get:
+		return raw["peak"]
+
+## How many died for lack of each resource.
+var deaths: Dictionary[String, int]:
+	get:
+		if deaths.is_empty():
+			deaths.assign(raw["deaths"])
+		return deaths
+
+## How many died of illness.
+var illness: int:
+	get:
+		return raw["illness"]
+
+## How many died in incidents.
+var fallen: int:
+	get:
+		return raw["fallen"]
+
+## How many died on expeditions.
+var in_ruins: int:
+	get:
+		return raw["in_ruins"]
+
+## When the rations first fell short, for each need that is still unmet.
+var ran_out: Dictionary[String, MomentReport]:
+	get:
+		if ran_out.is_empty():
+			var _items: Dictionary = raw["ran_out"]
+			for _key: String in _items:
+				ran_out[_key] = MomentReport.new(_items[_key])
+		return ran_out
+
+
+func _init(fields: Dictionary) -> void:
+	raw = fields

@@ -1,0 +1,12 @@
+# Written by `cargo xtask generate`. Change the Rust type, and not this file.
+@tool
+class_name VisitorReport
+extends DwellerReport
+## Somebody who waits at the door.
+
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+
+## Until they give up and leave.
+var hours_left: float:
+	get:
+		return raw["hours_left"]

@@ -1,0 +1,60 @@
+//! The designers' data, as scripts read it.
+
+use gworld_vault::data::{
+    CampaignRules, Climate, Deposit, DepositId, Discovery, DiscoveryId, ExpeditionRules, Faction,
+    FactionId, IncidentRules, Item, ItemId, Objective, ObjectiveId, Resource, Rules, Scenario,
+    ScenarioId, Skill, SkillId, Trait, TraitId,
+};
+use gworld_vault::{Kind, KindId, Vault, ruins};
+use indexmap::IndexMap;
+use serde::Serialize;
+
+use crate::ByResource;
+
+/// The data files by name, apart from `rooms`, `resources`, `names` and `events`.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct GameData<'a> {
+    pub skills: &'a IndexMap<SkillId, Skill>,
+    pub traits: &'a IndexMap<TraitId, Trait>,
+    pub deposits: &'a IndexMap<DepositId, Deposit>,
+    pub scenarios: &'a IndexMap<ScenarioId, Scenario>,
+    pub rules: &'a Rules,
+    pub weather: &'a Climate,
+    pub incidents: &'a IncidentRules,
+    pub factions: &'a IndexMap<FactionId, Faction>,
+    pub discoveries: &'a IndexMap<DiscoveryId, Discovery>,
+    pub items: &'a IndexMap<ItemId, Item>,
+    pub objectives: &'a IndexMap<ObjectiveId, Objective>,
+    pub campaign: &'a CampaignRules,
+    pub ruins: &'a ruins::Rules,
+    pub expeditions: &'a ExpeditionRules,
+}
+
+pub fn kinds(vault: &Vault) -> &IndexMap<KindId, Kind> {
+    &vault.catalogue().kinds
+}
+
+pub fn resources(vault: &Vault) -> &ByResource<Resource> {
+    &vault.catalogue().resources
+}
+
+pub fn data(vault: &Vault) -> GameData<'_> {
+    let catalogue = vault.catalogue();
+    GameData {
+        skills: &catalogue.skills,
+        traits: &catalogue.traits,
+        deposits: &catalogue.deposits,
+        scenarios: &catalogue.scenarios,
+        rules: &catalogue.rules,
+        weather: &catalogue.weather,
+        incidents: &catalogue.incidents,
+        factions: &catalogue.factions,
+        discoveries: &catalogue.discoveries,
+        items: &catalogue.items,
+        objectives: &catalogue.objectives,
+        campaign: &catalogue.campaign,
+        ruins: &catalogue.ruins,
+        expeditions: &catalogue.expeditions,
+    }
+}

@@ -1,0 +1,90 @@
+//! The vault as a whole: its name, its date, its alerts and its past.
+
+use gworld_vault::data::{DifficultyId, ScenarioId};
+use gworld_vault::{Alert, Date, Death, History, Text, Vault, VaultId};
+use serde::Serialize;
+
+use crate::ByResource;
+
+/// What a vault was founded with.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct AboutReport {
+    /// Tells this vault's autosaves from those of any other.
+    pub id: VaultId,
+    pub name: Text,
+    pub scenario: ScenarioId,
+    /// The seed in decimal digits, since it may not fit a script's integer.
+    pub seed: String,
+    pub difficulty: Option<DifficultyId>,
+    /// Building costs nothing, and every kind of room is unlocked.
+    pub is_free: bool,
+}
+
+/// What a vault has lost, for the screen of defeat.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct TollReport {
+    /// The largest population that it has had.
+    pub peak: i64,
+    /// How many died for lack of each resource.
+    pub deaths: ByResource<i64>,
+    /// How many died of illness.
+    pub illness: usize,
+    /// How many died in incidents.
+    pub fallen: usize,
+    /// How many died on expeditions.
+    pub in_ruins: usize,
+    /// When the rations first fell short, for each need that is still unmet.
+    pub ran_out: ByResource<MomentReport>,
+}
+
+/// A moment in the game's time.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct MomentReport {
+    /// Ticks since the founding.
+    pub tick: i64,
+    pub date: Date,
+}
+
+pub fn about(vault: &Vault) -> AboutReport {
+    AboutReport {
+        id: vault.id(),
+        name: vault.name().clone(),
+        scenario: vault.scenario_id(),
+        seed: vault.seed().to_string(),
+        difficulty: vault.campaign().difficulty.clone(),
+        is_free: vault.scenario().free,
+    }
+}
+
+pub fn date(vault: &Vault) -> Date {
+    vault.date()
+}
+
+pub fn alerts(vault: &Vault) -> Vec<Alert> {
+    vault.alerts()
+}
+
+pub fn history(vault: &Vault) -> &History {
+    vault.history()
+}
+
+pub fn toll(vault: &Vault) -> TollReport {
+    let history = vault.history();
+    let mut deaths = ByResource::new();
+    for need in history.deaths.iter().filter_map(|death| death.lacked.clone()) {
+        *deaths.entry(need).or_default() += 1;
+    }
+    let count = |is_so: fn(&&Death) -> bool| history.deaths.iter().filter(is_so).count();
+    let moment = |tick| MomentReport { tick, date: vault.rules().time.date(tick) };
+    TollReport {
+        peak: history.peak(),
+        deaths,
+        illness: count(|one| one.lacked.is_none() && one.incident.is_none() && one.place.is_none()),
+        fallen: count(|one| one.incident.is_some()),
+        in_ruins: count(|one| one.place.is_some()),
+        ran_out: history.ran_out.iter().map(|(id, tick)| (id.clone(), moment(**tick))).collect(),
+    }
+}

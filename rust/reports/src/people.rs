@@ -1,0 +1,259 @@
+//! The dwellers, and the visitors at the door.
+
+use gworld_vault::data::{ItemId, SkillId, TraitId};
+use gworld_vault::{
+    Activity, Amount, Cell, Dweller, DwellerId, Motion, RoomId, RoomState, Sex, Sum, Text, Vault,
+    Visitor,
+};
+use indexmap::IndexMap;
+use serde::Serialize;
+
+use crate::rooms::RoomReport;
+use crate::{ByResource, in_hours, resource_id};
+
+/// The population as a whole.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct PopulationReport {
+    /// Children count, and visitors do not.
+    pub population: usize,
+    pub children: usize,
+    pub beds: Sum,
+    pub free_beds: i64,
+    /// The average, from 0 to 100.
+    pub mood: Amount,
+    /// What the average mood is drifting toward.
+    pub mood_target: Sum,
+    /// How many visitors come in a day.
+    pub arrivals: Sum,
+    /// Until the next visitor, if any is coming.
+    pub hours_to_visitor: Option<f64>,
+}
+
+/// A dweller, in brief.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct DwellerReport {
+    pub id: DwellerId,
+    pub name: Text,
+    pub sex: Sex,
+    /// The number that their appearance is drawn from.
+    pub look: u32,
+    /// Their level of experience, from 1.
+    pub level: i64,
+    /// The whole points of each skill.
+    pub skills: IndexMap<SkillId, i64>,
+    /// The skill that training grows.
+    pub subject: Option<SkillId>,
+    pub traits: Vec<TraitId>,
+    /// The items that they have on.
+    pub gear: Vec<ItemId>,
+    /// From 0 to 100.
+    pub health: Amount,
+    /// From 0 to 100.
+    pub mood: Amount,
+    pub is_child: bool,
+    pub is_ill: bool,
+    /// They are out on an expedition.
+    pub is_away: bool,
+    /// They are an adult with no job.
+    pub is_idle: bool,
+    /// Automatic staffing leaves them alone.
+    pub is_pinned: bool,
+    /// They are walking, or riding the lift.
+    pub is_travelling: bool,
+    pub night_shift: bool,
+    /// What they are doing, or are on the way to do.
+    pub activity: Activity,
+    /// Where they are now.
+    pub cell: Cell,
+    /// The room where they work or study.
+    pub job: Option<RoomReport>,
+}
+
+/// Somebody who waits at the door.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(extend("extends" = "DwellerReport")))]
+pub struct VisitorReport {
+    #[serde(flatten)]
+    pub person: DwellerReport,
+    /// Until they give up and leave.
+    pub hours_left: f64,
+}
+
+/// A dweller in full, with the sums behind their figures.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(extend("extends" = "DwellerReport")))]
+pub struct DwellerDetailReport {
+    #[serde(flatten)]
+    pub brief: DwellerReport,
+    /// The hours that they have worked.
+    pub experience: i64,
+    /// The experience that the next level takes, unless they are at the top.
+    pub next_level: Option<i64>,
+    /// Each skill, with its progress toward the next point.
+    pub skill_points: IndexMap<SkillId, Amount>,
+    /// Their effort at a job of each skill, in percent.
+    pub efforts: IndexMap<SkillId, Sum>,
+    /// The change in their health in a day.
+    pub health_trend: Sum,
+    /// What their mood is drifting toward.
+    pub mood_target: Sum,
+    /// Hunger and thirst, from 0 to 100. A need that is met has no entry.
+    pub lacks: ByResource<Amount>,
+    /// How much longer they would be ill without care.
+    pub illness_hours: Amount,
+    /// They are being cared for in a sickbed.
+    pub is_treated: bool,
+    /// Until they grow up.
+    pub childhood_hours: i64,
+    /// Until she gives birth.
+    pub pregnancy_hours: i64,
+    /// The hour of the day at which their shift starts.
+    pub shift_starts: i64,
+    /// What they add at their job.
+    pub prospect: Option<ProspectReport>,
+    /// The room that has their bed.
+    pub home: Option<RoomReport>,
+    pub partner: Option<RelationReport>,
+    pub friends: Vec<RelationReport>,
+    /// Those of their parents who still live here.
+    pub parents: Vec<RelationReport>,
+}
+
+/// A dweller's partner, friend or parent.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct RelationReport {
+    pub id: DwellerId,
+    pub name: Text,
+}
+
+/// What a dweller would add in a workplace, or learn in a class. Rates are for a day.
+#[derive(Debug, Clone, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct ProspectReport {
+    /// In a workplace, their effort in percent.
+    pub effort: Option<Sum>,
+    /// In a workplace, their share of what it makes.
+    pub adds: Option<ByResource<Amount>>,
+    /// Their share of the visitors that the room draws.
+    pub signal: Option<Amount>,
+    /// Their share of the room's research.
+    pub research: Option<Amount>,
+    /// In a class, the points of skill that they would gain.
+    pub learning: Option<Sum>,
+    /// In a class, the skill that they would study.
+    pub subject: Option<SkillId>,
+}
+
+pub fn summary(vault: &Vault) -> PopulationReport {
+    PopulationReport {
+        population: vault.dwellers().len(),
+        children: vault.dwellers().iter().filter(|one| one.is_child()).count(),
+        beds: vault.explain_beds(),
+        free_beds: vault.free_beds(),
+        mood: vault.average_mood(),
+        mood_target: vault.explain_average_mood(),
+        arrivals: vault.explain_arrivals(),
+        hours_to_visitor: vault.ticks_to_next_visitor().map(|ticks| in_hours(vault, ticks)),
+    }
+}
+
+pub fn dwellers(vault: &Vault) -> Vec<DwellerReport> {
+    vault.dwellers().iter().map(|one| brief(vault, one)).collect()
+}
+
+pub fn visitors(vault: &Vault) -> Vec<VisitorReport> {
+    let report = |visitor: &Visitor| VisitorReport {
+        person: brief(vault, &visitor.person),
+        hours_left: in_hours(vault, visitor.leaves - vault.tick()),
+    };
+    vault.visitors().iter().map(report).collect()
+}
+
+pub fn dweller(vault: &Vault, id: DwellerId) -> Option<DwellerDetailReport> {
+    let one = vault.dweller(id)?;
+    let relation = |&id: &DwellerId| {
+        vault.dweller(id).map(|other| RelationReport { id, name: other.name.clone() })
+    };
+    let job = one.job.and_then(|job| vault.station(job));
+    let next_level = vault.rules().growth.levels.get(vault.level(one) as usize - 1);
+    let skills = vault.catalogue().skills.keys();
+    Some(DwellerDetailReport {
+        brief: brief(vault, one),
+        experience: one.experience.whole(),
+        next_level: next_level.map(|hours| **hours),
+        skill_points: one.skills.clone(),
+        efforts: skills.map(|id| (id.clone(), vault.explain_effort(one, id))).collect(),
+        health_trend: vault.explain_health(one),
+        mood_target: vault.explain_mood(one),
+        lacks: one.lacks.clone(),
+        illness_hours: one.illness,
+        is_treated: vault.is_treated(one),
+        childhood_hours: *one.childhood,
+        pregnancy_hours: *one.pregnancy,
+        shift_starts: vault.shift_starts(one),
+        prospect: job.and_then(|job| prospect_in(vault, one, job)),
+        home: room(vault, one.home),
+        partner: one.partner.as_ref().and_then(relation),
+        friends: one.friends.iter().filter_map(relation).collect(),
+        parents: one.parents.iter().filter_map(relation).collect(),
+    })
+}
+
+pub fn prospect(vault: &Vault, id: DwellerId, cell: Cell) -> Option<ProspectReport> {
+    prospect_in(vault, vault.dweller(id)?, vault.station_at(cell)?)
+}
+
+fn prospect_in(vault: &Vault, one: &Dweller, state: &RoomState) -> Option<ProspectReport> {
+    let kind = vault.kind_of(state);
+    let Some(work) = &kind.work else {
+        return kind.training.is_some().then(|| ProspectReport {
+            learning: Some(vault.explain_learning(one, state)),
+            subject: one.subject().cloned(),
+            ..ProspectReport::default()
+        });
+    };
+    let share = |rate: Amount| vault.contribution(one, state, rate);
+    let adds = state.makes.iter().map(|&(index, rate)| (resource_id(vault, index), share(rate)));
+    let research = Amount::of(*kind.research * i64::from(state.room.width));
+    Some(ProspectReport {
+        effort: Some(vault.explain_effort(one, &work.skill)),
+        adds: Some(adds.collect()),
+        signal: state.signal.is_positive().then(|| share(state.signal)),
+        research: research.is_positive().then(|| share(research.percent(state.efficiency))),
+        ..ProspectReport::default()
+    })
+}
+
+fn brief(vault: &Vault, one: &Dweller) -> DwellerReport {
+    let position = vault.position(one, 0);
+    DwellerReport {
+        id: one.id,
+        name: one.name.clone(),
+        sex: one.sex,
+        look: one.look,
+        level: vault.level(one),
+        skills: vault.catalogue().skills.keys().map(|id| (id.clone(), one.skill(id))).collect(),
+        subject: one.subject().cloned(),
+        traits: one.traits.clone(),
+        gear: one.gear.clone(),
+        health: one.health,
+        mood: one.mood,
+        is_child: one.is_child(),
+        is_ill: one.is_ill(),
+        is_away: one.is_away(),
+        is_idle: one.is_idle(),
+        is_pinned: one.pinned,
+        is_travelling: position.motion != Motion::Still,
+        night_shift: one.night_shift,
+        activity: one.activity,
+        cell: position.cell(),
+        job: room(vault, one.job),
+    }
+}
+
+fn room(vault: &Vault, id: Option<RoomId>) -> Option<RoomReport> {
+    vault.grid().room(id?).map(RoomReport::new)
+}

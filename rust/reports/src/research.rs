@@ -1,0 +1,65 @@
+//! The laboratories and the workshops.
+
+use gworld_vault::data::{DiscoveryId, ItemId};
+use gworld_vault::{Amount, Sum, Vault};
+use indexmap::IndexMap;
+use serde::Serialize;
+
+/// What is known, and what is being researched.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct ResearchReport {
+    /// The points that have gathered. They gather with or without a subject.
+    pub points: Amount,
+    /// The discovery that is being researched.
+    pub subject: Option<DiscoveryId>,
+    pub known: Vec<DiscoveryId>,
+    /// The decrees that are switched on.
+    pub decrees: Vec<DiscoveryId>,
+    /// The points made in a day.
+    pub rate: Sum,
+}
+
+/// What is being made, and what has been.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct WorkshopReport {
+    pub queue: Vec<ItemId>,
+    /// The work that has been done on the first item of the queue.
+    pub work: Amount,
+    /// The work done in a day.
+    pub rate: Sum,
+    pub items: IndexMap<ItemId, ItemCountReport>,
+}
+
+/// How many of one item the vault has.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct ItemCountReport {
+    /// Those that nobody has on.
+    pub spare: i64,
+    /// Those that somebody has on.
+    pub worn: usize,
+}
+
+pub fn research(vault: &Vault) -> ResearchReport {
+    let research = &vault.campaign().research;
+    ResearchReport {
+        points: research.points,
+        subject: research.subject.clone(),
+        known: research.known.iter().cloned().collect(),
+        decrees: research.decrees.iter().cloned().collect(),
+        rate: vault.explain_research(),
+    }
+}
+
+pub fn workshop(vault: &Vault) -> WorkshopReport {
+    let workshop = &vault.campaign().workshop;
+    let count = |id| ItemCountReport { spare: workshop.spares(id), worn: vault.worn(id) };
+    WorkshopReport {
+        queue: workshop.queue.clone(),
+        work: workshop.work,
+        rate: vault.explain_crafting(),
+        items: vault.catalogue().items.keys().map(|id| (id.clone(), count(id))).collect(),
+    }
+}

@@ -1,0 +1,135 @@
+//! The world above ground: the weather, the factions, and the modifiers in force.
+
+use gworld_vault::data::{EndingId, FactionId, Perks, WeatherId};
+use gworld_vault::{Amount, Bill, Modifier, Stance, Text, Vault, Weather};
+use indexmap::IndexMap;
+use serde::Serialize;
+
+use crate::{ByResource, by_resource};
+
+/// What shows above ground.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct SurfaceReport {
+    pub season: Option<WeatherId>,
+    pub storm: Option<WeatherId>,
+    /// Which day of the long winter it is, or 0 outside it.
+    pub long_winter: i64,
+    /// The door's level, from 1.
+    pub door: i64,
+    /// The faction whose trader is here.
+    pub trader: Option<FactionId>,
+    /// How many stages of the great project stand.
+    pub built: i64,
+    /// How much of the next stage has been delivered, from 0 to 1.
+    pub share: f64,
+    /// A load is on its way up to the project.
+    pub is_loading: bool,
+    /// The ending that the vault has won.
+    pub ending: Option<EndingId>,
+}
+
+/// One day of the forecast.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct ForecastReport<'a> {
+    #[serde(flatten)]
+    pub weather: Weather<'a>,
+    /// What the season, the storm and the long winter each do.
+    pub effects: Vec<WeatherEffectReport>,
+    /// The stocks that the day would leave.
+    pub stocks: ByResource<Amount>,
+}
+
+/// What a season, a storm or the long winter does on some day.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct WeatherEffectReport {
+    pub name: Text,
+    pub perks: Perks,
+}
+
+/// Something that changes the rules now.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct ModifierReport {
+    #[serde(flatten)]
+    pub modifier: Modifier,
+    /// Until it ends, if that is known.
+    pub hours_left: Option<f64>,
+}
+
+/// The vault's dealings with one faction.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct FactionReport {
+    /// From -100 to 100.
+    pub standing: i64,
+    pub stance: Stance,
+    /// Until its trader leaves, if the trader is here.
+    pub hours_to_leave: Option<f64>,
+    /// Until its trader's next visit.
+    pub hours_to_come: Option<f64>,
+    /// Its deals, at today's prices.
+    pub deals: Vec<DealReport>,
+}
+
+/// The terms of a deal.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct DealReport {
+    /// What the vault pays.
+    pub give: Bill,
+    /// What the vault receives.
+    pub get: Bill,
+}
+
+pub fn surface(vault: &Vault) -> SurfaceReport {
+    let (weather, project) = (vault.weather(vault.date().day), &vault.campaign().project);
+    let share = vault.stage().map(|stage| *project.loads as f64 / *stage.loads as f64);
+    SurfaceReport {
+        season: weather.season.cloned(),
+        storm: weather.storm.cloned(),
+        long_winter: weather.long_winter,
+        door: *vault.campaign().dangers.door + 1,
+        trader: vault.trader().map(|(faction, _)| faction.clone()),
+        built: *project.built,
+        share: share.map_or(0.0, |share| share.min(1.0)),
+        is_loading: project.arrives.is_some(),
+        ending: project.ending.clone(),
+    }
+}
+
+pub fn forecast(vault: &Vault) -> Vec<ForecastReport<'_>> {
+    let effect = |(name, perks): (&Text, _)| WeatherEffectReport { name: name.clone(), perks };
+    let days = vault.forecast().zip(vault.outlook()).map(|(weather, stocks)| ForecastReport {
+        weather,
+        effects: vault.weather_perks(weather.day).into_iter().map(effect).collect(),
+        stocks: by_resource(vault, stocks),
+    });
+    days.collect()
+}
+
+pub fn sways(vault: &Vault) -> Vec<ModifierReport> {
+    let report = |modifier: &Modifier| ModifierReport {
+        modifier: modifier.clone(),
+        hours_left: modifier.until.map(|tick| vault.hours_until(*tick)),
+    };
+    vault.sways().iter().map(report).collect()
+}
+
+pub fn factions(vault: &Vault) -> IndexMap<FactionId, FactionReport> {
+    let factions = vault.catalogue().factions.iter().map(|(id, faction)| {
+        let terms = (0..faction.deals.len()).filter_map(|deal| vault.terms(id, deal).ok());
+        let stay = vault.trader().filter(|&(trader, _)| trader == id);
+        let report = FactionReport {
+            standing: vault.standing(id),
+            stance: vault.stance(id),
+            hours_to_leave: stay.map(|(_, tick)| vault.hours_until(tick)),
+            hours_to_come: vault.next_visit(id).map(|tick| vault.hours_until(tick)),
+            deals: terms.map(|(give, get)| DealReport { give, get }).collect(),
+        };
+        (id.clone(), report)
+    });
+    factions.collect()
+}
