@@ -1,5 +1,5 @@
 extends Tool
-## What a frame costs at the highest speed. `docs/cost.md` has the figures, and the method.
+## What a frame costs at the highest speed. `docs/programmers/performance.md` has the figures.
 
 const MOST_CALLS: int = 250
 const MOST_TIMES_EMPTY: float = 6.0

@@ -2,7 +2,7 @@
 @tool
 class_name AbilityCode
 extends Object
-## A rule that a discovery changes. [code]docs/research.md[/code] describes each.
+## A rule that a discovery changes. [code]docs/designers/campaign-data.md[/code] describes each.
 
 @warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
 

@@ -1,4 +1,4 @@
-// What a cartridge sees. docs/cartridge-api.md is the reference; "Extension" marks what GameStudy lacks.
+// What a cartridge sees. docs/designers/cartridge-api.md is the reference; "Extension" marks what GameStudy lacks.
 
 declare namespace GameStudy {
   interface Point {

@@ -1,4 +1,4 @@
-// What the API asks of a host, and what it gives back. docs/arcade.md explains the exchange.
+// What the API asks of a host, and what it gives back. docs/programmers/cartridge-runtime.md explains the exchange.
 
 type Language = "ru" | "en";
 type LogKind = "message" | "hint" | "error";

@@ -1,4 +1,4 @@
-//! How fast time passes. `docs/balance.md` has the figures.
+//! How fast time passes. `docs/programmers/performance.md` has the figures.
 #![cfg(test)]
 
 use std::hint::black_box;

@@ -1,4 +1,4 @@
-//! The sweeps behind `docs/balance.md`. The tests sample the same functions.
+//! The sweeps behind `docs/designers/balance.md`. The tests sample the same functions.
 
 use std::sync::Arc;
 

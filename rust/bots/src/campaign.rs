@@ -1,4 +1,4 @@
-//! Whole campaigns, for the second table of `docs/balance.md`.
+//! Whole campaigns, for the second table of `docs/designers/balance.md`.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;

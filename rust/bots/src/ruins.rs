@@ -1,4 +1,4 @@
-//! The sweeps of the ruins' own bot, for the third table of `docs/balance.md`.
+//! The sweeps of the ruins' own bot, for the third table of `docs/designers/balance.md`.
 
 use std::sync::Arc;
 

@@ -1,4 +1,4 @@
-//! A turn-based roguelike. `docs/ruins.md` has the rules.
+//! A turn-based roguelike. `docs/players/ruins.md` has the rules.
 //!
 //! Chance makes a level and has no part after that. A [`Run`] changes only through an [`Action`].
 

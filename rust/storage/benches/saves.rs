@@ -1,4 +1,4 @@
-//! What saving, loading and listing cost. `docs/saves.md` has the figures.
+//! What saving, loading and listing cost. `docs/programmers/performance.md` has the figures.
 #![cfg(test)]
 
 use std::hint::black_box;

@@ -1,4 +1,4 @@
-//! The one save of the ruins as a game of their own. `docs/saves.md` describes the format.
+//! The one save of the ruins as a game of their own. `docs/programmers/save-format.md` describes the format.
 
 use std::path::PathBuf;
 

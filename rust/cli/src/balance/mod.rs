@@ -1,4 +1,4 @@
-//! `gworld balance`: the tables of `docs/balance.md`.
+//! `gworld balance`: the tables of `docs/designers/balance.md`.
 
 mod campaign;
 mod ruins;

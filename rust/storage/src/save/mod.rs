@@ -1,4 +1,4 @@
-//! The text of a save. `docs/saves.md` describes the format.
+//! The text of a save. `docs/programmers/save-format.md` describes the format.
 
 mod migrate;
 mod summary;

@@ -1,4 +1,4 @@
-//! An entry of `events.json`: a question put to the player. `docs/events.md` describes it.
+//! An entry of `events.json`: a question put to the player. `docs/designers/decisions.md` describes it.
 
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};

@@ -1,4 +1,4 @@
-//! `incidents.json`. `docs/campaign-data.md` says what each number does.
+//! `incidents.json`. `docs/designers/campaign-data.md` says what each number does.
 
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};

@@ -14,7 +14,7 @@ use crate::whole::Int;
 
 macro_rules! measures {
     ($($plain:ident $word:literal),*; $($named:ident($id:ident) $prefix:literal),*) => {
-        /// `docs/events.md` says what each counts.
+        /// `docs/designers/decisions.md` says what each counts.
         #[derive(Debug, Clone, PartialEq, Eq, Hash)]
         #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(with = "String"))]
         pub enum Measure {

@@ -1,4 +1,4 @@
-//! The designers' data. `docs/data.md` describes each file.
+//! The designers' data. `docs/designers/data.md` describes each file.
 
 /// Structs of plain numbers, every one of which must be given.
 macro_rules! sections {

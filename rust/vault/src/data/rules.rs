@@ -1,4 +1,4 @@
-//! `rules.json`: the numbers that belong to no one entry. `docs/rules.md` says what each does.
+//! `rules.json`: the numbers that belong to no one entry. `docs/designers/rules.md` says what each does.
 //!
 //! A rate is for one day, and a chance is a percentage.
 

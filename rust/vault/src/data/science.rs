@@ -35,7 +35,7 @@ pub struct Discovery {
     pub unattended: Percent,
 }
 
-/// A rule that a discovery changes. `docs/research.md` describes each.
+/// A rule that a discovery changes. `docs/designers/campaign-data.md` describes each.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]

@@ -1,4 +1,4 @@
-//! A vault as it is written down. `docs/saves.md` describes the fields.
+//! A vault as it is written down. `docs/programmers/save-format.md` describes the fields.
 
 mod campaign;
 mod expeditions;
