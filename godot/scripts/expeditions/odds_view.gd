@@ -50,13 +50,13 @@ func forget() -> void:
 
 
 ## [param traveller] is one of [method VaultExpeditions.travellers].
-func weigh(expeditions: VaultExpeditions, place: String, traveller: Dictionary) -> void:
-	_dweller = traveller["dweller"]
-	if place == _place and traveller["hero"] == _hero:
+func weigh(expeditions: VaultExpeditions, place: String, traveller: TravellerReport) -> void:
+	_dweller = traveller.dweller
+	if place == _place and traveller.hero.raw == _hero:
 		return
 	_expeditions = expeditions
 	_place = place
-	_hero = traveller["hero"]
+	_hero = traveller.hero.raw
 	counts = {"won": 0, "turned_back": 0, "died": 0}
 	done = 0
 	_write()

@@ -5,19 +5,19 @@ extends CardPage
 signal choice_requested
 signal gear_requested(slot: String, worn: String)
 ## An order for [VaultExpeditions].
-signal ordered(order: Dictionary)
+signal ordered(command: Dictionary)
 
-## One of [method VaultExpeditions.travellers], or an empty dictionary.
-var traveller: Dictionary = {}
+## The one who is to go next, or null.
+var traveller: TravellerReport
 
 
 func _write() -> void:
 	var expeditions: VaultExpeditions = VaultExpeditions.of(_grid)
-	var trips: Array[Dictionary] = expeditions.away()
+	var trips: Array[TripReport] = Reports.away(_grid)
 	var cards: RowWriter = _writer("PartyCards")
 	if expeditions.capacity() == 0:
 		_write_missing(cards.card(warning_color))
-	for trip: Dictionary in trips:
+	for trip: TripReport in trips:
 		_write_trip(cards.card(accent_color), trip)
 	if traveller:
 		_write_traveller(cards.card(), expeditions, trips.size())
@@ -25,21 +25,22 @@ func _write() -> void:
 
 func _write_missing(card: RowWriter) -> void:
 	if not _write_missing_room(card, "expeditions"):
-		var row: InfoRow = card.row(Phrases.refusal("no_airlock")).as_title(icon, warning_color)
+		var row: InfoRow = card.row(Phrases.refusal(RefusalCode.NO_AIRLOCK)).as_title(
+			icon, warning_color
+		)
 		row.with_note(tr("It lacks power, or is out of use."))
 
 
-func _write_trip(card: RowWriter, trip: Dictionary) -> void:
-	var id: int = trip["dweller"]
-	var who: String = Phrases.of(VaultPeople.of(_grid).dweller(id))
-	var where: String = ExpeditionText.place(_grid, trip["place"])
-	var row: InfoRow = card.row(who).as_title(ExpeditionText.place_icon(trip["place"]))
+func _write_trip(card: RowWriter, trip: TripReport) -> void:
+	var who: String = Phrases.local(Reports.dweller(_grid, trip.dweller).name)
+	var where: String = ExpeditionText.place(_grid, trip.place)
+	var row: InfoRow = card.row(who).as_title(ExpeditionText.place_icon(trip.place))
 	row.with_note("%s. %s" % [where, ExpeditionText.progress(trip)])
-	if "outcome" in trip:
+	if trip.has_outcome:
 		return
 	var buttons: RowWriter = card.buttons()
-	var steer: Callable = ordered.emit.bind({"type": "steer", "dweller": id})
-	var recall: Callable = ordered.emit.bind({"type": "recall", "dweller": id})
+	var steer: Callable = ordered.emit.bind(Command.steer(trip.dweller))
+	var recall: Callable = ordered.emit.bind(Command.recall(trip.dweller))
 	var about: String = tr("The vault waits while you steer.")
 	buttons.button(tr("Take over"), Looks.ui_icon("gamepad"), steer, about)
 	about = tr("They turn back as soon as they can, and the supplies are not returned.")
@@ -47,34 +48,32 @@ func _write_trip(card: RowWriter, trip: Dictionary) -> void:
 
 
 func _write_traveller(card: RowWriter, expeditions: VaultExpeditions, out: int) -> void:
-	var id: int = traveller["dweller"]
-	var dweller: Dictionary = VaultPeople.of(_grid).dweller(id)
+	var dweller: DwellerDetailReport = Reports.dweller(_grid, traveller.dweller)
 	var face: Portrait = %Sitter
 	face.show_report(dweller)
-	var head: InfoRow = card.row(Phrases.of(dweller))
+	var head: InfoRow = card.row(Phrases.local(dweller.name))
 	head.as_title(face.picture(int(head.title_icon_size)))
-	if traveller["refusal"]:
-		head.with_note(Phrases.refusal(str(traveller["refusal"])), &"WarningRow")
+	if traveller.refusal:
+		head.with_note(Phrases.refusal(traveller.refusal), &"WarningRow")
 	else:
 		head.with_note(PeopleText.job(_grid, dweller))
 	var count: String = tr("Out now: %d of %d") % [out, expeditions.capacity()]
 	card.button(tr("Choose another…"), Looks.ui_icon("roster"), choice_requested.emit, count)
-	var hero: Dictionary = traveller["hero"]
-	var sums: Dictionary = expeditions.explain_hero(id)
+	var sums: HeroSumsReport = Reports.explain_hero(_grid, traveller.dweller)
 	for number: String in ExpeditionText.NUMBERS:
 		var label: String = tr(ExpeditionText.NUMBERS[number])
-		var figure: String = ExpeditionText.figure(hero, number)
+		var figure: String = ExpeditionText.figure(traveller.hero, number)
 		var row: InfoRow = card.row(label, figure, ExpeditionText.explain(sums, number))
 		row.with_icon(ExpeditionText.number_icon(number))
 	var worn: Dictionary[String, String] = {}
-	for item: String in dweller.get("gear", []):
-		worn[_grid.DATA["items"][item]["slot"]] = item
+	for item: String in dweller.gear:
+		worn[Reports.data(_grid).items[item].slot] = item
 	for slot: String in ItemText.SLOTS:
 		_write_slot(card, slot, str(worn.get(slot, "")))
 
 
 func _write_slot(card: RowWriter, slot: String, item: String) -> void:
-	var title: String = Phrases.named(_grid, "items", item) if item else tr("none")
+	var title: String = Phrases.item(_grid, item) if item else tr("none")
 	var tip: String = "\n".join(ItemText.effects(_grid, item)) if item else ""
 	var row: InfoRow = card.row("%s: %s" % [tr(ItemText.SLOTS[slot]), title.to_lower()], "", tip)
 	row.with_icon(Looks.icon("items", item) if item else Looks.ui_icon("gear"))

@@ -44,23 +44,23 @@ func _draw() -> void:
 
 
 ## [param state] is that place's in [method VaultExpeditions.places].
-func show_place(grid: VaultGrid, id: String, state: Dictionary, is_chosen: bool) -> void:
-	var refusal: String = state["refusal"]
-	var is_won: bool = state["wins"] > 0
-	var trip: Dictionary = ExpeditionText.trip_with(grid, "place", id)
+func show_place(grid: VaultGrid, id: String, state: LocationReport, is_chosen: bool) -> void:
+	var is_won: bool = state.wins > 0
+	var trip: TripReport = ExpeditionText.trip_to(grid, id)
 	var title: String = ExpeditionText.place(grid, id)
 	_picture = ExpeditionText.place_icon(id)
 	_is_chosen = is_chosen
-	_is_dim = refusal in ["uncharted", "picked_clean"]
+	_is_dim = state.refusal in [RefusalCode.UNCHARTED, RefusalCode.PICKED_CLEAN]
 	_rim = shut_color if _is_dim else (won_color if is_won else open_color)
-	_title = "" if refusal == "uncharted" else title
+	_title = "" if state.refusal == RefusalCode.UNCHARTED else title
 	_badge = Looks.ui_icon("check") if is_won else (null if _title else Looks.ui_icon("lock"))
-	_wait = Phrases.hours(state["hours_to_restock"]) if refusal == "picked_clean" else ""
-	_face.visible = not trip.is_empty()
+	_wait = (
+		Phrases.hours(state.hours_to_restock) if state.refusal == RefusalCode.PICKED_CLEAN else ""
+	)
+	_face.visible = trip != null
 	if trip:
-		var dweller: int = trip["dweller"]
-		_wait = Phrases.hours(trip["hours_left"])
-		_face.show_report(VaultPeople.of(grid).dweller(dweller))
+		_wait = Phrases.hours(trip.hours_left)
+		_face.show_report(Reports.dweller(grid, trip.dweller))
 	tooltip_text = "%s\n%s" % [title, ExpeditionText.status(grid, id, state)]
 	queue_redraw()
 

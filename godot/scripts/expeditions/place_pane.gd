@@ -8,80 +8,79 @@ var place: String = ""
 
 
 func _write() -> void:
-	var entry: Dictionary = ExpeditionText.places(_grid)[place]
-	var state: Dictionary = VaultExpeditions.of(_grid).places()[place]
+	var entry: LocationData = ExpeditionText.places(_grid)[place]
+	var state: LocationReport = Reports.places(_grid)[place]
 	var cards: RowWriter = _writer("PlaceCards")
 	_write_place(cards.card(), entry, state)
 	_write_road(cards.card(), entry, state)
 	_write_finds(cards.card(), entry, state)
 
 
-func _write_place(card: RowWriter, entry: Dictionary, state: Dictionary) -> void:
-	var head: InfoRow = card.row(Phrases.of(entry)).as_title(ExpeditionText.place_icon(place))
-	head.with_note(
-		ExpeditionText.status(_grid, place, state),
-		&"WarningRow" if state["refusal"] else &"RowNote"
+func _write_place(card: RowWriter, entry: LocationData, state: LocationReport) -> void:
+	var head: InfoRow = card.row(Phrases.local(entry.name)).as_title(
+		ExpeditionText.place_icon(place)
 	)
-	card.note(Phrases.of(entry, "description"))
-	if "faction" in entry:
-		_write_owner(card, str(entry["faction"]))
-	var reports: Array[Dictionary] = _campaign.journal().filter(
-		func(one: Dictionary) -> bool: return one["type"] == "expedition" and one["place"] == place
+	head.with_note(
+		ExpeditionText.status(_grid, place, state), &"WarningRow" if state.refusal else &"RowNote"
+	)
+	card.note(Phrases.local(entry.description))
+	if entry.has_faction:
+		_write_owner(card, entry.faction)
+	var reports: Array[JournalEntryReport] = Reports.journal(_grid).filter(
+		func(one: JournalEntryReport) -> bool:
+			return one.type == JournalEntryReport.EXPEDITION and one.place == place
 	)
 	if reports:
-		var link: InfoRow = card.row(tr("The last report, day %d") % reports[-1]["date"]["day"])
+		var link: InfoRow = card.row(tr("The last report, day %d") % reports[-1].date.day)
 		link.with_icon(Looks.ui_icon("journal"), muted_color)
-		link.as_link(report_requested.emit.bind(reports[-1]["number"]))
+		link.as_link(report_requested.emit.bind(reports[-1].number))
 
 
-func _write_road(card: RowWriter, entry: Dictionary, state: Dictionary) -> void:
-	var ruins: Dictionary = _grid.DATA["ruins"]
-	var counts: Dictionary = ruins["levels"][entry["depth"] - 1]["foes"]
+func _write_road(card: RowWriter, entry: LocationData, state: LocationReport) -> void:
+	var ruins: RuinsRulesData = Reports.data(_grid).ruins
+	var counts: Dictionary[String, int] = ruins.levels[entry.depth - 1].foes
 	var foes: Array[EffectLine] = []
 	var lines: PackedStringArray = []
 	for breed: String in counts:
 		var title: String = RuinsText.foe(breed)
-		var strength: Dictionary = ruins["foes"][breed]
+		var strength: StrengthData = ruins.foes[breed]
 		var text: String = "%s ×%d" % [title, counts[breed]]
 		foes.append(EffectLine.neutral(Looks.icon("ruins/foes", breed), text))
-		lines.append(
-			tr("%s: health %d, damage %d") % [title, strength["health"], strength["damage"]]
-		)
-	var level: String = tr("%d of %d") % [entry["depth"], len(ruins["levels"])]
+		lines.append(tr("%s: health %d, damage %d") % [title, strength.health, strength.damage])
+	var level: String = tr("%d of %d") % [entry.depth, len(ruins.levels)]
 	card.row(tr("Level of the ruins"), level, "\n".join(lines)).styled(&"NameLabel")
 	card.effects(foes)
-	var road: Dictionary = state["road"]
-	var tip: String = Explanation.of(tr("Hours of one way"), road) + "\n"
-	var hours: int = state["hours"]
-	card.row(tr("Alone, there and back"), tr("%d h") % (hours * 2), tip + tr("It is walked twice."))
-	card.row(tr("Steered"), tr("%d h") % hours, tip + tr("Only the way home takes time."))
-	var supplies: Dictionary = entry["supplies"]
-	if supplies:
+	var tip: String = Explanation.text(tr("Hours of one way"), state.road) + "\n"
+	card.row(
+		tr("Alone, there and back"), tr("%d h") % (state.hours * 2), tip + tr("It is walked twice.")
+	)
+	card.row(tr("Steered"), tr("%d h") % state.hours, tip + tr("Only the way home takes time."))
+	if entry.supplies:
 		card.heading(tr("Supplies for the road"))
-		card.effects(CampaignText.stocks(_grid, supplies, -1))
+		card.effects(CampaignText.stocks(_grid, entry.supplies, -1))
 
 
 func _write_owner(card: RowWriter, faction: String) -> void:
-	var row: InfoRow = card.row(tr("Whose land: %s") % Phrases.named(_grid, "factions", faction))
+	var row: InfoRow = card.row(tr("Whose land: %s") % Phrases.faction(_grid, faction))
 	row.with_icon(Looks.icon("factions", faction)).as_stop()
 	if not _campaign.is_on():
 		return
-	if _campaign.factions()[faction]["stance"] == "friendly":
+	if Reports.factions(_grid)[faction].stance == StanceCode.FRIENDLY:
 		row.with_note(tr("Friends may take what they find."))
 	else:
-		var shift: String = Phrases.signed(_grid.DATA["expeditions"]["road"]["trespass"])
+		var shift: String = Phrases.signed(Reports.data(_grid).expeditions.road.trespass)
 		row.with_note(tr("Taking anything costs standing: %s") % shift, &"WarningRow")
 
 
-func _write_finds(card: RowWriter, entry: Dictionary, state: Dictionary) -> void:
+func _write_finds(card: RowWriter, entry: LocationData, state: LocationReport) -> void:
 	card.heading(tr("What may be found"))
 	for find: String in RuinsText.FINDS:
-		if find in entry["finds"]:
+		if find in entry.finds:
 			var title: String = RuinsText.thing(find)
 			var worth: String = ExpeditionText.worth(_grid, entry, find)
-			var row: InfoRow = card.row(title, "×%d" % entry["finds"][find], worth)
+			var row: InfoRow = card.row(title, "×%d" % entry.finds[find], worth)
 			row.with_icon(Looks.icon("ruins/things", find))
 	var reward: Array[EffectLine] = ExpeditionText.reward(_grid, place)
-	if reward and state["wins"] == 0:
+	if reward and state.wins == 0:
 		card.heading(tr("For the first win")).as_stop()
 		card.effects(reward)

@@ -25,7 +25,7 @@ const BORDER_STEPS: int = 48
 var markers: Dictionary[String, PlaceMarker] = {}
 
 var _grid: VaultGrid
-var _states: Dictionary = {}
+var _states: Dictionary[String, LocationReport] = {}
 var _sharp: DPITexture
 
 
@@ -41,14 +41,14 @@ func _draw() -> void:
 		var times: float = area.size.x / picture.get_width()
 		_sharp = DPITexture.create_from_string(picture.get_source(), times)
 	draw_texture_rect(_sharp, area, false)
-	var places: Dictionary = ExpeditionText.places(_grid)
+	var places: Dictionary[String, LocationData] = ExpeditionText.places(_grid)
 	for id: String in places:
-		if "faction" in places[id]:
-			_draw_land(_point_of(id), str(places[id]["faction"]))
+		if places[id].has_faction:
+			_draw_land(_point_of(id), places[id].faction)
 	for id: String in places:
-		if not places[id]["after"]:
+		if not places[id].after:
 			_draw_road(_point(door_at), _point_of(id), true)
-		for earlier: String in places[id]["after"]:
+		for earlier: String in places[id].after:
 			_draw_road(_point_of(earlier), _point_of(id), _has_won(earlier))
 	_draw_icon(door_icon, _point(door_at), area.size.x * 0.055)
 
@@ -78,9 +78,9 @@ func show_vault(grid: VaultGrid) -> void:
 
 
 func refresh(place: String) -> void:
-	_states = VaultExpeditions.of(_grid).places()
+	_states = Reports.places(_grid)
 	for id: String in markers:
-		var state: Dictionary = _states[id]
+		var state: LocationReport = _states[id]
 		markers[id].show_place(_grid, id, state, id == place)
 	_lay_out()
 
@@ -92,7 +92,7 @@ func _lay_out() -> void:
 
 
 func _has_won(id: String) -> bool:
-	return _states[id]["wins"] > 0
+	return _states[id].wins > 0
 
 
 func _area() -> Rect2:
@@ -102,8 +102,8 @@ func _area() -> Rect2:
 
 
 func _at(id: String) -> Vector2:
-	var x: float = ExpeditionText.places(_grid)[id]["at"][0]
-	var y: float = ExpeditionText.places(_grid)[id]["at"][1]
+	var x: float = ExpeditionText.places(_grid)[id].at[0]
+	var y: float = ExpeditionText.places(_grid)[id].at[1]
 	return Vector2(x, y)
 
 
@@ -129,8 +129,8 @@ func _draw_road(from: Vector2, to: Vector2, is_known: bool) -> void:
 
 
 func _draw_land(middle: Vector2, faction: String) -> void:
-	var entry: Dictionary = _grid.DATA["factions"][faction]
-	var color: Color = Looks.color(faction, entry)
+	var entry: FactionData = Reports.data(_grid).factions[faction]
+	var color: Color = Looks.color_of(faction, entry.color)
 	var reach: Vector2 = _area().size * land_reach / 100.0
 	var border: PackedVector2Array = []
 	for step: int in BORDER_STEPS:

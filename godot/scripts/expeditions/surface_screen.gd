@@ -51,11 +51,11 @@ func show_vault(grid: VaultGrid, at: String = "") -> void:
 
 
 func _next_place() -> String:
-	var states: Dictionary = _expeditions.places()
+	var states: Dictionary[String, LocationReport] = Reports.places(_grid)
 	var ready_ones: Array = states.keys().filter(
-		func(id: String) -> bool: return not states[id]["refusal"]
+		func(id: String) -> bool: return not states[id].refusal
 	)
-	var unwon: Array = ready_ones.filter(func(id: String) -> bool: return states[id]["wins"] == 0)
+	var unwon: Array = ready_ones.filter(func(id: String) -> bool: return states[id].wins == 0)
 	return (unwon + ready_ones + states.keys())[0]
 
 
@@ -67,18 +67,21 @@ func _on_changed() -> void:
 
 
 func _refresh() -> void:
-	var travellers: Array[Dictionary] = Travellers.ablest_first(_grid)
+	var travellers: Array[TravellerReport] = Travellers.ablest_first(_grid)
 	var at: int = travellers.find_custom(
-		func(one: Dictionary) -> bool: return one["dweller"] == dweller and one["refusal"] != "away"
+		func(one: TravellerReport) -> bool:
+			return one.dweller == dweller and one.refusal != RefusalCode.AWAY
 	)
-	var traveller: Dictionary = travellers[maxi(at, 0)] if travellers else {}
-	dweller = traveller.get("dweller", Selection.NOBODY)
+	var traveller: TravellerReport = travellers[maxi(at, 0)] if travellers else null
+	dweller = traveller.dweller if traveller else Selection.NOBODY
 	_about.place = place
 	_party.traveller = traveller
 	_stocks.show_stocks(_grid)
 	_map.refresh(place)
-	var state: Dictionary = _expeditions.places()[place]
-	_odds.visible = traveller and state["refusal"] not in ["uncharted", "place_taken"]
+	var state: LocationReport = Reports.places(_grid)[place]
+	_odds.visible = (
+		traveller and state.refusal not in [RefusalCode.UNCHARTED, RefusalCode.PLACE_TAKEN]
+	)
 	if _odds.visible:
 		_odds.weigh(_expeditions, place, traveller)
 	var refusal: String = _expeditions.check(_setting_out(false))
@@ -89,11 +92,11 @@ func _refresh() -> void:
 
 
 func _setting_out(is_steered: bool) -> Dictionary:
-	return {"type": "set_out", "dweller": dweller, "place": place, "steered": is_steered}
+	return Command.set_out(dweller, place, is_steered)
 
 
-func _give(order: Dictionary) -> void:
-	if not _expeditions.order(order) and _expeditions.steered():
+func _give(command: Dictionary) -> void:
+	if not _expeditions.order(command) and Reports.steered(_grid):
 		close()
 
 
@@ -127,8 +130,8 @@ func _on_choice_requested() -> void:
 
 
 func _on_gear_requested(slot: String, worn: String) -> void:
-	var order: Dictionary = await GearPicker.choose(_grid, _picker, dweller, slot, worn)
-	if order and not VaultCampaign.of(_grid).order(order):
+	var command: Dictionary = await GearPicker.choose(_grid, _picker, dweller, slot, worn)
+	if command and not _grid.apply_command(command):
 		Sounds.play("assign")
 
 

@@ -14,18 +14,20 @@ extends MarginContainer
 @onready var _default: Label = %Default
 
 
-## [param answer] is one of a question's, or what a journal's entry has [code]chosen[/code].
-func show_answer(grid: VaultGrid, answer: Dictionary, cast: Dictionary) -> void:
-	var price: Dictionary = answer["price"]
-	var outcome: Dictionary = answer["outcome"]
-	_words.text = Phrases.of(answer, "text")
+func show_answer(
+	grid: VaultGrid, answer: AnswerReport, cast: Dictionary[String, ActorReport]
+) -> void:
+	_words.text = Phrases.local(answer.text)
 	button.accessibility_name = _words.text
 	_effects.show_effects(
-		CampaignText.stocks(grid, price, -1) + CampaignText.outcome(grid, outcome, cast)
+		(
+			CampaignText.stocks(grid, answer.price, -1)
+			+ CampaignText.outcome(grid, answer.outcome, cast)
+		)
 	)
 	for label: Label in _effects.find_children("*", "Label", true, false):
 		Wrapping.keep_within(label, widest_effect)
-	_sequel.visible = answer["has_sequel"]
+	_sequel.visible = answer.has_sequel
 
 
 func warn(text: String) -> void:
@@ -40,7 +42,7 @@ func refuse(reason: String) -> void:
 	_effects.modulate = refused_tint
 
 
-func mark_default(hours_left: Variant) -> void:
+func mark_default(hours_left: float) -> void:
 	_default.text = tr("If you stay silent, this happens in %s") % Phrases.hours(hours_left)
 	_default.show()
 

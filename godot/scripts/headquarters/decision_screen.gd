@@ -13,7 +13,6 @@ extends Overlay
 @export_range(0.0, 1.0) var picture_share: float = 0.22
 
 var _grid: VaultGrid
-var _campaign: VaultCampaign
 ## Once answered it keeps its height, so that no button comes under the pointer.
 var _least_height: float = 0.0
 
@@ -45,9 +44,8 @@ func _ready() -> void:
 ## Does nothing if no decision waits.
 func show_vault(grid: VaultGrid) -> void:
 	_grid = grid
-	_campaign = VaultCampaign.of(grid)
-	var decision: Dictionary = _campaign.question()
-	if decision.is_empty() or is_in_group(OPEN_GROUP):
+	var decision: DecisionReport = Reports.question(_grid)
+	if not decision or is_in_group(OPEN_GROUP):
 		return
 	_write_story(decision)
 	_write_cast(decision)
@@ -72,68 +70,67 @@ func _fit() -> void:
 	)
 
 
-func _write_story(decision: Dictionary) -> void:
-	var faction: String = decision.get("faction", "")
-	_title.text = Phrases.of(decision, "title")
-	_faction.text = Phrases.named(_grid, "factions", faction) if faction else ""
+func _write_story(decision: DecisionReport) -> void:
+	var faction: String = decision.faction
+	_title.text = Phrases.local(decision.title)
+	_faction.text = Phrases.faction(_grid, faction) if faction else ""
 	_emblem.texture = Looks.icon("factions", faction) if faction else Looks.alert_icon("decision")
-	_picture.texture = Looks.icon("story", str(decision.get("picture", "")))
+	_picture.texture = Looks.icon("story", decision.picture)
 	_picture.visible = _picture.texture != Looks.DEFAULT_ICON
-	_text.text = Phrases.of(decision, "text")
-	if "recollection" in decision:
-		_text.text = "%s\n%s" % [Phrases.of(decision, "recollection"), _text.text]
-	var number: int = decision.get("cause", 0)
-	var cause: Dictionary = _campaign.entry(number)
-	_cause.visible = "chosen" in cause
+	_text.text = Phrases.local(decision.text)
+	if decision.has_recollection:
+		_text.text = "%s\n%s" % [Phrases.local(decision.recollection), _text.text]
+	var cause: JournalEntryReport = (
+		Reports.entry(_grid, decision.cause) if decision.has_cause else null
+	)
+	_cause.visible = cause and cause.type == JournalEntryReport.DECISION
 	if _cause.visible:
-		var chosen: Dictionary = cause["chosen"]
 		var parts: Array = [
-			Phrases.of(cause, "title"), cause["date"]["day"], Phrases.of(chosen, "text")
+			Phrases.local(cause.title), cause.date.day, Phrases.local(cause.chosen.text)
 		]
 		_cause.text = tr("It follows from “%s”, day %d: %s") % parts
 
 
-func _write_cast(decision: Dictionary) -> void:
-	var people: VaultPeople = VaultPeople.of(_grid)
-	var cast: Dictionary = decision["cast"]
+func _write_cast(decision: DecisionReport) -> void:
 	_empty(_cast)
-	_cast.visible = not cast.is_empty()
-	for actor: Dictionary in cast.values():
+	_cast.visible = not decision.cast.is_empty()
+	for actor: ActorReport in decision.cast.values():
 		var card: Control = actor_scene.instantiate()
 		var portrait: Portrait = card.get_node("%Portrait")
 		var label: Label = card.get_node("%Name")
 		var role: Label = card.get_node("%Role")
-		var id: int = actor["id"]
-		var dweller: Dictionary = people.dweller(id)
-		var stranger: Dictionary = {"mood": 50, "is_child": false, "is_ill": false, "hours_left": 0}
+		var dweller: DwellerDetailReport = Reports.dweller(_grid, actor.id)
 		_cast.add_child(card)
-		portrait.show_report(dweller if dweller else actor.merged(stranger))
-		label.text = Phrases.of(actor)
+		if dweller:
+			portrait.show_report(dweller)
+		else:
+			portrait.show_person(
+				actor.look, actor.sex == SexCode.FEMALE, false, true, Figure.mood_of(50.0, false)
+			)
+		label.text = Phrases.local(actor.name)
 		role.text = PeopleText.job(_grid, dweller) if dweller else tr("from outside")
 
 
-func _write_answers(decision: Dictionary) -> void:
-	var answers: Dictionary = decision["answers"]
-	var cast: Dictionary = decision["cast"]
+func _write_answers(decision: DecisionReport) -> void:
 	var card: AnswerCard
 	_empty(_answers)
-	for id: String in answers:
-		var answer: Dictionary = answers[id]
-		var order: Dictionary = {"type": "answer", "answer": id}
-		var code: String = _campaign.check(order)
-		card = _add_card(answer, cast)
+	for id: String in decision.answers:
+		var answer: OpenAnswerReport = decision.answers[id]
+		var command: Dictionary = Command.answer(id)
+		var code: String = _grid.check_command(command)
+		card = _add_card(answer, decision.cast)
 		card.name = id
-		card.button.pressed.connect(_on_answer_pressed.bind(order))
+		card.button.pressed.connect(_on_answer_pressed.bind(command))
 		if code:
 			card.refuse(_explain(code, answer))
 		else:
-			card.warn(CampaignText.with_spill("", _grid, _campaign.spill(order)))
-	card.mark_default(decision["hours_left"])
+			card.warn(CampaignText.with_spill("", _grid, Reports.spill(_grid, command)))
+	card.mark_default(decision.hours_left)
 	var first: AnswerCard = _answers.get_child(0)
 	_lead_to(first.button)
 
 
-func _add_card(answer: Dictionary, cast: Dictionary) -> AnswerCard:
+func _add_card(answer: AnswerReport, cast: Dictionary[String, ActorReport]) -> AnswerCard:
 	var card: AnswerCard = answer_scene.instantiate()
 	_answers.add_child(card)
 	card.show_answer(_grid, answer, cast)
@@ -147,10 +144,10 @@ func _lead_to(control: Control) -> void:
 	_pane.focus_neighbor_bottom = control.get_path()
 
 
-func _explain(code: String, answer: Dictionary) -> String:
+func _explain(code: String, answer: OpenAnswerReport) -> String:
 	var lines: PackedStringArray = []
-	for need: Dictionary in answer["needs"]:
-		if not need["is_met"]:
+	for need: NeedReport in answer.needs:
+		if not need.is_met:
 			lines.append(tr("It needs: %s") % CampaignText.need(_grid, need))
 	return "\n".join(lines) if lines else Phrases.refusal(code)
 
@@ -161,25 +158,23 @@ func _empty(holder: Node) -> void:
 		child.queue_free()
 
 
-func _on_answer_pressed(order: Dictionary) -> void:
+func _on_answer_pressed(command: Dictionary) -> void:
 	_grid.happened.connect(_on_happened)
-	_campaign.order(order)
+	_grid.apply_command(command)
 	_grid.happened.disconnect(_on_happened)
 
 
-func _on_happened(event: Dictionary) -> void:
-	if event["type"] != "answered":
+func _on_happened(fields: Dictionary) -> void:
+	var event: VaultEvent = VaultEvent.new(fields)
+	if event.type != VaultEvent.ANSWERED:
 		return
-	var number: int = event["entry"]
-	var entry: Dictionary = _campaign.entry(number)
-	var chosen: Dictionary = entry["chosen"]
-	var cast: Dictionary = entry["cast"]
+	var entry: JournalEntryReport = Reports.entry(_grid, event.entry)
 	_least_height = _body.size.y
 	_back.grab_focus(Devices.is_mouse())
 	_empty(_answers)
-	_add_card(chosen, cast).settle()
+	_add_card(entry.chosen, entry.cast).settle()
 	_lead_to(_back)
-	_result.text = Phrases.of(entry, "result")
+	_result.text = Phrases.local(entry.result)
 	_result.show()
 	_note.text = tr("It is written in the journal.")
 	_back.text = tr("Continue")

@@ -42,14 +42,14 @@ func _ready() -> void:
 
 ## Does nothing if the vault has not won.
 func show_vault(grid: VaultGrid) -> void:
-	var ending: Dictionary = VaultCampaign.of(grid).ending()
-	if ending.is_empty():
+	var ending: EndingReport = Reports.ending(grid)
+	if not ending:
 		return
-	_picture.texture = Looks.icon("endings", str(ending["id"]))
+	_picture.texture = Looks.icon("endings", ending.id)
 	_picture.visible = _picture.texture != Looks.DEFAULT_ICON
-	_title.text = Phrases.of(ending)
-	_date.text = tr("%s, day %d") % [Phrases.of(grid.about()), ending["date"]["day"]]
-	_text.text = Phrases.of(ending, "text")
+	_title.text = Phrases.local(ending.name)
+	_date.text = tr("%s, day %d") % [Phrases.local(Reports.about(grid).name), ending.date.day]
+	_text.text = Phrases.local(ending.text)
 	_write_people(grid, ending)
 	_write_figures(ending)
 	_pane.scroll_vertical = 0
@@ -62,28 +62,30 @@ func _fit() -> void:
 	_picture.custom_minimum_size.y = roundf(size.y * picture_share)
 
 
-func _write_people(grid: VaultGrid, ending: Dictionary) -> void:
-	var epilogues: Array = ending["epilogues"]
-	var founders: Array = ending["founders"]
-	_epilogues.text = "\n".join(epilogues.map(_in_words))
-	_epilogues.get_parent_control().visible = not epilogues.is_empty()
-	_founders.text = ", ".join(founders.map(_in_words)) if founders else tr("None of them did.")
+func _write_people(grid: VaultGrid, ending: EndingReport) -> void:
+	_epilogues.text = "\n".join(ending.epilogues.map(Phrases.local))
+	_epilogues.get_parent_control().visible = not ending.epilogues.is_empty()
+	_founders.text = (
+		", ".join(ending.founders.map(Phrases.local))
+		if ending.founders
+		else tr("None of them did.")
+	)
 	var dead: PackedStringArray = []
-	for death: Dictionary in ending["deaths"]:
-		dead.append("%s (%s)" % [Phrases.of(death), Phrases.death(grid, death)])
+	for death: DeathReport in ending.deaths:
+		dead.append("%s (%s)" % [Phrases.local(death.name), Phrases.death(grid, death)])
 	_dead.text = ", ".join(dead) if dead else tr("Nobody. Everyone lived.")
 
 
-func _write_figures(ending: Dictionary) -> void:
+func _write_figures(ending: EndingReport) -> void:
 	var figures: Dictionary[String, int] = {
-		tr("Days below"): ending["date"]["day"],
-		tr("Lived here that day"): ending["population"],
-		tr("Decisions made"): ending["decisions"],
-		tr("Discoveries made"): ending["discoveries"],
+		tr("Days below"): ending.date.day,
+		tr("Lived here that day"): ending.population,
+		tr("Decisions made"): ending.decisions,
+		tr("Discoveries made"): ending.discoveries,
 	}
 	for deed: String in DEEDS:
-		if ending["deeds"][deed] > 0:
-			figures[tr(DEEDS[deed])] = ending["deeds"][deed]
+		if ending.deeds[deed] > 0:
+			figures[tr(DEEDS[deed])] = ending.deeds[deed]
 	for old: Node in _figures.get_children():
 		old.free()
 	for caption: String in figures:
@@ -93,10 +95,6 @@ func _write_figures(ending: Dictionary) -> void:
 		number.text = str(figures[caption])
 		label.text = caption
 		_figures.add_child(tile)
-
-
-func _in_words(text: Dictionary) -> String:
-	return Phrases.of({"name": text})
 
 
 func _on_main_menu_pressed() -> void:

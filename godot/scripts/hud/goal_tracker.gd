@@ -28,8 +28,12 @@ func _ready() -> void:
 		SampleGame.replace(self, Sample.CAMPAIGN, 0)
 
 
-func refresh(grid: VaultGrid, goals: Dictionary) -> void:
-	var state: Array = [goals, TranslationServer.get_locale()]
+func refresh(grid: VaultGrid, goals: Dictionary[String, GoalReport]) -> void:
+	var state: Array = [
+		goals.keys(),
+		goals.values().map(func(goal: GoalReport) -> Dictionary: return goal.raw),
+		TranslationServer.get_locale()
+	]
 	if state == _written:
 		return
 	_written = state
@@ -41,8 +45,7 @@ func refresh(grid: VaultGrid, goals: Dictionary) -> void:
 		if index == _rows.get_child_count():
 			_rows.add_child(row_scene.instantiate())
 		var id: String = goals.keys()[index]
-		var goal: Dictionary = goals[id]
-		lines.append_array(_write(_rows.get_child(index), grid, id, goal))
+		lines.append_array(_write(_rows.get_child(index), grid, id, goals[id]))
 	_button.tooltip_text = "\n".join(lines)
 	_fold()
 
@@ -53,16 +56,15 @@ func height() -> float:
 
 
 ## Returns the objective's lines of the tooltip.
-func _write(row: Node, grid: VaultGrid, id: String, goal: Dictionary) -> PackedStringArray:
+func _write(row: Node, grid: VaultGrid, id: String, goal: GoalReport) -> PackedStringArray:
 	var title: Label = row.get_node("%Objective")
 	var count: Label = row.get_node("%Count")
 	var bar: Meter = row.get_node("%Bar")
-	var reward: Dictionary = grid.DATA["objectives"][id]["reward"]
+	var reward: ConsequencesData = Reports.data(grid).objectives[id].reward
 	var gains: String = ", ".join(CampaignText.lines(CampaignText.outcome(grid, reward)))
-	var progress: float = goal["progress"]
-	title.text = Phrases.named(grid, "objectives", id)
-	count.text = "%d/%d" % [progress, goal["count"]]
-	bar.share = progress / goal["count"]
+	title.text = Phrases.objective(grid, id)
+	count.text = "%d/%d" % [goal.progress, goal.count]
+	bar.share = float(goal.progress) / goal.count
 	var lines: PackedStringArray = ["%s   %s" % [title.text, count.text]]
 	if gains:
 		lines.append("    " + tr("Reward: %s") % gains)

@@ -23,7 +23,7 @@ static func of(game: Session, is_in_hud: bool, is_alert_pressing: bool) -> Array
 static func _for_mouse(game: Session) -> Array[Array]:
 	if game.selection.tool != Selection.NO_TOOL:
 		return [[Tr.text("Click"), _use(game)], [Tr.text("Right click"), Tr.text("cancel")]]
-	var is_young: bool = game.time.date()["day"] <= FIRST_DAYS
+	var is_young: bool = Reports.date(game.grid).day <= FIRST_DAYS
 	if is_young and game.grid.rooms().is_empty():
 		return [["", Tr.text("Choose a room below, and build it beside the lift")]]
 	var hints: Array[Array] = []

@@ -6,7 +6,7 @@ extends Control
 signal hints_refreshed
 
 ## Events that slow time down to 1×, and are shown without waiting for a part's turn.
-const PRESSING: Array[String] = ["incident_began", "asked"]
+const PRESSING: Array[String] = [VaultEvent.INCIDENT_BEGAN, VaultEvent.ASKED]
 
 ## As time passes the parts are refreshed in turn, with so many seconds between two of them.
 @export var period: float = 0.08
@@ -157,16 +157,17 @@ func _on_order() -> void:
 	_is_hurried = true
 
 
-func _on_happened(event: Dictionary) -> void:
-	if event["type"] in PRESSING:
+func _on_happened(fields: Dictionary) -> void:
+	var event: VaultEvent = VaultEvent.new(fields)
+	if event.type in PRESSING:
 		_game.clock.slow_down()
 		_on_order()
 
 
 func _refresh_stocks() -> void:
-	var stocks: Dictionary = _game.grid.stocks()
-	var currency: Dictionary = stocks.get(_game.grid.DATA["rules"]["building"]["currency"], {})
-	_currency_stock = currency.get("stock", 0.0)
+	var stocks: Dictionary[String, StockReport] = Reports.stocks(_game.grid)
+	var currency: StockReport = stocks.get(Reports.data(_game.grid).rules.building.currency)
+	_currency_stock = currency.stock if currency else 0.0
 	top_bar.refresh_stocks(stocks)
 
 
@@ -174,7 +175,7 @@ func _refresh_tools() -> void:
 	# The kinds take the width that the commands leave.
 	_commands.refresh()
 	toolbar.refresh(_currency_stock)
-	tracker.refresh(_game.grid, _game.campaign.goals())
+	tracker.refresh(_game.grid, Reports.goals(_game.grid))
 
 
 func _refresh_people() -> void:

@@ -6,26 +6,37 @@ extends VBoxContainer
 signal grave_news(text: String)
 
 ## In a crowd these come too often to be news.
-const SMALL_TALK: Array[String] = ["befriended", "recovered", "fell_ill", "learnt"]
+const SMALL_TALK: Array[String] = [
+	VaultEvent.BEFRIENDED, VaultEvent.RECOVERED, VaultEvent.FELL_ILL, VaultEvent.LEARNT
+]
 const CROWD: int = 25
 ## The type of a line that no event brought.
 const REFUSAL: String = "refusal"
 const BAD: Array[String] = [
-	"broke_down", "gave_up", "incident_began", "spread", "door_broke", "asked", "answered", "left"
+	VaultEvent.BROKE_DOWN,
+	VaultEvent.GAVE_UP,
+	VaultEvent.INCIDENT_BEGAN,
+	VaultEvent.SPREAD,
+	VaultEvent.DOOR_BROKE,
+	VaultEvent.ASKED,
+	VaultEvent.ANSWERED,
+	VaultEvent.LEFT
 ]
 ## Lines that the chatter of a fast game may not push out. Nor may it the bad ones.
 const WEIGHTY: Array[String] = [
-	"incident_ended",
-	"discovered",
-	"achieved",
-	"stage_built",
-	"revived",
-	"expedition_ended",
-	"cheered"
+	VaultEvent.INCIDENT_ENDED,
+	VaultEvent.DISCOVERED,
+	VaultEvent.ACHIEVED,
+	VaultEvent.STAGE_BUILT,
+	VaultEvent.REVIVED,
+	VaultEvent.EXPEDITION_ENDED,
+	VaultEvent.CHEERED
 ]
 ## A line of one of these takes the place of the last of its sort.
-const RUNNING: Array[String] = ["spread", "crafted", "weather_turned", "cheered"]
-const GRAVE: Array[String] = ["died", "ran_out"]
+const RUNNING: Array[String] = [
+	VaultEvent.SPREAD, VaultEvent.CRAFTED, VaultEvent.WEATHER_TURNED, VaultEvent.CHEERED
+]
+const GRAVE: Array[String] = [VaultEvent.DIED, VaultEvent.RAN_OUT]
 
 @export var line_scene: PackedScene
 ## How long a line takes to fade.
@@ -60,23 +71,23 @@ func warn(text: String) -> void:
 
 ## For a traveller who is no longer steered. No event tells of that.
 func tell_of_traveller(id: int) -> void:
-	var trip: Dictionary = ExpeditionText.trip_with(_grid, "dweller", id)
-	if trip and not trip["is_steered"] and trip.get("outcome") != "died":
-		var who: String = Phrases.of(_people.dweller(id))
-		_say("%s. %s" % [who, ExpeditionText.progress(trip)], "set_out")
+	var trip: TripReport = ExpeditionText.trip_of(_grid, id)
+	if trip and not trip.is_steered and trip.outcome != RuinsOutcomeCode.DIED:
+		var who: String = Phrases.local(Reports.dweller(_grid, id).name)
+		_say("%s. %s" % [who, ExpeditionText.progress(trip)], VaultEvent.SET_OUT)
 
 
-func _on_happened(event: Dictionary) -> void:
-	if event["type"] in SMALL_TALK and _people.population() > CROWD:
+func _on_happened(fields: Dictionary) -> void:
+	var event: VaultEvent = VaultEvent.new(fields)
+	if event.type in SMALL_TALK and _people.population() > CROWD:
 		return
 	var text: String = _text.describe(event)
-	if event["type"] in GRAVE:
+	if event.type in GRAVE:
 		grave_news.emit(text)
-	elif text and event["type"] == "expedition_ended":
-		var entry: int = event["entry"]
-		_link(_say(text, "expedition_ended", seconds * link_patience), entry)
+	elif text and event.type == VaultEvent.EXPEDITION_ENDED:
+		_link(_say(text, VaultEvent.EXPEDITION_ENDED, seconds * link_patience), event.entry)
 	elif text:
-		_say(text, str(event["type"]))
+		_say(text, event.type)
 
 
 func _is_weighty(type: String) -> bool:
@@ -95,7 +106,7 @@ func _make_room(type: String) -> bool:
 	if get_child_count() < most_lines:
 		return true
 	# What answers an order is always shown.
-	if not light and not _is_weighty(type) and type not in [REFUSAL, "staffed"]:
+	if not light and not _is_weighty(type) and type not in [REFUSAL, VaultEvent.STAFFED]:
 		return false
 	(light if light else get_child(0)).free()
 	return true

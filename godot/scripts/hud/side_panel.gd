@@ -39,7 +39,7 @@ var _entrance: Tween
 func _ready() -> void:
 	if Sample.is_wanted_by(self):
 		var game: Session = SampleGame.replace(self)
-		var id: int = game.people.dwellers()[0]["id"]
+		var id: int = Reports.dwellers(game.grid)[0].id
 		game.selection.select_dweller(id)
 
 
@@ -66,7 +66,7 @@ func show_game(game: Session, tracker: GoalTracker, guide_card: Control) -> void
 	_help.pressed.connect(game.reference_requested.emit)
 
 
-## For after an order, or a change of subject.
+## For after a command, or a change of subject.
 func refresh() -> void:
 	_room_page = RoomPage.new()
 	_update()
@@ -74,7 +74,10 @@ func refresh() -> void:
 
 func follow_time() -> void:
 	# Time changes nothing about a kind but its unlocking, which goes by the population.
-	if _game.selection.tool not in _game.grid.KINDS or _game.people.population() != _population:
+	if (
+		_game.selection.tool not in Reports.kinds(_game.grid)
+		or _game.people.population() != _population
+	):
 		_update()
 
 
@@ -89,8 +92,8 @@ func button_labelled(label: String) -> Button:
 func _update() -> void:
 	_population = _game.people.population()
 	var selection: Selection = _game.selection
-	var room: Dictionary = _game.grid.room_report(selection.cell)
-	var dweller: Dictionary = _game.people.dweller(selection.dweller)
+	var room: RoomReport = Reports.room_at(_game.grid, selection.cell)
+	var dweller: DwellerDetailReport = Reports.dweller(_game.grid, selection.dweller)
 	var subject: Array = [
 		_game.selection.tool, selection.cell, selection.dweller, selection.is_door
 	]
@@ -103,7 +106,7 @@ func _update() -> void:
 
 	var had_incident: bool = page is IncidentPage
 	page = _page(room, dweller)
-	# The focus must not stay on a button that now gives another order.
+	# The focus must not stay on a button that now gives another command.
 	has_turned = has_turned or had_incident != (page is IncidentPage)
 	if page and not visible:
 		_slide_in()
@@ -115,7 +118,7 @@ func _update() -> void:
 		turned.emit()
 
 
-func _write(dweller: Dictionary) -> void:
+func _write(dweller: DwellerDetailReport) -> void:
 	var rows: RowWriter = RowWriter.new(_game.grid, _rows, RowWriter.Layout.COMPACT)
 	var actions: RowWriter = RowWriter.new(_game.grid, _actions, RowWriter.Layout.COMPACT)
 	_title.text = page.write(_game, rows, actions)
@@ -152,15 +155,15 @@ func _show_entrance(share: float) -> void:
 	offset_left = offset_right - custom_minimum_size.x
 
 
-func _page(room: Dictionary, dweller: Dictionary) -> Page:
-	if _game.selection.tool in _game.grid.KINDS:
+func _page(room: RoomReport, dweller: DwellerDetailReport) -> Page:
+	if _game.selection.tool in Reports.kinds(_game.grid):
 		return KindPage.new()
 	var selection: Selection = _game.selection
 	if room or selection.is_door:
-		var cell: Vector2i = room.get("cell", _game.cursor.door())
-		var incident: Dictionary = _game.campaign.incident()
-		for affected: Dictionary in incident.get("outbreaks", []):
-			if affected.get("room", affected)["cell"] == cell:
+		var cell: Vector2i = room.cell if room else _game.cursor.door()
+		var incident: IncidentReport = Reports.incident(_game.grid)
+		for affected: AffectedRoomReport in incident.outbreaks if incident else []:
+			if (affected.room.cell if affected.room else affected.cell) == cell:
 				return IncidentPage.new(incident, affected)
 	if room:
 		return _room_page

@@ -30,7 +30,7 @@ func _ready() -> void:
 
 func show_game(game: Session) -> void:
 	_game = game
-	for kind: String in game.grid.KINDS:
+	for kind: String in Reports.kinds(game.grid):
 		_buttons[kind] = tool_scene.instantiate()
 		_buttons[kind].name = kind
 		_buttons[kind].picture = Looks.room_icon(kind)
@@ -46,17 +46,17 @@ func show_game(game: Session) -> void:
 ## [param currency_stock] is how much there is to pay for rooms with.
 func refresh(currency_stock: float) -> void:
 	_currency_stock = currency_stock
-	var offers: Dictionary = _game.grid.offers()
+	var offers: Dictionary[String, OfferReport] = Reports.offers(_game.grid)
 	var kinds: Array = offers.keys()
-	var shown: Array = kinds.filter(func(id: String) -> bool: return offers[id]["is_unlocked"])
+	var shown: Array = kinds.filter(func(id: String) -> bool: return offers[id].is_unlocked)
 	shown += _next_to_unlock(offers)
 	var is_named: bool = shown.size() * full_width <= _room()
 	for index: int in kinds.size():
 		var kind: String = kinds[index]
-		var offer: Dictionary = offers[kind]
-		var can_pay: bool = offer["price"]["total"] <= currency_stock
+		var offer: OfferReport = offers[kind]
+		var can_pay: bool = offer.price.total <= currency_stock
 		var state: Array = [
-			offer, can_pay, is_named, _key_for(index), TranslationServer.get_locale()
+			offer.raw, can_pay, is_named, _key_for(index), TranslationServer.get_locale()
 		]
 		_buttons[kind].visible = kind in shown
 		if state != _written.get(kind, []):
@@ -73,7 +73,7 @@ func button_of(kind: String) -> Button:
 
 ## The key that takes up [param kind], or an empty string.
 func key_of(kind: String) -> String:
-	return _key_for(_game.grid.KINDS.keys().find(kind))
+	return _key_for(Reports.kinds(_game.grid).keys().find(kind))
 
 
 ## The width that the kinds may take.
@@ -89,7 +89,7 @@ func _fit() -> void:
 func _show_tool() -> void:
 	for tool: String in _buttons:
 		_buttons[tool].set_pressed_no_signal(tool == _game.selection.tool)
-	if _game.selection.tool in _game.grid.KINDS:
+	if _game.selection.tool in Reports.kinds(_game.grid):
 		_shelf.ensure_control_visible(_buttons[_game.selection.tool])
 
 
@@ -102,32 +102,29 @@ func _key_for(index: int) -> String:
 	return OS.get_keycode_string(GameSettingsService.KIND_KEYS[index])
 
 
-func _next_to_unlock(offers: Dictionary) -> Array:
-	var kinds: Dictionary = _game.grid.KINDS
+func _next_to_unlock(offers: Dictionary[String, OfferReport]) -> Array:
+	var kinds: Dictionary[String, KindData] = Reports.kinds(_game.grid)
 	var locked: Array = offers.keys().filter(
-		func(id: String) -> bool: return not offers[id]["is_unlocked"]
+		func(id: String) -> bool: return not offers[id].is_unlocked
 	)
-	locked.sort_custom(
-		func(a: String, b: String) -> bool: return kinds[a]["unlock"] < kinds[b]["unlock"]
-	)
+	locked.sort_custom(func(a: String, b: String) -> bool: return kinds[a].unlock < kinds[b].unlock)
 	return locked.slice(0, TEASERS)
 
 
-func _write(kind: String, key: String, offer: Dictionary, can_pay: bool, is_named: bool) -> void:
+func _write(kind: String, key: String, offer: OfferReport, can_pay: bool, is_named: bool) -> void:
 	var title: String = Phrases.kind(_game.grid, kind)
-	var price: Dictionary = offer["price"]
-	var is_locked: bool = not offer["is_unlocked"]
+	var is_locked: bool = not offer.is_unlocked
 	var caption: String = ""
 	var tip: PackedStringArray = [title]
 	if is_locked:
-		caption = tr("from %d ppl") % _game.grid.KINDS[kind]["unlock"]
+		caption = tr("from %d ppl") % Reports.kinds(_game.grid)[kind].unlock
 		tip.append(PlanText.unlocks_at(_game.grid, kind))
-	elif price["total"]:
+	elif offer.price.total:
 		# A price out of reach is told by its brackets as well as by its colour.
-		caption = ("%s" if can_pay else "(%s)") % Phrases.number(price["total"])
-		tip.append(Explanation.of(tr("Price, before digging"), price))
+		caption = ("%s" if can_pay else "(%s)") % Phrases.number(offer.price.total)
+		tip.append(Explanation.text(tr("Price, before digging"), offer.price))
 		if not can_pay:
-			tip.append(Phrases.refusal("too_expensive"))
+			tip.append(Phrases.refusal(RefusalCode.TOO_EXPENSIVE))
 	_buttons[kind].describe(title if is_named else "", key, caption, can_pay or is_locked)
 	_buttons[kind].show_locked(is_locked)
 	_buttons[kind].tooltip_text = "\n".join(tip)

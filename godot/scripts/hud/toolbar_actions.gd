@@ -48,10 +48,10 @@ func show_game(game: Session) -> void:
 	_buttons["expeditions"].pressed.connect(game.surface_requested.emit.bind(""))
 	_buttons["roster"].pressed.connect(game.roster_requested.emit)
 	_buttons["graphs"].pressed.connect(game.graphs_requested.emit)
-	%ShowPower.connect("pressed", game.power_order_requested.emit)
+	(%ShowPower as Button).pressed.connect(game.power_order_requested.emit)
 	_buttons["staff"].pressed.connect(_on_staff_pressed)
-	for order: String in ["undo", "redo"]:
-		_buttons[order].pressed.connect(_on_step_pressed.bind(order))
+	_buttons["undo"].pressed.connect(_on_step_pressed.bind(Command.undo()))
+	_buttons["redo"].pressed.connect(_on_step_pressed.bind(Command.redo()))
 
 
 func refresh() -> void:
@@ -61,15 +61,19 @@ func refresh() -> void:
 	_describe("roster", [tr("Everyone who lives here")])
 	_describe("graphs", [tr("Stocks and population, day by day")])
 	_describe("staff", [tr("Gives out jobs for the best output today. Pinned dwellers stay put.")])
-	_describe_step("undo")
-	_describe_step("redo")
+	_describe_step("undo", Command.undo())
+	_describe_step("redo", Command.redo())
 
 
 func _has_way_out() -> bool:
-	var is_airlock: Callable = func(room: Dictionary) -> bool:
-		return _game.grid.KINDS[room["kind"]]["expeditions"] > 0
+	var is_airlock: Callable = func(room: RoomReport) -> bool:
+		return Reports.kinds(_game.grid)[room.kind].expeditions > 0
 	var expeditions: VaultExpeditions = VaultExpeditions.of(_game.grid)
-	return expeditions.capacity() > 0 or expeditions.away() or _game.grid.rooms().any(is_airlock)
+	return (
+		expeditions.capacity() > 0
+		or expeditions.away()
+		or Reports.rooms(_game.grid).any(is_airlock)
+	)
 
 
 func _describe(action: String, more: PackedStringArray) -> void:
@@ -78,18 +82,18 @@ func _describe(action: String, more: PackedStringArray) -> void:
 	_buttons[action].tooltip_text = "\n".join(PackedStringArray([title]) + more)
 
 
-func _describe_step(action: String) -> void:
-	var plan: Dictionary = _game.grid.plan(action, [])
+func _describe_step(action: String, command: Dictionary) -> void:
+	var plan: PlanReport = Reports.plan_command(_game.grid, command)
 	var more: PackedStringArray = PlanText.price_lines(_game.grid, plan)
-	if plan["refusal"]:
-		more.append(Phrases.refusal(str(plan["refusal"])))
+	if plan.refusal:
+		more.append(Phrases.refusal(plan.refusal))
 	if action == "undo":
-		var rules: Dictionary = _game.grid.DATA["rules"]["building"]
+		var rules: BuildingRulesData = Reports.data(_game.grid).rules.building
 		var later: String = tr("Then each hour takes %d%%, and after %d%% it is too late.")
 		more.append(tr("While time stands still, everything comes back."))
-		more.append(later % [rules["undo_wear"], 100 - rules["refund"]])
+		more.append(later % [rules.undo_wear, 100 - rules.refund])
 		more.append(tr("A room that has been of use can no longer be undone."))
-	_buttons[action].disabled = plan["refusal"] != ""
+	_buttons[action].disabled = plan.refusal != ""
 	_describe(action, more)
 
 
@@ -97,9 +101,9 @@ func _on_staff_pressed() -> void:
 	_game.report_refusal(_game.people.staff())
 
 
-## [param order] is [code]undo[/code] or [code]redo[/code].
-func _on_step_pressed(order: String) -> void:
+## [param command] is an undo or a redo.
+func _on_step_pressed(command: Dictionary) -> void:
 	# The room in hand may be the one that is about to go.
 	if _game.selection.tool == Selection.MOVE:
 		_game.selection.choose_tool(Selection.NO_TOOL)
-	_game.report_refusal(str(_game.grid.call(order)))
+	_game.report_refusal(_game.grid.apply_command(command))

@@ -30,14 +30,14 @@ func _ready() -> void:
 
 func show_game(game: Session) -> void:
 	_game = game
-	for resource: String in game.grid.RESOURCES:
-		var entry: Dictionary = game.grid.RESOURCES[resource]
+	for resource: String in Reports.resources(game.grid):
+		var entry: ResourceData = Reports.resources(game.grid)[resource]
 		var gauge: Gauge = gauge_scene.instantiate()
 		gauge.name = resource
 		gauge.pressed.connect(game.graphs_requested.emit)
 		_totals.add_child(gauge)
 		_totals.move_child(gauge, _stocks.size())
-		gauge.show_icon(Looks.resource_icon(resource), Looks.color(resource, entry))
+		gauge.show_icon(Looks.resource_icon(resource), Looks.color_of(resource, entry.color))
 		_stocks[resource] = gauge
 	var color: Color = get_theme_color("font_color", "Label")
 	_population.show_icon(people_icon, color)
@@ -49,7 +49,7 @@ func show_game(game: Session) -> void:
 	for gauge: Gauge in _totals.get_children():
 		gauge.minimum_size_changed.connect(_fit)
 	get_viewport().size_changed.connect(_fit)
-	%Time.connect("minimum_size_changed", _fit)
+	(%Time as Control).minimum_size_changed.connect(_fit)
 	game.clock.speed_changed.connect(_show_speed)
 	GameSettings.changed.connect(_show_speed)
 	_fit()
@@ -59,24 +59,22 @@ func show_game(game: Session) -> void:
 		_speed_buttons[level].text = "%d×" % game.clock.speed_of(level) if level > 0 else ""
 
 
-## [param stocks] comes from [method VaultGrid.stocks].
-func refresh_stocks(stocks: Dictionary) -> void:
+func refresh_stocks(stocks: Dictionary[String, StockReport]) -> void:
 	for resource: String in stocks:
-		var stock: Dictionary = stocks[resource]
-		_show_stock(_stocks[resource], Phrases.resource(_game.grid, resource), stock)
+		_show_stock(_stocks[resource], Phrases.resource(_game.grid, resource), stocks[resource])
 
 
 func refresh_date() -> void:
-	var date: Dictionary = _game.time.date()
-	var about: Dictionary = _game.grid.about()
+	var date: DateReport = Reports.date(_game.grid)
+	var about: AboutReport = Reports.about(_game.grid)
 	if date:
-		_day.text = tr("Day %d") % date["day"]
-		_hour.text = "%02d:%02d" % [date["hour"], date["minute"]]
-		_day.tooltip_text = "%s\n%s" % [Phrases.of(about), tr("Seed: %s") % about["seed"]]
+		_day.text = tr("Day %d") % date.day
+		_hour.text = "%02d:%02d" % [date.hour, date.minute]
+		_day.tooltip_text = "%s\n%s" % [Phrases.local(about.name), tr("Seed: %s") % about.seed]
 
 
 func refresh_people() -> void:
-	_show_people(_game.people.summary())
+	_show_people(Reports.summary(_game.grid))
 
 
 func gauges() -> Array[Node]:
@@ -105,51 +103,62 @@ func _show_speed() -> void:
 		_speed_buttons[level].tooltip_text = "%s (%s)" % [label, Phrases.action_key(action)]
 
 
-func _show_stock(gauge: Gauge, title: String, stock: Dictionary) -> void:
-	var limit: Dictionary = stock["limit"]
-	var rate: Dictionary = stock["rate"]
-	var amount: float = stock["stock"]
-	var most: float = limit["total"]
-	var net: float = rate["total"]
+func _show_stock(gauge: Gauge, title: String, stock: StockReport) -> void:
+	var most: float = stock.limit.total
+	var net: float = stock.rate.total
 	var trend: String = tr("%s/d") % Phrases.signed(net)
-	var parts: PackedStringArray = ["%s: %s" % [title, Phrases.number(amount, 1)]]
-	if "hours_left" in stock:
-		trend += " · " + Phrases.hours(stock["hours_left"])
-		parts[0] += "\n" + tr("Runs out in %s") % Phrases.hours(stock["hours_left"])
-	parts.append(Explanation.of(tr("Net in a day"), rate))
-	parts.append(Explanation.of(tr("Limit"), limit))
-	var is_low: bool = stock.get("hours_left", INF) < low_hours
+	var parts: PackedStringArray = ["%s: %s" % [title, Phrases.number(stock.stock, 1)]]
+	if stock.has_hours_left:
+		trend += " · " + Phrases.hours(stock.hours_left)
+		parts[0] += "\n" + tr("Runs out in %s") % Phrases.hours(stock.hours_left)
+	parts.append(Explanation.text(tr("Net in a day"), stock.rate))
+	parts.append(Explanation.text(tr("Limit"), stock.limit))
+	var is_low: bool = stock.has_hours_left and stock.hours_left < low_hours
 	gauge.show_figure(
-		"%d/%d" % [floori(amount), most], amount / maxf(most, 1.0), trend, net, is_low
+		"%d/%d" % [floori(stock.stock), most], stock.stock / maxf(most, 1.0), trend, net, is_low
 	)
 	gauge.tooltip_text = "\n\n".join(parts)
 
 
-func _show_people(summary: Dictionary) -> void:
-	if summary.is_empty():
+func _show_people(summary: PopulationReport) -> void:
+	if not summary:
 		return
-	var beds: Dictionary = summary["beds"]
-	var count: float = summary["population"]
-	var places: float = beds["total"]
-	var free: int = summary["free_beds"]
-	var spare: String = (tr("beds free: %d") if free >= 0 else tr("beds short: %d")) % absi(free)
-	_population.show_figure(
-		"%d/%d" % [count, places], count / maxf(places, 1.0), spare, mini(free, 0), free < 0
+	var count: float = summary.population
+	var places: float = summary.beds.total
+	var spare: String = (
+		(tr("beds free: %d") if summary.free_beds >= 0 else tr("beds short: %d"))
+		% absi(summary.free_beds)
 	)
-	var counts: String = tr("Dwellers: %d, of whom children: %d") % [count, summary["children"]]
-	if places - count > free:
-		counts += "\n" + tr("Beds kept for children on the way: %d") % (places - count - free)
-	_population.tooltip_text = "%s\n\n%s" % [counts, Explanation.of(tr("Beds"), beds)]
+	_population.show_figure(
+		"%d/%d" % [count, places],
+		count / maxf(places, 1.0),
+		spare,
+		mini(summary.free_beds, 0),
+		summary.free_beds < 0
+	)
+	var counts: String = tr("Dwellers: %d, of whom children: %d") % [count, summary.children]
+	if places - count > summary.free_beds:
+		counts += (
+			"\n"
+			+ tr("Beds kept for children on the way: %d") % (places - count - summary.free_beds)
+		)
+	_population.tooltip_text = "%s\n\n%s" % [counts, Explanation.text(tr("Beds"), summary.beds)]
 
-	var target: Dictionary = summary["mood_target"]
-	var mood: float = summary["mood"]
-	var heading: float = target["total"]
-	var drift: float = roundf(heading) - roundf(mood)
+	var heading: float = summary.mood_target.total
+	var drift: float = roundf(heading) - roundf(summary.mood)
 	var trends: Array[String] = [tr("falling"), tr("steady"), tr("rising")]
-	var is_low: bool = mood < _game.grid.DATA["rules"]["alerts"]["mood"]
-	_mood.show_figure(str(roundi(mood)), mood / 100.0, trends[int(signf(drift)) + 1], drift, is_low)
-	var now: String = "%s: %d" % [tr("Average mood"), roundi(mood)]
-	_mood.tooltip_text = "%s\n\n%s" % [now, Explanation.of(tr("Heading for"), target)]
+	var is_low: bool = summary.mood < Reports.data(_game.grid).rules.alerts.mood
+	_mood.show_figure(
+		str(roundi(summary.mood)),
+		summary.mood / 100.0,
+		trends[int(signf(drift)) + 1],
+		drift,
+		is_low
+	)
+	var now: String = "%s: %d" % [tr("Average mood"), roundi(summary.mood)]
+	_mood.tooltip_text = (
+		"%s\n\n%s" % [now, Explanation.text(tr("Heading for"), summary.mood_target)]
+	)
 
 
 func _on_menu_pressed() -> void:

@@ -13,24 +13,22 @@ extends HBoxContainer
 func _ready() -> void:
 	if Sample.is_wanted_by(self):
 		var grid: VaultGrid = Sample.live(VaultGrid.new(), Sample.SCENARIO, 0)
-		for visitor: Dictionary in VaultPeople.of(grid).visitors().slice(0, 1):
+		for visitor: VisitorReport in Reports.visitors(grid).slice(0, 1):
 			show_visitor(grid, visitor)
 
 
-## [param visitor] comes from [method VaultPeople.visitors].
-func show_visitor(grid: VaultGrid, visitor: Dictionary) -> void:
-	var skills: Dictionary = visitor["skills"]
-	var wait: String = Phrases.hours(visitor["hours_left"])
+func show_visitor(grid: VaultGrid, visitor: VisitorReport) -> void:
+	var wait: String = Phrases.hours(visitor.hours_left)
 	var lines: PackedStringArray = []
-	for skill: String in skills:
+	for skill: String in visitor.skills:
 		if _skills.get_child_count() == lines.size():
 			_skills.add_child(skill_scene.instantiate())
 		var icon: TextureRect = _skills.get_child(lines.size()).get_node("Icon")
 		var level: Label = _skills.get_child(lines.size()).get_node("Level")
 		icon.texture = Looks.skill_icon(skill)
-		level.text = str(skills[skill])
-		lines.append("%s: %d" % [Phrases.named(grid, "skills", skill), skills[skill]])
+		level.text = str(visitor.skills[skill])
+		lines.append("%s: %d" % [Phrases.skill(grid, skill), visitor.skills[skill]])
 	_portrait.show_report(visitor)
-	_name.text = Phrases.of(visitor)
+	_name.text = Phrases.local(visitor.name)
 	_wait.text = wait
 	tooltip_text = "%s\n\n%s" % ["\n".join(lines), tr("Will wait for another %s") % wait]

@@ -3,7 +3,7 @@ extends Button
 ## Today's weather, with the forecast in its tooltip.
 
 ## From [method VaultCampaign.forecast], today first.
-var days: Array[Dictionary] = []
+var days: Array[ForecastReport] = []
 
 var _written: Array = []
 
@@ -14,33 +14,32 @@ func refresh(game: Session) -> void:
 		return
 	# A forecast plays the days out, so it is asked for only when it can have changed.
 	var state: Array = [
-		game.grid.about(),
-		game.time.date()["day"],
-		game.campaign.research()["known"],
-		game.campaign.surface().get("ending"),
+		Reports.about(game.grid).raw,
+		Reports.date(game.grid).day,
+		Reports.research(game.grid).known,
+		Reports.surface(game.grid).ending,
 		TranslationServer.get_locale(),
 	]
 	if state != _written:
 		_written = state
-		days = game.campaign.forecast()
+		days = Reports.forecast(game.grid)
 		icon = WeatherText.icon_of(days[0])
 		tooltip_text = _describe(game.grid)
 
 
-## The first stormy day in sight, or an empty dictionary.
-func next_storm() -> Dictionary:
-	var index: int = days.find_custom(func(day: Dictionary) -> bool: return "storm" in day)
-	return days[index] if index >= 0 else {}
+## The first stormy day in sight, or null.
+func next_storm() -> ForecastReport:
+	var index: int = days.find_custom(func(day: ForecastReport) -> bool: return day.has_storm)
+	return days[index] if index >= 0 else null
 
 
 func _describe(grid: VaultGrid) -> String:
 	var lines: PackedStringArray = []
-	for effect: Dictionary in days[0]["effects"]:
-		var perks: Dictionary = effect["perks"]
-		lines.append(Phrases.of(effect))
-		for line: String in CampaignText.lines(CampaignText.perks(grid, perks)):
+	for effect: WeatherEffectReport in days[0].effects:
+		lines.append(Phrases.local(effect.name))
+		for line: String in CampaignText.lines(CampaignText.perks(grid, effect.perks)):
 			lines.append("    " + line)
 	lines.append("")
-	for day: Dictionary in days.slice(1):
-		lines.append("%s: %s" % [tr("Day %d") % day["day"], WeatherText.name_of(day).to_lower()])
+	for day: ForecastReport in days.slice(1):
+		lines.append("%s: %s" % [tr("Day %d") % day.day, WeatherText.name_of(day).to_lower()])
 	return "\n".join(lines).strip_edges()

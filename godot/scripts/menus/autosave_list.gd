@@ -113,7 +113,7 @@ func _describe(info: Dictionary) -> String:
 	var date: Dictionary = vault["date"]
 	var count: int = vault["population"]
 	var dwellers: String = tr_n("%d dweller", "%d dwellers", count) % count
-	return "  ·  ".join([Phrases.date(date), dwellers, Phrases.saved_at(info)])
+	return "  ·  ".join([Phrases.date(DateReport.new(date)), dwellers, Phrases.saved_at(info)])
 
 
 func _on_day_activated(index: int) -> void:

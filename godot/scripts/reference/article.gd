@@ -46,7 +46,7 @@ func block(heading: String) -> void:
 	blocks[-1].title = heading
 
 
-func row(label: String, value: String = "", tone: Variant = 0.0) -> Row:
+func row(label: String, value: String = "", tone: float = 0.0) -> Row:
 	var added: Row = Row.new()
 	added.label = label
 	added.value = value

@@ -56,7 +56,7 @@ func open() -> void:
 ## [param id] is an [member Article.id].
 func open_at(id: String) -> void:
 	_data = grid if grid else VaultGrid.new()
-	_guide.visible = grid and not grid.about()["is_free"]
+	_guide.visible = grid and not Reports.about(grid).is_free
 	_chapters.clear()
 	for chapter: Chapter in [
 		RoomsChapter.new(_data),

@@ -27,7 +27,7 @@ func _ready() -> void:
 	if Sample.is_wanted_by(self):
 		set_anchors_and_offsets_preset(PRESET_FULL_RECT)
 		var grid: VaultGrid = VaultGrid.new()
-		show_kind(str(grid.KINDS.keys()[0]), grid)
+		show_kind(str(Reports.kinds(grid).keys()[0]), grid)
 
 
 func _process(delta: float) -> void:
@@ -41,11 +41,11 @@ func _process(delta: float) -> void:
 func show_kind(kind: String, grid: VaultGrid) -> void:
 	_kind = kind
 	if kind:
-		var entry: Dictionary = grid.KINDS[kind]
-		_color = Looks.color(kind, entry)
+		var entry: KindData = Reports.kinds(grid)[kind]
+		_color = Looks.color_of(kind, entry.color)
 		if _widths.get_child_count() == 0:
-			_offer(_widths, len(entry["widths"]), &"_width")
-			_offer(_levels, len(grid.DATA["rules"]["building"]["levels"]), &"_level")
+			_offer(_widths, len(entry.widths), &"_width")
+			_offer(_levels, len(Reports.data(grid).rules.building.levels), &"_level")
 		_make()
 	visible = kind != ""
 	set_process(is_visible_in_tree())

@@ -33,7 +33,7 @@ func _follow() -> void:
 	var id: int = trip["dweller"]
 	var dweller: Dictionary = _game.people.dweller(id)
 	var about: Dictionary = {
-		"title": ExpeditionText.place(_game.grid, trip["place"]),
+		"title": ExpeditionText.place(_game.grid, str(trip["place"])),
 		"hero": Phrases.of(dweller),
 		"look": dweller["look"],
 		"sex": dweller["sex"],

@@ -8,18 +8,16 @@ signal refused(reason: String)
 
 var _grid: VaultGrid
 var _people: VaultPeople
-var _campaign: VaultCampaign
 
 
 func attach(grid: VaultGrid) -> void:
 	_grid = grid
 	_people = VaultPeople.of(grid)
-	_campaign = VaultCampaign.of(grid)
 
 
-## Applies a command of [VaultCampaign] that is about a dweller.
+## Applies a command that is about a dweller.
 func apply(command: Dictionary) -> void:
-	var code: String = _campaign.order(command)
+	var code: String = _grid.apply_command(command)
 	if code:
 		refused.emit(Phrases.refusal(code))
 	else:
@@ -29,7 +27,7 @@ func apply(command: Dictionary) -> void:
 ## Sends a dweller to the room at [param cell]. A full room offers a swap.
 func assign(id: int, cell: Vector2i) -> void:
 	var code: String = _people.assign(id, cell)
-	if code == "room_full":
+	if code == RefusalCode.ROOM_FULL:
 		await _swap_into(id, cell)
 	elif code:
 		refused.emit(Phrases.refusal(code))
@@ -39,16 +37,18 @@ func assign(id: int, cell: Vector2i) -> void:
 
 ## Lists every adult who works elsewhere, the one who would add most first.
 func choose_worker(cell: Vector2i) -> void:
-	var room: Dictionary = _grid.room_at(cell)
+	var room: RoomReport = Reports.room_at(_grid, cell)
 	var rows: Array[TableRow] = []
-	for dweller: Dictionary in _people.dwellers():
-		var id: int = dweller["id"]
-		if not (dweller["is_child"] or dweller["is_away"]) and dweller.get("job", {}) != room:
-			var cells: Array = [Phrases.of(dweller), PeopleText.skill_for(_grid, dweller, room)]
-			rows.append(_row(id, id, cell, cells, [_present_job(dweller)]))
+	for dweller: DwellerReport in Reports.dwellers(_grid):
+		var works_here: bool = dweller.job and dweller.job.id == room.id
+		if not (dweller.is_child or dweller.is_away or works_here):
+			var cells: Array = [
+				Phrases.local(dweller.name), PeopleText.skill_for(_grid, dweller, room)
+			]
+			rows.append(_row(dweller.id, dweller.id, cell, cells, [_present_job(dweller)]))
 			rows[-1].icons = {1: _skill_icon(dweller, room)}
 			# Among equals, those with nothing to leave come first.
-			rows[-1].rank += 0.001 if dweller["is_idle"] else 0.0
+			rows[-1].rank += 0.001 if dweller.is_idle else 0.0
 	var columns: Array[String] = [tr("Name"), tr("Skill"), tr("Would add"), tr("Now")]
 	var title: String = tr("Who goes here? %s") % Phrases.room(_grid, room)
 	var chosen: Variant = await choices.choose(title, columns, rows, tr("There is nobody else."))
@@ -59,19 +59,25 @@ func choose_worker(cell: Vector2i) -> void:
 
 ## Lists every workplace, the one that suits the dweller best first.
 func choose_job(id: int) -> void:
-	var dweller: Dictionary = _people.dweller(id)
+	var dweller: DwellerDetailReport = Reports.dweller(_grid, id)
 	var rows: Array[TableRow] = []
-	for room: Dictionary in _grid.room_states():
-		var cell: Vector2i = room["cell"]
-		var crew: Array = room["crew"]
-		if room["jobs"] > 0 and id not in crew:
+	for room: RoomStateReport in Reports.room_states(_grid):
+		if room.jobs > 0 and id not in room.crew:
 			var cells: Array = [
 				Phrases.room(_grid, room), PeopleText.skill_for(_grid, dweller, room)
 			]
-			rows.append(_row(cell, id, cell, cells, [tr("%d of %d") % [crew.size(), room["jobs"]]]))
-			rows[-1].icons = {0: Looks.room_icon(str(room["kind"])), 1: _skill_icon(dweller, room)}
+			rows.append(
+				_row(
+					room.cell,
+					id,
+					room.cell,
+					cells,
+					[tr("%d of %d") % [room.crew.size(), room.jobs]]
+				)
+			)
+			rows[-1].icons = {0: Looks.room_icon(room.kind), 1: _skill_icon(dweller, room)}
 	var columns: Array[String] = [tr("Room"), tr("Skill"), tr("Would add"), tr("Places taken")]
-	var title: String = tr("A job for: %s") % Phrases.of(dweller)
+	var title: String = tr("A job for: %s") % Phrases.local(dweller.name)
 	var chosen: Variant = await choices.choose(title, columns, rows, tr("There is no other work."))
 	if chosen != null:
 		var cell: Vector2i = chosen
@@ -80,35 +86,35 @@ func choose_job(id: int) -> void:
 
 ## Lists those who could go to the incident at [param cell], the most skilled first.
 func choose_fighter(cell: Vector2i) -> void:
-	var incident: Dictionary = _campaign.incident()
-	if incident.is_empty():
+	var incident: IncidentReport = Reports.incident(_grid)
+	if not incident:
 		return
-	var skill: String = _grid.DATA["incidents"]["kinds"][incident["kind"]]["skill"]
-	var gear: Dictionary = _campaign.gear()
+	var skill: String = Reports.data(_grid).incidents.kinds[incident.kind].skill
 	var busy: Array = []
-	for affected: Dictionary in incident["outbreaks"]:
-		for one: Dictionary in affected["fighters"] if affected["cell"] == cell else []:
-			busy.append(one["id"])
+	for affected: AffectedRoomReport in incident.outbreaks:
+		for one: FighterReport in affected.fighters if affected.cell == cell else []:
+			busy.append(one.id)
 	var rows: Array[TableRow] = []
-	for dweller: Dictionary in _people.dwellers():
-		var command: Dictionary = {"type": "send", "cell": cell, "dweller": dweller["id"]}
-		if dweller["id"] in busy or _campaign.check(command):
+	for dweller: DwellerReport in Reports.dwellers(_grid):
+		var command: Dictionary = Command.send(cell, dweller.id)
+		if dweller.id in busy or _grid.check_command(command):
 			continue
-		var health: float = dweller["health"]
 		var items: PackedStringArray = []
-		for id: String in gear.get(dweller["id"], []):
-			var entry: Dictionary = _grid.DATA["items"][id]
-			if incident["kind"] in entry["might"] or entry["armour"] > 0:
-				items.append(Phrases.of(entry))
-		var level: int = dweller["skills"][skill]
-		var cells: Array = [Phrases.of(dweller), level, ceili(health), ", ".join(items)]
+		for id: String in dweller.gear:
+			var entry: ItemData = Reports.data(_grid).items[id]
+			if incident.kind in entry.might or entry.armour > 0:
+				items.append(Phrases.local(entry.name))
+		var level: int = dweller.skills[skill]
+		var cells: Array = [
+			Phrases.local(dweller.name), level, ceili(dweller.health), ", ".join(items)
+		]
 		rows.append(TableRow.new(command, cells))
-		rows[-1].rank = level * 1000 + health
-	var columns: Array[String] = [
-		tr("Name"), Phrases.named(_grid, "skills", skill), tr("Health"), tr("Gear")
-	]
+		rows[-1].rank = level * 1000 + dweller.health
+	var columns: Array[String] = [tr("Name"), Phrases.skill(_grid, skill), tr("Health"), tr("Gear")]
 	var title: String = tr("%s: whom to send?") % Phrases.place(_grid, cell)
-	var chosen: Variant = await choices.choose(title, columns, rows, Phrases.refusal("unfit"))
+	var chosen: Variant = await choices.choose(
+		title, columns, rows, Phrases.refusal(RefusalCode.UNFIT)
+	)
 	if chosen != null:
 		var command: Dictionary = chosen
 		apply(command)
@@ -122,19 +128,23 @@ func choose_item(dweller: int, slot: String, worn: String) -> void:
 
 
 func _swap_into(id: int, cell: Vector2i) -> void:
-	var dweller: Dictionary = _people.dweller(id)
+	var dweller: DwellerDetailReport = Reports.dweller(_grid, id)
 	var rows: Array[TableRow] = []
-	for other: int in _grid.room_report(cell)["crew"]:
+	for other: int in Reports.room_report(_grid, cell).crew:
 		var there: String = tr("is left with no job")
-		if "job" in dweller:
-			var job: Vector2i = dweller["job"]["cell"]
-			there = PeopleText.adds(_grid, _people.prospect(other, job))
-		var row: TableRow = _row(other, other, cell, [Phrases.of(_people.dweller(other))], [there])
+		if dweller.job:
+			var job: Vector2i = dweller.job.cell
+			there = PeopleText.adds(_grid, Reports.prospect(_grid, other, job))
+		var row: TableRow = _row(
+			other, other, cell, [Phrases.local(Reports.dweller(_grid, other).name)], [there]
+		)
 		row.rank = -row.rank
 		rows.append(row)
 	var columns: Array[String] = [tr("Trade places with"), tr("Adds here"), tr("Would add there")]
-	var adds: String = PeopleText.adds(_grid, _people.prospect(id, cell))
-	var title: String = tr("The room is full. %s would add: %s") % [Phrases.of(dweller), adds]
+	var adds: String = PeopleText.adds(_grid, Reports.prospect(_grid, id, cell))
+	var title: String = (
+		tr("The room is full. %s would add: %s") % [Phrases.local(dweller.name), adds]
+	)
 	var chosen: Variant = await choices.choose(title, columns, rows, "")
 	if chosen != null:
 		var other: int = chosen
@@ -144,24 +154,22 @@ func _swap_into(id: int, cell: Vector2i) -> void:
 
 ## A row of a [ChoiceList], with what the dweller would add in its middle.
 func _row(value: Variant, id: int, cell: Vector2i, before: Array, after: Array) -> TableRow:
-	var prospect: Dictionary = _people.prospect(id, cell)
-	var sum: Dictionary = prospect.get("effort", prospect.get("learning"))
+	var prospect: ProspectReport = Reports.prospect(_grid, id, cell)
+	var sum: SumReport = prospect.effort if prospect.effort else prospect.learning
 	var row: TableRow = TableRow.new(value, before + [PeopleText.adds(_grid, prospect)] + after)
 	row.tooltip = PeopleText.explain_prospect(prospect)
-	row.rank = sum["total"]
+	row.rank = sum.total
 	return row
 
 
-func _skill_icon(dweller: Dictionary, room: Dictionary) -> Texture2D:
+func _skill_icon(dweller: DwellerReport, room: RoomReport) -> Texture2D:
 	var skill: String = PeopleText.skill_at(_grid, dweller, room)
 	return Looks.skill_icon(skill) if skill else null
 
 
-func _present_job(dweller: Dictionary) -> String:
-	if "job" not in dweller:
+func _present_job(dweller: DwellerReport) -> String:
+	if not dweller.job:
 		return tr("no job")
-	var id: int = dweller["id"]
-	var job: Dictionary = dweller["job"]
-	var cell: Vector2i = job["cell"]
-	var adds: String = PeopleText.adds(_grid, _people.prospect(id, cell))
-	return "%s: %s" % [Phrases.kind(_grid, str(job["kind"])), adds]
+	var cell: Vector2i = dweller.job.cell
+	var adds: String = PeopleText.adds(_grid, Reports.prospect(_grid, dweller.id, cell))
+	return "%s: %s" % [Phrases.kind(_grid, dweller.job.kind), adds]

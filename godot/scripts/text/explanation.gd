@@ -1,72 +1,77 @@
 class_name Explanation
 extends Object
-## Writes out a sum that the simulation added up: [code]{total, terms}[/code].
+## Writes out a sum that the simulation added up.
 
 ## A phrase for each [code]why[/code] of a term. A term's own name goes in place of [code]%s[/code].
 const TERMS: Dictionary[String, String] = {
-	"base": "Base",
-	"width": "Width",
-	"level": "Level",
-	"site": "Ground: %s",
-	"neighbour": "Next to: %s",
-	"limit": "Held to the limit",
-	"efficiency": "Efficiency",
-	"crew": "Crew",
-	"halted": "The room has stopped",
-	"upkeep": "Upkeep of its level",
-	"rations": "Rations",
-	"salvage": "Scrap from the ruins",
-	"patients": "Patients",
-	"growth": "For those already built",
-	"digging": "Digging",
-	"moving": "Moving",
-	"refund": "Refund",
-	"wear": "Wear",
-	"strain": "Recent rushes",
-	"skill": "Skill: %s",
-	"experience": "Experience",
-	"mood": "Mood",
-	"health": "Health",
-	"overwork": "Overwork",
-	"illness": "Illness",
-	"toughness": "Constitution",
-	"recovery": "Recovery",
-	"sleep": "Sleep",
-	"no_bed": "No bed",
-	"dark_home": "No light at home",
-	"meal": "Last meal",
-	"leisure": "Last leisure",
-	"idleness": "Nothing to do",
-	"night_shift": "Night shift",
-	"friends": "Friends at work",
-	"partner": "In love",
-	"grief": "Grief",
-	"record": "A record at the terminal",
-	"crowding": "Crowding",
-	"few_dwellers": "Word of a new vault",
-	"unattended": "Runs by itself",
-	"traits": "Traits",
-	"wealth": "The vault's wealth",
-	"difficulty": "Difficulty",
-	"pressure": "Pressure",
-	"worn": "Worn machines",
-	"unstored": "With no shelf: %s",
-	"enmity": "Ill will: %s",
-	"deterrence": "The door and its guards",
+	WhyCode.BASE: "Base",
+	WhyCode.WIDTH: "Width",
+	WhyCode.LEVEL: "Level",
+	WhyCode.SITE: "Ground: %s",
+	WhyCode.NEIGHBOUR: "Next to: %s",
+	WhyCode.LIMIT: "Held to the limit",
+	WhyCode.EFFICIENCY: "Efficiency",
+	WhyCode.CREW: "Crew",
+	WhyCode.HALTED: "The room has stopped",
+	WhyCode.UPKEEP: "Upkeep of its level",
+	WhyCode.RATIONS: "Rations",
+	WhyCode.SALVAGE: "Scrap from the ruins",
+	WhyCode.PATIENTS: "Patients",
+	WhyCode.GROWTH: "For those already built",
+	WhyCode.DIGGING: "Digging",
+	WhyCode.MOVING: "Moving",
+	WhyCode.REFUND: "Refund",
+	WhyCode.WEAR: "Wear",
+	WhyCode.STRAIN: "Recent rushes",
+	WhyCode.SKILL: "Skill: %s",
+	WhyCode.EXPERIENCE: "Experience",
+	WhyCode.MOOD: "Mood",
+	WhyCode.HEALTH: "Health",
+	WhyCode.OVERWORK: "Overwork",
+	WhyCode.ILLNESS: "Illness",
+	WhyCode.TOUGHNESS: "Constitution",
+	WhyCode.RECOVERY: "Recovery",
+	WhyCode.SLEEP: "Sleep",
+	WhyCode.NO_BED: "No bed",
+	WhyCode.DARK_HOME: "No light at home",
+	WhyCode.MEAL: "Last meal",
+	WhyCode.LEISURE: "Last leisure",
+	WhyCode.IDLENESS: "Nothing to do",
+	WhyCode.NIGHT_SHIFT: "Night shift",
+	WhyCode.FRIENDS: "Friends at work",
+	WhyCode.PARTNER: "In love",
+	WhyCode.GRIEF: "Grief",
+	WhyCode.RECORD: "A record at the terminal",
+	WhyCode.CROWDING: "Crowding",
+	WhyCode.FEW_DWELLERS: "Word of a new vault",
+	WhyCode.UNATTENDED: "Runs by itself",
+	WhyCode.TRAITS: "Traits",
+	WhyCode.WEALTH: "The vault's wealth",
+	WhyCode.DIFFICULTY: "Difficulty",
+	WhyCode.PRESSURE: "Pressure",
+	WhyCode.WORN: "Worn machines",
+	WhyCode.UNSTORED: "With no shelf: %s",
+	WhyCode.ENMITY: "Ill will: %s",
+	WhyCode.DETERRENCE: "The door and its guards",
 }
 
 
-## The title and the total, and under them a line for each term.
+## As [method text], for a sum as the vault's own methods return it: [code]{total, terms}[/code].
 static func of(title: String, sum: Dictionary, unit: String = "") -> String:
-	var lines: PackedStringArray = ["%s: %s%s" % [title, Phrases.number(sum["total"], 1), unit]]
-	for term: Dictionary in sum["terms"]:
+	return text(title, SumReport.new(sum), unit)
+
+
+## The title and the total, and under them a line for each term.
+static func text(title: String, sum: SumReport, unit: String = "") -> String:
+	var lines: PackedStringArray = ["%s: %s%s" % [title, Phrases.number(sum.total, 1), unit]]
+	for term: TermReport in sum.terms:
 		lines.append("    " + line(term, unit))
 	return "\n".join(lines)
 
 
-static func line(term: Dictionary, unit: String) -> String:
-	var why: String = term["why"]
-	var phrase: String = Tr.text(TERMS[why]) if why in TERMS else "%s"
-	if "name" in term:
-		phrase %= Phrases.of(term)
-	return "%s%s   %s" % [Phrases.signed(term["value"], 1), unit, phrase]
+## A [param way] of -1 turns the sign of the value.
+static func line(term: TermReport, unit: String, way: float = 1.0) -> String:
+	var phrase: String = Tr.text(TERMS[term.why]) if term.why in TERMS else "%s"
+	if term.has_name:
+		phrase %= Phrases.local(term.name)
+	return "%s%s   %s" % [Phrases.signed(term.value * way, 1), unit, phrase]

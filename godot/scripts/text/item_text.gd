@@ -2,21 +2,23 @@ class_name ItemText
 extends Object
 ## What an item does for whoever has it.
 
-const SLOTS: Dictionary[String, String] = {"tool": "Tool", "weapon": "Weapon", "outfit": "Outfit"}
+const SLOTS: Dictionary[String, String] = {
+	SlotCode.TOOL: "Tool", SlotCode.WEAPON: "Weapon", SlotCode.OUTFIT: "Outfit"
+}
 
 
 static func effects(grid: VaultGrid, id: String) -> PackedStringArray:
-	var entry: Dictionary = grid.DATA["items"][id]
+	var entry: ItemData = Reports.data(grid).items[id]
 	var lines: PackedStringArray = []
-	for skill: String in entry["effort"]:
-		var bonus: String = Phrases.signed(entry["effort"][skill])
-		lines.append(Tr.text("%s: effort %s%%") % [Phrases.named(grid, "skills", skill), bonus])
-	for kind: String in entry["might"]:
-		var bonus: String = Phrases.signed(entry["might"][kind])
+	for skill: String in entry.effort:
+		var bonus: String = Phrases.signed(entry.effort[skill])
+		lines.append(Tr.text("%s: effort %s%%") % [Phrases.skill(grid, skill), bonus])
+	for kind: String in entry.might:
+		var bonus: String = Phrases.signed(entry.might[kind])
 		lines.append(Tr.text("%s: might %s%%") % [CampaignText.incident(grid, kind), bonus])
-	if entry["armour"] != 0:
-		lines.append(Tr.text("Armour %s%%") % Phrases.signed(entry["armour"]))
+	if entry.armour != 0:
+		lines.append(Tr.text("Armour %s%%") % Phrases.signed(entry.armour))
 	for effect: String in ["mood", "illness"]:
 		if entry[effect] != 0:
 			lines.append(Tr.text(PeopleText.TRAIT_EFFECTS[effect]) % Phrases.signed(entry[effect]))
-	return lines + CampaignText.lines(ExpeditionText.edge(entry["ruins"]))
+	return lines + CampaignText.lines(ExpeditionText.edge(entry.ruins))

@@ -3,95 +3,91 @@ extends Object
 ## Phrases and icons for the entries of [method VaultCampaign.journal].
 
 
-static func title(grid: VaultGrid, entry: Dictionary) -> String:
-	var campaign: Dictionary = grid.DATA["campaign"]
+static func title(grid: VaultGrid, entry: JournalEntryReport) -> String:
+	var campaign: CampaignRulesData = Reports.data(grid).campaign
 	var text: String = ""
-	match entry["type"]:
-		"decision":
-			text = Phrases.of(entry, "title")
-		"incident":
-			text = incident_title(grid, entry)
-		"stance":
-			var stance: String = CampaignText.stance(str(entry["stance"])).to_lower()
-			text = "%s: %s" % [Phrases.named(grid, "factions", str(entry["faction"])), stance]
-		"death":
+	match entry.type:
+		JournalEntryReport.DECISION:
+			text = Phrases.local(entry.title)
+		JournalEntryReport.INCIDENT:
+			text = incident_title(grid, entry.kind, entry.faction)
+		JournalEntryReport.STANCE:
+			var stance: String = CampaignText.stance(entry.stance).to_lower()
+			text = "%s: %s" % [Phrases.faction(grid, entry.faction), stance]
+		JournalEntryReport.DEATH:
 			text = (
 				Tr.text("We have lost a dweller: %s. Cause: %s")
-				% [Phrases.of(entry), Phrases.death(grid, entry)]
+				% [Phrases.local(entry.name), Phrases.death(grid, DeathReport.new(entry.raw))]
 			)
-		"expedition":
+		JournalEntryReport.EXPEDITION:
 			text = ExpeditionText.headline(grid, entry)
-		"discovery":
-			text = (
-				Tr.text("Discovery: %s")
-				% Phrases.named(grid, "discoveries", str(entry["discovery"]))
-			)
-		"objective":
-			text = (
-				Tr.text("Objective met: %s")
-				% Phrases.named(grid, "objectives", str(entry["objective"]))
-			)
-		"stage":
+		JournalEntryReport.DISCOVERY:
+			text = Tr.text("Discovery: %s") % Phrases.discovery(grid, entry.discovery)
+		JournalEntryReport.OBJECTIVE:
+			text = Tr.text("Objective met: %s") % Phrases.objective(grid, entry.objective)
+		JournalEntryReport.STAGE:
 			# The data may have lost the stage since the save.
-			var stages: Array = campaign["project"]["stages"]
-			var number: int = entry["stage"]
-			var stage: Dictionary = (
-				stages[number - 1] if number in range(1, len(stages) + 1) else {}
+			var stages: Array[StageData] = campaign.project.stages
+			var stage: StageData = (
+				stages[entry.stage - 1] if entry.stage in range(1, len(stages) + 1) else null
 			)
-			text = Tr.text("A stage is built: %s") % (Phrases.of(stage) if stage else str(number))
-		"ending":
-			var ending: Dictionary = campaign["endings"][entry["ending"]]
-			text = Tr.text("The ending: %s") % Phrases.of(ending)
+			text = (
+				Tr.text("A stage is built: %s")
+				% (Phrases.local(stage.name) if stage else str(entry.stage))
+			)
+		JournalEntryReport.ENDING:
+			var ending: EndingData = campaign.endings[entry.ending]
+			text = Tr.text("The ending: %s") % Phrases.local(ending.name)
 	return text
 
 
-static func icon(entry: Dictionary) -> Texture2D:
-	match entry["type"]:
-		"incident":
-			return Looks.icon("incidents", str(entry["kind"]))
-		"stance":
-			return Looks.icon("factions", str(entry["faction"]))
-		"discovery":
-			return Looks.icon("discoveries", str(entry["discovery"]))
-		"expedition":
-			return ExpeditionText.place_icon(entry["place"])
-		"objective":
+static func icon(entry: JournalEntryReport) -> Texture2D:
+	match entry.type:
+		JournalEntryReport.INCIDENT:
+			return Looks.icon("incidents", entry.kind)
+		JournalEntryReport.STANCE:
+			return Looks.icon("factions", entry.faction)
+		JournalEntryReport.DISCOVERY:
+			return Looks.icon("discoveries", entry.discovery)
+		JournalEntryReport.EXPEDITION:
+			return ExpeditionText.place_icon(entry.place)
+		JournalEntryReport.OBJECTIVE:
 			return Looks.ui_icon("goals")
-	var alerts: Dictionary[String, String] = {"decision": "decision", "death": "weak"}
-	return Looks.alert_icon(str(alerts.get(entry["type"], "project")))
+	var alerts: Dictionary[String, String] = {
+		JournalEntryReport.DECISION: "decision", JournalEntryReport.DEATH: "weak"
+	}
+	return Looks.alert_icon(str(alerts.get(entry.type, "project")))
 
 
-## An incident or a threat of one, with whose doing it is.
-static func incident_title(grid: VaultGrid, entry: Dictionary) -> String:
-	var kind: String = CampaignText.incident(grid, str(entry["kind"]))
-	if "faction" in entry:
-		return "%s (%s)" % [kind, Phrases.named(grid, "factions", str(entry["faction"]))]
-	return kind
+## The name of a kind of incident, and of the [param faction] that sent it unless that is blank.
+static func incident_title(grid: VaultGrid, kind: String, faction: String) -> String:
+	var title_text: String = CampaignText.incident(grid, kind)
+	return "%s (%s)" % [title_text, Phrases.faction(grid, faction)] if faction else title_text
 
 
 ## How an incident or an expedition went; nothing for other entries.
-static func verdict(entry: Dictionary) -> String:
-	if entry["type"] == "expedition":
-		var kills: String = "%s: %d" % [Tr.text("Machines destroyed"), entry["kills"]]
-		var health: String = "%s: %d%%" % [Tr.text("Health on return").to_lower(), entry["health"]]
-		return kills if entry["outcome"] == "died" else kills + " · " + health
-	if "verdict" not in entry:
+static func verdict(entry: JournalEntryReport) -> String:
+	if entry.type == JournalEntryReport.EXPEDITION:
+		var kills: String = "%s: %d" % [Tr.text("Machines destroyed"), entry.kills]
+		var health: String = "%s: %d%%" % [Tr.text("Health on return").to_lower(), entry.health]
+		return kills if entry.outcome == RuinsOutcomeCode.DIED else kills + " · " + health
+	if not entry.has_verdict:
 		return ""
 	var verdicts: Dictionary[String, String] = {
-		"beaten": Tr.text("Beaten"),
-		"endured": Tr.text("It ran its course"),
-		"paid_off": Tr.text("Bought off")
+		VerdictCode.BEATEN: Tr.text("Beaten"),
+		VerdictCode.ENDURED: Tr.text("It ran its course"),
+		VerdictCode.PAID_OFF: Tr.text("Bought off")
 	}
-	var text: String = verdicts[entry["verdict"]]
-	return text + " · " + Tr.text("rooms hit: %d") % entry["rooms"] if entry["rooms"] else text
+	var text: String = verdicts[entry.verdict]
+	return text + " · " + Tr.text("rooms hit: %d") % entry.rooms if entry.rooms else text
 
 
 ## Names [param cause] as what led to something.
-static func because(grid: VaultGrid, cause: Dictionary) -> String:
-	var is_decision: bool = cause["type"] == "decision"
+static func because(grid: VaultGrid, cause: JournalEntryReport) -> String:
+	var is_decision: bool = cause.type == JournalEntryReport.DECISION
 	var phrase: String = (
 		Tr.text("Because of the decision “%s”, day %d")
 		if is_decision
 		else Tr.text("Because of: %s, day %d")
 	)
-	return phrase % [title(grid, cause), cause["date"]["day"]]
+	return phrase % [title(grid, cause), cause.date.day]

@@ -4,22 +4,22 @@ extends Object
 
 ## What a room's seats or beds are called, by the activity that they are for.
 const SEATS: Dictionary[String, String] = {
-	"sleep": "Beds",
-	"eat": "Seats at table",
-	"rest": "Seats for leisure",
-	"heal": "Sickbeds",
+	ActivityCode.SLEEP: "Beds",
+	ActivityCode.EAT: "Seats at table",
+	ActivityCode.REST: "Seats for leisure",
+	ActivityCode.HEAL: "Sickbeds",
 }
 
 
 ## What a cell does beside making resources. Each is [code]{label, value, icon}[/code].
-static func side_jobs(entry: Dictionary) -> Array[Dictionary]:
+static func side_jobs(entry: KindData) -> Array[Dictionary]:
 	var found: Array[Dictionary] = []
 	for row: Array in [
-		["research", Tr.text("Research"), Phrases.per_day(entry["research"])],
-		["crafting", Tr.text("Work on items"), Phrases.per_day(entry["crafting"])],
-		["guard", Tr.text("Guards' blows in a raid"), Phrases.signed(entry["guard"]) + "%"],
-		["expeditions", Tr.text("Places for travellers"), str(entry["expeditions"])],
-		["terminal", Tr.text("Mood from a record"), Phrases.signed(entry["terminal"])],
+		["research", Tr.text("Research"), Phrases.per_day(entry.research)],
+		["crafting", Tr.text("Work on items"), Phrases.per_day(entry.crafting)],
+		["guard", Tr.text("Guards' blows in a raid"), Phrases.signed(entry.guard) + "%"],
+		["expeditions", Tr.text("Places for travellers"), str(entry.expeditions)],
+		["terminal", Tr.text("Mood from a record"), Phrases.signed(entry.terminal)],
 	]:
 		if entry[row[0]] > 0:
 			found.append({"label": row[1], "value": row[2], "icon": icon_of(str(row[0]))})
@@ -35,17 +35,16 @@ static func icon_of(field: String) -> Texture2D:
 
 
 ## The incidents that can start in it.
-static func risks(entry: Dictionary) -> Array:
-	var weights: Dictionary = entry["risks"]
-	return weights.keys().filter(func(id: String) -> bool: return weights[id] > 0)
+static func risks(entry: KindData) -> Array:
+	return entry.risks.keys().filter(func(id: String) -> bool: return entry.risks[id] > 0)
 
 
 ## The same in short, for the ghost.
 static func lines(grid: VaultGrid, kind: String) -> PackedStringArray:
-	var entry: Dictionary = grid.KINDS[kind]
+	var entry: KindData = Reports.kinds(grid)[kind]
 	var found: PackedStringArray = []
 	for field: Dictionary in side_jobs(entry):
-		found.append("%s: %s" % [field["label"], field["value"]])
+		found.append("%s: %s" % [field.label, field.value])
 	var names: PackedStringArray = []
 	for id: String in risks(entry):
 		names.append(CampaignText.incident(grid, id).to_lower())

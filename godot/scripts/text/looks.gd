@@ -40,14 +40,18 @@ static func ui_icon(glyph: String) -> Texture2D:
 	return _icon("res://godot/art/ui/%s.svg" % glyph)
 
 
-## [param dweller] is a report of [VaultPeople].
-static func shift_icon(dweller: Dictionary) -> Texture2D:
-	return NIGHT_ICON if dweller["night_shift"] else DAY_ICON
+static func shift_icon(dweller: DwellerReport) -> Texture2D:
+	return NIGHT_ICON if dweller.night_shift else DAY_ICON
 
 
 static func color(id: String, entry: Dictionary) -> Color:
-	if "color" in entry:
-		return Color(str(entry["color"]))
+	return color_of(id, str(entry.get("color", "")))
+
+
+## [param html] is the colour in an entry of the data. With none, the id decides it.
+static func color_of(id: String, html: String) -> Color:
+	if html:
+		return Color(html)
 	# Unlike `hash()`, this sets similar ids far apart.
 	return Color.from_ok_hsl(id.md5_buffer()[0] / 256.0, 0.7, 0.7)
 

@@ -3,78 +3,78 @@ extends Object
 ## Turns codes, data and numbers into text in the player's language.
 
 const REFUSALS: Dictionary[String, String] = {
-	"unknown_kind": "There is no such room",
-	"out_of_bounds": "Outside the vault",
-	"shaft": "The lift shaft runs here",
-	"occupied": "There is already a room here",
-	"not_connected": "No way in: build outward from the shaft",
-	"no_room": "There is no room here",
-	"locked": "It needs more dwellers",
-	"too_expensive": "The stores can't pay for it yet",
-	"over_limit": "It costs more than the stores hold: build storage first",
-	"nothing_to_extend": "There is no upgraded room to extend here",
-	"top_level": "The room is at its highest level",
-	"no_higher_tier": "Nothing replaces this room",
-	"same_place": "The room is already here",
-	"nothing_to_undo": "There is nothing to undo",
-	"nothing_to_redo": "There is nothing to redo",
-	"bed_in_use": "Somebody has been given one of those beds",
-	"nothing_to_rush": "There is nobody here to work",
-	"not_running": "The room has stopped",
-	"stores_full": "The stores are full",
-	"no_visitor": "The visitor has gone",
-	"no_bed": "There is no free bed",
-	"no_dweller": "Nobody like that lives here",
-	"too_young": "Children don't work",
-	"no_jobs": "There is no work in this room",
-	"room_full": "Every place in the room is taken",
-	"unknown_skill": "There is no such skill",
-	"bad_name": "A name is one line of 1 to 40 characters",
-	"stricken": "Not while an incident is going on there",
-	"no_incident": "All is quiet there",
-	"sealed": "The room is sealed",
-	"cannot_seal": "No bulkhead holds raiders",
-	"unfit": "Nobody fit to fight can be sent",
-	"too_late": "It is too late to pay them off",
-	"not_worn": "Nothing needs servicing",
-	"unknown_discovery": "There is no such discovery",
-	"undiscovered": "It needs a discovery first",
-	"already_known": "It has been discovered",
-	"unknown_deposit": "There is no such ground",
-	"already_there": "The room already stands on that",
-	"unknown_item": "There is no such item",
-	"no_workshop": "It needs a workshop",
-	"queue_full": "The workshops' queue is full",
-	"no_spare": "There is no spare one",
-	"no_deal": "There is no such deal",
-	"hostile": "An enemy doesn't trade",
-	"no_trader": "Their trader is not here",
-	"sold_out": "That deal has been struck",
-	"no_question": "The matter has been settled",
-	"not_ready": "Its conditions are not met yet",
-	"no_project": "There is nothing more to build",
-	"load_on_its_way": "The last load is still going up",
-	"no_goal": "There is no other objective just now",
-	"too_soon": "An objective was swapped too lately",
-	"not_craftable": "No workshop can make it",
-	"away": "They are out on an expedition",
-	"not_away": "They are not in the ruins",
-	"unknown_place": "There is no such place",
-	"uncharted": "The way there has not been found",
-	"place_taken": "Somebody has gone there already",
-	"picked_clean": "It was searched too lately",
-	"no_airlock": "No airlock is running",
-	"airlock_full": "Every place in the airlocks is taken",
-	"door_shut": "Nobody goes out during an incident",
-	"too_weak": "The ill, the wounded and the expecting stay at home",
-	"last_adult": "Some adult has to stay",
-	"steering": "You are steering another expedition",
-	"no_run": "Nobody is being steered",
-	"wall": "A wall is in the way",
-	"no_knife": "No knife is left",
-	"engaged": "A foe is too close to turn back",
-	"no_terminal": "This room has no terminal",
-	"game_over": "Nobody is left in the vault",
+	RefusalCode.UNKNOWN_KIND: "There is no such room",
+	RefusalCode.OUT_OF_BOUNDS: "Outside the vault",
+	RefusalCode.SHAFT: "The lift shaft runs here",
+	RefusalCode.OCCUPIED: "There is already a room here",
+	RefusalCode.NOT_CONNECTED: "No way in: build outward from the shaft",
+	RefusalCode.NO_ROOM: "There is no room here",
+	RefusalCode.LOCKED: "It needs more dwellers",
+	RefusalCode.TOO_EXPENSIVE: "The stores can't pay for it yet",
+	RefusalCode.OVER_LIMIT: "It costs more than the stores hold: build storage first",
+	RefusalCode.NOTHING_TO_EXTEND: "There is no upgraded room to extend here",
+	RefusalCode.TOP_LEVEL: "The room is at its highest level",
+	RefusalCode.NO_HIGHER_TIER: "Nothing replaces this room",
+	RefusalCode.SAME_PLACE: "The room is already here",
+	RefusalCode.NOTHING_TO_UNDO: "There is nothing to undo",
+	RefusalCode.NOTHING_TO_REDO: "There is nothing to redo",
+	RefusalCode.BED_IN_USE: "Somebody has been given one of those beds",
+	RefusalCode.NOTHING_TO_RUSH: "There is nobody here to work",
+	RefusalCode.NOT_RUNNING: "The room has stopped",
+	RefusalCode.STORES_FULL: "The stores are full",
+	RefusalCode.NO_VISITOR: "The visitor has gone",
+	RefusalCode.NO_BED: "There is no free bed",
+	RefusalCode.NO_DWELLER: "Nobody like that lives here",
+	RefusalCode.TOO_YOUNG: "Children don't work",
+	RefusalCode.NO_JOBS: "There is no work in this room",
+	RefusalCode.ROOM_FULL: "Every place in the room is taken",
+	RefusalCode.UNKNOWN_SKILL: "There is no such skill",
+	RefusalCode.BAD_NAME: "A name is one line of 1 to 40 characters",
+	RefusalCode.STRICKEN: "Not while an incident is going on there",
+	RefusalCode.NO_INCIDENT: "All is quiet there",
+	RefusalCode.SEALED: "The room is sealed",
+	RefusalCode.CANNOT_SEAL: "No bulkhead holds raiders",
+	RefusalCode.UNFIT: "Nobody fit to fight can be sent",
+	RefusalCode.TOO_LATE: "It is too late to pay them off",
+	RefusalCode.NOT_WORN: "Nothing needs servicing",
+	RefusalCode.UNKNOWN_DISCOVERY: "There is no such discovery",
+	RefusalCode.UNDISCOVERED: "It needs a discovery first",
+	RefusalCode.ALREADY_KNOWN: "It has been discovered",
+	RefusalCode.UNKNOWN_DEPOSIT: "There is no such ground",
+	RefusalCode.ALREADY_THERE: "The room already stands on that",
+	RefusalCode.UNKNOWN_ITEM: "There is no such item",
+	RefusalCode.NO_WORKSHOP: "It needs a workshop",
+	RefusalCode.QUEUE_FULL: "The workshops' queue is full",
+	RefusalCode.NO_SPARE: "There is no spare one",
+	RefusalCode.NO_DEAL: "There is no such deal",
+	RefusalCode.HOSTILE: "An enemy doesn't trade",
+	RefusalCode.NO_TRADER: "Their trader is not here",
+	RefusalCode.SOLD_OUT: "That deal has been struck",
+	RefusalCode.NO_QUESTION: "The matter has been settled",
+	RefusalCode.NOT_READY: "Its conditions are not met yet",
+	RefusalCode.NO_PROJECT: "There is nothing more to build",
+	RefusalCode.LOAD_ON_ITS_WAY: "The last load is still going up",
+	RefusalCode.NO_GOAL: "There is no other objective just now",
+	RefusalCode.TOO_SOON: "An objective was swapped too lately",
+	RefusalCode.NOT_CRAFTABLE: "No workshop can make it",
+	RefusalCode.AWAY: "They are out on an expedition",
+	RefusalCode.NOT_AWAY: "They are not in the ruins",
+	RefusalCode.UNKNOWN_PLACE: "There is no such place",
+	RefusalCode.UNCHARTED: "The way there has not been found",
+	RefusalCode.PLACE_TAKEN: "Somebody has gone there already",
+	RefusalCode.PICKED_CLEAN: "It was searched too lately",
+	RefusalCode.NO_AIRLOCK: "No airlock is running",
+	RefusalCode.AIRLOCK_FULL: "Every place in the airlocks is taken",
+	RefusalCode.DOOR_SHUT: "Nobody goes out during an incident",
+	RefusalCode.TOO_WEAK: "The ill, the wounded and the expecting stay at home",
+	RefusalCode.LAST_ADULT: "Some adult has to stay",
+	RefusalCode.STEERING: "You are steering another expedition",
+	RefusalCode.NO_RUN: "Nobody is being steered",
+	RefusalCode.WALL: "A wall is in the way",
+	RefusalCode.NO_KNIFE: "No knife is left",
+	RefusalCode.ENGAGED: "A foe is too close to turn back",
+	RefusalCode.NO_TERMINAL: "This room has no terminal",
+	RefusalCode.GAME_OVER: "Nobody is left in the vault",
 }
 
 const FAILURES: Dictionary[String, String] = {
@@ -96,6 +96,7 @@ const FAILURES: Dictionary[String, String] = {
 	"internal_error": "Something went wrong inside the game. Your saves are untouched.",
 }
 
+const FALLBACK_LANGUAGE: String = "en"
 const OWN_NAME: String = "The name of this language"
 
 ## Keys whose Godot names would mean little to a player.
@@ -124,10 +125,9 @@ static func failure(code: String) -> String:
 	return Tr.text(FAILURES[code if code in FAILURES else "internal_error"])
 
 
-## A data entry's own [code]{ru, en}[/code] text.
-static func of(entry: Dictionary, field: String = "name") -> String:
-	var text: Dictionary = entry[field]
-	return text.get(TranslationServer.get_locale().get_slice("_", 0), text["en"])
+## Picks the player's language from a text of the data, which is [code]{ru, en}[/code].
+static func local(text: Dictionary) -> String:
+	return text.get(TranslationServer.get_locale().get_slice("_", 0), text[FALLBACK_LANGUAGE])
 
 
 ## A language's name in that language, which its translation gives.
@@ -138,45 +138,66 @@ static func language(locale: String) -> String:
 	return TranslationServer.get_locale_name(locale)
 
 
+## The name of the kind of room with that id. The next ones name other entries of the data.
 static func kind(grid: VaultGrid, id: String) -> String:
-	var entry: Dictionary = grid.KINDS[id]
-	return of(entry)
+	return local(Reports.kinds(grid)[id].name)
 
 
 static func resource(grid: VaultGrid, id: String) -> String:
-	var entry: Dictionary = grid.RESOURCES[id]
-	return of(entry)
+	return local(Reports.resources(grid)[id].name)
 
 
-## The name of an entry of [member VaultGrid.DATA].
-static func named(grid: VaultGrid, table: String, id: String) -> String:
-	var entry: Dictionary = grid.DATA[table][id]
-	return of(entry)
+static func skill(grid: VaultGrid, id: String) -> String:
+	return local(Reports.data(grid).skills[id].name)
 
 
-## [param entry] comes from [method VaultGrid.rooms].
-static func room(grid: VaultGrid, entry: Dictionary) -> String:
-	var cell: Vector2i = entry["cell"]
-	return Tr.text("%s, floor %d") % [kind(grid, str(entry["kind"])), cell.y + 1]
+static func faction(grid: VaultGrid, id: String) -> String:
+	return local(Reports.data(grid).factions[id].name)
+
+
+static func discovery(grid: VaultGrid, id: String) -> String:
+	return local(Reports.data(grid).discoveries[id].name)
+
+
+static func item(grid: VaultGrid, id: String) -> String:
+	return local(Reports.data(grid).items[id].name)
+
+
+static func objective(grid: VaultGrid, id: String) -> String:
+	return local(Reports.data(grid).objectives[id].name)
+
+
+static func deposit(grid: VaultGrid, id: String) -> String:
+	return local(Reports.data(grid).deposits[id].name)
+
+
+static func trait_name(grid: VaultGrid, id: String) -> String:
+	return local(Reports.data(grid).traits[id].name)
+
+
+static func room(grid: VaultGrid, entry: RoomReport) -> String:
+	return Tr.text("%s, floor %d") % [kind(grid, entry.kind), entry.cell.y + 1]
 
 
 ## The room at [param cell], or else the door.
 static func place(grid: VaultGrid, cell: Vector2i) -> String:
-	var entry: Dictionary = grid.room_at(cell)
+	var entry: RoomReport = Reports.room_at(grid, cell)
 	return room(grid, entry) if entry else Tr.text("The door")
 
 
-## What somebody died of, from the event or from the history.
-static func death(grid: VaultGrid, entry: Dictionary) -> String:
-	if "is_unexplained" in entry:
+## What somebody died of.
+static func death(grid: VaultGrid, report: DeathReport) -> String:
+	var data: GameData = Reports.data(grid)
+	if report.has_is_unexplained:
 		return Tr.text("cause unknown")
-	if "place" in entry:
-		var ruins: Dictionary = grid.DATA["expeditions"]["places"][entry["place"]]
-		return Tr.text("an expedition to “%s”") % of(ruins)
-	var needs: Dictionary = grid.DATA["rules"]["needs"]
-	var incidents: Dictionary = grid.DATA["incidents"]["kinds"]
-	var cause: Dictionary = incidents.get(entry.get("incident"), needs.get(entry.get("lacked"), {}))
-	return (of(cause) if cause else Tr.text("Illness")).to_lower()
+	if report.has_place:
+		return Tr.text("an expedition to “%s”") % local(data.expeditions.places[report.place].name)
+	var cause: String = Tr.text("Illness")
+	if report.incident in data.incidents.kinds:
+		cause = local(data.incidents.kinds[report.incident].name)
+	elif report.lacked in data.rules.needs:
+		cause = local(data.rules.needs[report.lacked].name)
+	return cause.to_lower()
 
 
 ## [param value] is any number. A small one keeps more of its fraction, and none shows idle zeros.
@@ -197,9 +218,12 @@ static func per_day(value: Variant) -> String:
 	return Tr.text("%s a day") % signed(value)
 
 
-## [param moment] comes from [method VaultClock.date].
-static func date(moment: Dictionary) -> String:
-	return Tr.text("Day %d, %02d:%02d") % [moment["day"], moment["hour"], moment["minute"]]
+static func date(moment: DateReport) -> String:
+	return day_and_time(moment.day, moment.hour, moment.minute)
+
+
+static func day_and_time(day: int, hour: int, minute: int) -> String:
+	return Tr.text("Day %d, %02d:%02d") % [day, hour, minute]
 
 
 ## A span of game time.
@@ -220,15 +244,6 @@ static func playtime(seconds: float) -> String:
 	if minutes < 60:
 		return Tr.text("%d min %02d s") % [minutes, int(seconds) % 60]
 	return Tr.text("%d h %02d min") % [floori(minutes / 60.0), minutes % 60]
-
-
-## When a slot was saved, from its [method SaveService.slot_info].
-static func saved_at(info: Dictionary) -> String:
-	var time: Dictionary = info["local_time"]
-	var padded: Dictionary = {}
-	for unit: String in time:
-		padded[unit] = "%02d" % time[unit]
-	return Tr.text("{year}-{month}-{day} {hour}:{minute}").format(padded)
 
 
 ## What is printed on a physical key.
@@ -253,3 +268,24 @@ static func action_key(action: String) -> String:
 		if key:
 			return key_name(key.physical_keycode)
 	return key_name(KEY_NONE)
+
+
+## A data entry's own [code]{ru, en}[/code] text.
+static func of(entry: Dictionary, field: String = "name") -> String:
+	var text: Dictionary = entry[field]
+	return text.get(TranslationServer.get_locale().get_slice("_", 0), text["en"])
+
+
+## The name of an entry of [member VaultGrid.DATA].
+static func named(grid: VaultGrid, table: String, id: String) -> String:
+	var entry: Dictionary = grid.DATA[table][id]
+	return of(entry)
+
+
+## When a slot was saved, from its [method SaveService.slot_info].
+static func saved_at(info: Dictionary) -> String:
+	var time: Dictionary = info["local_time"]
+	var padded: Dictionary = {}
+	for unit: String in time:
+		padded[unit] = "%02d" % time[unit]
+	return Tr.text("{year}-{month}-{day} {hour}:{minute}").format(padded)

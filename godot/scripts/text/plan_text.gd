@@ -1,93 +1,83 @@
 class_name PlanText
 extends Object
-## Writes out what [method VaultGrid.plan] says an order would cost and do.
+## Writes out what a [PlanReport] says a command would cost and do.
 
 ## The codes of a command that is allowed, or is refused only for its price.
-const FITS: Array[String] = ["", "too_expensive", "over_limit"]
+const FITS: Array[String] = ["", RefusalCode.TOO_EXPENSIVE, RefusalCode.OVER_LIMIT]
 
 
 ## For the ghost: short, unless there is a refusal to explain. [param tool] may be a kind's id.
-static func of(grid: VaultGrid, plan: Dictionary, tool: String) -> String:
+static func of(grid: VaultGrid, plan: PlanReport, tool: String) -> String:
 	var lines: PackedStringArray = []
-	if plan["refusal"]:
+	if plan.refusal:
 		lines.append(refusal(grid, plan, tool))
-	if plan["refusal"] not in FITS:
+	if plan.refusal not in FITS:
 		return lines[0]
 	lines.append_array(price_lines(grid, plan))
-	if "efficiency" in plan:
-		lines.append(
-			"%s: %s%%" % [Tr.text("Efficiency"), Phrases.number(plan["efficiency"]["total"])]
-		)
-		for term: Dictionary in plan["efficiency"]["terms"]:
-			if term["why"] != "base":
+	if plan.efficiency:
+		lines.append("%s: %s%%" % [Tr.text("Efficiency"), Phrases.number(plan.efficiency.total)])
+		for term: TermReport in plan.efficiency.terms:
+			if term.why != WhyCode.BASE:
 				lines.append("    " + Explanation.line(term, "%"))
 	lines.append_array(_change_lines(grid, plan))
-	if tool in grid.KINDS:
+	if tool in Reports.kinds(grid):
 		lines.append_array(KindText.lines(grid, tool))
-	for effect: Dictionary in plan["effects"]:
-		var room: Dictionary = effect["room"]
-		lines.append("%s: %s%%" % [Phrases.room(grid, room), Phrases.signed(effect["change"])])
+	for effect: NeighbourEffectReport in plan.effects:
+		lines.append("%s: %s%%" % [Phrases.room(grid, effect.room), Phrases.signed(effect.change)])
 	return "\n".join(lines)
 
 
-static func price_lines(grid: VaultGrid, plan: Dictionary) -> PackedStringArray:
-	var spill: Dictionary = plan["spill"]
+static func price_lines(grid: VaultGrid, plan: PlanReport) -> PackedStringArray:
 	var lines: PackedStringArray = _cost_lines(plan)
-	if spill:
-		lines.append(CampaignText.spill(grid, spill))
+	if plan.spill:
+		lines.append(CampaignText.spill(grid, plan.spill))
 	return lines
 
 
-static func _cost_lines(plan: Dictionary) -> PackedStringArray:
-	var price: Dictionary = plan.get("price", {"total": 0.0})
-	var total: float = price["total"]
+static func _cost_lines(plan: PlanReport) -> PackedStringArray:
+	var total: float = plan.price.total if plan.price else 0.0
 	if total >= 0.0:
-		return [Explanation.of(Tr.text("Price"), price)] if total > 0.0 else []
+		return [Explanation.text(Tr.text("Price"), plan.price)] if total > 0.0 else []
 	var lines: PackedStringArray = [Tr.text("You get back: %s") % Phrases.number(-total)]
-	for term: Dictionary in price["terms"]:
-		if term["why"] != "refund":
-			lines.append(
-				"    " + Explanation.line(term.merged({"value": -term["value"]}, true), "")
-			)
+	for term: TermReport in plan.price.terms:
+		if term.why != WhyCode.REFUND:
+			lines.append("    " + Explanation.line(term, "", -1.0))
 	return lines
 
 
 ## What the vault would gain and lose, with every job filled.
-static func _change_lines(grid: VaultGrid, plan: Dictionary) -> PackedStringArray:
+static func _change_lines(grid: VaultGrid, plan: PlanReport) -> PackedStringArray:
 	var lines: PackedStringArray = []
-	for resource: String in plan["rates"]:
-		if plan["rates"][resource] != 0.0:
+	for resource: String in plan.rates:
+		if plan.rates[resource] != 0.0:
+			lines.append(
+				"%s: %s" % [Phrases.resource(grid, resource), Phrases.per_day(plan.rates[resource])]
+			)
+	for activity: String in plan.places:
+		if plan.places[activity] != 0:
 			lines.append(
 				(
 					"%s: %s"
-					% [Phrases.resource(grid, resource), Phrases.per_day(plan["rates"][resource])]
+					% [Tr.text(KindText.SEATS[activity]), Phrases.signed(plan.places[activity])]
 				)
 			)
-	for activity: String in plan["places"]:
-		if plan["places"][activity] != 0:
-			lines.append(
-				(
-					"%s: %s"
-					% [Tr.text(KindText.SEATS[activity]), Phrases.signed(plan["places"][activity])]
-				)
-			)
-	if plan["jobs"] != 0:
-		lines.append("%s: %s" % [Tr.text("Jobs"), Phrases.signed(plan["jobs"])])
+	if plan.jobs != 0:
+		lines.append("%s: %s" % [Tr.text("Jobs"), Phrases.signed(plan.jobs)])
 	return lines
 
 
-static func refusal(grid: VaultGrid, plan: Dictionary, kind: String) -> String:
-	if plan["refusal"] == "locked" and kind in grid.KINDS:
+static func refusal(grid: VaultGrid, plan: PlanReport, kind: String) -> String:
+	if plan.refusal == RefusalCode.LOCKED and kind in Reports.kinds(grid):
 		return unlocks_at(grid, kind)
-	return Phrases.refusal(str(plan["refusal"]))
+	return Phrases.refusal(plan.refusal)
 
 
 static func unlocks_at(grid: VaultGrid, kind: String) -> String:
-	var count: int = grid.KINDS[kind]["unlock"]
+	var count: int = Reports.kinds(grid)[kind].unlock
 	return Tr.plural("Unlocks at %d dweller", "Unlocks at %d dwellers", count) % count
 
 
 ## A button's label, with the price if there is one.
-static func priced(label: String, plan: Dictionary) -> String:
-	var price: float = plan["price"]["total"] if "price" in plan else 0.0
+static func priced(label: String, plan: PlanReport) -> String:
+	var price: float = plan.price.total if plan.price else 0.0
 	return "%s · %s" % [label, Phrases.number(price)] if price > 0.0 else label

@@ -1,16 +1,30 @@
 class_name WeatherText
 extends Object
-## The name and icon of a day of [method VaultCampaign.forecast].
+## The name, description and icon of a day's weather.
 
 
 ## The name of the worst of a day's weather.
-static func name_of(day: Dictionary) -> String:
-	var effects: Array = day["effects"]
-	var worst: Dictionary = effects.back() if effects else {}
-	return Phrases.of(worst) if worst else "—"
+static func name_of(day: ForecastReport) -> String:
+	return Phrases.local(day.effects[-1].name) if day.effects else "—"
 
 
-static func icon_of(day: Dictionary) -> Texture2D:
-	if day["long_winter"] > 0:
+static func icon_of(day: ForecastReport) -> Texture2D:
+	if day.long_winter > 0:
 		return Looks.icon("weather", "long_winter")
-	return Looks.icon("weather", str(day.get("storm", day.get("season", ""))))
+	return Looks.icon("weather", day.storm if day.has_storm else day.season)
+
+
+## The name and the description of the Long Winter, or else of the storm, or else of the season.
+## It is empty if there is none of them.
+static func describe(
+	grid: VaultGrid, is_long_winter: bool, storm: String, season: String
+) -> PackedStringArray:
+	var climate: ClimateData = Reports.data(grid).weather
+	var texts: Array[Dictionary] = []
+	if is_long_winter:
+		texts = [climate.long_winter.name, climate.long_winter.description]
+	elif storm:
+		texts = [climate.storms[storm].name, climate.storms[storm].description]
+	elif season:
+		texts = [climate.seasons[season].name, climate.seasons[season].description]
+	return texts.map(Phrases.local)

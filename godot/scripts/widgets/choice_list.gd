@@ -12,8 +12,8 @@ var _chosen: Variant = null
 func _ready() -> void:
 	if Sample.is_wanted_by(self):
 		var rows: Array[TableRow] = []
-		for dweller: Dictionary in VaultPeople.of(Sample.vault()).dwellers():
-			rows.append(TableRow.new(dweller["id"], [Phrases.of(dweller)]))
+		for dweller: DwellerReport in Reports.dwellers(Sample.vault()):
+			rows.append(TableRow.new(dweller.id, [Phrases.local(dweller.name)]))
 		choose(tr("Who goes?"), [tr("Name")], rows, "")
 
 

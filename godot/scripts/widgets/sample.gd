@@ -32,7 +32,7 @@ static func vault_with_decision() -> VaultGrid:
 	var grid: VaultGrid = live(VaultGrid.new(), CAMPAIGN, 0)
 	var time: VaultClock = VaultClock.of(grid)
 	for day: int in MOST_DAYS:
-		if VaultCampaign.of(grid).question().is_empty():
+		if not Reports.question(grid):
 			time.advance(time.ticks_per_day())
 	return grid
 
@@ -40,10 +40,10 @@ static func vault_with_decision() -> VaultGrid:
 ## A vault whose project was all but built for it, and which has then won.
 static func won_vault() -> VaultGrid:
 	var grid: VaultGrid = live(VaultGrid.new(), CAMPAIGN, DAYS)
-	var stages: Array = grid.DATA["campaign"]["project"]["stages"]
+	var stages: Array[StageData] = Reports.data(grid).campaign.project.stages
 	var state: Dictionary = JSON.parse_string(grid.to_json())
 	state["campaign"]["project"] = {
-		"built": stages.size() - 1, "loads": stages[-1]["loads"] - 1, "arrives": 0
+		"built": stages.size() - 1, "loads": stages[-1].loads - 1, "arrives": 0
 	}
 	if grid.load_json(JSON.stringify(state)):
 		push_error("The sample vault cannot win: " + grid.last_error)
@@ -53,11 +53,11 @@ static func won_vault() -> VaultGrid:
 
 ## A young vault that has been given an airlock.
 static func with_airlock(grid: VaultGrid) -> VaultGrid:
-	var kinds: Dictionary = grid.KINDS
+	var kinds: Dictionary[String, KindData] = Reports.kinds(grid)
 	var state: Dictionary = JSON.parse_string(grid.to_json())
 	for kind: String in kinds:
-		if kinds[kind]["expeditions"] > 0:
-			state["history"]["peak"] = kinds[kind]["unlock"]
+		if kinds[kind].expeditions > 0:
+			state["history"]["peak"] = kinds[kind].unlock
 			if grid.load_json(JSON.stringify(state)) or grid.build(kind, AIRLOCK_CELL):
 				push_error("The sample vault cannot build an airlock: " + grid.last_error)
 			break
@@ -69,9 +69,9 @@ static func exploring_vault() -> VaultGrid:
 	var grid: VaultGrid = with_airlock(live(VaultGrid.new(), CAMPAIGN, 0))
 	var expeditions: VaultExpeditions = VaultExpeditions.of(grid)
 	var time: VaultClock = VaultClock.of(grid)
-	var dweller: int = expeditions.travellers()[0]["dweller"]
+	var dweller: int = Reports.travellers(grid)[0].dweller
 	var place: String = expeditions.places().keys()[0]
-	expeditions.order({"type": "set_out", "dweller": dweller, "place": place})
+	grid.apply_command(Command.set_out(dweller, place, false))
 	while expeditions.away():
 		time.advance(floori(time.ticks_per_day() / 24.0))
 	return grid

@@ -6,8 +6,8 @@ extends HBoxContainer
 
 
 func show_stocks(grid: VaultGrid) -> void:
-	var stocks: Dictionary = grid.stocks()
-	for id: String in grid.RESOURCES:
+	var stocks: Dictionary[String, StockReport] = Reports.stocks(grid)
+	for id: String in Reports.resources(grid):
 		if not has_node(id):
 			var added: Control = chip_scene.instantiate()
 			added.name = id
@@ -16,17 +16,15 @@ func show_stocks(grid: VaultGrid) -> void:
 		var chip: Control = get_node(id)
 		var icon: TextureRect = chip.get_node("Icon")
 		var label: Label = chip.get_node("Figure")
-		var amount: float = stocks[id]["stock"]
-		var rate: Dictionary = stocks[id]["rate"]
-		var most: String = Phrases.number(stocks[id]["limit"]["total"])
+		var most: String = Phrases.number(stocks[id].limit.total)
 		icon.texture = Looks.resource_icon(id)
-		label.text = str(floori(amount))
+		label.text = str(floori(stocks[id].stock))
 		chip.tooltip_text = (
 			"%s: %s / %s\n\n%s"
 			% [
 				Phrases.resource(grid, id),
 				label.text,
 				most,
-				Explanation.of(tr("Net in a day"), rate)
+				Explanation.text(tr("Net in a day"), stocks[id].rate)
 			]
 		)

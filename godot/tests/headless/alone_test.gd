@@ -104,7 +104,7 @@ func test_screens_show_a_sample_vault():
 	check(at("Order").item_count > 1)
 	await open("res://scenes/menus/defeat.tscn")
 	check(VaultClock.of(Sample.lost_vault()).is_lost())
-	contains(at("Story").text, Phrases.of(Sample.lost_vault().about()))
+	contains(at("Story").text, Phrases.local(Sample.lost_vault().about().name))
 
 
 func test_a_sample_game_is_never_saved():

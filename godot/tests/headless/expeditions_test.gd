@@ -104,7 +104,8 @@ func test_the_ablest_is_offered_and_the_unfit_come_last_with_a_reason():
 	labelled("Party", "Выбрать").action.call()
 	var rows = table_rows("Picker")
 	equal(
-		[rows[-1][0], rows[-1][-1]], [Phrases.of(scene.people.dweller(ablest)), "не в силах идти"]
+		[rows[-1][0], rows[-1][-1]],
+		[Phrases.local(scene.people.dweller(ablest).name), "не в силах идти"]
 	)
 	await pick(-1)
 	equal([at("Why").text, at("Steer").disabled], [Phrases.refusal("too_weak"), true])
@@ -147,14 +148,14 @@ func test_the_news_opens_the_report_and_the_journal_keeps_it():
 	await start_with_airlock()
 	var id = await set_out("garages")
 	var report = await await_travellers()
-	var headline = ExpeditionText.headline(scene.grid, report)
+	var headline = ExpeditionText.headline(scene.grid, JournalEntryReport.new(report))
 	var click = InputEventMouseButton.new()
 	click.button_index = MOUSE_BUTTON_LEFT
 	click.pressed = true
 	click.position = labelled("News", headline).get_global_rect().get_center()
 	get_viewport().push_input(click, true)
 	await frames()
-	equal([shown("Report"), at("Who").text], [true, Phrases.of(scene.people.dweller(id))])
+	equal([shown("Report"), at("Who").text], [true, Phrases.local(scene.people.dweller(id).name)])
 	var materials = "Материалы +%d" % report.stocks.materials
 	for part in [materials, "За первую победу", "Открыта дорога: Сортировочная"]:
 		contains(says("Report"), part)
@@ -285,7 +286,7 @@ func test_what_can_only_be_found_is_not_offered_for_crafting():
 	contains(says(card), "В руинах: урон +1,5")
 	equal(card.find_children("*", "Button", true, false), [])
 	var need = {"measure": "explored.dam", "least": 1, "value": 0}
-	equal(CampaignText.need(scene.grid, need), "Побед в руинах: Плотина  0 / 1")
+	equal(CampaignText.need(scene.grid, NeedReport.new(need)), "Побед в руинах: Плотина  0 / 1")
 
 
 func test_every_place_and_item_has_an_icon_and_the_atlas_keeps_its_sharpness():

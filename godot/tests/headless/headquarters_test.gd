@@ -64,7 +64,10 @@ func test_dangers_come_soonest_first_and_lead_to_the_riskiest_room():
 	var card = at("Kinds").get_child(0)
 	equal(texts(card)[0], CampaignText.incident(grid, "flood"))
 	var report = campaign.dangers().kinds.flood
-	contains(labelled(card, "Рост").owner.tooltip_text, Explanation.line(report.rate.terms[0], "%"))
+	contains(
+		labelled(card, "Рост").owner.tooltip_text,
+		Explanation.line(TermReport.new(report.rate.terms[0]), "%")
+	)
 	var cells = []
 	scene.cell_chosen.connect(cells.append)
 	await push(card.find_children("*", "Button", true, false)[0])
@@ -102,7 +105,7 @@ func test_the_seasons_round_agrees_with_the_model():
 		var names = at("Seasons").get_children().filter(is_now).map(
 			func(card): return texts(card)[0]
 		)
-		equal(names, [Phrases.of(seasons[campaign.forecast()[0].season])])
+		equal(names, [Phrases.local(seasons[campaign.forecast()[0].season].name)])
 
 
 func test_a_deal_is_struck_once():
@@ -116,7 +119,7 @@ func test_a_deal_is_struck_once():
 
 func test_the_tree_puts_each_discovery_after_what_it_needs():
 	var discoveries = VaultGrid.new().DATA.discoveries
-	var places = DiscoveryTree.lay_out(discoveries)
+	var places = DiscoveryTree.lay_out(Reports.data(grid).discoveries)
 	for id in discoveries:
 		equal(places.values().count(places[id]), 1)
 		for parent in discoveries[id].after:
@@ -162,20 +165,20 @@ func test_the_mouse_presses_through_a_price_and_scrolls_over_it():
 	check(at("Pages/Gear/Scroll").scroll_vertical > 0)
 	await mouse(labelled("Tools", "Открытие"), MOUSE_BUTTON_LEFT)
 	await mouse(at("Tree/bulkheads/Icon"), MOUSE_BUTTON_LEFT)
-	equal(texts("Detail")[0], Phrases.named(grid, "discoveries", "bulkheads"))
+	equal(texts("Detail")[0], Phrases.discovery(grid, "bulkheads"))
 
 
 func test_a_full_journal_links_causes_and_consequences():
 	await grow("journal")
 	var decision = campaign.journal()[0]
-	var title = Phrases.of(decision, "title")
+	var title = Phrases.local(decision.title)
 	equal(campaign.journal().size(), 400)
 	check(at("Entries").get_child_count() < 30, "every entry is built")
 	await push(labelled("Entries", "Из-за решения «%s»" % title).owner)
 	await frames(3)
 	equal(texts(focus())[0], title)
 	check(is_scrolled_to(focus()))
-	check(Phrases.of(decision, "result") in texts("Entries"))
+	check(Phrases.local(decision.result) in texts("Entries"))
 	contains(str(texts("Entries")), "Вы не ответили")
 	await push(at("OnlyDecisions"))
 	equal(at("Entries").get_children().filter(func(card): return card.visible).size(), 1)

@@ -165,7 +165,7 @@ func test_trouble_is_told_by_a_sign_as_well_as_by_colour():
 
 func test_every_skill_and_alert_has_an_icon():
 	var icons = scene.grid.DATA.skills.keys().map(Looks.skill_icon)
-	check(Looks.DEFAULT_ICON not in icons + AlertList.TITLES.keys().map(Looks.alert_icon))
+	check(Looks.DEFAULT_ICON not in icons + AlertText.TITLES.keys().map(Looks.alert_icon))
 
 
 func test_the_focus_outlives_an_alert_that_ends_behind_a_screen():

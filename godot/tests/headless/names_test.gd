@@ -154,7 +154,12 @@ func test_a_name_is_kept_as_typed():
 		await frames()
 		equal(SaveManager.save_slot(1), "")
 		await load_slot(1)
-		equal([scene.grid.about(), scene.people.dweller(id)].map(Phrases.of), names)
+		equal(
+			[scene.grid.about(), scene.people.dweller(id)].map(
+				func(one): return Phrases.local(one.name)
+			),
+			names
+		)
 
 
 func test_a_planted_translation_of_a_name_is_found():

@@ -116,7 +116,7 @@ func test_everything_has_an_icon():
 		"resources": grid.RESOURCES.keys(),
 		"skills": grid.DATA.skills.keys(),
 		"deposits": grid.DATA.deposits.keys(),
-		"alerts": AlertList.TITLES.keys(),
+		"alerts": AlertText.TITLES.keys(),
 	}
 	var pictures = []
 	for folder in ids:

@@ -27,7 +27,7 @@ func messages_in_use():
 		SettingsMenu.WINDOW_MODES,
 		SetAsideScreen.HEADINGS,
 		SaveText.STATES,
-		AlertList.TITLES,
+		AlertText.TITLES,
 		NewsText.VERDICTS,
 		CampaignText.MEASURES,
 		CampaignText.STANCES,
@@ -46,7 +46,6 @@ func messages_in_use():
 		Roster.FILTERS,
 	]:
 		used.append_array(table.values())
-	used += NewsText.NAMED.values().map(func(parts): return parts[2])
 	used += NewGameMenu.NAMES + [Phrases.OWN_NAME]
 	return used.filter(func(message): return message != "G-WORLD")
 
@@ -59,21 +58,26 @@ func test_the_russian_catalogue_has_exactly_the_messages_in_use():
 	equal(used.filter(func(message): return tr(message) == message), [])
 
 
+func sorted(codes):
+	var copy = [] + codes
+	copy.sort()
+	return copy
+
+
 func test_every_code_that_the_model_has_has_a_phrase():
-	var variants = func(file, name):
-		var body = read("res://rust/vault/src/" + file).get_slice("enum " + name, 1).get_slice(
-			"}", 0
-		)
-		var found = RegEx.create_from_string("(?m)^    (\\w+),").search_all(body)
-		return found.map(func(hit): return hit.get_string(1).to_snake_case())
-	equal(
-		variants.call("sum.rs", "Why").filter(func(why): return why != "named"),
-		[] + Explanation.TERMS.keys()
-	)
-	equal(variants.call("alerts.rs", "Trouble"), [] + AlertList.TITLES.keys())
-	equal(variants.call("people/dweller.rs", "Activity"), [] + PeopleText.DOING.keys())
-	var codes = matches('(?m)^    \\w+ "(\\w+)" "', ["res://rust/vault/src/command.rs"])
-	equal(codes, [] + Phrases.REFUSALS.keys())
+	equal(sorted(Explanation.TERMS.keys() + [WhyCode.NAMED]), sorted(WhyCode.ALL))
+	for pair in [
+		[AlertText.TITLES, AlertKindCode.ALL],
+		[CampaignText.STANCES, StanceCode.ALL],
+		[ExpeditionText.OUTCOMES, RuinsOutcomeCode.ALL],
+		[ExpeditionText.RETURNS, RuinsOutcomeCode.ALL],
+		[ItemText.SLOTS, SlotCode.ALL],
+		[NewsText.VERDICTS, VerdictCode.ALL],
+		[PeopleText.DOING, ActivityCode.ALL],
+		[PeopleText.GOING, ActivityCode.ALL],
+		[Phrases.REFUSALS, RefusalCode.ALL],
+	]:
+		equal(sorted(pair[0].keys()), sorted(pair[1]))
 
 
 func test_russian_plurals():

@@ -36,26 +36,25 @@ func _draw() -> void:
 		draw_style_box(box, Rect2(Vector2.ZERO, size))
 
 
-func show_discovery(grid: VaultGrid, id: String, research: Dictionary, is_chosen: bool) -> void:
-	var entry: Dictionary = grid.DATA["discoveries"][id]
-	var refusal: String = VaultCampaign.of(grid).check({"type": "research", "discovery": id})
-	var is_known: bool = id in research["known"]
-	var cost: float = entry["cost"]
+func show_discovery(grid: VaultGrid, id: String, research: ResearchReport, is_chosen: bool) -> void:
+	var entry: DiscoveryData = Reports.data(grid).discoveries[id]
+	var refusal: String = grid.check_command(Command.research(id))
+	var is_known: bool = id in research.known
 	_is_chosen = is_chosen
 	_icon.texture = Looks.icon("discoveries", id)
-	_title.text = Phrases.of(entry)
-	_cost.text = "%d" % cost
+	_title.text = Phrases.local(entry.name)
+	_cost.text = "%d" % entry.cost
 	_cost.visible = not is_known
 	_tick.visible = is_known
 	_line.modulate.a = locked_alpha if refusal and not is_known else 1.0
 	_rim = Color.TRANSPARENT if refusal else open_color
 	_share = 0.0
-	if is_known or research.get("subject") == id:
+	if is_known or research.subject == id:
 		_rim = known_color if is_known else subject_color
-		_share = 1.0 if is_known else research["points"] / cost
-	var lines: PackedStringArray = [Phrases.of(entry, "description")]
+		_share = 1.0 if is_known else research.points / entry.cost
+	var lines: PackedStringArray = [Phrases.local(entry.description)]
 	if not is_known:
-		lines.append(tr("Points needed: %d") % cost)
+		lines.append(tr("Points needed: %d") % entry.cost)
 	if refusal:
 		lines.append(Phrases.refusal(refusal))
 	tooltip_text = Wrapping.tooltip("\n".join(lines))

@@ -14,8 +14,8 @@ signal chosen(discovery: String)
 ## The branches that lead to the chosen discovery.
 @export var path_color: Color = Color("fff3d6")
 
-var _discoveries: Dictionary = {}
-var _places: Dictionary[String, Vector2i] = {}
+var _discoveries: Dictionary[String, DiscoveryData] = {}
+var _cells: Dictionary[String, Vector2i] = {}
 var _nodes: Dictionary[String, DiscoveryNode] = {}
 var _known: Array = []
 var _path: Array[String] = []
@@ -23,14 +23,14 @@ var _extent: Vector2 = Vector2.ONE
 
 
 ## Discovery → its column and row. The data lists each after all that it needs.
-static func lay_out(discoveries: Dictionary) -> Dictionary[String, Vector2i]:
-	var places: Dictionary[String, Vector2i] = {}
+static func lay_out(discoveries: Dictionary[String, DiscoveryData]) -> Dictionary[String, Vector2i]:
+	var cells: Dictionary[String, Vector2i] = {}
 	var branches: Dictionary[String, Array] = {"": []}
 	for id: String in discoveries:
-		var after: Array = discoveries[id]["after"]
-		places[id] = Vector2i.ZERO
+		var after: Array[String] = discoveries[id].after
+		cells[id] = Vector2i.ZERO
 		for parent: String in after:
-			places[id].x = maxi(places[id].x, places[parent].x + 1)
+			cells[id].x = maxi(cells[id].x, cells[parent].x + 1)
 		branches[id] = []
 		branches[after[0] if after else ""].append(id)
 	# Each twig has a row to itself, so that no branch runs through another's node.
@@ -38,10 +38,10 @@ static func lay_out(discoveries: Dictionary) -> Dictionary[String, Vector2i]:
 	var waiting: Array = branches[""]
 	while waiting:
 		var id: String = waiting.pop_front()
-		places[id].y = row
+		cells[id].y = row
 		row += int(branches[id].is_empty())
 		waiting = branches[id] + waiting
-	return places
+	return cells
 
 
 func _ready() -> void:
@@ -50,20 +50,19 @@ func _ready() -> void:
 
 func _draw() -> void:
 	for id: String in _nodes:
-		for parent: String in _discoveries[id]["after"]:
+		for parent: String in _discoveries[id].after:
 			var color: Color = path_color if id in _path else unknown_color
 			_draw_branch(_nodes[parent], _nodes[id], known_color if parent in _known else color)
 
 
-## [param research] comes from [method VaultCampaign.research].
-func show_research(grid: VaultGrid, research: Dictionary, chosen_id: String) -> void:
-	var discoveries: Dictionary = grid.DATA["discoveries"]
+func show_research(grid: VaultGrid, research: ResearchReport, chosen_id: String) -> void:
+	var discoveries: Dictionary[String, DiscoveryData] = Reports.data(grid).discoveries
 	if discoveries != _discoveries:
 		_grow(discoveries)
-	_known = research["known"]
+	_known = research.known
 	_path.assign([chosen_id] if chosen_id else [])
 	for id: String in _path:
-		var after: Array = _discoveries[id]["after"]
+		var after: Array[String] = _discoveries[id].after
 		_path.append_array(after.filter(func(parent: String) -> bool: return parent not in _path))
 	for id: String in _nodes:
 		_nodes[id].show_discovery(grid, id, research, id == chosen_id)
@@ -74,20 +73,20 @@ func node_of(discovery: String) -> DiscoveryNode:
 	return _nodes[discovery]
 
 
-func _grow(discoveries: Dictionary) -> void:
+func _grow(discoveries: Dictionary[String, DiscoveryData]) -> void:
 	for old: DiscoveryNode in _nodes.values():
 		remove_child(old)
 		old.queue_free()
 	_nodes.clear()
 	_discoveries = discoveries
-	_places = lay_out(discoveries)
+	_cells = lay_out(discoveries)
 	_extent = Vector2.ONE
-	for id: String in _places:
+	for id: String in _cells:
 		_nodes[id] = node_scene.instantiate()
 		_nodes[id].name = id
 		_nodes[id].pressed.connect(chosen.emit.bind(id))
 		add_child(_nodes[id])
-		_extent = _extent.max(_places[id] + Vector2i.ONE)
+		_extent = _extent.max(_cells[id] + Vector2i.ONE)
 	custom_minimum_size = _extent * (smallest_node + gap) - gap
 	_link()
 	_arrange()
@@ -95,12 +94,12 @@ func _grow(discoveries: Dictionary) -> void:
 
 ## Up and down keep to a column, and left and right follow the branches.
 func _link() -> void:
-	var ids: Array = _places.keys()
-	ids.sort_custom(func(one: String, other: String) -> bool: return _places[one] < _places[other])
+	var ids: Array = _cells.keys()
+	ids.sort_custom(func(one: String, other: String) -> bool: return _cells[one] < _cells[other])
 	for at: int in ids.size():
 		var node: DiscoveryNode = _nodes[ids[at]]
-		var after: Array = _discoveries[ids[at]]["after"]
-		if at > 0 and _places[ids[at - 1]].x == _places[ids[at]].x:
+		var after: Array[String] = _discoveries[ids[at]].after
+		if at > 0 and _cells[ids[at - 1]].x == _cells[ids[at]].x:
 			node.focus_neighbor_top = _nodes[ids[at - 1]].get_path()
 			_nodes[ids[at - 1]].focus_neighbor_bottom = node.get_path()
 		if after:
@@ -115,7 +114,7 @@ func _arrange() -> void:
 		((size + gap) / _extent - gap).clamp(smallest_node, largest_node).floor()
 	)
 	for id: String in _nodes:
-		_nodes[id].position = Vector2(_places[id]) * (node_size + gap)
+		_nodes[id].position = Vector2(_cells[id]) * (node_size + gap)
 		_nodes[id].size = node_size
 	queue_redraw()
 

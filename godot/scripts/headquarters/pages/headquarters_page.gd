@@ -20,23 +20,17 @@ func point_at(_subject: Variant) -> void:
 
 
 func _today() -> int:
-	return VaultClock.of(_grid).date()["day"]
+	return Reports.date(_grid).day
 
 
 ## Game hours from now until [param day] begins.
 func _hours_until(day: int) -> float:
-	var now: Dictionary = VaultClock.of(_grid).date()
-	return (day - now["day"]) * 24.0 - now["hour"] - now["minute"] / 60.0
+	var now: DateReport = Reports.date(_grid)
+	return (day - now.day) * 24.0 - now.hour - now.minute / 60.0
 
 
 ## How long [param amount] takes at the daily [param rate], which is a sum.
-func _time_for(amount: float, rate: Dictionary) -> String:
-	var total: float = rate["total"]
-	if total <= 0.0:
+func _time_for(amount: float, rate: SumReport) -> String:
+	if rate.total <= 0.0:
 		return tr("Nobody is working on it")
-	return tr("Ready in about %s") % Phrases.hours(maxf(amount / total * 24.0, 1.0))
-
-
-func _perks(entry: Variant) -> Array[EffectLine]:
-	var perks: Dictionary = entry
-	return CampaignText.perks(_grid, perks)
+	return tr("Ready in about %s") % Phrases.hours(maxf(amount / rate.total * 24.0, 1.0))

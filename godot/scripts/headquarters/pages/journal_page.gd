@@ -2,11 +2,11 @@ class_name JournalPage
 extends HeadquartersPage
 ## What has happened, the newest first, with links between each cause and what it led to.
 
-## The journal is shown a leaf at a time, so that a full one opens as fast as a new one.
+## The journal is shown a page at a time, so that a full one opens as fast as a new one.
 @export var page_size: int = 15
 
 ## Number → entry, the newest first.
-var _entries: Dictionary[int, Dictionary] = {}
+var _entries: Dictionary[int, JournalEntryReport] = {}
 ## Number → the entries that it led to, the oldest first.
 var _sequels: Dictionary[int, Array] = {}
 var _heads: Dictionary[int, InfoRow] = {}
@@ -70,19 +70,19 @@ func _link(all_stops: Array[Control]) -> void:
 
 
 func _read() -> void:
-	var journal: Array[Dictionary] = _campaign.journal()
+	var journal: Array[JournalEntryReport] = Reports.journal(_grid)
 	_entries.clear()
 	_sequels.clear()
 	journal.reverse()
-	for entry: Dictionary in journal:
-		_entries[entry["number"]] = entry
-		if "cause" in entry:
-			_sequels[entry["cause"]] = [entry] + _sequels.get(entry["cause"], [])
+	for entry: JournalEntryReport in journal:
+		_entries[entry.number] = entry
+		if entry.has_cause:
+			_sequels[entry.cause] = [entry] + _sequels.get(entry.cause, [])
 
 
 func _listed() -> Array:
 	var is_listed: Callable = func(number: int) -> bool:
-		return not _filter.button_pressed or _entries[number]["type"] == "decision"
+		return not _filter.button_pressed or _entries[number].type == JournalEntryReport.DECISION
 	return _entries.keys().filter(is_listed)
 
 
@@ -91,58 +91,57 @@ func _write_turn(writer: RowWriter, label: String, way: int, refusal: String) ->
 
 
 func _write_entry(feed: RowWriter, number: int) -> void:
-	var entry: Dictionary = _entries[number]
-	var date: Dictionary = entry["date"]
-	var picture: Texture2D = Looks.icon("story", str(entry.get("picture", "")))
-	if entry["type"] == "ending":
-		picture = Looks.icon("endings", str(entry["ending"]))
+	var entry: JournalEntryReport = _entries[number]
+	var picture: Texture2D = Looks.icon("story", entry.picture)
+	if entry.type == JournalEntryReport.ENDING:
+		picture = Looks.icon("endings", entry.ending)
 	var card: RowWriter = feed.card(
 		accent_color if number == _marked else Color.TRANSPARENT, picture
 	)
-	var head: InfoRow = card.row(JournalText.title(_grid, entry), Phrases.date(date))
+	var head: InfoRow = card.row(JournalText.title(_grid, entry), Phrases.date(entry.date))
 	head.with_icon(JournalText.icon(entry)).with_note(JournalText.verdict(entry)).as_stop()
-	head.styled(&"CardTitle" if entry["type"] == "decision" else &"EntryValue", &"SmallLabel")
+	head.styled(
+		&"CardTitle" if entry.type == JournalEntryReport.DECISION else &"EntryValue", &"SmallLabel"
+	)
 	_heads[number] = head
 	# A full journal forgets its oldest entries, so a cause may be gone.
-	var cause: Dictionary = _entries.get(entry.get("cause", -1), {})
+	var cause: JournalEntryReport = _entries.get(entry.cause) if entry.has_cause else null
 	if cause:
 		_write_link(card, JournalText.because(_grid, cause), cause)
-	match entry["type"]:
-		"decision":
+	match entry.type:
+		JournalEntryReport.DECISION:
 			_write_decision(card, entry)
-		"incident":
-			var losses: Dictionary = entry["losses"]
-			card.effects(CampaignText.stocks(_grid, losses, -1))
-		"expedition":
+		JournalEntryReport.INCIDENT:
+			card.effects(CampaignText.stocks(_grid, entry.losses, -1))
+		JournalEntryReport.EXPEDITION:
 			card.effects(ExpeditionText.haul(_grid, entry), 440.0)
-			if entry["is_first_win"]:
+			if entry.is_first_win:
 				card.note(tr("For the first win"))
-				card.effects(ExpeditionText.reward(_grid, entry["place"]), 440.0)
-	for sequel: Dictionary in _sequels.get(number, []):
-		var parts: Array = [JournalText.title(_grid, sequel), sequel["date"]["day"]]
+				card.effects(ExpeditionText.reward(_grid, entry.place), 440.0)
+	for sequel: JournalEntryReport in _sequels.get(number, []):
+		var parts: Array = [JournalText.title(_grid, sequel), sequel.date.day]
 		_write_link(card, tr("Led to: %s, day %d") % parts, sequel)
 
 
-func _write_decision(card: RowWriter, entry: Dictionary) -> void:
-	var chosen: Dictionary = entry["chosen"]
-	var price: Dictionary = chosen["price"]
-	var outcome: Dictionary = chosen["outcome"]
-	var cast: Dictionary = entry["cast"]
-	card.note(Phrases.of(entry, "text"))
-	var by_default: bool = entry["by_default"]
+func _write_decision(card: RowWriter, entry: JournalEntryReport) -> void:
+	card.note(Phrases.local(entry.text))
 	var phrase: String = (
-		tr("No answer was given, and so: %s") if by_default else tr("Your answer: %s")
+		tr("No answer was given, and so: %s") if entry.by_default else tr("Your answer: %s")
 	)
-	var answer: InfoRow = card.row(phrase % Phrases.of(chosen, "text")).as_stop()
-	answer.styled(&"WarningRow" if by_default else &"NameLabel")
-	answer.with_note(Phrases.of(entry, "result"), &"RowLabel")
+	var answer: InfoRow = card.row(phrase % Phrases.local(entry.chosen.text)).as_stop()
+	answer.styled(&"WarningRow" if entry.by_default else &"NameLabel")
+	answer.with_note(Phrases.local(entry.result), &"RowLabel")
 	card.effects(
-		CampaignText.stocks(_grid, price, -1) + CampaignText.outcome(_grid, outcome, cast), 440.0
+		(
+			CampaignText.stocks(_grid, entry.chosen.price, -1)
+			+ CampaignText.outcome(_grid, entry.chosen.outcome, entry.cast)
+		),
+		440.0
 	)
 
 
-func _write_link(card: RowWriter, text: String, entry: Dictionary) -> void:
-	card.row(text).with_icon(JournalText.icon(entry)).as_link(point_at.bind(entry["number"]))
+func _write_link(card: RowWriter, text: String, entry: JournalEntryReport) -> void:
+	card.row(text).with_icon(JournalText.icon(entry)).as_link(point_at.bind(entry.number))
 
 
 func _turn_to(page: int) -> void:

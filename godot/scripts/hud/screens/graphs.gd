@@ -13,22 +13,25 @@ func _ready() -> void:
 
 
 func show_vault(grid: VaultGrid) -> void:
-	var history: Dictionary = grid.history()
-	var date: Dictionary = VaultClock.of(grid).date()
-	var step: int = grid.DATA["rules"]["history"]["every_hours"]
-	var hour: int = (date["day"] - 1) * 24 + date["hour"]
-	var last_hour: int = hour - (hour - grid.DATA["rules"]["time"]["first_hour"]) % step
+	var history: HistoryReport = Reports.history(grid)
+	var date: DateReport = Reports.date(grid)
+	var step: int = Reports.data(grid).rules.history.every_hours
+	var hour: int = (date.day - 1) * 24 + date.hour
+	var last_hour: int = hour - (hour - Reports.data(grid).rules.time.first_hour) % step
 	for old: Node in _plots.get_children():
 		old.free()
-	var population: Array = history["population"]
 	_add("Population", Looks.ui_icon("people")).show_series(
-		tr("Dwellers"), get_theme_color("font_color", "Label"), population, last_hour, step
+		tr("Dwellers"), get_theme_color("font_color", "Label"), history.population, last_hour, step
 	)
-	for resource: String in history["stocks"]:
-		var entry: Dictionary = grid.RESOURCES[resource]
-		var samples: Array = history["stocks"][resource]
+	for resource: String in history.stocks:
+		var entry: ResourceData = Reports.resources(grid)[resource]
+		var samples: Array = history.stocks[resource]
 		_add(resource, Looks.resource_icon(resource)).show_series(
-			Phrases.of(entry), Looks.color(resource, entry), samples, last_hour, step
+			Phrases.local(entry.name),
+			Looks.color_of(resource, entry.color),
+			samples,
+			last_hour,
+			step
 		)
 	open()
 

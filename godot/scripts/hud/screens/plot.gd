@@ -101,4 +101,4 @@ func _area() -> Rect2:
 
 func _moment(index: int) -> String:
 	var hour: int = maxi(0, _last_hour - (_samples.size() - 1 - index) * _step)
-	return Phrases.date({"day": floori(hour / 24.0) + 1, "hour": hour % 24, "minute": 0})
+	return Phrases.day_and_time(floori(hour / 24.0) + 1, hour % 24, 0)

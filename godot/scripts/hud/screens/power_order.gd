@@ -22,21 +22,22 @@ func show_vault(grid: VaultGrid) -> void:
 
 
 func _refresh() -> void:
-	var power: String = _grid.DATA["rules"]["supply"]["power"]
+	var power: String = Reports.data(_grid).rules.supply.power
 	var used: Dictionary[String, float] = {}
-	for room: Dictionary in _grid.rooms():
-		var cell: Vector2i = room["cell"]
-		used[room["kind"]] = used.get(room["kind"], 0.0) + _grid.rates_at(cell).get(power, 0.0)
+	for room: RoomReport in Reports.rooms(_grid):
+		used[room.kind] = (
+			used.get(room.kind, 0.0) + Reports.rates_at(_grid, room.cell).get(power, 0.0)
+		)
 	_kinds.clear()
 	_list.clear()
 	for kind: String in _grid.power_order():
-		var entry: Dictionary = _grid.KINDS[kind]
-		var rates: Dictionary = entry["rates"]
-		if rates.get(power, 0) < 0 and kind in used:
+		var entry: KindData = Reports.kinds(_grid)[kind]
+		if entry.rates.get(power, 0) < 0 and kind in used:
 			_kinds.append(kind)
 			var use: String = Phrases.per_day(used[kind])
 			_list.add_item(
-				"%d. %s  ·  %s" % [_kinds.size(), Phrases.of(entry), use], Looks.room_icon(kind)
+				"%d. %s  ·  %s" % [_kinds.size(), Phrases.local(entry.name), use],
+				Looks.room_icon(kind)
 			)
 
 

@@ -15,7 +15,7 @@ const FILTERS: Dictionary[String, String] = {
 
 var _grid: VaultGrid
 var _rows: Array[TableRow] = []
-var _dwellers: Dictionary[TableRow, Dictionary] = {}
+var _dwellers: Dictionary[TableRow, DwellerReport] = {}
 ## The text that the search looks through.
 var _words: Dictionary[TableRow, String] = {}
 var _sort_column: int = 0
@@ -35,40 +35,33 @@ func _ready() -> void:
 
 
 func show_vault(grid: VaultGrid) -> void:
-	var people: VaultPeople = VaultPeople.of(grid)
 	_grid = grid
 	_rows.clear()
 	_dwellers.clear()
 	_words.clear()
-	for brief: Dictionary in people.dwellers():
-		var id: int = brief["id"]
-		_rows.append(_row(people.dweller(id)))
+	for brief: DwellerReport in Reports.dwellers(grid):
+		_rows.append(_row(Reports.dweller(grid, brief.id)))
 	_refresh()
 	open()
 
 
-func _row(dweller: Dictionary) -> TableRow:
-	var health: float = dweller["health"]
-	var mood: float = dweller["mood"]
-	var trend: Dictionary = dweller["health_trend"]
-	var target: Dictionary = dweller["mood_target"]
+func _row(dweller: DwellerDetailReport) -> TableRow:
 	var job: String = PeopleText.job(_grid, dweller)
 	var cells: Array = [
-		Phrases.of(dweller), tr("%s (pinned)") % job if dweller["is_pinned"] else job
+		Phrases.local(dweller.name), tr("%s (pinned)") % job if dweller.is_pinned else job
 	]
 	var tooltips: Dictionary[int, String] = {
 		0: PeopleText.explain_traits(_grid, dweller), 1: PeopleText.activity(dweller)
 	}
-	tooltips[2] = Explanation.of(tr("Change in a day"), trend)
-	tooltips[3] = Explanation.of(tr("Heading for"), target)
-	tooltips[4] = tr("Hours worked: %d") % dweller["experience"]
-	cells += [ceili(health), roundi(mood), dweller["level"]]
-	for skill: String in dweller["skills"]:
-		var effort: Dictionary = dweller["efforts"][skill]
-		tooltips[cells.size()] = Explanation.of(tr("Effort"), effort, "%")
-		cells.append(dweller["skills"][skill])
+	tooltips[2] = Explanation.text(tr("Change in a day"), dweller.health_trend)
+	tooltips[3] = Explanation.text(tr("Heading for"), dweller.mood_target)
+	tooltips[4] = tr("Hours worked: %d") % dweller.experience
+	cells += [ceili(dweller.health), roundi(dweller.mood), dweller.level]
+	for skill: String in dweller.skills:
+		tooltips[cells.size()] = Explanation.text(tr("Effort"), dweller.efforts[skill], "%")
+		cells.append(dweller.skills[skill])
 	var words: String = " ".join([cells[0], job, PeopleText.traits(_grid, dweller)])
-	var row: TableRow = TableRow.new(dweller["id"], cells)
+	var row: TableRow = TableRow.new(dweller.id, cells)
 	row.tooltips = tooltips
 	_dwellers[row] = dweller
 	_words[row] = _plain(words)
@@ -85,9 +78,9 @@ func _refresh() -> void:
 		return
 	var titles: Array[String] = [tr("Name"), tr("Job"), tr("Health"), tr("Mood"), tr("Lvl")]
 	_table.heading_icons = {2: Looks.ui_icon("health"), 3: Looks.ui_icon("mood")}
-	for skill: String in _grid.DATA["skills"]:
+	for skill: String in Reports.data(_grid).skills:
 		_table.heading_icons[titles.size()] = Looks.skill_icon(skill)
-		titles.append(Phrases.named(_grid, "skills", skill))
+		titles.append(Phrases.skill(_grid, skill))
 	_table.sorted_column = _sort_column
 	_table.is_descending = _is_descending
 	var rows: Array[TableRow] = _rows.filter(_is_shown)
@@ -97,15 +90,15 @@ func _refresh() -> void:
 
 
 func _is_shown(row: TableRow) -> bool:
-	var dweller: Dictionary = _dwellers[row]
-	var limits: Dictionary = _grid.DATA["rules"]["alerts"]
+	var dweller: DwellerReport = _dwellers[row]
+	var limits: AlertRulesData = Reports.data(_grid).rules.alerts
 	var passes: Dictionary[String, bool] = {
 		"all": true,
-		"idle": dweller["is_idle"],
-		"unwell": dweller["is_ill"] or dweller["health"] < limits["health"],
-		"unhappy": dweller["mood"] < limits["mood"],
-		"pinned": dweller["is_pinned"],
-		"children": dweller["is_child"],
+		"idle": dweller.is_idle,
+		"unwell": dweller.is_ill or dweller.health < limits.health,
+		"unhappy": dweller.mood < limits.mood,
+		"pinned": dweller.is_pinned,
+		"children": dweller.is_child,
 	}
 	var wanted: String = _plain(_search.text)
 	return passes[FILTERS.keys()[_filter.selected]] and (wanted.is_empty() or wanted in _words[row])

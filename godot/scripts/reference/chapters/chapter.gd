@@ -3,8 +3,8 @@ extends RefCounted
 ## One tab of the [Reference]. It writes its pages from the game's data.
 
 var _grid: VaultGrid
-var _kinds: Dictionary
-var _rules: Dictionary
+var _kinds: Dictionary[String, KindData]
+var _rules: RulesData
 var _articles: Array[Article] = []
 ## The one being written.
 var _page: Article
@@ -12,8 +12,8 @@ var _page: Article
 
 func _init(grid: VaultGrid) -> void:
 	_grid = grid
-	_kinds = grid.KINDS
-	_rules = grid.DATA["rules"]
+	_kinds = Reports.kinds(grid)
+	_rules = Reports.data(grid).rules
 
 
 func articles() -> Array[Article]:
@@ -32,20 +32,20 @@ func _begin(id: String, title: String, icon: Texture2D, lead: String = "") -> vo
 
 
 ## A row that leads to a kind's page. The next three are alike.
-func _kind_row(kind: String, value: String = "", tone: Variant = 0.0) -> void:
+func _kind_row(kind: String, value: String = "", tone: float = 0.0) -> void:
 	_link(Phrases.kind(_grid, kind), value, tone, Looks.room_icon(kind), "rooms/" + kind)
 
 
-func _resource_row(id: String, value: String = "", tone: Variant = 0.0) -> void:
+func _resource_row(id: String, value: String = "", tone: float = 0.0) -> void:
 	_link(Phrases.resource(_grid, id), value, tone, Looks.resource_icon(id), "resources/" + id)
 
 
 func _skill_row(id: String, value: String = "") -> void:
-	_link(Phrases.named(_grid, "skills", id), value, 0.0, Looks.skill_icon(id), "skills/" + id)
+	_link(Phrases.skill(_grid, id), value, 0.0, Looks.skill_icon(id), "skills/" + id)
 
 
-func _deposit_row(id: String, bonus: Variant) -> void:
-	var title: String = Phrases.named(_grid, "deposits", id)
+func _deposit_row(id: String, bonus: float) -> void:
+	var title: String = Phrases.deposit(_grid, id)
 	_link(title, _bonus(bonus), bonus, Looks.deposit_icon(id), "deposits/" + id)
 
 
@@ -55,26 +55,26 @@ func _incident_row(id: String, value: String = "") -> void:
 	)
 
 
-func _link(label: String, value: String, tone: Variant, icon: Texture2D, id: String) -> void:
+func _link(label: String, value: String, tone: float, icon: Texture2D, id: String) -> void:
 	var row: Article.Row = _page.row(label, value, tone)
 	row.icon = icon
 	row.link = id
 
 
-func _bonus(value: Variant) -> String:
+func _bonus(value: float) -> String:
 	return Phrases.signed(value) + "%"
 
 
-func _percent(value: Variant) -> String:
+func _percent(value: float) -> String:
 	return Phrases.number(value) + "%"
 
 
 ## [param ends] is a pair of numbers.
-func _span(ends: Variant) -> String:
+func _span(ends: Array[int]) -> String:
 	var low: String = Phrases.number(ends[0])
 	return low if ends[0] == ends[1] else "%s–%s" % [low, Phrases.number(ends[1])]
 
 
 ## Unlike [method Phrases.hours], this never rounds.
-func _hours(value: Variant) -> String:
+func _hours(value: float) -> String:
 	return tr("%d h") % value

@@ -5,9 +5,9 @@ extends Chapter
 
 func _write() -> void:
 	for kind: String in _kinds:
-		var entry: Dictionary = _kinds[kind]
-		var lead: String = Phrases.of(entry, "description")
-		_begin("rooms/" + kind, Phrases.of(entry), Looks.room_icon(kind), lead)
+		var entry: KindData = _kinds[kind]
+		var lead: String = Phrases.local(entry.description)
+		_begin("rooms/" + kind, Phrases.local(entry.name), Looks.room_icon(kind), lead)
 		_page.kind = kind
 		_write_output(entry)
 		_write_price(entry)
@@ -20,72 +20,70 @@ func _write() -> void:
 			_incident_row(id)
 
 
-func _write_output(entry: Dictionary) -> void:
-	_page.block(tr("Each cell, with a full crew") if "work" in entry else tr("Each cell"))
-	for resource: String in entry["rates"]:
-		_resource_row(resource, Phrases.per_day(entry["rates"][resource]), entry["rates"][resource])
-	if entry["signal"] > 0.0:
-		_page.row(tr("Visitors"), Phrases.per_day(entry["signal"]), 1.0)
+func _write_output(entry: KindData) -> void:
+	_page.block(tr("Each cell, with a full crew") if entry.work else tr("Each cell"))
+	for resource: String in entry.rates:
+		_resource_row(resource, Phrases.per_day(entry.rates[resource]), entry.rates[resource])
+	if entry.signal_ > 0.0:
+		_page.row(tr("Visitors"), Phrases.per_day(entry.signal_), 1.0)
 	for field: Dictionary in KindText.side_jobs(entry):
-		_page.row(str(field["label"]), str(field["value"]), 1.0).icon = field["icon"]
+		_page.row(str(field.label), str(field.value), 1.0).icon = field.icon
 	_page.block(tr("Each cell stores"))
-	for resource: String in entry["stores"]:
-		_resource_row(resource, Phrases.number(entry["stores"][resource]))
+	for resource: String in entry.stores:
+		_resource_row(resource, Phrases.number(entry.stores[resource]))
 
 
-func _write_price(entry: Dictionary) -> void:
+func _write_price(entry: KindData) -> void:
 	_page.block(tr("Price"))
-	_resource_row(str(_rules["building"]["currency"]), Phrases.number(entry["cost"]))
-	var growth: Variant = entry.get("growth", _rules["building"]["growth"])
+	_resource_row(_rules.building.currency, Phrases.number(entry.cost))
+	var growth: int = entry.growth if entry.has_growth else _rules.building.growth
 	_page.row(tr("For each cell already built"), _bonus(growth))
-	if entry["unlock"] > 0:
-		_page.row(tr("Dwellers needed"), str(entry["unlock"]))
+	if entry.unlock > 0:
+		_page.row(tr("Dwellers needed"), str(entry.unlock))
 
 
-func _write_people(entry: Dictionary) -> void:
+func _write_people(entry: KindData) -> void:
 	_page.block(tr("People in each cell"))
-	if "work" in entry:
-		_page.row(tr("Jobs"), str(entry["work"]["places"]))
-		_skill_row(str(entry["work"]["skill"]), tr("their skill"))
-	if "training" in entry:
-		_page.row(tr("Students"), str(entry["training"]["places"]))
-		_page.row(tr("Skill"), Phrases.per_day(entry["training"]["points"]), 1.0)
-	if "hosts" in entry:
-		var hosts: Dictionary = entry["hosts"]
-		_page.row(tr(KindText.SEATS[hosts["activity"]]), str(hosts["places"]))
-		if hosts["mood"] != 0:
-			_page.row(tr("Mood"), Phrases.signed(hosts["mood"]), hosts["mood"])
+	if entry.work:
+		_page.row(tr("Jobs"), str(entry.work.places))
+		_skill_row(entry.work.skill, tr("their skill"))
+	if entry.training:
+		_page.row(tr("Students"), str(entry.training.places))
+		_page.row(tr("Skill"), Phrases.per_day(entry.training.points), 1.0)
+	if entry.hosts:
+		_page.row(tr(KindText.SEATS[entry.hosts.activity]), str(entry.hosts.places))
+		if entry.hosts.mood != 0:
+			_page.row(tr("Mood"), Phrases.signed(entry.hosts.mood), entry.hosts.mood)
 
 
-func _write_site(entry: Dictionary) -> void:
-	var widths: Array = entry["widths"]
+func _write_site(entry: KindData) -> void:
 	_page.block(tr("Efficiency by width"))
-	for index: int in widths.size():
+	for index: int in entry.widths.size():
 		var label: String = tr_n("%d cell", "%d cells", index + 1) % (index + 1)
-		_page.row(label, _bonus(widths[index]), widths[index])
+		_page.row(label, _bonus(entry.widths[index]), entry.widths[index])
 	_page.block(tr("Efficiency by ground"))
-	for deposit: String in entry["sites"]:
-		_deposit_row(deposit, entry["sites"][deposit])
+	for deposit: String in entry.sites:
+		_deposit_row(deposit, entry.sites[deposit])
 
 
 func _write_neighbours(kind: String) -> void:
-	var neighbours: Dictionary = _kinds[kind]["neighbours"]
+	var neighbours: Dictionary[String, int] = _kinds[kind].neighbours
 	_page.block(tr("What its neighbours do to it"))
 	for other: String in neighbours:
 		_kind_row(other, _bonus(neighbours[other]), neighbours[other])
 	_page.block(tr("What it does to its neighbours"))
 	for other: String in _kinds:
-		var theirs: Dictionary = _kinds[other]["neighbours"]
+		var theirs: Dictionary[String, int] = _kinds[other].neighbours
 		if kind in theirs:
 			_kind_row(other, _bonus(theirs[kind]), theirs[kind])
 
 
 func _write_tiers(kind: String) -> void:
 	_page.block(tr("Can be built in place of"))
-	if "replaces" in _kinds[kind]:
-		_kind_row(str(_kinds[kind]["replaces"]))
+	if _kinds[kind].has_replaces:
+		_kind_row(_kinds[kind].replaces)
 	_page.block(tr("Can be rebuilt as"))
 	for other: String in _kinds:
-		var entry: Dictionary = _kinds[other]
-		if entry.get("replaces") == kind:
-			_kind_row(other, tr("from %d ppl") % entry["unlock"])
+		var entry: KindData = _kinds[other]
+		if entry.replaces == kind:
+			_kind_row(other, tr("from %d ppl") % entry.unlock)

@@ -8,11 +8,11 @@ const BURDENS: Array[String] = ["appetite", "illness"]
 
 func _write() -> void:
 	var lead: String = tr("Everyone has a trait, and %s have a second.")
-	lead %= _percent(_rules["growth"]["second_trait"])
+	lead %= _percent(_rules.growth.second_trait)
 	_begin("traits", tr("Traits"), Looks.ui_icon("mood"), lead)
-	for id: String in _grid.DATA["traits"]:
-		var entry: Dictionary = _grid.DATA["traits"][id]
-		_page.block(Phrases.of(entry))
+	for id: String in Reports.data(_grid).traits:
+		var entry: TraitData = Reports.data(_grid).traits[id]
+		_page.block(Phrases.local(entry.name))
 		for effect: String in PeopleText.TRAIT_EFFECTS:
 			if entry[effect] != 0:
 				var line: String = (

@@ -216,7 +216,7 @@ func _show_sites() -> void:
 func _show_ghost() -> void:
 	var order: Array = _order_at(_aim)
 	var plan: Dictionary = _plan(order)
-	var text: String = PlanText.of(_grid, plan, _selection.tool)
+	var text: String = PlanText.of(_grid, PlanReport.new(plan), _selection.tool)
 	var cell: Vector2i = order.back()
 	var width: int = _selection.moved_room["width"] if _selection.tool == Selection.MOVE else 1
 	if plan["refusal"]:

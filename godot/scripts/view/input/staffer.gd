@@ -65,7 +65,7 @@ func _offers() -> Array[Dictionary]:
 		var cell: Vector2i = room["cell"]
 		var code: String = _people.check_assign(_held, cell)
 		if code in ["", "room_full"] and cell not in affected_cells:
-			var adds: String = PeopleText.adds(_grid, _people.prospect(_held, cell))
+			var adds: String = PeopleText.adds(_grid, Reports.prospect(_grid, _held, cell))
 			offers.append({"room": room, "text": adds, "is_full": code != ""})
 	return offers
 

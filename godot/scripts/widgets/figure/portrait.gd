@@ -46,16 +46,11 @@ func _draw() -> void:
 	draw_texture(_picture, ((size - _picture.get_size()) / 2.0).floor())
 
 
-## [param person] is a report of [VaultPeople], of a dweller or a visitor.
-func show_report(person: Dictionary) -> void:
-	var look: int = person["look"]
-	var mood: float = person["mood"]
-	var is_female: bool = person["sex"] == "female"
-	var is_child: bool = person["is_child"]
-	var is_ill: bool = person["is_ill"]
-	var is_visitor: bool = "hours_left" in person
-	var items: PackedStringArray = person.get("gear", [])
-	show_person(look, is_female, is_child, is_visitor, Figure.mood_of(mood, is_ill), items)
+## Shows a dweller or a visitor.
+func show_report(person: DwellerReport) -> void:
+	var is_female: bool = person.sex == SexCode.FEMALE
+	var mood: Figure.Mood = Figure.mood_of(person.mood, person.is_ill)
+	show_person(person.look, is_female, person.is_child, person is VisitorReport, mood, person.gear)
 
 
 ## Costs nothing if that is who is shown already.

@@ -90,18 +90,17 @@ func _go_to(control: Control) -> void:
 
 ## Warns if no room does that [param work], a field of a kind such as research. True if so.
 func _write_missing_room(writer: RowWriter, work: String) -> bool:
-	var offers: Dictionary = _grid.offers()
+	var offers: Dictionary[String, OfferReport] = Reports.offers(_grid)
 	var kinds: Array = offers.keys().filter(
-		func(kind: String) -> bool: return _grid.KINDS[kind][work] > 0
+		func(kind: String) -> bool: return Reports.kinds(_grid)[kind][work] > 0
 	)
-	if kinds.is_empty() or kinds.any(func(kind: String) -> bool: return offers[kind]["cells"] > 0):
+	if kinds.is_empty() or kinds.any(func(kind: String) -> bool: return offers[kind].cells > 0):
 		return false
 	var first: String = kinds[0]
-	var has_crew: bool = "work" in _grid.KINDS[first]
+	var has_crew: bool = Reports.kinds(_grid)[first].work != null
 	var advice: String = tr("Build one, and give it a crew.") if has_crew else tr("Build one.")
-	if not offers[first]["is_unlocked"]:
-		var count: int = _grid.KINDS[first]["unlock"]
-		advice = tr_n("Unlocks at %d dweller", "Unlocks at %d dwellers", count) % count
+	if not offers[first].is_unlocked:
+		advice = PlanText.unlocks_at(_grid, first)
 	var row: InfoRow = writer.row(tr("%s: none has been built") % Phrases.kind(_grid, first))
 	row.as_title(Looks.room_icon(first)).styled(&"WarningLabel").with_note(advice)
 	return true

@@ -69,9 +69,8 @@ func warning(text: String) -> InfoRow:
 
 
 ## A row whose tooltip lists the terms of a sum that the simulation added up.
-func sum(label: String, value: String, terms: Variant, unit: String = "") -> InfoRow:
-	var explained: Dictionary = terms
-	return row(label, value, Explanation.of(label, explained, unit))
+func sum(label: String, value: String, terms: SumReport, unit: String = "") -> InfoRow:
+	return row(label, value, Explanation.text(label, terms, unit))
 
 
 ## Returns the writer for what is inside it. So do the next three.
@@ -131,9 +130,8 @@ func button(
 func command_button(
 	label: String, glyph: String, command: Dictionary, about: String, list_price: Dictionary = {}
 ) -> ActionButton:
-	var campaign: VaultCampaign = VaultCampaign.of(_grid)
-	var refusal: String = campaign.check(command)
-	var price: Dictionary = campaign.bill(command).merged(list_price)
+	var refusal: String = _grid.check_command(command)
+	var price: Dictionary = Reports.bill(_grid, command).merged(list_price)
 	var lines: PackedStringArray = []
 	if refusal:
 		lines.append(Phrases.refusal(refusal))
@@ -146,24 +144,24 @@ func command_button(
 			label += " · " + ", ".join(price.values().map(Phrases.number))
 			bill = bill.to_lower()
 		lines.append("%s: %s" % [tr("Price"), bill])
-	var apply: Callable = func() -> void: campaign.order(command)
-	label = CampaignText.with_spill(label, _grid, campaign.spill(command))
+	var apply: Callable = _grid.apply_command.bind(command)
+	label = CampaignText.with_spill(label, _grid, Reports.spill(_grid, command))
 	var tooltip: String = "\n".join(lines)
 	var node: ActionButton = button(label, Looks.ui_icon(glyph), apply, tooltip, refusal != "")
 	node.show_price(_grid, price)
 	return node
 
 
-## A switch for a command that takes [code]on[/code].
-func switch(label: String, is_on: bool, command: Dictionary, about: String) -> void:
-	var campaign: VaultCampaign = VaultCampaign.of(_grid)
-	var refusal: String = campaign.check(command.merged({"on": not is_on}))
+## A switch that applies a command. [param command_for] takes the new state, and makes the command.
+func switch(label: String, is_on: bool, command_for: Callable, about: String) -> void:
+	var command: Dictionary = command_for.call(not is_on)
+	var refusal: String = _grid.check_command(command)
 	var node: ActionSwitch = add(preload("res://scenes/widgets/rows/switch.tscn"))
 	node.text = label
 	node.set_pressed_no_signal(is_on)
 	node.disabled = refusal != ""
 	node.tooltip_text = Phrases.refusal(refusal) if refusal else Wrapping.tooltip(about)
-	node.action = func(on: bool) -> void: campaign.order(command.merged({"on": on}))
+	node.action = _grid.apply_command.bind(command).unbind(1)
 
 
 func _enter(box: Control) -> RowWriter:

@@ -1,0 +1,73 @@
+class_name AlertText
+extends Object
+## The words and the icon of an alert.
+
+## Each takes a count, or the name of what it is about.
+const TITLES: Dictionary[String, String] = {
+	AlertKindCode.DEPRIVED: "%s: not enough for everyone",
+	AlertKindCode.RUNNING_OUT: "%s: %s left",
+	AlertKindCode.DARK: "Rooms without power: %d",
+	AlertKindCode.STALLED: "Rooms out of supplies: %d",
+	AlertKindCode.WEAK: "In poor health: %d",
+	AlertKindCode.ILL: "Ill: %d",
+	AlertKindCode.HOMELESS: "Without a bed: %d",
+	AlertKindCode.VISITORS: "At the door: %d",
+	AlertKindCode.IDLE: "Without a job: %d",
+	AlertKindCode.UNSTAFFED: "Rooms without a crew: %d",
+	AlertKindCode.UNHAPPY: "Unhappy: %d",
+	AlertKindCode.NO_INCOME: "%s: no room makes any",
+	AlertKindCode.OVERFLOWING: "%s: the stores are full",
+	AlertKindCode.INCIDENT: "%s, rooms: %d",
+	AlertKindCode.DECISION: "A decision waits: %s left",
+	AlertKindCode.STORM: "%s in %s",
+	AlertKindCode.TRADER: "%s: a trader is here",
+	AlertKindCode.WORN: "Worn machines: %d",
+	AlertKindCode.RESEARCH: "No research is chosen",
+	AlertKindCode.PROJECT: "%s: a load can go up",
+}
+
+
+## [param next_storm] is the first stormy day of the forecast, or null.
+static func title(grid: VaultGrid, alert: AlertReport, next_storm: ForecastReport) -> String:
+	var phrase: String = Tr.text(TITLES[alert.trouble])
+	var hours: String = Phrases.hours(alert.hours)
+	var text: String = phrase
+	match alert.trouble:
+		AlertKindCode.INCIDENT:
+			text = _incident_title(grid, phrase)
+		AlertKindCode.DECISION:
+			text %= hours
+		AlertKindCode.STORM:
+			text %= [WeatherText.name_of(next_storm) if next_storm else Tr.text("A storm"), hours]
+		AlertKindCode.TRADER:
+			text %= Phrases.faction(grid, Reports.surface(grid).trader)
+		AlertKindCode.PROJECT:
+			text %= Phrases.local(Reports.data(grid).campaign.project.name)
+		AlertKindCode.RESEARCH:
+			pass
+		AlertKindCode.RUNNING_OUT when alert.hours == 0:
+			text = Tr.text("%s: nearly gone") % Phrases.resource(grid, alert.resource)
+		AlertKindCode.RUNNING_OUT:
+			text %= [Phrases.resource(grid, alert.resource), hours]
+		_ when alert.has_resource:
+			text %= Phrases.resource(grid, alert.resource)
+		_:
+			text %= alert.cells.size() + alert.dwellers.size()
+	return text
+
+
+static func icon(grid: VaultGrid, alert: AlertReport) -> Texture2D:
+	if alert.trouble == AlertKindCode.INCIDENT:
+		return Looks.icon("incidents", Reports.incident(grid).kind)
+	return Looks.alert_icon(alert.trouble)
+
+
+static func _incident_title(grid: VaultGrid, of_many: String) -> String:
+	var incident: IncidentReport = Reports.incident(grid)
+	var kind: String = CampaignText.incident(grid, incident.kind)
+	var first: AffectedRoomReport = incident.outbreaks[0]
+	if incident.outbreaks.size() > 1:
+		return of_many % [kind, incident.outbreaks.size()]
+	if first.hours_to_come > 0.0:
+		return Tr.text("%s in %s") % [kind, Phrases.hours(first.hours_to_come)]
+	return "%s: %s" % [kind, Phrases.place(grid, first.cell).to_lower()]
