@@ -24,7 +24,7 @@ var _grid: VaultGrid
 func show_vault(grid: VaultGrid, clock: GameClock) -> void:
 	_grid = grid
 	world.show_vault(grid, clock)
-	_landscape.limits_changed.connect(limits_changed.emit)
+	_landscape.surveyed.connect(limits_changed.emit)
 	_sounds.follow(grid)
 
 

@@ -21,7 +21,7 @@ var _ticks_per_second: float
 @onready var effects: Effects = %Effects
 @onready var _landscape: Landscape = %Landscape
 @onready var _signs: VaultSigns = %Signs
-@onready var _incident_signs: IncidentSigns = %IncidentSigns
+@onready var _incident_signs: IncidentSigns = %OutbreakSigns
 @onready var _takings: Takings = %Takings
 
 

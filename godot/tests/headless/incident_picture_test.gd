@@ -91,8 +91,8 @@ func test_raiders_come_in_their_colour_break_the_door_and_loot():
 	var far = raiders()[0].global_position
 	var color = Color(scene.grid.DATA.factions.grove.color)
 	check(color in raiders()[0].appearance.torso_layers().values())
-	equal([far.y, at("IncidentSigns").door_share()], [WorldFrame.GROUND, 1.0])
-	step_until(func(): return at("IncidentSigns").door_share() < 1.0)
+	equal([far.y, at("OutbreakSigns").door_share()], [WorldFrame.GROUND, 1.0])
+	step_until(func(): return at("OutbreakSigns").door_share() < 1.0)
 	var near = raiders()[0].global_position
 	check(near.x > far.x + 300.0 and affected.doorstep.has_point(near))
 	equal(raiders()[0].held.pose, Figure.Pose.BATTER)

@@ -4,7 +4,7 @@ extends Node2D
 ## All of the world but rooms and people: the sky, the ruins, the entrance, the rock and the shaft.
 
 ## The grid, or what stands above it, may have another size.
-signal limits_changed
+signal surveyed
 
 ## After these, the surface may be another.
 const EVENTS: Array[String] = [
@@ -154,7 +154,7 @@ func _on_changed() -> void:
 func _on_happened(event: Dictionary) -> void:
 	if event["type"] == "dug":
 		_refresh()
-		limits_changed.emit()
+		surveyed.emit()
 	elif event["type"] in EVENTS:
 		_show_surface(not _sky.visible)
 
@@ -167,7 +167,7 @@ func _show_surface(at_once: bool) -> void:
 	_spire.visible = _campaign.is_on()
 	_spire.show_state(surface, _stages, at_once)
 	_trading_post.show_faction(_grid, str(surface.get("trader", "")), at_once)
-	limits_changed.emit()
+	surveyed.emit()
 
 
 func _refresh() -> void:

@@ -14,7 +14,7 @@ use crate::error::{Error, Result};
 use crate::{engine, files, process, project};
 
 /// What the editor needs. The task runner's own scenes and the tests need Rust, and stay behind.
-const PROJECT: [&str; 9] = [
+const PROJECT: [&str; 10] = [
     "project.godot",
     "export_presets.cfg",
     "default_bus_layout.tres",
@@ -23,6 +23,7 @@ const PROJECT: [&str; 9] = [
     "docs",
     "godot",
     "scenes",
+    "shaders",
     "themes",
 ];
 const LEFT_OUT: [&str; 2] = ["godot/tests", "godot/tools"];
