@@ -246,4 +246,4 @@ func test_the_kind_in_hand_tells_of_its_work_and_its_risks():
 	labelled("Card", "Работа над вещами")
 	labelled("Card", "Пожар")
 	var plan = scene.grid.plan("build", ["workshop", Vector2i(5, 2)])
-	contains(PlanText.of(scene.grid, plan, "workshop"), "Риск: пожар")
+	contains(PlanText.of(scene.grid, PlanReport.new(plan), "workshop"), "Риск: пожар")

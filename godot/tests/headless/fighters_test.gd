@@ -111,7 +111,7 @@ func test_gear_shows_on_the_dweller_and_in_the_portrait_once_it_is_handed_out():
 	var walker = world.crowd.walkers.values().filter(func(one): return one.visible).filter(is_adult)[0]
 	var portrait = PORTRAIT.instantiate()
 	var face = func():
-		portrait.show_report(scene.people.dweller(walker.id))
+		portrait.show_report(Reports.dweller(scene.grid, walker.id))
 		return portrait.picture(40).get_source()
 	var before = face.call()
 	equal(campaign.order({"type": "equip", "dweller": walker.id, "item": "hazmat"}), "")

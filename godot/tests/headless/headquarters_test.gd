@@ -118,8 +118,8 @@ func test_a_deal_is_struck_once():
 
 
 func test_the_tree_puts_each_discovery_after_what_it_needs():
-	var discoveries = VaultGrid.new().DATA.discoveries
-	var places = DiscoveryTree.lay_out(Reports.data(grid).discoveries)
+	var discoveries = Reports.data(VaultGrid.new()).discoveries
+	var places = DiscoveryTree.lay_out(discoveries)
 	for id in discoveries:
 		equal(places.values().count(places[id]), 1)
 		for parent in discoveries[id].after:

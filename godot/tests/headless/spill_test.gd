@@ -30,7 +30,9 @@ func test_the_ghost_of_a_demolition():
 	var cell = scene.grid.rooms().filter(func(room): return room.kind == "water")[0].cell
 	fill(["water"])
 	var before = stock("water")
-	var text = PlanText.of(scene.grid, scene.grid.plan("demolish", [cell]), Selection.DEMOLISH)
+	var text = PlanText.of(
+		scene.grid, Reports.plan_command(scene.grid, Command.demolish(cell)), Selection.DEMOLISH
+	)
 	scene.grid.demolish(cell)
 	contains(text, "Не поместится: вода %d" % (before - stock("water")))
 
