@@ -5,6 +5,19 @@ extends RefCounted
 
 @warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
 
+## Each plain number: its key, whether it is whole, its range as the Inspector writes one, and what it means.
+const NUMBERS: Array[Array] = [
+	["cost", true, "0,100000", "The price of the first cell."],
+	["unlock", true, "0,100000", "The population that unlocks it."],
+	["priority", true, "-1000,1000", "Until the player says otherwise, a higher one stays lit longer."],
+	["signal", false, "", "The visitors that a cell draws in a day."],
+	["research", true, "0,100000", "The points of research that a cell makes in a day."],
+	["crafting", true, "0,100000", "The work on items that a cell does in a day."],
+	["guard", true, "0,1000", "Above zero, its crew guards the door, and strikes harder there by this percentage."],
+	["expeditions", true, "0,10", "The travellers that a cell can have out at once."],
+	["terminal", true, "0,100", "Above zero, it has a terminal, and a record set there adds this to everyone's mood."],
+]
+
 ## The dictionary that the extension gave.
 var raw: Dictionary
 
@@ -67,26 +80,27 @@ var stores: Dictionary[String, int]:
 			stores.assign(raw["stores"])
 		return stores
 
-## The visitors that it draws.
+## The visitors that a cell draws in a day.
 var signal_: float:
 	get:
 		return raw["signal"]
 
-## The points of research, and the work on items, that it does.
+## The points of research that a cell makes in a day.
 var research: int:
 	get:
 		return raw["research"]
 
+## The work on items that a cell does in a day.
 var crafting: int:
 	get:
 		return raw["crafting"]
 
-## Above zero, its crew guards the door, and this adds to their blows there, in percent.
+## Above zero, its crew guards the door, and strikes harder there by this percentage.
 var guard: int:
 	get:
 		return raw["guard"]
 
-## How many can be out on expeditions through it at once.
+## The travellers that a cell can have out at once.
 var expeditions: int:
 	get:
 		return raw["expeditions"]

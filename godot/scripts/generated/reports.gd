@@ -37,6 +37,14 @@ static func data(grid: VaultGrid) -> GameData:
 	return grid.get_meta(&"data")
 
 
+## The result of [method VaultGrid.effects].
+static func effects(grid: VaultGrid, kind: String) -> Array[EffectReport]:
+	var typed: Array[EffectReport] = []
+	for _item: Variant in grid.effects(kind):
+		typed.append(EffectReport.new(_item))
+	return typed
+
+
 ## The result of [method VaultGrid.about].
 static func about(grid: VaultGrid) -> AboutReport:
 	var typed: AboutReport = AboutReport.new(grid.about())

@@ -36,7 +36,17 @@ func compare_the_vault():
 		if reader.args.size() == 1:
 			var part = parts.filter(func(one): return one.has_method(reader.name))[0]
 			compare(readers.call(reader.name, grid), part.call(reader.name), reader.name)
+	var advice = load(FOLDER + "advice.gd")
+	for reader in advice.get_script_method_list():
+		if reader.args.size() == 1:
+			compare(
+				advice.call(reader.name, grid), VaultAdvice.of(grid).call(reader.name), "advice"
+			)
 	for room in grid.rooms():
+		compare(
+			Advice.recruits(grid, room.cell), VaultAdvice.of(grid).recruits(room.cell), "recruits"
+		)
+		equal(Reports.effects(grid, room.kind).size(), grid.effects(room.kind).size())
 		compare(Reports.room_report(grid, room.cell), grid.room_report(room.cell), "room")
 		var upgrade = Command.upgrade(room.cell)
 		compare(Reports.plan_command(grid, upgrade), grid.plan("upgrade", [room.cell]), "plan")
@@ -58,7 +68,9 @@ func test_the_classes_read_all_that_a_vault_reports():
 	bring_victory_near()
 	await pass_hours()
 	compare_the_vault()
-	for wanted in ["TripReport", "IncidentReport", "JournalEntryReport", "EndingReport"]:
+	for wanted in [
+		"TripReport", "IncidentReport", "JournalEntryReport", "EndingReport", "SiteReport"
+	]:
 		check(wanted in _seen, wanted)
 
 
@@ -93,3 +105,17 @@ func test_a_command_is_checked_planned_and_applied():
 	for bad in [{}, {"type": "build"}, {"type": "juggle"}, build.merged({"extra": 1})]:
 		equal([grid.check_command(bad), grid.apply_command(bad)], ["bad_order", "bad_order"])
 		equal(grid.plan_command(bad), {"refusal": "bad_order"})
+
+
+func test_the_grid_tells_which_topics_have_changed():
+	var grid = VaultGrid.new()
+	var told = []
+	grid.topics_changed.connect(func(topics): told.append(Array(topics)))
+	grid.build("farm", Vector2i(3, 0))
+	grid.build("farm", Vector2i(3, 0))
+	VaultClock.of(grid).advance(0)
+	VaultClock.of(grid).advance(1)
+	grid.load_json(grid.to_json())
+	equal(
+		told, [["layout", "figures", "surface"], ["time", "figures", "surface"], [] + TopicCode.ALL]
+	)

@@ -18,7 +18,9 @@ pub fn number<'de, D: Deserializer<'de>, T: TryFrom<i64>>(source: D) -> Result<T
 /// A whole number that can be read only within its range, so that no file can overflow a rule.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-pub struct Int<const MIN: i64, const MAX: i64>(i64);
+pub struct Int<const MIN: i64, const MAX: i64>(
+    #[cfg_attr(feature = "schema", schemars(range(min = MIN, max = MAX)))] i64,
+);
 
 impl<const MIN: i64, const MAX: i64> Int<MIN, MAX> {
     pub fn clamped(value: i64) -> Self {

@@ -15,6 +15,7 @@ use gworld_vault::data::FactionId;
 use gworld_vault::{Command, Vault};
 
 pub use chart::Chart;
+pub use random::command as random_command;
 pub use run::{Run, play, play_to_end};
 pub use steward::Policy;
 

@@ -18,7 +18,8 @@ pub(crate) fn take_turn(controller: &mut Controller) {
     }
 }
 
-fn command(vault: &Vault, dice: &mut Rng) -> Option<Command> {
+/// Any command, whether or not it would be refused.
+pub fn command(vault: &Vault, dice: &mut Rng) -> Option<Command> {
     let (catalogue, layout) = (vault.catalogue(), vault.grid().layout());
     let mut cell = || Cell::new(dice.i32(0..layout.columns), dice.i32(0..layout.floors));
     let (cell, to) = (cell(), cell());

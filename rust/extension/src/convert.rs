@@ -28,6 +28,12 @@ pub fn dictionaries(reports: impl IntoIterator<Item = impl Serialize>) -> Array<
     reports.into_iter().map(dictionary).collect()
 }
 
+/// The codes of a plain enum's values.
+pub fn codes(values: &[impl Serialize]) -> PackedStringArray {
+    let values = values.iter().filter_map(|value| serde_json::to_value(value).ok());
+    values.filter_map(|value| value.as_str().map(GString::from)).collect()
+}
+
 /// Read-only at every depth.
 pub fn frozen(data: impl Serialize) -> VarDictionary {
     convert(&serde_json::to_value(data).unwrap_or_default(), true).try_to().unwrap_or_default()

@@ -13,6 +13,7 @@ mod ruins_run;
 mod saves;
 mod settings;
 mod terminal;
+mod vault_advice;
 mod vault_campaign;
 mod vault_clock;
 mod vault_expeditions;

@@ -172,8 +172,9 @@ impl RuinsRun {
     /// Only the last turn changes anything that the vault's own screens show.
     fn act_in_vault(mut this: Gd<Self>, grid: Gd<VaultGrid>, action: Action) -> GString {
         let mut turn = Vec::new();
-        let code = VaultGrid::change(grid.clone(), |vault| {
-            let mut events = vault.apply(Command::Act { action })?;
+        let command = Command::Act { action };
+        let code = VaultGrid::change(grid.clone(), Some(&command), |vault| {
+            let mut events = vault.apply(command.clone())?;
             if let Some(vault::Event::InRuins { events }) = events.pop() {
                 turn = events;
             }

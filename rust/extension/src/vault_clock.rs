@@ -25,7 +25,9 @@ impl VaultClock {
     #[func(gd_self)]
     fn advance(this: Gd<Self>, ticks: i64) -> GString {
         let grid = this.bind().grid.clone();
-        VaultGrid::change(grid, |vault| Ok(vault.advance(ticks.clamp(0, u32::MAX.into()) as u32)))
+        VaultGrid::change(grid, None, |vault| {
+            Ok(vault.advance(ticks.clamp(0, u32::MAX.into()) as u32))
+        })
     }
 
     /// Ticks since the founding.

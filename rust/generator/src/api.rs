@@ -1,18 +1,21 @@
 //! What scripts can reach. Every type that these name, however deeply, gets a class.
 
 use gworld_reports::{
-    catalogue, commands, designer, expeditions, goals, incidents, overview, people, research,
-    rooms, ruins, saves, stocks, story, surface, terminal,
+    advice, catalogue, commands, designer, expeditions, goals, incidents, overview, people,
+    research, rooms, ruins, saves, stocks, story, surface, terminal,
 };
 use gworld_vault::data::LocationId;
 use gworld_vault::ruins::{Action, Direction, Event as RuinsEvent, Spot};
-use gworld_vault::{Cell, Command, DwellerId, Event, Refusal, SetAside, Vault};
+use gworld_vault::{Cell, Command, DwellerId, Event, KindId, Refusal, SetAside, Topic, Vault};
 use indexmap::IndexMap;
 
 use crate::Result;
 use crate::model::Receiver::{self, Catalogue, Object, PartOfVault, Static};
 use crate::model::{Api, Reader, ReaderClass, Type};
 use crate::schema::Types;
+
+/// The editor's dock makes a row for each plain number of this class.
+const EDITED: &str = "KindData";
 
 const GRID: Receiver = Object("grid", "VaultGrid");
 const SAVES: Receiver = Object("saves", "SaveService");
@@ -49,11 +52,13 @@ pub fn describe() -> Result<Api> {
     let constructors = vec![types.constructors::<Command>(), types.constructors::<Action>()];
     let readers = reader_classes(&mut types);
     // No method returns these: signals carry them, or they are results of commands.
-    let others = [types.of::<Event>(), types.of::<SetAside>(), types.of::<Refusal>()];
+    let others =
+        [types.of::<Event>(), types.of::<SetAside>(), types.of::<Topic>(), types.of::<Refusal>()];
 
     let results = readers.iter().flat_map(|class| &class.readers).map(|reader| &reader.result);
     let arguments = constructors.iter().flat_map(|class| class.all_fields()).map(|field| &field.of);
-    let classes = types.classes(results.chain(arguments).chain(&others))?;
+    let mut classes = types.classes(results.chain(arguments).chain(&others))?;
+    classes.entry(EDITED.into()).and_modify(|class| class.lists_numbers = true);
     Ok(Api { readers, constructors, classes })
 }
 
@@ -65,6 +70,7 @@ fn reader_classes(types: &mut Types) -> Vec<ReaderClass> {
             catalogue::data();
         }
         GRID => {
+            catalogue::effects(kind: &'static KindId);
             overview::about();
             overview::alerts();
             overview::history();
@@ -116,6 +122,18 @@ fn reader_classes(types: &mut Types) -> Vec<ReaderClass> {
             expeditions::steered();
         }
     };
+    let advice = vault_readers! { types,
+        PartOfVault("VaultAdvice") => {
+            advice::remedy();
+            advice::housing();
+            advice::widening();
+            advice::vacancies();
+            advice::post();
+            advice::recruits(cell: Cell);
+            advice::ablest_travellers();
+            advice::outlook();
+        }
+    };
     let ruins = readers! { types,
         RUN => state() -> Option<ruins::RunReport>;
         RUN => last_turn() -> Vec<RuinsEvent>;
@@ -141,6 +159,7 @@ fn reader_classes(types: &mut Types) -> Vec<ReaderClass> {
     // lists the saves, doesn't compile the vault's classes.
     [
         ("Reports", "Reads a vault and its data.", vault),
+        ("Advice", "Reads what the game suggests to the player.", advice),
         ("RuinsReports", "Reads a level of the ruins, or a career in them.", ruins),
         ("SaveReports", "Reads what the saves hold.", saves),
         ("TerminalReports", "Reads the shelf of cartridges, and runs one.", terminal),

@@ -58,13 +58,14 @@ fn typed_class(class: &Class) -> String {
     if is_codes {
         return parts.join("\n");
     }
+    parts.extend(class.lists_numbers.then(|| numbers(class)));
     let is_root = class.base.is_none();
     if is_root {
         parts.push("## The dictionary that the extension gave.\nvar raw: Dictionary\n".into());
     }
     if !tagged.is_empty() {
         let (doc, of) = ("One of this class's constants.".into(), Type::Builtin("String"));
-        parts.push(property(&Field { key: TAG.into(), doc, of, is_optional: false }));
+        parts.push(property(&Field { key: TAG.into(), doc, of, is_optional: false, range: None }));
     }
     parts.extend(class.fields.iter().map(|field| with_presence(field, field.is_optional)));
     parts.extend(variant_fields(class).values().map(|field| with_presence(field, true)));
@@ -83,11 +84,29 @@ fn constants(variants: &[&Variant]) -> String {
     format!("{each}const ALL: Array[String] = [\n{all}]\n")
 }
 
+fn numbers(class: &Class) -> String {
+    let row = |field: &Field| {
+        let range = field.range.map(|(least, most)| format!("{least},{most}")).unwrap_or_default();
+        let is_whole = field.of == Type::Builtin("int");
+        format!("\t[{:?}, {is_whole}, {range:?}, {:?}],\n", field.key, field.doc)
+    };
+    let plain = class.fields.iter().filter(|field| field.of.is_number() && !field.is_optional);
+    format!(
+        "## Each plain number: its key, whether it is whole, its range as the Inspector writes one, and what it means.\n\
+         const NUMBERS: Array[Array] = [\n{}]\n",
+        plain.map(row).collect::<String>()
+    )
+}
+
 /// Each key of any variant, once. It is optional if it is so in any variant that has it.
 fn variant_fields(class: &Class) -> IndexMap<&str, Field> {
     let mut merged = IndexMap::new();
     for field in class.variants.iter().flat_map(|variant| &variant.fields) {
-        merged.entry(&*field.key).or_insert_with(|| field.clone()).is_optional |= field.is_optional;
+        let own = merged.entry(&*field.key).or_insert_with(|| field.clone());
+        own.is_optional |= field.is_optional;
+        if own.of != field.of {
+            own.of = Type::Builtin("float");
+        }
     }
     for (key, field) in &mut merged {
         let has_it =
@@ -116,7 +135,7 @@ fn with_presence(field: &Field, can_be_missing: bool) -> String {
 }
 
 fn property(field: &Field) -> String {
-    let Field { key, doc, of, is_optional } = field;
+    let Field { key, doc, of, is_optional, .. } = field;
     let name = member(key);
     let source = match is_optional {
         true => format!("raw.get(\"{key}\", {})", default(of)),

@@ -109,6 +109,7 @@ impl Types {
             base: schema["extends"].as_str().map(Into::into),
             fields: self.fields(schema),
             variants: variants.collect(),
+            lists_numbers: false,
         }
     }
 
@@ -119,6 +120,7 @@ impl Types {
             doc: doc(one),
             of: self.type_of(one),
             is_optional: is_nullable(one) || !is_required(key),
+            range: referred(one).and_then(|name| range(self.definition(name))),
         });
         // A variant that wraps a struct has that struct's fields.
         let wrapped = referred(schema).map(|name| self.fields(self.definition(name)));
@@ -177,13 +179,20 @@ impl Types {
     }
 }
 
-/// One class reads all the variants, so a key must mean one type in all of them.
+/// One class reads all the variants, so a key must mean one type in all of them. Numbers can
+/// mix, and are then read as floats.
 fn check_variants_agree(class: &Class) -> Result<()> {
-    let clashes = |one: &&Field| class.all_fields().any(|to| to.key == one.key && to.of != one.of);
+    let agree = |one: &Type, other: &Type| one == other || one.is_number() && other.is_number();
+    let clashes =
+        |one: &&Field| class.all_fields().any(|to| to.key == one.key && !agree(&one.of, &to.of));
     match class.all_fields().find(clashes) {
         Some(one) => Err(Error::FieldClash { class: class.name.clone(), field: one.key.clone() }),
         None => Ok(()),
     }
+}
+
+fn range(schema: &Value) -> Option<(i64, i64)> {
+    schema["minimum"].as_i64().zip(schema["maximum"].as_i64())
 }
 
 fn referred(schema: &Value) -> Option<&str> {

@@ -1,9 +1,9 @@
 //! The designers' data, as scripts read it.
 
 use gworld_vault::data::{
-    CampaignRules, Climate, Deposit, DepositId, Discovery, DiscoveryId, ExpeditionRules, Faction,
-    FactionId, IncidentRules, Item, ItemId, Objective, ObjectiveId, Resource, Rules, Scenario,
-    ScenarioId, Skill, SkillId, Trait, TraitId,
+    CampaignRules, Climate, Deposit, DepositId, Discovery, DiscoveryId, Effect, ExpeditionRules,
+    Faction, FactionId, IncidentRules, Item, ItemId, Objective, ObjectiveId, Resource, Rules,
+    Scenario, ScenarioId, Skill, SkillId, Trait, TraitId,
 };
 use gworld_vault::{Kind, KindId, Vault, ruins};
 use indexmap::IndexMap;
@@ -33,6 +33,11 @@ pub struct GameData<'a> {
 
 pub fn kinds(vault: &Vault) -> &IndexMap<KindId, Kind> {
     &vault.catalogue().kinds
+}
+
+/// Everything that one cell of a kind does.
+pub fn effects<'a>(vault: &'a Vault, kind: &KindId) -> Vec<Effect<'a>> {
+    vault.catalogue().kinds.get(kind).into_iter().flat_map(Kind::effects).collect()
 }
 
 pub fn resources(vault: &Vault) -> &ByResource<Resource> {

@@ -4,6 +4,7 @@
 //! `cargo xtask generate` writes a typed GDScript class and a reference entry for it, from its
 //! declaration and doc comments here. Each function has the name of the method that returns its report.
 
+pub mod advice;
 pub mod catalogue;
 pub mod commands;
 pub mod designer;

@@ -227,7 +227,7 @@ fn prospect_in(vault: &Vault, one: &Dweller, state: &RoomState) -> Option<Prospe
     })
 }
 
-fn brief(vault: &Vault, one: &Dweller) -> DwellerReport {
+pub(crate) fn brief(vault: &Vault, one: &Dweller) -> DwellerReport {
     let position = vault.position(one, 0);
     DwellerReport {
         id: one.id,

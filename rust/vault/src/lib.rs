@@ -20,6 +20,7 @@ mod people;
 mod rooms;
 mod snapshot;
 mod sum;
+mod topics;
 mod vault;
 
 use gworld_basics::dice;
@@ -60,4 +61,5 @@ pub use rooms::preview::Preview;
 pub use rooms::station::RoomState;
 pub use snapshot::{Outline, SetAside, Snapshot};
 pub use sum::{Sum, Term, Why};
+pub use topics::Topic;
 pub use vault::Vault;

@@ -1,6 +1,6 @@
 //! The explorer's part: an airlock, and its ablest dweller sent wherever the odds are good.
 
-use gworld_vault::ruins::Hero;
+use gworld_reports::advice::{strength, wearing};
 use gworld_vault::{Command, Dweller, Vault};
 
 use crate::Controller;
@@ -20,16 +20,13 @@ pub fn attend(controller: &mut Controller) {
         return;
     }
     let fit = controller.dwellers().iter().filter(|one| controller.check_traveller(one.id).is_ok());
-    let Some(mut best) = fit.max_by_key(|one| might(&controller.hero(one))).cloned() else {
+    let Some(mut best) = fit.max_by_key(|one| strength(&controller.hero(one))).cloned() else {
         return;
     };
     for item in controller.campaign().workshop.spare.clone().into_keys() {
-        let (before, slot) =
-            (might(&controller.hero(&best)), controller.catalogue().items[&item].slot);
-        let mut armed = best.clone();
-        armed.gear.retain(|own| controller.catalogue().items[own].slot != slot);
-        armed.gear.push(item.clone());
-        if might(&controller.hero(&armed)) > before
+        let before = strength(&controller.hero(&best));
+        let armed = wearing(controller, &best, &item);
+        if strength(&controller.hero(&armed)) > before
             && controller.order(Command::Equip { dweller: best.id, item })
         {
             best = armed;
@@ -38,10 +35,6 @@ pub fn attend(controller: &mut Controller) {
     if let Some(outing) = outing(controller, &best) {
         controller.order(outing);
     }
-}
-
-fn might(hero: &Hero) -> i64 {
-    (*hero.health + *hero.armour) * *hero.damage + *hero.knives
 }
 
 fn airlock(vault: &Vault) -> Option<Command> {

@@ -1,6 +1,7 @@
 //! What the vault needs next.
 
-use gworld_vault::{Activity, Amount, Kind, RoomState, Vault};
+use gworld_reports::advice::appraisal::Want;
+use gworld_vault::{Activity, Amount, RoomState, Vault};
 
 /// Dwellers for each place: only half are off shift at once, and few are ill.
 const GUESTS_PER_PLACE: [(Activity, i64); 3] =
@@ -12,42 +13,11 @@ const DWELLERS_PER_RADIO_POST: i64 = 30;
 const DWELLERS_PER_SCIENTIST: i64 = 11;
 const DWELLERS_PER_GUARD: i64 = 18;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Want {
-    Output(usize),
-    Space(usize),
-    Places(Activity),
-    Signal,
-    Research,
-    Guard,
-    /// Any room made better.
-    Improvement,
-}
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Urgency {
     Vital,
     Needed,
     Welcome,
-}
-
-impl Want {
-    /// How much of this one cell of `kind` gives, at an efficiency of 100.
-    pub fn per_cell(self, vault: &Vault, kind: &Kind) -> i64 {
-        let id = |at: usize| vault.catalogue().resources.keys()[at].clone();
-        match self {
-            Self::Output(at) => kind.rate(&id(at)).max(0),
-            // Every producer stores a little, but only a room that makes nothing is built for it.
-            Self::Space(at) if kind.work.is_none() => {
-                kind.stores.get(&id(at)).map_or(0, |space| **space)
-            }
-            Self::Places(activity) => kind.hosts(activity).map_or(0, |hosting| *hosting.places),
-            Self::Signal => (kind.signal * 100).whole(),
-            Self::Research => *kind.research,
-            Self::Guard => *kind.guard,
-            Self::Space(_) | Self::Improvement => 0,
-        }
-    }
 }
 
 /// What the rooms would make of a resource with full, ordinary crews.

@@ -11,9 +11,11 @@ use godot::prelude::*;
 use gworld_reports::{catalogue, overview, rooms};
 use gworld_storage::guard::{Broken, Guarded};
 use gworld_storage::save;
-use gworld_vault::{Catalogue, Command, Event, Founding, Layout, Vault, VaultId, seed_from_text};
+use gworld_vault::{
+    Catalogue, Command, Event, Founding, Layout, Topic, Vault, VaultId, seed_from_text,
+};
 
-use crate::convert::{dictionaries, dictionary, frozen, to_cell, to_vector};
+use crate::convert::{codes, dictionaries, dictionary, frozen, to_cell, to_vector};
 use crate::failure::{Failure, code_of, detail_of, guarded};
 use crate::game_files;
 
@@ -78,6 +80,10 @@ impl VaultGrid {
     /// Follows every command that was carried out, and every start or load.
     #[signal]
     fn changed();
+    /// Follows every command, start and load, and the passing of time. It names the groups of reports
+    /// that may have changed. See `TopicCode`.
+    #[signal]
+    fn topics_changed(topics: PackedStringArray);
     /// A cell has been built.
     #[signal]
     fn built(cell: Vector2i);
@@ -205,7 +211,7 @@ impl VaultGrid {
     #[allow(clippy::panic, reason = "this is what it is for")]
     #[func(gd_self)]
     fn debug_panic(this: Gd<Self>) -> GString {
-        Self::change(this, |vault| {
+        Self::change(this, None, |vault| {
             vault.advance(1);
             panic!("debug_panic() was called")
         })
@@ -225,6 +231,7 @@ impl VaultGrid {
 
     pub fn set_vault(mut this: Gd<Self>, vault: Vault) {
         this.bind_mut().vault = Guarded::new(vault);
+        this.signals().topics_changed().emit(&codes(&Topic::ALL));
         this.signals().changed().emit();
     }
 
@@ -247,7 +254,8 @@ impl VaultGrid {
     }
 
     pub fn apply(this: Gd<Self>, command: Command) -> GString {
-        let code = Self::change(this.clone(), |vault| Ok(vault.apply(command)?));
+        let code =
+            Self::change(this.clone(), Some(&command), |vault| Ok(vault.apply(command.clone())?));
         if code.is_empty() {
             this.signals().changed().emit();
         }
@@ -259,11 +267,20 @@ impl VaultGrid {
     }
 
     /// Makes the change, lets go of the state, and only then tells scripts what happened.
+    /// `command` is the one that the change carries out, if any.
     pub fn change(
         mut this: Gd<Self>,
+        command: Option<&Command>,
         change: impl FnOnce(&mut Vault) -> Result<Vec<Event>, Failure>,
     ) -> GString {
+        let tick = this.bind().look(Vault::tick);
         let result = guarded(|| this.bind_mut().vault.change(change)?);
+        if let Ok(events) = &result {
+            let topics = Topic::changed(command, this.bind().look(Vault::tick) != tick, events);
+            if !topics.is_empty() {
+                this.signals().topics_changed().emit(&codes(&topics));
+            }
+        }
         for event in result.iter().flatten() {
             match event {
                 Event::Built { cell } => this.signals().built().emit(to_vector(*cell)),

@@ -1,7 +1,8 @@
 //! What `VaultGrid` tells of rooms and resources.
 
 use godot::prelude::*;
-use gworld_reports::{overview, rooms, stocks};
+use gworld_reports::{catalogue, overview, rooms, stocks};
+use gworld_vault::KindId;
 
 use super::VaultGrid;
 use crate::convert::{dictionaries, dictionary, to_cell};
@@ -24,6 +25,12 @@ impl VaultGrid {
     #[func]
     fn stocks(&self) -> VarDictionary {
         self.look(|vault| dictionary(stocks::stocks(vault)))
+    }
+
+    /// Everything that one cell of a kind does. See `EffectReport`.
+    #[func]
+    fn effects(&self, kind: GString) -> Array<VarDictionary> {
+        self.look(|vault| dictionaries(catalogue::effects(vault, &KindId::new(&kind))))
     }
 
     /// Each kind of room's price, and whether it is unlocked. See `OfferReport`.

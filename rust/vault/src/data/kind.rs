@@ -39,18 +39,19 @@ pub struct Kind {
     pub rates: IndexMap<ResourceId, Int<-100_000, 100_000>>,
     #[serde(default)]
     pub stores: IndexMap<ResourceId, Count>,
-    /// The visitors that it draws.
+    /// The visitors that a cell draws in a day.
     #[serde(default)]
     pub signal: Amount,
-    /// The points of research, and the work on items, that it does.
+    /// The points of research that a cell makes in a day.
     #[serde(default)]
     pub research: Count,
+    /// The work on items that a cell does in a day.
     #[serde(default)]
     pub crafting: Count,
-    /// Above zero, its crew guards the door, and this adds to their blows there, in percent.
+    /// Above zero, its crew guards the door, and strikes harder there by this percentage.
     #[serde(default)]
     pub guard: Int<0, 1000>,
-    /// How many can be out on expeditions through it at once.
+    /// The travellers that a cell can have out at once.
     #[serde(default)]
     pub expeditions: Int<0, 10>,
     /// Above zero, it has a terminal, and a record set there adds this to everyone's mood.

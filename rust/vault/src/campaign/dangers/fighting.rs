@@ -101,17 +101,19 @@ impl Vault {
         !is_spared && dweller.health >= Amount::of(health)
     }
 
-    /// The best of those who are free and fit, by their might and by how soon they can come.
+    /// What a dweller is worth against the incident at `cell`: their might and their health, and how
+    /// soon they can come.
+    pub fn worth_as_fighter(&self, dweller: &Dweller, cell: Cell) -> Amount {
+        let (lift, door) = (self.lift(), Spot::landing(self.grid.layout(), -1, 0));
+        let to = self.grid.room_at(cell).map_or(door, Spot::middle_of);
+        let ticks = lift.longest(lift.position(&dweller.trip, self.tick).spot(), to);
+        self.might::<Amount>(dweller).percent(dweller.health.whole()) / (HALF_WORTH_TICKS + ticks)
+    }
+
+    /// The best of those who are free and fit.
     fn recruit(&self, cell: Cell, is_called: impl Fn(&Dweller) -> bool) -> Option<DwellerId> {
-        let (lift, fit) = (self.lift(), *self.catalogue.incidents.fighting.fit);
-        let to = self
-            .grid
-            .room_at(cell)
-            .map_or(Spot::landing(self.grid.layout(), -1, 0), Spot::middle_of);
-        let worth = |one: &&Dweller| {
-            let ticks = lift.longest(lift.position(&one.trip, self.tick).spot(), to);
-            self.might::<Amount>(one).percent(one.health.whole()) / (HALF_WORTH_TICKS + ticks)
-        };
+        let fit = *self.catalogue.incidents.fighting.fit;
+        let worth = |one: &&Dweller| self.worth_as_fighter(one, cell);
         let free =
             self.dwellers.iter().filter(|one| is_called(one) && self.front_of(one.id).is_none());
         free.filter(|one| self.is_able(one, fit)).max_by_key(worth).map(|one| one.id)

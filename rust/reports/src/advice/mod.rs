@@ -1,0 +1,10 @@
+//! Advice: the best site, the best fighter, the next incident. The screens and the bots share it.
+
+pub mod appraisal;
+mod building;
+mod choices;
+mod outlook;
+
+pub use building::*;
+pub use choices::*;
+pub use outlook::*;

@@ -1,0 +1,100 @@
+//! No report changes unless its topic is told.
+
+use std::collections::BTreeSet;
+
+use fastrand::Rng;
+use gworld_bots::{Bot, play, random_command};
+use gworld_reports::{
+    expeditions, goals, incidents, overview, people, research, rooms, stocks, story, surface,
+};
+use gworld_vault::{Command, Event, Topic, Vault};
+use serde_json::{Value, json};
+
+use crate::found;
+
+/// Commands and stretches of time, in each vault.
+const STEPS: usize = 2000;
+
+macro_rules! reports {
+    ($vault:ident, $($topic:ident: $($module:ident::$report:ident),*;)*) => {
+        vec![$($((Topic::$topic, stringify!($report), json!($module::$report($vault))),)*)*]
+    };
+}
+
+fn reports(vault: &Vault) -> Vec<(Topic, &'static str, Value)> {
+    let mut all = reports! { vault,
+        Time: overview::date;
+        Layout: rooms::rooms, rooms::offers;
+        Figures: stocks::stocks, stocks::balance, rooms::room_states, research::research,
+            research::workshop, surface::forecast, overview::history, overview::toll, overview::alerts,
+            people::summary, people::dwellers, people::visitors, expeditions::travellers,
+            incidents::incident, incidents::dangers, goals::goals, goals::project, story::question;
+        Surface: surface::surface, surface::sways, surface::factions, expeditions::places,
+            expeditions::away;
+        Journal: story::journal, goals::ending;
+    };
+    let room = rooms::rooms(vault).first().map(|room| rooms::room_report(vault, room.cell));
+    let dweller = people::dwellers(vault).first().map(|one| people::dweller(vault, one.id));
+    all.push((Topic::Figures, "room_report", json!(room)));
+    all.push((Topic::Figures, "dweller", json!(dweller)));
+    all
+}
+
+/// Makes changes to a vault, and fails on a report that changes untold.
+struct Watch {
+    vault: Vault,
+    last: Vec<(Topic, &'static str, Value)>,
+    /// The topics that some change has left out, and those whose reports some change has altered.
+    untold: BTreeSet<Topic>,
+    altered: BTreeSet<Topic>,
+}
+
+impl Watch {
+    fn apply(&mut self, command: Command) {
+        if let Ok(events) = self.vault.apply(command.clone()) {
+            self.check(Some(&command), false, &events);
+        }
+    }
+
+    fn advance(&mut self, ticks: u32) {
+        let tick = self.vault.tick();
+        let events = self.vault.advance(ticks);
+        self.check(None, self.vault.tick() != tick, &events);
+    }
+
+    fn check(&mut self, command: Option<&Command>, has_time_passed: bool, events: &[Event]) {
+        let (told, now) = (Topic::changed(command, has_time_passed, events), reports(&self.vault));
+        for ((topic, name, old), (.., new)) in self.last.iter().zip(&now) {
+            if told.contains(topic) {
+                self.altered.extend((old != new).then_some(*topic));
+            } else {
+                assert_eq!(old, new, "`{name}` changed on {command:?} {events:?}");
+            }
+        }
+        self.untold.extend(Topic::ALL.into_iter().filter(|topic| !told.contains(topic)));
+        self.last = now;
+    }
+}
+
+#[test]
+fn no_report_changes_unless_its_topic_is_told() {
+    let (mut untold, mut altered) = (BTreeSet::new(), BTreeSet::new());
+    for (seed, days) in [(1, 2), (2, 12), (3, 25)] {
+        // The explorer leaves a vault with an airlock, neighbours and a project to play with.
+        let mut vault = found("standard", seed);
+        let (day, hour) = (vault.rules().time.day(), vault.rules().time.hour() as u32);
+        play(&mut vault, &"explorer".parse::<Bot>().unwrap(), day * days, |_| {});
+        let mut watch = Watch { last: reports(&vault), vault, untold, altered };
+        let mut dice = Rng::with_seed(seed);
+        for _ in 0..STEPS {
+            match random_command(&watch.vault, &mut dice).filter(|_| dice.u8(..3) > 0) {
+                Some(command) => watch.apply(command),
+                None => watch.advance(dice.u32(1..hour)),
+            }
+        }
+        (untold, altered) = (watch.untold, watch.altered);
+    }
+    // Otherwise the test would pass if every topic were always told, or if nothing ever happened.
+    assert_eq!(Vec::from_iter(untold), Topic::ALL);
+    assert_eq!(Vec::from_iter(altered), Topic::ALL);
+}
