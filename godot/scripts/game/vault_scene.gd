@@ -251,7 +251,7 @@ func _frame() -> void:
 		return
 	_framed = vault
 	var shown: Rect2 = Cells.rect_of(cursor.door() + Vector2i.LEFT * 2, 5)
-	for room: Dictionary in grid.rooms():
+	for room: RoomReport in Reports.rooms(grid):
 		shown = shown.merge(Cells.rect_of_room(room))
 	shown = shown.expand(Vector2(shown.position.x, WorldFrame.GROUND - framed_sky))
 	camera.frame(view.limits(), shown.grow_individual(framed_margin, 0.0, framed_margin, 0.0))

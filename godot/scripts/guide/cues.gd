@@ -54,7 +54,7 @@ func _assign() -> void:
 		_build()
 		return
 	var cell: Vector2i = room["cell"]
-	var area: Rect2 = Cells.rect_of_room(room)
+	var area: Rect2 = Cells.rect_of_room(RoomReport.new(room))
 	var idler: int = _idler()
 	_cue.icon = Looks.alert_icon("unstaffed")
 	_cue.reason = tr("A room makes nothing until somebody works in it.")

@@ -7,4 +7,4 @@ signal menu_requested
 ## The player leaves the rest to the bot. The screen has closed.
 signal handed_over
 
-@abstract func play(level: RuinsRun, about: Dictionary = {}) -> void
+@abstract func play(level: RuinsRun, setup: RuinsSetup = RuinsSetup.new()) -> void

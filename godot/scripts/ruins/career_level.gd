@@ -21,35 +21,28 @@ static func title(depth: int) -> String:
 func _ready() -> void:
 	_button.pressed.connect(chosen.emit)
 	if Sample.is_wanted_by(self):
-		var level: Dictionary = RuinsCareer.new().about()["levels"][0]
+		var level: CareerLevelReport = RuinsReports.about(RuinsCareer.new()).levels[0]
 		show_level(level, true, false)
 
 
-## [param level] is one of those in [method RuinsCareer.about].
-func show_level(level: Dictionary, is_won: bool, is_begun: bool) -> void:
-	var depth: int = level["depth"]
-	var foes: Dictionary = level["foes"]
-	var is_open: bool = level["is_open"]
-	_number.text = str(depth)
-	_button.disabled = not is_open
-	_lock.visible = not is_open
+func show_level(level: CareerLevelReport, is_won: bool, is_begun: bool) -> void:
+	_number.text = str(level.depth)
+	_button.disabled = not level.is_open
+	_lock.visible = not level.is_open
 	_tick.visible = is_won
-	_lines.modulate = Color.WHITE if is_open else closed_tint
+	_lines.modulate = Color.WHITE if level.is_open else closed_tint
 	if is_begun:
 		_state.text = tr("in progress")
 	elif is_won:
 		_state.text = tr("cleared")
 	else:
-		_state.text = tr("open") if is_open else tr("closed")
-	var names: Dictionary[String, String] = {
-		"coward": tr("Skulker"), "brave": tr("Patroller"), "passive": tr("Sentry")
-	}
+		_state.text = tr("open") if level.is_open else tr("closed")
 	var counts: PackedStringArray = []
-	for breed: String in names:
+	for breed: String in BreedCode.ALL:
 		var count: Label = get_node("%" + breed.capitalize() + "Count")
-		count.text = str(foes.get(breed, 0))
-		counts.append("%s: %s" % [names[breed], count.text])
-	_button.accessibility_name = "%s, %s" % [title(depth), _state.text]
+		count.text = str(level.foes.get(breed, 0))
+		counts.append("%s: %s" % [RuinsText.foe(breed), count.text])
+	_button.accessibility_name = "%s, %s" % [title(level.depth), _state.text]
 	_button.tooltip_text = " · ".join(counts)
-	if not is_open:
-		_button.tooltip_text += "\n" + tr("Win level %d to open it") % (depth - 1)
+	if not level.is_open:
+		_button.tooltip_text += "\n" + tr("Win level %d to open it") % (level.depth - 1)

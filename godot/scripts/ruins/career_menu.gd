@@ -20,6 +20,11 @@ var _next_depth: int = 0
 @onready var _back: Button = %Back
 @onready var _status: Label = %Status
 @onready var _levels: Container = %Levels
+@onready var _level: Label = %LevelValue
+@onready var _health: Label = %HealthValue
+@onready var _damage: Label = %DamageValue
+@onready var _armour: Label = %ArmourValue
+@onready var _knives: Label = %KnivesValue
 
 
 func _ready() -> void:
@@ -52,58 +57,55 @@ func show_career(career: RuinsCareer) -> void:
 
 
 func _write() -> void:
-	var about: Dictionary = _career.about()
-	var last: Dictionary = _career.run().state()
-	var levels: Array = about["levels"]
-	var depth: int = last.get("depth", 0)
-	var outcome: String = last.get("outcome", "")
-	var can_continue: bool = about["can_continue"]
-	var is_won: bool = outcome == "won"
+	var about: CareerReport = RuinsReports.about(_career)
+	var last: RunReport = RuinsReports.state(_career.run())
+	var depth: int = last.depth if last else 0
+	var outcome: String = last.outcome if last else ""
+	var is_won: bool = outcome == RuinsOutcomeCode.WON
 	_next_depth = depth + int(is_won) if outcome else 0
-	_next.visible = _next_depth > 0 and _next_depth <= levels.size()
+	_next.visible = _next_depth > 0 and _next_depth <= about.levels.size()
 	_next.text = (tr("On to level %d") if is_won else tr("Level %d again")) % _next_depth
 	_continue.visible = not _next.visible
-	_continue.disabled = not can_continue
+	_continue.disabled = not about.can_continue
 	_list.link_ends()
 	_status.text = _status_text(last)
-	var hero: Dictionary = last["hero"] if can_continue else about["hero"]
-	_write_hero(hero)
-	var won: int = about["won"]
-	_write_levels(levels, won, depth if can_continue else 0)
+	_write_hero(last.hero if about.can_continue else about.hero)
+	_write_levels(about.levels, about.won, depth if about.can_continue else 0)
 
 
-func _status_text(last: Dictionary) -> String:
-	if last.is_empty():
+func _status_text(last: RunReport) -> String:
+	if not last:
 		return tr("Find the way out. The machines only move when they see you.")
-	match last.get("outcome"):
-		"won":
+	match last.outcome:
+		RuinsOutcomeCode.WON:
 			return (
 				tr("Level %d is won. The hero has rested, and keeps all that was gained.")
-				% last["depth"]
+				% last.depth
 			)
-		"died":
-			return tr("The hero fell on level %d, and a novice goes next.") % last["depth"]
-		"turned_back":
-			return tr("The hero turned back from level %d.") % last["depth"]
-	return tr("Level %d, turn %d") % [last["depth"], last["turn"]]
+		RuinsOutcomeCode.DIED:
+			return tr("The hero fell on level %d, and a novice goes next.") % last.depth
+		RuinsOutcomeCode.TURNED_BACK:
+			return tr("The hero turned back from level %d.") % last.depth
+	return tr("Level %d, turn %d") % [last.depth, last.turn]
 
 
-func _write_hero(hero: Dictionary) -> void:
-	for key: String in ["level", "health", "damage", "armour", "knives"]:
-		var value: Label = get_node("%" + key.capitalize() + "Value")
-		value.text = str(hero[key])
-		if key == "health" and hero["health"] != hero["most_health"]:
-			value.text += "/%d" % hero["most_health"]
+func _write_hero(hero: HeroReport) -> void:
+	_level.text = str(hero.level)
+	_health.text = str(hero.health)
+	if hero.health != hero.most_health:
+		_health.text += "/%d" % hero.most_health
+	_damage.text = str(hero.damage)
+	_armour.text = str(hero.armour)
+	_knives.text = str(hero.knives)
 
 
-func _write_levels(levels: Array, won: int, begun: int) -> void:
+func _write_levels(levels: Array[CareerLevelReport], won: int, begun: int) -> void:
 	for index: int in levels.size():
-		var level: Dictionary = levels[index]
-		var depth: int = level["depth"]
+		var level: CareerLevelReport = levels[index]
 		if index == _levels.get_child_count():
 			var fresh: CareerLevel = level_scene.instantiate()
-			fresh.name = "Level%d" % depth
-			fresh.chosen.connect(level_chosen.emit.bind(depth))
+			fresh.name = "Level%d" % level.depth
+			fresh.chosen.connect(level_chosen.emit.bind(level.depth))
 			_levels.add_child(fresh)
 		var card: CareerLevel = _levels.get_child(index)
-		card.show_level(level, depth <= won, depth == begun)
+		card.show_level(level, level.depth <= won, level.depth == begun)

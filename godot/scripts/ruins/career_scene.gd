@@ -53,9 +53,9 @@ func _show_menu() -> void:
 func _resume() -> void:
 	_menu.hide()
 	_backdrop.hide()
-	var depth: int = career.run().state()["depth"]
-	var about: Dictionary = {"title": CareerLevel.title(depth), "is_expedition": false}
-	_screen.play(career.run(), about)
+	var setup: RuinsSetup = RuinsSetup.new()
+	setup.title = CareerLevel.title(_depth())
+	_screen.play(career.run(), setup)
 
 
 ## [param code] is what the career said to beginning a level.
@@ -69,12 +69,16 @@ func _enter(code: String) -> void:
 
 
 func _is_in_progress() -> bool:
-	return career.about()["can_continue"]
+	return RuinsReports.about(career).can_continue
+
+
+## The level that is being played, or was played last.
+func _depth() -> int:
+	return RuinsReports.state(career.run()).depth
 
 
 func _progress_warning() -> String:
-	var state: Dictionary = career.run().state()
-	return tr("Level %d is unfinished. What was gained in it will be lost.") % state["depth"]
+	return tr("Level %d is unfinished. What was gained in it will be lost.") % _depth()
 
 
 func _on_level_chosen(depth: int) -> void:
@@ -89,7 +93,7 @@ func _on_new_game_chosen() -> void:
 	var losses: PackedStringArray = []
 	if _is_in_progress():
 		losses.append(_progress_warning())
-	if career.about()["hero"] != RuinsCareer.new().about()["hero"]:
+	if RuinsReports.about(career).hero.raw != RuinsReports.about(RuinsCareer.new()).hero.raw:
 		losses.append(tr("A novice will take your hero's place. Open levels stay open."))
 	if losses:
 		var title: String = tr("Begin a new game?")
@@ -107,8 +111,8 @@ func _on_turn_played() -> void:
 
 func _on_finished(outcome: String) -> void:
 	_show_menu()
-	var levels: Array = career.about()["levels"]
-	if outcome == "won" and career.run().state()["depth"] == levels.size() and not _dialog.visible:
+	var last_depth: int = RuinsReports.about(career).levels.size()
+	if outcome == RuinsOutcomeCode.WON and _depth() == last_depth and not _dialog.visible:
 		var text: String = tr(
 			"Behind the last door are a desk, a cold mug and a switch marked “Guards”. You pull it."
 		)

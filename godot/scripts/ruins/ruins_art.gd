@@ -6,7 +6,10 @@ extends RefCounted
 const TILE: float = 48.0
 const FOLDER: String = "res://godot/art/ruins/%s.svg"
 const WAYS: Dictionary[String, Vector2i] = {
-	"north": Vector2i.UP, "east": Vector2i.RIGHT, "south": Vector2i.DOWN, "west": Vector2i.LEFT
+	DirectionCode.NORTH: Vector2i.UP,
+	DirectionCode.EAST: Vector2i.RIGHT,
+	DirectionCode.SOUTH: Vector2i.DOWN,
+	DirectionCode.WEST: Vector2i.LEFT
 }
 const DANGER: Color = Color("#ff7a5c")
 const LIGHT: Color = Color("#ffdf8a")

@@ -3,7 +3,7 @@ extends Control
 ## The picture of a level. It follows the hero, and acts out each turn without holding up the next.
 
 ## An event of the turn is being acted out.
-signal shown(event: Dictionary)
+signal shown(event: RuinsEvent)
 ## Other tiles are under the pointer now.
 signal scrolled
 
@@ -15,6 +15,10 @@ const MARGIN: float = 2.0
 ## The foes answer so much later than the hero.
 const BEAT: float = 0.1
 const KNIFE_TIME: float = 0.03
+## The first of these events in a turn shows that the hero's part of it is over.
+const AFTER_THE_HERO: Array[String] = [
+	RuinsEvent.SPOTTED, RuinsEvent.CREPT, RuinsEvent.HURT, RuinsEvent.ENDED
+]
 
 ## The space between the cards.
 @export var clearing: Control
@@ -27,9 +31,9 @@ var art: RuinsArt = RuinsArt.new()
 var hero: RuinsHero
 var foes: Dictionary[int, RuinsFoe] = {}
 
-var _state: Dictionary = {}
-## What is yet to be acted out, in order, as [code][time, callable][/code].
-var _cues: Array[Array] = []
+var _state: RunReport
+## What is yet to be animated, in order of time.
+var _queue: Array[Step] = []
 var _clock: float = 0.0
 var _beam: Vector2
 var _goal: Vector2
@@ -40,6 +44,15 @@ var _goal: Vector2
 @onready var _pieces: Node2D = $World/Pieces
 @onready var _effects: RuinsEffects = $World/Effects
 @onready var _signs: Node2D = $World/Signs
+
+
+class Step:
+	var time: float
+	var action: Callable
+
+	func _init(its_time: float, its_action: Callable) -> void:
+		time = its_time
+		action = its_action
 
 
 func _ready() -> void:
@@ -67,8 +80,8 @@ func _process(delta: float) -> void:
 		scrolled.emit()
 
 
-func begin(state: Dictionary, tiles: PackedByteArray, appearance: Appearance) -> void:
-	_cues.clear()
+func begin(state: RunReport, tiles: PackedByteArray, appearance: Appearance) -> void:
+	_queue.clear()
 	_effects.clear()
 	foes.clear()
 	for piece: Node in _pieces.get_children():
@@ -76,10 +89,10 @@ func begin(state: Dictionary, tiles: PackedByteArray, appearance: Appearance) ->
 	_state = state
 	hero = RuinsHero.new()
 	hero.appearance = appearance
-	hero.facing = RuinsArt.WAYS[state["facing"]]
+	hero.facing = RuinsArt.WAYS[state.facing]
 	_beam = hero.facing
-	_place(hero, state)
-	if state.get("outcome") == "died":
+	_place(hero, state.at)
+	if state.outcome == RuinsOutcomeCode.DIED:
 		hero.fall()
 	ground.forget()
 	ground.show_level(state, tiles)
@@ -87,32 +100,31 @@ func begin(state: Dictionary, tiles: PackedByteArray, appearance: Appearance) ->
 	_fit()
 
 
-func show_turn(state: Dictionary, tiles: PackedByteArray, events: Array[Dictionary]) -> void:
+func show_turn(state: RunReport, tiles: PackedByteArray, events: Array[RuinsEvent]) -> void:
 	_play_until(INF)
-	var healed: int = state["hero"]["health"] - _state["hero"]["health"]
-	var at: Vector2i = state["at"]
+	var healed: int = state.hero.health - _state.hero.health
 	_state = state
-	hero.facing = RuinsArt.WAYS[state["facing"]]
-	hero.step_to(at)
+	hero.facing = RuinsArt.WAYS[state.facing]
+	hero.step_to(state.at)
 	ground.show_level(state, tiles)
 	_follow()
 	var time: float = _clock
 	var is_foes_turn: bool = false
-	for event: Dictionary in events:
-		if event["type"] in ["spotted", "crept", "hurt", "ended"] and not is_foes_turn:
+	for event: RuinsEvent in events:
+		if event.type in AFTER_THE_HERO and not is_foes_turn:
 			is_foes_turn = true
-			_cues.append([time, _show_the_rest])
-		if event["type"] == "hurt":
-			healed += event["health"]
+			_queue.append(Step.new(time, _show_the_rest))
+		if event.type == RuinsEvent.HURT:
+			healed += event.health
 			time += Motion.time(BEAT)
-		_cues.append([time, _act_out.bind(event)])
-		if event["type"] == "threw":
+		_queue.append(Step.new(time, _act_out.bind(event)))
+		if event.type == RuinsEvent.THREW:
 			time += _flight_time(event)
 	if not is_foes_turn:
-		_cues.append([time, _show_the_rest])
+		_queue.append(Step.new(time, _show_the_rest))
 	_play_until(_clock)
 	if healed > 0:
-		_effects.say("+%d" % healed, RuinsArt.middle_of(at), RuinsArt.HEALING)
+		_effects.say("+%d" % healed, RuinsArt.middle_of(state.at), RuinsArt.HEALING)
 
 
 ## The hero starts that way, and thinks better of it.
@@ -131,70 +143,67 @@ func point_of(tile: Vector2i) -> Vector2:
 
 ## Whether the exit is off the screen or under a card.
 func is_exit_hidden() -> bool:
-	var exit: Vector2i = _state["exit"]
-	var point: Vector2 = global_position + point_of(exit)
+	var point: Vector2 = global_position + point_of(_state.exit)
 	var hides: Callable = func(cover: Control) -> bool:
 		return cover.visible and cover.get_global_rect().has_point(point)
-	return exit.x >= 0 and (not get_global_rect().has_point(point) or covers.any(hides))
+	return _state.exit.x >= 0 and (not get_global_rect().has_point(point) or covers.any(hides))
 
 
 func _play_until(time: float) -> void:
-	while _cues and _cues[0][0] <= time:
-		var cue: Callable = _cues.pop_front()[1]
-		cue.call()
+	while _queue and _queue[0].time <= time:
+		var step: Step = _queue.pop_front()
+		step.action.call()
 
 
-func _act_out(event: Dictionary) -> void:
+func _act_out(event: RuinsEvent) -> void:
 	var here: Vector2 = RuinsArt.middle_of(hero.tile)
-	var foe: RuinsFoe = foes.get(event.get("foe", 0))
-	match event["type"]:
-		"threw":
-			var to: Vector2i = event["to"]
+	var foe: RuinsFoe = foes.get(event.foe) if event.has_foe else null
+	match event.type:
+		RuinsEvent.THREW:
 			hero.lunge(Vector2(hero.facing) * 0.4)
-			_effects.throw(here, RuinsArt.middle_of(to), _flight_time(event))
-		"hit":
+			_effects.throw(here, RuinsArt.middle_of(event.to), _flight_time(event))
+		RuinsEvent.HIT:
 			_show_hit(event, foe)
-		"hurt":
+		RuinsEvent.HURT:
 			_show_hurt(event, foe)
-		"took":
-			_effects.raise("things/%s" % event["thing"], here)
-		"grew":
+		RuinsEvent.TOOK:
+			_effects.raise("things/%s" % event.thing, here)
+		RuinsEvent.GREW:
 			_effects.burst(RuinsEffects.Sort.RING, here + RuinsPiece.FEET, RuinsArt.WAY_OUT)
-			_effects.say(tr("Level %d") % event["level"], here, RuinsArt.WAY_OUT, 1.4)
-		"spotted" when foe:
+			_effects.say(tr("Level %d") % event.level, here, RuinsArt.WAY_OUT, 1.4)
+		RuinsEvent.SPOTTED when foe:
 			_effects.raise("marks/alarm", RuinsArt.middle_of(foe.tile), RuinsArt.DANGER)
-		"ended" when event["outcome"] == "died":
+		RuinsEvent.ENDED when event.outcome == RuinsOutcomeCode.DIED:
 			hero.fall()
-		"ended":
+		RuinsEvent.ENDED:
 			hero.fade_to(Color.TRANSPARENT, 0.5)
 	shown.emit(event)
 
 
-func _show_hit(event: Dictionary, foe: RuinsFoe) -> void:
-	var tile: Vector2i = event["at"]
-	var at: Vector2 = RuinsArt.middle_of(tile)
-	if tile == hero.tile + hero.facing:
+func _show_hit(event: RuinsEvent, foe: RuinsFoe) -> void:
+	var at: Vector2 = RuinsArt.middle_of(event.at)
+	if event.at == hero.tile + hero.facing:
 		hero.lunge(hero.facing)
-	_effects.say("−%d" % event["damage"], at, RuinsArt.LIGHT)
+	_effects.say("−%d" % event.damage, at, RuinsArt.LIGHT)
 	_effects.burst(RuinsEffects.Sort.SPARKS, at, RuinsArt.LIGHT)
 	if foe:
 		foe.flinch()
-	if foe and event["left"] == 0:
-		foes.erase(event["foe"])
+	if foe and event.left == 0:
+		foes.erase(event.foe)
 		foe.die()
-		ground.wrecks.append(tile)
+		ground.wrecks.append(event.at)
 		ground.queue_redraw()
 
 
-func _show_hurt(event: Dictionary, foe: RuinsFoe) -> void:
+func _show_hurt(event: RuinsEvent, foe: RuinsFoe) -> void:
 	var here: Vector2 = RuinsArt.middle_of(hero.tile)
 	if foe:
 		foe.lunge(hero.tile - foe.tile)
-	if event["armour"] > 0:
-		_effects.say("−%d" % event["armour"], here, RuinsArt.ARMOUR)
+	if event.armour > 0:
+		_effects.say("−%d" % event.armour, here, RuinsArt.ARMOUR)
 		_effects.burst(RuinsEffects.Sort.SPARKS, here, RuinsArt.ARMOUR)
-	if event["health"] > 0:
-		_effects.say("−%d" % event["health"], here, RuinsArt.DANGER)
+	if event.health > 0:
+		_effects.say("−%d" % event.health, here, RuinsArt.DANGER)
 		hero.flinch()
 
 
@@ -202,28 +211,25 @@ func _show_hurt(event: Dictionary, foe: RuinsFoe) -> void:
 func _show_the_rest() -> void:
 	marks.show_level(_state)
 	var gone: Dictionary[int, RuinsFoe] = foes.duplicate()
-	for foe: Dictionary in _state["foes"]:
-		var id: int = foe["id"]
-		if not gone.erase(id):
-			foes[id] = RuinsFoe.new()
-			foes[id].modulate.a = 0.0
-			_place(foes[id], foe)
-		foes[id].show_foe(foe, hero.tile)
+	for foe: KnownFoeReport in _state.foes:
+		if not gone.erase(foe.id):
+			foes[foe.id] = RuinsFoe.new()
+			foes[foe.id].modulate.a = 0.0
+			_place(foes[foe.id], foe.at)
+		foes[foe.id].show_foe(foe, hero.tile)
 	for id: int in gone:
 		foes.erase(id)
 		gone[id].vanish()
 
 
-func _place(piece: RuinsPiece, report: Dictionary) -> void:
-	var tile: Vector2i = report["at"]
+func _place(piece: RuinsPiece, tile: Vector2i) -> void:
 	piece.art = art
 	_pieces.add_child(piece)
 	piece.stand_on(tile)
 
 
-func _flight_time(throw: Dictionary) -> float:
-	var to: Vector2i = throw["to"]
-	return Motion.time(KNIFE_TIME * hero.tile.distance_to(to))
+func _flight_time(throw: RuinsEvent) -> float:
+	return Motion.time(KNIFE_TIME * hero.tile.distance_to(throw.to))
 
 
 func _fit() -> void:
@@ -242,11 +248,10 @@ func _fit() -> void:
 
 func _follow() -> void:
 	var side: float = TILE * _world.scale.x
-	var tiles: Vector2i = _state["size"]
 	var free: Rect2 = _free_area().grow(-MARGIN * side)
 	var centred: Vector2 = free.get_center() - RuinsArt.middle_of(hero.tile) * _world.scale
 	# A level that fits stays still in the middle.
-	var slack: Vector2 = free.size - Vector2(tiles) * side
+	var slack: Vector2 = free.size - Vector2(_state.size) * side
 	var spare: Vector2 = slack.max(Vector2.ZERO) / 2.0
 	_goal = centred.clamp(free.position + slack - spare, free.position + spare)
 	var density: float = art.pixels / side
@@ -267,17 +272,16 @@ func _free_area() -> Rect2:
 
 ## The hero's facing, and the way to the exit.
 func _draw_signs() -> void:
-	if not hero or "outcome" in _state:
+	if not hero or _state.has_outcome:
 		return
 	var reach: Vector2 = Vector2(hero.facing) * (38.0 if hero.facing == Vector2i.UP else 29.0)
 	if marks.flights.is_empty():
 		art.point(_signs, hero.position + reach, hero.facing, 30.0, RuinsArt.LIGHT)
 	if not is_exit_hidden():
 		return
-	var exit: Vector2i = _state["exit"]
 	var rim: Rect2 = (_world.transform.affine_inverse() * _free_area()).grow(-42.0)
-	var at: Vector2 = RuinsArt.middle_of(exit).clamp(rim.position, rim.end)
-	var way: Vector2 = at.direction_to(RuinsArt.middle_of(exit))
+	var at: Vector2 = RuinsArt.middle_of(_state.exit).clamp(rim.position, rim.end)
+	var way: Vector2 = at.direction_to(RuinsArt.middle_of(_state.exit))
 	art.put(_signs, "marks/glow", at, 72.0, RuinsArt.INK)
 	art.put(_signs, "exit", at, 28.0)
 	art.point(_signs, at + way * 27.0, way, 40.0, RuinsArt.WAY_OUT)

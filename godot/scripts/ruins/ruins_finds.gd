@@ -26,7 +26,7 @@ func _ready() -> void:
 		add_child(chip)
 
 
-func show_finds(carried: Dictionary) -> void:
+func show_finds(carried: Dictionary[String, int]) -> void:
 	visible = not carried.is_empty()
 	for id: String in _counts:
 		var chip: Control = _counts[id].get_parent()

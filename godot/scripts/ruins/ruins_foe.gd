@@ -23,16 +23,14 @@ func _draw() -> void:
 		draw_rect(pip, RuinsArt.DANGER if point < _health else Color("#343a56"))
 
 
-## [param foe] is one of [method RuinsRun.state]'s.
-func show_foe(foe: Dictionary, hero: Vector2i) -> void:
-	var spot: Vector2i = foe["at"]
-	_breed = foe["breed"]
-	_health = foe["health"]
-	_most_health = foe["most_health"]
-	step_to(spot)
-	if foe["is_in_sight"] and hero.x != tile.x:
+func show_foe(foe: KnownFoeReport, hero: Vector2i) -> void:
+	_breed = foe.breed
+	_health = foe.health
+	_most_health = foe.most_health
+	step_to(foe.at)
+	if foe.is_in_sight and hero.x != tile.x:
 		_body.scale.x = signf(hero.x - tile.x)
-	fade_to(Color.WHITE if foe["is_in_sight"] else REMEMBERED)
+	fade_to(Color.WHITE if foe.is_in_sight else REMEMBERED)
 	repaint()
 
 

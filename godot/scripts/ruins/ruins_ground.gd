@@ -24,7 +24,7 @@ var art: RuinsArt
 ## Where foes have fallen since the screen opened.
 var wrecks: Array[Vector2i] = []
 
-var _state: Dictionary = {}
+var _state: RunReport
 var _tiles: PackedByteArray
 var _size: Vector2i
 var _window: Rect2i
@@ -41,10 +41,10 @@ func forget() -> void:
 	_sight = null
 
 
-func show_level(state: Dictionary, tiles: PackedByteArray) -> void:
+func show_level(state: RunReport, tiles: PackedByteArray) -> void:
 	_state = state
 	_tiles = tiles
-	_size = state["size"]
+	_size = state.size
 	_light_up()
 	queue_redraw()
 
@@ -68,7 +68,7 @@ func has(tile: Vector2i, flag: int) -> bool:
 func _draw() -> void:
 	if not _state:
 		return
-	var depth: int = _state["depth"]
+	var depth: int = _state.depth
 	var sheet: String = SHEETS[posmod(maxi(depth - 1, 0) >> 1, SHEETS.size())]
 	_sheet = art.painted(RuinsArt.icon("grounds/" + sheet))
 	for y: int in range(_window.position.y, _window.end.y):

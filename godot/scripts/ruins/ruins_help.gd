@@ -12,30 +12,28 @@ extends Overlay
 func _ready() -> void:
 	resized.connect(_fit)
 	if Sample.is_wanted_by(self):
-		var rules: Dictionary = RuinsRun.drawn("@").state()["rules"]
-		explain(rules)
+		explain(RuinsReports.state(RuinsRun.drawn("@")).rules)
 
 
-## [param rules] are those of [method RuinsRun.state].
-func explain(rules: Dictionary) -> void:
+func explain(rules: RunRulesReport) -> void:
 	for row: Node in _rows.get_children():
 		row.free()
 	var turns: String = tr("Reach it to win. After each of your turns, only foes that see you act.")
 	_add("exit", tr("The way out"), turns)
-	for breed: String in ["coward", "brave", "passive"]:
+	for breed: String in BreedCode.ALL:
 		_add("foes/" + breed, RuinsText.foe(breed), RuinsText.habit(breed))
 	var blow: String = tr(
 		"Step toward a foe to strike it. You face the way you last went or threw."
 	)
 	_add("icons/damage", tr("Damage"), blow)
 	var knife: String = (
-		RuinsText.use("knife", rules) + " " + tr("One that misses can be picked up.")
+		RuinsText.use(ThingCode.KNIFE, rules) + " " + tr("One that misses can be picked up.")
 	)
-	_add("things/knife", RuinsText.thing("knife"), knife)
-	for id: String in ["plate", "bandage"]:
+	_add("things/knife", RuinsText.thing(ThingCode.KNIFE), knife)
+	for id: String in [ThingCode.PLATE, ThingCode.BANDAGE]:
 		_add("things/" + id, RuinsText.thing(id), RuinsText.use(id, rules))
 	var growth: String = tr("Foes to destroy for each: %d. It adds health, and at times damage.")
-	_add("icons/level", tr("Hero's level"), growth % rules["growth"]["kills"])
+	_add("icons/level", tr("Hero's level"), growth % rules.growth.kills)
 	_pane.scroll_vertical = 0
 	_fit()
 	open()

@@ -30,16 +30,16 @@ static func of(steering: RuinsSteering, is_on_buttons: bool) -> Array[Array]:
 static func _for_mouse(steering: RuinsSteering) -> Array[Array]:
 	if steering.goal != RuinsSteering.NOWHERE:
 		return [[Tr.text("Right click"), Tr.text("stop walking")]]
-	var deeds: Dictionary[String, String] = {
-		"throw": Tr.text("throw that way"),
-		"wait": Tr.text("wait a turn"),
-		"strike": Tr.text("strike"),
-		"look": Tr.text("look"),
-		"step": Tr.text("one step: a foe is near"),
-		"walk": Tr.text("walk there"),
+	var labels: Dictionary[RuinsSteering.Click, String] = {
+		RuinsSteering.Click.THROW: Tr.text("throw that way"),
+		RuinsSteering.Click.WAIT: Tr.text("wait a turn"),
+		RuinsSteering.Click.STRIKE: Tr.text("strike"),
+		RuinsSteering.Click.LOOK: Tr.text("look"),
+		RuinsSteering.Click.STEP: Tr.text("one step: a foe is near"),
+		RuinsSteering.Click.WALK: Tr.text("walk there"),
 	}
 	return [
-		[Tr.text("Click"), deeds[steering.deed_at(steering.hovered)]],
+		[Tr.text("Click"), labels[steering.click_at(steering.hovered)]],
 		[
 			Tr.text("Right click"),
 			Tr.text("cancel") if steering.is_aiming else Tr.text("throw a knife")

@@ -18,7 +18,7 @@ func attach(game: Session) -> void:
 
 
 func is_steering() -> bool:
-	return not _expeditions.steered().is_empty()
+	return Reports.steered(_game.grid) != null
 
 
 func start_over() -> void:
@@ -29,27 +29,25 @@ func start_over() -> void:
 func _follow() -> void:
 	if not is_inside_tree() or not is_steering() or (screen and screen.visible):
 		return
-	var trip: Dictionary = _expeditions.steered()
-	var id: int = trip["dweller"]
-	var dweller: Dictionary = _game.people.dweller(id)
-	var about: Dictionary = {
-		"title": ExpeditionText.place(_game.grid, str(trip["place"])),
-		"hero": Phrases.of(dweller),
-		"look": dweller["look"],
-		"sex": dweller["sex"],
-		"gear": dweller.get("gear", []),
-		"is_expedition": true,
-	}
-	_traveller = id
-	var run: RuinsRun = _expeditions.run(id)
-	_show(func() -> void: (screen as AbstractRuinsScreen).play(run, about))
+	var trip: TripReport = Reports.steered(_game.grid)
+	var dweller: DwellerReport = Reports.dweller(_game.grid, trip.dweller)
+	var setup: RuinsSetup = RuinsSetup.new()
+	setup.title = ExpeditionText.place(_game.grid, trip.place)
+	setup.hero_name = Phrases.local(dweller.name)
+	setup.look = dweller.look
+	setup.is_female = dweller.sex == SexCode.FEMALE
+	setup.gear = dweller.gear
+	setup.is_expedition = true
+	_traveller = trip.dweller
+	var run: RuinsRun = _expeditions.run(trip.dweller)
+	_show(func() -> void: (screen as AbstractRuinsScreen).play(run, setup))
 
 
 func _make_screen() -> void:
 	super()
 	var ruins: AbstractRuinsScreen = screen
 	ruins.menu_requested.connect(_game.pause_requested.emit)
-	ruins.handed_over.connect(_expeditions.order.bind({"type": "hand_over"}))
+	ruins.handed_over.connect(_expeditions.order.bind(Command.hand_over()))
 
 
 func _come_back() -> void:

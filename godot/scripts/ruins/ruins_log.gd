@@ -3,10 +3,10 @@ extends RichTextLabel
 ## The latest events in sentences. Those of the last turn that had any are bright.
 
 const COLORS: Dictionary[String, Color] = {
-	"hurt": Color("#f79a72"),
-	"spotted": RuinsArt.LIGHT,
-	"took": RuinsArt.HEALING,
-	"grew": RuinsArt.WAY_OUT,
+	RuinsEvent.HURT: Color("#f79a72"),
+	RuinsEvent.SPOTTED: RuinsArt.LIGHT,
+	RuinsEvent.TOOK: RuinsArt.HEALING,
+	RuinsEvent.GREW: RuinsArt.WAY_OUT,
 }
 const PLAIN: Color = Color("#dbe7f0")
 ## How bright an old line is.
@@ -14,7 +14,7 @@ const FADED: float = 0.62
 ## How far the right stick scrolls in a second.
 const STICK_SPEED: float = 300.0
 
-var _events: Array[Dictionary] = []
+var _events: Array[RuinsEvent] = []
 var _fresh: int = 0
 
 
@@ -24,7 +24,7 @@ func _process(delta: float) -> void:
 
 
 ## The last [param fresh] of [param events] are new.
-func show_events(events: Array[Dictionary], fresh: int) -> void:
+func show_events(events: Array[RuinsEvent], fresh: int) -> void:
 	_events = events
 	_fresh = fresh
 	write()
@@ -34,7 +34,7 @@ func write() -> void:
 	clear()
 	_add(tr("You light the lantern. Find the exit."), PLAIN, _events.is_empty())
 	for index: int in _events.size():
-		var color: Color = COLORS.get(_events[index]["type"], PLAIN)
+		var color: Color = COLORS.get(_events[index].type, PLAIN)
 		newline()
 		_add(RuinsText.line(_events[index]), color, index >= _events.size() - _fresh)
 

@@ -10,25 +10,23 @@ extends PanelContainer
 @onready var _text: Label = %LookText
 
 
-func show_foe(foe: Dictionary) -> void:
-	var breed: String = foe["breed"]
-	_present("foes/" + breed, RuinsText.foe(breed), RuinsText.habit(breed))
+func show_foe(foe: KnownFoeReport) -> void:
+	_present("foes/" + foe.breed, RuinsText.foe(foe.breed), RuinsText.habit(foe.breed))
 	_numbers.show()
-	_health.text = "%d / %d" % [foe["health"], foe["most_health"]]
-	_damage.text = str(foe["damage"])
+	_health.text = "%d / %d" % [foe.health, foe.most_health]
+	_damage.text = str(foe.damage)
 
 
 ## Hides itself if nothing is there.
-func show_tile(tile: Vector2i, state: Dictionary) -> void:
-	var rules: Dictionary = state["rules"]
-	var found: bool = tile == state["exit"] and tile.x >= 0
+func show_tile(tile: Vector2i, state: RunReport) -> void:
+	var found: bool = tile == state.exit and tile.x >= 0
 	if found:
 		_present("exit", tr("The way out"), tr("Step here to win. The foes can be left standing."))
-	for lying: Dictionary in state["things"]:
-		var id: String = lying["thing"]
-		if lying["at"] == tile:
+	for lying: LyingReport in state.things:
+		if lying.at == tile:
 			found = true
-			_present("things/" + id, RuinsText.thing(id), RuinsText.use(id, rules))
+			var use: String = RuinsText.use(lying.thing, state.rules)
+			_present("things/" + lying.thing, RuinsText.thing(lying.thing), use)
 	_numbers.hide()
 	visible = found
 

@@ -14,16 +14,16 @@ var trail: Array[Vector2i] = []
 ## Whether a click would take only the trail's first step.
 var is_trail_cut: bool = false
 ## Direction → where a knife would stop, while the hero aims.
-var flights: Dictionary = {}
+var flights: Dictionary[String, Vector2i] = {}
 ## The flight that the pointer picks.
 var picked: String = ""
 ## The tile of the foe that is looked at.
 var target: Vector2i = NOWHERE
 
-var _state: Dictionary = {}
+var _state: RunReport
 
 
-func show_level(state: Dictionary) -> void:
+func show_level(state: RunReport) -> void:
 	_state = state
 	queue_redraw()
 
@@ -42,36 +42,36 @@ func _draw() -> void:
 
 
 func _draw_exit() -> void:
-	var exit: Vector2i = _state["exit"]
-	if exit.x < 0:
+	if _state.exit.x < 0:
 		return
-	var at: Vector2 = RuinsArt.middle_of(exit)
-	var is_known: bool = ground.has(exit, RuinsRun.KNOWN)
+	var at: Vector2 = RuinsArt.middle_of(_state.exit)
+	var is_known: bool = ground.has(_state.exit, RuinsRun.KNOWN)
 	art.put(self, "marks/glow", at, 120.0, Color(RuinsArt.WAY_OUT, 0.4 if is_known else 0.15))
 	art.put(self, "exit", at, RuinsArt.TILE, Color.WHITE if is_known else Color(0.4, 0.5, 0.55))
 
 
 func _draw_reaches() -> void:
-	for foe: Dictionary in _state["foes"]:
-		for way: Vector2i in RuinsArt.WAYS.values() if foe["breed"] == "passive" else []:
-			var tile: Vector2i = foe["at"] + way
+	for foe: KnownFoeReport in _state.foes:
+		for way: Vector2i in RuinsArt.WAYS.values() if foe.breed == BreedCode.PASSIVE else []:
+			var tile: Vector2i = foe.at + way
 			if ground.has(tile, RuinsRun.FLOOR):
-				var tint: Color = Color("#ff4a3c", 0.7 if foe["is_in_sight"] else 0.3)
+				var tint: Color = Color("#ff4a3c", 0.7 if foe.is_in_sight else 0.3)
 				art.put(self, "marks/reach", RuinsArt.middle_of(tile), RuinsArt.TILE, tint)
 
 
 func _draw_things() -> void:
 	# The shadows first, since each change of picture is a draw call.
 	for is_shadow: bool in [true, false]:
-		for lying: Dictionary in _state["things"]:
-			var tile: Vector2i = lying["at"]
-			var at: Vector2 = RuinsArt.middle_of(tile)
-			var picture: String = "things/%s" % lying["thing"]
-			var tint: Color = Color.WHITE if ground.has(tile, RuinsRun.IN_SIGHT) else REMEMBERED
+		for lying: LyingReport in _state.things:
+			var at: Vector2 = RuinsArt.middle_of(lying.at)
+			var picture: String = "things/%s" % lying.thing
+			var tint: Color = Color.WHITE if ground.has(lying.at, RuinsRun.IN_SIGHT) else REMEMBERED
 			if is_shadow:
 				art.put(self, "marks/glow", at + Vector2(0, 5), 48.0, Color(RuinsArt.INK, 0.6))
 			else:
-				art.put(self, picture, at, 42.0 if lying["thing"] == "survivor" else THING, tint)
+				art.put(
+					self, picture, at, 42.0 if lying.thing == ThingCode.SURVIVOR else THING, tint
+				)
 
 
 func _draw_trail() -> void:
@@ -84,12 +84,10 @@ func _draw_trail() -> void:
 
 func _draw_flight(way: String) -> void:
 	var step: Vector2i = RuinsArt.WAYS[way]
-	var from: Vector2i = _state["at"]
 	var to: Vector2i = flights[way]
-	var foes: Array = _state["foes"]
-	var hits: bool = foes.any(func(foe: Dictionary) -> bool: return foe["at"] == to)
+	var hits: bool = _state.foes.any(func(foe: KnownFoeReport) -> bool: return foe.at == to)
 	var tint: Color = Color("#ff4a3c") if hits else Color.WHITE
 	tint.a = 1.0 if picked in ["", way] else 0.35
-	for distance: int in range(1, roundi(from.distance_to(to)) + int(not hits)):
-		art.point(self, RuinsArt.middle_of(from + step * distance), step, 40.0, tint)
+	for distance: int in range(1, roundi(_state.at.distance_to(to)) + int(not hits)):
+		art.point(self, RuinsArt.middle_of(_state.at + step * distance), step, 40.0, tint)
 	art.put(self, "marks/corners", RuinsArt.middle_of(to), 54.0, tint)

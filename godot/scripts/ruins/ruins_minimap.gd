@@ -15,7 +15,7 @@ const DARK: Color = Color("#05070c")
 ## A click so near the exit means the exit.
 const SNAP: float = 7.0
 
-var _state: Dictionary = {}
+var _state: RunReport
 var _tiles: PackedByteArray
 var _size: Vector2i = Vector2i.ONE
 
@@ -38,20 +38,20 @@ func _draw() -> void:
 			var flags: int = _tiles[y * _size.x + x]
 			if flags:
 				draw_rect(Rect2(area.position + Vector2(x, y) * cell, cell), COLORS[flags])
-	for lying: Dictionary in _state["things"]:
-		_dot(lying["at"], cell.x * 0.7, RuinsArt.LIGHT)
-	for foe: Dictionary in _state["foes"]:
-		_dot(foe["at"], cell.x, Color("#ff4a3c"))
-	if _state["exit"].x >= 0:
-		_dot(_state["exit"], maxf(cell.x, 7.0), RuinsArt.WAY_OUT)
-		_dot(_state["exit"], 1.0, DARK)
-	_dot(_state["at"], maxf(cell.x * 0.8, 5.0), Color.WHITE)
+	for lying: LyingReport in _state.things:
+		_dot(lying.at, cell.x * 0.7, RuinsArt.LIGHT)
+	for foe: KnownFoeReport in _state.foes:
+		_dot(foe.at, cell.x, Color("#ff4a3c"))
+	if _state.exit.x >= 0:
+		_dot(_state.exit, maxf(cell.x, 7.0), RuinsArt.WAY_OUT)
+		_dot(_state.exit, 1.0, DARK)
+	_dot(_state.at, maxf(cell.x * 0.8, 5.0), Color.WHITE)
 
 
-func show_level(state: Dictionary, tiles: PackedByteArray) -> void:
+func show_level(state: RunReport, tiles: PackedByteArray) -> void:
 	_state = state
 	_tiles = tiles
-	_size = state["size"]
+	_size = state.size
 	queue_redraw()
 
 
@@ -62,9 +62,8 @@ func point_of(tile: Vector2i) -> Vector2:
 
 ## Its tiles are too small to aim at, so a wall stands for the nearest floor beside it.
 func tile_at(point: Vector2) -> Vector2i:
-	var exit: Vector2i = _state["exit"]
-	if exit.x >= 0 and point.distance_to(point_of(exit)) <= SNAP:
-		return exit
+	if _state.exit.x >= 0 and point.distance_to(point_of(_state.exit)) <= SNAP:
+		return _state.exit
 	var area: Rect2 = _area()
 	var under: Vector2i = Vector2i((point - area.position) / area.size * Vector2(_size))
 	under = under.clamp(Vector2i.ZERO, _size - Vector2i.ONE)
@@ -84,8 +83,7 @@ func _area() -> Rect2:
 	return Rect2((size - extent) / 2.0, extent)
 
 
-func _dot(spot: Variant, side: float, color: Color) -> void:
-	var tile: Vector2i = spot
+func _dot(tile: Vector2i, side: float, color: Color) -> void:
 	var square: Rect2 = Rect2(point_of(tile), Vector2.ZERO).grow(side / 2.0)
 	draw_rect(square.grow(1.0), DARK)
 	draw_rect(square, color)

@@ -7,10 +7,6 @@ signal turn_played
 ## The player has read the end card, and the screen has closed.
 signal finished(outcome: String)
 
-const TURN_BACK: Dictionary = {"type": "turn_back"}
-## The look of a hero who isn't a dweller.
-const WANDERER: int = 3
-
 ## Seconds between the last turn and the end card.
 @export_range(0.0, 3.0, 0.05, "suffix:s") var end_pause: float = 0.7
 ## The shares of the screen's width and height that the log takes.
@@ -19,8 +15,8 @@ const WANDERER: int = 3
 
 var run: RuinsRun
 
-var _about: Dictionary = {}
-var _state: Dictionary = {}
+var _setup: RuinsSetup
+var _state: RunReport
 var _is_playing: bool = false
 var _ending: Tween
 
@@ -75,29 +71,27 @@ func _unhandled_input(_event: InputEvent) -> void:
 	pass
 
 
-## [param about] is `{title, hero, look, sex, gear, is_expedition}`, each optional.
-func play(level: RuinsRun, about: Dictionary = {}) -> void:
+func play(level: RuinsRun, setup: RuinsSetup = RuinsSetup.new()) -> void:
 	close()
 	run = level
-	_about = about
-	_state = run.state()
-	if _state.is_empty():
+	_setup = setup
+	_state = RuinsReports.state(run)
+	if not _state:
 		finished.emit.call_deferred("")
 		return
-	var depth: int = _state["depth"]
 	var tiles: PackedByteArray = run.tiles()
 	_is_playing = true
-	_hand_over.visible = _is_expedition()
+	_hand_over.visible = _setup.is_expedition
 	_refusal.hide()
 	board.begin(_state, tiles, _dress())
 	steering.begin(run, _state)
 	_minimap.show_level(_state, tiles)
-	_log.show_events(run.log(), 1)
+	_log.show_events(RuinsReports.log(run), 1)
 	_show_cards()
 	_fit()
 	open()
-	_sounds.begin(depth)
-	if "outcome" in _state:
+	_sounds.begin()
+	if _state.has_outcome:
 		_show_end()
 
 
@@ -115,22 +109,22 @@ func close() -> void:
 func act(action: Dictionary) -> void:
 	var code: String = run.act(action)
 	if code:
-		if code == "wall":
+		if code == RefusalCode.WALL:
 			board.bump(RuinsArt.WAYS[action["way"]])
 		_refuse(code)
 		return
-	var events: Array[Dictionary] = run.last_turn()
+	var events: Array[RuinsEvent] = RuinsReports.last_turn(run)
 	var tiles: PackedByteArray = run.tiles()
-	var lines: Array[Dictionary] = events.filter(RuinsText.line)
-	_state = run.state()
+	var lines: Array[RuinsEvent] = events.filter(RuinsText.line)
+	_state = RuinsReports.state(run)
 	_refusal.hide()
 	board.show_turn(_state, tiles, events)
 	steering.follow(_state, events)
 	_minimap.show_level(_state, tiles)
 	if lines:
-		_log.show_events(run.log(), lines.size())
+		_log.show_events(RuinsReports.log(run), lines.size())
 	_show_cards()
-	if "outcome" in _state:
+	if _state.has_outcome:
 		_ending = create_tween()
 		_ending.tween_callback(_show_end).set_delay(Motion.time(end_pause))
 	turn_played.emit()
@@ -138,7 +132,7 @@ func act(action: Dictionary) -> void:
 
 ## [param action] is the vault's, as a key or a button has it.
 func _obey(action: String) -> void:
-	if not _is_playing or "outcome" in _state:
+	if not _is_playing or _state.has_outcome:
 		return
 	steering.halt()
 	board.grab_focus()
@@ -153,11 +147,10 @@ func _obey(action: String) -> void:
 			steering.walk_out()
 		"undo":
 			_ask_to_turn_back()
-		"staff" when _is_expedition():
+		"staff" when _setup.is_expedition:
 			_ask_to_hand_over()
 		"help":
-			var rules: Dictionary = _state["rules"]
-			_help.explain(rules)
+			_help.explain(_state.rules)
 		"next_panel":
 			_buttons.enter()
 		"ui_page_up", "ui_page_down":
@@ -168,21 +161,21 @@ func _obey(action: String) -> void:
 
 func _walk_to(tile: Vector2i) -> void:
 	board.grab_focus()
-	if "outcome" not in _state:
+	if not _state.has_outcome:
 		steering.walk_to(tile)
 
 
 func _ask_to_turn_back() -> void:
-	if run.check(TURN_BACK):
-		_refuse(run.check(TURN_BACK))
+	if run.check(RuinsAction.turn_back()):
+		_refuse(run.check(RuinsAction.turn_back()))
 		return
 	var text: String = tr("The level will not count as won, and all gained in it will be lost.")
-	if _is_expedition():
+	if _setup.is_expedition:
 		text = tr(
 			"Half of the salvage and medicine will be dropped, and the next place will not open."
 		)
 	if await _dialog.confirms(tr("Turn back?"), text, tr("Turn back")):
-		act(TURN_BACK)
+		act(RuinsAction.turn_back())
 
 
 func _ask_to_hand_over() -> void:
@@ -199,7 +192,7 @@ func _refuse(code: String) -> void:
 	_refusal.show()
 	_wrap_refusal()
 	_refusal_time.start(1.0 + _refusal.text.length() * 0.05)
-	_sounds.hear({"type": "refused"})
+	_sounds.hear_refusal()
 	_show_plans()
 
 
@@ -208,27 +201,30 @@ func _wrap_refusal() -> void:
 
 
 func _show_cards() -> void:
-	_place.text = _about.get("title", tr("The Ruins"))
-	_hero.show_hero(_state, str(_about.get("hero", "")))
+	_place.text = _setup.title if _setup.title else tr("The Ruins")
+	_hero.show_hero(_state, _setup.hero_name)
 
 
 func _show_plans() -> void:
 	# The board loses the pointer and the focus as the scene is taken apart.
 	if not _is_playing or not _hints.is_inside_tree():
 		return
-	var is_over: bool = "outcome" in _state
-	var pointed: Vector2i = RuinsSteering.NOWHERE if is_over else steering.pointed_tile()
-	var foe: Dictionary = {} if is_over else steering.looked_foe()
+	var pointed: Vector2i = RuinsSteering.NOWHERE if _state.has_outcome else steering.pointed_tile()
+	var foe: KnownFoeReport = null if _state.has_outcome else steering.looked_foe()
 	var is_walking: bool = steering.goal != RuinsSteering.NOWHERE
-	var deed: String = "" if pointed == RuinsSteering.NOWHERE else steering.deed_at(pointed)
+	var click: RuinsSteering.Click = RuinsSteering.Click.NOTHING
+	if pointed != RuinsSteering.NOWHERE:
+		click = steering.click_at(pointed)
 	var marks: RuinsMarks = board.marks
 	marks.trail = []
-	if is_walking or deed in ["step", "walk"]:
+	if is_walking or click in [RuinsSteering.Click.STEP, RuinsSteering.Click.WALK]:
 		marks.trail = run.route(steering.goal if is_walking else pointed)
-	marks.is_trail_cut = deed == "step" and not is_walking
-	marks.flights = run.flights() if steering.is_aiming else {}
+	marks.is_trail_cut = click == RuinsSteering.Click.STEP and not is_walking
+	marks.flights = {}
+	if steering.is_aiming:
+		marks.flights = RuinsReports.flights(run)
 	marks.picked = steering.way_to(pointed)
-	marks.target = foe.get("at", RuinsMarks.NOWHERE)
+	marks.target = foe.at if foe else RuinsMarks.NOWHERE
 	marks.queue_redraw()
 	if foe:
 		_look.show_foe(foe)
@@ -240,30 +236,25 @@ func _show_plans() -> void:
 
 func _show_end() -> void:
 	close_children()
-	_end.present(_state, _is_expedition())
+	_end.present(_state, _setup.is_expedition)
 
 
 func _finish() -> void:
 	# The card also says that it has closed when it is freed, or closed with this screen.
 	if _is_playing and not _end.visible:
 		close()
-		finished.emit(_state["outcome"])
+		finished.emit(_state.outcome)
 
 
 func _dress() -> Appearance:
-	var look: int = _about.get("look", WANDERER)
-	var is_female: bool = _about.get("sex") == "female"
-	var gear: PackedStringArray = _about.get("gear", [])
-	_hero.portrait.show_person(look, is_female, false, false, Figure.Mood.CALM, gear)
-	return Appearance.new(_hero.portrait.wardrobe, look, is_female, false, false)
+	_hero.portrait.show_person(
+		_setup.look, _setup.is_female, false, false, Figure.Mood.CALM, _setup.gear
+	)
+	return Appearance.new(_hero.portrait.wardrobe, _setup.look, _setup.is_female, false, false)
 
 
 func _fit() -> void:
 	_log.custom_minimum_size = (size * log_share).floor().min(Vector2(widest_log, INF))
-
-
-func _is_expedition() -> bool:
-	return _about.get("is_expedition", false)
 
 
 func _play_sample() -> void:

@@ -10,15 +10,18 @@ signal asked(action: String)
 ## The aim, the walk, the look or the tile under the pointer is another.
 signal changed
 
+## What a left click on a tile does. STEP takes one step toward it, since a foe is near.
+enum Click { NOTHING, THROW, WAIT, STRIKE, LOOK, STEP, WALK }
+
 const MOVES: Dictionary[String, String] = {
-	"move_up": "north",
-	"move_right": "east",
-	"move_down": "south",
-	"move_left": "west",
-	"ui_up": "north",
-	"ui_right": "east",
-	"ui_down": "south",
-	"ui_left": "west",
+	"move_up": DirectionCode.NORTH,
+	"move_right": DirectionCode.EAST,
+	"move_down": DirectionCode.SOUTH,
+	"move_left": DirectionCode.WEST,
+	"ui_up": DirectionCode.NORTH,
+	"ui_right": DirectionCode.EAST,
+	"ui_down": DirectionCode.SOUTH,
+	"ui_left": DirectionCode.WEST,
 }
 ## The vault's actions that the screen answers itself.
 const ASKS: Array[String] = ["undo", "staff", "help", "next_panel", "ui_page_up", "ui_page_down"]
@@ -34,7 +37,7 @@ var goal: Vector2i = NOWHERE
 var hovered: Vector2i = NOWHERE
 
 var _run: RuinsRun
-var _state: Dictionary = {}
+var _state: RunReport
 var _at: Vector2i
 var _looked: int = NOBODY
 var _pointer: Vector2 = Vector2.INF
@@ -61,7 +64,7 @@ func _process(delta: float) -> void:
 		_repeat()
 
 
-func begin(run: RuinsRun, state: Dictionary) -> void:
+func begin(run: RuinsRun, state: RunReport) -> void:
 	_run = run
 	_looked = NOBODY
 	halt()
@@ -69,14 +72,14 @@ func begin(run: RuinsRun, state: Dictionary) -> void:
 
 
 ## Hears of each turn.
-func follow(state: Dictionary, events: Array[Dictionary]) -> void:
+func follow(state: RunReport, events: Array[RuinsEvent]) -> void:
 	_state = state
-	_at = state["at"]
+	_at = state.at
 	is_aiming = false
-	if not _foe_with("id", _looked):
+	if not _foe_with_id(_looked):
 		_looked = NOBODY
-	for event: Dictionary in events:
-		if event["type"] in ["spotted", "hurt", "hit", "ended"]:
+	for event: RuinsEvent in events:
+		if event.type in [RuinsEvent.SPOTTED, RuinsEvent.HURT, RuinsEvent.HIT, RuinsEvent.ENDED]:
 			halt()
 	changed.emit()
 
@@ -91,13 +94,13 @@ func halt() -> void:
 
 func wait() -> void:
 	halt()
-	ordered.emit({"type": "wait"})
+	ordered.emit(RuinsAction.wait())
 
 
 func toggle_aim() -> void:
 	halt()
 	if not is_aiming and _run.flights().is_empty():
-		refused.emit(_run.check({"type": "throw", "way": _state["facing"]}))
+		refused.emit(_run.check(RuinsAction.throw(_state.facing)))
 	else:
 		is_aiming = not is_aiming
 		changed.emit()
@@ -106,11 +109,10 @@ func toggle_aim() -> void:
 ## Goes through the known foes from the nearest, and then to nobody.
 func look(turn: int = 1) -> void:
 	halt()
-	var foes: Array = _state["foes"]
-	if foes.is_empty():
-		refused.emit("no_foe")
+	if _state.foes.is_empty():
+		refused.emit(RuinsText.NO_FOE)
 		return
-	var ranks: Array = foes.map(_rank)
+	var ranks: Array = _state.foes.map(_rank)
 	ranks.sort()
 	var ids: Array = ranks.map(func(rank: Array) -> int: return rank[-1]) + [NOBODY]
 	_looked = ids[posmod(ids.find(_looked) + turn, ids.size())]
@@ -124,39 +126,37 @@ func walk_to(tile: Vector2i) -> void:
 	if tile == _at:
 		changed.emit()
 	elif _run.route(tile).is_empty():
-		refused.emit("no_way")
+		refused.emit(RuinsText.NO_WAY)
 	else:
 		goal = tile
 		_step()
 
 
 func walk_out() -> void:
-	var exit: Vector2i = _state["exit"]
-	walk_to(exit)
+	walk_to(_state.exit)
 
 
 ## The foe whose numbers are wanted, or nothing.
-func looked_foe() -> Dictionary:
-	var pointed: Dictionary = _foe_with("at", pointed_tile())
-	return pointed if pointed else _foe_with("id", _looked)
+func looked_foe() -> KnownFoeReport:
+	var pointed: KnownFoeReport = _foe_at(pointed_tile())
+	return pointed if pointed else _foe_with_id(_looked)
 
 
 func pointed_tile() -> Vector2i:
 	return hovered if Devices.is_mouse() else NOWHERE
 
 
-## What a click on [param tile] would do: throw, wait, strike, look, step or walk.
-func deed_at(tile: Vector2i) -> String:
-	var foe: Dictionary = _foe_with("at", tile)
+func click_at(tile: Vector2i) -> Click:
+	var foe: KnownFoeReport = _foe_at(tile)
 	if is_aiming:
-		return "throw"
+		return Click.THROW
 	if tile == _at:
-		return "wait"
+		return Click.WAIT
 	if foe and tile.distance_squared_to(_at) == 1:
-		return "strike"
-	if foe and foe["id"] != _looked:
-		return "look"
-	return "step" if _run.is_in_danger(_at if tile == NOWHERE else tile) else "walk"
+		return Click.STRIKE
+	if foe and foe.id != _looked:
+		return Click.LOOK
+	return Click.STEP if _run.is_in_danger(_at if tile == NOWHERE else tile) else Click.WALK
 
 
 ## The direction nearest to [param tile]'s; none for the hero's own.
@@ -175,7 +175,7 @@ func _on_input(event: InputEvent) -> void:
 	if mouse:
 		_point_at(mouse.position)
 	var is_repeat: bool = event.is_echo() or Devices.is_repeating
-	if not _state or "outcome" in _state or not event.is_pressed() or is_repeat:
+	if not _state or _state.has_outcome or not event.is_pressed() or is_repeat:
 		return
 	var click: InputEventMouseButton = event as InputEventMouseButton
 	if click:
@@ -208,7 +208,8 @@ func _on_press(event: InputEvent) -> void:
 			asked.emit(actions[0])
 		elif actions:
 			_repeater.hold("" if is_aiming else str(actions[0]))
-			ordered.emit({"type": "throw" if is_aiming else "go", "way": MOVES[actions[0]]})
+			var way: String = MOVES[actions[0]]
+			ordered.emit(RuinsAction.throw(way) if is_aiming else RuinsAction.go(way))
 
 
 func _cancel(was_walking: bool) -> void:
@@ -228,19 +229,20 @@ func _on_click(button: MouseButton) -> void:
 		toggle_aim()
 	if button != MOUSE_BUTTON_LEFT:
 		return
-	match deed_at(hovered):
-		"throw" when hovered == _at:
+	match click_at(hovered):
+		Click.THROW when hovered == _at:
 			toggle_aim()
-		"throw":
-			ordered.emit({"type": "throw", "way": way_to(hovered)})
-		"wait":
+		Click.THROW:
+			ordered.emit(RuinsAction.throw(way_to(hovered)))
+		Click.WAIT:
 			if not was_walking:
 				wait()
-		"look":
-			_looked = _foe_with("at", hovered)["id"]
+		Click.LOOK:
+			_looked = _foe_at(hovered).id
 			changed.emit()
 		_:
-			_looked = _foe_with("at", hovered).get("id", NOBODY)
+			var foe: KnownFoeReport = _foe_at(hovered)
+			_looked = foe.id if foe else NOBODY
 			walk_to(hovered)
 
 
@@ -265,25 +267,30 @@ func _step() -> void:
 	if route.size() <= 1 or _run.is_in_danger(goal):
 		halt()
 	if route:
-		ordered.emit({"type": "go", "way": way_to(route[0])})
+		ordered.emit(RuinsAction.go(way_to(route[0])))
 
 
 func _repeat() -> void:
 	var way: String = MOVES[_repeater.action]
-	var step: Dictionary = {"type": "go", "way": way}
+	var step: Dictionary = RuinsAction.go(way)
 	if _run.check(step) or _run.is_in_danger(_at + RuinsArt.WAYS[way]):
 		halt()
 	else:
 		ordered.emit(step)
 
 
-func _rank(foe: Dictionary) -> Array:
-	var tile: Vector2i = foe["at"]
-	return [0 if foe["is_in_sight"] else 1, tile.distance_squared_to(_at), foe["id"]]
+func _rank(foe: KnownFoeReport) -> Array:
+	return [0 if foe.is_in_sight else 1, foe.at.distance_squared_to(_at), foe.id]
 
 
-func _foe_with(field: String, value: Variant) -> Dictionary:
-	for foe: Dictionary in _state.get("foes", []):
-		if foe[field] == value:
-			return foe
-	return {}
+func _foe_at(tile: Vector2i) -> KnownFoeReport:
+	return _find_foe(func(foe: KnownFoeReport) -> bool: return foe.at == tile)
+
+
+func _foe_with_id(id: int) -> KnownFoeReport:
+	return _find_foe(func(foe: KnownFoeReport) -> bool: return foe.id == id)
+
+
+func _find_foe(is_wanted: Callable) -> KnownFoeReport:
+	var index: int = _state.foes.find_custom(is_wanted) if _state else -1
+	return _state.foes[index] if index >= 0 else null

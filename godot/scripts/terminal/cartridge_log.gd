@@ -6,11 +6,12 @@ const MOST_LINES: int = 200
 ## Seconds. A script may write in every frame, and laying the text out is slow.
 const PERIOD: float = 0.2
 const COLORS: Dictionary[String, Color] = {
-	"message": Color("#dbe7f0"), "hint": Color("#ffb86b"), "error": Color("#ff8a7a")
+	LogKindCode.MESSAGE: Color("#dbe7f0"),
+	LogKindCode.HINT: Color("#ffb86b"),
+	LogKindCode.ERROR: Color("#ff8a7a")
 }
 
-## Each is a kind and a text.
-var _lines: Array[PackedStringArray] = []
+var _lines: Array[LogLineReport] = []
 var _is_stale: bool = true
 var _since_writing: float = PERIOD
 
@@ -21,8 +22,8 @@ func _process(delta: float) -> void:
 		_write()
 
 
-func add(kind: String, line: String) -> void:
-	_lines.append(PackedStringArray([kind, line]))
+func add(line: LogLineReport) -> void:
+	_lines.append(line)
 	if _lines.size() > MOST_LINES:
 		_lines.pop_front()
 	_is_stale = true
@@ -41,6 +42,6 @@ func _write() -> void:
 		push_color(get_theme_color("font_color", "MutedLabel"))
 		add_text(tr("The cartridge's messages and errors appear here."))
 	for index: int in _lines.size():
-		push_color(COLORS[_lines[index][0]])
-		add_text(("\n" if index > 0 else "") + _lines[index][1])
+		push_color(COLORS[_lines[index].kind])
+		add_text(("\n" if index > 0 else "") + _lines[index].text)
 		pop()

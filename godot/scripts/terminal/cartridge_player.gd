@@ -30,7 +30,7 @@ func _ready() -> void:
 	_post.answered.connect(screen.answer)
 	Devices.follow(self, _name_the_way_out)
 	if Sample.is_wanted_by(self):
-		var entries: Array[Dictionary] = CartridgeShelf.list()
+		var entries: Array[CartridgeReport] = TerminalReports.list()
 		if entries:
 			play(entries[0])
 
@@ -41,7 +41,7 @@ func _process(delta: float) -> void:
 		restart()
 	elif screen.is_running():
 		_controls.repeat(delta)
-		_obey(screen.tick(delta))
+		_obey(TerminalReports.tick(screen, delta))
 
 
 func _exit_tree() -> void:
@@ -66,14 +66,13 @@ func _input(event: InputEvent) -> void:
 		viewport.set_input_as_handled()
 
 
-## [param entry] is one of [method CartridgeShelf.list].
-func play(entry: Dictionary) -> void:
+func play(entry: CartridgeReport) -> void:
 	if visible and is_in_group(OPEN_GROUP):
 		return
-	_path = entry["path"]
-	_title.text = entry["title"]
+	_path = entry.path
+	_title.text = entry.title
 	# Whoever plays their own cartridge is likely to be writing it.
-	_show_log.button_pressed = entry["is_own"]
+	_show_log.button_pressed = entry.is_own
 	_name_the_way_out()
 	_set_ended(false)
 	Sounds.play_music("")
@@ -92,7 +91,7 @@ func restart() -> void:
 	pane.erase()
 	_set_ended(false)
 	screen.grab_focus()
-	_obey(screen.start(_path))
+	_obey(TerminalReports.start(screen, _path))
 
 
 func close() -> void:
@@ -124,19 +123,20 @@ func _switch_log() -> void:
 	_show_log.button_pressed = not _show_log.button_pressed
 
 
-func _obey(report: Dictionary) -> void:
-	for line: Dictionary in report["log"]:
-		pane.add(str(line["kind"]), str(line["text"]))
-		if line["kind"] == "error":
+func _obey(report: FrameReport) -> void:
+	for line: LogLineReport in report.log:
+		pane.add(line)
+		if line.kind == LogKindCode.ERROR:
 			_show_log.button_pressed = true
-	_title.text = report.get("title", _title.text)
-	_wants_cursor = report["cursor"] or "stop" in report
+	if report.has_title:
+		_title.text = report.title
+	_wants_cursor = report.cursor or report.stop != null
 	_fit_cursor()
-	if "post" in report:
-		_post.send(str(report["post"]["url"]), str(report["post"]["form"]))
-	if "stop" in report:
-		_show_end(str(report["stop"]["error"]))
-	if report["record"]:
+	if report.post:
+		_post.send(report.post.url, report.post.form)
+	if report.stop:
+		_show_end(report.stop.error)
+	if report.record:
 		record_set.emit()
 
 

@@ -5,9 +5,10 @@ extends AbstractTerminal
 @export_file("*.tscn") var main_menu_scene: String
 @export var blank_cover: Texture2D
 
-## As [method CartridgeShelf.list] gives them.
-var _entries: Array[Dictionary] = []
-var _chosen: Dictionary = {}
+var _entries: Array[CartridgeReport] = []
+var _chosen: CartridgeReport
+## The score addresses that have been saved since their entries were read.
+var _new_urls: Dictionary[CartridgeReport, String] = {}
 
 @onready var player: CartridgePlayer = %Player
 @onready var _shelf: ItemList = %Shelf
@@ -47,14 +48,15 @@ func close() -> void:
 
 
 func _list(wanted: String = "") -> void:
-	wanted = wanted if wanted else str(_chosen.get("path", ""))
-	_entries = CartridgeShelf.list()
+	if _chosen and not wanted:
+		wanted = _chosen.path
+	_entries = TerminalReports.list()
 	_shelf.clear()
 	var index: int = 0
-	for entry: Dictionary in _entries:
-		var cover: Texture2D = entry.get("cover", blank_cover)
-		var added: int = _shelf.add_item(str(entry["title"]), cover)
-		index = added if entry["path"] == wanted else index
+	for entry: CartridgeReport in _entries:
+		var cover: Texture2D = entry.cover if entry.cover else blank_cover
+		var added: int = _shelf.add_item(entry.title, cover)
+		index = added if entry.path == wanted else index
 	_details.visible = not _entries.is_empty()
 	if _entries:
 		_shelf.select(index)
@@ -64,35 +66,39 @@ func _list(wanted: String = "") -> void:
 
 func _choose(index: int) -> void:
 	_keep_url()
-	var is_same: bool = _chosen.get("path") == _entries[index]["path"]
+	var is_same: bool = _chosen and _chosen.path == _entries[index].path
 	_chosen = _entries[index]
 	_cover.texture = _shelf.get_item_icon(index)
-	_name.text = _chosen["title"]
-	_about.text = _chosen["about"]
-	_about.theme_type_variation = &"WarningLabel" if "mistake" in _chosen else &"MutedLabel"
-	if "mistake" in _chosen:
-		_about.text = tr("It cannot start: %s") % _chosen["mistake"]
-	_play.disabled = "mistake" in _chosen
-	_scores.visible = _chosen["submits_scores"]
+	_name.text = _chosen.title
+	_about.text = _chosen.about
+	_about.theme_type_variation = &"WarningLabel" if _chosen.has_mistake else &"MutedLabel"
+	if _chosen.has_mistake:
+		_about.text = tr("It cannot start: %s") % _chosen.mistake
+	_play.disabled = _chosen.has_mistake
+	_scores.visible = _chosen.submits_scores
 	# Whoever went to copy an address has not finished typing it.
 	if not is_same:
-		_url.text = _chosen["score_url"]
+		_url.text = _saved_url()
 
 
 ## Tells whether the field holds what is in force.
 func _keep_url() -> bool:
-	if _chosen.is_empty() or _url.text.strip_edges() == _chosen["score_url"]:
+	if not _chosen or _url.text.strip_edges() == _saved_url():
 		return true
-	var mistake: String = CartridgeShelf.set_score_url(str(_chosen["path"]), _url.text)
+	var mistake: String = CartridgeShelf.set_score_url(_chosen.path, _url.text)
 	if mistake:
 		_tell(tr("The address was not saved: %s") % mistake, true)
 		return false
-	_chosen["score_url"] = _url.text.strip_edges()
-	if _chosen["score_url"]:
+	_new_urls[_chosen] = _url.text.strip_edges()
+	if _saved_url():
 		_tell(tr("Your scores, and the name that you give, will be sent to this address."))
 	else:
 		_tell(tr("Your scores will stay on this computer."))
 	return true
+
+
+func _saved_url() -> String:
+	return _new_urls.get(_chosen, _chosen.score_url)
 
 
 func _tell(text: String, is_trouble: bool = false) -> void:
@@ -114,20 +120,19 @@ func _on_play_chosen() -> void:
 
 
 func _on_new_pressed() -> void:
-	var made: Dictionary = CartridgeShelf.create()
-	if "mistake" in made:
-		_tell(tr("The cartridge was not made: %s") % made["mistake"], true)
+	var made: NewCartridgeReport = TerminalReports.create()
+	if made.has_mistake:
+		_tell(tr("The cartridge was not made: %s") % made.mistake, true)
 		return
-	_list(str(made["path"]))
+	_list(made.path)
 	_on_folder_pressed()
 
 
 func _on_folder_pressed() -> void:
-	var path: String = _chosen["path"]
 	# Not every system has a file manager to ask.
-	_tell(tr("The cartridge's folder: %s") % path)
+	_tell(tr("The cartridge's folder: %s") % _chosen.path)
 	if DisplayServer.get_name() != "headless":
-		OS.shell_open(path)
+		OS.shell_open(_chosen.path)
 
 
 # What the cartridge covers would still be drawn.

@@ -8,8 +8,5 @@ static func rect_of(cell: Vector2i, width: int = 1) -> Rect2:
 	return Rect2(Vector2(cell) * Shell.CELL, Shell.CELL * Vector2(width, 1.0))
 
 
-## [param room] is an entry of [method VaultGrid.rooms].
-static func rect_of_room(room: Dictionary) -> Rect2:
-	var cell: Vector2i = room["cell"]
-	var width: int = room["width"]
-	return rect_of(cell, width)
+static func rect_of_room(room: RoomReport) -> Rect2:
+	return rect_of(room.cell, room.width)

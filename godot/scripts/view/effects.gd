@@ -3,6 +3,11 @@ class_name Effects
 extends Node2D
 ## Dust, sparks and glints that answer what happens. They run in real time, in a pause too.
 
+## The events that are shown on the dweller whom they are about.
+const DWELLER_EVENTS: Array[String] = [
+	VaultEvent.LEVELLED_UP, VaultEvent.GREW_UP, VaultEvent.PAIRED, VaultEvent.BORN, VaultEvent.HIT
+]
+
 @export var crowd: Crowd
 @export var dust: Texture2D
 @export var chip: Texture2D
@@ -135,38 +140,36 @@ func advance() -> void:
 		motes = motes.filter(func(mote: Mote) -> bool: return mote.age < mote.life)
 
 
-func _on_happened(event: Dictionary) -> void:
+func _on_happened(fields: Dictionary) -> void:
 	if Motion.is_reduced():
 		return
-	var type: String = event["type"]
-	if "cell" in event:
-		var cell: Vector2i = event["cell"]
-		if _stage.cells.grow(2).has_point(cell):
-			_on_works(type, cell)
-	elif type == "door_broke":
+	var event: VaultEvent = VaultEvent.new(fields)
+	if event.has_cell:
+		if _stage.cells.grow(2).has_point(event.cell):
+			_on_works(event.type, event.cell)
+	elif event.type == VaultEvent.DOOR_BROKE:
 		_raise_dust(_door_area(WorldFrame.CELL.x / 2.0), smoke_color)
-	elif type in ["levelled_up", "grew_up", "paired", "born", "hit"]:
-		var id: int = event["dweller"]
-		var at: Vector2 = crowd.point_of(id) - Vector2(0.0, Figure.HEIGHT / 2.0)
-		if _stage.view.has_point(at) and type == "hit":
+	elif event.type in DWELLER_EVENTS:
+		var at: Vector2 = crowd.point_of(event.dweller) - Vector2(0.0, Figure.HEIGHT / 2.0)
+		if _stage.view.has_point(at) and event.type == VaultEvent.HIT:
 			_strike(at)
 		elif _stage.view.has_point(at):
-			_cheer(at, type in ["paired", "born"])
+			_cheer(at, event.type in [VaultEvent.PAIRED, VaultEvent.BORN])
 
 
 func _on_works(type: String, cell: Vector2i) -> void:
-	var room: Dictionary = _grid.room_at(cell)
+	var room: RoomReport = Reports.room_at(_grid, cell)
 	var whole: Rect2 = Cells.rect_of_room(room) if room else Cells.rect_of(cell)
 	match type:
-		"built", "demolished":
+		VaultEvent.BUILT, VaultEvent.DEMOLISHED:
 			_raise_dust(Cells.rect_of(cell), dust_color)
-			if room and room["width"] > 1:
+			if room and room.width > 1:
 				_flourish(whole, merge_delay)
-		"rebuilt", "rushed":
+		VaultEvent.REBUILT, VaultEvent.RUSHED:
 			_flourish(whole, 0.0)
-		"broke_down":
+		VaultEvent.BROKE_DOWN:
 			_raise_dust(whole, smoke_color)
-		"quelled":
+		VaultEvent.QUELLED:
 			_raise_dust(whole if room else _door_area(0.0), steam_color)
 
 

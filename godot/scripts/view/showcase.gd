@@ -40,12 +40,11 @@ func _process(_delta: float) -> void:
 func _begin() -> void:
 	if _grid.start(scenario, "", "1") == "":
 		var time: VaultClock = VaultClock.of(_grid)
-		var now: int = time.date()["hour"]
-		var hours: int = posmod(hour - now, 24)
+		var hours: int = posmod(hour - Reports.date(_grid).hour, 24)
 		time.advance(roundi(time.ticks_per_day() * hours / 24.0))
 
 
-func _on_happened(event: Dictionary) -> void:
+func _on_happened(fields: Dictionary) -> void:
 	# Nobody manages it, and nobody should see it starve.
-	if event["type"] in ["ran_out", "died"]:
+	if VaultEvent.new(fields).type in [VaultEvent.RAN_OUT, VaultEvent.DIED]:
 		_begin.call_deferred()

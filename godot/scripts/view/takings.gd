@@ -114,16 +114,16 @@ func _count(room: RoomView) -> void:
 		_counted[id] = _time.tick()
 		return
 	var days: float = float(_time.tick() - _counted[id]) / _time.ticks_per_day()
-	var rates: Dictionary = _grid.rates_at(room.cells.position)
+	var rates: Dictionary[String, float] = Reports.rates_at(_grid, room.cells.position)
 	var at: Vector2 = room.area.get_center() - Vector2(0.0, 14.0)
 	for resource: String in rates:
-		var rate: float = rates[resource]
-		if rate * days >= 1.0:
+		var made: float = rates[resource] * days
+		if made >= 1.0:
 			var number: Number = Number.new()
-			var entry: Dictionary = _grid.RESOURCES[resource]
+			var entry: ResourceData = Reports.resources(_grid)[resource]
 			number.icon = Atlas.of(Looks.resource_icon(resource))
-			number.color = Looks.color(resource, entry).lightened(0.45)
-			number.amount = roundi(rate * days)
+			number.color = Looks.color_of(resource, entry.color).lightened(0.45)
+			number.amount = roundi(made)
 			number.at = at
 			numbers.append(number)
 			at.y += plate.get_height()

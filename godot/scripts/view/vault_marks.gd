@@ -1,6 +1,7 @@
 class_name VaultMarks
 extends Node2D
-## The part of [VaultView] that lies over the vault: sites, offers, the selection and the ghost.
+## The part of [VaultView] that lies over the vault: building sites, drop targets, the selection
+## and the ghost.
 ##
 ## Frames are drawn from the atlas, and before any text or icon, so that they make one batch.
 
@@ -8,7 +9,7 @@ const LAYER: int = 5
 const ICON_SIZE: Vector2 = Vector2(48.0, 48.0)
 ## The space between the reason and its cell, or the edge of the screen.
 const GAP: float = 6.0
-const OFFER_FONT_SIZE: float = 16.0
+const TARGET_FONT_SIZE: float = 16.0
 
 @export var site_color: Color = Color("#7df0d8")
 @export var danger_color: Color = Color("#f79a72")
@@ -42,9 +43,9 @@ var selection: Rect2:
 	set(area):
 		selection = area
 		queue_redraw()
-var offers: Array[Dictionary] = []:
+var drop_targets: Array[DropTarget] = []:
 	set(value):
-		offers = value
+		drop_targets = value
 		queue_redraw()
 
 var _ghost: Rect2
@@ -64,7 +65,7 @@ func _process(delta: float) -> void:
 	_shake = move_toward(_shake, 0.0, delta / shake_time)
 	if _reason.visible:
 		_place_reason()
-	if (offers or _ghost_icon) and _drawn_zoom != _zoom():
+	if (drop_targets or _ghost_icon) and _drawn_zoom != _zoom():
 		queue_redraw()
 
 
@@ -76,10 +77,10 @@ func _draw() -> void:
 			_fill(area.grow(-9.0), Color(site_color, 0.06))
 			_draw_corners(area.grow(-7.0), Color(site_color, 0.5), 0.7)
 			_draw_sign(site_picture, area, Color(site_color, 0.8))
-	for offer: Dictionary in offers:
-		var area: Rect2 = _area_of(offer)
+	for target: DropTarget in drop_targets:
+		var area: Rect2 = target.area.grow(-3.0)
 		_fill(Rect2(area.position, Vector2(area.size.x, 26.0)), Color(ink, 0.9))
-		_draw_frame(area, _color_of(offer))
+		_draw_frame(area, _color_of(target))
 	if selection.has_area():
 		_draw_frame(selection, site_color)
 		_draw_corners(selection.grow(3.0), site_color, 1.0)
@@ -87,8 +88,8 @@ func _draw() -> void:
 		_draw_ghost()
 	# Text and icons are drawn in the screen's pixels, to stay sharp at any zoom.
 	draw_set_transform(Vector2.ZERO, 0.0, Vector2.ONE / _drawn_zoom)
-	for offer: Dictionary in offers:
-		_write_offer(offer)
+	for target: DropTarget in drop_targets:
+		_write_target(target)
 	if _ghost_icon:
 		var size: Vector2 = ICON_SIZE * minf(_drawn_zoom, 1.0)
 		var tint: Color = danger_color if _ghost_icon == demolition_icon else Color.WHITE
@@ -157,23 +158,16 @@ func _draw_sign(picture: Texture2D, area: Rect2, color: Color) -> void:
 	draw_texture(Atlas.of(picture), area.get_center() - picture.get_size() / 2.0, color)
 
 
-func _area_of(offer: Dictionary) -> Rect2:
-	var room: Dictionary = offer["room"]
-	return Cells.rect_of_room(room).grow(-3.0)
+func _color_of(target: DropTarget) -> Color:
+	return full_color if target.is_full else site_color
 
 
-func _color_of(offer: Dictionary) -> Color:
-	return full_color if offer["is_full"] else site_color
-
-
-func _write_offer(offer: Dictionary) -> void:
-	var area: Rect2 = _area_of(offer)
+func _write_target(target: DropTarget) -> void:
+	var area: Rect2 = target.area.grow(-3.0)
 	var font: Font = ThemeDB.fallback_font
-	var text: String = (
-		"%s · %s" % [offer["text"], tr("swap")] if offer["is_full"] else offer["text"]
-	)
+	var text: String = "%s · %s" % [target.text, tr("swap")] if target.is_full else target.text
 	var full_width: float = font.get_string_size(text, HORIZONTAL_ALIGNMENT_LEFT, -1, 100).x / 100.0
-	var size: float = minf(OFFER_FONT_SIZE, (area.size.x - 8.0) / maxf(full_width, 1.0))
+	var size: float = minf(TARGET_FONT_SIZE, (area.size.x - 8.0) / maxf(full_width, 1.0))
 	draw_string(
 		font,
 		((area.position + Vector2(0.0, 13.0 + size * 0.38)) * _drawn_zoom).round(),
@@ -181,7 +175,7 @@ func _write_offer(offer: Dictionary) -> void:
 		HORIZONTAL_ALIGNMENT_CENTER,
 		area.size.x * _drawn_zoom,
 		maxi(floori(size * _drawn_zoom), 1),
-		_color_of(offer)
+		_color_of(target)
 	)
 
 

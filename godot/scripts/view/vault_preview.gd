@@ -64,10 +64,10 @@ func _refresh() -> void:
 
 func _draw_vault() -> void:
 	var grid: VaultGrid = VaultGrid.new()
-	var entries: Dictionary = grid.DATA["scenarios"]
+	var ids: PackedStringArray = Reports.data(grid).scenarios.keys()
 	# Only if need be, since the inspector is built afresh, and a seed may be being typed in it.
-	if scenarios != PackedStringArray(entries.keys()):
-		scenarios = entries.keys()
+	if scenarios != ids:
+		scenarios = ids
 		get_parent().notify_property_list_changed()
 	if grid.start(_scenario, "", _seed):
 		mistake = grid.last_error

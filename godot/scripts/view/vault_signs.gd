@@ -74,8 +74,8 @@ func advance() -> void:
 		queue_redraw()
 
 
-func _on_happened(event: Dictionary) -> void:
-	if event["type"] == "dug":
+func _on_happened(fields: Dictionary) -> void:
+	if VaultEvent.new(fields).type == VaultEvent.DUG:
 		queue_redraw()
 
 
@@ -89,7 +89,7 @@ func _draw_cells() -> void:
 	for cell: Vector2i in deposits:
 		if not _stage.cells.has_point(cell):
 			continue
-		if cell in tunnels or _grid.room_at(cell):
+		if cell in tunnels or Reports.room_at(_grid, cell):
 			_draw_buried(cell, str(deposits[cell]))
 		else:
 			open[cell] = deposits[cell]
@@ -98,34 +98,31 @@ func _draw_cells() -> void:
 
 ## A figure for each job, which is hollow while the job is free. Returns the width that they take.
 func _draw_jobs(room: RoomView) -> float:
-	var all_jobs: int = room.state["jobs"]
-	var jobs: int = mini(all_jobs, 4 * room.cells.size.x)
-	var crew: Array = room.state["crew"]
+	var jobs: int = mini(room.state.jobs, 4 * room.cells.size.x)
+	var crew: int = room.state.crew.size()
 	if jobs == 0:
 		return 0.0
 	var width: float = (jobs * 8.0 + 5.0) * _unit
 	var corner: Vector2 = Vector2(room.area.end.x - Shell.FRAME - width, room.area.position.y)
 	_draw_plate(corner, width)
 	for index: int in jobs:
-		var mark: Texture2D = job_taken if index < crew.size() else job_free
+		var mark: Texture2D = job_taken if index < crew else job_free
 		_draw_icon(mark, corner + Vector2(6.5 + index * 8.0, 6.5) * _unit, 8.0 * _unit)
 	return width
 
 
 func _draw_name(room: RoomView, taken: float) -> void:
-	var kind: String = room.state["kind"]
-	var level: int = room.state["level"]
-	var stars: int = level if level > 1 else 0
+	var stars: int = room.level if room.level > 1 else 0
 	var size: int = roundi(TEXT_SIZE * _unit)
 	var corner: Vector2 = room.area.position + Vector2(Shell.FRAME, 0.0)
 	var width: float = (HEIGHT + 3.0 + stars * 7.0) * _unit
-	var title: String = Phrases.kind(_grid, kind) if _shows_names else ""
+	var title: String = Phrases.kind(_grid, room.kind) if _shows_names else ""
 	var room_for_title: float = room.area.size.x - 2.0 * Shell.FRAME - taken - width - 5.0
 	while title.length() > 1 and _lettering.width_of(title, size) > room_for_title:
 		title = title.left(-2) + "…"
 	var span: float = _lettering.width_of(title, size) + 3.0 * _unit if title else 0.0
 	_draw_plate(corner, width + span)
-	_draw_icon(Looks.room_icon(kind), corner + Vector2(7.5, 6.5) * _unit, 12.0 * _unit)
+	_draw_icon(Looks.room_icon(room.kind), corner + Vector2(7.5, 6.5) * _unit, 12.0 * _unit)
 	_lettering.add(title, corner + Vector2(HEIGHT + 2.5, 10.0) * _unit, size, TEXT)
 	for index: int in stars:
 		var middle: Vector2 = Vector2(HEIGHT + 5.0 + index * 7.0, 6.5) * _unit
@@ -133,20 +130,20 @@ func _draw_name(room: RoomView, taken: float) -> void:
 
 
 func _draw_alert(room: RoomView) -> void:
-	if room.state["is_worn"]:
+	if room.state.is_worn:
 		var corner: Vector2 = Vector2(room.area.end.x - Shell.FRAME, room.area.position.y)
 		_draw_icon(worn, corner + Vector2(-11.0, HEIGHT + 11.0) * _unit, 20.0 * _unit)
 	# An outbreak has a sign of its own.
-	if not room.has_stopped() or room.is_halted():
+	if not room.has_stopped or room.state.is_halted:
 		return
 	var middle: Vector2 = room.area.get_center() - Vector2(0.0, 10.0)
 	_draw_icon(badge, middle, 36.0)
 	if room.is_down():
 		_draw_icon(repair, middle, 25.0)
-	elif "lacks" not in room.state:
+	elif not room.state.has_lacks:
 		_draw_icon(no_crew, middle, 25.0)
 	elif room.scene.is_lit:
-		_draw_icon(Looks.resource_icon(str(room.state["lacks"])), middle, 20.0)
+		_draw_icon(Looks.resource_icon(room.state.lacks), middle, 20.0)
 		_draw_icon(lack, middle, 28.0)
 	else:
 		_draw_icon(no_power, middle, 25.0)
@@ -155,9 +152,9 @@ func _draw_alert(room: RoomView) -> void:
 ## What lies under a dug cell.
 func _draw_buried(cell: Vector2i, id: String) -> void:
 	var corner: Vector2 = Vector2(cell) * WorldFrame.CELL
-	var entry: Dictionary = _grid.DATA["deposits"][id]
+	var entry: DepositData = Reports.data(_grid).deposits[id]
 	var strip: Rect2 = Rect2(corner + Vector2(10.0, 97.0), Vector2(WorldFrame.CELL.x - 20.0, 2.0))
-	draw_texture_rect(Atlas.solid(), strip, false, Looks.color(id, entry))
+	draw_texture_rect(Atlas.solid(), strip, false, Looks.color_of(id, entry.color))
 	_draw_icon(Looks.deposit_icon(id), corner + Vector2(WorldFrame.CELL.x / 2.0, 97.0), 12.0)
 
 
@@ -170,10 +167,10 @@ func _name_veins(open: Dictionary[Vector2i, String]) -> void:
 		var length: int = 1
 		while open.get(cell + Vector2i(length, 0), "") == id:
 			length += 1
-		var entry: Dictionary = _grid.DATA["deposits"][id]
+		var entry: DepositData = Reports.data(_grid).deposits[id]
 		var at: Vector2 = (Vector2(cell) + Vector2(length / 2.0, 0.91)) * WorldFrame.CELL
 		_lettering.add_centred(
-			Phrases.of(entry), at, 12, Looks.color(id, entry).lightened(0.3), true
+			Phrases.local(entry.name), at, 12, Looks.color_of(id, entry.color).lightened(0.3), true
 		)
 
 

@@ -54,7 +54,7 @@ func screen_point_of(cell: Vector2i) -> Vector2:
 
 ## The room at [param cell], or else the cell itself, in world coordinates.
 func area_of(cell: Vector2i) -> Rect2:
-	var room: Dictionary = _grid.room_at(cell)
+	var room: RoomReport = Reports.room_at(_grid, cell)
 	return Cells.rect_of_room(room) if room else Cells.rect_of(cell)
 
 
@@ -88,9 +88,9 @@ func show_carried(id: int, point: Vector2) -> void:
 	_crowd.carried_to = make_canvas_position_local(point)
 
 
-## Labels the rooms that can take a dweller. Each offer is [code]{room, text, is_full}[/code].
-func show_offers(offers: Array[Dictionary]) -> void:
-	_marks.offers = offers
+## Labels the rooms that can take a dweller.
+func show_drop_targets(targets: Array[DropTarget]) -> void:
+	_marks.drop_targets = targets
 
 
 ## Marks the cells that can take a room.
@@ -99,16 +99,16 @@ func show_sites(cells: Array[Vector2i]) -> void:
 	_marks.shaft_x = _grid.shaft_column() * Shell.CELL.x
 
 
-## An empty [param room] selects nothing.
-func show_selection(room: Dictionary, dweller: int) -> void:
+## [param room] is null if no room is selected.
+func show_selection(room: RoomReport, dweller: int) -> void:
 	_marks.selection = Cells.rect_of_room(room) if room else Rect2()
 	_crowd.selected = dweller
 
 
 func show_plan(cell: Vector2i, width: int, kind: String, text: String) -> void:
-	var entry: Dictionary = _grid.KINDS[kind]
+	var entry: KindData = Reports.kinds(_grid)[kind]
 	_marks.show_ghost(
-		Cells.rect_of(cell, width), Looks.color(kind, entry), Looks.room_icon(kind), text
+		Cells.rect_of(cell, width), Looks.color_of(kind, entry.color), Looks.room_icon(kind), text
 	)
 
 

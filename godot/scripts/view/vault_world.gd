@@ -10,6 +10,7 @@ extends Node2D
 
 var stage: WorldFrame = WorldFrame.new()
 
+var _grid: VaultGrid
 var _clock: GameClock
 var _time: VaultClock
 var _ticks_per_second: float
@@ -36,9 +37,10 @@ func _process(delta: float) -> void:
 
 
 func show_vault(grid: VaultGrid, clock: GameClock) -> void:
+	_grid = grid
 	_clock = clock
 	_time = VaultClock.of(grid)
-	_ticks_per_second = grid.DATA["rules"]["time"]["ticks_per_second"]
+	_ticks_per_second = Reports.data(grid).rules.time.ticks_per_second
 	_signs.is_bare = not shows_signs
 	_landscape.show_vault(grid)
 	rooms.show_vault(grid, stage)
@@ -66,8 +68,8 @@ func show_still(grid: VaultGrid, cells: Rect2i) -> void:
 
 
 func _advance() -> void:
-	var date: Dictionary = _time.date()
-	var hour: float = date["hour"] + date["minute"] / 60.0
+	var date: DateReport = Reports.date(_grid)
+	var hour: float = date.hour + date.minute / 60.0
 	_landscape.show_time(hour, stage.seconds)
 	rooms.show_hour(hour)
 	rooms.advance()

@@ -47,16 +47,16 @@ func test_the_room_stops_the_next_is_marked_and_the_end_is_a_puff():
 	await begin()
 	provoke("fire")
 	var room = world.rooms.all[affected.room_id]
-	check(room.is_halted() and not room.scene.is_working)
+	check(room.state.is_halted and not room.scene.is_working)
 	var next = campaign.incident().outbreaks[0].next
-	equal(affected.next, Cells.rect_of_room(scene.grid.room_at(next)))
+	equal(affected.next, Cells.rect_of_room(Reports.room_at(scene.grid, next)))
 	set_strength(0.01)
 	equal(affected.next, Rect2())
 	step_until(func(): return not campaign.incident())
 	check(world.effects.motes.any(func(mote): return room.area.has_point(mote.at)))
 	linger()
 	await frames()
-	equal([world.incident.get_child_count(), room.is_halted()], [0, false])
+	equal([world.incident.get_child_count(), room.state.is_halted], [0, false])
 
 
 func test_the_water_follows_the_strength():
@@ -104,7 +104,7 @@ func test_raiders_come_in_their_colour_break_the_door_and_loot():
 	linger()
 	var many = raiders().size()
 	check(raiders().all(func(one): return affected.area.has_point(one.global_position)))
-	equal(affected.area, Cells.rect_of_room(campaign.incident().outbreaks[0].room))
+	equal(affected.area, Cells.rect_of_room(Reports.incident(scene.grid).outbreaks[0].room))
 	set_strength(0.1)
 	check(many > 2 and raiders().size() == 1)
 

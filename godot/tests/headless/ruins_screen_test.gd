@@ -12,7 +12,7 @@ func test_every_event_is_acted_out_once_however_fast_the_turns_come():
 	var played = []
 	var acted_out = []
 	screen.turn_played.connect(func(): played.append_array(run.last_turn()))
-	screen.board.shown.connect(func(event): acted_out.append(event))
+	screen.board.shown.connect(func(event): acted_out.append(event.raw))
 	for code in [KEY_E, KEY_D, KEY_D, KEY_SPACE, KEY_SPACE, KEY_D]:
 		key(code, true)
 		key(code, false)
@@ -43,7 +43,7 @@ func test_the_log_is_rebuilt_on_resuming_and_follows_the_language():
 		"Истукан бьёт вас спереди. Броня пробита. Вы теряете 1 единицу здоровья.",
 	]
 	equal(part("Log").get_parsed_text(), "\n".join(lines))
-	await enter(run, {"hero": "New game"})
+	await enter(run, {"hero_name": "New game"})
 	equal(part("Log").get_parsed_text(), "\n".join(lines))
 	equal(
 		[part("HeroName").atr(part("HeroName").text), part("Health").text], ["New game", "15 / 16"]
@@ -98,7 +98,7 @@ func test_it_holds_on_the_smallest_screen_at_its_fullest():
 	for size in [Vector2i(1024, 600), Vector2i(1280, 720)]:
 		get_window().size = size
 		GameSettings.try_value("ui_scale", 1.5)
-		var about = {"hero": "Ж".repeat(40), "title": "Ж ".repeat(14), "is_expedition": true}
+		var about = {"hero_name": "Ж".repeat(40), "title": "Ж ".repeat(14), "is_expedition": true}
 		await enter("@$+)?&" + ".".repeat(7) + "C", about)
 		await tap([KEY_D, KEY_D, KEY_D, KEY_D, KEY_D, KEY_D, KEY_TAB])
 		check(shown("LookCard") and shown("Carried"))

@@ -26,7 +26,7 @@ func hush():
 func sounds_of(events):
 	hush()
 	for event in events:
-		_sounds.hear(event)
+		_sounds.hear(RuinsEvent.new(event))
 	var found = heard()
 	found.sort()
 	return found
@@ -59,7 +59,9 @@ func test_each_breed_thing_and_end_has_its_own_sound():
 	equal(sounds_of([{"type": "ended", "outcome": "died"}]), ["ruins_end/died"])
 	equal(sounds_of([{"type": "ended", "outcome": "turned_back"}]), ["ruins_end"])
 	equal(sounds_of([{"type": "grew", "level": 2}]), ["level_up"])
-	equal(sounds_of([{"type": "refused"}]), ["bump"])
+	hush()
+	_sounds.hear_refusal()
+	equal(heard(), ["bump"])
 
 
 func test_armour_rings_and_health_does_not():
@@ -79,8 +81,8 @@ func test_no_step_is_like_the_last():
 
 func test_the_music_gives_way_and_comes_back():
 	await open(MAIN_MENU)
-	for depth in [1, 2]:
-		_sounds.begin(depth)
+	for level in 2:
+		_sounds.begin()
 	check(Sounds.music == "ruins" and Sounds.stream("music/ruins").loop)
 	hush()
 	await record(1.2)
@@ -89,11 +91,11 @@ func test_the_music_gives_way_and_comes_back():
 	equal(Sounds.music, "menu")
 
 	Sounds.play_interlude("victory")
-	_sounds.begin(1)
+	_sounds.begin()
 	_sounds.end()
 	equal(Sounds.music, "menu")
 
-	_sounds.begin(1)
+	_sounds.begin()
 	Sounds.play_music("vault")
 	_sounds.end()
 	equal(Sounds.music, "vault")
@@ -103,14 +105,14 @@ func test_the_vault_is_not_heard_from_the_ruins():
 	await start("showcase")
 	at("Camera").load_data({"position": Vector2(960, 150), "zoom": 2.0})
 	await until(func(): return not at("Ambience").mix.is_empty(), "the rooms")
-	_sounds.begin(1)
+	_sounds.begin()
 	await until(func(): return at("Ambience").get_child_count() == 0, "quiet")
 	_sounds.end()
 	await until(func(): return not at("Ambience").mix.is_empty(), "the rooms again")
 
 
 func test_the_busiest_turn_does_not_clip():
-	_sounds.begin(1)
+	_sounds.begin()
 	var events = [
 		{"type": "threw", "hits": true},
 		{"type": "hit", "left": 0},

@@ -113,7 +113,7 @@ func test_lightning_fades_in_a_pause_and_obeys_reduced_motion():
 	await begin()
 	var lightning = land.get_node("Sky/Lightning")
 	var view = Rect2(-600, -300, 1200, 600)
-	part("Weather").show_state({"storm": "thunder", "long_winter": 0}, true)
+	part("Weather").show_state(SurfaceReport.new({"storm": "thunder", "long_winter": 0}), true)
 	lightning.advance(view, 100.0, 0.0)
 	check(lightning.visible)
 	lightning.advance(view, 100.0, 1.0)

@@ -9,7 +9,7 @@ var run
 var heard = []
 
 
-## The screen lies over `host`, or over nothing.
+## The screen lies over `host`, or over nothing. `about` has properties of `RuinsSetup`.
 func enter(picture, about = {}, host = null):
 	if not host:
 		var root = Control.new()
@@ -24,7 +24,10 @@ func enter(picture, about = {}, host = null):
 	screen.handed_over.connect(func(): heard.append("handed_over"))
 	screen.finished.connect(func(outcome): heard.append(outcome))
 	run = RuinsRun.drawn(picture) if picture is String else picture
-	screen.play(run, about)
+	var setup = RuinsSetup.new()
+	for property in about:
+		setup[property] = about[property]
+	screen.play(run, setup)
 	await frames(4)
 
 

@@ -120,10 +120,13 @@ func _tour_reference(look):
 
 func _tour_ruins_screen(look):
 	await open("res://scenes/ruins/ruins_screen.tscn")
-	var about = {"title": tr("The Ruins"), "hero": tr("Daybreak"), "is_expedition": true}
+	var setup = RuinsSetup.new()
+	setup.title = tr("The Ruins")
+	setup.hero_name = tr("Daybreak")
+	setup.is_expedition = true
 	var east = {"type": "go", "way": "east"}
 	for device in DeviceService.Device.values():
-		scene.play(RuinsRun.drawn("@$+)?&[/.... ............ ..........O>"), about)
+		scene.play(RuinsRun.drawn("@$+)?&[/.... ............ ..........O>"), setup)
 		for step in 7:
 			scene.act(east)
 		Devices.last = device
@@ -135,16 +138,18 @@ func _tour_ruins_screen(look):
 	await press("Rules/Back")
 	await _dialog("TurnBack", look)
 	await _dialog("HandOver", look)
-	scene.play(RuinsRun.drawn("@B..C"), about)
+	scene.play(RuinsRun.drawn("@B..C"), setup)
 	scene.act(east)
 	await press("TurnBack")
 	await look.call("engaged in the ruins")
-	for ending in [["@$+)?&>", east], ["@", RuinsScreen.TURN_BACK], ["O@O", {"type": "wait"}]]:
+	for ending in [["@$+)?&>", east], ["@", RuinsAction.turn_back()], ["O@O", {"type": "wait"}]]:
 		var run = RuinsRun.drawn(ending[0])
 		while not run.act(ending[1]):
 			pass
 		for is_expedition in [true, false]:
-			scene.play(run, {"is_expedition": is_expedition})
+			setup = RuinsSetup.new()
+			setup.is_expedition = is_expedition
+			scene.play(run, setup)
 			await look.call("end of the ruins")
 
 

@@ -70,39 +70,34 @@ func begin(grid: VaultGrid, its_kind: String, its_faction: String, scene: Incide
 	faction = its_faction
 	look = scene
 	doorstep = doorstep_of(grid)
-	var factions: Dictionary = grid.DATA["factions"]
-	var entry: Dictionary = factions.get(faction, {})
-	var incident_kind: Dictionary = grid.DATA["incidents"]["kinds"][kind]
-	color = Looks.color(faction, entry) if "color" in entry else look.color
+	var data: GameData = Reports.data(grid)
+	var entry: FactionData = data.factions.get(faction)
+	color = Looks.color_of(faction, entry.color) if entry else look.color
 	_ticks_per_hour = _time.ticks_per_day() / 24.0
-	_warning_ticks = incident_kind.get("warning_hours", 0) * _ticks_per_hour
+	_warning_ticks = data.incidents.kinds[kind].warning_hours * _ticks_per_hour
 	add_child(look)
 	move_child(look, 0)
 	Atlas.adopt(self)
 	_parts = find_children("*", "IncidentLayer", true, false)
 
 
-## [param state] is one of the [code]outbreaks[/code] of [param incident].
-func show_state(state: Dictionary, incident: Dictionary, has_sprinklers: bool) -> void:
-	var force: float = incident["force"]
-	var room: Dictionary = state.get("room", {})
-	cell = state["cell"]
-	room_id = room.get("id", NO_ROOM)
-	area = Cells.rect_of_room(room) if room else doorstep
+func show_state(state: AffectedRoomReport, incident: IncidentReport, has_sprinklers: bool) -> void:
+	cell = state.cell
+	room_id = state.room.id if state.room else NO_ROOM
+	area = Cells.rect_of_room(state.room) if state.room else doorstep
 	to_shaft = signf((_grid.shaft_column() + 0.5) * WorldFrame.CELL.x - area.get_center().x)
 	next = Rect2()
-	if "next" in state:
-		var victim: Vector2i = state["next"]
-		next = Cells.rect_of_room(_grid.room_at(victim))
-	is_sealed = state["is_sealed"]
+	if state.has_next:
+		next = Cells.rect_of_room(Reports.room_at(_grid, state.next))
+	is_sealed = state.is_sealed
 	is_suppressed = has_sprinklers
 	is_fought = false
 	fighters.clear()
-	for fighter: Dictionary in state["fighters"]:
-		fighters.append(fighter["id"])
-		is_fought = is_fought or fighter["is_engaged"]
-	_goal = state["strength"] / maxf(force, 1.0)
-	_comes_at = _time.tick() + state["hours_to_come"] * _ticks_per_hour
+	for fighter: FighterReport in state.fighters:
+		fighters.append(fighter.id)
+		is_fought = is_fought or fighter.is_engaged
+	_goal = state.strength / maxf(incident.force, 1.0)
+	_comes_at = _time.tick() + state.hours_to_come * _ticks_per_hour
 	_is_stale = true
 
 

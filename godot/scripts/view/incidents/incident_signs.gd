@@ -77,8 +77,7 @@ func advance() -> void:
 
 ## What is left of the door, from 0 to 1.
 func door_share() -> float:
-	var whole: float = incident.report["full_door"]
-	return incident.report["door"] / maxf(whole, 1.0)
+	return incident.report.door / maxf(incident.report.full_door, 1.0)
 
 
 func _icon_of(affected: AffectedRoomView) -> Texture2D:

@@ -7,7 +7,12 @@ const FOLDER: String = "res://scenes/incidents"
 const DEFAULT: String = "default"
 ## What starts, moves, shuts in or ends an outbreak.
 const EVENTS: Array[String] = [
-	"incident_began", "spread", "quelled", "incident_ended", "sealed", "door_broke"
+	VaultEvent.INCIDENT_BEGAN,
+	VaultEvent.SPREAD,
+	VaultEvent.QUELLED,
+	VaultEvent.INCIDENT_ENDED,
+	VaultEvent.SEALED,
+	VaultEvent.DOOR_BROKE
 ]
 
 @export var affected_room_scene: PackedScene
@@ -16,15 +21,16 @@ const EVENTS: Array[String] = [
 
 ## Those that are dying away are here too.
 var affected_rooms: Array[AffectedRoomView] = []
-## The last [method VaultCampaign.incident].
-var report: Dictionary = {}
+## The incident as it was last read, or null if there is none.
+var report: IncidentReport
 ## The outbreak that is at the door or on its way there, if any.
 var siege: AffectedRoomView
 var daylight: Color = Color.WHITE
 
 var _grid: VaultGrid
-var _campaign: VaultCampaign
+var _data: GameData
 var _stage: WorldFrame
+var _fighting_skill: String
 var _is_stale: bool = true
 var _has_happened: bool = false
 var _read_at: float = 0.0
@@ -37,7 +43,7 @@ static func path_of(kind: String) -> String:
 
 func show_vault(grid: VaultGrid, stage: WorldFrame) -> void:
 	_grid = grid
-	_campaign = VaultCampaign.of(grid)
+	_data = Reports.data(grid)
 	_stage = stage
 	grid.changed.connect(func() -> void: _is_stale = true)
 	grid.happened.connect(_on_happened)
@@ -77,18 +83,16 @@ func is_near(depth: float) -> bool:
 func arm_for(items: PackedStringArray) -> GearLook:
 	if not report or not affected_rooms:
 		return null
-	var kind: String = report["kind"]
-	var skill: String = _grid.DATA["incidents"]["kinds"][kind]["skill"]
 	for id: String in items:
-		var item: Dictionary = _grid.DATA["items"][id]
-		var helps: bool = kind in item.get("might", {}) or skill in item.get("effort", {})
+		var item: ItemData = _data.items[id]
+		var helps: bool = report.kind in item.might or _fighting_skill in item.effort
 		if helps and GearLook.of(id).is_wielded():
 			return GearLook.of(id)
 	return affected_rooms[-1].look.makeshift
 
 
-func _on_happened(event: Dictionary) -> void:
-	if event["type"] in EVENTS:
+func _on_happened(fields: Dictionary) -> void:
+	if VaultEvent.new(fields).type in EVENTS:
 		_is_stale = true
 		_has_happened = true
 
@@ -99,16 +103,18 @@ func _follow_model() -> void:
 	_is_stale = false
 	_has_happened = false
 	_read_at = _stage.tick
-	report = _campaign.incident()
+	report = Reports.incident(_grid)
 	siege = null
 	var gone: Array[AffectedRoomView] = affected_rooms.duplicate()
-	var is_suppressed: bool = report and _is_suppressed()
-	for state: Dictionary in report.get("outbreaks", []):
-		var affected: AffectedRoomView = _find(state)
-		gone.erase(affected)
-		affected.show_state(state, report, is_suppressed)
-		if affected.is_at_door():
-			siege = affected
+	if report:
+		_fighting_skill = _data.incidents.kinds[report.kind].skill
+		var is_suppressed: bool = _is_suppressed()
+		for state: AffectedRoomReport in report.outbreaks:
+			var affected: AffectedRoomView = _find(state)
+			gone.erase(affected)
+			affected.show_state(state, report, is_suppressed)
+			if affected.is_at_door():
+				siege = affected
 	var has_gone_in: bool = report and not siege
 	for affected: AffectedRoomView in gone:
 		affected.end(has_gone_in)
@@ -118,22 +124,22 @@ func _follow_model() -> void:
 
 
 func _is_suppressed() -> bool:
-	for id: String in _campaign.research()["known"]:
-		var discovery: Dictionary = _grid.DATA["discoveries"][id]
-		if report["kind"] in discovery.get("suppresses", {}):
+	for id: String in Reports.research(_grid).known:
+		if report.kind in _data.discoveries[id].suppresses:
 			return true
 	return false
 
 
-func _find(state: Dictionary) -> AffectedRoomView:
-	var kind: String = report["kind"]
-	var faction: String = report.get("faction", "")
+func _find(state: AffectedRoomReport) -> AffectedRoomView:
 	for old: AffectedRoomView in affected_rooms:
-		if not old.is_over and [old.cell, old.kind, old.faction] == [state["cell"], kind, faction]:
+		if (
+			not old.is_over
+			and [old.cell, old.kind, old.faction] == [state.cell, report.kind, report.faction]
+		):
 			return old
 	var affected: AffectedRoomView = affected_room_scene.instantiate()
-	var look: IncidentScene = (load(path_of(kind)) as PackedScene).instantiate()
-	affected.begin(_grid, kind, faction, look)
+	var look: IncidentScene = (load(path_of(report.kind)) as PackedScene).instantiate()
+	affected.begin(_grid, report.kind, report.faction, look)
 	add_child(affected)
 	affected_rooms.append(affected)
 	return affected

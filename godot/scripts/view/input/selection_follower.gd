@@ -24,7 +24,7 @@ func attach(session: Session) -> void:
 
 
 func _show_selection() -> void:
-	view.show_selection(_grid.room_at(_selection.cell), _selection.dweller)
+	view.show_selection(Reports.room_at(_grid, _selection.cell), _selection.dweller)
 
 
 func _on_cell_selected(cell: Vector2i) -> void:

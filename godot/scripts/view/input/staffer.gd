@@ -26,7 +26,7 @@ func _input(event: InputEvent) -> void:
 		_drop(mouse.position)
 	elif mouse and (_is_dragging or mouse.position.distance_to(_grabbed_at) > camera.slack):
 		if not _is_dragging:
-			view.show_offers(_offers())
+			view.show_drop_targets(_drop_targets())
 		_is_dragging = true
 		view.show_carried(_held, mouse.position)
 
@@ -52,22 +52,23 @@ func attach(session: Session) -> void:
 
 
 ## Each workplace, and what the dweller in hand would add there; and each place to fight.
-func _offers() -> Array[Dictionary]:
-	var offers: Array[Dictionary] = []
+func _drop_targets() -> Array[DropTarget]:
+	var targets: Array[DropTarget] = []
 	var affected_cells: Array[Vector2i] = []
 	for affected: Dictionary in _campaign.incident().get("outbreaks", []):
 		var room: Dictionary = affected.get("room", {"cell": affected["cell"], "width": 1})
 		var cell: Vector2i = room["cell"]
 		affected_cells.append(cell)
 		if not _campaign.check(_sending(_held, cell)):
-			offers.append({"room": room, "text": tr("Send help"), "is_full": false})
+			var area: Rect2 = Cells.rect_of_room(RoomReport.new(room))
+			targets.append(DropTarget.new(area, tr("Send help"), false))
 	for room: Dictionary in _grid.rooms():
 		var cell: Vector2i = room["cell"]
 		var code: String = _people.check_assign(_held, cell)
 		if code in ["", "room_full"] and cell not in affected_cells:
 			var adds: String = PeopleText.adds(_grid, Reports.prospect(_grid, _held, cell))
-			offers.append({"room": room, "text": adds, "is_full": code != ""})
-	return offers
+			targets.append(DropTarget.new(view.area_of(cell), adds, code != ""))
+	return targets
 
 
 func _sending(id: int, cell: Vector2i) -> Dictionary:
@@ -93,4 +94,4 @@ func _let_go() -> void:
 	_held = Selection.NOBODY
 	_is_dragging = false
 	view.show_carried(Selection.NOBODY, Vector2.ZERO)
-	view.show_offers([])
+	view.show_drop_targets([])

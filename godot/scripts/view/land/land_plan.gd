@@ -22,15 +22,14 @@ func _init(grid: VaultGrid) -> void:
 	size = grid.size()
 	shaft = grid.shaft_column()
 	deposits.assign(grid.deposits())
-	for id: String in grid.DATA["deposits"]:
-		var entry: Dictionary = grid.DATA["deposits"][id]
-		deposit_colors[id] = Looks.color(id, entry)
+	var entries: Dictionary[String, DepositData] = Reports.data(grid).deposits
+	for id: String in entries:
+		deposit_colors[id] = Looks.color_of(id, entries[id].color)
 	for cell: Vector2i in grid.tunnels():
 		_dug[cell] = Use.TUNNEL
-	for room: Dictionary in grid.rooms():
-		var cell: Vector2i = room["cell"]
-		for step: int in room["width"]:
-			_dug[cell + Vector2i(step, 0)] = Use.ROOM
+	for room: RoomReport in Reports.rooms(grid):
+		for step: int in room.width:
+			_dug[room.cell + Vector2i(step, 0)] = Use.ROOM
 
 
 static func rect_of(cell: Vector2i) -> Rect2:
@@ -43,7 +42,7 @@ static func chance(place: Vector2i, purpose: int) -> float:
 
 
 ## The resource at [param pattern] that is named after [param id], or else the one named default.
-static func named(pattern: String, id: Variant) -> Resource:
+static func named(pattern: String, id: String) -> Resource:
 	return load(pattern % (id if ResourceLoader.exists(pattern % id) else "default"))
 
 

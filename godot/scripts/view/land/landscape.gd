@@ -8,7 +8,12 @@ signal surveyed
 
 ## After these, the surface may be another.
 const EVENTS: Array[String] = [
-	"new_hour", "load_sent", "stage_built", "won", "stance_changed", "answered"
+	VaultEvent.NEW_HOUR,
+	VaultEvent.LOAD_SENT,
+	VaultEvent.STAGE_BUILT,
+	VaultEvent.WON,
+	VaultEvent.STANCE_CHANGED,
+	VaultEvent.ANSWERED
 ]
 ## How far past the screen's edge the land is kept ready, so that a moving camera finds no gap.
 const MARGIN: float = 80.0
@@ -147,26 +152,26 @@ func _on_weather_changed() -> void:
 # An order's events have come first, so whatever is still news here is a load's, and can't blend.
 func _on_changed() -> void:
 	_refresh()
-	_stages = len(_grid.DATA["campaign"]["project"]["stages"])
+	_stages = Reports.data(_grid).campaign.project.stages.size()
 	_show_surface(true)
 
 
-func _on_happened(event: Dictionary) -> void:
-	if event["type"] == "dug":
+func _on_happened(fields: Dictionary) -> void:
+	var type: String = VaultEvent.new(fields).type
+	if type == VaultEvent.DUG:
 		_refresh()
 		surveyed.emit()
-	elif event["type"] in EVENTS:
+	elif type in EVENTS:
 		_show_surface(not _sky.visible)
 
 
 func _show_surface(at_once: bool) -> void:
-	var surface: Dictionary = _campaign.surface()
-	var door: int = surface["door"]
-	_entrance.show_level(door)
+	var surface: SurfaceReport = Reports.surface(_grid)
+	_entrance.show_level(surface.door)
 	_weather.show_state(surface, at_once)
 	_spire.visible = _campaign.is_on()
 	_spire.show_state(surface, _stages, at_once)
-	_trading_post.show_faction(_grid, str(surface.get("trader", "")), at_once)
+	_trading_post.show_faction(_grid, surface.trader, at_once)
 	surveyed.emit()
 
 

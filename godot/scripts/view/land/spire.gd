@@ -34,25 +34,23 @@ var _movers: Array[Node] = []
 @onready var _daylit: Array[Node2D] = [$Tower, _hoist, _scaffolding, _trimmings]
 
 
-## [param surface] is [method VaultCampaign.surface]. The data's [param stages] are spread over the
-## scene's, however many there are of each.
-func show_state(surface: Dictionary, stages: int, at_once: bool) -> void:
-	var ending: String = surface.get("ending", "")
-	var is_loading: bool = surface["is_loading"]
-	var done: float = surface["built"] + surface["share"]
+## [param stages] is how many the project has in the data. They are spread evenly over the scene's
+## stages, of which there may be more or fewer.
+func show_state(surface: SurfaceReport, stages: int, at_once: bool) -> void:
+	var done: float = surface.built + surface.share
 	var wanted: float = _stages.size()
-	if not ending:
+	if not surface.ending:
 		wanted = minf(done * wanted / maxi(stages, 1), wanted)
-	if _movers and [wanted, is_loading, ending] == [_wanted, _is_loading, _ending]:
+	if _movers and [wanted, surface.is_loading, surface.ending] == [_wanted, _is_loading, _ending]:
 		return
 	_wanted = wanted
-	_is_loading = is_loading
-	if ending != _ending:
-		_ending = ending
+	_is_loading = surface.is_loading
+	if surface.ending != _ending:
+		_ending = surface.ending
 		_trim()
 	if at_once or Motion.is_reduced():
 		progress = wanted
-		_lit = 1.0 if ending else 0.0
+		_lit = 1.0 if surface.ending else 0.0
 	_build()
 
 

@@ -26,11 +26,11 @@ func show_faction(grid: VaultGrid, faction: String, at_once: bool) -> void:
 	_guest = null
 	if faction:
 		var scene: PackedScene = LandPlan.named(SCENES, faction)
-		var entry: Dictionary = grid.DATA["factions"][faction]
+		var entry: FactionData = Reports.data(grid).factions[faction]
 		_guest = scene.instantiate()
 		_guest.position.x = road
 		add_child(_guest)
-		_guest.dress(Looks.color(faction, entry))
+		_guest.dress(Looks.color_of(faction, entry.color))
 		_guest.show_light(_daylight, _darkness)
 	_travel(INF if at_once else 0.0)
 

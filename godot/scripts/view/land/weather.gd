@@ -37,16 +37,14 @@ func _ready() -> void:
 				_looks.append(load(folder + file))
 
 
-## [param surface] is [method VaultCampaign.surface].
-func show_state(surface: Dictionary, at_once: bool) -> void:
-	var winter_day: int = surface["long_winter"]
-	var key: Array = [surface.get("season"), surface.get("storm"), winter_day, "ending" in surface]
+func show_state(surface: SurfaceReport, at_once: bool) -> void:
+	var key: Array = [surface.season, surface.storm, surface.long_winter, surface.has_ending]
 	if key == _key:
 		return
 	_key = key
 	_from = look
 	_wanted = {}
-	_to = _long_winter(winter_day) if winter_day > 0 else _day(surface)
+	_to = _long_winter(surface.long_winter) if surface.long_winter > 0 else _day(surface)
 	for fall: ShaderMaterial in _wanted:
 		if fall and fall not in _falls:
 			_add_fall(fall)
@@ -82,18 +80,18 @@ func show_area(view: Rect2, seconds: float) -> void:
 	_air = air
 
 
-func _day(surface: Dictionary) -> WeatherLook:
+func _day(surface: SurfaceReport) -> WeatherLook:
 	var sum: WeatherLook = WeatherLook.new()
-	if "season" in surface:
-		var season: WeatherLook = LandPlan.named(FOLDER + "seasons/%s.tres", surface["season"])
+	if surface.has_season:
+		var season: WeatherLook = LandPlan.named(FOLDER + "seasons/%s.tres", surface.season)
 		sum = sum.under(season)
 		_wanted = {season.fall: 1.0}
-	if "ending" in surface:
+	if surface.has_ending:
 		sum = sum.under(_look_of("clear_sky"))
 		sum.overcast = 0.0
-	if "storm" in surface:
-		var storm: WeatherLook = LandPlan.named(FOLDER + "storms/%s.tres", surface["storm"])
-		var strength: float = tamed_storm if "ending" in surface else 1.0
+	if surface.has_storm:
+		var storm: WeatherLook = LandPlan.named(FOLDER + "storms/%s.tres", surface.storm)
+		var strength: float = tamed_storm if surface.has_ending else 1.0
 		sum = sum.toward(sum.under(storm), strength)
 		_wanted = {storm.fall: strength}
 	return sum

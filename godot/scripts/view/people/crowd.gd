@@ -108,11 +108,12 @@ func point_of(id: int) -> Vector2:
 	return Vector2.INF
 
 
-func _on_happened(event: Dictionary) -> void:
-	if event["type"] == "equipped":
+func _on_happened(fields: Dictionary) -> void:
+	var event: VaultEvent = VaultEvent.new(fields)
+	if event.type == VaultEvent.EQUIPPED:
 		_hand_out_gear()
-	elif event["type"] == "hit" and event["dweller"] in walkers and not _stage.is_motion_reduced:
-		walkers[event["dweller"]].hit_at = _stage.seconds
+	elif event.type == VaultEvent.HIT and event.dweller in walkers and not _stage.is_motion_reduced:
+		walkers[event.dweller].hit_at = _stage.seconds
 
 
 func _hand_out_gear() -> void:

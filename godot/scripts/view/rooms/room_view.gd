@@ -8,62 +8,57 @@ const DIM: Color = Color(0.76, 0.76, 0.85)
 ## A bedroom turns its lamps down at night.
 const NIGHT: Color = Color(0.7, 0.68, 0.9)
 
-## An entry of [method VaultGrid.room_states].
-var state: Dictionary
+var state: RoomStateReport
 var id: int
+var kind: String
+var level: int
 var scene: RoomScene
 var cells: Rect2i
 var area: Rect2
 ## What falls on whoever is in it.
 var light: Color = Color.WHITE
 var is_bedroom: bool = false
+## It lacks a resource or a crew, has broken down, or is kept out of use by an incident.
+var has_stopped: bool = false
 
 var _taken: Dictionary[Spot, bool] = {}
 
 
-func _init(room: Dictionary, its_scene: RoomScene) -> void:
-	var cell: Vector2i = room["cell"]
-	var width: int = room["width"]
+func _init(room: RoomStateReport, its_scene: RoomScene) -> void:
 	state = room
-	id = room["id"]
+	id = room.id
+	kind = room.kind
+	level = room.level
 	scene = its_scene
-	cells = Rect2i(cell, Vector2i(width, 1))
+	cells = Rect2i(room.cell, Vector2i(room.width, 1))
 	area = Cells.rect_of_room(room)
 	scene.position = area.position
 
 
-func can_show(room: Dictionary) -> bool:
-	return ["kind", "cell", "width", "level"].all(
-		func(key: String) -> bool: return room[key] == state[key]
-	)
+## Whether the scene still fits [param room], which may have been rebuilt, merged or moved.
+func can_show(room: RoomReport) -> bool:
+	var is_in_place: bool = room.cell == cells.position and room.width == cells.size.x
+	return is_in_place and room.kind == kind and room.level == level
 
 
-func show_state(room: Dictionary, has_power: bool) -> void:
+func show_state(room: RoomStateReport, has_power: bool) -> void:
 	state = room
-	scene.show_state(has_power, not has_stopped())
+	var is_unmanned: bool = room.jobs > 0 and not room.is_wanted
+	has_stopped = room.has_lacks or is_down() or is_unmanned or room.is_halted
+	scene.show_state(has_power, not has_stopped)
 
 
 ## [param night] is from 0 by day to 1 at night.
 func show_light(night: float) -> void:
 	if scene.is_lit:
 		scene.modulate = (
-			DIM if has_stopped() else Color.WHITE.lerp(NIGHT, night * float(is_bedroom))
+			DIM if has_stopped else Color.WHITE.lerp(NIGHT, night * float(is_bedroom))
 		)
 	light = scene.modulate.lerp(Color.WHITE, 0.25)
 
 
 func is_down() -> bool:
-	return state["down_hours"] > 0.0
-
-
-## An incident keeps it out of use.
-func is_halted() -> bool:
-	return state["is_halted"]
-
-
-func has_stopped() -> bool:
-	var is_unmanned: bool = state["jobs"] > 0 and not state["is_wanted"]
-	return "lacks" in state or is_down() or is_unmanned or is_halted()
+	return state.down_hours > 0.0
 
 
 ## The first free spot for that use, or null. A bed is taken only to lie in.

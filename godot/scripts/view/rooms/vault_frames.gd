@@ -28,8 +28,7 @@ func _draw_frame(room: RoomView) -> void:
 		draw_texture_rect(post, Rect2(left, area.position.y, Shell.FRAME, area.size.y), false)
 	for top: float in [area.position.y, far.y]:
 		draw_texture_rect(beam, Rect2(area.position.x, top, area.size.x, Shell.FRAME), false)
-	var level: int = room.state["level"]
-	var plate: Texture2D = corners[mini(level, corners.size()) - 1]
+	var plate: Texture2D = corners[mini(room.level, corners.size()) - 1]
 	var size: Vector2 = plate.get_size()
 	for side: Vector2 in [Vector2(0, 0), Vector2(1, 0), Vector2(0, 1), Vector2(1, 1)]:
 		var at: Vector2 = area.position + (area.size - size) * side

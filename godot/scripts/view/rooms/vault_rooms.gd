@@ -7,7 +7,9 @@ extends Node2D
 signal changed
 
 ## Beside an incident's, these change a room's state or its crew with no order given.
-const EVENTS: Array[String] = ["switched", "died", "left", "answered"]
+const EVENTS: Array[String] = [
+	VaultEvent.SWITCHED, VaultEvent.DIED, VaultEvent.LEFT, VaultEvent.ANSWERED
+]
 
 ## No event tells that a machine has become worn, so in a campaign the rooms are read this often.
 @export_range(1, 24, 1, "suffix:h") var wear_hours: int = 4
@@ -64,9 +66,9 @@ func light_at(point: Vector2) -> Color:
 	return room.light if room else Color.WHITE
 
 
-func _on_happened(event: Dictionary) -> void:
-	var type: String = event["type"]
-	if type == "new_hour" and VaultCampaign.of(_grid).is_on():
+func _on_happened(fields: Dictionary) -> void:
+	var type: String = VaultEvent.new(fields).type
+	if type == VaultEvent.NEW_HOUR and VaultCampaign.of(_grid).is_on():
 		_hours_unread += 1
 	if type in EVENTS or type in VaultIncident.EVENTS or _hours_unread >= wear_hours:
 		_is_stale = true
@@ -75,15 +77,15 @@ func _on_happened(event: Dictionary) -> void:
 func _follow_model() -> void:
 	_is_stale = false
 	_hours_unread = 0
-	var states: Array[Dictionary] = _grid.room_states()
-	var power: String = _grid.DATA["rules"]["supply"]["power"]
-	var is_unpowered: Callable = func(room: Dictionary) -> bool: return room.get("lacks") == power
+	var states: Array[RoomStateReport] = Reports.room_states(_grid)
+	var power: String = Reports.data(_grid).rules.supply.power
+	var is_unpowered: Callable = func(room: RoomStateReport) -> bool: return room.lacks == power
 	var is_blackout: bool = states.any(is_unpowered)
 	var old: Dictionary[int, RoomView] = all
 	all = {}
 	_by_cell.clear()
-	for state: Dictionary in states:
-		var id: int = state["id"]
+	for state: RoomStateReport in states:
+		var id: int = state.id
 		var is_kept: bool = id in old and old[id].can_show(state)
 		all[id] = old[id] if is_kept else _add(state)
 		if is_kept:
@@ -91,7 +93,7 @@ func _follow_model() -> void:
 		for column: int in all[id].cells.size.x:
 			_by_cell[all[id].cells.position + Vector2i(column, 0)] = all[id]
 		# An empty room asks for no power, but it has none to spare in a blackout.
-		var is_dark: bool = is_unpowered.call(state) or (is_blackout and not state["is_wanted"])
+		var is_dark: bool = is_unpowered.call(state) or (is_blackout and not state.is_wanted)
 		all[id].show_state(state, not is_dark)
 		all[id].show_light(_night)
 	for room: RoomView in old.values():
@@ -99,15 +101,12 @@ func _follow_model() -> void:
 		room.scene.queue_free()
 
 
-func _add(state: Dictionary) -> RoomView:
-	var kind: String = state["kind"]
-	var width: int = state["width"]
-	var level: int = state["level"]
-	var entry: Dictionary = _grid.KINDS[kind]
-	var room: RoomView = RoomView.new(
-		state, _maker.make(kind, width, level, Looks.color(kind, entry))
-	)
-	room.is_bedroom = "hosts" in entry and entry["hosts"]["activity"] == "sleep"
+func _add(state: RoomStateReport) -> RoomView:
+	var entry: KindData = Reports.kinds(_grid)[state.kind]
+	var color: Color = Looks.color_of(state.kind, entry.color)
+	var scene: RoomScene = _maker.make(state.kind, state.width, state.level, color)
+	var room: RoomView = RoomView.new(state, scene)
+	room.is_bedroom = entry.hosts and entry.hosts.activity == ActivityCode.SLEEP
 	add_child(room.scene)
 	room.scene.animate(room.area.position.length())
 	return room

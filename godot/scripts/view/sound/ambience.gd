@@ -23,7 +23,7 @@ const REACH: float = 1.0 / 1.8
 ## The loops that should be heard, and how loud, from 0 to 1.
 var mix: Dictionary[String, float] = {}
 
-var _campaign: VaultCampaign
+var _grid: VaultGrid
 var _players: Dictionary[String, AudioStreamPlayer2D] = {}
 var _places: Dictionary[String, Vector2] = {}
 var _until_listening: float = 0.0
@@ -31,7 +31,7 @@ var _until_listening: float = 0.0
 
 func _process(delta: float) -> void:
 	_until_listening -= delta
-	if _campaign and _until_listening <= 0.0:
+	if _grid and _until_listening <= 0.0:
 		_until_listening = PERIOD
 		_listen()
 	for loop: String in _players.keys():
@@ -52,7 +52,7 @@ func _exit_tree() -> void:
 
 
 func follow(grid: VaultGrid) -> void:
-	_campaign = VaultCampaign.of(grid)
+	_grid = grid
 
 
 func _listen() -> void:
@@ -63,7 +63,7 @@ func _listen() -> void:
 		return
 	for room: RoomView in world.rooms.on_screen:
 		if room.scene.is_working:
-			_hear(str(room.state["kind"]), middle.clamp(room.area.position, room.area.end))
+			_hear(room.kind, middle.clamp(room.area.position, room.area.end))
 	var sky: Vector2 = Vector2(middle.x, minf(middle.y, WorldFrame.GROUND))
 	var storm: String = _storm()
 	if not storm:
@@ -83,23 +83,25 @@ func _listen() -> void:
 
 
 func _storm() -> String:
-	var surface: Dictionary = _campaign.surface()
-	return "long_winter" if surface.get("long_winter", 0) > 0 else surface.get("storm", "")
+	var surface: SurfaceReport = Reports.surface(_grid)
+	return "long_winter" if surface.long_winter > 0 else surface.storm
 
 
 func _hear_incident() -> void:
-	var incident: Dictionary = _campaign.incident()
+	var incident: IncidentReport = Reports.incident(_grid)
+	if not incident:
+		return
 	var view: Rect2 = world.stage.view
-	for affected: Dictionary in incident.get("outbreaks", []):
-		if affected["hours_to_come"] > 0.0:
+	for affected: AffectedRoomReport in incident.outbreaks:
+		if affected.hours_to_come > 0.0:
 			continue
-		var cell: Vector2i = affected["cell"]
-		var room: Dictionary = affected.get("room", {})
-		var area: Rect2 = Cells.rect_of_room(room) if room else Cells.rect_of(cell)
+		var area: Rect2 = (
+			Cells.rect_of_room(affected.room) if affected.room else Cells.rect_of(affected.cell)
+		)
 		var at: Vector2 = view.get_center().clamp(area.position, area.end)
 		var loudness: float = maxf(_loudness(at, REACH * carry), far_incident)
-		loudness *= sealed_share if affected["is_sealed"] else 1.0
-		_offer("incidents/%s" % incident["kind"], at.clamp(view.position, view.end), loudness)
+		loudness *= sealed_share if affected.is_sealed else 1.0
+		_offer("incidents/%s" % incident.kind, at.clamp(view.position, view.end), loudness)
 
 
 func _hear(loop: String, at: Vector2) -> void:

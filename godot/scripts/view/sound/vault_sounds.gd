@@ -4,55 +4,43 @@ extends Node
 
 ## Event → effect.
 const EFFECTS: Dictionary[String, String] = {
-	"demolished": "demolish",
-	"rebuilt": "upgrade",
-	"undone": "undo",
-	"rushed": "rush",
-	"broke_down": "breakdown",
-	"unlocked": "unlock",
-	"knocked": "knock",
-	"hired": "hire",
-	"staffed": "assign",
-	"born": "birth",
-	"ran_out": "alarm",
-	"died": "death",
-	"lost": "defeat",
-	"incident_began": "incident",
-	"spread": "spread",
-	"quelled": "quelled",
-	"incident_ended": "all_clear",
-	"hit": "hit",
-	"door_broke": "door_broken",
-	"revived": "revive",
-	"serviced": "service",
-	"reinforced": "reinforce",
-	"trader_came": "trader",
-	"traded": "deal",
-	"stance_changed": "stance",
-	"asked": "question",
-	"answered": "answer",
-	"left": "leave",
-	"discovered": "discovery",
-	"dug": "dig",
-	"crafted": "crafted",
-	"equipped": "equip",
-	"achieved": "objective",
-	"load_sent": "load_sent",
-	"stage_built": "stage",
-	"set_out": "set_out",
-	"expedition_ended": "homecoming",
-}
-## Event → the field whose value may have a file of its own, as in [code]sfx/incident/raid[/code].
-const IDS: Dictionary[String, String] = {
-	"incident_began": "kind",
-	"spread": "kind",
-	"incident_ended": "verdict",
-	"trader_came": "faction",
-	"stance_changed": "stance",
-	"asked": "event",
-	"discovered": "discovery",
-	"crafted": "item",
-	"expedition_ended": "outcome",
+	VaultEvent.DEMOLISHED: "demolish",
+	VaultEvent.REBUILT: "upgrade",
+	VaultEvent.UNDONE: "undo",
+	VaultEvent.RUSHED: "rush",
+	VaultEvent.BROKE_DOWN: "breakdown",
+	VaultEvent.UNLOCKED: "unlock",
+	VaultEvent.KNOCKED: "knock",
+	VaultEvent.HIRED: "hire",
+	VaultEvent.STAFFED: "assign",
+	VaultEvent.BORN: "birth",
+	VaultEvent.RAN_OUT: "alarm",
+	VaultEvent.DIED: "death",
+	VaultEvent.LOST: "defeat",
+	VaultEvent.INCIDENT_BEGAN: "incident",
+	VaultEvent.SPREAD: "spread",
+	VaultEvent.QUELLED: "quelled",
+	VaultEvent.INCIDENT_ENDED: "all_clear",
+	VaultEvent.HIT: "hit",
+	VaultEvent.DOOR_BROKE: "door_broken",
+	VaultEvent.REVIVED: "revive",
+	VaultEvent.SERVICED: "service",
+	VaultEvent.REINFORCED: "reinforce",
+	VaultEvent.TRADER_CAME: "trader",
+	VaultEvent.TRADED: "deal",
+	VaultEvent.STANCE_CHANGED: "stance",
+	VaultEvent.ASKED: "question",
+	VaultEvent.ANSWERED: "answer",
+	VaultEvent.LEFT: "leave",
+	VaultEvent.DISCOVERED: "discovery",
+	VaultEvent.DUG: "dig",
+	VaultEvent.CRAFTED: "crafted",
+	VaultEvent.EQUIPPED: "equip",
+	VaultEvent.ACHIEVED: "objective",
+	VaultEvent.LOAD_SENT: "load_sent",
+	VaultEvent.STAGE_BUILT: "stage",
+	VaultEvent.SET_OUT: "set_out",
+	VaultEvent.EXPEDITION_ENDED: "homecoming",
 }
 ## Seconds for which what comes of time keeps quiet once heard. At 10× it would never stop.
 const RESPITE: Dictionary[String, float] = {
@@ -77,7 +65,6 @@ const RESPITE: Dictionary[String, float] = {
 @export_range(0.5, 3.0, 0.05, "suffix:s") var batter_period: float = 1.1
 
 var _grid: VaultGrid
-var _campaign: VaultCampaign
 var _quiet_until: Dictionary[String, float] = {}
 var _seconds: float = 0.0
 var _dark_rooms: int = 0
@@ -87,14 +74,13 @@ var _door: float = 0.0
 
 func _process(delta: float) -> void:
 	_seconds += delta
-	if _campaign and _seconds >= _next_blow:
+	if _grid and _seconds >= _next_blow:
 		_next_blow = _seconds + batter_period
 		_hear_door()
 
 
 func follow(grid: VaultGrid) -> void:
 	_grid = grid
-	_campaign = VaultCampaign.of(grid)
 	ambience.follow(grid)
 	_grid.happened.connect(_on_happened)
 	world.rooms.changed.connect(_on_rooms_changed)
@@ -109,40 +95,61 @@ func _play(effect: String, id: String = "", volume: float = 1.0) -> void:
 
 # No event tells of a blow: the door just loses strength while time runs.
 func _hear_door() -> void:
-	var door: float = _campaign.incident().get("door", 0.0)
+	var incident: IncidentReport = Reports.incident(_grid)
+	var door: float = incident.door if incident else 0.0
 	if door > 0.0 and door < _door:
 		_play("batter")
 	_door = door
 
 
-func _on_happened(event: Dictionary) -> void:
-	var type: String = event["type"]
-	if type == "built":
-		var cell: Vector2i = event["cell"]
-		_play("build")
-		if _grid.room_at(cell).get("width", 1) > 1:
-			_play("merge")
-	elif type == "sealed":
-		var is_shut: bool = event["on"]
-		_play("seal" if is_shut else "unseal")
-	elif type == "weather_turned":
-		_on_weather_turned(event)
-	elif type == "won":
-		var ending: String = event["ending"]
-		Sounds.play_interlude("victory", ending)
-	elif type in EFFECTS:
-		var id: String = event[IDS[type]] if type in IDS else ""
-		_play(EFFECTS[type], id)
+func _on_happened(fields: Dictionary) -> void:
+	var event: VaultEvent = VaultEvent.new(fields)
+	match event.type:
+		VaultEvent.BUILT:
+			var room: RoomReport = Reports.room_at(_grid, event.cell)
+			_play("build")
+			if room and room.width > 1:
+				_play("merge")
+		VaultEvent.SEALED:
+			_play("seal" if event.on else "unseal")
+		VaultEvent.WEATHER_TURNED:
+			_on_weather_turned(event)
+		VaultEvent.WON:
+			Sounds.play_interlude("victory", event.ending)
+		var type when type in EFFECTS:
+			_play(EFFECTS[type], _variation_of(event))
 
 
-func _on_weather_turned(event: Dictionary) -> void:
-	var id: String = event.get("storm", event.get("season", ""))
-	if event["long_winter"]:
+## The id that may have a sound file of its own, as the raid has [code]sfx/incident/raid[/code].
+func _variation_of(event: VaultEvent) -> String:
+	var id: String = ""
+	match event.type:
+		VaultEvent.INCIDENT_BEGAN, VaultEvent.SPREAD:
+			id = event.kind
+		VaultEvent.INCIDENT_ENDED:
+			id = event.verdict
+		VaultEvent.TRADER_CAME:
+			id = event.faction
+		VaultEvent.STANCE_CHANGED:
+			id = event.stance
+		VaultEvent.ASKED:
+			id = event.event
+		VaultEvent.DISCOVERED:
+			id = event.discovery
+		VaultEvent.CRAFTED:
+			id = event.item
+		VaultEvent.EXPEDITION_ENDED:
+			id = event.outcome
+	return id
+
+
+func _on_weather_turned(event: VaultEvent) -> void:
+	if event.long_winter:
 		_play("long_winter")
-	elif "storm" in event:
-		_play("storm", id)
+	elif event.has_storm:
+		_play("storm", event.storm)
 	else:
-		_play("season", id)
+		_play("season", event.season)
 
 
 func _on_rooms_changed() -> void:
