@@ -2,12 +2,12 @@ class_name CareerKeeper
 extends RefCounted
 ## Saves a [RuinsCareer], and tells the player whatever goes wrong with its file.
 
-## Turns and beginnings that are neither saved nor given up.
+## How many turns and level starts have not been saved yet.
 var changes: int = 0
 
 var _career: RuinsCareer
 var _dialog: Dialog
-## The failure that the player knows of. Told at every save, it would stop the game.
+## The last failure that was reported. Reporting it at every save would keep interrupting play.
 var _told: String = ""
 
 
@@ -64,7 +64,7 @@ func may_leave(confirm: String) -> bool:
 
 
 func _write() -> String:
-	# Only to look at the menu touches no file, not even a damaged one.
+	# With no changes nothing is written, so merely opening the menu leaves a damaged file alone.
 	var code: String = _career.save() if changes > 0 else ""
 	if not code:
 		changes = 0

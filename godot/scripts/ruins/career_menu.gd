@@ -10,7 +10,7 @@ signal back_chosen
 @export var level_scene: PackedScene
 
 var _career: RuinsCareer
-## The level that the last one's end leads to, or 0.
+## The level that the button offers after the last one has ended, or 0 if there is none.
 var _next_depth: int = 0
 
 @onready var _list: MenuList = %List

@@ -16,7 +16,7 @@ func _ready() -> void:
 
 func _unhandled_input(event: InputEvent) -> void:
 	var is_on_top: bool = visible and _panel.focus_behavior_recursive != FOCUS_BEHAVIOR_DISABLED
-	# A pause key that also presses buttons, like Space, is theirs here.
+	# A pause key that also presses buttons, such as Space, is left to the buttons.
 	if is_on_top and event.is_action_pressed("pause") and not event.is_action("ui_accept"):
 		get_viewport().set_input_as_handled()
 		close()

@@ -1,7 +1,7 @@
 class_name CareerScene
 extends Control
-## The ruins as a game of their own: it goes between their menu and a level, and guards every way
-## out.
+## The ruins as a game of their own. It switches between their menu and a level, and saves before
+## the player leaves.
 
 ## The most turns that a crash can lose.
 const TURNS_A_SAVE: int = 25
@@ -58,7 +58,7 @@ func _resume() -> void:
 	_screen.play(career.run(), setup)
 
 
-## [param code] is what the career said to beginning a level.
+## [param code] is the result of beginning a level: an error's code, or empty for success.
 func _enter(code: String) -> void:
 	if code:
 		_dialog.tell(tr("The Ruins"), Phrases.failure(code))
@@ -104,7 +104,7 @@ func _on_new_game_chosen() -> void:
 
 func _on_turn_played() -> void:
 	_keeper.note_change()
-	# An end is saved before it is shown, so that killing the game takes no death back.
+	# A level's end is saved before it is shown, so that killing the process can't undo a death.
 	if _keeper.changes % TURNS_A_SAVE == 0 or not _is_in_progress():
 		_keeper.save()
 
@@ -135,7 +135,7 @@ func _on_back_chosen() -> void:
 		get_tree().change_scene_to_file(main_menu_scene)
 
 
-# A walk must not go on under a menu.
+# The screen is paused under a menu or a dialog, so that the hero doesn't walk on.
 func _on_cover_changed() -> void:
 	if is_node_ready():
 		var is_covered: bool = _pause.visible or _dialog.visible

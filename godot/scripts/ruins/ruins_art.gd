@@ -28,7 +28,7 @@ var pixels: int = 48:
 var _painted: Dictionary[Array, Texture2D] = {}
 
 
-## As it was imported, for a control.
+## The picture at its imported size, for use in a control.
 static func icon(picture: String) -> Texture2D:
 	return load(FOLDER % picture)
 
@@ -37,7 +37,7 @@ static func middle_of(tile: Vector2i) -> Vector2:
 	return (Vector2(tile) + Vector2(0.5, 0.5)) * TILE
 
 
-## [param source] as sharp as it needs to be at [param zoom] times its own size.
+## Renders [param source] at the resolution that the screen needs at [param zoom], and caches it.
 func painted(source: Texture2D, zoom: float = 1.0) -> Texture2D:
 	var vector: DPITexture = source as DPITexture
 	if not vector:

@@ -1,18 +1,18 @@
 class_name RuinsBoard
 extends Control
-## The picture of a level. It follows the hero, and acts out each turn without holding up the next.
+## The picture of a level. It follows the hero, and animates each turn without delaying the next.
 
-## An event of the turn is being acted out.
+## An event of the turn is being animated.
 signal shown(event: RuinsEvent)
-## Other tiles are under the pointer now.
+## The view has moved, so another tile may be under the pointer.
 signal scrolled
 
 const TILE: float = RuinsArt.TILE
-## The board's height in tiles: the hero's sight both ways, and the hints.
+## The board's height in tiles, which fits the hero's sight up and down, and the line of hints.
 const ROWS: float = 15.5
-## How far the level's edge may come into the clearing, in tiles.
+## How far the level's edge may come into [member clearing], in tiles.
 const MARGIN: float = 2.0
-## The foes answer so much later than the hero.
+## The seconds by which each foe's blow is animated after the step before it.
 const BEAT: float = 0.1
 const KNIFE_TIME: float = 0.03
 ## The first of these events in a turn shows that the hero's part of it is over.
@@ -20,7 +20,7 @@ const AFTER_THE_HERO: Array[String] = [
 	RuinsEvent.SPOTTED, RuinsEvent.CREPT, RuinsEvent.HURT, RuinsEvent.ENDED
 ]
 
-## The space between the cards.
+## The part of the screen that no card covers.
 @export var clearing: Control
 ## The cards, which may hide the exit.
 @export var covers: Array[Control] = []
@@ -35,7 +35,7 @@ var _state: RunReport
 ## What is yet to be animated, in order of time.
 var _queue: Array[Step] = []
 var _clock: float = 0.0
-var _beam: Vector2
+var _lantern_direction: Vector2
 var _goal: Vector2
 
 @onready var ground: RuinsGround = $World/Ground
@@ -71,8 +71,8 @@ func _process(delta: float) -> void:
 	_clock += delta
 	_play_until(_clock)
 	var share: float = 1.0 if Motion.is_reduced() else 1.0 - exp(-delta / easing)
-	_beam = _beam.lerp(hero.facing, share)
-	ground.carry_lantern(hero.position, _beam)
+	_lantern_direction = _lantern_direction.lerp(hero.facing, share)
+	ground.carry_lantern(hero.position, _lantern_direction)
 	_signs.queue_redraw()
 	if _world.position != _goal:
 		var is_there: bool = _world.position.distance_to(_goal) < 0.5
@@ -90,13 +90,13 @@ func begin(state: RunReport, tiles: PackedByteArray, appearance: Appearance) -> 
 	hero = RuinsHero.new()
 	hero.appearance = appearance
 	hero.facing = RuinsArt.WAYS[state.facing]
-	_beam = hero.facing
+	_lantern_direction = hero.facing
 	_place(hero, state.at)
 	if state.outcome == RuinsOutcomeCode.DIED:
 		hero.fall()
 	ground.forget()
 	ground.show_level(state, tiles)
-	_show_the_rest()
+	_show_foes_and_things()
 	_fit()
 
 
@@ -113,21 +113,21 @@ func show_turn(state: RunReport, tiles: PackedByteArray, events: Array[RuinsEven
 	for event: RuinsEvent in events:
 		if event.type in AFTER_THE_HERO and not is_foes_turn:
 			is_foes_turn = true
-			_queue.append(Step.new(time, _show_the_rest))
+			_queue.append(Step.new(time, _show_foes_and_things))
 		if event.type == RuinsEvent.HURT:
 			healed += event.health
 			time += Motion.time(BEAT)
-		_queue.append(Step.new(time, _act_out.bind(event)))
+		_queue.append(Step.new(time, _animate.bind(event)))
 		if event.type == RuinsEvent.THREW:
 			time += _flight_time(event)
 	if not is_foes_turn:
-		_queue.append(Step.new(time, _show_the_rest))
+		_queue.append(Step.new(time, _show_foes_and_things))
 	_play_until(_clock)
 	if healed > 0:
 		_effects.say("+%d" % healed, RuinsArt.middle_of(state.at), RuinsArt.HEALING)
 
 
-## The hero starts that way, and thinks better of it.
+## Nudges the hero toward a wall and back.
 func bump(way: Vector2i) -> void:
 	hero.lunge(Vector2(way) * 0.3)
 
@@ -155,7 +155,7 @@ func _play_until(time: float) -> void:
 		step.action.call()
 
 
-func _act_out(event: RuinsEvent) -> void:
+func _animate(event: RuinsEvent) -> void:
 	var here: Vector2 = RuinsArt.middle_of(hero.tile)
 	var foe: RuinsFoe = foes.get(event.foe) if event.has_foe else null
 	match event.type:
@@ -169,7 +169,7 @@ func _act_out(event: RuinsEvent) -> void:
 		RuinsEvent.TOOK:
 			_effects.raise("things/%s" % event.thing, here)
 		RuinsEvent.GREW:
-			_effects.burst(RuinsEffects.Sort.RING, here + RuinsPiece.FEET, RuinsArt.WAY_OUT)
+			_effects.burst(RuinsEffects.Kind.RING, here + RuinsPiece.FEET, RuinsArt.WAY_OUT)
 			_effects.say(tr("Level %d") % event.level, here, RuinsArt.WAY_OUT, 1.4)
 		RuinsEvent.SPOTTED when foe:
 			_effects.raise("marks/alarm", RuinsArt.middle_of(foe.tile), RuinsArt.DANGER)
@@ -185,7 +185,7 @@ func _show_hit(event: RuinsEvent, foe: RuinsFoe) -> void:
 	if event.at == hero.tile + hero.facing:
 		hero.lunge(hero.facing)
 	_effects.say("−%d" % event.damage, at, RuinsArt.LIGHT)
-	_effects.burst(RuinsEffects.Sort.SPARKS, at, RuinsArt.LIGHT)
+	_effects.burst(RuinsEffects.Kind.SPARKS, at, RuinsArt.LIGHT)
 	if foe:
 		foe.flinch()
 	if foe and event.left == 0:
@@ -201,14 +201,14 @@ func _show_hurt(event: RuinsEvent, foe: RuinsFoe) -> void:
 		foe.lunge(hero.tile - foe.tile)
 	if event.armour > 0:
 		_effects.say("−%d" % event.armour, here, RuinsArt.ARMOUR)
-		_effects.burst(RuinsEffects.Sort.SPARKS, here, RuinsArt.ARMOUR)
+		_effects.burst(RuinsEffects.Kind.SPARKS, here, RuinsArt.ARMOUR)
 	if event.health > 0:
 		_effects.say("−%d" % event.health, here, RuinsArt.DANGER)
 		hero.flinch()
 
 
-## The foes and the things, as the turn has left them.
-func _show_the_rest() -> void:
+## Shows the foes and the things as they are at the end of the turn.
+func _show_foes_and_things() -> void:
 	marks.show_level(_state)
 	var gone: Dictionary[int, RuinsFoe] = foes.duplicate()
 	for foe: KnownFoeReport in _state.foes:
@@ -259,7 +259,7 @@ func _follow() -> void:
 	ground.keep_to(_window())
 
 
-## The tiles that show at any time on the way to the goal.
+## The tiles that are visible at any time while the view scrolls to its goal.
 func _window() -> Rect2i:
 	var side: float = TILE * _world.scale.x
 	var area: Rect2 = Rect2(-_goal, size).merge(Rect2(-_world.position, size))
@@ -270,7 +270,7 @@ func _free_area() -> Rect2:
 	return Rect2(clearing.global_position - global_position, clearing.size)
 
 
-## The hero's facing, and the way to the exit.
+## Draws an arrow for the hero's facing, and one toward the exit if that is hidden.
 func _draw_signs() -> void:
 	if not hero or _state.has_outcome:
 		return

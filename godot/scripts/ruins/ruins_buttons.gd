@@ -1,14 +1,14 @@
 class_name RuinsButtons
 extends Node
-## The screen's buttons. They take the focus only when asked, since the directions steer the hero.
+## The screen's buttons. They take the focus only on request, since the arrows steer the hero.
 
 ## The focus has come to the buttons, or left them.
 signal changed
 
 const LONGEST_KEY: int = 6
 
-## Each is the twin of the action in its [code]action[/code] metadata, whose key it shows. The last
-## is the menu's.
+## Each button does the input action in its [code]action[/code] metadata, and shows that action's
+## key. The last one opens the menu.
 @export var buttons: Array[Button] = []
 @export var board: Control
 

@@ -1,8 +1,9 @@
 class_name RuinsEffects
 extends Node2D
-## What flies, floats and flashes over the board. It rests while there is none.
+## Floating numbers, thrown knives and sparks over the board. It stops processing when there are
+## none.
 
-enum Sort { WORD, PICTURE, KNIFE, SPARKS, RING }
+enum Kind { WORD, PICTURE, KNIFE, SPARKS, RING }
 
 const FONT_SIZE: int = 20
 const SPARKS: int = 8
@@ -13,7 +14,7 @@ var _effects: Array[Effect] = []
 
 
 class Effect:
-	var sort: Sort
+	var kind: Kind
 	var from: Vector2
 	var to: Vector2
 	## The words, or the picture's name.
@@ -36,21 +37,21 @@ func _draw() -> void:
 		var share: float = effect.age / effect.life
 		var eased: float = ease(share, 0.35)
 		var tint: Color = Color(effect.color, minf(1.0, 3.0 * (1.0 - share)))
-		match effect.sort:
-			Sort.WORD:
+		match effect.kind:
+			Kind.WORD:
 				_write(effect.what, effect.from.lerp(effect.to, eased), tint)
-			Sort.PICTURE:
+			Kind.PICTURE:
 				art.put(self, effect.what, effect.from.lerp(effect.to, eased), 32.0, tint)
-			Sort.KNIFE:
+			Kind.KNIFE:
 				var angle: float = (effect.to - effect.from).angle() + PI / 4.0
 				draw_set_transform(effect.from.lerp(effect.to, share), angle)
 				art.put(self, "things/knife", Vector2.ZERO, 32.0)
-			Sort.SPARKS:
+			Kind.SPARKS:
 				for spark: int in SPARKS:
 					var ray: Vector2 = Vector2.from_angle(spark * 2.4 + effect.from.x)
 					var at: Vector2 = effect.from + ray * (14.0 + spark * 2.5) * eased
 					draw_rect(Rect2(at + Vector2(0.0, 12.0 * share * share), Vector2(3, 3)), tint)
-			Sort.RING:
+			Kind.RING:
 				draw_set_transform(effect.from, 0.0, Vector2(1.0, 0.6) * (0.2 + eased))
 				art.put(self, "marks/ring", Vector2.ZERO, 120.0, tint)
 		draw_set_transform(Vector2.ZERO)
@@ -60,41 +61,41 @@ func clear() -> void:
 	_effects.clear()
 
 
-## With motion reduced it stays where it would have ended.
+## Floats [param words] up from [param at]. With reduced motion they stand at the end of that way.
 func say(words: String, at: Vector2, color: Color, life: float = 0.8) -> void:
-	_float(Sort.WORD, words, at, color, life)
+	_float(Kind.WORD, words, at, color, life)
 
 
 func raise(picture: String, at: Vector2, color: Color = Color.WHITE) -> void:
-	_float(Sort.PICTURE, picture, at, color, 0.7)
+	_float(Kind.PICTURE, picture, at, color, 0.7)
 
 
 func throw(from: Vector2, to: Vector2, seconds: float) -> void:
 	if seconds > 0.0:
-		_add(Sort.KNIFE, from, Color.WHITE, seconds).to = to
+		_add(Kind.KNIFE, from, Color.WHITE, seconds).to = to
 
 
-func burst(sort: Sort, at: Vector2, color: Color) -> void:
+func burst(kind: Kind, at: Vector2, color: Color) -> void:
 	if not Motion.is_reduced():
-		_add(sort, at, color, 0.5)
+		_add(kind, at, color, 0.5)
 
 
-func _float(sort: Sort, what: String, at: Vector2, color: Color, life: float) -> void:
+func _float(kind: Kind, what: String, at: Vector2, color: Color, life: float) -> void:
 	var start: Vector2 = at + Vector2(0.0, -26.0)
-	# Those of one turn stand over each other.
+	# Effects that start together at one point are stacked, so that all can be read.
 	for other: Effect in _effects:
 		if other.what and other.age < 0.15 and other.to.distance_to(start - Vector2(0, 20)) < 12.0:
 			start.y -= 22.0
-	var effect: Effect = _add(sort, start, color, life)
+	var effect: Effect = _add(kind, start, color, life)
 	effect.what = what
 	effect.to = start - Vector2(0.0, 20.0)
 	if Motion.is_reduced():
 		effect.from = effect.to
 
 
-func _add(sort: Sort, at: Vector2, color: Color, life: float) -> Effect:
+func _add(kind: Kind, at: Vector2, color: Color, life: float) -> Effect:
 	var effect: Effect = Effect.new()
-	effect.sort = sort
+	effect.kind = kind
 	effect.from = at
 	effect.color = color
 	effect.life = life

@@ -14,9 +14,9 @@ const FLOORS: Array[int] = [0, 0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 5, 6, 6, 7]
 const FACES: Array[int] = [0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 3, 4, 5, 6, 7]
 const TOPS: Array[int] = [0, 0, 1, 2]
 const LITTER: Array[int] = [0, 1, 2, 3, 4, 4, 5, 6, 7, 7]
-## One tile in so many has litter.
-const TIDINESS: int = 4
-## How much of a wall that shows its face is its top.
+## One floor tile in this many has litter.
+const LITTER_RARITY: int = 4
+## The height of the strip of a wall's top that is drawn above its face.
 const CAP: float = 16.0
 const TILE: float = RuinsArt.TILE
 
@@ -45,7 +45,7 @@ func show_level(state: RunReport, tiles: PackedByteArray) -> void:
 	_state = state
 	_tiles = tiles
 	_size = state.size
-	_light_up()
+	_update_sight()
 	queue_redraw()
 
 
@@ -84,7 +84,7 @@ func _draw() -> void:
 
 func _draw_floor(tile: Vector2i, roll: int) -> void:
 	_cell(tile, FLOORS[roll % FLOORS.size()], Row.FLOORS)
-	if (roll >> 8) % TIDINESS == 0:
+	if (roll >> 8) % LITTER_RARITY == 0:
 		_cell(tile, LITTER[(roll >> 16) % LITTER.size()], Row.LITTER)
 	if _is_wall(tile + Vector2i.UP):
 		_cell(tile, Edge.NORTH_SHADOW, Row.TOPS)
@@ -125,7 +125,7 @@ func _cell(tile: Vector2i, column: int, row: Row, top: float = 0.0, bottom: floa
 	draw_texture_rect_region(_sheet, Rect2(Vector2(tile) * TILE + part.position, part.size), source)
 
 
-func _light_up() -> void:
+func _update_sight() -> void:
 	var is_first: bool = _sight == null
 	_flags.resize(_tiles.size() * 4)
 	for index: int in _tiles.size():

@@ -1,6 +1,6 @@
 class_name RuinsHero
 extends RuinsPiece
-## The hero: a traveller's coat and lantern under the head that they have in the vault.
+## The hero, drawn as a traveller's coat and lantern with the dweller's own head.
 
 const HEAD: Vector2 = Vector2(0.0, -31.0)
 const HEAD_ZOOM: float = 1.4

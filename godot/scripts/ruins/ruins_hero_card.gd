@@ -2,7 +2,7 @@ class_name RuinsHeroCard
 extends PanelContainer
 ## The hero's face, numbers and finds.
 
-## With no more than this share of health, its figure warns.
+## At this share of health or less, the number is shown as a warning.
 const LOW: float = 0.34
 
 @onready var portrait: Portrait = %Portrait

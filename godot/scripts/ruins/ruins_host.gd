@@ -12,7 +12,7 @@ var _traveller: int = Selection.NOBODY
 func attach(game: Session) -> void:
 	super(game)
 	_expeditions = VaultExpeditions.of(game.grid)
-	# Deferred, so that the screen that gave the order has closed first.
+	# Deferred, so that the screen that sent the command has closed first.
 	game.grid.changed.connect(_follow, CONNECT_DEFERRED)
 	_follow.call_deferred()
 

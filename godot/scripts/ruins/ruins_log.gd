@@ -1,6 +1,6 @@
 class_name RuinsLog
 extends RichTextLabel
-## The latest events in sentences. Those of the last turn that had any are bright.
+## The latest events as sentences. The newest turn's lines are bright, and older ones are dimmed.
 
 const COLORS: Dictionary[String, Color] = {
 	RuinsEvent.HURT: Color("#f79a72"),

@@ -1,6 +1,6 @@
 class_name RuinsMarks
 extends Node2D
-## What is on the floor and needs no lantern: the exit, things, and the signs of the player's plans.
+## Draws what the lantern's shader doesn't darken: the exit, things, and the player's route and aim.
 
 const THING: float = 32.0
 const REMEMBERED: Color = Color(0.55, 0.62, 0.85)
@@ -9,13 +9,13 @@ const NOWHERE: Vector2i = Vector2i.MIN
 @export var ground: RuinsGround
 
 var art: RuinsArt
-## The tiles of a walk.
+## The tiles of the route that the hero walks, or would walk after a click.
 var trail: Array[Vector2i] = []
 ## Whether a click would take only the trail's first step.
 var is_trail_cut: bool = false
 ## Direction → where a knife would stop, while the hero aims.
 var flights: Dictionary[String, Vector2i] = {}
-## The flight that the pointer picks.
+## The direction in [member flights] that the pointer is on, if any.
 var picked: String = ""
 ## The tile of the foe that is looked at.
 var target: Vector2i = NOWHERE

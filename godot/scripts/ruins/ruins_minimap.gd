@@ -4,7 +4,7 @@ extends Control
 
 signal picked(tile: Vector2i)
 
-## By the flags of a tile.
+## The colour of a tile, by its flags.
 const COLORS: Dictionary[int, Color] = {
 	RuinsRun.KNOWN: Color("#222940"),
 	RuinsRun.KNOWN | RuinsRun.IN_SIGHT: Color("#303853"),
@@ -12,7 +12,7 @@ const COLORS: Dictionary[int, Color] = {
 	RuinsRun.KNOWN | RuinsRun.FLOOR | RuinsRun.IN_SIGHT: Color("#a08a6c"),
 }
 const DARK: Color = Color("#05070c")
-## A click so near the exit means the exit.
+## A click within this many pixels of the exit picks the exit.
 const SNAP: float = 7.0
 
 var _state: RunReport
@@ -60,7 +60,7 @@ func point_of(tile: Vector2i) -> Vector2:
 	return area.position + (Vector2(tile) + Vector2(0.5, 0.5)) * area.size / Vector2(_size)
 
 
-## Its tiles are too small to aim at, so a wall stands for the nearest floor beside it.
+## The tile that a click picks. Tiles are too small to aim at, so a wall gives the nearest floor.
 func tile_at(point: Vector2) -> Vector2i:
 	if _state.exit.x >= 0 and point.distance_to(point_of(_state.exit)) <= SNAP:
 		return _state.exit

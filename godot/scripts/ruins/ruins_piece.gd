@@ -1,6 +1,6 @@
 class_name RuinsPiece
 extends Node2D
-## Somebody who stands on a tile. A new move cuts the last one short, so none is ever waited for.
+## The hero or a foe on the board. A new move cuts the last one short, so input never waits.
 
 const STEP_TIME: float = 0.11
 ## From the tile's middle to the feet.

@@ -41,9 +41,9 @@ var _ending: Tween
 
 func _ready() -> void:
 	board.shown.connect(_sounds.hear)
-	steering.ordered.connect(act)
+	steering.action_chosen.connect(act)
 	steering.refused.connect(_refuse)
-	steering.asked.connect(_obey)
+	steering.shortcut_pressed.connect(_on_shortcut)
 	steering.changed.connect(_show_plans)
 	_buttons.changed.connect(_show_plans)
 	_minimap.picked.connect(_walk_to)
@@ -52,7 +52,7 @@ func _ready() -> void:
 	resized.connect(_fit)
 	board.clearing.resized.connect(_wrap_refusal)
 	for button: Button in _buttons.buttons:
-		button.pressed.connect(_obey.bind(button.get_meta("action")))
+		button.pressed.connect(_on_shortcut.bind(button.get_meta("action")))
 	if Sample.is_wanted_by(self):
 		finished.connect(_play_sample.unbind(1))
 		_play_sample()
@@ -66,7 +66,7 @@ func _notification(what: int) -> void:
 		_buttons.show_keys()
 
 
-# Esc asks for the menu, and never closes this screen.
+# Overrides Overlay, which would close on Esc. Here Esc opens the menu.
 func _unhandled_input(_event: InputEvent) -> void:
 	pass
 
@@ -105,7 +105,7 @@ func close() -> void:
 	super()
 
 
-## Plays a turn, or says why not.
+## Plays a turn with a [RuinsAction], or shows why it is refused.
 func act(action: Dictionary) -> void:
 	var code: String = run.act(action)
 	if code:
@@ -130,8 +130,8 @@ func act(action: Dictionary) -> void:
 	turn_played.emit()
 
 
-## [param action] is the vault's, as a key or a button has it.
-func _obey(action: String) -> void:
+## Handles a key or a button. [param action] is an input action, and the ruins reuse the vault's.
+func _on_shortcut(action: String) -> void:
 	if not _is_playing or _state.has_outcome:
 		return
 	steering.halt()
@@ -144,7 +144,7 @@ func _obey(action: String) -> void:
 		"next_tool":
 			steering.look()
 		"first_alert":
-			steering.walk_out()
+			steering.walk_to_exit()
 		"undo":
 			_ask_to_turn_back()
 		"staff" when _setup.is_expedition:
@@ -210,7 +210,7 @@ func _show_plans() -> void:
 	if not _is_playing or not _hints.is_inside_tree():
 		return
 	var pointed: Vector2i = RuinsSteering.NOWHERE if _state.has_outcome else steering.pointed_tile()
-	var foe: KnownFoeReport = null if _state.has_outcome else steering.looked_foe()
+	var foe: KnownFoeReport = null if _state.has_outcome else steering.inspected_foe()
 	var is_walking: bool = steering.goal != RuinsSteering.NOWHERE
 	var click: RuinsSteering.Click = RuinsSteering.Click.NOTHING
 	if pointed != RuinsSteering.NOWHERE:
@@ -240,7 +240,7 @@ func _show_end() -> void:
 
 
 func _finish() -> void:
-	# The card also says that it has closed when it is freed, or closed with this screen.
+	# The card also emits `closed` when it is freed, or is closed together with this screen.
 	if _is_playing and not _end.visible:
 		close()
 		finished.emit(_state.outcome)

@@ -2,7 +2,7 @@ class_name RuinsSounds
 extends Node
 ## What the ruins sound like.
 
-## The file [code]sfx/footstep[/code], and those in its folder, which are numbered from 1.
+## How many footsteps there are: [code]sfx/footstep[/code], and the numbered files in its folder.
 const FOOTSTEPS: int = 4
 
 var _music_before: String = ""
@@ -52,6 +52,6 @@ func hear_refusal() -> void:
 
 
 func end() -> void:
-	# Another scene may have put on its own by now.
+	# Another scene may have started its own music by now.
 	if Sounds.music == SoundService.RUINS_MUSIC:
 		Sounds.play_music(_music_before)

@@ -2,12 +2,12 @@ class_name RuinsSteering
 extends Node
 ## Turns keys, a gamepad and the mouse on the board into the hero's actions, walks and looks.
 
-## Whoever hears it plays the action before returning.
-signal ordered(action: Dictionary)
+## The player has chosen a [RuinsAction]. The listener must play it before it returns.
+signal action_chosen(action: Dictionary)
 signal refused(code: String)
-## One of [constant ASKS], or [code]pause[/code].
-signal asked(action: String)
-## The aim, the walk, the look or the tile under the pointer is another.
+## The player has pressed one of [constant SHORTCUTS], or [code]pause[/code].
+signal shortcut_pressed(action: String)
+## The aim, the walk, the inspected foe or the tile under the pointer has changed.
 signal changed
 
 ## What a left click on a tile does. STEP takes one step toward it, since a foe is near.
@@ -23,8 +23,10 @@ const MOVES: Dictionary[String, String] = {
 	"ui_down": DirectionCode.SOUTH,
 	"ui_left": DirectionCode.WEST,
 }
-## The vault's actions that the screen answers itself.
-const ASKS: Array[String] = ["undo", "staff", "help", "next_panel", "ui_page_up", "ui_page_down"]
+## The input actions that are passed on to [RuinsScreen].
+const SHORTCUTS: Array[String] = [
+	"undo", "staff", "help", "next_panel", "ui_page_up", "ui_page_down"
+]
 const NOWHERE: Vector2i = RuinsMarks.NOWHERE
 const NOBODY: int = -1
 
@@ -39,7 +41,7 @@ var hovered: Vector2i = NOWHERE
 var _run: RuinsRun
 var _state: RunReport
 var _at: Vector2i
-var _looked: int = NOBODY
+var _inspected: int = NOBODY
 var _pointer: Vector2 = Vector2.INF
 var _wait: float = 0.0
 var _repeater: Repeater = Repeater.new()
@@ -66,18 +68,18 @@ func _process(delta: float) -> void:
 
 func begin(run: RuinsRun, state: RunReport) -> void:
 	_run = run
-	_looked = NOBODY
+	_inspected = NOBODY
 	halt()
 	follow(state, [])
 
 
-## Hears of each turn.
+## Called after each turn. A foe's appearance, a blow or the level's end stops a walk.
 func follow(state: RunReport, events: Array[RuinsEvent]) -> void:
 	_state = state
 	_at = state.at
 	is_aiming = false
-	if not _foe_with_id(_looked):
-		_looked = NOBODY
+	if not _foe_with_id(_inspected):
+		_inspected = NOBODY
 	for event: RuinsEvent in events:
 		if event.type in [RuinsEvent.SPOTTED, RuinsEvent.HURT, RuinsEvent.HIT, RuinsEvent.ENDED]:
 			halt()
@@ -94,7 +96,7 @@ func halt() -> void:
 
 func wait() -> void:
 	halt()
-	ordered.emit(RuinsAction.wait())
+	action_chosen.emit(RuinsAction.wait())
 
 
 func toggle_aim() -> void:
@@ -106,20 +108,20 @@ func toggle_aim() -> void:
 		changed.emit()
 
 
-## Goes through the known foes from the nearest, and then to nobody.
+## Inspects the next known foe, from the nearest to the furthest, and then none.
 func look(turn: int = 1) -> void:
 	halt()
 	if _state.foes.is_empty():
 		refused.emit(RuinsText.NO_FOE)
 		return
-	var ranks: Array = _state.foes.map(_rank)
-	ranks.sort()
-	var ids: Array = ranks.map(func(rank: Array) -> int: return rank[-1]) + [NOBODY]
-	_looked = ids[posmod(ids.find(_looked) + turn, ids.size())]
+	var keys: Array = _state.foes.map(_sort_key)
+	keys.sort()
+	var ids: Array = keys.map(func(key: Array) -> int: return key[-1]) + [NOBODY]
+	_inspected = ids[posmod(ids.find(_inspected) + turn, ids.size())]
 	changed.emit()
 
 
-## The first step is taken whatever the danger.
+## Starts a walk to [param tile]. It takes the first step even in danger, and stops there.
 func walk_to(tile: Vector2i) -> void:
 	halt()
 	is_aiming = false
@@ -132,14 +134,14 @@ func walk_to(tile: Vector2i) -> void:
 		_step()
 
 
-func walk_out() -> void:
+func walk_to_exit() -> void:
 	walk_to(_state.exit)
 
 
-## The foe whose numbers are wanted, or nothing.
-func looked_foe() -> KnownFoeReport:
+## The foe that the card describes: the one under the pointer, or the inspected one, or null.
+func inspected_foe() -> KnownFoeReport:
 	var pointed: KnownFoeReport = _foe_at(pointed_tile())
-	return pointed if pointed else _foe_with_id(_looked)
+	return pointed if pointed else _foe_with_id(_inspected)
 
 
 func pointed_tile() -> Vector2i:
@@ -154,12 +156,12 @@ func click_at(tile: Vector2i) -> Click:
 		return Click.WAIT
 	if foe and tile.distance_squared_to(_at) == 1:
 		return Click.STRIKE
-	if foe and foe.id != _looked:
+	if foe and foe.id != _inspected:
 		return Click.LOOK
 	return Click.STEP if _run.is_in_danger(_at if tile == NOWHERE else tile) else Click.WALK
 
 
-## The direction nearest to [param tile]'s; none for the hero's own.
+## The direction that points most nearly at [param tile], or "" for the hero's own tile.
 func way_to(tile: Vector2i) -> String:
 	if tile in [_at, NOWHERE]:
 		return ""
@@ -191,7 +193,7 @@ func _on_press(event: InputEvent) -> void:
 	if event.is_action("ui_cancel"):
 		_cancel(was_walking)
 	elif event.is_action("pause"):
-		asked.emit("pause")
+		shortcut_pressed.emit("pause")
 	elif event.is_action("stop_time"):
 		wait()
 	elif event.is_action("interact"):
@@ -201,24 +203,24 @@ func _on_press(event: InputEvent) -> void:
 	elif event.is_action("previous_tool"):
 		look(-1)
 	elif event.is_action("first_alert"):
-		walk_out()
+		walk_to_exit()
 	else:
-		var actions: Array = (ASKS + MOVES.keys()).filter(event.is_action)
-		if actions and actions[0] in ASKS:
-			asked.emit(actions[0])
+		var actions: Array = (SHORTCUTS + MOVES.keys()).filter(event.is_action)
+		if actions and actions[0] in SHORTCUTS:
+			shortcut_pressed.emit(actions[0])
 		elif actions:
 			_repeater.hold("" if is_aiming else str(actions[0]))
 			var way: String = MOVES[actions[0]]
-			ordered.emit(RuinsAction.throw(way) if is_aiming else RuinsAction.go(way))
+			action_chosen.emit(RuinsAction.throw(way) if is_aiming else RuinsAction.go(way))
 
 
 func _cancel(was_walking: bool) -> void:
 	if is_aiming:
 		is_aiming = false
-	elif _looked != NOBODY:
-		_looked = NOBODY
+	elif _inspected != NOBODY:
+		_inspected = NOBODY
 	elif not was_walking:
-		asked.emit("pause")
+		shortcut_pressed.emit("pause")
 	changed.emit()
 
 
@@ -233,16 +235,16 @@ func _on_click(button: MouseButton) -> void:
 		Click.THROW when hovered == _at:
 			toggle_aim()
 		Click.THROW:
-			ordered.emit(RuinsAction.throw(way_to(hovered)))
+			action_chosen.emit(RuinsAction.throw(way_to(hovered)))
 		Click.WAIT:
 			if not was_walking:
 				wait()
 		Click.LOOK:
-			_looked = _foe_at(hovered).id
+			_inspected = _foe_at(hovered).id
 			changed.emit()
 		_:
 			var foe: KnownFoeReport = _foe_at(hovered)
-			_looked = foe.id if foe else NOBODY
+			_inspected = foe.id if foe else NOBODY
 			walk_to(hovered)
 
 
@@ -267,7 +269,7 @@ func _step() -> void:
 	if route.size() <= 1 or _run.is_in_danger(goal):
 		halt()
 	if route:
-		ordered.emit(RuinsAction.go(way_to(route[0])))
+		action_chosen.emit(RuinsAction.go(way_to(route[0])))
 
 
 func _repeat() -> void:
@@ -276,10 +278,10 @@ func _repeat() -> void:
 	if _run.check(step) or _run.is_in_danger(_at + RuinsArt.WAYS[way]):
 		halt()
 	else:
-		ordered.emit(step)
+		action_chosen.emit(step)
 
 
-func _rank(foe: KnownFoeReport) -> Array:
+func _sort_key(foe: KnownFoeReport) -> Array:
 	return [0 if foe.is_in_sight else 1, foe.at.distance_squared_to(_at), foe.id]
 
 

@@ -16,9 +16,9 @@ const PAD_KEYS: Dictionary[JoyButton, String] = {
 const STICK_KEYS: Dictionary[JoyAxis, Array] = {
 	JOY_AXIS_LEFT_X: ["LEFT", "RIGHT"], JOY_AXIS_LEFT_Y: ["UP", "DOWN"]
 }
-## Where the API's name for a key is not the engine's in capitals.
+## The cartridge API's names of keys, where they aren't just the engine's names in capitals.
 const KEY_NAMES: Dictionary[Key, String] = {KEY_CTRL: "CONTROL", KEY_KP_ENTER: "ENTER"}
-## A held button repeats as a key does, since the original's games move by that.
+## A held gamepad button repeats like a key, since some cartridges move only on key repeats.
 const FIRST_REPEAT: float = 0.35
 const NEXT_REPEAT: float = 0.04
 
@@ -32,7 +32,7 @@ func _init(screen: CartridgeScreen) -> void:
 	_screen = screen
 
 
-## Tells whether it was a key's or a gamepad's.
+## Passes on an event of the keyboard or a gamepad, and returns false for any other.
 func take(event: InputEvent) -> bool:
 	var key: InputEventKey = event as InputEventKey
 	var button: InputEventJoypadButton = event as InputEventJoypadButton

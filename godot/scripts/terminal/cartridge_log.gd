@@ -3,7 +3,7 @@ extends RichTextLabel
 ## The last lines of a cartridge's log. They are added as text, so no markup in them counts.
 
 const MOST_LINES: int = 200
-## Seconds. A script may write in every frame, and laying the text out is slow.
+## The least seconds between redraws. A cartridge may log in every frame, and text layout is slow.
 const PERIOD: float = 0.2
 const COLORS: Dictionary[String, Color] = {
 	LogKindCode.MESSAGE: Color("#dbe7f0"),

@@ -1,6 +1,6 @@
 class_name CartridgePlayer
 extends Overlay
-## A running cartridge, with its log. Every key is the cartridge's, but for three with Ctrl.
+## A running cartridge, with its log. Every key goes to the cartridge, except Ctrl with Q, L or F5.
 
 signal record_set
 
@@ -28,7 +28,7 @@ func _ready() -> void:
 	screen.mouse_entered.connect(_set_pointed_at.bind(true))
 	screen.mouse_exited.connect(_set_pointed_at.bind(false))
 	_post.answered.connect(screen.answer)
-	Devices.follow(self, _name_the_way_out)
+	Devices.follow(self, _label_eject_button)
 	if Sample.is_wanted_by(self):
 		var entries: Array[CartridgeReport] = TerminalReports.list()
 		if entries:
@@ -41,7 +41,7 @@ func _process(delta: float) -> void:
 		restart()
 	elif screen.is_running():
 		_controls.repeat(delta)
-		_obey(TerminalReports.tick(screen, delta))
+		_apply_frame(TerminalReports.tick(screen, delta))
 
 
 func _exit_tree() -> void:
@@ -50,7 +50,8 @@ func _exit_tree() -> void:
 
 
 func _notification(what: int) -> void:
-	# The keys that are let go meanwhile will not be heard.
+	# A key that is released while the game is unfocused or paused sends no event, so release all
+	# now.
 	if what in [NOTIFICATION_APPLICATION_FOCUS_OUT, NOTIFICATION_PAUSED] and _controls:
 		_controls.let_go()
 		_set_pointed_at(false)
@@ -60,7 +61,7 @@ func _input(event: InputEvent) -> void:
 	super(event)
 	if not is_visible_in_tree():
 		return
-	# Before the command, which may take this out of the tree.
+	# The viewport is fetched first, since a command may take this node out of the tree.
 	var viewport: Viewport = get_viewport()
 	if _take_command(event) or (screen.is_running() and _controls.take(event)):
 		viewport.set_input_as_handled()
@@ -73,11 +74,11 @@ func play(entry: CartridgeReport) -> void:
 	_title.text = entry.title
 	# Whoever plays their own cartridge is likely to be writing it.
 	_show_log.button_pressed = entry.is_own
-	_name_the_way_out()
+	_label_eject_button()
 	_set_ended(false)
 	Sounds.play_music("")
 	open()
-	# The screen has no size until its containers have had their turn.
+	# It starts in the next frame, since the screen has no size until its containers are laid out.
 	_is_starting = true
 
 
@@ -91,7 +92,7 @@ func restart() -> void:
 	pane.erase()
 	_set_ended(false)
 	screen.grab_focus()
-	_obey(TerminalReports.start(screen, _path))
+	_apply_frame(TerminalReports.start(screen, _path))
 
 
 func close() -> void:
@@ -123,7 +124,7 @@ func _switch_log() -> void:
 	_show_log.button_pressed = not _show_log.button_pressed
 
 
-func _obey(report: FrameReport) -> void:
+func _apply_frame(report: FrameReport) -> void:
 	for line: LogLineReport in report.log:
 		pane.add(line)
 		if line.kind == LogKindCode.ERROR:
@@ -152,11 +153,11 @@ func _show_end(error: String) -> void:
 
 func _set_ended(has_ended: bool) -> void:
 	_end.visible = has_ended
-	# Or it would take the focus from the card's buttons.
+	# After the end, a focusable screen would take the focus from the end card's buttons.
 	screen.focus_mode = FOCUS_NONE if has_ended else FOCUS_ALL
 
 
-func _name_the_way_out() -> void:
+func _label_eject_button() -> void:
 	var is_pad: bool = Devices.last == DeviceService.Device.PAD
 	_leave.text = "%s · %s" % [tr("Eject"), tr("%s button") % "Back" if is_pad else "Ctrl+Q"]
 

@@ -1,6 +1,6 @@
 class_name Terminal
 extends AbstractTerminal
-## The shelf of cartridges. As a scene of its own it is one of the extras, and leads to the menu.
+## The list of cartridges to play. The main menu's extras also open it as a scene of its own.
 
 @export_file("*.tscn") var main_menu_scene: String
 @export var blank_cover: Texture2D
@@ -29,7 +29,7 @@ func _ready() -> void:
 
 
 func _notification(what: int) -> void:
-	# A learner comes back from the file manager or the text editor.
+	# The player may have just edited a cartridge in another program.
 	if what == NOTIFICATION_APPLICATION_FOCUS_IN and is_node_ready() and visible:
 		if not player.visible:
 			_list()
@@ -76,12 +76,12 @@ func _choose(index: int) -> void:
 		_about.text = tr("It cannot start: %s") % _chosen.mistake
 	_play.disabled = _chosen.has_mistake
 	_scores.visible = _chosen.submits_scores
-	# Whoever went to copy an address has not finished typing it.
+	# The same cartridge keeps its field, since the player may have left to copy an address.
 	if not is_same:
 		_url.text = _saved_url()
 
 
-## Tells whether the field holds what is in force.
+## Saves the score address in the field if it has changed. Returns false if that fails.
 func _keep_url() -> bool:
 	if not _chosen or _url.text.strip_edges() == _saved_url():
 		return true
@@ -108,7 +108,7 @@ func _tell(text: String, is_trouble: bool = false) -> void:
 
 
 func _go_to_main_menu() -> void:
-	# It also closes as the whole scene goes.
+	# The signal also comes when the whole scene is freed, and the terminal is then still visible.
 	if not visible:
 		get_tree().change_scene_to_file(main_menu_scene)
 
@@ -135,7 +135,7 @@ func _on_folder_pressed() -> void:
 		OS.shell_open(_chosen.path)
 
 
-# What the cartridge covers would still be drawn.
+# The list is hidden under a running cartridge, to save drawing it.
 func _on_player_shown() -> void:
 	if is_node_ready():
 		for covered: Control in [%Backdrop, %Panel]:

@@ -1,6 +1,6 @@
 class_name TerminalHost
 extends SideGameHost
-## Opens a room's terminal, and tells the vault of its records. Neither knows of the other.
+## Opens a room's terminal, and tells the vault when a record is set. The two never meet directly.
 
 var _cell: Vector2i
 var _has_cheered: bool = false
@@ -23,7 +23,7 @@ func _come_back() -> void:
 	super()
 	if _game.grid.room_at(_cell):
 		_game.selection.select_room(_cell)
-	# Not at the record itself, where it would clash with the cartridge's own fanfare.
+	# The sound plays on return, since at the record it would clash with the cartridge's fanfare.
 	if _has_cheered:
 		Sounds.play("objective")
 

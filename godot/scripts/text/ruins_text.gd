@@ -70,7 +70,7 @@ static func refusal(code: String) -> String:
 	return phrases.get(code, Tr.text("This trip is over."))
 
 
-## A line of the log, or nothing for an event that isn't worth one.
+## The log's line for an event, or "" if the event has none.
 static func line(event: RuinsEvent) -> String:
 	var words: String = ""
 	match event.type:

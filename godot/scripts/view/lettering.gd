@@ -4,7 +4,7 @@ extends RefCounted
 ## Text in the world. It is gathered and drawn last, since each change of texture is a draw call.
 
 const OUTLINE: Color = Color("#0e111c")
-# The defaults that stand between a text and its oversampling.
+# Font.draw_string takes the oversampling last, so these defaults have to be passed before it.
 const LEFT: HorizontalAlignment = HORIZONTAL_ALIGNMENT_LEFT
 const FLAGS: int = TextServer.JUSTIFICATION_NONE
 const AUTO: TextServer.Direction = TextServer.DIRECTION_AUTO

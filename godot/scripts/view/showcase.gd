@@ -1,6 +1,6 @@
 class_name Showcase
 extends CanvasLayer
-## A real vault that lives behind the main menu.
+## A real, running vault that is the main menu's background.
 
 @export var scenario: String = "showcase"
 ## The hour at which it is first seen.
@@ -19,7 +19,7 @@ var _grid: VaultGrid
 func _ready() -> void:
 	_clock.set_process_unhandled_input(false)
 	_clock.set_process_unhandled_key_input(false)
-	# The menu tells of a mistake in the data itself.
+	# The main menu reports a mistake in the data, so nothing is reported here.
 	if VaultGrid.data_error():
 		return
 	_grid = VaultGrid.new()
@@ -45,6 +45,6 @@ func _begin() -> void:
 
 
 func _on_happened(fields: Dictionary) -> void:
-	# Nobody manages it, and nobody should see it starve.
+	# Nobody manages this vault, so it starts again before the player can see it starve.
 	if VaultEvent.new(fields).type in [VaultEvent.RAN_OUT, VaultEvent.DIED]:
 		_begin.call_deferred()

@@ -1,13 +1,13 @@
 @tool
 class_name Takings
 extends Node2D
-## The numbers that rise from a room: what it has made since its last one.
+## The numbers that float up from a room. Each shows what the room has made since the one before.
 
 const TEXT_SIZE: int = 14
 const ICON: float = 16.0
 
 @export var rooms: VaultRooms
-## What a number stands on. Its middle is stretched.
+## The background of a number. Its middle is stretched to fit.
 @export var plate: Texture2D
 
 @export_group("Numbers")
@@ -17,23 +17,23 @@ const ICON: float = 16.0
 @export_range(0.2, 10.0, 0.1, "suffix:s") var lifetime: float = 1.8
 ## The share of that time that it takes to appear.
 @export_range(0.01, 0.5) var fade_in: float = 0.1
-## The share that it takes to go.
+## The share of that time that it takes to fade away.
 @export_range(0.01, 0.5) var fade_out: float = 0.33
 ## How far it rises.
 @export_range(0.0, 100.0) var rise: float = 20.0
 ## The curve of its rising.
 @export_exp_easing("positive_only") var rise_easing: float = 0.5
-## From further away they would be too small to read.
+## Below this zoom no numbers appear, since they would be too small to read.
 @export_range(0.0, 3.0) var least_zoom: float = 0.6
 
 var numbers: Array[Number] = []
 
 var _grid: VaultGrid
 var _time: VaultClock
-var _stage: WorldFrame
+var _frame: WorldFrame
 var _lettering: Lettering = Lettering.new()
 ## By room id, the tick up to which its output has been shown.
-var _counted: Dictionary[int, int] = {}
+var _shown_until: Dictionary[int, int] = {}
 var _turn: float = 0.0
 
 
@@ -48,7 +48,7 @@ class Number:
 func _draw() -> void:
 	for number: Number in numbers:
 		var along: float = number.age / lifetime
-		var lift: float = 0.0 if _stage.is_motion_reduced else rise * ease(along, rise_easing)
+		var lift: float = 0.0 if _frame.is_motion_reduced else rise * ease(along, rise_easing)
 		var at: Vector2 = number.at - Vector2(0.0, lift)
 		var alpha: float = minf(minf(along / fade_in, (1.0 - along) / fade_out), 1.0)
 		var text: String = "+%d" % number.amount
@@ -63,10 +63,10 @@ func _draw() -> void:
 	_lettering.draw_on(self)
 
 
-func show_vault(grid: VaultGrid, stage: WorldFrame) -> void:
+func show_vault(grid: VaultGrid, frame: WorldFrame) -> void:
 	_grid = grid
 	_time = VaultClock.of(grid)
-	_stage = stage
+	_frame = frame
 	Atlas.adopt(self)
 	rooms.changed.connect(_forget_unseen)
 
@@ -75,15 +75,15 @@ func advance() -> void:
 	if numbers:
 		queue_redraw()
 	for number: Number in numbers:
-		number.age += _stage.delta
+		number.age += _frame.delta
 	while numbers and numbers[0].age >= lifetime:
 		numbers.pop_front()
 	# The rooms take turns, so that their numbers don't all come at once.
 	var count: int = rooms.on_screen.size()
 	var before: int = floori(_turn)
-	_turn += _stage.step * count / period
+	_turn += _frame.animation_delta * count / period
 	for turn: int in range(before, floori(_turn)):
-		_count(rooms.on_screen[turn % count])
+		_show_output(rooms.on_screen[turn % count])
 
 
 func _draw_plate(area: Rect2, tint: Color) -> void:
@@ -100,20 +100,20 @@ func _forget_unseen() -> void:
 	var seen: Dictionary[int, int] = {}
 	for room: RoomView in rooms.on_screen:
 		if room.scene.is_working:
-			var since: int = _counted.get(room.id, _time.tick())
-			# A load can turn time back.
+			var since: int = _shown_until.get(room.id, _time.tick())
+			# Loading a save can set the clock back.
 			seen[room.id] = mini(since, _time.tick())
-	_counted = seen
+	_shown_until = seen
 
 
-func _count(room: RoomView) -> void:
+func _show_output(room: RoomView) -> void:
 	var id: int = room.id
-	if id not in _counted:
+	if id not in _shown_until:
 		return
-	if _stage.zoom < least_zoom:
-		_counted[id] = _time.tick()
+	if _frame.zoom < least_zoom:
+		_shown_until[id] = _time.tick()
 		return
-	var days: float = float(_time.tick() - _counted[id]) / _time.ticks_per_day()
+	var days: float = float(_time.tick() - _shown_until[id]) / _time.ticks_per_day()
 	var rates: Dictionary[String, float] = Reports.rates_at(_grid, room.cells.position)
 	var at: Vector2 = room.area.get_center() - Vector2(0.0, 14.0)
 	for resource: String in rates:
@@ -127,4 +127,4 @@ func _count(room: RoomView) -> void:
 			number.at = at
 			numbers.append(number)
 			at.y += plate.get_height()
-			_counted[id] = _time.tick()
+			_shown_until[id] = _time.tick()

@@ -7,14 +7,14 @@ extends Node2D
 
 const LAYER: int = 5
 const ICON_SIZE: Vector2 = Vector2(48.0, 48.0)
-## The space between the reason and its cell, or the edge of the screen.
+## The space between the label that gives a refusal's reason and its cell, or the screen's edge.
 const GAP: float = 6.0
 const TARGET_FONT_SIZE: float = 16.0
 
 @export var site_color: Color = Color("#7df0d8")
 @export var danger_color: Color = Color("#f79a72")
 @export var cursor_color: Color = Color("#fff3d6")
-## For a room that could only take a dweller in a swap.
+## The colour of a full room, where a dropped dweller would swap with somebody.
 @export var full_color: Color = Color("#f2b544")
 @export var ink: Color = Color("#0e111c")
 @export var demolition_icon: Texture2D
@@ -97,7 +97,8 @@ func _draw() -> void:
 		draw_texture_rect(_ghost_icon, area, false, tint)
 
 
-## With no icon it is a refusal if there is a reason, or else the cell cursor.
+## Shows the ghost, which previews what a click would do to [param area]. With no icon it shows a
+## refusal if there is a [param reason], and the plain cell cursor if there is none.
 func show_ghost(area: Rect2, color: Color, icon: Texture2D, reason: String) -> void:
 	if [area, color, icon, reason] == [_ghost, _ghost_color, _ghost_icon, _reason.text]:
 		return
@@ -185,7 +186,7 @@ func _place_reason() -> void:
 	var screen: Rect2 = get_viewport_rect().grow_individual(-GAP, -covered.x, -GAP, -covered.y)
 	var lefts: Array[float] = [cell.position.x - _reason.size.x - GAP, cell.end.x + GAP]
 	var fits_right: bool = lefts[1] + _reason.size.x < screen.end.x - covered_right
-	# Away from the shaft if it fits there, since the rooms that matter lie toward it.
+	# The label goes on the side away from the shaft if it fits, so that it hides no rooms.
 	var is_right: bool = (
 		lefts[0] < screen.position.x or (_ghost.position.x > shaft_x and fits_right)
 	)

@@ -8,12 +8,12 @@ const WORLD: String = "res://scenes/game/vault_world.tscn"
 const DATA: String = "res://godot/data"
 ## Cells of land that are shown around the vault.
 const MARGIN: int = 4
-## Seconds between two looks at whether the data files have changed.
+## How often the data files are checked for changes, in seconds.
 const PERIOD: float = 1.0
 
-## What is empty without a game, and would only be in the picture's way.
+## Nodes to hide in the editor, since without a game they are empty and only cover the picture.
 var covered: Array[CanvasItem] = []
-## The ids that there were when the data last had no mistake.
+## The scenarios' ids, from the last time that the data loaded without a mistake.
 var scenarios: PackedStringArray = []
 ## Why there is no picture, or an empty string.
 var mistake: String = ""
@@ -65,7 +65,7 @@ func _refresh() -> void:
 func _draw_vault() -> void:
 	var grid: VaultGrid = VaultGrid.new()
 	var ids: PackedStringArray = Reports.data(grid).scenarios.keys()
-	# Only if need be, since the inspector is built afresh, and a seed may be being typed in it.
+	# Only on a change, since it rebuilds the inspector, where somebody may be typing a seed.
 	if scenarios != ids:
 		scenarios = ids
 		get_parent().notify_property_list_changed()

@@ -1,7 +1,7 @@
 @tool
 class_name VaultSigns
 extends Node2D
-## What is written on the vault: each room's name, level, crew and trouble, floors, and deposits.
+## Draws each room's name, level, crew and alert, the floors' numbers and the deposits' names.
 
 const PLATE: Color = Color(0.055, 0.067, 0.11, 0.86)
 const TEXT: Color = Color("#fff3d6")
@@ -19,19 +19,19 @@ const FLOOR_PLATE: Vector2 = Vector2(144.0, 26.0)
 @export var level_mark: Texture2D
 @export var job_taken: Texture2D
 @export var job_free: Texture2D
-## What the sign of a trouble stands on.
+## The background of an alert's icon.
 @export var badge: Texture2D
 @export var no_power: Texture2D
 @export var no_crew: Texture2D
 @export var repair: Texture2D
 @export var lack: Texture2D
-## Under the crew of a machine that needs servicing.
+## The icon of a room that needs servicing. It is drawn under the marks of the crew.
 @export var worn: Texture2D
 
-var is_bare: bool = false
+var shows_only_floors: bool = false
 
 var _grid: VaultGrid
-var _stage: WorldFrame
+var _frame: WorldFrame
 var _lettering: Lettering = Lettering.new()
 var _shows_names: bool = false
 var _unit: float = 1.0
@@ -46,27 +46,27 @@ func _notification(what: int) -> void:
 func _draw() -> void:
 	if not _grid:
 		return
-	if not is_bare:
+	if not shows_only_floors:
 		_draw_cells()
 	for depth: int in range(
-		maxi(_stage.cells.position.y, 0), mini(_stage.cells.end.y, _grid.size().y)
+		maxi(_frame.cells.position.y, 0), mini(_frame.cells.end.y, _grid.size().y)
 	):
 		var at: Vector2 = Vector2(_grid.shaft_column(), depth) * WorldFrame.CELL + FLOOR_PLATE
 		_lettering.add_centred(str(depth + 1), at + Vector2(0.0, 3.8), TEXT_SIZE, NUMBER, false)
 	_lettering.draw_on(self)
 
 
-func show_vault(grid: VaultGrid, stage: WorldFrame) -> void:
+func show_vault(grid: VaultGrid, frame: WorldFrame) -> void:
 	_grid = grid
-	_stage = stage
+	_frame = frame
 	Atlas.adopt(self)
 	rooms.changed.connect(queue_redraw)
 	grid.happened.connect(_on_happened)
 
 
 func advance() -> void:
-	var shows_names: bool = _stage.zoom >= least_zoom_for_names
-	var unit: float = snappedf(minf(most_zoom / _stage.zoom, 1.0), 0.1)
+	var shows_names: bool = _frame.zoom >= least_zoom_for_names
+	var unit: float = snappedf(minf(most_zoom / _frame.zoom, 1.0), 0.1)
 	if shows_names != _shows_names or unit != _unit or _sharpness != Atlas.painted_scale:
 		_unit = unit
 		_shows_names = shows_names
@@ -87,7 +87,7 @@ func _draw_cells() -> void:
 	var tunnels: Array[Vector2i] = _grid.tunnels()
 	var open: Dictionary[Vector2i, String] = {}
 	for cell: Vector2i in deposits:
-		if not _stage.cells.has_point(cell):
+		if not _frame.cells.has_point(cell):
 			continue
 		if cell in tunnels or Reports.room_at(_grid, cell):
 			_draw_buried(cell, str(deposits[cell]))
@@ -96,7 +96,7 @@ func _draw_cells() -> void:
 	_name_veins(open)
 
 
-## A figure for each job, which is hollow while the job is free. Returns the width that they take.
+## Draws a mark for each job, hollow if the job is free. Returns the width of the marks.
 func _draw_jobs(room: RoomView) -> float:
 	var jobs: int = mini(room.state.jobs, 4 * room.cells.size.x)
 	var crew: int = room.state.crew.size()
@@ -133,7 +133,7 @@ func _draw_alert(room: RoomView) -> void:
 	if room.state.is_worn:
 		var corner: Vector2 = Vector2(room.area.end.x - Shell.FRAME, room.area.position.y)
 		_draw_icon(worn, corner + Vector2(-11.0, HEIGHT + 11.0) * _unit, 20.0 * _unit)
-	# An outbreak has a sign of its own.
+	# IncidentSigns marks a room that an incident has halted.
 	if not room.has_stopped or room.state.is_halted:
 		return
 	var middle: Vector2 = room.area.get_center() - Vector2(0.0, 10.0)
@@ -149,7 +149,7 @@ func _draw_alert(room: RoomView) -> void:
 		_draw_icon(no_power, middle, 25.0)
 
 
-## What lies under a dug cell.
+## Marks the deposit under a room or a tunnel.
 func _draw_buried(cell: Vector2i, id: String) -> void:
 	var corner: Vector2 = Vector2(cell) * WorldFrame.CELL
 	var entry: DepositData = Reports.data(_grid).deposits[id]
@@ -158,7 +158,7 @@ func _draw_buried(cell: Vector2i, id: String) -> void:
 	_draw_icon(Looks.deposit_icon(id), corner + Vector2(WorldFrame.CELL.x / 2.0, 97.0), 12.0)
 
 
-## One name for each stretch of a vein, in the middle of what is on screen.
+## Names each horizontal run of a deposit once, in the middle of the part that is on screen.
 func _name_veins(open: Dictionary[Vector2i, String]) -> void:
 	for cell: Vector2i in open:
 		var id: String = open[cell]

@@ -33,7 +33,7 @@ func bounds() -> Rect2:
 	return Rect2(Vector2.ZERO, Vector2(_grid.size()) * Shell.CELL)
 
 
-## Where the middle of the view may go: the grid, the door, and up the great project.
+## Where the middle of the view may go: over the grid, the door and the great project's tower.
 func limits() -> Rect2:
 	return bounds().grow_side(SIDE_TOP, maxf(HEADROOM, _landscape.headroom()))
 
@@ -58,13 +58,13 @@ func area_of(cell: Vector2i) -> Rect2:
 	return Cells.rect_of_room(room) if room else Cells.rect_of(cell)
 
 
-## Takes in the queue too.
+## Whether [param point] is on the door, or on the visitors who queue at it.
 func is_door_at(point: Vector2) -> bool:
 	var cell: Vector2i = cell_at_screen(point)
 	return cell.y == -1 and absi(cell.x - _grid.shaft_column() + 1) <= 2
 
 
-## Its foot is beside the door, so ask this before [method is_door_at].
+## The project's foot overlaps the door's area, so ask this before [method is_door_at].
 func is_project_at(point: Vector2) -> bool:
 	return _landscape.is_project_at(make_canvas_position_local(point))
 
@@ -82,7 +82,7 @@ func screen_point_of_dweller(id: int) -> Vector2:
 	return get_global_transform_with_canvas() * _crowd.point_of(id)
 
 
-## Draws a dweller at the cursor too.
+## Draws a copy of a dweller who is being dragged at [param point] of the screen.
 func show_carried(id: int, point: Vector2) -> void:
 	_crowd.carried = id
 	_crowd.carried_to = make_canvas_position_local(point)
@@ -128,7 +128,7 @@ func hide_ghost() -> void:
 	_marks.show_ghost(Rect2(), Color.TRANSPARENT, null, "")
 
 
-## Answers a click on a refused cell.
+## Shakes the reason and plays a sound, after a click on a cell where the command is refused.
 func stress_refusal() -> void:
 	_marks.shake_reason()
 	Sounds.play("refuse")

@@ -3,12 +3,12 @@ class_name VaultWorld
 extends Node2D
 ## The picture of a vault: its land, rooms and people. It takes no input and marks nothing.
 
-## How much faster than life things move at the game's higher speeds.
+## The most that animations speed up when the game runs at a higher speed.
 @export_range(1.0, 10.0) var most_haste: float = 1.6
-## Without them, only the floors are numbered.
+## If this is off, the floors' numbers are the only signs that are drawn.
 @export var shows_signs: bool = true
 
-var stage: WorldFrame = WorldFrame.new()
+var frame: WorldFrame = WorldFrame.new()
 
 var _grid: VaultGrid
 var _clock: GameClock
@@ -31,8 +31,8 @@ func _ready() -> void:
 
 
 func _process(delta: float) -> void:
-	_keep_time(delta)
-	_look_around()
+	_update_time(delta)
+	_update_view()
 	_advance()
 
 
@@ -41,36 +41,36 @@ func show_vault(grid: VaultGrid, clock: GameClock) -> void:
 	_clock = clock
 	_time = VaultClock.of(grid)
 	_ticks_per_second = Reports.data(grid).rules.time.ticks_per_second
-	_signs.is_bare = not shows_signs
+	_signs.shows_only_floors = not shows_signs
 	_landscape.show_vault(grid)
-	rooms.show_vault(grid, stage)
-	incident.show_vault(grid, stage)
-	crowd.show_vault(grid, stage)
+	rooms.show_vault(grid, frame)
+	incident.show_vault(grid, frame)
+	crowd.show_vault(grid, frame)
 	crowd.door_used.connect(_landscape.open_door)
-	lift.show_vault(grid, stage)
-	effects.show_vault(grid, stage)
-	_signs.show_vault(grid, stage)
-	_incident_signs.show_vault(stage)
-	_takings.show_vault(grid, stage)
+	lift.show_vault(grid, frame)
+	effects.show_vault(grid, frame)
+	_signs.show_vault(grid, frame)
+	_incident_signs.show_vault(frame)
+	_takings.show_vault(grid, frame)
 	set_process(true)
 
 
-## Draws [param cells] of a vault once, and then rests.
+## Draws [param cells] of a vault once, with no animation.
 func show_still(grid: VaultGrid, cells: Rect2i) -> void:
 	show_vault(grid, null)
 	set_process(false)
-	stage.cells = cells
-	stage.view = Rect2(
+	frame.cells = cells
+	frame.view = Rect2(
 		Vector2(cells.position) * WorldFrame.CELL, Vector2(cells.size) * WorldFrame.CELL
 	)
-	_landscape.show_area(stage.view, true)
+	_landscape.show_area(frame.view, true)
 	_advance()
 
 
 func _advance() -> void:
 	var date: DateReport = Reports.date(_grid)
 	var hour: float = date.hour + date.minute / 60.0
-	_landscape.show_time(hour, stage.seconds)
+	_landscape.show_time(hour, frame.seconds)
 	rooms.show_hour(hour)
 	rooms.advance()
 	incident.daylight = _landscape.daylight
@@ -85,24 +85,24 @@ func _advance() -> void:
 		_takings.advance()
 
 
-func _keep_time(delta: float) -> void:
+func _update_time(delta: float) -> void:
 	var tick: float = _time.tick() + _clock.fraction
-	stage.delta = delta
-	stage.fraction = _clock.fraction
-	# A load can turn time back.
-	stage.ticks = absf(tick - stage.tick)
-	stage.step = minf(stage.ticks / _ticks_per_second, delta * most_haste)
-	stage.seconds += stage.step
-	stage.frame += 1
-	stage.is_motion_reduced = Motion.is_reduced()
-	stage.tick = tick
+	frame.delta = delta
+	frame.fraction = _clock.fraction
+	# Loading a save can set the clock back.
+	frame.ticks = absf(tick - frame.tick)
+	frame.animation_delta = minf(frame.ticks / _ticks_per_second, delta * most_haste)
+	frame.seconds += frame.animation_delta
+	frame.number += 1
+	frame.is_motion_reduced = Motion.is_reduced()
+	frame.tick = tick
 
 
-func _look_around() -> void:
+func _update_view() -> void:
 	var to_screen: Transform2D = get_global_transform_with_canvas()
-	stage.view = to_screen.affine_inverse() * get_viewport_rect()
-	stage.zoom = to_screen.get_scale().x
-	stage.turns = clampi(roundi(1.5 / pow(stage.zoom, 1.4)), 1, 5)
-	var first: Vector2i = (stage.view.position / WorldFrame.CELL).floor()
-	stage.cells = Rect2i(first, Vector2i((stage.view.end / WorldFrame.CELL).ceil()) - first)
-	Atlas.sharpen(stage.zoom * get_viewport().get_final_transform().get_scale().x)
+	frame.view = to_screen.affine_inverse() * get_viewport_rect()
+	frame.zoom = to_screen.get_scale().x
+	frame.update_interval = clampi(roundi(1.5 / pow(frame.zoom, 1.4)), 1, 5)
+	var first: Vector2i = (frame.view.position / WorldFrame.CELL).floor()
+	frame.cells = Rect2i(first, Vector2i((frame.view.end / WorldFrame.CELL).ceil()) - first)
+	Atlas.sharpen(frame.zoom * get_viewport().get_final_transform().get_scale().x)

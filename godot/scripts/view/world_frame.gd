@@ -4,31 +4,35 @@ extends RefCounted
 ## What the parts of [VaultWorld] share in one frame: the time, and what is on screen.
 
 const CELL: Vector2 = Shell.CELL
-## The surface. Floor 0 lies below it.
+## The y of the ground's surface. Floor 0 lies below it.
 const GROUND: float = -28.0
 ## From the top of a cell down to where feet stand.
 const FOOTING: float = 90.0
 
 ## Real seconds since the last frame.
 var delta: float = 0.0
-## The ticks that have passed in that time, and how far the next has come.
+## The model's ticks that have passed since the last frame.
 var ticks: float = 0.0
+## How far the model is toward its next tick, from 0 to 1.
 var fraction: float = 0.0
-## The model's time, with that fraction.
+## The model's time in ticks, including [member fraction].
 var tick: float = 0.0
-## Animation time, and what this frame added. It stops in a pause, and hardly quickens with speed.
+## Animation time. It stops in a pause, and speeds up only a little with the game.
 var seconds: float = 0.0
-var step: float = 0.0
-var frame: int = 0
+## The animation time that this frame added.
+var animation_delta: float = 0.0
+## Counts the frames.
+var number: int = 0
 var is_motion_reduced: bool = false
 
-## In world coordinates.
+## What the screen shows, in world coordinates.
 var view: Rect2
 ## The cells that [member view] touches.
 var cells: Rect2i
 var zoom: float = 1.0
-## From afar, what stays in one place is animated once in so many frames, as its steps are small.
-var turns: int = 1
+## Rooms and people who stay in place are animated once in this many frames. It grows as the view
+## zooms out, where small movements can't be seen.
+var update_interval: int = 1
 
 
 ## [param depth] is in floors, and -1 on the surface.

@@ -91,7 +91,7 @@ func test_storms_and_the_long_winter_take_the_winds_place():
 func test_an_id_picks_its_own_file_or_the_default():
 	equal(Sounds.stream("sfx/incident", "locusts"), Sounds.stream("sfx/incident"))
 	await start()
-	at("Ambience")._places["incidents/locusts"] = Vector2.ZERO
+	at("Ambience")._positions["incidents/locusts"] = Vector2.ZERO
 	at("Ambience")._start("incidents/locusts")
 	check("incidents/default" in loops())
 	for pair in [

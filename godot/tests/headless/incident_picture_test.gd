@@ -16,7 +16,7 @@ func test_each_kind_has_a_scene_of_its_own_from_the_atlas_and_others_the_default
 		provoke(kind)
 		equal(world.incident.affected_rooms.size(), 1)
 		equal(affected.look.scene_file_path.get_file(), kind + ".tscn")
-		check(affected.visible and affected.vigour > 0.9, kind)
+		check(affected.visible and affected.strength > 0.9, kind)
 		check(Atlas.of(Looks.icon("incidents", kind)) is AtlasTexture, kind)
 		for swarm in affected.find_children("*", "Swarm", true, false):
 			check(swarm.pictures.all(func(one): return one is AtlasTexture), swarm.name)
@@ -40,7 +40,7 @@ func test_a_load_shows_the_outbreak_as_it_was_at_once_and_no_other():
 	world.show_vault(scene.grid, scene.clock)
 	step(0)
 	equal([affected.kind, affected.area], ["fire", area])
-	check(absf(affected.vigour - 0.4) < 0.02, str(affected.vigour))
+	check(absf(affected.strength - 0.4) < 0.02, str(affected.strength))
 
 
 func test_the_room_stops_the_next_is_marked_and_the_end_is_a_puff():
@@ -53,7 +53,7 @@ func test_the_room_stops_the_next_is_marked_and_the_end_is_a_puff():
 	set_strength(0.01)
 	equal(affected.next, Rect2())
 	step_until(func(): return not campaign.incident())
-	check(world.effects.motes.any(func(mote): return room.area.has_point(mote.at)))
+	check(world.effects.particles.any(func(particle): return room.area.has_point(particle.at)))
 	linger()
 	await frames()
 	equal([world.incident.get_child_count(), room.state.is_halted], [0, false])
@@ -97,7 +97,7 @@ func test_raiders_come_in_their_colour_break_the_door_and_loot():
 	check(near.x > far.x + 300.0 and affected.doorstep.has_point(near))
 	equal(raiders()[0].held.pose, Figure.Pose.BATTER)
 	alter(func(incident): incident.door = 1)
-	step_until(func(): return not world.incident.siege)
+	step_until(func(): return not world.incident.at_door)
 	linger()
 	equal(world.incident.affected_rooms.size(), 1)
 	look_at(affected.area.get_center(), 1.0)

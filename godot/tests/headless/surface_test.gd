@@ -60,9 +60,9 @@ func test_everything_in_the_data_has_a_look_and_the_rest_a_default():
 		Spire.ENDINGS: data.campaign.endings,
 	}
 	for pattern in tables:
-		equal(LandPlan.named(pattern, "unheard_of").resource_path, pattern % "default")
+		equal(LandPlan.load_or_default(pattern, "unheard_of").resource_path, pattern % "default")
 		for id in tables[pattern]:
-			equal(LandPlan.named(pattern, id).resource_path, pattern % id)
+			equal(LandPlan.load_or_default(pattern, id).resource_path, pattern % id)
 
 
 func test_a_vault_with_no_campaign_has_a_bare_surface():

@@ -36,7 +36,7 @@ func test_nothing_moves_off_screen_or_in_a_pause():
 	await begin()
 	look_at(Vector2(880, 100), 2.5)
 	var rooms = [room_of("generator"), room_of("mine")]
-	var near = world.stage.view.grow(80)
+	var near = world.frame.view.grow(80)
 	var far = func(one):
 		return one.is_settled and not near.has_point(one.position) or not one.visible
 	var hidden = world.crowd.walkers.values().filter(far)
@@ -130,15 +130,15 @@ func test_works_raise_dust_and_light_unless_motion_is_reduced():
 	await begin("sandbox")
 	var effects = world.effects
 	var raised = func(order):
-		effects.motes.clear()
+		effects.particles.clear()
 		order.call()
-		var textures = effects.motes.map(func(mote): return mote.texture)
+		var textures = effects.particles.map(func(particle): return particle.texture)
 		return [effects.dust in textures, effects.star in textures]
 	equal(raised.call(scene.grid.build.bind("farm", Vector2i(3, 0))), [true, false])
 	equal(raised.call(scene.grid.build.bind("farm", Vector2i(2, 0))), [true, true])
 	equal(raised.call(scene.grid.upgrade.bind(Vector2i(2, 0))), [false, true])
 	step(30)
-	equal(effects.motes.size(), 0)
+	equal(effects.particles.size(), 0)
 
 	GameSettings.set_value("reduced_motion", true)
 	equal(raised.call(scene.grid.build.bind("generator", Vector2i(5, 0))), [false, false])

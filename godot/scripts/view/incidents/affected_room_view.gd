@@ -1,7 +1,8 @@
 @tool
 class_name AffectedRoomView
 extends Node2D
-## One outbreak of the model, the [IncidentScene] that shows it, and where its fighters stand.
+## Shows one room that an incident affects, or an incident at the door. It holds the
+## [IncidentScene], and says where the fighters stand.
 
 const NO_ROOM: int = -1
 ## The door's outer and inner faces, from the shaft's left edge.
@@ -9,39 +10,39 @@ const DOOR: Vector2 = Vector2(-44.0, -14.0)
 
 ## How fast the picture follows the strength, in shares of the incident's force.
 @export_range(0.1, 10.0, 0.1, "suffix:/s") var haste: float = 1.2
-## How far from the door those who give warning are first seen.
+## How far from the door raiders appear when the warning begins.
 @export_range(0.0, 2000.0) var approach: float = 480.0
 
 @export_group("Ranks", "rank_")
-## From the line between two sides to the first of each.
+## The distance from the line between fighters and raiders to the first figure on each side.
 @export_range(0.0, 60.0) var rank_front: float = 17.0
-## Between those of one side, where there is room.
+## The distance between the figures of one side, if there is space for it.
 @export_range(0.0, 60.0) var rank_gap: float = 21.0
-## Nobody stands nearer to a wall.
+## The least distance between a figure and a wall.
 @export_range(0.0, 40.0) var rank_margin: float = 14.0
 
 var kind: String
 var faction: String
 var look: IncidentScene
-## The faction's, or else the scene's.
+## The colour of the faction behind the incident, or else that of the scene.
 var color: Color
 var cell: Vector2i
 var room_id: int = NO_ROOM
-## The room, or a cell's worth of ground outside the door, which moves while they come.
+## The room's area. At the door it is a cell's worth of ground, which moves in with the raiders.
 var area: Rect2
 var doorstep: Rect2
-## The room that it would take next. It has no area if there is none.
+## The room that the incident would spread to next. It has no area if there is none.
 var next: Rect2
-## Its strength as shown, where 1 is what the incident began with.
-var vigour: float = 0.0
-## The share of the warning that is left.
+## The strength that is shown, which trails the model's. 1 is what the incident began with.
+var strength: float = 0.0
+## How far raiders still have to come, from 1 when the warning begins to 0 at the door.
 var distance: float = 0.0
 var fighters: Array[int] = []
 var is_fought: bool = false
 var is_sealed: bool = false
 var is_suppressed: bool = false
 var is_over: bool = false
-## It is over here because it has gone further in.
+## The incident has ended here because it has moved further into the vault.
 var has_passed: bool = false
 ## 1 if the shaft is to the right of it, and -1 if to the left.
 var to_shaft: float = 1.0
@@ -49,8 +50,8 @@ var light: Color = Color.WHITE
 
 var _grid: VaultGrid
 var _time: VaultClock
-var _parts: Array[Node] = []
-var _goal: float = 0.0
+var _layers: Array[Node] = []
+var _target_strength: float = 0.0
 var _comes_at: float = 0.0
 var _warning_ticks: float
 var _ticks_per_hour: float
@@ -78,7 +79,7 @@ func begin(grid: VaultGrid, its_kind: String, its_faction: String, scene: Incide
 	add_child(look)
 	move_child(look, 0)
 	Atlas.adopt(self)
-	_parts = find_children("*", "IncidentLayer", true, false)
+	_layers = find_children("*", "IncidentLayer", true, false)
 
 
 func show_state(state: AffectedRoomReport, incident: IncidentReport, has_sprinklers: bool) -> void:
@@ -96,7 +97,7 @@ func show_state(state: AffectedRoomReport, incident: IncidentReport, has_sprinkl
 	for fighter: FighterReport in state.fighters:
 		fighters.append(fighter.id)
 		is_fought = is_fought or fighter.is_engaged
-	_goal = state.strength / maxf(incident.force, 1.0)
+	_target_strength = state.strength / maxf(incident.force, 1.0)
 	_comes_at = _time.tick() + state.hours_to_come * _ticks_per_hour
 	_is_stale = true
 
@@ -106,42 +107,42 @@ func end(has_gone_in: bool) -> void:
 		is_over = true
 		has_passed = has_gone_in
 		is_sealed = false
-		_goal = 0.0
+		_target_strength = 0.0
 		fighters.clear()
 
 
 ## Skips the growing, shrinking and sliding that are still to be shown.
-func catch_up() -> void:
-	vigour = _goal
-	for part: IncidentLayer in _parts:
-		part.catch_up(self)
+func skip_transition() -> void:
+	strength = _target_strength
+	for layer: IncidentLayer in _layers:
+		layer.skip_transition(self)
 
 
-func advance(stage: WorldFrame, daylight: Color) -> void:
-	# In real time, so that what begins just before a pause is seen.
-	var shown: float = move_toward(vigour, _goal, stage.delta * haste)
+func advance(frame: WorldFrame, daylight: Color) -> void:
+	# This runs in real time, so that an incident that begins just before a pause still appears.
+	var shown: float = move_toward(strength, _target_strength, frame.delta * haste)
 	if not is_over:
-		distance = clampf((_comes_at - stage.tick) / maxf(_warning_ticks, 1.0), 0.0, 1.0)
+		distance = clampf((_comes_at - frame.tick) / maxf(_warning_ticks, 1.0), 0.0, 1.0)
 	if is_at_door():
 		area.position.x = doorstep.position.x - distance * approach
 		light = daylight
 	position = area.position
-	var is_seen: bool = stage.view.intersects(area.grow(WorldFrame.CELL.y))
-	var has_changed: bool = _is_stale or shown != vigour or is_seen != visible
-	vigour = shown
+	var is_seen: bool = frame.view.intersects(area.grow(WorldFrame.CELL.y))
+	var has_changed: bool = _is_stale or shown != strength or is_seen != visible
+	strength = shown
 	visible = is_seen
 	_is_stale = false
 	if is_seen:
-		for part: IncidentLayer in _parts:
-			part.follow(self, stage, has_changed)
+		for layer: IncidentLayer in _layers:
+			layer.follow(self, frame, has_changed)
 
 
 func is_at_door() -> bool:
 	return room_id == NO_ROOM
 
 
-## Where a fighter stands, whom the model has at [param goal].
-func place_of(id: int, goal: float) -> float:
+## The x at which a fighter is drawn. [param goal] is their x in the model.
+func fighter_x(id: int, goal: float) -> float:
 	if not look.has_ranks and not is_at_door():
 		return goal
 	var offset: float = rank_offset(fighters.find(id), fighters.size())
@@ -150,12 +151,12 @@ func place_of(id: int, goal: float) -> float:
 	return area.get_center().x + to_shaft * offset
 
 
-## Whether the trouble is to the left of a fighter at [param x].
+## Whether the incident is to the left of a fighter at [param x].
 func is_left_of(x: float) -> bool:
 	return area.get_center().x < x
 
 
-## How far behind the line the one at [param index] of [param count] stands.
+## How far the figure at [param index] of [param count] stands from the line between the sides.
 func rank_offset(index: int, count: int) -> float:
 	var depth: float = area.size.x / (1.0 if is_at_door() else 2.0) - rank_front - rank_margin
 	return rank_front + index * minf(rank_gap, depth / maxi(count - 1, 1))

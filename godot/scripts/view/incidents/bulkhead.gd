@@ -3,11 +3,11 @@ class_name Bulkhead
 extends IncidentLayer
 ## The shutter that comes down over a sealed room.
 
-## Repeated along the room. The outbreak is seen through its window.
+## A tile that is repeated along the room. The incident is seen through its window.
 @export var panel: Texture2D
 @export_range(0.05, 3.0, 0.05, "suffix:s") var closing_time: float = 0.45
 
-## From 0, raised, to 1.
+## From 0 when it is raised to 1 when it is shut.
 var closed: float = 0.0
 
 
@@ -17,17 +17,17 @@ func _draw() -> void:
 	if height == 0.0:
 		return
 	for index: int in roundi(span / size.x):
-		var place: Rect2 = Rect2(index * size.x, Shell.FRAME, size.x, height)
-		draw_texture_rect_region(panel, place, Rect2(0.0, size.y - height, size.x, height))
+		var target: Rect2 = Rect2(index * size.x, Shell.FRAME, size.x, height)
+		draw_texture_rect_region(panel, target, Rect2(0.0, size.y - height, size.x, height))
 
 
-func follow(affected: AffectedRoomView, stage: WorldFrame, has_changed: bool) -> void:
+func follow(affected: AffectedRoomView, frame: WorldFrame, has_changed: bool) -> void:
 	var before: float = closed
 	span = affected.area.size.x
-	closed = move_toward(closed, float(affected.is_sealed), stage.delta / closing_time)
+	closed = move_toward(closed, float(affected.is_sealed), frame.delta / closing_time)
 	if has_changed or closed != before:
 		queue_redraw()
 
 
-func catch_up(affected: AffectedRoomView) -> void:
+func skip_transition(affected: AffectedRoomView) -> void:
 	closed = float(affected.is_sealed)

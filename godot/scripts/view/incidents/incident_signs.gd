@@ -1,40 +1,41 @@
 @tool
 class_name IncidentSigns
 extends Node2D
-## What is read off an incident: a frame and a bar for each outbreak, the door's bar, and a dashed
-## frame on the room that is next. They keep their size on screen as the view draws back.
+## Draws an incident's signs: a frame and a bar on each affected room, the door's bar, and a dashed
+## frame on the room that it would spread to. They keep their size on screen as the view zooms out.
 
 const ICON: float = 17.0
 const BAR: Vector2 = Vector2(44.0, 6.0)
 
 @export var incident: VaultIncident
-## What an icon stands on.
+## The background of an icon.
 @export var disc: Texture2D
 @export var door_mark: Texture2D
-## Points right.
+## The picture must point to the right.
 @export var arrow: Texture2D
 @export_color_no_alpha var disc_color: Color = Color("#fff3d6")
 @export_color_no_alpha var door_color: Color = Color("#2ee6c5")
-## Of the frame around an outbreak, whatever its kind, so that it is found among bright rooms.
+## The colour of an affected room's frame. It is the same for every kind, to stand out from bright
+## rooms.
 @export_color_no_alpha var alarm_color: Color = Color("#ff3b30")
 @export_color_no_alpha var warning_color: Color = Color("#ffdf8a")
 ## From a room's top to the middle of its bar.
 @export_range(0.0, 100.0) var bar_height: float = 23.0
 ## From the doorstep's upper right corner to the middle of the door's bar.
 @export var door_bar_place: Vector2 = Vector2(72.0, 23.0)
-## The signs are at their drawn size at this zoom, and grow by at most so much from further away.
+## The zoom at which the signs have their own size.
 @export_range(0.1, 3.0) var own_zoom: float = 1.2
 @export_range(1.0, 4.0) var most_growth: float = 2.0
-## Of the sign on the room that is next.
+## The scale of the sign on the room that the incident would spread to.
 @export_range(0.3, 2.0) var threat_size: float = 0.85
 @export_range(0.5, 6.0) var frame_width: float = 2.4
-## Fainter frames around an outbreak's.
+## How many fainter frames surround an affected room's frame.
 @export_range(0, 6) var halo: int = 3
 @export_range(2.0, 40.0) var dash: float = 9.0
-## Of the frames' throbbing.
+## The period with which the frames pulse.
 @export_range(0.2, 5.0, 0.05, "suffix:s") var period: float = 1.2
 
-var _stage: WorldFrame
+var _frame: WorldFrame
 var _unit: float = 1.0
 var _line: float = 1.0
 var _beat: float = 1.0
@@ -46,36 +47,36 @@ func _draw() -> void:
 		if not affected.is_over and affected.visible and not affected.is_at_door():
 			_draw_alarm(affected.area)
 	for affected: AffectedRoomView in incident.affected_rooms:
-		if not affected.is_over and affected.next and _stage.view.intersects(affected.next):
+		if not affected.is_over and affected.next and _frame.view.intersects(affected.next):
 			_draw_threat(affected)
 	for affected: AffectedRoomView in incident.affected_rooms:
 		if affected.is_over or not affected.visible:
 			continue
 		var middle: Vector2 = Vector2(affected.area.get_center().x, affected.area.position.y)
 		middle.y += bar_height
-		_draw_bar(middle, _icon_of(affected), affected.vigour, affected.color)
-	if incident.siege:
-		var step: Rect2 = incident.siege.doorstep
+		_draw_bar(middle, _icon_of(affected), affected.strength, affected.color)
+	if incident.at_door:
+		var step: Rect2 = incident.at_door.doorstep
 		var at: Vector2 = Vector2(step.end.x, step.position.y) + door_bar_place
 		_draw_bar(at, door_mark, door_share(), door_color)
 
 
-func show_vault(stage: WorldFrame) -> void:
-	_stage = stage
+func show_vault(frame: WorldFrame) -> void:
+	_frame = frame
 	Atlas.adopt(self)
 
 
 func advance() -> void:
 	var is_busy: bool = not incident.affected_rooms.is_empty()
 	if is_busy or _was_busy:
-		_unit = clampf(own_zoom / _stage.zoom, 1.0 / most_growth, most_growth)
+		_unit = clampf(own_zoom / _frame.zoom, 1.0 / most_growth, most_growth)
 		_line = frame_width * _unit
-		_beat = 1.0 if _stage.is_motion_reduced else 0.5 + cos(_stage.seconds / period * TAU) / 2.0
+		_beat = 1.0 if _frame.is_motion_reduced else 0.5 + cos(_frame.seconds / period * TAU) / 2.0
 		queue_redraw()
 	_was_busy = is_busy
 
 
-## What is left of the door, from 0 to 1.
+## The share of the door's strength that is left, from 0 to 1.
 func door_share() -> float:
 	return incident.report.door / maxf(incident.report.full_door, 1.0)
 
@@ -112,7 +113,8 @@ func _draw_medal(middle: Vector2, icon: Texture2D, rim: Color) -> void:
 	draw_texture_rect(icon, square.grow(-0.5), false)
 
 
-## The icon stands where the room is nearest to the outbreak, and an arrow leads on into it.
+## Marks the room that is next. The icon is on the side nearest to the incident, and an arrow points
+## in.
 func _draw_threat(affected: AffectedRoomView) -> void:
 	var room: Rect2 = affected.next
 	_draw_frame(room, Color(warning_color, lerpf(1.0, 0.5, _beat)), dash * _unit)
@@ -128,7 +130,7 @@ func _draw_threat(affected: AffectedRoomView) -> void:
 	draw_set_transform(Vector2.ZERO)
 
 
-## In dashes of about [param length].
+## Draws a frame in dashes of about [param length], or a solid one if that is INF.
 func _draw_frame(area: Rect2, color: Color, length: float) -> void:
 	for axis: int in 2:
 		var pieces: int = floori(area.size[axis] / length / 2.0) * 2 + 1

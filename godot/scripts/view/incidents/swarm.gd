@@ -1,38 +1,39 @@
 @tool
 class_name Swarm
 extends IncidentLayer
-## Many copies of a picture, each of which comes, moves and goes over and over: flames, smoke,
-## sparks, rats. There are more of them, and larger, the stronger the outbreak is.
+## Many copies of a picture, each of which appears, moves and fades over and over: flames, smoke,
+## sparks or rats. The stronger the incident is, the more and the larger they are.
 
-## ANYWHERE is a new place in each life. ROOTED keeps one. A ROW is evenly spaced, and is whole at
-## any strength. PACING runs to and fro, facing ahead.
+## Where a copy starts. ANYWHERE picks a new point each time, and ROOTED keeps one. ROW spaces the
+## copies evenly, and shows all of them at any strength. PACING runs to and fro, facing ahead.
 enum Layout { ANYWHERE, ROOTED, ROW, PACING }
 
-## Steps of this size fill a length evenly, however many are taken.
+## The golden ratio. Steps of this size spread points evenly along a line, however many there are.
 const GOLDEN: float = 0.618034
 ## Below this strength a swarm fades away.
 const FAINT: float = 0.08
 
-static var _dice: PackedFloat32Array = _throw_dice()
+## Fixed numbers from 0 up to 1, so that the same time always gives the same picture.
+static var _random: PackedFloat32Array = _random_numbers()
 
 ## Each copy has one of these, or shows them in turn if there are [member frames_a_second].
 @export var pictures: Array[Texture2D]
 @export_range(0.0, 30.0) var frames_a_second: float = 0.0
-## For each cell, at full strength.
+## How many copies each cell has at full strength.
 @export_range(0.0, 60.0, 0.1) var count: float = 6.0
-## The share of them that the weakest outbreak has.
+## The share of the copies that is left at the least strength.
 @export_range(0.0, 1.0) var least_share: float = 0.25
 @export var layout: Layout = Layout.ANYWHERE
 ## Where they start, in a room one cell wide. It stretches with the room.
 @export var area: Rect2 = Rect2(16.0, 20.0, 128.0, 60.0)
-## So many start from one place: together, or in a ROW one after another.
+## How many copies start from one point: together, or in a ROW one after another.
 @export_range(1, 20) var burst: int = 1
 
 @export_group("Life")
 @export_range(0.05, 20.0, 0.01, "suffix:s") var life: float = 2.0
-## The wait before the next.
+## The pause before a copy appears again.
 @export_range(0.0, 10.0, 0.01, "suffix:s") var rest: float = 0.0
-## How far one goes in its life, and the most that chance adds or takes.
+## How far a copy moves in its life. The scatter is the most that chance adds to that or takes away.
 @export var travel: Vector2 = Vector2.ZERO
 @export var scatter: Vector2 = Vector2.ZERO
 ## How far it has fallen by the end.
@@ -49,19 +50,19 @@ static var _dice: PackedFloat32Array = _throw_dice()
 @export var sizes: Vector2 = Vector2.ONE
 ## What its size is multiplied by at the end.
 @export_range(0.0, 4.0) var growth: float = 1.0
-## How much of its size it owes to the strength.
+## How much a copy's size follows the incident's strength.
 @export_range(0.0, 1.0) var swell: float = 0.0
 ## How much taller and shorter it gets, once in a life.
 @export_range(0.0, 1.0) var flicker: float = 0.0
-## It is placed by its foot, and not by its middle.
+## A copy is placed by the bottom of its picture, and not by its middle.
 @export var stands: bool = false
 
 
-static func _throw_dice() -> PackedFloat32Array:
-	var dice: PackedFloat32Array = []
+static func _random_numbers() -> PackedFloat32Array:
+	var numbers: PackedFloat32Array = []
 	for index: int in 256:
-		dice.append((hash(index) & 0xffff) / 65536.0)
-	return dice
+		numbers.append((hash(index) & 0xffff) / 65536.0)
+	return numbers
 
 
 func _draw() -> void:
@@ -69,7 +70,7 @@ func _draw() -> void:
 		return
 	var amount: float = count * span / WorldFrame.CELL.x
 	if layout != Layout.ROW:
-		amount *= lerpf(least_share, 1.0, vigour)
+		amount *= lerpf(least_share, 1.0, strength)
 	var field: Rect2 = area.grow_side(SIDE_RIGHT, span - WorldFrame.CELL.x)
 	for index: int in ceili(amount):
 		_draw_one(index, amount, field)
@@ -78,36 +79,38 @@ func _draw() -> void:
 func _draw_one(index: int, amount: float, field: Rect2) -> void:
 	@warning_ignore("integer_division")
 	var group: int = (index if layout == Layout.ROW else index / burst) + get_index() * 5
-	var lives: float = time * (0.8 + 0.4 * _dice[group * 3 & 255]) / (life + rest)
-	lives += _dice[group * 3 + 1 & 255]
+	var lives: float = time * (0.8 + 0.4 * _random[group * 3 & 255]) / (life + rest)
+	lives += _random[group * 3 + 1 & 255]
 	var along: float = fposmod(lives, 1.0) * (life + rest) / life
 	if along > 1.0:
 		return
 	var is_reborn: bool = layout == Layout.ANYWHERE or burst > 1
 	var turn: int = floori(lives) * 37 if is_reborn else 0
 	var roll: int = index * 7 + turn
-	var place: Vector2 = Vector2(fposmod(0.5 + index * GOLDEN, 1.0), _dice[group + turn + 99 & 255])
-	var size: Vector2 = Vector2.ONE * lerpf(sizes.x, sizes.y, _dice[roll & 255])
+	var point: Vector2 = Vector2(
+		fposmod(0.5 + index * GOLDEN, 1.0), _random[group + turn + 99 & 255]
+	)
+	var size: Vector2 = Vector2.ONE * lerpf(sizes.x, sizes.y, _random[roll & 255])
 	match layout:
 		Layout.ANYWHERE:
-			place.x = fposmod((group + turn) * GOLDEN, 1.0)
+			point.x = fposmod((group + turn) * GOLDEN, 1.0)
 		Layout.ROW:
 			field = field.grow_individual(area.position.x, 0.0, WorldFrame.CELL.x - area.end.x, 0.0)
-			place.x = (floorf(float(index) / burst) + 0.5) * burst / amount
+			point.x = (floorf(float(index) / burst) + 0.5) * burst / amount
 		Layout.PACING:
 			var reach: float = minf(travel.x / field.size.x, 1.0)
-			place.x = place.x * (1.0 - reach) + reach * smoothstep(0.1, 0.9, pingpong(along * 2, 1))
+			point.x = point.x * (1.0 - reach) + reach * smoothstep(0.1, 0.9, pingpong(along * 2, 1))
 			size.x *= 1.0 if along < 0.5 else -1.0
-	var at: Vector2 = field.position + field.size * place
+	var at: Vector2 = field.position + field.size * point
 	if layout != Layout.PACING:
-		var luck: Vector2 = Vector2(_dice[roll + 1 & 255], _dice[roll + 2 & 255]) * 2.0
+		var luck: Vector2 = Vector2(_random[roll + 1 & 255], _random[roll + 2 & 255]) * 2.0
 		at += (travel + scatter * (luck - Vector2.ONE) + Vector2(0.0, fall * along)) * along
 		at.x = clampf(at.x, Shell.FRAME, span - Shell.FRAME)
 	# The last one grows in, so that none pops up as the strength changes.
-	size *= lerpf(1.0, growth, along) * lerpf(1.0, vigour, swell) * minf((amount - index) * 3, 1)
+	size *= lerpf(1.0, growth, along) * lerpf(1.0, strength, swell) * minf((amount - index) * 3, 1)
 	size.y *= 1.0 + flicker * sin(along * TAU)
-	var angle: float = (tilt + spin * along) * (_dice[roll + 3 & 255] * 2.0 - 1.0)
-	var alpha: float = (1.0 - fade * (1.0 - sin(along * PI))) * minf(vigour / FAINT, 1.0)
+	var angle: float = (tilt + spin * along) * (_random[roll + 3 & 255] * 2.0 - 1.0)
+	var alpha: float = (1.0 - fade * (1.0 - sin(along * PI))) * minf(strength / FAINT, 1.0)
 	var picture: Texture2D = pictures[(roll + floori(time * frames_a_second)) % pictures.size()]
 	var corner: Vector2 = picture.get_size() * Vector2(-0.5, -1.0 if stands else -0.5)
 	draw_set_transform(at, deg_to_rad(angle), size)

@@ -1,11 +1,11 @@
 @tool
 class_name VaultIncident
 extends Node2D
-## Keeps a [AffectedRoomView] for each outbreak of the model. Between incidents it does nothing.
+## Keeps an [AffectedRoomView] for each room that an incident affects. Between incidents it is idle.
 
 const FOLDER: String = "res://scenes/incidents"
 const DEFAULT: String = "default"
-## What starts, moves, shuts in or ends an outbreak.
+## The events after which the affected rooms may have changed.
 const EVENTS: Array[String] = [
 	VaultEvent.INCIDENT_BEGAN,
 	VaultEvent.SPREAD,
@@ -16,20 +16,20 @@ const EVENTS: Array[String] = [
 ]
 
 @export var affected_room_scene: PackedScene
-## How often a raging incident is read again. The model changes it once a second.
+## How often an incident is read again while it lasts. The model changes it once a second.
 @export_range(1.0, 100.0, 1.0, "suffix:ticks") var refresh_ticks: float = 10.0
 
-## Those that are dying away are here too.
+## This includes rooms where the incident is over, until they have faded.
 var affected_rooms: Array[AffectedRoomView] = []
 ## The incident as it was last read, or null if there is none.
 var report: IncidentReport
-## The outbreak that is at the door or on its way there, if any.
-var siege: AffectedRoomView
+## The view of raiders who are at the door or on their way to it, or null.
+var at_door: AffectedRoomView
 var daylight: Color = Color.WHITE
 
 var _grid: VaultGrid
 var _data: GameData
-var _stage: WorldFrame
+var _frame: WorldFrame
 var _fighting_skill: String
 var _is_stale: bool = true
 var _has_happened: bool = false
@@ -41,28 +41,28 @@ static func path_of(kind: String) -> String:
 	return path if ResourceLoader.exists(path) else FOLDER.path_join(DEFAULT + ".tscn")
 
 
-func show_vault(grid: VaultGrid, stage: WorldFrame) -> void:
+func show_vault(grid: VaultGrid, frame: WorldFrame) -> void:
 	_grid = grid
 	_data = Reports.data(grid)
-	_stage = stage
+	_frame = frame
 	grid.changed.connect(func() -> void: _is_stale = true)
 	grid.happened.connect(_on_happened)
 
 
 func advance() -> void:
-	if _is_stale or (report and absf(_stage.tick - _read_at) >= refresh_ticks):
+	if _is_stale or (report and absf(_frame.tick - _read_at) >= refresh_ticks):
 		_follow_model()
 	for index: int in range(affected_rooms.size() - 1, -1, -1):
 		var affected: AffectedRoomView = affected_rooms[index]
-		affected.advance(_stage, daylight)
-		if affected.is_over and affected.vigour == 0.0:
+		affected.advance(_frame, daylight)
+		if affected.is_over and affected.strength == 0.0:
 			affected_rooms.remove_at(index)
 			affected.hide()
 			affected.queue_free()
 
 
-## The outbreak that a dweller has been sent to, if it is in the room that they are bound for.
-func front_of(id: int, room: RoomView) -> AffectedRoomView:
+## The view of [param room], or of the door if that is null, if the dweller was sent to fight there.
+func fight_of(id: int, room: RoomView) -> AffectedRoomView:
 	for affected: AffectedRoomView in affected_rooms:
 		var is_there: bool = affected.room_id == (room.id if room else AffectedRoomView.NO_ROOM)
 		if is_there and id in affected.fighters:
@@ -70,17 +70,17 @@ func front_of(id: int, room: RoomView) -> AffectedRoomView:
 	return null
 
 
-## Whether anything rages on the floor at [param depth].
-func is_near(depth: float) -> bool:
+## Whether the incident affects a room on the floor at [param depth].
+func is_on_floor(depth: float) -> bool:
 	for affected: AffectedRoomView in affected_rooms:
 		if affected.cell.y == depth and not affected.is_over:
 			return true
 	return false
 
 
-## What somebody with these [param items] takes in hand: the first that is of use against this
-## incident, or else what its scene hands out.
-func arm_for(items: PackedStringArray) -> GearLook:
+## What a fighter holds: the first of their [param items] that helps against this incident, or else
+## its [member IncidentScene.makeshift].
+func weapon_for(items: PackedStringArray) -> GearLook:
 	if not report or not affected_rooms:
 		return null
 	for id: String in items:
@@ -98,13 +98,13 @@ func _on_happened(fields: Dictionary) -> void:
 
 
 func _follow_model() -> void:
-	# What changes with no event has been loaded, and is shown as it is at once.
-	var is_sudden: bool = (_is_stale and not _has_happened) or _stage.is_motion_reduced
+	# A change that came with no event is from a loaded save, so it is shown without a transition.
+	var is_sudden: bool = (_is_stale and not _has_happened) or _frame.is_motion_reduced
 	_is_stale = false
 	_has_happened = false
-	_read_at = _stage.tick
+	_read_at = _frame.tick
 	report = Reports.incident(_grid)
-	siege = null
+	at_door = null
 	var gone: Array[AffectedRoomView] = affected_rooms.duplicate()
 	if report:
 		_fighting_skill = _data.incidents.kinds[report.kind].skill
@@ -114,13 +114,13 @@ func _follow_model() -> void:
 			gone.erase(affected)
 			affected.show_state(state, report, is_suppressed)
 			if affected.is_at_door():
-				siege = affected
-	var has_gone_in: bool = report and not siege
+				at_door = affected
+	var has_gone_in: bool = report and not at_door
 	for affected: AffectedRoomView in gone:
 		affected.end(has_gone_in)
 	if is_sudden:
 		for affected: AffectedRoomView in affected_rooms:
-			affected.catch_up()
+			affected.skip_transition()
 
 
 func _is_suppressed() -> bool:

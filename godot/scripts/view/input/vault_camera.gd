@@ -5,7 +5,7 @@ extends Camera2D
 const PAN_BUTTONS: Array[MouseButton] = [MOUSE_BUTTON_LEFT, MOUSE_BUTTON_RIGHT, MOUSE_BUTTON_MIDDLE]
 
 @export_group("Speed")
-## Screen pixels a second.
+## The speed of scrolling by keys or a stick, in screen pixels a second.
 @export_range(100.0, 4000.0) var scroll_speed: float = 800.0
 ## Screen pixels for one unit of a two-finger or sideways scroll.
 @export_range(1.0, 100.0) var gesture_speed: float = 24.0
@@ -23,7 +23,7 @@ const PAN_BUTTONS: Array[MouseButton] = [MOUSE_BUTTON_LEFT, MOUSE_BUTTON_RIGHT, 
 @export_range(0.0, 4000.0) var throw_speed: float = 1200.0
 ## How much the last frame of a drag counts toward a throw.
 @export_range(0.05, 1.0) var throw_response: float = 0.5
-## A drag that has stood still for so long is put down, not thrown.
+## If a drag has stood still for this long, letting go doesn't throw the view.
 @export_range(0.01, 0.5, 0.01, "suffix:s") var rest_time: float = 0.05
 
 @export_group("Easing")
@@ -47,7 +47,7 @@ const PAN_BUTTONS: Array[MouseButton] = [MOUSE_BUTTON_LEFT, MOUSE_BUTTON_RIGHT, 
 @export var panel_size: Vector2 = Vector2(300.0, 454.0)
 ## The screen pixels that stay clear around whatever is followed.
 @export var follow_margin: Vector2 = Vector2(90.0, 40.0)
-## What is this far inside the free part of the screen needs no glide.
+## The camera doesn't glide to a point that is at least this far inside the uncovered screen.
 @export_range(0.0, 200.0, 1.0, "suffix:px") var glide_margin: float = 24.0
 
 ## Where the centre may go.
@@ -63,7 +63,7 @@ var _dragged_by: Vector2
 var _rested: float = 0.0
 var _velocity: Vector2
 var _goal: Vector2 = Vector2.INF
-## Zero once the zoom is there.
+## The zoom that the camera is easing toward, or zero once it is reached.
 var _wanted_zoom: float = 0.0
 var _zoom_anchor: Vector2
 var _last_gesture: String = ""
@@ -76,7 +76,7 @@ func _ready() -> void:
 
 func _process(delta: float) -> void:
 	if _grabbed_at.is_finite():
-		_feel_drag(delta)
+		_track_drag(delta)
 	else:
 		_scroll(delta)
 	if _takes_keys() and Input.get_axis("zoom_out", "zoom_in"):
@@ -125,7 +125,7 @@ func frame(limits: Rect2, shown: Rect2) -> void:
 	var fit: Vector2 = free.size / shown.size
 	var whole_width: float = free.size.x / limits.size.x
 	var factor: float = clampf(maxf(minf(fit.x, fit.y), whole_width), min_zoom, first_zoom)
-	# The sky gives way to the lowest floor, but not so far that the top bar hides the door.
+	# Less sky is shown if the lowest floor needs the space, but the top bar never hides the door.
 	var top: float = clampf(free.end.y - shown.size.y * factor, 0.0, covered.x)
 	var below_top: float = (get_viewport_rect().get_center().y - top) / factor
 	var x: float = limits.get_center().x if factor <= whole_width else shown.get_center().x
@@ -186,7 +186,7 @@ func save_data() -> Dictionary:
 
 
 func load_data(data: Dictionary) -> void:
-	# Players edit saves, and a view is not worth refusing one for.
+	# A player may have edited the save. A bad view is ignored, and the rest still loads.
 	if data.get("position") is Vector2 and typeof(data.get("zoom")) in [TYPE_FLOAT, TYPE_INT]:
 		var centre: Vector2 = data["position"]
 		var factor: float = data["zoom"]
@@ -245,8 +245,8 @@ func _scroll(delta: float) -> void:
 	_pan(_velocity * delta)
 
 
-## Keeps the speed that letting go would throw the view at.
-func _feel_drag(delta: float) -> void:
+## Tracks the drag's speed, at which the view coasts on when the button is released.
+func _track_drag(delta: float) -> void:
 	_rested = 0.0 if _dragged_by else _rested + delta
 	if _dragged_by and delta > 0.0:
 		_velocity = _velocity.lerp(_dragged_by / delta, throw_response).limit_length(throw_speed)
@@ -255,7 +255,7 @@ func _feel_drag(delta: float) -> void:
 	_dragged_by = Vector2.ZERO
 
 
-## How much of a gap this frame closes.
+## The share of the remaining distance that an easing covers in this frame.
 func _share(easing: float, delta: float) -> float:
 	return 1.0 if Motion.time(easing) == 0.0 else 1.0 - exp(-delta / easing)
 
@@ -307,7 +307,7 @@ func _jump(centre: Vector2, factor: float) -> void:
 	_place(centre, factor)
 
 
-# One pixel in, so that the middle of the screen is always on a cell.
+# The far edges are one pixel short, so that the middle of the screen is always on a cell.
 func _kept_in(centre: Vector2) -> Vector2:
 	return centre.clamp(bounds.position, bounds.end - Vector2.ONE)
 

@@ -1,7 +1,8 @@
 @tool
 class_name Diggings
 extends Node
-## Paints the work of the diggers: the shaft, tunnels, hewn edges and survey marks.
+## Paints what has been dug: the shaft, the tunnels and the rock's edges. It also marks the cells
+## that can be dug.
 
 const SIDES: Array[Vector2i] = [Vector2i.UP, Vector2i.RIGHT, Vector2i.DOWN, Vector2i.LEFT]
 
@@ -9,12 +10,12 @@ const SIDES: Array[Vector2i] = [Vector2i.UP, Vector2i.RIGHT, Vector2i.DOWN, Vect
 @export var shaft: Texture2D
 ## What lies under the lowest floor of the shaft.
 @export var pit: Texture2D
-## A tunnel's opaque wall, and what stands before it.
+## A tunnel's opaque back wall, and the timbers in front of it.
 @export var bore: Texture2D
 @export var timbers: Texture2D
 ## Closes a tunnel on the left, or on the right in mirror image.
 @export var dead_end: Texture2D
-## The rock just under something dug. It is turned for the other sides.
+## The edge of the rock under a dug cell. It is rotated for the other sides.
 @export var hewn_edge: Texture2D
 ## The upper left corner of a cell that can be dug.
 @export var survey_mark: Texture2D
@@ -39,7 +40,7 @@ func paint_timbers(canvas: CanvasItem, plan: LandPlan, cell: Vector2i) -> void:
 			canvas.draw_set_transform(Vector2.ZERO)
 
 
-## Marks a cell of rock that can be dug, and roughens it where it meets what is.
+## Marks a cell of rock that can be dug, and draws a rough edge where it meets a dug cell.
 func paint_rock(canvas: CanvasItem, plan: LandPlan, cell: Vector2i) -> void:
 	if not plan.bounds().grow(1).has_point(cell):
 		return

@@ -6,7 +6,7 @@ extends Node2D
 ## The levels that the door has pictures for.
 const LEVELS: int = 3
 
-## What the bunker and the head of the queue take up.
+## The area of the bunker and the front of the visitors' queue.
 @export var area: Rect2 = Rect2(-200.0, -80.0, 336.0, 108.0)
 ## Seconds that the door stays open after [method open].
 @export_range(0.1, 10.0) var open_time: float = 2.0
@@ -15,7 +15,7 @@ const LEVELS: int = 3
 ## How far the lower leaf rises. The upper one goes half as far.
 @export var door_height: float = 54.0
 
-## From 0, shut, to 1.
+## From 0 when the door is shut to 1 when it is open.
 var openness: float = 0.0
 
 var _held: float = 0.0

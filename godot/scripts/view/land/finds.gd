@@ -17,7 +17,7 @@ const PATCH: Vector2i = Vector2i(3, 2)
 ## The share of cells with a stone, and of patches with a find.
 @export_range(0.0, 1.0) var stone_share: float = 0.55
 @export_range(0.0, 1.0) var find_share: float = 0.75
-## Keeps a find quieter than a deposit.
+## Dims a find, so that the player doesn't take it for a deposit.
 @export var tint: Color = Color(0.5, 0.5, 0.6, 0.8)
 @export_range(0.0, 45.0, 0.1, "degrees") var most_tilt: float = 16.0
 
@@ -31,7 +31,7 @@ func paint(canvas: CanvasItem, cell: Vector2i, rock_color: Color) -> void:
 		_bury(canvas, cell, stone, rock_color * Color(1.2, 1.2, 1.2))
 
 
-## Null for most cells.
+## The picture of the find in [param cell]. Most cells have none, and give null.
 func find_in(cell: Vector2i) -> Texture2D:
 	var patch: Vector2i = (Vector2(cell) / Vector2(PATCH)).floor()
 	var spot: Vector2i = Vector2(PATCH) * _chances(patch, 12)
@@ -40,7 +40,7 @@ func find_in(cell: Vector2i) -> Texture2D:
 	var pictures: Array[Texture2D] = shallow
 	if cell.y >= middle_from:
 		pictures = deep if cell.y >= deep_from else middle
-	# Counting, unlike chance, never puts twins side by side.
+	# A random pick could put the same picture in neighbouring patches, so they are taken in turn.
 	return pictures[posmod(patch.x + 3 * patch.y, pictures.size())] if pictures else null
 
 
@@ -57,5 +57,5 @@ func _bury(canvas: CanvasItem, cell: Vector2i, picture: Texture2D, color: Color)
 	canvas.draw_set_transform(Vector2.ZERO)
 
 
-func _chances(place: Vector2i, purpose: int) -> Vector2:
-	return Vector2(LandPlan.chance(place, purpose), LandPlan.chance(place, purpose + 1))
+func _chances(point: Vector2i, purpose: int) -> Vector2:
+	return Vector2(LandPlan.chance(point, purpose), LandPlan.chance(point, purpose + 1))

@@ -3,7 +3,7 @@ class_name Frieze
 extends Node2D
 ## Repeats its [Sprite2D] children without end to the left and right, drawing those near the view.
 
-## It is drawn again whenever an edge of the view passes a multiple of this.
+## The frieze is redrawn whenever an edge of the view passes a multiple of this.
 const STEP: float = 160.0
 
 ## How far apart the repeats are.
@@ -19,13 +19,13 @@ var _right: float = 0.0
 
 func _draw() -> void:
 	for sprite: Sprite2D in _sprites:
-		var place: Rect2 = sprite.get_rect()
-		var taken: Rect2 = sprite.transform * place
-		place.size *= Vector2(-1.0 if sprite.flip_h else 1.0, -1.0 if sprite.flip_v else 1.0)
+		var target: Rect2 = sprite.get_rect()
+		var taken: Rect2 = sprite.transform * target
+		target.size *= Vector2(-1.0 if sprite.flip_h else 1.0, -1.0 if sprite.flip_v else 1.0)
 		var first: int = ceili((_left - taken.end.x) / period)
 		for repeat: int in range(first, ceili((_right - taken.position.x) / period)):
 			draw_set_transform_matrix(sprite.transform.translated(Vector2(repeat * period, 0.0)))
-			draw_texture_rect(sprite.texture, place, false, sprite.modulate)
+			draw_texture_rect(sprite.texture, target, false, sprite.modulate)
 
 
 ## Hides the sprites, to draw them itself. Until then they are there to be edited.

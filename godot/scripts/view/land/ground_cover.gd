@@ -8,7 +8,7 @@ const UNIFORMS: Array[StringName] = [
 ]
 
 @export var shader: Shader
-## These and all below them are drawn with [member shader].
+## These nodes and their descendants are drawn with [member shader].
 @export var weathered: Array[Node2D]
 @export var flowers: Node2D
 @export var drifts: Node2D
@@ -21,15 +21,15 @@ func show_weather(look: WeatherLook) -> void:
 	drifts.visible = look.depth > 0.0
 	drifts.modulate = look.cover
 	drifts.scale.y = maxf(look.depth, 0.01)
-	# A vault with no weather is spared the shader's draw calls.
+	# The shader costs draw calls, so it is applied only once there is weather to show.
 	if not _material and look.leaves_dark.a + look.blossom_dark.a + look.cover.a > 0.0:
-		_put_on()
+		_apply_shader()
 	if _material:
 		for key: StringName in UNIFORMS:
 			_material.set_shader_parameter(key, look.get(key))
 
 
-func _put_on() -> void:
+func _apply_shader() -> void:
 	_material = ShaderMaterial.new()
 	_material.shader = shader
 	for part: Node2D in weathered:

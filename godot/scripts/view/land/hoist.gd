@@ -10,7 +10,7 @@ extends Node2D
 @export var least_height: float = 172.0
 @export_custom(PROPERTY_HINT_NONE, "suffix:units/s") var speed: float = 34.0
 @export var rope_width: float = 1.0
-## How far under the jib a load ends its way, and over what distance it fades there.
+## How far under the jib a load stops. It also fades in and out over this distance.
 @export var shortest_rope: float = 16.0
 
 var _footing: float = 0.0
@@ -30,7 +30,7 @@ func height() -> float:
 	return -_jib.position.y
 
 
-## It stands at the height [param footing], and reaches over [param work].
+## Stands the mast at the height [param footing], with the jib above the height [param work].
 func show_work(footing: float, work: float, is_loading: bool) -> void:
 	_footing = footing
 	_jib.position.y = -maxf(work + clearance, least_height)
@@ -42,7 +42,7 @@ func show_work(footing: float, work: float, is_loading: bool) -> void:
 
 func animate(seconds: float) -> void:
 	var way: float = height() - shortest_rope - _load.texture.get_height()
-	# At time 0, where reduced motion leaves it, it hangs in sight.
+	# Reduced motion holds the time at 0, so the offset makes the load visible then.
 	var left: float = fposmod(2.0 * shortest_rope - seconds * speed, way)
 	_load.position.y = _jib.position.y + shortest_rope + left
 	_load.modulate.a = minf(minf(left, way - left) / shortest_rope, 1.0)

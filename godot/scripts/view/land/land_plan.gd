@@ -1,7 +1,7 @@
 @tool
 class_name LandPlan
 extends RefCounted
-## What the land needs to know of a [VaultGrid], as it was at one moment.
+## A snapshot of what the landscape draws of a [VaultGrid]: its size, deposits and dug cells.
 
 enum Use { ROCK, ROOM, TUNNEL, SHAFT }
 
@@ -36,13 +36,15 @@ static func rect_of(cell: Vector2i) -> Rect2:
 	return Rect2(Vector2(cell) * CELL, CELL)
 
 
-## A number from 0 up to 1 that is always the same for a place and a [param purpose].
-static func chance(place: Vector2i, purpose: int) -> float:
-	return (hash(Vector3i(place.x, place.y, purpose)) & 0xffff) / 65536.0
+## A random-looking number from 0 up to 1, which is always the same for the same arguments. Each use
+## has a [param purpose] of its own, so that their numbers are unrelated.
+static func chance(point: Vector2i, purpose: int) -> float:
+	return (hash(Vector3i(point.x, point.y, purpose)) & 0xffff) / 65536.0
 
 
-## The resource at [param pattern] that is named after [param id], or else the one named default.
-static func named(pattern: String, id: String) -> Resource:
+## Loads the path that [param pattern] gives for [param id], or for "default" if that file is
+## missing.
+static func load_or_default(pattern: String, id: String) -> Resource:
 	return load(pattern % (id if ResourceLoader.exists(pattern % id) else "default"))
 
 

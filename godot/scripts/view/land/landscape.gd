@@ -3,10 +3,10 @@ class_name Landscape
 extends Node2D
 ## All of the world but rooms and people: the sky, the ruins, the entrance, the rock and the shaft.
 
-## The grid, or what stands above it, may have another size.
+## The grid or the great project may have changed size.
 signal surveyed
 
-## After these, the surface may be another.
+## The events after which the surface may look different.
 const EVENTS: Array[String] = [
 	VaultEvent.NEW_HOUR,
 	VaultEvent.LOAD_SENT,
@@ -44,7 +44,7 @@ func _ready() -> void:
 	# In the editor it may be the scene that is being edited, and must then stay as it was saved.
 	set_process(not Engine.is_editor_hint())
 	if not Engine.is_editor_hint():
-		_wake()
+		_set_up()
 
 
 # The view is followed here, since a window can be resized while the game is paused.
@@ -82,7 +82,7 @@ func show_vault(grid: VaultGrid) -> void:
 		_grid.changed.disconnect(_on_changed)
 		_grid.happened.disconnect(_on_happened)
 	elif Engine.is_editor_hint():
-		_wake()
+		_set_up()
 	_grid = grid
 	_campaign = VaultCampaign.of(grid)
 	grid.changed.connect(_on_changed)
@@ -108,7 +108,7 @@ func project_rect() -> Rect2:
 	return _surface.transform * _spire.area() if _spire.visible else Rect2()
 
 
-## The bunker and the queue stand before the project, and are no part of it.
+## A point on the bunker or the queue, which stand in front of the project, doesn't count.
 func is_project_at(point: Vector2) -> bool:
 	return (
 		project_rect().has_point(point) and not _entrance.area.has_point(point - _surface.position)
@@ -119,12 +119,12 @@ func is_trader_at(point: Vector2) -> bool:
 	return _trading_post.has_point(point - _surface.position - _trading_post.position)
 
 
-## How far above the grid there is, or soon will be, something of the project to see.
+## How far above the grid the camera must reach to show the project, with the stage being built.
 func headroom() -> float:
 	return _spire.reach() - LandPlan.GROUND if _spire.visible else 0.0
 
 
-func _wake() -> void:
+func _set_up() -> void:
 	_weather.changed.connect(_on_weather_changed)
 	Atlas.adopt(self)
 	for frieze: Frieze in _friezes:
@@ -149,7 +149,8 @@ func _on_weather_changed() -> void:
 	_entrance.show_weather(_weather.look)
 
 
-# An order's events have come first, so whatever is still news here is a load's, and can't blend.
+# A command's events arrive before this, and have started their transitions. Any change that is
+# still left comes from a loaded save, so it is shown at once.
 func _on_changed() -> void:
 	_refresh()
 	_stages = Reports.data(_grid).campaign.project.stages.size()

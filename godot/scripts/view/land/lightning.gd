@@ -24,7 +24,8 @@ func _draw() -> void:
 	draw_texture_rect(bolt, Rect2(bolt_size * Vector2(-0.5, -1.0), bolt_size), false)
 
 
-## It strikes by animation time, [param seconds], and fades by real time, so no pause holds a flash.
+## Strikes follow animation time, [param seconds]. They fade in real time, so a pause freezes no
+## flash.
 func advance(view: Rect2, seconds: float, delta: float) -> void:
 	if visible:
 		modulate.a -= delta / fade_time

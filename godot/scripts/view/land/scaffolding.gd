@@ -1,7 +1,7 @@
 @tool
 class_name Scaffolding
 extends Node2D
-## Climbs a [SpireStage] with the work. Its origin is on the ground.
+## Scaffolding that rises with the [SpireStage] being built. Its origin is on the ground.
 
 ## A tile, with the planks at its top.
 @export var bay: Texture2D

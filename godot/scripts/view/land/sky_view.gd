@@ -66,7 +66,7 @@ func _draw() -> void:
 	draw_texture_rect(fade, low, false, _horizon)
 
 
-## It shows from the next [method show_hour].
+## The new look appears at the next call of [method show_hour].
 func show_weather(look: WeatherLook) -> void:
 	_look = look
 	_hour = -1.0

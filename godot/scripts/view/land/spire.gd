@@ -1,11 +1,12 @@
 @tool
 class_name Spire
 extends Node2D
-## The great project, from wreck to lighting. Its origin is on the ground, over the shaft.
+## The tower of the great project: a wreck at first, and lit after the ending. Its origin is on the
+## ground, over the shaft.
 
 const ENDINGS: String = "res://scenes/game/land/endings/%s.tscn"
 
-## What the wreck takes up, and what the tower does up to its deck.
+## The area of the wreck, and that of the tower up to its deck.
 @export var wreck_area: Rect2 = Rect2(-188.0, -172.0, 428.0, 172.0)
 @export var tower_area: Rect2 = Rect2(-188.0, -156.0, 376.0, 156.0)
 ## The share of the first stage by which the wreck is gone.
@@ -13,10 +14,10 @@ const ENDINGS: String = "res://scenes/game/land/endings/%s.tscn"
 @export_range(0.01, 2.0, 0.01, "suffix:stages/s") var growth: float = 0.12
 @export_range(0.1, 10.0, 0.1, "suffix:s") var lighting_time: float = 3.0
 
-## The stages that are shown, with the share of the one under way.
+## How many stages are shown as built. The fraction is the share of the one being built.
 var progress: float = 0.0
 
-var _wanted: float = 0.0
+var _target_progress: float = 0.0
 var _is_loading: bool = false
 var _ending: String = ""
 var _lit: float = 0.0
@@ -41,13 +42,16 @@ func show_state(surface: SurfaceReport, stages: int, at_once: bool) -> void:
 	var wanted: float = _stages.size()
 	if not surface.ending:
 		wanted = minf(done * wanted / maxi(stages, 1), wanted)
-	if _movers and [wanted, surface.is_loading, surface.ending] == [_wanted, _is_loading, _ending]:
+	if (
+		_movers
+		and [wanted, surface.is_loading, surface.ending] == [_target_progress, _is_loading, _ending]
+	):
 		return
-	_wanted = wanted
+	_target_progress = wanted
 	_is_loading = surface.is_loading
 	if surface.ending != _ending:
 		_ending = surface.ending
-		_trim()
+		_load_trimmings()
 	if at_once or Motion.is_reduced():
 		progress = wanted
 		_lit = 1.0 if surface.ending else 0.0
@@ -56,8 +60,8 @@ func show_state(surface: SurfaceReport, stages: int, at_once: bool) -> void:
 
 ## [param delta] is in real seconds, and [param seconds] is animation time.
 func advance(delta: float, seconds: float) -> void:
-	if progress != _wanted:
-		progress = move_toward(progress, _wanted, growth * delta)
+	if progress != _target_progress:
+		progress = move_toward(progress, _target_progress, growth * delta)
 		_build()
 	elif _ending and _lit < 1.0:
 		_lit = minf(_lit + delta / lighting_time, 1.0)
@@ -76,7 +80,7 @@ func show_light(daylight: Color, darkness: float) -> void:
 	_lamps.visible = darkness > 0.0
 
 
-## What stands now, in this node's coordinates.
+## The area of what is built so far, in this node's coordinates.
 func area() -> Rect2:
 	var base: Rect2 = wreck_area if progress < cleared_by else tower_area
 	return base.expand(Vector2(0.0, -maxf(_height, _hoist.height() if _hoist.visible else 0.0)))
@@ -84,7 +88,7 @@ func area() -> Rect2:
 
 ## The height that the stage under way will reach. Unlike [method area], it never shrinks.
 func reach() -> float:
-	return _stages.slice(0, floori(_wanted) + 1).reduce(
+	return _stages.slice(0, floori(_target_progress) + 1).reduce(
 		func(most: float, stage: SpireStage) -> float: return maxf(most, stage.top), 0.0
 	)
 
@@ -120,16 +124,16 @@ func _show_work() -> void:
 		var stage: SpireStage = _stages[floori(progress)]
 		var work: float = stage.height_at(share)
 		_scaffolding.show_work(stage, work)
-		# Until there is a deck, it stands on the ground.
+		# The hoist stands on the ground until the first stage gives it a deck.
 		_hoist.show_work(work - _hoist.clearance if progress >= 1.0 else 0.0, work, _is_loading)
 		_welding.position.y = -work
 
 
-func _trim() -> void:
+func _load_trimmings() -> void:
 	_movers = []
 	for old: Node in _trimmings.get_children():
 		old.free()
 	if _ending:
-		var scene: PackedScene = LandPlan.named(ENDINGS, _ending)
+		var scene: PackedScene = LandPlan.load_or_default(ENDINGS, _ending)
 		_trimmings.add_child(scene.instantiate())
 		Atlas.adopt(_trimmings)

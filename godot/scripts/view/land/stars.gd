@@ -6,7 +6,7 @@ extends Node2D
 @export var dot: Texture2D
 ## The picture of the brightest few.
 @export var sparkle: Texture2D
-## Each square of this side holds one star.
+## The sky is divided into squares of this size, with one star in each.
 @export_range(24.0, 400.0) var spacing: float = 64.0
 ## Stars fade below this height.
 @export var haze_height: float = 110.0

@@ -60,7 +60,7 @@ static func _join(areas: Array[Rect2], run: Rect2) -> void:
 func _paint_bed(canvas: CanvasItem, area: Rect2, bed: int) -> void:
 	var top: float = _top_of(bed)
 	var picture: Texture2D = pictures[mini(ends.bsearch(_floor_at(top)), pictures.size() - 1)]
-	# It reaches under the wave of the next bed, however thick that is.
+	# A bed extends under the wavy top of the next one, however thick that is.
 	var lap: float = WAVE * (THICKNESS + 2.0 * STRAY) / (1.0 - WAVE)
 	var width: float = roundf(picture.get_width() * (1.4 + 0.6 * _chance(bed, 1)))
 	var tile: Rect2 = Rect2(0.0, top, width, _top_of(bed + 1) + lap - top)

@@ -4,10 +4,10 @@ extends Node2D
 ## A faction's trader and their cart, facing left. A [Mover] right under the cart, such as a wheel,
 ## moves only on the road. A sprite there named Flag takes the faction's colour.
 
-## Who the trader is, as for [method Figure.dress].
+## The number that picks the trader's face and hair, as in [method Figure.dress].
 @export var look: int = 0
 @export var is_female: bool = false
-## What a click can land on.
+## The area that the player can click.
 @export var area: Rect2 = Rect2(-72.0, -88.0, 132.0, 92.0)
 
 @onready var _cart: Node2D = $Cart

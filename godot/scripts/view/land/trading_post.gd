@@ -5,27 +5,27 @@ extends Node2D
 
 const SCENES: String = "res://scenes/game/land/traders/%s.tscn"
 
-## The length of the way, and of its far end, over which a trader fades.
+## The length of the trader's road, and of its far end, over which they fade in and out.
 @export var road: float = 280.0
 @export var fade: float = 50.0
 @export_custom(PROPERTY_HINT_NONE, "suffix:units/s") var speed: float = 62.0
 
 var _faction: String = ""
-## The one who is coming or here. Any other child is leaving.
+## The trader who is arriving or here. Any other child is a trader who is leaving.
 var _guest: Trader
 var _seconds: float = 0.0
 var _daylight: Color = Color.WHITE
 var _darkness: float = 0.0
 
 
-## An empty [param faction] is nobody.
+## Brings in the trader of [param faction]. If it is empty, the trader who is here leaves.
 func show_faction(grid: VaultGrid, faction: String, at_once: bool) -> void:
 	if faction == _faction:
 		return
 	_faction = faction
 	_guest = null
 	if faction:
-		var scene: PackedScene = LandPlan.named(SCENES, faction)
+		var scene: PackedScene = LandPlan.load_or_default(SCENES, faction)
 		var entry: FactionData = Reports.data(grid).factions[faction]
 		_guest = scene.instantiate()
 		_guest.position.x = road

@@ -21,9 +21,9 @@ func show_plan(plan: LandPlan) -> void:
 		return
 	var changed: Rect2i = plan.bounds().merge((_plan if _plan else plan).bounds()).grow(1)
 	_plan = plan
-	for place: Vector2i in _blocks:
-		if changed.intersects(Rect2i(place * BLOCK, BLOCK)):
-			_blocks[place].queue_redraw()
+	for index: Vector2i in _blocks:
+		if changed.intersects(Rect2i(index * BLOCK, BLOCK)):
+			_blocks[index].queue_redraw()
 
 
 func show_area(view: Rect2) -> void:
@@ -36,20 +36,20 @@ func show_area(view: Rect2) -> void:
 	if wanted == _shown or not _plan:
 		return
 	_shown = wanted
-	for place: Vector2i in _blocks.keys():
-		if not wanted.has_point(place):
-			_blocks[place].free()
-			_blocks.erase(place)
+	for index: Vector2i in _blocks.keys():
+		if not wanted.has_point(index):
+			_blocks[index].free()
+			_blocks.erase(index)
 	for y: int in range(first.y, end.y):
 		for x: int in range(first.x, end.x):
 			if Vector2i(x, y) not in _blocks:
 				_add_block(Vector2i(x, y))
 
 
-func _add_block(place: Vector2i) -> void:
+func _add_block(index: Vector2i) -> void:
 	var block: Node2D = Node2D.new()
-	block.draw.connect(_paint.bind(block, Rect2i(place * BLOCK, BLOCK)))
-	_blocks[place] = block
+	block.draw.connect(_paint.bind(block, Rect2i(index * BLOCK, BLOCK)))
+	_blocks[index] = block
 	add_child(block)
 
 

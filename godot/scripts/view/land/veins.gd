@@ -15,7 +15,7 @@ const ICON_SIZE: Vector2 = Vector2(36.0, 36.0)
 @export var tunnel_tint: Color = Color(0.8, 0.8, 0.8, 0.45)
 
 var _pictures: Dictionary[String, Texture2D] = {}
-## Drawing doesn't keep a texture alive, so this does.
+## Drawing a texture holds no reference to it, so the icons are held here.
 var _icons: Dictionary[String, Texture2D] = {}
 
 
@@ -41,16 +41,16 @@ func paint(canvas: CanvasItem, plan: LandPlan, cell: Vector2i) -> void:
 	# Every other floor is mirrored, so that a vein differs from the one above it.
 	var is_mirrored: bool = cell.y % 2 == 1
 	for side: int in 2:
-		var place: Rect2 = Rect2(area.position + Vector2(side * half.x, 0.0), half)
+		var target: Rect2 = Rect2(area.position + Vector2(side * half.x, 0.0), half)
 		var index: int = 3 - quarters[side] if is_mirrored else quarters[side]
 		var source: Rect2 = Rect2(Vector2(index * quarter.x, 0.0), quarter)
-		place.size.x *= -1.0 if is_mirrored else 1.0
-		canvas.draw_texture_rect_region(picture, place, source, color)
+		target.size.x *= -1.0 if is_mirrored else 1.0
+		canvas.draw_texture_rect_region(picture, target, source, color)
 	if picture == plain:
 		if id not in _icons:
 			_icons[id] = Looks.deposit_icon(id)
-		var place: Rect2 = Rect2(area.get_center() - ICON_SIZE / 2.0, ICON_SIZE)
-		canvas.draw_texture_rect(_icons[id], place, false, color)
+		var target: Rect2 = Rect2(area.get_center() - ICON_SIZE / 2.0, ICON_SIZE)
+		canvas.draw_texture_rect(_icons[id], target, false, color)
 
 
 func picture_of(id: String) -> Texture2D:

@@ -1,9 +1,10 @@
 @tool
 class_name Weather
 extends Node2D
-## Blends the looks of the day's weather, and draws what falls. Its origin is on the ground.
+## Blends the looks of the season and the storm, and draws rain, snow or ash. Its origin is on the
+## ground.
 
-## [member look] is another.
+## [member look] has changed.
 signal changed
 
 const FOLDER: String = "res://godot/art/climate/"
@@ -22,11 +23,12 @@ var _key: Array = []
 var _from: WeatherLook = look
 var _to: WeatherLook = look
 var _blended: float = 1.0
-## How much of each material's fall is wanted, and the node that draws it until it has faded.
+## For each material of rain, snow or ash: its target opacity, and the node that draws it.
 var _wanted: Dictionary[ShaderMaterial, float] = {}
 var _falls: Dictionary[ShaderMaterial, Node2D] = {}
 var _air: Rect2
-## Held, or the day's first frame would read a look and compile its shader, beside the autosave.
+## Every look is loaded in advance. Otherwise a day's first frame, which also autosaves, would have
+## to load one and compile its shader.
 var _looks: Array[Resource] = []
 
 
@@ -83,14 +85,16 @@ func show_area(view: Rect2, seconds: float) -> void:
 func _day(surface: SurfaceReport) -> WeatherLook:
 	var sum: WeatherLook = WeatherLook.new()
 	if surface.has_season:
-		var season: WeatherLook = LandPlan.named(FOLDER + "seasons/%s.tres", surface.season)
+		var season: WeatherLook = LandPlan.load_or_default(
+			FOLDER + "seasons/%s.tres", surface.season
+		)
 		sum = sum.under(season)
 		_wanted = {season.fall: 1.0}
 	if surface.has_ending:
 		sum = sum.under(_look_of("clear_sky"))
 		sum.overcast = 0.0
 	if surface.has_storm:
-		var storm: WeatherLook = LandPlan.named(FOLDER + "storms/%s.tres", surface.storm)
+		var storm: WeatherLook = LandPlan.load_or_default(FOLDER + "storms/%s.tres", surface.storm)
 		var strength: float = tamed_storm if surface.has_ending else 1.0
 		sum = sum.toward(sum.under(storm), strength)
 		_wanted = {storm.fall: strength}
@@ -111,7 +115,7 @@ func _look_of(file: String) -> WeatherLook:
 
 func _add_fall(fall: ShaderMaterial) -> void:
 	var sheet: Node2D = Node2D.new()
-	# The copy takes the time, which the editor would otherwise save.
+	# The time is set on a copy, since the editor would save it in the original.
 	sheet.material = fall.duplicate()
 	sheet.modulate.a = 0.0
 	sheet.draw.connect(func() -> void: sheet.draw_rect(_air, Color.WHITE))

@@ -67,7 +67,7 @@ func toward(other: WeatherLook, share: float) -> WeatherLook:
 		var from: Color = get(key)
 		var to: Color = other.get(key)
 		var alpha: float = lerpf(from.a, to.a, share)
-		# A clear colour has no hue to give.
+		# Each colour is weighted by its alpha, so that a transparent one adds no hue.
 		mix.set(key, Color(from.lerp(to, to.a * share / alpha if alpha else 0.0), alpha))
 	for key: StringName in AMOUNTS:
 		mix.set(key, lerp(get(key), other.get(key), share))

@@ -5,18 +5,19 @@ extends Node2D
 
 signal door_used
 
-## A spot may be as far from where the model has somebody as a room is wide.
+## People this many cells off screen are still followed, since the spot where one is drawn may be a
+## room's width from their position in the model.
 const MARGIN: Vector2 = Vector2(3.0, 0.3)
-## From the shaft's left edge.
+## The door's x, from the shaft's left edge.
 const DOOR_X: float = -30.0
-## Visitors are gone after one over this of the raiders' way.
+## Visitors fade out while raiders cover 1 / SCARE_HASTE of their way to the door.
 const SCARE_HASTE: float = 50.0
 
 @export var walker_scene: PackedScene
 @export var rooms: VaultRooms
 @export var lift: Lift
 @export var incident: VaultIncident
-## Of somebody who has just been hit.
+## The tint of somebody who has just been hit.
 @export_color_no_alpha var hurt_color: Color = Color("#ff8a7a")
 
 @export_group("Distances")
@@ -29,21 +30,22 @@ const SCARE_HASTE: float = 50.0
 ## Visitors hide once raiders have less than this share of their way left.
 @export_range(0.0, 1.0) var scare_distance: float = 0.6
 
-## By id.
+## By the person's id.
 var walkers: Dictionary[int, Walker] = {}
 var selected: int = Selection.NOBODY
-## Somebody who is shown at the cursor too.
+## The dweller who is being dragged. A copy of them is drawn at [member carried_to].
 var carried: int = Selection.NOBODY
 var carried_to: Vector2
 var daylight: Color = Color.WHITE
 
 var _grid: VaultGrid
 var _people: VaultPeople
-var _stage: WorldFrame
+var _frame: WorldFrame
+## The last [method VaultPeople.figures]: [constant VaultPeople.STRIDE] numbers for each person.
 var _figures: PackedFloat64Array = []
 var _on_the_move: PackedInt32Array = []
 var _is_stale: bool = true
-## The last [method VaultCampaign.gear].
+## The items that each dweller wears, as [method VaultCampaign.gear] last gave them.
 var _gear: Dictionary = {}
 var _in_hand: int = Selection.NOBODY
 var _held_for: float = 0.0
@@ -52,26 +54,26 @@ var _held_for: float = 0.0
 @onready var _dangler: Figure = %Dangler
 
 
-func show_vault(grid: VaultGrid, stage: WorldFrame) -> void:
+func show_vault(grid: VaultGrid, frame: WorldFrame) -> void:
 	_grid = grid
 	_people = VaultPeople.of(grid)
-	_stage = stage
+	_frame = frame
 	rooms.changed.connect(func() -> void: _is_stale = true)
-	grid.changed.connect(_hand_out_gear)
+	grid.changed.connect(_refresh_gear)
 	grid.happened.connect(_on_happened)
-	_hand_out_gear()
+	_refresh_gear()
 	_pointer.texture = Atlas.of(_pointer.texture)
 
 
 func advance() -> void:
 	var before: int = _figures.size()
-	_figures = _people.figures(_stage.fraction)
-	var is_same_roll: bool = _figures.size() == before
+	_figures = _people.figures(_frame.fraction)
+	var is_same_count: bool = _figures.size() == before
 	var seen: Rect2 = Rect2(
-		_stage.view.position / WorldFrame.CELL, _stage.view.size / WorldFrame.CELL
+		_frame.view.position / WorldFrame.CELL, _frame.view.size / WorldFrame.CELL
 	)
 	seen = seen.grow_individual(MARGIN.x, 1.0 + MARGIN.y, MARGIN.x, MARGIN.y)
-	for at: int in _due(is_same_roll):
+	for at: int in _offsets_to_update(is_same_count):
 		var id: int = int(_figures[at + VaultPeople.ID])
 		var walker: Walker = walkers[id] if id in walkers else _add(id)
 		_follow(walker, at, seen)
@@ -79,9 +81,9 @@ func advance() -> void:
 			_on_the_move.append(at)
 	_is_stale = false
 	if walkers.size() * VaultPeople.STRIDE > _figures.size():
-		_remove_the_gone()
-	_point()
-	_dangle()
+		_remove_departed()
+	_show_pointer()
+	_show_carried()
 
 
 ## The dweller nearest to [param point] within [param reach] of their body, or nobody.
@@ -111,12 +113,12 @@ func point_of(id: int) -> Vector2:
 func _on_happened(fields: Dictionary) -> void:
 	var event: VaultEvent = VaultEvent.new(fields)
 	if event.type == VaultEvent.EQUIPPED:
-		_hand_out_gear()
-	elif event.type == VaultEvent.HIT and event.dweller in walkers and not _stage.is_motion_reduced:
-		walkers[event.dweller].hit_at = _stage.seconds
+		_refresh_gear()
+	elif event.type == VaultEvent.HIT and event.dweller in walkers and not _frame.is_motion_reduced:
+		walkers[event.dweller].hit_at = _frame.seconds
 
 
-func _hand_out_gear() -> void:
+func _refresh_gear() -> void:
 	var gear: Dictionary = VaultCampaign.of(_grid).gear()
 	if gear != _gear:
 		_gear = gear
@@ -128,14 +130,16 @@ func _items_of(id: int) -> PackedStringArray:
 	return _gear.get(id, PackedStringArray())
 
 
-## Where in the figures those start who are on the move, or whose turn it is.
-func _due(is_same_roll: bool) -> Array:
-	var turns: int = _stage.turns if is_same_roll and not _is_stale and _stage.step > 0.0 else 1
-	var leap: int = turns * VaultPeople.STRIDE
-	var first: int = _stage.frame % turns * VaultPeople.STRIDE
-	var due: Array = range(first, _figures.size(), leap)
+## The offsets into [member _figures] of the people to update in this frame. Those who move are
+## updated in every frame, and the rest take turns.
+func _offsets_to_update(is_same_count: bool) -> Array:
+	var can_take_turns: bool = is_same_count and not _is_stale and _frame.animation_delta > 0.0
+	var interval: int = _frame.update_interval if can_take_turns else 1
+	var stride: int = interval * VaultPeople.STRIDE
+	var first: int = _frame.number % interval * VaultPeople.STRIDE
+	var due: Array = range(first, _figures.size(), stride)
 	for at: int in _on_the_move:
-		if at % leap != first:
+		if at % stride != first:
 			due.append(at)
 	_on_the_move.clear()
 	return due
@@ -154,7 +158,7 @@ func _add(id: int) -> Walker:
 func _follow(walker: Walker, at: int, seen: Rect2) -> void:
 	if not seen.has_point(Vector2(_figures[at + VaultPeople.X], _figures[at + VaultPeople.DEPTH])):
 		if walker.visible:
-			walker.exit()
+			walker.go_off_screen()
 	elif (
 		_is_stale
 		or not walker.is_settled
@@ -163,9 +167,9 @@ func _follow(walker: Walker, at: int, seen: Rect2) -> void:
 		or (walker.room and walker.room.id != _figures[at + VaultPeople.ROOM])
 	):
 		_move(walker, at)
-	elif _stage.step > 0.0:
-		walker.feel(_figures[at + VaultPeople.MOOD])
-		walker.carry_on(_stage)
+	elif _frame.animation_delta > 0.0:
+		walker.show_mood(_figures[at + VaultPeople.MOOD])
+		walker.animate_in_place(_frame)
 		if walker.room:
 			walker.figure.modulate = walker.room.light
 
@@ -177,66 +181,66 @@ func _move(walker: Walker, at: int) -> void:
 	var depth: float = _figures[at + VaultPeople.DEPTH]
 	var goal: float = _figures[at + VaultPeople.GOAL] * WorldFrame.CELL.x
 	var ticks_left: float = _figures[at + VaultPeople.TICKS_LEFT]
-	walker.learn(int(_figures[at + VaultPeople.LOOK]), flags, room)
-	walker.feel(_figures[at + VaultPeople.MOOD])
+	walker.show_state(int(_figures[at + VaultPeople.LOOK]), flags, room)
+	walker.show_mood(_figures[at + VaultPeople.MOOD])
 	if incident.affected_rooms or walker.figure.held or walker.is_alarmed:
-		_alert(walker, depth)
+		_react_to_incident(walker, depth)
 	else:
-		walker.front = null
-	walker.walk(x, depth, goal, ticks_left, _stage)
+		walker.fight = null
+	walker.walk(x, depth, goal, ticks_left, _frame)
 	if not walker.has(VaultPeople.ON_LAST_LEG):
-		lift.serve(walker.id, goal, depth, walker.has(VaultPeople.RIDING), ticks_left)
+		lift.request(walker.id, goal, depth, walker.has(VaultPeople.RIDING), ticks_left)
 	var light: Color = rooms.light_at(walker.position)
 	if depth <= -1.0:
-		# The sky changes, and the queue moves up.
+		# People outside are updated in every frame, since the daylight changes and the queue moves.
 		walker.is_settled = false
 		var from_door: float = x - _grid.shaft_column() * WorldFrame.CELL.x - DOOR_X
 		light = daylight if from_door < 0.0 else light
 		if walker.has(VaultPeople.VISITOR):
-			var distance: float = incident.siege.distance if incident.siege else INF
+			var distance: float = incident.at_door.distance if incident.at_door else INF
 			light.a = clampf((distance - scare_distance) * SCARE_HASTE, 0.0, 1.0)
-		elif absf(from_door) < door_reach and not incident.siege:
+		elif absf(from_door) < door_reach and not incident.at_door:
 			door_used.emit()
 	if walker.has(VaultPeople.FOR_FIGHT):
-		# The ranks close up, and blows land.
+		# Fighters are updated in every frame, since they change places and take blows.
 		walker.is_settled = false
-		light *= hurt_color if walker.is_flinching(_stage) else Color.WHITE
+		light *= hurt_color if walker.is_flinching(_frame) else Color.WHITE
 	walker.figure.modulate = light
 
 
-## Tells a walker what the incident is to them.
-func _alert(walker: Walker, depth: float) -> void:
+## Sets where a walker fights and with what, or whether a nearby incident alarms them.
+func _react_to_incident(walker: Walker, depth: float) -> void:
 	var fights: bool = walker.has(VaultPeople.FOR_FIGHT)
-	var is_adrift: bool = not walker.room and depth >= 0.0
-	walker.front = incident.front_of(walker.id, walker.room) if fights else null
-	walker.is_alarmed = is_adrift and not fights and incident.is_near(depth)
-	walker.figure.hold(incident.arm_for(walker.items) if fights else null)
+	var is_roomless: bool = not walker.room and depth >= 0.0
+	walker.fight = incident.fight_of(walker.id, walker.room) if fights else null
+	walker.is_alarmed = is_roomless and not fights and incident.is_on_floor(depth)
+	walker.figure.hold(incident.weapon_for(walker.items) if fights else null)
 
 
-func _remove_the_gone() -> void:
+func _remove_departed() -> void:
 	var gone: Dictionary[int, Walker] = walkers.duplicate()
 	for at: int in range(0, _figures.size(), VaultPeople.STRIDE):
 		gone.erase(int(_figures[at + VaultPeople.ID]))
 	for walker: Walker in gone.values():
-		walker.exit()
+		walker.go_off_screen()
 		walker.queue_free()
 		walkers.erase(walker.id)
 
 
-func _point() -> void:
+func _show_pointer() -> void:
 	var walker: Walker = walkers.get(selected)
 	_pointer.visible = walker and walker.visible
 	if _pointer.visible:
 		_pointer.position = walker.position - Vector2(0.0, walker.height() + pointer_gap)
 
 
-func _dangle() -> void:
+func _show_carried() -> void:
 	var walker: Walker = walkers.get(carried)
 	_dangler.visible = walker != null
 	if walker and carried != _in_hand:
 		walker.dress(_dangler)
 	_in_hand = carried
 	if walker:
-		_held_for += 0.0 if _stage.is_motion_reduced else _stage.delta
+		_held_for += 0.0 if _frame.is_motion_reduced else _frame.delta
 		_dangler.position = carried_to + Vector2(0.0, Figure.HEIGHT * grip)
 		_dangler.strike(Figure.Pose.DANGLE, _held_for)

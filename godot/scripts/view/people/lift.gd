@@ -1,8 +1,8 @@
 @tool
 class_name Lift
 extends Node2D
-## The lift's cars. The model has one pass every few ticks, which would be a blur; so only those
-## that somebody rides are shown, and each comes to its floor as they walk up to it.
+## The lift's cars. In the model a car passes every few ticks, which would be a blur. So a car is
+## shown only while somebody rides it, or is walking up to the shaft to take it.
 
 signal stopped(at: Vector2)
 
@@ -14,7 +14,7 @@ const LANE: float = 24.0
 @export_group("Empty cars")
 ## The speed of a car that comes when called.
 @export_range(0.05, 2.0, 0.01, "suffix:floors/tick") var haste: float = 0.45
-## How long before somebody reaches the shaft they call.
+## How long before reaching the shaft somebody calls a car.
 @export_range(0.0, 60.0, 0.5, "suffix:ticks") var notice: float = 14.0
 ## How long a spare car waits before it fades.
 @export_range(0.0, 60.0, 0.5, "suffix:ticks") var patience: float = 6.0
@@ -25,7 +25,8 @@ var cars: Array[Car] = []
 var is_moving: bool = false
 
 var _grid: VaultGrid
-var _stage: WorldFrame
+var _frame: WorldFrame
+## This frame's requests. Each key is a stop: the x of a lane, and a depth in floors.
 var _riders: Dictionary[Vector2, int] = {}
 var _calls: Dictionary[Vector2, bool] = {}
 
@@ -38,15 +39,15 @@ class Car:
 	var idle_for: float = 0.0
 
 
-func show_vault(grid: VaultGrid, stage: WorldFrame) -> void:
+func show_vault(grid: VaultGrid, frame: WorldFrame) -> void:
 	_grid = grid
-	_stage = stage
-	grid.changed.connect(_park)
-	_park()
+	_frame = frame
+	grid.changed.connect(_reset_cars)
+	_reset_cars()
 
 
-## Tells of somebody who rides, or is on the way to, in this frame.
-func serve(id: int, lane: float, depth: float, is_riding: bool, ticks_left: float) -> void:
+## Asks for a car for somebody who is riding, or walking to the shaft. Call it in every frame.
+func request(id: int, lane: float, depth: float, is_riding: bool, ticks_left: float) -> void:
 	if is_riding:
 		_riders.get_or_add(Vector2(roundf(lane), snappedf(depth, 0.01)), id)
 	elif ticks_left < notice:
@@ -55,63 +56,63 @@ func serve(id: int, lane: float, depth: float, is_riding: bool, ticks_left: floa
 
 func advance() -> void:
 	var free: Array[Car] = cars.duplicate()
-	is_moving = _stage.ticks > 0.0 and not _riders.is_empty()
-	for place: Vector2 in _riders:
-		var car: Car = _take(free, place, _riders[place])
-		car.rider = _riders[place]
-		car.depth = place.y
+	is_moving = _frame.ticks > 0.0 and not _riders.is_empty()
+	for stop: Vector2 in _riders:
+		var car: Car = _claim_car(free, stop, _riders[stop])
+		car.rider = _riders[stop]
+		car.depth = stop.y
 		car.node.modulate.a = 1.0
 	for car: Car in free:
 		if car.rider != Selection.NOBODY:
 			car.rider = Selection.NOBODY
 			car.depth = roundf(car.depth)
 			stopped.emit(car.node.position)
-	for place: Vector2 in _calls:
-		var car: Car = _take(free, place, Selection.NOBODY)
-		car.depth = move_toward(car.depth, place.y, haste * _stage.ticks)
-		car.node.modulate.a = minf(car.node.modulate.a + _stage.ticks / fade_ticks, 1.0)
+	for stop: Vector2 in _calls:
+		var car: Car = _claim_car(free, stop, Selection.NOBODY)
+		car.depth = move_toward(car.depth, stop.y, haste * _frame.ticks)
+		car.node.modulate.a = minf(car.node.modulate.a + _frame.ticks / fade_ticks, 1.0)
 	for car: Car in free:
-		_rest(car)
+		_idle(car)
 	for car: Car in cars:
 		car.node.position = Vector2(car.lane, WorldFrame.feet_y(car.depth))
 	_riders.clear()
 	_calls.clear()
 
 
-## Each lane has a car from the start.
-func _park() -> void:
+## Removes the cars that are outside the shaft, and gives each lane at least one.
+func _reset_cars() -> void:
 	var middle: float = (_grid.shaft_column() + 0.5) * WorldFrame.CELL.x
 	var floors: int = _grid.size().y
 	for car: Car in cars.duplicate():
 		if absf(car.lane - middle) > LANE + 1.0 or car.depth >= floors:
 			_remove(car)
-	for place: Vector2 in [Vector2(middle - LANE, -1.0), Vector2(middle + LANE, 0.0)]:
-		if _count_in(place.x) == 0:
-			_add(place).node.modulate.a = 1.0
+	for stop: Vector2 in [Vector2(middle - LANE, -1.0), Vector2(middle + LANE, 0.0)]:
+		if _count_in(stop.x) == 0:
+			_add(stop).node.modulate.a = 1.0
 
 
-## The rider's own car, or the nearest in the lane, or a new one.
-func _take(free: Array[Car], place: Vector2, rider: int) -> Car:
+## Takes from [param free] the rider's own car, or else the nearest in the lane, or else adds one.
+func _claim_car(free: Array[Car], stop: Vector2, rider: int) -> Car:
 	var best: Car = null
 	var least: float = INF
 	for car: Car in free:
 		var is_own: bool = rider != Selection.NOBODY and car.rider == rider
-		var distance: float = -1.0 if is_own else absf(car.depth - place.y)
-		if car.lane == place.x and distance < least:
+		var distance: float = -1.0 if is_own else absf(car.depth - stop.y)
+		if car.lane == stop.x and distance < least:
 			best = car
 			least = distance
 	if not best:
-		return _add(place)
+		return _add(stop)
 	free.erase(best)
 	best.idle_for = 0.0
 	return best
 
 
-func _rest(car: Car) -> void:
-	car.idle_for += _stage.ticks
-	car.depth = move_toward(car.depth, roundf(car.depth), haste * _stage.ticks)
+func _idle(car: Car) -> void:
+	car.idle_for += _frame.ticks
+	car.depth = move_toward(car.depth, roundf(car.depth), haste * _frame.ticks)
 	var is_spare: bool = car.idle_for > patience and _count_in(car.lane) > 1
-	var fade: float = _stage.ticks / fade_ticks
+	var fade: float = _frame.ticks / fade_ticks
 	car.node.modulate.a = move_toward(car.node.modulate.a, 0.0 if is_spare else 1.0, fade)
 	if is_spare and car.node.modulate.a == 0.0:
 		_remove(car)
@@ -121,12 +122,12 @@ func _count_in(lane: float) -> int:
 	return cars.filter(func(car: Car) -> bool: return car.lane == lane).size()
 
 
-func _add(place: Vector2) -> Car:
+func _add(stop: Vector2) -> Car:
 	var car: Car = Car.new()
 	car.node = car_scene.instantiate()
 	car.node.modulate.a = 0.0
-	car.lane = place.x
-	car.depth = place.y
+	car.lane = stop.x
+	car.depth = stop.y
 	for part: Sprite2D in car.node.find_children("*", "Sprite2D"):
 		part.texture = Atlas.of(part.texture)
 	add_child(car.node)

@@ -1,7 +1,8 @@
 @tool
 class_name Walker
 extends Node2D
-## One person on the stage. The model says when they get where; this finds them a spot to get to.
+## Draws one person. The model says when they reach which room, and this walks them to a free spot
+## in it.
 
 ## With more ticks in a frame than this, a ride is over before a change of pose would be seen.
 const FLEETING_TICKS: float = 3.0
@@ -13,19 +14,19 @@ const GAITS: Array[Figure.Pose] = [Figure.Pose.WALK, Figure.Pose.RUN]
 const BODY: int = VaultPeople.FEMALE | VaultPeople.CHILD | VaultPeople.VISITOR
 
 @export_group("Walking")
-## On the way from one spot of a room to another.
+## The speed at which they move from one spot of a room to another.
 @export_range(1.0, 60.0, 0.5, "suffix:units/tick") var shuffle_speed: float = 12.0
-## The distance of one second of [constant Figure.Pose.WALK].
+## The distance that one second of the [constant Figure.Pose.WALK] animation covers.
 @export_range(20.0, 400.0) var stride: float = 160.0
-## The legs play that pose at most so many times faster than it was made.
+## The most that the walking animation is sped up.
 @export_range(0.5, 4.0) var most_pace: float = 1.2
-## Between those who share a lift car.
+## The distance between people who share a lift car.
 @export_range(0.0, 16.0) var rider_gap: float = 9.0
 ## From further away, nobody blinks or talks.
 @export_range(0.0, 3.0) var least_zoom_for_faces: float = 0.7
 
 @export_group("Pictures")
-## For whoever must sit or lie where the room has no spot for it.
+## The furniture of somebody who sits or lies in a room that has no spot for it.
 @export var stool: Texture2D
 @export var mat: Texture2D
 
@@ -39,15 +40,15 @@ var mood: Figure.Mood = Figure.Mood.CALM
 ## They have reached their place, and only their pose moves until the model says otherwise.
 var is_settled: bool = false
 var items: PackedStringArray = []
-## The outbreak that they fight, in the room that they are bound for.
-var front: AffectedRoomView
-## They have no room to be in, and an incident rages on their floor.
+## The affected room that they were sent to fight in, or null.
+var fight: AffectedRoomView
+## They are in no room, and there is an incident on their floor.
 var is_alarmed: bool = false
-## The [member Stage.seconds] of the last blow that they took.
+## The [member WorldFrame.seconds] at which they were last hit.
 var hit_at: float = -INF
 
 var _depth: float = INF
-var _spot_place: Vector2
+var _spot_position: Vector2
 var _walked: float = 0.0
 
 @onready var figure: Figure = %Figure
@@ -84,8 +85,8 @@ func middle() -> Vector2:
 	return position - Vector2(0.0, height() / 2.0)
 
 
-## Takes in a change of look, purpose or room.
-func learn(its_look: int, its_flags: int, its_room: RoomView) -> void:
+## Follows a change of look, activity or room, and reserves a spot in the new room.
+func show_state(its_look: int, its_flags: int, its_room: RoomView) -> void:
 	var changes: int = flags ^ its_flags
 	flags = its_flags
 	is_settled = false
@@ -96,35 +97,35 @@ func learn(its_look: int, its_flags: int, its_room: RoomView) -> void:
 		_mark.show_for(self)
 	if its_room == room and not changes & PURPOSES:
 		return
-	leave()
+	leave_room()
 	room = its_room
 	if room and has(PURPOSES):
 		var use: Spot.Use = Spot.Use.CREW if has(VaultPeople.FOR_DUTY) else Spot.Use.GUEST
 		spot = room.take_spot(use, has(VaultPeople.FOR_BED))
 	if spot:
-		_spot_place = room.scene.transform * room.scene.to_local(spot.global_position)
-	_furnish()
+		_spot_position = room.scene.transform * room.scene.to_local(spot.global_position)
+	_show_furniture()
 
 
-func leave() -> void:
+func leave_room() -> void:
 	if is_instance_valid(spot):
 		room.leave_spot(spot)
 	spot = null
 	room = null
 
 
-## Goes off screen, and will come back wherever the model then has them.
-func exit() -> void:
+## Hides them and frees their spot. They reappear wherever the model then has them.
+func go_off_screen() -> void:
 	hide()
-	leave()
-	front = null
+	leave_room()
+	fight = null
 	_depth = INF
 	is_settled = false
 
 
-## [param spirits] is from 0 to 100.
-func feel(spirits: float) -> void:
-	var its_mood: Figure.Mood = Figure.mood_of(spirits, flags & VaultPeople.ILL != 0)
+## [param value] is the model's mood, from 0 to 100.
+func show_mood(value: float) -> void:
+	var its_mood: Figure.Mood = Figure.mood_of(value, flags & VaultPeople.ILL != 0)
 	if its_mood != mood:
 		mood = its_mood
 		figure.show_mood(mood)
@@ -132,91 +133,91 @@ func feel(spirits: float) -> void:
 
 
 ## Moves so as to reach [param goal], or their own spot, just when the model's person arrives.
-func walk(x: float, depth: float, goal: float, ticks_left: float, stage: WorldFrame) -> void:
+func walk(x: float, depth: float, goal: float, ticks_left: float, frame: WorldFrame) -> void:
 	var is_last: bool = has(VaultPeople.ON_LAST_LEG)
-	var place: Vector2 = Vector2(goal, WorldFrame.feet_y(depth))
+	var target: Vector2 = Vector2(goal, WorldFrame.feet_y(depth))
 	if is_last and spot:
-		place = _spot_place
-	elif is_last and front:
-		place.x = front.place_of(id, goal)
+		target = _spot_position
+	elif is_last and fight:
+		target.x = fight.fighter_x(id, goal)
 	elif is_last and has(VaultPeople.FOR_BED) and not is_alarmed:
 		# A mat must not reach through a wall.
 		var left: float = floorf(goal / WorldFrame.CELL.x) * WorldFrame.CELL.x
-		place.x = clampf(goal, left + MAT_MARGIN, left + WorldFrame.CELL.x - MAT_MARGIN)
+		target.x = clampf(goal, left + MAT_MARGIN, left + WorldFrame.CELL.x - MAT_MARGIN)
 	elif not is_last:
 		# Those who share a car stand side by side.
-		place.x += (id % 3 - 1) * rider_gap
+		target.x += (id % 3 - 1) * rider_gap
 	var from: float = position.x
 	if has(VaultPeople.RIDING) or depth != _depth or not visible:
 		# They ride, have just stepped out, or have just come on screen.
-		from = x if ticks_left > 0.0 else place.x
+		from = x if ticks_left > 0.0 else target.x
 		_depth = depth
 		show()
-	var to: float = place.x
+	var to: float = target.x
 	if ticks_left > 0.0:
-		to = lerpf(from, place.x, stage.ticks / (stage.ticks + ticks_left))
-	elif stage.ticks > 0.0:
+		to = lerpf(from, target.x, frame.ticks / (frame.ticks + ticks_left))
+	elif frame.ticks > 0.0:
 		to = move_toward(
-			from, place.x, stage.ticks * maxf(shuffle_speed, absf(place.x - from) / 3.0)
+			from, target.x, frame.ticks * maxf(shuffle_speed, absf(target.x - from) / 3.0)
 		)
-	if ticks_left > 0.0 or absf(to - place.x) > 0.5:
+	if ticks_left > 0.0 or absf(to - target.x) > 0.5:
 		position = Vector2(to, WorldFrame.feet_y(depth))
-		figure.scale.x = -1.0 if place.x < from else 1.0
-		_walked += minf(absf(to - from) / stride, stage.step * most_pace)
+		figure.scale.x = -1.0 if target.x < from else 1.0
+		_walked += minf(absf(to - from) / stride, frame.animation_delta * most_pace)
 		var gait: Figure.Pose = GAITS[int(has(VaultPeople.RUNNING | VaultPeople.FOR_FIGHT))]
 		if pose != gait:
-			_take(gait, _walked + id)
-		elif stage.turns < 3 or (stage.frame + id) % 2 == 0:
-			_animate(_walked + id, stage)
+			_set_pose(gait, _walked + id)
+		elif frame.update_interval < 3 or (frame.number + id) % 2 == 0:
+			_animate(_walked + id, frame)
 	else:
-		position = place
+		position = target
 		is_settled = is_last
-		_arrive(stage)
+		_arrive(frame)
 
 
-func is_flinching(stage: WorldFrame) -> bool:
-	return stage.seconds - hit_at < figure.poses[Figure.Pose.FLINCH].period
+func is_flinching(frame: WorldFrame) -> bool:
+	return frame.seconds - hit_at < figure.poses[Figure.Pose.FLINCH].period
 
 
-func carry_on(stage: WorldFrame) -> void:
-	_animate(_own_time(stage), stage)
+func animate_in_place(frame: WorldFrame) -> void:
+	_animate(_pose_time(frame), frame)
 
 
-func _own_time(stage: WorldFrame) -> float:
-	if flags & VaultPeople.FOR_FIGHT and is_flinching(stage):
-		return stage.seconds - hit_at
-	return (0.0 if stage.is_motion_reduced else stage.seconds) + id * 0.37
+func _pose_time(frame: WorldFrame) -> float:
+	if flags & VaultPeople.FOR_FIGHT and is_flinching(frame):
+		return frame.seconds - hit_at
+	return (0.0 if frame.is_motion_reduced else frame.seconds) + id * 0.37
 
 
-func _animate(time: float, stage: WorldFrame) -> void:
-	if stage.view.grow(Figure.HEIGHT).has_point(position):
-		figure.moves_face = stage.zoom >= least_zoom_for_faces
+func _animate(time: float, frame: WorldFrame) -> void:
+	if frame.view.grow(Figure.HEIGHT).has_point(position):
+		figure.moves_face = frame.zoom >= least_zoom_for_faces
 		figure.strike(pose, time)
 
 
-func _arrive(stage: WorldFrame) -> void:
-	if pose in GAITS and not is_settled and stage.ticks > FLEETING_TICKS:
+func _arrive(frame: WorldFrame) -> void:
+	if pose in GAITS and not is_settled and frame.ticks > FLEETING_TICKS:
 		return
 	if is_settled:
 		var faces_left: bool = spot.faces_left if spot else id % 2 == 0 and _depth >= 0.0
-		faces_left = front.is_left_of(position.x) if front else faces_left
+		faces_left = fight.is_left_of(position.x) if fight else faces_left
 		figure.scale.x = -1.0 if faces_left else 1.0
 	var own: Figure.Pose = _pose_without_spot() if is_settled else Figure.Pose.STAND
 	var wanted: Figure.Pose = spot.pose if is_settled and spot else own
 	if has(VaultPeople.FOR_FIGHT):
-		wanted = _pose_in_a_fight(stage)
+		wanted = _pose_in_a_fight(frame)
 	elif is_settled and is_alarmed:
 		wanted = Figure.Pose.FRET if id % 3 == 0 else Figure.Pose.STAND
 	if wanted != pose:
-		_take(wanted, _own_time(stage))
+		_set_pose(wanted, _pose_time(frame))
 	else:
-		carry_on(stage)
+		animate_in_place(frame)
 
 
-func _pose_in_a_fight(stage: WorldFrame) -> Figure.Pose:
-	if is_flinching(stage):
+func _pose_in_a_fight(frame: WorldFrame) -> Figure.Pose:
+	if is_flinching(frame):
 		return Figure.Pose.FLINCH
-	if not is_settled or not front or front.distance > 0.0:
+	if not is_settled or not fight or fight.distance > 0.0:
 		return Figure.Pose.GUARD
 	return figure.held.pose if figure.held else Figure.Pose.PUNCH
 
@@ -235,14 +236,14 @@ func _pose_without_spot() -> Figure.Pose:
 	return Figure.Pose.STAND
 
 
-func _take(its_pose: Figure.Pose, time: float) -> void:
+func _set_pose(its_pose: Figure.Pose, time: float) -> void:
 	pose = its_pose
 	figure.strike(pose, time)
 	_mark.show_for(self)
-	_furnish()
+	_show_furniture()
 
 
-func _furnish() -> void:
+func _show_furniture() -> void:
 	var needs: Texture2D = null
 	if not spot and pose in [Figure.Pose.LIE, Figure.Pose.SIT_EAT, Figure.Pose.SIT_READ]:
 		needs = mat if pose == Figure.Pose.LIE else stool

@@ -20,8 +20,8 @@ func _draw() -> void:
 		draw_texture_rect(_picture, _area, false, _tint)
 
 
-## The Compatibility renderer starts a draw call at each change of modulate, but not at a change of
-## a drawing's own colour. So a tint that stays as it is, like a lamp's light, is moved there.
+## Moves a constant tint from [member modulate] into the drawing's own colour. The Compatibility
+## renderer starts a new draw call at each change of the first, but not of the second.
 func fix_tint() -> void:
 	if modulate == Color.WHITE or get_child_count() > 0 or region_enabled or hframes * vframes > 1:
 		return

@@ -5,7 +5,7 @@ extends Node2D
 ## dweller on each spot.
 
 const FIGURE: PackedScene = preload("res://scenes/game/figure.tscn")
-## What one kind takes up.
+## The size of the block that shows one kind.
 const BLOCK: Vector2 = Vector2(1200.0, 360.0)
 const GAP: float = 12.0
 const BLOCKS_ACROSS: int = 3

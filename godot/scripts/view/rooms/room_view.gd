@@ -15,7 +15,7 @@ var level: int
 var scene: RoomScene
 var cells: Rect2i
 var area: Rect2
-## What falls on whoever is in it.
+## The tint of the people in the room.
 var light: Color = Color.WHITE
 var is_bedroom: bool = false
 ## It lacks a resource or a crew, has broken down, or is kept out of use by an incident.
@@ -61,7 +61,7 @@ func is_down() -> bool:
 	return state.down_hours > 0.0
 
 
-## The first free spot for that use, or null. A bed is taken only to lie in.
+## Reserves the first free spot for that use, or returns null. A bed is given only for lying.
 func take_spot(use: Spot.Use, is_for_lying: bool) -> Spot:
 	for spot: Spot in scene.spots:
 		if (

@@ -9,9 +9,9 @@ const FRAME: float = 4.0
 ## The back wall of a room one cell wide.
 const BACK: Rect2 = Rect2(16.0, 12.0, 128.0, 68.0)
 
-## Tiles of the back wall, one for each level. The last serves the levels above it.
+## Tiles of the back wall, one for each level. Higher levels use the last.
 @export var walls: Array[Texture2D]
-## One for each width. This and the pictures below are grey, and take a colour.
+## A floor for each width of room. These and the pictures below are grey, and are tinted.
 @export var floors: Array[Texture2D]
 @export var ceilings: Array[Texture2D]
 ## The left wall. The right one is its mirror image.
@@ -54,8 +54,8 @@ func _draw_wall(tile: Texture2D, back: Rect2) -> void:
 	var left: float = back.position.x
 	while tile and left < back.end.x:
 		var size: Vector2 = Vector2(minf(tile.get_width(), back.end.x - left), tile.get_height())
-		var place: Rect2 = Rect2(left, back.position.y, size.x, back.size.y)
-		draw_texture_rect_region(tile, place, Rect2(Vector2.ZERO, size), back_color)
+		var target: Rect2 = Rect2(left, back.position.y, size.x, back.size.y)
+		draw_texture_rect_region(tile, target, Rect2(Vector2.ZERO, size), back_color)
 		left += size.x
 
 

@@ -1,7 +1,8 @@
 @tool
 class_name Spot
 extends Marker2D
-## Where a dweller's feet go in a [RoomScene], or the middle of a mattress. They fill in order.
+## A point of a [RoomScene] where a dweller stands, or the middle of a mattress. Spots are taken in
+## the order of the scene tree.
 
 ## The crew works or studies here. Guests sleep, eat, rest or heal.
 enum Use { CREW, GUEST }

@@ -1,7 +1,7 @@
 @tool
 class_name VaultFrames
 extends Node2D
-## The steel around each room. It stands before the people, who pass behind it from room to room.
+## The steel around each room. It is drawn over the people, who walk behind it between rooms.
 
 @export var rooms: VaultRooms
 ## Stretched along a room's top and bottom.

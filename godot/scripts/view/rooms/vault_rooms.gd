@@ -6,7 +6,7 @@ extends Node2D
 ## The rooms, their states or the part of them that is on screen has changed.
 signal changed
 
-## Beside an incident's, these change a room's state or its crew with no order given.
+## These events, and those of an incident, change a room's state or crew without any command.
 const EVENTS: Array[String] = [
 	VaultEvent.SWITCHED, VaultEvent.DIED, VaultEvent.LEFT, VaultEvent.ANSWERED
 ]
@@ -19,7 +19,7 @@ var all: Dictionary[int, RoomView] = {}
 var on_screen: Array[RoomView] = []
 
 var _grid: VaultGrid
-var _stage: WorldFrame
+var _frame: WorldFrame
 var _maker: RoomMaker = RoomMaker.new()
 var _by_cell: Dictionary[Vector2i, RoomView] = {}
 var _cells: Rect2i
@@ -28,26 +28,28 @@ var _is_stale: bool = true
 var _hours_unread: int = 0
 
 
-func show_vault(grid: VaultGrid, stage: WorldFrame) -> void:
+func show_vault(grid: VaultGrid, frame: WorldFrame) -> void:
 	_grid = grid
-	_stage = stage
+	_frame = frame
 	grid.changed.connect(func() -> void: _is_stale = true)
 	grid.happened.connect(_on_happened)
 
 
 func advance() -> void:
-	if _is_stale or _cells != _stage.cells:
+	if _is_stale or _cells != _frame.cells:
 		if _is_stale:
 			_follow_model()
 		_cull()
 		changed.emit()
-	if _stage.step == 0.0 or _stage.is_motion_reduced:
+	if _frame.animation_delta == 0.0 or _frame.is_motion_reduced:
 		return
-	for index: int in range(_stage.frame % _stage.turns, on_screen.size(), _stage.turns):
+	for index: int in range(
+		_frame.number % _frame.update_interval, on_screen.size(), _frame.update_interval
+	):
 		var room: RoomView = on_screen[index]
 		if room.scene.is_working:
-			# No two rooms of a kind move in step.
-			room.scene.animate(_stage.seconds + room.area.position.length())
+			# The offset keeps two rooms of a kind from moving in step.
+			room.scene.animate(_frame.seconds + room.area.position.length())
 
 
 ## Bedrooms dim between 21:00 and 22:00, and brighten between 5:00 and 6:00.
@@ -60,7 +62,7 @@ func show_hour(hour: float) -> void:
 				room.show_light(night)
 
 
-## What falls on somebody at [param point].
+## The tint of somebody who stands at [param point].
 func light_at(point: Vector2) -> Color:
 	var room: RoomView = _by_cell.get(Vector2i((point / WorldFrame.CELL).floor()))
 	return room.light if room else Color.WHITE
@@ -92,7 +94,7 @@ func _follow_model() -> void:
 			old.erase(id)
 		for column: int in all[id].cells.size.x:
 			_by_cell[all[id].cells.position + Vector2i(column, 0)] = all[id]
-		# An empty room asks for no power, but it has none to spare in a blackout.
+		# An empty room uses no power and so never lacks it, but it still goes dark in a blackout.
 		var is_dark: bool = is_unpowered.call(state) or (is_blackout and not state.is_wanted)
 		all[id].show_state(state, not is_dark)
 		all[id].show_light(_night)
@@ -113,7 +115,7 @@ func _add(state: RoomStateReport) -> RoomView:
 
 
 func _cull() -> void:
-	_cells = _stage.cells
+	_cells = _frame.cells
 	on_screen = []
 	for room: RoomView in all.values():
 		room.scene.visible = _cells.intersects(room.cells)

@@ -1,7 +1,7 @@
 class_name Ambience
 extends Node2D
-## The hum of what the camera looks at: the nearest rooms, the weather, the lift, and an
-## incident over them all.
+## Plays the looping sounds of what is in view: the nearest rooms, the weather, the lift and an
+## incident.
 
 ## How many loops are heard at once, beside a storm and an incident.
 const VOICES: int = 3
@@ -25,21 +25,21 @@ var mix: Dictionary[String, float] = {}
 
 var _grid: VaultGrid
 var _players: Dictionary[String, AudioStreamPlayer2D] = {}
-var _places: Dictionary[String, Vector2] = {}
-var _until_listening: float = 0.0
+var _positions: Dictionary[String, Vector2] = {}
+var _until_update: float = 0.0
 
 
 func _process(delta: float) -> void:
-	_until_listening -= delta
-	if _grid and _until_listening <= 0.0:
-		_until_listening = PERIOD
-		_listen()
+	_until_update -= delta
+	if _grid and _until_update <= 0.0:
+		_until_update = PERIOD
+		_update_mix()
 	for loop: String in _players.keys():
 		var player: AudioStreamPlayer2D = _players[loop]
 		var wanted: float = mix[loop] * volume if loop in mix else 0.0
 		player.volume_linear = move_toward(player.volume_linear, wanted, delta / fade_time)
 		if loop in mix:
-			player.position = player.position.lerp(_places[loop], minf(delta * 4.0, 1.0))
+			player.position = player.position.lerp(_positions[loop], minf(delta * 4.0, 1.0))
 		elif player.volume_linear < 0.001:
 			_players.erase(loop)
 			player.queue_free()
@@ -55,10 +55,10 @@ func follow(grid: VaultGrid) -> void:
 	_grid = grid
 
 
-func _listen() -> void:
-	var middle: Vector2 = world.stage.view.get_center()
+func _update_mix() -> void:
+	var middle: Vector2 = world.frame.view.get_center()
 	mix.clear()
-	# The player is far from the vault.
+	# The player is in the ruins, where the vault can't be heard.
 	if Sounds.music == SoundService.RUINS_MUSIC:
 		return
 	for room: RoomView in world.rooms.on_screen:
@@ -75,7 +75,7 @@ func _listen() -> void:
 	for loop: String in loops.slice(VOICES):
 		mix.erase(loop)
 	if storm:
-		_offer("weather/" + storm, sky, _loudness(sky, REACH * carry))
+		_add_source("weather/" + storm, sky, _loudness(sky, REACH * carry))
 	_hear_incident()
 	for loop: String in mix:
 		if loop not in _players:
@@ -91,7 +91,7 @@ func _hear_incident() -> void:
 	var incident: IncidentReport = Reports.incident(_grid)
 	if not incident:
 		return
-	var view: Rect2 = world.stage.view
+	var view: Rect2 = world.frame.view
 	for affected: AffectedRoomReport in incident.outbreaks:
 		if affected.hours_to_come > 0.0:
 			continue
@@ -101,24 +101,24 @@ func _hear_incident() -> void:
 		var at: Vector2 = view.get_center().clamp(area.position, area.end)
 		var loudness: float = maxf(_loudness(at, REACH * carry), far_incident)
 		loudness *= sealed_share if affected.is_sealed else 1.0
-		_offer("incidents/%s" % incident.kind, at.clamp(view.position, view.end), loudness)
+		_add_source("incidents/%s" % incident.kind, at.clamp(view.position, view.end), loudness)
 
 
 func _hear(loop: String, at: Vector2) -> void:
-	_offer(loop, at, _loudness(at, REACH))
+	_add_source(loop, at, _loudness(at, REACH))
 
 
 func _loudness(at: Vector2, reach: float) -> float:
-	var view: Rect2 = world.stage.view
+	var view: Rect2 = world.frame.view
 	var nearness: float = 1.0 - ((at - view.get_center()) / view.size).length() / reach
-	return nearness * absf(nearness) * clampf(world.stage.zoom / 1.6, 0.3, 1.0)
+	return nearness * absf(nearness) * clampf(world.frame.zoom / 1.6, 0.3, 1.0)
 
 
-## A loop has one player, at the loudest of its places.
-func _offer(loop: String, at: Vector2, loudness: float) -> void:
+## Each loop has one audio player, which stands at the loudest of the loop's sources.
+func _add_source(loop: String, at: Vector2, loudness: float) -> void:
 	if loudness > (mix[loop] if loop in mix else 0.01):
 		mix[loop] = loudness
-		_places[loop] = at
+		_positions[loop] = at
 
 
 func _start(loop: String) -> void:
@@ -127,10 +127,10 @@ func _start(loop: String) -> void:
 	var own: AudioStream = Sounds.stream(file)
 	player.stream = own if own else Sounds.stream(file.get_base_dir().path_join("default"))
 	player.bus = &"SFX"
-	# Its place only pans it.
+	# The position only pans the sound. The volume comes from the mix.
 	player.attenuation = 0.0
 	player.max_distance = 100000.0
-	player.position = _places[loop]
+	player.position = _positions[loop]
 	player.volume_linear = 0.0
 	add_child(player)
 	player.play()

@@ -1,8 +1,8 @@
 class_name VaultSounds
 extends Node
-## Gives what happens in the vault its sound.
+## Plays a sound for each of the vault's events.
 
-## Event → effect.
+## The sound effect for each type of event.
 const EFFECTS: Dictionary[String, String] = {
 	VaultEvent.DEMOLISHED: "demolish",
 	VaultEvent.REBUILT: "upgrade",
@@ -42,7 +42,8 @@ const EFFECTS: Dictionary[String, String] = {
 	VaultEvent.SET_OUT: "set_out",
 	VaultEvent.EXPEDITION_ENDED: "homecoming",
 }
-## Seconds for which what comes of time keeps quiet once heard. At 10× it would never stop.
+## The least number of seconds before an effect plays again. These come with the passing of time, so
+## at 10× speed they would never stop.
 const RESPITE: Dictionary[String, float] = {
 	"knock": 6.0,
 	"birth": 6.0,
@@ -61,7 +62,7 @@ const RESPITE: Dictionary[String, float] = {
 
 @export var world: VaultWorld
 @export var ambience: Ambience
-## Between two blows on the door, at any speed.
+## The time between two blows of raiders on the door, whatever the game's speed.
 @export_range(0.5, 3.0, 0.05, "suffix:s") var batter_period: float = 1.1
 
 var _grid: VaultGrid
@@ -93,7 +94,7 @@ func _play(effect: String, id: String = "", volume: float = 1.0) -> void:
 		_quiet_until[effect] = _seconds + RESPITE.get(effect, 0.0)
 
 
-# No event tells of a blow: the door just loses strength while time runs.
+# The model has no event for a blow on the door, so a loss of the door's strength counts as one.
 func _hear_door() -> void:
 	var incident: IncidentReport = Reports.incident(_grid)
 	var door: float = incident.door if incident else 0.0
@@ -162,5 +163,5 @@ func _on_rooms_changed() -> void:
 
 
 func _on_lift_stopped(at: Vector2) -> void:
-	if world.stage.view.has_point(at):
-		_play("lift_stop", "", minf(world.stage.zoom, 1.0))
+	if world.frame.view.has_point(at):
+		_play("lift_stop", "", minf(world.frame.zoom, 1.0))
