@@ -1,28 +1,34 @@
 class_name OddsView
 extends VBoxContainer
-## How the bot's trial runs end. They are gathered a few each frame, so the screen never stalls.
+## Shows a traveller's odds at a place, as the outcomes of trial runs that a bot plays. Only a few
+## are run in each frame, so the screen never stalls.
 
 @export var trials: int = 100
-## No trial is begun once a frame has given them this long.
+## No more trials are begun in a frame once they have taken this long.
 @export_range(1.0, 16.0, 0.5, "suffix:ms") var budget: float = 14.0
-## And no more than so many are run in a frame.
+## The most trials that are run in one frame.
 @export var most_a_frame: int = 10
 @export var colors: Dictionary[String, Color] = {
-	"won": Color("7de39a"), "turned_back": Color("ffb86b"), "died": Color("ff8a80")
+	RuinsOutcomeCode.WON: Color("7de39a"),
+	RuinsOutcomeCode.TURNED_BACK: Color("ffb86b"),
+	RuinsOutcomeCode.DIED: Color("ff8a80")
 }
 
-## Outcome → how many trials have ended so.
+## How many trials have ended with each outcome.
 var counts: Dictionary[String, int] = {}
 var done: int = 0
 
-var _expeditions: VaultExpeditions
+var _grid: VaultGrid
 var _place: String = ""
 var _dweller: int = Selection.NOBODY
-var _hero: Dictionary = {}
+var _hero: HeroReport
 
 @onready var _bar: Control = %OddsBar
-@onready
-var _figures: Dictionary[String, Label] = {"won": %Won, "turned_back": %TurnedBack, "died": %Died}
+@onready var _figures: Dictionary[String, Label] = {
+	RuinsOutcomeCode.WON: %Won,
+	RuinsOutcomeCode.TURNED_BACK: %TurnedBack,
+	RuinsOutcomeCode.DIED: %Died
+}
 
 
 func _ready() -> void:
@@ -36,10 +42,12 @@ func _process(_delta: float) -> void:
 		return
 	var deadline: int = Time.get_ticks_usec() + int(budget * 1000.0)
 	for trial: int in mini(most_a_frame, trials - done):
-		var odds: Dictionary = _expeditions.odds(_place, _dweller, done, 1)
+		var odds: OddsReport = Reports.odds(_grid, _place, _dweller, done, 1)
 		done += 1
-		for outcome: String in odds:
-			counts[outcome] += odds[outcome]
+		if odds:
+			counts[RuinsOutcomeCode.WON] += odds.won
+			counts[RuinsOutcomeCode.TURNED_BACK] += odds.turned_back
+			counts[RuinsOutcomeCode.DIED] += odds.died
 		if Time.get_ticks_usec() > deadline:
 			break
 	_write()
@@ -49,22 +57,24 @@ func forget() -> void:
 	_place = ""
 
 
-## [param traveller] is one of [method VaultExpeditions.travellers].
-func weigh(expeditions: VaultExpeditions, place: String, traveller: TravellerReport) -> void:
+## Starts the trials again, unless the place and the hero's numbers are the same as before.
+func show_odds(grid: VaultGrid, place: String, traveller: TravellerReport) -> void:
 	_dweller = traveller.dweller
-	if place == _place and traveller.hero.raw == _hero:
+	if place == _place and traveller.hero.raw == _hero.raw:
 		return
-	_expeditions = expeditions
+	_grid = grid
 	_place = place
-	_hero = traveller.hero.raw
-	counts = {"won": 0, "turned_back": 0, "died": 0}
+	_hero = traveller.hero
+	counts = {RuinsOutcomeCode.WON: 0, RuinsOutcomeCode.TURNED_BACK: 0, RuinsOutcomeCode.DIED: 0}
 	done = 0
 	_write()
 
 
 func _write() -> void:
 	var phrases: Dictionary[String, String] = {
-		"won": tr("Win %s"), "turned_back": tr("Retreat %s"), "died": tr("Death %s")
+		RuinsOutcomeCode.WON: tr("Win %s"),
+		RuinsOutcomeCode.TURNED_BACK: tr("Retreat %s"),
+		RuinsOutcomeCode.DIED: tr("Death %s")
 	}
 	for outcome: String in phrases:
 		var share: String = "%d%%" % roundi(100.0 * counts[outcome] / trials)

@@ -1,13 +1,13 @@
 class_name PartyPane
 extends CardPage
-## Those who are out, and the one who is to go next.
+## Lists the dwellers who are out on expeditions, and the one who is chosen to go next.
 
 signal choice_requested
 signal gear_requested(slot: String, worn: String)
-## An order for [VaultExpeditions].
-signal ordered(command: Dictionary)
+## The player has chosen a [Command] for a traveller who is out.
+signal command_chosen(command: Dictionary)
 
-## The one who is to go next, or null.
+## The dweller who is chosen to go next, or null.
 var traveller: TravellerReport
 
 
@@ -39,8 +39,8 @@ func _write_trip(card: RowWriter, trip: TripReport) -> void:
 	if trip.has_outcome:
 		return
 	var buttons: RowWriter = card.buttons()
-	var steer: Callable = ordered.emit.bind(Command.steer(trip.dweller))
-	var recall: Callable = ordered.emit.bind(Command.recall(trip.dweller))
+	var steer: Callable = command_chosen.emit.bind(Command.steer(trip.dweller))
+	var recall: Callable = command_chosen.emit.bind(Command.recall(trip.dweller))
 	var about: String = tr("The vault waits while you steer.")
 	buttons.button(tr("Take over"), Looks.ui_icon("gamepad"), steer, about)
 	about = tr("They turn back as soon as they can, and the supplies are not returned.")

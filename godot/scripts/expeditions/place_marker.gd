@@ -43,7 +43,6 @@ func _draw() -> void:
 		draw_texture_rect(_badge, area, false, won_color if _title else Color.LIGHT_STEEL_BLUE)
 
 
-## [param state] is that place's in [method VaultExpeditions.places].
 func show_place(grid: VaultGrid, id: String, state: LocationReport, is_chosen: bool) -> void:
 	var is_won: bool = state.wins > 0
 	var trip: TripReport = ExpeditionText.trip_to(grid, id)
@@ -65,6 +64,7 @@ func show_place(grid: VaultGrid, id: String, state: LocationReport, is_chosen: b
 	queue_redraw()
 
 
+## Centres the marker on [param point]. Unless the map [param is_roomy], it is small and unnamed.
 func stand_at(point: Vector2, is_roomy: bool) -> void:
 	size = Vector2.ONE * (full_size if is_roomy else small_size)
 	position = (point - size / 2.0).round()

@@ -10,13 +10,13 @@ const BORDER_STEPS: int = 48
 @export var picture: DPITexture
 @export var door_icon: Texture2D
 @export var marker_scene: PackedScene
-## As a place's [code]at[/code]: in percent of the picture.
+## Where the door is, in percent of the picture's size, like a place's [code]at[/code].
 @export var door_at: Vector2 = Vector2(7.0, 42.0)
-## How far a neighbour's land reaches around its place, likewise.
+## How far a neighbour's land reaches around its place, also in percent.
 @export var land_reach: Vector2 = Vector2(9.5, 14.0)
 ## How far a road bends, as a share of its length.
 @export_range(0.0, 0.5) var bend: float = 0.12
-## On a narrower picture the markers are small, and have no names.
+## On a picture narrower than this the markers are small, and have no names.
 @export var roomy_from: float = 640.0
 @export var road_color: Color = Color("ffdf8a")
 @export var unknown_color: Color = Color("c5cadb60")
@@ -70,7 +70,7 @@ func show_vault(grid: VaultGrid) -> void:
 		markers[id].name = id
 		markers[id].pressed.connect(chosen.emit.bind(id))
 		add_child(markers[id])
-	# The engine's geometry passes some over, so left and right visit them all in turn.
+	# The engine's own focus search skips some markers, so left and right are linked by hand.
 	ids.sort_custom(func(a: String, b: String) -> bool: return _at(a).x < _at(b).x)
 	for at: int in range(1, ids.size()):
 		markers[ids[at]].focus_neighbor_left = markers[ids[at - 1]].get_path()
@@ -102,9 +102,8 @@ func _area() -> Rect2:
 
 
 func _at(id: String) -> Vector2:
-	var x: float = ExpeditionText.places(_grid)[id].at[0]
-	var y: float = ExpeditionText.places(_grid)[id].at[1]
-	return Vector2(x, y)
+	var at: Array[int] = ExpeditionText.places(_grid)[id].at
+	return Vector2(at[0], at[1])
 
 
 func _point(percent: Vector2) -> Vector2:

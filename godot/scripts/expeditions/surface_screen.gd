@@ -2,7 +2,7 @@ class_name SurfaceScreen
 extends Overlay
 ## The map of the surface: where to go, whom to send and at what odds, and who is out.
 
-## The most that the map takes of the height beside the travellers.
+## The largest share of its column's height that the map takes.
 @export_range(0.0, 1.0) var map_share: float = 0.58
 
 var place: String = ""
@@ -20,7 +20,7 @@ var _expeditions: VaultExpeditions
 @onready var _steer: Button = %Steer
 @onready var _send: Button = %SendAlone
 @onready var _picker: ChoiceList = %Picker
-@onready var _report: ExpeditionReport = %LastReport
+@onready var _report: ExpeditionSummary = %LastReport
 
 
 func _ready() -> void:
@@ -67,7 +67,7 @@ func _on_changed() -> void:
 
 
 func _refresh() -> void:
-	var travellers: Array[TravellerReport] = Travellers.ablest_first(_grid)
+	var travellers: Array[TravellerReport] = Advice.ablest_travellers(_grid)
 	var at: int = travellers.find_custom(
 		func(one: TravellerReport) -> bool:
 			return one.dweller == dweller and one.refusal != RefusalCode.AWAY
@@ -83,26 +83,26 @@ func _refresh() -> void:
 		traveller and state.refusal not in [RefusalCode.UNCHARTED, RefusalCode.PLACE_TAKEN]
 	)
 	if _odds.visible:
-		_odds.weigh(_expeditions, place, traveller)
-	var refusal: String = _expeditions.check(_setting_out(false))
+		_odds.show_odds(_grid, place, traveller)
+	var refusal: String = _expeditions.check(_set_out_command(false))
 	_why.text = Phrases.refusal(refusal) if refusal else ""
 	_why.visible = refusal != ""
 	_steer.disabled = refusal != ""
 	_send.disabled = refusal != ""
 
 
-func _setting_out(is_steered: bool) -> Dictionary:
+func _set_out_command(is_steered: bool) -> Dictionary:
 	return Command.set_out(dweller, place, is_steered)
 
 
-func _give(command: Dictionary) -> void:
+func _apply(command: Dictionary) -> void:
 	if not _expeditions.order(command) and Reports.steered(_grid):
 		close()
 
 
 func _set_out(is_steered: bool) -> void:
-	_give(_setting_out(is_steered))
-	# A second press would only meet a refusal, or send somebody else.
+	_apply(_set_out_command(is_steered))
+	# The focus leaves the button, where a second press would be refused or send somebody else.
 	if visible:
 		first_focus.grab_focus(Devices.is_mouse())
 
@@ -123,7 +123,7 @@ func _on_place_chosen(id: String) -> void:
 
 
 func _on_choice_requested() -> void:
-	var chosen: Variant = await Travellers.choose(_grid, _picker)
+	var chosen: Variant = await TravellerPicker.choose(_grid, _picker)
 	if chosen != null:
 		dweller = chosen
 		_on_changed()

@@ -95,7 +95,7 @@ func test_the_odds_are_the_models_and_come_a_few_trials_at_a_time():
 
 func test_the_ablest_is_offered_and_the_unfit_come_last_with_a_reason():
 	await start_with_airlock()
-	var ablest = Travellers.ablest_first(scene.grid)[0].dweller
+	var ablest = Advice.ablest_travellers(scene.grid)[0].dweller
 	var wound = func(vault):
 		vault.dwellers.filter(func(one): return one.id == ablest)[0].health = 20
 	rewrite(wound)

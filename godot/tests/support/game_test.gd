@@ -34,7 +34,7 @@ func start_with_airlock(vault_name = "Заря"):
 
 ## Sends the ablest dweller out, and returns their id.
 func set_out(place, is_steered = false):
-	var id = Travellers.ablest_first(scene.grid)[0].dweller
+	var id = Advice.ablest_travellers(scene.grid)[0].dweller
 	var order = {"type": "set_out", "dweller": id, "place": place, "steered": is_steered}
 	equal(VaultExpeditions.of(scene.grid).order(order), "")
 	await frames()

@@ -1,9 +1,11 @@
-class_name ExpeditionReport
+class_name ExpeditionSummary
 extends Overlay
 ## How an expedition ended, and what it brought home.
 
 @export var outcome_styles: Dictionary[String, StringName] = {
-	"won": &"EntryGain", "turned_back": &"WarningLabel", "died": &"EntryLoss"
+	RuinsOutcomeCode.WON: &"EntryGain",
+	RuinsOutcomeCode.TURNED_BACK: &"WarningLabel",
+	RuinsOutcomeCode.DIED: &"EntryLoss"
 }
 
 @onready var _face: Portrait = %Face
@@ -27,7 +29,7 @@ func _ready() -> void:
 		show_entry(grid, reports[-1].number)
 
 
-## [param number] is the report's in the journal. Nothing opens for one that it has forgotten.
+## Shows the journal's entry with that number. Nothing opens if the journal no longer has it.
 func show_entry(grid: VaultGrid, number: int) -> void:
 	var report: JournalEntryReport = Reports.entry(grid, number)
 	if not report or report.type != JournalEntryReport.EXPEDITION or is_in_group(OPEN_GROUP):
@@ -73,10 +75,12 @@ func _write(grid: VaultGrid, writer: RowWriter, report: JournalEntryReport) -> v
 	if report.is_first_win:
 		card = writer.card()
 		card.heading(tr("For the first win")).as_stop()
-		card.effects(ExpeditionText.reward(grid, report.place) + _opened(grid, report), 400.0)
+		card.effects(
+			ExpeditionText.reward(grid, report.place) + _opened_places(grid, report), 400.0
+		)
 
 
-func _opened(grid: VaultGrid, report: JournalEntryReport) -> Array[EffectLine]:
+func _opened_places(grid: VaultGrid, report: JournalEntryReport) -> Array[EffectLine]:
 	var effects: Array[EffectLine] = []
 	for id: String in ExpeditionText.places(grid):
 		if report.place in ExpeditionText.places(grid)[id].after:
@@ -85,6 +89,6 @@ func _opened(grid: VaultGrid, report: JournalEntryReport) -> Array[EffectLine]:
 	return effects
 
 
-# A scroll container asks for no height, so it is given its lines', up to half the screen.
+# A scroll container has no height of its own, so it gets that of its lines, up to half the screen.
 func _fit() -> void:
 	_pane.custom_minimum_size.y = minf(_lines.get_combined_minimum_size().y, size.y / 2.0)
