@@ -47,7 +47,7 @@ func mark_default(hours_left: float) -> void:
 	_default.show()
 
 
-## It has been given, and is only to be read.
+## Shows the answer as the one that was given. It can no longer be pressed.
 func settle() -> void:
 	button.focus_mode = FOCUS_NONE
 	button.mouse_filter = MOUSE_FILTER_IGNORE

@@ -2,7 +2,7 @@ class_name CampaignScreen
 extends Overlay
 ## Headquarters: goals, dangers, weather, neighbours, research, gear and the journal.
 ##
-## Each tab shows the [HeadquartersPage] that has the same place under [code]Pages[/code].
+## Each tab shows the [HeadquartersPage] that has the same index under [code]Pages[/code].
 
 ## The player wants to see that cell. The screen has closed.
 signal cell_chosen(cell: Vector2i)
@@ -45,7 +45,7 @@ func _input(event: InputEvent) -> void:
 
 
 ## [param page] is goals, dangers, weather, factions, research, gear or journal; blank for the last
-## one. One that this vault lacks gives the first that it has.
+## one. If this vault lacks the page, its first page opens.
 func show_vault(grid: VaultGrid, page: String = "") -> void:
 	if _grid:
 		_grid.changed.disconnect(_on_changed)
@@ -62,7 +62,7 @@ func show_vault(grid: VaultGrid, page: String = "") -> void:
 	turn_to(wanted if wanted in ids else ids[0])
 
 
-## The pages that the vault last shown has. Before any, all of them.
+## The ids of the current vault's pages, or of all pages if no vault has been shown yet.
 func page_ids() -> PackedStringArray:
 	var is_on: bool = not _grid or VaultCampaign.of(_grid).is_on()
 	var ids: PackedStringArray = []
@@ -102,7 +102,7 @@ func _on_changed() -> void:
 		_stocks.show_stocks(_grid)
 
 
-# By the engine's geometry, down from so wide a bar would lead to the middle of the page.
+# Left to the engine, moving down from the wide tab bar would land in the middle of the page.
 func _on_tabs_input(event: InputEvent) -> void:
 	if event.is_action_pressed("ui_down", true):
 		var stops: Array[Control] = _pages[_tabs.current_tab].stops()

@@ -1,6 +1,6 @@
 class_name AlertList
 extends HFlowContainer
-## What needs the player's eye. A click goes to the cause, and another to the next one.
+## A button for each alert. A click goes to its cause, and another click to its next cause.
 
 ## The kinds of alert that are dealt with on a page of the [CampaignScreen].
 const PAGES: Dictionary[String, String] = {
@@ -11,8 +11,9 @@ const PAGES: Dictionary[String, String] = {
 }
 
 @export var alert_scene: PackedScene
-## About what a button takes beside its text, and what one takes that shows only its count.
+## Roughly the width of a button without its text.
 @export var padding: float = 46.0
+## Roughly the width of a button that shows only a count.
 @export var small_width: float = 60.0
 
 var _game: Session
@@ -75,7 +76,7 @@ func is_pressing() -> bool:
 	return "incident_all" in _alerts or "decision_all" in _alerts
 
 
-## Spells out the first alerts, as far as the rest then still fit on the line as icons.
+## Gives the first alerts their full text, as long as the rest still fit on the line as icons.
 func _write() -> void:
 	var font: Font = get_theme_font("font", "Alert")
 	var font_size: int = get_theme_font_size("font_size", "Alert")
@@ -121,7 +122,7 @@ func _visit(key: String) -> void:
 		_game.panel_requested.emit()
 
 
-## With no room to blame, the cause is that there is none: this is the kind to build.
+## A kind of room that makes [param resource], to be built when the vault has no such room.
 func _maker_of(resource: String) -> String:
 	for kind: String in Reports.kinds(_grid):
 		var rates: Dictionary[String, int] = Reports.kinds(_grid)[kind].rates

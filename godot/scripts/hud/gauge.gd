@@ -30,7 +30,7 @@ func show_figure(value: String, share: float, rate: String, trend: float, is_low
 	_warning.visible = is_low
 
 
-# It doesn't shrink back, so that the bar stays still.
+# A gauge never shrinks again, so that the top bar doesn't jitter as the numbers change.
 func _grow() -> void:
 	var margins: Vector2 = Vector2(_row.offset_left - _row.offset_right, 0.0)
 	custom_minimum_size = custom_minimum_size.max(_row.get_combined_minimum_size() + margins)

@@ -50,7 +50,7 @@ func refresh(grid: VaultGrid, goals: Dictionary[String, GoalReport]) -> void:
 	_fold()
 
 
-## How much of its column it takes.
+## Its height with the gap below it, or 0 while it is hidden.
 func height() -> float:
 	return size.y + gap if visible else 0.0
 
@@ -75,10 +75,10 @@ func _fold() -> void:
 	for row: Node in _rows.get_children():
 		var title: Label = row.get_node("%Objective")
 		title.visible = not is_folded
-	# Only now, since it lays the rows out at once, at the widths that they ask for.
+	# This comes last, because it lays the rows out at once, at their minimum widths.
 	_rows.vertical = not is_folded
 
 
-# Outside a container, nothing else takes back the height that it no longer needs.
+# No container resizes this panel, so it has to shrink by itself.
 func _shrink() -> void:
 	offset_bottom = offset_top

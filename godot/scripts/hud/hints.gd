@@ -3,7 +3,7 @@ extends Object
 ## What can be done now with the device last used. Each hint is [code][button, effect][/code], the
 ## most useful first; one with no button is plain advice.
 
-## A mouse's hints stop after so many days, until it takes up a tool.
+## After so many days, a player with a mouse gets hints only while a tool is chosen.
 const FIRST_DAYS: int = 2
 
 

@@ -35,7 +35,7 @@ var _is_hurried: bool = false
 @onready var _settings: GameSettingsService = get_node("/root/GameSettings")
 @onready var _saves: SaveManagerService = get_node("/root/SaveManager")
 @onready var _news: News = %News
-@onready var _commands: ToolbarActions = toolbar.get_node("%Commands")
+@onready var _actions: ToolbarActions = toolbar.get_node("%Commands")
 @onready var _hint: HintLine = %Hint
 @onready var _cancel: Button = %CancelTool
 @onready var _notice: Control = %Notice
@@ -82,14 +82,14 @@ func show_game(game: Session) -> void:
 	_game = game
 	top_bar.show_game(game)
 	toolbar.show_game(game)
-	_commands.show_game(game)
+	_actions.show_game(game)
 	card.show_game(game, tracker, guide_card)
 	alerts.show_game(game, top_bar.weather)
 	_news.show_game(game)
 	tracker.pressed.connect(game.headquarters_requested.emit.bind("goals"))
 	_cancel.pressed.connect(game.selection.choose_tool.bind(Selection.NO_TOOL))
 	_news.grave_news.connect(_on_grave_news)
-	card.turned.connect(focus.forget.bind(card))
+	card.subject_changed.connect(focus.forget.bind(card))
 	focus.changed.connect(_on_focus_changed)
 	game.panel_requested.connect(focus_panel)
 	game.selection.tool_changed.connect(_on_tool_changed)
@@ -172,8 +172,8 @@ func _refresh_stocks() -> void:
 
 
 func _refresh_tools() -> void:
-	# The kinds take the width that the commands leave.
-	_commands.refresh()
+	# The actions go first, because the rooms' buttons get the width that they leave.
+	_actions.refresh()
 	toolbar.refresh(_currency_stock)
 	tracker.refresh(_game.grid, Reports.goals(_game.grid))
 
@@ -199,14 +199,14 @@ func _on_focus_changed() -> void:
 	_refresh_hints()
 
 
-# A tool is taken up to be used in the vault.
+# A tool is used in the vault, so choosing one takes the focus out of the HUD.
 func _on_tool_changed() -> void:
 	if _game.selection.tool not in [_tool, Selection.NO_TOOL]:
 		focus.leave()
 	_tool = _game.selection.tool
 
 
-## At speed, a line that fades would be missed.
+## At a high speed a fading line would be missed, so this stays until it is dismissed.
 func _on_grave_news(text: String) -> void:
 	tell(text)
 	_game.clock.slow_down()

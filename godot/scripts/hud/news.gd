@@ -2,11 +2,11 @@ class_name News
 extends VBoxContainer
 ## What has just happened, in lines that fade.
 
-## What must not be missed goes here instead.
+## News that must not be missed is sent here, and is not shown as a fading line.
 signal grave_news(text: String)
 
-## In a crowd these come too often to be news.
-const SMALL_TALK: Array[String] = [
+## With more than [constant CROWD] dwellers, these come too often to be news.
+const MINOR: Array[String] = [
 	VaultEvent.BEFRIENDED, VaultEvent.RECOVERED, VaultEvent.FELL_ILL, VaultEvent.LEARNT
 ]
 const CROWD: int = 25
@@ -22,8 +22,8 @@ const BAD: Array[String] = [
 	VaultEvent.ANSWERED,
 	VaultEvent.LEFT
 ]
-## Lines that the chatter of a fast game may not push out. Nor may it the bad ones.
-const WEIGHTY: Array[String] = [
+## In a fast game, lesser news may not push out these lines, or those in [constant BAD].
+const IMPORTANT: Array[String] = [
 	VaultEvent.INCIDENT_ENDED,
 	VaultEvent.DISCOVERED,
 	VaultEvent.ACHIEVED,
@@ -32,8 +32,8 @@ const WEIGHTY: Array[String] = [
 	VaultEvent.EXPEDITION_ENDED,
 	VaultEvent.CHEERED
 ]
-## A line of one of these takes the place of the last of its sort.
-const RUNNING: Array[String] = [
+## A line of one of these types replaces the previous line of the same type.
+const REPLACING: Array[String] = [
 	VaultEvent.SPREAD, VaultEvent.CRAFTED, VaultEvent.WEATHER_TURNED, VaultEvent.CHEERED
 ]
 const GRAVE: Array[String] = [VaultEvent.DIED, VaultEvent.RAN_OUT]
@@ -79,7 +79,7 @@ func tell_of_traveller(id: int) -> void:
 
 func _on_happened(fields: Dictionary) -> void:
 	var event: VaultEvent = VaultEvent.new(fields)
-	if event.type in SMALL_TALK and _people.population() > CROWD:
+	if event.type in MINOR and _people.population() > CROWD:
 		return
 	var text: String = _text.describe(event)
 	if event.type in GRAVE:
@@ -90,25 +90,29 @@ func _on_happened(fields: Dictionary) -> void:
 		_say(text, event.type)
 
 
-func _is_weighty(type: String) -> bool:
-	return type in BAD or type in WEIGHTY
+func _is_important(type: String) -> bool:
+	return type in BAD or type in IMPORTANT
 
 
-## Tells whether there is a place for a line of that type now.
-func _make_room(type: String) -> bool:
-	var light: Node = null
+## Removes an older line if it must and may. Returns whether a line of that type now fits.
+func _make_space(type: String) -> bool:
+	var least_important: Node = null
 	for line: Node in get_children():
 		var other: String = line.get_meta("type")
-		if other == type and type in RUNNING:
+		if other == type and type in REPLACING:
 			line.free()
-		elif not light and not _is_weighty(other):
-			light = line
+		elif not least_important and not _is_important(other):
+			least_important = line
 	if get_child_count() < most_lines:
 		return true
-	# What answers an order is always shown.
-	if not light and not _is_weighty(type) and type not in [REFUSAL, VaultEvent.STAFFED]:
+	# The answer to the player's own command is always shown.
+	if (
+		not least_important
+		and not _is_important(type)
+		and type not in [REFUSAL, VaultEvent.STAFFED]
+	):
 		return false
-	(light if light else get_child(0)).free()
+	(least_important if least_important else get_child(0)).free()
 	return true
 
 
@@ -125,9 +129,9 @@ func _on_link_input(event: InputEvent, entry: int) -> void:
 		_game.report_requested.emit(entry)
 
 
-## Gives the line, or null if there is no place for it.
+## Returns the new line, or null if it did not fit.
 func _say(text: String, type: String, stay: float = seconds) -> Label:
-	if not _make_room(type):
+	if not _make_space(type):
 		return null
 	var line: Label = line_scene.instantiate()
 	line.text = text

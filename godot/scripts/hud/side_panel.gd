@@ -1,9 +1,9 @@
 class_name SidePanel
 extends PanelContainer
-## A card about the kind in hand, or about the selected room, dweller or door.
+## A card about the kind of room that is chosen for building, or about the selection.
 
-## It is about something else now.
-signal turned
+## It has begun to show another room, dweller or page.
+signal subject_changed
 
 ## Beyond this height its rows scroll. It gives up as much of the screen as the guide and the
 ## objectives take.
@@ -43,7 +43,7 @@ func _ready() -> void:
 		game.selection.select_dweller(id)
 
 
-# A scroll container asks for no height, so it is given its rows', or as much as there is.
+# A scroll container has no minimum height, so it is given that of its rows, as far as they fit.
 func _process(_delta: float) -> void:
 	if not visible or not _game:
 		return
@@ -66,12 +66,13 @@ func show_game(game: Session, tracker: GoalTracker, guide_card: Control) -> void
 	_help.pressed.connect(game.reference_requested.emit)
 
 
-## For after a command, or a change of subject.
+## Rewrites the whole panel. Call it after a command, or when the selection changes.
 func refresh() -> void:
 	_room_page = RoomPage.new()
 	_update()
 
 
+## A cheaper refresh, for when only time has passed.
 func follow_time() -> void:
 	# Time changes nothing about a kind but its unlocking, which goes by the population.
 	if (
@@ -97,9 +98,9 @@ func _update() -> void:
 	var subject: Array = [
 		_game.selection.tool, selection.cell, selection.dweller, selection.is_door
 	]
-	var has_turned: bool = subject != _subject
-	if has_turned:
-		# This keeps a name that was being typed, for the dweller whom it was typed for.
+	var is_new_subject: bool = subject != _subject
+	if is_new_subject:
+		# Losing the focus applies a name that was being typed, while the old dweller is the subject.
 		_name.release_focus()
 		_subject = subject
 		_scroll.scroll_vertical = 0
@@ -107,15 +108,15 @@ func _update() -> void:
 	var had_incident: bool = page is IncidentPage
 	page = _page(room, dweller)
 	# The focus must not stay on a button that now gives another command.
-	has_turned = has_turned or had_incident != (page is IncidentPage)
+	is_new_subject = is_new_subject or had_incident != (page is IncidentPage)
 	if page and not visible:
 		_slide_in()
 	visible = page != null
 	_tracker.is_folded = visible
 	if page:
 		_write(dweller)
-	if has_turned:
-		turned.emit()
+	if is_new_subject:
+		subject_changed.emit()
 
 
 func _write(dweller: DwellerDetailReport) -> void:
@@ -180,7 +181,7 @@ func _on_name_editing_toggled(is_editing: bool) -> void:
 func _on_name_input(event: InputEvent) -> void:
 	if event.is_action_pressed("ui_cancel"):
 		_name.text = _title.text
-	# The field itself hears only keys.
+	# The text field ends its editing only on keys, so a gamepad is handled here.
 	if event is InputEventJoypadButton and event.is_pressed():
 		_name.accept_event()
 		_name.release_focus()

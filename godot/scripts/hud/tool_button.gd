@@ -1,9 +1,9 @@
 class_name ToolButton
 extends Button
-## A tool in the HUD, with the key that takes it up, and a caption such as its price.
+## A tool in the HUD, with its shortcut key, and a caption such as its price.
 
 @export var picture: Texture2D
-## What is left of a locked tool's picture.
+## The tint of a locked tool's picture.
 @export var locked_tint: Color = Color(0.6, 0.65, 0.75, 0.5)
 ## Where a named button's caption starts.
 @export var text_left: float = 42.0

@@ -7,7 +7,7 @@ extends PanelContainer
 const TEASERS: int = 1
 
 @export var tool_scene: PackedScene
-## About what a button takes with its name. Where they would not all fit so, they go without.
+## Roughly the width of a button with its name. If they would not all fit, none shows its name.
 @export var full_width: float = 132.0
 ## What stays free at each side of the screen.
 @export var margin: float = 4.0
@@ -15,7 +15,7 @@ const TEASERS: int = 1
 var _game: Session
 var _currency_stock: float = 0.0
 var _buttons: Dictionary[String, ToolButton] = {}
-## What each kind's button was last written from.
+## The values that each kind's button last showed, so that an unchanged one is not rewritten.
 var _written: Dictionary[String, Array] = {}
 
 @onready var _settings: GameSettingsService = get_node("/root/GameSettings")
@@ -50,7 +50,7 @@ func refresh(currency_stock: float) -> void:
 	var kinds: Array = offers.keys()
 	var shown: Array = kinds.filter(func(id: String) -> bool: return offers[id].is_unlocked)
 	shown += _next_to_unlock(offers)
-	var is_named: bool = shown.size() * full_width <= _room()
+	var is_named: bool = shown.size() * full_width <= _free_width()
 	for index: int in kinds.size():
 		var kind: String = kinds[index]
 		var offer: OfferReport = offers[kind]
@@ -71,19 +71,19 @@ func button_of(kind: String) -> Button:
 	return _buttons[kind]
 
 
-## The key that takes up [param kind], or an empty string.
+## The key that chooses [param kind], or an empty string.
 func key_of(kind: String) -> String:
 	return _key_for(Reports.kinds(_game.grid).keys().find(kind))
 
 
 ## The width that the kinds may take.
-func _room() -> float:
+func _free_width() -> float:
 	var others: float = get_combined_minimum_size().x - _shelf.get_combined_minimum_size().x
 	return get_viewport_rect().size.x - others - margin * 2.0
 
 
 func _fit() -> void:
-	_shelf.custom_minimum_size.x = clampf(_room(), 0.0, _kinds.get_combined_minimum_size().x)
+	_shelf.custom_minimum_size.x = clampf(_free_width(), 0.0, _kinds.get_combined_minimum_size().x)
 
 
 func _show_tool() -> void:

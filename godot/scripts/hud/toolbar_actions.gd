@@ -20,7 +20,7 @@ func _shortcut_input(event: InputEvent) -> void:
 	var key: InputEventKey = event as InputEventKey
 	if not _game or not key or not key.pressed or key.echo or not HudFocus.is_free(get_viewport()):
 		return
-	# By the letter where the layout has it, and by the key's place on a Cyrillic one.
+	# A Latin layout goes by the letter, and a Cyrillic one by the position of the key.
 	var is_latin: bool = key.keycode >= KEY_A and key.keycode <= KEY_Z
 	var code: Key = key.keycode if is_latin else key.physical_keycode
 	if key.is_command_or_control_pressed() and not key.alt_pressed and code in [KEY_Z, KEY_Y]:
@@ -103,7 +103,7 @@ func _on_staff_pressed() -> void:
 
 ## [param command] is an undo or a redo.
 func _on_step_pressed(command: Dictionary) -> void:
-	# The room in hand may be the one that is about to go.
+	# The room that is being moved may be the one that the undo removes.
 	if _game.selection.tool == Selection.MOVE:
 		_game.selection.choose_tool(Selection.NO_TOOL)
 	_game.report_refusal(_game.grid.apply_command(command))

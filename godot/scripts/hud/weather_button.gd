@@ -12,7 +12,7 @@ func refresh(game: Session) -> void:
 	visible = game.campaign.is_on()
 	if not visible:
 		return
-	# A forecast plays the days out, so it is asked for only when it can have changed.
+	# A forecast simulates the coming days, so it is asked for only when it can have changed.
 	var state: Array = [
 		Reports.about(game.grid).raw,
 		Reports.date(game.grid).day,

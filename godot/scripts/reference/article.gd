@@ -30,7 +30,7 @@ var icon: Texture2D
 var lead: String = ""
 ## The kind of room that it has a picture of, if any.
 var kind: String = ""
-## One with no rows is not shown.
+## A block with no rows is not shown.
 var blocks: Array[Block] = []
 
 
@@ -40,7 +40,7 @@ func _init(its_id: String, its_title: String, its_icon: Texture2D) -> void:
 	icon = its_icon
 
 
-## The rows that follow go into it.
+## Starts a block. The rows that follow go into it.
 func block(heading: String) -> void:
 	blocks.append(Block.new())
 	blocks[-1].title = heading

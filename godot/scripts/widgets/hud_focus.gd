@@ -1,6 +1,6 @@
 class_name HudFocus
 extends Node
-## Takes the focus from the vault through the HUD's zones and back, for the keyboard and a gamepad.
+## Moves the focus of a keyboard or gamepad from the vault through the HUD's zones, and back.
 ##
 ## Any button, row or control with a tooltip in a zone is a stop. A stop can take the focus
 ## only while it is the current one, so a click never leaves the keys stuck on a button.
@@ -13,7 +13,7 @@ const STOP_GROUP: StringName = DeviceService.STOP_GROUP
 const MINOR_GROUP: StringName = &"hud_minor"
 
 @export var hud: Control
-## In the order that they are visited. One with no stops is passed over.
+## The parts of the HUD, in the order that they are visited. One with no stops is skipped.
 @export var zones: Array[Control]
 
 ## Null while the vault has the focus.
@@ -39,7 +39,7 @@ func _ready() -> void:
 
 # A refresh may have hidden or rewritten the stop, or a screen may have borrowed the focus.
 func _process(_delta: float) -> void:
-	if not zone or not _is_heard():
+	if not zone or not _takes_input():
 		return
 	if _stop and _stop.has_focus() and _caption_of(_stop) == _caption:
 		return
@@ -56,7 +56,7 @@ func _process(_delta: float) -> void:
 
 
 func _input(event: InputEvent) -> void:
-	if not event.is_pressed() or event is InputEventMouse or not _is_heard():
+	if not event.is_pressed() or event is InputEventMouse or not _takes_input():
 		return
 	if Devices.is_other_key(event):
 		return
@@ -64,12 +64,12 @@ func _input(event: InputEvent) -> void:
 	var turn: int = -1 if key and key.shift_pressed else 1
 	if event.is_action_pressed("next_panel"):
 		_visit_next(turn)
-	elif not zone or not _obey(event, turn):
+	elif not zone or not _handle(event, turn):
 		return
 	get_viewport().set_input_as_handled()
 
 
-## Tells whether the zone has anything to take the focus.
+## Moves the focus into a zone. Returns false if nothing there can take it.
 func enter(target: Control) -> bool:
 	var stops: Array[Control] = _stops_in(target)
 	if stops.is_empty():
@@ -82,10 +82,10 @@ func enter(target: Control) -> bool:
 	return true
 
 
-## For a zone that now shows something else, where the old place means nothing.
+## Forgets where the focus last was in a zone, because the zone now shows something else.
 func forget(target: Control) -> void:
 	_last_stops.erase(target)
-	if zone == target and not (_is_heard() and enter(target)):
+	if zone == target and not (_takes_input() and enter(target)):
 		leave()
 
 
@@ -96,19 +96,19 @@ func leave() -> void:
 		changed.emit()
 
 
-func _is_heard() -> bool:
+func _takes_input() -> bool:
 	var is_covered: bool = hud.focus_behavior_recursive == Control.FOCUS_BEHAVIOR_DISABLED
 	return not is_covered and is_free(get_viewport())
 
 
-func _obey(event: InputEvent, turn: int) -> bool:
+func _handle(event: InputEvent, turn: int) -> bool:
 	var way: Vector2i = DeviceService.step_of(event)
 	for action: String in DeviceService.MOVES:
 		if event.is_action_pressed(action, true):
 			way = DeviceService.MOVES[action]
 	if event.is_action("ui_focus_next") or event.is_action("ui_focus_prev"):
 		way = Vector2i(turn, 0)
-	# A gamepad's own directions come again as steps.
+	# A gamepad's raw directions are ignored, since [DeviceService] sends them again as steps.
 	if way and (event is InputEventKey or event is InputEventAction):
 		_step(way)
 	elif event.is_action("ui_cancel"):
@@ -194,7 +194,7 @@ func _let_go() -> void:
 			_stop.draw.disconnect(_draw_focus)
 
 
-# A button draws its own.
+# Draws the focus on a stop that is not a button. A button draws its own.
 func _draw_focus() -> void:
 	if _stop.has_focus():
 		_stop.draw_style_box(
@@ -225,7 +225,7 @@ func _caption_of(stop: Control) -> String:
 	return row.caption() if row else ""
 
 
-# An alert's button goes with its trouble.
+# A stop can be freed at any time, as an alert's button is when the alert ends.
 func _on_stop_gone(stop: Control) -> void:
 	if _last_stops.find_key(stop):
 		_last_stops.erase(_last_stops.find_key(stop))

@@ -3,7 +3,7 @@ extends Object
 ## What a screen shows when its scene is run alone, as by F6.
 
 const SCENARIO: String = "showcase"
-## It has the campaign. Nobody manages it, so it starves in the end.
+## A scenario with the campaign. Nobody manages it, so it starves in the end.
 const CAMPAIGN: String = "standard"
 ## Enough for the graphs to have a shape.
 const DAYS: int = 3

@@ -13,7 +13,7 @@ const ICON_SIZE: Vector2 = Vector2(20.0, 20.0)
 const WHOLE_ROW: int = -1
 
 @export var has_live_headings: bool = false
-## It points down.
+## An arrow that points down.
 @export var sort_icon: Texture2D
 
 ## By column, the icons that stand in for titles.
@@ -31,7 +31,7 @@ var _fillings: int = 0
 
 
 func _ready() -> void:
-	# Letters steer and press.
+	# Letter keys move and press in this game, so they must not start the tree's search.
 	allow_search = false
 	item_mouse_selected.connect(_on_clicked)
 	draw.connect(_marks.queue_redraw)

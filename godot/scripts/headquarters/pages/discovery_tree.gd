@@ -33,7 +33,7 @@ static func lay_out(discoveries: Dictionary[String, DiscoveryData]) -> Dictionar
 			cells[id].x = maxi(cells[id].x, cells[parent].x + 1)
 		branches[id] = []
 		branches[after[0] if after else ""].append(id)
-	# Each twig has a row to itself, so that no branch runs through another's node.
+	# Each leaf of the tree gets its own row, so that no line runs through another node.
 	var row: int = 0
 	var waiting: Array = branches[""]
 	while waiting:

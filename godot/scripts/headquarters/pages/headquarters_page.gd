@@ -14,7 +14,7 @@ func id() -> String:
 	return name.to_snake_case()
 
 
-## Goes to what a link from another page names.
+## Moves the focus to the subject of a link that was followed from another page.
 func point_at(_subject: Variant) -> void:
 	pass
 
@@ -29,7 +29,7 @@ func _hours_until(day: int) -> float:
 	return (day - now.day) * 24.0 - now.hour - now.minute / 60.0
 
 
-## How long [param amount] takes at the daily [param rate], which is a sum.
+## How long [param amount] of work takes at the daily [param rate], in words.
 func _time_for(amount: float, rate: SumReport) -> String:
 	if rate.total <= 0.0:
 		return tr("Nobody is working on it")

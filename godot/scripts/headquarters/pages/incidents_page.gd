@@ -161,7 +161,7 @@ func _color_for(hours: float) -> Color:
 	return Color.TRANSPARENT if is_finite(hours) else muted_color
 
 
-## What is there in any vault is muted, so that what the player can change stands out.
+## The terms that every vault has are muted, so that those the player can change stand out.
 func _causes(rate: SumReport) -> Array[EffectLine]:
 	var causes: Array[EffectLine] = []
 	for term: TermReport in rate.terms:

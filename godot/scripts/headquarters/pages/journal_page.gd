@@ -60,7 +60,7 @@ func _write() -> void:
 		feed.buttons().button(tr("Older"), null, _read_on)
 
 
-# The filter and the pager lie at the two ends of the bar, with the first entry nearer to each.
+# The filter and the pager are so far apart that the engine would move the focus to an entry.
 func _link(all_stops: Array[Control]) -> void:
 	super(all_stops)
 	var bar: Array[Control] = all_stops.filter(_filter.get_parent().is_ancestor_of)

@@ -155,7 +155,7 @@ func _write_decrees(writer: RowWriter, research: ResearchReport) -> void:
 		card.switch(Phrases.local(entry.name), is_on, decree, about)
 
 
-# Without a pointer, the way to the button would lead across the rest of the tree.
+# Without a mouse the focus jumps to the button, or the player would have to cross the whole tree.
 func _on_tree_chosen(discovery: String) -> void:
 	_chosen = discovery
 	refresh()

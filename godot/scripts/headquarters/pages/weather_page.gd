@@ -27,7 +27,7 @@ func _climate() -> ClimateData:
 	return Reports.data(_grid).weather
 
 
-## Resource → the first day that leaves none. A store that is empty and unused doesn't run out.
+## Resource → the day on which it runs out. A store that is empty and unused doesn't run out.
 func _dry_days(forecast: Array[ForecastReport]) -> Dictionary[String, int]:
 	var dry: Dictionary[String, int] = {}
 	var stocks: Dictionary[String, StockReport] = Reports.stocks(_grid)
@@ -62,7 +62,7 @@ func _write_day(
 		var limit: float = stocks[resource].limit.total
 		var is_dry: bool = left <= 0.0 and dry.get(resource, INF) <= day.day
 		_write_stock(card, resource, Vector3(before, left, limit), is_dry)
-	# The storm comes last in the model, and matters most.
+	# The model lists the storm last, but it matters most, so it is shown first.
 	var effects: Array[WeatherEffectReport] = day.effects.duplicate()
 	effects.reverse()
 	for effect: WeatherEffectReport in effects:
@@ -155,7 +155,7 @@ func _write_modifier(
 	card.effects(CampaignText.perks(_grid, modifier.perks), 220.0)
 
 
-## The model gives weather no end, so it is read from the forecast and the seasons' round.
+## A weather modifier has no end time, so it is worked out from the forecast and the seasons.
 func _hours_of_weather(modifier: ModifierReport, forecast: Array[ForecastReport]) -> float:
 	if forecast[0].long_winter > 0:
 		return INF

@@ -87,7 +87,7 @@ func _write_losses(grid: VaultGrid, rows: RowWriter) -> void:
 	if lost:
 		rows.heading(tr("Lost so far"))
 	for resource: String in lost:
-		_mark(
+		_add_resource_icon(
 			rows.row(Phrases.resource(grid, resource), "%d" % _incident.losses[resource]), resource
 		)
 

@@ -1,6 +1,6 @@
 class_name KindPage
 extends Page
-## The kind in hand: what a cell of it does, and where it does it best.
+## The kind of room chosen for building: what a cell of it does, and where it works best.
 
 
 func write(game: Session, rows: RowWriter, actions: RowWriter) -> String:
@@ -34,7 +34,7 @@ func _write_cell(grid: VaultGrid, entry: KindData, rows: RowWriter) -> void:
 	rows.heading(tr("Each cell, with a full crew") if entry.work else tr("Each cell"))
 	for resource: String in entry.rates:
 		var rate: String = Phrases.per_day(entry.rates[resource])
-		_mark(rows.row(Phrases.resource(grid, resource), rate), resource)
+		_add_resource_icon(rows.row(Phrases.resource(grid, resource), rate), resource)
 	if entry.signal_ > 0.0:
 		rows.row(tr("Visitors"), Phrases.per_day(entry.signal_))
 	for field: Dictionary in KindText.side_jobs(entry):
@@ -42,7 +42,7 @@ func _write_cell(grid: VaultGrid, entry: KindData, rows: RowWriter) -> void:
 		rows.row(str(field.label), str(field.value)).with_icon(icon)
 	for resource: String in entry.stores:
 		var label: String = tr("Holds: %s") % Phrases.resource(grid, resource).to_lower()
-		_mark(rows.row(label, Phrases.number(entry.stores[resource])), resource)
+		_add_resource_icon(rows.row(label, Phrases.number(entry.stores[resource])), resource)
 	if entry.hosts:
 		rows.row(tr(KindText.SEATS[entry.hosts.activity]), str(entry.hosts.places))
 		if entry.hosts.mood != 0:

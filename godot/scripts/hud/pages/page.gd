@@ -1,13 +1,13 @@
 @abstract class_name Page
 extends RefCounted
-## What the [SidePanel] says about one sort of thing.
+## The content of the [SidePanel] for one sort of subject, such as a room or a dweller.
 
-## Once written, what stands in for the panel's usual picture; or null.
+## [method write] may set this to replace the panel's usual picture.
 var picture: Texture2D
 
 ## Writes the scrolling rows and the line of buttons above them, and returns the title.
 @abstract func write(game: Session, rows: RowWriter, actions: RowWriter) -> String
 
 
-func _mark(row: InfoRow, resource: String) -> void:
+func _add_resource_icon(row: InfoRow, resource: String) -> void:
 	row.with_icon(Looks.resource_icon(resource))

@@ -44,7 +44,7 @@ func _write_figures(grid: VaultGrid, room: RoomDetailReport, rows: RowWriter) ->
 	rows.sum(tr("Efficiency"), Phrases.number(room.efficiency.total) + "%", room.efficiency, "%")
 	for resource: String in room.rates:
 		var rate: SumReport = room.rates[resource]
-		_mark(
+		_add_resource_icon(
 			rows.sum(Phrases.resource(grid, resource), Phrases.per_day(rate.total), rate), resource
 		)
 	if room.signal_:
@@ -52,7 +52,7 @@ func _write_figures(grid: VaultGrid, room: RoomDetailReport, rows: RowWriter) ->
 	for resource: String in room.stores:
 		var label: String = tr("Holds: %s") % Phrases.resource(grid, resource).to_lower()
 		var space: SumReport = room.stores[resource]
-		_mark(rows.sum(label, Phrases.number(space.total), space), resource)
+		_add_resource_icon(rows.sum(label, Phrases.number(space.total), space), resource)
 	if entry.hosts:
 		var taken: String = tr("%d of %d") % [room.guests, room.places]
 		rows.sum(tr(KindText.SEATS[entry.hosts.activity]), taken, room.capacity)

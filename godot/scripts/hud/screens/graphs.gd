@@ -41,7 +41,7 @@ func _add(id: String, icon: Texture2D) -> Plot:
 	plot.name = id
 	plot.icon = icon
 	_plots.add_child(plot)
-	# Left and right are the plot's own, so up and down go through all of them.
+	# Left and right move a plot's mark, so up and down must reach every plot.
 	if plot.get_index() > 0:
 		var before: Control = _plots.get_child(plot.get_index() - 1)
 		plot.focus_neighbor_top = plot.get_path_to(before)

@@ -114,7 +114,7 @@ func _comes_first(one: TableRow, other: TableRow) -> bool:
 
 
 func _on_title_clicked(column: int, _button: int) -> void:
-	# Of numbers, the highest are wanted first.
+	# A column of numbers is first sorted from the highest down.
 	_is_descending = not _is_descending if column == _sort_column else column > 1
 	_sort_column = column
 	_refresh.call_deferred()

@@ -6,7 +6,7 @@ var _grid: VaultGrid
 var _kinds: Dictionary[String, KindData]
 var _rules: RulesData
 var _articles: Array[Article] = []
-## The one being written.
+## The article that is being written.
 var _page: Article
 
 
@@ -31,7 +31,7 @@ func _begin(id: String, title: String, icon: Texture2D, lead: String = "") -> vo
 	_articles.append(_page)
 
 
-## A row that leads to a kind's page. The next three are alike.
+## A row that leads to a kind's page. The next four lead to other pages likewise.
 func _kind_row(kind: String, value: String = "", tone: float = 0.0) -> void:
 	_link(Phrases.kind(_grid, kind), value, tone, Looks.room_icon(kind), "rooms/" + kind)
 

@@ -1,8 +1,9 @@
 class_name CardFocus
 extends Object
-## Sets the focus's way through cards, since the engine's geometry passes small ones over.
+## Sets the focus neighbours among cards, since the engine's own search skips small controls.
 ##
-## A line is an array of stops that lie side by side, a card one of lines, and a tier one of cards.
+## A stop is a control that takes the focus. A line is an array of stops side by side, a card is an
+## array of lines, and a tier is an array of cards side by side.
 
 
 ## [param stops] are in reading order. The way out of a scrolling pane is left to the engine.
@@ -36,7 +37,7 @@ static func _link_tier(tier: Array) -> void:
 			_join(before.map(_last).map(_alone), SIDE_RIGHT, card.map(_first).map(_alone))
 
 
-## Leads each of [param lines] to the one of [param others] that has its place, and back.
+## Links each of [param lines] to the one of [param others] with the same index, both ways.
 static func _join(lines: Array, side: Side, others: Array) -> void:
 	if lines and others:
 		_lead(lines, side, others)

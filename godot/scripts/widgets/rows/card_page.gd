@@ -61,11 +61,12 @@ func stops() -> Array[Control]:
 	return found
 
 
-## Forgets what belonged to the last visit.
+## Override it to reset the page's own state each time that it is shown.
 func _start() -> void:
 	pass
 
 
+## Override it to fill the containers, through [method _writer].
 func _write() -> void:
 	pass
 

@@ -1,6 +1,6 @@
 class_name CardScroll
 extends ScrollContainer
-## Follows the focus, and brings along the text around it that takes no focus itself.
+## Scrolls to the focused control, and shows as much of the card around it as fits.
 
 ## Above a card, this much is shown too: its heading, if it has one.
 @export var headroom: float = 40.0
@@ -24,7 +24,7 @@ func _on_focus_changed(control: Control) -> void:
 		_reveal.call_deferred(control)
 
 
-# Each area is shown as far as the next, more important one allows.
+# The areas are listed from the least important, and a later one may scroll an earlier one away.
 func _reveal(control: Control) -> void:
 	var card: Card = Card.holding(control)
 	var area: Rect2 = control.get_global_rect()
