@@ -24,7 +24,7 @@ func _write() -> void:
 
 
 func _write_missing(card: RowWriter) -> void:
-	if not _write_missing_room(card, "expeditions"):
+	if not _write_missing_room(card, EffectReport.EXPEDITIONS):
 		var row: InfoRow = card.row(Phrases.refusal(RefusalCode.NO_AIRLOCK)).as_title(
 			icon, warning_color
 		)

@@ -130,7 +130,7 @@ func _on_choice_requested() -> void:
 
 
 func _on_gear_requested(slot: String, worn: String) -> void:
-	var command: Dictionary = await GearPicker.choose(_grid, _picker, dweller, slot, worn)
+	var command: Dictionary = await GearPicker.choose(_grid, _picker, dweller, slot, worn, true)
 	if command and not _grid.apply_command(command):
 		Sounds.play("assign")
 

@@ -112,7 +112,8 @@ func _visit(key: String) -> void:
 	if alert.trouble == AlertKindCode.VISITORS:
 		_game.selection.visit_door()
 	elif causes == 0:
-		_game.selection.choose_tool(_maker_of(alert.resource))
+		# No room makes the resource, so the player is offered one to build.
+		_game.selection.choose_tool(VaultAdvice.of(_grid).maker_of(alert.resource))
 	elif alert.cells:
 		_game.selection.visit(alert.cells[_clicks % alert.cells.size()])
 	else:
@@ -120,12 +121,3 @@ func _visit(key: String) -> void:
 	_clicks += 1
 	if alert.trouble == AlertKindCode.VISITORS or causes == 1:
 		_game.panel_requested.emit()
-
-
-## A kind of room that makes [param resource], to be built when the vault has no such room.
-func _maker_of(resource: String) -> String:
-	for kind: String in Reports.kinds(_grid):
-		var rates: Dictionary[String, int] = Reports.kinds(_grid)[kind].rates
-		if rates.get(resource, 0) > 0:
-			return kind
-	return Selection.NO_TOOL

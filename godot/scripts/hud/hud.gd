@@ -1,6 +1,8 @@
 class_name Hud
 extends Control
-## Holds the parts of the interface, and refreshes them after each order and as time passes.
+## Holds the parts of the interface, and refreshes each when the model says that it is stale.
+##
+## The stale parts are refreshed in rounds, one part at a time, so that no frame pays for them all.
 
 ## The hints have been refreshed, which happens a few times a second while time runs.
 signal hints_refreshed
@@ -8,9 +10,9 @@ signal hints_refreshed
 ## Events that slow time down to 1×, and are shown without waiting for a part's turn.
 const PRESSING: Array[String] = [VaultEvent.INCIDENT_BEGAN, VaultEvent.ASKED]
 
-## As time passes the parts are refreshed in turn, with so many seconds between two of them.
+## The least time between the refreshes of two parts, in seconds.
 @export var period: float = 0.08
-## And so many frames, so that a slow machine doesn't give them a larger share of its time.
+## The least frames between them, so that a slow machine doesn't spend more of its time on the HUD.
 @export var least_frames: int = 4
 
 var _game: Session
@@ -19,9 +21,11 @@ var _frames_since_refresh: int = 0
 var _tool: String = Selection.NO_TOOL
 ## How much of the building currency there was at the last refresh.
 var _currency_stock: float = 0.0
-var _tick: int = -1
-## The parts that have yet to catch up with [member _tick].
-var _stale: Array[Callable] = []
+## The topics that have changed since this round began.
+var _changed: Dictionary[String, bool] = {}
+## The parts that this round has yet to refresh.
+var _round: Array[Callable] = []
+## After a command, the round goes at one part a frame.
 var _is_hurried: bool = false
 
 @onready var focus: HudFocus = %Focus
@@ -40,9 +44,14 @@ var _is_hurried: bool = false
 @onready var _cancel: Button = %CancelTool
 @onready var _notice: Control = %Notice
 @onready var _notice_text: Label = %NoticeText
-@onready var _parts: Array[Callable] = [
-	_refresh_stocks, card.follow_time, _refresh_tools, _refresh_people, _refresh_hints
-]
+## Each part of the HUD, in the order of a round, with the topics that it shows.
+@onready var _parts: Dictionary[Callable, Array] = {
+	_refresh_stocks: [TopicCode.FIGURES],
+	card.follow_time: [TopicCode.FIGURES, TopicCode.LAYOUT, TopicCode.SURFACE],
+	_refresh_tools: [TopicCode.FIGURES, TopicCode.LAYOUT],
+	_refresh_people: [TopicCode.FIGURES, TopicCode.SURFACE],
+	_refresh_hints: [TopicCode.TIME, TopicCode.FIGURES, TopicCode.LAYOUT],
+}
 
 
 func _ready() -> void:
@@ -54,18 +63,17 @@ func _process(delta: float) -> void:
 	_since_refresh += delta
 	_frames_since_refresh += 1
 	var is_due: bool = _since_refresh >= period and _frames_since_refresh >= least_frames
-	if not _game or not (is_due or _is_hurried):
+	if is_fresh() or not (is_due or _is_hurried):
 		return
-	if _stale.is_empty() and _game.time.tick() != _tick:
-		_tick = _game.time.tick()
-		_stale = _parts.duplicate()
-	if _stale:
-		var part: Callable = _stale.pop_front()
+	if _round.is_empty():
+		_begin_round()
+	if _round:
+		var part: Callable = _round.pop_front()
 		_since_refresh = 0.0
 		_frames_since_refresh = 0
 		top_bar.refresh_date()
 		part.call()
-	_is_hurried = _is_hurried and not _stale.is_empty()
+	_is_hurried = _is_hurried and not _round.is_empty()
 
 
 func _unhandled_input(event: InputEvent) -> void:
@@ -107,7 +115,8 @@ func show_game(game: Session) -> void:
 	]:
 		change.connect(_refresh_hints)
 	Devices.follow(self, _refresh_hints)
-	game.grid.changed.connect(_on_order)
+	game.grid.topics_changed.connect(_on_topics_changed)
+	game.grid.changed.connect(_hurry)
 	game.grid.happened.connect(_on_happened)
 	_settings.changed.connect(_refresh)
 	_refresh()
@@ -134,7 +143,7 @@ func tell_of_fork() -> void:
 
 ## Whether every part shows the vault as it is now.
 func is_fresh() -> bool:
-	return _stale.is_empty() and _tick == _game.time.tick()
+	return _round.is_empty() and _changed.is_empty()
 
 
 ## Hands the focus to the side panel, unless the player has a pointer.
@@ -150,18 +159,35 @@ func _refresh() -> void:
 		part.call()
 
 
-# The panel answers at once, and the rest a frame at a time.
-func _on_order() -> void:
+## Lists the parts whose topics have changed, with any that the last round has not reached.
+func _begin_round() -> void:
+	var is_stale: Callable = func(part: Callable) -> bool:
+		return (
+			part in _round
+			or _parts[part].any(func(topic: String) -> bool: return topic in _changed)
+		)
+	_round.assign(_parts.keys().filter(is_stale))
+	_changed.clear()
+
+
+## Refreshes the side panel at once, and the other stale parts in the next few frames.
+func _hurry() -> void:
 	card.refresh()
-	_stale = [_refresh_stocks, _refresh_tools, _refresh_people, _refresh_hints]
-	_is_hurried = true
+	_begin_round()
+	_round.erase(card.follow_time)
+	_is_hurried = not _round.is_empty()
+
+
+func _on_topics_changed(topics: PackedStringArray) -> void:
+	for topic: String in topics:
+		_changed[topic] = true
 
 
 func _on_happened(fields: Dictionary) -> void:
 	var event: VaultEvent = VaultEvent.new(fields)
 	if event.type in PRESSING:
 		_game.clock.slow_down()
-		_on_order()
+		_hurry()
 
 
 func _refresh_stocks() -> void:

@@ -123,24 +123,23 @@ func _show_stock(gauge: Gauge, title: String, stock: StockReport) -> void:
 func _show_people(summary: PopulationReport) -> void:
 	if not summary:
 		return
-	var count: float = summary.population
-	var places: float = summary.beds.total
+	var count: int = summary.population
+	var beds: float = summary.beds.total
 	var spare: String = (
 		(tr("beds free: %d") if summary.free_beds >= 0 else tr("beds short: %d"))
 		% absi(summary.free_beds)
 	)
 	_population.show_figure(
-		"%d/%d" % [count, places],
-		count / maxf(places, 1.0),
+		"%d/%d" % [count, beds],
+		count / maxf(beds, 1.0),
 		spare,
 		mini(summary.free_beds, 0),
 		summary.free_beds < 0
 	)
 	var counts: String = tr("Dwellers: %d, of whom children: %d") % [count, summary.children]
-	if places - count > summary.free_beds:
+	if beds - count > summary.free_beds:
 		counts += (
-			"\n"
-			+ tr("Beds kept for children on the way: %d") % (places - count - summary.free_beds)
+			"\n" + tr("Beds kept for children on the way: %d") % (beds - count - summary.free_beds)
 		)
 	_population.tooltip_text = "%s\n\n%s" % [counts, Explanation.text(tr("Beds"), summary.beds)]
 

@@ -1,7 +1,28 @@
 class_name KindText
 extends Object
-## What a kind of room means to the campaign, for its panel, its ghost and the reference.
+## What a kind of room does, in words, for the side panel, the build ghost and the reference.
 
+## How the amount of an effect is written.
+enum Unit { PLAIN, SIGNED, PERCENT, PER_DAY }
+
+## The label, the [enum Unit] and the icon in [code]godot/art/ui[/code] of each effect that is one
+## number. A new effect needs only a line here to appear on every page about its kind of room.
+const EFFECTS: Dictionary[String, Array] = {
+	EffectReport.SIGNAL: ["Visitors", Unit.PER_DAY, ""],
+	EffectReport.RESEARCH: ["Research", Unit.PER_DAY, "research"],
+	EffectReport.CRAFTING: ["Work on items", Unit.PER_DAY, "gear"],
+	EffectReport.GUARD: ["Guards' blows in a raid", Unit.PERCENT, "reinforce"],
+	EffectReport.EXPEDITIONS: ["Places for travellers", Unit.PLAIN, "map"],
+	EffectReport.TERMINAL: ["Mood from a record", Unit.SIGNED, "terminal"],
+}
+## The other effects. Each page lays these out by itself, with their resource or activity.
+const COMPOUND_EFFECTS: Array[String] = [
+	EffectReport.MAKES,
+	EffectReport.USES,
+	EffectReport.STORES,
+	EffectReport.HOSTS,
+	EffectReport.TRAINS
+]
 ## What a room's seats or beds are called, by the activity that they are for.
 const SEATS: Dictionary[String, String] = {
 	ActivityCode.SLEEP: "Beds",
@@ -11,40 +32,56 @@ const SEATS: Dictionary[String, String] = {
 }
 
 
-## What a cell does beside making resources. Each is [code]{label, value, icon}[/code].
-static func side_jobs(entry: KindData) -> Array[Dictionary]:
-	var found: Array[Dictionary] = []
-	for row: Array in [
-		["research", Tr.text("Research"), Phrases.per_day(entry.research)],
-		["crafting", Tr.text("Work on items"), Phrases.per_day(entry.crafting)],
-		["guard", Tr.text("Guards' blows in a raid"), Phrases.signed(entry.guard) + "%"],
-		["expeditions", Tr.text("Places for travellers"), str(entry.expeditions)],
-		["terminal", Tr.text("Mood from a record"), Phrases.signed(entry.terminal)],
-	]:
-		if entry[row[0]] > 0:
-			found.append({"label": row[1], "value": row[2], "icon": icon_of(str(row[0]))})
+## Those of a kind's effects that are in [constant EFFECTS].
+static func simple_effects(grid: VaultGrid, kind: String) -> Array[EffectReport]:
+	return Reports.effects(grid, kind).filter(
+		func(one: EffectReport) -> bool: return one.type in EFFECTS
+	)
+
+
+## The kinds that have an effect of that type, each with that effect.
+static func kinds_with(grid: VaultGrid, type: String) -> Dictionary[String, EffectReport]:
+	var found: Dictionary[String, EffectReport] = {}
+	for kind: String in Reports.kinds(grid):
+		for effect: EffectReport in Reports.effects(grid, kind):
+			if effect.type == type:
+				found[kind] = effect
 	return found
 
 
-## [param field] is a field of a kind.
-static func icon_of(field: String) -> Texture2D:
-	var glyphs: Dictionary[String, String] = {
-		"crafting": "gear", "guard": "reinforce", "expeditions": "map"
-	}
-	return Looks.ui_icon(str(glyphs.get(field, field)))
+static func label_of(effect: EffectReport) -> String:
+	return Tr.text(str(EFFECTS[effect.type][0]))
 
 
-## The incidents that can start in it.
+static func value_of(effect: EffectReport) -> String:
+	match EFFECTS[effect.type][1]:
+		Unit.SIGNED:
+			return Phrases.signed(effect.amount)
+		Unit.PERCENT:
+			return Phrases.signed(effect.amount) + "%"
+		Unit.PER_DAY:
+			return Phrases.per_day(effect.amount)
+	return Phrases.number(effect.amount)
+
+
+## Null for an effect that has no icon.
+static func icon_of(effect: EffectReport) -> Texture2D:
+	var glyph: String = EFFECTS[effect.type][2]
+	return Looks.ui_icon(glyph) if glyph else null
+
+
+## The ids of the kinds of incident that can start in it.
 static func risks(entry: KindData) -> Array:
 	return entry.risks.keys().filter(func(id: String) -> bool: return entry.risks[id] > 0)
 
 
-## The same in short, for the ghost.
+## The effects and the risks in short, for the build ghost.
 static func lines(grid: VaultGrid, kind: String) -> PackedStringArray:
 	var entry: KindData = Reports.kinds(grid)[kind]
 	var found: PackedStringArray = []
-	for field: Dictionary in side_jobs(entry):
-		found.append("%s: %s" % [field.label, field.value])
+	for effect: EffectReport in simple_effects(grid, kind):
+		if effect.type != EffectReport.SIGNAL:
+			found.append("%s: %s" % [label_of(effect), value_of(effect)])
 	var names: PackedStringArray = []
 	for id: String in risks(entry):
 		names.append(CampaignText.incident(grid, id).to_lower())

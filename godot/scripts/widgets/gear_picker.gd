@@ -3,34 +3,29 @@ extends Object
 ## Lets the player pick an item for one of a dweller's slots.
 
 
-## Lists the spare items for [param slot]. [param worn] is what is in it, or an empty string.
+## Lists the spare items for [param slot], the best first. [param worn] is what is in it, or blank.
 ## Returns the command that was picked, or an empty dictionary.
 static func choose(
-	grid: VaultGrid, list: ChoiceList, dweller: int, slot: String, worn: String
+	grid: VaultGrid,
+	list: ChoiceList,
+	dweller: int,
+	slot: String,
+	worn: String,
+	is_for_ruins: bool = false
 ) -> Dictionary:
 	var person: DwellerDetailReport = Reports.dweller(grid, dweller)
 	if not person:
 		return {}
 	var counts: Dictionary[String, ItemCountReport] = Reports.workshop(grid).items
 	var rows: Array[TableRow] = []
-	for id: String in counts:
-		var entry: ItemData = Reports.data(grid).items[id]
-		var is_worn: bool = id == worn
-		if is_worn or entry.slot == slot and counts[id].spare > 0:
-			var label: String = (
-				(Tr.text("Take off: %s") if is_worn else "%s") % Phrases.local(entry.name)
-			)
-			var effects: PackedStringArray = ItemText.effects(grid, id)
-			var brief: String = ", ".join(effects.slice(0, 2)) + ("…" if effects.size() > 2 else "")
-			var command: Dictionary = (
-				Command.unequip(dweller, id) if is_worn else Command.equip(dweller, id)
-			)
-			var row: TableRow = TableRow.new(command, [label, brief, counts[id].spare])
-			row.icons[0] = Looks.icon("items", id)
-			row.tooltip = "\n".join(effects)
-			# An item that cannot be crafted, only found, is the best.
-			row.rank = -1.0 if is_worn else (float(entry.work) if entry.has_work else INF)
-			rows.append(row)
+	for id: String in VaultAdvice.of(grid).spare_items(dweller, slot, is_for_ruins):
+		if id != worn:
+			rows.append(_row(grid, Command.equip(dweller, id), "%s", id, counts[id].spare))
+	if worn:
+		var take_off: Dictionary = Command.unequip(dweller, worn)
+		rows.append(_row(grid, take_off, Tr.text("Take off: %s"), worn, counts[worn].spare))
+	for index: int in rows.size():
+		rows[index].rank = -index
 	var columns: Array[String] = [Tr.text("Item"), Tr.text("Effect"), Tr.text("Spare")]
 	var title: String = (
 		"%s: %s" % [Phrases.local(person.name), Tr.text(ItemText.SLOTS[slot]).to_lower()]
@@ -38,3 +33,15 @@ static func choose(
 	var if_empty: String = Tr.text("There is none to spare. A workshop makes them.")
 	var chosen: Variant = await list.choose(title, columns, rows, if_empty)
 	return chosen if chosen != null else {}
+
+
+## [param label] takes the item's name.
+static func _row(
+	grid: VaultGrid, command: Dictionary, label: String, id: String, spare: int
+) -> TableRow:
+	var effects: PackedStringArray = ItemText.effects(grid, id)
+	var brief: String = ", ".join(effects.slice(0, 2)) + ("…" if effects.size() > 2 else "")
+	var row: TableRow = TableRow.new(command, [label % Phrases.item(grid, id), brief, spare])
+	row.icons[0] = Looks.icon("items", id)
+	row.tooltip = "\n".join(effects)
+	return row

@@ -187,3 +187,17 @@ func test_a_lack_of_beds_is_told_in_words():
 	scene.grid.demolish(Vector2i(5, 0))
 	await until(scene.hud.is_fresh)
 	equal(at("Population/Rate").text, "нужно коек: 1")
+
+
+func test_the_hud_is_stale_only_when_the_model_says_so():
+	await start()
+	await caught_up()
+	scene.grid.topics_changed.disconnect(scene.hud._on_topics_changed)
+	var hour = at("Hour").text
+	scene.time.advance(scene.time.ticks_per_day() / 24)
+	await frames(30)
+	equal([scene.hud.is_fresh(), at("Hour").text], [true, hour])
+	scene.hud._on_topics_changed([TopicCode.TIME])
+	check(not scene.hud.is_fresh())
+	await caught_up()
+	check(at("Hour").text != hour)

@@ -46,6 +46,7 @@ func messages_in_use():
 		Roster.FILTERS,
 	]:
 		used.append_array(table.values())
+	used += KindText.EFFECTS.values().map(func(parts): return parts[0])
 	used += NewGameMenu.NAMES + [Phrases.OWN_NAME]
 	return used.filter(func(message): return message != "G-WORLD")
 
@@ -66,6 +67,7 @@ func sorted(codes):
 
 func test_every_code_that_the_model_has_has_a_phrase():
 	equal(sorted(Explanation.TERMS.keys() + [WhyCode.NAMED]), sorted(WhyCode.ALL))
+	equal(sorted(KindText.EFFECTS.keys() + KindText.COMPOUND_EFFECTS), sorted(EffectReport.ALL))
 	for pair in [
 		[AlertText.TITLES, AlertKindCode.ALL],
 		[CampaignText.STANCES, StanceCode.ALL],

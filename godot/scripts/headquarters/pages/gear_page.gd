@@ -69,7 +69,7 @@ func _write_equipping(card: RowWriter, workshop: WorkshopReport) -> void:
 
 
 func _write_queue(card: RowWriter, workshop: WorkshopReport) -> void:
-	if not _write_missing_room(card, "crafting"):
+	if not _write_missing_room(card, EffectReport.CRAFTING):
 		var most: int = Reports.data(_grid).campaign.workshop.queue
 		var about: String = tr("Items are made one at a time, and paid for when ordered.")
 		var head: InfoRow = card.row(tr("Queue"), "%d / %d" % [workshop.queue.size(), most], about)
@@ -80,15 +80,14 @@ func _write_queue(card: RowWriter, workshop: WorkshopReport) -> void:
 	for index: int in workshop.queue.size():
 		var item: String = workshop.queue[index]
 		var entry: ItemData = Reports.data(_grid).items[item]
-		var work: float = entry.work
 		var done: float = 0.0 if index else workshop.work
-		left += work
+		left += entry.work
 		var line: RowWriter = card.line()
-		var tip: String = tr("Work done: %s of %d") % [Phrases.number(done), work]
+		var tip: String = tr("Work done: %s of %d") % [Phrases.number(done), entry.work]
 		var row: InfoRow = line.row(Phrases.local(entry.name), "", tip).with_icon(
 			Looks.icon("items", item)
 		)
-		row.with_note(_time_for(left, workshop.rate)).with_bar(done / work)
+		row.with_note(_time_for(left, workshop.rate)).with_bar(done / entry.work)
 		var refund: String = tr("You get back: %s") % CampaignText.bill(_grid, entry.cost)
 		line.command_button("", "close", Command.cancel(index), tr("Cancel") + "\n" + refund)
 	if workshop.queue.is_empty():

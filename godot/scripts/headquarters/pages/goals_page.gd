@@ -36,12 +36,14 @@ func _write_objectives(writer: RowWriter) -> void:
 	var swapping: String = tr("Takes another objective in its place, once in %s.") % wait
 	for objective: String in goals:
 		var entry: ObjectiveData = Reports.data(_grid).objectives[objective]
-		var done: float = goals[objective].progress
-		var count: float = goals[objective].count
+		var goal: GoalReport = goals[objective]
+		var counts: Array[int] = [goal.progress, goal.count]
 		var card: RowWriter = writer.card()
-		var tip: String = tr("Done: %d of %d. The reward comes by itself.") % [done, count]
-		var row: InfoRow = card.row(Phrases.local(entry.name), "%d / %d" % [done, count], tip)
-		row.styled(&"EntryValue").with_icon(icon, accent_color).with_bar(done / count, accent_color)
+		var tip: String = tr("Done: %d of %d. The reward comes by itself.") % counts
+		var row: InfoRow = card.row(Phrases.local(entry.name), "%d / %d" % counts, tip)
+		row.styled(&"EntryValue").with_icon(icon, accent_color).with_bar(
+			float(goal.progress) / goal.count, accent_color
+		)
 		var line: RowWriter = card.foot().line()
 		line.effects(CampaignText.outcome(_grid, entry.reward), 130.0)
 		line.command_button(tr("Swap"), "swap", Command.swap_goal(objective), swapping)
@@ -73,12 +75,11 @@ func _write_project(card: RowWriter, project: ProjectReport) -> void:
 func _write_work(card: RowWriter, project: ProjectReport) -> void:
 	var stage: StageData = _rules().project.stages[project.built]
 	var price: Dictionary[String, int] = project.stages[project.built].price
-	var loads: float = project.loads
-	var tip: String = tr("Loads in place: %d of %d") % [loads, stage.loads]
+	var tip: String = tr("Loads in place: %d of %d") % [project.loads, stage.loads]
 	var title: String = tr("Stage %d: %s") % [project.built + 1, Phrases.local(stage.name)]
-	var row: InfoRow = card.row(title, "%d / %d" % [loads, stage.loads], tip)
+	var row: InfoRow = card.row(title, "%d / %d" % [project.loads, stage.loads], tip)
 	row.as_title(Looks.alert_icon("project")).with_note(Phrases.local(stage.description))
-	var bar: Meter = row.with_bar(loads / stage.loads, accent_color)
+	var bar: Meter = row.with_bar(float(project.loads) / stage.loads, accent_color)
 	bar.segments = stage.loads
 	if project.has_hours_to_load:
 		bar.pending = 1.0 / stage.loads

@@ -17,30 +17,12 @@ func _write() -> void:
 	_write_machines(cards.card())
 	_write_door(cards.card(), risks)
 	var kinds: RowWriter = _writer("Kinds")
-	var incident_kinds: Dictionary[String, IncidentKindData] = _rules().kinds
-	var soonest: Array = incident_kinds.keys()
-	soonest.sort_custom(
-		func(one: String, other: String) -> bool: return _rank(risks, one) < _rank(risks, other)
-	)
-	for kind: String in soonest:
-		_write_kind(kinds, risks, kind)
+	for outlook: OutlookReport in Advice.outlook(_grid):
+		_write_kind(kinds, risks.kinds[outlook.kind], outlook)
 
 
 func _rules() -> IncidentRulesData:
 	return Reports.data(_grid).incidents
-
-
-## How long a meter takes to fill at its present rate; infinite for one that stands still.
-func _hours_left(risks: RisksReport, kind: String) -> float:
-	var report: RiskReport = risks.kinds[kind]
-	if not report.is_brewing or report.rate.total <= 0.0:
-		return INF
-	return (FULL - report.meter) / report.rate.total * 24.0 + risks.quiet_hours
-
-
-func _rank(risks: RisksReport, kind: String) -> Vector2:
-	var first_day: float = _rules().kinds[kind].from_day
-	return Vector2(_hours_left(risks, kind), first_day)
 
 
 func _write_threats(writer: RowWriter, risks: RisksReport) -> void:
@@ -117,17 +99,16 @@ func _write_door(card: RowWriter, risks: RisksReport) -> void:
 		card.buttons().command_button(tr("Reinforce"), "reinforce", Command.reinforce(), about)
 
 
-func _write_kind(writer: RowWriter, risks: RisksReport, kind: String) -> void:
-	var entry: IncidentKindData = _rules().kinds[kind]
-	var report: RiskReport = risks.kinds[kind]
-	var hours: float = _hours_left(risks, kind)
+func _write_kind(writer: RowWriter, report: RiskReport, outlook: OutlookReport) -> void:
+	var entry: IncidentKindData = _rules().kinds[outlook.kind]
+	var hours: float = outlook.hours if outlook.has_hours else INF
 	var is_imminent: bool = hours <= imminent_hours
 	var card: RowWriter = writer.card(bad_color if is_imminent else Color.TRANSPARENT)
 	var tip: String = (
 		tr("It breaks out when the meter is full.") + "\n" + Phrases.local(entry.description)
 	)
 	var row: InfoRow = card.row(Phrases.local(entry.name), "%d%%" % report.meter, tip)
-	row.as_title(Looks.icon("incidents", kind))
+	row.as_title(Looks.icon("incidents", outlook.kind))
 	row.with_note(_prediction(entry, report, hours), &"EntryLoss" if is_imminent else &"SmallLabel")
 	row.with_bar(report.meter / FULL, _color_for(hours))
 	if report.rate.terms:

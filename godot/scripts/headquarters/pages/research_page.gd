@@ -58,18 +58,17 @@ func _write_subject(card: RowWriter, research: ResearchReport) -> void:
 		)
 		return
 	var entry: DiscoveryData = _discoveries()[research.subject]
-	var cost: float = entry.cost
 	var row: InfoRow = card.row(
-		Phrases.local(entry.name), "%d / %d" % [research.points, cost], about
+		Phrases.local(entry.name), "%d / %d" % [research.points, entry.cost], about
 	)
 	row.as_title(Looks.icon("discoveries", research.subject)).with_note(
-		_time_for(cost - research.points, research.rate)
+		_time_for(entry.cost - research.points, research.rate)
 	)
-	row.with_bar(research.points / cost)
+	row.with_bar(research.points / entry.cost)
 
 
 func _write_rate(card: RowWriter, research: ResearchReport) -> void:
-	if _write_missing_room(card, "research"):
+	if _write_missing_room(card, EffectReport.RESEARCH):
 		return
 	var label: String = tr("Points in a day")
 	var row: InfoRow = card.row(

@@ -11,7 +11,7 @@ func write(game: Session, rows: RowWriter, actions: RowWriter) -> String:
 		rows.warning(PlanText.unlocks_at(grid, kind))
 	if Phrases.local(entry.description):
 		rows.note(Phrases.local(entry.description))
-	_write_cell(grid, entry, rows)
+	_write_cell(grid, kind, rows)
 	_write_layout(grid, kind, rows)
 	if game.campaign.is_on():
 		_write_risks(grid, entry, rows)
@@ -30,16 +30,14 @@ func write(game: Session, rows: RowWriter, actions: RowWriter) -> String:
 	return Phrases.local(entry.name)
 
 
-func _write_cell(grid: VaultGrid, entry: KindData, rows: RowWriter) -> void:
+func _write_cell(grid: VaultGrid, kind: String, rows: RowWriter) -> void:
+	var entry: KindData = Reports.kinds(grid)[kind]
 	rows.heading(tr("Each cell, with a full crew") if entry.work else tr("Each cell"))
 	for resource: String in entry.rates:
 		var rate: String = Phrases.per_day(entry.rates[resource])
 		_add_resource_icon(rows.row(Phrases.resource(grid, resource), rate), resource)
-	if entry.signal_ > 0.0:
-		rows.row(tr("Visitors"), Phrases.per_day(entry.signal_))
-	for field: Dictionary in KindText.side_jobs(entry):
-		var icon: Texture2D = field.icon
-		rows.row(str(field.label), str(field.value)).with_icon(icon)
+	for effect: EffectReport in KindText.simple_effects(grid, kind):
+		_write_effect(effect, rows)
 	for resource: String in entry.stores:
 		var label: String = tr("Holds: %s") % Phrases.resource(grid, resource).to_lower()
 		_add_resource_icon(rows.row(label, Phrases.number(entry.stores[resource])), resource)

@@ -11,3 +11,9 @@ var picture: Texture2D
 
 func _add_resource_icon(row: InfoRow, resource: String) -> void:
 	row.with_icon(Looks.resource_icon(resource))
+
+
+## A row for one of [constant KindText.EFFECTS], with its amount for one cell.
+func _write_effect(effect: EffectReport, rows: RowWriter) -> void:
+	var row: InfoRow = rows.row(KindText.label_of(effect), KindText.value_of(effect))
+	row.with_icon(KindText.icon_of(effect))

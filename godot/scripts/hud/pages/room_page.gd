@@ -20,7 +20,7 @@ func write(game: Session, rows: RowWriter, actions: RowWriter) -> String:
 	elif not room.is_wanted:
 		rows.warning(tr("Nobody works here"))
 	_write_figures(grid, room, rows)
-	_write_work(game, room, rows)
+	_write_effects(grid, room, rows)
 	_write_wear(grid, room, rows)
 	if Reports.kinds(grid)[room.kind].expeditions > 0:
 		_write_travellers(game, rows)
@@ -60,17 +60,26 @@ func _write_figures(grid: VaultGrid, room: RoomDetailReport, rows: RowWriter) ->
 			rows.sum(tr("Mood"), Phrases.signed(room.comfort.total), room.comfort)
 
 
-func _write_work(game: Session, room: RoomDetailReport, rows: RowWriter) -> void:
-	var labels: Dictionary[String, String] = {
-		"research": tr("Research"), "crafting": tr("Work on items")
-	}
-	for field: String in labels:
-		var rate: SumReport = room[field]
-		if rate:
-			var row: InfoRow = rows.sum(labels[field], Phrases.per_day(rate.total), rate)
-			row.with_icon(KindText.icon_of(field))
-	if Reports.kinds(game.grid)[room.kind].guard > 0:
-		rows.note(tr("Its crew meets raiders at the door."))
+func _write_effects(grid: VaultGrid, room: RoomDetailReport, rows: RowWriter) -> void:
+	for effect: EffectReport in KindText.simple_effects(grid, room.kind):
+		match effect.type:
+			EffectReport.RESEARCH:
+				_write_rate(effect, room.research, rows)
+			EffectReport.CRAFTING:
+				_write_rate(effect, room.crafting, rows)
+			EffectReport.GUARD:
+				rows.note(tr("Its crew meets raiders at the door."))
+			# These have a place of their own on the page.
+			EffectReport.SIGNAL, EffectReport.EXPEDITIONS, EffectReport.TERMINAL:
+				pass
+			_:
+				_write_effect(effect, rows)
+
+
+func _write_rate(effect: EffectReport, rate: SumReport, rows: RowWriter) -> void:
+	if rate:
+		var row: InfoRow = rows.sum(KindText.label_of(effect), Phrases.per_day(rate.total), rate)
+		row.with_icon(KindText.icon_of(effect))
 
 
 func _write_travellers(game: Session, rows: RowWriter) -> void:

@@ -99,7 +99,7 @@ func _write_sky(title: Dictionary, description: Dictionary, days: String, perks:
 func _write_discoveries() -> void:
 	var lead: String = tr("Choose a subject at headquarters, and the laboratories work on it.")
 	_begin("campaign/research", tr("Discoveries"), Looks.ui_icon("research"), lead)
-	_write_makers("research")
+	_write_makers(EffectReport.RESEARCH)
 	for id: String in Reports.data(_grid).discoveries:
 		var entry: DiscoveryData = Reports.data(_grid).discoveries[id]
 		_page.block(Phrases.local(entry.name))
@@ -114,7 +114,7 @@ func _write_discoveries() -> void:
 func _write_items() -> void:
 	var lead: String = tr("An adult has one tool, one weapon and one outfit.")
 	_begin("campaign/gear", tr("Gear"), Looks.ui_icon("gear"), lead)
-	_write_makers("crafting")
+	_write_makers(EffectReport.CRAFTING)
 	for id: String in Reports.data(_grid).items:
 		var entry: ItemData = Reports.data(_grid).items[id]
 		_page.block(Phrases.local(entry.name))
@@ -130,12 +130,12 @@ func _write_items() -> void:
 			_write_prerequisite(entry.discovery)
 
 
-## [param field] is a field of a kind.
-func _write_makers(field: String) -> void:
+## Lists the kinds of room that have an effect of that type.
+func _write_makers(type: String) -> void:
 	_page.block(tr("Each cell, with a full crew"))
-	for kind: String in _kinds:
-		if _kinds[kind][field] > 0:
-			_kind_row(kind, Phrases.per_day(_kinds[kind][field]), 1.0)
+	var makers: Dictionary[String, EffectReport] = KindText.kinds_with(_grid, type)
+	for kind: String in makers:
+		_kind_row(kind, KindText.value_of(makers[kind]), 1.0)
 
 
 func _write_prerequisite(discovery: String) -> void:

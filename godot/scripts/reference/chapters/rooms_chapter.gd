@@ -9,7 +9,7 @@ func _write() -> void:
 		var lead: String = Phrases.local(entry.description)
 		_begin("rooms/" + kind, Phrases.local(entry.name), Looks.room_icon(kind), lead)
 		_page.kind = kind
-		_write_output(entry)
+		_write_output(kind, entry)
 		_write_price(entry)
 		_write_people(entry)
 		_write_site(entry)
@@ -20,14 +20,13 @@ func _write() -> void:
 			_incident_row(id)
 
 
-func _write_output(entry: KindData) -> void:
+func _write_output(kind: String, entry: KindData) -> void:
 	_page.block(tr("Each cell, with a full crew") if entry.work else tr("Each cell"))
 	for resource: String in entry.rates:
 		_resource_row(resource, Phrases.per_day(entry.rates[resource]), entry.rates[resource])
-	if entry.signal_ > 0.0:
-		_page.row(tr("Visitors"), Phrases.per_day(entry.signal_), 1.0)
-	for field: Dictionary in KindText.side_jobs(entry):
-		_page.row(str(field.label), str(field.value), 1.0).icon = field.icon
+	for effect: EffectReport in KindText.simple_effects(_grid, kind):
+		var row: Article.Row = _page.row(KindText.label_of(effect), KindText.value_of(effect), 1.0)
+		row.icon = KindText.icon_of(effect)
 	_page.block(tr("Each cell stores"))
 	for resource: String in entry.stores:
 		_resource_row(resource, Phrases.number(entry.stores[resource]))

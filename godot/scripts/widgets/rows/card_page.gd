@@ -89,12 +89,10 @@ func _go_to(control: Control) -> void:
 			scroll.reveal_soon(control)
 
 
-## Warns if no room does that [param work], a field of a kind such as research. True if so.
-func _write_missing_room(writer: RowWriter, work: String) -> bool:
+## Adds a warning if no room with that type of [EffectReport] is built. Returns whether it did.
+func _write_missing_room(writer: RowWriter, effect: String) -> bool:
 	var offers: Dictionary[String, OfferReport] = Reports.offers(_grid)
-	var kinds: Array = offers.keys().filter(
-		func(kind: String) -> bool: return Reports.kinds(_grid)[kind][work] > 0
-	)
+	var kinds: Array = KindText.kinds_with(_grid, effect).keys()
 	if kinds.is_empty() or kinds.any(func(kind: String) -> bool: return offers[kind].cells > 0):
 		return false
 	var first: String = kinds[0]
