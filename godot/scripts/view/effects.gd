@@ -133,7 +133,7 @@ func show_vault(grid: VaultGrid, frame: WorldFrame) -> void:
 	_grid = grid
 	_frame = frame
 	Atlas.adopt(self)
-	grid.happened.connect(_on_happened)
+	frame.happened.connect(_on_happened)
 
 
 func advance() -> void:
@@ -146,10 +146,9 @@ func advance() -> void:
 		)
 
 
-func _on_happened(fields: Dictionary) -> void:
+func _on_happened(event: VaultEvent) -> void:
 	if Motion.is_reduced():
 		return
-	var event: VaultEvent = VaultEvent.new(fields)
 	if event.has_cell:
 		if _frame.cells.grow(2).has_point(event.cell):
 			_on_room_event(event.type, event.cell)

@@ -61,7 +61,7 @@ func show_vault(grid: VaultGrid, frame: WorldFrame) -> void:
 	_frame = frame
 	Atlas.adopt(self)
 	rooms.changed.connect(queue_redraw)
-	grid.happened.connect(_on_happened)
+	frame.happened.connect(_on_happened)
 
 
 func advance() -> void:
@@ -74,8 +74,8 @@ func advance() -> void:
 		queue_redraw()
 
 
-func _on_happened(fields: Dictionary) -> void:
-	if VaultEvent.new(fields).type == VaultEvent.DUG:
+func _on_happened(event: VaultEvent) -> void:
+	if event.type == VaultEvent.DUG:
 		queue_redraw()
 
 

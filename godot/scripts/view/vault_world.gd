@@ -43,6 +43,7 @@ func show_vault(grid: VaultGrid, clock: GameClock) -> void:
 	_ticks_per_second = Reports.data(grid).rules.time.ticks_per_second
 	_signs.shows_only_floors = not shows_signs
 	_landscape.show_vault(grid)
+	grid.happened.connect(_on_happened)
 	rooms.show_vault(grid, frame)
 	incident.show_vault(grid, frame)
 	crowd.show_vault(grid, frame)
@@ -65,6 +66,10 @@ func show_still(grid: VaultGrid, cells: Rect2i) -> void:
 	)
 	_landscape.show_area(frame.view, true)
 	_advance()
+
+
+func _on_happened(fields: Dictionary) -> void:
+	frame.happened.emit(VaultEvent.new(fields))
 
 
 func _advance() -> void:

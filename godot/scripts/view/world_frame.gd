@@ -1,7 +1,11 @@
 @tool
 class_name WorldFrame
 extends RefCounted
-## What the parts of [VaultWorld] share in one frame: the time, and what is on screen.
+## What the parts of [VaultWorld] share in one frame: the time, the vault's events, and what is on
+## screen.
+
+## Relays [signal VaultGrid.happened], so that each event's object is made once for all the parts.
+signal happened(event: VaultEvent)
 
 const CELL: Vector2 = Shell.CELL
 ## The y of the ground's surface. Floor 0 lies below it.

@@ -46,7 +46,7 @@ func show_vault(grid: VaultGrid, frame: WorldFrame) -> void:
 	_data = Reports.data(grid)
 	_frame = frame
 	grid.changed.connect(func() -> void: _is_stale = true)
-	grid.happened.connect(_on_happened)
+	frame.happened.connect(_on_happened)
 
 
 func advance() -> void:
@@ -91,8 +91,8 @@ func weapon_for(items: PackedStringArray) -> GearLook:
 	return affected_rooms[-1].look.makeshift
 
 
-func _on_happened(fields: Dictionary) -> void:
-	if VaultEvent.new(fields).type in EVENTS:
+func _on_happened(event: VaultEvent) -> void:
+	if event.type in EVENTS:
 		_is_stale = true
 		_has_happened = true
 

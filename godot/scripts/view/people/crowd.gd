@@ -60,7 +60,7 @@ func show_vault(grid: VaultGrid, frame: WorldFrame) -> void:
 	_frame = frame
 	rooms.changed.connect(func() -> void: _is_stale = true)
 	grid.changed.connect(_refresh_gear)
-	grid.happened.connect(_on_happened)
+	frame.happened.connect(_on_happened)
 	_refresh_gear()
 	_pointer.texture = Atlas.of(_pointer.texture)
 
@@ -110,8 +110,7 @@ func point_of(id: int) -> Vector2:
 	return Vector2.INF
 
 
-func _on_happened(fields: Dictionary) -> void:
-	var event: VaultEvent = VaultEvent.new(fields)
+func _on_happened(event: VaultEvent) -> void:
 	if event.type == VaultEvent.EQUIPPED:
 		_refresh_gear()
 	elif event.type == VaultEvent.HIT and event.dweller in walkers and not _frame.is_motion_reduced:

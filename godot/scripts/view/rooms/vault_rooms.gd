@@ -32,7 +32,7 @@ func show_vault(grid: VaultGrid, frame: WorldFrame) -> void:
 	_grid = grid
 	_frame = frame
 	grid.changed.connect(func() -> void: _is_stale = true)
-	grid.happened.connect(_on_happened)
+	frame.happened.connect(_on_happened)
 
 
 func advance() -> void:
@@ -68,8 +68,8 @@ func light_at(point: Vector2) -> Color:
 	return room.light if room else Color.WHITE
 
 
-func _on_happened(fields: Dictionary) -> void:
-	var type: String = VaultEvent.new(fields).type
+func _on_happened(event: VaultEvent) -> void:
+	var type: String = event.type
 	if type == VaultEvent.NEW_HOUR and VaultCampaign.of(_grid).is_on():
 		_hours_unread += 1
 	if type in EVENTS or type in VaultIncident.EVENTS or _hours_unread >= wear_hours:
