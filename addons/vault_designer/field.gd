@@ -2,57 +2,56 @@
 extends RefCounted
 ## One property in the Inspector: where it is in an entry, and how its value is shown and written.
 
+const Fields := preload("fields.gd")
+
 ## The model counts in millionths.
 const PRECISION: float = 1000000.0
 
-## `cost`, or `rates.power`.
+## Like `cost` or `rates.power`.
 var path: String
 var label: String
 var tip: String
 ## The heading that it goes under, if any.
 var group: String
-## One of the editors in fields.gd.
-var editor: Dictionary
-## Id → label, if it is chosen from a list.
+var spec: Fields.Spec
+## The label of each id, if the value is chosen from a list.
 var choices: Dictionary = {}
 ## What a switch writes when it is turned on.
-var start: Dictionary = {}
+var initial_members: Dictionary = {}
 
 var _key: String
 var _member: String
 
 
-func _init(of_path: String, of_editor: Dictionary) -> void:
-	path = of_path
-	editor = of_editor
+func _init(its_path: String, its_spec: Fields.Spec) -> void:
+	path = its_path
+	spec = its_spec
 	_key = path.get_slice(".", 0)
 	_member = path.substr(_key.length() + 1)
 
 
 func is_switch() -> bool:
-	return editor.get("hint") == PROPERTY_HINT_GROUP_ENABLE
+	return spec.hint == PROPERTY_HINT_GROUP_ENABLE
 
 
 ## Its item of `_get_property_list`.
 func describe(entry: Dictionary) -> Dictionary:
 	var usage: int = PROPERTY_USAGE_EDITOR
-	if editor.get("is_optional"):
+	if spec.is_optional:
 		usage |= PROPERTY_USAGE_CHECKABLE | (PROPERTY_USAGE_CHECKED if _key in entry else 0)
-	var about: Dictionary = {"name": path, "type": typeof(editor.default), "usage": usage}
+	var about: Dictionary = {"name": path, "type": typeof(spec.default), "usage": usage}
 	if choices:
-		# These two marks have a meaning in a hint.
+		# Commas and colons are separators in a hint string.
 		var labels: Array = choices.values().map(
 			func(text: String) -> String: return text.remove_chars(",:")
 		)
 		return about.merged(
 			{"type": TYPE_INT, "hint": PROPERTY_HINT_ENUM, "hint_string": ",".join(labels)}, true
 		)
-	if "range" in editor:
-		return about.merged({"hint": PROPERTY_HINT_RANGE, "hint_string": editor.range})
-	return about.merged({"hint": editor.get("hint", PROPERTY_HINT_NONE)})
+	return about.merged({"hint": spec.hint, "hint_string": spec.hint_string})
 
 
-## As it is written, or null. After an edit by hand it can be of any type.
+## The field's JSON value in the entry, or null. After an edit by hand it can be of any type.
 func written(entry: Dictionary) -> Variant:
 	var value: Variant = entry.get(_key)
 	if not _member:
@@ -74,10 +73,10 @@ func read(entry: Dictionary) -> Variant:
 	if choices:
 		return choices.keys().find("" if value == null else str(value))
 	if value == null:
-		return null if editor.get("is_optional") else editor.default
-	if editor.default is Color:
+		return null if spec.is_optional else spec.default
+	if spec.default is Color:
 		return Color.from_string(str(value), Color.BLACK)
-	return type_convert(value, typeof(editor.default))
+	return type_convert(value, typeof(spec.default))
 
 
 ## A copy of the entry with the Inspector's value in it.
@@ -87,7 +86,7 @@ func write(entry: Dictionary, shown: Variant) -> Dictionary:
 	if not _member:
 		_put(result, _key, value)
 		return result
-	var blank: Variant = editor.get("blank", {})
+	var blank: Variant = spec.blank
 	if typeof(result.get(_key)) != typeof(blank):
 		result[_key] = bytes_to_var(var_to_bytes(blank))
 	if blank is Array:
@@ -100,14 +99,14 @@ func write(entry: Dictionary, shown: Variant) -> Dictionary:
 	else:
 		var members: Dictionary = result[_key]
 		_put(members, _member, value)
-	if result[_key] == blank and not editor.get("is_required"):
+	if result[_key] == blank and not spec.is_required:
 		result.erase(_key)
 	return result
 
 
 func _put(holder: Dictionary, key: String, value: Variant) -> void:
-	var is_always_written: bool = editor.get("is_optional") or editor.get("is_required")
-	var is_default: bool = type_convert(value, typeof(editor.default)) == editor.default
+	var is_always_written: bool = spec.is_optional or spec.is_required
+	var is_default: bool = type_convert(value, typeof(spec.default)) == spec.default
 	if value == null or (is_default and not is_always_written):
 		holder.erase(key)
 	else:
@@ -116,7 +115,7 @@ func _put(holder: Dictionary, key: String, value: Variant) -> void:
 
 func _to_json(shown: Variant) -> Variant:
 	if is_switch():
-		return start.duplicate() if shown else null
+		return initial_members.duplicate() if shown else null
 	if choices:
 		return choices.keys()[shown]
 	if shown is Color:
@@ -124,9 +123,9 @@ func _to_json(shown: Variant) -> Variant:
 		return "#" + color.to_html(false)
 	if shown == null:
 		return null
-	if editor.default is float:
+	if spec.default is float:
 		# A slider's 0.3 is 0.30000000000000004.
 		var real: float = shown
 		real = roundf(real * PRECISION) / PRECISION
 		return type_convert(real, TYPE_INT if real == roundf(real) else TYPE_FLOAT)
-	return type_convert(shown, typeof(editor.default))
+	return type_convert(shown, typeof(spec.default))

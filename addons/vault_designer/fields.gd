@@ -1,101 +1,106 @@
 @tool
 extends RefCounted
-## The fields of a kind, as the Inspector offers them. A new field is a new row of [constant TABLE].
+## The fields of a kind of room, as the Inspector offers them.
+##
+## An effect that is one plain number gets its row from [constant KindData.NUMBERS]. Any other new
+## field needs a row in [method rows].
 
-# The editors. A `default` is not written, unless the field `is_required` or `is_optional`, which
-# gives it a check box. A required member begins as `start`, or as the first of its `choices`.
-# `blank` is what holds a field's members while none is set.
-const COUNT: Dictionary = {"default": 0, "range": "0,100000"}
-const BONUS: Dictionary = {"default": 0, "range": "-1000,1000"}
-const PERCENT: Dictionary = {"default": 0, "range": "-1000,1000,1,suffix:%"}
-const GUARD: Dictionary = {"default": 0, "range": "0,1000,1,suffix:%"}
-const WEIGHT: Dictionary = {"default": 0, "range": "0,100"}
-const RATE: Dictionary = {"default": 0, "range": "-100000,100000"}
-const AMOUNT: Dictionary = {"default": 0.0, "range": "0,5,0.001,or_greater"}
-const WIDTH: Dictionary = {"default": 0, "range": "-1000,1000,1,suffix:%", "blank": [0, 0, 0]}
-const PLACES: Dictionary = {"default": 0, "range": "1,10", "is_required": true, "start": 2}
-const POINTS: Dictionary = {
-	"default": 0.0, "range": "0,5,0.001,or_greater", "is_required": true, "start": 1
-}
-const GROWTH: Dictionary = {"default": 0, "range": "0,1000,1,suffix:%", "is_optional": true}
-const COLOR: Dictionary = {
-	"default": Color.BLACK, "hint": PROPERTY_HINT_COLOR_NO_ALPHA, "is_optional": true
-}
-const NAME: Dictionary = {"default": "", "is_required": true, "blank": {"ru": "", "en": ""}}
-const PROSE: Dictionary = {
-	"default": "", "hint": PROPERTY_HINT_MULTILINE_TEXT, "blank": {"ru": "", "en": ""}
-}
-const KIND: Dictionary = {"default": "", "choices": "kinds"}
-const SKILL: Dictionary = {"default": "", "choices": "skills", "is_required": true}
-const ACTIVITY: Dictionary = {"default": "", "choices": "activities", "is_required": true}
-## A group that is there or not.
-const SWITCH: Dictionary = {"default": false, "hint": PROPERTY_HINT_GROUP_ENABLE}
+const COUNT: String = "0,100000"
+const BONUS: String = "-1000,1000"
+const PERCENT: String = "-1000,1000,1,suffix:%"
+const AMOUNT: String = "0,5,0.001,or_greater"
+const PLACES: String = "1,10"
+const NO_TEXT: Dictionary = {"ru": "", "en": ""}
 
-## Path, label, editor and tooltip. `*set` stands for each id of a set, and makes a group of them.
-const TABLE: Array[Array] = [
-	["name.*languages", "Name", NAME, "What the player sees it called."],
-	["description.*languages", "Description", PROSE, "Shown with its build button."],
-	["color", "Colour", COLOR, "If this is off, the id picks one."],
-	["cost", "Cost", COUNT, "The price of the first cell."],
-	["growth", "Cost growth", GROWTH, "What each standing cell adds. If off, as in rules.json."],
-	["unlock", "Unlocks at", COUNT, "The population that unlocks it."],
-	["priority", "Power priority", BONUS, "A higher one stays lit longer."],
-	["replaces", "Replaces", KIND, "The lower tier whose place it can take."],
-	["rates.*resources", "Makes and uses", RATE, "For a cell and a day. Below zero, it uses."],
-	["stores.*resources", "Stores", COUNT, "What a cell adds to the limit."],
-	["signal", "Signal", AMOUNT, "The visitors that a cell draws in a day."],
-	["research", "Research", COUNT, "The points of research that a cell makes in a day."],
-	["crafting", "Crafting", COUNT, "The work on items that a cell does in a day."],
-	["expeditions", "Expeditions", COUNT, "The travellers that a cell can have out at once."],
-	["terminal", "Terminal", WEIGHT, "Above zero, it has one. A record adds this to all moods."],
-	[
-		"guard",
-		"Guarding",
-		GUARD,
-		"Above zero, its crew guards the door, and strikes this much harder."
-	],
-	[
-		"risks.*incidents",
-		"Risks",
-		WEIGHT,
-		"How likely this incident is to start in it, as a weight."
-	],
-	["work", "Work", SWITCH, ""],
-	["work.skill", "Skill", SKILL, "The skill that its crew needs."],
-	["work.places", "Places", PLACES, "In a cell, for both shifts together."],
-	["work.worth", "Worth", COUNT, "Its value in automatic staffing, beside what it makes."],
-	["training", "Training", SWITCH, ""],
-	["training.places", "Places", PLACES, "Students in a cell."],
-	["training.points", "Points", POINTS, "The skill that a student gains in a day."],
-	["hosts", "Hosting", SWITCH, ""],
-	["hosts.activity", "Activity", ACTIVITY, "What dwellers come here to do."],
-	["hosts.places", "Places", PLACES, "Beds or seats in a cell."],
-	["hosts.mood", "Mood", BONUS, "What it adds to a guest's mood."],
-	["widths.*widths", "Efficiency by width", WIDTH, "When it is this many cells wide."],
-	["sites.*deposits", "Efficiency by ground", PERCENT, "When it stands wholly on this."],
-	[
-		"neighbours.*kinds",
-		"Efficiency by neighbour",
-		PERCENT,
-		"For each adjoining room of this kind."
-	],
-]
-
-## The sets that no data file holds: id → label.
+## The sets of ids that no data file holds. Each maps an id to its label.
 const SETS: Dictionary = {
 	"languages": {"ru": "Russian", "en": "English"},
-	"activities": {"sleep": "Sleeping", "eat": "Eating", "rest": "Resting", "heal": "Healing"},
+	"activities": {ActivityCode.SLEEP: "Sleeping", ActivityCode.EAT: "Eating", ActivityCode.REST: "Resting", ActivityCode.HEAL: "Healing"},
 	"widths": {"0": "One cell", "1": "Two cells", "2": "Three cells"},
 }
 
 
-## The entry with its fields in the table's order, and any that the table lacks after them.
+## How one field is edited and written. It is a line of text until a method below says otherwise.
+class Spec:
+	extends RefCounted
+
+	## Like `cost` or `work.skill`. In `rates.*resources`, the `*` stands for each id of that set.
+	var path: String
+	## The first part of the path.
+	var key: String
+	var label: String
+	var tip: String
+	## It also gives the type. It is left out of the file, unless the field is required or optional.
+	var default: Variant = ""
+	var hint: PropertyHint = PROPERTY_HINT_NONE
+	var hint_string: String = ""
+	## The name of the set of ids that the value is chosen from, if any.
+	var choices: String = ""
+	var is_required: bool = false
+	## An optional field has a check box.
+	var is_optional: bool = false
+	## What a required field gets when its group is switched on. Null means its first choice.
+	var initial: Variant = null
+	## The value under [member key] while none of its members is set.
+	var blank: Variant = {}
+
+	func _init(its_path: String, its_label: String, its_tip: String = "") -> void:
+		path = its_path
+		key = path.get_slice(".", 0)
+		label = its_label
+		tip = its_tip
+
+	func integer(limits: String) -> Spec:
+		return _typed(0, PROPERTY_HINT_RANGE, limits)
+
+	func decimal(limits: String) -> Spec:
+		return _typed(0.0, PROPERTY_HINT_RANGE, limits)
+
+	func multiline() -> Spec:
+		return _typed("", PROPERTY_HINT_MULTILINE_TEXT)
+
+	func color() -> Spec:
+		return _typed(Color.BLACK, PROPERTY_HINT_COLOR_NO_ALPHA)
+
+	## A group of fields that a kind has or lacks as a whole.
+	func switch() -> Spec:
+		return _typed(false, PROPERTY_HINT_GROUP_ENABLE)
+
+	func one_of(set_name: String) -> Spec:
+		choices = set_name
+		return self
+
+	func required(initial_value: Variant = null) -> Spec:
+		is_required = true
+		initial = initial_value
+		return self
+
+	func optional() -> Spec:
+		is_optional = true
+		return self
+
+	func held_in(blank_value: Variant) -> Spec:
+		blank = blank_value
+		return self
+
+	func _typed(value: Variant, its_hint: PropertyHint, limits: String = "") -> Spec:
+		default = value
+		hint = its_hint
+		hint_string = limits
+		return self
+
+
+## Every field, in the Inspector's order.
+static func rows() -> Array[Spec]:
+	return _basics() + _effects() + _people() + _efficiency()
+
+
+## The entry with its fields in the order of [method rows], and any unknown ones after them.
 static func ordered(entry: Dictionary) -> Dictionary:
 	var result: Dictionary = {}
-	for row: Array in TABLE:
-		var key: String = str(row[0]).get_slice(".", 0)
-		if key in entry:
-			result[key] = entry[key]
+	for row: Spec in rows():
+		if row.key in entry:
+			result[row.key] = entry[row.key]
 	result.merge(entry)
 	return result
 
@@ -103,14 +108,66 @@ static func ordered(entry: Dictionary) -> Dictionary:
 ## A copy of the entry that no longer names the kind `id`.
 static func without_kind(entry: Dictionary, id: String) -> Dictionary:
 	var result: Dictionary = entry.duplicate(true)
-	for row: Array in TABLE:
-		var path: String = row[0]
-		var editor: Dictionary = row[2]
-		var key: String = path.get_slice(".", 0)
-		if editor.get("choices") == "kinds" and str(result.get(key)) == id:
-			result.erase(key)
-		elif path.ends_with("*kinds") and result.get(key) is Dictionary:
-			var members: Dictionary = result[key]
+	for row: Spec in rows():
+		if row.choices == "kinds" and str(result.get(row.key)) == id:
+			result.erase(row.key)
+		elif row.path.ends_with("*kinds") and result.get(row.key) is Dictionary:
+			var members: Dictionary = result[row.key]
 			if members.erase(id) and members.is_empty():
-				result.erase(key)
+				result.erase(row.key)
 	return result
+
+
+static func _basics() -> Array[Spec]:
+	return [
+		Spec.new("name.*languages", "Name", "What the player sees it called.").required().held_in(NO_TEXT),
+		Spec.new("description.*languages", "Description", "Shown with its build button.").multiline().held_in(NO_TEXT),
+		Spec.new("color", "Colour", "If this is off, the id picks one.").color().optional(),
+		Spec.new("cost", "Cost", "The price of the first cell.").integer(COUNT),
+		Spec.new("growth", "Cost growth", "What each standing cell adds. If off, as in rules.json.").integer("0,1000,1,suffix:%").optional(),
+		Spec.new("unlock", "Unlocks at", "The population that unlocks it.").integer(COUNT),
+		Spec.new("priority", "Power priority", "A higher one stays lit longer.").integer(BONUS),
+		Spec.new("replaces", "Replaces", "The lower tier whose place it can take.").one_of("kinds"),
+	]
+
+
+static func _effects() -> Array[Spec]:
+	var found: Array[Spec] = [
+		Spec.new("rates.*resources", "Makes and uses", "For a cell and a day. Below zero, it uses.").integer("-100000,100000"),
+		Spec.new("stores.*resources", "Stores", "What a cell adds to the limit.").integer(COUNT),
+	]
+	for number: Array in KindData.NUMBERS:
+		var key: String = number[0]
+		var is_integer: bool = number[1]
+		var limits: String = number[2] if number[2] else AMOUNT
+		if key in EffectReport.ALL:
+			var row: Spec = Spec.new(key, key.capitalize(), str(number[3]))
+			found.append(row.integer(limits) if is_integer else row.decimal(limits))
+	found.append(Spec.new("risks.*incidents", "Risks", "How likely this incident is to start in it, as a weight.").integer("0,100"))
+	return found
+
+
+static func _people() -> Array[Spec]:
+	return [
+		Spec.new("work", "Work").switch(),
+		Spec.new("work.skill", "Skill", "The skill that its crew needs.").one_of("skills").required(),
+		Spec.new("work.places", "Places", "In a cell, for both shifts together.").integer(PLACES).required(2),
+		Spec.new("work.worth", "Worth", "Its value in automatic staffing, beside what it makes.").integer(COUNT),
+		Spec.new("training", "Training").switch(),
+		Spec.new("training.places", "Places", "Students in a cell.").integer(PLACES).required(2),
+		Spec.new("training.points", "Points", "The skill that a student gains in a day.").decimal(AMOUNT).required(1),
+		Spec.new("hosts", "Hosting").switch(),
+		Spec.new("hosts.activity", "Activity", "What dwellers come here to do.").one_of("activities").required(),
+		Spec.new("hosts.places", "Places", "Beds or seats in a cell.").integer(PLACES).required(2),
+		Spec.new("hosts.mood", "Mood", "What it adds to a guest's mood.").integer(BONUS),
+	]
+
+
+static func _efficiency() -> Array[Spec]:
+	return [
+		Spec.new("widths.*widths", "Efficiency by width", "When it is this many cells wide.").integer(PERCENT).held_in([0, 0, 0]),
+		Spec.new("sites.*deposits", "Efficiency by ground", "When it stands wholly on this.").integer(PERCENT),
+		Spec.new("neighbours.*kinds", "Efficiency by neighbour", "For each adjoining room of this kind.").integer(PERCENT),
+	]
+
+

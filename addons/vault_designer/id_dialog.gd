@@ -4,7 +4,7 @@ extends ConfirmationDialog
 
 signal answered(id: String)
 
-const Words := preload("words.gd")
+const DockText := preload("dock_text.gd")
 
 var _taken: Array = []
 
@@ -29,9 +29,9 @@ func _check(id: String) -> void:
 	var is_well_formed: bool = RegEx.create_from_string("^[A-Za-z0-9_-]+$").search(id) != null
 	get_ok_button().disabled = id in _taken or not is_well_formed
 	if id in _taken:
-		_advice.text = Words.say("There is a kind with this id already.")
+		_advice.text = DockText.translate("There is a kind with this id already.")
 	else:
-		_advice.text = Words.say("Latin letters, digits, _ and -. Saves and art refer to it.")
+		_advice.text = DockText.translate("Latin letters, digits, _ and -. Saves and art refer to it.")
 	var is_wrong: bool = id != "" and get_ok_button().disabled
 	var color: Color = get_theme_color("error_color" if is_wrong else "font_color", "Editor")
 	_advice.add_theme_color_override("font_color", color)

@@ -2,22 +2,22 @@
 extends RefCounted
 ## What the Inspector edits. One object serves every kind, so that open groups stay open.
 
-const Book := preload("book.gd")
+const Document := preload("document.gd")
 const Field := preload("field.gd")
 const Fields := preload("fields.gd")
-const Words := preload("words.gd")
+const DockText := preload("dock_text.gd")
 
 var id: String = ""
 ## By path.
 var fields: Dictionary[String, Field] = {}
 
-var _book: Book
-## The entry as shown. It is ahead of the book's until `commit`, as while a colour is being picked.
+var _document: Document
+## The entry as shown. Edits, such as a colour being dragged, stay here until `commit`.
 var _entry: Dictionary = {}
 
 
-func _init(book: Book) -> void:
-	_book = book
+func _init(document: Document) -> void:
+	_document = document
 
 
 func _get_property_list() -> Array[Dictionary]:
@@ -44,91 +44,89 @@ func _set(property: StringName, value: Variant) -> bool:
 	return true
 
 
-## The arrow goes back to what the file has, so it also marks what is unsaved.
+## The Inspector's revert arrow restores the saved value, so it also marks unsaved fields.
 func _property_can_revert(property: StringName) -> bool:
-	if id not in _book.written or property not in fields:
+	if id not in _document.saved or property not in fields:
 		return false
-	var editor: Dictionary = fields[property].editor
-	var has_default: bool = not (editor.get("is_required") or editor.get("is_optional"))
-	return has_default or fields[property].written(_book.written_entry(id)) != null
+	var spec: Fields.Spec = fields[property].spec
+	var has_default: bool = not (spec.is_required or spec.is_optional)
+	return has_default or fields[property].written(_document.saved_entry(id)) != null
 
 
 func _property_get_revert(property: StringName) -> Variant:
-	return fields[property].read(_book.written_entry(id)) if property in fields else null
+	return fields[property].read(_document.saved_entry(id)) if property in fields else null
 
 
-## Shows a kind, or shows it afresh.
+## Shows a kind, or reloads the one that is shown.
 func open(kind: String) -> void:
 	id = kind
-	_entry = _book.entry(id)
+	_entry = _document.entry(id)
 	fields.clear()
-	for row: Array in Fields.TABLE:
-		_add_row(row)
+	for spec: Fields.Spec in Fields.rows():
+		_add_fields(spec)
 	notify_property_list_changed()
 
 
-## Makes what has been set one step of the history.
+## Records the edits made since the last commit as one undoable step.
 func commit(property: String) -> void:
-	_book.edit(id, _entry, property)
-	_entry = _book.entry(id)
+	_document.edit(id, _entry, property)
+	_entry = _document.entry(id)
 
 
-func _add_row(row: Array) -> void:
-	var path: String = row[0]
-	var label: String = Words.say(str(row[1]))
-	var editor: Dictionary = row[2]
-	var key: String = path.get_slice(".", 0)
+func _add_fields(spec: Fields.Spec) -> void:
+	var path: String = spec.path
+	var label: String = DockText.translate(spec.label)
+	var key: String = spec.key
 	if "*" not in path:
-		var field: Field = _add(path, label, row)
+		var field: Field = _add(path, label, spec)
 		if field.is_switch():
 			field.group = label
-			field.start = _saved_members(key)
+			field.initial_members = _saved_members(key)
 		elif key != path:
 			_join(fields[key], field)
 		return
-	var members: Dictionary = _book.labels(path.get_slice("*", 1))
-	# What is written stays within reach: another language, or a mistake to be cleared.
+	var members: Dictionary = _document.labels(path.get_slice("*", 1))
+	# Members that only the file has, such as a third language or a typo, must stay editable.
 	if _entry.get(key) is Dictionary:
 		for member: String in _entry[key]:
 			members.get_or_add(member, member)
 	for member: String in members:
-		var field: Field = _add(key + "." + member, str(members[member]), row)
-		if editor.default is String:
+		var field: Field = _add(key + "." + member, str(members[member]), spec)
+		if spec.default is String:
 			field.label = "%s (%s)" % [label, member]
 		else:
 			field.group = label
 
 
-func _add(path: String, label: String, row: Array) -> Field:
-	var editor: Dictionary = row[2]
-	var field: Field = Field.new(path, editor)
+func _add(path: String, label: String, spec: Fields.Spec) -> Field:
+	var field: Field = Field.new(path, spec)
 	field.label = label
-	field.tip = Words.say(str(row[3]))
-	if "choices" in editor:
-		field.choices = {} if editor.get("is_required") else {"": Words.say("Nothing")}
-		field.choices.merge(_book.labels(str(editor.choices)))
-		for value: Variant in [field.written(_entry), field.written(_book.written_entry(id))]:
+	field.tip = DockText.translate(spec.tip)
+	if spec.choices:
+		field.choices = {} if spec.is_required else {"": DockText.translate("Nothing")}
+		field.choices.merge(_document.labels(spec.choices))
+		for value: Variant in [field.written(_entry), field.written(_document.saved_entry(id))]:
 			if value != null:
 				field.choices.get_or_add(str(value), str(value))
 	fields[path] = field
 	return field
 
 
-## Puts a member under its switch, and gives the switch a value for it if it must have one.
+## Puts a field in its switch's group. A required one is written when the switch is turned on.
 func _join(switch: Field, member: Field) -> void:
 	member.group = switch.group
 	var key: String = member.path.get_slice(".", 1)
-	if member.editor.get("is_required"):
-		var first: Variant = member.choices.keys()[0] if member.choices else member.editor.default
-		switch.start.get_or_add(key, member.editor.get("start", first))
+	if member.spec.is_required:
+		var first: Variant = member.choices.keys()[0] if member.choices else member.spec.default
+		switch.initial_members.get_or_add(key, first if member.spec.initial == null else member.spec.initial)
 
 
 func _saved_members(key: String) -> Dictionary:
-	var members: Variant = _book.written_entry(id).get(key)
+	var members: Variant = _document.saved_entry(id).get(key)
 	return members if members is Dictionary else {}
 
 
-# The Inspector asks these by name. Its own undo would not bring back a switched-off group.
+# The Inspector calls these by name. Its own undo is off, as it cannot restore a removed group.
 func _dont_undo_redo() -> bool:
 	return true
 

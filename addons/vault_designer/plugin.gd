@@ -2,78 +2,82 @@
 extends EditorPlugin
 ## Joins the dock to the editor: to its Inspector, its history, and its saving, running and closing.
 
-const Book := preload("book.gd")
+const Document := preload("document.gd")
 const Dock := preload("dock.gd")
 const InspectedKind := preload("inspected_kind.gd")
-const Labeller := preload("labeller.gd")
-const Words := preload("words.gd")
+const InspectorPlugin := preload("inspector_plugin.gd")
+const DockText := preload("dock_text.gd")
 
 const DATA: String = "res://godot/data"
 const DOCK: String = "res://addons/vault_designer/dock.tscn"
 ## The section of the project's editor metadata that keeps a draft between two starts.
-const KEPT: String = "vault_designer"
+const METADATA_SECTION: String = "vault_designer"
 
-var _book: Book
+var _document: Document
 var _kind: InspectedKind
 var _dock: Dock
 var _frame: EditorDock
-var _labeller: Labeller
-## The editor has offered to save the draft, and nothing has been saved or changed since.
-var _is_given_up: bool = false
+var _inspector_plugin: InspectorPlugin
+## True after the editor has asked "Save before closing?", until the next save or change. If it
+## closes meanwhile, the designer chose to discard the draft.
+var _is_discarded: bool = false
 
 
 func _enter_tree() -> void:
-	# An import or an export has nobody to show a dock to.
+	# A headless import or export needs no dock.
 	if DisplayServer.get_name() == "headless":
 		return
-	Words.install()
-	_book = Book.new(DATA)
-	var kept: String = _settings().get_project_metadata(KEPT, "step", "")
+	DockText.install()
+	_document = Document.new(DATA)
+	var kept: String = _settings().get_project_metadata(METADATA_SECTION, "step", "")
 	if kept:
 		var step: Array = Marshalls.base64_to_variant(kept)
-		_book.apply.callv(step)
-		_settings().set_project_metadata(KEPT, "step", "")
-	_book.stepped.connect(_remember)
-	_kind = InspectedKind.new(_book)
-	_labeller = Labeller.new()
-	add_inspector_plugin(_labeller)
+		var before: Dictionary = step[0]
+		var after: Dictionary = step[1]
+		_document.apply(before, after)
+		_settings().set_project_metadata(METADATA_SECTION, "step", "")
+	_document.step_made.connect(_add_to_history)
+	_kind = InspectedKind.new(_document)
+	_inspector_plugin = InspectorPlugin.new()
+	add_inspector_plugin(_inspector_plugin)
 	EditorInterface.get_inspector().property_edited.connect(_on_property_edited)
-	get_undo_redo().history_changed.connect(_resume)
-	get_undo_redo().version_changed.connect(_resume)
+	get_undo_redo().history_changed.connect(_cancel_discard)
+	get_undo_redo().version_changed.connect(_cancel_discard)
 	_add_dock()
 
 
 func _exit_tree() -> void:
-	if not _book:
+	if not _document:
 		return
-	# The editor doesn't ask when the plugin is disabled, or when it closes over an unsaved scene.
-	var step: Array = [{}, {}] if _is_given_up else Array(_book.unsaved_step())
-	_settings().set_project_metadata(KEPT, "step", Marshalls.variant_to_base64(step))
+	# The editor doesn't offer to save the draft when the plugin is disabled, or when it closes with
+	# an unsaved scene. So the draft is kept for the next start.
+	var step: Array = [{}, {}] if _is_discarded else Array(_document.unsaved_step())
+	_settings().set_project_metadata(METADATA_SECTION, "step", Marshalls.variant_to_base64(step))
 	if _is_inspecting():
 		EditorInterface.inspect_object(null)
 	EditorInterface.get_inspector().property_edited.disconnect(_on_property_edited)
-	get_undo_redo().history_changed.disconnect(_resume)
-	get_undo_redo().version_changed.disconnect(_resume)
-	remove_inspector_plugin(_labeller)
+	get_undo_redo().history_changed.disconnect(_cancel_discard)
+	get_undo_redo().version_changed.disconnect(_cancel_discard)
+	remove_inspector_plugin(_inspector_plugin)
 	remove_dock(_frame)
 	_frame.queue_free()
-	_book.changed.disconnect(_mark_tab)
-	_book = null
-	Words.uninstall()
+	_document.changed.disconnect(_mark_tab)
+	_document = null
+	DockText.uninstall()
 
 
 func _notification(what: int) -> void:
-	if what == NOTIFICATION_APPLICATION_FOCUS_IN and _book and _book.look_again():
-		_show_afresh()
+	if what == NOTIFICATION_APPLICATION_FOCUS_IN and _document and _document.reread():
+		_reload_inspector()
 
 
 func _get_unsaved_status(for_scene: String) -> String:
 	if for_scene or not _is_unsaved():
 		return ""
-	_is_given_up = true
-	var question: String = Words.say("Save the changes to these rooms before closing?")
-	question += "\n" + ", ".join(_book.draft.unsaved())
-	return question + "\n\n" + _book.trouble() if _book.trouble() else question
+	_is_discarded = true
+	var question: String = DockText.translate("Save the changes to these rooms before closing?")
+	question += "\n" + ", ".join(_document.draft.unsaved())
+	return question + "\n\n" + _document.problem() if _document.problem() else question
 
 
 func _save_external_data() -> void:
@@ -87,57 +91,57 @@ func _build() -> bool:
 func _add_dock() -> void:
 	var scene: PackedScene = load(DOCK)
 	_dock = scene.instantiate()
-	_dock.set_translation_domain(Words.DOMAIN)
+	_dock.set_translation_domain(DockText.DOMAIN)
 	_dock.chosen.connect(_inspect)
-	_dock.save_asked.connect(_save)
+	_dock.save_requested.connect(_save)
 	_frame = EditorDock.new()
-	_frame.title = Words.say("Rooms")
-	_frame.layout_key = KEPT
+	_frame.title = DockText.translate("Rooms")
+	_frame.layout_key = METADATA_SECTION
 	_frame.default_slot = EditorDock.DOCK_SLOT_BOTTOM
 	_frame.available_layouts = EditorDock.DOCK_LAYOUT_HORIZONTAL | EditorDock.DOCK_LAYOUT_FLOATING
 	_frame.add_child(_dock)
 	add_dock(_frame)
-	_dock.open(_book)
-	_book.changed.connect(_mark_tab)
+	_dock.open(_document)
+	_document.changed.connect(_mark_tab)
 	_mark_tab()
 
 
-## The tab tells of a mistake while the dock is closed.
+## An icon on the tab shows a mistake even while the dock is closed.
 func _mark_tab() -> void:
-	_frame.icon_name = &"StatusError" if _book.mistake else &""
-	_frame.force_show_icon = not _book.mistake.is_empty()
+	_frame.icon_name = &"StatusError" if _document.mistake else &""
+	_frame.force_show_icon = _document.mistake != null
 
 
-func _resume() -> void:
-	_is_given_up = false
+func _cancel_discard() -> void:
+	_is_discarded = false
 
 
 func _save() -> bool:
-	_resume()
+	_cancel_discard()
 	if not _is_unsaved():
 		return true
-	_book.save()
-	_show_afresh()
+	_document.save()
+	_reload_inspector()
 	# A dialog would lose the keyboard to the editor's own progress window.
-	if _book.refusal:
+	if _document.save_error:
 		_frame.make_visible()
 		EditorInterface.get_editor_toaster().push_toast(
-			_book.trouble(), EditorToaster.SEVERITY_ERROR
+			_document.problem(), EditorToaster.SEVERITY_ERROR
 		)
-	return not _book.refusal
+	return not _document.save_error
 
 
-func _remember(title: String, before: Dictionary, after: Dictionary) -> void:
+func _add_to_history(title: String, before: Dictionary, after: Dictionary) -> void:
 	var history: EditorUndoRedoManager = get_undo_redo()
-	# The draft is no part of a scene: it has the global history, and marks no scene as unsaved.
-	history.create_action(title, UndoRedo.MERGE_ENDS, _book, false, false)
+	# The draft belongs to no scene, so it uses the global history and marks no scene as unsaved.
+	history.create_action(title, UndoRedo.MERGE_ENDS, _document, false, false)
 	history.add_do_method(self, &"_replay", before, after)
 	history.add_undo_method(self, &"_replay", after, before)
 	history.commit_action(false)
 
 
 func _replay(before: Dictionary, after: Dictionary) -> void:
-	_book.apply(before, after)
+	_document.apply(before, after)
 	_dock.choose(str(after.keys()[0]))
 
 
@@ -150,8 +154,8 @@ func _inspect(id: String) -> void:
 		EditorInterface.inspect_object(null)
 
 
-func _show_afresh() -> void:
-	if _kind.id in _book.kinds:
+func _reload_inspector() -> void:
+	if _kind.id in _document.kinds:
 		_kind.open(_kind.id)
 	else:
 		_inspect("")
@@ -167,7 +171,7 @@ func _is_inspecting() -> bool:
 
 
 func _is_unsaved() -> bool:
-	return _book and not _book.draft.unsaved().is_empty()
+	return _document and not _document.draft.unsaved().is_empty()
 
 
 func _settings() -> EditorSettings:

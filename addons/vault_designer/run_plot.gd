@@ -1,11 +1,11 @@
 @tool
 extends Control
-## One quantity over the minutes of two runs. Its heading has their values at the mark.
+## Plots one quantity over time for two runs. The heading shows their values under the pointer.
 
-## The minute under the pointer, or [constant NO_MARK] when that leaves.
+## The minute under the pointer, or [constant NO_MARK] when the pointer leaves.
 signal pointed(minute: float)
 
-const Words := preload("words.gd")
+const DockText := preload("dock_text.gd")
 
 const NO_MARK: float = -1.0
 const FAINT: float = 0.45
@@ -13,7 +13,7 @@ const FAINT: float = 0.45
 var title: String = ""
 ## A transparent one stands for the theme's text colour.
 var color: Color
-## Minute and value.
+## In each point, x is the minute and y is the value.
 var latest: PackedVector2Array = []
 var previous: PackedVector2Array = []
 
@@ -89,18 +89,18 @@ func _draw_axes(line: float) -> void:
 
 
 func _draw_minute(minute: float, line: float, rule: Color, ink: Color) -> void:
-	var foot: Vector2 = _place(Vector2(minute, 0.0))
+	var foot: Vector2 = _to_pixels(Vector2(minute, 0.0))
 	draw_line(Vector2(foot.x, _area.position.y), foot, rule)
 	var text: String = String.num(minute, 1).trim_suffix(".0")
 	if minute == _mark or minute == _extent.x:
-		text = Words.say("%s min") % text
+		text = DockText.translate("%s min") % text
 	_write(text, foot + Vector2(0.0, 0.8 * line), minute / _extent.x, ink)
 
 
 func _draw_run(run: PackedVector2Array, ink: Color, width: float) -> void:
 	var points: PackedVector2Array = []
 	for point: Vector2 in run:
-		points.append(_place(point))
+		points.append(_to_pixels(point))
 	if points.size() > 1:
 		draw_polyline(points, ink, width * get_theme_default_base_scale(), true)
 	if _index_at_mark(run) >= 0 and _mark != NO_MARK:
@@ -127,7 +127,7 @@ func _value_at_mark(run: PackedVector2Array) -> String:
 	return "–" if index < 0 else str(roundi(run[index].y))
 
 
-func _place(point: Vector2) -> Vector2:
+func _to_pixels(point: Vector2) -> Vector2:
 	return _area.position + _area.size * Vector2(point.x / _extent.x, 1.0 - point.y / _extent.y)
 
 
@@ -138,7 +138,7 @@ func _write(text: String, at: Vector2, anchor: float, ink: Color) -> void:
 	draw_string(_font(), start, text, HORIZONTAL_ALIGNMENT_LEFT, -1, _font_size(), ink)
 
 
-## The resources' colours are made for a dark ground.
+## The resources' colours are made for a dark background.
 func _tint() -> Color:
 	if color.a == 0.0:
 		return _ink(1.0)

@@ -7,7 +7,7 @@ func another_value(field, value):
 		return (value + 1) % field.choices.size()
 	match typeof(value):
 		TYPE_NIL:
-			return field.editor.default
+			return field.spec.default
 		TYPE_BOOL:
 			return not value
 		TYPE_STRING:
@@ -18,9 +18,9 @@ func another_value(field, value):
 
 
 func test_every_field_of_every_kind_can_be_changed_and_changed_back():
-	for id in book.kinds:
+	for id in document.kinds:
 		kind.open(id)
-		var entry = book.entry(id)
+		var entry = document.entry(id)
 		for field in kind.fields.values():
 			var group = kind.fields.get(field.path.get_slice(".", 0))
 			if group and group != field and not kind.get(group.path):
@@ -31,19 +31,19 @@ func test_every_field_of_every_kind_can_be_changed_and_changed_back():
 			check(not is_same(kind.get(field.path), value), "%s of %s stays" % [field.path, id])
 			kind.set(field.path, value)
 		kind.commit("")
-		equal(book.entry(id), entry)
-	equal([steps, book.draft.unsaved()], [[], PackedStringArray()])
+		equal(document.entry(id), entry)
+	equal([steps, document.draft.unsaved()], [[], PackedStringArray()])
 
 
 func test_the_table_has_every_field_that_the_model_has():
-	var paths = Fields.TABLE.map(func(row): return row[0].get_slice(".*", 0))
+	var paths = Fields.rows().map(func(row): return row.path.get_slice(".*", 0))
 	for holder in ["", "work", "training", "hosts"]:
 		var wrong = {holder: {"x": 0}} if holder else {"x": 0}
-		book.draft.set_kind("hut", wrong)
-		var names = RegEx.create_from_string("`(\\w+)`").search_all(book.draft.mistake().message)
+		document.draft.set_kind("hut", wrong)
+		var names = RegEx.create_from_string("`(\\w+)`").search_all(document.draft.mistake().message)
 		var known = names.map(func(hit): return hit.get_string(1)).slice(1)
 		var prefix = holder + "." if holder else ""
-		check(known.size() > 1, book.draft.mistake().message)
+		check(known.size() > 1, document.draft.mistake().message)
 		equal(known.filter(func(key): return prefix + key not in paths), [])
 
 
@@ -76,18 +76,18 @@ func test_an_edit_changes_only_its_own_text():
 
 
 func test_defaults_are_not_written_and_a_growth_of_zero_is():
-	book.add("sauna")
+	document.add("sauna")
 	kind.open("sauna")
-	var bare = book.entry("sauna")
+	var bare = document.entry("sauna")
 	for case in [["widths.1", 5, 0], ["sites.heat", 5, 0], ["description.ru", "Пар", ""]]:
 		enter(case[0], case[1])
-		equal([book.mistake, book.entry("sauna").size()], [{}, 2])
+		equal([document.mistake, document.entry("sauna").size()], [null, 2])
 		enter(case[0], case[2])
-		equal(book.entry("sauna"), bare)
+		equal(document.entry("sauna"), bare)
 	enter("hosts", true)
 	enter("growth", 0)
 	pick("replaces", "farm")
-	equal(book.save(), "")
+	equal(document.save(), "")
 	var text = [
 		'"sauna": {',
 		'  "name": { "ru": "sauna", "en": "sauna" },',
@@ -110,25 +110,25 @@ func test_undoing_every_step_leaves_the_file_as_it_was():
 	kind.open("farm")
 	enter("work", false)
 	enter("cost", 0)
-	book.add("farm_2", "farm")
-	book.remove("mine")
-	book.revert()
-	equal(book.draft.unsaved(), PackedStringArray())
+	document.add("farm_2", "farm")
+	document.remove("mine")
+	document.revert()
+	equal(document.draft.unsaved(), PackedStringArray())
 	undo()
-	equal(["farm_2" in book.kinds, "mine" in book.kinds], [true, false])
+	equal(["farm_2" in document.kinds, "mine" in document.kinds], [true, false])
 	while steps:
 		undo()
-	equal([book.draft.unsaved(), book.save(), read(ROOMS)], [PackedStringArray(), "", original])
+	equal([document.draft.unsaved(), document.save(), read(ROOMS)], [PackedStringArray(), "", original])
 
 
 func test_a_removed_kind_is_no_longer_named_by_others():
 	add_by_hand(['"cost": 1'])
-	var farm = book.entry("farm")
+	var farm = document.entry("farm")
 	kind.open("farm")
 	enter("neighbours.hut", 10)
 	pick("replaces", "hut")
-	book.remove("hut")
-	equal([book.mistake, book.entry("farm")], [{}, farm])
+	document.remove("hut")
+	equal([document.mistake, document.entry("farm")], [null, farm])
 
 
 func test_an_edit_by_hand_outlives_unsaved_changes_to_that_kind_and_their_undoing():
@@ -144,8 +144,8 @@ func test_an_edit_by_hand_outlives_unsaved_changes_to_that_kind_and_their_undoin
 func test_a_mistake_is_named_at_once_and_a_refused_save_loses_nothing():
 	add_by_hand(['"work": { "skill": "craft", "places": 1 }'])
 	enter("training", true)
-	equal([book.faulty_kind(), book.mistake.field], ["hut", ["hut", "training"]])
-	contains(book.save(), "work or training, not both")
+	equal([document.faulty_kind(), document.mistake.field], ["hut", ["hut", "training"]])
+	contains(document.save(), "work or training, not both")
 	equal([read(ROOMS), kind.get("training")], [original, true])
 	enter("work", false)
 	saves_with(
@@ -165,9 +165,9 @@ func test_mistakes_made_by_hand_can_be_mended_in_the_inspector():
 	)
 	var mends = {"cost": 2, "rates.steam": 0, "work.skill": 0, "widths.0": 1, "color": null}
 	for property in mends:
-		equal(book.faulty_kind(), "hut")
+		equal(document.faulty_kind(), "hut")
 		enter(property, mends[property])
-	equal(book.mistake, {})
+	equal(document.mistake, null)
 
 
 func test_changes_outlive_a_file_that_is_broken_for_a_while():
@@ -176,15 +176,15 @@ func test_changes_outlive_a_file_that_is_broken_for_a_while():
 	for file in ["rooms.json", "skills.json"]:
 		var text = read(FOLDER.path_join(file))
 		write(FOLDER.path_join(file), "{")
-		equal([book.look_again(), book.look_again(), book.mistake.file], [true, false, file])
-		contains(book.save(), file)
+		equal([document.reread(), document.reread(), document.mistake.file], [true, false, file])
+		contains(document.save(), file)
 		write(FOLDER.path_join(file), text)
 	saves_with('"cost": 7', '"cost": 8')
 
 
 func test_a_kept_draft_comes_back():
-	book.remove("garden")
-	book.add("sauna")
-	var next = Book.new(FOLDER)
-	next.apply.callv(book.unsaved_step())
-	equal(next.kinds, book.kinds)
+	document.remove("garden")
+	document.add("sauna")
+	var next = Document.new(FOLDER)
+	next.apply.callv(document.unsaved_step())
+	equal(next.kinds, document.kinds)

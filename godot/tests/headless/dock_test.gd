@@ -6,7 +6,7 @@ const RunPlot = preload("res://addons/vault_designer/run_plot.gd")
 
 func open_dock():
 	await open(ADDON + "/dock.tscn")
-	scene.open(book)
+	scene.open(document)
 
 
 func run_steward():
@@ -22,7 +22,7 @@ func test_the_list_marks_a_kind_and_a_click_on_its_mistake_selects_it():
 	pick("replaces", "hut")
 	equal([row.get_text(0), at("Save").disabled, at("Run").disabled], ["Изба (*)", false, true])
 	contains(at("Mistake").text, "kind `hut`, field `replaces`")
-	book.save()
+	document.save()
 	contains(at("Mistake").text, "Not saved: rooms.json")
 	await press("Mistake")
 	equal(at("List").get_selected(), row)
@@ -34,12 +34,12 @@ func test_an_unsaved_edit_changes_the_stewards_run():
 	await run_steward()
 	await run_steward()
 	var plots = at("Plots").get_children()
-	equal(plots.size(), 1 + book.tables.resources.size())
+	equal(plots.size(), 1 + document.tables.resources.size())
 	equal(plots.filter(func(plot): return plot.latest != plot.previous), [])
 	kind.open("water")
 	enter("rates.water", 0)
 	await run_steward()
-	var water = at("Plots").get_child(1 + book.tables.resources.keys().find("water"))
+	var water = at("Plots").get_child(1 + document.tables.resources.keys().find("water"))
 	equal(water.latest[-1].x, 10.0)
 	check(water.latest[-1].y < water.previous[-1].y, water.reading())
 	equal(read(ROOMS), original)
@@ -54,7 +54,7 @@ func test_a_lost_vault_ends_its_plots_early():
 	}
 	var file = FOLDER + "/scenarios.json"
 	write(file, '{"pit": %s,' % JSON.stringify(doomed) + read(file).substr(1))
-	book.look_again()
+	document.reread()
 	await open_dock()
 	await run_steward()
 	var end = at("Plots").get_child(0).latest[-1]
@@ -76,11 +76,11 @@ func test_a_plot_reads_both_runs_at_the_mark():
 func test_the_addons_catalogue_has_exactly_the_messages_in_use():
 	# A scene leaves out a button's default text.
 	var used = ["Cancel"]
-	var pattern = RegEx.create_from_string('(?m)(?:say\\(\\s*|^\\w*(?:text|title) = )"(.+?)"')
+	var pattern = RegEx.create_from_string('(?m)(?:DockText\\.translate\\(\\s*|^\\w*(?:text|title) = )"(.+?)"')
 	for path in files_under(ADDON, ".gd") + files_under(ADDON, ".tscn"):
 		used += pattern.search_all(read(path)).map(func(hit): return hit.get_string(1))
-	for row in Fields.TABLE:
-		used += [row[1], row[3]]
+	for row in Fields.rows():
+		used += [row.label, row.tip]
 	for labels in Fields.SETS.values():
 		used += labels.values()
 	used = used.filter(func(text): return RegEx.create_from_string('^[^"]*[a-z]').search(text))

@@ -1,7 +1,7 @@
 extends "res://godot/tests/support/scene_test.gd"
 ## The base of a test of the editor's dock, on a copy of the data.
 
-const Book = preload("res://addons/vault_designer/book.gd")
+const Document = preload("res://addons/vault_designer/document.gd")
 const Fields = preload("res://addons/vault_designer/fields.gd")
 const InspectedKind = preload("res://addons/vault_designer/inspected_kind.gd")
 
@@ -9,7 +9,7 @@ const ADDON = "res://addons/vault_designer"
 const FOLDER = "user://dock_data"
 const ROOMS = FOLDER + "/rooms.json"
 
-var book
+var document
 var kind
 var original
 var steps = []
@@ -20,9 +20,9 @@ func before_each():
 	for path in files_under("res://godot/data", ".json"):
 		write(FOLDER.path_join(path.get_file()), read(path))
 	original = read(ROOMS)
-	book = Book.new(FOLDER)
-	book.stepped.connect(func(_title, before, after): steps.append([before, after]))
-	kind = InspectedKind.new(book)
+	document = Document.new(FOLDER)
+	document.step_made.connect(func(_title, before, after): steps.append([before, after]))
+	kind = InspectedKind.new(document)
 
 
 func after_each():
@@ -35,7 +35,7 @@ func add_by_hand(members):
 	var entry = '{\n  "hut": {\n    "name": { "ru": "Изба", "en": "Hut" },\n    %s\n  },'
 	original = entry % ",\n    ".join(members) + original.substr(1)
 	write(ROOMS, original)
-	book.look_again()
+	document.reread()
 	kind.open("hut")
 
 
@@ -51,13 +51,13 @@ func pick(property, id):
 
 func undo():
 	var step = steps.pop_back()
-	book.apply(step[1], step[0])
+	document.apply(step[1], step[0])
 	kind.open(kind.id)
 
 
 func saves_with(from, to):
 	contains(original, from)
-	equal(book.save(), "")
+	equal(document.save(), "")
 	var at = original.find(from)
 	original = original.left(at) + to + original.substr(at + from.length())
 	equal(read(ROOMS), original)

@@ -2,17 +2,19 @@
 extends VBoxContainer
 ## Lets the steward bot play the edited data, and plots the run over the one before it.
 
-const Book := preload("book.gd")
+const Document := preload("document.gd")
 const RunPlot := preload("run_plot.gd")
-const Words := preload("words.gd")
+const DockText := preload("dock_text.gd")
 
-var _book: Book
+var _document: Document
 var _run: StewardRun
-## What the running game was asked for, in words.
-var _asked: String = ""
-## Results of [StewardRun], each with its `asked`.
-var _latest: Dictionary = {}
-var _previous: Dictionary = {}
+## The scenario and seed of the run in progress, in words.
+var _caption: String = ""
+## The results of the last two runs. Each is null until there has been such a run.
+var _latest: StewardReport
+var _previous: StewardReport
+var _latest_summary: String = ""
+var _previous_summary: String = ""
 
 @onready var _scenario: OptionButton = %Scenario
 @onready var _seed: LineEdit = %Seed
@@ -30,21 +32,23 @@ func _ready() -> void:
 
 func _process(_delta: float) -> void:
 	_progress.value = _run.progress()
-	var result: Dictionary = _run.result()
-	if result.is_empty():
+	var result: StewardReport = DesignerReports.result(_run)
+	if not result:
 		return
 	_set_run(null)
-	if "error" in result:
-		_latest_label.text = Words.say("The steward could not play: %s") % result.error
+	if result.has_error:
+		_latest_label.text = DockText.translate("The steward could not play: %s") % result.error
 		return
 	_previous = _latest
-	_latest = result.merged({"asked": _asked})
+	_previous_summary = _latest_summary
+	_latest = result
+	_latest_summary = _summary(result)
 	_show_runs()
 
 
-func open(book: Book) -> void:
-	_book = book
-	_book.changed.connect(_refresh)
+func open(document: Document) -> void:
+	_document = document
+	_document.changed.connect(_refresh)
 	_button.pressed.connect(_on_pressed)
 	_refresh()
 	_set_run(null)
@@ -52,33 +56,33 @@ func open(book: Book) -> void:
 
 func _refresh() -> void:
 	var chosen: Variant = _scenario.get_selected_metadata()
-	var scenarios: Dictionary = _book.labels("scenarios")
+	var scenarios: Dictionary = _document.labels("scenarios")
 	_scenario.clear()
 	for id: String in scenarios:
 		_scenario.add_item(str(scenarios[id]))
 		_scenario.set_item_metadata(-1, id)
 		if id == chosen:
 			_scenario.select(_scenario.item_count - 1)
-	_button.disabled = not _run and not _book.mistake.is_empty()
+	_button.disabled = not _run and _document.mistake != null
 
 
 func _on_pressed() -> void:
 	if _run:
 		_set_run(null)
 		return
-	_asked = Words.say("%s, seed %s") % [_scenario.text, _seed.text]
+	_caption = DockText.translate("%s, seed %s") % [_scenario.text, _seed.text]
 	var scenario: String = str(_scenario.get_selected_metadata())
-	_set_run(_book.draft.run_steward(scenario, _seed.text, int(_minutes.value)))
+	_set_run(_document.draft.run_steward(scenario, _seed.text, int(_minutes.value)))
 
 
-## Letting go of a run stops it.
+## A run stops when its last reference is dropped.
 func _set_run(run: StewardRun) -> void:
 	_run = run
 	set_process(run != null)
 	_progress.value = 0.0
 	_progress.self_modulate.a = 1.0 if run else 0.0
 	_button.custom_minimum_size.x = _button.size.x if run else 0.0
-	_button.text = Words.say("Stop") if run else Words.say("Run the steward")
+	_button.text = DockText.translate("Stop") if run else DockText.translate("Run the steward")
 	_button.icon = get_theme_icon("Stop" if run else "Play", "EditorIcons")
 	_refresh()
 
@@ -87,17 +91,17 @@ func _show_runs() -> void:
 	for plot: Node in _plots.get_children():
 		plot.free()
 	_add_plot(
-		Words.say("Population"), Color.TRANSPARENT, _population(_latest), _population(_previous)
+		DockText.translate("Population"), Color.TRANSPARENT, _population(_latest), _population(_previous)
 	)
-	var resources: Dictionary = _book.tables["resources"]
+	var resources: Dictionary = _document.tables["resources"]
 	for id: String in _latest.stocks:
 		var resource: Dictionary = resources.get(id, {})
 		var color: Color = Color.from_string(str(resource.get("color")), Color.TRANSPARENT)
-		_add_plot(Words.name_of(resources, id), color, _stock(_latest, id), _stock(_previous, id))
-	_latest_label.text = "━ " + Words.say("This run: %s") % _outcome(_latest)
+		_add_plot(DockText.name_of(resources, id), color, _stock(_latest, id), _stock(_previous, id))
+	_latest_label.text = "━ " + DockText.translate("This run: %s") % _latest_summary
 	_previous_label.text = ""
 	if _previous:
-		_previous_label.text = "─ " + Words.say("Previous run: %s") % _outcome(_previous)
+		_previous_label.text = "─ " + DockText.translate("Previous run: %s") % _previous_summary
 
 
 func _add_plot(
@@ -117,30 +121,26 @@ func _on_pointed(minute: float) -> void:
 		plot.mark(minute)
 
 
-static func _outcome(run: Dictionary) -> String:
+func _summary(run: StewardReport) -> String:
 	var end: Vector2 = _population(run)[-1]
-	var text: String = Words.say("alive after %d min")
+	var text: String = DockText.translate("alive after %d min")
 	if run.outcome == "lost":
-		text = Words.say("lost after %d min")
-	var figures: String = Words.say("population %d, deaths %d") % [end.y, run.deaths]
-	return "%s, %s (%s)" % [text % roundi(end.x), figures, run.asked]
+		text = DockText.translate("lost after %d min")
+	var figures: String = DockText.translate("population %d, deaths %d") % [end.y, run.deaths]
+	return "%s, %s (%s)" % [text % roundi(end.x), figures, _caption]
 
 
-static func _population(run: Dictionary) -> PackedVector2Array:
-	var samples: Array = run.get("population", [])
-	return _points(run, samples)
+static func _population(run: StewardReport) -> PackedVector2Array:
+	return _points(run, run.population) if run else PackedVector2Array()
 
 
-static func _stock(run: Dictionary, id: String) -> PackedVector2Array:
-	var stocks: Dictionary = run.get("stocks", {})
-	var samples: Array = stocks.get(id, [])
-	return _points(run, samples)
+static func _stock(run: StewardReport, id: String) -> PackedVector2Array:
+	return _points(run, run.stocks[id]) if run and id in run.stocks else PackedVector2Array()
 
 
-static func _points(run: Dictionary, samples: Array) -> PackedVector2Array:
+static func _points(run: StewardReport, samples: Array) -> PackedVector2Array:
 	var points: PackedVector2Array = []
 	for index: int in samples.size():
-		var minute: float = run.minutes[index]
 		var value: float = samples[index]
-		points.append(Vector2(minute, value))
+		points.append(Vector2(run.minutes[index], value))
 	return points

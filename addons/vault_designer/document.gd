@@ -1,30 +1,31 @@
 @tool
 extends RefCounted
-## The kinds as edited, and the steps that change them. [VaultDraft] checks and writes them.
+## The kinds of room being edited, with undoable steps. [VaultDraft] checks and writes them.
 ##
-## A step is two dictionaries of id → entry, before and after, in which `{}` is no entry. Only what
-## differs between them is applied, so a field that was edited by hand meanwhile is kept.
+## A step is two dictionaries of entries by id, before and after, where `{}` means no entry. Only
+## their difference is applied, so a field that was edited by hand meanwhile is kept.
 
 signal changed
-## A step has been taken, for the history to keep. Quick steps with one `title` are merged.
-signal stepped(title: String, before: Dictionary, after: Dictionary)
+## A step was made, for the undo history. Steps in quick succession with one `title` are merged.
+signal step_made(title: String, before: Dictionary, after: Dictionary)
 
 const Fields := preload("fields.gd")
-const Words := preload("words.gd")
+const DockText := preload("dock_text.gd")
 
 const ROOMS: String = "rooms.json"
 ## The other files, which are read only for their ids, names and colours.
 const TABLES: Array[String] = ["resources", "deposits", "skills", "scenarios", "incidents"]
 
 var draft: VaultDraft
-## These hold what was last legible, while a file is not JSON.
+## The kinds as edited, the kinds as saved, and the other files. While a file is not valid JSON,
+## each keeps its last valid contents.
 var kinds: Dictionary = {}
-var written: Dictionary = {}
+var saved: Dictionary = {}
 var tables: Dictionary[String, Dictionary] = {}
-## See [method VaultDraft.mistake].
-var mistake: Dictionary = {}
-## Why the save that was last tried failed, until the next change.
-var refusal: String = ""
+## The first mistake in the data, or null.
+var mistake: MistakeReport
+## Why the last save failed. The next change clears it.
+var save_error: String = ""
 
 var _folder: String
 
@@ -32,12 +33,12 @@ var _folder: String
 func _init(folder: String) -> void:
 	_folder = folder
 	draft = VaultDraft.of(folder)
-	look_again()
+	reread()
 
 
-## Takes in what has been edited by hand, and tells whether there was any.
-func look_again() -> bool:
-	var before: int = [written, tables, mistake].hash()
+## Rereads the files, which may have been edited by hand, and tells whether anything changed.
+func reread() -> bool:
+	var before: int = _disk_hash()
 	for table: String in TABLES:
 		var json: JSON = JSON.new()
 		var text: String = FileAccess.get_file_as_string(_folder.path_join(table + ".json"))
@@ -45,14 +46,14 @@ func look_again() -> bool:
 			tables[table] = json.data
 		tables.get_or_add(table, {})
 	apply({}, {})
-	return before != [written, tables, mistake].hash()
+	return before != _disk_hash()
 
 
-## Takes a step, or takes one back, without adding to the history.
+## Applies or reverses a step without adding to the history.
 func apply(before: Dictionary, after: Dictionary) -> void:
-	_follow_file()
+	_merge_file()
 	for id: String in after:
-		_put(id, _carry(entry(id), _entry_of(before, id), _entry_of(after, id)))
+		_put(id, _with_change(entry(id), _entry_of(before, id), _entry_of(after, id)))
 	_check("")
 
 
@@ -60,29 +61,31 @@ func entry(id: String) -> Dictionary:
 	return _entry_of(kinds, id)
 
 
-func written_entry(id: String) -> Dictionary:
-	return _entry_of(written, id)
+func saved_entry(id: String) -> Dictionary:
+	return _entry_of(saved, id)
 
 
-## Id → label, for `kinds`, one of [constant TABLES], or one of the fields' own sets.
+## The label of each id in a set: `kinds`, one of [constant TABLES], or one of `Fields.SETS`.
 func labels(set_name: String) -> Dictionary:
 	var result: Dictionary = {}
 	if set_name in Fields.SETS:
 		for id: String in Fields.SETS[set_name]:
-			result[id] = Words.say(str(Fields.SETS[set_name][id]))
+			result[id] = DockText.translate(str(Fields.SETS[set_name][id]))
 		return result
 	var table: Dictionary = kinds if set_name == "kinds" else tables[set_name]
 	# That file holds rules too.
 	if set_name == "incidents":
 		table = table["kinds"] if table.get("kinds") is Dictionary else {}
 	for id: String in table:
-		result[id] = Words.name_of(table, id)
+		result[id] = DockText.name_of(table, id)
 	return result
 
 
 ## What is wrong, in one line, or "".
-func trouble() -> String:
-	return Words.say("Not saved: %s") % refusal if refusal else mistake.get("text", "")
+func problem() -> String:
+	if save_error:
+		return DockText.translate("Not saved: %s") % save_error
+	return mistake.text if mistake else ""
 
 
 ## The kind that has the first mistake, or "".
@@ -94,7 +97,7 @@ func faulty_kind() -> String:
 func unsaved_step() -> Array[Dictionary]:
 	var step: Array[Dictionary] = [{}, {}]
 	for id: String in draft.unsaved():
-		step[0][id] = written_entry(id)
+		step[0][id] = saved_entry(id)
 		step[1][id] = entry(id)
 	return step
 
@@ -102,35 +105,35 @@ func unsaved_step() -> Array[Dictionary]:
 func edit(id: String, edited: Dictionary, property: String) -> void:
 	# An empty entry would remove the kind.
 	if edited and edited != entry(id):
-		_step(Words.say("Set %s of %s") % [property, id], {id: edited})
+		_step(DockText.translate("Set %s of %s") % [property, id], {id: edited})
 
 
 ## Adds a kind: a copy of `original`, or with none a kind that has only a name.
 func add(id: String, original: String = "") -> void:
 	var added: Dictionary = entry(original) if original else {"name": {"ru": id, "en": id}}
-	_step(Words.say("Add %s") % id, {id: added})
+	_step(DockText.translate("Add %s") % id, {id: added})
 
 
-## Removes a kind, and what other kinds say of it.
+## Removes a kind, and other kinds' references to it.
 func remove(id: String) -> void:
 	var after: Dictionary = {id: {}}
 	for other: String in kinds:
 		var rest: Dictionary = Fields.without_kind(entry(other), id)
 		if other != id and rest != entry(other):
 			after[other] = rest
-	_step(Words.say("Remove %s") % id, after)
+	_step(DockText.translate("Remove %s") % id, after)
 
 
 func revert() -> void:
-	_step(Words.say("Revert the rooms"), unsaved_step()[0])
+	_step(DockText.translate("Revert the rooms"), unsaved_step()[0])
 
 
-## Gives [member refusal].
+## Returns why the save failed, or "".
 func save() -> String:
-	_follow_file()
+	_merge_file()
 	var is_refused: bool = draft.save() != ""
 	_check(draft.last_error if is_refused else "")
-	return refusal
+	return save_error
 
 
 func _step(title: String, after: Dictionary) -> void:
@@ -138,24 +141,29 @@ func _step(title: String, after: Dictionary) -> void:
 	for id: String in after:
 		before[id] = entry(id)
 	apply(before, after)
-	stepped.emit(title, before, after)
+	step_made.emit(title, before, after)
 
 
-func _check(new_refusal: String) -> void:
-	_follow_file()
-	mistake = draft.mistake()
-	refusal = new_refusal
+func _disk_hash() -> int:
+	return [saved, tables, mistake.raw if mistake else {}].hash()
+
+
+func _check(new_save_error: String) -> void:
+	_merge_file()
+	mistake = DesignerReports.mistake(draft)
+	save_error = new_save_error
 	changed.emit()
 
 
-## The draft holds whole entries, which would hide an edit by hand to a kind with unsaved changes.
-func _follow_file() -> void:
+## Merges edits by hand into the kinds with unsaved changes. The draft holds whole entries, so it
+## would otherwise overwrite those edits.
+func _merge_file() -> void:
 	var fresh: Dictionary = VaultDraft.of(_folder).kinds()
 	if fresh.is_empty():
 		return
 	for id: String in draft.unsaved():
-		_put(id, _carry(_entry_of(fresh, id), written_entry(id), entry(id)))
-	written = fresh
+		_put(id, _with_change(_entry_of(fresh, id), saved_entry(id), entry(id)))
+	saved = fresh
 	kinds = draft.kinds()
 
 
@@ -168,7 +176,7 @@ func _put(id: String, new_entry: Dictionary) -> void:
 
 
 ## `onto`, with the change from `before` to `after` made to it.
-static func _carry(onto: Dictionary, before: Dictionary, after: Dictionary) -> Dictionary:
+static func _with_change(onto: Dictionary, before: Dictionary, after: Dictionary) -> Dictionary:
 	if onto.is_empty() or after.is_empty():
 		return after
 	var result: Dictionary = onto.duplicate()
@@ -178,7 +186,7 @@ static func _carry(onto: Dictionary, before: Dictionary, after: Dictionary) -> D
 		if key not in after:
 			result.erase(key)
 		elif after[key] is Dictionary:
-			result[key] = _carry(
+			result[key] = _with_change(
 				_entry_of(onto, key), _entry_of(before, key), _entry_of(after, key)
 			)
 		else:

@@ -15,7 +15,7 @@ static func uninstall() -> void:
 	TranslationServer.remove_domain(DOMAIN)
 
 
-static func say(message: String) -> String:
+static func translate(message: String) -> String:
 	return TranslationServer.get_or_add_domain(DOMAIN).translate(message)
 
 

@@ -23,7 +23,7 @@ func _parse_property(
 	if path not in kind.fields:
 		return false
 	var field: Field = kind.fields[path]
-	# Asked for the kind itself, it would come back here.
+	# Passing the kind as the object would call this method again, so `self` stands in for it.
 	var editor: EditorProperty = EditorInspector.instantiate_property_editor(
 		self, type, path, hint, hint_text, usage, is_wide
 	)
@@ -32,8 +32,8 @@ func _parse_property(
 	return true
 
 
-## An editor's own tooltip comes from the class reference, so a clear sheet over its label
-## carries ours. The Node2D keeps the editor from laying the sheet out as one of its controls.
+## An editor's own tooltip comes from the class reference, so a transparent control over its
+## label carries ours. The Node2D keeps the editor from laying that out as one of its controls.
 func _add_tip(editor: EditorProperty, text: String) -> void:
 	var sheet: Control = Control.new()
 	sheet.tooltip_text = text
