@@ -133,7 +133,10 @@ func _ask_for_id(original: String) -> void:
 
 func _ask_to_remove() -> void:
 	var lines: PackedStringArray = [
-		DockText.translate("Remove %s?") % ("%s (%s)" % [DockText.name_of(_document.kinds, _id), _id]),
+		(
+			DockText.translate("Remove %s?")
+			% ("%s (%s)" % [DockText.name_of(_document.kinds, _id), _id])
+		),
 		DockText.translate("Saved games that have this kind of room will be refused."),
 		DockText.translate("Other kinds lose their references to it."),
 	]

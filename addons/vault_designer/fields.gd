@@ -15,7 +15,13 @@ const NO_TEXT: Dictionary = {"ru": "", "en": ""}
 ## The sets of ids that no data file holds. Each maps an id to its label.
 const SETS: Dictionary = {
 	"languages": {"ru": "Russian", "en": "English"},
-	"activities": {ActivityCode.SLEEP: "Sleeping", ActivityCode.EAT: "Eating", ActivityCode.REST: "Resting", ActivityCode.HEAL: "Healing"},
+	"activities":
+	{
+		ActivityCode.SLEEP: "Sleeping",
+		ActivityCode.EAT: "Eating",
+		ActivityCode.REST: "Resting",
+		ActivityCode.HEAL: "Healing"
+	},
 	"widths": {"0": "One cell", "1": "Two cells", "2": "Three cells"},
 }
 
@@ -120,11 +126,25 @@ static func without_kind(entry: Dictionary, id: String) -> Dictionary:
 
 static func _basics() -> Array[Spec]:
 	return [
-		Spec.new("name.*languages", "Name", "What the player sees it called.").required().held_in(NO_TEXT),
-		Spec.new("description.*languages", "Description", "Shown with its build button.").multiline().held_in(NO_TEXT),
+		Spec.new("name.*languages", "Name", "What the player sees it called.").required().held_in(
+			NO_TEXT
+		),
+		(
+			Spec
+			. new("description.*languages", "Description", "Shown with its build button.")
+			. multiline()
+			. held_in(NO_TEXT)
+		),
 		Spec.new("color", "Colour", "If this is off, the id picks one.").color().optional(),
 		Spec.new("cost", "Cost", "The price of the first cell.").integer(COUNT),
-		Spec.new("growth", "Cost growth", "What each standing cell adds. If off, as in rules.json.").integer("0,1000,1,suffix:%").optional(),
+		(
+			Spec
+			. new(
+				"growth", "Cost growth", "What each standing cell adds. If off, as in rules.json."
+			)
+			. integer("0,1000,1,suffix:%")
+			. optional()
+		),
 		Spec.new("unlock", "Unlocks at", "The population that unlocks it.").integer(COUNT),
 		Spec.new("priority", "Power priority", "A higher one stays lit longer.").integer(BONUS),
 		Spec.new("replaces", "Replaces", "The lower tier whose place it can take.").one_of("kinds"),
@@ -133,7 +153,13 @@ static func _basics() -> Array[Spec]:
 
 static func _effects() -> Array[Spec]:
 	var found: Array[Spec] = [
-		Spec.new("rates.*resources", "Makes and uses", "For a cell and a day. Below zero, it uses.").integer("-100000,100000"),
+		(
+			Spec
+			. new(
+				"rates.*resources", "Makes and uses", "For a cell and a day. Below zero, it uses."
+			)
+			. integer("-100000,100000")
+		),
 		Spec.new("stores.*resources", "Stores", "What a cell adds to the limit.").integer(COUNT),
 	]
 	for number: Array in KindData.NUMBERS:
@@ -143,21 +169,55 @@ static func _effects() -> Array[Spec]:
 		if key in EffectReport.ALL:
 			var row: Spec = Spec.new(key, key.capitalize(), str(number[3]))
 			found.append(row.integer(limits) if is_integer else row.decimal(limits))
-	found.append(Spec.new("risks.*incidents", "Risks", "How likely this incident is to start in it, as a weight.").integer("0,100"))
+	found.append(
+		(
+			Spec
+			. new(
+				"risks.*incidents",
+				"Risks",
+				"How likely this incident is to start in it, as a weight."
+			)
+			. integer("0,100")
+		)
+	)
 	return found
 
 
 static func _people() -> Array[Spec]:
 	return [
 		Spec.new("work", "Work").switch(),
-		Spec.new("work.skill", "Skill", "The skill that its crew needs.").one_of("skills").required(),
-		Spec.new("work.places", "Places", "In a cell, for both shifts together.").integer(PLACES).required(2),
-		Spec.new("work.worth", "Worth", "Its value in automatic staffing, beside what it makes.").integer(COUNT),
+		(
+			Spec
+			. new("work.skill", "Skill", "The skill that its crew needs.")
+			. one_of("skills")
+			. required()
+		),
+		(
+			Spec
+			. new("work.places", "Places", "In a cell, for both shifts together.")
+			. integer(PLACES)
+			. required(2)
+		),
+		(
+			Spec
+			. new("work.worth", "Worth", "Its value in automatic staffing, beside what it makes.")
+			. integer(COUNT)
+		),
 		Spec.new("training", "Training").switch(),
 		Spec.new("training.places", "Places", "Students in a cell.").integer(PLACES).required(2),
-		Spec.new("training.points", "Points", "The skill that a student gains in a day.").decimal(AMOUNT).required(1),
+		(
+			Spec
+			. new("training.points", "Points", "The skill that a student gains in a day.")
+			. decimal(AMOUNT)
+			. required(1)
+		),
 		Spec.new("hosts", "Hosting").switch(),
-		Spec.new("hosts.activity", "Activity", "What dwellers come here to do.").one_of("activities").required(),
+		(
+			Spec
+			. new("hosts.activity", "Activity", "What dwellers come here to do.")
+			. one_of("activities")
+			. required()
+		),
 		Spec.new("hosts.places", "Places", "Beds or seats in a cell.").integer(PLACES).required(2),
 		Spec.new("hosts.mood", "Mood", "What it adds to a guest's mood.").integer(BONUS),
 	]
@@ -165,9 +225,24 @@ static func _people() -> Array[Spec]:
 
 static func _efficiency() -> Array[Spec]:
 	return [
-		Spec.new("widths.*widths", "Efficiency by width", "When it is this many cells wide.").integer(PERCENT).held_in([0, 0, 0]),
-		Spec.new("sites.*deposits", "Efficiency by ground", "When it stands wholly on this.").integer(PERCENT),
-		Spec.new("neighbours.*kinds", "Efficiency by neighbour", "For each adjoining room of this kind.").integer(PERCENT),
+		(
+			Spec
+			. new("widths.*widths", "Efficiency by width", "When it is this many cells wide.")
+			. integer(PERCENT)
+			. held_in([0, 0, 0])
+		),
+		(
+			Spec
+			. new("sites.*deposits", "Efficiency by ground", "When it stands wholly on this.")
+			. integer(PERCENT)
+		),
+		(
+			Spec
+			. new(
+				"neighbours.*kinds",
+				"Efficiency by neighbour",
+				"For each adjoining room of this kind."
+			)
+			. integer(PERCENT)
+		),
 	]
-
-

@@ -31,7 +31,9 @@ func _check(id: String) -> void:
 	if id in _taken:
 		_advice.text = DockText.translate("There is a kind with this id already.")
 	else:
-		_advice.text = DockText.translate("Latin letters, digits, _ and -. Saves and art refer to it.")
+		_advice.text = DockText.translate(
+			"Latin letters, digits, _ and -. Saves and art refer to it."
+		)
 	var is_wrong: bool = id != "" and get_ok_button().disabled
 	var color: Color = get_theme_color("error_color" if is_wrong else "font_color", "Editor")
 	_advice.add_theme_color_override("font_color", color)

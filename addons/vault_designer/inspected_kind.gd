@@ -118,7 +118,9 @@ func _join(switch: Field, member: Field) -> void:
 	var key: String = member.path.get_slice(".", 1)
 	if member.spec.is_required:
 		var first: Variant = member.choices.keys()[0] if member.choices else member.spec.default
-		switch.initial_members.get_or_add(key, first if member.spec.initial == null else member.spec.initial)
+		switch.initial_members.get_or_add(
+			key, first if member.spec.initial == null else member.spec.initial
+		)
 
 
 func _saved_members(key: String) -> Dictionary:

@@ -91,13 +91,18 @@ func _show_runs() -> void:
 	for plot: Node in _plots.get_children():
 		plot.free()
 	_add_plot(
-		DockText.translate("Population"), Color.TRANSPARENT, _population(_latest), _population(_previous)
+		DockText.translate("Population"),
+		Color.TRANSPARENT,
+		_population(_latest),
+		_population(_previous)
 	)
 	var resources: Dictionary = _document.tables["resources"]
 	for id: String in _latest.stocks:
 		var resource: Dictionary = resources.get(id, {})
 		var color: Color = Color.from_string(str(resource.get("color")), Color.TRANSPARENT)
-		_add_plot(DockText.name_of(resources, id), color, _stock(_latest, id), _stock(_previous, id))
+		_add_plot(
+			DockText.name_of(resources, id), color, _stock(_latest, id), _stock(_previous, id)
+		)
 	_latest_label.text = "━ " + DockText.translate("This run: %s") % _latest_summary
 	_previous_label.text = ""
 	if _previous:

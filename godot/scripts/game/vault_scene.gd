@@ -245,7 +245,8 @@ func _offer_cursor() -> void:
 
 ## Frames each vault once: what is built, the door and its queue. A save's own view comes after.
 func _frame() -> void:
-	var vault: Array = [grid.size().x, grid.about().get("id")]
+	var about: AboutReport = Reports.about(grid)
+	var vault: Array = [grid.size().x, about.id if about else ""]
 	if vault == _framed:
 		camera.keep_to(view.limits())
 		return
@@ -257,16 +258,16 @@ func _frame() -> void:
 	camera.frame(view.limits(), shown.grow_individual(framed_margin, 0.0, framed_margin, 0.0))
 
 
-func _on_happened(event: Dictionary) -> void:
-	match event["type"]:
-		"new_day":
+func _on_happened(fields: Dictionary) -> void:
+	match VaultEvent.new(fields).type:
+		VaultEvent.NEW_DAY:
 			_is_autosave_due = true
-		"won":
+		VaultEvent.WON:
 			clock.slow_down()
 			camera.take_in(view.project_rect())
 			_autosave()
 			show_ending()
-		"lost":
+		VaultEvent.LOST:
 			_defeat.explain(grid)
 
 

@@ -9,16 +9,16 @@ var _game: Session
 var _hud: Hud
 var _view: VaultView
 var _grid: VaultGrid
-var _advisor: Advisor
+var _sites: SuggestedSites
 var _cue: Cue
 
 
-func _init(game: Session, hud: Hud, view: VaultView, advisor: Advisor) -> void:
+func _init(game: Session, hud: Hud, view: VaultView, sites: SuggestedSites) -> void:
 	_game = game
 	_hud = hud
 	_view = view
 	_grid = game.grid
-	_advisor = advisor
+	_sites = sites
 
 
 func of(step: String) -> Cue:
@@ -38,31 +38,28 @@ func of(step: String) -> Cue:
 
 
 func _build() -> void:
-	var site: Dictionary = _advisor.remedy()
-	var resource: String = site["resource"]
-	var stock: Dictionary = _grid.stocks()[resource]
-	var left: String = Phrases.hours(stock.get("hours_left", 0))
-	_cue.icon = Looks.resource_icon(resource)
-	_cue.reason = (tr("%s will last only %s") % [Phrases.resource(_grid, resource), left])
+	var site: SiteReport = _sites.remedy()
+	var left: String = Phrases.hours(Reports.stocks(_grid)[site.resource].hours_left)
+	_cue.icon = Looks.resource_icon(site.resource)
+	_cue.reason = (tr("%s will last only %s") % [Phrases.resource(_grid, site.resource), left])
 	_ask_to_build(site)
 
 
 func _assign() -> void:
-	var room: Dictionary = _advisor.post()
+	var room: RoomStateReport = Advice.post(_grid)
 	# The room has been undone or demolished.
-	if room.is_empty():
+	if not room:
 		_build()
 		return
-	var cell: Vector2i = room["cell"]
-	var area: Rect2 = Cells.rect_of_room(RoomReport.new(room))
+	var area: Rect2 = Cells.rect_of_room(room)
 	var idler: int = _idler()
-	_cue.icon = Looks.alert_icon("unstaffed")
+	_cue.icon = Looks.alert_icon(AlertKindCode.UNSTAFFED)
 	_cue.reason = tr("A room makes nothing until somebody works in it.")
-	if room["crew"]:
+	if room.crew:
 		_cue.reason = tr("This room has a job for one more.")
 	if _game.selection.tool != Selection.NO_TOOL:
 		_ask_to_drop_tool()
-	elif _game.selection.holds(cell):
+	elif _game.selection.holds(room.cell):
 		_ask_in_panel(tr("Assign…"))
 	elif Devices.is_mouse() and idler != Selection.NOBODY:
 		_cue.ask(tr("Drag a dweller with no job into the marked room."), [idler, area])
@@ -73,14 +70,13 @@ func _assign() -> void:
 
 
 func _hire() -> void:
-	var summary: Dictionary = _game.people.summary()
 	var door: Vector2i = _game.cursor.door()
-	_cue.icon = Looks.alert_icon("visitors")
+	_cue.icon = Looks.alert_icon(AlertKindCode.VISITORS)
 	_cue.reason = tr("Somebody is at the door. More hands are welcome!")
-	if summary["free_beds"] <= 0:
+	if Reports.summary(_grid).free_beds <= 0:
 		_cue.reason = tr("A newcomer needs a free bed, and there is none.")
-		_ask_to_build(_advisor.housing())
-	elif _game.people.visitors().is_empty():
+		_ask_to_build(_sites.housing())
+	elif Reports.visitors(_grid).is_empty():
 		_cue.reason = tr("Visitors come to the door now and then.")
 		_cue.ask(tr("Wait for the next one, and take them in."), [_faster_button()])
 	elif _game.selection.is_door:
@@ -92,7 +88,7 @@ func _hire() -> void:
 
 
 func _staff() -> void:
-	_cue.icon = Looks.alert_icon("idle")
+	_cue.icon = Looks.alert_icon(AlertKindCode.IDLE)
 	_cue.reason = tr("One button puts everyone where they do most good.")
 	_ask_to_press("staff", tr("Staff everyone"), _hud.toolbar.get_node("%Staff") as Control)
 
@@ -105,8 +101,8 @@ func _speed() -> void:
 
 
 func _widen() -> void:
-	var site: Dictionary = _advisor.widening()
-	_cue.icon = Looks.room_icon(str(site["kind"]))
+	var site: SiteReport = _sites.widening()
+	_cue.icon = Looks.room_icon(site.kind)
 	_cue.reason = tr("Widen a room: build the same kind right beside it.")
 	_ask_to_build(site)
 
@@ -123,34 +119,33 @@ func _learn() -> void:
 
 
 func _closing() -> void:
-	var next: String = _advisor.next_unlock()
-	var currency: String = _grid.DATA["rules"]["building"]["currency"]
-	var maker: String = _advisor.maker_of(currency)
+	var advice: VaultAdvice = VaultAdvice.of(_grid)
+	var next: String = advice.next_unlock()
+	var maker: String = advice.maker_of(Reports.data(_grid).rules.building.currency)
 	var aims: PackedStringArray = []
 	_cue.icon = Looks.room_icon(next) if next else Looks.ui_icon("check")
 	_cue.reason = tr("You know the basics! Keep an eye on the alerts above.")
-	if maker and _grid.offers()[maker]["cells"] == 0:
+	if maker and Reports.offers(_grid)[maker].cells == 0:
 		aims.append(tr("Build “%s” to grow faster.") % Phrases.kind(_grid, maker))
 	if next:
-		var count: int = _grid.KINDS[next]["unlock"]
+		var count: int = Reports.kinds(_grid)[next].unlock
 		aims.append(
 			tr("Bring the population to %d to unlock “%s”.") % [count, Phrases.kind(_grid, next)]
 		)
 	_cue.ask("\n".join(aims) if aims else tr("Keep every stock rising, and your people content."))
 
 
-func _ask_to_build(site: Dictionary) -> void:
-	var kind: String = site["kind"]
-	var cell: Vector2i = site["cell"]
-	var title: String = Phrases.kind(_grid, kind)
-	var button: Control = _hud.toolbar.button_of(kind)
-	var key: String = _hud.toolbar.key_of(kind)
-	if _grid.call("check_" + str(site["order"]), kind, cell):
+func _ask_to_build(site: SiteReport) -> void:
+	var area: Rect2 = Cells.rect_of(site.cell)
+	var title: String = Phrases.kind(_grid, site.kind)
+	var button: Control = _hud.toolbar.button_of(site.kind)
+	var key: String = _hud.toolbar.key_of(site.kind)
+	if _grid.check_command(site.command):
 		_cue.ask(tr("Save up for “%s”: let time run.") % title, [_faster_button()])
-	elif _game.selection.tool == kind and Devices.is_mouse():
-		_cue.ask(tr("Click the marked cell to build there."), [Cells.rect_of(cell)])
-	elif _game.selection.tool == kind:
-		_ask_to_aim(tr("Move the cursor to the marked cell, and press %s."), Cells.rect_of(cell))
+	elif _game.selection.tool == site.kind and Devices.is_mouse():
+		_cue.ask(tr("Click the marked cell to build there."), [area])
+	elif _game.selection.tool == site.kind:
+		_ask_to_aim(tr("Move the cursor to the marked cell, and press %s."), area)
 	elif Devices.is_mouse():
 		_cue.ask(tr("Choose “%s” in the bottom bar.") % title, [button])
 	elif key and Devices.last == DeviceService.Device.KEYS:
@@ -206,7 +201,7 @@ func _faster_button() -> Control:
 
 ## The first visitor, or the door while they are still too far from it to be clicked.
 func _visitor_mark() -> Variant:
-	var id: int = _game.people.visitors()[0]["id"]
+	var id: int = Reports.visitors(_grid)[0].id
 	var point: Vector2 = _view.screen_point_of_dweller(id)
 	if point.is_finite() and _view.is_door_at(point):
 		return id
@@ -215,10 +210,10 @@ func _visitor_mark() -> Variant:
 
 ## The selected dweller if they have no job, so that the pointer follows the player's choice.
 func _idler() -> int:
-	for alert: Dictionary in _grid.alerts():
-		if alert["trouble"] == "idle":
+	for alert: AlertReport in Reports.alerts(_grid):
+		if alert.trouble == AlertKindCode.IDLE:
 			var chosen: int = _game.selection.dweller
-			return chosen if chosen in alert["dwellers"] else alert["dwellers"][0]
+			return chosen if chosen in alert.dwellers else alert.dwellers[0]
 	return Selection.NOBODY
 
 

@@ -21,10 +21,10 @@ var done: Array[String] = []
 var _game: Session
 var _card: GuideCard
 var _pointer: GuidePointer
-var _advisor: Advisor
+var _sites: SuggestedSites
 var _cues: Cues
-## [method Advisor.vacancies], as of the last order.
-var _vacancies: Dictionary[Vector2i, int] = {}
+## The rooms that had a vacant job after the last command.
+var _vacancies: Array[RoomStateReport] = []
 var _is_due: bool = false
 
 @onready var _look: Timer = %Look
@@ -47,8 +47,8 @@ func attach(game: Session) -> void:
 	_card = hud.guide_card
 	_pointer = hud.guide_pointer
 	game.guide_requested.connect(_on_requested)
-	_advisor = Advisor.new(game.grid)
-	_cues = Cues.new(game, hud, view, _advisor)
+	_sites = SuggestedSites.new(game.grid)
+	_cues = Cues.new(game, hud, view, _sites)
 	game.grid.changed.connect(_on_order)
 	game.grid.built.connect(_on_built)
 	game.grid.happened.connect(_on_happened)
@@ -76,8 +76,8 @@ func start(passed: Array = []) -> void:
 		return
 	step = ""
 	done.assign(STEPS.filter(func(one: String) -> bool: return one in passed))
-	_advisor.forget()
-	_vacancies = _advisor.vacancies()
+	_sites.clear()
+	_vacancies = Advice.vacancies(_game.grid)
 	_tick.stop()
 	_look.start(period)
 	_refresh()
@@ -108,7 +108,7 @@ func save_data() -> Dictionary:
 
 func load_data(data: Dictionary) -> void:
 	if data.get("done") is Array:
-		var passed: Array = data["done"]
+		var passed: Array = data.done
 		start(passed)
 
 
@@ -143,21 +143,21 @@ func _choose_step() -> void:
 
 
 func _is_open(one: String) -> bool:
-	return not _is_pointless(one) and (one != "hire" or not _game.people.visitors().is_empty())
+	return not _is_pointless(one) and (one != "hire" or not Reports.visitors(_game.grid).is_empty())
 
 
 func _is_pointless(one: String) -> bool:
 	match one:
 		"build":
-			return _advisor.remedy().is_empty()
+			return not _sites.remedy()
 		"assign":
-			return _advisor.post().is_empty() and _advisor.remedy().is_empty()
+			return not Advice.post(_game.grid) and not _sites.remedy()
 		"hire":
-			return _game.people.summary()["free_beds"] <= 0 and _advisor.housing().is_empty()
+			return Reports.summary(_game.grid).free_beds <= 0 and not _sites.housing()
 		"speed":
 			return _game.clock.speed_level > 1
 		"widen":
-			return _advisor.widening().is_empty()
+			return not _sites.widening()
 	return false
 
 
@@ -171,37 +171,38 @@ func _on_requested(is_wanted: bool) -> void:
 func _on_order() -> void:
 	if not is_on:
 		return
-	for cell: Vector2i in _vacancies:
-		if len(_game.grid.room_report(cell).get("crew", [])) > _vacancies[cell]:
+	for before: RoomStateReport in _vacancies:
+		var now: RoomStateReport = Reports.room_report(_game.grid, before.cell)
+		if now and now.crew.size() > before.crew.size():
 			finish("assign")
-	_advisor.forget()
-	_vacancies = _advisor.vacancies()
+	_sites.clear()
+	_vacancies = Advice.vacancies(_game.grid)
 	_refresh_soon()
 
 
 func _on_built(cell: Vector2i) -> void:
 	if not is_on:
 		return
-	var room: Dictionary = _game.grid.room_at(cell)
-	if room and _advisor.eases_shortage(str(room["kind"])):
+	var room: RoomReport = Reports.room_at(_game.grid, cell)
+	if room and VaultAdvice.of(_game.grid).eases_shortage(room.kind):
 		finish("build")
-	if room and room["width"] > 1:
+	if room and room.width > 1:
 		finish("widen")
 
 
-func _on_happened(event: Dictionary) -> void:
+func _on_happened(fields: Dictionary) -> void:
 	if not is_on:
 		return
-	match event["type"]:
-		"hired":
+	match VaultEvent.new(fields).type:
+		VaultEvent.HIRED:
 			finish("hire")
-		"staffed":
+		VaultEvent.STAFFED:
 			finish("staff")
-		"new_hour":
-			_advisor.forget()
-		"unlocked" when step == Cues.CLOSING:
+		VaultEvent.NEW_HOUR:
+			_sites.clear()
+		VaultEvent.UNLOCKED when step == Cues.CLOSING:
 			stop()
-		"lost":
+		VaultEvent.LOST:
 			stop()
 
 

@@ -129,7 +129,7 @@ func tell(text: String) -> void:
 
 
 func tell_of_backup(slot: int) -> void:
-	var when: String = Phrases.saved_at(_saves.slot_info(slot))
+	var when: String = SaveText.saved_at(SaveReports.slot_info(_saves, slot))
 	tell(tr("Slot %d was damaged, so its backup from %s was loaded.") % [slot, when])
 
 

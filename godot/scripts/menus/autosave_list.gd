@@ -54,7 +54,7 @@ func take_focus() -> void:
 
 func _name_of(vault: String) -> String:
 	for autosave: String in _saves.autosaves_of(vault):
-		var text: String = SaveText.vault_text(_saves.autosave_info(autosave))
+		var text: String = SaveText.vault_text(SaveReports.autosave_info(_saves, autosave))
 		if text:
 			return text
 	return tr("The file is damaged")
@@ -75,15 +75,16 @@ func _show_vault(index: int) -> void:
 
 ## A vault's only line has the [param number] 0, and needs no heading.
 func _add_line(line: PackedStringArray, number: int) -> void:
-	var infos: Array = Array(line).map(_saves.autosave_info)
+	var infos: Array[AutosaveReport] = []
+	for autosave: String in line:
+		infos.append(SaveReports.autosave_info(_saves, autosave))
 	var heading: String = _heading(infos, number)
 	if number:
 		var row: int = _add_row(heading, "", heading)
 		_days.set_item_selectable(row, false)
 		_days.set_item_custom_fg_color(row, get_theme_color("font_color", "LinkLabel"))
 	for at: int in line.size():
-		var info: Dictionary = infos[at]
-		_add_row((INDENT if number else "") + _describe(info), line[at], heading)
+		_add_row((INDENT if number else "") + _describe(infos[at]), line[at], heading)
 
 
 func _add_row(text: String, autosave: String, line_name: String) -> int:
@@ -92,28 +93,26 @@ func _add_row(text: String, autosave: String, line_name: String) -> int:
 	return _days.add_item(text)
 
 
-func _heading(infos: Array, number: int) -> String:
+func _heading(infos: Array[AutosaveReport], number: int) -> String:
 	var parts: PackedStringArray = [tr("Line %d") % number]
 	var last_day: int = 0
 	var bytes: int = 0
-	for info: Dictionary in infos:
-		var day: int = info["vault"]["date"]["day"] if info["vault"] else 0
+	for info: AutosaveReport in infos:
+		var day: int = info.vault.date.day if info.vault else 0
 		last_day = maxi(last_day, day)
-		bytes += info["size"]
+		bytes += info.size
 	if last_day:
 		parts.append(tr("to day %d") % last_day)
 	parts.append(Phrases.file_size(bytes))
 	return "  ·  ".join(parts)
 
 
-func _describe(info: Dictionary) -> String:
-	var vault: Dictionary = info["vault"]
-	if vault.is_empty():
+func _describe(info: SaveReport) -> String:
+	if not info.vault:
 		return SaveText.state_text(info)
-	var date: Dictionary = vault["date"]
-	var count: int = vault["population"]
+	var count: int = info.vault.population
 	var dwellers: String = tr_n("%d dweller", "%d dwellers", count) % count
-	return "  ·  ".join([Phrases.date(DateReport.new(date)), dwellers, Phrases.saved_at(info)])
+	return "  ·  ".join([Phrases.date(info.vault.date), dwellers, SaveText.saved_at(info)])
 
 
 func _on_day_activated(index: int) -> void:

@@ -20,42 +20,42 @@ func _ready() -> void:
 
 func explain(grid: VaultGrid) -> void:
 	var time: VaultClock = VaultClock.of(grid)
-	var toll: Dictionary = time.toll()
-	var about: Dictionary = grid.about()
+	var toll: TollReport = Reports.toll(grid)
+	var about: AboutReport = Reports.about(grid)
+	var rules: RulesData = Reports.data(grid).rules
 	var summary: String = tr("%s stood until day %d. Its largest population was %d.")
 	var lines: PackedStringArray = [
-		summary % [Phrases.of(about), time.date()["day"], toll["peak"]], ""
+		summary % [Phrases.local(about.name), Reports.date(grid).day, toll.peak], ""
 	]
 	var began: int = time.tick()
-	for resource: String in toll["ran_out"]:
-		var since: Dictionary = toll["ran_out"][resource]
-		var tick: int = since["tick"]
-		began = mini(began, tick)
+	for resource: String in toll.ran_out:
+		var since: MomentReport = toll.ran_out[resource]
+		began = mini(began, since.tick)
 		lines.append(
-			tr("%s: short since day %d.") % [Phrases.resource(grid, resource), since["date"]["day"]]
+			tr("%s: short since day %d.") % [Phrases.resource(grid, resource), since.date.day]
 		)
-	for room: Dictionary in grid.room_states():
-		if room.get("lacks") == grid.DATA["rules"]["supply"]["power"]:
+	for room: RoomStateReport in Reports.room_states(grid):
+		if room.lacks == rules.supply.power:
 			lines.append(tr("Rooms stood dark for lack of power."))
 			break
-	for resource: String in toll["deaths"]:
-		var needs: Dictionary = grid.DATA["rules"]["needs"]
-		var need: Dictionary = needs.get(resource, grid.RESOURCES[resource])
-		lines.append(_deaths(Phrases.of(need), toll["deaths"][resource]))
-	if toll["illness"] > 0:
-		lines.append(_deaths(tr("Illness"), toll["illness"]))
-	if toll["fallen"] > 0:
-		lines.append(_deaths(tr("Incidents"), toll["fallen"]))
-	if toll["in_ruins"] > 0:
-		lines.append(_deaths(tr("Expeditions"), toll["in_ruins"]))
+	for resource: String in toll.deaths:
+		var cause: String = Phrases.resource(grid, resource)
+		if resource in rules.needs:
+			cause = Phrases.local(rules.needs[resource].name)
+		lines.append(_deaths(cause, toll.deaths[resource]))
+	if toll.illness > 0:
+		lines.append(_deaths(tr("Illness"), toll.illness))
+	if toll.fallen > 0:
+		lines.append(_deaths(tr("Incidents"), toll.fallen))
+	if toll.in_ruins > 0:
+		lines.append(_deaths(tr("Expeditions"), toll.in_ruins))
 	_story.text = "\n".join(lines)
-	_offer(str(about["id"]), began - time.ticks_per_day())
+	_offer(about.id, began - time.ticks_per_day())
 	first_focus = _return if _return.visible else _load
 	open()
 
 
-func _deaths(cause: String, number: Variant) -> String:
-	var count: int = number
+func _deaths(cause: String, count: int) -> String:
 	return tr_n("%s took %d life.", "%s took %d lives.", count) % [cause, count]
 
 
@@ -64,11 +64,11 @@ func _offer(vault: String, tick: int) -> void:
 	var earliest: float = INF
 	_way_back = ""
 	for autosave: String in _saves.autosaves_of(vault):
-		var saved: Dictionary = _saves.autosave_info(autosave)["vault"]
-		if saved and saved["tick"] < earliest and earliest > tick:
-			earliest = saved["tick"]
+		var saved: SavedVaultReport = SaveReports.autosave_info(_saves, autosave).vault
+		if saved and saved.tick < earliest and earliest > tick:
+			earliest = saved.tick
 			_way_back = autosave
-			_return.text = tr("Go back to day %d") % saved["date"]["day"]
+			_return.text = tr("Go back to day %d") % saved.date.day
 	_return.visible = _way_back != ""
 
 

@@ -83,17 +83,16 @@ func _refresh() -> void:
 	var refused: PackedStringArray = []
 	var latest_date: int = 0
 	for slot: int in range(1, SaveManagerService.SLOT_COUNT + 1):
-		var info: Dictionary = _saves.slot_info(slot)
-		var saved_at: int = info["saved_at"]
-		latest_date = maxi(latest_date, saved_at)
+		var info: SaveReport = SaveReports.slot_info(_saves, slot)
+		latest_date = maxi(latest_date, info.saved_at)
 		if slot == _newest_slot:
-			_latest.text = tr("Latest save: slot %d, %s") % [slot, Phrases.saved_at(info)]
-		elif info["state"] in ["damaged", "unreadable", "newer"]:
+			_latest.text = tr("Latest save: slot %d, %s") % [slot, SaveText.saved_at(info)]
+		elif info.state in ["damaged", "unreadable", "newer"]:
 			refused.append(str(slot))
 	if _newest_autosave:
-		var info: Dictionary = _saves.autosave_info(_newest_autosave)
+		var info: SaveReport = SaveReports.autosave_info(_saves, _newest_autosave)
 		_latest.text = (
-			tr("Latest autosave: %s, %s") % [SaveText.vault_text(info), Phrases.saved_at(info)]
+			tr("Latest autosave: %s, %s") % [SaveText.vault_text(info), SaveText.saved_at(info)]
 		)
 	if refused:
 		_latest.text += "\n" + tr("Slots that cannot be opened: %s") % ", ".join(refused)
@@ -173,7 +172,7 @@ func _on_atlas_packed() -> void:
 func _on_load_pressed() -> void:
 	var menu: Overlay = _late.place("SaveMenu")
 	menu.closed.connect(_refresh, CONNECT_ONE_SHOT)
-	menu.call("open_to_load")
+	menu.open()
 
 
 func _on_continue_pressed() -> void:

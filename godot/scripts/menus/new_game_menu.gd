@@ -9,9 +9,9 @@ const NAMES: Array[String] = ["Daybreak", "Hearth", "Wellspring", "Beacon", "Bur
 @export var scenario_scene: PackedScene
 
 var _scenario: String = ""
-var _scenarios: Dictionary = {}
+var _scenarios: Dictionary[String, ScenarioData] = {}
 var _difficulty: String = ""
-var _campaign: Dictionary = {}
+var _campaign: CampaignRulesData
 var _wants_guide: bool = false
 
 @onready var _list: Container = %Scenarios
@@ -32,60 +32,68 @@ func _ready() -> void:
 
 
 func open() -> void:
-	var data: Dictionary = VaultGrid.new().DATA
-	_scenarios = data["scenarios"]
-	_campaign = data["campaign"]
+	var data: GameData = Reports.data(VaultGrid.new())
+	_scenarios = data.scenarios
+	_campaign = data.campaign
 	_wants_guide = _is_first_game()
-	var difficulties: Dictionary = _campaign["difficulties"]
-	_offer(_difficulties, difficulties, _on_difficulty_toggled, str(_campaign["difficulty"]))
-	_offer(_list, _scenarios, _on_scenario_toggled, "")
+	var difficulties: Dictionary[String, String] = {}
+	for id: String in _campaign.difficulties:
+		difficulties[id] = Phrases.local(_campaign.difficulties[id].name)
+	var scenarios: Dictionary[String, String] = {}
+	for id: String in _scenarios:
+		if not _scenarios[id].hidden:
+			scenarios[id] = Phrases.local(_scenarios[id].name)
+	_add_buttons(_difficulties, difficulties, _on_difficulty_toggled, _campaign.difficulty)
+	_add_buttons(_list, scenarios, _on_scenario_toggled, "")
 	_name.text = tr(str(NAMES.pick_random()))
 	_problem.hide()
 	super()
 
 
-## A button for each entry that is not hidden. [param chosen] is pressed, or else the first.
-func _offer(list: Container, entries: Dictionary, on_toggled: Callable, chosen: String) -> void:
+## [param labels] has each button's text by id. [param chosen] is pressed, or else the first.
+func _add_buttons(
+	list: Container, labels: Dictionary[String, String], on_toggled: Callable, chosen: String
+) -> void:
 	for old: Node in list.get_children():
 		old.free()
 	var group: ButtonGroup = ButtonGroup.new()
-	for id: String in entries:
-		var entry: Dictionary = entries[id]
-		if not entry.get("hidden"):
-			var button: Button = scenario_scene.instantiate()
-			button.name = id
-			button.text = Phrases.of(entry)
-			button.button_group = group
-			button.toggled.connect(on_toggled.bind(id))
-			list.add_child(button)
-			if id == chosen or not group.get_pressed_button():
-				button.button_pressed = true
+	for id: String in labels:
+		var button: Button = scenario_scene.instantiate()
+		button.name = id
+		button.text = labels[id]
+		button.button_group = group
+		button.toggled.connect(on_toggled.bind(id))
+		list.add_child(button)
+		if id == chosen or not group.get_pressed_button():
+			button.button_pressed = true
 
 
 func _on_scenario_toggled(is_on: bool, id: String) -> void:
 	if is_on:
-		var entry: Dictionary = _scenarios[id]
-		var project: Dictionary = _campaign["project"]
+		var entry: ScenarioData = _scenarios[id]
+		var project: ProjectData = _campaign.project
 		_scenario = id
-		_description.text = Phrases.of(entry, "description")
-		_guided.disabled = entry["free"]
+		_description.text = Phrases.local(entry.description)
+		_guided.disabled = entry.free_
 		_guided.set_pressed_no_signal(_wants_guide and not _guided.disabled)
 		_aim.text = (
-			tr("The aim: %s. %s") % [Phrases.of(project), Phrases.of(project, "description")]
-			if entry["campaign"]
+			(
+				tr("The aim: %s. %s")
+				% [Phrases.local(project.name), Phrases.local(project.description)]
+			)
+			if entry.campaign
 			else tr("No campaign: no incidents, weather, neighbours or ending.")
 		)
 		# They keep their places, so that the scenarios' buttons stay under the pointer.
-		_about_difficulty.modulate.a = 1.0 if entry["campaign"] else 0.0
+		_about_difficulty.modulate.a = 1.0 if entry.campaign else 0.0
 		for button: Button in _difficulties.get_children():
-			button.disabled = not entry["campaign"]
+			button.disabled = not entry.campaign
 
 
 func _on_difficulty_toggled(is_on: bool, id: String) -> void:
 	if is_on:
-		var entry: Dictionary = _campaign["difficulties"][id]
 		_difficulty = id
-		_about_difficulty.text = Phrases.of(entry, "description")
+		_about_difficulty.text = Phrases.local(_campaign.difficulties[id].description)
 
 
 func _on_guided_toggled(is_on: bool) -> void:
@@ -94,7 +102,7 @@ func _on_guided_toggled(is_on: bool) -> void:
 
 func _is_first_game() -> bool:
 	for slot: int in range(1, SaveManagerService.SLOT_COUNT + 1):
-		if SaveManager.slot_info(slot)["state"] != "empty":
+		if SaveReports.slot_info(SaveManager, slot).state != "empty":
 			return false
 	return SaveManager.autosaved_vaults().is_empty()
 
@@ -102,7 +110,7 @@ func _is_first_game() -> bool:
 func _start() -> void:
 	var packed: PackedScene = load(game_scene)
 	var game: Session = packed.instantiate()
-	var difficulty: String = _difficulty if _scenarios[_scenario]["campaign"] else ""
+	var difficulty: String = _difficulty if _scenarios[_scenario].campaign else ""
 	var code: String = game.grid.start(_scenario, _name.text, _seed.text, difficulty)
 	if code:
 		_problem.text = Phrases.refusal(code) if code in Phrases.REFUSALS else game.grid.last_error

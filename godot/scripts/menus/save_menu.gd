@@ -22,10 +22,11 @@ var _cards: Array[SlotCard] = []
 func _ready() -> void:
 	# Only when the scene is run alone.
 	if visible:
-		open_to_load()
+		open()
 
 
-func open_to_load() -> void:
+## Opens for loading.
+func open() -> void:
 	_open_to(false, false)
 
 
@@ -64,7 +65,7 @@ func _open_to(save: bool, once: bool) -> void:
 	_tabs.visible = not save
 	_tabs.current_tab = 0
 	_on_tab_changed(0)
-	open()
+	super.open()
 	_focus(maxi(_saves.newest_slot(), 1))
 	if not save and _saves.newest_slot() == 0 and _saves.autosaved_vaults():
 		_tabs.current_tab = 1
@@ -79,7 +80,7 @@ func _on_tab_changed(tab: int) -> void:
 
 
 func _refresh(slot: int) -> void:
-	_cards[slot - 1].show_slot(slot, _saves.slot_info(slot), _is_saving)
+	_cards[slot - 1].show_slot(slot, SaveReports.slot_info(_saves, slot), _is_saving)
 
 
 ## Focuses this slot, or failing that any that can be chosen.
@@ -94,11 +95,11 @@ func _on_chosen(slot: int) -> void:
 	if _is_saving:
 		_save(slot)
 	else:
-		_load(_saves.slot_info(slot), _saves.load_slot.bind(slot))
+		_load(SaveReports.slot_info(_saves, slot), _saves.load_slot.bind(slot))
 
 
 func _save(slot: int) -> void:
-	if _saves.slot_info(slot)["state"] != "empty":
+	if SaveReports.slot_info(_saves, slot).state != "empty":
 		var text: String = tr("The game saved in it will be replaced by this one.")
 		if not await _dialog.confirms(tr("Overwrite slot %d?") % slot, text, tr("Overwrite")):
 			return
@@ -112,8 +113,8 @@ func _save(slot: int) -> void:
 		close()
 
 
-func _load(info: Dictionary, load_it: Callable) -> void:
-	if info["state"] in ["ok", "recovered"] and _saves.has_unsaved_progress():
+func _load(info: SaveReport, load_it: Callable) -> void:
+	if SaveText.has_game(info) and _saves.has_unsaved_progress():
 		var text: String = tr("Everything done since the last save will be lost.")
 		if not await _dialog.confirms(tr("The game is not saved"), text, tr("Load anyway")):
 			return
@@ -123,7 +124,7 @@ func _load(info: Dictionary, load_it: Callable) -> void:
 
 
 func _on_autosave_chosen(autosave: String) -> void:
-	_load(_saves.autosave_info(autosave), _saves.load_autosave.bind(autosave))
+	_load(SaveReports.autosave_info(_saves, autosave), _saves.load_autosave.bind(autosave))
 
 
 func _on_autosaves_delete_requested(vault: String, vault_name: String) -> void:

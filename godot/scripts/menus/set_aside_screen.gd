@@ -36,7 +36,11 @@ func _ready() -> void:
 func tell(things: Array[Dictionary], original: String) -> void:
 	var lines: PackedStringArray = []
 	for what: String in HEADINGS:
-		var ids: Array = things.filter(_is.bind(what)).map(_name)
+		var ids: PackedStringArray = []
+		for fields: Dictionary in things:
+			var thing: SetAsideReport = SetAsideReport.new(fields)
+			if thing.what == what:
+				ids.append("%s (%d)" % [thing.id, thing.count] if thing.count > 0 else thing.id)
 		if ids:
 			lines.append("•  " + tr(HEADINGS[what]) % ", ".join(ids))
 	lines.append("")
@@ -48,11 +52,3 @@ func tell(things: Array[Dictionary], original: String) -> void:
 	_things.text = "\n".join(lines)
 	_pane.scroll_vertical = 0
 	open()
-
-
-func _is(thing: Dictionary, what: String) -> bool:
-	return thing["what"] == what
-
-
-func _name(thing: Dictionary) -> String:
-	return "%s (%d)" % [thing["id"], thing["count"]] if thing["count"] > 0 else thing["id"]

@@ -19,29 +19,26 @@ func _ready() -> void:
 	_choose.pressed.connect(chosen.emit)
 	_delete.pressed.connect(delete_requested.emit)
 	if Sample.is_wanted_by(self):
-		show_slot(1, SaveManager.slot_info(1), false)
+		show_slot(1, SaveReports.slot_info(SaveManager, 1), false)
 
 
-## [param info] comes from [method SaveService.slot_info].
-func show_slot(slot: int, info: Dictionary, is_saving: bool) -> void:
-	var state: String = info["state"]
-	var has_game: bool = state in ["ok", "recovered"]
-	var picture: Image = info["thumbnail"]
-	var seconds: float = info["playtime"]
-	_picture.texture = ImageTexture.create_from_image(picture) if picture else null
-	_state.visible = state in SaveText.STATES
+func show_slot(slot: int, info: SaveReport, is_saving: bool) -> void:
+	var is_empty: bool = info.state == "empty"
+	var has_game: bool = SaveText.has_game(info)
+	_picture.texture = ImageTexture.create_from_image(info.thumbnail) if info.thumbnail else null
+	_state.visible = info.state in SaveText.STATES
 	_state.text = SaveText.state_text(info)
-	_state.theme_type_variation = &"MutedLabel" if state == "empty" else &"WarningBadge"
+	_state.theme_type_variation = &"MutedLabel" if is_empty else &"WarningBadge"
 	_number.text = tr("Slot %d") % slot
-	_date.text = Phrases.saved_at(info) if has_game else ""
-	_playtime.text = tr("Played: %s") % Phrases.playtime(seconds) if has_game else ""
+	_date.text = SaveText.saved_at(info) if has_game else ""
+	_playtime.text = tr("Played: %s") % Phrases.playtime(info.playtime) if has_game else ""
 	_vault.text = SaveText.vault_text(info)
 	if is_saving:
 		_choose.text = tr("Save")
 	else:
-		_choose.text = tr("Load") if has_game or state == "empty" else tr("Why?")
-	_enable(_choose, is_saving or state != "empty")
-	_enable(_delete, state != "empty")
+		_choose.text = tr("Load") if has_game or is_empty else tr("Why?")
+	_enable(_choose, is_saving or not is_empty)
+	_enable(_delete, not is_empty)
 
 
 func take_focus() -> bool:

@@ -46,9 +46,9 @@ func _unhandled_input(event: InputEvent) -> void:
 
 
 func run(grid: VaultGrid) -> void:
-	var speeds: Array = grid.DATA["rules"]["time"]["speeds"]
-	_speeds.assign([0] + speeds)
-	_ticks_per_second = grid.DATA["rules"]["time"]["ticks_per_second"]
+	var rules: TimeRulesData = Reports.data(grid).rules.time
+	_speeds.assign([0] + rules.speeds)
+	_ticks_per_second = rules.ticks_per_second
 	_time = VaultClock.of(grid)
 
 

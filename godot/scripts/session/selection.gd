@@ -27,15 +27,13 @@ var tool: String = NO_TOOL
 ## Whether a cell beside an upgraded room of its kind is built at that room's level.
 var matches_level: bool = true
 ## The room that the [constant MOVE] tool moves.
-var moved_room: Dictionary = {}
+var moved_room: RoomReport
 
 var _grid: VaultGrid
-var _people: VaultPeople
 
 
 func attach(grid: VaultGrid) -> void:
 	_grid = grid
-	_people = VaultPeople.of(grid)
 
 
 func choose_tool(new_tool: String) -> void:
@@ -55,7 +53,7 @@ func toggle_matching() -> void:
 
 
 ## Chooses the [constant MOVE] tool for [param room].
-func pick_up(room: Dictionary) -> void:
+func pick_up(room: RoomReport) -> void:
 	moved_room = room
 	choose_tool(MOVE)
 
@@ -66,7 +64,7 @@ func clear() -> void:
 
 func select_room(at: Vector2i) -> void:
 	_select(at, NOBODY, false)
-	if _grid.room_at(at):
+	if Reports.room_at(_grid, at):
 		cell_selected.emit(at)
 
 
@@ -81,26 +79,32 @@ func select_door() -> void:
 
 ## Whether no room, dweller or door is selected. A tool doesn't count.
 func is_empty() -> bool:
-	return not is_door and _grid.room_at(cell).is_empty() and _people.dweller(dweller).is_empty()
+	return not is_door and not Reports.room_at(_grid, cell) and not Reports.dweller(_grid, dweller)
 
 
 ## Whether the selected room or door is at [param at].
 func holds(at: Vector2i) -> bool:
-	var room: Dictionary = _grid.room_at(at)
-	return room == _grid.room_at(cell) if room else is_door and at == _door()
+	var room: RoomReport = Reports.room_at(_grid, at)
+	if not room:
+		return is_door and at == _door()
+	var selected: RoomReport = Reports.room_at(_grid, cell)
+	return selected and selected.id == room.id
 
 
 ## The kind of the selected room or of the room to be built, or an empty string.
 func kind() -> String:
-	return _grid.room_at(cell).get("kind", tool if tool in _grid.KINDS else "")
+	var room: RoomReport = Reports.room_at(_grid, cell)
+	if room:
+		return room.kind
+	return tool if tool in Reports.kinds(_grid) else ""
 
 
 ## Where the selected dweller is, or [constant NOWHERE]. One in the ruins counts as at the door.
 func dweller_cell() -> Vector2i:
-	var report: Dictionary = _people.dweller(dweller)
-	if report.is_empty():
+	var report: DwellerReport = Reports.dweller(_grid, dweller)
+	if not report:
 		return NOWHERE
-	return _door() if report["is_away"] and not report["is_travelling"] else report["cell"]
+	return _door() if report.is_away and not report.is_travelling else report.cell
 
 
 ## Selects the room or the door at [param at], and takes the camera there.
@@ -117,7 +121,7 @@ func visit_door() -> void:
 
 
 func visit_dweller(id: int) -> void:
-	if _people.dweller(id):
+	if Reports.dweller(_grid, id):
 		select_dweller(id)
 		visited.emit(dweller_cell())
 

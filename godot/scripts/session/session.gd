@@ -44,7 +44,7 @@ var is_guided: bool = false
 
 ## The guide has nothing to teach where building is free, or once the vault is lost.
 func can_be_guided() -> bool:
-	return not grid.about()["is_free"] and not time.is_lost()
+	return not Reports.about(grid).is_free and not time.is_lost()
 
 
 ## Tells the player why a command was refused. An empty [param code] is a success.

@@ -280,12 +280,3 @@ static func of(entry: Dictionary, field: String = "name") -> String:
 static func named(grid: VaultGrid, table: String, id: String) -> String:
 	var entry: Dictionary = grid.DATA[table][id]
 	return of(entry)
-
-
-## When a slot was saved, from its [method SaveService.slot_info].
-static func saved_at(info: Dictionary) -> String:
-	var time: Dictionary = info["local_time"]
-	var padded: Dictionary = {}
-	for unit: String in time:
-		padded[unit] = "%02d" % time[unit]
-	return Tr.text("{year}-{month}-{day} {hour}:{minute}").format(padded)

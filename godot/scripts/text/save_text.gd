@@ -1,6 +1,6 @@
 class_name SaveText
 extends Object
-## Phrases about a save, from [method SaveService.slot_info].
+## Phrases about a save.
 
 const STATES: Dictionary[String, String] = {
 	"empty": "Empty",
@@ -12,14 +12,26 @@ const STATES: Dictionary[String, String] = {
 
 
 ## Which vault a save holds, and how far it has come. Empty for a scene with no vault.
-static func vault_text(info: Dictionary) -> String:
-	var vault: Dictionary = info["vault"]
-	if vault.is_empty():
+static func vault_text(info: SaveReport) -> String:
+	if not info.vault:
 		return ""
-	return Tr.text("%s, day %d") % [Phrases.of(vault), vault["date"]["day"]]
+	return Tr.text("%s, day %d") % [Phrases.local(info.vault.name), info.vault.date.day]
 
 
-## Empty for a sound save.
-static func state_text(info: Dictionary) -> String:
-	var state: String = info["state"]
-	return Tr.text(STATES[state]) if state in STATES else ""
+## What is wrong with a save, or an empty string.
+static func state_text(info: SaveReport) -> String:
+	return Tr.text(STATES[info.state]) if info.state in STATES else ""
+
+
+## When it was saved, by the player's clock.
+static func saved_at(info: SaveReport) -> String:
+	var padded: Dictionary = {}
+	if info.local_time:
+		for unit: String in info.local_time.raw:
+			padded[unit] = "%02d" % info.local_time.raw[unit]
+	return Tr.text("{year}-{month}-{day} {hour}:{minute}").format(padded)
+
+
+## Whether it holds a game that can be loaded.
+static func has_game(info: SaveReport) -> bool:
+	return info.state in ["ok", "recovered"]

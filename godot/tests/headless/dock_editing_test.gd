@@ -40,7 +40,9 @@ func test_the_table_has_every_field_that_the_model_has():
 	for holder in ["", "work", "training", "hosts"]:
 		var wrong = {holder: {"x": 0}} if holder else {"x": 0}
 		document.draft.set_kind("hut", wrong)
-		var names = RegEx.create_from_string("`(\\w+)`").search_all(document.draft.mistake().message)
+		var names = RegEx.create_from_string("`(\\w+)`").search_all(
+			document.draft.mistake().message
+		)
 		var known = names.map(func(hit): return hit.get_string(1)).slice(1)
 		var prefix = holder + "." if holder else ""
 		check(known.size() > 1, document.draft.mistake().message)
@@ -118,7 +120,10 @@ func test_undoing_every_step_leaves_the_file_as_it_was():
 	equal(["farm_2" in document.kinds, "mine" in document.kinds], [true, false])
 	while steps:
 		undo()
-	equal([document.draft.unsaved(), document.save(), read(ROOMS)], [PackedStringArray(), "", original])
+	equal(
+		[document.draft.unsaved(), document.save(), read(ROOMS)],
+		[PackedStringArray(), "", original]
+	)
 
 
 func test_a_removed_kind_is_no_longer_named_by_others():

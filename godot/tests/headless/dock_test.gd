@@ -76,7 +76,9 @@ func test_a_plot_reads_both_runs_at_the_mark():
 func test_the_addons_catalogue_has_exactly_the_messages_in_use():
 	# A scene leaves out a button's default text.
 	var used = ["Cancel"]
-	var pattern = RegEx.create_from_string('(?m)(?:DockText\\.translate\\(\\s*|^\\w*(?:text|title) = )"(.+?)"')
+	var pattern = RegEx.create_from_string(
+		'(?m)(?:DockText\\.translate\\(\\s*|^\\w*(?:text|title) = )"(.+?)"'
+	)
 	for path in files_under(ADDON, ".gd") + files_under(ADDON, ".tscn"):
 		used += pattern.search_all(read(path)).map(func(hit): return hit.get_string(1))
 	for row in Fields.rows():

@@ -96,7 +96,7 @@ func test_the_hud_and_its_screens_hold_in_a_troubled_vault_with_long_names():
 			scene.selection.select_room.bind(scene.people.dweller(id).job.cell),
 			scene.selection.select_door,
 			scene.selection.choose_tool.bind("quarters"),
-			scene.selection.pick_up.bind(scene.grid.rooms()[0]),
+			scene.selection.pick_up.bind(Reports.rooms(scene.grid)[0]),
 		]:
 			step.call()
 			await check_fit("panel")

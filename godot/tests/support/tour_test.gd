@@ -176,7 +176,7 @@ func _tour_vault(look):
 	await look.call("door")
 	for device in DeviceService.Device.values():
 		Devices.last = device
-		scene.selection.pick_up(scene.grid.rooms()[0])
+		scene.selection.pick_up(Reports.rooms(scene.grid)[0])
 		await look.call("moving")
 		scene.selection.choose_tool(Selection.DEMOLISH)
 		await look.call("demolishing")

@@ -165,7 +165,7 @@ func _write_actions(game: Session, room: RoomDetailReport, actions: RowWriter) -
 	actions.button(
 		tr("Move"),
 		Looks.ui_icon("move"),
-		game.selection.pick_up.bind(Reports.room_at(grid, room.cell).raw),
+		game.selection.pick_up.bind(Reports.room_at(grid, room.cell)),
 		about_moving
 	)
 	if room.has_successor and grid.check_replace(room.cell) != RefusalCode.LOCKED:

@@ -85,8 +85,8 @@ func _on_tool_changed() -> void:
 	_show_sites()
 
 
-func _on_happened(event: Dictionary) -> void:
-	if event["type"] == "dug":
+func _on_happened(fields: Dictionary) -> void:
+	if VaultEvent.new(fields).type == VaultEvent.DUG:
 		_show_sites()
 
 
@@ -114,12 +114,12 @@ func _use_point(point: Vector2) -> void:
 
 func _on_key(event: InputEvent) -> void:
 	var key: InputEventKey = event as InputEventKey
-	var kinds: Array = _grid.KINDS.keys()
+	var kinds: Array[String] = Reports.kinds(_grid).keys()
 	if event.is_action("interact"):
 		_use_cursor()
 	elif event.is_action("next_tool") or event.is_action("previous_tool"):
-		var offers: Dictionary = _grid.offers()
-		var is_open: Callable = func(kind: String) -> bool: return offers[kind]["is_unlocked"]
+		var offers: Dictionary[String, OfferReport] = Reports.offers(_grid)
+		var is_open: Callable = func(kind: String) -> bool: return offers[kind].is_unlocked
 		var tools: Array = [Selection.NO_TOOL] + kinds.filter(is_open) + [Selection.DEMOLISH]
 		var step: int = -1 if event.is_action("previous_tool") or (key and key.shift_pressed) else 1
 		_selection.choose_tool(str(tools[posmod(tools.find(_selection.tool) + step, tools.size())]))
@@ -130,7 +130,7 @@ func _on_key(event: InputEvent) -> void:
 	elif key and not GameSettingsService.ACTION_LABELS.keys().any(event.is_action):
 		var index: int = GameSettingsService.KIND_KEYS.find(_plain_key(key))
 		if index >= 0 and index < kinds.size() and not Devices.has_modifier(key):
-			_selection.toggle_tool(str(kinds[index]))
+			_selection.toggle_tool(kinds[index])
 
 
 ## The top row's key for a digit of the number pad. Without Num Lock, those are arrows and the like.
@@ -157,9 +157,7 @@ func _use_at(cell: Vector2i) -> void:
 	if _selection.tool == Selection.NO_TOOL:
 		_selection.select_room(cell)
 		return
-	var order: Array = _order_at(cell)
-	var arguments: Array = order.slice(1)
-	_is_aim_spent = not _grid.callv(str(order[0]), arguments)
+	_is_aim_spent = not _grid.apply_command(_command_at(_target_of(cell)))
 	show_aim()
 	if not _is_aim_spent:
 		view.stress_refusal()
@@ -167,26 +165,25 @@ func _use_at(cell: Vector2i) -> void:
 		_selection.select_room(cell)
 
 
-## The name of the grid's method that the tool would call at [param cell], and its arguments.
-func _order_at(cell: Vector2i) -> Array:
+## The cell that the tool acts on when it is aimed at [param cell]. For a move, that is where the
+## room's left end goes, since any of a wide room's cells may land on the one that is aimed at.
+func _target_of(cell: Vector2i) -> Vector2i:
+	if _selection.tool == Selection.MOVE:
+		for offset: int in _selection.moved_room.width:
+			var target: Vector2i = cell + Vector2i.LEFT * offset
+			if _grid.check_command(_command_at(target)) in PlanText.FITS:
+				return target
+	return cell
+
+
+func _command_at(target: Vector2i) -> Dictionary:
 	if _selection.tool == Selection.DEMOLISH:
-		return ["demolish", cell]
-	if _selection.tool != Selection.MOVE:
-		var extends_room: bool = (
-			_selection.matches_level and _grid.check_extend(_selection.tool, cell) in PlanText.FITS
-		)
-		return ["extend" if extends_room else "build", _selection.tool, cell]
-	# Any of a wide room's cells may land on the one that is aimed at.
-	var from: Vector2i = _selection.moved_room["cell"]
-	var width: int = _selection.moved_room["width"]
-	for offset: int in width:
-		if _grid.check_move(from, cell + Vector2i.LEFT * offset) in PlanText.FITS:
-			return ["move", from, cell + Vector2i.LEFT * offset]
-	return ["move", from, cell]
-
-
-func _plan(order: Array) -> Dictionary:
-	return _grid.plan(str(order[0]), order.slice(1))
+		return Command.demolish(target)
+	if _selection.tool == Selection.MOVE:
+		return Command.move(_selection.moved_room.cell, target)
+	if _selection.matches_level and _grid.check_extend(_selection.tool, target) in PlanText.FITS:
+		return Command.extend(_selection.tool, target)
+	return Command.build(_selection.tool, target)
 
 
 func _aimed_cell() -> Vector2i:
@@ -200,7 +197,7 @@ func _aimed_cell() -> Vector2i:
 
 func _show_sites() -> void:
 	var sites: Array[Vector2i] = []
-	if _selection.tool in _grid.KINDS:
+	if _selection.tool in Reports.kinds(_grid):
 		for floor_index: int in _grid.size().y:
 			for column: int in _grid.size().x:
 				if (
@@ -214,23 +211,14 @@ func _show_sites() -> void:
 
 
 func _show_ghost() -> void:
-	var order: Array = _order_at(_aim)
-	var plan: Dictionary = _plan(order)
-	var text: String = PlanText.of(_grid, PlanReport.new(plan), _selection.tool)
-	var cell: Vector2i = order.back()
-	var width: int = _selection.moved_room["width"] if _selection.tool == Selection.MOVE else 1
-	if plan["refusal"]:
-		view.show_refusal(cell, width, text)
+	var target: Vector2i = _target_of(_aim)
+	var plan: PlanReport = Reports.plan_command(_grid, _command_at(target))
+	var text: String = PlanText.of(_grid, plan, _selection.tool)
+	var moved: RoomReport = _selection.moved_room if _selection.tool == Selection.MOVE else null
+	var width: int = moved.width if moved else 1
+	if plan.refusal:
+		view.show_refusal(target, width, text)
 	elif _selection.tool == Selection.DEMOLISH:
-		view.show_demolition(cell, text)
+		view.show_demolition(target, text)
 	else:
-		view.show_plan(
-			cell,
-			width,
-			(
-				str(_selection.moved_room["kind"])
-				if _selection.tool == Selection.MOVE
-				else _selection.tool
-			),
-			text
-		)
+		view.show_plan(target, width, moved.kind if moved else _selection.tool, text)

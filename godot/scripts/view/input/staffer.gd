@@ -7,8 +7,6 @@ extends Node
 
 var _session: Session
 var _grid: VaultGrid
-var _people: VaultPeople
-var _campaign: VaultCampaign
 var _held: int = Selection.NOBODY
 var _grabbed_at: Vector2
 var _is_dragging: bool = false
@@ -47,32 +45,26 @@ func _unhandled_input(event: InputEvent) -> void:
 func attach(session: Session) -> void:
 	_session = session
 	_grid = session.grid
-	_people = session.people
-	_campaign = session.campaign
 
 
-## Each workplace, and what the dweller in hand would add there; and each place to fight.
+## Where the held dweller can go: to fight an incident, or to a job, with what they would add there.
 func _drop_targets() -> Array[DropTarget]:
 	var targets: Array[DropTarget] = []
 	var affected_cells: Array[Vector2i] = []
-	for affected: Dictionary in _campaign.incident().get("outbreaks", []):
-		var room: Dictionary = affected.get("room", {"cell": affected["cell"], "width": 1})
-		var cell: Vector2i = room["cell"]
+	var incident: IncidentReport = Reports.incident(_grid)
+	for affected: AffectedRoomReport in incident.outbreaks if incident else []:
+		var room: RoomReport = affected.room
+		var cell: Vector2i = room.cell if room else affected.cell
 		affected_cells.append(cell)
-		if not _campaign.check(_sending(_held, cell)):
-			var area: Rect2 = Cells.rect_of_room(RoomReport.new(room))
+		if not _grid.check_command(Command.send(cell, _held)):
+			var area: Rect2 = Cells.rect_of_room(room) if room else Cells.rect_of(cell)
 			targets.append(DropTarget.new(area, tr("Send help"), false))
-	for room: Dictionary in _grid.rooms():
-		var cell: Vector2i = room["cell"]
-		var code: String = _people.check_assign(_held, cell)
-		if code in ["", "room_full"] and cell not in affected_cells:
-			var adds: String = PeopleText.adds(_grid, Reports.prospect(_grid, _held, cell))
-			targets.append(DropTarget.new(view.area_of(cell), adds, code != ""))
+	for room: RoomReport in Reports.rooms(_grid):
+		var code: String = _session.people.check_assign(_held, room.cell)
+		if code in ["", RefusalCode.ROOM_FULL] and room.cell not in affected_cells:
+			var adds: String = PeopleText.adds(_grid, Reports.prospect(_grid, _held, room.cell))
+			targets.append(DropTarget.new(Cells.rect_of_room(room), adds, code != ""))
 	return targets
-
-
-func _sending(id: int, cell: Vector2i) -> Dictionary:
-	return {"type": "send", "cell": cell, "dweller": id}
 
 
 func _drop(point: Vector2) -> void:
@@ -84,9 +76,9 @@ func _drop(point: Vector2) -> void:
 	if not _is_dragging and _session.selection.dweller_cell() != Selection.NOWHERE:
 		camera.uncover(Cells.rect_of(_session.selection.dweller_cell()))
 	_let_go()
-	if is_dropped and _campaign.check(_sending(id, cell)) != "no_incident":
-		_session.assignments.apply(_sending(id, cell))
-	elif is_dropped and _grid.room_at(cell):
+	if is_dropped and _grid.check_command(Command.send(cell, id)) != RefusalCode.NO_INCIDENT:
+		_session.assignments.apply(Command.send(cell, id))
+	elif is_dropped and Reports.room_at(_grid, cell):
 		_session.assignments.assign(id, cell)
 
 
