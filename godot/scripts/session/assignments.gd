@@ -84,32 +84,20 @@ func choose_job(id: int) -> void:
 		await assign(id, cell)
 
 
-## Lists those who could go to the incident at [param cell], the most skilled first.
+## Lists those who could go to the incident at [param cell], the best fighter first.
 func choose_fighter(cell: Vector2i) -> void:
 	var incident: IncidentReport = Reports.incident(_grid)
 	if not incident:
 		return
 	var skill: String = Reports.data(_grid).incidents.kinds[incident.kind].skill
-	var busy: Array = []
-	for affected: AffectedRoomReport in incident.outbreaks:
-		for one: FighterReport in affected.fighters if affected.cell == cell else []:
-			busy.append(one.id)
 	var rows: Array[TableRow] = []
-	for dweller: DwellerReport in Reports.dwellers(_grid):
-		var command: Dictionary = Command.send(cell, dweller.id)
-		if dweller.id in busy or _grid.check_command(command):
-			continue
+	for recruit: RecruitReport in Advice.recruits(_grid, cell):
 		var items: PackedStringArray = []
-		for id: String in dweller.gear:
-			var entry: ItemData = Reports.data(_grid).items[id]
-			if incident.kind in entry.might or entry.armour > 0:
-				items.append(Phrases.local(entry.name))
-		var level: int = dweller.skills[skill]
-		var cells: Array = [
-			Phrases.local(dweller.name), level, ceili(dweller.health), ", ".join(items)
-		]
-		rows.append(TableRow.new(command, cells))
-		rows[-1].rank = level * 1000 + dweller.health
+		for id: String in recruit.useful_gear:
+			items.append(Phrases.item(_grid, id))
+		var cells: Array = [Phrases.local(recruit.name), recruit.skills[skill], ceili(recruit.health), ", ".join(items)]
+		rows.append(TableRow.new(Command.send(cell, recruit.id), cells))
+		rows[-1].rank = -rows.size()
 	var columns: Array[String] = [tr("Name"), Phrases.skill(_grid, skill), tr("Health"), tr("Gear")]
 	var title: String = tr("%s: whom to send?") % Phrases.place(_grid, cell)
 	var chosen: Variant = await choices.choose(
