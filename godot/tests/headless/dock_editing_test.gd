@@ -193,3 +193,13 @@ func test_a_kept_draft_comes_back():
 	var next = Document.new(FOLDER)
 	next.apply.callv(document.unsaved_step())
 	equal(next.kinds, document.kinds)
+
+
+func test_a_plain_effects_slider_ends_where_the_model_does():
+	add_by_hand(['"cost": 7'])
+	for effect in ["research", "crafting", "guard", "expeditions", "terminal"]:
+		var most = kind.fields[effect].describe({}).hint_string.get_slice(",", 1).to_int()
+		enter(effect, most + 1)
+		equal(document.faulty_kind(), "hut")
+		enter(effect, most)
+		equal(document.mistake, null)
