@@ -11,17 +11,19 @@ signal packed
 const FOLDERS: Array[String] = ["world", "rooms", "resources", "deposits", "incidents"]
 const ART: String = "res://godot/art"
 const SOLID: Texture2D = preload(ART + "/world/shell/solid.svg")
-## Pixels to a unit that the texture is painted at. Each makes [constant GRAIN] whole pixels.
+## The scales that the texture can be painted at, in pixels to a world unit. At each,
+## [constant GRAIN] units are a whole number of pixels.
 const SCALES: Array[float] = [0.75, 1.0, 1.5, 2.0, 3.0, 4.0, 6.0]
 ## Pictures start at multiples of this many units, and at least this far apart.
 const GRAIN: int = 4
 const WIDTH: int = 1360
-## A sprite between two pixels would blur if it were painted at just the screen's scale.
+## The texture is painted this much finer than the screen, or a sprite that lies between two pixels
+## would blur.
 const OVERSAMPLING: float = 1.3
-## The largest texture that every desktop takes.
-const MOST_PIXELS: int = 8192
+## The largest texture side that every desktop graphics card supports.
+const MAX_TEXTURE_SIDE: int = 8192
 
-## Pixels to a unit that the texture has now.
+## The scale that the texture is painted at now.
 var painted_scale: float = 0.0
 
 var _texture: ImageTexture = ImageTexture.new()
@@ -29,7 +31,7 @@ var _size: Vector2i
 var _regions: Dictionary[Texture2D, AtlasTexture] = {}
 var _sources: Dictionary[Texture2D, String] = {}
 var _areas: Dictionary[Texture2D, Rect2i] = {}
-var _holders: Dictionary[Array, PackedStringArray] = {}
+var _texture_properties: Dictionary[Array, PackedStringArray] = {}
 var _wanted_scale: float = 1.0
 var _painter: Thread
 var _painter_scale: float = 0.0
@@ -72,27 +74,29 @@ func is_packed() -> bool:
 	return not _regions.is_empty()
 
 
-## The packed twin of [param texture]. Any other texture comes back as it is, and still draws.
+## The atlas region that replaces [param texture]. A texture that is not in the atlas is returned
+## unchanged.
 func of(texture: Texture2D) -> Texture2D:
-	# The editor packs nothing: a twin could get into a saved scene.
+	# The editor packs nothing, since a region could get into a saved scene.
 	if not _regions and not Engine.is_editor_hint():
 		prepare()
 		_finish_painting()
 	return _regions.get(texture, texture) if texture else null
 
 
-## Swaps every texture of [param node] and its descendants for its packed twin, exported ones too.
+## Replaces every texture of [param node] and its descendants, exported ones too, with its atlas
+## region.
 func adopt(node: Node) -> void:
-	for key: String in _holders_of(node):
+	for key: String in _texture_properties_of(node):
 		var value: Variant = node.get(key)
 		if value is Texture2D:
 			var texture: Texture2D = value
 			node.set(key, of(texture))
 		elif value is Array[Texture2D]:
 			var textures: Array[Texture2D] = value
-			var twins: Array[Texture2D] = []
-			twins.assign(textures.map(of))
-			node.set(key, twins)
+			var regions: Array[Texture2D] = []
+			regions.assign(textures.map(of))
+			node.set(key, regions)
 	for child: Node in node.get_children():
 		adopt(child)
 
@@ -104,7 +108,7 @@ func solid() -> Texture2D:
 
 ## Asks for a texture that is sharp at so many screen pixels to a unit. It comes a moment later.
 func sharpen(pixels: float) -> void:
-	var most: float = float(MOST_PIXELS) / maxi(maxi(_size.x, _size.y), 1)
+	var most: float = float(MAX_TEXTURE_SIDE) / maxi(maxi(_size.x, _size.y), 1)
 	_wanted_scale = SCALES[0]
 	for scale: float in SCALES:
 		if scale <= most and _wanted_scale < pixels * OVERSAMPLING:
@@ -115,19 +119,21 @@ func is_sharp() -> bool:
 	return _wanted_scale == painted_scale
 
 
-# The properties that could hold textures. Listing them for each node would take long.
-func _holders_of(node: Node) -> PackedStringArray:
+# The properties that could hold textures. Listing them is slow, so they are cached by class and
+# script.
+func _texture_properties_of(node: Node) -> PackedStringArray:
 	var kind: Array = [node.get_class(), node.get_script()]
-	if kind not in _holders:
+	if kind not in _texture_properties:
 		var keys: PackedStringArray = []
 		for property: Dictionary in node.get_property_list():
 			if property["type"] in [TYPE_OBJECT, TYPE_ARRAY]:
 				keys.append(str(property["name"]))
-		_holders[kind] = keys
-	return _holders[kind]
+		_texture_properties[kind] = keys
+	return _texture_properties[kind]
 
 
-# Shelves of pictures, the tallest first. Asking a picture its size would paint it a second time.
+# Packs the pictures in rows, the tallest first. Sizes come from the images, since asking a texture
+# for its size would rasterise it again.
 func _pack() -> Image:
 	var images: Dictionary[Texture2D, Image] = {}
 	for picture: Texture2D in _sources:
@@ -195,7 +201,7 @@ func _finish_painting() -> void:
 	var image: Image = _painter.wait_to_finish()
 	_painter = null
 	_texture.set_image(image)
-	# Regions stay in units, whatever the pixels.
+	# With this override, regions are measured in world units at every scale.
 	_texture.set_size_override(_size)
 	painted_scale = _painter_scale
 	if _regions:

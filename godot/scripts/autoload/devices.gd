@@ -20,7 +20,7 @@ const MOVES: Dictionary[String, Vector2i] = {
 	"move_up": Vector2i.UP,
 	"move_down": Vector2i.DOWN,
 }
-## The vault's keys work in menus too, as these.
+## The vault's keys work in menus too. This gives the menu action that each stands for.
 const IN_MENUS: Dictionary[String, String] = {
 	"move_left": "ui_left",
 	"move_right": "ui_right",
@@ -28,7 +28,8 @@ const IN_MENUS: Dictionary[String, String] = {
 	"move_down": "ui_down",
 	"interact": "ui_accept",
 }
-## Those that Shift reverses or is needed for, or that it is often held with.
+## Actions that still fire with Shift held: it reverses some, is needed to type others, and is often
+## held with the rest.
 const WITH_SHIFT: Array[String] = [
 	"next_tool",
 	"next_panel",
@@ -42,10 +43,10 @@ const WITH_SHIFT: Array[String] = [
 ]
 ## The HUD's focused control is in this group. Naming [HudFocus] here would slow the game's start.
 const STOP_GROUP: StringName = &"hud_stop"
-## How far a stick leans to count.
-const LEAN: float = 0.5
-## A mouse that moves fewer pixels than this was only nudged.
-const NUDGE: float = 2.0
+## How far a stick must be pushed to count, from 0 to 1.
+const STICK_THRESHOLD: float = 0.5
+## A mouse that moves fewer pixels than this does not become the device in use.
+const MOUSE_THRESHOLD: float = 2.0
 
 var last: Device = Device.MOUSE:
 	set(value):
@@ -58,7 +59,7 @@ var has_gestures: bool = false:
 		if value != has_gestures:
 			has_gestures = value
 			changed.emit()
-## Whether the step that is being delivered comes of a held direction, as a key's echo does.
+## Whether the step being sent repeats a held direction, like a key's echo.
 var is_repeating: bool = false
 ## A gamepad is heard by every window, and must act only in the one that the player is using.
 var has_focus: bool = true
@@ -67,7 +68,7 @@ var _is_modifier_held: bool = false
 var _repeater: Repeater = Repeater.new()
 
 
-## The way that [param event] presses, by the menus' actions; or zero.
+## The direction in which [param event] moves through a menu, or zero.
 static func step_of(event: InputEvent) -> Vector2i:
 	for action: String in STEPS:
 		if event.is_action_pressed(action, true):
@@ -101,11 +102,11 @@ func _process(delta: float) -> void:
 
 
 func _input(event: InputEvent) -> void:
-	_notice(event)
+	_track_device(event)
 	var is_pad: bool = event is InputEventJoypadButton or event is InputEventJoypadMotion
 	if is_pad and STEPS.keys().any(event.is_action):
 		get_viewport().set_input_as_handled()
-		_steer()
+		_update_held_direction()
 
 
 # Text fields and buttons have had the key by now, and the game's own shortcuts have not.
@@ -118,10 +119,13 @@ func _unhandled_key_input(event: InputEvent) -> void:
 	if not is_in_menu(get_viewport()) or get_viewport().gui_get_focus_owner() is LineEdit:
 		return
 	for action: String in IN_MENUS:
-		var twin: String = IN_MENUS[action]
-		if event.is_action_pressed(action, twin in STEPS) and not event.is_action(twin):
+		var menu_action: String = IN_MENUS[action]
+		if (
+			event.is_action_pressed(action, menu_action in STEPS)
+			and not event.is_action(menu_action)
+		):
 			get_viewport().set_input_as_handled()
-			_step.call_deferred(twin)
+			_step.call_deferred(menu_action)
 
 
 ## Calls [param listener] on each change while [param node] is in the tree. A scene that is being
@@ -131,7 +135,8 @@ func follow(node: Node, listener: Callable) -> void:
 	node.tree_exiting.connect(changed.disconnect.bind(listener), CONNECT_ONE_SHOT)
 
 
-## Whether [param event] would pass for an action's key, but has a modifier that makes it another.
+## Whether [param event] is an action's key with an extra modifier, such as Ctrl+Z when Z is bound.
+## The engine would fire the action, so such events are swallowed.
 func is_other_key(event: InputEvent) -> bool:
 	var key: InputEventKey = event as InputEventKey
 	if not key or not (has_modifier(key) or _is_held(key.shift_pressed, KEY_SHIFT)):
@@ -165,7 +170,8 @@ func _is_held(is_pressed: bool, modifier: Key) -> bool:
 	return is_pressed and not GameSettings.key_owner(modifier)
 
 
-# This comes before any node hears the event. A release is let through, or its button would stick.
+# This runs before any node gets the event. It blocks gamepad input while the window has no focus,
+# but lets releases through, or a button would stick.
 func _on_window_input(event: InputEvent) -> void:
 	var is_press: bool = event is InputEventJoypadButton and event.is_pressed()
 	if not has_focus and (is_press or event is InputEventJoypadMotion):
@@ -173,10 +179,10 @@ func _on_window_input(event: InputEvent) -> void:
 		get_window().set_deferred("gui_disable_input", false)
 	else:
 		get_window().gui_disable_input = false
-	_notice(event)
+	_track_device(event)
 
 
-func _notice(event: InputEvent) -> void:
+func _track_device(event: InputEvent) -> void:
 	var motion: InputEventMouseMotion = event as InputEventMouseMotion
 	var click: InputEventMouseButton = event as InputEventMouseButton
 	var stick: InputEventJoypadMotion = event as InputEventJoypadMotion
@@ -186,21 +192,21 @@ func _notice(event: InputEvent) -> void:
 	if event is InputEventGesture:
 		has_gestures = true
 		last = Device.MOUSE
-	elif click or (motion and motion.relative.length() > NUDGE):
+	elif click or (motion and motion.relative.length() > MOUSE_THRESHOLD):
 		if click and click.button_index in [MOUSE_BUTTON_WHEEL_UP, MOUSE_BUTTON_WHEEL_DOWN]:
 			has_gestures = false
 		last = Device.MOUSE
 	elif key and key.pressed:
 		last = Device.KEYS
-	elif event is InputEventJoypadButton or (stick and absf(stick.axis_value) > LEAN):
+	elif event is InputEventJoypadButton or (stick and absf(stick.axis_value) > STICK_THRESHOLD):
 		last = Device.PAD if has_focus else last
 
 
-func _steer() -> void:
+func _update_held_direction() -> void:
 	if _repeater.is_held():
 		return
 	var strongest: String = ""
-	var most: float = LEAN
+	var most: float = STICK_THRESHOLD
 	for action: String in STEPS:
 		if Input.get_action_raw_strength(action) > most:
 			most = Input.get_action_raw_strength(action)

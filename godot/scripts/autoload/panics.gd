@@ -6,7 +6,7 @@ const DIALOG: String = "res://scenes/widgets/dialog.tscn"
 ## Over every screen, and under the tips.
 const LAYER: int = 90
 
-## A panic may come again with each frame.
+## The messages already shown, since a panic may repeat every frame.
 var _told: PackedStringArray = []
 var _layer: CanvasLayer
 
@@ -36,6 +36,7 @@ func _is_game_broken() -> bool:
 	var scene: Node = get_tree().current_scene
 	if not scene or not scene.has_method("saved_vault"):
 		return false
+	# Any scene may have this method, as for the saves, so there is no class to cast to.
 	var grid: VaultGrid = scene.call("saved_vault")
 	return grid and grid.is_broken()
 

@@ -6,13 +6,14 @@ extends Node
 const RUINS_MUSIC: String = "ruins"
 const FOLDER: String = "res://godot/audio"
 const VOICES: int = 8
-## One sound twice within this many milliseconds would only be louder.
+## A sound is not repeated within this many milliseconds, since that would only make it louder.
 const REPEAT_MSEC: int = 90
 const CEILING_DB: float = -1.0
 const FADE_SECONDS: float = 1.2
-## For the mixer, on quitting.
-const MOST_WAIT_MSEC: int = 1000
-## Effects that are tunes, the weightiest first. Two at once would clash, so they share one voice.
+## The longest wait for the mixer to release its sounds on quitting.
+const MAX_QUIT_WAIT_MSEC: int = 1000
+## Effects that are tunes, by priority, highest first. Two at once would clash, so they share one
+## player.
 const TUNES: Array[String] = [
 	"defeat",
 	"incident",
@@ -36,12 +37,12 @@ const TUNES: Array[String] = [
 	"alert",
 	"season",
 ]
-## The share of its length for which a tune keeps lesser ones out. The rest is its echo.
+## For this share of its length, a tune blocks those of no higher priority. The rest is its echo.
 const TUNE_HOLD: float = 0.7
 
 ## The name of the piece that plays.
 var music: String = ""
-## The same, or the piece that an interlude will give way to.
+## The piece that plays, or during an interlude the piece that will resume after it.
 var lasting_music: String = ""
 
 var _voices: Array[AudioStreamPlayer] = []
@@ -70,8 +71,9 @@ func _ready() -> void:
 func _exit_tree() -> void:
 	for player: AudioStreamPlayer in get_children():
 		player.stop()
-	# The mixer lets go of a sound at its next step. Sooner than that, the engine reports a leak.
-	var deadline: int = Time.get_ticks_msec() + MOST_WAIT_MSEC
+	# The mixer releases a sound at its next step. Quitting before that makes the engine report a
+	# leak.
+	var deadline: int = Time.get_ticks_msec() + MAX_QUIT_WAIT_MSEC
 	var steps: int = 0
 	while _played_at or music:
 		var before: float = AudioServer.get_time_since_last_mix()
@@ -93,7 +95,7 @@ func stream(file: String, id: String = "") -> AudioStream:
 	return _streams[file]
 
 
-## Tells whether it is heard. For [param id], see [method stream].
+## Plays an effect, and returns false if it was skipped. For [param id], see [method stream].
 func play(effect: String, volume: float = 1.0, id: String = "") -> bool:
 	var now: int = Time.get_ticks_msec()
 	if effect in _played_at and now - _played_at[effect] < REPEAT_MSEC:
@@ -136,7 +138,7 @@ func play_interlude(piece: String, id: String = "") -> void:
 
 
 func _take_voice() -> AudioStreamPlayer:
-	# With none free, the one that began first gives way.
+	# If every player is busy, the one that started first is reused.
 	var free: int = _voices.find_custom(
 		func(one: AudioStreamPlayer) -> bool: return not one.playing
 	)

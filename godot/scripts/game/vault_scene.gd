@@ -18,12 +18,12 @@ extends Session
 		_redraw_preview()
 
 @export_group("First view", "framed_")
-## How much it takes in above the ground.
+## How much sky the camera shows at first.
 @export_range(0.0, 600.0) var framed_sky: float = 150.0
-## How much it takes in beside what is built.
+## How much the camera shows at first on either side of what is built.
 @export_range(0.0, 320.0) var framed_margin: float = 16.0
 
-var _framed: Array = []
+var _framed_vault: Array = []
 var _is_autosave_due: bool = false
 var _preview: VaultPreview
 
@@ -66,9 +66,9 @@ func _ready() -> void:
 	SaveManager.loaded.connect(_on_loaded)
 	SaveManager.reloaded.connect(_on_reloaded)
 	# Deferred, so that it opens over whatever the load brings up.
-	SaveManager.set_aside.connect(_tell_of_set_aside, CONNECT_DEFERRED)
+	SaveManager.set_aside.connect(_on_set_aside, CONNECT_DEFERRED)
 	SaveManager.forked.connect(hud.tell_of_fork)
-	view.limits_changed.connect(_frame)
+	view.limits_changed.connect(_frame_vault)
 	grid.happened.connect(_on_happened)
 	clock.run(grid)
 	view.show_vault(grid, clock)
@@ -88,15 +88,15 @@ func _ready() -> void:
 		reference.grid = grid
 		reference.guide_requested.connect(guide.start)
 		reference.closed.connect(guide.finish.bind("learn"))
-	_frame()
+	_frame_vault()
 	if is_guided:
 		guide.start()
 	if is_new:
 		_autosave.call_deferred()
-		_offer_cursor()
+		_show_cursor_unless_mouse()
 
 
-# A day's first frame has its weather and its news to show, so the autosave takes the next.
+# The first frame of a day is busy with weather and news, so the autosave waits for the next.
 func _process(_delta: float) -> void:
 	if _is_autosave_due:
 		_is_autosave_due = false
@@ -201,7 +201,8 @@ func _connect_screens() -> void:
 	terminal.opened.connect(hud.focus.leave)
 
 
-## Whether the engine was started on this scene, as by F6. Only then is it ready before the root.
+## Whether the engine was started on this scene, as by F6. Only then does the scene become ready
+## before the root does.
 func _is_launched() -> bool:
 	var tree: SceneTree = get_tree()
 	return tree.current_scene == self and not tree.root.is_node_ready() and not tree.get_script()
@@ -217,9 +218,9 @@ func _on_loaded(_slot: int) -> void:
 	# An earlier listener may have changed the scene already.
 	if not is_inside_tree():
 		return
-	# Whoever comes back to a game needs a moment to see where it stands.
+	# A loaded game starts with time stopped, so that the player can look around.
 	clock.speed_level = 0
-	_offer_cursor()
+	_show_cursor_unless_mouse()
 	terminal.start_over()
 	ruins.start_over()
 	if time.is_lost():
@@ -228,7 +229,7 @@ func _on_loaded(_slot: int) -> void:
 		show_decision()
 
 
-func _tell_of_set_aside(things: Array[Dictionary], original: String) -> void:
+func _on_set_aside(things: Array[Dictionary], original: String) -> void:
 	if is_inside_tree():
 		_set_aside.tell(things, original)
 
@@ -238,19 +239,20 @@ func _on_reloaded() -> void:
 	hud.tell(tr("The data has been reloaded."))
 
 
-func _offer_cursor() -> void:
+func _show_cursor_unless_mouse() -> void:
 	if is_inside_tree() and not Devices.is_mouse():
 		cursor.summon()
 
 
-## Frames each vault once: what is built, the door and its queue. A save's own view comes after.
-func _frame() -> void:
+## Points the camera at what is built, the door and its queue, once for each vault. A save's own
+## camera position is restored afterwards.
+func _frame_vault() -> void:
 	var about: AboutReport = Reports.about(grid)
 	var vault: Array = [grid.size().x, about.id if about else ""]
-	if vault == _framed:
+	if vault == _framed_vault:
 		camera.keep_to(view.limits())
 		return
-	_framed = vault
+	_framed_vault = vault
 	var shown: Rect2 = Cells.rect_of(cursor.door() + Vector2i.LEFT * 2, 5)
 	for room: RoomReport in Reports.rooms(grid):
 		shown = shown.merge(Cells.rect_of_room(room))

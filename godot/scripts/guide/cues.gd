@@ -1,6 +1,6 @@
 class_name Cues
 extends RefCounted
-## Words each step of the [Guide] for where the player is now: the device, the tool, the selection.
+## Writes the [Cue] for each step of the [Guide], to suit the player's device, tool and selection.
 
 ## The step that is shown once every other is done.
 const CLOSING: String = "closing"
@@ -52,7 +52,7 @@ func _assign() -> void:
 		_build()
 		return
 	var area: Rect2 = Cells.rect_of_room(room)
-	var idler: int = _idler()
+	var idle_dweller: int = _idle_dweller()
 	_cue.icon = Looks.alert_icon(AlertKindCode.UNSTAFFED)
 	_cue.reason = tr("A room makes nothing until somebody works in it.")
 	if room.crew:
@@ -61,8 +61,8 @@ func _assign() -> void:
 		_ask_to_drop_tool()
 	elif _game.selection.holds(room.cell):
 		_ask_in_panel(tr("Assign…"))
-	elif Devices.is_mouse() and idler != Selection.NOBODY:
-		_cue.ask(tr("Drag a dweller with no job into the marked room."), [idler, area])
+	elif Devices.is_mouse() and idle_dweller != Selection.NOBODY:
+		_cue.ask(tr("Drag a dweller with no job into the marked room."), [idle_dweller, area])
 	elif Devices.is_mouse():
 		_cue.ask(tr("Click the marked room."), [area])
 	else:
@@ -82,7 +82,7 @@ func _hire() -> void:
 	elif _game.selection.is_door:
 		_ask_in_panel(tr("Take in"))
 	elif Devices.is_mouse():
-		_cue.ask(tr("Click the visitor."), [_visitor_mark()])
+		_cue.ask(tr("Click the visitor."), [_visitor_target()])
 	else:
 		_ask_to_aim(tr("Move the cursor up to the door, and press %s."), Cells.rect_of(door))
 
@@ -151,7 +151,9 @@ func _ask_to_build(site: SiteReport) -> void:
 	elif key and Devices.last == DeviceService.Device.KEYS:
 		_cue.ask(tr("Press %s to choose “%s”.") % [key, title], [button])
 	else:
-		_cue.ask(tr("Press %s until “%s” is chosen.") % [_name_of("next_tool"), title], [button])
+		_cue.ask(
+			tr("Press %s until “%s” is chosen.") % [_button_name("next_tool"), title], [button]
+		)
 
 
 func _ask_to_drop_tool() -> void:
@@ -159,15 +161,15 @@ func _ask_to_drop_tool() -> void:
 		var cancel: Control = _hud.get_node("%CancelTool")
 		_cue.ask(tr("First put the tool down: click “%s”.") % tr("Cancel"), [cancel])
 	else:
-		_cue.ask(tr("Press %s to finish building.") % _name_of("ui_cancel"))
+		_cue.ask(tr("Press %s to finish building.") % _button_name("ui_cancel"))
 
 
-## [param text] has a place for the button.
+## [param text] has a [code]%s[/code] for the name of the button to press.
 func _ask_to_aim(text: String, area: Rect2) -> void:
 	if _hud.focus.zone:
-		_cue.ask(tr("Press %s to go back to the vault.") % _name_of("ui_cancel"), [area])
+		_cue.ask(tr("Press %s to go back to the vault.") % _button_name("ui_cancel"), [area])
 	else:
-		_cue.ask(text % _name_of("interact"), [area])
+		_cue.ask(text % _button_name("interact"), [area])
 
 
 func _ask_in_panel(label: String) -> void:
@@ -175,10 +177,10 @@ func _ask_in_panel(label: String) -> void:
 	if Devices.is_mouse():
 		_cue.ask(tr("Click “%s”.") % label, [button])
 	elif _hud.focus.zone == _hud.card:
-		_cue.ask(tr("Choose “%s”, and press %s.") % [label, _name_of("interact")], [button])
+		_cue.ask(tr("Choose “%s”, and press %s.") % [label, _button_name("interact")], [button])
 	else:
 		var text: String = tr("Press %s to go to the panel, and choose “%s”.")
-		_cue.ask(text % [_name_of("next_panel"), label], [button])
+		_cue.ask(text % [_button_name("next_panel"), label], [button])
 
 
 func _ask_to_press(action: String, label: String, button: Control) -> void:
@@ -188,10 +190,10 @@ func _ask_to_press(action: String, label: String, button: Control) -> void:
 	elif InputText.button(action):
 		_cue.ask(tr("Press %s for “%s”.") % [InputText.button(action), label], [button])
 	elif zone and zone.is_ancestor_of(button):
-		_cue.ask(tr("Choose “%s”, and press %s.") % [label, _name_of("interact")], [button])
+		_cue.ask(tr("Choose “%s”, and press %s.") % [label, _button_name("interact")], [button])
 	else:
 		var text: String = tr("Press %s until you reach the bar with “%s”.")
-		_cue.ask(text % [_name_of("next_panel"), label], [button])
+		_cue.ask(text % [_button_name("next_panel"), label], [button])
 
 
 ## The button that would shorten a wait, or null if time is fast already.
@@ -200,7 +202,7 @@ func _faster_button() -> Control:
 
 
 ## The first visitor, or the door while they are still too far from it to be clicked.
-func _visitor_mark() -> Variant:
+func _visitor_target() -> Variant:
 	var id: int = Reports.visitors(_grid)[0].id
 	var point: Vector2 = _view.screen_point_of_dweller(id)
 	if point.is_finite() and _view.is_door_at(point):
@@ -208,8 +210,9 @@ func _visitor_mark() -> Variant:
 	return Cells.rect_of(_game.cursor.door())
 
 
-## The selected dweller if they have no job, so that the pointer follows the player's choice.
-func _idler() -> int:
+## A dweller with no job, or [constant Selection.NOBODY]. The selected one is preferred, so that the
+## pointer follows the player's choice.
+func _idle_dweller() -> int:
 	for alert: AlertReport in Reports.alerts(_grid):
 		if alert.trouble == AlertKindCode.IDLE:
 			var chosen: int = _game.selection.dweller
@@ -217,7 +220,7 @@ func _idler() -> int:
 	return Selection.NOBODY
 
 
-func _name_of(action: String) -> String:
+func _button_name(action: String) -> String:
 	return (
 		InputText.button(action)
 		if InputText.button(action)

@@ -1,13 +1,14 @@
 class_name Guide
 extends Node
-## The guided start: which steps are done, and which is shown. It watches, and never gives an order.
+## The guided start: which steps are done, and which is shown. It only watches the vault, and never
+## sends a command.
 
 const STEPS: Array[String] = ["build", "assign", "hire", "staff", "speed", "widen", "learn"]
 @export var hud: Hud
 @export var view: VaultView
-## Seconds between two looks at what time alone changes, such as whether a price can be paid.
+## Seconds between checks of what changes without a command, such as whether a price can be paid.
 @export var period: float = 0.5
-## Seconds that the tick of a finished step stays.
+## Seconds for which the check mark of a finished step is shown.
 @export var tick_time: float = 1.0
 ## Seconds on a gauge after which its explanation counts as read.
 @export var reading_time: float = 2.0
@@ -25,19 +26,19 @@ var _sites: SuggestedSites
 var _cues: Cues
 ## The rooms that had a vacant job after the last command.
 var _vacancies: Array[RoomStateReport] = []
-var _is_due: bool = false
+var _is_refresh_due: bool = false
 
-@onready var _look: Timer = %Look
-@onready var _tick: Timer = %Tick
-@onready var _reading: Timer = %Reading
+@onready var _poll_timer: Timer = %Look
+@onready var _check_mark_timer: Timer = %Tick
+@onready var _reading_timer: Timer = %Reading
 
 
 func _ready() -> void:
 	add_to_group(SaveManagerService.PERSIST_GROUP)
 	add_to_group(SaveManagerService.VIEW_GROUP)
-	_look.timeout.connect(_refresh)
-	_tick.timeout.connect(_refresh)
-	_reading.timeout.connect(finish.bind("learn"))
+	_poll_timer.timeout.connect(_refresh)
+	_check_mark_timer.timeout.connect(_refresh)
+	_reading_timer.timeout.connect(finish.bind("learn"))
 	if Sample.is_wanted_by(self):
 		SampleGame.replace_guided(self)
 
@@ -49,7 +50,7 @@ func attach(game: Session) -> void:
 	game.guide_requested.connect(_on_requested)
 	_sites = SuggestedSites.new(game.grid)
 	_cues = Cues.new(game, hud, view, _sites)
-	game.grid.changed.connect(_on_order)
+	game.grid.changed.connect(_on_vault_changed)
 	game.grid.built.connect(_on_built)
 	game.grid.happened.connect(_on_happened)
 	game.clock.speed_changed.connect(_on_speed_changed)
@@ -63,10 +64,10 @@ func attach(game: Session) -> void:
 		change.connect(_refresh_soon)
 	Devices.follow(self, _refresh_soon)
 	for gauge: Control in hud.top_bar.gauges():
-		gauge.mouse_entered.connect(_on_reading)
-		gauge.focus_entered.connect(_on_reading)
-		gauge.mouse_exited.connect(_reading.stop)
-		gauge.focus_exited.connect(_reading.stop)
+		gauge.mouse_entered.connect(_on_gauge_entered)
+		gauge.focus_entered.connect(_on_gauge_entered)
+		gauge.mouse_exited.connect(_reading_timer.stop)
+		gauge.focus_exited.connect(_reading_timer.stop)
 
 
 ## Begins again, with [param passed] already done.
@@ -75,31 +76,31 @@ func start(passed: Array = []) -> void:
 	if not is_on:
 		return
 	step = ""
-	done.assign(STEPS.filter(func(one: String) -> bool: return one in passed))
+	done.assign(STEPS.filter(func(id: String) -> bool: return id in passed))
 	_sites.clear()
 	_vacancies = Advice.vacancies(_game.grid)
-	_tick.stop()
-	_look.start(period)
+	_check_mark_timer.stop()
+	_poll_timer.start(period)
 	_refresh()
 
 
 func stop() -> void:
 	_game.is_guided = false
 	step = ""
-	for timer: Timer in [_look, _tick, _reading]:
+	for timer: Timer in [_poll_timer, _check_mark_timer, _reading_timer]:
 		timer.stop()
 	_card.hide()
 	_pointer.point_at([], null)
 
 
-## The player has done what a step teaches, whether or not it was the one shown.
-func finish(one: String) -> void:
-	if is_on and one not in done and is_inside_tree():
-		done.append(one)
+## The player has done what a step teaches, whether or not it was the id shown.
+func finish(id: String) -> void:
+	if is_on and id not in done and is_inside_tree():
+		done.append(id)
 		Sounds.play("step_done")
 		_card.show_tick(float(done.size()) / STEPS.size())
 		_pointer.point_at([], null)
-		_tick.start(tick_time)
+		_check_mark_timer.start(tick_time)
 
 
 func save_data() -> Dictionary:
@@ -113,14 +114,14 @@ func load_data(data: Dictionary) -> void:
 
 
 func _refresh_soon() -> void:
-	if is_on and not _is_due:
-		_is_due = true
+	if is_on and not _is_refresh_due:
+		_is_refresh_due = true
 		_refresh.call_deferred()
 
 
 func _refresh() -> void:
-	_is_due = false
-	if not is_on or not is_inside_tree() or not _tick.is_stopped():
+	_is_refresh_due = false
+	if not is_on or not is_inside_tree() or not _check_mark_timer.is_stopped():
 		return
 	_choose_step()
 	var cue: Cue = _cues.of(step)
@@ -128,26 +129,27 @@ func _refresh() -> void:
 	_pointer.point_at(cue.targets, view)
 
 
-## Keeps to the step shown while it can be done. One that has to wait lets the others go first.
+## Keeps the current step while it can be done. A step that has to wait, such as for a visitor, lets
+## later ones go first.
 func _choose_step() -> void:
-	for one: String in STEPS:
-		if one in done:
+	for id: String in STEPS:
+		if id in done:
 			continue
-		if not _is_pointless(one):
+		if not _can_skip(id):
 			break
-		done.append(one)
-	var left: Array = STEPS.filter(func(one: String) -> bool: return one not in done)
-	var open: Array = left.filter(_is_open)
-	if step not in open:
-		step = (open + left + [Cues.CLOSING])[0]
+		done.append(id)
+	var left: Array = STEPS.filter(func(id: String) -> bool: return id not in done)
+	var available: Array = left.filter(_is_available)
+	if step not in available:
+		step = (available + left + [Cues.CLOSING])[0]
 
 
-func _is_open(one: String) -> bool:
-	return not _is_pointless(one) and (one != "hire" or not Reports.visitors(_game.grid).is_empty())
+func _is_available(id: String) -> bool:
+	return not _can_skip(id) and (id != "hire" or not Reports.visitors(_game.grid).is_empty())
 
 
-func _is_pointless(one: String) -> bool:
-	match one:
+func _can_skip(id: String) -> bool:
+	match id:
 		"build":
 			return not _sites.remedy()
 		"assign":
@@ -168,7 +170,7 @@ func _on_requested(is_wanted: bool) -> void:
 		stop()
 
 
-func _on_order() -> void:
+func _on_vault_changed() -> void:
 	if not is_on:
 		return
 	for before: RoomStateReport in _vacancies:
@@ -211,6 +213,6 @@ func _on_speed_changed() -> void:
 		finish("speed")
 
 
-func _on_reading() -> void:
+func _on_gauge_entered() -> void:
 	if step == "learn":
-		_reading.start(reading_time)
+		_reading_timer.start(reading_time)

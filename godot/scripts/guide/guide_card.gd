@@ -5,7 +5,7 @@ extends PanelContainer
 signal dismissed
 
 @export var tick_icon: Texture2D
-## How long the tick of a finished step takes to pop up.
+## How long the check mark of a finished step takes to pop up.
 @export_range(0.0, 2.0, 0.05, "suffix:s") var pop_time: float = 0.3
 
 @onready var _icon: TextureRect = %Icon

@@ -6,7 +6,7 @@ extends Control
 @export var field: Control
 ## Panels that would hide an arrow above its target, so that it comes from the left instead.
 @export var covers: Array[Control]
-## It points down.
+## The arrow's picture, drawn pointing down.
 @export var arrow: Texture2D
 ## The frame around a dweller, in units of the world.
 @export var dweller_size: Vector2 = Vector2(34.0, 56.0)
@@ -14,9 +14,9 @@ extends Control
 @export_group("Motion")
 ## How far the arrow bobs.
 @export_range(0.0, 30.0, 0.5, "suffix:px") var bob: float = 6.0
-## How far the frame swells with it.
+## How far the frame grows as the arrow bobs.
 @export_range(0.0, 12.0, 0.5, "suffix:px") var swell: float = 2.0
-## How many times a second.
+## How many times a second the arrow bobs.
 @export_range(0.0, 5.0) var pace: float = 1.1
 
 ## As [member Cue.targets].

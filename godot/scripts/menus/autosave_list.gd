@@ -1,16 +1,18 @@
 class_name AutosaveList
 extends HBoxContainer
-## The vaults that have autosaves, and those of the selected one, by line of play.
+## The vaults that have autosaves, and the selected vault's autosaves. Those are grouped into lines
+## of play: going on from an earlier save starts a new line.
 
 signal chosen(autosave: String)
 signal delete_requested(vault: String, vault_name: String)
-## [param autosave] is one of the line's.
+## [param autosave] is any autosave of the line to delete.
 signal line_delete_requested(autosave: String, line_name: String)
 
 const INDENT: String = "      "
 
 var _vault_ids: PackedStringArray = []
-## For each row of the days, its autosave and the heading of its line. A heading has no autosave.
+## For each row of the list of days, its autosave's id and its line's heading. A heading's own row
+## has an empty id.
 var _autosave_ids: PackedStringArray = []
 var _line_names: PackedStringArray = []
 
@@ -73,7 +75,7 @@ func _show_vault(index: int) -> void:
 		_days.select(_autosave_ids.find(lines[0][0]))
 
 
-## A vault's only line has the [param number] 0, and needs no heading.
+## [param number] counts from 1. It is 0 if the vault has only one line, which needs no heading.
 func _add_line(line: PackedStringArray, number: int) -> void:
 	var infos: Array[AutosaveReport] = []
 	for autosave: String in line:

@@ -4,7 +4,7 @@ extends Overlay
 
 @export_file("*.tscn") var main_menu_scene: String
 
-var _way_back: String = ""
+var _offered_autosave: String = ""
 
 @onready var _saves: SaveManagerService = get_node("/root/SaveManager")
 @onready var _story: Label = %Story
@@ -42,38 +42,39 @@ func explain(grid: VaultGrid) -> void:
 		var cause: String = Phrases.resource(grid, resource)
 		if resource in rules.needs:
 			cause = Phrases.local(rules.needs[resource].name)
-		lines.append(_deaths(cause, toll.deaths[resource]))
+		lines.append(_deaths_line(cause, toll.deaths[resource]))
 	if toll.illness > 0:
-		lines.append(_deaths(tr("Illness"), toll.illness))
+		lines.append(_deaths_line(tr("Illness"), toll.illness))
 	if toll.fallen > 0:
-		lines.append(_deaths(tr("Incidents"), toll.fallen))
+		lines.append(_deaths_line(tr("Incidents"), toll.fallen))
 	if toll.in_ruins > 0:
-		lines.append(_deaths(tr("Expeditions"), toll.in_ruins))
+		lines.append(_deaths_line(tr("Expeditions"), toll.in_ruins))
 	_story.text = "\n".join(lines)
-	_offer(about.id, began - time.ticks_per_day())
+	_offer_autosave(about.id, began - time.ticks_per_day())
 	first_focus = _return if _return.visible else _load
 	open()
 
 
-func _deaths(cause: String, count: int) -> String:
+func _deaths_line(cause: String, count: int) -> String:
 	return tr_n("%s took %d life.", "%s took %d lives.", count) % [cause, count]
 
 
-## The autosave up to [param tick] that was written last, or failing that the earliest.
-func _offer(vault: String, tick: int) -> void:
+## Offers the most recently written autosave from no later than [param tick], or failing that the
+## earliest one.
+func _offer_autosave(vault: String, tick: int) -> void:
 	var earliest: float = INF
-	_way_back = ""
+	_offered_autosave = ""
 	for autosave: String in _saves.autosaves_of(vault):
 		var saved: SavedVaultReport = SaveReports.autosave_info(_saves, autosave).vault
 		if saved and saved.tick < earliest and earliest > tick:
 			earliest = saved.tick
-			_way_back = autosave
+			_offered_autosave = autosave
 			_return.text = tr("Go back to day %d") % saved.date.day
-	_return.visible = _way_back != ""
+	_return.visible = _offered_autosave != ""
 
 
 func _on_return_pressed() -> void:
-	var code: String = _saves.load_autosave(_way_back)
+	var code: String = _saves.load_autosave(_offered_autosave)
 	if code:
 		_dialog.tell(tr("Could not load"), Phrases.failure(code), _saves.last_error)
 

@@ -2,7 +2,7 @@ class_name KeyBindings
 extends GridContainer
 ## A row for each action in [constant GameSettingsService.ACTION_LABELS], with its two keys.
 
-## Carries the code of the write.
+## The settings were saved. [param code] is the error, or empty on success.
 signal written(code: String)
 
 const KEYS_PER_ACTION: int = 2
@@ -34,7 +34,7 @@ func _add_rows() -> void:
 			add_child(button)
 
 
-# Only while it is shown, so that a vault opens sooner and a slider moves smoothly.
+# It refreshes only while shown, so that a vault opens sooner and a volume slider moves smoothly.
 func _refresh() -> void:
 	if not is_visible_in_tree():
 		return
@@ -50,7 +50,8 @@ func _rebind(action: String, index: int) -> void:
 	var key: Key = await prompt.ask(_label(action))
 	if key == KEY_NONE:
 		return
-	# Esc pauses whatever it is bound to, so it would be no use to another action.
+	# An action that loses its key gets the replaced key in exchange. Esc is never handed over,
+	# since it always pauses.
 	var replaced: Key = _settings.get_key(action, index)
 	var handed_over: Key = KEY_NONE if replaced == KEY_ESCAPE else replaced
 	var conflict: String = _conflict(key, action, handed_over)
@@ -61,7 +62,7 @@ func _rebind(action: String, index: int) -> void:
 	written.emit(_settings.bind_key(action, index, key))
 
 
-## What giving [param key] to [param action] would take away, or an empty string.
+## A warning that [param key] is already in use, or an empty string if it is free.
 func _conflict(key: Key, action: String, handed_over: Key) -> String:
 	var holder: String = _settings.key_owner(key)
 	if holder == action:

@@ -2,7 +2,7 @@ class_name LanguageSwitch
 extends HBoxContainer
 ## A button for each language.
 
-## Carries the code of the write.
+## The settings were saved. [param code] is the error, or empty on success.
 signal written(code: String)
 
 @export var button_scene: PackedScene

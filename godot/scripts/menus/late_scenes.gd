@@ -7,10 +7,11 @@ extends Node
 
 signal loaded
 
-## The first frames have the processor to themselves.
-const QUIET_FRAMES: int = 2
-## A load is called done a moment before its thread lets go of it. Taken in between, it leaks.
-const PARTING_MSEC: int = 5
+## Loading waits for this many frames, so that it does not slow the first ones.
+const DELAY_FRAMES: int = 2
+## The engine reports a load as done just before its thread releases the resource. Taking it in
+## between leaks it, so wait this long first.
+const RELEASE_WAIT_MSEC: int = 5
 
 var _waiting: Array[String] = []
 var _loading: String = ""
@@ -26,7 +27,7 @@ func _ready() -> void:
 
 func _process(_delta: float) -> void:
 	_frames += 1
-	if _frames <= QUIET_FRAMES or _is_busy():
+	if _frames <= DELAY_FRAMES or _is_busy():
 		return
 	_collect()
 	if _waiting:
@@ -51,8 +52,8 @@ func finish() -> void:
 	loaded.emit()
 
 
-## The sibling named [param title], which takes its placeholder's place if it hasn't yet.
-func place(title: String) -> Node:
+## Returns the sibling named [param title], and first instantiates it if it is still a placeholder.
+func sibling_named(title: String) -> Node:
 	finish()
 	var sibling: Node = get_parent().get_node(title)
 	var placeholder: InstancePlaceholder = sibling as InstancePlaceholder
@@ -75,6 +76,6 @@ func _collect() -> void:
 	if _loading:
 		while _is_busy():
 			OS.delay_msec(1)
-		OS.delay_msec(PARTING_MSEC)
+		OS.delay_msec(RELEASE_WAIT_MSEC)
 		_scenes[_loading] = ResourceLoader.load_threaded_get(_loading)
 		_loading = ""

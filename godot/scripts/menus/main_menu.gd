@@ -9,20 +9,21 @@ const OVERLAYS: Array[String] = [
 	"NewGameMenu", "SaveMenu", "SettingsMenu", "Reference", "ExtrasMenu"
 ]
 
-## Seconds by which two computers that share saves may disagree without a word about it.
+## A save may be dated this many seconds in the future before the menu warns about the computer's
+## clock.
 const CLOCK_SLACK: int = 600
 
 ## On a screen that is lower than this, the buttons are smaller, so that all of them fit.
 @export var roomy_height: float = 560.0
-## Seconds between the entrances of two lines.
+## Seconds between one line's fade-in and the next.
 @export var stagger: float = 0.07
-## How opaque a line is before its entrance. It can be read from the first frame.
+## How opaque a line is before it fades in. It must be readable from the first frame.
 @export_range(0.0, 1.0) var first_alpha: float = 0.6
-## Seconds in which the vault comes through the backdrop.
+## Seconds in which the backdrop fades to show the vault.
 @export var reveal_time: float = 0.8
 
 var _newest_slot: int = 0
-## Empty unless it is newer than every slot.
+## The newest autosave, or an empty string if a slot is newer.
 var _newest_autosave: String = ""
 
 @onready var _saves: SaveManagerService = get_node("/root/SaveManager")
@@ -42,9 +43,9 @@ var _newest_autosave: String = ""
 func _ready() -> void:
 	_saves.end_session()
 	get_tree().paused = false
-	resized.connect(_fit)
-	_fit()
-	_bring_the_rest()
+	resized.connect(_fit_buttons)
+	_fit_buttons()
+	_load_late_parts()
 	var mistake: String = VaultGrid.data_error()
 	_new_game.disabled = mistake != ""
 	_load.disabled = mistake != ""
@@ -52,7 +53,7 @@ func _ready() -> void:
 	_extras.disabled = mistake != ""
 	_refresh()
 	if not Motion.is_reduced():
-		_enter()
+		_fade_in()
 	for button: Button in _list.get_children():
 		if not button.disabled:
 			button.grab_focus()
@@ -79,7 +80,8 @@ func _refresh() -> void:
 	_continue.disabled = _newest_slot == 0 and not _newest_autosave
 	_list.link_ends()
 	_latest.text = ""
-	# Continue passes over these, and one of them may be the game that the player has in mind.
+	# Continue skips slots that cannot be opened, so list them: one may be the game that the player
+	# expects.
 	var refused: PackedStringArray = []
 	var latest_date: int = 0
 	for slot: int in range(1, SaveManagerService.SLOT_COUNT + 1):
@@ -102,12 +104,12 @@ func _refresh() -> void:
 		_latest.text += "\n" + tr("The game is already running in another window.")
 
 
-func _fit() -> void:
+func _fit_buttons() -> void:
 	for button: Button in _list.get_children():
 		button.theme_type_variation = &"ShortMenuItem" if size.y < roomy_height else &"MenuItem"
 
 
-func _enter() -> void:
+func _fade_in() -> void:
 	var lines: Array[Node] = [%Title, %Tagline]
 	lines.append_array(_list.get_children())
 	lines.append(_latest)
@@ -120,23 +122,24 @@ func _enter() -> void:
 	tween.tween_property(_list, "self_modulate:a", 1.0, 0.35).set_delay(3.0 * stagger)
 
 
-func _bring_the_rest() -> void:
-	# After a game, all that takes long has been done.
+func _load_late_parts() -> void:
+	# On return from a game, the scripts are compiled and the atlas is packed, so nothing has to
+	# wait.
 	if Atlas.is_packed():
-		_furnish()
+		_add_overlays_and_music()
 		_show_vault(0.0)
 	else:
 		_late.loaded.connect(_on_scenes_loaded, CONNECT_DEFERRED)
 
 
-func _furnish() -> void:
+func _add_overlays_and_music() -> void:
 	Sounds.play_music("menu")
 	for title: String in OVERLAYS:
-		_late.place(title)
+		_late.sibling_named(title)
 
 
 func _show_vault(seconds: float) -> void:
-	_late.place("Showcase")
+	_late.sibling_named("Showcase")
 	if seconds == 0.0:
 		_backdrop.hide()
 		return
@@ -146,14 +149,14 @@ func _show_vault(seconds: float) -> void:
 
 
 func _open(title: String) -> void:
-	(_late.place(title) as Overlay).open()
+	(_late.sibling_named(title) as Overlay).open()
 
 
 func _on_scenes_loaded() -> void:
 	# The player may have gone on to a game.
 	if not is_inside_tree():
 		return
-	_furnish()
+	_add_overlays_and_music()
 	if Atlas.is_packed():
 		_on_atlas_packed()
 	else:
@@ -170,7 +173,7 @@ func _on_atlas_packed() -> void:
 
 
 func _on_load_pressed() -> void:
-	var menu: Overlay = _late.place("SaveMenu")
+	var menu: Overlay = _late.sibling_named("SaveMenu")
 	menu.closed.connect(_refresh, CONNECT_ONE_SHOT)
 	menu.open()
 

@@ -1,6 +1,6 @@
 class_name NewGameMenu
 extends Overlay
-## A scenario, a difficulty, a name, a seed, and whether to be guided.
+## Starts a game from a chosen scenario, difficulty, name and seed, with or without the guide.
 
 ## One of these is suggested.
 const NAMES: Array[String] = ["Daybreak", "Hearth", "Wellspring", "Beacon", "Burrow", "Haven"]
@@ -26,7 +26,7 @@ var _wants_guide: bool = false
 
 
 func _ready() -> void:
-	# Only when the scene is run alone.
+	# It starts visible only when its scene is run alone.
 	if visible:
 		open()
 
@@ -84,7 +84,8 @@ func _on_scenario_toggled(is_on: bool, id: String) -> void:
 			if entry.campaign
 			else tr("No campaign: no incidents, weather, neighbours or ending.")
 		)
-		# They keep their places, so that the scenarios' buttons stay under the pointer.
+		# The difficulties are disabled rather than hidden, so that the scenarios' buttons don't
+		# move under the pointer.
 		_about_difficulty.modulate.a = 1.0 if entry.campaign else 0.0
 		for button: Button in _difficulties.get_children():
 			button.disabled = not entry.campaign

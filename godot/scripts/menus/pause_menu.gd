@@ -1,6 +1,7 @@
 class_name PauseMenu
 extends Overlay
-## Stops the tree, and guards every way out of the game: it autosaves, and asks if it can't.
+## Pauses the scene tree. Before any exit from the game it autosaves, and asks the player if that
+## fails.
 
 @export_file("*.tscn") var main_menu_scene: String
 
@@ -19,7 +20,7 @@ var session: Session
 
 
 func _ready() -> void:
-	_settings_menu.closed.connect(_write)
+	_settings_menu.closed.connect(_refresh_texts)
 	if Sample.is_wanted_by(self):
 		hide()
 		open()
@@ -41,7 +42,8 @@ func _notification(what: int) -> void:
 
 func _unhandled_input(event: InputEvent) -> void:
 	var is_on_top: bool = visible and _panel.focus_behavior_recursive != FOCUS_BEHAVIOR_DISABLED
-	# A pause key that also presses buttons, like Space, is theirs here.
+	# If the pause key also presses buttons, as Space does, it presses the button rather than
+	# closing the menu.
 	if is_on_top and event.is_action_pressed("pause") and not event.is_action("ui_accept"):
 		get_viewport().set_input_as_handled()
 		close()
@@ -54,7 +56,7 @@ func open() -> void:
 		return
 	_saves.capture_thumbnail()
 	get_tree().paused = true
-	_write()
+	_refresh_texts()
 	_guide_button.visible = session and session.can_be_guided()
 	_list.link_ends()
 	super()
@@ -70,7 +72,7 @@ func go_to_main_menu() -> void:
 		get_tree().change_scene_to_file(main_menu_scene)
 
 
-func _write() -> void:
+func _refresh_texts() -> void:
 	_playtime.text = tr("Played: %s") % Phrases.playtime(_saves.playtime)
 	_guide_button.text = (
 		tr("Skip the guide") if session and session.is_guided else tr("Start the guide")

@@ -20,7 +20,7 @@ var _cards: Array[SlotCard] = []
 
 
 func _ready() -> void:
-	# Only when the scene is run alone.
+	# It starts visible only when its scene is run alone.
 	if visible:
 		open()
 
@@ -41,7 +41,7 @@ func save_once() -> bool:
 	return _has_saved
 
 
-# Not before they are wanted, so that a vault opens sooner.
+# The cards are made when the menu first opens, so that a vault opens sooner.
 func _add_cards() -> void:
 	for slot: int in range(1, SaveManagerService.SLOT_COUNT + 1):
 		var card: SlotCard = card_scene.instantiate()

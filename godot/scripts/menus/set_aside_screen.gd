@@ -1,8 +1,8 @@
 class_name SetAsideScreen
 extends Overlay
-## Tells exactly what a save has opened without, because the game's data lacks it.
+## Lists what was left out of a loaded save because the game's data no longer has it.
 
-## By what [signal SaveService.set_aside] says that a thing is.
+## The heading for each value of [member SetAsideReport.what].
 const HEADINGS: Dictionary[String, String] = {
 	"room kind": "Rooms, now tunnels with their crews idle: %s",
 	"resource": "Resources, and how much was stored: %s",

@@ -56,7 +56,8 @@ func _ready() -> void:
 
 
 func open() -> void:
-	# A window that was resized by hand is the one to show, and to go back to.
+	# If the player has resized the window by hand, show that size, and revert to it after an
+	# unconfirmed change.
 	var window: Window = get_window()
 	var is_windowed: bool = window.mode in [Window.MODE_WINDOWED, Window.MODE_MAXIMIZED]
 	var is_resized: bool = is_windowed and window.size != _settings.get_value("resolution")

@@ -1,8 +1,8 @@
 class_name VolumeSlider
 extends HBoxContainer
-## One bus's volume. It is heard while dragged, and written once let go.
+## One audio bus's volume. A change is heard during the drag, and saved when it ends.
 
-## Carries the code of the write.
+## The settings were saved. [param code] is the error, or empty on success.
 signal written(code: String)
 
 @export var setting: String = "master"

@@ -50,7 +50,7 @@ func _make_screen() -> void:
 	ruins.handed_over.connect(_expeditions.order.bind(Command.hand_over()))
 
 
-func _come_back() -> void:
+func _resume_vault() -> void:
 	super()
 	traveller_released.emit.call_deferred(_traveller)
 	_follow.call_deferred()

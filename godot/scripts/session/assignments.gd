@@ -47,7 +47,7 @@ func choose_worker(cell: Vector2i) -> void:
 			]
 			rows.append(_row(dweller.id, dweller.id, cell, cells, [_present_job(dweller)]))
 			rows[-1].icons = {1: _skill_icon(dweller, room)}
-			# Among equals, those with nothing to leave come first.
+			# Among equals, those who have no job come first.
 			rows[-1].rank += 0.001 if dweller.is_idle else 0.0
 	var columns: Array[String] = [tr("Name"), tr("Skill"), tr("Would add"), tr("Now")]
 	var title: String = tr("Who goes here? %s") % Phrases.room(_grid, room)
@@ -95,7 +95,12 @@ func choose_fighter(cell: Vector2i) -> void:
 		var items: PackedStringArray = []
 		for id: String in recruit.useful_gear:
 			items.append(Phrases.item(_grid, id))
-		var cells: Array = [Phrases.local(recruit.name), recruit.skills[skill], ceili(recruit.health), ", ".join(items)]
+		var cells: Array = [
+			Phrases.local(recruit.name),
+			recruit.skills[skill],
+			ceili(recruit.health),
+			", ".join(items)
+		]
 		rows.append(TableRow.new(Command.send(cell, recruit.id), cells))
 		rows[-1].rank = -rows.size()
 	var columns: Array[String] = [tr("Name"), Phrases.skill(_grid, skill), tr("Health"), tr("Gear")]
@@ -140,7 +145,8 @@ func _swap_into(id: int, cell: Vector2i) -> void:
 		Sounds.play("assign")
 
 
-## A row of a [ChoiceList], with what the dweller would add in its middle.
+## A row of a [ChoiceList]: the cells [param before], what the dweller would add at [param cell],
+## and the cells [param after].
 func _row(value: Variant, id: int, cell: Vector2i, before: Array, after: Array) -> TableRow:
 	var prospect: ProspectReport = Reports.prospect(_grid, id, cell)
 	var sum: SumReport = prospect.effort if prospect.effort else prospect.learning

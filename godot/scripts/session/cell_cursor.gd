@@ -2,9 +2,10 @@ class_name CellCursor
 extends Node
 ## The cell that the keyboard or a gamepad aims at. The camera follows it, and the mouse hides it.
 
-## It has moved, appeared or gone.
+## The cursor has moved, appeared or been hidden.
 signal changed
-## It has been called up. If it is out of sight, whoever shows it should [method put] it in sight.
+## The cursor is about to be shown. If it is off the screen, a listener should [method put] it in
+## view.
 signal summoned
 ## A key has moved it, so the camera should follow.
 signal stepped
@@ -41,7 +42,7 @@ func _unhandled_input(event: InputEvent) -> void:
 		return
 	var way: Vector2i = DeviceService.step_of(event)
 	for action: String in DeviceService.MOVES:
-		# Beside a mouse, WASD scrolls the view. The arrows always call the cursor up.
+		# While the cursor is hidden, WASD scrolls the view. The arrows always show the cursor.
 		if event.is_action_pressed(action) and (is_shown or way):
 			_repeater.hold(action)
 			step(DeviceService.MOVES[action])
@@ -59,7 +60,7 @@ func door() -> Vector2i:
 	return door_of(_grid)
 
 
-## Shows the cursor, and brings it into sight. Returns false if it was there to be seen already.
+## Shows the cursor, and brings it into view. Returns false if it was already visible on the screen.
 func summon() -> bool:
 	var was_hidden: bool = not is_shown
 	var before: Vector2i = cell

@@ -6,7 +6,8 @@ signal speed_changed
 
 ## The actions that choose each speed level.
 const SPEED_ACTIONS: Array[String] = ["stop_time", "speed_1", "speed_2", "speed_3"]
-## After a longer frame the game falls behind, rather than leaping ahead of the player.
+## In seconds. A longer frame counts as this long, so that a stall does not make the game jump
+## ahead.
 const LONGEST_FRAME: float = 0.25
 
 ## Time waits while any of these is shown.
@@ -61,7 +62,7 @@ func choose_speed(to: int) -> void:
 	speed_level = _last_level if to == 0 and speed_level == 0 else to
 
 
-## Down to 1×. Time that is stopped stays so.
+## Lowers the speed to 1×, without starting time that is stopped.
 func slow_down() -> void:
 	speed_level = mini(speed_level, 1)
 	_last_level = 1

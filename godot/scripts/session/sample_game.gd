@@ -1,6 +1,7 @@
 class_name SampleGame
 extends Object
-## For a part of the interface that is run alone, and works only with the rest of a game.
+## Starts a whole sample game for a part of the interface that is run alone, as by F6, but cannot
+## work without the rest.
 
 const VAULT: String = "res://scenes/game/vault.tscn"
 

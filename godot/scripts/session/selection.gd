@@ -14,7 +14,7 @@ signal visited(at: Vector2i)
 const NOWHERE: Vector2i = Vector2i.MIN
 const NOBODY: int = 0
 const NO_TOOL: String = ""
-## No kind of room can have this id or the next.
+## The ids of the two other tools start with a colon, which a kind's id cannot.
 const DEMOLISH: String = ":demolish"
 const MOVE: String = ":move"
 

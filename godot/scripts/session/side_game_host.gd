@@ -1,6 +1,6 @@
 class_name SideGameHost
 extends Node
-## Shows the screen of a game within the game, and suspends the vault meanwhile.
+## Shows the screen of a side game, the ruins or the terminal, and suspends the vault meanwhile.
 
 ## The screen has opened.
 signal opened
@@ -8,7 +8,7 @@ signal opened
 ## Loaded when it is first needed. A host names only the screen's abstract base class, since naming
 ## the screen's own would compile all its scripts along with the vault.
 @export_file("*.tscn") var screen_scene: String
-## The screen goes just under this one.
+## The screen is inserted just below this control, which is drawn over it.
 @export var cover: Control
 ## These neither run nor take input while the screen is open, and those that draw are hidden.
 @export var suspended: Array[Node]
@@ -23,7 +23,7 @@ func attach(game: Session) -> void:
 	_game = game
 
 
-## For a vault that has just been loaded. Whatever is shown was the last vault's.
+## Call it after a load, to close a screen that belonged to the previous vault.
 func start_over() -> void:
 	if screen:
 		screen.close()
@@ -55,12 +55,12 @@ func _suspend(is_suspended: bool) -> void:
 			(node as CanvasItem).visible = not is_suspended
 
 
-func _come_back() -> void:
+func _resume_vault() -> void:
 	_suspend(false)
 	Sounds.play_music("vault")
 
 
 func _on_closed() -> void:
-	# It also closes as the whole scene goes.
+	# The screen also emits `closed` when the whole scene is freed, and is then still visible.
 	if not screen.visible:
-		_come_back()
+		_resume_vault()

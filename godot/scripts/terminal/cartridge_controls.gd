@@ -43,7 +43,7 @@ func take(event: InputEvent) -> bool:
 		var pressed: String = PAD_KEYS[button.button_index] if button.pressed else ""
 		_hold("button %d" % button.button_index, pressed)
 	elif stick and stick.axis in STICK_KEYS:
-		var is_leaning: bool = absf(stick.axis_value) > DeviceService.LEAN
+		var is_leaning: bool = absf(stick.axis_value) > DeviceService.STICK_THRESHOLD
 		var way: String = STICK_KEYS[stick.axis][int(stick.axis_value > 0.0)]
 		_hold("axis %d" % stick.axis, way if is_leaning else "")
 	return key or button or stick

@@ -19,7 +19,7 @@ func _make_screen() -> void:
 	(screen as AbstractTerminal).record_set.connect(_on_record_set)
 
 
-func _come_back() -> void:
+func _resume_vault() -> void:
 	super()
 	if _game.grid.room_at(_cell):
 		_game.selection.select_room(_cell)

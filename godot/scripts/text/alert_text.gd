@@ -2,7 +2,7 @@ class_name AlertText
 extends Object
 ## The words and the icon of an alert.
 
-## Each takes a count, or the name of what it is about.
+## A title for each kind of alert. It is formatted with a count, or with the name of its subject.
 const TITLES: Dictionary[String, String] = {
 	AlertKindCode.DEPRIVED: "%s: not enough for everyone",
 	AlertKindCode.RUNNING_OUT: "%s: %s left",

@@ -2,7 +2,8 @@ class_name CampaignText
 extends Object
 ## Phrases for the campaign's prices, perks, outcomes and conditions.
 
-## A phrase for each measure of a condition. The name of what it measures goes into it.
+## A phrase for each quantity that a condition can measure. It is formatted with the name of what is
+## measured.
 const MEASURES: Dictionary[String, String] = {
 	"day": "Day",
 	"population": "Dwellers",
@@ -40,7 +41,7 @@ static func stance(id: String) -> String:
 	return Tr.text(STANCES[id])
 
 
-## [param goods] is resource → units.
+## A price in words. [param goods] has the amount of each resource.
 static func bill(grid: VaultGrid, goods: Dictionary) -> String:
 	var parts: PackedStringArray = []
 	for id: String in goods:
@@ -58,7 +59,7 @@ static func with_spill(label: String, grid: VaultGrid, wasted: Dictionary) -> St
 	return ("%s\n%s" % [label, spill(grid, wasted)]).strip_edges() if wasted else label
 
 
-## [param goods] as effects: gains, or with a [param way] of -1 a price.
+## A line for each resource in [param goods]. They are gains, or costs if [param way] is -1.
 static func stocks(grid: VaultGrid, goods: Dictionary, way: int = 1) -> Array[EffectLine]:
 	var effects: Array[EffectLine] = []
 	for id: String in goods:
@@ -138,7 +139,7 @@ static func item(grid: VaultGrid, entry: ItemData) -> Array[EffectLine]:
 	return effects + ExpeditionText.edge(entry.ruins)
 
 
-## One of a report's [code]needs[/code], with the vault's figure where it is a count.
+## A condition in words. If it is about a count, the vault's present count follows.
 static func need(grid: VaultGrid, entry: NeedReport) -> String:
 	return ("%s  %s" % [need_name(grid, entry), need_figure(entry)]).strip_edges()
 
@@ -161,7 +162,7 @@ static func need_name(grid: VaultGrid, entry: NeedReport) -> String:
 	return text
 
 
-## What the vault has and what it needs, or nothing for a need that is no count.
+## The vault's present count against the required one. Empty if the condition is not about a count.
 static func need_figure(entry: NeedReport) -> String:
 	if entry.measure.get_slice(".", 0) in ["discovered", "lead"]:
 		return ""
@@ -209,7 +210,8 @@ static func _note(effects: Array[EffectLine], icon: Texture2D, text: String, is_
 	effects.append(EffectLine.new(icon, text, is_good))
 
 
-## [param phrase] takes the resource's name and the signed number. [param good_way] is 1 or -1.
+## [param phrase] takes the resource's name and the signed number. [param good_way] is 1 if more is
+## better, and -1 if less is.
 static func _add_resource(
 	effects: Array[EffectLine],
 	grid: VaultGrid,

@@ -4,7 +4,7 @@ extends RefCounted
 
 enum Tone { BAD, NEUTRAL, GOOD }
 
-## Null for bare text.
+## Null for a line with no icon.
 var icon: Texture2D
 var text: String
 var tone: Tone

@@ -11,7 +11,7 @@ const OUTCOMES: Dictionary[String, String] = {
 	RuinsOutcomeCode.TURNED_BACK: "Turned back",
 	RuinsOutcomeCode.DIED: "Fell in the ruins"
 }
-## Each takes the traveller's name and the place's.
+## A line for each outcome. It is formatted with the traveller's name and the location's.
 const RETURNS: Dictionary[String, String] = {
 	RuinsOutcomeCode.WON: "%s is home with a win: %s",
 	RuinsOutcomeCode.TURNED_BACK: "%s is home, having turned back: %s",
@@ -68,7 +68,7 @@ static func edge(entry: EdgeData) -> Array[EffectLine]:
 	return effects
 
 
-## What one find at a place is, or can be.
+## What one find of this type at a location contains, or may contain.
 static func worth(grid: VaultGrid, entry: LocationData, find: String) -> String:
 	var haul: HaulRulesData = Reports.data(grid).expeditions.haul
 	var goods: Dictionary = entry.salvage if find == ThingCode.SALVAGE else haul.medicine
@@ -158,7 +158,7 @@ static func _gain(icon: Texture2D, text: String) -> EffectLine:
 	return EffectLine.new(icon, text, true)
 
 
-## [param state] is that place's in [method VaultExpeditions.places].
+## [param state] is the report of the location [param id].
 static func status(grid: VaultGrid, id: String, state: LocationReport) -> String:
 	match state.refusal:
 		RefusalCode.UNCHARTED:

@@ -1,6 +1,6 @@
 class_name Explanation
 extends Object
-## Writes out a sum that the simulation added up.
+## Explains a number for a tooltip, by listing the terms that the simulation added up.
 
 ## A phrase for each [code]why[/code] of a term. A term's own name goes in place of [code]%s[/code].
 const TERMS: Dictionary[String, String] = {
@@ -69,7 +69,7 @@ static func text(title: String, sum: SumReport, unit: String = "") -> String:
 	return "\n".join(lines)
 
 
-## A [param way] of -1 turns the sign of the value.
+## One term in words. A [param way] of -1 negates its value.
 static func line(term: TermReport, unit: String, way: float = 1.0) -> String:
 	var phrase: String = Tr.text(TERMS[term.why]) if term.why in TERMS else "%s"
 	if term.has_name:

@@ -26,7 +26,7 @@ static func title(grid: VaultGrid, entry: JournalEntryReport) -> String:
 		JournalEntryReport.OBJECTIVE:
 			text = Tr.text("Objective met: %s") % Phrases.objective(grid, entry.objective)
 		JournalEntryReport.STAGE:
-			# The data may have lost the stage since the save.
+			# The stage may have been removed from the data since the game was saved.
 			var stages: Array[StageData] = campaign.project.stages
 			var stage: StageData = (
 				stages[entry.stage - 1] if entry.stage in range(1, len(stages) + 1) else null

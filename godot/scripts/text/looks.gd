@@ -1,7 +1,8 @@
 @tool
 class_name Looks
 extends Object
-## The icon and colour of whatever has an id. One that has none gets a default.
+## The icon and colour of a room, resource or other entry of the data, by id. An entry that has none
+## gets a default.
 
 const DEFAULT_ICON: Texture2D = preload("res://godot/art/ui/unknown.svg")
 const DAY_ICON: Texture2D = preload("res://godot/art/ui/day.svg")
@@ -52,7 +53,7 @@ static func color(id: String, entry: Dictionary) -> Color:
 static func color_of(id: String, html: String) -> Color:
 	if html:
 		return Color(html)
-	# Unlike `hash()`, this sets similar ids far apart.
+	# Unlike `hash()`, MD5 gives similar ids very different hues.
 	return Color.from_ok_hsl(id.md5_buffer()[0] / 256.0, 0.7, 0.7)
 
 

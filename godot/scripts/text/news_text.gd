@@ -2,7 +2,7 @@ class_name NewsText
 extends RefCounted
 ## The line of news for each event of the vault.
 
-## Events that need no more than the names of those concerned.
+## Lines for the events that need only the names of the dwellers concerned.
 const ABOUT_PEOPLE: Dictionary[String, String] = {
 	VaultEvent.HIRED: "%s moves in",
 	VaultEvent.FELL_ILL: "%s falls ill",
@@ -22,7 +22,7 @@ const PLAIN: Dictionary[String, String] = {
 	VaultEvent.BROKE_DOWN: "A breakdown! The room has stopped, and its crew is hurt",
 	VaultEvent.DOOR_BROKE: "The door is broken down!",
 }
-## Each takes the incident's name.
+## A line for each way that an incident can end. It is formatted with the incident's name.
 const VERDICTS: Dictionary[String, String] = {
 	VerdictCode.BEATEN: "%s: dealt with.",
 	VerdictCode.ENDURED: "%s: it has run its course.",
@@ -43,7 +43,7 @@ func describe(event: VaultEvent) -> String:
 	)
 	for id: int in ids:
 		var dweller: DwellerReport = Reports.dweller(_grid, id)
-		# At speed, somebody may be gone before their news is told.
+		# At a high speed, the dweller may be gone before the event is handled.
 		if not dweller:
 			return ""
 		names.append(Phrases.local(dweller.name))
@@ -57,7 +57,7 @@ func describe(event: VaultEvent) -> String:
 				tr("%s has run out. Without it, people will weaken and die.")
 				% Phrases.resource(_grid, event.resource)
 			)
-		# The line would only be read once the level has been played.
+		# A steered expedition gets no line, since the player would see it only after the level.
 		VaultEvent.SET_OUT when not Reports.steered(_grid):
 			text = tr("%s sets out: %s") % [names[0], ExpeditionText.place(_grid, event.place)]
 		VaultEvent.SPILLED:

@@ -200,7 +200,8 @@ static func death(grid: VaultGrid, report: DeathReport) -> String:
 	return cause.to_lower()
 
 
-## [param value] is any number. A small one keeps more of its fraction, and none shows idle zeros.
+## [param value] is an int or a float. A small one keeps more decimals, and trailing zeros are
+## dropped.
 static func number(value: Variant, decimals: int = 0) -> String:
 	var exact: float = value
 	var places: int = 2 if absf(exact) < 1.0 else (1 if absf(exact) < 10.0 else decimals)

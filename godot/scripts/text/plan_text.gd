@@ -6,7 +6,8 @@ extends Object
 const FITS: Array[String] = ["", RefusalCode.TOO_EXPENSIVE, RefusalCode.OVER_LIMIT]
 
 
-## For the ghost: short, unless there is a refusal to explain. [param tool] may be a kind's id.
+## The text beside the build ghost. It is short unless there is a refusal to explain. [param tool]
+## may be a kind's id.
 static func of(grid: VaultGrid, plan: PlanReport, tool: String) -> String:
 	var lines: PackedStringArray = []
 	if plan.refusal:

@@ -14,15 +14,15 @@ var _cursor: CellCursor
 var _mouse: Vector2 = Vector2.INF
 var _pressed_button: MouseButton = MOUSE_BUTTON_NONE
 var _aim: Vector2i = Selection.NOWHERE
-## A command has just succeeded on the aimed cell, so the ghost doesn't show it as refused.
-var _is_aim_spent: bool = false
+## True after a command succeeds on the aimed cell, so that the ghost doesn't then show a refusal.
+var _has_acted_at_aim: bool = false
 
 
 func _process(_delta: float) -> void:
 	var cell: Vector2i = _aimed_cell()
 	if cell != _aim:
 		_aim = cell
-		_is_aim_spent = false
+		_has_acted_at_aim = false
 		show_aim()
 
 
@@ -72,7 +72,7 @@ func attach(session: Session) -> void:
 func show_aim() -> void:
 	if _aim == Selection.NOWHERE:
 		view.hide_ghost()
-	elif _selection.tool != Selection.NO_TOOL and not _is_aim_spent and _aim != _cursor.door():
+	elif _selection.tool != Selection.NO_TOOL and not _has_acted_at_aim and _aim != _cursor.door():
 		_show_ghost()
 	elif _cursor.is_shown:
 		view.show_cursor(_aim)
@@ -81,7 +81,7 @@ func show_aim() -> void:
 
 
 func _on_tool_changed() -> void:
-	_is_aim_spent = false
+	_has_acted_at_aim = false
 	_show_sites()
 
 
@@ -141,7 +141,7 @@ func _plain_key(key: InputEventKey) -> int:
 
 
 func _use_cursor() -> void:
-	# The first press only shows where the next will land.
+	# The first press only shows the cursor, so that the player sees where the next will act.
 	if _cursor.summon():
 		return
 	if _selection.tool == Selection.NO_TOOL and _selection.holds(_cursor.cell):
@@ -157,9 +157,9 @@ func _use_at(cell: Vector2i) -> void:
 	if _selection.tool == Selection.NO_TOOL:
 		_selection.select_room(cell)
 		return
-	_is_aim_spent = not _grid.apply_command(_command_at(_target_of(cell)))
+	_has_acted_at_aim = not _grid.apply_command(_command_at(_target_of(cell)))
 	show_aim()
-	if not _is_aim_spent:
+	if not _has_acted_at_aim:
 		view.stress_refusal()
 	elif _selection.tool == Selection.MOVE:
 		_selection.select_room(cell)

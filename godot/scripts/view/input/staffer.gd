@@ -12,7 +12,7 @@ var _grabbed_at: Vector2
 var _is_dragging: bool = false
 
 
-# A drag that began in the world goes on over the HUD.
+# This uses `_input()` so that a drag that began in the world continues over the HUD.
 func _input(event: InputEvent) -> void:
 	var mouse: InputEventMouse = event as InputEventMouse
 	if _held == Selection.NOBODY:
