@@ -137,7 +137,9 @@ func _ask_to_remove() -> void:
 			DockText.translate("Remove %s?")
 			% ("%s (%s)" % [DockText.name_of(_document.kinds, _id), _id])
 		),
-		DockText.translate("Saved games that have this kind of room will open with tunnels in its place."),
+		DockText.translate(
+			"Saved games that have this kind of room will open with tunnels in its place."
+		),
 		DockText.translate("Other kinds lose their references to it."),
 	]
 	_removal.dialog_text = "\n".join(lines)

@@ -61,7 +61,7 @@ func _write_road(card: RowWriter, entry: LocationData, state: LocationReport) ->
 
 
 func _write_owner(card: RowWriter, faction: String) -> void:
-	var row: InfoRow = card.row(tr("Whose land: %s") % Phrases.faction(_grid, faction))
+	var row: InfoRow = card.row(tr("Whose land: %s") % Names.faction(_grid, faction))
 	row.with_icon(Looks.icon("factions", faction)).as_stop()
 	if not _campaign.is_on():
 		return

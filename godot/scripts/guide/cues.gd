@@ -41,7 +41,7 @@ func _build() -> void:
 	var site: SiteReport = _sites.remedy()
 	var left: String = Phrases.hours(Reports.stocks(_grid)[site.resource].hours_left)
 	_cue.icon = Looks.resource_icon(site.resource)
-	_cue.reason = (tr("%s will last only %s") % [Phrases.resource(_grid, site.resource), left])
+	_cue.reason = (tr("%s will last only %s") % [Names.resource(_grid, site.resource), left])
 	_ask_to_build(site)
 
 
@@ -126,18 +126,18 @@ func _closing() -> void:
 	_cue.icon = Looks.room_icon(next) if next else Looks.ui_icon("check")
 	_cue.reason = tr("You know the basics! Keep an eye on the alerts above.")
 	if maker and Reports.offers(_grid)[maker].cells == 0:
-		aims.append(tr("Build “%s” to grow faster.") % Phrases.kind(_grid, maker))
+		aims.append(tr("Build “%s” to grow faster.") % Names.kind(_grid, maker))
 	if next:
 		var count: int = Reports.kinds(_grid)[next].unlock
 		aims.append(
-			tr("Bring the population to %d to unlock “%s”.") % [count, Phrases.kind(_grid, next)]
+			tr("Bring the population to %d to unlock “%s”.") % [count, Names.kind(_grid, next)]
 		)
 	_cue.ask("\n".join(aims) if aims else tr("Keep every stock rising, and your people content."))
 
 
 func _ask_to_build(site: SiteReport) -> void:
 	var area: Rect2 = Cells.rect_of(site.cell)
-	var title: String = Phrases.kind(_grid, site.kind)
+	var title: String = Names.kind(_grid, site.kind)
 	var button: Control = _hud.toolbar.button_of(site.kind)
 	var key: String = _hud.toolbar.key_of(site.kind)
 	if _grid.check_command(site.command):

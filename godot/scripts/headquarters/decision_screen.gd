@@ -73,7 +73,7 @@ func _fit() -> void:
 func _write_story(decision: DecisionReport) -> void:
 	var faction: String = decision.faction
 	_title.text = Phrases.local(decision.title)
-	_faction.text = Phrases.faction(_grid, faction) if faction else ""
+	_faction.text = Names.faction(_grid, faction) if faction else ""
 	_emblem.texture = Looks.icon("factions", faction) if faction else Looks.alert_icon("decision")
 	_picture.texture = Looks.icon("story", decision.picture)
 	_picture.visible = _picture.texture != Looks.DEFAULT_ICON

@@ -72,7 +72,7 @@ func _write_people(grid: VaultGrid, ending: EndingReport) -> void:
 	)
 	var dead: PackedStringArray = []
 	for death: DeathReport in ending.deaths:
-		dead.append("%s (%s)" % [Phrases.local(death.name), Phrases.death(grid, death)])
+		dead.append("%s (%s)" % [Phrases.local(death.name), Names.death(grid, death)])
 	_dead.text = ", ".join(dead) if dead else tr("Nobody. Everyone lived.")
 
 

@@ -62,7 +62,7 @@ func _write(row: Node, grid: VaultGrid, id: String, goal: GoalReport) -> PackedS
 	var bar: Meter = row.get_node("%Bar")
 	var reward: ConsequencesData = Reports.data(grid).objectives[id].reward
 	var gains: String = ", ".join(CampaignText.lines(CampaignText.outcome(grid, reward)))
-	title.text = Phrases.objective(grid, id)
+	title.text = Names.objective(grid, id)
 	count.text = "%d/%d" % [goal.progress, goal.count]
 	bar.share = float(goal.progress) / goal.count
 	var lines: PackedStringArray = ["%s   %s" % [title.text, count.text]]

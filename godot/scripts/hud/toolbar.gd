@@ -112,7 +112,7 @@ func _next_to_unlock(offers: Dictionary[String, OfferReport]) -> Array:
 
 
 func _write(kind: String, key: String, offer: OfferReport, can_pay: bool, is_named: bool) -> void:
-	var title: String = Phrases.kind(_game.grid, kind)
+	var title: String = Names.kind(_game.grid, kind)
 	var is_locked: bool = not offer.is_unlocked
 	var caption: String = ""
 	var tip: PackedStringArray = [title]

@@ -61,7 +61,7 @@ func show_game(game: Session) -> void:
 
 func refresh_stocks(stocks: Dictionary[String, StockReport]) -> void:
 	for resource: String in stocks:
-		_show_stock(_stocks[resource], Phrases.resource(_game.grid, resource), stocks[resource])
+		_show_stock(_stocks[resource], Names.resource(_game.grid, resource), stocks[resource])
 
 
 func refresh_date() -> void:

@@ -27,7 +27,7 @@ func show_visitor(grid: VaultGrid, visitor: VisitorReport) -> void:
 		var level: Label = _skills.get_child(lines.size()).get_node("Level")
 		icon.texture = Looks.skill_icon(skill)
 		level.text = str(visitor.skills[skill])
-		lines.append("%s: %d" % [Phrases.skill(grid, skill), visitor.skills[skill]])
+		lines.append("%s: %d" % [Names.skill(grid, skill), visitor.skills[skill]])
 	_portrait.show_report(visitor)
 	_name.text = Phrases.local(visitor.name)
 	_wait.text = wait

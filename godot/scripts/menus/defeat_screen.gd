@@ -32,14 +32,14 @@ func explain(grid: VaultGrid) -> void:
 		var since: MomentReport = toll.ran_out[resource]
 		began = mini(began, since.tick)
 		lines.append(
-			tr("%s: short since day %d.") % [Phrases.resource(grid, resource), since.date.day]
+			tr("%s: short since day %d.") % [Names.resource(grid, resource), since.date.day]
 		)
 	for room: RoomStateReport in Reports.room_states(grid):
 		if room.lacks == rules.supply.power:
 			lines.append(tr("Rooms stood dark for lack of power."))
 			break
 	for resource: String in toll.deaths:
-		var cause: String = Phrases.resource(grid, resource)
+		var cause: String = Names.resource(grid, resource)
 		if resource in rules.needs:
 			cause = Phrases.local(rules.needs[resource].name)
 		lines.append(_deaths_line(cause, toll.deaths[resource]))

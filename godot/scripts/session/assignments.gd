@@ -50,7 +50,7 @@ func choose_worker(cell: Vector2i) -> void:
 			# Among equals, those who have no job come first.
 			rows[-1].rank += 0.001 if dweller.is_idle else 0.0
 	var columns: Array[String] = [tr("Name"), tr("Skill"), tr("Would add"), tr("Now")]
-	var title: String = tr("Who goes here? %s") % Phrases.room(_grid, room)
+	var title: String = tr("Who goes here? %s") % Names.room(_grid, room)
 	var chosen: Variant = await choices.choose(title, columns, rows, tr("There is nobody else."))
 	if chosen != null:
 		var id: int = chosen
@@ -63,9 +63,7 @@ func choose_job(id: int) -> void:
 	var rows: Array[TableRow] = []
 	for room: RoomStateReport in Reports.room_states(_grid):
 		if room.jobs > 0 and id not in room.crew:
-			var cells: Array = [
-				Phrases.room(_grid, room), PeopleText.skill_for(_grid, dweller, room)
-			]
+			var cells: Array = [Names.room(_grid, room), PeopleText.skill_for(_grid, dweller, room)]
 			rows.append(
 				_row(
 					room.cell,
@@ -94,7 +92,7 @@ func choose_fighter(cell: Vector2i) -> void:
 	for recruit: RecruitReport in Advice.recruits(_grid, cell):
 		var items: PackedStringArray = []
 		for id: String in recruit.useful_gear:
-			items.append(Phrases.item(_grid, id))
+			items.append(Names.item(_grid, id))
 		var cells: Array = [
 			Phrases.local(recruit.name),
 			recruit.skills[skill],
@@ -103,8 +101,8 @@ func choose_fighter(cell: Vector2i) -> void:
 		]
 		rows.append(TableRow.new(Command.send(cell, recruit.id), cells))
 		rows[-1].rank = -rows.size()
-	var columns: Array[String] = [tr("Name"), Phrases.skill(_grid, skill), tr("Health"), tr("Gear")]
-	var title: String = tr("%s: whom to send?") % Phrases.place(_grid, cell)
+	var columns: Array[String] = [tr("Name"), Names.skill(_grid, skill), tr("Health"), tr("Gear")]
+	var title: String = tr("%s: whom to send?") % Names.place(_grid, cell)
 	var chosen: Variant = await choices.choose(
 		title, columns, rows, Phrases.refusal(RefusalCode.UNFIT)
 	)
@@ -166,4 +164,4 @@ func _present_job(dweller: DwellerReport) -> String:
 		return tr("no job")
 	var cell: Vector2i = dweller.job.cell
 	var adds: String = PeopleText.adds(_grid, Reports.prospect(_grid, dweller.id, cell))
-	return "%s: %s" % [Phrases.kind(_grid, dweller.job.kind), adds]
+	return "%s: %s" % [Names.kind(_grid, dweller.job.kind), adds]

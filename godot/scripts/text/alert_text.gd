@@ -40,17 +40,17 @@ static func title(grid: VaultGrid, alert: AlertReport, next_storm: ForecastRepor
 		AlertKindCode.STORM:
 			text %= [WeatherText.name_of(next_storm) if next_storm else Tr.text("A storm"), hours]
 		AlertKindCode.TRADER:
-			text %= Phrases.faction(grid, Reports.surface(grid).trader)
+			text %= Names.faction(grid, Reports.surface(grid).trader)
 		AlertKindCode.PROJECT:
 			text %= Phrases.local(Reports.data(grid).campaign.project.name)
 		AlertKindCode.RESEARCH:
 			pass
 		AlertKindCode.RUNNING_OUT when alert.hours == 0:
-			text = Tr.text("%s: nearly gone") % Phrases.resource(grid, alert.resource)
+			text = Tr.text("%s: nearly gone") % Names.resource(grid, alert.resource)
 		AlertKindCode.RUNNING_OUT:
-			text %= [Phrases.resource(grid, alert.resource), hours]
+			text %= [Names.resource(grid, alert.resource), hours]
 		_ when alert.has_resource:
-			text %= Phrases.resource(grid, alert.resource)
+			text %= Names.resource(grid, alert.resource)
 		_:
 			text %= alert.cells.size() + alert.dwellers.size()
 	return text
@@ -70,4 +70,4 @@ static func _incident_title(grid: VaultGrid, of_many: String) -> String:
 		return of_many % [kind, incident.outbreaks.size()]
 	if first.hours_to_come > 0.0:
 		return Tr.text("%s in %s") % [kind, Phrases.hours(first.hours_to_come)]
-	return "%s: %s" % [kind, Phrases.place(grid, first.cell).to_lower()]
+	return "%s: %s" % [kind, Names.place(grid, first.cell).to_lower()]

@@ -45,7 +45,7 @@ static func stance(id: String) -> String:
 static func bill(grid: VaultGrid, goods: Dictionary) -> String:
 	var parts: PackedStringArray = []
 	for id: String in goods:
-		parts.append("%s %s" % [Phrases.resource(grid, id), Phrases.number(goods[id])])
+		parts.append("%s %s" % [Names.resource(grid, id), Phrases.number(goods[id])])
 	return ", ".join(parts)
 
 
@@ -63,7 +63,7 @@ static func with_spill(label: String, grid: VaultGrid, wasted: Dictionary) -> St
 static func stocks(grid: VaultGrid, goods: Dictionary, way: int = 1) -> Array[EffectLine]:
 	var effects: Array[EffectLine] = []
 	for id: String in goods:
-		var text: String = Phrases.resource(grid, id) + " %s"
+		var text: String = Names.resource(grid, id) + " %s"
 		var amount: float = goods[id]
 		_add(effects, Looks.resource_icon(id), text, amount * way)
 	return effects
@@ -95,13 +95,13 @@ static func outcome(
 	var effects: Array[EffectLine] = stocks(grid, entry.stocks)
 	for id: String in entry.standing:
 		var shift: float = entry.standing[id]
-		var text: String = "%s %s" % [Phrases.faction(grid, id), Phrases.signed(shift)]
+		var text: String = "%s %s" % [Names.faction(grid, id), Phrases.signed(shift)]
 		_note(effects, Looks.icon("factions", id), text, shift > 0.0)
 	_add(effects, Looks.ui_icon("mood"), Tr.text("Mood %s"), entry.mood)
 	_add(effects, Looks.alert_icon("research"), Tr.text("Research %s"), entry.research)
 	_add(effects, Looks.alert_icon("project"), Tr.text("Loads %s"), entry.loads)
 	for id: String in entry.items:
-		var text: String = "%s ×%d" % [Phrases.item(grid, id), entry.items[id]]
+		var text: String = "%s ×%d" % [Names.item(grid, id), entry.items[id]]
 		_note(effects, Looks.icon("items", id), text, true)
 	for role: String in entry.cast:
 		if role in cast:
@@ -125,7 +125,7 @@ static func item(grid: VaultGrid, entry: ItemData) -> Array[EffectLine]:
 	var effects: Array[EffectLine] = []
 	for id: String in entry.effort:
 		var value: float = entry.effort[id]
-		var parts: Array = [Phrases.skill(grid, id), Phrases.signed(value)]
+		var parts: Array = [Names.skill(grid, id), Phrases.signed(value)]
 		_note(effects, Looks.skill_icon(id), Tr.text("%s: effort %s%%") % parts, value > 0.0)
 	for id: String in entry.might:
 		var value: float = entry.might[id]
@@ -150,15 +150,15 @@ static func need_name(grid: VaultGrid, entry: NeedReport) -> String:
 	var text: String = Tr.text(MEASURES[what]) if what in MEASURES else entry.measure
 	match what:
 		"discovered":
-			text %= Phrases.discovery(grid, id)
+			text %= Names.discovery(grid, id)
 		"lead", "standing":
-			text %= Phrases.faction(grid, id)
+			text %= Names.faction(grid, id)
 		"explored":
 			text %= ExpeditionText.place(grid, id)
 		"stock":
-			text %= Phrases.resource(grid, id)
+			text %= Names.resource(grid, id)
 		"cells":
-			text %= Phrases.kind(grid, id)
+			text %= Names.kind(grid, id)
 	return text
 
 
@@ -188,7 +188,7 @@ static func _fate(grid: VaultGrid, who: String, fate: FateData) -> Array[EffectL
 	_add(effects, Looks.alert_icon("weak"), Tr.text("health %s"), fate.health)
 	for id: String in fate.skills:
 		var points: float = fate.skills[id]
-		var text: String = "%s %s" % [Phrases.skill(grid, id), Phrases.signed(points)]
+		var text: String = "%s %s" % [Names.skill(grid, id), Phrases.signed(points)]
 		_note(effects, Looks.skill_icon(id), text, points > 0.0)
 	if fate.has_trait:
 		var gained: TraitData = Reports.data(grid).traits[fate.trait_]
@@ -220,5 +220,5 @@ static func _add_resource(
 	value: float,
 	good_way: float
 ) -> void:
-	var text: String = phrase % [Phrases.resource(grid, id), Phrases.signed(value)]
+	var text: String = phrase % [Names.resource(grid, id), Phrases.signed(value)]
 	_note(effects, Looks.resource_icon(id), text, value * good_way > 0.0)

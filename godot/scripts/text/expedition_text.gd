@@ -75,7 +75,7 @@ static func worth(grid: VaultGrid, entry: LocationData, find: String) -> String:
 	match find:
 		ThingCode.GEAR:
 			return ", ".join(
-				entry.gear.map(func(id: String) -> String: return Phrases.item(grid, id))
+				entry.gear.map(func(id: String) -> String: return Names.item(grid, id))
 			)
 		ThingCode.PAPERS:
 			var points: String = Tr.text("Research %s") % Phrases.signed(haul.research)
@@ -84,7 +84,7 @@ static func worth(grid: VaultGrid, entry: LocationData, find: String) -> String:
 				func(id: String) -> bool: return id not in known
 			)
 			var names: Array = left.map(
-				func(id: String) -> String: return Phrases.discovery(grid, id)
+				func(id: String) -> String: return Names.discovery(grid, id)
 			)
 			return ", ".join(names) if left else points
 		ThingCode.SURVIVOR:
@@ -137,9 +137,9 @@ static func headline(grid: VaultGrid, report: JournalEntryReport) -> String:
 static func haul(grid: VaultGrid, report: JournalEntryReport) -> Array[EffectLine]:
 	var effects: Array[EffectLine] = CampaignText.stocks(grid, report.stocks)
 	for id: String in report.items:
-		effects.append(_gain(Looks.icon("items", id), Phrases.item(grid, id)))
+		effects.append(_gain(Looks.icon("items", id), Names.item(grid, id)))
 	for id: String in report.discoveries:
-		var text: String = Tr.text("Discovery: %s") % Phrases.discovery(grid, id)
+		var text: String = Tr.text("Discovery: %s") % Names.discovery(grid, id)
 		effects.append(_gain(Looks.icon("discoveries", id), text))
 	if report.research > 0:
 		var text: String = Tr.text("Research %s") % Phrases.signed(report.research)

@@ -12,7 +12,7 @@ static func effects(grid: VaultGrid, id: String) -> PackedStringArray:
 	var lines: PackedStringArray = []
 	for skill: String in entry.effort:
 		var bonus: String = Phrases.signed(entry.effort[skill])
-		lines.append(Tr.text("%s: effort %s%%") % [Phrases.skill(grid, skill), bonus])
+		lines.append(Tr.text("%s: effort %s%%") % [Names.skill(grid, skill), bonus])
 	for kind: String in entry.might:
 		var bonus: String = Phrases.signed(entry.might[kind])
 		lines.append(Tr.text("%s: might %s%%") % [CampaignText.incident(grid, kind), bonus])

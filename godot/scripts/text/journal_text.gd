@@ -13,18 +13,18 @@ static func title(grid: VaultGrid, entry: JournalEntryReport) -> String:
 			text = incident_title(grid, entry.kind, entry.faction)
 		JournalEntryReport.STANCE:
 			var stance: String = CampaignText.stance(entry.stance).to_lower()
-			text = "%s: %s" % [Phrases.faction(grid, entry.faction), stance]
+			text = "%s: %s" % [Names.faction(grid, entry.faction), stance]
 		JournalEntryReport.DEATH:
 			text = (
 				Tr.text("We have lost a dweller: %s. Cause: %s")
-				% [Phrases.local(entry.name), Phrases.death(grid, DeathReport.new(entry.raw))]
+				% [Phrases.local(entry.name), Names.death(grid, DeathReport.new(entry.raw))]
 			)
 		JournalEntryReport.EXPEDITION:
 			text = ExpeditionText.headline(grid, entry)
 		JournalEntryReport.DISCOVERY:
-			text = Tr.text("Discovery: %s") % Phrases.discovery(grid, entry.discovery)
+			text = Tr.text("Discovery: %s") % Names.discovery(grid, entry.discovery)
 		JournalEntryReport.OBJECTIVE:
-			text = Tr.text("Objective met: %s") % Phrases.objective(grid, entry.objective)
+			text = Tr.text("Objective met: %s") % Names.objective(grid, entry.objective)
 		JournalEntryReport.STAGE:
 			# The stage may have been removed from the data since the game was saved.
 			var stages: Array[StageData] = campaign.project.stages
@@ -62,7 +62,7 @@ static func icon(entry: JournalEntryReport) -> Texture2D:
 ## The name of a kind of incident, and of the [param faction] that sent it unless that is blank.
 static func incident_title(grid: VaultGrid, kind: String, faction: String) -> String:
 	var title_text: String = CampaignText.incident(grid, kind)
-	return "%s (%s)" % [title_text, Phrases.faction(grid, faction)] if faction else title_text
+	return "%s (%s)" % [title_text, Names.faction(grid, faction)] if faction else title_text
 
 
 ## How an incident or an expedition went; nothing for other entries.

@@ -45,10 +45,6 @@ static func shift_icon(dweller: DwellerReport) -> Texture2D:
 	return NIGHT_ICON if dweller.night_shift else DAY_ICON
 
 
-static func color(id: String, entry: Dictionary) -> Color:
-	return color_of(id, str(entry.get("color", "")))
-
-
 ## [param html] is the colour in an entry of the data. With none, the id decides it.
 static func color_of(id: String, html: String) -> Color:
 	if html:

@@ -50,12 +50,12 @@ func describe(event: VaultEvent) -> String:
 	var text: String = tr(PLAIN[event.type]) if event.type in PLAIN else _campaign_news(event)
 	match event.type:
 		VaultEvent.DIED:
-			var cause: String = Phrases.death(_grid, DeathReport.new(event.raw))
+			var cause: String = Names.death(_grid, DeathReport.new(event.raw))
 			text = tr("We have lost a dweller: %s. Cause: %s") % [Phrases.local(event.name), cause]
 		VaultEvent.RAN_OUT:
 			text = (
 				tr("%s has run out. Without it, people will weaken and die.")
-				% Phrases.resource(_grid, event.resource)
+				% Names.resource(_grid, event.resource)
 			)
 		# A steered expedition gets no line, since the player would see it only after the level.
 		VaultEvent.SET_OUT when not Reports.steered(_grid):
@@ -64,9 +64,9 @@ func describe(event: VaultEvent) -> String:
 			var lost: String = CampaignText.bill(_grid, {event.resource: event.amount})
 			text = tr("No space in the stores. Lost: %s") % lost.to_lower()
 		VaultEvent.UNLOCKED:
-			text = tr("A new room can be built: %s") % Phrases.kind(_grid, event.kind)
+			text = tr("A new room can be built: %s") % Names.kind(_grid, event.kind)
 		VaultEvent.LEARNT:
-			text = tr("%s gets better at: %s") % [names[0], Phrases.skill(_grid, event.skill)]
+			text = tr("%s gets better at: %s") % [names[0], Names.skill(_grid, event.skill)]
 		VaultEvent.STAFFED when event.moved == 0:
 			text = tr("Everyone is already in the best place")
 		VaultEvent.STAFFED:
@@ -90,7 +90,7 @@ func _campaign_news(event: VaultEvent) -> String:
 		VaultEvent.ANSWERED when event.by_default:
 			text = _default(_entry(event))
 		VaultEvent.STANCE_CHANGED:
-			var faction: String = Phrases.faction(_grid, event.faction)
+			var faction: String = Names.faction(_grid, event.faction)
 			var stance: String = CampaignText.stance(event.stance).to_lower()
 			text = tr("%s: relations have changed to %s") % [faction, stance]
 		VaultEvent.STAGE_BUILT:
@@ -105,13 +105,13 @@ func _campaign_news(event: VaultEvent) -> String:
 		VaultEvent.LEFT:
 			text = tr("%s leaves the vault for good") % Phrases.local(event.name)
 		VaultEvent.TRADER_CAME:
-			text = tr("%s: a trader has come to the door") % Phrases.faction(_grid, event.faction)
+			text = tr("%s: a trader has come to the door") % Names.faction(_grid, event.faction)
 		VaultEvent.DISCOVERED:
-			text = tr("A discovery is made: %s") % Phrases.discovery(_grid, event.discovery)
+			text = tr("A discovery is made: %s") % Names.discovery(_grid, event.discovery)
 		VaultEvent.CRAFTED:
-			text = tr("The workshop has made: %s") % Phrases.item(_grid, event.item)
+			text = tr("The workshop has made: %s") % Names.item(_grid, event.item)
 		VaultEvent.ACHIEVED:
-			text = tr("An objective is met: %s") % Phrases.objective(_grid, event.objective)
+			text = tr("An objective is met: %s") % Names.objective(_grid, event.objective)
 	return text
 
 
@@ -121,7 +121,7 @@ func _entry(event: VaultEvent) -> JournalEntryReport:
 
 func _incident_news(event: VaultEvent) -> String:
 	var kind: String = CampaignText.incident(_grid, event.kind)
-	var place: String = Phrases.place(_grid, event.cell)
+	var place: String = Names.place(_grid, event.cell)
 	if event.type == VaultEvent.SPREAD:
 		return tr("%s: it has reached %s") % [kind, place.to_lower()]
 	var warning: int = Reports.data(_grid).incidents.kinds[event.kind].warning_hours

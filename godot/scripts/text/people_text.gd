@@ -46,7 +46,7 @@ static func job(grid: VaultGrid, dweller: DwellerReport) -> String:
 		return Tr.text("on an expedition")
 	if not dweller.job:
 		return Tr.text("child") if dweller.is_child else Tr.text("no job")
-	return Phrases.room(grid, dweller.job)
+	return Names.room(grid, dweller.job)
 
 
 ## The id of the skill that the dweller would use or study in [param room], or an empty string.
@@ -60,14 +60,14 @@ static func skill_for(grid: VaultGrid, dweller: DwellerReport, room: RoomReport)
 	var skill: String = skill_at(grid, dweller, room)
 	if not skill:
 		return ""
-	return "%s %d" % [Phrases.skill(grid, skill), dweller.skills[skill]]
+	return "%s %d" % [Names.skill(grid, skill), dweller.skills[skill]]
 
 
 ## Each resource with its signed amount, such as “Water +5, Food +2”.
 static func gains(grid: VaultGrid, goods: Dictionary[String, float]) -> String:
 	var parts: PackedStringArray = []
 	for resource: String in goods:
-		parts.append("%s %s" % [Phrases.resource(grid, resource), Phrases.signed(goods[resource])])
+		parts.append("%s %s" % [Names.resource(grid, resource), Phrases.signed(goods[resource])])
 	return ", ".join(parts)
 
 
@@ -84,7 +84,7 @@ static func adds(grid: VaultGrid, prospect: ProspectReport) -> String:
 	if parts.is_empty() and prospect.effort:
 		parts.append(Tr.text("Effort: %s%%") % Phrases.number(prospect.effort.total))
 	if prospect.has_subject:
-		var subject: String = Phrases.skill(grid, prospect.subject)
+		var subject: String = Names.skill(grid, prospect.subject)
 		parts.append("%s %s" % [subject, Phrases.signed(prospect.learning.total)])
 	return ", ".join(parts)
 
@@ -98,7 +98,7 @@ static func explain_prospect(prospect: ProspectReport) -> String:
 static func traits(grid: VaultGrid, dweller: DwellerReport) -> String:
 	var names: PackedStringArray = []
 	for id: String in dweller.traits:
-		names.append(Phrases.trait_name(grid, id))
+		names.append(Names.trait_name(grid, id))
 	return ", ".join(names)
 
 

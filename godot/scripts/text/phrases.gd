@@ -1,6 +1,8 @@
 class_name Phrases
 extends Object
 ## Turns codes, data and numbers into text in the player's language.
+##
+## The main menu's first frame compiles this script, so it must not name [Reports].
 
 const REFUSALS: Dictionary[String, String] = {
 	RefusalCode.UNKNOWN_KIND: "There is no such room",
@@ -138,68 +140,6 @@ static func language(locale: String) -> String:
 	return TranslationServer.get_locale_name(locale)
 
 
-## The name of the kind of room with that id. The next ones name other entries of the data.
-static func kind(grid: VaultGrid, id: String) -> String:
-	return local(Reports.kinds(grid)[id].name)
-
-
-static func resource(grid: VaultGrid, id: String) -> String:
-	return local(Reports.resources(grid)[id].name)
-
-
-static func skill(grid: VaultGrid, id: String) -> String:
-	return local(Reports.data(grid).skills[id].name)
-
-
-static func faction(grid: VaultGrid, id: String) -> String:
-	return local(Reports.data(grid).factions[id].name)
-
-
-static func discovery(grid: VaultGrid, id: String) -> String:
-	return local(Reports.data(grid).discoveries[id].name)
-
-
-static func item(grid: VaultGrid, id: String) -> String:
-	return local(Reports.data(grid).items[id].name)
-
-
-static func objective(grid: VaultGrid, id: String) -> String:
-	return local(Reports.data(grid).objectives[id].name)
-
-
-static func deposit(grid: VaultGrid, id: String) -> String:
-	return local(Reports.data(grid).deposits[id].name)
-
-
-static func trait_name(grid: VaultGrid, id: String) -> String:
-	return local(Reports.data(grid).traits[id].name)
-
-
-static func room(grid: VaultGrid, entry: RoomReport) -> String:
-	return Tr.text("%s, floor %d") % [kind(grid, entry.kind), entry.cell.y + 1]
-
-
-## The room at [param cell], or else the door.
-static func place(grid: VaultGrid, cell: Vector2i) -> String:
-	var entry: RoomReport = Reports.room_at(grid, cell)
-	return room(grid, entry) if entry else Tr.text("The door")
-
-
-## What somebody died of.
-static func death(grid: VaultGrid, report: DeathReport) -> String:
-	var data: GameData = Reports.data(grid)
-	if report.has_is_unexplained:
-		return Tr.text("cause unknown")
-	if report.has_place:
-		return Tr.text("an expedition to “%s”") % local(data.expeditions.places[report.place].name)
-	var cause: String = Tr.text("Illness")
-	if report.incident in data.incidents.kinds:
-		cause = local(data.incidents.kinds[report.incident].name)
-	elif report.lacked in data.rules.needs:
-		cause = local(data.rules.needs[report.lacked].name)
-	return cause.to_lower()
-
-
 ## [param value] is an int or a float. A small one keeps more decimals, and trailing zeros are
 ## dropped.
 static func number(value: Variant, decimals: int = 0) -> String:
@@ -269,15 +209,3 @@ static func action_key(action: String) -> String:
 		if key:
 			return key_name(key.physical_keycode)
 	return key_name(KEY_NONE)
-
-
-## A data entry's own [code]{ru, en}[/code] text.
-static func of(entry: Dictionary, field: String = "name") -> String:
-	var text: Dictionary = entry[field]
-	return text.get(TranslationServer.get_locale().get_slice("_", 0), text["en"])
-
-
-## The name of an entry of [member VaultGrid.DATA].
-static func named(grid: VaultGrid, table: String, id: String) -> String:
-	var entry: Dictionary = grid.DATA[table][id]
-	return of(entry)

@@ -24,7 +24,7 @@ static func of(grid: VaultGrid, plan: PlanReport, tool: String) -> String:
 	if tool in Reports.kinds(grid):
 		lines.append_array(KindText.lines(grid, tool))
 	for effect: NeighbourEffectReport in plan.effects:
-		lines.append("%s: %s%%" % [Phrases.room(grid, effect.room), Phrases.signed(effect.change)])
+		lines.append("%s: %s%%" % [Names.room(grid, effect.room), Phrases.signed(effect.change)])
 	return "\n".join(lines)
 
 
@@ -52,7 +52,7 @@ static func _change_lines(grid: VaultGrid, plan: PlanReport) -> PackedStringArra
 	for resource: String in plan.rates:
 		if plan.rates[resource] != 0.0:
 			lines.append(
-				"%s: %s" % [Phrases.resource(grid, resource), Phrases.per_day(plan.rates[resource])]
+				"%s: %s" % [Names.resource(grid, resource), Phrases.per_day(plan.rates[resource])]
 			)
 	for activity: String in plan.places:
 		if plan.places[activity] != 0:

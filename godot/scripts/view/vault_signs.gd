@@ -116,7 +116,7 @@ func _draw_name(room: RoomView, taken: float) -> void:
 	var size: int = roundi(TEXT_SIZE * _unit)
 	var corner: Vector2 = room.area.position + Vector2(Shell.FRAME, 0.0)
 	var width: float = (HEIGHT + 3.0 + stars * 7.0) * _unit
-	var title: String = Phrases.kind(_grid, room.kind) if _shows_names else ""
+	var title: String = Names.kind(_grid, room.kind) if _shows_names else ""
 	var room_for_title: float = room.area.size.x - 2.0 * Shell.FRAME - taken - width - 5.0
 	while title.length() > 1 and _lettering.width_of(title, size) > room_for_title:
 		title = title.left(-2) + "…"

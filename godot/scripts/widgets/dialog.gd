@@ -18,7 +18,8 @@ func _ready() -> void:
 	_confirm.pressed.connect(_finish.bind(Answer.CONFIRM))
 	_other.pressed.connect(_finish.bind(Answer.OTHER))
 	_cancel.pressed.connect(close)
-	if Sample.is_wanted_by(self):
+	# The scene is run alone. Naming `Sample` here would slow the game's start.
+	if get_tree().current_scene == self:
 		var text: String = tr("Everything done since the last save will be lost.")
 		ask(tr("The game is not saved"), text, tr("Leave without saving"), tr("Save first"))
 

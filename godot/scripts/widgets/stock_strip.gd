@@ -22,7 +22,7 @@ func show_stocks(grid: VaultGrid) -> void:
 		chip.tooltip_text = (
 			"%s: %s / %s\n\n%s"
 			% [
-				Phrases.resource(grid, id),
+				Names.resource(grid, id),
 				label.text,
 				most,
 				Explanation.text(tr("Net in a day"), stocks[id].rate)

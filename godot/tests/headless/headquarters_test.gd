@@ -165,7 +165,7 @@ func test_the_mouse_presses_through_a_price_and_scrolls_over_it():
 	check(at("Pages/Gear/Scroll").scroll_vertical > 0)
 	await mouse(labelled("Tools", "Открытие"), MOUSE_BUTTON_LEFT)
 	await mouse(at("Tree/bulkheads/Icon"), MOUSE_BUTTON_LEFT)
-	equal(texts("Detail")[0], Phrases.discovery(grid, "bulkheads"))
+	equal(texts("Detail")[0], Names.discovery(grid, "bulkheads"))
 
 
 func test_a_full_journal_links_causes_and_consequences():

@@ -29,7 +29,7 @@ func test_a_game_begins_at_every_moment_of_the_start():
 		for moment in MOMENTS:
 			equal(
 				press_early(button, moment),
-				[LIGHT_START, scene.name + ": 4 scripts, atlas true", 0]
+				[LIGHT_START, scene.name + ": 5 scripts, atlas true", 0]
 			)
 
 

@@ -121,5 +121,5 @@ func test_new_language():
 	contains(read("user://settings.cfg"), 'language="de"')
 	equal([tr("New game"), tr("Quit")], ["Neues Spiel", "Quit"])
 	var grid = VaultGrid.new()
-	equal([Phrases.kind(grid, "test_room"), Phrases.kind(grid, "farm")], ["Dampfbad", "Farm"])
+	equal([Names.kind(grid, "test_room"), Names.kind(grid, "farm")], ["Dampfbad", "Farm"])
 	TranslationServer.remove_translation(german)

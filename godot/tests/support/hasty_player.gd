@@ -3,7 +3,9 @@ extends Node
 ##
 ## It names no class of the game, as the other tests do: that would compile them beforehand.
 
-const GAME_SCRIPTS = ["game/vault_scene", "text/looks", "hud/hud", "view/vault_world"]
+const GAME_SCRIPTS = [
+	"game/vault_scene", "generated/reports", "text/looks", "hud/hud", "view/vault_world"
+]
 
 var _menu
 

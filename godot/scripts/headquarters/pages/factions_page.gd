@@ -39,7 +39,7 @@ func _write_standing(card: RowWriter, faction: String, report: FactionReport) ->
 	)
 	tip %= Phrases.number(_rules().goodwill)
 	tip += "\n" + tr("The higher it is, the more they give in a deal.")
-	var title: String = Phrases.faction(_grid, faction)
+	var title: String = Names.faction(_grid, faction)
 	var row: InfoRow = card.row(title, Phrases.signed(report.standing), tip)
 	row.as_title(Looks.icon("factions", faction)).with_note(
 		CampaignText.stance(report.stance), style

@@ -41,7 +41,7 @@ func _write_item(card: RowWriter, item: String, workshop: WorkshopReport) -> voi
 		found.with_note(ExpeditionText.sources(_grid, item)).as_stop()
 		return
 	if is_locked:
-		var needs: String = tr("Discovery: %s") % Phrases.discovery(_grid, entry.discovery)
+		var needs: String = tr("Discovery: %s") % Names.discovery(_grid, entry.discovery)
 		var link: InfoRow = foot.row(needs).with_icon(Looks.ui_icon("lock"), muted_color)
 		link.as_link(page_requested.emit.bind("research", entry.discovery))
 	foot.command_button(

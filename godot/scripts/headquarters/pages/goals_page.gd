@@ -96,7 +96,7 @@ func _write_work(card: RowWriter, project: ProjectReport) -> void:
 	reserve %= [_rules().goals.reserve, days]
 	line.switch(tr("Deliver automatically"), project.is_automatic, Command.auto_deliver, reserve)
 	if project.has_waits_for:
-		var short: String = Phrases.resource(_grid, project.waits_for).to_lower()
+		var short: String = Names.resource(_grid, project.waits_for).to_lower()
 		card.note(
 			tr("The next load is held back, so that the vault is not left short: %s.") % short
 		)

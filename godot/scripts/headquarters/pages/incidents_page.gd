@@ -156,6 +156,6 @@ func _causes(rate: SumReport) -> Array[EffectLine]:
 
 func _write_room(writer: RowWriter, cell: Vector2i, about: String) -> void:
 	var room: RoomReport = Reports.room_at(_grid, cell)
-	var label: String = Phrases.room(_grid, room) if room else tr("The door")
+	var label: String = Names.room(_grid, room) if room else tr("The door")
 	var picture: Texture2D = Looks.room_icon(room.kind) if room else Looks.ui_icon("door")
 	writer.button(label, picture, cell_chosen.emit.bind(cell), about).keep_icon_colors()

@@ -115,7 +115,7 @@ func _write_parents(card: RowWriter, entry: DiscoveryData, research: ResearchRep
 	if unknown:
 		card.heading(tr("Needs first"))
 	for parent: String in unknown:
-		var row: InfoRow = card.row(Phrases.discovery(_grid, parent))
+		var row: InfoRow = card.row(Names.discovery(_grid, parent))
 		row.with_icon(Looks.icon("discoveries", parent)).as_link(point_at.bind(parent))
 
 

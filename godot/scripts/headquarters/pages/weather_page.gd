@@ -9,7 +9,7 @@ func _write() -> void:
 	var warnings: RowWriter = _writer("Warnings")
 	for resource: String in dry:
 		var text: String = tr("%s: runs out on day %d. Store more, or make more.")
-		var row: InfoRow = warnings.row(text % [Phrases.resource(_grid, resource), dry[resource]])
+		var row: InfoRow = warnings.row(text % [Names.resource(_grid, resource), dry[resource]])
 		row.styled(&"EntryLoss").with_icon(Looks.ui_icon("warning"), bad_color)
 	var days: RowWriter = _writer("Days")
 	for at: int in forecast.size():

@@ -39,7 +39,7 @@ func _write_trader(game: Session, actions: RowWriter) -> void:
 	var faction: String = Reports.surface(game.grid).trader
 	if faction:
 		var hours: String = Phrases.hours(Reports.factions(game.grid)[faction].hours_to_leave)
-		var label: String = tr("Trade: %s · %s") % [Phrases.faction(game.grid, faction), hours]
+		var label: String = tr("Trade: %s · %s") % [Names.faction(game.grid, faction), hours]
 		var tip: String = tr("Will wait for another %s") % hours
 		_make_minor(
 			actions.button(

@@ -99,7 +99,7 @@ func _write_gear(game: Session, dweller: DwellerDetailReport, rows: RowWriter) -
 	rows.heading(tr("Gear"))
 	for slot: String in ItemText.SLOTS:
 		var item: String = worn.get(slot, "")
-		var title: String = Phrases.item(game.grid, item) if item else tr("none")
+		var title: String = Names.item(game.grid, item) if item else tr("none")
 		var tip: String = "\n".join(ItemText.effects(game.grid, item)) if item else ""
 		var row: InfoRow = rows.row(tr(ItemText.SLOTS[slot]), title, tip)
 		row.with_icon(Looks.icon("items", item) if item else Looks.ui_icon("gear"))
@@ -114,7 +114,7 @@ func _write_skills(game: Session, dweller: DwellerDetailReport, rows: RowWriter)
 	rows.heading(tr("Skills"), tr("level %d") % dweller.level, worked)
 	var is_student: bool = dweller.prospect and dweller.prospect.learning
 	for skill: String in dweller.skills:
-		var label: String = Phrases.skill(game.grid, skill)
+		var label: String = Names.skill(game.grid, skill)
 		if is_student and skill == dweller.subject:
 			label = tr("%s (studying)") % label
 		var row: InfoRow = rows.row(

@@ -17,7 +17,7 @@ func write(game: Session, rows: RowWriter, actions: RowWriter) -> String:
 	var grid: VaultGrid = game.grid
 	_kind = Reports.data(grid).incidents.kinds[_incident.kind]
 	picture = Looks.icon("incidents", _incident.kind)
-	rows.note(Phrases.place(grid, _affected.cell), Phrases.local(_kind.description))
+	rows.note(Names.place(grid, _affected.cell), Phrases.local(_kind.description))
 	_write_state(game, rows)
 	_write_spread(game, rows)
 	_write_fighters(game, rows)
@@ -33,7 +33,7 @@ func _write_state(game: Session, rows: RowWriter) -> void:
 	if _affected.hours_to_come > 0.0:
 		rows.warning(tr("It begins in %s") % Phrases.hours(_affected.hours_to_come))
 	if _incident.has_faction:
-		var row: InfoRow = rows.row(tr("Sent by"), Phrases.faction(game.grid, _incident.faction))
+		var row: InfoRow = rows.row(tr("Sent by"), Names.faction(game.grid, _incident.faction))
 		row.with_icon(Looks.icon("factions", _incident.faction))
 	var about: String = tr("It is over when the fighters bring this down to nothing.")
 	rows.row(tr("Strength"), str(ceili(_affected.strength)), about).with_bar(
@@ -54,7 +54,7 @@ func _write_spread(game: Session, rows: RowWriter) -> void:
 		var is_held: bool = not _affected.room and _incident.door > 0.0
 		var when: String = tr("Spreads in %s, to:") % Phrases.hours(_affected.hours_to_spread)
 		rows.warning(tr("Once the door falls:") if is_held else when)
-		var row: InfoRow = rows.row(Phrases.place(game.grid, _affected.next))
+		var row: InfoRow = rows.row(Names.place(game.grid, _affected.next))
 		row.with_icon(Looks.room_icon(Reports.room_at(game.grid, _affected.next).kind))
 		row.as_link(game.selection.visit.bind(_affected.next))
 
@@ -62,7 +62,7 @@ func _write_spread(game: Session, rows: RowWriter) -> void:
 func _write_fighters(game: Session, rows: RowWriter) -> void:
 	var rules: FightingRulesData = Reports.data(game.grid).incidents.fighting
 	var about: PackedStringArray = [
-		tr("Skill: %s") % Phrases.skill(game.grid, _kind.skill),
+		tr("Skill: %s") % Names.skill(game.grid, _kind.skill),
 		tr("The bar is a fighter's health, and the number is the strength taken off in an hour."),
 		tr("A fighter falls back below %d health.") % rules.retreat,
 	]
@@ -88,7 +88,7 @@ func _write_losses(grid: VaultGrid, rows: RowWriter) -> void:
 		rows.heading(tr("Lost so far"))
 	for resource: String in lost:
 		_add_resource_icon(
-			rows.row(Phrases.resource(grid, resource), "%d" % _incident.losses[resource]), resource
+			rows.row(Names.resource(grid, resource), "%d" % _incident.losses[resource]), resource
 		)
 
 

@@ -35,25 +35,25 @@ func _write_cell(grid: VaultGrid, kind: String, rows: RowWriter) -> void:
 	rows.heading(tr("Each cell, with a full crew") if entry.work else tr("Each cell"))
 	for resource: String in entry.rates:
 		var rate: String = Phrases.per_day(entry.rates[resource])
-		_add_resource_icon(rows.row(Phrases.resource(grid, resource), rate), resource)
+		_add_resource_icon(rows.row(Names.resource(grid, resource), rate), resource)
 	for effect: EffectReport in KindText.simple_effects(grid, kind):
 		_write_effect(effect, rows)
 	for resource: String in entry.stores:
-		var label: String = tr("Holds: %s") % Phrases.resource(grid, resource).to_lower()
+		var label: String = tr("Holds: %s") % Names.resource(grid, resource).to_lower()
 		_add_resource_icon(rows.row(label, Phrases.number(entry.stores[resource])), resource)
 	if entry.hosts:
 		rows.row(tr(KindText.SEATS[entry.hosts.activity]), str(entry.hosts.places))
 		if entry.hosts.mood != 0:
 			rows.row(tr("Mood"), Phrases.signed(entry.hosts.mood))
 	if entry.work:
-		var skill: String = Phrases.skill(grid, entry.work.skill)
+		var skill: String = Names.skill(grid, entry.work.skill)
 		var jobs: InfoRow = rows.row(tr("Jobs (%s)") % skill.to_lower(), str(entry.work.places))
 		jobs.with_icon(Looks.skill_icon(entry.work.skill))
 	if entry.training:
 		rows.row(tr("Students"), str(entry.training.places))
 		rows.row(tr("Skill"), Phrases.per_day(entry.training.points))
 	if entry.has_replaces:
-		rows.note(tr("Can be built in place of: %s") % Phrases.kind(grid, entry.replaces))
+		rows.note(tr("Can be built in place of: %s") % Names.kind(grid, entry.replaces))
 
 
 func _write_layout(grid: VaultGrid, kind: String, rows: RowWriter) -> void:
@@ -64,10 +64,10 @@ func _write_layout(grid: VaultGrid, kind: String, rows: RowWriter) -> void:
 		" ".join(entry.widths.map(func(bonus: int) -> String: return _percent(bonus)))
 	)
 	for deposit: String in entry.sites:
-		var ground: String = tr("Ground: %s") % Phrases.deposit(grid, deposit).to_lower()
+		var ground: String = tr("Ground: %s") % Names.deposit(grid, deposit).to_lower()
 		rows.row(ground, _percent(entry.sites[deposit])).with_icon(Looks.deposit_icon(deposit))
 	for other: String in entry.neighbours:
-		var beside: String = tr("Next to: %s") % Phrases.kind(grid, other).to_lower()
+		var beside: String = tr("Next to: %s") % Names.kind(grid, other).to_lower()
 		rows.row(beside, _percent(entry.neighbours[other])).with_icon(Looks.room_icon(other))
 
 	var is_first: bool = true
@@ -77,7 +77,7 @@ func _write_layout(grid: VaultGrid, kind: String, rows: RowWriter) -> void:
 				rows.heading(tr("What it does to its neighbours"))
 			is_first = false
 			var bonus: String = _percent(Reports.kinds(grid)[other].neighbours[kind])
-			rows.row(Phrases.kind(grid, other), bonus).with_icon(Looks.room_icon(other))
+			rows.row(Names.kind(grid, other), bonus).with_icon(Looks.room_icon(other))
 
 
 func _write_risks(grid: VaultGrid, entry: KindData, rows: RowWriter) -> void:

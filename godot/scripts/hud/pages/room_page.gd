@@ -16,7 +16,7 @@ func write(game: Session, rows: RowWriter, actions: RowWriter) -> String:
 	if room.down_hours > 0.0:
 		rows.warning(tr("Out of use for another %s") % Phrases.hours(room.down_hours))
 	elif room.has_lacks:
-		rows.warning(tr("Stopped. It lacks: %s") % Phrases.resource(grid, room.lacks).to_lower())
+		rows.warning(tr("Stopped. It lacks: %s") % Names.resource(grid, room.lacks).to_lower())
 	elif not room.is_wanted:
 		rows.warning(tr("Nobody works here"))
 	_write_figures(grid, room, rows)
@@ -36,7 +36,7 @@ func write(game: Session, rows: RowWriter, actions: RowWriter) -> String:
 		)
 	_write_actions(game, room, actions)
 	_write_campaign_actions(game, room, actions)
-	return Phrases.kind(grid, room.kind)
+	return Names.kind(grid, room.kind)
 
 
 func _write_figures(grid: VaultGrid, room: RoomDetailReport, rows: RowWriter) -> void:
@@ -45,12 +45,12 @@ func _write_figures(grid: VaultGrid, room: RoomDetailReport, rows: RowWriter) ->
 	for resource: String in room.rates:
 		var rate: SumReport = room.rates[resource]
 		_add_resource_icon(
-			rows.sum(Phrases.resource(grid, resource), Phrases.per_day(rate.total), rate), resource
+			rows.sum(Names.resource(grid, resource), Phrases.per_day(rate.total), rate), resource
 		)
 	if room.signal_:
 		rows.sum(tr("Visitors"), Phrases.per_day(room.signal_.total), room.signal_)
 	for resource: String in room.stores:
-		var label: String = tr("Holds: %s") % Phrases.resource(grid, resource).to_lower()
+		var label: String = tr("Holds: %s") % Names.resource(grid, resource).to_lower()
 		var space: SumReport = room.stores[resource]
 		_add_resource_icon(rows.sum(label, Phrases.number(space.total), space), resource)
 	if entry.hosts:
@@ -172,7 +172,7 @@ func _write_actions(game: Session, room: RoomDetailReport, actions: RowWriter) -
 		_offer(
 			grid,
 			actions,
-			tr("Rebuild as: %s") % Phrases.kind(grid, room.successor).to_lower(),
+			tr("Rebuild as: %s") % Names.kind(grid, room.successor).to_lower(),
 			Command.replace(room.cell),
 			room.successor
 		)
@@ -196,7 +196,7 @@ func _write_campaign_actions(game: Session, room: RoomDetailReport, actions: Row
 	for deposit: String in sites:
 		var drill: Dictionary = Command.drill(room.cell, deposit)
 		if sites[deposit] > 0 and game.grid.check_command(drill) in PlanText.FITS:
-			var ground: String = Phrases.deposit(game.grid, deposit).to_lower()
+			var ground: String = Names.deposit(game.grid, deposit).to_lower()
 			var about: String = tr("Brings it up under the whole room, for %s%% efficiency.")
 			about %= Phrases.signed(sites[deposit])
 			actions.command_button(tr("Drill: %s") % ground, "drill", drill, about)

@@ -80,7 +80,7 @@ func _refresh() -> void:
 	_table.heading_icons = {2: Looks.ui_icon("health"), 3: Looks.ui_icon("mood")}
 	for skill: String in Reports.data(_grid).skills:
 		_table.heading_icons[titles.size()] = Looks.skill_icon(skill)
-		titles.append(Phrases.skill(_grid, skill))
+		titles.append(Names.skill(_grid, skill))
 	_table.sorted_column = _sort_column
 	_table.is_descending = _is_descending
 	var rows: Array[TableRow] = _rows.filter(_is_shown)

@@ -139,7 +139,7 @@ func _write_makers(type: String) -> void:
 
 
 func _write_prerequisite(discovery: String) -> void:
-	var label: String = tr("It needs: %s") % Phrases.discovery(_grid, discovery)
+	var label: String = tr("It needs: %s") % Names.discovery(_grid, discovery)
 	_page.row(label).icon = Looks.ui_icon("lock")
 
 

@@ -33,19 +33,19 @@ func _begin(id: String, title: String, icon: Texture2D, lead: String = "") -> vo
 
 ## A row that leads to a kind's page. The next four lead to other pages likewise.
 func _kind_row(kind: String, value: String = "", tone: float = 0.0) -> void:
-	_link(Phrases.kind(_grid, kind), value, tone, Looks.room_icon(kind), "rooms/" + kind)
+	_link(Names.kind(_grid, kind), value, tone, Looks.room_icon(kind), "rooms/" + kind)
 
 
 func _resource_row(id: String, value: String = "", tone: float = 0.0) -> void:
-	_link(Phrases.resource(_grid, id), value, tone, Looks.resource_icon(id), "resources/" + id)
+	_link(Names.resource(_grid, id), value, tone, Looks.resource_icon(id), "resources/" + id)
 
 
 func _skill_row(id: String, value: String = "") -> void:
-	_link(Phrases.skill(_grid, id), value, 0.0, Looks.skill_icon(id), "skills/" + id)
+	_link(Names.skill(_grid, id), value, 0.0, Looks.skill_icon(id), "skills/" + id)
 
 
 func _deposit_row(id: String, bonus: float) -> void:
-	var title: String = Phrases.deposit(_grid, id)
+	var title: String = Names.deposit(_grid, id)
 	_link(title, _bonus(bonus), bonus, Looks.deposit_icon(id), "deposits/" + id)
 
 

@@ -63,7 +63,7 @@ func _write_ties(id: String, incident_kind: IncidentKindData) -> void:
 	for item: String in Reports.data(_grid).items:
 		var might: Dictionary[String, int] = Reports.data(_grid).items[item].might
 		if id in might:
-			var title: String = Phrases.item(_grid, item)
+			var title: String = Names.item(_grid, item)
 			_page.row(title, _bonus(might[id]), might[id]).icon = Looks.icon("items", item)
 	_page.block(tr("It starts in"))
 	for kind: String in _kinds:

@@ -5,7 +5,7 @@ extends Chapter
 
 func _write() -> void:
 	for id: String in Reports.resources(_grid):
-		var title: String = Phrases.resource(_grid, id)
+		var title: String = Names.resource(_grid, id)
 		_begin("resources/" + id, title, Looks.resource_icon(id), _purpose(id))
 		_write_sources(id)
 		_write_uses(id)

@@ -189,7 +189,7 @@ func _write_rush() -> void:
 func _write_power() -> void:
 	var power: String = _rules.supply.power
 	var lead: String = tr("When it runs short, rooms go dark one by one.")
-	_begin("rules/power", Phrases.resource(_grid, power), Looks.ui_icon("power_order"), lead)
+	_begin("rules/power", Names.resource(_grid, power), Looks.ui_icon("power_order"), lead)
 	_page.block(tr("Stopped rooms"))
 	_resource_row(power)
 	_page.note(tr("A room that lacks anything else stops too. An empty workplace uses nothing."))

@@ -7,7 +7,7 @@ func _write() -> void:
 	for id: String in Reports.data(_grid).skills:
 		var lead: String = tr("Each point adds %s to a worker's effort where this skill counts.")
 		lead %= _percent(_rules.effort.per_skill)
-		_begin("skills/" + id, Phrases.skill(_grid, id), Looks.skill_icon(id), lead)
+		_begin("skills/" + id, Names.skill(_grid, id), Looks.skill_icon(id), lead)
 		_page.block(tr("Counts in"))
 		for kind: String in _kinds:
 			if _kinds[kind].work and _kinds[kind].work.skill == id:

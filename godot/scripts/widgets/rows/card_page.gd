@@ -100,6 +100,6 @@ func _write_missing_room(writer: RowWriter, effect: String) -> bool:
 	var advice: String = tr("Build one, and give it a crew.") if has_crew else tr("Build one.")
 	if not offers[first].is_unlocked:
 		advice = PlanText.unlocks_at(_grid, first)
-	var row: InfoRow = writer.row(tr("%s: none has been built") % Phrases.kind(_grid, first))
+	var row: InfoRow = writer.row(tr("%s: none has been built") % Names.kind(_grid, first))
 	row.as_title(Looks.room_icon(first)).styled(&"WarningLabel").with_note(advice)
 	return true
