@@ -26,7 +26,7 @@ var has_resource: bool:
 	get:
 		return "resource" in raw
 
-## The hours left: of a stock, a question or a trader's stay, or before a storm or a raid.
+## The hours left: of a stock, a decision or a trader's stay, or before a storm or a raid.
 var hours: int:
 	get:
 		return raw["hours"]

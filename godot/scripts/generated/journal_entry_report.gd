@@ -266,7 +266,7 @@ var has_outcome: bool:
 	get:
 		return "outcome" in raw
 
-## In [code]expedition[/code]. It brought the place's reward.
+## In [code]expedition[/code]. It brought the location's reward.
 var is_first_win: bool:
 	get:
 		return raw["is_first_win"]

@@ -36,6 +36,10 @@ func before_each():
 func after_each():
 	if _has_failed():
 		printerr("The monkey's last events:\n", "\n".join(_hands.trail))
+		if scene is VaultScene:
+			var path = ProjectSettings.globalize_path("res://rust/target/monkey-commands.json")
+			FileAccess.open(path, FileAccess.WRITE).store_string(scene.grid.command_log())
+			printerr("To replay its vault: gworld simulate --replay ", path)
 	await super()
 
 

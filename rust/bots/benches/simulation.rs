@@ -49,7 +49,11 @@ fn a_day(criterion: &mut Criterion) {
         [("standard", full_standard()), ("stress_200", stress(200)), ("stress_2000", stress(2000))]
     {
         let time = &vault.rules().time;
-        eprintln!("{name}: {} dwellers, {} rooms", vault.dwellers().len(), vault.stations().len());
+        eprintln!(
+            "{name}: {} dwellers, {} rooms",
+            vault.dwellers().len(),
+            vault.rooms().all().len()
+        );
         group.throughput(Throughput::Elements((time.day() / time.second()) as u64));
         group.bench_function(name, |bencher| {
             let run = |vault: &mut Vault| black_box(vault.advance(time.day() as u32));

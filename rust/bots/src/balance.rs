@@ -22,7 +22,7 @@ pub enum BalanceError {
 }
 
 /// What became of one seed of `standard`.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub struct Trial {
     /// The steward's 90 minutes.
     pub population: usize,
@@ -79,10 +79,14 @@ fn trial(catalogue: &Arc<Catalogue>, seed: u64) -> Result<Trial, BalanceError> {
     play_minutes(&mut idle, &Bot::Idle, 120);
     Ok(Trial {
         population: vault.dwellers().len(),
-        deaths: vault.history().deaths.len(),
+        deaths: vault.history().deaths().len(),
         run,
         life_support,
-        idle_first_death: idle.history().deaths.front().map(|death| in_minutes(&idle, death.tick)),
+        idle_first_death: idle
+            .history()
+            .deaths()
+            .front()
+            .map(|death| in_minutes(&idle, death.tick)),
         idle_lost: idle.is_lost().then(|| in_minutes(&idle, idle.tick())),
         recovers: [recovers(&start)?, grown.as_ref().map_or(Ok(false), recovers)?],
     })
@@ -90,11 +94,11 @@ fn trial(catalogue: &Arc<Catalogue>, seed: u64) -> Result<Trial, BalanceError> {
 
 /// The cells of housing, power, water and food.
 pub fn life_support_cells(vault: &Vault) -> i64 {
-    let supports = vault.stations().iter().filter(|station| {
-        vault.kind_of(station).hosts(gworld_vault::Activity::Sleep).is_some()
-            || station.makes.iter().any(|made| vault.is_vital(made.0))
+    let supports = vault.rooms().all().iter().filter(|state| {
+        vault.rooms().kind(state).hosts(gworld_vault::Activity::Sleep).is_some()
+            || state.gives.makes.iter().any(|made| vault.world().is_vital(made.0))
     });
-    supports.map(|station| i64::from(station.room.width)).sum()
+    supports.map(|state| i64::from(state.room.width)).sum()
 }
 
 fn recovers(vault: &Vault) -> Result<bool, BalanceError> {
@@ -120,8 +124,8 @@ pub fn ruined(vault: &Vault) -> Result<Vault, BalanceError> {
     }
     save["dwellers"] = json!([survivor]);
     let outbreaks = save.pointer_mut("/campaign/dangers/incident/outbreaks");
-    for outbreak in outbreaks.and_then(Value::as_array_mut).into_iter().flatten() {
-        outbreak["fighters"] = json!([]);
+    for affected in outbreaks.and_then(Value::as_array_mut).into_iter().flatten() {
+        affected["fighters"] = json!([]);
     }
     save["stocks"] = json!({});
     save["door"]["visitors"] = json!([]);

@@ -67,25 +67,29 @@ fn play_through(mut vault: Vault, bot: &Bot) -> Playthrough {
     let length = minutes(&vault, MOST_MINUTES);
     let run = play_to_end(&mut vault, bot, length, |vault| {
         let minute = in_minutes(vault, vault.tick());
-        let (question, incident) = (vault.question(), vault.incident());
-        events.extend(question.filter(|_| !was_asking).map(|(one, _)| (one.event.clone(), minute)));
+        let (open, incident) = (vault.story().open(), vault.incidents().current());
+        events.extend(open.filter(|_| !was_asking).map(|(one, _)| (one.event.clone(), minute)));
         incidents
             .extend(incident.filter(|_| !was_fighting).map(|(one, _)| (one.kind.clone(), minute)));
-        (was_asking, was_fighting) = (question.is_some(), incident.is_some());
-        items.extend(vault.campaign().workshop.spare.keys().cloned());
+        (was_asking, was_fighting) = (open.is_some(), incident.is_some());
+        items.extend(vault.workshop().spare().keys().cloned());
     });
-    let last = vault.journal().iter().rfind(|entry| matches!(entry.what, What::Discovery { .. }));
+    let last = vault
+        .journal()
+        .entries()
+        .iter()
+        .rfind(|entry| matches!(entry.what, What::Discovery { .. }));
     let places = vault.catalogue().expeditions.places.keys();
     Playthrough {
-        ending: vault.campaign().project.ending.clone(),
+        ending: vault.project().ending().cloned(),
         is_lost: vault.is_lost(),
         minutes: in_minutes(&vault, vault.tick()),
-        deaths: vault.history().deaths.len(),
+        deaths: vault.history().deaths().len(),
         events,
         incidents,
-        discoveries: vault.campaign().research.known.clone(),
+        discoveries: vault.research().known().clone(),
         items,
-        places: places.filter(|id| *vault.visits_to(id).wins > 0).cloned().collect(),
+        places: places.filter(|id| *vault.expeditions().visits_to(id).wins > 0).cloned().collect(),
         last_discovery: in_minutes(&vault, last.map_or(0, |entry| *entry.tick)),
         longest_without_growth: in_minutes(&vault, run.longest_without_growth),
         longest_lull: in_minutes(&vault, run.longest_lull),

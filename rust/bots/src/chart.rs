@@ -45,9 +45,9 @@ impl Chart {
     fn sample(&mut self, vault: &Vault) {
         self.minutes.push(in_minutes(vault, vault.tick()));
         self.population.push(vault.dwellers().len());
-        for ((_, series), account) in self.stocks.iter_mut().zip(vault.accounts()) {
+        for ((_, series), account) in self.stocks.iter_mut().zip(vault.stores().accounts()) {
             series.push(account.stock.to_f64());
         }
-        (self.deaths, self.is_lost) = (vault.history().deaths.len(), vault.is_lost());
+        (self.deaths, self.is_lost) = (vault.history().deaths().len(), vault.is_lost());
     }
 }

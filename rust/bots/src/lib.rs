@@ -12,7 +12,7 @@ use std::ops::Deref;
 use std::str::FromStr;
 
 use gworld_vault::data::FactionId;
-use gworld_vault::{Command, Vault};
+use gworld_vault::{Command, LoggedCommand, Vault};
 
 pub use chart::Chart;
 pub use random::command as random_command;
@@ -23,7 +23,7 @@ pub use steward::Policy;
 pub enum Bot {
     /// Plays well.
     Steward(Policy),
-    /// Gives orders at random.
+    /// Gives commands at random.
     Random,
     /// Does nothing.
     Idle,
@@ -62,9 +62,10 @@ impl Bot {
     }
 }
 
-/// All that a bot can do: look at the vault, and give orders.
+/// All that a bot can do: look at the vault, and give commands.
 struct Controller<'a> {
     vault: &'a mut Vault,
+    log: &'a mut Vec<LoggedCommand>,
     /// Whether it has built, upgraded or hired.
     has_grown: bool,
     /// Whether it has reinforced the door, or sent a load to the project.
@@ -72,14 +73,16 @@ struct Controller<'a> {
 }
 
 impl Controller<'_> {
-    fn order(&mut self, command: Command) -> bool {
+    /// Tells whether the command was carried out.
+    fn apply(&mut self, command: Command) -> bool {
         use Command::{Build, Extend, Hire, Replace, Upgrade};
         let grows = matches!(
             command,
             Build { .. } | Extend { .. } | Upgrade { .. } | Replace { .. } | Hire { .. }
         );
         let invests = matches!(command, Command::Deliver | Command::Reinforce);
-        let is_done = self.vault.apply(command).is_ok();
+        let is_done = self.vault.apply(command.clone()).is_ok();
+        self.log.extend(is_done.then(|| LoggedCommand { tick: self.vault.tick(), command }));
         self.has_grown |= is_done && grows;
         self.has_invested |= is_done && invests;
         is_done

@@ -1,4 +1,4 @@
-//! A player who presses buttons at random: any order, at any cell, dweller or entry.
+//! A player who presses buttons at random: any command, at any cell, dweller or entry.
 
 use fastrand::Rng;
 use gworld_vault::ruins::{Action, Direction};
@@ -13,7 +13,7 @@ pub(crate) fn take_turn(controller: &mut Controller) {
     let mut dice = Rng::with_seed(controller.seed() ^ (controller.tick() as u64).rotate_left(32));
     for _ in 0..TRIES_PER_TURN {
         if let Some(command) = command(controller, &mut dice) {
-            controller.order(command);
+            controller.apply(command);
         }
     }
 }
@@ -32,18 +32,18 @@ pub fn command(vault: &Vault, dice: &mut Rng) -> Option<Command> {
         9 if dice.u8(..8) == 0 => Command::Demolish { cell },
         9 => Command::Undo,
         10 => Command::Rush { cell },
-        11 => Command::Hire { visitor: dice.choice(vault.visitors())?.person.id },
+        11 => Command::Hire { visitor: dice.choice(vault.people().visitors())?.person.id },
         12 => Command::Assign { dweller, room: vault.grid().room_at(cell).map(|room| room.id) },
         13 => Command::Staff,
-        14 => sortie(vault, dice)?,
-        _ => order(vault, dice, cell)?,
+        14 => expedition_command(vault, dice)?,
+        _ => campaign_command(vault, dice, cell)?,
     })
 }
 
-fn sortie(vault: &Vault, dice: &mut Rng) -> Option<Command> {
-    let away = dice.choice(vault.expeditions()).map(|one| one.dweller);
+fn expedition_command(vault: &Vault, dice: &mut Rng) -> Option<Command> {
+    let away = dice.choice(vault.expeditions().all()).map(|one| one.dweller);
     Some(match dice.u8(..8) {
-        _ if vault.steered().is_some() => {
+        _ if vault.expeditions().steered().is_some() => {
             Command::Act { action: Action::Go(dice.choice(Direction::ALL)?) }
         }
         0 => Command::Recall { dweller: away? },
@@ -56,10 +56,10 @@ fn sortie(vault: &Vault, dice: &mut Rng) -> Option<Command> {
     })
 }
 
-fn order(vault: &Vault, dice: &mut Rng, cell: Cell) -> Option<Command> {
+fn campaign_command(vault: &Vault, dice: &mut Rng, cell: Cell) -> Option<Command> {
     let (catalogue, on) = (vault.catalogue(), dice.bool());
     let dweller = dice.choice(vault.dwellers())?.id;
-    let front = dice.choice(vault.outbreaks()).map_or(cell, |outbreak| outbreak.cell);
+    let front = dice.choice(vault.incidents().affected()).map_or(cell, |affected| affected.cell);
     Some(match dice.u8(..18) {
         0 => Command::Send { cell: front, dweller: on.then_some(dweller) },
         1 => Command::Seal { cell: front, on },
@@ -78,11 +78,13 @@ fn order(vault: &Vault, dice: &mut Rng, cell: Cell) -> Option<Command> {
             faction: dice.choice(catalogue.factions.keys())?.clone(),
             deal: dice.usize(..3),
         },
-        14 => Command::Answer { answer: dice.choice(vault.question()?.1.answers.keys())?.clone() },
+        14 => {
+            Command::Answer { answer: dice.choice(vault.story().open()?.1.answers.keys())?.clone() }
+        }
         15 => Command::Deliver,
         16 => Command::AutoDeliver { on },
-        _ => Command::SwapGoal {
-            objective: dice.choice(&vault.campaign().goals.current)?.objective.clone(),
-        },
+        _ => {
+            Command::SwapGoal { objective: dice.choice(vault.goals().current())?.objective.clone() }
+        }
     })
 }

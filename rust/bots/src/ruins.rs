@@ -37,5 +37,5 @@ pub fn veteran(catalogue: &Arc<Catalogue>) -> Result<Hero, BalanceError> {
         made.max_by_key(|(_, item)| worth(item)).map(|(id, _)| id.clone())
     };
     dweller.gear = Slot::ALL.into_iter().filter_map(best).collect();
-    Ok(vault.hero(&dweller))
+    Ok(vault.expeditions().hero(&dweller))
 }

@@ -1,6 +1,6 @@
 //! A bot at the controls, and what is measured as it plays.
 
-use gworld_vault::{Command, Motion, Vault};
+use gworld_vault::{Command, LoggedCommand, Motion, Vault};
 
 use crate::{Bot, Controller};
 
@@ -9,12 +9,14 @@ const SECONDS_PER_TURN: i64 = 5;
 /// A prime, so that the counts don't keep falling on the changes of shift.
 const SECONDS_PER_COUNT: i64 = 13;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Run {
     /// The most ticks that passed without a build, an upgrade or a hire.
     pub longest_without_growth: i64,
     /// The same, where reinforcing the door or sending a load to the project counts too.
     pub longest_lull: i64,
+    /// Every command that was carried out.
+    pub commands: Vec<LoggedCommand>,
     /// Dwellers counted, and those of them who were walking or in the lift.
     seen: u64,
     travelling: u64,
@@ -48,20 +50,21 @@ fn run(
     let (mut run, end) = (Run::default(), vault.tick() + ticks);
     let (mut last_growth, mut last_investment) = (vault.tick(), vault.tick());
     while vault.tick() < end && !vault.is_lost() && !(to_win && vault.is_won()) {
-        // By the vault's clock, not this run's, so that where a run was cut makes no difference.
-        if vault.tick() % (second * SECONDS_PER_TURN) == 0 {
-            let mut controller = Controller { vault, has_grown: false, has_invested: false };
+        let mut controller =
+            Controller { vault, log: &mut run.commands, has_grown: false, has_invested: false };
+        // It goes by the vault's clock and not this run's, so that where a run was cut makes no difference.
+        if controller.tick() % (second * SECONDS_PER_TURN) == 0 {
             bot.take_turn(&mut controller);
-            if controller.has_grown {
-                last_growth = controller.tick();
-            }
-            if controller.has_invested {
-                last_investment = controller.tick();
-            }
         }
         // Time would wait for ever.
-        if vault.steered().is_some() {
-            vault.apply(Command::HandOver).ok();
+        if controller.expeditions().steered().is_some() {
+            controller.apply(Command::HandOver);
+        }
+        if controller.has_grown {
+            last_growth = controller.tick();
+        }
+        if controller.has_invested {
+            last_investment = controller.tick();
         }
         vault.advance((second - vault.tick() % second).min(end - vault.tick()) as u32);
         run.longest_without_growth = run.longest_without_growth.max(vault.tick() - last_growth);
@@ -70,7 +73,7 @@ fn run(
             let on_the_way = vault
                 .dwellers()
                 .iter()
-                .filter(|one| vault.position(one, 0).motion != Motion::Still);
+                .filter(|one| vault.people().position(one, 0).motion != Motion::Still);
             run.travelling += on_the_way.count() as u64;
             run.seen += vault.dwellers().len() as u64;
         }

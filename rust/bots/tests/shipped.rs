@@ -53,7 +53,7 @@ fn the_stress_vault_sustains_any_number_with_nobody_at_the_controls() {
         assert_eq!(vault.dwellers().len(), dwellers as usize);
         let run = play_minutes(&mut vault, &Bot::Idle, 60);
         assert!(
-            vault.history().ran_out.is_empty() && vault.dwellers().len() >= dwellers as usize,
+            vault.history().ran_out().is_empty() && vault.dwellers().len() >= dwellers as usize,
             "{dwellers}"
         );
         assert!(run.travel_share() < 0.15, "{dwellers}: {run:?}");
@@ -74,10 +74,10 @@ fn power_water_and_food_are_made_in_every_hour_of_the_night() {
     let mut vault = found(&Arc::new(healthy.unwrap()), "standard", 1).unwrap();
     play_minutes(&mut vault, &Bot::STEWARD, 40);
     let (hour, day) = (vault.rules().time.hour(), minutes(&vault, 4));
-    let mut made = vec![Amount::ZERO; vault.accounts().len()];
+    let mut made = vec![Amount::ZERO; vault.stores().accounts().len()];
     play(&mut vault, &Bot::Idle, day, |vault| {
-        for (at, account) in vault.accounts().iter().enumerate() {
-            if vault.tick() % hour == 0 && vault.is_vital(at) {
+        for (at, account) in vault.stores().accounts().iter().enumerate() {
+            if vault.tick() % hour == 0 && vault.world().is_vital(at.into()) {
                 assert!(
                     std::mem::replace(&mut made[at], account.made) < account.made,
                     "{:?}",
@@ -134,12 +134,13 @@ fn one_full_width_room_of_each_other_kind_does_not_fit_beside_life_support_for_4
             vault.dwellers().len() >= 40
         })
         .unwrap();
-    let resources = vault.catalogue().resources.keys().enumerate();
-    let vital: Vec<_> = resources.filter(|&(at, _)| vault.is_vital(at)).map(|(_, id)| id).collect();
+    let resources = vault.world().resources();
+    let vital: Vec<_> =
+        resources.filter(|&(at, _)| vault.world().is_vital(at)).map(|(_, id)| id).collect();
     let others = vault.catalogue().kinds.values().filter(|kind| {
         kind.hosts(Activity::Sleep).is_none() && vital.iter().all(|id| kind.rate(id) <= 0)
     });
-    let layout = vault.scenario().layout;
+    let layout = vault.world().scenario().layout;
     let free_cells = i64::from((layout.columns - 1) * layout.floors) - life_support_cells(&vault);
     let wanted = others.count() as i64 * i64::from(MAX_WIDTH);
     assert!(wanted > free_cells, "{wanted} cells fit in {free_cells}");
@@ -200,8 +201,8 @@ fn a_campaign_that_is_saved_and_loaded_at_any_moment_goes_on_alike() {
         let mut vault = load(save);
         for _ in 0..500 {
             let mut loaded = load(serde_json::to_value(vault.snapshot()).unwrap());
-            fights += usize::from(loaded.incident().is_some());
-            questions += usize::from(loaded.question().is_some());
+            fights += usize::from(loaded.incidents().current().is_some());
+            questions += usize::from(loaded.story().open().is_some());
             for one in [&mut vault, &mut loaded] {
                 play(one, &Bot::Idle, 33, |_| {});
             }
@@ -225,7 +226,7 @@ fn the_explorer_brings_things_home_and_plays_on_alike_from_any_save() {
     let mut saves_with_a_traveller = 0;
     for _ in 0..80 {
         let mut loaded = Vault::restore(vault.catalogue().clone(), &vault.snapshot()).unwrap();
-        saves_with_a_traveller += loaded.expeditions().len();
+        saves_with_a_traveller += loaded.expeditions().all().len();
         for one in [&mut vault, &mut loaded] {
             play_minutes(one, &explorer, 1);
         }
@@ -233,7 +234,7 @@ fn the_explorer_brings_things_home_and_plays_on_alike_from_any_save() {
     }
     let places = vault.catalogue().expeditions.places.keys();
     assert!(
-        places.filter(|id| *vault.visits_to(id).wins > 0).count() >= 4
+        places.filter(|id| *vault.expeditions().visits_to(id).wins > 0).count() >= 4
             && saves_with_a_traveller > 10
     );
 }

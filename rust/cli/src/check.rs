@@ -66,13 +66,13 @@ fn save_summary(save: &Save) -> Value {
     let vault = |vault: &Vault| {
         json!({
             "name": vault.name(),
-            "scenario": vault.scenario_id(),
+            "scenario": vault.world().scenario_id(),
             "date": vault.date(),
             "population": vault.dwellers().len(),
             "layout": vault.grid().layout(),
             "rooms": vault.grid().rooms().count(),
             "tunnels": vault.grid().tunnels().count(),
-            "balance": vault.balance(),
+            "balance": vault.production().balance(),
         })
     };
     let unknown_scene = (save.scene != save::VAULT_SCENE).then(|| UNKNOWN_SCENE.to_owned());

@@ -1,4 +1,4 @@
-//! `gworld simulate`: a bot plays, and the result can be saved or charted.
+//! `gworld simulate`: a bot plays, and the result can be saved, charted, or logged and replayed.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -9,7 +9,9 @@ use gworld_bots::{Bot, Policy, play_to_end};
 use gworld_storage::data::DataError;
 use gworld_storage::save::{self, Save};
 use gworld_storage::{ReadError, WriteError, files};
-use gworld_vault::{Catalogue, Founding, FoundingError, Vault, VaultId, seed_from_text};
+use gworld_vault::{
+    Catalogue, CommandLog, Founding, FoundingError, ReplayError, Vault, VaultId, seed_from_text,
+};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
@@ -32,13 +34,20 @@ pub struct Options {
     bot: Bot,
     /// How much longer to play, at 1x
     #[arg(long, value_name = "M", value_parser = parse_minutes, allow_negative_numbers = true)]
-    minutes: f64,
+    #[arg(required_unless_present = "replay")]
+    minutes: Option<f64>,
     /// Size the scenario for this many; for one that stacks, such as stress
     #[arg(long, value_name = "N")]
     dwellers: Option<u32>,
     /// Go on from this save; the scenario, seed, difficulty and size are then ignored
     #[arg(long, value_name = "SAVE")]
     from: Option<PathBuf>,
+    /// Replay this log of commands first; with no --minutes, stop where it does
+    #[arg(long, value_name = "LOG", conflicts_with_all = ["from", "log"])]
+    replay: Option<PathBuf>,
+    /// Write the start and every command of the run, for --replay
+    #[arg(long, value_name = "LOG")]
+    log: Option<PathBuf>,
     /// Write a slot file that the game opens
     #[arg(long, value_name = "SAVE")]
     out: Option<PathBuf>,
@@ -59,8 +68,10 @@ pub enum SimulateError {
     NoVault(PathBuf),
     #[error("unknown faction `{0}`; the known ones are {1}")]
     UnknownFaction(String, String),
-    #[error("{}: --csv would overwrite the save", .0.display())]
-    SameFile(PathBuf),
+    #[error("{}: {} would overwrite the {}", .0.display(), .1, .2)]
+    SameFile(PathBuf, &'static str, &'static str),
+    #[error("{}: {}", .0.display(), .1)]
+    Replay(PathBuf, ReplayError),
     #[error(transparent)]
     Write(#[from] WriteError),
     #[error(transparent)]
@@ -75,13 +86,7 @@ fn parse_minutes(text: &str) -> Result<f64, String> {
 }
 
 pub fn simulate(options: &Options, data: Option<&Path>) -> Result<Value, SimulateError> {
-    let place = |path: &PathBuf| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
-    let is_a_save = |table: &&PathBuf| {
-        options.from.iter().chain(&options.out).any(|save| place(save) == place(table))
-    };
-    if let Some(table) = options.csv.as_ref().filter(is_a_save) {
-        return Err(SimulateError::SameFile(table.clone()));
-    }
+    check_paths(options)?;
     let (mut vault, save) = begin(options, crate::game_data::load(data)?)?;
     if let Bot::Steward(Policy::Ally(id)) = &options.bot
         && !vault.catalogue().factions.contains_key(id)
@@ -90,8 +95,9 @@ pub fn simulate(options: &Options, data: Option<&Path>) -> Result<Value, Simulat
         return Err(SimulateError::UnknownFaction(id.to_string(), known.join(", ")));
     }
     let (start, hour) = (vault.tick(), vault.rules().time.hour());
-    let ticks = (options.minutes * minutes(&vault, 1) as f64).round() as i64;
+    let ticks = (options.minutes.unwrap_or(0.0) * minutes(&vault, 1) as f64).round() as i64;
 
+    let log = CommandLog::new(&vault);
     let mut rows = vec![heading(&vault), row(&vault)];
     let run = play_to_end(&mut vault, &options.bot, ticks, |vault| {
         if options.csv.is_some() && vault.tick() % hour == 0 {
@@ -99,6 +105,10 @@ pub fn simulate(options: &Options, data: Option<&Path>) -> Result<Value, Simulat
         }
     });
 
+    if let Some(path) = &options.log {
+        let log = CommandLog { commands: run.commands.clone(), end: vault.tick(), ..log };
+        files::write(path, &serde_json::to_vec(&log)?)?;
+    }
     if let Some(path) = &options.out {
         let saved_at =
             SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs() as i64;
@@ -116,20 +126,39 @@ pub fn simulate(options: &Options, data: Option<&Path>) -> Result<Value, Simulat
             &table.into_inner().map_err(|error| csv::Error::from(error.into_error()))?,
         )?;
     }
-    let stocks = vault.catalogue().resources.keys().zip(vault.accounts());
+    let stocks = vault.catalogue().resources.keys().zip(vault.stores().accounts());
     Ok(json!({
         "outcome": if vault.is_lost() { "lost" } else if vault.is_won() { "won" } else { "playing" },
         "minutes": in_minutes(&vault, vault.tick()),
         "population": vault.dwellers().len(),
         "state_hash": format!("{:x}", Sha256::digest(save::vault_to_text(&vault)?)),
-        "ending": vault.campaign().project.ending,
+        "ending": vault.project().ending(),
         "day": vault.date().day,
-        "mood": vault.average_mood().whole(),
-        "deaths": vault.history().deaths.len(),
+        "mood": vault.people().average_mood().whole(),
+        "deaths": vault.history().deaths().len(),
         "stocks": stocks.map(|(id, account)| (id.as_str(), account.stock.whole())).collect::<Value>(),
         "longest_lull_minutes": in_minutes(&vault, run.longest_lull),
         "travel_share": run.travel_share(),
     }))
+}
+
+/// Only a save may be written over the one that was read.
+fn check_paths(options: &Options) -> Result<(), SimulateError> {
+    let whole = |path: &PathBuf| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
+    let Options { from, replay, out, log, csv, .. } = options;
+    let kept = [(from, "save"), (out, "save"), (replay, "log"), (log, "log")];
+    for (option, path, kept) in
+        [("--csv", csv, &kept[..]), ("--log", log, &kept[..2]), ("--out", out, &kept[2..])]
+    {
+        for (other, what) in kept {
+            if let (Some(path), Some(other)) = (path, other)
+                && whole(path) == whole(other)
+            {
+                return Err(SimulateError::SameFile(path.clone(), option, what));
+            }
+        }
+    }
+    Ok(())
 }
 
 fn write_save(path: &Path, save: &Save, catalogue: &Arc<Catalogue>) -> Result<(), WriteError> {
@@ -145,6 +174,14 @@ fn write_save(path: &Path, save: &Save, catalogue: &Arc<Catalogue>) -> Result<()
 
 /// The vault, and the rest of the save that it will go back into.
 fn begin(options: &Options, catalogue: Arc<Catalogue>) -> Result<(Vault, Save), SimulateError> {
+    let new_save = Save { scene: save::VAULT_SCENE.into(), ..Save::default() };
+    if let Some(path) = &options.replay {
+        let log = files::read(path).and_then(|bytes| save::read_command_log(&bytes));
+        let log = log.map_err(|cause| SimulateError::Read(path.clone(), cause))?;
+        let vault =
+            log.replay(catalogue).map_err(|cause| SimulateError::Replay(path.clone(), cause))?;
+        return Ok((vault, new_save));
+    }
     if let Some(path) = &options.from {
         let save = files::read(path).and_then(|bytes| Save::parse(&bytes, &catalogue, |_| true));
         let mut save = save.map_err(|cause| SimulateError::Read(path.clone(), cause))?;
@@ -161,7 +198,7 @@ fn begin(options: &Options, catalogue: Arc<Catalogue>) -> Result<(Vault, Save), 
         catalogue,
         &Founding { scenario, seed, id, name: "", dwellers: options.dwellers, difficulty },
     )?;
-    Ok((vault, Save { scene: save::VAULT_SCENE.into(), ..Save::default() }))
+    Ok((vault, new_save))
 }
 
 fn heading(vault: &Vault) -> Vec<String> {
@@ -181,12 +218,12 @@ fn row(vault: &Vault) -> Vec<String> {
         dwellers.len() as i64,
         dwellers.iter().filter(|one| one.is_idle()).count() as i64,
         dwellers.iter().filter(|one| one.is_ill()).count() as i64,
-        vault.average_mood().whole(),
+        vault.people().average_mood().whole(),
         vault.grid().rooms().map(|room| i64::from(room.width)).sum(),
     ];
-    let accounts = vault.accounts().iter().enumerate();
-    let figures =
-        accounts.flat_map(|(at, account)| [account.stock, account.limit, vault.net_rate(at)]);
+    let accounts = vault.world().resources().map(|(at, _)| (at, &vault.stores()[at]));
+    let figures = accounts
+        .flat_map(|(at, account)| [account.stock, account.limit, vault.production().net_rate(at)]);
     let minute = format!("{:.2}", in_minutes(vault, vault.tick()));
     let figures = figures.map(|amount| format!("{:.1}", amount.to_f64()));
     [minute].into_iter().chain(counts.map(|count| count.to_string())).chain(figures).collect()

@@ -41,6 +41,38 @@ fn sixty_minutes_equal_thirty_a_save_and_thirty() {
 }
 
 #[test]
+fn a_log_replays_to_the_same_hash_and_one_that_cannot_says_why() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |arguments: &str| gworld(folder.path(), &format!("simulate {arguments}"));
+    for bot in ["random", "explorer"] {
+        let played = run(&format!("--seed 3 --bot {bot} --minutes 40.5 --log log.json")).unwrap();
+        assert_eq!(run("--replay log.json").unwrap()["state_hash"], played["state_hash"]);
+    }
+    assert_eq!(run("--replay log.json --minutes 1").unwrap()["minutes"], 41.5);
+    assert!(run("--replay log.json --out log.json").unwrap_err().contains("--out would overwrite"));
+
+    let log: Value =
+        serde_json::from_slice(&fs::read(folder.path().join("log.json")).unwrap()).unwrap();
+    for (pointer, value, cause) in [
+        (
+            "/commands/0/command",
+            serde_json::json!({"type": "redo"}),
+            "commands.0 is refused at tick",
+        ),
+        ("/commands/0/command/type", "dance".into(), "unknown variant `dance`"),
+        ("/start/scenario", "moon".into(), "start.scenario: unknown scenario `moon`"),
+        ("/end", 0.into(), "tick 0 is never reached"),
+        ("/end", 1_000_000_000.into(), "more than 10000 days"),
+    ] {
+        let mut edited = log.clone();
+        *edited.pointer_mut(pointer).unwrap() = value;
+        fs::write(folder.path().join("edited.json"), edited.to_string()).unwrap();
+        let error = run("--replay edited.json").unwrap_err();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
 fn a_lost_run_ends_early_and_its_table_has_a_row_an_hour() {
     let folder = tempfile::tempdir().unwrap();
     let summary = gworld(folder.path(), "simulate --bot idle --minutes 120 --csv run.csv").unwrap();

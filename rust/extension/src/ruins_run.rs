@@ -156,9 +156,9 @@ impl RuinsRun {
             Owner::Career(career) => {
                 career.bind().look(|career, rules| Some(look(career.run()?, rules)))
             }
-            Owner::Traveller(grid, id) => grid
-                .bind()
-                .look(|vault| Some(look(&vault.expedition(*id)?.run, &vault.catalogue().ruins))),
+            Owner::Traveller(grid, id) => grid.bind().look(|vault| {
+                Some(look(&vault.expeditions().of(*id)?.run, &vault.catalogue().ruins))
+            }),
             Owner::Itself(level) => guarded(|| Ok(look(&level.0, &level.1))).ok(),
         };
         seen.unwrap_or_default()
@@ -166,7 +166,8 @@ impl RuinsRun {
 
     fn is_steerable(&self) -> bool {
         let Owner::Traveller(grid, id) = &self.owner else { return true };
-        grid.bind().look(|vault| vault.steered().is_some_and(|one| one.dweller == *id))
+        grid.bind()
+            .look(|vault| vault.expeditions().steered().is_some_and(|one| one.dweller == *id))
     }
 
     /// Only the last turn changes anything that the vault's own screens show.

@@ -28,7 +28,7 @@ impl VaultCampaign {
     /// Tells whether the scenario has a campaign. Research and gear work without one.
     #[func]
     fn is_on(&self) -> bool {
-        self.look(Vault::has_campaign)
+        self.look(|vault| vault.world().has_campaign())
     }
 
     /// What `order` would give. One that is not well formed gives `bad_order`.
@@ -60,7 +60,7 @@ impl VaultCampaign {
     #[func]
     fn can(&self, ability: GString) -> bool {
         let ability = serde_json::from_value(ability.to_string().into());
-        ability.is_ok_and(|ability| self.look(|vault| vault.can(ability)))
+        ability.is_ok_and(|ability| self.look(|vault| vault.modifiers().can(ability)))
     }
 
     /// What shows above ground. See `SurfaceReport`.

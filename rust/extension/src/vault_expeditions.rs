@@ -43,7 +43,7 @@ impl VaultExpeditions {
     /// How many can be out at once, through the airlocks that are running.
     #[func]
     fn capacity(&self) -> i64 {
-        self.look(Vault::airlock_places)
+        self.look(|vault| vault.expeditions().capacity())
     }
 
     /// Each location on the map. See `LocationReport`.

@@ -155,7 +155,8 @@ fn exercise(vault: &mut Vault) {
     let rooms: Vec<_> = vault.grid().rooms().cloned().collect();
     for room in rooms.into_iter().rev().take(2) {
         let (cell, kind) = (room.cell, room.kind);
-        let hire = vault.visitors().first().map(|one| Command::Hire { visitor: one.person.id });
+        let hire =
+            vault.people().visitors().first().map(|one| Command::Hire { visitor: one.person.id });
         let commands = [
             Command::Rush { cell },
             Command::Upgrade { cell },
@@ -170,10 +171,10 @@ fn exercise(vault: &mut Vault) {
         }
     }
     gworld_bots::play(vault, &gworld_bots::Bot::Random, 300, |_| {});
-    vault.alerts();
+    gworld_vault::alerts(vault);
     vault.outlook();
-    vault.epilogues();
+    vault.story().epilogues();
     for place in vault.catalogue().expeditions.places.keys().take(1) {
-        vault.dwellers().first().map(|one| vault.odds(place, one.id, 0..1));
+        vault.dwellers().first().map(|one| vault.expeditions().odds(place, one.id, 0..1));
     }
 }

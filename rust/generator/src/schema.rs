@@ -1,6 +1,6 @@
 //! Reads the JSON Schemas that `schemars` derives.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, btree_map};
 
 use schemars::generate::SchemaSettings;
 use schemars::{JsonSchema, SchemaGenerator};
@@ -57,12 +57,12 @@ impl Types {
         let mut wanted: Vec<String> = roots.filter_map(Type::class).map(Into::into).collect();
         let mut classes = BTreeMap::new();
         while let Some(name) = wanted.pop() {
-            if !classes.contains_key(&name) {
-                let class = self.class_named(&name)?;
+            if let btree_map::Entry::Vacant(entry) = classes.entry(name) {
+                let class = self.class_named(entry.key())?;
                 check_variants_agree(&class)?;
                 wanted.extend(class.all_fields().filter_map(|one| one.of.class()).map(Into::into));
                 wanted.extend(class.base.clone());
-                classes.insert(name, self.without_inherited(class)?);
+                entry.insert(self.without_inherited(class)?);
             }
         }
         Ok(classes)

@@ -48,7 +48,7 @@ pub struct NeighbourEffectReport {
 }
 
 pub fn plan_command(vault: &Vault, command: &Command) -> PlanReport {
-    let preview = vault.preview(command).ok();
+    let preview = vault.rooms().preview(command).ok();
     let preview = preview.as_ref();
     let outcome = preview.and_then(|preview| preview.room.as_ref());
     let effects = preview.iter().flat_map(|preview| &preview.effects);
@@ -63,7 +63,7 @@ pub fn plan_command(vault: &Vault, command: &Command) -> PlanReport {
         room: outcome.map(|(room, _)| RoomReport::new(room)),
         efficiency: outcome.map(|(_, efficiency)| efficiency.clone()),
         rates: preview.map(|preview| by_resource(vault, preview.rates.iter().copied())),
-        places: preview.map(|preview| Activity::HOSTED.into_iter().zip(preview.places).collect()),
+        places: preview.map(|preview| Activity::HOSTED.into_iter().zip(preview.seats).collect()),
         jobs: preview.map(|preview| preview.jobs),
         effects: effects.collect(),
     }

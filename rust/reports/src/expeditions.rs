@@ -68,11 +68,13 @@ pub struct TripReport {
 pub fn places(vault: &Vault) -> IndexMap<LocationId, LocationReport> {
     let locations = vault.catalogue().expeditions.places.iter().map(|(id, location)| {
         let report = LocationReport {
-            refusal: refusal_code(vault.check_place(id)),
-            wins: *vault.visits_to(id).wins,
-            hours_to_restock: vault.hours_until(*vault.visits_to(id).restocks),
-            road: vault.explain_road(location),
-            hours: vault.road_hours(location),
+            refusal: refusal_code(vault.expeditions().check_location(id)),
+            wins: *vault.expeditions().visits_to(id).wins,
+            hours_to_restock: vault
+                .world()
+                .hours_until(*vault.expeditions().visits_to(id).restocks),
+            road: vault.expeditions().explain_road(location),
+            hours: vault.expeditions().road_hours(location),
         };
         (id.clone(), report)
     });
@@ -82,14 +84,15 @@ pub fn places(vault: &Vault) -> IndexMap<LocationId, LocationReport> {
 pub fn travellers(vault: &Vault) -> Vec<TravellerReport> {
     let report = |one: &Dweller| TravellerReport {
         dweller: one.id,
-        refusal: refusal_code(vault.check_traveller(one.id)),
-        hero: vault.hero(one),
+        refusal: refusal_code(vault.expeditions().check_traveller(one.id)),
+        hero: vault.expeditions().hero(one),
     };
     vault.dwellers().iter().filter(|one| !one.is_child()).map(report).collect()
 }
 
 pub fn explain_hero(vault: &Vault, dweller: DwellerId) -> Option<HeroSumsReport> {
-    let [most_health, damage, armour, knives] = vault.explain_hero(vault.dweller(dweller)?);
+    let [most_health, damage, armour, knives] =
+        vault.expeditions().explain_hero(vault.people().get(dweller)?);
     Some(HeroSumsReport { most_health, damage, armour, knives })
 }
 
@@ -102,24 +105,28 @@ pub fn odds(
     count: i64,
 ) -> Option<Odds> {
     let trials = u64::from(first)..u64::from(first) + count.clamp(0, MOST_TRIALS) as u64;
-    vault.odds(location, dweller, trials).ok()
+    vault.expeditions().odds(location, dweller, trials).ok()
 }
 
 pub fn away(vault: &Vault) -> Vec<TripReport> {
-    vault.expeditions().iter().map(|one| trip(vault, one)).collect()
+    vault.expeditions().all().iter().map(|one| trip(vault, one)).collect()
 }
 
 pub fn steered(vault: &Vault) -> Option<TripReport> {
-    vault.steered().map(|one| trip(vault, one))
+    vault.expeditions().steered().map(|one| trip(vault, one))
 }
 
 fn trip(vault: &Vault, one: &Expedition) -> TripReport {
-    let finds = one.run.carried().keys().map(|&thing| (thing, vault.brought(&one.run, thing)));
+    let finds = one
+        .run
+        .carried()
+        .keys()
+        .map(|&thing| (thing, vault.expeditions().brought(&one.run, thing)));
     TripReport {
         dweller: one.dweller,
-        place: one.place.clone(),
+        place: one.location.clone(),
         is_steered: one.is_steered,
-        hours_left: vault.hours_until(*one.due),
+        hours_left: vault.world().hours_until(*one.due),
         outcome: one.run.outcome(),
         brought: finds.collect(),
     }

@@ -83,7 +83,7 @@ pub struct EndingReport {
 }
 
 pub fn goals(vault: &Vault) -> IndexMap<ObjectiveId, GoalReport> {
-    let goals = vault.campaign().goals.current.iter().map(|goal| {
+    let goals = vault.goals().current().iter().map(|goal| {
         let count = *vault.catalogue().objectives[&goal.objective].count;
         (goal.objective.clone(), GoalReport { progress: vault.progress(goal), count })
     });
@@ -91,34 +91,37 @@ pub fn goals(vault: &Vault) -> IndexMap<ObjectiveId, GoalReport> {
 }
 
 pub fn project(vault: &Vault) -> ProjectReport {
-    let (rules, project) = (&vault.catalogue().campaign, &vault.campaign().project);
-    let stages = (rules.project.stages.iter())
-        .map(|one| StageReport { price: vault.load_price(one), needs: needs(vault, &one.when) });
+    let (rules, project) = (&vault.catalogue().campaign, &vault.project());
+    let stages = (rules.project.stages.iter()).map(|one| StageReport {
+        price: gworld_vault::Project::load_price(one, vault.world()),
+        needs: needs(vault, &one.when),
+    });
     let endings = rules.endings.iter().map(|(id, one)| (id.clone(), needs(vault, &one.when)));
     ProjectReport {
-        built: *project.built,
-        loads: *project.loads,
-        hours_to_load: project.arrives.map(|tick| vault.hours_until(*tick)),
-        is_automatic: project.automatic,
-        waits_for: project.automatic.then(|| vault.delivery_waits_for().cloned()).flatten(),
+        built: project.built(),
+        loads: project.loads(),
+        hours_to_load: project.arrives().map(|tick| vault.world().hours_until(tick)),
+        is_automatic: project.is_automatic(),
+        waits_for: project.is_automatic().then(|| vault.delivery_waits_for().cloned()).flatten(),
         stages: stages.collect(),
         endings: endings.collect(),
         likely_ending: vault.likely_ending().cloned(),
-        ending: project.ending.clone(),
-        long_winter: vault.long_winter(),
+        ending: project.ending().cloned(),
+        long_winter: vault.weather().long_winter(),
     }
 }
 
 pub fn ending(vault: &Vault) -> Option<EndingReport> {
-    let project = &vault.campaign().project;
-    let (ending, victory) = (vault.ending()?, project.victory.as_ref()?);
+    let project = &vault.project();
+    let (ending, victory) =
+        (&vault.catalogue().campaign.endings[project.ending()?], project.victory()?);
     let deeds = Deed::ALL.map(|deed| (deed, victory.deeds.get(&deed).map_or(0, |count| **count)));
     Some(EndingReport {
-        id: project.ending.clone(),
+        id: project.ending().cloned(),
         name: ending.name.clone(),
-        text: vault.narrate(&ending.text, &Cast::new()),
-        date: vault.rules().time.date(vault.won_at().unwrap_or(vault.tick())),
-        epilogues: vault.epilogues(),
+        text: vault.story().narrate(&ending.text, &Cast::new()),
+        date: vault.rules().time.date(vault.journal().won_at().unwrap_or(vault.tick())),
+        epilogues: vault.story().epilogues(),
         founders: victory.founders.clone(),
         deaths: victory.deaths.clone(),
         deeds: deeds.into(),

@@ -109,46 +109,45 @@ pub struct ThreatReport {
 }
 
 pub fn incident(vault: &Vault) -> Option<IncidentReport> {
-    let (incident, _) = vault.incident()?;
+    let (incident, _) = vault.incidents().current()?;
     Some(IncidentReport {
         kind: incident.kind.clone(),
         faction: incident.faction.clone(),
         cause: incident.cause.map(|number| *number),
         force: incident.force,
         door: incident.door,
-        full_door: vault.explain_door().total.max(incident.door),
+        full_door: vault.incidents().explain_door().total.max(incident.door),
         losses: incident.losses.clone().into_iter().collect(),
-        outbreaks: incident.outbreaks.iter().map(|one| affected_room(vault, one)).collect(),
+        outbreaks: incident.affected.iter().map(|one| affected_room(vault, one)).collect(),
     })
 }
 
 pub fn dangers(vault: &Vault) -> RisksReport {
-    let state = &vault.campaign().dangers;
     let kinds = vault.catalogue().incidents.kinds.iter();
-    let threats = state.threats.iter().map(|one| ThreatReport {
+    let threats = vault.incidents().threats().iter().map(|one| ThreatReport {
         kind: one.kind.clone(),
         faction: one.faction.clone(),
         cause: one.cause.map(|number| *number),
-        hours: vault.hours_until(*one.tick),
+        hours: vault.world().hours_until(*one.tick),
     });
     RisksReport {
-        pressure: vault.explain_pressure(),
-        quiet_hours: vault.hours_until(*state.quiet_until),
+        pressure: vault.incidents().explain_pressure(),
+        quiet_hours: vault.world().hours_until(vault.incidents().quiet_until()),
         kinds: kinds.map(|(id, kind)| (id.clone(), risk(vault, id, kind))).collect(),
         threats: threats.collect(),
-        door_level: *state.door + 1,
-        door: vault.explain_door(),
-        guards: vault.guards().count(),
+        door_level: vault.incidents().door_level(),
+        door: vault.incidents().explain_door(),
+        guards: vault.people().guards().count(),
     }
 }
 
 fn risk(vault: &Vault, id: &IncidentId, kind: &IncidentKind) -> RiskReport {
-    let mut hotbeds = vault.hotbeds(id);
+    let mut hotbeds = vault.incidents().likely_rooms(id);
     hotbeds.sort_by_key(|&(_, weight)| -weight);
     RiskReport {
-        meter: vault.campaign().dangers.meters.get(id).copied().unwrap_or_default(),
-        rate: vault.explain_risk(id),
-        is_brewing: vault.is_brewing(kind),
+        meter: vault.incidents().meter(id),
+        rate: vault.incidents().explain_risk(id),
+        is_brewing: vault.incidents().is_brewing(kind),
         hotbeds: hotbeds.iter().take(HOTBEDS).map(|&(cell, _)| cell).collect(),
     }
 }
@@ -158,17 +157,25 @@ fn affected_room(vault: &Vault, room: &AffectedRoom) -> AffectedRoomReport {
         id: one.id,
         name: one.name.clone(),
         health: one.health,
-        might: vault.explain_might(one),
-        is_engaged: vault.engaged(room).any(|other| other.id == one.id),
+        might: vault.incidents().explain_might(one),
+        is_engaged: vault.incidents().engaged(room).any(|other| other.id == one.id),
     };
     AffectedRoomReport {
         cell: room.cell,
         room: room_at(vault, room.cell),
         strength: room.strength,
         is_sealed: room.sealed,
-        hours_to_come: vault.hours_until(*room.since),
-        hours_to_spread: vault.hours_until(*room.spreads),
-        next: vault.next_victim(room.cell).filter(|_| vault.would_spread(room)),
-        fighters: room.fighters.iter().filter_map(|&id| vault.dweller(id)).map(fighter).collect(),
+        hours_to_come: vault.world().hours_until(*room.since),
+        hours_to_spread: vault.world().hours_until(*room.spreads),
+        next: vault
+            .incidents()
+            .next_room(room.cell)
+            .filter(|_| vault.incidents().would_spread(room)),
+        fighters: room
+            .fighters
+            .iter()
+            .filter_map(|&id| vault.people().get(id))
+            .map(fighter)
+            .collect(),
     }
 }

@@ -24,15 +24,15 @@ pub mod terminal;
 
 use std::hash::Hash;
 
-use gworld_vault::{Refusal, ResourceId, Vault};
+use gworld_vault::{Refusal, ResourceId, ResourceIndex, Vault};
 use indexmap::IndexMap;
 
 /// A value for some or all of the resources.
 pub type ByResource<T> = IndexMap<ResourceId, T>;
 
 /// The model names a resource by its index in the catalogue, and a report names it by its id.
-fn resource_id(vault: &Vault, index: usize) -> ResourceId {
-    vault.catalogue().resources.keys()[index].clone()
+fn resource_id(vault: &Vault, index: ResourceIndex) -> ResourceId {
+    vault.world().resource_id(index).clone()
 }
 
 /// `values` has one for each resource, in the catalogue's order.

@@ -52,10 +52,10 @@ pub fn about(vault: &Vault) -> AboutReport {
     AboutReport {
         id: vault.id(),
         name: vault.name().clone(),
-        scenario: vault.scenario_id(),
+        scenario: vault.world().scenario_id(),
         seed: vault.seed().to_string(),
-        difficulty: vault.campaign().difficulty.clone(),
-        is_free: vault.scenario().free,
+        difficulty: Some(vault.world().difficulty_id().clone()),
+        is_free: vault.world().scenario().free,
     }
 }
 
@@ -64,7 +64,7 @@ pub fn date(vault: &Vault) -> Date {
 }
 
 pub fn alerts(vault: &Vault) -> Vec<Alert> {
-    vault.alerts()
+    gworld_vault::alerts(vault)
 }
 
 pub fn history(vault: &Vault) -> &History {
@@ -74,17 +74,19 @@ pub fn history(vault: &Vault) -> &History {
 pub fn toll(vault: &Vault) -> TollReport {
     let history = vault.history();
     let mut deaths = ByResource::new();
-    for need in history.deaths.iter().filter_map(|death| death.lacked.clone()) {
+    for need in history.deaths().iter().filter_map(|death| death.lacked.clone()) {
         *deaths.entry(need).or_default() += 1;
     }
-    let count = |is_so: fn(&&Death) -> bool| history.deaths.iter().filter(is_so).count();
+    let count = |is_so: fn(&&Death) -> bool| history.deaths().iter().filter(is_so).count();
     let moment = |tick| MomentReport { tick, date: vault.rules().time.date(tick) };
     TollReport {
         peak: history.peak(),
         deaths,
-        illness: count(|one| one.lacked.is_none() && one.incident.is_none() && one.place.is_none()),
+        illness: count(|one| {
+            one.lacked.is_none() && one.incident.is_none() && one.location.is_none()
+        }),
         fallen: count(|one| one.incident.is_some()),
-        in_ruins: count(|one| one.place.is_some()),
-        ran_out: history.ran_out.iter().map(|(id, tick)| (id.clone(), moment(**tick))).collect(),
+        in_ruins: count(|one| one.location.is_some()),
+        ran_out: history.ran_out().iter().map(|(id, tick)| (id.clone(), moment(**tick))).collect(),
     }
 }

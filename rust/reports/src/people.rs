@@ -151,12 +151,15 @@ pub fn summary(vault: &Vault) -> PopulationReport {
     PopulationReport {
         population: vault.dwellers().len(),
         children: vault.dwellers().iter().filter(|one| one.is_child()).count(),
-        beds: vault.explain_beds(),
-        free_beds: vault.free_beds(),
-        mood: vault.average_mood(),
-        mood_target: vault.explain_average_mood(),
-        arrivals: vault.explain_arrivals(),
-        hours_to_visitor: vault.ticks_to_next_visitor().map(|ticks| in_hours(vault, ticks)),
+        beds: vault.rooms().explain_beds(),
+        free_beds: vault.people().free_beds(),
+        mood: vault.people().average_mood(),
+        mood_target: vault.people().explain_average_mood(),
+        arrivals: vault.production().explain_arrivals(),
+        hours_to_visitor: vault
+            .production()
+            .ticks_to_next_visitor()
+            .map(|ticks| in_hours(vault, ticks)),
     }
 }
 
@@ -169,31 +172,31 @@ pub fn visitors(vault: &Vault) -> Vec<VisitorReport> {
         person: brief(vault, &visitor.person),
         hours_left: in_hours(vault, visitor.leaves - vault.tick()),
     };
-    vault.visitors().iter().map(report).collect()
+    vault.people().visitors().iter().map(report).collect()
 }
 
 pub fn dweller(vault: &Vault, id: DwellerId) -> Option<DwellerDetailReport> {
-    let one = vault.dweller(id)?;
+    let one = vault.people().get(id)?;
     let relation = |&id: &DwellerId| {
-        vault.dweller(id).map(|other| RelationReport { id, name: other.name.clone() })
+        vault.people().get(id).map(|other| RelationReport { id, name: other.name.clone() })
     };
-    let job = one.job.and_then(|job| vault.station(job));
-    let next_level = vault.rules().growth.levels.get(vault.level(one) as usize - 1);
+    let job = one.job.and_then(|job| vault.rooms().get(job));
+    let next_level = vault.rules().growth.levels.get(vault.people().level(one) as usize - 1);
     let skills = vault.catalogue().skills.keys();
     Some(DwellerDetailReport {
         brief: brief(vault, one),
         experience: one.experience.whole(),
         next_level: next_level.map(|hours| **hours),
         skill_points: one.skills.clone(),
-        efforts: skills.map(|id| (id.clone(), vault.explain_effort(one, id))).collect(),
-        health_trend: vault.explain_health(one),
-        mood_target: vault.explain_mood(one),
+        efforts: skills.map(|id| (id.clone(), vault.people().explain_effort(one, id))).collect(),
+        health_trend: vault.people().explain_health(one),
+        mood_target: vault.people().explain_mood(one),
         lacks: one.lacks.clone(),
         illness_hours: one.illness,
-        is_treated: vault.is_treated(one),
+        is_treated: vault.people().is_treated(one),
         childhood_hours: *one.childhood,
         pregnancy_hours: *one.pregnancy,
-        shift_starts: vault.shift_starts(one),
+        shift_starts: vault.people().shift_starts(one),
         prospect: job.and_then(|job| prospect_in(vault, one, job)),
         home: room(vault, one.home),
         partner: one.partner.as_ref().and_then(relation),
@@ -203,38 +206,39 @@ pub fn dweller(vault: &Vault, id: DwellerId) -> Option<DwellerDetailReport> {
 }
 
 pub fn prospect(vault: &Vault, id: DwellerId, cell: Cell) -> Option<ProspectReport> {
-    prospect_in(vault, vault.dweller(id)?, vault.station_at(cell)?)
+    prospect_in(vault, vault.people().get(id)?, vault.rooms().at(cell)?)
 }
 
 fn prospect_in(vault: &Vault, one: &Dweller, state: &RoomState) -> Option<ProspectReport> {
-    let kind = vault.kind_of(state);
+    let kind = vault.rooms().kind(state);
     let Some(work) = &kind.work else {
         return kind.training.is_some().then(|| ProspectReport {
-            learning: Some(vault.explain_learning(one, state)),
+            learning: Some(vault.people().explain_learning(one, state)),
             subject: one.subject().cloned(),
             ..ProspectReport::default()
         });
     };
-    let share = |rate: Amount| vault.contribution(one, state, rate);
-    let adds = state.makes.iter().map(|&(index, rate)| (resource_id(vault, index), share(rate)));
-    let research = Amount::of(*kind.research * i64::from(state.room.width));
+    let share = |rate: Amount| vault.people().contribution(one, state, rate);
+    let adds =
+        state.gives.makes.iter().map(|&(index, rate)| (resource_id(vault, index), share(rate)));
+    let labour = |base: Amount| base.is_positive().then(|| share(base.percent(state.efficiency)));
     Some(ProspectReport {
-        effort: Some(vault.explain_effort(one, &work.skill)),
+        effort: Some(vault.people().explain_effort(one, &work.skill)),
         adds: Some(adds.collect()),
-        signal: state.signal.is_positive().then(|| share(state.signal)),
-        research: research.is_positive().then(|| share(research.percent(state.efficiency))),
+        signal: labour(state.gives.signal),
+        research: labour(state.gives.research),
         ..ProspectReport::default()
     })
 }
 
 pub(crate) fn brief(vault: &Vault, one: &Dweller) -> DwellerReport {
-    let position = vault.position(one, 0);
+    let position = vault.people().position(one, 0);
     DwellerReport {
         id: one.id,
         name: one.name.clone(),
         sex: one.sex,
         look: one.look,
-        level: vault.level(one),
+        level: vault.people().level(one),
         skills: vault.catalogue().skills.keys().map(|id| (id.clone(), one.skill(id))).collect(),
         subject: one.subject().cloned(),
         traits: one.traits.clone(),

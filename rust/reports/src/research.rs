@@ -43,23 +43,23 @@ pub struct ItemCountReport {
 }
 
 pub fn research(vault: &Vault) -> ResearchReport {
-    let research = &vault.campaign().research;
+    let research = &vault.research();
     ResearchReport {
-        points: research.points,
-        subject: research.subject.clone(),
-        known: research.known.iter().cloned().collect(),
-        decrees: research.decrees.iter().cloned().collect(),
-        rate: vault.explain_research(),
+        points: research.points(),
+        subject: research.subject().cloned(),
+        known: research.known().iter().cloned().collect(),
+        decrees: research.decrees().iter().cloned().collect(),
+        rate: vault.production().explain_research(),
     }
 }
 
 pub fn workshop(vault: &Vault) -> WorkshopReport {
-    let workshop = &vault.campaign().workshop;
-    let count = |id| ItemCountReport { spare: workshop.spares(id), worn: vault.worn(id) };
+    let workshop = &vault.workshop();
+    let count = |id| ItemCountReport { spare: workshop.spares(id), worn: vault.people().worn(id) };
     WorkshopReport {
-        queue: workshop.queue.clone(),
-        work: workshop.work,
-        rate: vault.explain_crafting(),
+        queue: workshop.queue().to_vec(),
+        work: workshop.work(),
+        rate: vault.production().explain_crafting(),
         items: vault.catalogue().items.keys().map(|id| (id.clone(), count(id))).collect(),
     }
 }

@@ -109,42 +109,42 @@ pub fn rooms(vault: &Vault) -> Vec<RoomReport> {
 }
 
 pub fn room_states(vault: &Vault) -> Vec<RoomStateReport> {
-    vault.stations().iter().map(|state| room_state(vault, state)).collect()
+    vault.rooms().all().iter().map(|state| room_state(vault, state)).collect()
 }
 
 pub fn room_report(vault: &Vault, cell: Cell) -> Option<RoomDetailReport> {
-    let state = vault.station_at(cell)?;
-    let kind = vault.kind_of(state);
-    let labour = |per_cell: i64| (per_cell > 0).then(|| vault.explain_labour(state, per_cell));
-    let batch = vault.rush_batch(state).into_iter();
+    let state = vault.rooms().at(cell)?;
+    let kind = vault.rooms().kind(state);
+    let labour = |base| vault.production().explain_labour(state, base);
+    let batch = vault.production().rush_batch(state).into_iter();
     Some(RoomDetailReport {
         state: room_state(vault, state),
-        efficiency: vault.explain_efficiency(&state.room),
+        efficiency: vault.rooms().explain_efficiency(&state.room),
         rates: rates(vault, state),
-        stores: with_owned_keys(vault.explain_stores(state)),
-        signal: vault.explain_signal(state),
-        research: labour(*kind.research),
-        crafting: labour(*kind.crafting),
-        wear: vault.is_machine(state).then(|| vault.wear(state.room.id)),
-        manning: kind.work.is_some().then(|| vault.explain_crew(state)),
-        capacity: vault.explain_places(&state.room),
-        comfort: vault.explain_comfort(state),
-        rush_risk: vault.rush_risk(state),
+        stores: with_owned_keys(vault.rooms().explain_stores(state)),
+        signal: labour(state.gives.signal),
+        research: labour(state.gives.research),
+        crafting: labour(state.gives.crafting),
+        wear: state.is_machine.then(|| vault.rooms().wear(state.room.id)),
+        manning: kind.work.is_some().then(|| vault.people().explain_crew(state)),
+        capacity: vault.rooms().explain_seats(&state.room),
+        comfort: vault.people().explain_comfort(state),
+        rush_risk: vault.production().rush_risk(state),
         rush_batch: batch.map(|(index, amount)| (resource_id(vault, index), amount)).collect(),
         successor: vault.catalogue().successor(&state.room.kind).cloned(),
     })
 }
 
 pub fn rates_at(vault: &Vault, cell: Cell) -> ByResource<Amount> {
-    let sums = vault.station_at(cell).map(|state| rates(vault, state)).unwrap_or_default();
+    let sums = vault.rooms().at(cell).map(|state| rates(vault, state)).unwrap_or_default();
     sums.into_iter().map(|(id, sum)| (id, sum.total)).collect()
 }
 
 pub fn offers(vault: &Vault) -> IndexMap<KindId, OfferReport> {
     let offers = vault.catalogue().kinds.iter().map(|(id, kind)| {
         let offer = OfferReport {
-            price: vault.quote_cell(id).ok(),
-            is_unlocked: vault.is_unlocked(kind),
+            price: vault.rooms().quote_cell(id).ok(),
+            is_unlocked: vault.history().is_unlocked(vault.world(), kind),
             cells: vault.grid().count(id),
         };
         (id.clone(), offer)
@@ -156,20 +156,22 @@ fn room_state(vault: &Vault, state: &RoomState) -> RoomStateReport {
     RoomStateReport {
         room: RoomReport::new(&state.room),
         jobs: state.jobs,
-        crew: state.crew.to_vec(),
-        places: state.places,
-        guests: state.guests,
-        is_wanted: state.is_wanted(),
+        crew: vault.people().crew(state).members.to_vec(),
+        places: state.gives.seats,
+        guests: vault.people().crew(state).guests,
+        is_wanted: vault.people().is_wanted(state),
         is_halted: state.is_halted,
-        is_worn: vault.is_worn(state),
+        is_worn: vault.rooms().is_worn(state),
         lacks: state.lacks.map(|index| resource_id(vault, index)),
         down_hours: in_hours(vault, (state.room.down_until - vault.tick()).max(0)),
     }
 }
 
 fn rates(vault: &Vault, state: &RoomState) -> ByResource<Sum> {
-    let indices = state.makes.iter().chain(&state.uses).map(|&(index, _)| index);
+    let indices = state.gives.makes.iter().chain(&state.gives.uses).map(|&(index, _)| index);
     indices
-        .map(|index| (resource_id(vault, index), vault.explain_room_rate(state, index)))
+        .map(|index| {
+            (resource_id(vault, index), vault.production().explain_room_rate(state, index))
+        })
         .collect()
 }

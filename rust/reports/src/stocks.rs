@@ -20,15 +20,15 @@ pub struct StockReport {
 }
 
 pub fn balance(vault: &Vault) -> ByResource<Amount> {
-    with_owned_keys(vault.balance())
+    with_owned_keys(vault.production().balance())
 }
 
 pub fn stocks(vault: &Vault) -> ByResource<StockReport> {
-    let stocks = vault.accounts().iter().enumerate().map(|(index, account)| StockReport {
-        stock: account.stock,
-        limit: vault.explain_limit(index),
-        rate: vault.explain_net_rate(index),
-        hours_left: vault.hours_left(index),
+    let stocks = vault.world().resources().map(|(index, _)| StockReport {
+        stock: vault.stores()[index].stock,
+        limit: vault.rooms().explain_limit(index),
+        rate: vault.production().explain_net_rate(index),
+        hours_left: vault.production().hours_left(index),
     });
     by_resource(vault, stocks)
 }

@@ -4,7 +4,9 @@ use gworld_vault::data::{
     Answer, AnswerId, Consequences, DiscoveryId, EndingId, EventId, FactionId, IncidentId,
     ObjectiveId,
 };
-use gworld_vault::{Bill, Cast, Date, Death, Entry, Report, Stance, Text, Vault, Verdict, What};
+use gworld_vault::{
+    Bill, Cast, Date, Death, Entry, ExpeditionReport, Stance, Text, Vault, Verdict, What,
+};
 use indexmap::IndexMap;
 use serde::Serialize;
 
@@ -108,7 +110,7 @@ pub enum EntryDetails {
     /// A dweller died.
     Death(Death),
     /// An expedition ended.
-    Expedition(Report),
+    Expedition(ExpeditionReport),
     /// A discovery was made.
     Discovery { discovery: DiscoveryId },
     /// An objective was met.
@@ -120,31 +122,31 @@ pub enum EntryDetails {
 }
 
 pub fn question(vault: &Vault) -> Option<DecisionReport> {
-    let (open, decision) = vault.question()?;
+    let (open, decision) = vault.story().open()?;
     let answers = decision.answers.iter().map(|(id, one)| {
         let answer = answer(vault, one, &open.cast, *open.scale);
         (id.clone(), OpenAnswerReport { answer, needs: needs(vault, &one.when) })
     });
     Some(DecisionReport {
         event: open.event.clone(),
-        title: vault.narrate(&decision.title, &open.cast),
-        recollection: vault.recollection(),
-        text: vault.narrate(&decision.text, &open.cast),
+        title: vault.story().narrate(&decision.title, &open.cast),
+        recollection: vault.story().recollection(),
+        text: vault.story().narrate(&decision.text, &open.cast),
         picture: decision.picture.clone(),
         faction: decision.faction.clone(),
         cast: open.cast.clone(),
         cause: open.cause.map(|number| *number),
-        hours_left: vault.hours_until(*open.expires),
+        hours_left: vault.world().hours_until(*open.expires),
         answers: answers.collect(),
     })
 }
 
 pub fn journal(vault: &Vault) -> Vec<JournalEntryReport> {
-    vault.journal().iter().map(|entry| report(vault, entry)).collect()
+    vault.journal().entries().iter().map(|entry| report(vault, entry)).collect()
 }
 
 pub fn entry(vault: &Vault, number: i64) -> Option<JournalEntryReport> {
-    let entry = vault.journal().iter().find(|entry| *entry.number == number)?;
+    let entry = vault.journal().entries().iter().find(|entry| *entry.number == number)?;
     Some(report(vault, entry))
 }
 
@@ -163,11 +165,11 @@ fn details(vault: &Vault, what: What) -> EntryDetails {
             let decision = &vault.catalogue().events[&event];
             let chosen = &decision.answers[&id];
             EntryDetails::Decision {
-                title: vault.narrate(&decision.title, &cast),
-                text: vault.narrate(&decision.text, &cast),
+                title: vault.story().narrate(&decision.title, &cast),
+                text: vault.story().narrate(&decision.text, &cast),
                 picture: decision.picture.clone(),
                 chosen: Box::new(answer(vault, chosen, &cast, *scale)),
-                result: vault.narrate(&chosen.result, &cast),
+                result: vault.story().narrate(&chosen.result, &cast),
                 event,
                 answer: id,
                 cast,
@@ -192,7 +194,7 @@ fn details(vault: &Vault, what: What) -> EntryDetails {
 fn answer(vault: &Vault, answer: &Answer, cast: &Cast, scale: i64) -> AnswerReport {
     let stocks = answer.outcome.gains(scale);
     AnswerReport {
-        text: vault.narrate(&answer.text, cast),
+        text: vault.story().narrate(&answer.text, cast),
         price: gworld_vault::bill(&answer.price, scale),
         outcome: ScaledOutcome { unscaled: answer.outcome.clone(), stocks },
         has_sequel: !answer.then.is_empty(),

@@ -85,48 +85,52 @@ pub struct DealReport {
 }
 
 pub fn surface(vault: &Vault) -> SurfaceReport {
-    let (weather, project) = (vault.weather(vault.date().day), &vault.campaign().project);
-    let share = vault.stage().map(|stage| *project.loads as f64 / *stage.loads as f64);
+    let (weather, project) = (vault.weather().today(), &vault.project());
+    let share = vault
+        .project()
+        .stage(vault.world())
+        .map(|stage| project.loads() as f64 / *stage.loads as f64);
     SurfaceReport {
         season: weather.season.cloned(),
         storm: weather.storm.cloned(),
         long_winter: weather.long_winter,
-        door: *vault.campaign().dangers.door + 1,
-        trader: vault.trader().map(|(faction, _)| faction.clone()),
-        built: *project.built,
+        door: vault.incidents().door_level(),
+        trader: vault.trade().trader().map(|(faction, _)| faction.clone()),
+        built: project.built(),
         share: share.map_or(0.0, |share| share.min(1.0)),
-        is_loading: project.arrives.is_some(),
-        ending: project.ending.clone(),
+        is_loading: project.arrives().is_some(),
+        ending: project.ending().cloned(),
     }
 }
 
 pub fn forecast(vault: &Vault) -> Vec<ForecastReport<'_>> {
     let effect = |(name, perks): (&Text, _)| WeatherEffectReport { name: name.clone(), perks };
-    let days = vault.forecast().zip(vault.outlook()).map(|(weather, stocks)| ForecastReport {
-        weather,
-        effects: vault.weather_perks(weather.day).into_iter().map(effect).collect(),
-        stocks: by_resource(vault, stocks),
-    });
+    let days =
+        vault.weather().forecast().zip(vault.outlook()).map(|(weather, stocks)| ForecastReport {
+            weather,
+            effects: vault.weather().perks(weather.day).into_iter().map(effect).collect(),
+            stocks: by_resource(vault, stocks),
+        });
     days.collect()
 }
 
 pub fn sways(vault: &Vault) -> Vec<ModifierReport> {
     let report = |modifier: &Modifier| ModifierReport {
         modifier: modifier.clone(),
-        hours_left: modifier.until.map(|tick| vault.hours_until(*tick)),
+        hours_left: modifier.until.map(|tick| vault.world().hours_until(*tick)),
     };
-    vault.sways().iter().map(report).collect()
+    vault.modifiers().all().iter().map(report).collect()
 }
 
 pub fn factions(vault: &Vault) -> IndexMap<FactionId, FactionReport> {
     let factions = vault.catalogue().factions.iter().map(|(id, faction)| {
-        let terms = (0..faction.deals.len()).filter_map(|deal| vault.terms(id, deal).ok());
-        let stay = vault.trader().filter(|&(trader, _)| trader == id);
+        let terms = (0..faction.deals.len()).filter_map(|deal| vault.trade().terms(id, deal).ok());
+        let stay = vault.trade().trader().filter(|&(trader, _)| trader == id);
         let report = FactionReport {
-            standing: vault.standing(id),
-            stance: vault.stance(id),
-            hours_to_leave: stay.map(|(_, tick)| vault.hours_until(tick)),
-            hours_to_come: vault.next_visit(id).map(|tick| vault.hours_until(tick)),
+            standing: vault.trade().standing(id),
+            stance: vault.trade().stance(id),
+            hours_to_leave: stay.map(|(_, tick)| vault.world().hours_until(tick)),
+            hours_to_come: vault.trade().next_visit(id).map(|tick| vault.world().hours_until(tick)),
             deals: terms.map(|(give, get)| DealReport { give, get }).collect(),
         };
         (id.clone(), report)

@@ -135,7 +135,7 @@ impl iter::Sum for Amount {
 }
 
 /// As a percentage.
-impl From<Amount> for crate::dice::Odds {
+impl From<Amount> for gworld_basics::dice::Odds {
     fn from(percent: Amount) -> Self {
         Self(percent.millionths())
     }

@@ -3,10 +3,11 @@
 use gworld_ruins::Action;
 use serde::{Deserialize, Serialize};
 
-use crate::data::{
-    AnswerId, DepositId, DiscoveryId, FactionId, ItemId, LocationId, ObjectiveId, SkillId,
+use crate::cell::Cell;
+use crate::id::{
+    AnswerId, DepositId, DiscoveryId, DwellerId, FactionId, ItemId, KindId, LocationId,
+    ObjectiveId, RoomId, SkillId,
 };
-use crate::{Cell, DwellerId, KindId, RoomId};
 
 /// One thing that a player does. Scripts and logs write it as `{"type": "craft", "item": "pike"}`.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -111,101 +112,31 @@ pub enum Command {
     Recall { dweller: DwellerId },
 }
 
-macro_rules! refusals {
-    ($($name:ident $code:literal $message:literal,)*) => {
-        /// Why a command is refused.
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-        #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-        pub enum Refusal {
-            $(
-                #[error($message)]
-                #[cfg_attr(feature = "schema", schemars(rename = $code, description = $message))]
-                $name,
-            )*
-        }
+impl Command {
+    /// Tells whether it moves rooms or people about in a way that another command can reverse.
+    pub(crate) fn rearranges(&self) -> bool {
+        self.is_construction() || matches!(self, Self::Assign { .. } | Self::Swap { .. })
+    }
 
-        impl Refusal {
-            /// The stable name that scripts see and the interface translates.
-            pub fn code(self) -> &'static str {
-                match self {
-                    $(Self::$name => $code,)*
-                }
-            }
-        }
-    };
-}
+    /// Tells whether it moves people about in a way that no command reverses.
+    pub(crate) fn moves_people(&self) -> bool {
+        use Command::*;
+        matches!(self, Staff | SetOut { .. } | Act { .. } | HandOver | Steer { .. } | Recall { .. })
+    }
 
-refusals! {
-    UnknownKind "unknown_kind" "there is no such kind of room",
-    OutOfBounds "out_of_bounds" "it is outside the vault",
-    Shaft "shaft" "the lift shaft runs here",
-    Occupied "occupied" "it is already taken",
-    NotConnected "not_connected" "no passage leads here from the shaft",
-    NoRoom "no_room" "there is no room here",
-    Locked "locked" "it needs a larger population",
-    TooExpensive "too_expensive" "the stores can't pay for it",
-    OverLimit "over_limit" "it costs more than the stores can hold",
-    NothingToExtend "nothing_to_extend" "no upgraded room of this kind can take the cell",
-    TopLevel "top_level" "the room is at its highest level",
-    NoHigherTier "no_higher_tier" "no kind replaces this one",
-    SamePlace "same_place" "the room is already there",
-    NothingToUndo "nothing_to_undo" "there is nothing to undo",
-    NothingToRedo "nothing_to_redo" "there is nothing to redo",
-    BedInUse "bed_in_use" "somebody has been given a bed that this would take away",
-    NothingToRush "nothing_to_rush" "the room has no crew that makes anything",
-    NotRunning "not_running" "the room has stopped",
-    StoresFull "stores_full" "there is nowhere to put the batch",
-    NoVisitor "no_visitor" "nobody like that is at the door",
-    NoBed "no_bed" "there is no free bed",
-    NoDweller "no_dweller" "nobody like that lives here",
-    TooYoung "too_young" "a child can't work",
-    NoJobs "no_jobs" "nobody works in this kind of room",
-    RoomFull "room_full" "every place in the room is taken",
-    UnknownSkill "unknown_skill" "there is no such skill",
-    BadName "bad_name" "a name is one line of 1 to 40 characters",
-    Stricken "stricken" "an incident is going on there",
-    NoIncident "no_incident" "no incident is going on there",
-    Sealed "sealed" "the room is sealed",
-    CannotSeal "cannot_seal" "no bulkhead holds raiders",
-    Unfit "unfit" "nobody fit to fight can be sent",
-    TooLate "too_late" "it can be bought off only before it comes",
-    NotWorn "not_worn" "nothing needs servicing",
-    UnknownDiscovery "unknown_discovery" "there is no such discovery",
-    Undiscovered "undiscovered" "it needs a discovery that has not been made",
-    AlreadyKnown "already_known" "it has been discovered",
-    UnknownDeposit "unknown_deposit" "there is no such deposit",
-    AlreadyThere "already_there" "the room already stands on that",
-    UnknownItem "unknown_item" "there is no such item",
-    NoWorkshop "no_workshop" "no room here crafts items",
-    QueueFull "queue_full" "the workshops' queue is full",
-    NoSpare "no_spare" "there is no spare one",
-    NoDeal "no_deal" "there is no such deal",
-    Hostile "hostile" "an enemy doesn't trade",
-    NoTrader "no_trader" "their trader is not here",
-    SoldOut "sold_out" "that deal has been struck",
-    NoQuestion "no_question" "no open question has that answer",
-    NotReady "not_ready" "its conditions are not met",
-    NoProject "no_project" "there is nothing more to build",
-    LoadOnItsWay "load_on_its_way" "the last load is still going up",
-    NoGoal "no_goal" "there is no such objective, or none to take its place",
-    TooSoon "too_soon" "an objective was swapped too lately",
-    NotCraftable "not_craftable" "no workshop can make it",
-    Away "away" "they are out on an expedition",
-    NotAway "not_away" "they are not in the ruins",
-    UnknownPlace "unknown_place" "there is no such place",
-    Uncharted "uncharted" "the way there has not been found",
-    PlaceTaken "place_taken" "somebody is there already",
-    PickedClean "picked_clean" "it was searched too lately",
-    NoAirlock "no_airlock" "no airlock is running",
-    AirlockFull "airlock_full" "every airlock has somebody out",
-    DoorShut "door_shut" "nobody goes out during an incident",
-    TooWeak "too_weak" "the ill, the wounded and the expecting stay at home",
-    LastAdult "last_adult" "some adult has to stay",
-    Steering "steering" "another expedition is being steered",
-    NoRun "no_run" "no level is being played",
-    Wall "wall" "a wall is in the way",
-    NoKnife "no_knife" "no knife is left",
-    Engaged "engaged" "a foe is too close to turn back",
-    NoTerminal "no_terminal" "this room has no terminal",
-    GameOver "game_over" "nobody is left in the vault",
+    /// Screens ask what each button would spill, and a copy of the vault is too slow to make for them all.
+    pub(crate) fn can_spill(&self) -> bool {
+        use Command::*;
+        let brings_goods = matches!(
+            self,
+            Rush { .. } | Hire { .. } | Cancel { .. } | Trade { .. } | Answer { .. }
+        );
+        brings_goods || self.is_construction() || matches!(self, Drill { .. } | Research { .. })
+    }
+
+    fn is_construction(&self) -> bool {
+        use Command::*;
+        matches!(self, Build { .. } | Extend { .. } | Demolish { .. } | Upgrade { .. })
+            || matches!(self, Replace { .. } | Move { .. } | Undo | Redo)
+    }
 }

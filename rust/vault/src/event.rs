@@ -1,12 +1,15 @@
-//! What comes of an order, or of time.
+//! What comes of a command, or of time.
 
 use serde::Serialize;
 
-use crate::data::{
-    DiscoveryId, EndingId, EventId, FactionId, IncidentId, ItemId, LocationId, ObjectiveId,
-    SkillId, WeatherId,
+use crate::amount::Amount;
+use crate::cell::Cell;
+use crate::data::Stance;
+use crate::id::{
+    DiscoveryId, DwellerId, EndingId, EventId, FactionId, IncidentId, ItemId, KindId, LocationId,
+    ObjectiveId, ResourceId, SkillId, WeatherId,
 };
-use crate::{Actor, Amount, Cell, Death, DwellerId, KindId, ResourceId, Stance, Verdict};
+use crate::journal::{Actor, Death, Verdict};
 
 /// Something that came of a command, or of the passing of time.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -122,7 +125,11 @@ pub enum Event {
     Won { ending: EndingId },
 
     /// A dweller left on an expedition.
-    SetOut { dweller: DwellerId, place: LocationId },
+    SetOut {
+        dweller: DwellerId,
+        #[serde(rename = "place")]
+        location: LocationId,
+    },
     /// One turn of the expedition that is being steered.
     InRuins { events: Vec<gworld_ruins::Event> },
     /// The traveller is home, or dead. `entry` is the report's number in the journal.

@@ -6,7 +6,10 @@ use std::ops::RangeInclusive;
 
 use indexmap::IndexMap;
 
-use crate::{Amount, Cell, KindId, Refusal};
+use crate::amount::Amount;
+use crate::cell::Cell;
+use crate::id::KindId;
+use crate::refusal::Refusal;
 
 pub(crate) const TWICE: &str = "is listed twice";
 
@@ -95,7 +98,7 @@ pub(crate) fn check_rule(key: impl ToString, holds: bool, rule: &'static str) ->
 pub(crate) struct Known<'a, Id, Entry>(pub &'static str, pub &'a IndexMap<Id, Entry>);
 
 impl<Id: Borrow<str> + Hash + Eq, Entry> Known<'_, Id, Entry> {
-    /// The entry's place in its table.
+    /// The entry's index in its table.
     pub fn id(&self, key: impl ToString, id: &Id) -> Result<usize, Flaw> {
         self.1.get_index_of::<Id>(id).ok_or_else(|| {
             let known: Vec<&str> = self.1.keys().map(Borrow::borrow).collect();
@@ -120,7 +123,14 @@ impl<Id: Borrow<str> + Hash + Eq, Entry> Known<'_, Id, Entry> {
         inside(key, ids.try_for_each(|(index, id)| self.id(index, id).map(drop)))
     }
 
-    pub fn keys<Value>(&self, key: &str, map: &IndexMap<Id, Value>) -> Result<(), Flaw> {
-        inside(key, map.keys().try_for_each(|id| self.id(id.borrow(), id).map(drop)))
+    pub fn keys<'a, Value>(
+        &self,
+        key: &str,
+        map: impl IntoIterator<Item = (&'a Id, Value)>,
+    ) -> Result<(), Flaw>
+    where
+        Id: 'a,
+    {
+        inside(key, map.into_iter().try_for_each(|(id, _)| self.id(id.borrow(), id).map(drop)))
     }
 }

@@ -2,49 +2,25 @@
 
 use std::collections::VecDeque;
 
+use gworld_basics::whole::{Int, Tick};
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use crate::amount::MAX_WRITTEN;
-use crate::data::{IncidentId, LocationId};
+use crate::data::{Catalogue, Kind};
+use crate::event::Event;
 use crate::flaw::{Flaw, inside};
-use crate::whole::{self, Int, Tick};
-use crate::{Catalogue, Event, ResourceId, Sex, Text, Vault};
+use crate::id::ResourceId;
+use crate::journal::Death;
+use crate::outbox::Outbox;
+use crate::set_aside::Filter;
+use crate::stores::Stores;
+use crate::world::World;
 
 /// Enough for the defeat screen, without letting a long game's save grow.
 const REMEMBERED_DEATHS: usize = 200;
 
-type Sample = Int<0, MAX_WRITTEN>;
-
-/// A dweller's death, and its cause.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(expecting = "a death: {name, sex, tick, lacked}")]
-pub struct Death {
-    pub name: Text,
-    pub sex: Sex,
-    /// When they died.
-    #[serde(deserialize_with = "whole::tick")]
-    pub tick: i64,
-    /// The need whose lack did the most harm. With no need, incident or place, they died of illness.
-    pub lacked: Option<ResourceId>,
-    /// The incident that they fell in.
-    pub incident: Option<IncidentId>,
-    /// The ruins that they fell in.
-    pub place: Option<LocationId>,
-    /// The data has lost what they died of.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub is_unexplained: bool,
-}
-
-impl Death {
-    pub(crate) fn check(&self, catalogue: &Catalogue) -> Result<(), Flaw> {
-        self.name.check_name("name")?;
-        catalogue.known_resources().maybe("lacked", &self.lacked)?;
-        catalogue.known_places().maybe("place", &self.place)?;
-        catalogue.known_incidents().maybe("incident", &self.incident)
-    }
-}
+pub type Sample = Int<0, MAX_WRITTEN>;
 
 /// What the last record at a terminal adds to everyone's mood.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,14 +39,14 @@ pub struct History {
     /// The largest population that the vault has had.
     peak: Sample,
     /// Samples of the population, the newest last.
-    pub population: VecDeque<Sample>,
+    population: VecDeque<Sample>,
     /// Samples of each stock, the newest last.
-    pub stocks: IndexMap<ResourceId, VecDeque<Sample>>,
-    pub deaths: VecDeque<Death>,
+    stocks: IndexMap<ResourceId, VecDeque<Sample>>,
+    deaths: VecDeque<Death>,
     /// For each need that somebody still lacks, the tick at which the rations first fell short.
-    pub ran_out: IndexMap<ResourceId, Tick>,
+    ran_out: IndexMap<ResourceId, Tick>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub cheer: Option<Cheer>,
+    cheer: Option<Cheer>,
 }
 
 impl History {
@@ -79,11 +55,92 @@ impl History {
         *self.peak
     }
 
+    pub fn is_unlocked(&self, world: &World, kind: &Kind) -> bool {
+        world.scenario().free || *kind.unlock <= self.peak()
+    }
+
+    pub fn population(&self) -> &VecDeque<Sample> {
+        &self.population
+    }
+
+    pub fn stocks(&self) -> &IndexMap<ResourceId, VecDeque<Sample>> {
+        &self.stocks
+    }
+
+    pub fn deaths(&self) -> &VecDeque<Death> {
+        &self.deaths
+    }
+
+    pub fn ran_out(&self) -> &IndexMap<ResourceId, Tick> {
+        &self.ran_out
+    }
+
+    /// What the last record at a terminal still adds to everyone's mood.
+    pub fn cheer_at(&self, tick: i64) -> i64 {
+        self.cheer.filter(|cheer| *cheer.until > tick).map_or(0, |cheer| *cheer.mood)
+    }
+
+    /// A second record only starts the hours again, so a cartridge can't be farmed.
+    pub(crate) fn cheer(&mut self, mood: i64, world: &World, out: &mut Outbox) {
+        let until = world.deadline_in(*world.rules().mood.record_hours);
+        self.cheer = Some(Cheer { mood: Int::clamped(mood), until });
+        out.ends_undo = true;
+        out.emit(Event::Cheered);
+    }
+
     pub(crate) fn remember(&mut self, death: Death) {
         push(&mut self.deaths, death, REMEMBERED_DEATHS);
     }
 
-    pub(crate) fn check(&self, catalogue: &Catalogue) -> Result<(), Flaw> {
+    /// Notes whether anybody lacks a resource, and tells whether that has just begun.
+    pub(crate) fn note_shortage(&mut self, id: &ResourceId, is_felt: bool, tick: i64) -> bool {
+        let has_begun = is_felt && !self.ran_out.contains_key(id);
+        if has_begun {
+            self.ran_out.insert_sorted(id.clone(), Int::clamped(tick));
+        } else if !is_felt {
+            self.ran_out.shift_remove(id);
+        }
+        has_begun
+    }
+
+    /// Raises the peak, and tells of the kinds that this unlocks.
+    pub(crate) fn note_population(&mut self, population: usize, world: &World, out: &mut Outbox) {
+        let newly = self.peak() + 1..=population as i64;
+        for (id, kind) in &world.catalogue.kinds {
+            if newly.contains(&kind.unlock) && !world.scenario().free {
+                out.emit(Event::Unlocked { kind: id.clone() });
+            }
+        }
+        self.peak = self.peak.max(Int::clamped(*newly.end()));
+    }
+
+    /// Adds a point to each graph, if it is time for one.
+    pub(crate) fn sample(&mut self, population: usize, stores: &Stores, world: &World) {
+        let rules = world.rules();
+        if world.tick % (rules.time.hour() * *rules.history.every_hours) != 0 {
+            return;
+        }
+        let length = *rules.history.samples as usize;
+        push(&mut self.population, Int::clamped(population as i64), length);
+        for (resource, id) in world.resources() {
+            // A resource that the data has gained goes where a load would put it.
+            if !self.stocks.contains_key(id) {
+                self.stocks.shift_insert(resource.index(), id.clone(), VecDeque::new());
+            }
+            push(&mut self.stocks[id], Int::clamped(stores[resource].stock.whole()), length);
+        }
+    }
+
+    /// Puts right what an edit or a tool may have done to a save. `lacks` has what its dwellers lack.
+    pub(crate) fn mend<'a>(&mut self, lacks: impl Iterator<Item = &'a ResourceId>, world: &World) {
+        self.ran_out.sort_keys();
+        self.stocks.sort_by_cached_key(|id, _| world.resource_index(id));
+        for id in lacks {
+            self.note_shortage(id, true, world.tick);
+        }
+    }
+
+    pub(crate) fn check_saved(&self, catalogue: &Catalogue) -> Result<(), Flaw> {
         let resources = catalogue.known_resources();
         resources.keys("stocks", &self.stocks)?;
         resources.keys("ran_out", &self.ran_out)?;
@@ -92,34 +149,11 @@ impl History {
         }
         Ok(())
     }
-}
 
-impl Vault {
-    pub(crate) fn record_history(&mut self) {
-        let rules = &self.catalogue.rules;
-        if self.tick % (rules.time.hour() * *rules.history.every_hours) != 0 {
-            return;
-        }
-        let length = *rules.history.samples as usize;
-        push(&mut self.history.population, Int::clamped(self.dwellers.len() as i64), length);
-        let resources = self.catalogue.resources.keys().zip(&self.accounts);
-        for (at, (id, account)) in resources.enumerate() {
-            // A resource that the data has gained goes where a load would put it.
-            if !self.history.stocks.contains_key(id) {
-                self.history.stocks.shift_insert(at, id.clone(), VecDeque::new());
-            }
-            push(&mut self.history.stocks[id], Int::clamped(account.stock.whole()), length);
-        }
-    }
-
-    pub(crate) fn note_peak(&mut self) {
-        let newly = self.history.peak() + 1..=self.dwellers.len() as i64;
-        for (id, kind) in &self.catalogue.kinds {
-            if newly.contains(&kind.unlock) && !self.catalogue.scenarios[self.scenario].free {
-                self.events.push(Event::Unlocked { kind: id.clone() });
-            }
-        }
-        self.history.peak = self.history.peak.max(Int::clamped(*newly.end()));
+    pub(crate) fn fit_to(&mut self, filter: &mut Filter) {
+        self.stocks.retain(|id, _| filter.has_resource(id));
+        self.ran_out.retain(|id, _| filter.has_resource(id));
+        self.deaths.iter_mut().for_each(|death| death.fit_to(filter));
     }
 }
 

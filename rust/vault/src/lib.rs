@@ -1,65 +1,104 @@
 //! G-WORLD's rules. This crate knows nothing of Godot, files or the clock.
 //!
 //! A [`Vault`] changes only through a [`Command`] or by [`Vault::advance`], and is stored as a
-//! [`Snapshot`]. Each module adds its own rules to `Vault`.
+//! [`Snapshot`]. It is made of parts, each of which owns its state and its rules. The modules below are in
+//! layers: one may use its own group and the groups above it, and no two use each other.
 
-mod alerts;
+// Plain values.
 mod amount;
-mod campaign;
-mod census;
-mod clock;
+mod cell;
+mod flaw;
+mod id;
+mod index;
+mod matching;
+mod refusal;
+
+// The designers' data, and what every rule is given.
 mod command;
 pub mod data;
-mod economy;
 mod event;
-mod expeditions;
-mod flaw;
-mod founding;
-mod history;
-mod people;
-mod rooms;
-mod snapshot;
+mod grid;
+mod journal;
+mod modifiers;
+mod outbox;
+mod set_aside;
 mod sum;
+mod time;
 mod topics;
+mod world;
+
+// The parts that every vault has. Each builds on the one before it.
+mod stores;
+
+mod history;
+
+mod rooms;
+
+mod people;
+
+mod outcome;
+
+mod production;
+
+mod undo;
+
+// The campaign's parts. None of them uses another.
+mod crafting;
+mod expeditions;
+mod goals;
+mod incidents;
+mod project;
+mod research;
+mod story;
+mod trade;
+mod weather;
+
+// What joins the parts.
+mod alerts;
+mod derived;
+mod outlook;
+mod replay;
+mod snapshot;
 mod vault;
 
-use gworld_basics::dice;
 pub use gworld_basics::whole;
 pub use gworld_ruins as ruins;
 
-pub use alerts::{Alert, AlertKind};
+pub use alerts::{Alert, AlertKind, alerts};
 pub use amount::Amount;
-pub use campaign::Campaign;
-pub use campaign::dangers::course::Verdict;
-pub use campaign::dangers::{AffectedRoom, Incident};
-pub use campaign::goals::Goal;
-pub use campaign::order::{Bill, bill};
-pub use campaign::project::Victory;
-pub use campaign::story::journal::{Entry, What};
-pub use campaign::story::{Actor, Cast, OpenDecision};
-pub use campaign::sways::Modifier;
-pub use campaign::trade::Stance;
-pub use campaign::weather::Weather;
-pub use clock::Date;
-pub use command::{Command, Refusal};
-pub use data::{Catalogue, Kind, KindId, ResourceId, Table, Text};
-pub use economy::stores::Account;
+pub use cell::Cell;
+pub use command::Command;
+pub use crafting::Workshop;
+pub use data::{
+    Activity, Catalogue, Kind, KindId, MAX_SKILL, ResourceId, Sex, Stance, Table, Text,
+};
+pub use derived::StaleCache;
 pub use event::Event;
-pub use expeditions::homecoming::Report;
-pub use expeditions::traveller::Odds;
-pub use expeditions::{Expedition, Visits};
+pub use expeditions::{Expedition, ExpeditionsView, Odds, Visits};
 pub use flaw::{Flaw, Problem};
-pub use founding::{Founding, FoundingError, VaultId, seed_from_text};
-pub use history::{Cheer, Death, History};
-pub use people::door::Visitor;
-pub use people::dweller::{Activity, Dweller, DwellerId, MAX_SKILL, Sex};
-pub use people::travel::{Leg, Motion, Position};
-pub use rooms::geology::Geology;
-pub use rooms::grid::{Grid, MAX_LEVEL, MAX_WIDTH, Room, RoomId, Tile};
-pub use rooms::layout::{Cell, Layout};
-pub use rooms::preview::Preview;
-pub use rooms::station::RoomState;
-pub use snapshot::{Outline, SetAside, Snapshot};
+pub use goals::{Goal, Goals};
+pub use grid::{Grid, Layout, MAX_LEVEL, MAX_WIDTH, Room, Tile};
+pub use history::{Cheer, History};
+pub use id::{DwellerId, RoomId, VaultId, seed_from_text};
+pub use incidents::{AffectedRoom, Incident, IncidentsView, Pending};
+pub use index::{Amounts, ResourceIndex};
+pub use journal::{Actor, Cast, Death, Entry, ExpeditionReport, Journal, Verdict, What};
+pub use modifiers::{Modifier, Modifiers, Source};
+pub use people::{Crew, Dweller, Leg, Motion, PeopleView, Position, Visitor};
+pub use production::ProductionView;
+pub use project::{Project, Victory};
+pub use refusal::Refusal;
+pub use replay::{CommandLog, LoggedCommand, ReplayError};
+pub use research::Research;
+pub use rooms::{Geology, Preview, RoomEffects, RoomState, RoomsView};
+pub use set_aside::SetAside;
+pub use snapshot::{Outline, Snapshot};
+pub use stores::{Account, Bill, Stores, bill};
+pub use story::{OpenDecision, StoryView};
 pub use sum::{Sum, Term, Why};
+pub use time::Date;
 pub use topics::Topic;
-pub use vault::Vault;
+pub use trade::TradeView;
+pub use vault::{Founding, FoundingError, Vault};
+pub use weather::{Weather, WeatherView};
+pub use world::World;

@@ -5,7 +5,8 @@
 
 use serde::Serialize;
 
-use crate::{Amount, Text};
+use crate::amount::Amount;
+use crate::data::Text;
 
 /// Where a term comes from. `Explanation.TERMS` has a phrase for each.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]

@@ -2,11 +2,11 @@
 //!
 //! A topic may be told when nothing in it has changed, but nothing changes without its topic.
 
+use Topic::*;
 use serde::Serialize;
 
-use crate::{Command, Event};
-
-use Topic::*;
+use crate::command::Command;
+use crate::event::Event;
 
 /// A group of reports that change together.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]

@@ -19,20 +19,21 @@ const RATIONING_HOURS: [i64; 2] = [8, 20];
 
 /// What can't wait, or costs next to nothing.
 pub fn attend(controller: &mut Controller, policy: &Policy) {
-    let orders = [
+    let commands = [
         best_answer(controller, policy).map(|answer| Command::Answer { answer }),
         reinforcements(controller),
         subject(controller).map(|discovery| Command::Research { discovery }),
         controller
-            .stations()
+            .rooms()
+            .all()
             .iter()
-            .find(|one| controller.is_worn(one))
+            .find(|one| controller.rooms().is_worn(one))
             .map(|one| Command::Service { cell: Some(one.room.cell) }),
         bargain(controller, policy),
         rationing(controller),
     ];
-    for order in orders.into_iter().flatten() {
-        controller.order(order);
+    for command in commands.into_iter().flatten() {
+        controller.apply(command);
     }
 }
 
@@ -40,16 +41,16 @@ pub fn attend(controller: &mut Controller, policy: &Policy) {
 pub fn invest(controller: &mut Controller) {
     let is_weak = controller.measure(&Measure::Door) * DWELLERS_PER_DOOR_LEVEL
         < controller.dwellers().len() as i64;
-    let can_spare = |order: &Command| {
+    let can_spare = |command: &Command| {
         let keeps_reserve =
-            controller.bill(order).is_ok_and(|bill| controller.keeps_reserve(&bill));
-        keeps_reserve && controller.check(&order.clone()).is_ok()
+            controller.bill(command).is_ok_and(|bill| controller.production().keeps_reserve(&bill));
+        keeps_reserve && controller.check(&command.clone()).is_ok()
     };
-    let orders =
+    let commands =
         [Some(Command::Deliver), is_weak.then_some(Command::Reinforce), best_item(controller)];
-    for order in orders.into_iter().flatten().filter(can_spare).collect::<Vec<_>>() {
+    for command in commands.into_iter().flatten().filter(can_spare).collect::<Vec<_>>() {
         // It saves up for a load before anything else.
-        if !controller.order(order.clone()) && order == Command::Deliver {
+        if !controller.apply(command.clone()) && command == Command::Deliver {
             break;
         }
     }
@@ -57,16 +58,19 @@ pub fn invest(controller: &mut Controller) {
 
 /// The price of the load that it is saving up for, once the project comes before growth.
 pub fn next_load(vault: &Vault) -> Option<Bill> {
-    let stage = vault.stage().ok().filter(|stage| vault.holds(&stage.when))?;
-    is_grown(vault).then(|| vault.load_price(stage))
+    let stage =
+        vault.project().stage(vault.world()).ok().filter(|stage| vault.holds(&stage.when))?;
+    is_grown(vault).then(|| gworld_vault::Project::load_price(stage, vault.world()))
 }
 
 /// Growth comes first, until the ground is used up and a winter is behind it, or time runs short.
 pub fn is_grown(vault: &Vault) -> bool {
     let stages = &vault.catalogue().campaign.project.stages;
     let days = stages.iter().map(|stage| *stage.loads * *stage.hours).sum::<i64>() / 24;
-    let is_late =
-        vault.long_winter().is_some_and(|day| vault.date().day + days * LEEWAY / 100 >= day);
+    let is_late = vault
+        .weather()
+        .long_winter()
+        .is_some_and(|day| vault.date().day + days * LEEWAY / 100 >= day);
     let cells = vault.grid().layout().cells().filter(|&cell| vault.grid().room_at(cell).is_none());
     let is_full = cells.count() <= FEW_CELLS + vault.grid().layout().floors as usize;
     let year: i64 = vault.catalogue().weather.seasons.values().map(|season| *season.days).sum();
@@ -74,19 +78,19 @@ pub fn is_grown(vault: &Vault) -> bool {
 }
 
 fn reinforcements(vault: &Vault) -> Option<Command> {
-    let (_, hazard) = vault.incident()?;
-    let outbreak = vault.outbreaks().iter().find(|one| {
+    let (_, entry) = vault.incidents().current()?;
+    let affected = vault.incidents().affected().iter().find(|one| {
         !one.is_at_door()
-            && vault.would_spread(one)
-            && (one.fighters.len() as i64) < *hazard.fighters + 2
+            && vault.incidents().would_spread(one)
+            && (one.fighters.len() as i64) < *entry.fighters + 2
     })?;
-    Some(Command::Send { cell: outbreak.cell, dweller: None })
+    Some(Command::Send { cell: affected.cell, dweller: None })
 }
 
 /// What the project waits for, or else the cheapest.
 fn subject(vault: &Vault) -> Option<DiscoveryId> {
-    let (research, discoveries) = (&vault.campaign().research, &vault.catalogue().discoveries);
-    if research.subject.is_some() {
+    let (research, discoveries) = (&vault.research(), &vault.catalogue().discoveries);
+    if research.subject().is_some() {
         return None;
     }
     let stages = vault.catalogue().campaign.project.stages.iter();
@@ -112,44 +116,47 @@ fn bargain(vault: &Vault, policy: &Policy) -> Option<Command> {
     let mut deals =
         factions.flat_map(|(id, faction)| (0..faction.deals.len()).map(move |deal| (id, deal)));
     deals.find_map(|(id, deal)| {
-        let order = Command::Trade { faction: id.clone(), deal };
-        vault.check(&order.clone()).ok()?;
-        let (give, get) = vault.terms(id, deal).ok()?;
-        (vault.keeps_reserve(&give) && worth_of(vault, &get, 1) + worth_of(vault, &give, -1) > 0)
-            .then_some(order)
+        let command = Command::Trade { faction: id.clone(), deal };
+        vault.check(&command.clone()).ok()?;
+        let (give, get) = vault.trade().terms(id, deal).ok()?;
+        (vault.production().keeps_reserve(&give)
+            && worth_of(vault, &get, 1) + worth_of(vault, &give, -1) > 0)
+            .then_some(command)
     })
 }
 
 /// A decree that cuts the use of something is in force while that is running out.
 fn rationing(vault: &Vault) -> Option<Command> {
-    let (catalogue, research) = (vault.catalogue(), &vault.campaign().research);
-    research.known.iter().find_map(|id| {
+    let (catalogue, research) = (vault.catalogue(), &vault.research());
+    research.known().iter().find_map(|id| {
         let saved =
             catalogue.discoveries[id].decree.as_ref()?.usage.iter().filter(|usage| **usage.1 < 0);
-        let mut saved = saved.filter_map(|(id, _)| catalogue.resources.get_index_of(id));
-        let hours = RATIONING_HOURS[usize::from(research.decrees.contains(id))];
-        let on = saved.any(|at| vault.accounts()[at].stock < vault.consumption(at) * hours / 24);
-        (on != research.decrees.contains(id)).then(|| Command::Decree { discovery: id.clone(), on })
+        let mut saved = saved.filter_map(|(id, _)| vault.world().resource_index(id));
+        let hours = RATIONING_HOURS[usize::from(research.decrees().contains(id))];
+        let on = saved
+            .any(|at| vault.stores()[at].stock < vault.production().consumption(at) * hours / 24);
+        (on != research.decrees().contains(id))
+            .then(|| Command::Decree { discovery: id.clone(), on })
     })
 }
 
 /// One of everything, and then whatever does most good for its price.
 fn best_item(vault: &Vault) -> Option<Command> {
-    let (catalogue, workshop) = (vault.catalogue(), &vault.campaign().workshop);
-    if !workshop.queue.is_empty() || !workshop.spare.is_empty() {
+    let (catalogue, workshop) = (vault.catalogue(), &vault.workshop());
+    if !workshop.queue().is_empty() || !workshop.spare().is_empty() {
         return None;
     }
     let gain = |one: &Dweller, item: &Item| {
         let own = one.items(catalogue).find(|own| own.slot == item.slot);
-        vault.fit(one, item) - own.map_or(0, |own| vault.fit(one, own))
+        vault.people().fit(one, item) - own.map_or(0, |own| vault.people().fit(one, own))
     };
     let offers = catalogue.items.iter().filter_map(|(id, item)| {
-        let order = Command::Craft { item: id.clone() };
-        let price = vault.bill(&order).ok()?.values().sum::<i64>().max(1);
+        let command = Command::Craft { item: id.clone() };
+        let price = vault.bill(&command).ok()?.values().sum::<i64>().max(1);
         let adults = vault.dwellers().iter().filter(|one| !one.is_child());
         let score = adults.map(|one| gain(one, item)).max()? / price;
-        let is_new = vault.worn(id) == 0;
-        (is_new || score >= FIT_PER_UNIT).then_some(((is_new, score), order))
+        let is_new = vault.people().worn(id) == 0;
+        (is_new || score >= FIT_PER_UNIT).then_some(((is_new, score), command))
     });
     offers.max_by_key(|offer| offer.0).map(|offer| offer.1)
 }

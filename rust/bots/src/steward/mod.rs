@@ -29,12 +29,12 @@ pub(crate) fn take_turn(controller: &mut Controller, policy: &Policy) {
         outings::attend(controller);
     }
     while let Some(visitor) = welcome(controller) {
-        if !controller.order(visitor) {
+        if !controller.apply(visitor) {
             break;
         }
     }
     for _ in 0..PURCHASES_PER_TURN {
-        if !purchase(controller).is_some_and(|command| controller.order(command)) {
+        if !purchase(controller).is_some_and(|command| controller.apply(command)) {
             break;
         }
     }
@@ -43,66 +43,73 @@ pub(crate) fn take_turn(controller: &mut Controller, policy: &Policy) {
         duties::invest(controller);
     }
     let hour = controller.rules().time.hour();
-    let is_pressed = || controller.alerts().iter().any(|alert| alert.is_urgent);
+    let is_pressed = || gworld_vault::alerts(controller).iter().any(|alert| alert.is_urgent);
     let is_due = controller.tick() % (hour * HOURS_BETWEEN_STAFFINGS) == 0
         || controller.tick() % hour == 0 && is_pressed();
     if controller.has_grown || is_due {
-        controller.order(Command::Staff);
+        controller.apply(Command::Staff);
     }
     if is_due {
-        controller.order(Command::EquipAll);
+        controller.apply(Command::EquipAll);
     }
 }
 
 /// The ablest visitor, unless the vault can't feed those that it has and lacks no hands to.
 fn welcome(vault: &Vault) -> Option<Command> {
-    let is_short = |at| vault.is_vital(at) && wants::capacity(vault, at) < vault.consumption(at);
+    let is_short = |at| {
+        vault.world().is_vital(at)
+            && wants::capacity(vault, at) < vault.production().consumption(at)
+    };
     let has_spare_hands = vault.dwellers().iter().any(|one| one.is_idle());
     let is_small = (vault.dwellers().len() as i64) < *vault.rules().door.few;
-    if !is_small && has_spare_hands && (0..vault.accounts().len()).any(is_short) {
+    if !is_small && has_spare_hands && vault.world().resources().map(|(at, _)| at).any(is_short) {
         return None;
     }
-    let best =
-        vault.visitors().iter().max_by_key(|visitor| visitor.person.skills.values().max().copied());
+    let best = vault
+        .people()
+        .visitors()
+        .iter()
+        .max_by_key(|visitor| visitor.person.skills.values().max().copied());
     best.map(|visitor| Command::Hire { visitor: visitor.person.id })
 }
 
 /// What the vault earns in so many hours.
 fn earnings(vault: &Vault, hours: i64) -> Amount {
-    let currency = vault.catalogue().resources.get_index_of(&vault.rules().building.currency);
-    currency.map_or(Amount::ZERO, |at| vault.net_rate(at).max(Amount::ZERO) * hours / 24)
+    let currency = vault.world().resource_index(vault.world().currency());
+    currency
+        .map_or(Amount::ZERO, |at| vault.production().net_rate(at).max(Amount::ZERO) * hours / 24)
 }
 
 fn purchase(vault: &Vault) -> Option<Command> {
     let currency = &vault.rules().building.currency;
-    let (purse, set_by) = (vault.stock(currency), duties::set_by(vault));
+    let (purse, set_by) = (vault.stores().stock(currency), duties::set_by(vault));
     for (want, urgency) in wants(vault) {
         let budget = purse - if urgency == Urgency::Welcome { set_by } else { Amount::ZERO };
         if let Some(command) = offers::best(vault, want, budget, urgency) {
             return Some(command);
         }
         let Some(&hours) = PATIENCE_HOURS.get(urgency as usize) else { continue };
-        let savings = (purse + earnings(vault, hours)).min(vault.limit_of(currency));
+        let savings = (purse + earnings(vault, hours)).min(vault.stores().limit(currency));
         if offers::best(vault, want, savings, urgency).is_some() {
             return None;
         }
     }
-    outdoor_works(vault)
+    door_or_project(vault)
 }
 
 fn leaves_enough(vault: &Vault, bill: &Bill) -> bool {
-    vault.catalogue().resources.keys().enumerate().all(|(at, id)| {
-        let kept = vault.consumption(at) * KEPT_HOURS / 24;
-        bill.get(id).is_none_or(|&units| vault.stock(id) - Amount::of(units) >= kept)
+    vault.world().resources().all(|(at, id)| {
+        let kept = vault.production().consumption(at) * KEPT_HOURS / 24;
+        bill.get(id).is_none_or(|&units| vault.stores().stock(id) - Amount::of(units) >= kept)
     })
 }
 
 /// When every room that it wants has become dear, the door and the project are the better buy.
-fn outdoor_works(vault: &Vault) -> Option<Command> {
-    let mut orders = [Command::Deliver, Command::Reinforce].into_iter();
-    let order =
-        orders.find(|order| vault.bill(order).is_ok_and(|bill| leaves_enough(vault, &bill)))?;
+fn door_or_project(vault: &Vault) -> Option<Command> {
+    let mut commands = [Command::Deliver, Command::Reinforce].into_iter();
+    let command = commands
+        .find(|command| vault.bill(command).is_ok_and(|bill| leaves_enough(vault, &bill)))?;
     let cheap = earnings(vault, DEAR_HOURS);
     let is_cheap = |(want, urgency)| offers::best(vault, want, cheap, urgency).is_some();
-    (!wants(vault).into_iter().any(is_cheap)).then_some(order)
+    (!wants(vault).into_iter().any(is_cheap)).then_some(command)
 }

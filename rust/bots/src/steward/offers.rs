@@ -33,9 +33,9 @@ fn builds(vault: &Vault, want: Want) -> Vec<Command> {
         vault.grid().layout().cells().filter(|cell| cell.floor <= deepest + FLOORS_AHEAD).collect();
     let kinds = vault.catalogue().kinds.iter();
     let mut commands = Vec::new();
-    for (id, _) in
-        kinds.filter(|(_, kind)| vault.is_unlocked(kind) && want.per_cell(vault, kind) > 0)
-    {
+    for (id, _) in kinds.filter(|(_, kind)| {
+        vault.history().is_unlocked(vault.world(), kind) && want.per_cell(vault, kind) > 0
+    }) {
         for &cell in &sites {
             commands.push(Command::Build { kind: id.clone(), cell });
             commands.extend(
@@ -55,8 +55,9 @@ fn rebuilds(vault: &Vault, want: Want) -> Vec<Command> {
     for Room { kind, cell, .. } in vault.grid().rooms().cloned() {
         if want == Want::Improvement || want.per_cell(vault, &catalogue.kinds[&kind]) > 0 {
             commands.push(Command::Upgrade { cell });
-            let higher =
-                catalogue.successor(&kind).filter(|id| vault.is_unlocked(&catalogue.kinds[*id]));
+            let higher = catalogue
+                .successor(&kind)
+                .filter(|id| vault.history().is_unlocked(vault.world(), &catalogue.kinds[*id]));
             commands.extend(higher.map(|_| Command::Replace { cell }));
         }
     }

@@ -30,7 +30,7 @@ pub enum Policy {
 impl Policy {
     /// What a point of standing with a faction counts for, in percent of the usual.
     pub fn liking(&self, vault: &Vault, id: &FactionId) -> i64 {
-        let standing = vault.standing(id);
+        let standing = vault.trade().standing(id);
         match self {
             Self::Thrifty | Self::Explorer => 100,
             Self::Diplomat => (800 - standing * 16).max(50),
@@ -44,7 +44,7 @@ impl Policy {
 /// Of gaining (`way` 1) or losing (-1) some goods. What lies in a full store counts for little.
 pub fn worth_of(vault: &Vault, goods: &Bill, way: i64) -> i64 {
     let worth = |(id, units): (&ResourceId, &i64)| {
-        let (stock, limit) = (vault.stock(id), vault.limit_of(id));
+        let (stock, limit) = (vault.stores().stock(id), vault.stores().limit(id));
         let change = Amount::of(units * way).min(limit - stock);
         let scarcity = match *id == vault.rules().building.currency {
             true => 100,
@@ -56,19 +56,19 @@ pub fn worth_of(vault: &Vault, goods: &Bill, way: i64) -> i64 {
 }
 
 pub fn best_answer(vault: &Vault, policy: &Policy) -> Option<AnswerId> {
-    let (question, dilemma) = vault.question()?;
+    let (open, decision) = vault.story().open()?;
     let score = |(id, answer): (&AnswerId, &Answer)| {
-        let order = Command::Answer { answer: id.clone() };
-        vault.check(&order.clone()).ok()?;
-        let (price, scale) = (vault.bill(&order).ok()?, *question.scale);
+        let command = Command::Answer { answer: id.clone() };
+        vault.check(&command.clone()).ok()?;
+        let (price, scale) = (vault.bill(&command).ok()?, *open.scale);
         let goods = worth_of(vault, &price, -1) + worth_of(vault, &answer.outcome.gains(scale), 1);
-        let taste = seed_from_text(&format!("{id} {} {}", vault.seed(), question.event)) % TASTE;
+        let taste = seed_from_text(&format!("{id} {} {}", vault.seed(), open.event)) % TASTE;
         Some((
             goods + (consequences(vault, answer, policy) + taste as i64) * scale / 100,
             id.clone(),
         ))
     };
-    dilemma.answers.iter().filter_map(score).max().map(|(_, id)| id)
+    decision.answers.iter().filter_map(score).max().map(|(_, id)| id)
 }
 
 fn consequences(vault: &Vault, answer: &Answer, policy: &Policy) -> i64 {

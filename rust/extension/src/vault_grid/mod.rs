@@ -12,7 +12,8 @@ use gworld_reports::{catalogue, overview, rooms};
 use gworld_storage::guard::{Broken, Guarded};
 use gworld_storage::save;
 use gworld_vault::{
-    Catalogue, Command, Event, Founding, Layout, Topic, Vault, VaultId, seed_from_text,
+    Catalogue, Command, CommandLog, Event, Founding, Layout, LoggedCommand, Topic, Vault, VaultId,
+    seed_from_text,
 };
 
 use crate::convert::{codes, dictionaries, dictionary, frozen, to_cell, to_vector};
@@ -36,6 +37,8 @@ pub fn random() -> u64 {
 #[class(tool, base = RefCounted)]
 pub struct VaultGrid {
     vault: Guarded<Vault>,
+    /// Everything that was done to it since it was started or loaded.
+    log: CommandLog,
     catalogue: Arc<Catalogue>,
     /// Room kinds by id, in the order of `rooms.json`.
     #[var(no_set, get = kinds)]
@@ -61,6 +64,7 @@ impl IRefCounted for VaultGrid {
             RESOURCES: frozen(catalogue::resources(&vault)),
             DATA: frozen(catalogue::data(&vault)),
             last_error: GString::new(),
+            log: CommandLog::new(&vault),
             catalogue: vault.catalogue().clone(),
             vault: Guarded::new(vault),
             base,
@@ -186,7 +190,7 @@ impl VaultGrid {
     fn deposits(&self) -> VarDictionary {
         self.look(|vault| {
             let mut deposits = VarDictionary::new();
-            for (cell, id) in vault.geology().deposits() {
+            for (cell, id) in vault.rooms().geology().deposits() {
                 deposits.set(to_vector(cell), id.as_str());
             }
             deposits
@@ -198,6 +202,13 @@ impl VaultGrid {
     fn to_json(&self) -> GString {
         let text = self.vault.read(save::vault_to_text).ok().and_then(Result::ok);
         GString::from(&text.unwrap_or_default())
+    }
+
+    /// The last start or load and every command since, as the text that `gworld simulate --replay` reads.
+    /// After an `internal_error`, it ends with the command that met the bug, or at the tick before.
+    #[func]
+    fn command_log(&self) -> GString {
+        GString::from(&serde_json::to_string(&self.log).unwrap_or_default())
     }
 
     /// Tells whether a bug has interrupted a change. Such a vault takes no orders and is never saved.
@@ -230,6 +241,7 @@ impl VaultGrid {
     }
 
     pub fn set_vault(mut this: Gd<Self>, vault: Vault) {
+        this.bind_mut().log = CommandLog::new(&vault);
         this.bind_mut().vault = Guarded::new(vault);
         this.signals().topics_changed().emit(&codes(&Topic::ALL));
         this.signals().changed().emit();
@@ -273,8 +285,15 @@ impl VaultGrid {
         command: Option<&Command>,
         change: impl FnOnce(&mut Vault) -> Result<Vec<Event>, Failure>,
     ) -> GString {
-        let tick = this.bind().look(Vault::tick);
+        let (tick, was_broken) = (this.bind().look(Vault::tick), this.bind().is_broken());
         let result = guarded(|| this.bind_mut().vault.change(change)?);
+        if result.is_ok() || this.bind().is_broken() && !was_broken {
+            let mut grid = this.bind_mut();
+            grid.log.end = tick.max(grid.look(Vault::tick));
+            grid.log
+                .commands
+                .extend(command.map(|command| LoggedCommand { tick, command: command.clone() }));
+        }
         if let Ok(events) = &result {
             let topics = Topic::changed(command, this.bind().look(Vault::tick) != tick, events);
             if !topics.is_empty() {

@@ -54,7 +54,9 @@ impl VaultGrid {
     /// Every kind, by its priority for power. In a shortage the last are switched off first.
     #[func]
     fn power_order(&self) -> PackedStringArray {
-        self.look(|vault| vault.power_order().iter().map(|id| GString::from(id.as_str())).collect())
+        self.look(|vault| {
+            vault.production().power_order().iter().map(|id| GString::from(id.as_str())).collect()
+        })
     }
 
     /// What needs the player's attention, the urgent ones first. See `AlertReport`.

@@ -11,7 +11,8 @@ pub fn figure(
     is_visitor: bool,
     fraction: f64,
 ) -> [f64; VaultPeople::STRIDE as usize] {
-    let (now, next, leg) = (vault.position(one, 0), vault.position(one, 1), vault.leg(one));
+    let (now, next, leg) =
+        (vault.people().position(one, 0), vault.people().position(one, 1), vault.people().leg(one));
     let between = |from: i64, to: i64| (from as f64 + (to - from) as f64 * fraction) / 100.0;
     let flags = [
         (VaultPeople::FEMALE, one.sex == Sex::Female),
@@ -36,7 +37,7 @@ pub fn figure(
         one.look.into(),
         flags.into(),
         one.mood.whole() as f64,
-        one.place.map_or(-1.0, |room| room.get().into()),
+        one.room.map_or(-1.0, |room| room.get().into()),
         leg.to as f64 / 100.0,
         (leg.ticks_left as f64 - fraction).max(0.0),
     ]

@@ -137,11 +137,13 @@ impl VaultPeople {
     #[func]
     fn figures(&self, fraction: f64) -> PackedFloat64Array {
         self.look(|vault| {
-            let is_gone =
-                |one: &Dweller| one.is_away() && vault.position(one, 0).motion == Motion::Still;
+            let is_gone = |one: &Dweller| {
+                one.is_away() && vault.people().position(one, 0).motion == Motion::Still
+            };
             let dwellers =
                 vault.dwellers().iter().filter(|one| !is_gone(one)).map(|one| (one, false));
-            let everyone = dwellers.chain(vault.visitors().iter().map(|one| (&one.person, true)));
+            let everyone =
+                dwellers.chain(vault.people().visitors().iter().map(|one| (&one.person, true)));
             everyone
                 .flat_map(|(one, is_visitor)| figures::figure(vault, one, is_visitor, fraction))
                 .collect()

@@ -1,6 +1,7 @@
 //! What construction is worth. The steward bot builds by these formulas, and the guide advises by them.
 
-use gworld_vault::{Activity, Amount, Command, Kind, Room, Tile, Vault};
+use gworld_vault::data::Effect;
+use gworld_vault::{Activity, Amount, Command, Kind, ResourceIndex, Room, Tile, Vault};
 
 /// What a cell of the grid counts for in a price, spread over the cells that are left.
 const GROUND_RENT: i64 = 600;
@@ -9,9 +10,9 @@ const GROUND_RENT: i64 = 600;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Want {
     /// What rooms make of a resource.
-    Output(usize),
+    Output(ResourceIndex),
     /// Space to store a resource.
-    Space(usize),
+    Space(ResourceIndex),
     /// Beds or seats.
     Places(Activity),
     /// Visitors.
@@ -25,19 +26,28 @@ pub enum Want {
 impl Want {
     /// How much of this one cell of `kind` gives, at an efficiency of 100.
     pub fn per_cell(self, vault: &Vault, kind: &Kind) -> i64 {
-        let id = |at: usize| vault.catalogue().resources.keys()[at].clone();
-        match self {
-            Self::Output(at) => kind.rate(&id(at)).max(0),
-            // Every producer stores a little, but only a room that makes nothing is built for it.
-            Self::Space(at) if kind.work.is_none() => {
-                kind.stores.get(&id(at)).map_or(0, |space| **space)
+        let is = |resource, id| vault.world().resource_id(resource) == id;
+        let given = |effect| match (self, effect) {
+            (Self::Output(wanted), Effect::Makes { resource, amount }) if is(wanted, resource) => {
+                amount
             }
-            Self::Places(activity) => kind.hosts(activity).map_or(0, |hosting| *hosting.places),
-            Self::Signal => (kind.signal * 100).whole(),
-            Self::Research => *kind.research,
-            Self::Guard => *kind.guard,
-            Self::Space(_) | Self::Improvement => 0,
-        }
+            // Every producer stores a little, but only a room that makes nothing is built for it.
+            (Self::Space(wanted), Effect::Stores { resource, amount })
+                if is(wanted, resource) && kind.work.is_none() =>
+            {
+                amount
+            }
+            (Self::Places(wanted), Effect::Hosts { activity, amount, .. })
+                if wanted == activity =>
+            {
+                amount
+            }
+            (Self::Signal, Effect::Signal { amount }) => (amount * 100).whole(),
+            (Self::Research, Effect::Research { amount })
+            | (Self::Guard, Effect::Guard { amount }) => amount,
+            _ => 0,
+        };
+        kind.effects().map(given).sum()
     }
 }
 
@@ -64,7 +74,7 @@ pub fn value_for_money(
 
 /// How much more of the want the vault would have, in hundredths, less the harm done to neighbours.
 fn gain(vault: &Vault, want: Want, command: &Command) -> Option<i64> {
-    let preview = vault.preview(command).ok()?;
+    let preview = vault.rooms().preview(command).ok()?;
     let (room, efficiency) = preview.room?;
     let kinds = &vault.catalogue().kinds;
     let unit = |room: &Room| match want {
@@ -84,7 +94,7 @@ fn gain(vault: &Vault, want: Want, command: &Command) -> Option<i64> {
         };
         unit(room) * i64::from(room.width) * quality
     };
-    let absorbed = vault.stations().iter().filter(|old| room.contains(old.room.cell));
+    let absorbed = vault.rooms().all().iter().filter(|old| room.contains(old.room.cell));
     let before: i64 = absorbed.map(|old| supply(&old.room, old.efficiency)).sum();
     let on_neighbours: i64 =
         preview.effects.iter().map(|(other, change)| change * i64::from(other.width)).sum();
@@ -92,7 +102,7 @@ fn gain(vault: &Vault, want: Want, command: &Command) -> Option<i64> {
     let wasted = room
         .cells()
         .filter(|&cell| vault.grid().room_at(cell).is_none())
-        .filter_map(|cell| vault.geology().at(cell));
+        .filter_map(|cell| vault.rooms().geology().at(cell));
     let wasted = wasted
         .filter(|id| kinds[&room.kind].sites.get(*id).is_none_or(|bonus| **bonus <= 0))
         .count() as i64;

@@ -2,7 +2,9 @@
 
 use std::cmp::Reverse;
 
-use gworld_vault::{Activity, Cell, Command, Kind, KindId, Refusal, ResourceId, Room, Vault};
+use gworld_vault::{
+    Activity, Cell, Command, Kind, KindId, Refusal, ResourceId, ResourceIndex, Room, Vault,
+};
 use serde::Serialize;
 
 use super::appraisal::{Want, free_cells, value_for_money};
@@ -44,7 +46,8 @@ pub fn widening(vault: &Vault) -> Option<SiteReport> {
                 _ => Command::Extend { kind, cell },
             };
             let joins = |(merged, _): (Room, _)| merged.contains(room.cell);
-            let does_join = vault.preview(&command).is_ok_and(|one| one.room.is_some_and(joins));
+            let does_join =
+                vault.rooms().preview(&command).is_ok_and(|one| one.room.is_some_and(joins));
             does_join.then(|| SiteReport { kind: room.kind.clone(), cell, command, resource: None })
         })
     };
@@ -68,13 +71,17 @@ pub fn vacancies(vault: &Vault) -> Vec<RoomStateReport> {
 /// The cheapest unlocked kind that makes a resource.
 pub fn maker_of(vault: &Vault, resource: &ResourceId) -> Option<KindId> {
     let makers = unlocked(vault).filter(|(_, kind)| kind.rate(resource) > 0);
-    let priced = makers.filter_map(|(id, _)| Some((id, vault.quote_cell(id).ok()?.total)));
+    let priced = makers.filter_map(|(id, _)| Some((id, vault.rooms().quote_cell(id).ok()?.total)));
     priced.min_by_key(|&(_, price)| price).map(|(id, _)| id.clone())
 }
 
 /// The locked kind that needs the fewest dwellers.
 pub fn next_unlock(vault: &Vault) -> Option<KindId> {
-    let locked = vault.catalogue().kinds.iter().filter(|(_, kind)| !vault.is_unlocked(kind));
+    let locked = vault
+        .catalogue()
+        .kinds
+        .iter()
+        .filter(|(_, kind)| !vault.history().is_unlocked(vault.world(), kind));
     locked.min_by_key(|(_, kind)| kind.unlock).map(|(id, _)| id.clone())
 }
 
@@ -86,15 +93,19 @@ pub fn eases_shortage(vault: &Vault, kind: &KindId) -> bool {
 }
 
 /// The indices of the resources that will run out, the soonest first.
-fn falling(vault: &Vault) -> Vec<usize> {
-    let mut indices: Vec<_> = (0..vault.catalogue().resources.len()).collect();
-    indices.retain(|&index| vault.hours_left(index).is_some());
-    indices.sort_by_key(|&index| vault.hours_left(index));
+fn falling(vault: &Vault) -> Vec<ResourceIndex> {
+    let mut indices: Vec<_> = vault.world().resources().map(|(index, _)| index).collect();
+    indices.retain(|&index| vault.production().hours_left(index).is_some());
+    indices.sort_by_key(|&index| vault.production().hours_left(index));
     indices
 }
 
 fn unlocked(vault: &Vault) -> impl Iterator<Item = (&KindId, &Kind)> {
-    vault.catalogue().kinds.iter().filter(|(_, kind)| vault.is_unlocked(kind))
+    vault
+        .catalogue()
+        .kinds
+        .iter()
+        .filter(|(_, kind)| vault.history().is_unlocked(vault.world(), kind))
 }
 
 /// It looks no deeper than the vault is built unless it must, so that the site is likely in view.

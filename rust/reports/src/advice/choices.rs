@@ -24,21 +24,21 @@ pub struct RecruitReport {
 
 /// Those who could join the fight at `cell`, in the order in which the vault itself would call them.
 pub fn recruits(vault: &Vault, cell: Cell) -> Vec<RecruitReport> {
-    let Some((incident, _)) = vault.incident() else { return Vec::new() };
-    let room = incident.outbreaks.iter().find(|room| room.cell == cell);
+    let Some((incident, _)) = vault.incidents().current() else { return Vec::new() };
+    let room = incident.affected.iter().find(|room| room.cell == cell);
     let can_join = |one: &&Dweller| {
         room.is_some_and(|room| !room.fighters.contains(&one.id))
             && vault.check(&Command::Send { cell, dweller: Some(one.id) }).is_ok()
     };
     let mut able: Vec<_> = vault.dwellers().iter().filter(can_join).collect();
-    able.sort_by_cached_key(|one| Reverse((vault.worth_as_fighter(one, cell), one.id)));
+    able.sort_by_cached_key(|one| Reverse((vault.incidents().worth_as_fighter(one, cell), one.id)));
     let helps = |id: &&ItemId| {
         let item = &vault.catalogue().items[*id];
         item.might.contains_key(&incident.kind) || *item.armour > 0
     };
     let report = |one: &Dweller| RecruitReport {
         dweller: brief(vault, one),
-        might: vault.explain_might(one),
+        might: vault.incidents().explain_might(one),
         useful_gear: one.gear.iter().filter(helps).cloned().collect(),
     };
     able.into_iter().map(report).collect()
@@ -48,7 +48,7 @@ pub fn recruits(vault: &Vault, cell: Cell) -> Vec<RecruitReport> {
 pub fn ablest_travellers(vault: &Vault) -> Vec<TravellerReport> {
     let mut all = travellers(vault);
     all.sort_by_key(|one| {
-        let is_away = vault.dweller(one.dweller).is_some_and(Dweller::is_away);
+        let is_away = vault.people().get(one.dweller).is_some_and(Dweller::is_away);
         (is_away, !one.refusal.is_empty(), Reverse(strength(&one.hero)))
     });
     all
@@ -56,13 +56,14 @@ pub fn ablest_travellers(vault: &Vault) -> Vec<TravellerReport> {
 
 /// The spare items for a slot, by the good that they would do this dweller in the vault or the ruins.
 pub fn spare_items(vault: &Vault, dweller: DwellerId, slot: Slot, for_ruins: bool) -> Vec<ItemId> {
-    let Some(one) = vault.dweller(dweller) else { return Vec::new() };
-    let is_spare = |id| vault.campaign().workshop.spares(id) > 0;
+    let Some(one) = vault.people().get(dweller) else { return Vec::new() };
+    let is_spare = |id| vault.workshop().spares(id) > 0;
     let items = vault.catalogue().items.iter();
     let mut spare: Vec<_> = items.filter(|(id, item)| item.slot == slot && is_spare(*id)).collect();
     spare.sort_by_cached_key(|(id, item)| {
-        let in_ruins = for_ruins.then(|| strength(&vault.hero(&wearing(vault, one, id))));
-        Reverse((in_ruins, vault.fit(one, item)))
+        let in_ruins =
+            for_ruins.then(|| strength(&vault.expeditions().hero(&wearing(vault, one, id))));
+        Reverse((in_ruins, vault.people().fit(one, item)))
     });
     spare.into_iter().map(|(id, _)| id.clone()).collect()
 }

@@ -5,7 +5,7 @@ mod summary;
 
 use std::sync::Arc;
 
-use gworld_vault::{Catalogue, Flaw, Problem, SetAside, Snapshot, Vault, whole};
+use gworld_vault::{Catalogue, CommandLog, Flaw, Problem, SetAside, Snapshot, Vault, whole};
 use indexmap::IndexMap;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Deserializer, Serialize};
@@ -184,6 +184,11 @@ pub fn vault_to_text(vault: &Vault) -> serde_json::Result<String> {
 pub fn vault_from_text(text: &str, catalogue: &Arc<Catalogue>) -> Result<Vault, ReadError> {
     let document = Document::new(text.trim_start_matches('\u{feff}'))?;
     Vault::restore(catalogue.clone(), &document.read()?).map_err(|flaw| refusal(&document, flaw))
+}
+
+/// A log is for finding a fault in this build, so it has no version and no migrations.
+pub fn read_command_log(bytes: &[u8]) -> Result<CommandLog, ReadError> {
+    Document::new(&files::decode(bytes)?)?.read()
 }
 
 fn refusal(document: &Document, flaw: Flaw) -> ReadError {

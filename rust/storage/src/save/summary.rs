@@ -28,7 +28,12 @@ impl Summary {
         // The full reader names the fault, or sets aside a room that the data lacks.
         let Save { saved_at, sorts_at, playtime, vault, .. } =
             Save::parse(bytes, catalogue, has_scene)?;
-        Ok(Self { saved_at, sorts_at, playtime, vault: vault.as_ref().map(Outline::of) })
+        Ok(Self {
+            saved_at,
+            sorts_at,
+            playtime,
+            vault: vault.as_ref().map(|vault| Outline::of(vault.snapshot())),
+        })
     }
 
     fn skim(text: &str, catalogue: &Catalogue, has_scene: HasScene) -> Option<Self> {

@@ -36,7 +36,7 @@ fn one_entry_gives_a_working_room() {
     let mut vault = Vault::new(Arc::new(data_with(Table::Kinds, with_shipped()).unwrap()));
     vault.apply(Command::Build { kind: KindId::new("test_room"), cell: Cell::new(3, 0) }).unwrap();
     let changed: Vec<_> =
-        vault.balance().into_iter().filter(|(_, rate)| rate.whole() != 0).collect();
+        vault.production().balance().into_iter().filter(|(_, rate)| rate.whole() != 0).collect();
     assert_eq!(format!("{}{}", changed[0].0, changed[0].1), "water-3");
     assert_eq!(changed.len(), 1);
 }
@@ -105,7 +105,7 @@ fn a_scenario_is_data() {
     let vault =
         Vault::found(Arc::new(data_with(Table::Scenarios, scenarios).unwrap()), &founding).unwrap();
     assert_eq!(vault.grid().layout(), Layout { columns: 13, floors: 25, shaft_column: 2 });
-    assert_eq!(vault.stations()[0].crew.len(), 3);
+    assert_eq!(vault.people().crew(&vault.rooms().all()[0]).members.len(), 3);
     for (from, to, cause) in [
         ("25", "0", "scenario `sandbox`, field `layout.floors`: 0 is outside 1 to 1024"),
         ("farm", "barn", "field `rooms.0.kind`: unknown room kind `barn`"),

@@ -80,15 +80,20 @@ fn whichever_ids_the_data_lacks_a_save_opens_says_so_and_plays_on() {
 fn an_unknown_room_becomes_a_tunnel_and_its_crew_idle() {
     let mut save = json(&released_saves()[1].1);
     let (before, _) = opened(&save);
-    let (index, station) =
-        before.stations().iter().enumerate().find(|(_, one)| one.crew.len() > 1).unwrap();
+    let (index, state) = before
+        .rooms()
+        .all()
+        .iter()
+        .enumerate()
+        .find(|(_, one)| before.people().crew(one).members.len() > 1)
+        .unwrap();
     save["vault"]["rooms"][index]["kind"] = json!("sauna");
     let (vault, set_aside) = opened(&save);
     assert_eq!(set_aside, [("room kind", "sauna".into(), 1)]);
-    assert!(station.room.cells().all(|cell: Cell| vault.grid().tile(cell) == Some(Tile::Tunnel)));
-    assert_eq!(vault.stations().len(), before.stations().len() - 1);
+    assert!(state.room.cells().all(|cell: Cell| vault.grid().tile(cell) == Some(Tile::Tunnel)));
+    assert_eq!(vault.rooms().all().len(), before.rooms().all().len() - 1);
     for (was, is) in before.dwellers().iter().zip(vault.dwellers()) {
-        assert_eq!(is.job, was.job.filter(|&job| job != station.room.id));
+        assert_eq!(is.job, was.job.filter(|&job| job != state.room.id));
     }
 }
 
@@ -130,7 +135,10 @@ fn a_traveller_at_an_unknown_place_comes_home() {
     assert_eq!(set_aside, [("place", "moon".into(), 1)]);
     vault.advance(200);
     let traveller = &vault.dwellers()[3];
-    assert!(traveller.is_idle() && vault.position(traveller, 0).cell().floor >= 0, "{traveller:?}");
+    assert!(
+        traveller.is_idle() && vault.people().position(traveller, 0).cell().floor >= 0,
+        "{traveller:?}"
+    );
 }
 
 #[test]
@@ -139,9 +147,9 @@ fn two_items_that_now_take_one_slot_are_both_kept() {
     let pair: Vec<_> =
         data.items.iter().filter(|(_, item)| item.slot == data.items[0].slot).collect();
     let mut save = json(SAVE);
-    let spares = opened(&save).0.campaign().workshop.spares(pair[1].0);
+    let spares = opened(&save).0.workshop().spares(pair[1].0);
     save["vault"]["dwellers"][0]["gear"] = json!([pair[0].0, pair[1].0]);
     let (vault, set_aside) = opened(&save);
     assert_eq!((&vault.dwellers()[0].gear[..], set_aside), (&[pair[0].0.clone()][..], vec![]));
-    assert_eq!(vault.campaign().workshop.spares(pair[1].0), spares + 1);
+    assert_eq!(vault.workshop().spares(pair[1].0), spares + 1);
 }

@@ -83,10 +83,10 @@ fn a_stock_over_a_smaller_store_is_kept_can_be_spent_and_does_not_grow() {
     let founding = Founding { scenario: "standard", ..Founding::default() };
     let before = Vault::found(catalogue(), &founding).unwrap();
     let open = |vault: &Vault| vault_from_text(&vault_to_text(vault).unwrap(), &small).unwrap();
-    let (mut vault, saved) = (open(&before), before.stock(&materials));
+    let (mut vault, saved) = (open(&before), before.stores().stock(&materials));
     assert!(saved > Amount::of(50));
     vault.advance(500);
-    assert_eq!(vault.stock(&materials), saved);
+    assert_eq!(vault.stores().stock(&materials), saved);
 
     let kind = small.kinds.keys()[0].clone();
     let builds =
@@ -94,14 +94,14 @@ fn a_stock_over_a_smaller_store_is_kept_can_be_spent_and_does_not_grow() {
     let build = builds.into_iter().find(|build| vault.check(build).is_ok()).unwrap();
     vault.apply(build.clone()).unwrap();
     vault.apply(Command::Undo).unwrap();
-    assert_eq!(vault.stock(&materials), saved);
+    assert_eq!(vault.stores().stock(&materials), saved);
 
     vault.apply(build).unwrap();
-    let (left, mut reopened) = (vault.stock(&materials), open(&vault));
+    let (left, mut reopened) = (vault.stores().stock(&materials), open(&vault));
     vault.advance(500);
     reopened.advance(500);
     assert!(left < saved);
-    assert_eq!((vault.stock(&materials), &vault), (left, &reopened));
+    assert_eq!((vault.stores().stock(&materials), &vault), (left, &reopened));
 }
 
 #[test]
@@ -120,16 +120,18 @@ fn a_new_faction_or_storm_changes_neither_the_trader_nor_the_forecast() {
         storms.insert("new".into(), storm);
     });
     let (more, mut traders, mut storms) = (more.unwrap(), 0, 0);
-    let trader = |vault: &Vault| vault.trader().map(|(id, leaves)| (id.to_string(), leaves));
+    let trader =
+        |vault: &Vault| vault.trade().trader().map(|(id, leaves)| (id.to_string(), leaves));
     for (name, text) in released_saves() {
         let mut vault = parse(&text).unwrap().vault.unwrap();
         let released = Save::parse(text.as_bytes(), &more, |_| true).unwrap().vault.unwrap();
-        assert_eq!(released.campaign().trade.turn, vault.campaign().trade.turn, "{name}");
+        let turn = |vault: &Vault| json!(vault.snapshot())["campaign"]["trade"]["turn"].clone();
+        assert_eq!(turn(&released), turn(&vault), "{name}");
         // As the release worked it out: from the tick and the data.
         let mut counted: Value = serde_json::from_str(&text).unwrap();
         let counted = vault_from_text(&counted["vault"].take().to_string(), &catalogue()).unwrap();
         let visits = |vault: &Vault| {
-            catalogue().factions.keys().map(|id| vault.next_visit(id)).collect::<Vec<_>>()
+            catalogue().factions.keys().map(|id| vault.trade().next_visit(id)).collect::<Vec<_>>()
         };
         assert_eq!(
             (trader(&released), visits(&vault)),
@@ -141,9 +143,9 @@ fn a_new_faction_or_storm_changes_neither_the_trader_nor_the_forecast() {
             vault.advance(vault.rules().time.day() as u32);
             let opened = vault_from_text(&vault_to_text(&vault).unwrap(), &more).unwrap();
             assert_eq!(trader(&opened), trader(&vault), "{name}");
-            assert!(opened.forecast().eq(vault.forecast()), "{name}");
-            traders += usize::from(vault.trader().is_some());
-            storms += usize::from(vault.next_storm().is_some());
+            assert!(opened.weather().forecast().eq(vault.weather().forecast()), "{name}");
+            traders += usize::from(vault.trade().trader().is_some());
+            storms += usize::from(vault.weather().next_storm().is_some());
         }
     }
     assert!(traders > 0 && storms > 0, "{traders}, {storms}");

@@ -36,7 +36,10 @@ fn the_version_1_fixture_opens_whole() {
     );
     let vault = save.vault.as_ref().unwrap();
     let [mother, father, child, traveller] = vault.dwellers() else { panic!() };
-    assert_eq!((vault.name().ru.as_str(), vault.tick(), vault.visitors().len()), ("Заря", 498, 1));
+    assert_eq!(
+        (vault.name().ru.as_str(), vault.tick(), vault.people().visitors().len()),
+        ("Заря", 498, 1)
+    );
     assert_eq!((mother.partner, father.name.en.as_str()), (Some(father.id), "Дядя Лёва"));
     assert!(child.is_child() && father.is_ill() && mother.pinned && traveller.is_away());
     let Value::Dictionary { entries, .. } = &save.nodes["/root/Vault/Chest"] else { panic!() };

@@ -1,5 +1,6 @@
 //! `campaign.json`, and an entry of `objectives.json`.
 
+use gworld_basics::whole::Int;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
@@ -8,7 +9,6 @@ use super::{
     Standing, Tables, Text, When, check_each,
 };
 use crate::flaw::{Flaw, Known, check_rule, inside};
-use crate::whole::Int;
 
 type Factor = Int<0, 1000>;
 

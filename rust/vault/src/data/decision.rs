@@ -1,15 +1,15 @@
 //! An entry of `events.json`: a question put to the player. `docs/designers/decisions.md` describes it.
 
+use gworld_basics::whole::Int;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
+use super::Sex;
 use super::{
     AnswerId, Consequences, Count, EventId, FactionId, Goods, RoleId, SkillId, Tables, Text, When,
     check_each,
 };
-use crate::Sex;
 use crate::flaw::{Flaw, Known, Problem, check_rule, inside};
-use crate::whole::Int;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]

@@ -1,5 +1,6 @@
 //! `expeditions.json`: who can go, where to, and what their finds are worth.
 
+use gworld_basics::whole::Int;
 use gworld_ruins::{Tally, Thing};
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
@@ -8,9 +9,8 @@ use super::{
     Consequences, Count, DiscoveryId, EventId, FactionId, Goods, ItemId, LocationId, Percent,
     PercentChange, SkillId, Tables, Text, check_each,
 };
-use crate::Amount;
+use crate::amount::Amount;
 use crate::flaw::{Flaw, Known, check_range, check_rule, each, inside};
-use crate::whole::Int;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -119,7 +119,7 @@ impl Location {
         let own = tables.expeditions.places.values().position(|other| std::ptr::eq(other, self));
         for (index, id) in self.after.iter().enumerate() {
             // So every place can be opened.
-            let is_earlier = Some(inside("after", tables.known_places().id(index, id))?) < own;
+            let is_earlier = Some(inside("after", tables.known_locations().id(index, id))?) < own;
             inside("after", check_rule(index, is_earlier, "must come earlier in the file"))?;
         }
         tables.known_factions().maybe("faction", &self.faction)?;
@@ -144,7 +144,7 @@ impl Location {
 }
 
 impl Tables {
-    pub(crate) fn known_places(&self) -> Known<'_, LocationId, Location> {
+    pub(crate) fn known_locations(&self) -> Known<'_, LocationId, Location> {
         Known("place", &self.expeditions.places)
     }
 }

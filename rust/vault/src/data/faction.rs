@@ -1,10 +1,10 @@
 //! An entry of `factions.json`.
 
+use gworld_basics::whole::Int;
 use serde::{Deserialize, Serialize};
 
 use super::{Colour, Goods, Perks, Tables, Text};
 use crate::flaw::{Flaw, inside};
-use crate::whole::Int;
 
 pub type Standing = Int<-100, 100>;
 
@@ -43,5 +43,25 @@ impl Faction {
             inside("deals", inside(index, verdict))?;
         }
         self.help.check("help", tables)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Stance {
+    Hostile,
+    Neutral,
+    Friendly,
+}
+
+impl Stance {
+    pub(crate) fn of(standing: i64, tables: &Tables) -> Self {
+        let rules = &tables.campaign.trade;
+        match standing {
+            _ if standing >= *rules.friendly => Self::Friendly,
+            _ if standing <= *rules.hostile => Self::Hostile,
+            _ => Self::Neutral,
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! `incidents.json`. `docs/designers/campaign-data.md` says what each number does.
 
+use gworld_basics::whole::Int;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
@@ -8,7 +9,6 @@ use super::{
     check_each,
 };
 use crate::flaw::{Flaw, check_rule, inside};
-use crate::whole::Int;
 
 type Factor = Int<0, 1000>;
 
@@ -124,6 +124,11 @@ impl IncidentRules {
 }
 
 impl IncidentKind {
+    /// Raiders come through the door, and move from room to room instead of multiplying.
+    pub fn is_raid(&self) -> bool {
+        self.spread == Spread::March
+    }
+
     fn check(&self, tables: &Tables) -> Result<(), Flaw> {
         let resources = tables.known_resources();
         self.name.check("name")?;

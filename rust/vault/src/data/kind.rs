@@ -1,14 +1,16 @@
 //! An entry of `rooms.json`. Its quantities are for one cell, and its rates for one day.
 
+use gworld_basics::whole::Int;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
+use super::Activity;
 use super::{
     Bonus, Colour, Count, DepositId, IncidentId, KindId, ResourceId, SkillId, Tables, Text,
 };
+use crate::amount::Amount;
 use crate::flaw::{Flaw, Known, check_range, check_rule, inside};
-use crate::whole::Int;
-use crate::{Activity, Amount, MAX_WIDTH};
+use crate::grid::MAX_WIDTH;
 
 type Places = Int<1, 10>;
 
@@ -41,22 +43,22 @@ pub struct Kind {
     pub stores: IndexMap<ResourceId, Count>,
     /// The visitors that a cell draws in a day.
     #[serde(default)]
-    pub signal: Amount,
+    signal: Amount,
     /// The points of research that a cell makes in a day.
     #[serde(default)]
-    pub research: Count,
+    research: Count,
     /// The work on items that a cell does in a day.
     #[serde(default)]
-    pub crafting: Count,
+    crafting: Count,
     /// Above zero, its crew guards the door, and strikes harder there by this percentage.
     #[serde(default)]
-    pub guard: Int<0, 1000>,
+    guard: Int<0, 1000>,
     /// The travellers that a cell can have out at once.
     #[serde(default)]
-    pub expeditions: Int<0, 10>,
+    expeditions: Int<0, 10>,
     /// Above zero, it has a terminal, and a record set there adds this to everyone's mood.
     #[serde(default)]
-    pub terminal: Int<0, 100>,
+    terminal: Int<0, 100>,
     /// How likely each incident is to start in it, as a weight.
     #[serde(default)]
     pub risks: IndexMap<IncidentId, Int<0, 100>>,
@@ -132,6 +134,18 @@ pub enum Effect<'a> {
     Expeditions { amount: i64 },
     /// It has a terminal, and a record set there adds this to everyone's mood.
     Terminal { amount: i64 },
+}
+
+impl Effect<'_> {
+    /// Tells whether it yields something for as long as its room runs. Such a room can't be undone.
+    pub(crate) fn is_output(self) -> bool {
+        use Effect::*;
+        match self {
+            Makes { .. } | Signal { .. } | Research { .. } | Crafting { .. } => true,
+            Uses { .. } | Stores { .. } | Hosts { .. } | Trains { .. } => false,
+            Guard { .. } | Expeditions { .. } | Terminal { .. } => false,
+        }
+    }
 }
 
 impl Kind {

@@ -1,7 +1,9 @@
 //! The numbers that data can ask about a vault, and conditions on them.
 
 use std::fmt;
+use std::hash::Hash;
 
+use gworld_basics::whole::Int;
 use indexmap::IndexMap;
 use serde::de::{self, Deserializer};
 use serde::{Deserialize, Serialize, Serializer};
@@ -10,7 +12,6 @@ use super::{
     AnswerId, DiscoveryId, EventId, FactionId, KindId, LocationId, ResourceId, Tables, WeatherId,
 };
 use crate::flaw::{Flaw, Known, check_rule, inside};
-use crate::whole::Int;
 
 macro_rules! measures {
     ($($plain:ident $word:literal),*; $($named:ident($id:ident) $prefix:literal),*) => {
@@ -115,7 +116,7 @@ impl Measure {
             Self::Cells(id) => Known("room kind", &tables.kinds).id(key, id),
             Self::Standing(id) | Self::Lead(id) => tables.known_factions().id(key, id),
             Self::Discovered(id) => tables.known_discoveries().id(key, id),
-            Self::Explored(id) => tables.known_places().id(key, id),
+            Self::Explored(id) => tables.known_locations().id(key, id),
             Self::Answered(event, answer) => return tables.check_answer(key, event, answer),
             _ => return Ok(()),
         };
@@ -158,6 +159,11 @@ impl Bounds {
 pub struct When(pub IndexMap<Measure, Bounds>);
 
 impl When {
+    /// `measure` gives the value of each measure in some vault.
+    pub(crate) fn holds(&self, measure: impl Fn(&Measure) -> i64) -> bool {
+        self.0.iter().all(|(of, bounds)| bounds.contain(measure(of)))
+    }
+
     pub(super) fn check(&self, tables: &Tables) -> Result<(), Flaw> {
         for (measure, bounds) in &self.0 {
             inside("when", measure.check(measure, tables))?;

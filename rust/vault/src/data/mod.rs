@@ -30,8 +30,13 @@ mod weather;
 use std::borrow::Borrow;
 use std::ops::Deref;
 
+use gworld_basics::whole::Int;
+use index_vec::IndexVec;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
+
+use crate::flaw::{Flaw, Known, Problem};
+use crate::index::ResourceIndex;
 
 pub use campaign::*;
 pub use decision::*;
@@ -41,7 +46,7 @@ pub use incident::*;
 pub use kind::{Effect, Hosting, Kind, Training, Work};
 pub use measure::*;
 pub use outcome::*;
-pub use people::{Family, Names, Skill, Trait};
+pub use people::{Activity, Family, MAX_SKILL, Names, Sex, Skill, Trait};
 pub use perks::*;
 pub use rules::*;
 pub use scenario::Scenario;
@@ -49,9 +54,14 @@ pub use science::*;
 pub use text::*;
 pub use weather::*;
 
-use crate::flaw::{Flaw, Known, Problem};
-use crate::whole::Int;
+pub use crate::id::{
+    AnswerId, DepositId, DifficultyId, DiscoveryId, EndingId, EventId, FactionId, FamilyId,
+    IncidentId, ItemId, KindId, LocationId, ObjectiveId, ResourceId, RoleId, ScenarioId, SkillId,
+    TraitId, WeatherId,
+};
 
+/// A tally or a serial number that a save holds.
+pub type Number = Int<0, 1_000_000_000>;
 pub type Count = Int<0, 100_000>;
 pub type Positive = Int<1, 100_000>;
 /// A term of a sum: points of mood, or of a percentage.
@@ -232,20 +242,23 @@ impl Tables {
 
 /// Checked data: every id in it names an entry.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Catalogue(Tables);
+pub struct Catalogue {
+    tables: Tables,
+    pub(crate) resource_ids: IndexVec<ResourceIndex, ResourceId>,
+}
 
 impl Catalogue {
     pub fn new(tables: Tables) -> Result<Self, (Table, Flaw)> {
         for table in Table::ALL {
             tables.check(table).map_err(|flaw| (table, flaw))?;
         }
-        Ok(Self(tables))
+        Ok(Self { resource_ids: tables.resources.keys().cloned().collect(), tables })
     }
 
     /// Stands in for data that could not be read. Nothing can be built from it, and nobody comes.
     pub fn empty() -> Self {
         let scenarios = [(ScenarioId::new(SANDBOX), Scenario::default())].into();
-        Self(Tables { scenarios, ..Tables::default() })
+        Self { tables: Tables { scenarios, ..Tables::default() }, resource_ids: IndexVec::new() }
     }
 
     /// The kind that can take the place of `kind`.
@@ -258,7 +271,7 @@ impl Deref for Catalogue {
     type Target = Tables;
 
     fn deref(&self) -> &Tables {
-        &self.0
+        &self.tables
     }
 }
 

@@ -1,5 +1,6 @@
 //! What an answer or an objective brings about.
 
+use gworld_basics::whole::Int;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
@@ -8,7 +9,6 @@ use super::{
     Text, TraitId,
 };
 use crate::flaw::{Flaw, Known, check_rule, inside};
-use crate::whole::Int;
 
 pub type Gain = Int<-100_000, 100_000>;
 
@@ -68,6 +68,11 @@ pub struct Lasting {
 }
 
 impl Consequences {
+    /// The whole units that the stocks gain, or below zero lose, at `scale` percent.
+    pub fn gains(&self, scale: i64) -> IndexMap<ResourceId, i64> {
+        self.stocks.iter().map(|(id, gain)| (id.clone(), **gain * scale / 100)).collect()
+    }
+
     /// For a reward, which has no cast.
     pub(super) fn check_plain(&self, tables: &Tables) -> Result<(), Flaw> {
         self.check::<()>(tables, &IndexMap::new())?;

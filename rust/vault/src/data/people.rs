@@ -1,10 +1,11 @@
 //! What dwellers are made from: skills, traits and names.
 
+use std::hash::Hash;
+
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Bonus, FamilyId, PercentChange, Text, check_filled};
-use crate::Sex;
 use crate::flaw::{Flaw, Problem, check_rule, inside};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -98,4 +99,38 @@ fn check_half(key: impl ToString + Copy, half: &Text) -> Result<(), Flaw> {
     half.check_name(key)?;
     let fits = half.by_language().all(|(_, text)| text.chars().count() < Text::MAX_NAME / 2);
     check_rule(key, fits, "is longer than 19 characters")
+}
+
+pub const MAX_SKILL: i64 = 10;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Sex {
+    #[default]
+    Female,
+    Male,
+}
+
+/// What a dweller is doing, or is on the way to do.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Activity {
+    #[default]
+    Idle,
+    Work,
+    Train,
+    Play,
+    Eat,
+    Rest,
+    Sleep,
+    Heal,
+    Fight,
+    Explore,
+}
+
+impl Activity {
+    /// Those that a room can have beds or seats for.
+    pub const HOSTED: [Self; 4] = [Self::Sleep, Self::Eat, Self::Rest, Self::Heal];
 }

@@ -1,12 +1,12 @@
 //! What a season, a friend, a decree or an old decision changes, for as long as it lasts.
 
+use gworld_basics::whole::Int;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Bonus, Count, IncidentId, PercentChange, ResourceId, Tables};
-use crate::Amount;
+use crate::amount::Amount;
 use crate::flaw::Flaw;
-use crate::whole::Int;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]

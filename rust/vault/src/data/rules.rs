@@ -2,13 +2,15 @@
 //!
 //! A rate is for one day, and a chance is a percentage.
 
+use gworld_basics::whole::Int;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
+use super::MAX_SKILL;
 use super::{Bonus, Count, Hours, Percent, Positive, ResourceId, Tables, Text};
+use crate::amount::Amount;
 use crate::flaw::{Flaw, check_rule, inside};
-use crate::whole::Int;
-use crate::{Amount, MAX_LEVEL, MAX_SKILL};
+use crate::grid::MAX_LEVEL;
 
 type SkillRange = [Int<1, MAX_SKILL>; 2];
 

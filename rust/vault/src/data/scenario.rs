@@ -1,13 +1,13 @@
 //! An entry of `scenarios.json`: how a vault starts, and the terms that it plays on.
 
+use gworld_basics::whole::Int;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Count, Percent, ResourceId, Tables, Text};
 use crate::flaw::{Flaw, check_rule};
-use crate::snapshot::{self, RoomRecord};
-use crate::whole::Int;
-use crate::{Grid, Layout, RoomId};
+use crate::grid::{Grid, Layout, RoomRecord, to_grid};
+use crate::id::RoomId;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -77,7 +77,7 @@ impl Scenario {
             .flat_map(|copy| self.rooms.iter().map(move |room| room.lowered(copy * floors)))
             .collect();
         let layout = Layout { floors: floors * copies, ..self.layout };
-        snapshot::to_grid(tables, layout, RoomId(1), &rooms, &[])
+        to_grid(|id| tables.kinds.contains_key(id), layout, RoomId(1), &rooms, &[])
     }
 
     pub(super) fn check(&self, tables: &Tables) -> Result<(), Flaw> {

@@ -1,5 +1,8 @@
 //! The entries of `discoveries.json` and `items.json`.
 
+use std::hash::Hash;
+
+use gworld_basics::whole::Int;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
@@ -8,7 +11,6 @@ use super::{
     ResourceId, SkillId, Tables, Text,
 };
 use crate::flaw::{Flaw, check_rule, inside};
-use crate::whole::Int;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]

@@ -1,7 +1,7 @@
 //! Stories' texts, in which `{a}` is a person's name, `{a:he|she}` agrees with them, and `{vault}` is the vault.
 
+use super::Sex;
 use super::Text;
-use crate::Sex;
 use crate::flaw::{Flaw, Problem};
 
 pub(crate) const VAULT: &str = "vault";

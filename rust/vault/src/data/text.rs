@@ -1,48 +1,11 @@
-//! Ids, names and colours: what every table has.
+//! Names and colours: what every table has.
 
-use std::borrow::Borrow;
 use std::collections::BTreeMap;
-use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize};
 use unicode_width::UnicodeWidthChar;
 
 use crate::flaw::{Flaw, Problem};
-
-macro_rules! id {
-    ($($name:ident),*) => {$(
-        #[derive(Debug, Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-        #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-        #[serde(transparent)]
-        pub struct $name(String);
-
-        impl $name {
-            pub fn new(id: impl Into<String>) -> Self {
-                Self(id.into())
-            }
-
-            pub fn as_str(&self) -> &str {
-                &self.0
-            }
-        }
-
-        impl Borrow<str> for $name {
-            fn borrow(&self) -> &str {
-                &self.0
-            }
-        }
-
-        impl fmt::Display for $name {
-            fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-                out.write_str(&self.0)
-            }
-        }
-    )*};
-}
-
-id!(KindId, ResourceId, SkillId, TraitId, DepositId, ScenarioId, FamilyId);
-id!(WeatherId, IncidentId, FactionId, DiscoveryId, ItemId, ObjectiveId, DifficultyId, EndingId);
-id!(EventId, AnswerId, RoleId, LocationId);
 
 /// A text in the game's own two languages, and in any that a designer has added.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]

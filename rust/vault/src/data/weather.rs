@@ -1,11 +1,11 @@
 //! `weather.json`.
 
+use gworld_basics::whole::Int;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Count, Perks, Tables, Text, WeatherId, check_each};
 use crate::flaw::{Flaw, Known, check_rule, inside};
-use crate::whole::Int;
 
 type Days = Int<1, 1000>;
 

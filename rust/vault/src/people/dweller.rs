@@ -1,59 +1,26 @@
 //! One person. This is also how a save holds them.
 
+use gworld_basics::dice::Dice;
+use gworld_basics::whole;
+use gworld_basics::whole::Int;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
+use super::Spot;
 use super::family::Father;
 use super::travel::Trip;
+use crate::amount::Amount;
 use crate::amount::signed;
-use crate::census::Figures;
-use crate::data::{FamilyId, ItemId, SkillId, Trait, TraitId};
+use crate::data::{Activity, Catalogue, Item, MAX_SKILL, Number, Sex, Text, Trait};
 use crate::flaw::{Flaw, Known, TWICE, check_range, check_rule, inside};
-use crate::whole::{self, Int};
-use crate::{Amount, Catalogue, Layout, ResourceId, RoomId, Text};
+use crate::grid::Layout;
+use crate::id::{DwellerId, FamilyId, ItemId, ResourceId, RoomId, SkillId, TraitId};
+use crate::journal::{Actor, Death};
+use crate::rooms::{RoomState, RoomsView};
+use crate::world::World;
 
-pub const MAX_SKILL: i64 = 10;
-pub(crate) const MAX_EXPERIENCE: i64 = 1_000_000_000;
-
-#[derive(
-    Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
-)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(transparent)]
-pub struct DwellerId(#[serde(deserialize_with = "whole::number")] pub u32);
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "snake_case")]
-pub enum Sex {
-    #[default]
-    Female,
-    Male,
-}
-
-/// What a dweller is doing, or is on the way to do.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "snake_case")]
-pub enum Activity {
-    #[default]
-    Idle,
-    Work,
-    Train,
-    Play,
-    Eat,
-    Rest,
-    Sleep,
-    Heal,
-    Fight,
-    Explore,
-}
-
-impl Activity {
-    /// Those that a room can have places for.
-    pub const HOSTED: [Self; 4] = [Self::Sleep, Self::Eat, Self::Rest, Self::Heal];
-}
+pub(super) const MAX_EXPERIENCE: i64 = 1_000_000_000;
 
 /// A vault hands out only shared references, so these fields change by its rules alone.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -100,7 +67,7 @@ pub struct Dweller {
     pub ancestors: Vec<DwellerId>,
     /// Of the child that she is expecting.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) childs_father: Option<Box<Father>>,
+    pub(super) childs_father: Option<Box<Father>>,
     /// At most one item for each slot.
     #[serde(default)]
     pub gear: Vec<ItemId>,
@@ -114,30 +81,26 @@ pub struct Dweller {
 
     pub activity: Activity,
     /// The room that they are in, or bound for.
-    pub place: Option<RoomId>,
-    /// Which of its standing places is theirs.
-    pub(crate) spot: Int<0, 63>,
-    pub(crate) trip: Trip,
+    #[serde(rename = "place")]
+    pub room: Option<RoomId>,
+    /// Which of its standing spots is theirs.
+    pub(super) spot: Int<0, 63>,
+    pub(super) trip: Trip,
     /// The tick at which they have arrived and the activity has begun.
     #[serde(deserialize_with = "whole::tick")]
-    pub(crate) starts: i64,
+    pub(super) starts: i64,
     /// The tick at which they next think what to do.
     #[serde(deserialize_with = "whole::tick")]
-    pub(crate) ends: i64,
+    pub(super) ends: i64,
     /// Whether an expedition has them.
     #[serde(skip)]
-    pub(crate) is_away: bool,
-    /// Their job's station, and their effort there.
+    pub(super) is_away: bool,
+    /// The indices of their traits in the catalogue. Their skills are kept in its order.
     #[serde(skip)]
-    pub(crate) post: Option<(usize, i64)>,
-    #[serde(skip)]
-    pub(crate) figures: Figures,
-    /// The places of their traits in the catalogue. Their skills are kept in its order.
-    #[serde(skip)]
-    pub(crate) trait_places: SmallVec<[u32; 4]>,
+    pub(super) trait_indices: SmallVec<[u32; 4]>,
     /// The whole points of `skills`, kept at hand: reading the map every hour misses the cache.
     #[serde(skip)]
-    pub(crate) ranks: SmallVec<[u8; 16]>,
+    pub(super) ranks: SmallVec<[u8; 16]>,
 }
 
 impl Dweller {
@@ -183,38 +146,140 @@ impl Dweller {
         self.activity == activity && self.starts <= tick
     }
 
+    pub(crate) fn has_arrived(&self, tick: i64) -> bool {
+        self.starts <= tick
+    }
+
+    /// Where their trip ends.
+    pub(crate) fn destination(&self) -> Spot {
+        self.trip.to
+    }
+
+    /// Tells whether they can be sent into danger, with at least this much health.
+    pub(crate) fn is_able(&self, health: i64) -> bool {
+        self.is_at_hand()
+            && !self.is_ill()
+            && *self.pregnancy == 0
+            && self.health >= Amount::of(health)
+    }
+
+    /// Ids are dealt in order, and the founders have the first.
+    pub(crate) fn is_founder(&self, world: &World) -> bool {
+        i64::from(self.id.0) <= *world.scenario().dwellers
+    }
+
+    /// Tells whether one descends from the other, or both from anybody.
+    pub fn is_related_to(&self, other: &Self) -> bool {
+        let is_shared =
+            |id: &DwellerId| *id == other.id || other.ancestors.binary_search(id).is_ok();
+        self.ancestors.iter().chain([&self.id]).any(is_shared)
+    }
+
+    pub(crate) fn best_skill(&self) -> i64 {
+        self.ranks.iter().max().map_or(0, |&rank| rank.into())
+    }
+
+    pub fn items<'a>(&'a self, catalogue: &'a Catalogue) -> impl Iterator<Item = &'a Item> {
+        self.gear.iter().filter_map(|id| catalogue.items.get(id))
+    }
+
+    /// How easily they fall ill, in percent.
+    pub(crate) fn frailty(&self, catalogue: &Catalogue) -> i64 {
+        let gear: i64 = self.items(catalogue).map(|item| *item.illness).sum();
+        self.trait_percent(catalogue, |entry| *entry.illness) * (100 + gear).max(0) / 100
+    }
+
+    /// The hours that a new illness lasts without care.
+    pub(crate) fn draw_illness(world: &World, dice: &mut Dice) -> Amount {
+        let [least, most] = world.rules().health.illness_hours;
+        Amount::of(dice.between(*least, *most))
+    }
+
+    /// The room of their job.
+    pub(crate) fn workplace<'a>(&self, rooms: RoomsView<'a>) -> Option<&'a RoomState> {
+        rooms.get(self.job?)
+    }
+
+    /// A bed is held all day, so it is counted with the dweller's home and not as a seat.
+    pub(super) fn takes_a_seat_in(&self, state: &RoomState) -> bool {
+        state.gives.hosts == Some(self.activity) && self.activity != Activity::Sleep
+    }
+
+    /// The running room whose seat or sickbed they have reached.
+    pub(super) fn host<'a>(&self, rooms: RoomsView<'a>) -> Option<&'a RoomState> {
+        let (state, tick) = (rooms.get(self.room?)?, rooms.world.tick);
+        (self.has_arrived(tick) && state.is_running(tick) && self.takes_a_seat_in(state))
+            .then_some(state)
+    }
+
+    /// Them as the journal remembers them.
+    pub(crate) fn actor(&self) -> Actor {
+        Actor {
+            id: self.id,
+            name: self.name.clone(),
+            sex: self.sex,
+            look: Number::clamped(self.look.into()),
+        }
+    }
+
+    /// The record of their death, which is from illness until a cause is filled in.
+    pub(crate) fn death(&self, tick: i64) -> Death {
+        let (name, sex) = (self.name.clone(), self.sex);
+        Death {
+            name,
+            sex,
+            tick,
+            lacked: None,
+            incident: None,
+            location: None,
+            is_unexplained: false,
+        }
+    }
+
     /// The figures that change as they live, as coarsely as their effort sees them.
-    pub(crate) fn condition(&self) -> [i64; 5] {
+    pub(super) fn condition(&self) -> [i64; 5] {
         let [mood, health, fatigue, experience] =
             [self.mood, self.health, self.fatigue, self.experience].map(Amount::whole);
         [mood, health, fatigue, experience, self.is_ill().into()]
     }
 
     /// Lines them up with the catalogue, so that no hourly rule has to look an id up.
-    pub(crate) fn align(&mut self, catalogue: &Catalogue) {
+    pub(super) fn align(&mut self, catalogue: &Catalogue) {
         // A skill that the data has gained since a save starts at the bottom.
         let points = |id| self.skills.get(id).copied().unwrap_or(Amount::of(1));
         self.skills = catalogue.skills.keys().map(|id| (id.clone(), points(id))).collect();
         self.ranks = self.skills.values().map(|points| points.whole() as u8).collect();
         self.lacks.sort_keys();
-        let places = self.traits.iter().filter_map(|id| catalogue.traits.get_index_of(id));
-        self.trait_places = places.map(|place| place as u32).collect();
+        let indices = self.traits.iter().filter_map(|id| catalogue.traits.get_index_of(id));
+        self.trait_indices = indices.map(|index| index as u32).collect();
+    }
+
+    /// Tells whether `align` would leave the ranks and the traits' indices as they are.
+    pub(super) fn is_aligned(&self, catalogue: &Catalogue) -> bool {
+        let traits =
+            self.trait_indices.iter().map(|&index| catalogue.traits.get_index(index as usize));
+        self.skills.values().map(|points| points.whole() as u8).eq(self.ranks.iter().copied())
+            && traits.flatten().map(|(id, _)| id).eq(&self.traits)
     }
 
     pub(crate) fn traits<'a>(
         &'a self,
         catalogue: &'a Catalogue,
     ) -> impl Iterator<Item = &'a Trait> {
-        self.trait_places.iter().map(|&place| &catalogue.traits[place as usize])
+        self.trait_indices.iter().map(|&index| &catalogue.traits[index as usize])
     }
 
     /// 100, and what their traits add to it.
-    pub(crate) fn percent(&self, catalogue: &Catalogue, effect: impl Fn(&Trait) -> i64) -> i64 {
+    pub(crate) fn trait_percent(
+        &self,
+        catalogue: &Catalogue,
+        effect: impl Fn(&Trait) -> i64,
+    ) -> i64 {
         (100 + self.traits(catalogue).map(effect).sum::<i64>()).max(0)
     }
 
     /// Checks what concerns this dweller alone.
-    pub(crate) fn check(&self, catalogue: &Catalogue, layout: Layout) -> Result<(), Flaw> {
+    pub(super) fn check(&self, catalogue: &Catalogue, layout: Layout) -> Result<(), Flaw> {
         self.name.check_name("name")?;
         check_range("health", self.health, 0..=100)?;
         check_range("fatigue", self.fatigue, 0..=24)?;

@@ -1,148 +1,158 @@
 //! How well a dweller works, and how they get better.
 
+use super::crews::Figures;
 use super::dweller::MAX_EXPERIENCE;
-use crate::clock::HOURS;
-use crate::data::SkillId;
-use crate::sum::{Sum, Tally, Why};
-use crate::{Activity, Amount, Dweller, Event, MAX_SKILL, RoomState, Vault};
+use super::{Dweller, People};
+use crate::amount::Amount;
+use crate::data::{Activity, MAX_SKILL};
+use crate::event::Event;
+use crate::id::{DwellerId, SkillId, TraitId};
+use crate::index::SkillIndex;
+use crate::outbox::Outbox;
+use crate::rooms::{RoomState, RoomsView};
+use crate::sum::{Tally, Why};
+use crate::time::HOURS;
+use crate::world::World;
 
 /// A mood that neither helps nor hinders.
 const EVEN_MOOD: i64 = 50;
 
-impl Vault {
-    pub fn level(&self, dweller: &Dweller) -> i64 {
-        1 + self
-            .rules()
-            .growth
-            .levels
-            .partition_point(|hours| **hours <= dweller.experience.whole()) as i64
+pub(super) fn level(world: &World, dweller: &Dweller) -> i64 {
+    let levels = &world.rules().growth.levels;
+    1 + levels.partition_point(|hours| **hours <= dweller.experience.whole()) as i64
+}
+
+/// A dweller's effort with a skill, as a percentage of an ordinary worker's.
+pub(crate) fn effort<T: Tally>(world: &World, dweller: &Dweller, skill: SkillIndex) -> T {
+    let (catalogue, rules, mut sum) = (&world.catalogue, &world.rules().effort, T::default());
+    let (id, entry) = (&catalogue.skills.keys()[skill.index()], &catalogue.skills[skill.index()]);
+    sum.add(Why::Base, *rules.base);
+    sum.add_for(
+        Why::Skill,
+        &entry.name,
+        i64::from(dweller.ranks[skill.index()]) * *rules.per_skill,
+    );
+    sum.add(Why::Experience, (level(world, dweller) - 1) * *rules.per_level);
+    sum.add(Why::Mood, (dweller.mood.whole() - EVEN_MOOD) * *rules.mood / 100);
+    sum.add(Why::Health, (dweller.health.whole() - 100) * *rules.health / 100);
+    let overtime = dweller.fatigue.whole() - *world.rules().routine.work_hours;
+    sum.add(Why::Overwork, overtime.max(0) * *rules.overwork);
+    for entry in dweller.traits(catalogue) {
+        sum.add_for(Why::Named, &entry.name, *entry.effort);
+    }
+    for item in dweller.items(catalogue) {
+        sum.add_for(Why::Named, &item.name, item.effort.get(id).map_or(0, |bonus| **bonus));
+    }
+    sum.keep_within(*rules.least, 10_000);
+    if dweller.is_ill() {
+        sum.scale(Why::Illness, 0);
+    }
+    sum
+}
+
+/// It is zero in a room where nobody works, such as a classroom.
+pub(super) fn effort_at(world: &World, dweller: &Dweller, state: &RoomState) -> i64 {
+    state.skill.map_or(0, |skill| effort::<Amount>(world, dweller, skill).whole())
+}
+
+/// The points that a day at this job adds to the skill that it uses or teaches.
+pub(super) fn learning<T: Tally>(world: &World, dweller: &Dweller, state: &RoomState) -> T {
+    let mut sum = T::default();
+    match state.gives.training {
+        Some(points) => {
+            sum.add(Why::Base, points);
+            sum.scale(Why::Efficiency, state.efficiency);
+        }
+        None => sum.add(Why::Base, world.rules().growth.practice),
+    }
+    for entry in dweller.traits(&world.catalogue) {
+        sum.add_for(Why::Named, &entry.name, sum.total().percent(*entry.learning));
+    }
+    sum
+}
+
+/// Credits the second that has just passed to somebody who spent it at work or in class. It tells
+/// whether a skill has reached its next whole point.
+pub(super) fn work_a_second(
+    dweller: &mut Dweller,
+    figures: &Figures,
+    rooms: RoomsView,
+    out: &mut Outbox,
+) -> bool {
+    let (world, rules) = (rooms.world, rooms.world.rules());
+    tire(dweller, world);
+    let is_there = |activity| dweller.is_doing(activity, world.tick - 1);
+    let job = figures.job.filter(|_| is_there(Activity::Work) || is_there(Activity::Train));
+    let Some(state) = job.map(|job| rooms.state(job.0)).filter(|job| job.is_running(world.tick))
+    else {
+        return false;
+    };
+    let studied = || dweller.subject().and_then(|skill| dweller.skills.get_index_of(skill));
+    let skill = state.skill.map(SkillIndex::index).or_else(studied);
+    let steps = *rules.time.seconds_per_hour;
+    let gain = learning::<Amount>(world, dweller, state) / (*rules.routine.work_hours * steps);
+    let experience = (dweller.experience + Amount::of(1) / steps).min(Amount::of(MAX_EXPERIENCE));
+    let is_new_hour = experience.whole() > dweller.experience.whole();
+    if is_new_hour && rules.growth.levels.iter().any(|hours| **hours == experience.whole()) {
+        out.emit(Event::LevelledUp { dweller: dweller.id });
+    }
+    dweller.experience = experience;
+    skill.is_some_and(|skill| learn(dweller, skill.into(), gain, out))
+}
+
+/// Without fatigue, moving somebody from the end of one shift to the start of the other would pay.
+fn tire(dweller: &mut Dweller, world: &World) {
+    let (rules, is_working) = (world.rules(), dweller.is_doing(Activity::Work, world.tick - 1));
+    if is_working || dweller.fatigue.is_positive() {
+        let change = if is_working { Amount::of(1) } else { -rules.effort.rest };
+        let fatigue = dweller.fatigue + change / *rules.time.seconds_per_hour;
+        dweller.fatigue = fatigue.clamp(Amount::ZERO, Amount::of(HOURS));
+    }
+}
+
+/// Tells whether the skill has reached its next whole point.
+pub(super) fn learn(
+    dweller: &mut Dweller,
+    skill: SkillIndex,
+    gain: Amount,
+    out: &mut Outbox,
+) -> bool {
+    let Some((id, points)) = dweller.skills.get_index_mut(skill.index()) else { return false };
+    *points = (*points + gain).min(Amount::of(MAX_SKILL));
+    let rank = &mut dweller.ranks[skill.index()];
+    let has_risen = points.whole() > i64::from(*rank);
+    if has_risen {
+        *rank = points.whole() as u8;
+        out.emit(Event::Learnt { dweller: dweller.id, skill: id.clone() });
+    }
+    has_risen
+}
+
+impl People {
+    pub fn change_skill(
+        &mut self,
+        id: DwellerId,
+        skill: &SkillId,
+        change: i64,
+        world: &World,
+        out: &mut Outbox,
+    ) {
+        self.change(id, out, |one| {
+            let points = one.skills[skill] + Amount::of(change);
+            one.skills[skill] = points.clamp(Amount::of(1), Amount::of(MAX_SKILL));
+            one.align(&world.catalogue);
+        });
     }
 
-    /// As a percentage of an ordinary worker's.
-    pub fn explain_effort(&self, dweller: &Dweller, skill: &SkillId) -> Sum {
-        self.catalogue
-            .skills
-            .get_index_of(skill)
-            .map(|trade| self.effort(dweller, trade))
-            .unwrap_or_default()
-    }
-
-    pub(crate) fn effort<T: Tally>(&self, dweller: &Dweller, trade: usize) -> T {
-        let (rules, mut sum) = (&self.rules().effort, T::default());
-        sum.add(Why::Base, *rules.base);
-        sum.add_for(
-            Why::Skill,
-            &self.catalogue.skills[trade].name,
-            i64::from(dweller.ranks[trade]) * *rules.per_skill,
-        );
-        sum.add(Why::Experience, (self.level(dweller) - 1) * *rules.per_level);
-        sum.add(Why::Mood, (dweller.mood.whole() - EVEN_MOOD) * *rules.mood / 100);
-        sum.add(Why::Health, (dweller.health.whole() - 100) * *rules.health / 100);
-        let overtime = dweller.fatigue.whole() - *self.rules().routine.work_hours;
-        sum.add(Why::Overwork, overtime.max(0) * *rules.overwork);
-        for entry in dweller.traits(&self.catalogue) {
-            sum.add_for(Why::Named, &entry.name, *entry.effort);
-        }
-        for item in dweller.items(&self.catalogue) {
-            let bonus = item.effort.get(&self.catalogue.skills.keys()[trade]);
-            sum.add_for(Why::Named, &item.name, bonus.map_or(0, |bonus| **bonus));
-        }
-        sum.keep_within(*rules.least, 10_000);
-        if dweller.is_ill() {
-            sum.scale(Why::Illness, 0);
-        }
-        sum
-    }
-
-    pub fn effort_at(&self, dweller: &Dweller, station: &RoomState) -> i64 {
-        let work = self.kind_of(station).work.as_ref();
-        work.map_or(0, |_| self.effort::<Amount>(dweller, station.trade).whole())
-    }
-
-    /// How fully a room is manned, as a percentage.
-    pub fn explain_crew(&self, station: &RoomState) -> Sum {
-        let mut sum = Sum::default();
-        sum.add(Why::Unattended, station.unattended);
-        for dweller in station.crew.iter().filter_map(|&id| self.dweller(id)) {
-            let share = Amount::of(self.effort_at(dweller, station)) / station.jobs as i64;
-            sum.add_for(Why::Named, &dweller.name, share);
-        }
-        sum
-    }
-
-    /// What a dweller adds in a day to `rate`, which is a room's output with a full crew.
-    pub fn contribution(&self, dweller: &Dweller, station: &RoomState, rate: Amount) -> Amount {
-        station.staffed(rate, self.effort_at(dweller, station)) - station.staffed(rate, 0)
-    }
-
-    /// The points that a day at this job adds to the skill that it uses or teaches.
-    pub fn explain_learning(&self, dweller: &Dweller, station: &RoomState) -> Sum {
-        self.learning(dweller, station)
-    }
-
-    fn learning<T: Tally>(&self, dweller: &Dweller, station: &RoomState) -> T {
-        let mut sum = T::default();
-        match &self.kind_of(station).training {
-            Some(training) => {
-                sum.add(Why::Base, training.points);
-                sum.scale(Why::Efficiency, station.efficiency);
-            }
-            None => sum.add(Why::Base, self.rules().growth.practice),
-        }
-        for entry in dweller.traits(&self.catalogue) {
-            sum.add_for(Why::Named, &entry.name, sum.total().percent(*entry.learning));
-        }
-        sum
-    }
-
-    /// Without this, moving somebody from the end of one shift to the start of the other would pay.
-    fn tire(&mut self, index: usize) {
-        let (rules, dweller) = (&self.catalogue.rules, &mut self.dwellers[index]);
-        let is_working = dweller.is_doing(Activity::Work, self.tick - 1);
-        if is_working || dweller.fatigue.is_positive() {
-            let change = if is_working { Amount::of(1) } else { -rules.effort.rest };
-            let fatigue = dweller.fatigue + change / *rules.time.seconds_per_hour;
-            dweller.fatigue = fatigue.clamp(Amount::ZERO, Amount::of(HOURS));
-        }
-    }
-
-    /// Credits the second that has just passed to somebody who spent it at work or in class.
-    pub(super) fn gain_experience(&mut self, index: usize) {
-        self.tire(index);
-        let (rules, dweller) = (self.rules(), &self.dwellers[index]);
-        let is_there = |activity| dweller.is_doing(activity, self.tick - 1);
-        let post = dweller.post.filter(|_| is_there(Activity::Work) || is_there(Activity::Train));
-        let station = post.map(|(at, _)| &self.stations.all[at]);
-        let Some(station) = station.filter(|station| station.is_running(self.tick)) else {
-            return;
-        };
-        let skill = match &self.kind_of(station).work {
-            Some(_) => Some(station.trade),
-            None => dweller.subject().and_then(|skill| dweller.skills.get_index_of(skill)),
-        };
-        let steps = *rules.time.seconds_per_hour;
-        let gain = self.learning::<Amount>(dweller, station) / (*rules.routine.work_hours * steps);
-        let experience =
-            (dweller.experience + Amount::of(1) / steps).min(Amount::of(MAX_EXPERIENCE));
-        let is_new_hour = experience.whole() > dweller.experience.whole();
-        if is_new_hour && rules.growth.levels.iter().any(|hours| **hours == experience.whole()) {
-            self.events.push(Event::LevelledUp { dweller: dweller.id });
-        }
-        self.dwellers[index].experience = experience;
-        if let Some(skill) = skill {
-            self.learn(index, skill, gain);
-        }
-    }
-
-    /// `skill` is its place in the catalogue.
-    fn learn(&mut self, index: usize, skill: usize, gain: Amount) {
-        let dweller = &mut self.dwellers[index];
-        let Some((id, points)) = dweller.skills.get_index_mut(skill) else { return };
-        *points = (*points + gain).min(Amount::of(MAX_SKILL));
-        if points.whole() > i64::from(dweller.ranks[skill]) {
-            dweller.ranks[skill] = points.whole() as u8;
-            self.events.push(Event::Learnt { dweller: dweller.id, skill: id.clone() });
-            self.refresh_dweller(index);
-        }
+    /// The new trait replaces any that has an effect of the same sort.
+    pub fn gain_trait(&mut self, id: DwellerId, gained: &TraitId, world: &World, out: &mut Outbox) {
+        let traits = &world.catalogue.traits;
+        self.change(id, out, |one| {
+            one.traits.retain(|own| !traits[own].overlaps(&traits[gained]));
+            one.traits.push(gained.clone());
+            one.align(&world.catalogue);
+        });
+        // A trait can change their appetite, and so the rations.
+        out.dirty.crews = true;
     }
 }

@@ -1,70 +1,99 @@
 //! Making people: founders, visitors and children.
 
+use gworld_basics::dice::Dice;
+use gworld_basics::whole::Int;
+
 use super::family::Father;
-use super::travel::{Spot, Trip};
-use crate::data::{Deed, FamilyId, TraitId};
-use crate::whole::Int;
-use crate::{Amount, Dweller, DwellerId, Event, MAX_SKILL, Sex, Text, Vault};
+use super::travel::Trip;
+use super::{Dweller, People, Spot};
+use crate::amount::Amount;
+use crate::data::{Deed, MAX_SKILL, Sex, Text};
+use crate::event::Event;
+use crate::history::History;
+use crate::id::{DwellerId, FamilyId, TraitId};
+use crate::index::{DwellerIndex, SkillIndex};
+use crate::outbox::Outbox;
+use crate::rooms::RoomsView;
+use crate::world::World;
 
 /// How often a name is drawn again because somebody has it.
 const NAME_TRIES: usize = 4;
 /// Among more, namesakes are natural, and looking for them would cost more with every dweller.
 const NAMES_COMPARED: usize = 300;
 
-impl Vault {
-    /// An adult, with one talent, not yet in the vault.
-    pub(crate) fn stranger(&mut self, talent: Option<usize>, sex: Option<Sex>) -> Dweller {
-        let catalogue = self.catalogue.clone();
-        let rules = &catalogue.rules.growth;
-        let mut stranger = self.person(None, sex);
-        let talent = talent.unwrap_or_else(|| self.dice.below(catalogue.skills.len()));
+impl People {
+    /// An adult with one talent, who is not yet in the vault.
+    pub fn draw_stranger(
+        &mut self,
+        talent: Option<SkillIndex>,
+        sex: Option<Sex>,
+        world: &World,
+        dice: &mut Dice,
+    ) -> Dweller {
+        let (catalogue, rules) = (&world.catalogue, &world.rules().growth);
+        let mut stranger = self.draw_person(None, sex, world, dice);
+        let talent = talent.unwrap_or_else(|| dice.below(catalogue.skills.len()).into());
         for (index, skill) in catalogue.skills.keys().enumerate() {
-            let [low, high] = if index == talent { rules.talent } else { rules.first_skills };
-            stranger.skills.insert(skill.clone(), Amount::of(self.dice.between(*low, *high)));
+            let [low, high] = if talent == index { rules.talent } else { rules.first_skills };
+            stranger.skills.insert(skill.clone(), Amount::of(dice.between(*low, *high)));
         }
-        stranger.align(&catalogue);
+        stranger.align(catalogue);
         stranger
     }
 
-    fn person(&mut self, family: Option<FamilyId>, sex: Option<Sex>) -> Dweller {
-        let catalogue = self.catalogue.clone();
-        let sex = sex.unwrap_or_else(|| if self.dice.chance(50) { Sex::Female } else { Sex::Male });
-        let (name, family) = self.draw_name(sex, family);
-        let [frail, tough] = catalogue.rules.health.toughness;
+    fn draw_person(
+        &mut self,
+        family: Option<&FamilyId>,
+        sex: Option<Sex>,
+        world: &World,
+        dice: &mut Dice,
+    ) -> Dweller {
+        let sex = sex.unwrap_or_else(|| if dice.chance(50) { Sex::Female } else { Sex::Male });
+        let (name, family) = self.draw_name(sex, family, world, dice);
+        let [frail, tough] = world.rules().health.toughness;
         Dweller {
-            id: self.take_dweller_id(),
+            id: self.take_id(),
             name,
             family,
             sex,
-            look: self.dice.below(1 << 24) as u32,
-            traits: self.draw_traits(),
-            toughness: Int::clamped(self.dice.between(*frail, *tough)),
+            look: dice.below(1 << 24) as u32,
+            traits: draw_traits(world, dice),
+            toughness: Int::clamped(dice.between(*frail, *tough)),
             health: Amount::of(100),
-            mood: Amount::of(*catalogue.rules.mood.base),
+            mood: Amount::of(*world.rules().mood.base),
             ..Dweller::default()
         }
     }
 
     /// Skips ids in use, because an edited save may hold any counter.
-    fn take_dweller_id(&mut self) -> DwellerId {
+    fn take_id(&mut self) -> DwellerId {
         loop {
             let id = self.door.next_id;
             self.door.next_id = DwellerId(id.0.wrapping_add(1));
-            let mut strangers = self.campaign.story.question.iter().flat_map(|one| &one.strangers);
-            let is_used = self.find(id).is_ok() || self.door.find(id).is_ok();
-            if id.0 != 0 && !is_used && strangers.all(|one| one.id != id) {
+            if id.0 != 0 && !self.has_id(id) && !self.reserved_ids.contains(&id) {
                 return id;
             }
         }
     }
 
-    fn draw_name(&mut self, sex: Sex, family: Option<FamilyId>) -> (Text, FamilyId) {
-        let names = &self.catalogue.names;
-        let inherited = family.as_ref().and_then(|id| names.families.get_key_value(id));
+    /// Tells whether a dweller or a visitor has this id.
+    pub(super) fn has_id(&self, id: DwellerId) -> bool {
+        self.get(id).is_some() || self.find_visitor(id).is_ok()
+    }
+
+    fn draw_name(
+        &self,
+        sex: Sex,
+        family: Option<&FamilyId>,
+        world: &World,
+        dice: &mut Dice,
+    ) -> (Text, FamilyId) {
+        let names = &world.catalogue.names;
+        let inherited = family.and_then(|id| names.families.get_key_value(id));
         let mut drawn = Default::default();
         for _ in 0..NAME_TRIES {
-            let given = self.dice.pick(names.given(sex).iter());
-            let family = inherited.or_else(|| self.dice.pick(names.families.iter()));
+            let given = dice.pick(names.given(sex).iter());
+            let family = inherited.or_else(|| dice.pick(names.families.iter()));
             let (Some(given), Some((id, family))) = (given, family) else { break };
             let name = given.followed_by(family.of(sex));
             let visitors = self.door.visitors.iter().map(|visitor| &visitor.person);
@@ -78,86 +107,120 @@ impl Vault {
         drawn
     }
 
-    fn draw_traits(&mut self) -> Vec<TraitId> {
-        let traits = &self.catalogue.traits;
-        let Some((first, entry)) = self.dice.pick(traits.iter()) else { return Vec::new() };
-        let others: Vec<_> = traits.iter().filter(|(_, other)| !other.overlaps(entry)).collect();
-        let has_second = self.dice.chance(*self.catalogue.rules.growth.second_trait);
-        let second = self.dice.pick(others.into_iter()).filter(|_| has_second).map(|(id, _)| id);
-        [first].into_iter().chain(second).cloned().collect()
+    /// Adds somebody to the list. They have no bed until `settle` is called.
+    pub(super) fn admit(
+        &mut self,
+        mut dweller: Dweller,
+        world: &World,
+        history: &mut History,
+        out: &mut Outbox,
+    ) {
+        dweller.ends = world.tick;
+        let index = DwellerIndex::new(self.all().partition_point(|other| other.id < dweller.id));
+        self.by_id.insert(dweller.id, index);
+        self.dwellers.insert(index, dweller);
+        if index != self.dwellers.last_idx() {
+            self.reindex();
+        }
+        history.note_population(self.count(), world, out);
     }
 
-    pub(crate) fn admit(&mut self, mut dweller: Dweller) {
-        dweller.ends = self.tick;
-        let at = self.dwellers.partition_point(|other| other.id < dweller.id);
-        self.census.places.insert(dweller.id, at);
-        self.dwellers.insert(at, dweller);
-        if at + 1 < self.dwellers.len() {
-            self.call_the_roll();
-        }
+    /// Lets in somebody who didn't wait in the queue. They walk in from `from`.
+    pub fn join(
+        &mut self,
+        person: Dweller,
+        from: Spot,
+        rooms: RoomsView,
+        history: &mut History,
+        out: &mut Outbox,
+    ) {
+        out.emit(Event::Hired { dweller: person.id });
+        let trip = Trip::staying(from, rooms.world.tick);
+        self.admit(Dweller { trip, ..person }, rooms.world, history, out);
+        self.settle(rooms, out);
     }
 
     /// The founders are dealt out to the starting rooms, each with a talent for theirs. Those left over
-    /// have talents for the other trades, so that no seed starts without a grower.
-    pub(crate) fn move_in(&mut self, count: i64) {
-        let mut posts = Vec::new();
-        for station in self.stations().iter().filter(|station| station.jobs > 0) {
-            let is_vital = station.makes.iter().any(|&(resource, _)| self.is_vital(resource));
-            let share = |place: usize| place * 1000 / station.jobs;
-            posts.extend(
-                (0..station.jobs)
-                    .map(|place| ((share(place), !is_vital), station.room.id, station.trade)),
-            );
+    /// have talents for the other skills, so that no seed starts without a grower.
+    pub fn add_founders(
+        &mut self,
+        count: usize,
+        rooms: RoomsView,
+        history: &mut History,
+        dice: &mut Dice,
+        out: &mut Outbox,
+    ) {
+        let (world, mut posts) = (rooms.world, Vec::new());
+        for state in rooms.all() {
+            let is_vital = state.gives.makes.iter().any(|&(resource, _)| world.is_vital(resource));
+            // Every room gets its first worker before any gets its second, and vital rooms go first.
+            let rank = |number: usize| (number * 1000 / state.jobs, !is_vital);
+            posts.extend((0..state.jobs).map(|number| (rank(number), state.room.id, state.skill)));
         }
         posts.sort();
-        let skills = self.catalogue.skills.len();
-        let mut unused: Vec<_> =
-            (0..skills).filter(|&skill| posts.iter().all(|post| post.2 != skill)).collect();
-        unused.extend(0..skills);
+        let skills = (0..world.catalogue.skills.len()).map(SkillIndex::new);
+        let unused = skills.clone().filter(|&skill| posts.iter().all(|post| post.2 != Some(skill)));
+        let mut spare_talents = unused.chain(skills);
 
-        for number in 0..count as usize {
+        for number in 0..count {
             let post = posts.get(number);
-            let talent =
-                post.map(|post| post.2).or_else(|| unused.get(number - posts.len()).copied());
-            let mut founder = self.stranger(talent.filter(|&skill| skill < skills), None);
+            let talent = post.map_or_else(|| spare_talents.next(), |post| post.2);
+            let mut founder = self.draw_stranger(talent, None, world, dice);
             founder.job = post.map(|post| post.1);
-            founder.trip = Trip::staying(Spot::landing(self.grid.layout(), 0, 0), self.tick);
-            self.admit(founder);
+            founder.trip = Trip::staying(Spot::landing(rooms.grid().layout(), 0, 0), world.tick);
+            self.admit(founder, world, history, out);
         }
-        self.note_peak();
-        self.settle();
-        self.follow_routines();
-        // They have lived here a while, so they start where they belong.
+        self.settle(rooms, out);
+    }
+
+    /// Puts everyone where they were heading, since the founders have lived here a while.
+    pub fn skip_trips(&mut self, world: &World, out: &mut Outbox) {
         for dweller in &mut self.dwellers {
-            (dweller.trip, dweller.ends) = (Trip::staying(dweller.trip.to, self.tick), self.tick);
+            (dweller.trip, dweller.ends) = (Trip::staying(dweller.trip.to, world.tick), world.tick);
         }
-        self.recount();
-        self.follow_routines();
+        out.dirty.crews = true;
     }
 
     /// A child's skills lie between its parents'. It bears the father's name.
-    pub(crate) fn give_birth(&mut self, mother: DwellerId) {
-        let Ok(mother) = self.dweller_mut(mother) else { return };
+    pub(super) fn give_birth(
+        &mut self,
+        mother: DwellerId,
+        world: &World,
+        history: &mut History,
+        dice: &mut Dice,
+        out: &mut Outbox,
+    ) {
+        let Some(mother) = self.by_id.get(&mother).map(|&index| &mut self.dwellers[index]) else {
+            return;
+        };
         let father =
             mother.childs_father.take().map_or_else(|| Father::of(mother), |father| *father);
         let mother = mother.clone();
-        let catalogue = self.catalogue.clone();
-        let mut child = self.person(Some(father.family.clone()), None);
-        for skill in catalogue.skills.keys() {
+        let mut child = self.draw_person(Some(&father.family), None, world, dice);
+        for skill in world.catalogue.skills.keys() {
             let fathers = father.skills.get(skill).map_or(1, |points| **points);
-            let points = self.dice.between(mother.skill(skill), fathers);
+            let points = dice.between(mother.skill(skill), fathers);
             child.skills.insert(skill.clone(), Amount::of(points.min(MAX_SKILL)));
         }
-        child.align(&catalogue);
+        child.align(&world.catalogue);
         child.parents = vec![mother.id, father.id];
         child.parents.dedup();
         child.ancestors = [&child.parents[..], &mother.ancestors, &father.ancestors].concat();
         child.ancestors.sort();
         child.ancestors.dedup();
-        child.childhood = Int::clamped(*catalogue.rules.family.childhood_hours);
-        child.trip = Trip::staying(mother.trip.to, self.tick);
-        self.events.push(Event::Born { dweller: child.id });
-        self.note_deed(Deed::Birth);
-        self.admit(child);
+        child.childhood = Int::clamped(*world.rules().family.childhood_hours);
+        child.trip = Trip::staying(mother.trip.to, world.tick);
+        out.emit(Event::Born { dweller: child.id });
+        out.deeds.push(Deed::Birth);
+        self.admit(child, world, history, out);
     }
+}
+
+fn draw_traits(world: &World, dice: &mut Dice) -> Vec<TraitId> {
+    let traits = &world.catalogue.traits;
+    let Some((first, entry)) = dice.pick(traits.iter()) else { return Vec::new() };
+    let others: Vec<_> = traits.iter().filter(|(_, other)| !other.overlaps(entry)).collect();
+    let has_second = dice.chance(*world.rules().growth.second_trait);
+    let second = dice.pick(others.into_iter()).filter(|_| has_second).map(|(id, _)| id);
+    [first].into_iter().chain(second).cloned().collect()
 }

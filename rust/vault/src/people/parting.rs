@@ -1,76 +1,114 @@
-//! Dying, and leaving.
+//! Leaving the vault: for an expedition, for good, or by dying.
 
-use crate::campaign::Number;
-use crate::campaign::order::bill;
-use crate::data::{Ability, IncidentId};
-use crate::{Amount, Death, Dweller, Event, Vault, What};
+use super::body::harm_from_lacks;
+use super::effort::learn;
+use super::travel::Trip;
+use super::{Dweller, People, Spot};
+use crate::amount::Amount;
+use crate::data::Ability;
+use crate::event::Event;
+use crate::id::{DwellerId, IncidentId};
+use crate::index::SkillIndex;
+use crate::journal::Death;
+use crate::outbox::Outbox;
+use crate::rooms::RoomsView;
+use crate::stores::{Stores, bill};
+use crate::world::World;
 
-impl Vault {
-    /// `incident` is what has just struck them, if anything has.
-    pub(crate) fn bury_the_dead(&mut self, incident: Option<&IncidentId>) {
-        if self.can(Ability::Revival) {
-            self.revive();
+impl People {
+    /// Takes those with no health left off the list, unless they can be revived. `incident` is what has
+    /// just struck them, if anything has.
+    pub fn remove_dead(
+        &mut self,
+        incident: Option<&IncidentId>,
+        rooms: RoomsView,
+        stores: &mut Stores,
+        out: &mut Outbox,
+    ) -> Vec<(Dweller, Death)> {
+        let world = rooms.world;
+        if rooms.modifiers.can(Ability::Revival) {
+            self.revive(world, stores, out);
         }
-        let dead: Vec<_> = self.dwellers.extract_if(.., |one| !one.health.is_positive()).collect();
-        if dead.is_empty() {
-            return;
-        }
-        for dweller in &dead {
+        let with_cause = |dweller: Dweller| {
             let illness =
-                Amount::of(*self.rules().health.illness_harm * i64::from(dweller.is_ill()));
-            let worst = self.privations(dweller).max_by_key(|&(_, _, harm)| harm);
+                Amount::of(*world.rules().health.illness_harm * i64::from(dweller.is_ill()));
+            let worst = harm_from_lacks(world, &dweller).max_by_key(|&(_, _, harm)| harm);
             let lacked = worst.filter(|&(_, _, harm)| harm >= illness && incident.is_none());
-            let death = Death {
-                name: dweller.name.clone(),
-                sex: dweller.sex,
-                tick: self.tick,
-                lacked: lacked.map(|(id, ..)| id.clone()),
-                incident: incident.cloned(),
-                place: None,
-                is_unexplained: false,
-            };
-            let cause = incident.and(self.incident()).and_then(|(incident, _)| incident.cause);
-            self.mourn(death, cause);
-        }
-        self.part_with(&dead);
-        self.settle();
+            let (lacked, incident) = (lacked.map(|(id, ..)| id.clone()), incident.cloned());
+            let death = Death { lacked, incident, ..dweller.death(world.tick) };
+            (dweller, death)
+        };
+        self.remove(|one| !one.health.is_positive(), rooms, out)
+            .into_iter()
+            .map(with_cause)
+            .collect()
     }
 
-    /// `cause` is an entry of the journal.
-    pub(crate) fn mourn(&mut self, death: Death, cause: Option<Number>) {
-        self.history.remember(death.clone());
-        if self.has_campaign() {
-            self.record(What::Death(death.clone()), cause);
-            self.give_respite(*self.catalogue.incidents.pressure.mourning_hours);
-        }
-        self.events.push(Event::Died(death));
-    }
-
-    fn revive(&mut self) {
-        let rules = self.catalogue.campaign.workshop.clone();
-        let bill = bill(&rules.revival, 100);
-        while let Some(index) = self.dwellers.iter().position(|one| !one.health.is_positive())
-            && self.afford(&bill).is_ok()
+    fn revive(&mut self, world: &World, stores: &mut Stores, out: &mut Outbox) {
+        let rules = &world.catalogue.campaign.workshop;
+        for (index, dweller) in
+            self.dwellers.iter_mut_enumerated().filter(|one| !one.1.health.is_positive())
         {
-            self.pay_bill(&bill);
-            self.dwellers[index].health = Amount::of(*rules.revived_health);
-            self.events.push(Event::Revived { dweller: self.dwellers[index].id });
-            self.recount();
+            let price = bill(&rules.revival, 100);
+            if stores.afford(&price).is_ok() {
+                stores.pay_bill(&price);
+                dweller.health = Amount::of(*rules.revived_health);
+                out.dirty.dwellers.push(index);
+                out.emit(Event::Revived { dweller: dweller.id });
+            }
         }
     }
 
-    /// Unties those who have been taken off the list, in order of id. Needs a `settle` after it.
-    pub(crate) fn part_with(&mut self, gone: &[Dweller]) {
-        self.call_the_roll();
-        let is_here = |id: &_| gone.binary_search_by_key(id, |one| one.id).is_err();
-        for dweller in &mut self.dwellers {
-            dweller.friends.retain(|id| is_here(id));
-            dweller.partner = dweller.partner.filter(is_here);
+    /// Takes people off the list, and ends the others' ties to them.
+    pub fn remove(
+        &mut self,
+        is_gone: impl Fn(&Dweller) -> bool,
+        rooms: RoomsView,
+        out: &mut Outbox,
+    ) -> Vec<Dweller> {
+        let gone: Vec<_> = self.dwellers.raw.extract_if(.., |one| is_gone(one)).collect();
+        if !gone.is_empty() {
+            self.reindex();
+            let is_here = |id: &_| gone.binary_search_by_key(id, |one| one.id).is_err();
+            for dweller in &mut self.dwellers {
+                dweller.friends.retain(|id| is_here(id));
+                dweller.partner = dweller.partner.filter(is_here);
+            }
+            self.settle(rooms, out);
         }
-        self.expeditions.away.retain(|one| is_here(&one.dweller));
-        for one in gone {
-            self.enlist(one.id, None);
-            one.gear.iter().for_each(|item| self.campaign.workshop.store(item, 1));
+        gone
+    }
+
+    /// Sends a dweller out on an expedition.
+    pub fn send_away(&mut self, id: DwellerId, rooms: RoomsView, out: &mut Outbox) {
+        self.change(id, out, |one| {
+            (one.is_away, one.job, one.pinned, one.ends) = (true, None, false, rooms.world.tick)
+        });
+        self.settle(rooms, out);
+    }
+
+    /// Puts a traveller at the far end of the road at once, for when no time will pass to walk in.
+    pub fn put_out_of_sight(&mut self, id: DwellerId, rooms: RoomsView, out: &mut Outbox) {
+        let (afar, tick) = (Spot::afar(rooms.grid().layout()), rooms.world.tick);
+        self.change(id, out, |one| (one.trip, one.ends) = (Trip::staying(afar, tick), tick));
+    }
+
+    /// Takes a traveller back in, with the health that is left to them and what they have learnt.
+    pub fn welcome_back(
+        &mut self,
+        id: DwellerId,
+        health: i64,
+        lesson: Option<(SkillIndex, Amount)>,
+        rooms: RoomsView,
+        out: &mut Outbox,
+    ) {
+        if let Some(dweller) = self.by_id.get(&id).map(|&index| &mut self.dwellers[index]) {
+            (dweller.is_away, dweller.ends, dweller.health) =
+                (false, rooms.world.tick, Amount::of(health));
+            if let Some((skill, gain)) = lesson {
+                learn(dweller, skill, gain, out);
+            }
         }
+        self.settle(rooms, out);
     }
 }

@@ -3,10 +3,14 @@
 //! The shaft has a lane down and a lane up. Cars pass along each at fixed intervals, so a crowd never
 //! queues, and where somebody is at any tick follows from their trip alone.
 
+use gworld_basics::whole;
 use serde::{Deserialize, Serialize};
 
+use crate::cell::Cell;
+use crate::data::Activity;
 use crate::flaw::{Flaw, check_range, inside};
-use crate::{Cell, Dweller, Layout, Room, Vault, whole};
+use crate::grid::{Layout, Room};
+use crate::rooms::{RoomState, RoomsView};
 
 /// Positions are in hundredths of a cell.
 const CELL: i64 = 100;
@@ -14,7 +18,7 @@ const CELL: i64 = 100;
 const LANE: i64 = 15;
 /// What is kept clear at each wall of a room.
 const MARGIN: i64 = 14;
-pub(crate) const SURFACE: i32 = -1;
+pub(super) const SURFACE: i32 = -1;
 /// How many times faster than walking.
 const RUNNING: i64 = 2;
 
@@ -33,7 +37,7 @@ impl Spot {
         Self { x, floor: room.cell.floor }
     }
 
-    /// The standing place of that number. However many are taken, they spread over the room.
+    /// The standing spot of that number. However many are taken, they spread over the room.
     pub fn inside(room: &Room, number: i64) -> Self {
         let span = i64::from(room.width) * CELL - 2 * MARGIN;
         // Steps of the golden ratio.
@@ -71,7 +75,7 @@ impl Spot {
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(expecting = "a trip: {from, to, tick}")]
-pub(crate) struct Trip {
+pub(super) struct Trip {
     pub from: Spot,
     pub to: Spot,
     /// When it began.
@@ -127,7 +131,7 @@ pub struct Leg {
 }
 
 /// The ticks at which the legs of a trip end.
-pub(crate) struct Timetable {
+pub(super) struct Timetable {
     lane: i64,
     reaches_lift: i64,
     boards: i64,
@@ -144,6 +148,24 @@ pub(crate) struct Lift {
 }
 
 impl Lift {
+    pub fn of(rooms: RoomsView) -> Self {
+        let rules = &rooms.world.rules().travel;
+        Self {
+            middle: i64::from(rooms.grid().layout().shaft_column) * CELL + CELL / 2,
+            ticks_per_cell: *rules.ticks_per_cell,
+            ticks_per_floor: *rules.ticks_per_floor,
+            interval: *rules.ticks_per_floor * *rules.floors_between_cars,
+        }
+    }
+
+    pub(super) fn leg(&self, trip: &Trip, tick: i64) -> Leg {
+        let times = self.timetable(trip);
+        let is_last = tick >= times.alights;
+        let (to, ends) =
+            if is_last { (trip.to.x, times.arrives) } else { (times.lane, times.reaches_lift) };
+        Leg { to, ticks_left: (ends - tick).max(0), is_last }
+    }
+
     fn walk(&self, from: i64, to: i64) -> i64 {
         ((to - from).abs() * self.ticks_per_cell + CELL - 1) / CELL
     }
@@ -168,7 +190,7 @@ impl Lift {
             + self.walk(lane, to.x)
     }
 
-    pub fn timetable(&self, &Trip { from, to, tick, runs }: &Trip) -> Timetable {
+    pub(super) fn timetable(&self, &Trip { from, to, tick, runs }: &Trip) -> Timetable {
         let pace = if runs { RUNNING } else { 1 };
         let walk = |from, to| (self.walk(from, to) + pace - 1) / pace;
         if from.floor == to.floor {
@@ -190,7 +212,7 @@ impl Lift {
         Timetable { lane, reaches_lift, boards, alights, arrives: alights + walk(lane, to.x) }
     }
 
-    pub fn position(&self, trip: &Trip, tick: i64) -> Position {
+    pub(super) fn position(&self, trip: &Trip, tick: i64) -> Position {
         let Timetable { lane, reaches_lift, boards, alights, arrives } = self.timetable(trip);
         let tick = tick.max(trip.tick);
         let along = |from: i64, to: i64, start: i64, end: i64| {
@@ -212,30 +234,32 @@ impl Lift {
     }
 }
 
-impl Vault {
-    pub(crate) fn lift(&self) -> Lift {
-        let rules = &self.rules().travel;
-        Lift {
-            middle: i64::from(self.grid.layout().shaft_column) * CELL + CELL / 2,
-            ticks_per_cell: *rules.ticks_per_cell,
-            ticks_per_floor: *rules.ticks_per_floor,
-            interval: *rules.ticks_per_floor * *rules.floors_between_cars,
+/// The nearest room that hosts `activity` and is `accepted`, fewer than `within` ticks away. It looks
+/// outward from `from`, so that its cost doesn't grow with the vault.
+pub(super) fn nearest_host<'a>(
+    rooms: RoomsView<'a>,
+    activity: Activity,
+    from: Spot,
+    mut within: i64,
+    accepted: impl Fn(&RoomState) -> bool,
+) -> Option<&'a RoomState> {
+    let (lift, hosts) = (Lift::of(rooms), rooms.hosting(activity));
+    let split = hosts.partition_point(|&index| rooms.state(index).room.cell.floor < from.floor);
+    let (mut above, mut below) = (hosts[..split].iter().rev(), hosts[split..].iter());
+    let (mut best, mut can_be_beaten) = (None, true);
+    while can_be_beaten {
+        can_be_beaten = false;
+        for state in
+            [below.next(), above.next()].into_iter().flatten().map(|&index| rooms.state(index))
+        {
+            can_be_beaten |= lift.ride(from.floor, state.room.cell.floor) < within;
+            if accepted(state) {
+                let ticks = lift.longest(from, Spot::middle_of(&state.room));
+                if ticks < within {
+                    (within, best) = (ticks, Some(state));
+                }
+            }
         }
     }
-
-    /// Where a dweller or a visitor is, or will be in so many ticks if they keep to their way.
-    pub fn position(&self, dweller: &Dweller, ticks_ahead: i64) -> Position {
-        self.lift().position(&dweller.trip, self.tick + ticks_ahead)
-    }
-
-    pub fn leg(&self, dweller: &Dweller) -> Leg {
-        let times = self.lift().timetable(&dweller.trip);
-        let is_last = self.tick >= times.alights;
-        let (to, ends) = if is_last {
-            (dweller.trip.to.x, times.arrives)
-        } else {
-            (times.lane, times.reaches_lift)
-        };
-        Leg { to, ticks_left: (ends - self.tick).max(0), is_last }
-    }
+    best
 }

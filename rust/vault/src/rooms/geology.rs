@@ -2,15 +2,20 @@
 
 use std::collections::BTreeMap;
 
-use crate::data::DepositId;
-use crate::dice::Dice;
-use crate::{Catalogue, Cell, Grid, Tile};
+use gworld_basics::dice::Dice;
+use indexmap::IndexMap;
+
+use crate::cell::Cell;
+use crate::data::Catalogue;
+use crate::flaw::{Flaw, check_rule, inside};
+use crate::grid::{Grid, Layout, Room, Tile};
+use crate::id::DepositId;
 
 /// How often a vein looks for free rock before it is given up.
 const TRIES: usize = 40;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Geology(pub(crate) BTreeMap<Cell, DepositId>);
+pub struct Geology(BTreeMap<Cell, DepositId>);
 
 impl Geology {
     /// Lays veins along the floors, in undug rock. Each sort of deposit gets at least one.
@@ -42,5 +47,40 @@ impl Geology {
 
     pub fn deposits(&self) -> impl Iterator<Item = (Cell, &DepositId)> {
         self.0.iter().map(|(cell, id)| (*cell, id))
+    }
+
+    /// How many of a room's cells stand on a deposit.
+    pub(crate) fn cells_under(&self, room: &Room, deposit: &DepositId) -> i64 {
+        room.cells().filter(|&cell| self.at(cell) == Some(deposit)).count() as i64
+    }
+
+    pub(super) fn extend(&mut self, cells: impl Iterator<Item = Cell>, deposit: &DepositId) {
+        self.0.extend(cells.map(|cell| (cell, deposit.clone())));
+    }
+
+    pub(crate) fn save(&self) -> IndexMap<DepositId, Vec<Cell>> {
+        let mut deposits = IndexMap::<_, Vec<_>>::new();
+        for (cell, id) in self.deposits() {
+            deposits.entry(id.clone()).or_default().push(cell);
+        }
+        deposits
+    }
+
+    pub(crate) fn restore(
+        saved: &IndexMap<DepositId, Vec<Cell>>,
+        catalogue: &Catalogue,
+        layout: Layout,
+    ) -> Result<Self, Flaw> {
+        catalogue.known_deposits().keys("deposits", saved)?;
+        let mut deposits = BTreeMap::new();
+        for (id, cells) in saved {
+            for (index, &cell) in cells.iter().enumerate() {
+                let is_free = layout.contains(cell) && deposits.insert(cell, id.clone()).is_none();
+                let verdict =
+                    check_rule(index, is_free, "is outside the vault, or has another deposit");
+                inside("deposits", inside(id, verdict))?;
+            }
+        }
+        Ok(Self(deposits))
     }
 }

@@ -1,197 +1,162 @@
-//! A vault as it is written down. `docs/programmers/save-format.md` describes the fields.
+//! A vault as it is written down. Each part checks its own share, and this file has what is left over.
 
-mod campaign;
-mod expeditions;
+mod fitting;
 mod outline;
-mod people;
-mod rooms;
-mod set_aside;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use gworld_basics::dice::Dice;
+use gworld_basics::whole;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-pub use outline::Outline;
-pub(crate) use rooms::{RoomRecord, to_grid};
-pub use set_aside::SetAside;
-
-use crate::data::{DepositId, ScenarioId};
-use crate::dice::Dice;
+use crate::amount::Amount;
+use crate::cell::Cell;
+use crate::crafting::Workshop;
+use crate::data::{Catalogue, Deed, Number, Text};
 use crate::expeditions::Expeditions;
-use crate::flaw::{Flaw, Known, check_range, check_rule, inside};
-use crate::people::door::Door;
-use crate::{
-    Account, Amount, Campaign, Catalogue, Cell, Dweller, Geology, History, KindId, Layout,
-    ResourceId, RoomId, RoomState, Text, Vault, VaultId, seed_from_text, whole,
+use crate::flaw::{Flaw, Known, check_range, each, inside};
+use crate::goals::Goals;
+use crate::grid::{Grid, Layout, RoomRecord, to_grid};
+use crate::history::History;
+use crate::id::{
+    DepositId, DifficultyId, KindId, ResourceId, RoomId, ScenarioId, VaultId, seed_from_text,
 };
+use crate::incidents::SavedIncidents;
+use crate::index::Amounts;
+use crate::people::{Door, Dweller};
+use crate::project::Project;
+use crate::research::Research;
+use crate::rooms::Shortages;
+use crate::stores::Stores;
+use crate::story::SavedStory;
+use crate::trade::Trade;
+use crate::weather::StormDay;
+use crate::world::World;
 
-/// Unchecked until [`Vault::restore`] has taken it.
+pub use outline::Outline;
+
+/// Unchecked until `Vault::restore` has taken it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(expecting = "a vault: {name, scenario, tick, layout, rooms, dwellers, …}")]
 pub struct Snapshot {
-    id: VaultId,
-    name: Text,
-    scenario: ScenarioId,
+    pub(crate) id: VaultId,
+    pub(crate) name: Text,
+    pub(crate) scenario: ScenarioId,
     /// As text, because most JSON tools round a long number.
-    seed: String,
-    dice: Dice,
+    pub(crate) seed: String,
+    pub(crate) dice: Dice,
     #[serde(deserialize_with = "whole::tick")]
-    tick: i64,
-    stocks: IndexMap<ResourceId, Amount>,
-    missed: IndexMap<ResourceId, Amount>,
+    pub(crate) tick: i64,
+    pub(crate) stocks: IndexMap<ResourceId, Amount>,
+    pub(crate) missed: IndexMap<ResourceId, Amount>,
     #[serde(default)]
-    due: IndexMap<ResourceId, Amount>,
-    strain: Amount,
-    power_order: Vec<KindId>,
-    layout: Layout,
-    next_room_id: RoomId,
-    rooms: Vec<RoomRecord>,
-    tunnels: Vec<Cell>,
-    deposits: IndexMap<DepositId, Vec<Cell>>,
-    dwellers: Vec<Dweller>,
-    door: Door,
-    history: History,
+    pub(crate) due: IndexMap<ResourceId, Amount>,
+    pub(crate) strain: Amount,
+    pub(crate) power_order: Vec<KindId>,
+    pub(crate) layout: Layout,
+    pub(crate) next_room_id: RoomId,
+    pub(crate) rooms: Vec<RoomRecord>,
+    pub(crate) tunnels: Vec<Cell>,
+    pub(crate) deposits: IndexMap<DepositId, Vec<Cell>>,
+    pub(crate) dwellers: Vec<Dweller>,
+    pub(crate) door: Door,
+    pub(crate) history: History,
     #[serde(default)]
-    campaign: Campaign,
+    pub(crate) campaign: SavedCampaign,
     #[serde(default)]
-    expeditions: Expeditions,
+    pub(crate) expeditions: Expeditions,
+}
+
+/// Maps are ordered by id, so a tool that sorts keys changes nothing.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, expecting = "a campaign: {difficulty, dangers, trade, story, …}")]
+pub(crate) struct SavedCampaign {
+    pub difficulty: Option<DifficultyId>,
+    pub dangers: SavedIncidents,
+    pub trade: Trade,
+    pub story: SavedStory,
+    pub research: Research,
+    pub workshop: Workshop,
+    pub goals: Goals,
+    pub project: Project,
+    pub done: BTreeMap<Deed, Number>,
+    pub storms: Vec<StormDay>,
+    pub storm_bit: bool,
 }
 
 impl Snapshot {
-    fn geology(&self, catalogue: &Catalogue) -> Result<Geology, Flaw> {
-        catalogue.known_deposits().keys("deposits", &self.deposits)?;
-        let mut geology = Geology::default();
-        for (id, cells) in &self.deposits {
-            for (index, &cell) in cells.iter().enumerate() {
-                let is_free =
-                    self.layout.contains(cell) && geology.0.insert(cell, id.clone()).is_none();
-                let verdict =
-                    check_rule(index, is_free, "is outside the vault, or has another deposit");
-                inside("deposits", inside(id, verdict))?;
-            }
-        }
-        Ok(geology)
+    pub(crate) fn grid(&self, catalogue: &Catalogue) -> Result<Grid, Flaw> {
+        to_grid(
+            |id| catalogue.kinds.contains_key(id),
+            self.layout,
+            self.next_room_id,
+            &self.rooms,
+            &self.tunnels,
+        )
     }
-}
 
-impl Vault {
-    pub fn snapshot(&self) -> Snapshot {
-        let resources = &self.catalogue.resources;
-        let accounts = || resources.keys().cloned().zip(&self.accounts);
-        let positive = |of: fn(&Account) -> Amount| {
-            let amounts = accounts().map(|(id, account)| (id, of(account).writable()));
-            amounts.filter(|entry| entry.1.is_positive()).collect()
-        };
-        let record = |station: &RoomState| {
-            RoomRecord::of(&station.room, station.lacks.map(|at| resources.keys()[at].clone()))
-        };
-        let mut deposits = IndexMap::<_, Vec<_>>::new();
-        for (cell, id) in self.geology.deposits() {
-            deposits.entry(id.clone()).or_default().push(cell);
-        }
-        Snapshot {
-            id: self.id,
-            name: self.name.clone(),
-            scenario: self.scenario_id(),
-            seed: self.seed.to_string(),
-            dice: self.dice.clone(),
+    pub(crate) fn world(&self, catalogue: Arc<Catalogue>) -> Result<World, Flaw> {
+        let scenario = Known("scenario", &catalogue.scenarios).id("scenario", &self.scenario)?;
+        let (rules, saved) = (&catalogue.campaign, &self.campaign.difficulty);
+        inside("campaign", Known("difficulty", &rules.difficulties).maybe("difficulty", saved))?;
+        let difficulty = saved.as_ref().unwrap_or(&rules.difficulty).clone();
+        Ok(World {
+            catalogue,
+            scenario,
+            difficulty,
+            seed: seed_from_text(&self.seed),
             tick: self.tick,
-            stocks: accounts().map(|(id, account)| (id, account.stock)).collect(),
-            missed: positive(|account| account.missed),
-            due: positive(|account| account.due),
-            strain: self.strain,
-            power_order: self.power_order.clone(),
-            layout: self.grid.layout(),
-            next_room_id: self.grid.next_id(),
-            rooms: self.stations().iter().map(record).collect(),
-            tunnels: self.grid.tunnels().collect(),
-            deposits,
-            dwellers: self.dwellers.clone(),
-            door: self.door.clone(),
-            history: self.history.clone(),
-            campaign: self.campaign.clone(),
-            expeditions: self.expeditions.clone(),
-        }
+        })
     }
 
-    /// Rebuilds a vault, holding the snapshot to the rules of play.
-    pub fn restore(catalogue: Arc<Catalogue>, saved: &Snapshot) -> Result<Self, Flaw> {
-        let grid =
-            to_grid(&catalogue, saved.layout, saved.next_room_id, &saved.rooms, &saved.tunnels)?;
-        let scenario = Known("scenario", &catalogue.scenarios).id("scenario", &saved.scenario)?;
-        let resources = catalogue.known_resources();
-        saved.name.check_name("name")?;
-        resources.keys("stocks", &saved.stocks)?;
-        resources.keys("missed", &saved.missed)?;
-        resources.keys("due", &saved.due)?;
-        check_range("strain", saved.strain, 0..=100)?;
-        inside("history", saved.history.check(&catalogue))?;
+    /// Checks the parts that are taken as they are, and depend on nothing but the data.
+    pub(crate) fn check_simple_parts(&self, catalogue: &Catalogue) -> Result<(), Flaw> {
+        let (resources, campaign) = (catalogue.known_resources(), &self.campaign);
+        self.name.check_name("name")?;
+        resources.keys("stocks", &self.stocks)?;
+        resources.keys("missed", &self.missed)?;
+        resources.keys("due", &self.due)?;
+        check_range("strain", self.strain, 0..=100)?;
+        inside("history", self.history.check_saved(catalogue))?;
+        let verdicts = [
+            ("trade", campaign.trade.check_saved(catalogue)),
+            ("research", campaign.research.check_saved(catalogue)),
+            ("workshop", campaign.workshop.check_saved(catalogue)),
+            ("goals", campaign.goals.check_saved(catalogue)),
+            ("project", campaign.project.check_saved(catalogue)),
+        ];
+        inside("campaign", verdicts.into_iter().try_for_each(|(key, verdict)| inside(key, verdict)))
+    }
 
-        let mut vault = Self {
-            id: saved.id,
-            name: saved.name.clone(),
-            seed: seed_from_text(&saved.seed),
-            dice: saved.dice.clone(),
-            tick: saved.tick,
-            geology: saved.geology(&catalogue)?,
-            // A kind that was never built may have left the data since.
-            power_order: saved
-                .power_order
-                .iter()
-                .filter(|id| catalogue.kinds.contains_key(*id))
-                .cloned()
-                .collect(),
-            strain: saved.strain,
-            dwellers: saved.checked_dwellers(&catalogue, &grid)?,
-            door: saved.door.clone(),
-            history: saved.history.clone(),
-            campaign: saved.campaign.clone(),
-            ..Self::bare(catalogue.clone(), scenario, grid)
-        };
-        vault.call_the_roll();
-        inside("campaign", vault.check_campaign())?;
-        inside("expeditions", vault.restore_expeditions(&saved.expeditions))?;
-        vault.campaign.difficulty.get_or_insert(catalogue.campaign.difficulty.clone());
-        let strangers = vault.campaign.story.question.iter_mut().flat_map(|one| &mut one.strangers);
-        for outsider in vault.door.visitors.iter_mut().map(|one| &mut one.person).chain(strangers) {
-            outsider.align(&catalogue);
-        }
-        vault.survey();
-        for (index, record) in saved.rooms.iter().enumerate() {
-            let lacks = record.lacks.as_ref().map(|id| resources.id("lacks", id)).transpose();
-            let lacks = inside("rooms", inside(index, lacks))?;
-            if let Some(station) =
-                record.heir(&vault.grid).and_then(|room| vault.stations.get_mut(room.id))
-            {
-                station.lacks = lacks;
+    /// For each room's id in the save, its id in `grid`, where a merge may have renumbered it.
+    pub(crate) fn heirs(&self, grid: &Grid) -> BTreeMap<RoomId, RoomId> {
+        self.rooms.iter().filter_map(|room| Some((room.id?, room.heir(grid)?.id))).collect()
+    }
+
+    pub(crate) fn shortages(&self, grid: &Grid, catalogue: &Catalogue) -> Result<Shortages, Flaw> {
+        let mut shortages = Shortages::new();
+        each("rooms", &self.rooms, |record| {
+            if let (Some(id), Some(room)) = (&record.lacks, record.heir(grid)) {
+                shortages.insert(room.id, catalogue.known_resources().id("lacks", id)?.into());
             }
-        }
-        for (at, id) in catalogue.resources.keys().enumerate() {
-            vault.accounts[at].open_with(saved.stocks.get(id).copied().unwrap_or_default());
-            vault.accounts[at].missed = saved.missed.get(id).copied().unwrap_or_default();
+            Ok(())
+        })?;
+        Ok(shortages)
+    }
+
+    /// Puts the saved stocks into stores that have their limits.
+    pub(crate) fn fill(&self, stores: &mut Stores, rations: &Amounts, world: &World) {
+        let time = &world.rules().time;
+        for (resource, id) in world.resources() {
+            let [stock, missed] =
+                [&self.stocks, &self.missed].map(|all| all.get(id).copied().unwrap_or_default());
             // Format 1 has no `due`, so it is taken to have been today's rations all hour.
-            let time = &catalogue.rules.time;
-            let seconds = vault.tick % time.hour() / time.second() + 1;
-            let usual = vault.census.rations[at] / time.steps_per_day() * seconds;
-            let is_short = vault.accounts[at].missed.is_positive();
-            vault.accounts[at].due =
-                saved.due.get(id).copied().unwrap_or(usual * i64::from(is_short));
+            let seconds = world.tick % time.hour() / time.second() + 1;
+            let usual = rations[resource] / time.steps_per_day() * seconds;
+            let due = self.due.get(id).copied().unwrap_or(usual * i64::from(missed.is_positive()));
+            stores.restore(resource, stock, due, missed);
         }
-        // An edit may have made somebody hungry without noting since when.
-        for need in vault.dwellers.iter().flat_map(|dweller| dweller.lacks.keys()) {
-            vault.history.ran_out.entry(need.clone()).or_insert(whole::Int::clamped(vault.tick));
-        }
-        // A tool may have sorted the keys.
-        vault.history.ran_out.sort_keys();
-        vault.history.stocks.sort_by_cached_key(|id, _| catalogue.resources.get_index_of(id));
-        vault.trace_families();
-        if vault.is_won() && vault.campaign.project.victory.is_none() {
-            vault.note_victory();
-        }
-        vault.note_peak();
-        vault.settle();
-        vault.events.clear();
-        Ok(vault)
     }
 }

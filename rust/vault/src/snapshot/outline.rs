@@ -1,11 +1,15 @@
 //! The little of a snapshot that a list of saves needs.
 
+use gworld_basics::whole;
 use serde::Deserialize;
 use serde::de::{Deserializer, IgnoredAny};
 
-use super::{RoomRecord, to_grid};
+use super::Snapshot;
+use crate::cell::Cell;
+use crate::data::{Catalogue, Text};
 use crate::flaw::Flaw;
-use crate::{Catalogue, Cell, Layout, RoomId, Text, Vault, VaultId, whole};
+use crate::grid::{Layout, RoomRecord, to_grid};
+use crate::id::{RoomId, VaultId};
 
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
 pub struct Outline {
@@ -21,16 +25,22 @@ pub struct Outline {
 }
 
 impl Outline {
-    pub fn of(vault: &Vault) -> Self {
-        let super::Snapshot { id, name, tick, layout, rooms, tunnels, dwellers, .. } =
-            vault.snapshot();
+    pub fn of(snapshot: Snapshot) -> Self {
+        let Snapshot { id, name, tick, layout, rooms, tunnels, dwellers, .. } = snapshot;
         Self { id, name, tick, population: dwellers.len(), layout, rooms, tunnels }
     }
 
     /// The rooms are what an edit or a change to the data most often breaks.
     pub fn check(&self, catalogue: &Catalogue) -> Result<(), Flaw> {
         self.name.check_name("name")?;
-        to_grid(catalogue, self.layout, RoomId(1), &self.rooms, &self.tunnels).map(drop)
+        to_grid(
+            |id| catalogue.kinds.contains_key(id),
+            self.layout,
+            RoomId(1),
+            &self.rooms,
+            &self.tunnels,
+        )
+        .map(drop)
     }
 }
 

@@ -67,8 +67,8 @@ fn flickering(picture: &str, kind: &str, edits: Edits) -> Vault {
 fn a_decree_s_saving_and_its_cost_in_mood_follow_its_time() {
     let perks = json!({"usage": {"food": -25}, "mood": -14});
     let vault = decreeing("|Q", perks, &[("/rules/mood/drift", json!(96))]);
-    assert_follows_time(&vault, 24, 0.001, decree, |vault| vault.accounts()[FOOD].stock);
-    assert_follows_time(&vault, 48, 0.03, decree, Vault::average_mood);
+    assert_follows_time(&vault, 24, 0.001, decree, |vault| vault.stores()[FOOD].stock);
+    assert_follows_time(&vault, 48, 0.03, decree, |vault| vault.people().average_mood());
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn a_decree_that_is_on_every_other_hour_costs_half_its_mood() {
         let mut hour = |hour| {
             decree(&mut vault, is_on(hour));
             vault.advance(HOUR);
-            vault.average_mood().to_f64()
+            vault.people().average_mood().to_f64()
         };
         (0..72).map(&mut hour).skip(48).sum::<f64>() / 24.0
     };
@@ -94,7 +94,9 @@ fn risk_and_hunger_follow_a_decree_s_time() {
     let edits = [("/incidents/kinds/fire/risk", json!(24))];
     let vault = decreeing("|G", json!({"risks": {"fire": 100}}), &edits);
     let vault = edited(&vault, &[("/campaign/dangers/meters", json!({}))]).unwrap();
-    assert_follows_time(&vault, 6, 0.001, decree, |vault| vault.campaign().dangers.meters["fire"]);
+    assert_follows_time(&vault, 6, 0.001, decree, |vault| {
+        vault.incidents().meter(&data::IncidentId::new("fire"))
+    });
 
     // Half of the full ration comes in. Whenever the rest is not due, nobody goes short of it.
     let edits = [
@@ -122,9 +124,9 @@ fn work_follows_the_time_that_its_room_has_power() {
     order(&mut vault, json!({"type": "craft", "item": "spade"})).unwrap();
     vault.advance(HOUR);
     let figures: [fn(&Vault) -> Amount; 5] = [
-        |vault| vault.campaign().research.points,
-        |vault| vault.campaign().workshop.work,
-        |vault| vault.wear(vault.stations()[0].room.id),
+        |vault| vault.research().points(),
+        |vault| vault.workshop().work(),
+        |vault| vault.rooms().wear(vault.rooms().all()[0].room.id),
         |vault| vault.dwellers()[0].experience,
         |vault| vault.dwellers()[0].skills["hands"],
     ];
@@ -170,10 +172,7 @@ fn somebody_who_is_given_a_job_just_for_the_hour_s_turn_gains_no_hour() {
     vault.advance(HOUR - 1);
     assign(&mut vault, 0, 1);
     vault.advance(2);
-    assert_eq!(
-        (vault.campaign().research.points, vault.dwellers()[0].experience),
-        Default::default()
-    );
+    assert_eq!((vault.research().points(), vault.dwellers()[0].experience), Default::default());
 }
 
 #[test]
@@ -184,7 +183,7 @@ fn a_load_takes_as_long_whenever_it_is_sent() {
         order(&mut vault, json!({"type": "deliver"})).unwrap();
         let has_come = |_: &u32| {
             vault.advance(1);
-            *vault.campaign().project.loads == 1
+            vault.project().loads() == 1
         };
         assert_eq!((1..).find(has_come), Some(2 * HOUR));
     }

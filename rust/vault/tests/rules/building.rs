@@ -96,7 +96,11 @@ fn what_a_demolition_leaves_merges_with_its_neighbour() {
 #[test]
 fn the_balance_counts_every_cell_and_lists_every_resource() {
     let vault = vault("#FFF|G.##");
-    let balance: Vec<_> =
-        vault.balance().into_iter().map(|(id, rate)| (id.as_str(), rate.whole())).collect();
+    let balance: Vec<_> = vault
+        .production()
+        .balance()
+        .into_iter()
+        .map(|(id, rate)| (id.as_str(), rate.whole()))
+        .collect();
     assert_eq!(balance, [("power", 12), ("food", 144), ("ore", 0), ("pills", 0)]);
 }

@@ -37,7 +37,8 @@ fn the_economy_refuses_after_the_grid() {
 #[test]
 fn a_kind_unlocks_with_the_population_and_stays_so() {
     let mut vault = town_with("##QQ|####", 2, &[("/scenarios/paid/visitors", json!(1))]);
-    let events = vault.apply(Command::Hire { visitor: vault.visitors()[0].person.id }).unwrap();
+    let events =
+        vault.apply(Command::Hire { visitor: vault.people().visitors()[0].person.id }).unwrap();
     assert!(events.contains(&Event::Unlocked { kind: KindId::new("H") }));
     let mut vault =
         edited(&vault, &[("/dwellers/0/health", json!(0.1)), ("/dwellers/0/illness", json!(9))])
@@ -94,11 +95,11 @@ fn a_move_costs_materials_and_downtime_and_the_crew_follows() {
     assign(&mut vault, 0, 3);
     assert_eq!(pay(&mut vault, shift(2, 5)), 22 + 2 * 4);
     assert_eq!((picture(&vault), jobs(&vault)), ("##..|[FF]##".into(), "F".into()));
-    assert_eq!(vault.net_rate(FOOD).whole(), 24 * 88 / 100 - 12);
+    assert_eq!(vault.production().net_rate(FOOD).whole(), 24 * 88 / 100 - 12);
     vault.advance(3 * HOUR - 10);
-    assert_eq!(vault.accounts()[FOOD].made, Amount::of(500));
+    assert_eq!(vault.stores()[FOOD].made, Amount::of(500));
     assert!(vault.advance(10).contains(&Event::Switched { cell: at(5) }));
-    assert!(vault.accounts()[FOOD].made > Amount::of(500));
+    assert!(vault.stores()[FOOD].made > Amount::of(500));
 }
 
 #[test]
@@ -162,7 +163,7 @@ fn a_borrowed_room_cannot_be_handed_back_once_its_bed_is_given_or_it_is_rushed()
     for (rooms, verdict) in [(1, Err(Refusal::BedInUse)), (2, Ok(()))] {
         let mut vault = start.clone();
         (0..rooms).for_each(|index| drop(vault.apply(build("Q", 3 - index, 0)).unwrap()));
-        vault.apply(Command::Hire { visitor: vault.visitors()[0].person.id }).unwrap();
+        vault.apply(Command::Hire { visitor: vault.people().visitors()[0].person.id }).unwrap();
         assert_eq!(vault.check(&Command::Undo), verdict);
     }
 
@@ -176,13 +177,13 @@ fn a_borrowed_room_cannot_be_handed_back_once_its_bed_is_given_or_it_is_rushed()
 #[test]
 fn a_preview_tells_what_the_works_then_do() {
     let mut vault = town("##QQ|#### ####|####", 0);
-    let preview = vault.preview(&build("G", 3, 1)).unwrap();
+    let preview = vault.rooms().preview(&build("G", 3, 1)).unwrap();
     assert_eq!(preview.effects, [(vault.grid().room_at(at(3)).unwrap().clone(), -50)]);
     vault.apply(build("G", 3, 1)).unwrap();
-    let (room, efficiency) = vault.preview(&build("Q", 1, 0)).unwrap().room.unwrap();
+    let (room, efficiency) = vault.rooms().preview(&build("Q", 1, 0)).unwrap().room.unwrap();
     assert_eq!(terms(&efficiency), [(Why::Base, 100), (Why::Width, 10), (Why::Neighbour, -50)]);
     vault.apply(build("Q", 1, 0)).unwrap();
-    assert_eq!(vault.station(room.id).unwrap().efficiency, 60);
+    assert_eq!(vault.rooms().get(room.id).unwrap().efficiency, 60);
 }
 
 #[test]
@@ -204,11 +205,11 @@ fn a_price_above_the_limit_is_not_a_matter_of_waiting() {
 #[test]
 fn a_preview_counts_upkeep_beds_and_jobs() {
     let vault = town("#QQQ|F###", 0);
-    let upgrade = vault.preview(&upgrade(5)).unwrap();
+    let upgrade = vault.rooms().preview(&upgrade(5)).unwrap();
     assert_eq!(
         upgrade.rates.iter().map(|rate| rate.to_f64()).collect::<Vec<_>>(),
         [-2.4, 24.0, 0.0, 0.0]
     );
-    assert_eq!(vault.preview(&demolish(2, 0)).unwrap().places, [-2, 0, 0, 0]);
-    assert_eq!(vault.preview(&build("F", 6, 0)).unwrap().jobs, 2);
+    assert_eq!(vault.rooms().preview(&demolish(2, 0)).unwrap().seats, [-2, 0, 0, 0]);
+    assert_eq!(vault.rooms().preview(&build("F", 6, 0)).unwrap().jobs, 2);
 }

@@ -24,7 +24,7 @@ fn asking(events: Value) -> Vault {
 }
 
 fn asked(vault: &Vault) -> Option<&str> {
-    vault.question().map(|(question, _)| question.event.as_str())
+    vault.story().open().map(|(question, _)| question.event.as_str())
 }
 
 fn answer(vault: &mut Vault, id: &str) -> Result<Vec<Event>, Refusal> {
@@ -32,7 +32,7 @@ fn answer(vault: &mut Vault, id: &str) -> Result<Vec<Event>, Refusal> {
 }
 
 fn lead(vault: &Vault) -> DwellerId {
-    vault.question().unwrap().0.cast["a"].id
+    vault.story().open().unwrap().0.cast["a"].id
 }
 
 #[test]
@@ -44,8 +44,8 @@ fn a_question_names_a_real_dweller_whose_name_stays_plain() {
     for (sex, word) in [("male", "his"), ("female", "her")] {
         let mut vault = edited(&vault, &[("/dwellers/0/sex", json!(sex))]).unwrap();
         vault.advance(HOUR);
-        let (question, dilemma) = vault.question().unwrap();
-        let told = vault.narrate(&dilemma.text, &question.cast).en;
+        let (question, decision) = vault.story().open().unwrap();
+        let told = vault.story().narrate(&decision.text, &question.cast).en;
         assert_eq!(told, format!("{{vault}} {{a:x|y}} lost {word} way in paid"));
     }
 }
@@ -68,12 +68,13 @@ fn an_answer_costs_its_price_and_brings_all_that_it_promises() {
 
     let (id, food) = (lead(&vault), stock(&vault, FOOD));
     answer(&mut vault, "yes").unwrap();
-    let (one, campaign) = (vault.dweller(id).unwrap(), vault.campaign());
+    let one = vault.people().get(id).unwrap();
     assert_eq!((stock(&vault, ORE), stock(&vault, FOOD) - food), (1500, 50));
     assert_eq!((one.health, one.skills["head"]), (Amount::of(1), Amount::of(7)));
-    assert_eq!((*campaign.workshop.spare["spade"], campaign.research.points), (2, Amount::of(7)));
-    let sways =
-        |vault: &Vault| vault.sways().iter().map(|sway| sway.name.en.clone()).collect::<Vec<_>>();
+    assert_eq!((*vault.workshop().spare()["spade"], vault.research().points()), (2, Amount::of(7)));
+    let sways = |vault: &Vault| {
+        vault.modifiers().all().iter().map(|modifier| modifier.name.en.clone()).collect::<Vec<_>>()
+    };
     assert_eq!(sways(&vault), ["east", "feast"]);
     vault.advance(DAY);
     assert_eq!(
@@ -95,13 +96,20 @@ fn a_sequel_keeps_the_cast_recalls_the_answer_and_is_traced_to_it() {
     assert_eq!(asked(&vault), None);
     vault.advance(HOUR);
     assert_eq!((asked(&vault), lead(&vault)), (Some("found"), id));
-    assert_eq!(vault.recollection().unwrap().en, "yes");
+    assert_eq!(vault.story().recollection().unwrap().en, "yes");
     answer(&mut vault, "yes").unwrap();
     vault.advance(12 * HOUR);
-    let trail: Vec<_> =
-        vault.journal().iter().map(|one| (*one.number, one.cause.map(|cause| *cause))).collect();
+    let trail: Vec<_> = vault
+        .journal()
+        .entries()
+        .iter()
+        .map(|one| (*one.number, one.cause.map(|cause| *cause)))
+        .collect();
     assert_eq!(trail, [(1, None), (2, Some(1)), (3, Some(2))]);
-    assert_eq!(vault.epilogues()[0].en, format!("{} stayed", vault.dweller(id).unwrap().name.en));
+    assert_eq!(
+        vault.story().epilogues()[0].en,
+        format!("{} stayed", vault.people().get(id).unwrap().name.en)
+    );
 }
 
 #[test]
@@ -112,13 +120,13 @@ fn a_story_ends_when_its_person_leaves_and_a_stranger_can_join_without_a_bed() {
         "lost": event(cast, json!({"outcome": fates, "then": [{"event": "found", "days": 0}]})),
         "found": event(json!({"follows": true}), json!({})),
     }));
-    let (old, new) = (lead(&vault), vault.question().unwrap().0.cast["b"].id);
+    let (old, new) = (lead(&vault), vault.story().open().unwrap().0.cast["b"].id);
     vault = edited(&vault, &[]).unwrap();
     (2..4).for_each(|column| drop(vault.apply(demolish(column, 0)).unwrap()));
     answer(&mut vault, "yes").unwrap();
-    assert!(vault.dweller(old).is_none() && vault.dweller(new).unwrap().sex == Sex::Male);
+    assert!(vault.people().get(old).is_none() && vault.people().get(new).unwrap().sex == Sex::Male);
     vault.advance(DAY);
-    assert_eq!((asked(&vault), vault.history().deaths.len()), (None, 0));
+    assert_eq!((asked(&vault), vault.history().deaths().len()), (None, 0));
 }
 
 #[test]
@@ -132,7 +140,7 @@ fn silence_takes_the_last_answer_and_only_an_event_that_repeats_comes_back() {
             }
             other => panic!("{other:?}"),
         };
-        vault.journal().iter().map(told).collect::<Vec<_>>()
+        vault.journal().entries().iter().map(told).collect::<Vec<_>>()
     };
     assert_eq!((tellings(false), tellings(true)), (vec![11], vec![11, 93, 175]));
 }

@@ -32,7 +32,7 @@ fn act(vault: &mut Vault, action: Action) -> Result<Vec<Event>, Refusal> {
 fn steering(vault: &Vault, picture: &str, actions: &[Action]) -> Vault {
     let mut vault = vault.clone();
     send(&mut vault, 0, "shed", true).unwrap();
-    let hero = vault.expeditions()[0].run.hero().clone();
+    let hero = vault.expeditions().all()[0].run.hero().clone();
     let run = Run::drawn(picture, Direction::East, hero, &vault.catalogue().ruins);
     let mut vault = edited(&vault, &[("/expeditions/away/0/run", json!(run))]).unwrap();
     actions.iter().for_each(|&action| drop(act(&mut vault, action).unwrap()));
@@ -41,8 +41,8 @@ fn steering(vault: &Vault, picture: &str, actions: &[Action]) -> Vault {
 
 const EAST: Action = Action::Go(Direction::East);
 
-fn report(vault: &Vault) -> (i64, &Report) {
-    let reports = vault.journal().iter().rev();
+fn report(vault: &Vault) -> (i64, &ExpeditionReport) {
+    let reports = vault.journal().entries().iter().rev();
     let mut reports = reports.filter_map(|entry| match &entry.what {
         What::Expedition(report) => Some((*entry.number, report)),
         _ => None,
@@ -90,11 +90,11 @@ fn skills_gear_and_wounds_set_the_heros_numbers() {
     ];
     let mut vault = edited(&vault, &edits).unwrap();
     assert_eq!(
-        terms(&vault.explain_hero(&vault.dwellers()[0])[1]),
+        terms(&vault.expeditions().explain_hero(&vault.dwellers()[0])[1]),
         [(Why::Base, 2), (Why::Skill, 2)]
     );
     send(&mut vault, 0, "shed", true).unwrap();
-    let hero = vault.steered().unwrap().run.hero();
+    let hero = vault.expeditions().steered().unwrap().run.hero();
     assert_eq!(
         [*hero.health, *hero.most_health, *hero.damage, *hero.armour, *hero.knives],
         [15, 25, 4, 6, 3]
@@ -105,17 +105,17 @@ fn skills_gear_and_wounds_set_the_heros_numbers() {
 fn a_traveller_is_out_of_reach_for_both_ways_and_then_back_at_work() {
     let mut vault = base(&[]);
     assign(&mut vault, 0, 4);
-    let (id, home) = (ids(&vault)[0], vault.free_beds());
+    let (id, home) = (ids(&vault)[0], vault.people().free_beds());
     send(&mut vault, 0, "shed", false).unwrap();
     assert_eq!(vault.apply(Command::Assign { dweller: id, room: None }), Err(Refusal::Away));
     let mut staffed = vault.clone();
     staffed.apply(Command::Staff).unwrap();
-    assert_eq!((staffed.dwellers()[0].job, staffed.free_beds()), (None, home));
+    assert_eq!((staffed.dwellers()[0].job, staffed.people().free_beds()), (None, home));
 
     vault.advance(4 * HOUR - 1);
     let one = &vault.dwellers()[0];
     assert_eq!(
-        (one.activity, vault.position(one, 0).depth, one.is_idle()),
+        (one.activity, vault.people().position(one, 0).depth, one.is_idle()),
         (Activity::Explore, -100, false)
     );
     assert!(
@@ -124,7 +124,10 @@ fn a_traveller_is_out_of_reach_for_both_ways_and_then_back_at_work() {
             .contains(&Event::ExpeditionEnded { outcome: Outcome::Won, entry: report(&vault).0 })
     );
     vault.advance(2 * HOUR);
-    assert_eq!((jobs(&vault).as_str(), vault.position(&vault.dwellers()[0], 0).depth), ("G--", 0));
+    assert_eq!(
+        (jobs(&vault).as_str(), vault.people().position(&vault.dwellers()[0], 0).depth),
+        ("G--", 0)
+    );
     assert_eq!(send(&mut vault, 0, "shed", false), Err(Refusal::PickedClean));
     assert!(send(&mut vault.clone(), 0, "den", false).is_ok());
     vault.advance(DAY);
@@ -140,7 +143,7 @@ fn the_vault_waits_while_the_player_steers() {
     act(&mut vault, EAST).unwrap();
     assert_eq!(act(&mut vault, EAST), Err(Refusal::NoRun));
     vault.advance(2 * HOUR);
-    assert!(vault.expeditions().is_empty() && report(&vault).1.is_first_win);
+    assert!(vault.expeditions().all().is_empty() && report(&vault).1.is_first_win);
 }
 
 #[test]
@@ -155,10 +158,9 @@ fn every_kind_of_find_comes_home_and_so_do_wounds_and_skill() {
     let mut vault = steering(&vault, "@$$+)??&O>", &[EAST; 12]);
     vault.advance(2 * HOUR);
     assert_eq!((stock(&vault, ORE), stock(&vault, PILLS), vault.dwellers().len()), (20, 2, 4));
-    let campaign = vault.campaign();
-    assert_eq!(json!(campaign.workshop.spare), json!({"coat": 1, "spade": 1}));
+    assert_eq!(json!(vault.workshop().spare()), json!({"coat": 1, "spade": 1}));
     assert_eq!(
-        (json!(campaign.research.known), campaign.research.points.whole()),
+        (json!(vault.research().known()), vault.research().points().whole()),
         (json!(["second"]), 7)
     );
     let one = &vault.dwellers()[0];
@@ -187,8 +189,8 @@ fn death_is_real_and_takes_the_gear_and_the_finds() {
         (report.outcome, report.stocks.len(), vault.dwellers().len()),
         (Outcome::Died, 0, 2)
     );
-    assert!(vault.campaign().workshop.spare.is_empty());
-    let last = vault.journal().last().unwrap();
+    assert!(vault.workshop().spare().is_empty());
+    let last = vault.journal().entries().last().unwrap();
     assert_eq!(
         (json!(last.what)["death"]["place"].clone(), last.cause.map(|cause| *cause)),
         (json!("shed"), Some(entry))
@@ -201,7 +203,7 @@ fn going_alone_is_the_bot_playing_by_the_same_rules_and_the_odds_are_its_odds() 
     let (mut alone, mut steered) = (vault.clone(), vault.clone());
     send(&mut alone, 0, "den", false).unwrap();
     send(&mut steered, 0, "den", true).unwrap();
-    while let Some(one) = steered.steered() {
+    while let Some(one) = steered.expeditions().steered() {
         let action = bot::choose(&one.run, &vault.catalogue().ruins, 30);
         act(&mut steered, action).unwrap();
     }
@@ -210,7 +212,7 @@ fn going_alone_is_the_bot_playing_by_the_same_rules_and_the_odds_are_its_odds() 
     assert!(*report(&alone).1.kills > 0);
 
     let odds = |vault: &Vault, place| {
-        vault.odds(&data::LocationId::new(place), ids(vault)[0], 0..20).unwrap()
+        vault.expeditions().odds(&data::LocationId::new(place), ids(vault)[0], 0..20).unwrap()
     };
     assert_eq!(odds(&vault, "shed"), Odds { won: 20, turned_back: 0, died: 0 });
     let hurt = edited(&vault, &[("/dwellers/0/health", json!(45))]).unwrap();
@@ -226,7 +228,7 @@ fn an_expedition_can_be_recalled_taken_over_and_handed_back() {
     sortie(&mut vault, json!({"type": "steer", "dweller": id})).unwrap();
     act(&mut vault, Action::Wait).unwrap();
     sortie(&mut vault, json!({"type": "hand_over"})).unwrap();
-    assert_eq!(vault.hours_until(*vault.expeditions()[0].due), 4.0);
+    assert_eq!(vault.world().hours_until(*vault.expeditions().all()[0].due), 4.0);
     sortie(&mut vault, json!({"type": "recall", "dweller": id})).unwrap();
     vault.advance(2 * HOUR);
     assert_eq!(report(&vault).1.outcome, Outcome::TurnedBack);
@@ -239,7 +241,7 @@ fn loading_deals_no_other_map_but_the_next_visit_does() {
     let map = |mut vault: Vault, hours, index| {
         vault.advance(hours * HOUR);
         send(&mut vault, index, "shed", true).unwrap();
-        vault.steered().unwrap().run.to_string()
+        vault.expeditions().steered().unwrap().run.to_string()
     };
     let rerolled = edited(&vault, &[("/dice", json!("1234567"))]).unwrap();
     assert_eq!(map(vault.clone(), 0, 0), map(rerolled, 7, 1));
@@ -251,8 +253,8 @@ fn loading_deals_no_other_map_but_the_next_visit_does() {
 fn a_save_in_the_middle_resumes_on_the_same_turn_and_a_false_one_is_refused() {
     let vault = steering(&base(&[]), "@$..B.>", &[EAST, EAST]);
     let loaded = edited(&vault, &[]).unwrap();
-    assert_eq!((&loaded, loaded.steered().unwrap().run.turn()), (&vault, 2));
-    let twice = json!([vault.expeditions()[0], vault.expeditions()[0]]);
+    assert_eq!((&loaded, loaded.expeditions().steered().unwrap().run.turn()), (&vault, 2));
+    let twice = json!([vault.expeditions().all()[0], vault.expeditions().all()[0]]);
     for (pointer, value, cause) in [
         ("/expeditions/away/0/dweller", json!(99), "away.0.dweller: no dweller has this id"),
         ("/expeditions/away", twice, "away.1.dweller: is listed twice"),
@@ -271,9 +273,9 @@ fn a_faction_changes_the_road_and_minds_what_is_taken_from_its_land() {
     let figures = [-60, 0, 60].map(|standing| {
         let vault = edited(&vault, &[("/campaign/trade/standing/east", json!(standing))]).unwrap();
         let mut vault = steering(&vault, "@$>", &[EAST; 2]);
-        let hours = vault.hours_until(*vault.expeditions()[0].due);
+        let hours = vault.world().hours_until(*vault.expeditions().all()[0].due);
         vault.advance(4 * HOUR);
-        (hours, vault.standing(&data::FactionId::new("east")))
+        (hours, vault.trade().standing(&data::FactionId::new("east")))
     });
     assert_eq!(figures, [(4.0, -64), (2.0, -4), (1.0, 60)]);
 }
@@ -293,16 +295,16 @@ fn a_find_leads_once_to_an_event_about_the_traveller() {
         vault.advance(3 * HOUR);
         vault
     };
-    assert!(after(&vault, "@$>").question().is_none());
+    assert!(after(&vault, "@$>").story().open().is_none());
     let mut vault = after(&vault, "@?>");
-    let (question, _) = vault.question().unwrap();
+    let (question, _) = vault.story().open().unwrap();
     assert_eq!(
         (question.cast["a"].id, question.cause.map(|cause| *cause)),
         (ids(&vault)[0], Some(report(&vault).0))
     );
     order(&mut vault, json!({"type": "answer", "answer": "one"})).unwrap();
     vault.advance(DAY);
-    assert!(after(&vault, "@?>").campaign().story.sequels.is_empty());
+    assert_eq!(json!(after(&vault, "@?>").snapshot())["campaign"]["story"]["sequels"], json!([]));
 }
 
 #[test]

@@ -9,7 +9,7 @@ fn deliver(vault: &mut Vault) -> Result<(), Refusal> {
 }
 
 fn current(vault: &Vault) -> String {
-    vault.campaign().goals.current.iter().map(|goal| goal.objective.as_str()).collect()
+    vault.goals().current().iter().map(|goal| goal.objective.as_str()).collect()
 }
 
 #[test]
@@ -39,9 +39,9 @@ fn the_project_rises_load_by_load_and_a_stage_waits_for_its_conditions() {
     order(&mut vault, json!({"type": "deliver"})).unwrap();
     assert_eq!(deliver(&mut vault), Err(Refusal::LoadOnItsWay));
     vault.advance(2 * HOUR);
-    assert!(vault.sways().is_empty());
+    assert!(vault.modifiers().all().is_empty());
     deliver(&mut vault).unwrap();
-    assert_eq!((&*vault.sways()[0].name.en, stock(&vault, ORE)), ("base", 1800));
+    assert_eq!((&*vault.modifiers().all()[0].name.en, stock(&vault, ORE)), ("base", 1800));
     assert_eq!(deliver(&mut vault), Err(Refusal::NotReady));
 }
 
@@ -51,7 +51,10 @@ fn the_ending_depends_on_standing_and_play_goes_on_after_it() {
         let edits = [("/campaign/trade/standing", json!({"east": standing}))];
         let mut vault = edited(&outpost("|Q#", 2, &[]), &edits).unwrap();
         (0..3).for_each(|_| deliver(&mut vault).unwrap());
-        assert_eq!(vault.ending().unwrap().name.en, ending);
+        assert_eq!(
+            vault.catalogue().campaign.endings[vault.project().ending().unwrap()].name.en,
+            ending
+        );
         assert_eq!(deliver(&mut vault), Err(Refusal::NoProject));
         vault.apply(build("S", 2, 0)).unwrap();
         assert!(!vault.advance(DAY).iter().any(|event| matches!(event, Event::Won { .. })));
@@ -64,7 +67,7 @@ fn automatic_delivery_never_takes_the_reserve_of_food() {
         let mut vault = edited(&outpost("|Q", 2, &[]), &[("/stocks/food", json!(food))]).unwrap();
         order(&mut vault, json!({"type": "auto_deliver", "on": true})).unwrap();
         vault.advance(8 * HOUR);
-        assert_eq!((*vault.campaign().project.built > 0, vault.is_won()), (true, is_won));
+        assert_eq!((vault.project().built() > 0, vault.is_won()), (true, is_won));
     }
 }
 
@@ -79,7 +82,7 @@ fn automatic_delivery_leaves_three_days_of_a_falling_stock_and_enough_for_the_we
         let mut vault = edited(&outpost("|Q", 2, std::slice::from_ref(edits)), &state).unwrap();
         order(&mut vault, json!({"type": "auto_deliver", "on": true})).unwrap();
         vault.advance(HOUR);
-        assert_eq!(vault.campaign().project.arrives.is_none(), waits, "{food}");
+        assert_eq!(vault.project().arrives().is_none(), waits, "{food}");
         assert_eq!(vault.delivery_waits_for().map(|id| id.as_str()), waits.then_some("food"));
     }
 }
@@ -88,14 +91,14 @@ fn automatic_delivery_leaves_three_days_of_a_falling_stock_and_enough_for_the_we
 fn the_ending_s_figures_are_those_of_the_win() {
     let mut vault = outpost("|Q#", 2, &[]);
     (0..3).for_each(|_| deliver(&mut vault).unwrap());
-    let victory = vault.campaign().project.victory.clone().unwrap();
+    let victory = vault.project().victory().unwrap();
     assert_eq!((*victory.population, victory.founders.len(), victory.deaths.len()), (2, 2, 0));
 
     let dying = [("/dwellers/0/health", json!(1)), ("/dwellers/0/illness", json!(30))];
     let mut vault = edited(&vault, &dying).unwrap();
     vault.advance(DAY);
-    assert_eq!((vault.dwellers().len(), &vault.campaign().project.victory), (1, &Some(victory)));
+    assert_eq!((vault.dwellers().len(), &vault.project().victory()), (1, &Some(victory)));
     // A save of format 1 has no figures, but it can tell which deaths came later.
     let old = edited(&vault, &[("/campaign/project/victory", Value::Null)]).unwrap();
-    assert_eq!(old.campaign().project.victory.as_ref().unwrap().deaths, []);
+    assert_eq!(old.project().victory().as_ref().unwrap().deaths, []);
 }

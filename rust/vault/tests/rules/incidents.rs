@@ -7,12 +7,12 @@ fn struck(vault: &Vault, kind: &str) -> Vault {
     let threat = json!([{"kind": kind, "tick": 0}]);
     let mut vault = edited(vault, &[("/campaign/dangers/threats", threat)]).unwrap();
     vault.advance(HOUR - vault.tick() as u32 % HOUR);
-    assert_eq!(vault.incident().unwrap().0.kind.as_str(), kind);
+    assert_eq!(vault.incidents().current().unwrap().0.kind.as_str(), kind);
     vault
 }
 
 fn cells(vault: &Vault) -> Vec<(i32, i32)> {
-    vault.outbreaks().iter().map(|one| (one.cell.column, one.cell.floor)).collect()
+    vault.incidents().affected().iter().map(|one| (one.cell.column, one.cell.floor)).collect()
 }
 
 fn after_hours(vault: &mut Vault, hours: u32) -> Vec<(i32, i32)> {
@@ -27,7 +27,7 @@ fn verdict(vault: &mut Vault) -> Verdict {
 }
 
 fn risk(vault: &Vault, kind: &str) -> Vec<(Why, i64)> {
-    terms(&vault.explain_risk(&IncidentId::new(kind)))
+    terms(&vault.incidents().explain_risk(&IncidentId::new(kind)))
 }
 
 #[test]
@@ -48,14 +48,17 @@ fn rats_take_the_nearest_food_and_a_fault_the_most_worn_machine() {
         let cell = json!({"column": column, "floor": floor});
         edited(&rats, &[("/campaign/dangers/incident/struck", json!([cell]))]).unwrap()
     };
-    assert_eq!(from(1, 0).next_victim(at(1)), Some(at(3)));
-    assert_eq!(from(3, 2).next_victim(Cell::new(3, 2)), Some(at(3)));
+    assert_eq!(from(1, 0).incidents().next_room(at(1)), Some(at(3)));
+    assert_eq!(from(3, 2).incidents().next_room(Cell::new(3, 2)), Some(at(3)));
 
     let fault = struck(&outpost("|G |G |G", 1, &[]), "fault");
-    let others = fault.grid().rooms().filter(|room| fault.outbreak_in(room).is_none());
+    let others = fault.grid().rooms().filter(|room| fault.incidents().affected_at(room).is_none());
     for room in others {
         let worn = edited(&fault, &[("/campaign/dangers/wear", json!([[room.id, 50]]))]).unwrap();
-        assert_eq!(worn.next_victim(fault.outbreaks()[0].cell), Some(room.cell));
+        assert_eq!(
+            worn.incidents().next_room(fault.incidents().affected()[0].cell),
+            Some(room.cell)
+        );
     }
 }
 
@@ -65,11 +68,14 @@ fn a_fever_infects_the_room_and_follows_the_sick_home() {
     assign(&mut vault, 0, 1);
     let mut vault = struck(&vault, "fever");
     let cured = edited(&vault, &[("/dwellers/0/illness", json!(0))]).unwrap();
-    assert_eq!(cured.next_victim(at(1)), None);
-    while !vault.dwellers()[0].is_ill() && vault.incident().is_some() {
+    assert_eq!(cured.incidents().next_room(at(1)), None);
+    while !vault.dwellers()[0].is_ill() && vault.incidents().current().is_some() {
         vault.advance(10);
     }
-    assert_eq!((vault.next_victim(at(1)), vault.dwellers()[1].is_ill()), (Some(at(3)), false));
+    assert_eq!(
+        (vault.incidents().next_room(at(1)), vault.dwellers()[1].is_ill()),
+        (Some(at(3)), false)
+    );
 }
 
 #[test]
@@ -79,16 +85,23 @@ fn fighters_run_to_a_fire_put_it_out_and_go_back_to_work() {
     let mut vault = struck(&vault, "fire");
     assert!(vault.dwellers().iter().all(|one| one.activity == Activity::Fight));
     vault.advance(25);
-    assert_eq!(vault.position(&vault.dwellers()[0], 0).cell(), at(5), "four cells at a run");
+    assert_eq!(
+        vault.people().position(&vault.dwellers()[0], 0).cell(),
+        at(5),
+        "four cells at a run"
+    );
     assert_eq!(vault.apply(demolish(5, 0)), Err(Refusal::Stricken));
     assert_eq!(verdict(&mut vault), Verdict::Beaten);
     assert!(
         vault.tick() < 3 * i64::from(HOUR)
-            && vault.station_at(at(5)).unwrap().is_down(vault.tick())
+            && vault.rooms().at(at(5)).unwrap().is_down(vault.tick())
     );
     vault.advance(HOUR);
     let worker = &vault.dwellers()[0];
-    assert_eq!((worker.activity, vault.position(worker, 0).cell()), (Activity::Work, at(1)));
+    assert_eq!(
+        (worker.activity, vault.people().position(worker, 0).cell()),
+        (Activity::Work, at(1))
+    );
 }
 
 #[test]
@@ -99,8 +112,8 @@ fn an_unfought_fire_stops_the_room_burns_stock_and_is_followed_by_a_longer_respi
     let (power, ore) = (stock(&vault, POWER), stock(&vault, ORE));
     assert_eq!(verdict(&mut vault), Verdict::Endured);
     assert_eq!((stock(&vault, POWER), ore - stock(&vault, ORE)), (power, 154));
-    assert_eq!(vault.hours_until(*vault.campaign().dangers.quiet_until), 40.0);
-    let What::Incident { losses, .. } = &vault.journal()[0].what else { panic!() };
+    assert_eq!(vault.world().hours_until(vault.incidents().quiet_until()), 40.0);
+    let What::Incident { losses, .. } = &vault.journal().entries()[0].what else { panic!() };
     assert_eq!(*losses["ore"], 155);
 }
 
@@ -124,8 +137,8 @@ fn the_hurt_retreat_and_only_a_blow_beyond_that_margin_kills() {
     mauled = edited(&mauled, &[("/dwellers/0/health", json!(35))]).unwrap();
     order(&mut mauled, json!({"type": "send", "cell": at(1), "dweller": first})).unwrap();
     mauled.advance(2 * HOUR);
-    assert_eq!(mauled.history().deaths[0].incident, Some(IncidentId::new("fire")));
-    assert!(mauled.hours_until(*mauled.campaign().dangers.quiet_until) > 80.0);
+    assert_eq!(mauled.history().deaths()[0].incident, Some(IncidentId::new("fire")));
+    assert!(mauled.world().hours_until(mauled.incidents().quiet_until()) > 80.0);
 }
 
 #[test]
@@ -151,7 +164,7 @@ fn a_strong_door_or_a_guard_keeps_raiders_out() {
     for vault in [armoured, guarded] {
         let mut vault = struck(&vault, "raid");
         assert_eq!(verdict(&mut vault), Verdict::Beaten);
-        let what = &vault.journal()[0].what;
+        let what = &vault.journal().entries()[0].what;
         assert!(matches!(what, What::Incident { rooms, .. } if **rooms == 0), "{what:?}");
     }
 }
@@ -189,9 +202,9 @@ fn wealth_and_difficulty_raise_the_pressure_and_a_respite_stops_the_meters() {
         ("/incidents/kinds/fire/risk", json!(20)),
     ];
     let vault = outpost("|G", 1, &edits);
-    assert_eq!(terms(&vault.explain_pressure()), [(Why::Base, 100), (Why::Wealth, 20)]);
+    assert_eq!(terms(&vault.incidents().explain_pressure()), [(Why::Base, 100), (Why::Wealth, 20)]);
     let harsh = edited(&vault, &[("/campaign/difficulty", json!("harsh"))]).unwrap();
-    assert_eq!(struck(&harsh, "fire").incident().unwrap().0.force, Amount::of(240));
+    assert_eq!(struck(&harsh, "fire").incidents().current().unwrap().0.force, Amount::of(240));
 
     let edits = [
         ("/campaign/dangers/meters", json!({"fire": 98})),
@@ -235,7 +248,7 @@ fn a_save_in_the_middle_of_a_fire_goes_on_alike() {
         ("/incidents/kinds/fire/strength", json!(400)),
     ];
     let mut vault = struck(&outpost("|SQ |GS", 2, &edits), "fire");
-    while vault.incident().is_some() {
+    while vault.incidents().current().is_some() {
         let mut loaded = edited(&vault, &[]).unwrap();
         assert_eq!(loaded.advance(7), vault.advance(7));
         assert_eq!(loaded, vault);

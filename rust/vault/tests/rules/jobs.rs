@@ -24,16 +24,16 @@ fn skill_mood_and_health_set_effort() {
     let vault =
         edited(&vault, &[("/dwellers/0/mood", json!(100)), ("/dwellers/0/health", json!(50))])
             .unwrap();
-    let effort = vault.explain_effort(&vault.dwellers()[0], &data::SkillId::new("hands"));
+    let effort = vault.people().explain_effort(&vault.dwellers()[0], &data::SkillId::new("hands"));
     assert_eq!(
         terms(&effort),
         [(Why::Base, 50), (Why::Skill, 80), (Why::Mood, 20), (Why::Health, -20)]
     );
     let mut vault = vault;
-    let (before, farm) = (vault.net_rate(FOOD), vault.stations()[0].clone());
-    let promised = vault.contribution(&vault.dwellers()[0], &farm, farm.makes[0].1);
+    let (before, farm) = (vault.production().net_rate(FOOD), vault.rooms().all()[0].clone());
+    let promised = vault.people().contribution(&vault.dwellers()[0], &farm, farm.gives.makes[0].1);
     assign(&mut vault, 0, 3);
-    assert_eq!((vault.net_rate(FOOD) - before, promised.to_f64()), (promised, 31.2));
+    assert_eq!((vault.production().net_rate(FOOD) - before, promised.to_f64()), (promised, 31.2));
 }
 
 #[test]
@@ -66,8 +66,10 @@ fn whoever_loses_a_room_is_idle_and_safe() {
     }
     vault.advance(DAY);
     assert!(vault.dwellers().iter().all(|one| one.is_idle() && one.health == Amount::of(100)));
-    let troubles: Vec<_> =
-        vault.alerts().iter().map(|alert| (alert.trouble, alert.dwellers.len())).collect();
+    let troubles: Vec<_> = gworld_vault::alerts(&vault)
+        .iter()
+        .map(|alert| (alert.kind, alert.dwellers.len()))
+        .collect();
     assert!(
         troubles.contains(&(AlertKind::Idle, 3)) && troubles.contains(&(AlertKind::Homeless, 3))
     );
@@ -128,7 +130,7 @@ fn a_class_grows_the_chosen_skill_and_work_gives_levels() {
         [5, 7]
     );
     assert!(events.contains(&Event::Learnt { dweller: student, skill: head }));
-    assert_eq!(vault.level(&vault.dwellers()[1]), 2);
+    assert_eq!(vault.people().level(&vault.dwellers()[1]), 2);
     vault.advance(9 * DAY);
     assert!(vault.dwellers()[0].skills.values().all(|&points| points == Amount::of(10)));
 }
@@ -145,7 +147,7 @@ fn shuffling_somebody_into_every_shift_gains_nothing() {
                 assign(&mut vault, 0, 3);
             }
         }
-        (vault.accounts()[FOOD].made.whole() - 500, vault.dwellers()[0].fatigue.whole())
+        (vault.stores()[FOOD].made.whole() - 500, vault.dwellers()[0].fatigue.whole())
     };
     assert!(harvest(true).0 <= harvest(false).0 && harvest(false).1 == 0);
 }
@@ -158,6 +160,7 @@ fn a_double_shift_by_a_swap_tires() {
     vault.apply(Command::Swap { dweller: DwellerId(1), other: DwellerId(2) }).unwrap();
     // Three hours over, and the walk to work that began the day.
     vault.advance(3 * HOUR + 30);
-    let efforts = vault.dwellers().iter().map(|one| vault.effort_at(one, &vault.stations()[0]));
+    let efforts =
+        vault.dwellers().iter().map(|one| vault.people().effort_at(one, &vault.rooms().all()[0]));
     assert_eq!(efforts.min(), Some(40));
 }

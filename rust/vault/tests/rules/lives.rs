@@ -3,7 +3,7 @@
 use crate::support::*;
 
 fn mood_terms(vault: &Vault) -> Vec<(Why, i64)> {
-    terms(&vault.explain_mood(&vault.dwellers()[0]))
+    terms(&vault.people().explain_mood(&vault.dwellers()[0]))
 }
 
 #[test]
@@ -13,7 +13,9 @@ fn hunger_warns_then_wears_down_and_at_last_loses_the_game() {
         1,
         &[("/scenarios/paid/stocks/food", json!(24)), ("/rules/mood/drift", json!(96))],
     );
-    let worst = |vault: &Vault| (vault.alerts()[0].trouble, vault.alerts()[0].is_urgent);
+    let worst = |vault: &Vault| {
+        (gworld_vault::alerts(vault)[0].kind, gworld_vault::alerts(vault)[0].is_urgent)
+    };
     assert_eq!(worst(&vault), (AlertKind::RunningOut, false));
     vault.advance(2 * DAY + 7 * HOUR);
     assert_eq!(
@@ -27,10 +29,10 @@ fn hunger_warns_then_wears_down_and_at_last_loses_the_game() {
 
     let mut saved = edited(&vault, &[("/stocks/food", json!(500))]).unwrap();
     saved.advance(3 * DAY);
-    assert!(saved.dwellers()[0].health == Amount::of(100) && saved.history().ran_out.is_empty());
+    assert!(saved.dwellers()[0].health == Amount::of(100) && saved.history().ran_out().is_empty());
 
     assert_eq!(vault.advance(9 * DAY).last(), Some(&Event::Lost));
-    assert_eq!(vault.history().deaths[0].lacked, Some(ResourceId::new("food")));
+    assert_eq!(vault.history().deaths()[0].lacked, Some(ResourceId::new("food")));
     assert_eq!((vault.date().day, vault.check(&Command::Staff)), (5, Err(Refusal::GameOver)));
 }
 
@@ -54,7 +56,7 @@ fn the_ill_stop_work_and_care_heals_them_sooner_for_medicine() {
             ],
         )
         .unwrap();
-        assert_eq!(vault.net_rate(FOOD).whole(), -12);
+        assert_eq!(vault.production().net_rate(FOOD).whole(), -12);
         let hours = (1..)
             .find(|_| vault.advance(HOUR).contains(&Event::Recovered { dweller: DwellerId(1) }));
         (hours.unwrap(), vault.dwellers()[0].health.whole(), stock(&vault, PILLS))
@@ -86,7 +88,7 @@ fn visitors_come_faster_with_a_radio_and_do_not_wait_for_ever() {
     let count = |events: &[Event]| {
         events.iter().filter(|event| matches!(event, Event::Knocked { .. })).count()
     };
-    assert_eq!(vault.ticks_to_next_visitor(), Some(DAY.into()));
+    assert_eq!(vault.production().ticks_to_next_visitor(), Some(DAY.into()));
     let events = vault.clone().advance(4 * DAY + HOUR);
     assert!(
         count(&events) == 4 && events.iter().any(|event| matches!(event, Event::GaveUp { .. }))
@@ -98,17 +100,17 @@ fn visitors_come_faster_with_a_radio_and_do_not_wait_for_ever() {
 #[test]
 fn a_hire_needs_a_bed_brings_a_pack_and_walks_in() {
     let mut vault = town_with("###Q|####", 1, &[("/scenarios/paid/visitors", json!(2))]);
-    let [first, second] = [0, 1].map(|index| vault.visitors()[index].person.id);
+    let [first, second] = [0, 1].map(|index| vault.people().visitors()[index].person.id);
     vault.apply(Command::Hire { visitor: second }).unwrap();
     assert_eq!(
-        (stock(&vault, FOOD), vault.position(&vault.dwellers()[1], 0).cell().floor),
+        (stock(&vault, FOOD), vault.people().position(&vault.dwellers()[1], 0).cell().floor),
         (505, -1)
     );
     assert_eq!(vault.check(&Command::Hire { visitor: first }), Err(Refusal::NoBed));
     vault.apply(Command::TurnAway { visitor: first }).unwrap();
     vault.advance(HOUR);
     assert_eq!(
-        (vault.visitors().len(), vault.position(&vault.dwellers()[1], 0).cell()),
+        (vault.people().visitors().len(), vault.people().position(&vault.dwellers()[1], 0).cell()),
         (0, at(3))
     );
 }
@@ -156,7 +158,7 @@ fn friends_pair_have_a_child_while_a_bed_is_free_and_it_grows_up() {
         vault.check(&Command::Assign { dweller: child.id, room: None }),
         Err(Refusal::TooYoung)
     );
-    assert_eq!(vault.explain_net_rate(FOOD).terms.last().unwrap().value.whole(), -30);
+    assert_eq!(vault.production().explain_net_rate(FOOD).terms.last().unwrap().value.whole(), -30);
     assert!(vault.advance(3 * DAY).contains(&Event::GrewUp { dweller: DwellerId(3) }));
     vault.advance(5 * DAY);
     assert_eq!((vault.dwellers().len(), vault.dwellers()[2].is_idle()), (3, true));
@@ -270,7 +272,8 @@ fn a_name_that_cannot_be_seen_is_refused_but_a_save_that_has_one_opens() {
 fn a_record_cheers_everyone_for_a_day_and_a_second_adds_only_time() {
     let mut vault = town_with("#GQL|####", 2, &[("/kinds/L/terminal", json!(8))]);
     let cheers = |vault: &Vault| {
-        let terms = vault.dwellers().iter().flat_map(|one| terms(&vault.explain_mood(one)));
+        let terms =
+            vault.dwellers().iter().flat_map(|one| terms(&vault.people().explain_mood(one)));
         terms.filter(|term| term.0 == Why::Record).map(|term| term.1).collect::<Vec<_>>()
     };
     assert_eq!(vault.apply(Command::Cheer { cell: at(2) }), Err(Refusal::NoTerminal));

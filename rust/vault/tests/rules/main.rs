@@ -10,6 +10,7 @@ mod expeditions;
 mod goals;
 mod incidents;
 mod jobs;
+mod layers;
 mod lives;
 mod properties;
 mod research;

@@ -120,39 +120,43 @@ fn assert_sound_grid(vault: &Vault) {
 
 fn assert_everyone_is_in_one_place(vault: &Vault) {
     let mut everyone = ids(vault);
-    everyone.extend(vault.visitors().iter().map(|visitor| visitor.person.id));
+    everyone.extend(vault.people().visitors().iter().map(|visitor| visitor.person.id));
     let count = everyone.len();
     everyone.sort();
     everyone.dedup();
     assert_eq!(everyone.len(), count);
 
     for one in vault.dwellers() {
-        let crews = vault.stations().iter().filter(|station| station.crew.contains(&one.id));
-        assert_eq!(
-            crews.map(|station| station.room.id).collect::<Vec<_>>(),
-            Vec::from_iter(one.job)
-        );
-        let position = vault.position(one, 0);
+        let crews = vault
+            .rooms()
+            .all()
+            .iter()
+            .filter(|state| vault.people().crew(state).members.contains(&one.id));
+        assert_eq!(crews.map(|state| state.room.id).collect::<Vec<_>>(), Vec::from_iter(one.job));
+        let position = vault.people().position(one, 0);
         assert_ne!(vault.grid().tile(position.cell()), Some(Tile::Rock), "{one:?}");
         if position.depth % 100 != 0 {
             assert_eq!(vault.grid().tile(Cell::new(position.cell().column, 0)), Some(Tile::Shaft));
         }
-        if position.motion == Motion::Still && vault.tick() % 10 == 0 && one.place.is_some() {
+        if position.motion == Motion::Still && vault.tick() % 10 == 0 && one.room.is_some() {
             assert_eq!(
                 vault.grid().room_at(position.cell()).map(|room| room.id),
-                one.place,
+                one.room,
                 "{one:?}"
             );
         }
     }
-    for station in vault.stations() {
-        let residents = vault.dwellers().iter().filter(|one| one.home == Some(station.room.id));
-        assert!(station.crew.len() <= station.jobs && residents.count() <= station.places);
+    for state in vault.rooms().all() {
+        let residents = vault.dwellers().iter().filter(|one| one.home == Some(state.room.id));
+        assert!(
+            vault.people().crew(state).members.len() <= state.jobs
+                && residents.count() <= state.gives.seats
+        );
     }
 }
 
 fn assert_sound_accounts(vault: &Vault) {
-    for account in vault.accounts() {
+    for account in vault.stores().accounts() {
         assert!(Amount::ZERO <= account.stock && account.stock <= account.limit, "{account:?}");
         assert_eq!(account.stock, account.made - account.used - account.spilled);
     }
@@ -164,18 +168,24 @@ fn wait_watchfully(vault: &mut Vault, ticks: u32) {
         let before = vault.clone();
         vault.advance(1);
         for (one, was) in
-            vault.dwellers().iter().filter_map(|one| Some((one, before.dweller(one.id)?)))
+            vault.dwellers().iter().filter_map(|one| Some((one, before.people().get(one.id)?)))
         {
-            let (now, then) = (vault.position(one, 0), before.position(was, 0));
+            let (now, then) = (vault.people().position(one, 0), before.people().position(was, 0));
             assert!(
                 (now.x - then.x).abs() <= 11 && (now.depth - then.depth).abs() <= 34,
                 "{was:?}"
             );
         }
-        let rated: Amount =
-            vault.stations().iter().flat_map(|station| &station.makes).map(|made| made.1).sum();
-        let made =
-            |vault: &Vault| vault.accounts().iter().map(|account| account.made).sum::<Amount>();
+        let rated: Amount = vault
+            .rooms()
+            .all()
+            .iter()
+            .flat_map(|state| &state.gives.makes)
+            .map(|made| made.1)
+            .sum();
+        let made = |vault: &Vault| {
+            vault.stores().accounts().iter().map(|account| account.made).sum::<Amount>()
+        };
         assert!(made(vault) - made(&before) <= rated * 4 / 240);
     }
 }
@@ -195,12 +205,12 @@ proptest! {
                 let (verdict, price) = (vault.check(&command), vault.quote(&command));
                 let foretold: Amount = vault.spill(&command).into_values().sum();
                 let events = vault.apply(command);
-                let spilled = |vault: &Vault| vault.accounts().iter().map(|one| one.spilled).sum::<Amount>();
+                let spilled = |vault: &Vault| vault.stores().accounts().iter().map(|one| one.spilled).sum::<Amount>();
                 if !events.iter().flatten().any(|event| matches!(event, Event::BrokeDown { .. })) {
                     prop_assert_eq!(spilled(&vault) - spilled(&before), foretold);
                 }
                 prop_assert_eq!(events.map(drop), verdict);
-                let paid = |vault: &Vault| vault.accounts()[ORE].used - vault.accounts()[ORE].made;
+                let paid = |vault: &Vault| vault.stores()[ORE].used - vault.stores()[ORE].made;
                 match (verdict, price) {
                     (Err(_), _) => prop_assert_eq!(&vault, &before),
                     (Ok(()), Ok(price)) => prop_assert_eq!(paid(&vault) - paid(&before), price.total),

@@ -29,7 +29,7 @@ fn points_gather_with_no_subject_and_buy_discoveries_in_the_trees_order() {
     // Two points are left over, and the one worker makes a day's 12 in the day shift.
     let known = [29, 2].map(|hours| {
         vault.advance(hours * HOUR);
-        vault.campaign().research.known.len()
+        vault.research().known().len()
     });
     assert_eq!(known, [1, 2]);
 }
@@ -51,7 +51,7 @@ fn a_decree_holds_only_while_it_is_on() {
     assert_eq!(order(&mut before, decree(true)), Err(Refusal::Undiscovered));
     let rates = [true, false].map(|on| {
         order(&mut vault, decree(on)).unwrap();
-        vault.net_rate(FOOD).whole()
+        vault.production().net_rate(FOOD).whole()
     });
     assert_eq!(rates, [-12, -24]);
 }
@@ -66,24 +66,27 @@ fn overflow_is_converted_and_machines_run_alone() {
     assert_eq!((stock(&vault, POWER), stock(&vault, ORE)), (1000, 2024));
 
     let (after, before) = with_discovery("|G", "unattended", json!(25));
-    assert_eq!([before, after].map(|vault| vault.net_rate(POWER).whole()), [0, 12]);
+    assert_eq!([before, after].map(|vault| vault.production().net_rate(POWER).whole()), [0, 12]);
 }
 
 #[test]
 fn discoveries_change_the_rules_of_rooms() {
     let (after, before) = able("|GQ", "quiet_walls");
-    assert_eq!([before, after].map(|vault| vault.stations()[1].efficiency), [50, 100]);
+    assert_eq!([before, after].map(|vault| vault.rooms().all()[1].efficiency), [50, 100]);
 
     let (after, before) = able("S|S", "free_moves");
     let moved = [before, after].map(|mut vault| {
-        (pay(&mut vault, Command::Move { from: at(0), to: at(2) }), vault.stations()[0].is_down(0))
+        (
+            pay(&mut vault, Command::Move { from: at(0), to: at(2) }),
+            vault.rooms().all()[0].is_down(0),
+        )
     });
     assert_eq!(moved, [(24, true), (0, false)]);
 
     let (mut vault, _) = able("|G", "safe_rush");
     assign(&mut vault, 0, 1);
     let risks = [(); 2].map(|()| {
-        let risk = vault.rush_risk(&vault.stations()[0]).total.whole();
+        let risk = vault.production().rush_risk(&vault.rooms().all()[0]).total.whole();
         vault.apply(Command::Rush { cell: at(1) }).unwrap();
         risk
     });
@@ -92,14 +95,14 @@ fn discoveries_change_the_rules_of_rooms() {
     let (mut vault, _) = able("|FF", "drilling");
     let drill = json!({"type": "drill", "cell": at(2), "deposit": "spring"});
     order(&mut vault, drill.clone()).unwrap();
-    assert_eq!((vault.stations()[0].efficiency, stock(&vault, ORE)), (140, 1800));
+    assert_eq!((vault.rooms().all()[0].efficiency, stock(&vault, ORE)), (140, 1800));
     assert_eq!(order(&mut vault, drill), Err(Refusal::AlreadyThere));
 
     let (after, before) = able("|G", "self_service");
     let wear = [before, after].map(|mut vault| {
         assign(&mut vault, 0, 1);
         vault.advance(3 * DAY);
-        vault.wear(vault.stations()[0].room.id).whole()
+        vault.rooms().wear(vault.rooms().all()[0].room.id).whole()
     });
     assert_eq!(wear, [72, 12]);
 }
@@ -139,7 +142,7 @@ fn a_workshop_makes_what_was_paid_for_and_a_cancelled_order_is_refunded() {
     assert_eq!(order(&mut vault, craft("coat")), Err(Refusal::QueueFull));
     vault.advance(5 * HOUR);
     order(&mut vault, json!({"type": "cancel", "place": 0})).unwrap();
-    assert_eq!((*vault.campaign().workshop.spare["spade"], stock(&vault, ORE)), (1, 1970));
+    assert_eq!((*vault.workshop().spare()["spade"], stock(&vault, ORE)), (1, 1970));
 }
 
 #[test]
@@ -154,10 +157,10 @@ fn one_button_gives_each_tool_to_whoever_works_with_it() {
         ("/campaign/workshop/spare", json!({"coat": 1})),
     ];
     let mut vault = edited(&vault, &edits).unwrap();
-    let (food, all) = (vault.net_rate(FOOD), json!({"type": "equip_all"}));
+    let (food, all) = (vault.production().net_rate(FOOD), json!({"type": "equip_all"}));
     order(&mut vault, all.clone()).unwrap();
     assert_eq!(gear(&vault), ["", "spade", "book coat"]);
-    assert!(vault.net_rate(FOOD) > food && vault.campaign().workshop.spare.is_empty());
+    assert!(vault.production().net_rate(FOOD) > food && vault.workshop().spare().is_empty());
     assert_eq!(order(&mut vault, all), Ok(vec![Event::Equipped { changed: 0 }]));
 }
 
@@ -172,7 +175,7 @@ fn an_item_that_is_replaced_or_outlives_its_owner_goes_back_to_the_store() {
     let dying = [("/dwellers/0/health", json!(1)), ("/dwellers/0/illness", json!(30))];
     let mut vault = edited(&vault, &dying).unwrap();
     vault.advance(HOUR);
-    assert_eq!(json!(vault.campaign().workshop.spare), json!({"book": 1, "spade": 1}));
+    assert_eq!(json!(vault.workshop().spare()), json!({"book": 1, "spade": 1}));
     let twice = edited(&vault, &[("/dwellers/0/gear", json!(["spade", "book"]))]);
     assert_eq!(twice.unwrap_err(), "dwellers.0.gear: two items take one slot");
 }

@@ -10,8 +10,8 @@ fn a_day_has_work_a_meal_leisure_and_sleep_each_in_its_room() {
     for _ in 0..DAY / 10 {
         vault.advance(10);
         let one = &vault.dwellers()[0];
-        if let Position { motion: Motion::Still, .. } = vault.position(one, 0) {
-            let room = vault.grid().room_at(vault.position(one, 0).cell()).unwrap();
+        if let Position { motion: Motion::Still, .. } = vault.people().position(one, 0) {
+            let room = vault.grid().room_at(vault.people().position(one, 0).cell()).unwrap();
             day.push(format!("{:?} {}", one.activity, room.kind));
         }
     }
@@ -28,9 +28,9 @@ fn shifts_keep_a_trade_running_round_the_clock() {
     assign(&mut vault, 1, 5);
     vault.advance(DAY);
     for _ in 0..DAY / 10 {
-        let before = vault.accounts()[POWER].made;
+        let before = vault.stores()[POWER].made;
         vault.advance(10);
-        assert_eq!((vault.accounts()[POWER].made - before).to_f64(), 0.2, "{:?}", vault.date());
+        assert_eq!((vault.stores()[POWER].made - before).to_f64(), 0.2, "{:?}", vault.date());
     }
 }
 
@@ -42,14 +42,14 @@ fn a_trip_is_a_walk_a_ride_in_the_shaft_and_a_walk() {
     vault.apply(Command::Assign { dweller: ids(&vault)[0], room: Some(farm) }).unwrap();
     let mut legs = Vec::new();
     for _ in 0..2 * HOUR {
-        let now = vault.position(&vault.dwellers()[0], 0);
+        let now = vault.people().position(&vault.dwellers()[0], 0);
         legs.extend((now.motion != Motion::Waiting).then_some(now.motion));
         assert!(now.motion != Motion::Riding || now.cell().column == 4);
         vault.advance(1);
     }
     legs.dedup();
     assert_eq!(legs, [Motion::Walking, Motion::Riding, Motion::Walking, Motion::Still]);
-    assert_eq!(vault.position(&vault.dwellers()[0], 0).cell(), Cell::new(8, 2));
+    assert_eq!(vault.people().position(&vault.dwellers()[0], 0).cell(), Cell::new(8, 2));
 }
 
 #[test]

@@ -16,7 +16,7 @@ fn spill(vault: &Vault, command: Command) -> Vec<(String, i64)> {
     let (foretold, mut after) = (vault.spill(&command), vault.clone());
     after.apply(command).unwrap();
     for (at, id) in vault.catalogue().resources.keys().enumerate() {
-        let spilled = after.accounts()[at].spilled - vault.accounts()[at].spilled;
+        let spilled = after.stores().accounts()[at].spilled - vault.stores().accounts()[at].spilled;
         assert_eq!(foretold.get(id).copied().unwrap_or_default(), spilled);
     }
     foretold.into_iter().map(|(id, amount)| (id.to_string(), amount.whole())).collect()
@@ -54,7 +54,7 @@ fn so_do_a_cancelled_item_a_deal_a_visitor_s_pack_and_a_rush() {
         ore(98)
     );
     assert_eq!(spill(&vault, Command::Rush { cell: at(1) }), ore(10));
-    let visitor = vault.visitors()[0].person.id;
+    let visitor = vault.people().visitors()[0].person.id;
     assert_eq!(spill(&vault, Command::Hire { visitor }), [("food".into(), 4)]);
 }
 

@@ -6,10 +6,10 @@ pub use serde_json::{Value, json};
 pub const HOUR: u32 = 100;
 pub const DAY: u32 = 24 * HOUR;
 /// The resources of `data.json`.
-pub const POWER: usize = 0;
-pub const FOOD: usize = 1;
-pub const ORE: usize = 2;
-pub const PILLS: usize = 3;
+pub const POWER: ResourceIndex = ResourceIndex::from_raw_unchecked(0);
+pub const FOOD: ResourceIndex = ResourceIndex::from_raw_unchecked(1);
+pub const ORE: ResourceIndex = ResourceIndex::from_raw_unchecked(2);
+pub const PILLS: ResourceIndex = ResourceIndex::from_raw_unchecked(3);
 
 pub type Edits<'a> = &'a [(&'a str, Value)];
 
@@ -114,8 +114,8 @@ pub fn jobs(vault: &Vault) -> String {
     vault.dwellers().iter().map(kind).collect()
 }
 
-pub fn stock(vault: &Vault, resource: usize) -> i64 {
-    vault.accounts()[resource].stock.to_f64().round() as i64
+pub fn stock(vault: &Vault, resource: ResourceIndex) -> i64 {
+    vault.stores()[resource].stock.to_f64().round() as i64
 }
 
 /// What a command takes from the currency.

@@ -9,12 +9,12 @@ fn a_season_changes_what_is_made_and_used_and_the_sum_names_it() {
     let perks = json!({"output": {"food": -50}, "usage": {"food": 100}});
     let mut vault = outpost("|FQ", 2, &[("/weather/seasons/cold/perks", perks)]);
     (0..2).for_each(|index| assign(&mut vault, index, 1));
-    assert_eq!(vault.net_rate(FOOD), Amount::of(24));
+    assert_eq!(vault.production().net_rate(FOOD), Amount::of(24));
     let outlook: Vec<_> = vault.outlook().iter().map(|day| day[FOOD].whole()).collect();
     assert_eq!(outlook, [518, 542, 518]);
 
     vault.advance(42 * HOUR);
-    let sum = vault.explain_net_rate(FOOD);
+    let sum = vault.production().explain_net_rate(FOOD);
     assert_eq!(terms(&sum), [(Why::Named, 48), (Why::Rations, -24), (Why::Named, -48)]);
     assert_eq!(sum.terms[2].name.as_ref().unwrap().en, "cold");
     let before = stock(&vault, FOOD);
@@ -25,10 +25,11 @@ fn a_season_changes_what_is_made_and_used_and_the_sum_names_it() {
 #[test]
 fn storms_come_as_forecast_once_in_each_stretch() {
     let mut vault = outpost("|Q", 1, &[("/weather/calm_days", json!(4))]);
-    let is_stormy = |vault: &Vault| vault.sways().iter().any(|sway| sway.name.en == "gale");
+    let is_stormy =
+        |vault: &Vault| vault.modifiers().all().iter().any(|modifier| modifier.name.en == "gale");
     let mut days = Vec::new();
     for _ in 0..10 {
-        let forecast: Vec<_> = vault.forecast().map(|day| day.storm.is_some()).collect();
+        let forecast: Vec<_> = vault.weather().forecast().map(|day| day.storm.is_some()).collect();
         for expected in &forecast[..2] {
             assert_eq!(is_stormy(&vault), *expected);
             days.push(*expected);
@@ -47,11 +48,11 @@ fn the_long_winter_deepens_until_the_project_is_done() {
         edited(&outpost("|FQ", 2, &[]), &[("/campaign/difficulty", json!("harsh"))]).unwrap();
     let harvests = [(); 5].map(|()| {
         vault.advance(DAY);
-        vault.stations()[0].makes[0].1.whole()
+        vault.rooms().all()[0].gives.makes[0].1.whole()
     });
     assert_eq!(harvests, [48, 36, 24, 12, 0]);
     let won = edited(&vault, &[("/campaign/project/ending", json!("alone"))]).unwrap();
-    assert_eq!(won.stations()[0].makes[0].1, Amount::of(48));
+    assert_eq!(won.rooms().all()[0].gives.makes[0].1, Amount::of(48));
 }
 
 #[test]
@@ -62,7 +63,7 @@ fn no_bonus_outlasts_the_depth_of_the_long_winter() {
     let mut vault = edited(&outpost("|FQ", 2, &edits), &friends).unwrap();
     let harvests = [(); 5].map(|()| {
         vault.advance(DAY);
-        vault.stations()[0].makes[0].1.whole()
+        vault.rooms().all()[0].gives.makes[0].1.whole()
     });
     assert_eq!(harvests, [60, 48, 36, 24, 0]);
 }
@@ -77,11 +78,11 @@ fn the_long_winter_takes_as_much_from_gifts_and_deals() {
         [("/campaign/difficulty", json!("harsh")), ("/campaign/trade/standing/east", json!(40))];
     let mut vault = edited(&outpost("|Q", 1, &edits), &friends).unwrap();
     let east = data::FactionId::new("east");
-    let full_deal = vault.terms(&east, 0).unwrap().1["food"];
+    let full_deal = vault.trade().terms(&east, 0).unwrap().1["food"];
     vault.advance(3 * DAY);
-    let help = vault.sways().iter().find(|sway| sway.name.en == "east").unwrap();
+    let help = vault.modifiers().all().iter().find(|modifier| modifier.name.en == "east").unwrap();
     assert_eq!(json!(help.perks.income), json!({"food": 20, "pills": 2}));
-    assert_eq!(vault.terms(&east, 0).unwrap().1["food"], full_deal / 2);
+    assert_eq!(vault.trade().terms(&east, 0).unwrap().1["food"], full_deal / 2);
 }
 
 #[test]
@@ -99,7 +100,7 @@ fn traders_take_turns_and_strike_each_deal_once() {
     let mut vault = outpost("|Q", 1, &[]);
     let deal = |faction| json!({"type": "trade", "faction": faction, "deal": 0});
     assert_eq!(order(&mut vault, deal("east")), Err(Refusal::NoTrader));
-    assert_eq!(vault.next_visit(&FactionId::new("west")), Some(3 * i64::from(DAY)));
+    assert_eq!(vault.trade().next_visit(&FactionId::new("west")), Some(3 * i64::from(DAY)));
     assert!(vault.advance(DAY).contains(&Event::TraderCame { faction: FactionId::new("east") }));
     order(&mut vault, deal("east")).unwrap();
     assert_eq!((stock(&vault, FOOD), stock(&vault, ORE)), (388, 2100));
@@ -114,12 +115,15 @@ fn standing_changes_prices_help_and_raids() {
     let vault = outpost("|Q", 1, &[("/incidents/kinds/raid/risk", json!(100))]);
     let mut vault =
         edited(&vault, &[("/campaign/trade/standing", json!({"east": -40, "west": 60}))]).unwrap();
-    let gets = |id| vault.terms(&FactionId::new(id), 0).unwrap().1["ore"];
-    assert_eq!((gets("east"), gets("west"), vault.net_rate(PILLS)), (80, 130, Amount::of(2)));
-    while vault.incident().is_none() {
+    let gets = |id| vault.trade().terms(&FactionId::new(id), 0).unwrap().1["ore"];
+    assert_eq!(
+        (gets("east"), gets("west"), vault.production().net_rate(PILLS)),
+        (80, 130, Amount::of(2))
+    );
+    while vault.incidents().current().is_none() {
         vault.advance(HOUR);
     }
-    assert_eq!(vault.incident().unwrap().0.faction, Some(FactionId::new("east")));
+    assert_eq!(vault.incidents().current().unwrap().0.faction, Some(FactionId::new("east")));
     assert_eq!(
         order(&mut vault, json!({"type": "trade", "faction": "east", "deal": 0})),
         Err(Refusal::Hostile)

@@ -51,16 +51,21 @@ fn there_and_back(vault: &Vault, whim: &Whim) -> [Command; 2] {
             [(); 2].map(|()| Command::Swap { dweller: id(one), other: id(other) })
         }
         Whim::Decree => {
-            let is_on = !vault.campaign().research.decrees.is_empty();
+            let is_on = !vault.research().decrees().is_empty();
             [!is_on, is_on]
                 .map(|on| campaign(json!({"type": "decree", "discovery": "first", "on": on})))
         }
         Whim::Rank(rank) => {
-            let old = vault.power_order().iter().position(|kind| kind.as_str() == "W").unwrap();
+            let old = vault
+                .production()
+                .power_order()
+                .iter()
+                .position(|kind| kind.as_str() == "W")
+                .unwrap();
             [rank, old].map(|rank| Command::RankPower { kind: KindId::new("W"), rank })
         }
         Whim::Craft => {
-            let place = vault.campaign().workshop.queue.len();
+            let place = vault.workshop().queue().len();
             [json!({"type": "craft", "item": "spade"}), json!({"type": "cancel", "place": place})]
                 .map(campaign)
         }
@@ -100,20 +105,29 @@ fn busy(tick: u32) -> Vault {
 
 /// Each thing that a player wants more of, by name.
 fn fortunes(vault: &Vault) -> Vec<(String, Amount)> {
-    let campaign = vault.campaign();
     let total = |of: fn(&Dweller) -> Amount| vault.dwellers().iter().map(of).sum::<Amount>();
-    let worn = |station: &RoomState| vault.wear(station.room.id) * i64::from(station.room.width);
+    let worn = |state: &RoomState| vault.rooms().wear(state.room.id) * i64::from(state.room.width);
     let figures = [
-        ("research", campaign.research.points),
-        ("crafting", campaign.workshop.work),
-        ("upkeep", -vault.stations().iter().map(worn).sum::<Amount>()),
-        ("safety", -campaign.dangers.meters.values().copied().sum::<Amount>()),
+        ("research", vault.research().points()),
+        ("crafting", vault.workshop().work()),
+        ("upkeep", -vault.rooms().all().iter().map(worn).sum::<Amount>()),
+        (
+            "safety",
+            -vault
+                .catalogue()
+                .incidents
+                .kinds
+                .keys()
+                .map(|id| vault.incidents().meter(id))
+                .sum::<Amount>(),
+        ),
         ("mood", total(|one| one.mood)),
         ("rest", total(|one| -one.fatigue)),
         ("experience", total(|one| one.experience)),
         ("skills", total(|one| one.skills.values().copied().sum())),
     ];
-    let stocks = vault.catalogue().resources.keys().map(|id| (id.to_string(), vault.stock(id)));
+    let stocks =
+        vault.catalogue().resources.keys().map(|id| (id.to_string(), vault.stores().stock(id)));
     stocks.chain(figures.map(|(name, figure)| (name.into(), figure))).collect()
 }
 
@@ -188,19 +202,20 @@ fn worn_generator() -> Vault {
 #[test]
 fn an_undo_across_the_hour_brings_a_machine_s_wear_back() {
     let start = worn_generator();
-    let id = start.stations()[0].room.id;
+    let id = start.rooms().all()[0].room.id;
     let mut vault = start.clone();
     (1..=3).for_each(|column| drop(vault.apply(demolish(column, 0)).unwrap()));
     vault.advance(1);
     (1..=3).for_each(|_| drop(vault.apply(Command::Undo).unwrap()));
-    assert!(start.wear(id) > Amount::of(5));
-    assert_eq!((vault.wear(id), jobs(&vault)), (start.wear(id), "G".into()));
+    assert!(start.rooms().wear(id) > Amount::of(5));
+    assert_eq!((vault.rooms().wear(id), jobs(&vault)), (start.rooms().wear(id), "G".into()));
 }
 
 #[test]
 fn splitting_or_merging_a_machine_does_not_clean_it() {
     let mut vault = worn_generator();
-    let wear = |vault: &Vault, column| vault.wear(vault.station_at(at(column)).unwrap().room.id);
+    let wear =
+        |vault: &Vault, column| vault.rooms().wear(vault.rooms().at(at(column)).unwrap().room.id);
     let before = wear(&vault, 1);
     vault.apply(demolish(2, 0)).unwrap();
     assert_eq!([wear(&vault, 1), wear(&vault, 3)], [before; 2]);

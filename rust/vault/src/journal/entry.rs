@@ -1,0 +1,125 @@
+//! What an entry of the journal can tell of.
+
+use std::collections::BTreeMap;
+
+use gworld_basics::whole;
+use gworld_basics::whole::{Int, Tick};
+use gworld_ruins::{self as ruins};
+use serde::{Deserialize, Serialize};
+
+use crate::data::{Number, Percent, Sex, Stance, Text};
+use crate::id::{
+    AnswerId, DiscoveryId, DwellerId, EndingId, EventId, FactionId, IncidentId, ItemId, LocationId,
+    ObjectiveId, ResourceId, RoleId,
+};
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(expecting = "an entry: {number, tick, cause, what}")]
+pub struct Entry {
+    pub number: Number,
+    pub tick: Tick,
+    /// The number of the entry that led to it.
+    pub cause: Option<Number>,
+    pub what: What,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum What {
+    Decision {
+        event: EventId,
+        answer: AnswerId,
+        cast: Cast,
+        scale: Int<0, 1000>,
+        by_default: bool,
+    },
+    Incident {
+        kind: IncidentId,
+        faction: Option<FactionId>,
+        verdict: Verdict,
+        rooms: Number,
+        losses: BTreeMap<ResourceId, Number>,
+    },
+    Stance {
+        faction: FactionId,
+        stance: Stance,
+    },
+    Death(Death),
+    Expedition(ExpeditionReport),
+    Discovery {
+        discovery: DiscoveryId,
+    },
+    Objective {
+        objective: ObjectiveId,
+    },
+    Stage {
+        stage: Number,
+    },
+    Ending {
+        ending: EndingId,
+    },
+}
+
+/// Who plays each role of a decision.
+pub type Cast = BTreeMap<RoleId, Actor>;
+
+/// Somebody in a story, as they were then: the journal outlives them.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(expecting = "an actor: {id, name, sex, look}")]
+pub struct Actor {
+    pub id: DwellerId,
+    pub name: Text,
+    pub sex: Sex,
+    pub look: Number,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Beaten,
+    Endured,
+    PaidOff,
+}
+
+/// A dweller's death, and its cause.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(expecting = "a death: {name, sex, tick, lacked}")]
+pub struct Death {
+    pub name: Text,
+    pub sex: Sex,
+    /// When they died.
+    #[serde(deserialize_with = "whole::tick")]
+    pub tick: i64,
+    /// The need whose lack did the most harm. With no need, incident or place, they died of illness.
+    pub lacked: Option<ResourceId>,
+    /// The incident that they fell in.
+    pub incident: Option<IncidentId>,
+    /// The ruins that they fell in.
+    #[serde(rename = "place")]
+    pub location: Option<LocationId>,
+    /// The data has lost what they died of.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_unexplained: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(expecting = "a report: {place, traveller, outcome, kills, health, stocks, …}")]
+pub struct ExpeditionReport {
+    #[serde(rename = "place")]
+    pub location: LocationId,
+    pub traveller: Actor,
+    pub outcome: ruins::Outcome,
+    /// It brought the location's reward.
+    pub is_first_win: bool,
+    pub kills: Number,
+    pub health: Percent,
+    pub stocks: BTreeMap<ResourceId, Number>,
+    pub items: Vec<ItemId>,
+    pub discoveries: Vec<DiscoveryId>,
+    pub research: Number,
+    pub survivors: Vec<Actor>,
+}

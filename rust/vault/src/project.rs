@@ -1,0 +1,216 @@
+//! The great project, which is built load by load, and the ending that it brings.
+
+use std::collections::BTreeMap;
+
+use gworld_basics::whole::Tick;
+use serde::{Deserialize, Serialize};
+
+use crate::data::{Catalogue, Deed, Measure, Number, Stage, Text};
+use crate::event::Event;
+use crate::flaw::{Flaw, each, inside};
+use crate::id::EndingId;
+use crate::journal::{Death, Journal, What};
+use crate::modifiers::{Modifiers, Source};
+use crate::outbox::Outbox;
+use crate::people::PeopleView;
+use crate::refusal::Refusal;
+use crate::set_aside::Filter;
+use crate::stores::{Bill, bill};
+use crate::world::World;
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, expecting = "a project: {built, loads, arrives, automatic, ending, victory}")]
+pub struct Project {
+    built: Number,
+    loads: Number,
+    arrives: Option<Tick>,
+    automatic: bool,
+    ending: Option<EndingId>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    victory: Option<Victory>,
+}
+
+/// The vault's figures at its win. The ending tells these, however long the player plays on.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(expecting = "a victory: {population, decisions, discoveries, deeds, founders, deaths}")]
+pub struct Victory {
+    pub population: Number,
+    pub decisions: Number,
+    pub discoveries: Number,
+    pub deeds: BTreeMap<Deed, Number>,
+    /// Those who lived to see it.
+    pub founders: Vec<Text>,
+    pub deaths: Vec<Death>,
+}
+
+impl Project {
+    /// How many stages stand.
+    pub fn built(&self) -> i64 {
+        *self.built
+    }
+
+    /// How many loads are in the stage that is being built.
+    pub fn loads(&self) -> i64 {
+        *self.loads
+    }
+
+    /// The tick at which the load that is going up is in place.
+    pub fn arrives(&self) -> Option<i64> {
+        self.arrives.map(|tick| *tick)
+    }
+
+    /// Tells whether loads are sent up without the player's command.
+    pub fn is_automatic(&self) -> bool {
+        self.automatic
+    }
+
+    /// The ending that was won.
+    pub fn ending(&self) -> Option<&EndingId> {
+        self.ending.as_ref()
+    }
+
+    pub fn victory(&self) -> Option<&Victory> {
+        self.victory.as_ref()
+    }
+
+    /// The stage that is being built.
+    pub fn stage<'a>(&self, world: &'a World) -> Result<&'a Stage, Refusal> {
+        let stage = world.catalogue.campaign.project.stages.get(*self.built as usize);
+        stage.filter(|_| world.has_campaign() && self.ending.is_none()).ok_or(Refusal::NoProject)
+    }
+
+    /// What one load of a stage costs at this difficulty.
+    pub fn load_price(stage: &Stage, world: &World) -> Bill {
+        bill(&stage.cost, world.difficulty_percent(|difficulty| *difficulty.project))
+    }
+
+    pub(crate) fn load_bill(
+        &self,
+        world: &World,
+        measure: impl Fn(&Measure) -> i64,
+    ) -> Result<Bill, Refusal> {
+        match self.stage(world)? {
+            _ if self.arrives.is_some() => Err(Refusal::LoadOnItsWay),
+            stage if !stage.when.holds(measure) => Err(Refusal::NotReady),
+            stage => Ok(Self::load_price(stage, world)),
+        }
+    }
+
+    pub(crate) fn fill(&self, modifiers: &mut Modifiers, world: &World) {
+        let campaign = &world.catalogue.campaign;
+        for stage in campaign.project.stages.iter().take(*self.built as usize) {
+            modifiers.add(Source::Project, &stage.name, &stage.perks, None);
+        }
+        if let Some(ending) = self.ending.as_ref().and_then(|id| campaign.endings.get(id)) {
+            modifiers.add(Source::Project, &ending.name, &ending.perks, None);
+        }
+    }
+
+    pub(crate) fn set_automatic(&mut self, on: bool) {
+        self.automatic = on;
+    }
+
+    pub(crate) fn send_load(&mut self, world: &World, out: &mut Outbox) -> Result<(), Refusal> {
+        self.arrives = Some(world.deadline_in(*self.stage(world)?.hours));
+        // The stage may have needed a new room.
+        out.ends_undo = true;
+        out.emit(Event::LoadSent);
+        Ok(())
+    }
+
+    /// Tells, once, that the load which was going up has arrived.
+    pub(crate) fn take_arrival(&mut self, world: &World) -> bool {
+        self.arrives.take_if(|arrives| **arrives <= world.tick).is_some()
+    }
+
+    /// Loads beyond a stage's last are lost, and one that is on its way goes into the next stage.
+    pub(crate) fn add_loads(
+        &mut self,
+        count: i64,
+        cause: Option<Number>,
+        world: &World,
+        journal: &mut Journal,
+        out: &mut Outbox,
+    ) {
+        self.loads += count;
+        if self.stage(world).is_ok_and(|stage| *self.loads >= *stage.loads) {
+            self.built += 1;
+            self.loads = Number::default();
+            journal.record(What::Stage { stage: self.built }, cause, world);
+            out.dirty.modifiers = true;
+            out.emit(Event::StageBuilt { stage: *self.built });
+        }
+    }
+
+    /// Tells whether every stage stands, and the win has yet to be declared.
+    pub(crate) fn awaits_ending(&self, world: &World) -> bool {
+        world.has_campaign()
+            && *self.built > 0
+            && self.ending.is_none()
+            && self.stage(world).is_err()
+    }
+
+    pub(crate) fn win(
+        &mut self,
+        ending: EndingId,
+        world: &World,
+        journal: &mut Journal,
+        out: &mut Outbox,
+    ) {
+        *self = Self { built: self.built, ending: Some(ending.clone()), ..Self::default() };
+        journal.record(What::Ending { ending: ending.clone() }, None, world);
+        (out.dirty.modifiers, out.ends_undo) = (true, true);
+        out.emit(Event::Won { ending });
+    }
+
+    /// Notes the figures of a win that has none yet. For a save of format 1, they are as near as the
+    /// journal can tell. `answered` has the tick of each decision's last answer.
+    pub(crate) fn note_victory(
+        &mut self,
+        answered: impl Iterator<Item = i64>,
+        discoveries: usize,
+        people: PeopleView,
+        journal: &Journal,
+    ) {
+        if self.ending.is_none() || self.victory.is_some() {
+            return;
+        }
+        let tick = journal.won_at().unwrap_or(people.world.tick);
+        let later = journal.entries().iter().filter(|entry| *entry.tick > tick);
+        let later_discoveries =
+            later.filter(|one| matches!(one.what, What::Discovery { .. })).count();
+        let count = |count: usize| Number::clamped(count as i64);
+        let founders = people.all().iter().filter(|one| people.is_founder(one));
+        self.victory = Some(Victory {
+            population: count(people.all().len()),
+            decisions: count(answered.filter(|&at| at <= tick).count()),
+            discoveries: count(discoveries.saturating_sub(later_discoveries)),
+            deeds: journal.deeds().clone(),
+            founders: founders.map(|one| one.name.clone()).collect(),
+            deaths: people
+                .history
+                .deaths()
+                .iter()
+                .filter(|one| one.tick <= tick)
+                .cloned()
+                .collect(),
+        });
+    }
+
+    pub(crate) fn check_saved(&self, catalogue: &Catalogue) -> Result<(), Flaw> {
+        if let Some(victory) = &self.victory {
+            inside("victory", each("deaths", &victory.deaths, |death| death.check(catalogue)))?;
+        }
+        catalogue.known_endings().maybe("ending", &self.ending)
+    }
+
+    pub(crate) fn fit_to(&mut self, filter: &mut Filter) {
+        if filter.clear(filter.catalogue.known_endings(), &mut self.ending) {
+            self.victory = None;
+        }
+        self.victory
+            .iter_mut()
+            .flat_map(|victory| &mut victory.deaths)
+            .for_each(|death| death.fit_to(filter));
+    }
+}

@@ -1,0 +1,199 @@
+//! A new vault, from a scenario and a seed.
+
+use std::sync::Arc;
+
+use gworld_basics::dice::Dice;
+
+use super::Vault;
+use crate::amount::Amount;
+use crate::crafting::Workshop;
+use crate::data::{Catalogue, SANDBOX, Text};
+use crate::derived::{Derived, Sources};
+use crate::expeditions::Expeditions;
+use crate::flaw::Flaw;
+use crate::goals::Goals;
+use crate::grid::{Grid, Layout, MAX_FLOORS};
+use crate::history::History;
+use crate::id::{DifficultyId, RoomId, VaultId};
+use crate::incidents::Incidents;
+use crate::journal::Journal;
+use crate::outbox::{Dirty, Outbox};
+use crate::outcome::Outcome;
+use crate::people::{People, PlacementLog};
+use crate::production::Production;
+use crate::project::Project;
+use crate::refusal::Refusal;
+use crate::research::Research;
+use crate::rooms::{Geology, Rooms, RoomsView, Shortages, Wear};
+use crate::stores::{Stores, bill};
+use crate::story::Story;
+use crate::trade::Trade;
+use crate::undo::UndoLog;
+use crate::weather::Sky;
+use crate::world::World;
+
+#[derive(Debug, Clone, Default)]
+pub struct Founding<'a> {
+    pub scenario: &'a str,
+    pub seed: u64,
+    pub id: VaultId,
+    /// Left blank, it is the scenario's.
+    pub name: &'a str,
+    /// For a scenario that stacks.
+    pub dwellers: Option<u32>,
+    /// Left blank, it is the usual one.
+    pub difficulty: &'a str,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum FoundingError {
+    #[error("unknown scenario `{id}`; the known ones are {known}")]
+    UnknownScenario { id: String, known: String },
+    #[error("unknown difficulty `{id}`; the known ones are {known}")]
+    UnknownDifficulty { id: String, known: String },
+    #[error("{}", Refusal::BadName)]
+    BadName,
+    #[error("the scenario `{0}` has a fixed number of dwellers")]
+    FixedSize(String),
+    #[error("the scenario can be sized for 1 to {0} dwellers")]
+    BadSize(i64),
+    #[error(transparent)]
+    Flaw(#[from] Flaw),
+}
+
+impl FoundingError {
+    /// The stable name that scripts see and the interface translates.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::UnknownScenario { .. } => "unknown_scenario",
+            Self::UnknownDifficulty { .. } => "unknown_difficulty",
+            Self::BadName => Refusal::BadName.code(),
+            Self::FixedSize(_) | Self::BadSize(_) => "bad_size",
+            Self::Flaw(_) => "bad_data",
+        }
+    }
+}
+
+impl Vault {
+    /// The sandbox.
+    pub fn new(catalogue: Arc<Catalogue>) -> Self {
+        let founding = Founding { scenario: SANDBOX, ..Founding::default() };
+        // Checked data has a sandbox with sound rooms, so the fallback is never taken.
+        Self::found(catalogue.clone(), &founding).unwrap_or_else(|_| {
+            let difficulty = catalogue.campaign.difficulty.clone();
+            let world = World { catalogue, scenario: 0, difficulty, seed: 0, tick: 0 };
+            Self::empty(world, Grid::new(Layout::STANDARD, RoomId(1)), Geology::default())
+        })
+    }
+
+    pub fn found(catalogue: Arc<Catalogue>, founding: &Founding) -> Result<Self, FoundingError> {
+        let id = founding.scenario;
+        let (index, _, scenario) = catalogue.scenarios.get_full(id).ok_or_else(|| {
+            let known: Vec<_> = catalogue.scenarios.keys().map(|id| id.as_str()).collect();
+            FoundingError::UnknownScenario { id: id.into(), known: known.join(", ") }
+        })?;
+        let most = MAX_FLOORS / i64::from(scenario.layout.floors) * *scenario.dwellers;
+        let (dwellers, copies) = match founding.dwellers.map(i64::from) {
+            None => (*scenario.dwellers, 1),
+            Some(_) if !scenario.stacks => return Err(FoundingError::FixedSize(id.into())),
+            Some(count) if !(1..=most).contains(&count) => {
+                return Err(FoundingError::BadSize(most));
+            }
+            Some(count) => (count, (count - 1) / *scenario.dwellers + 1),
+        };
+        let grid = scenario.grid(&catalogue, copies as i32)?;
+        let name = match founding.name.trim() {
+            "" => scenario.name.clone(),
+            _ => Text::typed(founding.name).ok_or(FoundingError::BadName)?,
+        };
+        let difficulty = difficulty(&catalogue, founding.difficulty)?;
+        let world = World {
+            catalogue: catalogue.clone(),
+            scenario: index,
+            difficulty,
+            seed: founding.seed,
+            tick: 0,
+        };
+
+        let mut dice = Dice::new(founding.seed);
+        // The starting rooms of a stack must work wherever they stand, so it has no deposits.
+        let geology = if scenario.stacks {
+            Geology::default()
+        } else {
+            Geology::lay(&catalogue, &grid, &mut dice)
+        };
+        let mut vault = Self { id: founding.id, name, dice, ..Self::empty(world, grid, geology) };
+        vault.apply_outcomes(Outcome::stocks(bill(&scenario.stocks, 100 * copies)));
+        vault.move_in(dwellers as usize, *scenario.visitors);
+        if scenario.campaign {
+            vault.incidents.start_meters(&vault.world, &mut vault.dice);
+            let readiness = sources!(vault).readiness();
+            vault.sky.fix_forecast(&vault.world, readiness);
+            vault.set_goals();
+        }
+        vault.history.sample(vault.people.count(), &vault.stores, &vault.world);
+        vault.assert_fresh();
+        vault.out.events.clear();
+        Ok(vault)
+    }
+
+    fn move_in(&mut self, founders: usize, visitors: i64) {
+        self.people.add_founders(
+            founders,
+            rooms!(self),
+            &mut self.history,
+            &mut self.dice,
+            &mut self.out,
+        );
+        self.refresh();
+        self.follow_routines();
+        self.people.skip_trips(&self.world, &mut self.out);
+        self.refresh();
+        self.follow_routines();
+        for _ in 0..visitors {
+            self.people.add_visitor(rooms!(self), &mut self.dice, &mut self.out);
+        }
+    }
+
+    /// Rooms with nothing and nobody in them.
+    fn empty(world: World, grid: Grid, geology: Geology) -> Self {
+        let mut vault = Self {
+            id: VaultId::default(),
+            name: world.scenario().name.clone(),
+            dice: Dice::new(world.seed),
+            history: History::default(),
+            journal: Journal::default(),
+            stores: Stores::new(world.catalogue.clone()),
+            rooms: Rooms::new(&world, grid, geology, Wear::new(), Shortages::new()),
+            people: People::default(),
+            production: Production::new(&world.catalogue, &[], Amount::ZERO),
+            sky: Sky::default(),
+            incidents: Incidents::default(),
+            research: Research::default(),
+            workshop: Workshop::default(),
+            trade: Trade::default(),
+            story: Story::default(),
+            goals: Goals::default(),
+            project: Project::default(),
+            expeditions: Expeditions::default(),
+            undo: UndoLog::default(),
+            placements: PlacementLog::default(),
+            derived: Derived::default(),
+            out: Outbox { dirty: Dirty::everything(), ..Outbox::default() },
+            world,
+        };
+        vault.refresh();
+        vault
+    }
+}
+
+fn difficulty(catalogue: &Catalogue, id: &str) -> Result<DifficultyId, FoundingError> {
+    let rules = &catalogue.campaign;
+    if id.is_empty() {
+        return Ok(rules.difficulty.clone());
+    }
+    rules.difficulties.get_key_value(id).map(|(id, _)| id.clone()).ok_or_else(|| {
+        let known: Vec<_> = rules.difficulties.keys().map(|id| id.as_str()).collect();
+        FoundingError::UnknownDifficulty { id: id.into(), known: known.join(", ") }
+    })
+}

@@ -1,0 +1,247 @@
+//! The order of time. Dwellers move every tick, whatever accrues does so every second, and what happens
+//! by chance or by turns does so every hour.
+//!
+//! Nothing that accrues may be sampled on the hour, or a command could be timed around it.
+
+use std::mem;
+
+use super::Vault;
+use crate::command::Command;
+use crate::data::Ability;
+use crate::derived::{Derived, Sources};
+use crate::event::Event;
+use crate::outcome::Outcome;
+use crate::people::PeopleView;
+use crate::production::{ProductionView, Shift};
+use crate::rooms::RoomsView;
+
+impl Vault {
+    /// Lets time pass. However it is cut into calls, the result is the same. It stops at a defeat, and
+    /// waits while an expedition is being steered.
+    pub fn advance(&mut self, ticks: u32) -> Vec<Event> {
+        let (second, hour) = (self.rules().time.second(), self.rules().time.hour());
+        let end = self.tick() + i64::from(ticks);
+        while self.tick() < end && !self.is_lost() && self.expeditions.steered().is_none() {
+            let next_second = (self.tick() / second + 1) * second;
+            self.world.tick = next_second.min(end);
+            self.placements.clear();
+            if self.tick() == next_second {
+                self.end_second();
+                if self.tick() % hour == 0 && !self.is_lost() {
+                    self.pass_hour();
+                }
+                self.begin_second();
+                self.out.events.extend(self.is_lost().then_some(Event::Lost));
+            }
+        }
+        if self.out.events.contains(&Event::NewHour) {
+            self.assert_fresh();
+        }
+        mem::take(&mut self.out.events)
+    }
+
+    /// What comes of the second that has passed.
+    fn end_second(&mut self) {
+        self.production.calm_down(&self.world);
+        let (crews, stores) = (&self.derived.crews, &mut self.stores);
+        if self.people.live_a_second(
+            rooms!(self),
+            crews,
+            &self.history,
+            stores,
+            &mut self.dice,
+            &mut self.out,
+        ) {
+            self.bury_the_dead(false);
+        }
+        self.refresh();
+        while let Some(due) = self.expeditions.take_due(
+            self.research.known(),
+            &mut self.people,
+            &self.world,
+            &mut self.dice,
+        ) {
+            let outcomes = self.expeditions.welcome(
+                due,
+                &mut self.people,
+                rooms!(self),
+                &mut self.journal,
+                &mut self.out,
+            );
+            self.apply_outcomes(outcomes);
+        }
+        if !self.world.has_campaign() || self.is_lost() {
+            return;
+        }
+        let Derived { states, crews, exposures, .. } = &self.derived;
+        self.rooms.wear_machines(&self.world, states, |one| {
+            crews.is_wanted(one) && one.is_running(self.world.tick)
+        });
+        self.incidents.fill_meters(production!(self), exposures);
+        self.story.end_lasting_effects(&self.world, &mut self.out);
+        self.refresh();
+        if self.project.take_arrival(&self.world) {
+            self.build_project(1);
+        }
+    }
+
+    /// People take up their activities, and the rooms pay for the coming second and do its work.
+    fn begin_second(&mut self) {
+        self.fight_incident();
+        self.follow_routines();
+        let shift = Shift::now(&self.world, &self.derived.crews);
+        let Derived { supply, crews, .. } = &self.derived;
+        for (room, lacks) in
+            supply.run(&shift, rooms!(self), crews, &mut self.stores, &mut self.out)
+        {
+            self.rooms.set_shortage(room, lacks, &mut self.out);
+        }
+        self.refresh();
+
+        let points = shift.total(self.rooms(), |gives| gives.research);
+        self.apply_outcomes([Outcome::Research {
+            points: points.percent(self.modifiers().percent(|perks| *perks.research)),
+        }]);
+        if !self.workshop.queue().is_empty() {
+            self.workshop.advance(
+                shift.total(rooms!(self), |gives| gives.crafting),
+                &self.world,
+                &mut self.out,
+            );
+        }
+        let arrivals = shift.arrivals(self.rooms(), self.people.count());
+        self.people.watch_door(arrivals, rooms!(self), &mut self.dice, &mut self.out);
+        self.refresh();
+        self.undo.end_earning(people!(self));
+    }
+
+    fn pass_hour(&mut self) {
+        self.people.feel_shortages(&self.world, &mut self.stores, &mut self.history, &mut self.out);
+        self.people.socialise(rooms!(self), &mut self.dice, &mut self.out);
+        self.people.raise_families(rooms!(self), &mut self.history, &mut self.dice, &mut self.out);
+        self.refresh();
+        if self.world.has_campaign() {
+            self.pass_campaign_hour();
+        }
+        self.history.sample(self.people.count(), &self.stores, &self.world);
+        self.out.emit(Event::NewHour);
+        if self.date().hour == 0 && !self.is_lost() {
+            self.out.emit(Event::NewDay);
+        }
+    }
+
+    fn pass_campaign_hour(&mut self) {
+        let readiness = sources!(self).readiness();
+        self.sky.pass_hour(&self.world, readiness, &self.history, &mut self.out);
+        self.refresh();
+        self.service_automatically();
+        let outcomes = self.incidents.pass_hour(
+            production!(self),
+            &self.derived.exposures,
+            &self.journal,
+            &mut self.dice,
+            &mut self.out,
+        );
+        self.apply_outcomes(outcomes);
+        self.trade.pass_hour(&self.world, &mut self.out);
+        self.tell_story();
+        // The data may have been given fewer loads or stages since a save.
+        self.build_project(0);
+        for goal in self.goals.current().to_vec() {
+            if goal.is_met(self.catalogue(), |measure| self.measure(measure)) {
+                let reward = self.goals.achieve(
+                    goal.objective,
+                    &self.world,
+                    &mut self.journal,
+                    &mut self.out,
+                );
+                self.apply_outcomes(reward);
+            }
+        }
+        self.set_goals();
+    }
+
+    pub(super) fn follow_routines(&mut self) {
+        let fight_of = |id| self.incidents.fight_of(id).map(|affected| affected.cell);
+        self.people.follow_routines(rooms!(self), &mut self.derived.crews, fight_of);
+    }
+
+    fn fight_incident(&mut self) {
+        if self.incidents.current().is_none() {
+            return;
+        }
+        // It goes backward, since a room may be taken off the list.
+        for index in (0..self.incidents.affected().len()).rev() {
+            if self.tick() >= *self.incidents.affected()[index].since {
+                let (suppression, costs) = self.incidents.suppression(self.production());
+                self.apply_outcomes(costs);
+                let harm = self.incidents.fight(
+                    index,
+                    suppression,
+                    people!(self),
+                    &mut self.dice,
+                    &mut self.out,
+                );
+                self.apply_outcomes(harm);
+                let outcomes = self.incidents.end_or_spread(index, people!(self), &mut self.out);
+                self.apply_outcomes(outcomes);
+            }
+        }
+        self.bury_the_dead(true);
+        let outcomes =
+            self.incidents.finish_second(people!(self), &mut self.journal, &mut self.out);
+        self.apply_outcomes(outcomes);
+    }
+
+    fn service_automatically(&mut self) {
+        let (rooms, command) = (self.rooms(), Command::Service { cell: None });
+        if self.modifiers().can(Ability::SelfService)
+            && rooms.all().iter().any(|one| rooms.is_worn(one))
+            && self.bill(&command).is_ok_and(|bill| self.production().needed_now(&bill).is_none())
+        {
+            self.execute(command).ok();
+        }
+    }
+
+    fn tell_story(&mut self) {
+        if let Some(answer) = self.story.default_answer(&self.world) {
+            let outcomes = self.story.answer(
+                &answer,
+                true,
+                people!(self),
+                &mut self.journal,
+                &mut self.dice,
+                &mut self.out,
+            );
+            self.apply_outcomes(outcomes);
+        } else if self.incidents.current().is_none()
+            && let Some(candidates) =
+                self.story.candidates(self.people(), |measure| self.measure(measure))
+        {
+            self.story.ask(
+                candidates,
+                &mut self.people,
+                &self.world,
+                &mut self.dice,
+                &mut self.out,
+            );
+        }
+    }
+
+    /// Puts loads in place, and sends the next if the player has left that to the vault.
+    fn build_project(&mut self, loads: i64) {
+        self.apply_outcomes([Outcome::Loads { count: loads, cause: None }]);
+        if self.project.is_automatic() && self.delivery_waits_for().is_none() {
+            self.execute(Command::Deliver).ok();
+        }
+    }
+
+    pub(super) fn set_goals(&mut self) {
+        while let Some(goal) =
+            self.goals.next_goal(self.catalogue(), |measure| self.measure(measure))
+        {
+            self.goals.set(goal, &mut self.out);
+        }
+        self.refresh();
+    }
+}

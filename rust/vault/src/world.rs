@@ -1,0 +1,119 @@
+//! What every rule may read and none may change: the data, the terms of this game, and the time.
+
+use std::sync::Arc;
+
+use gworld_basics::whole::Tick;
+
+use crate::data::{Catalogue, Difficulty, Rules, Scenario};
+use crate::id::{DifficultyId, ResourceId, ScenarioId, SkillId};
+use crate::index::{ResourceIndex, SkillIndex};
+use crate::time::Date;
+
+#[derive(Debug, Clone)]
+pub struct World {
+    pub(crate) catalogue: Arc<Catalogue>,
+    /// The scenario's index in the catalogue.
+    pub(crate) scenario: usize,
+    pub(crate) difficulty: DifficultyId,
+    pub(crate) seed: u64,
+    pub(crate) tick: i64,
+}
+
+impl World {
+    pub fn rules(&self) -> &Rules {
+        &self.catalogue.rules
+    }
+
+    pub fn scenario(&self) -> &Scenario {
+        &self.catalogue.scenarios[self.scenario]
+    }
+
+    pub fn scenario_id(&self) -> ScenarioId {
+        self.catalogue.scenarios.keys()[self.scenario].clone()
+    }
+
+    /// Research and gear work in every vault. Incidents, weather, factions, decisions, objectives and
+    /// the project need a campaign.
+    pub fn has_campaign(&self) -> bool {
+        self.scenario().campaign
+    }
+
+    pub fn difficulty_id(&self) -> &DifficultyId {
+        &self.difficulty
+    }
+
+    pub fn difficulty(&self) -> Option<&Difficulty> {
+        self.catalogue.campaign.difficulties.get(&self.difficulty)
+    }
+
+    /// One of the difficulty's percentages.
+    pub(crate) fn difficulty_percent(&self, of: impl Fn(&Difficulty) -> i64) -> i64 {
+        self.difficulty().map_or(100, of)
+    }
+
+    /// The percentage by which the amounts of decisions and deals are scaled in a vault of this size.
+    pub(crate) fn scale_for(&self, population: usize) -> i64 {
+        let rules = &self.catalogue.campaign.decisions;
+        // It moves in steps of 10, so that the figures are round and don't change with every birth.
+        let scale = population as i64 * 10 / *rules.usual_population * 10;
+        scale.min(*rules.scale[1]).max(*rules.scale[0])
+    }
+
+    /// Every resource, in the catalogue's order.
+    pub fn resources(&self) -> impl Iterator<Item = (ResourceIndex, &ResourceId)> + Clone {
+        self.catalogue.resource_ids.iter_enumerated()
+    }
+
+    pub fn resource_index(&self, id: &ResourceId) -> Option<ResourceIndex> {
+        self.catalogue.resources.get_index_of(id).map(ResourceIndex::new)
+    }
+
+    pub fn resource_id(&self, resource: ResourceIndex) -> &ResourceId {
+        &self.catalogue.resource_ids[resource]
+    }
+
+    pub fn skill_index(&self, id: &SkillId) -> Option<SkillIndex> {
+        self.catalogue.skills.get_index_of(id).map(SkillIndex::new)
+    }
+
+    /// The resource that construction is paid in.
+    pub fn currency(&self) -> &ResourceId {
+        &self.rules().building.currency
+    }
+
+    /// Power is vital, and so is whatever dwellers need to live.
+    pub fn is_vital(&self, resource: ResourceIndex) -> bool {
+        let id = self.resource_id(resource);
+        *id == self.rules().supply.power || self.rules().needs.contains_key(id)
+    }
+
+    pub fn date(&self) -> Date {
+        self.rules().time.date(self.tick)
+    }
+
+    pub fn hours_until(&self, tick: i64) -> f64 {
+        (tick - self.tick).max(0) as f64 / self.rules().time.hour() as f64
+    }
+
+    /// The tick that is so many hours from now.
+    pub(crate) fn in_hours(&self, hours: i64) -> i64 {
+        self.tick + hours * self.rules().time.hour()
+    }
+
+    /// A deadline that a command sets. It is exact, so that the command's minute doesn't matter.
+    pub(crate) fn deadline_in(&self, hours: i64) -> Tick {
+        Tick::clamped(self.in_hours(hours))
+    }
+
+    /// A deadline that the hourly step looks at. It falls on the hour, so a countdown never waits at zero.
+    pub(crate) fn on_the_hour(&self, hours: i64) -> Tick {
+        let hour = self.rules().time.hour();
+        Tick::clamped((self.tick / hour + hours) * hour)
+    }
+
+    /// The tick of the midnight with which a day begins.
+    pub(crate) fn start_of_day(&self, day: i64) -> i64 {
+        let time = &self.rules().time;
+        (day - 1) * time.day() - time.since_midnight(0)
+    }
+}
