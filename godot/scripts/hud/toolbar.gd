@@ -14,6 +14,9 @@ const TEASERS: int = 1
 
 var _game: Session
 var _currency_stock: float = 0.0
+## The prices and the shown kinds are kept until the model says that the layout has changed.
+var _offers: Dictionary[String, OfferReport] = {}
+var _shown: Array = []
 var _buttons: Dictionary[String, ToolButton] = {}
 ## The values that each kind's button last showed, so that an unchanged one is not rewritten.
 var _written: Dictionary[String, Array] = {}
@@ -39,6 +42,7 @@ func show_game(game: Session) -> void:
 	for tool: String in _buttons:
 		_buttons[tool].pressed.connect(game.selection.toggle_tool.bind(tool))
 	game.selection.tool_changed.connect(_show_tool)
+	game.grid.topics_changed.connect(_on_topics_changed)
 	_kinds.minimum_size_changed.connect(_fit)
 	get_viewport().size_changed.connect(_on_screen_resized)
 
@@ -46,19 +50,18 @@ func show_game(game: Session) -> void:
 ## [param currency_stock] is how much there is to pay for rooms with.
 func refresh(currency_stock: float) -> void:
 	_currency_stock = currency_stock
-	var offers: Dictionary[String, OfferReport] = Reports.offers(_game.grid)
-	var kinds: Array = offers.keys()
-	var shown: Array = kinds.filter(func(id: String) -> bool: return offers[id].is_unlocked)
-	shown += _next_to_unlock(offers)
-	var is_named: bool = shown.size() * full_width <= _free_width()
+	if _offers.is_empty():
+		_read_offers()
+	var kinds: Array = _offers.keys()
+	var is_named: bool = _shown.size() * full_width <= _free_width()
 	for index: int in kinds.size():
 		var kind: String = kinds[index]
-		var offer: OfferReport = offers[kind]
+		var offer: OfferReport = _offers[kind]
 		var can_pay: bool = offer.price.total <= currency_stock
 		var state: Array = [
 			offer.raw, can_pay, is_named, _key_for(index), TranslationServer.get_locale()
 		]
-		_buttons[kind].visible = kind in shown
+		_buttons[kind].visible = kind in _shown
 		if state != _written.get(kind, []):
 			_written[kind] = state
 			_write(kind, _key_for(index), offer, can_pay, is_named)
@@ -102,6 +105,12 @@ func _key_for(index: int) -> String:
 	return OS.get_keycode_string(GameSettingsService.KIND_KEYS[index])
 
 
+func _read_offers() -> void:
+	_offers = Reports.offers(_game.grid)
+	_shown = _offers.keys().filter(func(id: String) -> bool: return _offers[id].is_unlocked)
+	_shown += _next_to_unlock(_offers)
+
+
 func _next_to_unlock(offers: Dictionary[String, OfferReport]) -> Array:
 	var kinds: Dictionary[String, KindData] = Reports.kinds(_game.grid)
 	var locked: Array = offers.keys().filter(
@@ -132,3 +141,8 @@ func _write(kind: String, key: String, offer: OfferReport, can_pay: bool, is_nam
 
 func _on_screen_resized() -> void:
 	refresh(_currency_stock)
+
+
+func _on_topics_changed(topics: PackedStringArray) -> void:
+	if TopicCode.LAYOUT in topics:
+		_offers.clear()

@@ -3,6 +3,7 @@ extends Node
 ## The bottom bar's buttons that are not tools, and their shortcuts.
 
 var _game: Session
+var _has_airlock: bool = false
 
 @onready var _buttons: Dictionary[String, Button] = {
 	"campaign": %ShowCampaign,
@@ -44,6 +45,8 @@ func _unhandled_input(event: InputEvent) -> void:
 
 func show_game(game: Session) -> void:
 	_game = game
+	game.grid.topics_changed.connect(_on_topics_changed)
+	_look_for_airlock()
 	_buttons["campaign"].pressed.connect(game.headquarters_requested.emit.bind(""))
 	_buttons["expeditions"].pressed.connect(game.surface_requested.emit.bind(""))
 	_buttons["roster"].pressed.connect(game.roster_requested.emit)
@@ -57,7 +60,7 @@ func show_game(game: Session) -> void:
 func refresh() -> void:
 	_describe("campaign", [tr("Objectives, dangers, weather, neighbours, research and gear")])
 	_describe("expeditions", [tr("The map of the surface, and those who are out")])
-	_buttons["expeditions"].visible = _has_way_out()
+	_buttons["expeditions"].visible = _has_airlock or VaultExpeditions.of(_game.grid).away()
 	_describe("roster", [tr("Everyone who lives here")])
 	_describe("graphs", [tr("Stocks and population, day by day")])
 	_describe("staff", [tr("Gives out jobs for the best output today. Pinned dwellers stay put.")])
@@ -65,14 +68,10 @@ func refresh() -> void:
 	_describe_step("redo", Command.redo())
 
 
-func _has_way_out() -> bool:
-	var is_airlock: Callable = func(room: RoomReport) -> bool:
-		return Reports.kinds(_game.grid)[room.kind].expeditions > 0
-	var expeditions: VaultExpeditions = VaultExpeditions.of(_game.grid)
-	return (
-		expeditions.capacity() > 0
-		or expeditions.away()
-		or Reports.rooms(_game.grid).any(is_airlock)
+func _look_for_airlock() -> void:
+	var kinds: Dictionary[String, KindData] = Reports.kinds(_game.grid)
+	_has_airlock = Reports.rooms(_game.grid).any(
+		func(room: RoomReport) -> bool: return kinds[room.kind].expeditions > 0
 	)
 
 
@@ -95,6 +94,11 @@ func _describe_step(action: String, command: Dictionary) -> void:
 		more.append(tr("A room that has been of use can no longer be undone."))
 	_buttons[action].disabled = plan.refusal != ""
 	_describe(action, more)
+
+
+func _on_topics_changed(topics: PackedStringArray) -> void:
+	if TopicCode.LAYOUT in topics:
+		_look_for_airlock()
 
 
 func _on_staff_pressed() -> void:

@@ -2,8 +2,18 @@ class_name RoomPage
 extends Page
 ## The selected room: its figures, its crew, and what can be done with it.
 
-## The crew's reports by id, the oldest first. Building one is slow, so each refresh updates one.
-var _crew: Dictionary[int, DwellerDetailReport] = {}
+
+## What a worker's row shows.
+class Worker:
+	extends RefCounted
+	var name: String
+	var value: String
+	var tooltip: String
+	var icon: Texture2D
+
+
+## The crew by id, the oldest first. A dweller's report is slow, so each refresh updates one worker.
+var _crew: Dictionary[int, Worker] = {}
 
 
 func write(game: Session, rows: RowWriter, actions: RowWriter) -> String:
@@ -131,22 +141,27 @@ func _write_crew(game: Session, room: RoomDetailReport, rows: RowWriter) -> void
 		_crew.erase(_crew.keys()[0])
 	for id: int in room.crew:
 		if id not in _crew:
-			_crew[id] = Reports.dweller(game.grid, id)
-		_write_worker(game, _crew[id], rows)
+			_crew[id] = _describe_worker(game.grid, id)
+		var worker: Worker = _crew[id]
+		var row: InfoRow = rows.row(worker.name, worker.value, worker.tooltip)
+		row.as_link(game.selection.select_dweller.bind(id)).with_icon(worker.icon)
 
 
-func _write_worker(game: Session, dweller: DwellerDetailReport, rows: RowWriter) -> void:
-	var effort: SumReport = dweller.prospect.effort
-	var value: String = (
-		Phrases.number(effort.total) + "%"
-		if effort
-		else PeopleText.adds(game.grid, dweller.prospect)
+func _describe_worker(grid: VaultGrid, id: int) -> Worker:
+	var dweller: DwellerDetailReport = Reports.dweller(grid, id)
+	var prospect: ProspectReport = dweller.prospect
+	var worker: Worker = Worker.new()
+	worker.name = Phrases.local(dweller.name)
+	worker.value = (
+		Phrases.number(prospect.effort.total) + "%"
+		if prospect.effort
+		else PeopleText.adds(grid, prospect)
 	)
-	var tip: String = (
-		"%s\n%s" % [PeopleText.activity(dweller), PeopleText.explain_prospect(dweller.prospect)]
+	worker.tooltip = (
+		"%s\n%s" % [PeopleText.activity(dweller), PeopleText.explain_prospect(prospect)]
 	)
-	var row: InfoRow = rows.row(Phrases.local(dweller.name), value, tip)
-	row.as_link(game.selection.select_dweller.bind(dweller.id)).with_icon(Looks.shift_icon(dweller))
+	worker.icon = Looks.shift_icon(dweller)
+	return worker
 
 
 func _write_actions(game: Session, room: RoomDetailReport, actions: RowWriter) -> void:
