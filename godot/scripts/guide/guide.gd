@@ -6,6 +6,7 @@ extends Node
 const STEPS: Array[String] = ["build", "assign", "hire", "staff", "speed", "widen", "learn"]
 @export var hud: Hud
 @export var view: VaultView
+@export var camera: VaultCamera
 ## Seconds between checks of what changes without a command, such as whether a price can be paid.
 @export var period: float = 0.5
 ## Seconds for which the check mark of a finished step is shown.
@@ -126,7 +127,17 @@ func _refresh() -> void:
 	_choose_step()
 	var cue: Cue = _cues.of(step)
 	_card.show_cue(cue, done.size(), STEPS.size())
+	var is_new_target: bool = cue.targets and cue.targets != _pointer.targets
 	_pointer.point_at(cue.targets, view)
+	if is_new_target and cue.targets[0] is Rect2 and Devices.is_mouse():
+		var area: Rect2 = cue.targets[0]
+		_bring_into_view(area)
+
+
+## The best site may be off the screen, and a new player doesn't know yet how to move the view.
+func _bring_into_view(area: Rect2) -> void:
+	if not _pointer.field.get_global_rect().has_point(_pointer.area_of(area).get_center()):
+		camera.follow(area)
 
 
 ## Keeps the current step while it can be done. A step that has to wait, such as for a visitor, lets
