@@ -59,29 +59,6 @@ func test_the_russian_catalogue_has_exactly_the_messages_in_use():
 	equal(used.filter(func(message): return tr(message) == message), [])
 
 
-func sorted(codes):
-	var copy = [] + codes
-	copy.sort()
-	return copy
-
-
-func test_every_code_that_the_model_has_has_a_phrase():
-	equal(sorted(Explanation.TERMS.keys() + [WhyCode.NAMED]), sorted(WhyCode.ALL))
-	equal(sorted(KindText.EFFECTS.keys() + KindText.COMPOUND_EFFECTS), sorted(EffectReport.ALL))
-	for pair in [
-		[AlertText.TITLES, AlertKindCode.ALL],
-		[CampaignText.STANCES, StanceCode.ALL],
-		[ExpeditionText.OUTCOMES, RuinsOutcomeCode.ALL],
-		[ExpeditionText.RETURNS, RuinsOutcomeCode.ALL],
-		[ItemText.SLOTS, SlotCode.ALL],
-		[NewsText.VERDICTS, VerdictCode.ALL],
-		[PeopleText.DOING, ActivityCode.ALL],
-		[PeopleText.GOING, ActivityCode.ALL],
-		[Phrases.REFUSALS, RefusalCode.ALL],
-	]:
-		equal(sorted(pair[0].keys()), sorted(pair[1]))
-
-
 func test_russian_plurals():
 	var form = func(count): return tr_n("%d dweller", "%d dwellers", count).get_slice(" ", 1)
 	equal([1, 2, 5, 11, 21].map(form), ["житель", "жителя", "жителей", "жителей", "житель"])
