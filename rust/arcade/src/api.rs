@@ -1,6 +1,6 @@
 //! The API's JavaScript, as the one function that every host calls.
 
-/// In an order in which each finds what it needs as it loads.
+/// The API's scripts. Each is listed after those that it needs while it loads.
 const FILES: [&str; 18] = [
     include_str!("../api/values.js"),
     include_str!("../api/messages.js"),
@@ -22,7 +22,8 @@ const FILES: [&str; 18] = [
     include_str!("../api/machine.js"),
 ];
 
-/// Kept aside before a script runs, which may have a `Map` or a `Set` of its own.
+/// The API keeps its own references to these, because a cartridge may define a `Map` or a `Set` of
+/// its own.
 const BUILT_INS: &str = "Array, Boolean, Error, Float32Array, JSON, Map, Math, Number, Object, \
                          Set, String, SyntaxError, TypeError";
 

@@ -9,7 +9,7 @@ use crate::error::{Refused, damaged, over};
 use crate::folder::Folder;
 use crate::{Clip, Picture};
 
-/// For all of a cartridge's files, once decoded.
+/// The most bytes that all of a cartridge's files may take, once decoded.
 pub const BUDGET: usize = 256 << 20;
 const MOST_FONTS: usize = 16;
 
@@ -38,7 +38,7 @@ impl Asset {
                 Err(cause) => Err(damaged(cause)),
             },
         };
-        // The decoders are other people's, and the files are anybody's.
+        // A third-party decoder may panic on a malformed file, and a cartridge can hold any file.
         panic::catch_unwind(AssertUnwindSafe(decode))
             .unwrap_or_else(|_| Err(damaged("it broke the decoder")))
     }

@@ -14,7 +14,7 @@ use crate::store::Store;
 use crate::watch::Watch;
 use crate::{LogKind, LogLine};
 
-/// Of one call. Each line counts a little beyond its text.
+/// The most bytes that one call may log. Each line counts for a little more than its text.
 const MOST_LOG: usize = 4 << 20;
 
 /// The width of a line, from a font and a size.
@@ -59,7 +59,8 @@ impl Services {
         if !self.folder.has(key) {
             return json!(Refused::Missing);
         }
-        // Decoding is not the script's fault, and each file is decoded once.
+        // Time spent decoding doesn't count against the script. It is bounded, since each file is
+        // decoded once.
         let known = self.assets.known(kind, key);
         known.unwrap_or_else(|| self.watch.excuse(|| self.assets.load(&self.folder, kind, key)))
     }

@@ -12,7 +12,7 @@ use crate::watch::Watch;
 use crate::{Draw, Frame, Happening, Language, LogKind, Scene, Stop, api, draw};
 
 const MEMORY: usize = 128 << 20;
-/// Some thousands of calls deep, as in a browser.
+/// The stack allows some thousands of nested calls, as a browser's does.
 pub const STACK: usize = 4 << 20;
 const LONGEST_STATUS: usize = 4 << 20;
 
@@ -94,7 +94,7 @@ impl Engine {
         read_status(self.call(|machine| machine.get::<_, Function>("begin")?.call((happenings,)))?)
     }
 
-    /// Runs `work`, and the promises that it settles, against the watch.
+    /// Runs `work`, and the promises that it settles, under the time limit.
     fn call<T>(&self, work: impl FnOnce(&Object) -> rquickjs::Result<T>) -> Result<T, Fault> {
         let script = self.script.as_ref().ok_or_else(|| Fault::Broken("no script".into()))?;
         self.watch.start();

@@ -76,10 +76,10 @@ impl Frame {
     }
 }
 
-/// What stops a cartridge where the API can't say so itself.
+/// A reason for stopping that the API can't report itself.
 #[derive(Debug, thiserror::Error)]
 pub enum Fault {
-    /// With the place, as `file:line: `, if that is known.
+    /// It ran out of time. The text is where, as `file:line: `, if that is known.
     #[error("{0}the script ran for over 1 s without returning; is a loop endless?")]
     Time(String),
     #[error("the cartridge ran out of memory (128 MiB)")]

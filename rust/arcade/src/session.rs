@@ -19,7 +19,7 @@ use crate::{Asset, Cartridge, Frame, Happening, Language, LogKind, Stop};
 
 /// A panic on a thread of this name has harmed nothing but a cartridge.
 pub const THREAD_NAME: &str = "cartridge";
-/// How long past its time a script is given to notice.
+/// How long past its time limit a script is given to stop.
 const PATIENCE: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Debug, Default)]
@@ -116,7 +116,7 @@ impl Session {
         Ok((session, frame))
     }
 
-    /// Runs one Frame and Render. Once the cartridge has stopped, it only says so again.
+    /// Runs one Frame and Render. Once the cartridge has stopped, this only reports the stop again.
     pub fn tick(
         &mut self,
         seconds: f64,
@@ -126,7 +126,7 @@ impl Session {
         if self.stop.is_some() {
             return Frame { stop: self.stop.clone(), ..Frame::default() };
         }
-        // If the thread has gone, waiting finds that out.
+        // A failed send means that the thread has gone, which the wait below reports.
         let _ = self.ticks.send((seconds, happenings));
         self.wait(host)
     }

@@ -71,7 +71,7 @@ pub fn score_url(saves: &Path) -> Option<String> {
     check_score_url(&text).ok().map(Into::into)
 }
 
-/// An empty one keeps scores local.
+/// Sets where the cartridge's scores go. An empty URL keeps them local.
 pub fn set_score_url(saves: &Path, url: &str) -> Result<()> {
     let url = if url.trim().is_empty() { "" } else { check_score_url(url)? };
     let path = url_file(saves);

@@ -10,7 +10,7 @@ use symphonia::core::probe::Hint;
 
 use crate::error::{Refused, damaged, over};
 
-/// Six minutes of stereo.
+/// The most bytes in one decoded sound, which is six minutes of stereo.
 const LARGEST: usize = 64 << 20;
 
 #[derive(Clone, Debug)]

@@ -13,7 +13,7 @@ const LONGEST_NAME: usize = 200;
 
 #[derive(Default)]
 pub struct Store {
-    /// With none, nothing outlives the session.
+    /// Where the data is saved. With none, nothing outlives the session.
     folder: Option<PathBuf>,
     files: BTreeMap<String, String>,
     changed: BTreeSet<String>,
@@ -40,7 +40,7 @@ impl Store {
         self.files.get(&file_name(key)).cloned()
     }
 
-    /// False if it would pass the quota.
+    /// Returns false, and stores nothing, if the data would exceed the quota.
     pub fn set(&mut self, key: &str, text: String) -> bool {
         let name = file_name(key);
         let others = || self.files.iter().filter(|(other, _)| **other != name);
@@ -63,7 +63,8 @@ impl Store {
     /// What can't be written is tried again the next time.
     pub fn flush(&mut self) -> Result<()> {
         let Some(folder) = &self.folder else { return Ok(()) };
-        // From the last name, so that the copy `a.json.bad` is in place before `a.json` is replaced.
+        // The names go in reverse order, so that the copy `a.json.bad` is written before `a.json`
+        // is replaced.
         while let Some(name) = self.changed.last() {
             let text = self.files.get(name).map_or("", String::as_str);
             gworld_disk::write(&folder.join(name), text.as_bytes())?;
@@ -73,7 +74,7 @@ impl Store {
     }
 }
 
-/// A folder that isn't there has none.
+/// The folder's entries. A folder that doesn't exist has none.
 fn entries(folder: &Path) -> Result<Vec<fs::DirEntry>> {
     match fs::read_dir(folder) {
         Err(error) if gworld_disk::is_missing(&error) => Ok(Vec::new()),

@@ -26,7 +26,7 @@ impl Watch {
         self.is_overdue_by(Duration::ZERO)
     }
 
-    /// Doesn't count `work`, which must be bounded in some other way.
+    /// Runs `work` without counting its time, so it must be bounded in some other way.
     pub fn excuse<T>(&self, work: impl FnOnce() -> T) -> T {
         let (deadline, started) = (self.swap(None), Instant::now());
         let result = work();

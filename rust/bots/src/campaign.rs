@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use crate::balance::{in_minutes, minutes};
 use crate::{Bot, play_to_end};
 
-/// Well past the long winter.
+/// A game is stopped after this long, which is well past the start of the long winter.
 const MOST_MINUTES: i64 = 480;
 
 /// What became of one game of `standard`.
@@ -20,12 +20,12 @@ pub struct Playthrough {
     pub is_lost: bool,
     pub minutes: f64,
     pub deaths: usize,
-    /// Each with the minute at which it began.
+    /// The decisions that came, each with the minute at which it did.
     pub events: Vec<(EventId, f64)>,
     pub incidents: Vec<(IncidentId, f64)>,
     pub discoveries: BTreeSet<DiscoveryId>,
     pub items: BTreeSet<ItemId>,
-    /// Those with a win.
+    /// The locations where an expedition won.
     pub places: BTreeSet<LocationId>,
     /// The minute of the last discovery.
     pub last_discovery: f64,
@@ -35,7 +35,7 @@ pub struct Playthrough {
 }
 
 impl Playthrough {
-    /// The fewest minutes between two tellings of one event.
+    /// The fewest minutes between two appearances of the same decision.
     pub fn soonest_repeat(&self) -> Option<f64> {
         let gap = |(at, (id, minute)): (usize, &(EventId, f64))| {
             self.events[..at]

@@ -6,7 +6,7 @@ use gworld_vault::{Cell, Command, Vault};
 
 use crate::Controller;
 
-/// Most of them are refused, as most blind clicks would be.
+/// Most random commands are refused, as most blind clicks would be, so it tries several.
 const TRIES_PER_TURN: usize = 3;
 
 pub(crate) fn take_turn(controller: &mut Controller) {

@@ -12,7 +12,8 @@ use crate::balance::{BalanceError, found};
 /// What a veteran has of the skill that the ruins teach, and of every other.
 const SKILLS: [i64; 2] = [8, 4];
 
-/// Of seeds 1 to `seeds`, played by a bot that never turns back.
+/// Plays a level on seeds 1 to `seeds` with a bot that never turns back, and tells how often it
+/// won.
 pub fn wins(rules: &Rules, hero: &Hero, depth: i64, seeds: u64) -> u64 {
     let is_won = |&seed: &u64| {
         let setup = Setup { hero: hero.clone(), ..Setup::for_novice(rules, depth, seed) };

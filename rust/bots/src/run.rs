@@ -4,7 +4,7 @@ use gworld_vault::{Command, LoggedCommand, Motion, Vault};
 
 use crate::{Bot, Controller};
 
-/// About as often as an attentive person looks.
+/// A bot takes a turn about as often as an attentive person looks at the screen.
 const SECONDS_PER_TURN: i64 = 5;
 /// A prime, so that the counts don't keep falling on the changes of shift.
 const SECONDS_PER_COUNT: i64 = 13;
@@ -56,7 +56,7 @@ fn run(
         if controller.tick() % (second * SECONDS_PER_TURN) == 0 {
             bot.take_turn(&mut controller);
         }
-        // Time would wait for ever.
+        // Time stands still while an expedition is steered, so the run would never end.
         if controller.expeditions().steered().is_some() {
             controller.apply(Command::HandOver);
         }

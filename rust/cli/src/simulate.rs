@@ -172,7 +172,7 @@ fn write_save(path: &Path, save: &Save, catalogue: &Arc<Catalogue>) -> Result<()
     files::write(path, text.as_bytes())
 }
 
-/// The vault, and the rest of the save that it will go back into.
+/// Returns the vault to play, and the rest of the save that it will be written back into.
 fn begin(options: &Options, catalogue: Arc<Catalogue>) -> Result<(Vault, Save), SimulateError> {
     let new_save = Save { scene: save::VAULT_SCENE.into(), ..Save::default() };
     if let Some(path) = &options.replay {
@@ -192,7 +192,7 @@ fn begin(options: &Options, catalogue: Arc<Catalogue>) -> Result<(Vault, Save), 
     }
     let (scenario, seed) = (options.scenario.as_str(), seed_from_text(&options.seed));
     let difficulty = options.difficulty.as_deref().unwrap_or_default();
-    // Not random, so that one command always gives one hash.
+    // The id is not random, so that the same command line always gives the same hash.
     let id = VaultId(seed_from_text(&format!("{scenario} {seed} {:?}", options.dwellers)));
     let vault = Vault::found(
         catalogue,

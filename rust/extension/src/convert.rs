@@ -15,7 +15,7 @@ pub fn to_vector(cell: Cell) -> Vector2i {
     Vector2i::new(cell.column, cell.floor)
 }
 
-/// No dweller has the id 0.
+/// An id that is out of range becomes 0, which no dweller has.
 pub fn to_dweller(id: i64) -> DwellerId {
     DwellerId(id.try_into().unwrap_or(0))
 }
@@ -73,19 +73,20 @@ fn convert(value: &Value, is_frozen: bool) -> Variant {
     }
 }
 
-/// The code for an order that `parse` can't read.
+/// The code for a command that `parse` can't read.
 pub const BAD_ORDER: &str = "bad_order";
 
-/// An order that a script wrote as a dictionary.
-pub fn parse<T: DeserializeOwned>(order: &AnyDictionary) -> Option<T> {
-    serde_json::from_value(to_json(&order.to_variant())).ok()
+/// Reads a command that a script wrote as a dictionary.
+pub fn parse<T: DeserializeOwned>(command: &AnyDictionary) -> Option<T> {
+    serde_json::from_value(to_json(&command.to_variant())).ok()
 }
 
-/// The way back, for a data entry or an order. A whole float is an integer, and what JSON lacks becomes text.
+/// Converts a data entry or a command to JSON. A whole float becomes an integer, and a type that
+/// JSON lacks becomes text.
 pub fn to_json(value: &Variant) -> Value {
     fn convert(value: &Variant, depth: usize) -> Value {
         let inner = |one: Variant| convert(&one, depth + 1);
-        // A container may hold itself.
+        // The depth is limited because a container may hold itself.
         if value.is_nil() || depth > MAX_DEPTH {
             Value::Null
         } else if let Ok(fields) = value.try_to::<AnyDictionary>() {

@@ -9,7 +9,7 @@ use godot::prelude::*;
 #[derive(GodotClass)]
 #[class(init, base = Node)]
 pub struct PanicWatch {
-    /// Each with whether the engine's log has it already.
+    /// Each panic's message, with whether the engine's log has it already.
     panics: Option<Receiver<(String, bool)>>,
     base: Base<Node>,
 }
@@ -20,7 +20,7 @@ impl INode for PanicWatch {
         let (sender, panics) = mpsc::channel();
         let (earlier, main) = (panic::take_hook(), thread::current().id());
         panic::set_hook(Box::new(move |panic| {
-            // A cartridge's host tells of that itself, and the vault is unharmed.
+            // A cartridge's host reports that panic itself, and the vault is unharmed.
             if thread::current().name() == Some(gworld_arcade::THREAD_NAME) {
                 return;
             }

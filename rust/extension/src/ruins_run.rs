@@ -30,13 +30,14 @@ pub struct RuinsRun {
 
 #[godot_api]
 impl RuinsRun {
-    /// A flag of `tiles`. The others are clear on a tile without it.
+    /// A flag of `tiles`: the hero has seen the tile. The other flags are clear on a tile without
+    /// it.
     #[constant]
     const KNOWN: i32 = 1;
-    /// A flag of `tiles`.
+    /// A flag of `tiles`: the tile is floor, and not wall.
     #[constant]
     const FLOOR: i32 = 2;
-    /// A flag of `tiles`.
+    /// A flag of `tiles`: the hero sees the tile now.
     #[constant]
     const IN_SIGHT: i32 = 4;
 
@@ -190,7 +191,7 @@ impl RuinsRun {
     }
 }
 
-/// Clamped, since whatever is off the map is alike.
+/// Clamps the coordinates, since all tiles off the map behave alike.
 fn to_spot(vector: Vector2i) -> Spot {
     Spot::new(vector.x.clamp(-1, 1000), vector.y.clamp(-1, 1000))
 }

@@ -9,7 +9,7 @@ use crate::vault_grid::VaultGrid;
 
 /// A vault's campaign: its incidents, weather, factions, decisions, research and goals.
 ///
-/// An order is a dictionary, such as `{"type": "craft", "item": "pike"}`. A `String` result is empty
+/// A command is a dictionary, such as `{"type": "craft", "item": "pike"}`. A `String` result is empty
 /// for success, or a `snake_case` code.
 #[derive(GodotClass)]
 #[class(tool, no_init, base = RefCounted)]
@@ -33,27 +33,31 @@ impl VaultCampaign {
 
     /// What `order` would give. One that is not well formed gives `bad_order`.
     #[func]
-    fn check(&self, order: AnyDictionary) -> GString {
-        parse(&order).map_or(BAD_ORDER.into(), |one| self.grid.bind().check(&one))
+    fn check(&self, command: AnyDictionary) -> GString {
+        parse(&command).map_or(BAD_ORDER.into(), |one| self.grid.bind().check(&one))
     }
 
-    /// Resource → what the order would take, whether or not the vault can pay.
+    /// Resource → what the command would take, whether or not the vault can pay.
     #[func]
-    fn bill(&self, order: AnyDictionary) -> VarDictionary {
-        self.look(|vault| dictionary(parse(&order).map(|command| commands::bill(vault, &command))))
+    fn bill(&self, command: AnyDictionary) -> VarDictionary {
+        self.look(|vault| {
+            dictionary(parse(&command).map(|command| commands::bill(vault, &command)))
+        })
     }
 
-    /// Resource → what the order would waste, for lack of space in the stores.
+    /// Resource → what the command would waste, for lack of space in the stores.
     #[func]
-    fn spill(&self, order: AnyDictionary) -> VarDictionary {
-        self.look(|vault| dictionary(parse(&order).map(|command| commands::spill(vault, &command))))
+    fn spill(&self, command: AnyDictionary) -> VarDictionary {
+        self.look(|vault| {
+            dictionary(parse(&command).map(|command| commands::spill(vault, &command)))
+        })
     }
 
-    /// Carries an order out.
+    /// Carries out a command.
     #[func(gd_self)]
-    fn order(this: Gd<Self>, order: AnyDictionary) -> GString {
+    fn order(this: Gd<Self>, command: AnyDictionary) -> GString {
         let grid = this.bind().grid.clone();
-        parse(&order).map_or(BAD_ORDER.into(), |order| VaultGrid::apply(grid, order))
+        parse(&command).map_or(BAD_ORDER.into(), |command| VaultGrid::apply(grid, command))
     }
 
     /// Tells whether a discovery has given that ability, such as `sealing`.

@@ -36,7 +36,7 @@ impl VaultClock {
         self.grid.bind().look(|vault| vault.tick())
     }
 
-    /// As `rules.json` has it.
+    /// How many ticks a day has, by `rules.json`.
     #[func]
     fn ticks_per_day(&self) -> i64 {
         self.grid.bind().look(|vault| vault.rules().time.day())

@@ -11,7 +11,7 @@ use crate::vault_grid::VaultGrid;
 
 /// A vault's expeditions.
 ///
-/// An order is a dictionary, such as `{"type": "recall", "dweller": 3}`. A `String` result is empty
+/// A command is a dictionary, such as `{"type": "recall", "dweller": 3}`. A `String` result is empty
 /// for success, or a `snake_case` code.
 #[derive(GodotClass)]
 #[class(tool, no_init, base = RefCounted)]
@@ -29,15 +29,15 @@ impl VaultExpeditions {
 
     /// What `order` would give. One that is not well formed gives `bad_order`.
     #[func]
-    fn check(&self, order: AnyDictionary) -> GString {
-        parse(&order).map_or(BAD_ORDER.into(), |one| self.grid.bind().check(&one))
+    fn check(&self, command: AnyDictionary) -> GString {
+        parse(&command).map_or(BAD_ORDER.into(), |one| self.grid.bind().check(&one))
     }
 
-    /// Carries an order out.
+    /// Carries out a command.
     #[func(gd_self)]
-    fn order(this: Gd<Self>, order: AnyDictionary) -> GString {
+    fn order(this: Gd<Self>, command: AnyDictionary) -> GString {
         let grid = this.bind().grid.clone();
-        parse(&order).map_or(BAD_ORDER.into(), |one| VaultGrid::apply(grid, one))
+        parse(&command).map_or(BAD_ORDER.into(), |one| VaultGrid::apply(grid, one))
     }
 
     /// How many can be out at once, through the airlocks that are running.

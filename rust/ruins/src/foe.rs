@@ -9,7 +9,7 @@ use crate::{Event, Outcome, Points, Rules, Run, Side, Spot};
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Breed {
-    /// Works round to the back. It strikes at the front only when cornered.
+    /// Circles round to the hero's back. It strikes from the front only when cornered.
     Coward,
     /// Comes from the front, and never strikes in the back.
     Brave,
@@ -46,7 +46,7 @@ impl Run {
     pub(crate) fn let_foes_act(&mut self, rules: &Rules, events: &mut Vec<Event>) {
         let mut awake: Vec<_> =
             (0..self.foes.len()).filter(|&index| self.in_sight.has(self.foes[index].at)).collect();
-        // The nearest go first, so that a file of them keeps together.
+        // The nearest foes move first, so that a queue of them stays together.
         awake.sort_by_key(|&index| self.foes[index].at.distance(self.at));
         for index in awake {
             let Foe { id: foe, breed, .. } = self.foes[index];
@@ -95,7 +95,7 @@ impl Run {
         way.first().filter(|&&next| self.is_free(next)).map(|&next| Intent::Step(next))
     }
 
-    /// Face to face, a coward gives way, into a side passage if it can. Otherwise it bides its time.
+    /// Face to face, a coward backs away, into a side passage if it can. Otherwise it waits.
     fn shrink(&self, from: Spot) -> Option<Intent> {
         let side = self.side_of(from)?;
         let ways = from.neighbours().into_iter().filter(|&next| self.is_free(next));

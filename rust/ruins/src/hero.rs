@@ -50,7 +50,7 @@ impl Hero {
         ((*self.health * 100 + *self.most_health - 1) / *self.most_health).min(100)
     }
 
-    /// Gives what the armour took, and what health did.
+    /// Takes a blow, and returns how much armour and how much health were lost.
     pub(crate) fn suffer(&mut self, damage: i64) -> [Points; 2] {
         let stopped = damage.min(*self.armour);
         let felt = (damage - stopped).min(*self.health);
@@ -81,7 +81,8 @@ impl Hero {
         true
     }
 
-    /// What would do no good now is left lying.
+    /// Tells whether the hero would pick a thing up. What would do no good now is left on the
+    /// floor.
     pub fn wants(&self, thing: Thing, rules: &Rules) -> bool {
         match thing {
             Thing::Knife => self.knives < rules.knife.most,

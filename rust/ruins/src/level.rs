@@ -7,7 +7,7 @@ use gworld_basics::whole::Int;
 
 use crate::{Direction, Foe, Hero, Lying, Map, Refusal, Rules, Run, Spot, Tally, maze, seen_from};
 
-/// The first steps are safe.
+/// Foes are kept this far from the start, so that the first steps are safe.
 const CLEARING: i32 = 5;
 
 #[derive(Debug, Clone)]
@@ -15,7 +15,7 @@ pub struct Setup {
     pub depth: i64,
     pub seed: u64,
     pub hero: Hero,
-    /// They are laid last, so the rest of the level is the same with any.
+    /// The finds are placed last, so the rest of the level is the same whatever they are.
     pub finds: Tally,
 }
 
@@ -73,7 +73,7 @@ impl Run {
 
 fn lay(counts: &Tally, free: &mut Vec<Spot>) -> Vec<Lying> {
     let things = counts.iter().flat_map(|(&thing, count)| iter::repeat_n(thing, **count as usize));
-    // The rarest come last in the tally, and get the best places.
+    // The rarest things come last in the tally, and get the best spots.
     let laid: Vec<_> = things.rev().zip(&*free).map(|(thing, &at)| Lying { thing, at }).collect();
     free.drain(..laid.len());
     laid

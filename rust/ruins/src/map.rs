@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize, Serializer};
 use crate::Spot;
 use crate::spot::LONGEST;
 
-/// Whatever is off the edge is a no.
+/// A yes or a no for each tile. A tile off the edge counts as a no.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Map {
     width: i32,

@@ -4,7 +4,8 @@ use gworld_basics::dice::Dice;
 
 use crate::{Direction, Level, Map, Spot};
 
-/// In percent. A maze that turns at every step is tiring, and has nowhere to throw a knife.
+/// How often a passage goes straight on, in percent. A maze that turns at every step is tiring, and
+/// has nowhere to throw a knife.
 const STRAIGHTNESS: i64 = 55;
 const TRIES_PER_CHAMBER: usize = 20;
 
@@ -63,7 +64,7 @@ fn dig_chambers(floor: &mut Map, count: i64, dice: &mut Dice) {
     floor.add(&dug);
 }
 
-/// A loop round a lone post would be no loop to speak of, so none is left.
+/// Knocks through walls to make loops, but none that would only go round a single wall tile.
 fn dig_loops(floor: &mut Map, count: usize, dice: &mut Dice) {
     let is_between_junctions = |spot: &Spot| (spot.x + spot.y) % 2 == 1 && is_within(floor, *spot);
     let mut walls: Vec<_> =

@@ -7,7 +7,8 @@ use gworld_basics::whole::Int;
 use crate::{Breed, Direction, Foe, Hero, Lying, Map, Rules, Run, Spot, Thing};
 
 impl Run {
-    /// A level drawn by hand. Any other sign is floor, and with no `>` the exit is off the map.
+    /// Reads a level that is drawn in text. An unknown sign is floor, and with no `>` the exit is
+    /// off the map.
     pub fn drawn(picture: &str, facing: Direction, hero: Hero, rules: &Rules) -> Self {
         let rows: Vec<_> = picture.split_whitespace().collect();
         let width = rows.iter().map(|row| row.chars().count()).max().unwrap_or(0);

@@ -10,8 +10,8 @@ const ON_FLOOR: &str = "is not on the floor";
 const MOST_OF_EACH: usize = 3000;
 
 impl Run {
-    /// Checks it, and works out what is not saved. A save holds its whole level, so it outlives any
-    /// change to the rules.
+    /// Checks a loaded run, and works out what is not saved. A save holds its whole level, so it
+    /// stays playable when the rules change.
     pub fn verify(&mut self, rules: &Rules) -> Result<(), Flaw> {
         require(self.known.size() == self.floor.size(), "known", "differs from `floor` in size")?;
         require(self.floor.has(self.at), "at", ON_FLOOR)?;

@@ -2,7 +2,7 @@
 
 use crate::{Breed, Map, Run, Spot};
 
-/// How many more steps it is worth to keep clear of a foe that stands still.
+/// The longest detour, in steps, that a route takes to avoid a foe that stands still.
 const DETOUR: usize = 16;
 
 impl Run {

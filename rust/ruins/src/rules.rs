@@ -24,7 +24,7 @@ pub struct Rules {
     pub growth: Growth,
     pub knife: Knife,
     pub plate: Plate,
-    /// The health that one gives back.
+    /// The health that a bandage gives back.
     pub bandage: Points,
     pub foes: Breeds,
     pub levels: Vec<Level>,
@@ -93,7 +93,8 @@ impl Rules {
 }
 
 impl Level {
-    /// How many foes surely fit, or supplies, or finds: a quarter of the least floor that it can have.
+    /// How many foes, supplies or finds are sure to fit: a quarter of the fewest floor tiles that
+    /// the level can have.
     pub fn room(&self) -> i64 {
         (*self.size[0] / 2) * (*self.size[1] / 2) / 2
     }

@@ -43,7 +43,7 @@ pub struct Run {
 }
 
 impl Run {
-    /// An empty level. It needs a `look`.
+    /// An empty level. Call `look` once it is filled, to work out what the hero sees.
     pub(crate) fn on(floor: Map, at: Spot, exit: Spot, hero: Hero) -> Self {
         Self {
             depth: Int::clamped(1),
@@ -105,18 +105,18 @@ impl Run {
         &self.in_sight
     }
 
-    /// All of them, seen or not.
+    /// All the foes, seen or not.
     pub fn foes(&self) -> &[Foe] {
         &self.foes
     }
 
-    /// Those in sight, and those that have been seen and never move.
+    /// The foes in sight, and those that have been seen and never move.
     pub fn known_foes(&self) -> impl Iterator<Item = &Foe> + Clone {
         let is_remembered = |foe: &Foe| foe.breed == Breed::Passive && self.known.has(foe.at);
         self.foes.iter().filter(move |foe| self.in_sight.has(foe.at) || is_remembered(foe))
     }
 
-    /// All of them, seen or not.
+    /// All the things on the floor, seen or not.
     pub fn things(&self) -> &[Lying] {
         &self.things
     }

@@ -20,20 +20,23 @@ use crate::save::{HasScene, Save, Summary};
 use crate::slots::Parse;
 use crate::{WriteError, files};
 
-/// Every day this recent is kept, and then one save in each span of this many days.
+/// One autosave is kept for each of this many recent days. Of older ones, one is kept in each span
+/// of this many days.
 const RECENT_DAYS: i64 = 5;
-/// A vault starves for days before it is lost, so a way back has to reach further than that.
+/// How many older spans are kept. A vault starves for days before it is lost, so the player must be
+/// able to go back further than that.
 const OLDER_SPANS: usize = 3;
 
 /// Names one autosave. As text it is `VAULT-NUMBER-TICK-LINE`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Autosave {
     pub vault: VaultId,
-    /// Counts up as they are written. Ticks don't, when a player goes back and plays on.
+    /// Counts up as autosaves are written. The tick can't order them, because a player may load an
+    /// old one and play on.
     number: u32,
     pub tick: i64,
-    /// The number of its line's first autosave. Those of format 1 have none, and are never thinned:
-    /// nothing tells which of them belong together.
+    /// The number of the first autosave in its line of play. Autosaves of format 1 have none and
+    /// are never thinned out, because nothing tells which of them belong together.
     line: Option<u32>,
 }
 
@@ -82,7 +85,7 @@ impl Autosaves {
         dated.into_iter().rev().map(|(_, id)| id).collect()
     }
 
-    /// One vault's, the one written last first.
+    /// One vault's autosaves, the newest first.
     pub fn of(&self, vault: VaultId) -> Vec<Autosave> {
         let parse = |name: String| format!("{vault}-{}", name.strip_suffix(".json")?).parse().ok();
         let names = names_in(&self.folder.join(vault.to_string()));
@@ -94,7 +97,7 @@ impl Autosaves {
         saves
     }
 
-    /// The same by line of play, the line played last first.
+    /// One vault's autosaves grouped by line of play, with the line that was played last first.
     pub fn lines(&self, vault: VaultId) -> Vec<Vec<Autosave>> {
         let mut lines = IndexMap::<_, Vec<_>>::new();
         for autosave in self.of(vault) {
@@ -133,7 +136,7 @@ impl Autosaves {
         }
     }
 
-    /// Keeps a copy for good, and returns the copy's path.
+    /// Keeps a permanent copy of the file, and returns the copy's path.
     pub fn keep_original(&self, autosave: Autosave) -> Result<PathBuf, WriteError> {
         backup::keep_original(&self.path(autosave), &self.path(autosave))
     }
@@ -168,7 +171,8 @@ impl Autosaves {
         gworld_disk::sweep(&self.folder.join(vault.id().to_string()));
         files::write(&self.path(autosave), text.as_bytes())?;
         for old in surplus(&earlier, vault) {
-            // What this game can't read whole, another may. One that can't be removed only takes space.
+            // An autosave that this game can't read whole is kept, since another version may read
+            // it. A failure to remove one only costs space.
             if old != autosave && self.read(old).save().is_some_and(Save::is_whole) {
                 gworld_disk::remove(&self.path(old)).ok();
             }
@@ -190,7 +194,7 @@ impl Autosaves {
         for autosave in self.of(vault).into_iter().rev().filter(goes) {
             gworld_disk::remove(&self.path(autosave))?;
         }
-        // It stays if anything is left in it.
+        // This fails, as it should, if the folder still holds anything.
         fs::remove_dir(self.folder.join(vault.to_string())).ok();
         Ok(())
     }
@@ -213,11 +217,12 @@ fn names_in(folder: &Path) -> impl Iterator<Item = String> + use<> {
     entries.filter_map(|entry| entry.file_name().into_string().ok())
 }
 
-/// Which of a line's earlier autosaves, the newest first, can go once `vault` has been saved.
+/// The earlier autosaves of a line that can be removed once `vault` has been saved. `line` has the
+/// newest first.
 fn surplus(line: &[Autosave], vault: &Vault) -> Vec<Autosave> {
     let (time, now) = (&vault.rules().time, vault.tick());
     let day = |tick: i64| time.date(tick).day;
-    // Of one day's, the latest counts.
+    // Only the latest autosave of each day is a candidate for keeping.
     let mut by_day = BTreeMap::new();
     for &save in line.iter().filter(|save| day(save.tick) < day(now)) {
         by_day.entry(day(save.tick)).or_insert(save);
@@ -225,7 +230,7 @@ fn surplus(line: &[Autosave], vault: &Vault) -> Vec<Autosave> {
     let (old, mut kept): (Vec<_>, Vec<_>) =
         by_day.into_values().partition(|save| now - save.tick >= RECENT_DAYS * time.day());
 
-    // Until a day is old enough, the founding is what there is to go back to.
+    // The autosave from the founding is kept until a later one is old enough to go back to.
     let founding = line.iter().find(|save| save.tick == 0 && now > 0);
     kept.extend(old.last().or(founding));
     let spans =

@@ -20,7 +20,8 @@ impl<T> Contents<T> {
         let fault = match read(path) {
             Ok(save) => return Self::Sound(save),
             Err(fault) if fault.is_damage() || fault.is_missing() => fault,
-            // Its backup would pass off older progress as all that there is.
+            // The backup is not loaded here, because the player would take its older progress for
+            // the latest.
             Err(fault) => return Self::Refused(fault),
         };
         match read(&backup_of(path)) {
@@ -61,7 +62,8 @@ pub(crate) fn backup_of(path: &Path) -> PathBuf {
     path.with_added_extension("bak")
 }
 
-/// Keeps `file` for good, as the original of the save at `path`. Returns the copy's path.
+/// Keeps a permanent copy of `file`, as the original of the save at `path`. Returns the copy's
+/// path.
 pub fn keep_original(file: &Path, path: &Path) -> Result<PathBuf, WriteError> {
     Ok(gworld_disk::keep_copy(file, &path.with_added_extension("original"))?)
 }

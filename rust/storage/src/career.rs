@@ -13,7 +13,7 @@ use crate::{ReadError, WriteError, files};
 
 pub const FILE_NAME: &str = "career.json";
 pub const VERSION: i64 = STEPS.len() as i64 + 1;
-/// The first takes format 1 to format 2.
+/// The migrations between formats. The first would take format 1 to format 2.
 const STEPS: &[Step] = &[];
 
 #[derive(Serialize, Deserialize)]
@@ -41,7 +41,8 @@ pub fn to_text(career: &Career) -> serde_json::Result<String> {
 
 pub struct CareerFile {
     path: PathBuf,
-    /// The last `read` could not get at the file, so the career in play may be a poorer one.
+    /// The last `read` could not open the file, so the career in play may have less progress than
+    /// the file.
     was_unreadable: bool,
 }
 
@@ -57,7 +58,8 @@ impl CareerFile {
         contents
     }
 
-    /// The player is never asked before this save is written, so a newer game's is left alone.
+    /// Refuses to write over a newer game's file, because the player is never asked before this
+    /// save is written.
     pub fn write(&mut self, career: &Career, rules: &Rules) -> Result<(), WriteError> {
         let (path, text) = (&self.path, to_text(career)?);
         parse(text.as_bytes(), rules)?;

@@ -69,7 +69,8 @@ impl ReadError {
         matches!(self, Self::Io(error) if gworld_disk::is_missing(error))
     }
 
-    /// Otherwise the file may well be sound: for another game, or once another program lets go of it.
+    /// Tells whether the file itself is damaged. If not, it may suit another version of the game,
+    /// or be readable once another program lets go of it.
     pub(crate) fn is_damage(&self) -> bool {
         match self {
             Self::Io(_) | Self::UnknownKind(_) | Self::BadScene(_) | Self::Newer(_) => false,

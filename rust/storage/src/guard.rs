@@ -15,7 +15,7 @@ pub fn catch<R>(work: impl FnOnce() -> R) -> Result<R, Broken> {
     catch_unwind(AssertUnwindSafe(work)).map_err(|_| Broken)
 }
 
-/// A value that is trusted no more once a change to it has panicked.
+/// A value that can no longer be read or changed once a change to it has panicked.
 #[derive(Debug)]
 pub struct Guarded<T> {
     value: T,
@@ -35,7 +35,8 @@ impl<T> Guarded<T> {
         if self.is_broken { Err(Broken) } else { self.glance(look) }
     }
 
-    /// Sees a broken value too. It is for what is only shown: the frame has to be finished.
+    /// Reads the value even if it is broken. This is only for display, since the frame has to be
+    /// finished.
     pub fn glance<R>(&self, look: impl FnOnce(&T) -> R) -> Result<R, Broken> {
         catch(|| look(&self.value))
     }

@@ -52,7 +52,7 @@ impl<'a> Document<'a> {
         )
     }
 
-    /// Places a mistake that was found after parsing.
+    /// Finds the line and column of a mistake that was noticed after parsing.
     pub fn mistake(&self, field: Vec<String>, message: impl fmt::Display) -> Mistake {
         let found = Walk { target: Some(&field), ..Walk::default() }.run(self.0).err();
         self.placed(found.as_ref(), field, &message.to_string())

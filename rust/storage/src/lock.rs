@@ -7,7 +7,7 @@ use std::time::Duration;
 
 /// The folder of lock files, beside those of the saves.
 pub const LOCKS: &str = "locks";
-/// A copy that holds a lock longer than this has been stopped, and must not stop ours.
+/// A copy of the game that holds a lock for longer than this has hung, and must not block this one.
 const PATIENCE: Duration = Duration::from_secs(3);
 const TRIES: u32 = 300;
 
@@ -18,7 +18,7 @@ pub struct Lock {
 }
 
 impl Lock {
-    /// `None` if somebody else has it.
+    /// Gives `None` if another copy of the game holds the lock.
     pub fn take(path: &Path) -> Option<Self> {
         path.parent().map(fs::create_dir_all);
         // Windows refuses to lock a file that is open only for appending.

@@ -22,7 +22,8 @@ impl Age {
     }
 }
 
-/// The `sorts_at` of a save made at `now`: none, unless one that is on disk would pass for newer.
+/// The `sorts_at` for a save made at `now`. It is `None` unless a save on disk would look newer, as
+/// after the clock was set back.
 pub fn sorts_at(now: i64, slots: &Slots, autosaves: &Autosaves) -> Option<i64> {
     #[derive(Deserialize)]
     struct Times {

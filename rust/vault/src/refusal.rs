@@ -74,7 +74,7 @@ refusals! {
     Hostile "hostile" "an enemy doesn't trade",
     NoTrader "no_trader" "their trader is not here",
     SoldOut "sold_out" "that deal has been struck",
-    NoQuestion "no_question" "no open question has that answer",
+    NoQuestion "no_question" "no open decision has that answer",
     NotReady "not_ready" "its conditions are not met",
     NoProject "no_project" "there is nothing more to build",
     LoadOnItsWay "load_on_its_way" "the last load is still going up",

@@ -14,7 +14,7 @@ use crate::data::Text;
 #[serde(rename_all = "snake_case")]
 pub enum Why {
     Base,
-    /// The term's name says it all: a kind of room, a trait, a need.
+    /// The term's own name explains it, such as that of a kind of room, a trait or a need.
     Named,
     Width,
     Level,
@@ -86,7 +86,7 @@ pub struct Sum {
 }
 
 pub(crate) trait Tally: Default {
-    /// Whether terms that cancel out are worth working out.
+    /// Whether each term is kept. If not, a rule may skip terms that would cancel out.
     const IS_ITEMISED: bool;
 
     fn note(&mut self, why: Why, name: Option<&Text>, value: Amount);

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use crate::error::{Error, Result};
 
-/// A program that says nothing for this long has hung.
+/// A program that prints nothing for this long has hung.
 const PATIENCE: Duration = Duration::from_secs(600);
 
 /// A child that is ended when it goes out of scope.
@@ -72,7 +72,7 @@ pub fn capture(mut command: Command, echo: bool) -> Result<Finished> {
     let mut child = spawn(
         command.stdin(Stdio::null()).stdout(writer.try_clone().map_err(fail)?).stderr(writer),
     )?;
-    // It holds the pipe's other end, which would never close.
+    // The command holds the pipe's other end, which would otherwise never close.
     drop(command);
 
     let (sender, lines) = mpsc::channel();

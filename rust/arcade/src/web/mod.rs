@@ -14,7 +14,7 @@ use crate::error::{Error, Refused, Result, over};
 use crate::{Cartridge, Language, api, shelf};
 use selection::{Role, Selection};
 
-/// In an order in which each finds what it needs as it loads.
+/// The host's scripts. Each is listed after those that it needs while it loads.
 const HOST: [&str; 7] = [
     include_str!("../../web/assets.js"),
     include_str!("../../web/painter.js"),
@@ -29,7 +29,7 @@ const HOST: [&str; 7] = [
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Report {
     pub published: Vec<String>,
-    /// Each with the reason.
+    /// The files that were not published, each with the reason.
     pub left_out: BTreeMap<String, String>,
     pub warnings: Vec<String>,
 }
@@ -43,7 +43,8 @@ pub fn write(cartridge: &Cartridge, out: &Path, score_url: Option<&str>) -> Resu
     let files = [
         ("cartridge.js", format!("const CARTRIDGE = {contents};\n")),
         ("api.js", format!("const bootGameStudy = {};\n", api::source())),
-        // In a function, so that a cartridge's undeclared names can't meet the host's.
+        // The host is wrapped in a function, so that its names can't collide with a cartridge's
+        // globals.
         ("host.js", format!("(function () {{\n\"use strict\";\n{}}})();\n", HOST.join("\n"))),
         ("style.css", include_str!("../../web/style.css").into()),
         ("index.html", page),

@@ -7,17 +7,18 @@ use super::Policy;
 use super::values::{best_answer, worth_of};
 use crate::Controller;
 
-/// It turns to the project this many times the work's own length before the long winter, in percent.
+/// How early the steward turns to the project: this percentage of the project's length before the
+/// long winter.
 const LEEWAY: i64 = 150;
 /// With this few cells left to build in, the vault is grown.
 const FEW_CELLS: usize = 5;
 const DWELLERS_PER_DOOR_LEVEL: i64 = 24;
-/// The least gain in fit that is worth a unit of the currency.
+/// An item is worth making if it gains at least this much fit for each unit of its price.
 const FIT_PER_UNIT: i64 = 22;
-/// The stock at which rationing begins, and at which it ends.
+/// Rationing begins when a stock would last the first of these hours, and ends at the second.
 const RATIONING_HOURS: [i64; 2] = [8, 20];
 
-/// What can't wait, or costs next to nothing.
+/// Does what can't wait, or costs next to nothing.
 pub fn attend(controller: &mut Controller, policy: &Policy) {
     let commands = [
         best_answer(controller, policy).map(|answer| Command::Answer { answer }),
@@ -37,7 +38,7 @@ pub fn attend(controller: &mut Controller, policy: &Policy) {
     }
 }
 
-/// What it buys once the vault has all that it needs.
+/// Buys loads, the door and gear, once the vault has all that it needs.
 pub fn invest(controller: &mut Controller) {
     let is_weak = controller.measure(&Measure::Door) * DWELLERS_PER_DOOR_LEVEL
         < controller.dwellers().len() as i64;
@@ -63,7 +64,8 @@ pub fn next_load(vault: &Vault) -> Option<Bill> {
     is_grown(vault).then(|| gworld_vault::Project::load_price(stage, vault.world()))
 }
 
-/// Growth comes first, until the ground is used up and a winter is behind it, or time runs short.
+/// Tells whether the project should now come before growth: the ground is used up and a year has
+/// passed, or time is running short.
 pub fn is_grown(vault: &Vault) -> bool {
     let stages = &vault.catalogue().campaign.project.stages;
     let days = stages.iter().map(|stage| *stage.loads * *stage.hours).sum::<i64>() / 24;
@@ -87,7 +89,7 @@ fn reinforcements(vault: &Vault) -> Option<Command> {
     Some(Command::Send { cell: affected.cell, dweller: None })
 }
 
-/// What the project waits for, or else the cheapest.
+/// The discovery to research next: one that the project needs, or else the cheapest.
 fn subject(vault: &Vault) -> Option<DiscoveryId> {
     let (research, discoveries) = (&vault.research(), &vault.catalogue().discoveries);
     if research.subject().is_some() {
@@ -140,7 +142,7 @@ fn rationing(vault: &Vault) -> Option<Command> {
     })
 }
 
-/// One of everything, and then whatever does most good for its price.
+/// The item to make next: first one of each, and then whatever does most good for its price.
 fn best_item(vault: &Vault) -> Option<Command> {
     let (catalogue, workshop) = (vault.catalogue(), &vault.workshop());
     if !workshop.queue().is_empty() || !workshop.spare().is_empty() {
@@ -161,8 +163,8 @@ fn best_item(vault: &Vault) -> Option<Command> {
     offers.max_by_key(|offer| offer.0).map(|offer| offer.1)
 }
 
-/// What of the currency it keeps back for the project.
-pub fn set_by(vault: &Vault) -> Amount {
+/// How much of the currency the steward keeps back for the project's next load.
+pub fn reserved_for_project(vault: &Vault) -> Amount {
     let currency = &vault.rules().building.currency;
     Amount::of(next_load(vault).and_then(|bill| bill.get(currency).copied()).unwrap_or(0))
 }

@@ -14,11 +14,12 @@ use crate::Controller;
 pub use values::Policy;
 use wants::{Urgency, wants};
 
-/// How long it saves up for what is vital, and for what is needed, before it spends on something lesser.
+/// How many hours the steward saves up for something vital, and for something needed, before it
+/// buys something lesser.
 const PATIENCE_HOURS: [i64; 2] = [6, 2];
-/// What costs more than the earnings of so many hours is dear.
-const DEAR_HOURS: i64 = 9;
-/// The hours of use that it keeps in store when it pays in kind.
+/// Something is expensive if it costs more than the vault earns in this many hours.
+const EXPENSIVE_HOURS: i64 = 9;
+/// When it pays with a resource, it keeps enough of that for this many hours.
 const KEPT_HOURS: i64 = 8;
 const HOURS_BETWEEN_STAFFINGS: i64 = 6;
 const PURCHASES_PER_TURN: usize = 3;
@@ -54,7 +55,8 @@ pub(crate) fn take_turn(controller: &mut Controller, policy: &Policy) {
     }
 }
 
-/// The ablest visitor, unless the vault can't feed those that it has and lacks no hands to.
+/// Hires the ablest visitor, unless the vault is short of a vital resource and already has idle
+/// dwellers.
 fn welcome(vault: &Vault) -> Option<Command> {
     let is_short = |at| {
         vault.world().is_vital(at)
@@ -82,9 +84,11 @@ fn earnings(vault: &Vault, hours: i64) -> Amount {
 
 fn purchase(vault: &Vault) -> Option<Command> {
     let currency = &vault.rules().building.currency;
-    let (purse, set_by) = (vault.stores().stock(currency), duties::set_by(vault));
+    let (purse, reserved_for_project) =
+        (vault.stores().stock(currency), duties::reserved_for_project(vault));
     for (want, urgency) in wants(vault) {
-        let budget = purse - if urgency == Urgency::Welcome { set_by } else { Amount::ZERO };
+        let budget =
+            purse - if urgency == Urgency::Welcome { reserved_for_project } else { Amount::ZERO };
         if let Some(command) = offers::best(vault, want, budget, urgency) {
             return Some(command);
         }
@@ -104,12 +108,12 @@ fn leaves_enough(vault: &Vault, bill: &Bill) -> bool {
     })
 }
 
-/// When every room that it wants has become dear, the door and the project are the better buy.
+/// When every room that it wants has become expensive, the door and the project are the better buy.
 fn door_or_project(vault: &Vault) -> Option<Command> {
     let mut commands = [Command::Deliver, Command::Reinforce].into_iter();
     let command = commands
         .find(|command| vault.bill(command).is_ok_and(|bill| leaves_enough(vault, &bill)))?;
-    let cheap = earnings(vault, DEAR_HOURS);
+    let cheap = earnings(vault, EXPENSIVE_HOURS);
     let is_cheap = |(want, urgency)| offers::best(vault, want, cheap, urgency).is_some();
     (!wants(vault).into_iter().any(is_cheap)).then_some(command)
 }

@@ -5,12 +5,12 @@ use gworld_vault::{Amount, Cell, Command, Room, Vault};
 
 use super::wants::Urgency;
 
-/// With this few cells left, they go only to what the vault can't do without.
+/// With this few cells left, the steward builds only what the vault can't do without.
 const RESERVED_CELLS: i64 = 1;
 /// How many floors below the deepest room it thinks of digging.
 const FLOORS_AHEAD: i32 = 3;
 
-/// Among the works that cost at most `budget`.
+/// The construction that meets the want best for its price, of all that costs at most `budget`.
 pub fn best(vault: &Vault, want: Want, budget: Amount, urgency: Urgency) -> Option<Command> {
     let free = free_cells(vault);
     let may_build = free > RESERVED_CELLS || urgency == Urgency::Vital;

@@ -7,7 +7,7 @@ use gworld_vault::{Command, Dweller, Vault};
 use crate::Controller;
 
 const TRIALS: u64 = 8;
-/// The odds take long to work out.
+/// The explorer plans only this often, because working out the odds is slow.
 const HOURS_BETWEEN_PLANS: i64 = 12;
 
 pub fn attend(controller: &mut Controller) {
@@ -53,14 +53,15 @@ fn airlock(vault: &Vault) -> Option<Command> {
         .find(|build| vault.check(build).is_ok())
 }
 
-/// Somewhere new if it can, and otherwise the deepest place.
+/// Chooses a location with good odds: one that has not been won if it can, and otherwise the
+/// deepest.
 fn outing(vault: &Vault, dweller: &Dweller) -> Option<Command> {
     let mut places: Vec<_> = vault.catalogue().expeditions.places.iter().collect();
     places.sort_by_key(|(id, place)| (*vault.expeditions().visits_to(id).wins > 0, -*place.depth));
     places.into_iter().find_map(|(id, _)| {
-        let sortie = Command::SetOut { dweller: dweller.id, location: id.clone(), steered: false };
-        vault.check(&sortie.clone()).ok()?;
+        let command = Command::SetOut { dweller: dweller.id, location: id.clone(), steered: false };
+        vault.check(&command).ok()?;
         let odds = vault.expeditions().odds(id, dweller.id, 0..TRIALS).ok()?;
-        (odds.died == 0 && odds.won > odds.turned_back).then_some(sortie)
+        (odds.died == 0 && odds.won > odds.turned_back).then_some(command)
     })
 }

@@ -3,7 +3,7 @@
 use gworld_vault::data::{Answer, AnswerId, FactionId, Fate, Perks};
 use gworld_vault::{Amount, Bill, Command, ResourceId, Vault, seed_from_text};
 
-/// These are for a vault of the usual size.
+/// These values are for a vault of the usual size.
 const STANDING: i64 = 130;
 const RESEARCH: i64 = 90;
 const MOOD_FOR_A_DAY: i64 = 70;
@@ -11,10 +11,11 @@ const PERSON: i64 = 5000;
 const INCIDENT: i64 = 3000;
 const LOAD: i64 = 6000;
 const DAYS_OF_FOR_GOOD: i64 = 25;
-/// No two stewards weigh alike: each seed's leans by up to this much toward each answer.
+/// Each seed adds a bias of up to this much to each answer, so that stewards don't all decide
+/// alike.
 const TASTE: u64 = 3000;
 
-/// How it deals with the world outside. All else it does alike.
+/// How the steward deals with the world outside. In everything else the policies play alike.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Policy {
     Thrifty,
@@ -41,7 +42,8 @@ impl Policy {
     }
 }
 
-/// Of gaining (`way` 1) or losing (-1) some goods. What lies in a full store counts for little.
+/// The worth of gaining (`way` is 1) or losing (-1) some goods. A resource counts for less the
+/// fuller its store is.
 pub fn worth_of(vault: &Vault, goods: &Bill, way: i64) -> i64 {
     let worth = |(id, units): (&ResourceId, &i64)| {
         let (stock, limit) = (vault.stores().stock(id), vault.stores().limit(id));

@@ -3,7 +3,7 @@
 use gworld_reports::advice::appraisal::Want;
 use gworld_vault::{Activity, Amount, ResourceIndex, RoomState, Vault};
 
-/// Dwellers for each place: only half are off shift at once, and few are ill.
+/// How many dwellers one seat or sickbed serves. Only half are off shift at once, and few are ill.
 const GUESTS_PER_PLACE: [(Activity, i64); 3] =
     [(Activity::Heal, 14), (Activity::Rest, 4), (Activity::Eat, 4)];
 /// Life support is kept this far ahead of its use, in percent.
@@ -26,7 +26,7 @@ pub fn capacity(vault: &Vault, resource: ResourceIndex) -> Amount {
     made.filter(|made| made.0 == resource).map(|made| made.1).sum()
 }
 
-/// The most pressing first.
+/// What the vault wants, the most pressing first.
 pub fn wants(vault: &Vault) -> Vec<(Want, Urgency)> {
     let world = vault.world();
     let population = vault.dwellers().len() as i64;

@@ -11,7 +11,8 @@ use gworld_vault::{Catalogue, FoundingError};
 
 use super::{Line, spread};
 
-/// The other policies and calm have no rate to show, and so play this part of the seeds.
+/// The other policies and the calm difficulty have no win rate to report, so they play only one in
+/// this many seeds.
 const SAMPLE: u64 = 5;
 
 pub fn lines(catalogue: &Arc<Catalogue>, seeds: u64) -> Result<Vec<Line>, FoundingError> {

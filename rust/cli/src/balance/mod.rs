@@ -121,7 +121,7 @@ fn standard(vault: &Vault, trials: &[Trial]) -> Vec<Line> {
     ]
 }
 
-/// One run of each, since these are long.
+/// Plays each of the other scenarios once, since they take long.
 fn other_scenarios(catalogue: &Arc<Catalogue>) -> Result<Vec<Line>, FoundingError> {
     let mut lines = Vec::new();
     for (id, scenario) in catalogue.scenarios.iter().filter(|(id, _)| id.as_str() != "standard") {

@@ -39,28 +39,28 @@ impl SaveService {
     #[func(gd_self)]
     fn autosaved_vaults(this: Gd<Self>) -> PackedStringArray {
         Self::await_writing(this);
-        names(unread().vaults())
+        names(without_data().vaults())
     }
 
-    /// The one written last first.
+    /// The ids of one vault's autosaves, the newest first.
     #[func(gd_self)]
     fn autosaves_of(this: Gd<Self>, vault: GString) -> PackedStringArray {
         Self::await_writing(this);
-        vault.to_string().parse().map(|vault| names(unread().of(vault))).unwrap_or_default()
+        vault.to_string().parse().map(|vault| names(without_data().of(vault))).unwrap_or_default()
     }
 
     /// The same ids by line of play, the line played last first.
     #[func(gd_self)]
     fn autosave_lines(this: Gd<Self>, vault: GString) -> Array<PackedStringArray> {
         Self::await_writing(this);
-        let lines = vault.to_string().parse().map(|vault| unread().lines(vault));
+        let lines = vault.to_string().parse().map(|vault| without_data().lines(vault));
         lines.unwrap_or_default().into_iter().map(names).collect()
     }
 
     /// The bytes that all vaults' autosaves take.
     #[func]
     fn autosaves_size(&self) -> i64 {
-        unread().total_size() as i64
+        without_data().total_size() as i64
     }
 
     /// Like `slot_info`, with the file's `size` in bytes.
@@ -74,7 +74,7 @@ impl SaveService {
             Ok(listing::describe(&contents, &catalogue))
         });
         let save = info.unwrap_or_else(listing::describe_failure);
-        let size = autosave.map_or(0, |one| unread().size(one));
+        let size = autosave.map_or(0, |one| without_data().size(one));
         listing::with_thumbnail(AutosaveReport { save, size }, None)
     }
 
@@ -95,12 +95,12 @@ impl SaveService {
         })
     }
 
-    /// Removes all of one vault's.
+    /// Removes all the autosaves of one vault.
     #[func(gd_self)]
     fn delete_autosaves(this: Gd<Self>, vault: GString) -> GString {
         Self::attempt(this, |mut this| {
-            let result =
-                unread().delete_all(vault.to_string().parse().map_err(|_| Failure::EmptySlot)?);
+            let result = without_data()
+                .delete_all(vault.to_string().parse().map_err(|_| Failure::EmptySlot)?);
             this.bind_mut().notice_deletion();
             Ok(result?)
         })
@@ -110,7 +110,7 @@ impl SaveService {
     #[func(gd_self)]
     fn delete_autosave_line(this: Gd<Self>, autosave: GString) -> GString {
         Self::attempt(this, |mut this| {
-            let result = unread().delete_line(named(&autosave)?);
+            let result = without_data().delete_line(named(&autosave)?);
             this.bind_mut().notice_deletion();
             Ok(result?)
         })
@@ -129,16 +129,16 @@ impl SaveService {
 }
 
 impl SaveService {
-    /// False if another copy of the game has that vault.
+    /// Takes the right to autosave a vault. Returns false if another copy of the game has it.
     pub(super) fn claim(&mut self, vault: VaultId) -> bool {
         let held = self.claim.take().filter(|&(claimed, _)| claimed == vault);
-        self.claim = held.or_else(|| Some((vault, unread().claim(vault)?)));
+        self.claim = held.or_else(|| Some((vault, without_data().claim(vault)?)));
         self.claim.is_some()
     }
 
     /// The running game is unsaved again if the autosave that held it has gone.
     fn notice_deletion(&mut self) {
-        let is_there = |last: Autosave| unread().of(last.vault).contains(&last);
+        let is_there = |last: Autosave| without_data().of(last.vault).contains(&last);
         let in_autosave = self.session.as_mut().filter(|now| now.kept_in.is_none());
         if let Some(session) = in_autosave.filter(|now| !now.follows.is_some_and(is_there)) {
             session.kept = None;
@@ -157,7 +157,7 @@ impl SaveService {
         let slots = open_slots(catalogue.clone());
         let autosaves = Autosaves::new(game_files::user_path("autosaves"), catalogue, verdict);
         let write = move || {
-            give_way();
+            lower_priority();
             let save =
                 Save { sorts_at: order::sorts_at(save.saved_at, &slots, &autosaves), ..save };
             Ok(autosaves.write(save.vault.as_ref().ok_or(Failure::NoVault)?, &save)?)
@@ -172,7 +172,7 @@ impl SaveService {
 
     fn finish_writing(mut this: Gd<Self>) -> Result<(), Failure> {
         let Some(writing) = this.bind_mut().writing.take() else { return Ok(()) };
-        // A session that has begun since has none.
+        // If a new session has begun since the write started, it has no progress waiting here.
         let progress = this.bind_mut().session.as_mut().and_then(|now| now.being_kept.take());
         let written = writing.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
         if let Some((session, progress)) = this.bind_mut().session.as_mut().zip(progress) {
@@ -183,7 +183,8 @@ impl SaveService {
         Ok(())
     }
 
-    /// Whatever reads or writes saves calls this first, so that it finds the folder at rest.
+    /// Waits for the autosave that is being written. Whatever reads or writes saves calls this
+    /// first.
     pub(super) fn await_writing(mut this: Gd<Self>) {
         let result = guarded(|| Self::finish_writing(this.clone()));
         if result.is_err() {
@@ -193,8 +194,9 @@ impl SaveService {
     }
 }
 
-/// With few cores, the writer would otherwise take turns with the game's own thread.
-fn give_way() {
+/// Lowers the writing thread's priority, so that on few cores it doesn't slow the game's own
+/// thread.
+fn lower_priority() {
     // Only on Linux is the priority one thread's. A refusal does no harm.
     #[cfg(target_os = "linux")]
     // SAFETY: it takes no pointer, and changes nothing but scheduling.
@@ -211,8 +213,8 @@ fn names(items: Vec<impl ToString>) -> PackedStringArray {
     items.iter().map(|item| GString::from(&item.to_string())).collect()
 }
 
-/// For what goes by file names alone.
-pub(super) fn unread() -> Autosaves {
+/// Opens the autosaves without the data, for work that needs only the files' names.
+pub(super) fn without_data() -> Autosaves {
     open(Arc::new(Catalogue::empty()))
 }
 

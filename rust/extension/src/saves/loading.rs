@@ -53,7 +53,8 @@ impl SaveService {
             Source::Slot(slot) => (Some(slot), save.follows),
             Source::Autosave(autosave) => (None, Some(autosave)),
         };
-        // A game that has lost something is another line than the one that still has it.
+        // A game that was loaded with something set aside starts a new line of play, so that the
+        // old autosaves are kept.
         save.follows = follows.filter(|_| save.is_whole());
         let origin = Origin::File { slot, is_backup, original };
         this.bind_mut().arrival = Some(Arrival { save, origin });
@@ -63,7 +64,7 @@ impl SaveService {
     pub(super) fn begin_reload(mut this: Gd<Self>) -> Result<(), Failure> {
         let text = Self::gather(&this)?.0.to_text().map_err(WriteError::from)?;
         let save = Save::parse(text.as_bytes(), &game_files::catalogue()?, has_scene)?;
-        // No file holds this state, so nothing of it may be set aside.
+        // No file holds a copy of this state, so setting anything aside would lose it.
         if let Some(lacking) = save.set_aside.first() {
             return Err(Failure::Lacking(lacking.clone()));
         }

@@ -29,9 +29,9 @@ struct Session {
     scene: String,
     playtime: f64,
     thumbnail: Option<Thumbnail>,
-    /// What leaving would not lose.
+    /// The progress that is safely saved, so that leaving would not lose it.
     kept: Option<Progress>,
-    /// The slot that holds it, unless an autosave does.
+    /// The slot that holds that progress. There is none if an autosave holds it.
     kept_in: Option<Slot>,
     /// The newest autosave of its line of play.
     follows: Option<Autosave>,
@@ -46,10 +46,10 @@ pub struct SaveService {
     session: Option<Session>,
     arrival: Option<Arrival>,
     writing: Option<autosaves::Writing>,
-    /// The vault whose autosaves are this copy's to write.
+    /// The vault that this copy of the game has the right to autosave.
     claim: Option<(VaultId, Lock)>,
     /// Held by the copy of the game that started first.
-    seniority: Option<Lock>,
+    first_copy_lock: Option<Lock>,
     /// Seconds played in this game, pauses apart.
     #[var(no_set, get = get_playtime)]
     playtime: PhantomVar<f64>,
@@ -83,7 +83,7 @@ impl INode for SaveService {
     }
 
     fn exit_tree(&mut self) {
-        // Nobody is left to be told how it went.
+        // The game is closing, so the write is awaited and its result is dropped.
         drop(self.writing.take().map(|writing| writing.join()));
     }
 }
@@ -126,7 +126,7 @@ impl SaveService {
     #[func]
     fn begin_session(&mut self, scene_path: GString) {
         self.session = Some(Session { scene: scene_path.to_string(), ..Session::default() });
-        // By then the rest of the scene is ready too.
+        // This is deferred until the rest of the scene is ready.
         self.to_gd().run_deferred_gd(Self::mark_kept);
     }
 
@@ -141,8 +141,8 @@ impl SaveService {
     #[func]
     fn is_second_copy(&mut self) -> bool {
         let take = || Lock::take(&game_files::user_path(LOCKS).join("game"));
-        self.seniority = self.seniority.take().or_else(take);
-        self.seniority.is_none()
+        self.first_copy_lock = self.first_copy_lock.take().or_else(take);
+        self.first_copy_lock.is_none()
     }
 
     /// See `playtime`.
@@ -258,7 +258,8 @@ impl SaveService {
         let (scene, playtime, follows) = playing.ok_or(Failure::NoSession)?;
 
         let state = nodes::collect(&this.get_tree())?;
-        // The running vault's own data, so that a data file broken since can't stop the save.
+        // The running vault's own data is used, so that a data file that has been broken since
+        // can't stop the save.
         let catalogue = match &state.vault {
             Some(vault) => vault.catalogue().clone(),
             None => game_files::catalogue()?,
@@ -281,7 +282,7 @@ impl SaveService {
     fn save(mut this: Gd<Self>, slot: Slot) -> Result<(), Failure> {
         let (mut save, progress, catalogue) = Self::gather(&this)?;
         let slots = open_slots(catalogue);
-        save.sorts_at = order::sorts_at(save.saved_at, &slots, &autosaves::unread());
+        save.sorts_at = order::sorts_at(save.saved_at, &slots, &autosaves::without_data());
         let thumbnail = this.bind().session.as_ref().and_then(|now| now.thumbnail.clone());
         let thumbnail = thumbnail.or_else(|| listing::capture(&this));
         slots.write(slot, &save, thumbnail.as_ref())?;

@@ -20,7 +20,7 @@ pub const SAVED_VAULT: &str = "saved_vault";
 pub struct State {
     pub vault: Option<Vault>,
     pub data: Vec<(String, Value)>,
-    /// The nodes whose data is only a point of view.
+    /// The nodes whose data is only the player's view, and doesn't count as progress.
     views: Vec<String>,
 }
 
@@ -62,7 +62,7 @@ pub fn restore(tree: &Gd<SceneTree>, save: Save) {
     if let Some((grid, vault)) = vault_of(tree).zip(save.vault) {
         VaultGrid::set_vault(grid, vault);
     }
-    // One node's `load_data()` may create another, so go round while any is found.
+    // One node's `load_data()` may create another node, so this repeats while any is found.
     let mut waiting = save.nodes;
     loop {
         let before = waiting.len();

@@ -16,7 +16,7 @@ use super::speaker::Speaker;
 use super::{language, plain};
 use crate::convert::{BAD_ORDER, dictionary, parse};
 
-/// Of one tick's log. A pane holds no more.
+/// The most lines of log that one tick reports. The log's pane holds no more.
 const MOST_LINES: usize = 200;
 const LONGEST_LINE: usize = 1000;
 

@@ -1,7 +1,7 @@
 //! `VaultGrid`: the model, as scripts see it. It owns the state that the other classes share.
 #![allow(non_snake_case, reason = "the editor's help loses the text of a renamed property")]
 
-mod orders;
+mod commands;
 mod reports;
 
 use std::hash::{BuildHasher, RandomState};
@@ -211,7 +211,8 @@ impl VaultGrid {
         GString::from(&serde_json::to_string(&self.log).unwrap_or_default())
     }
 
-    /// Tells whether a bug has interrupted a change. Such a vault takes no orders and is never saved.
+    /// Tells whether a bug has interrupted a change. Such a vault takes no commands and is never
+    /// saved.
     #[func]
     fn is_broken(&self) -> bool {
         self.vault.is_broken()

@@ -19,13 +19,14 @@ pub struct VaultPeople {
 
 #[godot_api]
 impl VaultPeople {
-    /// The first of one person's fields in `figures()`.
+    /// The offset of a person's id among their numbers in `figures()`. The constants up to
+    /// `TICKS_LEFT` are offsets too.
     #[constant]
     const ID: i32 = 0;
-    /// Across, in cells.
+    /// Their horizontal position, in cells.
     #[constant]
     const X: i32 = 1;
-    /// Down, in cells, with the surface at -1.
+    /// Their vertical position, in cells, with the surface at -1.
     #[constant]
     const DEPTH: i32 = 2;
     /// The number that their appearance is drawn from.
@@ -34,7 +35,7 @@ impl VaultPeople {
     /// The flags below, added up.
     #[constant]
     const FLAGS: i32 = 4;
-    /// From 0 to 100.
+    /// Their mood, from 0 to 100.
     #[constant]
     const MOOD: i32 = 5;
     /// The id of the room that they are in or bound for, or -1.
@@ -43,20 +44,20 @@ impl VaultPeople {
     /// The `X` at which this stretch of walking ends.
     #[constant]
     const GOAL: i32 = 7;
-    /// Until they reach `GOAL`.
+    /// The ticks until they reach `GOAL`.
     #[constant]
     const TICKS_LEFT: i32 = 8;
     /// How many numbers each person takes.
     #[constant]
     const STRIDE: i32 = 9;
 
-    /// A flag.
+    /// A flag: they are female.
     #[constant]
     const FEMALE: i32 = 1;
-    /// A flag.
+    /// A flag: they are a child.
     #[constant]
     const CHILD: i32 = 2;
-    /// A flag.
+    /// A flag: they are ill.
     #[constant]
     const ILL: i32 = 4;
     /// They are in the lift.
@@ -96,7 +97,7 @@ impl VaultPeople {
         Gd::from_object(Self { grid })
     }
 
-    /// Children count, and visitors do not.
+    /// How many live here. Children count, and visitors do not.
     #[func]
     fn population(&self) -> i64 {
         self.look(|vault| vault.dwellers().len() as i64)
@@ -132,8 +133,8 @@ impl VaultPeople {
         self.look(|vault| dictionary(people::prospect(vault, to_dweller(id), to_cell(cell))))
     }
 
-    /// Everyone's place, `STRIDE` numbers each, at `fraction` of the way to the next tick.
-    /// A traveller is left out from the end of the road until their return.
+    /// Everyone's position, `STRIDE` numbers each, at `fraction` of the way to the next tick. A
+    /// traveller is left out from the end of the road until their return.
     #[func]
     fn figures(&self, fraction: f64) -> PackedFloat64Array {
         self.look(|vault| {
@@ -195,13 +196,13 @@ impl VaultPeople {
         Self::apply(this, Command::Assign { dweller: to_dweller(id), room: None })
     }
 
-    /// The two trade jobs.
+    /// Makes two dwellers trade jobs.
     #[func(gd_self)]
     fn swap(this: Gd<Self>, id: i64, other: i64) -> GString {
         Self::apply(this, Command::Swap { dweller: to_dweller(id), other: to_dweller(other) })
     }
 
-    /// `staff` leaves a pinned dweller alone.
+    /// Pins a dweller to their job, so that `staff` leaves them alone.
     #[func(gd_self)]
     fn pin(this: Gd<Self>, id: i64, pinned: bool) -> GString {
         Self::apply(this, Command::Pin { dweller: to_dweller(id), pinned })

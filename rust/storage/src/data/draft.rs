@@ -24,7 +24,7 @@ pub enum DraftError {
 /// It reads the folder afresh each time, so what is edited there by hand meanwhile is kept.
 pub struct Draft {
     folder: PathBuf,
-    /// By kind. `None` removes it.
+    /// The new entry of each changed kind. `None` removes the kind.
     changes: IndexMap<String, Option<Value>>,
 }
 

@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 const LINE_WIDTH: usize = 100;
 const INDENT: &str = "  ";
 
-/// `text`, which holds `old`, made to hold `new`. `None` if it isn't JSON.
+/// Edits `text`, the JSON of `old`, so that it holds `new`. Gives `None` if the text isn't JSON.
 pub(super) fn rewrite(text: &str, old: &Value, new: &Value) -> Option<String> {
     let root = jsonc_parser::parse_to_ast(text, &Default::default(), &Default::default());
     let root = root.ok()?.value?;
@@ -35,7 +35,7 @@ impl Source<'_> {
         }
     }
 
-    /// Members keep their places. A new one follows the one that it follows in `new`.
+    /// Existing members keep their order. A new one goes after the member that it follows in `new`.
     fn object(&self, object: &ast::Object, old: &Value, new: &Map<String, Value>) -> String {
         let members = &object.properties;
         let (first, last) = (&members[0], &members[members.len() - 1]);
@@ -93,7 +93,7 @@ fn member(key: &str, value: &Value, indent: &str) -> String {
     key + &value
 }
 
-/// In the style of the shipped files: on one line, if it fits and holds no object.
+/// Writes a value in the style of the shipped files: on one line, if it fits and holds no object.
 fn fresh(value: &Value, indent: &str, column: usize) -> String {
     let inner = format!("{indent}{INDENT}");
     let (open, close, pad, parts): (_, _, _, Vec<_>) = match value {

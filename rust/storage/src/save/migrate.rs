@@ -4,15 +4,16 @@
 
 use serde_json::Value;
 
-/// Turns one format's JSON into the next one's. It passes over whatever it doesn't expect, which the
-/// reader then refuses by name.
+/// Turns one format's JSON into the next one's. It skips whatever it doesn't expect, and the reader
+/// then refuses that by name.
 pub(crate) type Step = fn(&mut Value);
 
-/// The first takes format 1 to format 2.
+/// The migrations between formats. The first takes format 1 to format 2.
 pub(super) const STEPS: &[Step] = &[note_whose_turn];
 
-/// Format 1 counted whose trader was due from the tick and the data, so another faction changed who
-/// stood at the door. This notes who it was, by the factions and the timetable of that release.
+/// Format 1 worked out whose trader was due from the tick and the data, so adding a faction changed
+/// who stood at the door. This stores whose turn it was, by the factions and the timetable of that
+/// release.
 fn note_whose_turn(save: &mut Value) {
     const FACTIONS: [&str; 3] = ["road", "foundry", "grove"];
     const FIRST_VISIT: f64 = 4800.0;
@@ -22,7 +23,7 @@ fn note_whose_turn(save: &mut Value) {
         save.pointer("/vault/tick").and_then(Value::as_f64).filter(|&tick| tick >= FIRST_VISIT);
     let trade = save.pointer_mut("/vault/campaign/trade").and_then(Value::as_object_mut);
     let (Some(tick), Some(trade)) = (tick, trade) else { return };
-    // A save of a designer's own factions is left to go by their data.
+    // A save that has a designer's own factions is left alone, and goes by their data.
     let mut met =
         trade.get("standing").and_then(Value::as_object).into_iter().flat_map(|ids| ids.keys());
     if met.all(|id| FACTIONS.contains(&id.as_str())) {

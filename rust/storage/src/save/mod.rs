@@ -20,7 +20,7 @@ pub(crate) use migrate::Step;
 use migrate::{STEPS, migrate};
 
 pub const VERSION: i64 = STEPS.len() as i64 + 1;
-/// The scene that makes no sense without a vault.
+/// A save that returns to this scene must have a vault.
 pub const VAULT_SCENE: &str = "res://scenes/game/vault.tscn";
 /// The end of the year 9999, in seconds. It bounds the playtime too.
 pub(crate) const MAX_SECONDS: i64 = 253_402_300_799;
@@ -30,19 +30,21 @@ pub type HasScene = fn(&str) -> bool;
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Save {
-    /// Unix time.
+    /// When it was saved, in Unix time.
     pub saved_at: i64,
-    /// Stands in for it in finding the newest save, if the clock was behind an earlier one.
+    /// Replaces `saved_at` in finding the newest save, if the clock was behind that of an earlier
+    /// save.
     pub sorts_at: Option<i64>,
     /// The newest autosave of this game's line of play when it was saved.
     pub follows: Option<Autosave>,
-    /// Seconds.
+    /// The time played, in seconds.
     pub playtime: f64,
     pub scene: String,
     pub vault: Option<Vault>,
     /// Each node's `save_data()`, by node path.
     pub nodes: IndexMap<String, Value>,
-    /// What the file names and the data lacks. The vault is without it, and it is not written back.
+    /// What the file names and the data lacks. The vault has loaded without these, and they are not
+    /// written back.
     pub set_aside: Vec<SetAside>,
 }
 
@@ -117,7 +119,7 @@ impl Save {
         let nodes = read_nodes(nodes).map_err(|Misread { field, message }| {
             ReadError::Damaged(document.mistake(field, message))
         })?;
-        // One that makes no sense only starts a new line.
+        // A name that can't be parsed is no error: the save then starts a new line of play.
         let follows = follows.and_then(|name| name.parse().ok());
         Ok(Self { saved_at, sorts_at, follows, playtime, scene, vault, nodes, set_aside })
     }
@@ -156,7 +158,7 @@ pub(crate) fn read_as_latest<T: DeserializeOwned>(
     }
     let migrated = migrate(document.read()?, version, steps);
     Document::new(&migrated)?.read().map_err(|error| match error {
-        // The player has the old text, so the line must be one of that.
+        // The player has the text from before the migration, so the line number must refer to that.
         ReadError::Damaged(at) => ReadError::Damaged(document.mistake(at.field, at.message)),
         other => other,
     })

@@ -16,7 +16,8 @@ pub struct Summary {
 }
 
 impl Summary {
-    /// Checks the syntax, the header and the rooms. The rest waits for a load.
+    /// Checks the syntax, the header and the rooms. The rest is checked only when the save is
+    /// loaded.
     pub fn parse(
         bytes: &[u8],
         catalogue: &Arc<Catalogue>,

@@ -28,7 +28,7 @@ impl SettingsFile {
         if !is_read {
             merged = settings.clone();
         }
-        // It holds something that this write drops.
+        // The file holds something that this write drops, so a copy is kept.
         if !warnings.is_empty() && self.path.is_file() {
             gworld_disk::keep_copy(&self.path, &backup_of(&self.path))?;
         }

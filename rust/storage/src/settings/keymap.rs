@@ -33,7 +33,8 @@ impl Keymap {
         })
     }
 
-    /// Sets or clears one key. If the key had another place, that place gets the replaced key.
+    /// Sets or clears one key. If the key was bound elsewhere, that binding gets the key that was
+    /// replaced.
     pub fn bind(
         &mut self,
         action: &str,
@@ -82,7 +83,8 @@ impl Keymap {
         Ok(())
     }
 
-    /// Fits what the file said to the game's actions. One that it didn't mention gets its free default keys.
+    /// Fits the file's bindings to the game's actions. An action that the file omits gets those of
+    /// its default keys that are free.
     pub(super) fn complete(&mut self, defaults: &Keymap) -> Vec<Warning> {
         let warning = |action: &str, cause| Warning {
             line: None,

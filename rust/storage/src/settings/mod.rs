@@ -54,7 +54,7 @@ impl SettingError {
     }
 }
 
-/// Something in the file that was passed over.
+/// Something in the file that was skipped.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{}{subject}: {cause}", line.map(|line| format!("line {line}, ")).unwrap_or_default())]
 pub struct Warning {
@@ -68,7 +68,7 @@ pub struct Warning {
 pub struct Settings {
     values: IndexMap<&'static str, Setting>,
     pub keymap: Keymap,
-    /// Those that can be chosen.
+    /// The languages that can be chosen.
     languages: Vec<String>,
 }
 

@@ -65,10 +65,10 @@ pub struct Stage {
     #[serde(default)]
     pub when: When,
     pub loads: Int<1, 1000>,
-    /// These two are for one load.
+    /// How long one load takes to go up. `cost` is for one load too.
     pub hours: Hours,
     pub cost: Goods,
-    /// Once it stands.
+    /// What the stage gives the vault once it is built.
     #[serde(default)]
     pub perks: Perks,
 }
@@ -83,7 +83,7 @@ pub struct Ending {
     #[serde(default)]
     pub when: When,
     pub text: Text,
-    /// For the play that goes on after it.
+    /// What the vault gets if the player plays on after this ending.
     #[serde(default)]
     pub perks: Perks,
 }
@@ -95,7 +95,8 @@ pub struct Objective {
     pub name: Text,
     pub of: Measure,
     pub count: Positive,
-    /// It counts from where the measure stood when it was set.
+    /// Progress is counted from where the measure stood when the objective was set, and not from
+    /// zero.
     #[serde(default)]
     pub more: bool,
     #[serde(default)]

@@ -1,4 +1,4 @@
-//! An entry of `events.json`: a question put to the player. `docs/designers/decisions.md` describes it.
+//! An entry of `events.json`: a decision for the player. `docs/designers/decisions.md` describes it.
 
 use gworld_basics::whole::Int;
 use indexmap::IndexMap;
@@ -25,15 +25,16 @@ pub struct Decision {
     pub weight: Count,
     #[serde(default)]
     pub repeats: bool,
-    /// It comes only when an answer's `then` names it.
+    /// The decision comes only as a sequel, when an answer's `then` names it.
     #[serde(default)]
     pub follows: bool,
     #[serde(default)]
     pub cast: IndexMap<RoleId, Role>,
-    /// By `event.answer`: a sentence that goes first if that answer was given.
+    /// Sentences that go before the text if an earlier answer was given. Each key is
+    /// `event.answer`.
     #[serde(default)]
     pub recalls: IndexMap<String, Text>,
-    /// The last is free, and is taken when the player gives none.
+    /// The last answer has no price, and is taken when the player gives none.
     pub answers: IndexMap<AnswerId, Answer>,
 }
 
@@ -48,7 +49,7 @@ pub struct Role {
     pub is: Option<Sort>,
     pub best: Option<SkillId>,
     pub sex: Option<Sex>,
-    /// What they are to the first of the cast.
+    /// How this person is related to the first person of the cast.
     pub tie: Option<Tie>,
 }
 
@@ -88,7 +89,7 @@ pub struct Answer {
     pub outcome: Consequences,
     #[serde(default)]
     pub then: Vec<Then>,
-    /// What the ending says of it.
+    /// What the vault's ending says about this answer.
     pub epilogue: Option<Text>,
 }
 
@@ -113,7 +114,7 @@ impl Tables {
 }
 
 impl Decision {
-    /// With this weight, an event comes as soon as it can.
+    /// A decision with this weight comes as soon as it can.
     pub const URGENT: i64 = 1000;
 
     pub(super) fn check(&self, tables: &Tables) -> Result<(), Flaw> {

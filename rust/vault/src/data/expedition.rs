@@ -17,7 +17,7 @@ use crate::flaw::{Flaw, Known, check_range, check_rule, each, inside};
 #[serde(deny_unknown_fields, expecting = "expeditions: {traveller, skills, road, haul, places}")]
 pub struct ExpeditionRules {
     pub traveller: TravellerRules,
-    /// For each point above the first.
+    /// What each point of a skill above the first adds to the hero.
     pub skills: IndexMap<SkillId, Edge>,
     pub road: RoadRules,
     pub haul: HaulRules,
@@ -48,16 +48,16 @@ pub struct Location {
     pub name: Text,
     #[serde(default)]
     pub description: Text,
-    /// On the map, from its top left corner.
+    /// Its position on the map, in percent from the top left corner.
     pub at: [Percent; 2],
-    /// A level of `ruins.json`.
+    /// Which level of `ruins.json` is played there.
     pub depth: Int<1, 100>,
-    /// One way.
+    /// How long the road takes, one way.
     pub hours: Int<1, 1000>,
-    /// Until it is worth another visit.
+    /// The days after a visit until it is worth another.
     #[serde(default)]
     pub rest_days: Int<0, 1000>,
-    /// A win at any of these opens it.
+    /// A win at any of these locations opens this one.
     #[serde(default)]
     pub after: Vec<LocationId>,
     pub faction: Option<FactionId>,
@@ -72,20 +72,20 @@ pub struct Location {
     pub gear: Vec<ItemId>,
     #[serde(default)]
     pub discoveries: Vec<DiscoveryId>,
-    /// For the first win.
+    /// What the first win there brings.
     #[serde(default)]
     pub reward: Consequences,
     #[serde(default)]
     pub stories: Vec<Tale>,
 }
 
-/// An event that follows the return, with the traveller as the first of its cast.
+/// A decision that follows the traveller's return. The traveller is the first person of its cast.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, expecting = "a story: {event, find}")]
 pub struct Tale {
     pub event: EventId,
-    /// With none, it follows a win.
+    /// The find that triggers it. With none, a win does.
     pub find: Option<Thing>,
 }
 
@@ -118,7 +118,7 @@ impl Location {
         check_rule("depth", level.is_some(), "ruins.json has no such level")?;
         let own = tables.expeditions.places.values().position(|other| std::ptr::eq(other, self));
         for (index, id) in self.after.iter().enumerate() {
-            // So every place can be opened.
+            // Naming only earlier locations rules out a loop, so every location can be opened.
             let is_earlier = Some(inside("after", tables.known_locations().id(index, id))?) < own;
             inside("after", check_rule(index, is_earlier, "must come earlier in the file"))?;
         }

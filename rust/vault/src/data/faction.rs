@@ -16,12 +16,12 @@ pub struct Faction {
     #[serde(default)]
     pub description: Text,
     pub color: Colour,
-    /// At the founding.
+    /// The vault's standing with it at the founding.
     #[serde(default)]
     pub standing: Standing,
     #[serde(default)]
     pub deals: Vec<Deal>,
-    /// While it is friendly.
+    /// What it gives the vault while it is friendly.
     #[serde(default)]
     pub help: Perks,
 }

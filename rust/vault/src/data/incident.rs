@@ -56,12 +56,12 @@ pub struct IncidentKind {
     pub spread_hours: Int<1, 1000>,
     #[serde(default)]
     pub warning_hours: Hours,
-    /// After this long, an outbreak has done its worst and ends.
+    /// After this many hours in a room, the incident ends there even if nobody has beaten it.
     pub hours: Int<1, 1000>,
     pub strength: Positive,
     #[serde(default)]
     pub growth: Percent,
-    /// What a sealed outbreak loses in an hour, in percent.
+    /// The percentage of its strength that it loses in an hour in a sealed room.
     #[serde(default)]
     pub sealed: Percent,
     pub skill: SkillId,
@@ -74,10 +74,11 @@ pub struct IncidentKind {
     pub infects: Percent,
     #[serde(default)]
     pub halts: bool,
-    /// How long the room then stays out of use, as a percentage of how long it was stricken.
+    /// How long a room stays out of use afterwards, as a percentage of how long the incident was in
+    /// it.
     #[serde(default)]
     pub repair: Factor,
-    /// The percentage of a stock that an outbreak takes in an hour.
+    /// The percentage of a stock that it takes in an hour, for each affected room.
     #[serde(default)]
     pub drains: IndexMap<ResourceId, Percent>,
     #[serde(default)]
@@ -86,7 +87,7 @@ pub struct IncidentKind {
     pub ransom: Option<Factor>,
 }
 
-/// What each adds to the risk at its worst, in percent.
+/// What each cause adds to the risk when that cause is at its worst, in percent.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields, expecting = "causes: {strain, wear, neighbours, sites, …}")]
@@ -119,7 +120,7 @@ impl IncidentRules {
         inside("door", check_rule("levels", has_door, "the door needs a first level"))?;
         let is_sound = self.fighting.retreat <= self.fighting.fit;
         inside("fighting", check_rule("retreat", is_sound, "must not be above `fit`"))?;
-        inside("kinds", check_each(&self.kinds, |hazard| hazard.check(tables)))
+        inside("kinds", check_each(&self.kinds, |kind| kind.check(tables)))
     }
 }
 

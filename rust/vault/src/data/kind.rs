@@ -26,12 +26,13 @@ pub struct Kind {
     /// The price of the first cell.
     #[serde(default)]
     pub cost: Count,
-    /// What each cell that stands adds to that, in percent, if not what the rules say.
+    /// The percentage that each standing cell adds to the price. With none, `rules.json` decides.
     pub growth: Option<Int<0, 1000>>,
     /// The population that unlocks it.
     #[serde(default)]
     pub unlock: Count,
-    /// Until the player says otherwise, a higher one stays lit longer.
+    /// In a shortage of power, kinds with a higher priority are switched off later. The player can
+    /// change this.
     #[serde(default)]
     pub priority: Bonus,
     /// The lower tier whose place it can take.

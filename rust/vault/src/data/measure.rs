@@ -63,7 +63,7 @@ measures! {
     Discovered(DiscoveryId) "discovered", Explored(LocationId) "explored"
 }
 
-/// What a vault keeps count of.
+/// Something that a vault counts how often it has done.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
@@ -152,7 +152,7 @@ impl Bounds {
     }
 }
 
-/// All of these must hold.
+/// Conditions on measures of the vault, all of which must hold.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(transparent)]

@@ -68,7 +68,7 @@ pub type Positive = Int<1, 100_000>;
 pub type Bonus = Int<-1000, 1000>;
 pub type Percent = Int<0, 100>;
 pub type Hours = Int<0, 10_000>;
-/// A change to something that can fall to nothing but no lower, in percent.
+/// A change in percent. At -100 nothing is left, so it can go no lower.
 pub type PercentChange = Int<-100, 1000>;
 pub type Goods = IndexMap<ResourceId, Count>;
 
@@ -98,7 +98,7 @@ pub struct Deposit {
     pub color: Colour,
     pub cells_per_vein: Positive,
     pub length: [Int<1, 64>; 2],
-    /// From the top floor, 0, to the bottom one, 100.
+    /// The range of depths at which it lies, where 0 is the top floor and 100 the bottom one.
     pub depth: [Percent; 2],
 }
 
@@ -291,7 +291,7 @@ fn check_each<Id: Borrow<str>, Entry>(
 ) -> Result<(), Flaw> {
     for (id, entry) in entries {
         let id: &str = id.borrow();
-        // Ids name art files and nodes too.
+        // Ids are used in the names of art files and nodes, so they must be plain.
         if id.is_empty() || !id.chars().all(|c| c.is_ascii_alphanumeric() || "_-".contains(c)) {
             return Err(Problem::BadId.at(id));
         }

@@ -18,7 +18,7 @@ pub type Gain = Int<-100_000, 100_000>;
 pub struct Consequences {
     pub stocks: IndexMap<ResourceId, Gain>,
     pub standing: IndexMap<FactionId, Int<-200, 200>>,
-    /// Everyone's, at once. It then drifts back.
+    /// An immediate change to everyone's mood, which then drifts back.
     pub mood: Bonus,
     pub research: Gain,
     pub items: IndexMap<ItemId, Count>,
@@ -29,7 +29,7 @@ pub struct Consequences {
     pub lasting: Option<Lasting>,
 }
 
-/// What befalls one person of an event's cast.
+/// What happens to one person of a decision's cast.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(
@@ -38,7 +38,7 @@ pub struct Consequences {
     expecting = "a fate: {health, skills, trait, ill, joins, leaves}"
 )]
 pub struct Fate {
-    /// It never kills.
+    /// A change to their health. It never kills them.
     pub health: Int<-100, 100>,
     pub skills: IndexMap<SkillId, Int<-10, 10>>,
     #[serde(rename = "trait")]
@@ -62,7 +62,7 @@ pub struct Threat {
 #[serde(deny_unknown_fields, expecting = "a lasting effect: {name, days, perks}")]
 pub struct Lasting {
     pub name: Text,
-    /// With none, it is for good.
+    /// How many days it lasts. With none, it lasts for ever.
     pub days: Option<Int<1, 10_000>>,
     pub perks: Perks,
 }
@@ -73,7 +73,7 @@ impl Consequences {
         self.stocks.iter().map(|(id, gain)| (id.clone(), **gain * scale / 100)).collect()
     }
 
-    /// For a reward, which has no cast.
+    /// Checks a reward, which has no cast and can have no lasting effect.
     pub(super) fn check_plain(&self, tables: &Tables) -> Result<(), Flaw> {
         self.check::<()>(tables, &IndexMap::new())?;
         check_rule("lasting", self.lasting.is_none(), "only an answer to an event can have one")

@@ -24,7 +24,7 @@ pub struct Trait {
     pub effort: Bonus,
     #[serde(default)]
     pub mood: Bonus,
-    /// On the night shift.
+    /// What it adds to their mood on the night shift.
     #[serde(default)]
     pub night_mood: Bonus,
     #[serde(default)]
@@ -38,7 +38,8 @@ pub struct Trait {
 }
 
 impl Trait {
-    /// Nobody has two traits that change one thing, so nobody is both cheerful and gloomy.
+    /// Tells whether two traits change the same thing. Nobody gets both, so nobody is cheerful and
+    /// gloomy at once.
     pub(crate) fn overlaps(&self, other: &Self) -> bool {
         let effects = |one: &Self| {
             let Self { effort, mood, night_mood, appetite, learning, illness, sociability, .. } =
@@ -58,7 +59,7 @@ pub struct Names {
     pub families: IndexMap<FamilyId, Family>,
 }
 
-/// A surname, as each sex bears it.
+/// A surname, in its male and its female form.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, expecting = "a family: {male, female}")]
@@ -94,7 +95,7 @@ impl Names {
     }
 }
 
-/// Any two must make a name that a save can hold.
+/// Checks a given name or a surname. Any two together must fit the longest name that a save allows.
 fn check_half(key: impl ToString + Copy, half: &Text) -> Result<(), Flaw> {
     half.check_name(key)?;
     let fits = half.by_language().all(|(_, text)| text.chars().count() < Text::MAX_NAME / 2);
@@ -131,6 +132,6 @@ pub enum Activity {
 }
 
 impl Activity {
-    /// Those that a room can have beds or seats for.
+    /// The activities that a room can have beds or seats for.
     pub const HOSTED: [Self; 4] = [Self::Sleep, Self::Eat, Self::Rest, Self::Heal];
 }

@@ -12,9 +12,9 @@ use crate::flaw::Flaw;
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields, expecting = "perks: {output, usage, income, mood, …}")]
 pub struct Perks {
-    /// What rooms make.
+    /// The change to what rooms make, in percent.
     pub output: IndexMap<ResourceId, PercentChange>,
-    /// What rooms use, and the rations.
+    /// The change to what rooms use and to the rations, in percent.
     pub usage: IndexMap<ResourceId, PercentChange>,
     /// What comes in a day with no room's help.
     pub income: IndexMap<ResourceId, Count>,

@@ -16,10 +16,10 @@ pub struct Scenario {
     pub name: Text,
     #[serde(default)]
     pub description: Text,
-    /// Not offered under New game.
+    /// The scenario is not offered under New game.
     #[serde(default)]
     pub hidden: bool,
-    /// Can be repeated downward, to house any number of dwellers.
+    /// Its rooms can be repeated downward, to house any number of dwellers.
     #[serde(default)]
     pub stacks: bool,
     /// Building costs nothing, and every kind is unlocked.
@@ -28,7 +28,7 @@ pub struct Scenario {
     /// It has incidents, weather, factions, decisions and goals.
     #[serde(default)]
     pub campaign: bool,
-    /// What a workplace makes with nobody in it.
+    /// The percentage of its output that a workplace makes with nobody in it.
     #[serde(default)]
     pub unattended: Percent,
     /// How often visitors come, as a percentage of the rules' rate.

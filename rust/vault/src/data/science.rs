@@ -54,7 +54,7 @@ pub enum Ability {
     Revival,
 }
 
-/// For an hour.
+/// An automatic defence against one kind of incident: its strength, and what it uses, in an hour.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, expecting = "a suppression: {strength, uses}")]
@@ -97,7 +97,7 @@ pub struct Item {
     pub slot: Slot,
     #[serde(default)]
     pub cost: Goods,
-    /// With none, it can only be found.
+    /// The work that making it takes. With none, it can't be made and can only be found.
     pub work: Option<Positive>,
     pub discovery: Option<DiscoveryId>,
     #[serde(default)]
@@ -122,7 +122,7 @@ impl Discovery {
         self.name.check("name")?;
         let own = tables.discoveries.values().position(|other| std::ptr::eq(other, self));
         for (index, id) in self.after.iter().enumerate() {
-            // So the tree can have no loop.
+            // Naming only earlier discoveries keeps the tree free of loops.
             let is_earlier = Some(inside("after", tables.known_discoveries().id(index, id))?) < own;
             inside("after", check_rule(index, is_earlier, "must come earlier in the file"))?;
         }

@@ -6,7 +6,8 @@ use crate::flaw::{Flaw, Problem};
 
 pub(crate) const VAULT: &str = "vault";
 
-/// Fills in one pass, so that a name with braces in it stays as it is. `None` means a broken place.
+/// Fills in the placeholders in one pass, so that a name with braces in it stays as it is. `None`
+/// means that a placeholder is broken.
 fn fill<'a>(template: &str, find: impl Fn(&str) -> Option<(&'a str, Sex)>) -> Option<String> {
     let mut pieces = template.split('{');
     let mut text = pieces.next().filter(|first| !first.contains('}'))?.to_owned();

@@ -49,9 +49,10 @@ impl Text {
         Self::one_line(text).filter(|name| name.ru.contains(is_visible))
     }
 
-    /// A save is held only to this, since the first release let invisible names through.
+    /// The looser check, for names in saves: the first release allowed invisible names.
     fn one_line(text: &str) -> Option<Self> {
-        // Marks of direction come unseen with pasted text, and would reverse the sentence around it.
+        // Pasted text can hold invisible direction marks, which would reverse the sentence around
+        // the name.
         let text = text
             .replace(|mark| matches!(mark, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'), "");
         let name = text.split_whitespace().collect::<Vec<_>>().join(" ");
@@ -72,7 +73,7 @@ impl Text {
         }
     }
 
-    /// In English, if it has nothing in that language.
+    /// The wording in that language, or the English one if there is none.
     pub(crate) fn of(&self, language: &str) -> &str {
         self.by_language().find(|(own, _)| *own == language).map_or(&self.en, |(_, text)| text)
     }

@@ -16,7 +16,7 @@ pub struct Climate {
     pub forecast_days: Int<0, 30>,
     /// Each stretch of this many days has one storm.
     pub days_per_storm: Days,
-    /// The first days have none.
+    /// How many days after the founding have no storm.
     pub calm_days: Count,
     pub seasons: IndexMap<WeatherId, Season>,
     pub storms: IndexMap<WeatherId, Storm>,
@@ -42,7 +42,7 @@ pub struct Storm {
     #[serde(default)]
     pub description: Text,
     pub days: [Days; 2],
-    /// Its weight in each season that can have it.
+    /// How likely it is in each season that can have it, as a weight.
     pub seasons: IndexMap<WeatherId, Count>,
     pub perks: Perks,
 }
@@ -54,7 +54,7 @@ pub struct LongWinter {
     pub name: Text,
     #[serde(default)]
     pub description: Text,
-    /// What each day adds to its perks, in percent.
+    /// How much stronger its perks grow each day, in percent.
     pub deepening: Int<0, 1000>,
     pub perks: Perks,
 }

@@ -145,8 +145,8 @@ impl Grid {
         }
     }
 
-    /// Passes figures of the rooms of `old` on to the rooms that have their cells now, in order of id.
-    /// A room that is made of several gets the greatest.
+    /// Carries a value for each room of `old` over to the rooms that have its cells now. The result
+    /// is in order of id, and a room that was merged from several gets the greatest value.
     pub(crate) fn inherit<T: Copy + Ord>(
         &self,
         figures: &[(RoomId, T)],
@@ -200,7 +200,7 @@ impl Grid {
         let moved = Room { cell: to, ..room.clone() };
         for cell in moved.cells().filter(|&cell| !room.contains(cell)) {
             match self.check_site(cell) {
-                // The room's own inner cell will be the passage.
+                // After the move, the room's own cell nearest the shaft will connect it.
                 Err(Refusal::NotConnected) if moved.contains(self.layout.toward_shaft(cell)) => {}
                 verdict => verdict?,
             }
@@ -208,7 +208,8 @@ impl Grid {
         Ok(None)
     }
 
-    /// Passages grow only outward from the shaft, so the inner neighbour decides.
+    /// Passages grow only outward from the shaft, so only the neighbour on the shaft's side
+    /// matters.
     pub(crate) fn touches_passage(&self, cell: Cell) -> bool {
         self.tile(self.layout.toward_shaft(cell)).is_some_and(|tile| tile != Tile::Rock)
     }
@@ -259,7 +260,8 @@ impl Grid {
         self.merge_floor(cell.floor);
     }
 
-    /// Merges until nothing more can, the pair nearer the shaft first. The lower id stays.
+    /// Merges neighbouring rooms until none can merge, starting nearest the shaft. A merged room
+    /// keeps the lower id.
     pub(crate) fn merge_floor(&mut self, floor: i32) {
         while let Some((left, right)) = self.nearest_mergeable_pair(floor) {
             let retired = left.id.max(right.id);

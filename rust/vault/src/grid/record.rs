@@ -13,7 +13,7 @@ use crate::refusal::Refusal;
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(expecting = "a room: {kind, cell, width, level}")]
 pub(crate) struct RoomRecord {
-    /// A room without one, as in a scenario, is given the next.
+    /// A room that has no id, as in a scenario, is given the next free one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub id: Option<RoomId>,
     pub kind: KindId,

@@ -28,7 +28,7 @@ pub(super) const MAX_EXPERIENCE: i64 = 1_000_000_000;
 pub struct Dweller {
     pub id: DwellerId,
     pub name: Text,
-    /// What their children are called, whatever the player has renamed them.
+    /// The surname that their children get, even if the player has renamed the parent.
     pub family: FamilyId,
     pub sex: Sex,
     /// The view picks skin, hair, build and clothes from this.
@@ -65,7 +65,7 @@ pub struct Dweller {
     /// Their parents, and theirs, as far back as the vault knows, living or not. In order of id.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub ancestors: Vec<DwellerId>,
-    /// Of the child that she is expecting.
+    /// The father of the child that she is expecting.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) childs_father: Option<Box<Father>>,
     /// At most one item for each slot.
@@ -89,7 +89,7 @@ pub struct Dweller {
     /// The tick at which they have arrived and the activity has begun.
     #[serde(deserialize_with = "whole::tick")]
     pub(super) starts: i64,
-    /// The tick at which they next think what to do.
+    /// The tick at which they choose their next activity.
     #[serde(deserialize_with = "whole::tick")]
     pub(super) ends: i64,
     /// Whether an expedition has them.
@@ -98,7 +98,7 @@ pub struct Dweller {
     /// The indices of their traits in the catalogue. Their skills are kept in its order.
     #[serde(skip)]
     pub(super) trait_indices: SmallVec<[u32; 4]>,
-    /// The whole points of `skills`, kept at hand: reading the map every hour misses the cache.
+    /// A cache of the whole points of `skills`, because reading the map every hour is slow.
     #[serde(skip)]
     pub(super) ranks: SmallVec<[u8; 16]>,
 }
@@ -141,7 +141,7 @@ impl Dweller {
         !self.is_child() && !self.is_away
     }
 
-    /// Tells whether they have arrived, and are at it.
+    /// Tells whether they have arrived and begun that activity.
     pub fn is_doing(&self, activity: Activity, tick: i64) -> bool {
         self.activity == activity && self.starts <= tick
     }
@@ -163,12 +163,12 @@ impl Dweller {
             && self.health >= Amount::of(health)
     }
 
-    /// Ids are dealt in order, and the founders have the first.
+    /// Ids are given out in order, so the founders have the lowest.
     pub(crate) fn is_founder(&self, world: &World) -> bool {
         i64::from(self.id.0) <= *world.scenario().dwellers
     }
 
-    /// Tells whether one descends from the other, or both from anybody.
+    /// Tells whether one descends from the other, or they have an ancestor in common.
     pub fn is_related_to(&self, other: &Self) -> bool {
         let is_shared =
             |id: &DwellerId| *id == other.id || other.ancestors.binary_search(id).is_ok();
@@ -212,7 +212,7 @@ impl Dweller {
             .then_some(state)
     }
 
-    /// Them as the journal remembers them.
+    /// A record of them for the journal, which outlives them.
     pub(crate) fn actor(&self) -> Actor {
         Actor {
             id: self.id,
@@ -236,16 +236,18 @@ impl Dweller {
         }
     }
 
-    /// The figures that change as they live, as coarsely as their effort sees them.
+    /// The changing figures that their effort depends on, rounded as the effort's formula rounds
+    /// them.
     pub(super) fn condition(&self) -> [i64; 5] {
         let [mood, health, fatigue, experience] =
             [self.mood, self.health, self.fatigue, self.experience].map(Amount::whole);
         [mood, health, fatigue, experience, self.is_ill().into()]
     }
 
-    /// Lines them up with the catalogue, so that no hourly rule has to look an id up.
+    /// Puts their skills in the catalogue's order and indexes their traits, so that no hourly rule
+    /// has to look up an id.
     pub(super) fn align(&mut self, catalogue: &Catalogue) {
-        // A skill that the data has gained since a save starts at the bottom.
+        // A skill that was added to the data after the save starts at its lowest.
         let points = |id| self.skills.get(id).copied().unwrap_or(Amount::of(1));
         self.skills = catalogue.skills.keys().map(|id| (id.clone(), points(id))).collect();
         self.ranks = self.skills.values().map(|points| points.whole() as u8).collect();
@@ -269,7 +271,7 @@ impl Dweller {
         self.trait_indices.iter().map(|&index| &catalogue.traits[index as usize])
     }
 
-    /// 100, and what their traits add to it.
+    /// A percentage: 100 plus what their traits add.
     pub(crate) fn trait_percent(
         &self,
         catalogue: &Catalogue,

@@ -37,22 +37,23 @@ impl Spot {
         Self { x, floor: room.cell.floor }
     }
 
-    /// The standing spot of that number. However many are taken, they spread over the room.
+    /// The standing spot of that number. The spots in use are spread over the room, however many
+    /// they are.
     pub fn inside(room: &Room, number: i64) -> Self {
         let span = i64::from(room.width) * CELL - 2 * MARGIN;
-        // Steps of the golden ratio.
+        // Stepping by the golden ratio spreads any number of spots evenly.
         let offset = (250 + number * 618) % 1000 * span / 1000;
         Self { x: i64::from(room.cell.column) * CELL + MARGIN + offset, floor: room.cell.floor }
     }
 
-    /// Beside the lift, for whoever has no room to be in.
+    /// A spot beside the lift, for somebody who has no room to be in.
     pub fn landing(layout: Layout, floor: i32, number: i64) -> Self {
         let side = if number % 2 == 0 { 1 } else { -1 };
         let x = i64::from(layout.shaft_column) * CELL + CELL / 2 + side * (32 + number * 5 % 14);
         Self { x, floor }
     }
 
-    /// A place in the queue before the door.
+    /// A spot in the queue before the door.
     pub fn outside(layout: Layout, number: i64) -> Self {
         Self { x: i64::from(layout.shaft_column) * CELL - 45 - number * 22, floor: SURFACE }
     }
@@ -121,7 +122,8 @@ impl Position {
     }
 }
 
-/// The stretch of floor that somebody is walking. One who stands or rides has no ticks left of it.
+/// The stretch of floor that somebody is walking. For one who stands or rides the lift, it has no
+/// ticks left.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Leg {
     pub to: i64,

@@ -12,7 +12,7 @@ use crate::error::{Error, Result, at};
 use crate::player::Player;
 use crate::{export, files, process, project};
 
-/// For the test command's filter.
+/// The name that the test command's filter matches.
 pub const NAME: &str = "exported_game";
 
 /// All that the pack may hold starts with one of these.

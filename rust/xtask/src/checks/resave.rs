@@ -7,7 +7,7 @@ use super::steps::Passed;
 use crate::error::{Error, Result};
 use crate::{export, files, project};
 
-/// For the test command's filter.
+/// The name that the test command's filter matches.
 pub const NAME: &str = "resave";
 
 const ARGUMENTS: [&str; 5] =

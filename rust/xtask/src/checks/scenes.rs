@@ -32,7 +32,7 @@ pub struct Suite<'a> {
     part: String,
 }
 
-/// Shows that the verdict can be a failure.
+/// Runs tests with planted faults, to show that a run can fail.
 pub fn check_canaries(godot: &Path) -> Result<Passed> {
     for (name, cause, hints) in CANARIES {
         let run = Suite::of(godot, "canaries", Some(name)).execute(None, false)?;

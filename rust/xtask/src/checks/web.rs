@@ -8,7 +8,7 @@ use super::tools;
 use crate::error::{Error, Result};
 use crate::{files, process, project};
 
-/// One of `package.json`'s.
+/// The command that runs one of the scripts in `package.json`.
 pub fn script(arguments: &[&str]) -> Result<Command> {
     let mut command = npm()?;
     command.args(["run", "--silent"]).args(arguments);

@@ -100,7 +100,7 @@ fn check_fetched(path: PathBuf) -> Result<PathBuf> {
     }
 }
 
-/// The error completes "the program …".
+/// The error's text completes the sentence "the program …".
 fn check(program: &Path) -> std::result::Result<(), String> {
     // Godot 3 exits with an error status here, so only the output counts.
     let output = Command::new(program).arg("--version").stdin(Stdio::null()).output();

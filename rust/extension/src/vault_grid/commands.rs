@@ -108,7 +108,7 @@ impl VaultGrid {
         self.check(&Command::Undo)
     }
 
-    /// Takes back the last works. The refund is whole while time has stood still.
+    /// Takes back the last construction. The refund is in full if no time has passed.
     #[func(gd_self)]
     fn undo(this: Gd<Self>) -> GString {
         Self::apply(this, Command::Undo)
@@ -120,7 +120,7 @@ impl VaultGrid {
         self.check(&Command::Redo)
     }
 
-    /// Orders again what `undo` took back.
+    /// Does again what `undo` took back.
     #[func(gd_self)]
     fn redo(this: Gd<Self>) -> GString {
         Self::apply(this, Command::Redo)
@@ -150,7 +150,7 @@ impl VaultGrid {
     /// Like `plan_command`, where `order` is the name of a method above, and `arguments` are that method's.
     #[func]
     fn plan(&self, order: GString, arguments: VarArray) -> VarDictionary {
-        self.plan_or(command(&order.to_string(), &arguments), "unknown_order")
+        self.plan_or(named_command(&order.to_string(), &arguments), "unknown_order")
     }
 }
 
@@ -165,10 +165,10 @@ impl VaultGrid {
     }
 }
 
-fn command(order: &str, arguments: &VarArray) -> Option<Command> {
+fn named_command(method: &str, arguments: &VarArray) -> Option<Command> {
     let cell = |index| arguments.get(index)?.try_to::<Vector2i>().ok().map(to_cell);
     let kind = || arguments.get(0).map(|kind| KindId::new(kind.stringify()));
-    Some(match order {
+    Some(match method {
         "build" => Command::Build { kind: kind()?, cell: cell(1)? },
         "extend" => Command::Extend { kind: kind()?, cell: cell(1)? },
         "demolish" => Command::Demolish { cell: cell(0)? },
