@@ -261,7 +261,7 @@ func _frame_vault() -> void:
 
 
 func _on_happened(fields: Dictionary) -> void:
-	match VaultEvent.new(fields).type:
+	match VaultEvent.type_of(fields):
 		VaultEvent.NEW_DAY:
 			_is_autosave_due = true
 		VaultEvent.WON:

@@ -5,7 +5,7 @@ extends Object
 
 @warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
 
-## Works round to the back. It strikes at the front only when cornered.
+## Circles round to the hero's back. It strikes from the front only when cornered.
 const COWARD: String = "coward"
 ## Comes from the front, and never strikes in the back.
 const BRAVE: String = "brave"

@@ -2,7 +2,7 @@
 @tool
 class_name CausesData
 extends RefCounted
-## What each adds to the risk at its worst, in percent.
+## What each cause adds to the risk when that cause is at its worst, in percent.
 
 @warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
 

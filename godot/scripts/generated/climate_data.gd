@@ -17,7 +17,7 @@ var days_per_storm: int:
 	get:
 		return raw["days_per_storm"]
 
-## The first days have none.
+## How many days after the founding have no storm.
 var calm_days: int:
 	get:
 		return raw["calm_days"]

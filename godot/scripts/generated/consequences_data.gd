@@ -20,7 +20,7 @@ var standing: Dictionary[String, int]:
 			standing.assign(raw["standing"])
 		return standing
 
-## Everyone's, at once. It then drifts back.
+## An immediate change to everyone's mood, which then drifts back.
 var mood: int:
 	get:
 		return raw["mood"]

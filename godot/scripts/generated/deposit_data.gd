@@ -27,7 +27,7 @@ var length: Array[int]:
 			length.assign(raw["length"])
 		return length
 
-## From the top floor, 0, to the bottom one, 100.
+## The range of depths at which it lies, where 0 is the top floor and 100 the bottom one.
 var depth: Array[int]:
 	get:
 		if depth.is_empty():

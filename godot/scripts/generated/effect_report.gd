@@ -93,3 +93,8 @@ var has_points: bool:
 
 func _init(fields: Dictionary) -> void:
 	raw = fields
+
+
+## Reads only the type, which is cheaper than making an object.
+static func type_of(fields: Dictionary) -> String:
+	return fields["type"]

@@ -26,7 +26,7 @@ var text: Dictionary:
 	get:
 		return raw["text"]
 
-## For the play that goes on after it.
+## What the vault gets if the player plays on after this ending.
 var perks: PerksData:
 	get:
 		if not perks and raw.get("perks"):

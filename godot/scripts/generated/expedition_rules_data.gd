@@ -14,7 +14,7 @@ var traveller: TravellerRulesData:
 			traveller = TravellerRulesData.new(raw["traveller"])
 		return traveller
 
-## For each point above the first.
+## What each point of a skill above the first adds to the hero.
 var skills: Dictionary[String, EdgeData]:
 	get:
 		if skills.is_empty():

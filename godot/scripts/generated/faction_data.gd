@@ -20,7 +20,7 @@ var color: String:
 	get:
 		return raw["color"]
 
-## At the founding.
+## The vault's standing with it at the founding.
 var standing: int:
 	get:
 		return raw["standing"]
@@ -32,7 +32,7 @@ var deals: Array[DealData]:
 				deals.append(DealData.new(_item))
 		return deals
 
-## While it is friendly.
+## What it gives the vault while it is friendly.
 var help: PerksData:
 	get:
 		if not help and raw.get("help"):

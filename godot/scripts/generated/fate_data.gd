@@ -2,14 +2,14 @@
 @tool
 class_name FateData
 extends RefCounted
-## What befalls one person of an event's cast.
+## What happens to one person of a decision's cast.
 
 @warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
 
 ## The dictionary that the extension gave.
 var raw: Dictionary
 
-## It never kills.
+## A change to their health. It never kills them.
 var health: int:
 	get:
 		return raw["health"]

@@ -48,7 +48,7 @@ var warning_hours: int:
 	get:
 		return raw["warning_hours"]
 
-## After this long, an outbreak has done its worst and ends.
+## After this many hours in a room, the incident ends there even if nobody has beaten it.
 var hours: int:
 	get:
 		return raw["hours"]
@@ -61,7 +61,7 @@ var growth: int:
 	get:
 		return raw["growth"]
 
-## What a sealed outbreak loses in an hour, in percent.
+## The percentage of its strength that it loses in an hour in a sealed room.
 var sealed: int:
 	get:
 		return raw["sealed"]
@@ -90,12 +90,12 @@ var halts: bool:
 	get:
 		return raw["halts"]
 
-## How long the room then stays out of use, as a percentage of how long it was stricken.
+## How long a room stays out of use afterwards, as a percentage of how long the incident was in it.
 var repair: int:
 	get:
 		return raw["repair"]
 
-## The percentage of a stock that an outbreak takes in an hour.
+## The percentage of a stock that it takes in an hour, for each affected room.
 var drains: Dictionary[String, int]:
 	get:
 		if drains.is_empty():

@@ -26,7 +26,7 @@ var cost: Dictionary[String, int]:
 			cost.assign(raw["cost"])
 		return cost
 
-## With none, it can only be found.
+## The work that making it takes. With none, it can't be made and can only be found.
 var work: int:
 	get:
 		return raw.get("work", 0)

@@ -9,7 +9,7 @@ extends RefCounted
 const NUMBERS: Array[Array] = [
 	["cost", true, "0,100000", "The price of the first cell."],
 	["unlock", true, "0,100000", "The population that unlocks it."],
-	["priority", true, "-1000,1000", "Until the player says otherwise, a higher one stays lit longer."],
+	["priority", true, "-1000,1000", "In a shortage of power, kinds with a higher priority are switched off later. The player can change this."],
 	["signal", false, "", "The visitors that a cell draws in a day."],
 	["research", true, "0,100000", "The points of research that a cell makes in a day."],
 	["crafting", true, "0,100000", "The work on items that a cell does in a day."],
@@ -41,7 +41,7 @@ var cost: int:
 	get:
 		return raw["cost"]
 
-## What each cell that stands adds to that, in percent, if not what the rules say.
+## The percentage that each standing cell adds to the price. With none, [code]rules.json[/code] decides.
 var growth: int:
 	get:
 		return raw.get("growth", 0)
@@ -54,7 +54,7 @@ var unlock: int:
 	get:
 		return raw["unlock"]
 
-## Until the player says otherwise, a higher one stays lit longer.
+## In a shortage of power, kinds with a higher priority are switched off later. The player can change this.
 var priority: int:
 	get:
 		return raw["priority"]

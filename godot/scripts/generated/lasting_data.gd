@@ -12,7 +12,7 @@ var name: Dictionary:
 	get:
 		return raw["name"]
 
-## With none, it is for good.
+## How many days it lasts. With none, it lasts for ever.
 var days: int:
 	get:
 		return raw.get("days", 0)

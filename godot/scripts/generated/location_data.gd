@@ -16,29 +16,29 @@ var description: Dictionary:
 	get:
 		return raw["description"]
 
-## On the map, from its top left corner.
+## Its position on the map, in percent from the top left corner.
 var at: Array[int]:
 	get:
 		if at.is_empty():
 			at.assign(raw["at"])
 		return at
 
-## A level of [code]ruins.json[/code].
+## Which level of [code]ruins.json[/code] is played there.
 var depth: int:
 	get:
 		return raw["depth"]
 
-## One way.
+## How long the road takes, one way.
 var hours: int:
 	get:
 		return raw["hours"]
 
-## Until it is worth another visit.
+## The days after a visit until it is worth another.
 var rest_days: int:
 	get:
 		return raw["rest_days"]
 
-## A win at any of these opens it.
+## A win at any of these locations opens this one.
 var after: Array[String]:
 	get:
 		if after.is_empty():
@@ -83,7 +83,7 @@ var discoveries: Array[String]:
 			discoveries.assign(raw["discoveries"])
 		return discoveries
 
-## For the first win.
+## What the first win there brings.
 var reward: ConsequencesData:
 	get:
 		if not reward and raw.get("reward"):

@@ -16,7 +16,7 @@ var description: Dictionary:
 	get:
 		return raw["description"]
 
-## What each day adds to its perks, in percent.
+## How much stronger its perks grow each day, in percent.
 var deepening: int:
 	get:
 		return raw["deepening"]

@@ -20,7 +20,7 @@ var count: int:
 	get:
 		return raw["count"]
 
-## It counts from where the measure stood when it was set.
+## Progress is counted from where the measure stood when the objective was set, and not from zero.
 var more: bool:
 	get:
 		return raw["more"]

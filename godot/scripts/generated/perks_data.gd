@@ -8,14 +8,14 @@ extends RefCounted
 ## The dictionary that the extension gave.
 var raw: Dictionary
 
-## What rooms make.
+## The change to what rooms make, in percent.
 var output: Dictionary[String, int]:
 	get:
 		if output.is_empty():
 			output.assign(raw["output"])
 		return output
 
-## What rooms use, and the rations.
+## The change to what rooms use and to the rations, in percent.
 var usage: Dictionary[String, int]:
 	get:
 		if usage.is_empty():

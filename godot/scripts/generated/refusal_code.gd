@@ -100,7 +100,7 @@ const HOSTILE: String = "hostile"
 const NO_TRADER: String = "no_trader"
 ## that deal has been struck
 const SOLD_OUT: String = "sold_out"
-## no open question has that answer
+## no open decision has that answer
 const NO_QUESTION: String = "no_question"
 ## its conditions are not met
 const NOT_READY: String = "not_ready"

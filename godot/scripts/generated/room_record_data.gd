@@ -8,7 +8,7 @@ extends RefCounted
 ## The dictionary that the extension gave.
 var raw: Dictionary
 
-## A room without one, as in a scenario, is given the next.
+## A room that has no id, as in a scenario, is given the next free one.
 var id: int:
 	get:
 		return raw.get("id", 0)

@@ -36,7 +36,7 @@ var plate: PlateData:
 			plate = PlateData.new(raw["plate"])
 		return plate
 
-## The health that one gives back.
+## The health that a bandage gives back.
 var bandage: int:
 	get:
 		return raw["bandage"]

@@ -16,12 +16,12 @@ var description: Dictionary:
 	get:
 		return raw["description"]
 
-## Not offered under New game.
+## The scenario is not offered under New game.
 var hidden: bool:
 	get:
 		return raw["hidden"]
 
-## Can be repeated downward, to house any number of dwellers.
+## Its rooms can be repeated downward, to house any number of dwellers.
 var stacks: bool:
 	get:
 		return raw["stacks"]
@@ -36,7 +36,7 @@ var campaign: bool:
 	get:
 		return raw["campaign"]
 
-## What a workplace makes with nobody in it.
+## The percentage of its output that a workplace makes with nobody in it.
 var unattended: int:
 	get:
 		return raw["unattended"]

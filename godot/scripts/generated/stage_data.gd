@@ -26,7 +26,7 @@ var loads: int:
 	get:
 		return raw["loads"]
 
-## These two are for one load.
+## How long one load takes to go up. [code]cost[/code] is for one load too.
 var hours: int:
 	get:
 		return raw["hours"]
@@ -37,7 +37,7 @@ var cost: Dictionary[String, int]:
 			cost.assign(raw["cost"])
 		return cost
 
-## Once it stands.
+## What the stage gives the vault once it is built.
 var perks: PerksData:
 	get:
 		if not perks and raw.get("perks"):

@@ -22,7 +22,7 @@ var days: Array[int]:
 			days.assign(raw["days"])
 		return days
 
-## Its weight in each season that can have it.
+## How likely it is in each season that can have it, as a weight.
 var seasons: Dictionary[String, int]:
 	get:
 		if seasons.is_empty():

@@ -2,7 +2,7 @@
 @tool
 class_name SuppressionData
 extends RefCounted
-## For an hour.
+## An automatic defence against one kind of incident: its strength, and what it uses, in an hour.
 
 @warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
 

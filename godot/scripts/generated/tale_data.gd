@@ -2,7 +2,7 @@
 @tool
 class_name TaleData
 extends RefCounted
-## An event that follows the return, with the traveller as the first of its cast.
+## A decision that follows the traveller's return. The traveller is the first person of its cast.
 
 @warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
 
@@ -13,7 +13,7 @@ var event: String:
 	get:
 		return raw["event"]
 
-## With none, it follows a win.
+## The find that triggers it. With none, a win does.
 var find: String:
 	get:
 		return raw.get("find", "")

@@ -20,7 +20,7 @@ var mood: int:
 	get:
 		return raw["mood"]
 
-## On the night shift.
+## What it adds to their mood on the night shift.
 var night_mood: int:
 	get:
 		return raw["night_mood"]

@@ -55,7 +55,7 @@ const WORN: String = "worn"
 const UNSTORED: String = "unstored"
 const ENMITY: String = "enmity"
 const DETERRENCE: String = "deterrence"
-## The term's name says it all: a kind of room, a trait, a need.
+## The term's own name explains it, such as that of a kind of room, a trait or a need.
 const NAMED: String = "named"
 const ALL: Array[String] = [
 	BASE,

@@ -206,7 +206,7 @@ func _on_built(cell: Vector2i) -> void:
 func _on_happened(fields: Dictionary) -> void:
 	if not is_on:
 		return
-	match VaultEvent.new(fields).type:
+	match VaultEvent.type_of(fields):
 		VaultEvent.HIRED:
 			finish("hire")
 		VaultEvent.STAFFED:

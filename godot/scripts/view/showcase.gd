@@ -46,5 +46,5 @@ func _begin() -> void:
 
 func _on_happened(fields: Dictionary) -> void:
 	# Nobody manages this vault, so it starts again before the player can see it starve.
-	if VaultEvent.new(fields).type in [VaultEvent.RAN_OUT, VaultEvent.DIED]:
+	if VaultEvent.type_of(fields) in [VaultEvent.RAN_OUT, VaultEvent.DIED]:
 		_begin.call_deferred()

@@ -72,6 +72,12 @@ fn typed_class(class: &Class) -> String {
     if is_root {
         parts.push("\nfunc _init(fields: Dictionary) -> void:\n\traw = fields\n".into());
     }
+    if !tagged.is_empty() {
+        parts.push(format!(
+            "\n## Reads only the type, which is cheaper than making an object.\n\
+             static func type_of(fields: Dictionary) -> String:\n\treturn fields[\"{TAG}\"]\n"
+        ));
+    }
     parts.join("\n")
 }
 

@@ -86,7 +86,7 @@ func _on_tool_changed() -> void:
 
 
 func _on_happened(fields: Dictionary) -> void:
-	if VaultEvent.new(fields).type == VaultEvent.DUG:
+	if VaultEvent.type_of(fields) == VaultEvent.DUG:
 		_show_sites()
 
 

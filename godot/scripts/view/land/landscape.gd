@@ -158,7 +158,7 @@ func _on_changed() -> void:
 
 
 func _on_happened(fields: Dictionary) -> void:
-	var type: String = VaultEvent.new(fields).type
+	var type: String = VaultEvent.type_of(fields)
 	if type == VaultEvent.DUG:
 		_refresh()
 		surveyed.emit()
