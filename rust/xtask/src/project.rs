@@ -68,11 +68,12 @@ pub enum Profile {
 
 /// Finds Godot, builds the extension and imports the assets. Returns Godot's path.
 pub fn prepare(profile: Profile) -> Result<PathBuf> {
-    let profile = match profile {
-        Profile::Dev => "dev",
-        Profile::Test => "test",
+    let options: &[_] = match profile {
+        Profile::Dev => &["--profile", "dev"],
+        // The scene tests and the monkey then check the model's caches too.
+        Profile::Test => &["--profile", "test", "--features", "gworld-vault/verify"],
     };
-    let build = ["build", "--profile", profile, "--package", "gworld-extension"];
+    let build = [&["build", "--package", "gworld-extension"], options].concat();
     // Godot is fetched while the library builds. If it can't be had, the build is ended.
     let mut building = process::spawn(cargo().args(build))?;
     let godot = engine::find_or_fetch()?;
