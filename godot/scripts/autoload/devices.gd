@@ -82,6 +82,10 @@ static func is_in_menu(viewport: Viewport) -> bool:
 	return holder and not holder.is_in_group(STOP_GROUP)
 
 
+func _enter_tree() -> void:
+	get_tree().node_added.connect(_on_node_added)
+
+
 func _ready() -> void:
 	process_mode = Node.PROCESS_MODE_ALWAYS
 	# Unlike `_input()`, this hears what a popup or another node takes.
@@ -226,3 +230,16 @@ func _step(action: String) -> void:
 		var release: InputEventAction = InputEventAction.new()
 		release.action = action
 		get_viewport().push_input(release)
+
+
+func _on_node_added(node: Node) -> void:
+	var popup: PopupMenu = node as PopupMenu
+	if popup and not popup.focus_exited.is_connected(_deafen):
+		popup.focus_exited.connect(_deafen.bind(popup))
+
+
+# A press outside a popup closes it at the end of the frame. If the pointer moves back over it
+# sooner, it takes the focus again and releases whatever was pressed, and Godot 4.6 can crash.
+func _deafen(popup: PopupMenu) -> void:
+	popup.gui_disable_input = true
+	popup.set_disable_input.call_deferred(false)

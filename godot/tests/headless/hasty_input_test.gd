@@ -92,3 +92,24 @@ func test_a_scene_that_is_being_replaced_does_not_hear_a_change_of_device():
 	hands.click(Vector2(600, 300))
 	equal([Devices.is_mouse(), cursor.is_inside_tree(), moves], [true, false, []])
 	await SaveManager.reloaded
+
+
+func test_a_press_beside_a_popup_and_a_move_back_over_it_in_one_frame():
+	hands.tap(KEY_R)
+	await frames(2)
+	var lists = scene.find_children("Filter", "OptionButton", true, false)
+	var list = lists.filter(func(one): return one.is_visible_in_tree())[0]
+	var middle = list.get_global_rect().get_center()
+	var second_item = middle + Vector2(0, 70)
+	hands.click(middle)
+	await frames(1)
+	var close = list.get_node("%Back").get_global_rect().get_center()
+	hands.drag(close, close.lerp(second_item, 2))
+	await frames(2)
+	hands.let_go()
+	equal([list.get_popup().visible, list.is_visible_in_tree()], [false, true])
+
+	hands.click(middle)
+	await frames(1)
+	equal([list.get_popup().visible, list.get_popup().gui_disable_input], [true, false])
+	list.get_popup().hide()
