@@ -20,7 +20,7 @@ var _expeditions: VaultExpeditions
 @onready var _steer: Button = %Steer
 @onready var _send: Button = %SendAlone
 @onready var _picker: ChoiceList = %Picker
-@onready var _report: ExpeditionSummary = %LastReport
+@onready var _report: ExpeditionReport = %LastReport
 
 
 func _ready() -> void:

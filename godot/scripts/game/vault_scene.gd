@@ -43,7 +43,7 @@ var _preview: VaultPreview
 @onready var _reference: Reference = %Reference
 @onready var _decision: DecisionScreen = %Decision
 @onready var _surface: SurfaceScreen = %Expeditions
-@onready var _report: ExpeditionSummary = %Report
+@onready var _report: ExpeditionReport = %Report
 @onready var _pause: PauseMenu = %PauseMenu
 @onready var _defeat: DefeatScreen = %Defeat
 @onready var _ending: EndingScreen = %Ending

@@ -1,4 +1,4 @@
-class_name ExpeditionSummary
+class_name ExpeditionReport
 extends Overlay
 ## How an expedition ended, and what it brought home.
 
