@@ -4,17 +4,21 @@ extends HBoxContainer
 ## of play: going on from an earlier save starts a new line.
 
 signal chosen(autosave: String)
-signal delete_requested(vault: String, vault_name: String)
-## [param autosave] is any autosave of the line to delete.
-signal line_delete_requested(autosave: String, line_name: String)
+signal delete_requested(vault: String, vault_name: String, lines: Array[PlayLine])
+signal line_delete_requested(line: PlayLine, vault_name: String)
 
 const INDENT: String = "      "
 
+## The vault that is being played, or null.
+var running: VaultGrid
+
 var _vault_ids: PackedStringArray = []
-## For each row of the list of days, its autosave's id and its line's heading. A heading's own row
-## has an empty id.
-var _autosave_ids: PackedStringArray = []
-var _line_names: PackedStringArray = []
+## The selected vault, and its lines.
+var _vault: String = ""
+var _lines: Array[PlayLine] = []
+## For each row of the list of days, its line and the autosave that it loads.
+var _row_lines: Array[PlayLine] = []
+var _row_autosaves: PackedStringArray = []
 
 @onready var _saves: SaveManagerService = get_node("/root/SaveManager")
 @onready var _vaults: ItemList = %Vaults
@@ -26,26 +30,29 @@ var _line_names: PackedStringArray = []
 
 
 func _ready() -> void:
+	_days.item_selected.connect(_on_day_selected)
+	_days.resized.connect(_days.ensure_current_is_visible)
 	if Sample.is_wanted_by(self):
 		set_anchors_and_offsets_preset(PRESET_FULL_RECT)
 		refresh()
 
 
-func refresh() -> void:
+## Lists the vaults afresh. The one that was played last is selected, unless [param keeps_vault].
+func refresh(keeps_vault: bool = false) -> void:
 	_vault_ids = _saves.autosaved_vaults()
 	_vaults.clear()
 	for vault: String in _vault_ids:
 		_vaults.add_item(_name_of(vault))
-	_days.clear()
-	_autosave_ids.clear()
+	_clear_days()
 	_load.disabled = _vault_ids.is_empty()
 	_delete.disabled = _vault_ids.is_empty()
 	_delete_line.hide()
 	_disk_use.visible = not _vault_ids.is_empty()
 	_disk_use.text = tr("All take %s") % Phrases.file_size(_saves.autosaves_size())
 	if _vault_ids:
-		_vaults.select(0)
-		_show_vault(0)
+		var index: int = maxi(_vault_ids.find(_vault), 0) if keeps_vault else 0
+		_vaults.select(index)
+		_show_vault(index)
 	else:
 		_days.add_item(tr("There are no autosaves yet."), null, false)
 
@@ -62,51 +69,46 @@ func _name_of(vault: String) -> String:
 	return tr("The file is damaged")
 
 
-func _show_vault(index: int) -> void:
-	var lines: Array[PackedStringArray] = _saves.autosave_lines(_vault_ids[index])
+func _clear_days() -> void:
 	_days.clear()
-	_autosave_ids.clear()
-	_line_names.clear()
-	for at: int in lines.size():
-		_add_line(lines[at], at + 1 if lines.size() > 1 else 0)
-	_load.disabled = lines.is_empty()
-	_delete_line.visible = lines.size() > 1
-	if lines:
-		_days.select(_autosave_ids.find(lines[0][0]))
+	_row_lines.clear()
+	_row_autosaves.clear()
 
 
-## [param number] counts from 1. It is 0 if the vault has only one line, which needs no heading.
-func _add_line(line: PackedStringArray, number: int) -> void:
-	var infos: Array[AutosaveReport] = []
-	for autosave: String in line:
-		infos.append(SaveReports.autosave_info(_saves, autosave))
-	var heading: String = _heading(infos, number)
-	if number:
-		var row: int = _add_row(heading, "", heading)
-		_days.set_item_selectable(row, false)
-		_days.set_item_custom_fg_color(row, get_theme_color("font_color", "LinkLabel"))
-	for at: int in line.size():
-		_add_row((INDENT if number else "") + _describe(infos[at]), line[at], heading)
+func _show_vault(index: int) -> void:
+	_vault = _vault_ids[index]
+	_lines = PlayLine.all_of(_saves, _vault, running)
+	_clear_days()
+	_load.disabled = _lines.is_empty()
+	_delete_line.visible = _lines.size() > 1
+	for line: PlayLine in _lines:
+		_add_line(line)
+	for line: PlayLine in _lines:
+		if line.is_latest:
+			var row: int = _row_lines.find(line) + int(_lines.size() > 1)
+			_days.select(row)
+			_days.ensure_current_is_visible()
+			_on_day_selected(row)
 
 
-func _add_row(text: String, autosave: String, line_name: String) -> int:
-	_autosave_ids.append(autosave)
-	_line_names.append(line_name)
-	return _days.add_item(text)
+# Every row can be selected, so that the selection is always where the player last clicked.
+func _add_line(line: PlayLine) -> void:
+	var has_heading: bool = _lines.size() > 1
+	if has_heading:
+		_add_row(line.heading(), line, 0, "LinkLabel")
+	for at: int in line.infos.size():
+		_add_row((INDENT if has_heading else "") + _describe(line.infos[at]), line, at)
+	if line.origin():
+		_add_row(INDENT + line.origin(), line, -1, "MutedLabel")
 
 
-func _heading(infos: Array[AutosaveReport], number: int) -> String:
-	var parts: PackedStringArray = [tr("Line %d") % number]
-	var last_day: int = 0
-	var bytes: int = 0
-	for info: AutosaveReport in infos:
-		var day: int = info.vault.date.day if info.vault else 0
-		last_day = maxi(last_day, day)
-		bytes += info.size
-	if last_day:
-		parts.append(tr("to day %d") % last_day)
-	parts.append(Phrases.file_size(bytes))
-	return "  ·  ".join(parts)
+## The row loads the line's autosave [param at], and has the colour of the label [param style].
+func _add_row(text: String, line: PlayLine, at: int, style: String = "") -> void:
+	_row_lines.append(line)
+	_row_autosaves.append(line.autosaves[at])
+	var row: int = _days.add_item(text)
+	if style:
+		_days.set_item_custom_fg_color(row, get_theme_color("font_color", style))
 
 
 func _describe(info: SaveReport) -> String:
@@ -114,12 +116,27 @@ func _describe(info: SaveReport) -> String:
 		return SaveText.state_text(info)
 	var count: int = info.vault.population
 	var dwellers: String = tr_n("%d dweller", "%d dwellers", count) % count
-	return "  ·  ".join([Phrases.date(info.vault.date), dwellers, SaveText.saved_at(info)])
+	return PlayLine.GAP.join([Phrases.date(info.vault.date), dwellers, SaveText.saved_at(info)])
+
+
+func _vault_name() -> String:
+	return _vaults.get_item_text(_vault_ids.find(_vault))
+
+
+## Tints the line that the button would delete, and names it on the button.
+func _on_day_selected(index: int) -> void:
+	if _lines.size() < 2:
+		return
+	_delete_line.text = tr("Delete line %d") % _row_lines[index].number
+	var tint: Color = _days.get_theme_color("group_color")
+	for row: int in _row_lines.size():
+		var is_in_line: bool = _row_lines[row] == _row_lines[index]
+		_days.set_item_custom_bg_color(row, tint if is_in_line else Color.TRANSPARENT)
 
 
 func _on_day_activated(index: int) -> void:
-	if index < _autosave_ids.size() and _autosave_ids[index]:
-		chosen.emit(_autosave_ids[index])
+	if index < _row_autosaves.size():
+		chosen.emit(_row_autosaves[index])
 
 
 func _on_load_pressed() -> void:
@@ -128,10 +145,9 @@ func _on_load_pressed() -> void:
 
 
 func _on_delete_pressed() -> void:
-	for index: int in _vaults.get_selected_items():
-		delete_requested.emit(_vault_ids[index], _vaults.get_item_text(index))
+	delete_requested.emit(_vault, _vault_name(), _lines)
 
 
 func _on_delete_line_pressed() -> void:
 	for index: int in _days.get_selected_items():
-		line_delete_requested.emit(_autosave_ids[index], _line_names[index])
+		line_delete_requested.emit(_row_lines[index], _vault_name())

@@ -58,6 +58,7 @@ func open() -> void:
 	get_tree().paused = true
 	_refresh_texts()
 	_guide_button.visible = session and session.can_be_guided()
+	_save_menu.running = session.grid if session else null
 	_list.link_ends()
 	super()
 

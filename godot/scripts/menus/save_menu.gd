@@ -4,6 +4,9 @@ extends Overlay
 
 @export var card_scene: PackedScene
 
+## The vault that is being played, or null.
+var running: VaultGrid
+
 var _is_saving: bool = false
 var _closes_after_save: bool = false
 var _has_saved: bool = false
@@ -62,6 +65,7 @@ func _open_to(save: bool, once: bool) -> void:
 	_status.text = ""
 	for index: int in _cards.size():
 		_refresh(index + 1)
+	_autosaves.running = running
 	_tabs.visible = not save
 	_tabs.current_tab = 0
 	_on_tab_changed(0)
@@ -127,20 +131,31 @@ func _on_autosave_chosen(autosave: String) -> void:
 	_load(SaveReports.autosave_info(_saves, autosave), _saves.load_autosave.bind(autosave))
 
 
-func _on_autosaves_delete_requested(vault: String, vault_name: String) -> void:
+func _on_autosaves_delete_requested(
+	vault: String, vault_name: String, lines: Array[PlayLine]
+) -> void:
 	var text: String = tr("All the autosaves of this vault will be gone for good: %s") % vault_name
+	if lines.size() > 1:
+		text += "\n" + tr("Lines of play that will go: %d.") % lines.size()
+	if lines.any(func(line: PlayLine) -> bool: return line.is_played):
+		text += "\n" + tr("You are playing this vault now.")
 	if await _dialog.confirms(tr("Delete the autosaves?"), text, tr("Delete")):
 		_on_autosaves_deleted(_saves.delete_autosaves(vault))
 
 
-func _on_line_delete_requested(autosave: String, line_name: String) -> void:
-	var text: String = tr("Its autosaves will be gone for good. The vault's other lines stay.")
-	if await _dialog.confirms(tr("Delete this line?"), line_name + "\n" + text, tr("Delete")):
-		_on_autosaves_deleted(_saves.delete_autosave_line(autosave))
+func _on_line_delete_requested(line: PlayLine, vault_name: String) -> void:
+	var text: PackedStringArray = [vault_name, line.contents(), ""]
+	if line.is_played:
+		text.append(tr("You are playing this line now."))
+	elif line.is_latest:
+		text.append(tr("This line has the vault's newest autosave."))
+	text.append(tr("Its autosaves will be gone for good. The vault's other lines stay."))
+	if await _dialog.confirms(tr("Delete line %d?") % line.number, "\n".join(text), tr("Delete")):
+		_on_autosaves_deleted(_saves.delete_autosave_line(line.autosaves[0]))
 
 
 func _on_autosaves_deleted(code: String) -> void:
-	_autosaves.refresh()
+	_autosaves.refresh(true)
 	_back.grab_focus()
 	if code:
 		_report(tr("Could not delete"), code)

@@ -177,7 +177,10 @@ static func hours(value: Variant) -> String:
 
 
 static func file_size(bytes: int) -> String:
-	return Tr.text("%s MB") % number(maxf(snappedf(bytes / 1e6, 0.1), 0.1))
+	var kilobytes: int = ceili(bytes / 1e3)
+	if kilobytes < 1000:
+		return Tr.text("%d kB") % kilobytes
+	return Tr.text("%s MB") % number(snappedf(bytes / 1e6, 0.1))
 
 
 static func playtime(seconds: float) -> String:

@@ -86,7 +86,7 @@ func test_going_back_starts_a_line_that_load_shows_apart_and_can_delete():
 	await pass_days(3)
 	var first = SaveManager.autosaves_of(vault)
 	await load_slot(1)
-	await pass_days(1)
+	await pass_hours(24 - Reports.date(scene.grid).hour)
 	await leave()
 	await press("Continue")
 	await pass_days(1)
@@ -96,12 +96,41 @@ func test_going_back_starts_a_line_that_load_shows_apart_and_can_delete():
 
 	await press("Load")
 	at("SaveMenu/Tabs").current_tab = 1
-	contains(at("Days").get_item_text(0), "Ветка 1  ·  до дня 3")
-	contains(at("Days").get_item_text(3), "Ветка 2  ·  до дня 4")
+	contains(
+		at("Days").get_item_text(0), "Ветка 2  ·  сохранена последней  ·  2 сохранения  ·  до дня 3"
+	)
+	contains(at("Days").get_item_text(3), "Ответвилась в день 1")
+	contains(at("Days").get_item_text(4), "Ветка 1  ·  4 сохранения  ·  до дня 4")
 	contains(at("DiskUse").text, Phrases.file_size(SaveManager.autosaves_size()))
 	await press("DeleteLine")
 	await press("SaveMenu/Dialog/Confirm")
 	equal([SaveManager.autosaves_of(vault), shown("DeleteLine")], [first, false])
+
+
+func test_the_line_whose_heading_was_clicked_is_deleted_and_the_played_one_is_warned_of():
+	var vault = scene.grid.about().id
+	SaveManager.save_slot(1)
+	await pass_days(1)
+	await load_slot(1)
+	await pass_days(1)
+	var played = SaveManager.autosave_lines(vault)[0]
+	at("PauseMenu").open()
+	await press("PauseMenu/Load")
+	at("SaveMenu/Tabs").current_tab = 1
+	contains(at("Days").get_item_text(0), "Ветка 2  ·  текущая")
+	await press("DeleteLine")
+	contains(at("SaveMenu/Dialog/Text").text, "Вы сейчас играете")
+	await press("SaveMenu/Dialog/Cancel")
+
+	contains(at("Days").get_item_text(3), "Ветка 1")
+	at("Days").select(3)
+	at("Days").item_selected.emit(3)
+	equal(at("DeleteLine").text, "Удалить ветку 1")
+	await press("DeleteLine")
+	check("Вы сейчас играете" not in at("SaveMenu/Dialog/Text").text)
+	await press("SaveMenu/Dialog/Confirm")
+	equal(SaveManager.autosaves_of(vault), played)
+	equal([14_200, 1_260_000].map(Phrases.file_size), ["15 кБ", "1,3 МБ"])
 
 
 func test_a_save_of_other_data_opens_tells_what_it_lost_and_is_kept():
