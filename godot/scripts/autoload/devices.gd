@@ -41,6 +41,10 @@ const WITH_SHIFT: Array[String] = [
 	"move_up",
 	"move_down",
 ]
+## With [constant STEPS], the actions that do what a pointer would.
+const POINTING: Array[String] = [
+	"ui_focus_next", "ui_focus_prev", "interact", "next_panel", "next_tool", "first_alert"
+]
 ## The HUD's focused control is in this group. Naming [HudFocus] here would slow the game's start.
 const STOP_GROUP: StringName = &"hud_stop"
 ## How far a stick must be pushed to count, from 0 to 1.
@@ -200,10 +204,18 @@ func _track_device(event: InputEvent) -> void:
 		if click and click.button_index in [MOUSE_BUTTON_WHEEL_UP, MOUSE_BUTTON_WHEEL_DOWN]:
 			has_gestures = false
 		last = Device.MOUSE
-	elif key and key.pressed:
+	elif key and key.pressed and (not is_mouse() or _replaces_pointer(key)):
 		last = Device.KEYS
 	elif event is InputEventJoypadButton or (stick and absf(stick.axis_value) > STICK_THRESHOLD):
 		last = Device.PAD if has_focus else last
+
+
+# A player with a mouse presses shortcuts too, and scrolls the view with the vault's direction keys.
+func _replaces_pointer(key: InputEventKey) -> bool:
+	var actions: Array = STEPS.keys() + POINTING
+	if is_in_menu(get_viewport()):
+		actions += IN_MENUS.keys() + ["ui_accept"]
+	return not has_modifier(key) and actions.any(key.is_action)
 
 
 func _update_held_direction() -> void:

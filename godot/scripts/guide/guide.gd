@@ -94,14 +94,19 @@ func stop() -> void:
 	_pointer.point_at([], null)
 
 
-## The player has done what a step teaches, whether or not it was the id shown.
+## The player has done what a step teaches, whether or not it was the one shown.
 func finish(id: String) -> void:
-	if is_on and id not in done and is_inside_tree():
-		done.append(id)
-		Sounds.play("step_done")
+	if not is_on or id in done or not is_inside_tree():
+		return
+	done.append(id)
+	Sounds.play("step_done")
+	# A check mark on the card of another step would say that that one is done.
+	if id == step:
 		_card.show_tick(float(done.size()) / STEPS.size())
 		_pointer.point_at([], null)
 		_check_mark_timer.start(tick_time)
+	else:
+		_refresh_soon()
 
 
 func save_data() -> Dictionary:
@@ -129,14 +134,14 @@ func _refresh() -> void:
 	_card.show_cue(cue, done.size(), STEPS.size())
 	var is_new_target: bool = cue.targets and cue.targets != _pointer.targets
 	_pointer.point_at(cue.targets, view)
-	if is_new_target and cue.targets[0] is Rect2 and Devices.is_mouse():
-		var area: Rect2 = cue.targets[0]
+	if is_new_target and cue.targets[-1] is Rect2 and Devices.is_mouse():
+		var area: Rect2 = cue.targets[-1]
 		_bring_into_view(area)
 
 
 ## The best site may be off the screen, and a new player doesn't know yet how to move the view.
 func _bring_into_view(area: Rect2) -> void:
-	if not _pointer.field.get_global_rect().has_point(_pointer.area_of(area).get_center()):
+	if not _pointer.field.get_global_rect().encloses(_pointer.area_of(area)):
 		camera.follow(area)
 
 

@@ -29,7 +29,8 @@ func show_cue(cue: Cue, done: int, steps: int) -> void:
 	_icon.self_modulate = Color.WHITE
 	_reason.text = cue.reason
 	_action.text = cue.action
-	_count.text = tr("Step %d of %d") % [done + 1, steps]
+	# Steps can be done in any order, so a card has no number of its own.
+	_count.text = tr("%d of %d done") % [done, steps]
 	_count.visible = not is_over
 	_progress.share = float(done) / steps
 	_progress.visible = not is_over

@@ -6,6 +6,8 @@ extends Control
 @export var field: Control
 ## Panels that would hide an arrow above its target, so that it comes from the left instead.
 @export var covers: Array[Control]
+## The line of hints. An arrow to the bar below it stops above it.
+@export var hints: Control
 ## The arrow's picture, drawn pointing down.
 @export var arrow: Texture2D
 ## The frame around a dweller, in units of the world.
@@ -48,7 +50,8 @@ func _draw() -> void:
 		draw_style_box(get_theme_stylebox("frame"), area.grow(2.0 + swell * swing))
 	if areas:
 		var first: Rect2 = areas[0]
-		_draw_arrow(first, swing)
+		draw_set_transform_matrix(arrow_place(first))
+		draw_texture_rect(arrow, _area_above(Vector2.UP * (4.0 + bob * swing)), false)
 
 
 func point_at(new_targets: Array, view: VaultView) -> void:
@@ -79,7 +82,8 @@ func area_of(target: Variant) -> Rect2:
 	return Rect2(middle - extent / 2.0, extent) if middle.is_finite() else Rect2()
 
 
-func _draw_arrow(area: Rect2, swing: float) -> void:
+## Where the arrow to [param area] has its tip, and which way it points.
+func arrow_place(area: Rect2) -> Transform2D:
 	var free: Rect2 = field.get_global_rect()
 	var way: Vector2 = Vector2.DOWN
 	var tip: Vector2 = Vector2(area.get_center().x, area.position.y)
@@ -92,8 +96,13 @@ func _draw_arrow(area: Rect2, swing: float) -> void:
 	elif area.position.y < free.position.y + arrow.get_height():
 		way = Vector2.UP
 		tip.y = area.end.y
-	draw_set_transform(tip - way * (4.0 + bob * swing), Vector2.DOWN.angle_to(way))
-	draw_texture(arrow, -arrow.get_size() * Vector2(0.5, 1.0))
+	elif hints.visible and hints.get_global_rect().intersects(_area_above(tip)):
+		tip.y = hints.global_position.y
+	return Transform2D(Vector2.DOWN.angle_to(way), tip)
+
+
+func _area_above(tip: Vector2) -> Rect2:
+	return Rect2(tip - arrow.get_size() * Vector2(0.5, 1.0), arrow.get_size())
 
 
 func _is_covered(point: Vector2) -> bool:

@@ -73,6 +73,29 @@ func test_with_nobody_at_the_door_the_other_steps_go_first():
 	await until(func(): return "Щёлкните" in at("GuideCard/Action").text, "the visitor")
 
 
+func test_a_step_done_out_of_turn_is_counted_but_does_not_tick_the_card():
+	await guided()
+	scene.clock.speed_level = 2
+	check(at("GuideCard/Icon").texture != at("GuideCard").tick_icon)
+	contains(await action(), "Ферма")
+	equal(at("GuideCard/Count").text, "Готово 1 из 7")
+
+
+func test_the_arrow_keeps_off_the_hints_and_the_site_comes_wholly_into_view():
+	await guided()
+	var pointer = at("GuidePointer")
+	var hints = at("Advice/Hint").get_global_rect()
+	var button = Rect2(hints.get_center().x, at("Toolbar").global_position.y + 4, 40, 40)
+	check(pointer.arrow_place(button).origin.y <= hints.position.y)
+
+	var site = Cells.rect_of(Advice.remedy(scene.grid).cell)
+	scene.camera.load_data({"position": site.get_center() + Vector2(630 / 3.0, 0), "zoom": 3.0})
+	scene.selection.choose_tool("farm")
+	await action()
+	await settle()
+	check(pointer.field.get_global_rect().encloses(pointer.area_of(site)))
+
+
 func test_it_says_what_is_lacking_for_a_step():
 	await guided()
 	scene.guide.start(["build", "assign"])

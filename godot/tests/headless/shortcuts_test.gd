@@ -50,6 +50,16 @@ func test_a_key_with_a_modifier_is_another_key():
 	check(scene.grid.to_json() != before[0])
 
 
+func test_a_shortcut_leaves_a_player_with_a_mouse_their_hints():
+	await key(KEY_CTRL, {"ctrl_pressed": true})
+	await key(KEY_Z, {"ctrl_pressed": true})
+	for code in [KEY_Z, KEY_SPACE, KEY_SPACE, KEY_1, KEY_S, KEY_ESCAPE, KEY_H, KEY_ESCAPE]:
+		await key(code)
+		equal([code, Devices.is_mouse()], [code, true])
+	await key(KEY_DOWN)
+	equal(Devices.last, DeviceService.Device.KEYS)
+
+
 func test_a_modifier_that_is_bound_and_a_designer_s_own_chord_still_work():
 	GameSettings.bind_key("demolish", 0, KEY_CTRL)
 	await key(KEY_CTRL, {"ctrl_pressed": true})
