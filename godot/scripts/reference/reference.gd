@@ -19,6 +19,8 @@ var _shown: String = ""
 
 
 func _ready() -> void:
+	# The list has no size yet when the first page is chosen.
+	_topics.resized.connect(_topics.ensure_current_is_visible)
 	# Only when the scene is run alone.
 	if visible:
 		open()

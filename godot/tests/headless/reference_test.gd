@@ -64,3 +64,15 @@ func test_the_controls_are_those_bound_now():
 	GameSettings.bind_key("help", 0, KEY_K)
 	at("Reference").open_at("controls/keys")
 	equal(value("Справочник"), "K")
+
+
+func test_the_chosen_row_is_in_sight_on_first_opening():
+	await start()
+	for id in ["", "rooms/" + scene.grid.KINDS.keys()[-1]]:
+		at("Reference").open_at(id)
+		await frames(5)
+		var topics = at("Topics")
+		var row = topics.get_item_rect(topics.get_selected_items()[0])
+		var top = row.get_center().y - topics.get_v_scroll_bar().value
+		check(top > row.size.y / 2 - 1 and top < topics.size.y, "the row is at %d" % top)
+		at("Reference").close()
