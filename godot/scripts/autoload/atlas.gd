@@ -16,7 +16,8 @@ const SOLID: Texture2D = preload(ART + "/world/shell/solid.svg")
 const SCALES: Array[float] = [0.75, 1.0, 1.5, 2.0, 3.0, 4.0, 6.0]
 ## Pictures start at multiples of this many units, and at least this far apart.
 const GRAIN: int = 4
-const WIDTH: int = 1360
+## As wide as a scale of 4 allows, so that the height reaches that limit as late as it can.
+const WIDTH: int = 2048
 ## The texture is painted this much finer than the screen, or a sprite that lies between two pixels
 ## would blur.
 const OVERSAMPLING: float = 1.3
