@@ -36,6 +36,7 @@ enum Pose {
 	BATTER,
 	LOOT,
 	POUR,
+	STOKE,
 }
 enum Mood { GLAD, CALM, SAD, ILL }
 
