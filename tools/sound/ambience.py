@@ -199,6 +199,53 @@ def airlock(rng: Rng) -> Signal:
     return 0.2 * draught + room(rng, 0.3 * valve + 0.15 * hooks, 0.6, 0.4)
 
 
+def heater(rng: Rng) -> Signal:
+    """Coils that buzz, and radiators that tick as they warm."""
+    coils = 0.09 * hum("A2", [0.5, 1, 0.2, 0.5, 0.1, 0.25, 0, 0.12]) * (0.8 + 0.2 * wave(2))
+    ticks = at(
+        [0.6, 0.85, 1.2, 1.75, 4.4, 4.6, 5.05, 6.7], lambda: metal(rng.uniform(1100, 1500), 0.05)
+    )
+    knock = at([3.1], lambda: metal(hz("A3"), 0.4))
+    return coils + 0.025 * air(rng, 150, 900) + room(rng, 0.25 * (ticks + knock), 0.6, 0.4)
+
+
+def ventilation(rng: Rng) -> Signal:
+    """Big blades that chop the air, a duct that sings, and a loose panel."""
+    blades = 0.2 * air(rng, 110, 800) * (0.4 + wave(32) ** 2)
+    duct = 0.04 * air(rng, 2, 18) * hum("E4", [1, 0.2]) + 0.03 * air(rng, 900, 2800)
+    panel = every(0.125, 0.05, lambda: wood(rng.uniform(380, 420), 0.04)) * wave(1) ** 8
+    return blades + duct + 0.3 * panel + 0.07 * hum("D2", [0.6, 1, 0.3])
+
+
+def boiler(rng: Rng) -> Signal:
+    """A roaring fire, a shovel, the firebox's door and a safety valve."""
+    fire = 0.15 * air(rng, 60, 420) * (0.6 + 0.4 * wander(rng, 11))
+    crackle = scatter(rng, 55, lambda: burst(rng, 0.02, 900, 3500))
+    shovel = at([0.7, 2.6], lambda: swish(rng, 0.45, 700, 2400))
+    logs = at([1.4, 1.52, 3.3, 3.45], lambda: wood(rng.uniform(190, 280), 0.12))
+    door = at([4.3], lambda: metal(hz("D4"), 0.35))
+    valve = at([5.7], lambda: swish(rng, 1.5, 1600, 4200))
+    dry = 0.4 * crackle + 0.3 * shovel + 0.45 * logs + 0.35 * door + 0.17 * valve
+    return fire + room(rng, dry, 0.8, 0.4)
+
+
+def heat_pump(rng: Rng) -> Signal:
+    """A compressor that throbs, coolant that sighs through a valve, and ice that cracks."""
+    compressor = 0.16 * hum("E2", [0.6, 1, 0.7, 0.3, 0, 0.2]) * (0.45 + 0.55 * wave(20))
+    valves = every(0.4, 0.2, lambda: wood(hz("B3"), 0.06))
+    coolant = 0.035 * air(rng, 1100, 3400) * (0.2 + wave(2) ** 3)
+    ice = at([1.7, 1.82, 5.9], lambda: metal(rng.uniform(2100, 2700), 0.12))
+    return compressor + coolant + room(rng, 0.2 * valves + 0.15 * ice, 0.7, 0.4)
+
+
+def scrubber(rng: Rng) -> Signal:
+    """Slow bubbles in tall columns, glass that rings, and a breath of clean air."""
+    columns = bubbles(rng, 90, 220, 560, 0.11) * (0.4 + 0.6 * wave(3))
+    glass = 0.025 * hum("A4", [1]) * wave(1) + 0.02 * hum("D5", [1]) * wave(1, 0.5)
+    breath = 0.03 * air(rng, 500, 2200) * (0.3 + wave(2) ** 2)
+    return room(rng, 0.45 * columns, 1.1, 0.5) + glass + breath
+
+
 def default(rng: Rng) -> Signal:
     """Ventilation."""
     return air(rng, 90, 600) * (0.85 + 0.15 * wander(rng, 4)) + 0.5 * hum("D2", [0.5, 1, 0.4])
@@ -239,6 +286,11 @@ AMBIENCE: tuple[Callable[[Rng], Signal], ...] = (
     laboratory,
     guard_post,
     airlock,
+    heater,
+    ventilation,
+    boiler,
+    heat_pump,
+    scrubber,
     default,
     surface,
     lift,

@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from . import measure, menu_score, ruins_score, vault_score, victory_score
+from .act_effects import ACT_EFFECTS
 from .ambience import AMBIENCE
 from .campaign_effects import CAMPAIGN_EFFECTS
 from .danger_effects import DANGER_EFFECTS
@@ -96,7 +97,7 @@ def sounds() -> Iterator[Sound]:
     yield Sound(MUSIC, "vault", partial(music, vault_score.compose))
     yield Sound(PIECE, "victory", partial(music, victory_score.compose))
     yield Sound(DRONE, "ruins", lambda rng: at_peak(DRONE_PEAK, ruins_score.compose(rng)))
-    effects = EFFECTS | DANGER_EFFECTS | CAMPAIGN_EFFECTS | RUINS_EFFECTS
+    effects = EFFECTS | DANGER_EFFECTS | CAMPAIGN_EFFECTS | RUINS_EFFECTS | ACT_EFFECTS
     for name, (level, tail, recipe) in effects.items():
         yield Sound(SFX, name, partial(effect, level, tail, recipe))
     for kind, loops in (ROOM, AMBIENCE), (INCIDENT, INCIDENTS), (STORM, WEATHER):
