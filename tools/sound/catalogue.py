@@ -17,6 +17,7 @@ from .incidents import INCIDENTS
 from .ruins_effects import RUINS_EFFECTS
 from .synth import RATE, Rng, Signal, band, gain
 from .weather import WEATHER
+from .winter_rooms import WINTER_ROOMS
 
 MUSIC_PEAK = -10
 # The ruins are played by ear, so their music keeps under the effects.
@@ -100,7 +101,7 @@ def sounds() -> Iterator[Sound]:
     effects = EFFECTS | DANGER_EFFECTS | CAMPAIGN_EFFECTS | RUINS_EFFECTS | ACT_EFFECTS
     for name, (level, tail, recipe) in effects.items():
         yield Sound(SFX, name, partial(effect, level, tail, recipe))
-    for kind, loops in (ROOM, AMBIENCE), (INCIDENT, INCIDENTS), (STORM, WEATHER):
+    for kind, loops in (ROOM, AMBIENCE + WINTER_ROOMS), (INCIDENT, INCIDENTS), (STORM, WEATHER):
         assert kind.loudness is not None
         for make in loops:
             yield Sound(kind, make.__name__, partial(ambience, kind.loudness, make))
