@@ -16,6 +16,7 @@ const DRILLING: String = "drilling"
 const SELF_SERVICE: String = "self_service"
 const SAFE_RUSH: String = "safe_rush"
 const REVIVAL: String = "revival"
+const FREE_SURVEYS: String = "free_surveys"
 const ALL: Array[String] = [
 	SEALING,
 	REMOTE_TRADE,
@@ -27,4 +28,5 @@ const ALL: Array[String] = [
 	SELF_SERVICE,
 	SAFE_RUSH,
 	REVIVAL,
+	FREE_SURVEYS,
 ]

@@ -28,6 +28,13 @@ static func widening(grid: VaultGrid) -> SiteReport:
 	return typed
 
 
+## The result of [method VaultAdvice.relief]. It is null when there is nothing to report.
+static func relief(grid: VaultGrid) -> SiteReport:
+	var fields: Dictionary = VaultAdvice.of(grid).relief()
+	var typed: SiteReport = SiteReport.new(fields) if fields else null
+	return typed
+
+
 ## The result of [method VaultAdvice.vacancies].
 static func vacancies(grid: VaultGrid) -> Array[RoomStateReport]:
 	var typed: Array[RoomStateReport] = []

@@ -38,6 +38,16 @@ var hours_to_spread: float:
 	get:
 		return raw["hours_to_spread"]
 
+## Until it has run its course here.
+var hours_to_end: float:
+	get:
+		return raw["hours_to_end"]
+
+## Those who have been sent will beat it before then, if they keep on as they are.
+var is_being_beaten: bool:
+	get:
+		return raw["is_being_beaten"]
+
 ## The room that it will spread to, if it is strong enough.
 var next: Vector2i:
 	get:

@@ -14,6 +14,8 @@ const RUNNING_OUT: String = "running_out"
 const DARK: String = "dark"
 ## Rooms lack something other than power.
 const STALLED: String = "stalled"
+## A field, such as warmth, is harming dwellers.
+const EXPOSED: String = "exposed"
 ## Dwellers are low on health.
 const WEAK: String = "weak"
 ## Dwellers are ill.
@@ -46,11 +48,20 @@ const WORN: String = "worn"
 const RESEARCH: String = "research"
 ## A load can go up to the great project.
 const PROJECT: String = "project"
+## On the forecast's worst day, a field would harm dwellers or badly slow rooms.
+const EXPOSURE_AHEAD: String = "exposure_ahead"
+## The stage of the great project waits for a design to be chosen.
+const CHOICE: String = "choice"
+## The great project can be charged, or is charged and waits for the switch.
+const SWITCH: String = "switch"
+## Rooms that pay only on a deposit stand on none.
+const SPENT_SEAM: String = "spent_seam"
 const ALL: Array[String] = [
 	DEPRIVED,
 	RUNNING_OUT,
 	DARK,
 	STALLED,
+	EXPOSED,
 	WEAK,
 	ILL,
 	HOMELESS,
@@ -67,4 +78,8 @@ const ALL: Array[String] = [
 	WORN,
 	RESEARCH,
 	PROJECT,
+	EXPOSURE_AHEAD,
+	CHOICE,
+	SWITCH,
+	SPENT_SEAM,
 ]

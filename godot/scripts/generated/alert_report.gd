@@ -26,7 +26,15 @@ var has_resource: bool:
 	get:
 		return "resource" in raw
 
-## The hours left: of a stock, a decision or a trader's stay, or before a storm or a raid.
+## The field that it is about.
+var field: String:
+	get:
+		return raw.get("field", "")
+var has_field: bool:
+	get:
+		return "field" in raw
+
+## The hours left: of a stock, a decision or a trader's stay, or before a storm, a raid or a field's worst day.
 var hours: int:
 	get:
 		return raw["hours"]

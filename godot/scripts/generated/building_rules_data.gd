@@ -51,6 +51,16 @@ var levels: Array[LevelData]:
 				levels.append(LevelData.new(_item))
 		return levels
 
+## The price of insulating one cell.
+var insulation: int:
+	get:
+		return raw["insulation"]
+
+## The price of surveying one floor.
+var survey: int:
+	get:
+		return raw["survey"]
+
 
 func _init(fields: Dictionary) -> void:
 	raw = fields

@@ -41,6 +41,14 @@ var enmity: int:
 	get:
 		return raw["enmity"]
 
+var fields: Dictionary[String, FieldCauseData]:
+	get:
+		if fields.is_empty():
+			var _items: Dictionary = raw["fields"]
+			for _key: String in _items:
+				fields[_key] = FieldCauseData.new(_items[_key])
+		return fields
+
 
 func _init(fields: Dictionary) -> void:
 	raw = fields

@@ -19,6 +19,8 @@ const UPGRADE: String = "upgrade"
 const REPLACE: String = "replace"
 ## Moves the room at [code]from[/code] so that its leftmost cell is [code]to[/code].
 const MOVE: String = "move"
+## Insulates every cell of the room. The insulation stays in the walls if the room is moved.
+const INSULATE: String = "insulate"
 ## Takes back the last construction.
 const UNDO: String = "undo"
 ## Does again what [code]undo[/code] took back.
@@ -49,10 +51,20 @@ const CHEER: String = "cheer"
 const SEND: String = "send"
 ## Closes or opens the bulkheads of the affected room at [code]cell[/code].
 const SEAL: String = "seal"
+## Sends a squad of the fittest to the affected room at [code]cell[/code]. Those who are sent can die there.
+const RALLY: String = "rally"
+## Pays for the incident's remedy, which ends it in the room at [code]cell[/code].
+const REMEDY: String = "remedy"
+## Gives up a cell of the affected room at [code]cell[/code], which ends the incident there.
+const ABANDON: String = "abandon"
 ## Buys off the incident that is on its way.
 const PAY_OFF: String = "pay_off"
 ## Services the machine at [code]cell[/code]. With no cell, it services every machine that is due.
 const SERVICE: String = "service"
+## Switches automatic servicing on or off.
+const AUTO_SERVICE: String = "auto_service"
+## Reveals what the rock hides on the floor of [code]cell[/code].
+const SURVEY: String = "survey"
 ## Raises the door by a level.
 const REINFORCE: String = "reinforce"
 ## Chooses what the laboratories work on.
@@ -79,6 +91,14 @@ const ANSWER: String = "answer"
 const DELIVER: String = "deliver"
 ## Switches automatic deliveries on or off.
 const AUTO_DELIVER: String = "auto_deliver"
+## Takes a design for the stage of the great project that is being built.
+const CHOOSE: String = "choose"
+## Starts or stops charging the finished project.
+const CHARGE: String = "charge"
+## Lights the charged project, and so wins.
+const THROW_SWITCH: String = "throw_switch"
+## Asks for another winter, after a win.
+const CALL_WINTER: String = "call_winter"
 ## Replaces one of the current objectives by the next.
 const SWAP_GOAL: String = "swap_goal"
 ## Sends a dweller on an expedition. If it is [code]steered[/code], the player plays it and time waits.
@@ -98,6 +118,7 @@ const ALL: Array[String] = [
 	UPGRADE,
 	REPLACE,
 	MOVE,
+	INSULATE,
 	UNDO,
 	REDO,
 	RUSH,
@@ -113,8 +134,13 @@ const ALL: Array[String] = [
 	CHEER,
 	SEND,
 	SEAL,
+	RALLY,
+	REMEDY,
+	ABANDON,
 	PAY_OFF,
 	SERVICE,
+	AUTO_SERVICE,
+	SURVEY,
 	REINFORCE,
 	RESEARCH,
 	DECREE,
@@ -128,6 +154,10 @@ const ALL: Array[String] = [
 	ANSWER,
 	DELIVER,
 	AUTO_DELIVER,
+	CHOOSE,
+	CHARGE,
+	THROW_SWITCH,
+	CALL_WINTER,
 	SWAP_GOAL,
 	SET_OUT,
 	ACT,
@@ -165,6 +195,11 @@ static func replace(cell: Vector2i) -> Dictionary:
 ## Moves the room at [code]from[/code] so that its leftmost cell is [code]to[/code].
 static func move(from: Vector2i, to: Vector2i) -> Dictionary:
 	return {"type": "move", "from": from, "to": to}
+
+
+## Insulates every cell of the room. The insulation stays in the walls if the room is moved.
+static func insulate(cell: Vector2i) -> Dictionary:
+	return {"type": "insulate", "cell": cell}
 
 
 ## Takes back the last construction.
@@ -242,6 +277,21 @@ static func seal(cell: Vector2i, on: bool) -> Dictionary:
 	return {"type": "seal", "cell": cell, "on": on}
 
 
+## Sends a squad of the fittest to the affected room at [code]cell[/code]. Those who are sent can die there.
+static func rally(cell: Vector2i) -> Dictionary:
+	return {"type": "rally", "cell": cell}
+
+
+## Pays for the incident's remedy, which ends it in the room at [code]cell[/code].
+static func remedy(cell: Vector2i) -> Dictionary:
+	return {"type": "remedy", "cell": cell}
+
+
+## Gives up a cell of the affected room at [code]cell[/code], which ends the incident there.
+static func abandon(cell: Vector2i) -> Dictionary:
+	return {"type": "abandon", "cell": cell}
+
+
 ## Buys off the incident that is on its way.
 static func pay_off() -> Dictionary:
 	return {"type": "pay_off"}
@@ -250,6 +300,16 @@ static func pay_off() -> Dictionary:
 ## Services the machine at [code]cell[/code]. With no cell, it services every machine that is due.
 static func service(cell: Variant = null) -> Dictionary:
 	return {"type": "service", "cell": cell}
+
+
+## Switches automatic servicing on or off.
+static func auto_service(on: bool) -> Dictionary:
+	return {"type": "auto_service", "on": on}
+
+
+## Reveals what the rock hides on the floor of [code]cell[/code].
+static func survey(cell: Vector2i) -> Dictionary:
+	return {"type": "survey", "cell": cell}
 
 
 ## Raises the door by a level.
@@ -315,6 +375,26 @@ static func deliver() -> Dictionary:
 ## Switches automatic deliveries on or off.
 static func auto_deliver(on: bool) -> Dictionary:
 	return {"type": "auto_deliver", "on": on}
+
+
+## Takes a design for the stage of the great project that is being built.
+static func choose(design: String) -> Dictionary:
+	return {"type": "choose", "design": design}
+
+
+## Starts or stops charging the finished project.
+static func charge(on: bool) -> Dictionary:
+	return {"type": "charge", "on": on}
+
+
+## Lights the charged project, and so wins.
+static func throw_switch() -> Dictionary:
+	return {"type": "throw_switch"}
+
+
+## Asks for another winter, after a win.
+static func call_winter() -> Dictionary:
+	return {"type": "call_winter"}
 
 
 ## Replaces one of the current objectives by the next.

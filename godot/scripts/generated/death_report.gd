@@ -22,13 +22,21 @@ var tick: int:
 	get:
 		return raw["tick"]
 
-## The need whose lack did the most harm. With no need, incident or place, they died of illness.
+## The need whose lack did the most harm. With no need, field, incident or place, they died of illness.
 var lacked: String:
 	get:
 		return raw.get("lacked", "")
 var has_lacked: bool:
 	get:
 		return "lacked" in raw
+
+## The field, such as warmth, that did the most harm.
+var field: String:
+	get:
+		return raw.get("field", "")
+var has_field: bool:
+	get:
+		return "field" in raw
 
 ## The incident that they fell in.
 var incident: String:

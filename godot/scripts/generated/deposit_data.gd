@@ -13,6 +13,10 @@ var name: Dictionary:
 	get:
 		return raw["name"]
 
+var description: Dictionary:
+	get:
+		return raw["description"]
+
 var color: String:
 	get:
 		return raw["color"]
@@ -33,6 +37,38 @@ var depth: Array[int]:
 		if depth.is_empty():
 			depth.assign(raw["depth"])
 		return depth
+
+## It is laid only in a campaign, where digging or a survey reveals it. It can't be drilled for.
+var hidden: bool:
+	get:
+		return raw["hidden"]
+
+## The days of work after which a cell of it is used up. With none, it lasts for ever.
+var days: int:
+	get:
+		return raw.get("days", 0)
+var has_days: bool:
+	get:
+		return "days" in raw
+
+## The change to the price of digging it, in percent.
+var digging: int:
+	get:
+		return raw["digging"]
+
+## What a cell of it adds to each field, once it has been dug.
+var fields: Dictionary[String, int]:
+	get:
+		if fields.is_empty():
+			fields.assign(raw["fields"])
+		return fields
+
+## What digging a cell of it brings. The cell is plain rock afterwards.
+var finds: ConsequencesData:
+	get:
+		if not finds and raw.get("finds"):
+			finds = ConsequencesData.new(raw["finds"])
+		return finds
 
 
 func _init(fields: Dictionary) -> void:

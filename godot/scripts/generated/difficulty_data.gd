@@ -39,6 +39,19 @@ var has_long_winter: bool:
 	get:
 		return "long_winter" in raw
 
+## How hard the Long Winter is, in percent. With none, it is 100.
+var winter: int:
+	get:
+		return raw.get("winter", 0)
+var has_winter: bool:
+	get:
+		return "winter" in raw
+
+## A saved vault that is taken into the acts has no Long Winter.
+var spares: bool:
+	get:
+		return raw["spares"]
+
 
 func _init(fields: Dictionary) -> void:
 	raw = fields

@@ -26,6 +26,20 @@ var after: Array[String]:
 			after.assign(raw["after"])
 		return after
 
+## Once this or one of those is known, the other can't be researched.
+var excludes: Array[String]:
+	get:
+		if excludes.is_empty():
+			excludes.assign(raw["excludes"])
+		return excludes
+
+## What it gives for good.
+var perks: PerksData:
+	get:
+		if not perks and raw.get("perks"):
+			perks = PerksData.new(raw["perks"])
+		return perks
+
 var gives: Array[String]:
 	get:
 		if gives.is_empty():

@@ -28,6 +28,10 @@ const GUARD: String = "guard"
 const EXPEDITIONS: String = "expeditions"
 ## It has a terminal, and a record set there adds this to everyone's mood.
 const TERMINAL: String = "terminal"
+## It does this much hauling for the great project.
+const HAULING: String = "hauling"
+## It adds this to a field, or below zero takes it, and that spreads to the cells around.
+const EMITS: String = "emits"
 const ALL: Array[String] = [
 	MAKES,
 	USES,
@@ -40,6 +44,8 @@ const ALL: Array[String] = [
 	GUARD,
 	EXPEDITIONS,
 	TERMINAL,
+	HAULING,
+	EMITS,
 ]
 
 ## The dictionary that the extension gave.
@@ -58,7 +64,7 @@ var has_resource: bool:
 	get:
 		return "resource" in raw
 
-## In [code]makes[/code], [code]uses[/code], [code]stores[/code], [code]hosts[/code], [code]trains[/code], [code]signal[/code], [code]research[/code], [code]crafting[/code], [code]guard[/code], [code]expeditions[/code], [code]terminal[/code].
+## In [code]makes[/code], [code]uses[/code], [code]stores[/code], [code]hosts[/code], [code]trains[/code], [code]signal[/code], [code]research[/code], [code]crafting[/code], [code]guard[/code], [code]expeditions[/code], [code]terminal[/code], [code]hauling[/code], [code]emits[/code].
 var amount: float:
 	get:
 		return raw["amount"]
@@ -89,6 +95,14 @@ var points: float:
 var has_points: bool:
 	get:
 		return "points" in raw
+
+## In [code]emits[/code].
+var field: String:
+	get:
+		return raw["field"]
+var has_field: bool:
+	get:
+		return "field" in raw
 
 
 func _init(fields: Dictionary) -> void:

@@ -28,6 +28,11 @@ var spreads_from: int:
 	get:
 		return raw["spreads_from"]
 
+## How many more fighters one rally sends.
+var squad: int:
+	get:
+		return raw["squad"]
+
 
 func _init(fields: Dictionary) -> void:
 	raw = fields

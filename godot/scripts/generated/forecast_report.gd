@@ -27,7 +27,7 @@ var has_storm: bool:
 	get:
 		return "storm" in raw
 
-## Which day of the long winter it is, from 1; 0 before it, and once the project is done.
+## Which day of the long winter it is, from 1, or 0 outside it.
 var long_winter: int:
 	get:
 		return raw["long_winter"]

@@ -109,6 +109,22 @@ var expeditions: ExpeditionRulesData:
 			expeditions = ExpeditionRulesData.new(raw["expeditions"])
 		return expeditions
 
+var fields: Dictionary[String, FieldData]:
+	get:
+		if fields.is_empty():
+			var _items: Dictionary = raw["fields"]
+			for _key: String in _items:
+				fields[_key] = FieldData.new(_items[_key])
+		return fields
+
+var acts: Dictionary[String, ActData]:
+	get:
+		if acts.is_empty():
+			var _items: Dictionary = raw["acts"]
+			for _key: String in _items:
+				acts[_key] = ActData.new(_items[_key])
+		return acts
+
 
 func _init(fields: Dictionary) -> void:
 	raw = fields

@@ -18,6 +18,13 @@ var count: int:
 	get:
 		return raw["count"]
 
+## What its reward would add to the stocks now.
+var stocks: Dictionary[String, int]:
+	get:
+		if stocks.is_empty():
+			stocks.assign(raw["stocks"])
+		return stocks
+
 
 func _init(fields: Dictionary) -> void:
 	raw = fields

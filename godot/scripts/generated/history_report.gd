@@ -48,6 +48,16 @@ var cheer: CheerReport:
 			cheer = CheerReport.new(raw["cheer"])
 		return cheer
 
+## The kinds whose conditions have held. One that needs only a population is not listed.
+var unlocked: Array[String]:
+	get:
+		if unlocked.is_empty():
+			unlocked.assign(raw.get("unlocked", []))
+		return unlocked
+var has_unlocked: bool:
+	get:
+		return "unlocked" in raw
+
 
 func _init(fields: Dictionary) -> void:
 	raw = fields

@@ -116,6 +116,22 @@ var has_ransom: bool:
 	get:
 		return "ransom" in raw
 
+var remedy: RemedyData:
+	get:
+		if not remedy and raw.get("remedy"):
+			remedy = RemedyData.new(raw["remedy"])
+		return remedy
+
+## A room in which it runs its course unbeaten loses a cell.
+var ruins: bool:
+	get:
+		return raw["ruins"]
+
+## The harm that it then does to each dweller who works or sleeps there.
+var toll: int:
+	get:
+		return raw["toll"]
+
 
 func _init(fields: Dictionary) -> void:
 	raw = fields

@@ -24,6 +24,8 @@ const OBJECTIVE: String = "objective"
 const STAGE: String = "stage"
 ## The vault won.
 const ENDING: String = "ending"
+## An act began.
+const ACT: String = "act"
 const ALL: Array[String] = [
 	DECISION,
 	INCIDENT,
@@ -34,6 +36,7 @@ const ALL: Array[String] = [
 	OBJECTIVE,
 	STAGE,
 	ENDING,
+	ACT,
 ]
 
 ## The dictionary that the extension gave.
@@ -219,13 +222,21 @@ var has_tick: bool:
 	get:
 		return "tick" in raw
 
-## In [code]death[/code]. The need whose lack did the most harm. With no need, incident or place, they died of illness.
+## In [code]death[/code]. The need whose lack did the most harm. With no need, field, incident or place, they died of illness.
 var lacked: String:
 	get:
 		return raw.get("lacked", "")
 var has_lacked: bool:
 	get:
 		return "lacked" in raw
+
+## In [code]death[/code]. The field, such as warmth, that did the most harm.
+var field: String:
+	get:
+		return raw.get("field", "")
+var has_field: bool:
+	get:
+		return "field" in raw
 
 ## In [code]death[/code]. The incident that they fell in.
 var incident: String:
@@ -370,6 +381,14 @@ var ending: String:
 var has_ending: bool:
 	get:
 		return "ending" in raw
+
+## In [code]act[/code].
+var act: String:
+	get:
+		return raw["act"]
+var has_act: bool:
+	get:
+		return "act" in raw
 
 
 func _init(fields: Dictionary) -> void:

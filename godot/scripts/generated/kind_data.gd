@@ -8,7 +8,6 @@ extends RefCounted
 ## Each plain number: its key, whether it is whole, its range as the Inspector writes one, and what it means.
 const NUMBERS: Array[Array] = [
 	["cost", true, "0,100000", "The price of the first cell."],
-	["unlock", true, "0,100000", "The population that unlocks it."],
 	["priority", true, "-1000,1000", "In a shortage of power, kinds with a higher priority are switched off later. The player can change this."],
 	["signal", false, "", "The visitors that a cell draws in a day."],
 	["research", true, "0,100000", "The points of research that a cell makes in a day."],
@@ -16,6 +15,8 @@ const NUMBERS: Array[Array] = [
 	["guard", true, "0,1000", "Above zero, its crew guards the door, and strikes harder there by this percentage."],
 	["expeditions", true, "0,10", "The travellers that a cell can have out at once."],
 	["terminal", true, "0,100", "Above zero, it has a terminal, and a record set there adds this to everyone's mood."],
+	["hauling", true, "0,100000", "The hauling for the great project that a cell does in a day."],
+	["per_floor", true, "-1000,1000", "Efficiency for each floor below the top one."],
 ]
 
 ## The dictionary that the extension gave.
@@ -49,10 +50,18 @@ var has_growth: bool:
 	get:
 		return "growth" in raw
 
-## The population that unlocks it.
-var unlock: int:
+## The population that unlocks it, or the conditions that do.
+var unlock: Variant:
 	get:
 		return raw["unlock"]
+
+## Its group in the build bar.
+var category: String:
+	get:
+		return raw.get("category", "")
+var has_category: bool:
+	get:
+		return "category" in raw
 
 ## In a shortage of power, kinds with a higher priority are switched off later. The player can change this.
 var priority: int:
@@ -109,6 +118,30 @@ var expeditions: int:
 var terminal: int:
 	get:
 		return raw["terminal"]
+
+## The hauling for the great project that a cell does in a day.
+var hauling: int:
+	get:
+		return raw["hauling"]
+
+## What a cell adds to each field while it runs, or below zero takes from it.
+var fields: Dictionary[String, int]:
+	get:
+		if fields.is_empty():
+			fields.assign(raw["fields"])
+		return fields
+
+## The values of each field at which it loses no efficiency.
+var bands: Dictionary[String, Array]:
+	get:
+		if bands.is_empty():
+			bands.assign(raw["bands"])
+		return bands
+
+## Efficiency for each floor below the top one.
+var per_floor: int:
+	get:
+		return raw["per_floor"]
 
 ## How likely each incident is to start in it, as a weight.
 var risks: Dictionary[String, int]:

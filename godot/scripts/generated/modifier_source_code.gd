@@ -10,10 +10,14 @@ const FACTION: String = "faction"
 const DECREE: String = "decree"
 const DECISION: String = "decision"
 const PROJECT: String = "project"
+const ACT: String = "act"
+const DISCOVERY: String = "discovery"
 const ALL: Array[String] = [
 	WEATHER,
 	FACTION,
 	DECREE,
 	DECISION,
 	PROJECT,
+	ACT,
+	DISCOVERY,
 ]

@@ -41,6 +41,11 @@ var reward: ConsequencesData:
 			reward = ConsequencesData.new(raw["reward"])
 		return reward
 
+## The reward's stocks are scaled to the population, as a decision's are.
+var grows: bool:
+	get:
+		return raw["grows"]
+
 
 func _init(fields: Dictionary) -> void:
 	raw = fields

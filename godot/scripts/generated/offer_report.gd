@@ -20,6 +20,14 @@ var is_unlocked: bool:
 	get:
 		return raw["is_unlocked"]
 
+## What unlocks it, while it is locked.
+var needs: Array[NeedReport]:
+	get:
+		if needs.is_empty():
+			for _item: Variant in raw["needs"]:
+				needs.append(NeedReport.new(_item))
+		return needs
+
 ## How many cells of this kind stand.
 var cells: int:
 	get:

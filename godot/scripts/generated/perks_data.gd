@@ -52,6 +52,32 @@ var door: int:
 	get:
 		return raw["door"]
 
+## What is used in a day, ahead of every room.
+var upkeep: Dictionary[String, int]:
+	get:
+		if upkeep.is_empty():
+			upkeep.assign(raw["upkeep"])
+		return upkeep
+
+## What it adds to each field on the surface, of which a share comes down into the vault.
+var surface: Dictionary[String, int]:
+	get:
+		if surface.is_empty():
+			surface.assign(raw["surface"])
+		return surface
+
+## The change to what rooms add to each field, in percent. What they take from it stays the same.
+var emission: Dictionary[String, int]:
+	get:
+		if emission.is_empty():
+			emission.assign(raw["emission"])
+		return emission
+
+## No trader comes, and no deal can be struck.
+var no_trade: bool:
+	get:
+		return raw["no_trade"]
+
 
 func _init(fields: Dictionary) -> void:
 	raw = fields

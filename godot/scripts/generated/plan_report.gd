@@ -42,6 +42,26 @@ var efficiency: SumReport:
 			efficiency = SumReport.new(raw["efficiency"])
 		return efficiency
 
+## The same, on the worst day of each field.
+var worst_efficiency: int:
+	get:
+		return raw.get("worst_efficiency", 0)
+var has_worst_efficiency: bool:
+	get:
+		return "worst_efficiency" in raw
+
+## Each field in that room.
+var fields: Dictionary[String, RoomFieldReport]:
+	get:
+		if fields.is_empty():
+			var _items: Dictionary = raw.get("fields", {})
+			for _key: String in _items:
+				fields[_key] = RoomFieldReport.new(_items[_key])
+		return fields
+var has_fields: bool:
+	get:
+		return "fields" in raw
+
 ## The change in what the vault makes in a day, with full crews.
 var rates: Dictionary[String, float]:
 	get:

@@ -23,6 +23,12 @@ var stages: Array[StageData]:
 				stages.append(StageData.new(_item))
 		return stages
 
+var finale: FinaleData:
+	get:
+		if not finale and raw.get("finale"):
+			finale = FinaleData.new(raw["finale"])
+		return finale
+
 
 func _init(fields: Dictionary) -> void:
 	raw = fields

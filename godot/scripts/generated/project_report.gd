@@ -19,13 +19,32 @@ var loads: int:
 	get:
 		return raw["loads"]
 
-## Until the load that is going up is in place.
+## A load is going up.
+var is_loading: bool:
+	get:
+		return raw["is_loading"]
+
+## Until that load is in place. There is none while nobody hauls it.
 var hours_to_load: float:
 	get:
 		return raw.get("hours_to_load", 0.0)
 var has_hours_to_load: bool:
 	get:
 		return "hours_to_load" in raw
+
+## The hauling that is done in a day.
+var hauling: SumReport:
+	get:
+		if not hauling and raw.get("hauling"):
+			hauling = SumReport.new(raw["hauling"])
+		return hauling
+
+## There is one once every stage stands, until the switch is thrown.
+var finale: FinaleReport:
+	get:
+		if not finale and raw.get("finale"):
+			finale = FinaleReport.new(raw["finale"])
+		return finale
 
 ## Loads go up without a command.
 var is_automatic: bool:

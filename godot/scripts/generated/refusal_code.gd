@@ -18,7 +18,7 @@ const OCCUPIED: String = "occupied"
 const NOT_CONNECTED: String = "not_connected"
 ## there is no room here
 const NO_ROOM: String = "no_room"
-## it needs a larger population
+## it has not been unlocked
 const LOCKED: String = "locked"
 ## the stores can't pay for it
 const TOO_EXPENSIVE: String = "too_expensive"
@@ -148,6 +148,30 @@ const NO_KNIFE: String = "no_knife"
 const ENGAGED: String = "engaged"
 ## this room has no terminal
 const NO_TERMINAL: String = "no_terminal"
+## there is nothing for insulation to keep out
+const NO_COLD: String = "no_cold"
+## the room is insulated already
+const INSULATED: String = "insulated"
+## nothing on this floor is unknown
+const SURVEYED: String = "surveyed"
+## another discovery has ruled it out
+const EXCLUDED: String = "excluded"
+## nothing can be spent against this incident
+const NO_REMEDY: String = "no_remedy"
+## giving this room up would not help, or the vault has no other
+const CANNOT_ABANDON: String = "cannot_abandon"
+## no trade gets through
+const ROADS_CLOSED: String = "roads_closed"
+## no open choice has that design
+const NO_DESIGN: String = "no_design"
+## the stage's design has not been chosen
+const UNDECIDED: String = "undecided"
+## the project is not ready to be charged
+const NOT_BUILT: String = "not_built"
+## the project is not fully charged
+const NOT_CHARGED: String = "not_charged"
+## no winter can be asked for now
+const NO_WINTER: String = "no_winter"
 ## nobody is left in the vault
 const GAME_OVER: String = "game_over"
 const ALL: Array[String] = [
@@ -222,5 +246,17 @@ const ALL: Array[String] = [
 	NO_KNIFE,
 	ENGAGED,
 	NO_TERMINAL,
+	NO_COLD,
+	INSULATED,
+	SURVEYED,
+	EXCLUDED,
+	NO_REMEDY,
+	CANNOT_ABANDON,
+	ROADS_CLOSED,
+	NO_DESIGN,
+	UNDECIDED,
+	NOT_BUILT,
+	NOT_CHARGED,
+	NO_WINTER,
 	GAME_OVER,
 ]

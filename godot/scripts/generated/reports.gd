@@ -111,6 +111,55 @@ static func offers(grid: VaultGrid) -> Dictionary[String, OfferReport]:
 	return typed
 
 
+## The result of [method VaultGrid.rock].
+static func rock(grid: VaultGrid) -> RockReport:
+	var typed: RockReport = RockReport.new(grid.rock())
+	return typed
+
+
+## The result of [method VaultGrid.seams].
+static func seams(grid: VaultGrid) -> Array[SeamReport]:
+	var typed: Array[SeamReport] = []
+	for _item: Variant in grid.seams():
+		typed.append(SeamReport.new(_item))
+	return typed
+
+
+## The result of [method VaultGrid.fields].
+static func fields(grid: VaultGrid, is_worst: bool) -> Dictionary[String, FieldReport]:
+	var typed: Dictionary[String, FieldReport] = {}
+	var _items: Dictionary = grid.fields(is_worst)
+	for _key: String in _items:
+		typed[_key] = FieldReport.new(_items[_key])
+	return typed
+
+
+## The result of [method VaultGrid.fields_after].
+static func fields_after(grid: VaultGrid, command: Dictionary, is_worst: bool) -> Dictionary[String, FieldReport]:
+	var typed: Dictionary[String, FieldReport] = {}
+	var _items: Dictionary = grid.fields_after(command, is_worst)
+	for _key: String in _items:
+		typed[_key] = FieldReport.new(_items[_key])
+	return typed
+
+
+## The result of [method VaultGrid.explain_fields].
+static func explain_fields(grid: VaultGrid, cell: Vector2i, is_worst: bool) -> Dictionary[String, SumReport]:
+	var typed: Dictionary[String, SumReport] = {}
+	var _items: Dictionary = grid.explain_fields(cell, is_worst)
+	for _key: String in _items:
+		typed[_key] = SumReport.new(_items[_key])
+	return typed
+
+
+## The result of [method VaultGrid.room_overlays].
+static func room_overlays(grid: VaultGrid) -> Array[RoomOverlayReport]:
+	var typed: Array[RoomOverlayReport] = []
+	for _item: Variant in grid.room_overlays():
+		typed.append(RoomOverlayReport.new(_item))
+	return typed
+
+
 ## The result of [method VaultGrid.balance].
 static func balance(grid: VaultGrid) -> Dictionary[String, float]:
 	var typed: Dictionary[String, float] = {}
@@ -285,6 +334,13 @@ static func goals(grid: VaultGrid) -> Dictionary[String, GoalReport]:
 ## The result of [method VaultCampaign.project].
 static func project(grid: VaultGrid) -> ProjectReport:
 	var typed: ProjectReport = ProjectReport.new(VaultCampaign.of(grid).project())
+	return typed
+
+
+## The result of [method VaultCampaign.act]. It is null when there is nothing to report.
+static func act(grid: VaultGrid) -> ActReport:
+	var fields: Dictionary = VaultCampaign.of(grid).act()
+	var typed: ActReport = ActReport.new(fields) if fields else null
 	return typed
 
 

@@ -28,6 +28,13 @@ var known: Array[String]:
 			known.assign(raw["known"])
 		return known
 
+## Those that can no longer be researched, because a rival of theirs or of one that they need is known.
+var ruled_out: Array[String]:
+	get:
+		if ruled_out.is_empty():
+			ruled_out.assign(raw["ruled_out"])
+		return ruled_out
+
 ## The decrees that are switched on.
 var decrees: Array[String]:
 	get:

@@ -49,6 +49,11 @@ var door: SumReport:
 			door = SumReport.new(raw["door"])
 		return door
 
+## Worn machines are serviced without a command.
+var is_service_automatic: bool:
+	get:
+		return raw["is_service_automatic"]
+
 ## How many dwellers guard the door.
 var guards: int:
 	get:

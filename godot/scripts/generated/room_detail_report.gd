@@ -52,6 +52,35 @@ var crafting: SumReport:
 			crafting = SumReport.new(raw["crafting"])
 		return crafting
 
+## The hauling that it does for the great project.
+var hauling: SumReport:
+	get:
+		if not hauling and raw.get("hauling"):
+			hauling = SumReport.new(raw["hauling"])
+		return hauling
+
+## Each field in it, such as warmth.
+var fields: Dictionary[String, RoomFieldReport]:
+	get:
+		if fields.is_empty():
+			var _items: Dictionary = raw["fields"]
+			for _key: String in _items:
+				fields[_key] = RoomFieldReport.new(_items[_key])
+		return fields
+
+## Every one of its cells is insulated.
+var is_insulated: bool:
+	get:
+		return raw["is_insulated"]
+
+## The days of work left in the first of its seams to run out, if it draws on any.
+var seam_days: float:
+	get:
+		return raw.get("seam_days", 0.0)
+var has_seam_days: bool:
+	get:
+		return "seam_days" in raw
+
 ## From 0 to 100, if it is a machine.
 var wear: float:
 	get:

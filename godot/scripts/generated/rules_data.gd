@@ -106,6 +106,15 @@ var history: HistoryRulesData:
 			history = HistoryRulesData.new(raw["history"])
 		return history
 
+## The groups of the build bar.
+var categories: Dictionary[String, CategoryData]:
+	get:
+		if categories.is_empty():
+			var _items: Dictionary = raw["categories"]
+			for _key: String in _items:
+				categories[_key] = CategoryData.new(_items[_key])
+		return categories
+
 
 func _init(fields: Dictionary) -> void:
 	raw = fields

@@ -36,6 +36,18 @@ var campaign: bool:
 	get:
 		return raw["campaign"]
 
+## The acts of its campaign, in order.
+var acts: Array[String]:
+	get:
+		if acts.is_empty():
+			acts.assign(raw["acts"])
+		return acts
+
+## The days to each act's test, as a percentage of the act's own.
+var act_length: int:
+	get:
+		return raw["act_length"]
+
 ## The percentage of its output that a workplace makes with nobody in it.
 var unattended: int:
 	get:

@@ -17,7 +17,7 @@ var cell: Vector2i:
 	get:
 		return raw["cell"]
 
-## The command that builds it.
+## The command that builds it, or that changes the room there.
 var command: Dictionary:
 	get:
 		return raw["command"]

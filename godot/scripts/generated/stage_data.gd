@@ -26,10 +26,15 @@ var loads: int:
 	get:
 		return raw["loads"]
 
-## How long one load takes to go up. [code]cost[/code] is for one load too.
+## The least time that one load takes to go up. [code]work[/code] and [code]cost[/code] are for one load too.
 var hours: int:
 	get:
 		return raw["hours"]
+
+## The hauling that it takes, which is done by the crews of rooms that haul.
+var work: int:
+	get:
+		return raw["work"]
 
 var cost: Dictionary[String, int]:
 	get:
@@ -43,6 +48,15 @@ var perks: PerksData:
 		if not perks and raw.get("perks"):
 			perks = PerksData.new(raw["perks"])
 		return perks
+
+## The player settles each of these before the stage's first load.
+var choices: Dictionary[String, ChoiceData]:
+	get:
+		if choices.is_empty():
+			var _items: Dictionary = raw["choices"]
+			for _key: String in _items:
+				choices[_key] = ChoiceData.new(_items[_key])
+		return choices
 
 
 func _init(fields: Dictionary) -> void:

@@ -23,6 +23,15 @@ var needs: Array[NeedReport]:
 				needs.append(NeedReport.new(_item))
 		return needs
 
+## Those of all its choices.
+var designs: Dictionary[String, DesignReport]:
+	get:
+		if designs.is_empty():
+			var _items: Dictionary = raw["designs"]
+			for _key: String in _items:
+				designs[_key] = DesignReport.new(_items[_key])
+		return designs
+
 
 func _init(fields: Dictionary) -> void:
 	raw = fields

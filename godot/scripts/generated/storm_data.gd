@@ -22,7 +22,7 @@ var days: Array[int]:
 			days.assign(raw["days"])
 		return days
 
-## How likely it is in each season that can have it, as a weight.
+## How likely it is in each season that can have it, as a weight. With none, it comes only as a test.
 var seasons: Dictionary[String, int]:
 	get:
 		if seasons.is_empty():

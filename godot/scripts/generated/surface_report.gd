@@ -56,6 +56,11 @@ var is_loading: bool:
 	get:
 		return raw["is_loading"]
 
+## The finished project is being charged.
+var is_charging: bool:
+	get:
+		return raw["is_charging"]
+
 ## The ending that the vault has won.
 var ending: String:
 	get:

@@ -21,6 +21,13 @@ var deaths: Dictionary[String, int]:
 			deaths.assign(raw["deaths"])
 		return deaths
 
+## How many died of each field, such as warmth.
+var exposure: Dictionary[String, int]:
+	get:
+		if exposure.is_empty():
+			exposure.assign(raw["exposure"])
+		return exposure
+
 ## How many died of illness.
 var illness: int:
 	get:

@@ -12,6 +12,8 @@ const BUILT: String = "built"
 const DEMOLISHED: String = "demolished"
 ## A room was upgraded, replaced or moved, and now has this cell.
 const REBUILT: String = "rebuilt"
+## The room at [code]cell[/code] was insulated.
+const INSULATED: String = "insulated"
 ## The last construction was taken back.
 const UNDONE: String = "undone"
 ## A rush succeeded.
@@ -20,7 +22,7 @@ const RUSHED: String = "rushed"
 const BROKE_DOWN: String = "broke_down"
 ## A room stopped or started again.
 const SWITCHED: String = "switched"
-## The population has unlocked a kind of room.
+## A kind of room has been unlocked.
 const UNLOCKED: String = "unlocked"
 ## A visitor came to the door.
 const KNOCKED: String = "knocked"
@@ -68,6 +70,10 @@ const INCIDENT_BEGAN: String = "incident_began"
 const SPREAD: String = "spread"
 ## The incident is over in the room at [code]cell[/code].
 const QUELLED: String = "quelled"
+## A remedy was used on the incident at [code]cell[/code].
+const REMEDIED: String = "remedied"
+## An incident destroyed this cell of a room.
+const ROOM_LOST: String = "room_lost"
 ## The whole incident is over. [code]entry[/code] is its number in the journal.
 const INCIDENT_ENDED: String = "incident_ended"
 ## The bulkheads of an affected room were closed or opened.
@@ -100,6 +106,20 @@ const LEFT: String = "left"
 const DISCOVERED: String = "discovered"
 ## The grid is deeper, or its deposits have changed.
 const DUG: String = "dug"
+## The floor of [code]cell[/code] was surveyed.
+const SURVEYED: String = "surveyed"
+## A deposit that was hidden has come to light.
+const REVEALED: String = "revealed"
+## Digging a deposit brought its finds.
+const FOUND: String = "found"
+## A cell of a deposit was used up.
+const SEAM_SPENT: String = "seam_spent"
+## An act began. So the last one's test is over.
+const ACT_BEGAN: String = "act_began"
+## The act's test began.
+const TEST_BEGAN: String = "test_began"
+## A winter that the player asked for is over.
+const WINTER_ENDED: String = "winter_ended"
 ## The workshops finished an item.
 const CRAFTED: String = "crafted"
 ## Gear was handed out, and [code]changed[/code] slots now hold something else.
@@ -110,6 +130,10 @@ const ACHIEVED: String = "achieved"
 const LOAD_SENT: String = "load_sent"
 ## A stage of the great project was built. Stages are counted from 1.
 const STAGE_BUILT: String = "stage_built"
+## A design was chosen for the great project.
+const CHOSEN: String = "chosen"
+## The great project is charged, and waits for the switch.
+const CHARGED: String = "charged"
 ## The vault has won.
 const WON: String = "won"
 ## A dweller left on an expedition.
@@ -122,6 +146,7 @@ const ALL: Array[String] = [
 	BUILT,
 	DEMOLISHED,
 	REBUILT,
+	INSULATED,
 	UNDONE,
 	RUSHED,
 	BROKE_DOWN,
@@ -150,6 +175,8 @@ const ALL: Array[String] = [
 	INCIDENT_BEGAN,
 	SPREAD,
 	QUELLED,
+	REMEDIED,
+	ROOM_LOST,
 	INCIDENT_ENDED,
 	SEALED,
 	DOOR_BROKE,
@@ -166,11 +193,20 @@ const ALL: Array[String] = [
 	LEFT,
 	DISCOVERED,
 	DUG,
+	SURVEYED,
+	REVEALED,
+	FOUND,
+	SEAM_SPENT,
+	ACT_BEGAN,
+	TEST_BEGAN,
+	WINTER_ENDED,
 	CRAFTED,
 	EQUIPPED,
 	ACHIEVED,
 	LOAD_SENT,
 	STAGE_BUILT,
+	CHOSEN,
+	CHARGED,
 	WON,
 	SET_OUT,
 	IN_RUINS,
@@ -185,7 +221,7 @@ var type: String:
 	get:
 		return raw["type"]
 
-## In [code]built[/code], [code]demolished[/code], [code]rebuilt[/code], [code]rushed[/code], [code]broke_down[/code], [code]switched[/code], [code]incident_began[/code], [code]spread[/code], [code]quelled[/code], [code]sealed[/code].
+## In [code]built[/code], [code]demolished[/code], [code]rebuilt[/code], [code]insulated[/code], [code]rushed[/code], [code]broke_down[/code], [code]switched[/code], [code]incident_began[/code], [code]spread[/code], [code]quelled[/code], [code]remedied[/code], [code]room_lost[/code], [code]sealed[/code], [code]surveyed[/code], [code]revealed[/code], [code]found[/code], [code]seam_spent[/code].
 var cell: Vector2i:
 	get:
 		return raw["cell"]
@@ -193,7 +229,7 @@ var has_cell: bool:
 	get:
 		return "cell" in raw
 
-## In [code]unlocked[/code], [code]incident_began[/code], [code]spread[/code], [code]incident_ended[/code].
+## In [code]unlocked[/code], [code]incident_began[/code], [code]spread[/code], [code]room_lost[/code], [code]incident_ended[/code].
 var kind: String:
 	get:
 		return raw["kind"]
@@ -281,13 +317,21 @@ var has_tick: bool:
 	get:
 		return "tick" in raw
 
-## In [code]died[/code]. The need whose lack did the most harm. With no need, incident or place, they died of illness.
+## In [code]died[/code]. The need whose lack did the most harm. With no need, field, incident or place, they died of illness.
 var lacked: String:
 	get:
 		return raw.get("lacked", "")
 var has_lacked: bool:
 	get:
 		return "lacked" in raw
+
+## In [code]died[/code]. The field, such as warmth, that did the most harm.
+var field: String:
+	get:
+		return raw.get("field", "")
+var has_field: bool:
+	get:
+		return "field" in raw
 
 ## In [code]died[/code]. The incident that they fell in.
 var incident: String:
@@ -355,7 +399,7 @@ var has_season: bool:
 	get:
 		return "season" in raw
 
-## In [code]weather_turned[/code].
+## In [code]weather_turned[/code], [code]test_began[/code].
 var storm: String:
 	get:
 		return raw.get("storm", "")
@@ -427,6 +471,22 @@ var has_discovery: bool:
 	get:
 		return "discovery" in raw
 
+## In [code]revealed[/code], [code]found[/code], [code]seam_spent[/code].
+var deposit: String:
+	get:
+		return raw["deposit"]
+var has_deposit: bool:
+	get:
+		return "deposit" in raw
+
+## In [code]act_began[/code].
+var act: String:
+	get:
+		return raw["act"]
+var has_act: bool:
+	get:
+		return "act" in raw
+
 ## In [code]crafted[/code].
 var item: String:
 	get:
@@ -458,6 +518,14 @@ var stage: int:
 var has_stage: bool:
 	get:
 		return "stage" in raw
+
+## In [code]chosen[/code].
+var design: String:
+	get:
+		return raw["design"]
+var has_design: bool:
+	get:
+		return "design" in raw
 
 ## In [code]won[/code].
 var ending: String:

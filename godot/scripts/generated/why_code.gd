@@ -55,6 +55,10 @@ const WORN: String = "worn"
 const UNSTORED: String = "unstored"
 const ENMITY: String = "enmity"
 const DETERRENCE: String = "deterrence"
+const DEPTH: String = "depth"
+const WEATHER: String = "weather"
+const DOOR: String = "door"
+const INSULATION: String = "insulation"
 ## The term's own name explains it, such as that of a kind of room, a trait or a need.
 const NAMED: String = "named"
 const ALL: Array[String] = [
@@ -107,5 +111,9 @@ const ALL: Array[String] = [
 	UNSTORED,
 	ENMITY,
 	DETERRENCE,
+	DEPTH,
+	WEATHER,
+	DOOR,
+	INSULATION,
 	NAMED,
 ]

@@ -8,9 +8,10 @@ use gworld_vault::{Catalogue, Founding, FoundingError, Vault, What};
 use rayon::prelude::*;
 
 use crate::balance::{in_minutes, minutes};
+use crate::pacing::{Film, Pacing};
 use crate::{Bot, play_to_end};
 
-/// A game is stopped after this long, which is well past the start of the long winter.
+/// A game is stopped after this long, which is well past the start of the last storm.
 const MOST_MINUTES: i64 = 480;
 
 /// What became of one game of `standard`.
@@ -20,6 +21,10 @@ pub struct Playthrough {
     pub is_lost: bool,
     pub minutes: f64,
     pub deaths: usize,
+    /// The day on which it first had a quarter fewer people than at its peak.
+    pub first_collapse: Option<i64>,
+    /// Only the plain steward's wins have one.
+    pub pacing: Option<Pacing>,
     /// The decisions that came, each with the minute at which it did.
     pub events: Vec<(EventId, f64)>,
     pub incidents: Vec<(IncidentId, f64)>,
@@ -64,6 +69,7 @@ pub fn sweep(
 fn play_through(mut vault: Vault, bot: &Bot) -> Playthrough {
     let (mut events, mut incidents, mut items) = (Vec::new(), Vec::new(), BTreeSet::new());
     let (mut was_asking, mut was_fighting) = (false, false);
+    let (mut film, mut first_collapse) = (Film::default(), None);
     let length = minutes(&vault, MOST_MINUTES);
     let run = play_to_end(&mut vault, bot, length, |vault| {
         let minute = in_minutes(vault, vault.tick());
@@ -72,6 +78,12 @@ fn play_through(mut vault: Vault, bot: &Bot) -> Playthrough {
         incidents
             .extend(incident.filter(|_| !was_fighting).map(|(one, _)| (one.kind.clone(), minute)));
         (was_asking, was_fighting) = (open.is_some(), incident.is_some());
+        if vault.dwellers().len() as i64 * 4 <= vault.history().peak() * 3 {
+            first_collapse.get_or_insert(vault.date().day);
+        }
+        if *bot == Bot::STEWARD {
+            film.watch(vault);
+        }
         items.extend(vault.workshop().spare().keys().cloned());
     });
     let last = vault
@@ -85,6 +97,8 @@ fn play_through(mut vault: Vault, bot: &Bot) -> Playthrough {
         is_lost: vault.is_lost(),
         minutes: in_minutes(&vault, vault.tick()),
         deaths: vault.history().deaths().len(),
+        first_collapse,
+        pacing: vault.is_won().then(|| film.pacing(&vault)).flatten(),
         events,
         incidents,
         discoveries: vault.research().known().clone(),

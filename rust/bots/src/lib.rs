@@ -3,6 +3,7 @@
 pub mod balance;
 pub mod campaign;
 mod chart;
+pub mod pacing;
 mod random;
 pub mod ruins;
 mod run;
@@ -30,7 +31,9 @@ pub enum Bot {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("the bots are steward, idle, random, diplomat, loner, explorer and ally:FACTION")]
+#[error(
+    "the bots are steward, blind, passive, novice, idle, random, diplomat, loner, explorer and ally:FACTION"
+)]
 pub struct UnknownBot;
 
 impl FromStr for Bot {
@@ -43,6 +46,9 @@ impl FromStr for Bot {
             ("diplomat", _) => Ok(Self::Steward(Policy::Diplomat)),
             ("loner", _) => Ok(Self::Steward(Policy::Loner)),
             ("explorer", _) => Ok(Self::Steward(Policy::Explorer)),
+            ("blind", _) => Ok(Self::Steward(Policy::Blind)),
+            ("passive", _) => Ok(Self::Steward(Policy::Passive)),
+            ("novice", _) => Ok(Self::Steward(Policy::Novice)),
             ("random", _) => Ok(Self::Random),
             ("idle", _) => Ok(Self::Idle),
             _ => Err(UnknownBot),

@@ -24,7 +24,7 @@ pub fn command(vault: &Vault, dice: &mut Rng) -> Option<Command> {
     let mut cell = || Cell::new(dice.i32(0..layout.columns), dice.i32(0..layout.floors));
     let (cell, to) = (cell(), cell());
     let dweller = dice.choice(vault.dwellers())?.id;
-    Some(match dice.u8(..25) {
+    Some(match dice.u8(..26) {
         0..6 => Command::Build { kind: dice.choice(catalogue.kinds.keys())?.clone(), cell },
         6 => Command::Upgrade { cell },
         7 => Command::Replace { cell },
@@ -36,6 +36,7 @@ pub fn command(vault: &Vault, dice: &mut Rng) -> Option<Command> {
         12 => Command::Assign { dweller, room: vault.grid().room_at(cell).map(|room| room.id) },
         13 => Command::Staff,
         14 => expedition_command(vault, dice)?,
+        15 => Command::Insulate { cell },
         _ => campaign_command(vault, dice, cell)?,
     })
 }
@@ -60,7 +61,7 @@ fn campaign_command(vault: &Vault, dice: &mut Rng, cell: Cell) -> Option<Command
     let (catalogue, on) = (vault.catalogue(), dice.bool());
     let dweller = dice.choice(vault.dwellers())?.id;
     let front = dice.choice(vault.incidents().affected()).map_or(cell, |affected| affected.cell);
-    Some(match dice.u8(..18) {
+    Some(match dice.u8(..27) {
         0 => Command::Send { cell: front, dweller: on.then_some(dweller) },
         1 => Command::Seal { cell: front, on },
         2 => Command::PayOff,
@@ -83,6 +84,18 @@ fn campaign_command(vault: &Vault, dice: &mut Rng, cell: Cell) -> Option<Command
         }
         15 => Command::Deliver,
         16 => Command::AutoDeliver { on },
+        17 => Command::Rally { cell: front },
+        18 => Command::Remedy { cell: front },
+        19 => Command::Abandon { cell: front },
+        20 => Command::AutoService { on },
+        21 => Command::Survey { cell },
+        22 => {
+            let designs: Vec<_> = vault.project().stage(vault.world()).ok()?.designs().collect();
+            Command::Choose { design: dice.choice(designs)?.0.clone() }
+        }
+        23 => Command::Charge { on },
+        24 => Command::ThrowSwitch,
+        25 => Command::CallWinter,
         _ => {
             Command::SwapGoal { objective: dice.choice(vault.goals().current())?.objective.clone() }
         }

@@ -40,5 +40,7 @@ fn built_in(table: Table) -> &'static [u8] {
         Table::Campaign => include_bytes!("../../../godot/data/campaign.json"),
         Table::Ruins => include_bytes!("../../../godot/data/ruins.json"),
         Table::Expeditions => include_bytes!("../../../godot/data/expeditions.json"),
+        Table::Fields => include_bytes!("../../../godot/data/fields.json"),
+        Table::Acts => include_bytes!("../../../godot/data/acts.json"),
     }
 }

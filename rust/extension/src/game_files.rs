@@ -19,7 +19,9 @@ static LAST_READ: Mutex<Option<(Files, Arc<Catalogue>)>> = Mutex::new(None);
 /// The files are read each time, so that a designer's edit needs no rebuild. Parsing them is slow, so
 /// that is done only when they have changed.
 pub fn catalogue() -> Result<Arc<Catalogue>, DataError> {
-    let read = |table| read_table(table).map_err(|cause| DataError { table, cause });
+    let read = |table| {
+        data::or_empty(table, read_table(table)).map_err(|cause| DataError { table, cause })
+    };
     let files = Table::ALL.into_iter().map(read).collect::<Result<Vec<_>, _>>()?;
     let mut last = LAST_READ.lock().unwrap_or_else(PoisonError::into_inner);
     if let Some((_, catalogue)) = last.as_ref().filter(|(old, _)| *old == files) {
@@ -40,6 +42,9 @@ pub fn catalogue_or_empty() -> Arc<Catalogue> {
 
 fn read_table(table: Table) -> Result<Vec<u8>, ReadError> {
     let path = format!("res://godot/data/{}", data::file_name(table));
+    if !FileAccess::file_exists(&path) {
+        return Err(io::Error::from(io::ErrorKind::NotFound).into());
+    }
     let mut file = FileAccess::open(&path, ModeFlags::READ)
         .ok_or_else(|| io::Error::other(FileAccess::get_open_error().as_str()))?;
     let length = file.get_length();

@@ -40,6 +40,12 @@ impl VaultAdvice {
         self.look(|vault| dictionary(advice::widening(vault)))
     }
 
+    /// What would best ease the cold or the bad air that is forecast, or `{}`. See `SiteReport`.
+    #[func]
+    fn relief(&self) -> VarDictionary {
+        self.look(|vault| dictionary(advice::relief(vault)))
+    }
+
     /// The rooms that have a vacant job. See `RoomStateReport`.
     #[func]
     fn vacancies(&self) -> Array<VarDictionary> {

@@ -1,7 +1,7 @@
 //! `VaultCampaign`: the dangers, weather, neighbours, decisions, research and goals of a `VaultGrid`.
 
 use godot::prelude::*;
-use gworld_reports::{commands, goals, incidents, research, story, surface};
+use gworld_reports::{acts, commands, goals, incidents, project, research, story, surface};
 use gworld_vault::Vault;
 
 use crate::convert::{BAD_ORDER, dictionaries, dictionary, parse};
@@ -156,7 +156,13 @@ impl VaultCampaign {
     /// The great project's stages, and the endings that it can bring. See `ProjectReport`.
     #[func]
     fn project(&self) -> VarDictionary {
-        self.look(|vault| dictionary(goals::project(vault)))
+        self.look(|vault| dictionary(project::project(vault)))
+    }
+
+    /// The act and its test, or `{}` in a scenario with no acts. See `ActReport`.
+    #[func]
+    fn act(&self) -> VarDictionary {
+        self.look(|vault| dictionary(acts::act(vault)))
     }
 
     /// This vault's story once it has won, or `{}`. See `EndingReport`.

@@ -1,8 +1,8 @@
 //! What scripts can reach. Every type that these name, however deeply, gets a class.
 
 use gworld_reports::{
-    advice, catalogue, commands, designer, expeditions, goals, incidents, overview, people,
-    research, rooms, ruins, saves, stocks, story, surface, terminal,
+    acts, advice, catalogue, commands, designer, expeditions, fields, goals, incidents, overview,
+    people, project, research, rock, rooms, ruins, saves, stocks, story, surface, terminal,
 };
 use gworld_vault::data::LocationId;
 use gworld_vault::ruins::{Action, Direction, Event as RuinsEvent, Spot};
@@ -80,6 +80,12 @@ fn reader_classes(types: &mut Types) -> Vec<ReaderClass> {
             rooms::room_report(cell: Cell);
             rooms::rates_at(cell: Cell);
             rooms::offers();
+            rock::rock();
+            rock::seams();
+            fields::fields(is_worst: bool);
+            fields::fields_after(command: &'static Command, is_worst: bool);
+            fields::explain_fields(cell: Cell, is_worst: bool);
+            fields::room_overlays();
             stocks::balance();
             stocks::stocks();
             commands::plan_command(command: &'static Command);
@@ -110,7 +116,8 @@ fn reader_classes(types: &mut Types) -> Vec<ReaderClass> {
             story::journal();
             story::entry(number: i64);
             goals::goals();
-            goals::project();
+            project::project();
+            acts::act();
             goals::ending();
         }
         PartOfVault("VaultExpeditions") => {
@@ -127,6 +134,7 @@ fn reader_classes(types: &mut Types) -> Vec<ReaderClass> {
             advice::remedy();
             advice::housing();
             advice::widening();
+            advice::relief();
             advice::vacancies();
             advice::post();
             advice::recruits(cell: Cell);

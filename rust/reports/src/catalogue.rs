@@ -1,9 +1,9 @@
 //! The designers' data, as scripts read it.
 
 use gworld_vault::data::{
-    CampaignRules, Climate, Deposit, DepositId, Discovery, DiscoveryId, Effect, ExpeditionRules,
-    Faction, FactionId, IncidentRules, Item, ItemId, Objective, ObjectiveId, Resource, Rules,
-    Scenario, ScenarioId, Skill, SkillId, Trait, TraitId,
+    Act, ActId, CampaignRules, Climate, Deposit, DepositId, Discovery, DiscoveryId, Effect,
+    ExpeditionRules, Faction, FactionId, Field, FieldId, IncidentRules, Item, ItemId, Objective,
+    ObjectiveId, Resource, Rules, Scenario, ScenarioId, Skill, SkillId, Trait, TraitId,
 };
 use gworld_vault::{Kind, KindId, Vault, ruins};
 use indexmap::IndexMap;
@@ -29,6 +29,8 @@ pub struct GameData<'a> {
     pub campaign: &'a CampaignRules,
     pub ruins: &'a ruins::Rules,
     pub expeditions: &'a ExpeditionRules,
+    pub fields: &'a IndexMap<FieldId, Field>,
+    pub acts: &'a IndexMap<ActId, Act>,
 }
 
 pub fn kinds(vault: &Vault) -> &IndexMap<KindId, Kind> {
@@ -61,5 +63,7 @@ pub fn data(vault: &Vault) -> GameData<'_> {
         campaign: &catalogue.campaign,
         ruins: &catalogue.ruins,
         expeditions: &catalogue.expeditions,
+        fields: &catalogue.fields,
+        acts: &catalogue.acts,
     }
 }

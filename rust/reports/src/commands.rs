@@ -1,9 +1,10 @@
 //! What a command would cost and do, before it is given.
 
-use gworld_vault::{Activity, Amount, Bill, Command, Sum, Vault};
+use gworld_vault::{Activity, Amount, Bill, Command, Fields, Sum, Vault};
 use indexmap::IndexMap;
 use serde::Serialize;
 
+use crate::fields::{ByField, RoomFieldReport, in_room};
 use crate::rooms::RoomReport;
 use crate::{ByResource, by_resource, refusal_code, with_owned_keys};
 
@@ -22,6 +23,10 @@ pub struct PlanReport {
     pub room: Option<RoomReport>,
     /// That room's efficiency, in percent.
     pub efficiency: Option<Sum>,
+    /// The same, on the worst day of each field.
+    pub worst_efficiency: Option<i64>,
+    /// Each field in that room.
+    pub fields: Option<ByField<RoomFieldReport>>,
     /// The change in what the vault makes in a day, with full crews.
     pub rates: Option<ByResource<Amount>>,
     /// The change in the beds or seats for each activity.
@@ -56,12 +61,22 @@ pub fn plan_command(vault: &Vault, command: &Command) -> PlanReport {
         room: RoomReport::new(room),
         change: *change,
     });
+    let trials = outcome.and_then(|_| {
+        let try_out = |fields: &Fields| vault.rooms().try_out(command, fields).ok();
+        try_out(vault.rooms().fields()).zip(try_out(&vault.worst_fields(usize::MAX)))
+    });
+    let on_worst_day = outcome.zip(trials.as_ref());
     PlanReport {
         refusal: refusal_code(vault.check(command)).into(),
         price: vault.quote(command).ok(),
         spill: spill(vault, command),
         room: outcome.map(|(room, _)| RoomReport::new(room)),
         efficiency: outcome.map(|(_, efficiency)| efficiency.clone()),
+        worst_efficiency: on_worst_day.and_then(|((room, _), (_, worst))| {
+            worst.rooms().find(|one| one.room == room).map(|one| one.efficiency)
+        }),
+        fields: on_worst_day
+            .map(|((room, _), (now, worst))| in_room(vault, room, &now.fields, &worst.fields)),
         rates: preview.map(|preview| by_resource(vault, preview.rates.iter().copied())),
         places: preview.map(|preview| Activity::HOSTED.into_iter().zip(preview.seats).collect()),
         jobs: preview.map(|preview| preview.jobs),

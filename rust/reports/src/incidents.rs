@@ -45,6 +45,10 @@ pub struct AffectedRoomReport {
     /// Above zero, it is only seen coming.
     pub hours_to_come: f64,
     pub hours_to_spread: f64,
+    /// Until it has run its course here.
+    pub hours_to_end: f64,
+    /// Those who have been sent will beat it before then, if they keep on as they are.
+    pub is_being_beaten: bool,
     /// The room that it will spread to, if it is strong enough.
     pub next: Option<Cell>,
     pub fighters: Vec<FighterReport>,
@@ -78,6 +82,8 @@ pub struct RisksReport {
     pub door_level: i64,
     /// The door's strength.
     pub door: Sum,
+    /// Worn machines are serviced without a command.
+    pub is_service_automatic: bool,
     /// How many dwellers guard the door.
     pub guards: usize,
 }
@@ -137,6 +143,7 @@ pub fn dangers(vault: &Vault) -> RisksReport {
         threats: threats.collect(),
         door_level: vault.incidents().door_level(),
         door: vault.incidents().explain_door(),
+        is_service_automatic: vault.rooms().is_service_automatic(),
         guards: vault.people().guards().count(),
     }
 }
@@ -167,6 +174,8 @@ fn affected_room(vault: &Vault, room: &AffectedRoom) -> AffectedRoomReport {
         is_sealed: room.sealed,
         hours_to_come: vault.world().hours_until(*room.since),
         hours_to_spread: vault.world().hours_until(*room.spreads),
+        hours_to_end: vault.world().hours_until(vault.incidents().ends(room)),
+        is_being_beaten: vault.incidents().is_being_beaten(room),
         next: vault
             .incidents()
             .next_room(room.cell)

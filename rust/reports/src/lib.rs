@@ -4,16 +4,20 @@
 //! `cargo xtask generate` writes a typed GDScript class and a reference entry for it, from its
 //! declaration and doc comments here. Each function has the name of the method that returns its report.
 
+pub mod acts;
 pub mod advice;
 pub mod catalogue;
 pub mod commands;
 pub mod designer;
 pub mod expeditions;
+pub mod fields;
 pub mod goals;
 pub mod incidents;
 pub mod overview;
 pub mod people;
+pub mod project;
 pub mod research;
+pub mod rock;
 pub mod rooms;
 pub mod ruins;
 pub mod saves;

@@ -5,6 +5,7 @@ use gworld_vault::{Alert, Date, Death, History, Text, Vault, VaultId};
 use serde::Serialize;
 
 use crate::ByResource;
+use crate::fields::ByField;
 
 /// What a vault was founded with.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -29,6 +30,8 @@ pub struct TollReport {
     pub peak: i64,
     /// How many died for lack of each resource.
     pub deaths: ByResource<i64>,
+    /// How many died of each field, such as warmth.
+    pub exposure: ByField<i64>,
     /// How many died of illness.
     pub illness: usize,
     /// How many died in incidents.
@@ -77,13 +80,21 @@ pub fn toll(vault: &Vault) -> TollReport {
     for need in history.deaths().iter().filter_map(|death| death.lacked.clone()) {
         *deaths.entry(need).or_default() += 1;
     }
+    let mut exposure = ByField::new();
+    for field in history.deaths().iter().filter_map(|death| death.field.clone()) {
+        *exposure.entry(field).or_default() += 1;
+    }
     let count = |is_so: fn(&&Death) -> bool| history.deaths().iter().filter(is_so).count();
     let moment = |tick| MomentReport { tick, date: vault.rules().time.date(tick) };
     TollReport {
         peak: history.peak(),
         deaths,
+        exposure,
         illness: count(|one| {
-            one.lacked.is_none() && one.incident.is_none() && one.location.is_none()
+            one.lacked.is_none()
+                && one.field.is_none()
+                && one.incident.is_none()
+                && one.location.is_none()
         }),
         fallen: count(|one| one.incident.is_some()),
         in_ruins: count(|one| one.location.is_some()),

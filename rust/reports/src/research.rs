@@ -14,6 +14,8 @@ pub struct ResearchReport {
     /// The discovery that is being researched.
     pub subject: Option<DiscoveryId>,
     pub known: Vec<DiscoveryId>,
+    /// Those that can no longer be researched, because a rival of theirs or of one that they need is known.
+    pub ruled_out: Vec<DiscoveryId>,
     /// The decrees that are switched on.
     pub decrees: Vec<DiscoveryId>,
     /// The points made in a day.
@@ -48,6 +50,7 @@ pub fn research(vault: &Vault) -> ResearchReport {
         points: research.points(),
         subject: research.subject().cloned(),
         known: research.known().iter().cloned().collect(),
+        ruled_out: research.ruled_out(vault.catalogue()).into_iter().cloned().collect(),
         decrees: research.decrees().iter().cloned().collect(),
         rate: vault.production().explain_research(),
     }

@@ -6,6 +6,8 @@ use gworld_vault::{
 use indexmap::IndexMap;
 use serde::Serialize;
 
+use crate::fields::{ByField, RoomFieldReport, in_room};
+use crate::goals::{NeedReport, needs};
 use crate::{ByResource, in_hours, resource_id, with_owned_keys};
 
 /// What a room is, and where.
@@ -66,6 +68,14 @@ pub struct RoomDetailReport {
     pub research: Option<Sum>,
     /// The work that it does on items.
     pub crafting: Option<Sum>,
+    /// The hauling that it does for the great project.
+    pub hauling: Option<Sum>,
+    /// Each field in it, such as warmth.
+    pub fields: ByField<RoomFieldReport>,
+    /// Every one of its cells is insulated.
+    pub is_insulated: bool,
+    /// The days of work left in the first of its seams to run out, if it draws on any.
+    pub seam_days: Option<f64>,
     /// From 0 to 100, if it is a machine.
     pub wear: Option<Amount>,
     /// The crew's effort in percent, if it is a workplace.
@@ -89,6 +99,8 @@ pub struct OfferReport {
     /// The price of its next cell, before digging.
     pub price: Option<Sum>,
     pub is_unlocked: bool,
+    /// What unlocks it, while it is locked.
+    pub needs: Vec<NeedReport>,
     /// How many cells of this kind stand.
     pub cells: i64,
 }
@@ -117,6 +129,7 @@ pub fn room_report(vault: &Vault, cell: Cell) -> Option<RoomDetailReport> {
     let kind = vault.rooms().kind(state);
     let labour = |base| vault.production().explain_labour(state, base);
     let batch = vault.production().rush_batch(state).into_iter();
+    let days_left = |cell: &Cell| vault.rooms().geology().days_left(*cell, vault.world());
     Some(RoomDetailReport {
         state: room_state(vault, state),
         efficiency: vault.rooms().explain_efficiency(&state.room),
@@ -125,6 +138,15 @@ pub fn room_report(vault: &Vault, cell: Cell) -> Option<RoomDetailReport> {
         signal: labour(state.gives.signal),
         research: labour(state.gives.research),
         crafting: labour(state.gives.crafting),
+        hauling: labour(state.gives.hauling),
+        fields: in_room(
+            vault,
+            &state.room,
+            vault.rooms().fields(),
+            &vault.worst_fields(usize::MAX),
+        ),
+        is_insulated: state.room.cells().all(|cell| vault.grid().is_insulated(cell)),
+        seam_days: state.seams.iter().filter_map(days_left).min_by(f64::total_cmp),
         wear: state.is_machine.then(|| vault.rooms().wear(state.room.id)),
         manning: kind.work.is_some().then(|| vault.people().explain_crew(state)),
         capacity: vault.rooms().explain_seats(&state.room),
@@ -142,9 +164,11 @@ pub fn rates_at(vault: &Vault, cell: Cell) -> ByResource<Amount> {
 
 pub fn offers(vault: &Vault) -> IndexMap<KindId, OfferReport> {
     let offers = vault.catalogue().kinds.iter().map(|(id, kind)| {
+        let is_unlocked = vault.history().is_unlocked(vault.world(), id);
         let offer = OfferReport {
             price: vault.rooms().quote_cell(id).ok(),
-            is_unlocked: vault.history().is_unlocked(vault.world(), kind),
+            is_unlocked,
+            needs: if is_unlocked { Vec::new() } else { needs(vault, &kind.unlock.conditions()) },
             cells: vault.grid().count(id),
         };
         (id.clone(), offer)

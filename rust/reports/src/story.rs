@@ -1,7 +1,7 @@
 //! The decision that waits for an answer, and the journal.
 
 use gworld_vault::data::{
-    Answer, AnswerId, Consequences, DiscoveryId, EndingId, EventId, FactionId, IncidentId,
+    ActId, Answer, AnswerId, Consequences, DiscoveryId, EndingId, EventId, FactionId, IncidentId,
     ObjectiveId,
 };
 use gworld_vault::{
@@ -119,6 +119,8 @@ pub enum EntryDetails {
     Stage { stage: i64 },
     /// The vault won.
     Ending { ending: EndingId },
+    /// An act began.
+    Act { act: ActId },
 }
 
 pub fn question(vault: &Vault) -> Option<DecisionReport> {
@@ -188,6 +190,7 @@ fn details(vault: &Vault, what: What) -> EntryDetails {
         What::Objective { objective } => EntryDetails::Objective { objective },
         What::Stage { stage } => EntryDetails::Stage { stage: *stage },
         What::Ending { ending } => EntryDetails::Ending { ending },
+        What::Act { act } => EntryDetails::Act { act },
     }
 }
 

@@ -25,6 +25,8 @@ pub struct SurfaceReport {
     pub share: f64,
     /// A load is on its way up to the project.
     pub is_loading: bool,
+    /// The finished project is being charged.
+    pub is_charging: bool,
     /// The ending that the vault has won.
     pub ending: Option<EndingId>,
 }
@@ -99,18 +101,20 @@ pub fn surface(vault: &Vault) -> SurfaceReport {
         built: project.built(),
         share: share.map_or(0.0, |share| share.min(1.0)),
         is_loading: project.arrives().is_some(),
+        is_charging: project.is_charging(),
         ending: project.ending().cloned(),
     }
 }
 
 pub fn forecast(vault: &Vault) -> Vec<ForecastReport<'_>> {
     let effect = |(name, perks): (&Text, _)| WeatherEffectReport { name: name.clone(), perks };
-    let days =
-        vault.weather().forecast().zip(vault.outlook()).map(|(weather, stocks)| ForecastReport {
+    let days = vault.weather().forecast().zip(vault.outlook(usize::MAX)).map(|(weather, day)| {
+        ForecastReport {
             weather,
             effects: vault.weather().perks(weather.day).into_iter().map(effect).collect(),
-            stocks: by_resource(vault, stocks),
-        });
+            stocks: by_resource(vault, day.stocks),
+        }
+    });
     days.collect()
 }
 

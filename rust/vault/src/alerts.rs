@@ -7,11 +7,16 @@ use serde::Serialize;
 use crate::amount::Amount;
 use crate::cell::Cell;
 use crate::command::Command;
-use crate::id::{DwellerId, ResourceId};
+use crate::id::{DwellerId, FieldId, ResourceId};
 use crate::index::ResourceIndex;
-use crate::people::Dweller;
-use crate::rooms::RoomState;
+use crate::people::{Dweller, worst_harm};
+use crate::rooms::{FieldMap, RoomState};
 use crate::vault::Vault;
+
+/// A kind that gains at least this much efficiency from a deposit pays only on it.
+const VITAL_SITE: i64 = 100;
+/// A room that a field would cost at least this much efficiency is worth a warning.
+const BAD_LOSS: i64 = 20;
 
 /// What an alert is about.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -26,6 +31,8 @@ pub enum AlertKind {
     Dark,
     /// Rooms lack something other than power.
     Stalled,
+    /// A field, such as warmth, is harming dwellers.
+    Exposed,
     /// Dwellers are low on health.
     Weak,
     /// Dwellers are ill.
@@ -58,6 +65,14 @@ pub enum AlertKind {
     Research,
     /// A load can go up to the great project.
     Project,
+    /// On the forecast's worst day, a field would harm dwellers or badly slow rooms.
+    ExposureAhead,
+    /// The stage of the great project waits for a design to be chosen.
+    Choice,
+    /// The great project can be charged, or is charged and waits for the switch.
+    Switch,
+    /// Rooms that pay only on a deposit stand on none.
+    SpentSeam,
 }
 
 /// Something that needs the player's attention.
@@ -70,7 +85,9 @@ pub struct Alert {
     pub is_urgent: bool,
     /// The resource that it is about.
     pub resource: Option<ResourceId>,
-    /// The hours left: of a stock, a decision or a trader's stay, or before a storm or a raid.
+    /// The field that it is about.
+    pub field: Option<FieldId>,
+    /// The hours left: of a stock, a decision or a trader's stay, or before a storm, a raid or a field's worst day.
     pub hours: i64,
     /// The rooms at fault, by their leftmost cells.
     pub cells: Vec<Cell>,
@@ -80,7 +97,15 @@ pub struct Alert {
 
 impl Alert {
     fn new(kind: AlertKind, is_urgent: bool) -> Self {
-        Self { kind, is_urgent, resource: None, hours: 0, cells: Vec::new(), dwellers: Vec::new() }
+        Self {
+            kind,
+            is_urgent,
+            resource: None,
+            field: None,
+            hours: 0,
+            cells: Vec::new(),
+            dwellers: Vec::new(),
+        }
     }
 }
 
@@ -95,6 +120,7 @@ pub fn alerts(vault: &Vault) -> Vec<Alert> {
         .filter_map(|(resource, _)| stock_alert(vault, resource))
         .collect();
     alerts.extend(room_alerts(vault).chain(people_alerts(vault)).chain(campaign_alerts(vault)));
+    alerts.extend(field_alerts(vault));
     let is_timed = |alert: &Alert| matches!(alert.kind, AlertKind::Incident | AlertKind::Decision);
     alerts.sort_by_key(|alert| (Reverse((is_timed(alert), alert.is_urgent)), alert.kind as usize));
     alerts
@@ -176,6 +202,15 @@ fn campaign_alerts(vault: &Vault) -> impl Iterator<Item = Alert> {
     let needs_subject =
         vault.research().subject().is_none() && !vault.modifiers().is_research_finished;
     let can_deliver = !vault.project().is_automatic() && vault.check(&Command::Deliver).is_ok();
+    let project = vault.project();
+    let can_choose = project.stage(world).is_ok_and(|stage| {
+        project.open_choices(stage).next().is_some() && vault.holds(&stage.when)
+    });
+    let is_off_seam = |state: &RoomState| {
+        let mut sites =
+            vault.rooms().kind(state).sites.iter().filter(|site| **site.1 >= VITAL_SITE);
+        sites.any(|(id, _)| vault.rooms().geology().cells_under(&state.room, id) == 0)
+    };
     let storm = vault.weather().next_storm().filter(|storm| storm.day > vault.date().day);
     [
         affected.first().map(|first| Alert {
@@ -191,9 +226,57 @@ fn campaign_alerts(vault: &Vault) -> impl Iterator<Item = Alert> {
             cells(vault, |one| needs_subject && one.gives.research.is_positive()),
         ),
         can_deliver.then(|| Alert::new(AlertKind::Project, false)),
+        can_choose.then(|| Alert::new(AlertKind::Choice, false)),
+        (project.finale(world).is_ok() && !project.is_charging())
+            .then(|| Alert::new(AlertKind::Switch, true)),
+        about(AlertKind::SpentSeam, cells(vault, is_off_seam)).filter(|_| world.has_campaign()),
     ]
     .into_iter()
     .flatten()
+}
+
+/// For each field, whom it is harming now, or else the rooms that its worst day would make unfit.
+fn field_alerts(vault: &Vault) -> Vec<Alert> {
+    let (world, rooms) = (vault.world(), vault.rooms());
+    let is_harmful = |map: &FieldMap, state: &RoomState| {
+        let is_used =
+            vault.people().crew(state).guests + vault.people().crew(state).members.len() > 0;
+        is_used && map.entry(world).1.harm_at(map.in_room(&state.room)).is_positive()
+    };
+    let is_slowed = |map: &FieldMap, state: &RoomState| {
+        let ((id, field), value) = (map.entry(world), map.in_room(&state.room));
+        let band = rooms.kind(state).bands.get(id);
+        band.is_some_and(|band| band.excess(value).abs() * *field.efficiency >= BAD_LOSS)
+    };
+    let alert = |(now, worst): (&FieldMap, &FieldMap)| {
+        let id = now.entry(world).0;
+        let is_harmed = |one: &&Dweller| worst_harm(one, rooms).is_some_and(|harm| harm.0 == id);
+        let dwellers: Vec<_> =
+            vault.dwellers().iter().filter(is_harmed).map(|one| one.id).collect();
+        let field = Some(id.clone());
+        if !dwellers.is_empty() {
+            let cells = cells(vault, |state| is_harmful(now, state));
+            return Some(Alert { field, cells, dwellers, ..Alert::new(AlertKind::Exposed, true) });
+        }
+        let cells = cells(vault, |state| is_harmful(worst, state) || is_slowed(worst, state));
+        let hours = world.hours_until(world.start_of_day(worst.conditions.day)).ceil() as i64;
+        (worst.conditions.is_felt && !cells.is_empty()).then(|| Alert {
+            field,
+            cells,
+            hours,
+            ..Alert::new(AlertKind::ExposureAhead, false)
+        })
+    };
+    if rooms.fields().all().is_empty() {
+        return Vec::new();
+    }
+    rooms
+        .fields()
+        .all()
+        .iter()
+        .zip(vault.worst_fields(usize::MAX).all())
+        .filter_map(alert)
+        .collect()
 }
 
 fn people_alerts(vault: &Vault) -> impl Iterator<Item = Alert> {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::cell::Cell;
 use crate::id::{
-    AnswerId, DepositId, DiscoveryId, DwellerId, FactionId, ItemId, KindId, LocationId,
+    AnswerId, DepositId, DesignId, DiscoveryId, DwellerId, FactionId, ItemId, KindId, LocationId,
     ObjectiveId, RoomId, SkillId,
 };
 
@@ -26,6 +26,8 @@ pub enum Command {
     Replace { cell: Cell },
     /// Moves the room at `from` so that its leftmost cell is `to`.
     Move { from: Cell, to: Cell },
+    /// Insulates every cell of the room. The insulation stays in the walls if the room is moved.
+    Insulate { cell: Cell },
     /// Takes back the last construction.
     Undo,
     /// Does again what `undo` took back.
@@ -58,10 +60,20 @@ pub enum Command {
     Send { cell: Cell, dweller: Option<DwellerId> },
     /// Closes or opens the bulkheads of the affected room at `cell`.
     Seal { cell: Cell, on: bool },
+    /// Sends a squad of the fittest to the affected room at `cell`. Those who are sent can die there.
+    Rally { cell: Cell },
+    /// Pays for the incident's remedy, which ends it in the room at `cell`.
+    Remedy { cell: Cell },
+    /// Gives up a cell of the affected room at `cell`, which ends the incident there.
+    Abandon { cell: Cell },
     /// Buys off the incident that is on its way.
     PayOff,
     /// Services the machine at `cell`. With no cell, it services every machine that is due.
     Service { cell: Option<Cell> },
+    /// Switches automatic servicing on or off.
+    AutoService { on: bool },
+    /// Reveals what the rock hides on the floor of `cell`.
+    Survey { cell: Cell },
     /// Raises the door by a level.
     Reinforce,
     /// Chooses what the laboratories work on.
@@ -91,6 +103,14 @@ pub enum Command {
     Deliver,
     /// Switches automatic deliveries on or off.
     AutoDeliver { on: bool },
+    /// Takes a design for the stage of the great project that is being built.
+    Choose { design: DesignId },
+    /// Starts or stops charging the finished project.
+    Charge { on: bool },
+    /// Lights the charged project, and so wins.
+    ThrowSwitch,
+    /// Asks for another winter, after a win.
+    CallWinter,
     /// Replaces one of the current objectives by the next.
     SwapGoal { objective: ObjectiveId },
 
@@ -131,12 +151,14 @@ impl Command {
             self,
             Rush { .. } | Hire { .. } | Cancel { .. } | Trade { .. } | Answer { .. }
         );
-        brings_goods || self.is_construction() || matches!(self, Drill { .. } | Research { .. })
+        brings_goods
+            || self.is_construction()
+            || matches!(self, Drill { .. } | Research { .. } | Abandon { .. })
     }
 
     fn is_construction(&self) -> bool {
         use Command::*;
         matches!(self, Build { .. } | Extend { .. } | Demolish { .. } | Upgrade { .. })
-            || matches!(self, Replace { .. } | Move { .. } | Undo | Redo)
+            || matches!(self, Replace { .. } | Move { .. } | Insulate { .. } | Undo | Redo)
     }
 }

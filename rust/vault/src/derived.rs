@@ -3,6 +3,8 @@
 
 use std::mem;
 
+use crate::acts::Acts;
+use crate::calendar::Calendar;
 use crate::incidents::{Exposures, Incidents};
 use crate::modifiers::Modifiers;
 use crate::outbox::Dirty;
@@ -14,7 +16,7 @@ use crate::rooms::{RoomStates, Rooms, RoomsView};
 use crate::stores::Stores;
 use crate::story::Story;
 use crate::trade::Trade;
-use crate::weather::{Readiness, Sky};
+use crate::weather::Sky;
 use crate::world::World;
 
 /// The state that the caches follow from.
@@ -25,6 +27,7 @@ pub(crate) struct Sources<'a> {
     pub people: &'a People,
     pub production: &'a Production,
     pub sky: &'a Sky,
+    pub acts: &'a Acts,
     pub incidents: &'a Incidents,
     pub research: &'a Research,
     pub trade: &'a Trade,
@@ -33,15 +36,17 @@ pub(crate) struct Sources<'a> {
 }
 
 impl Sources<'_> {
-    pub fn readiness(self) -> Readiness {
+    pub fn calendar(self) -> Calendar {
         let extra_days = self.research.forecast_days(&self.world.catalogue);
-        Readiness { is_won: self.project.ending().is_some(), extra_days }
+        self.acts.calendar(self.world, self.project.ending().is_some(), extra_days)
     }
 
     /// Tooltips list the modifiers in this order.
-    fn modifiers(self) -> Modifiers {
+    pub fn modifiers(self) -> Modifiers {
         let (world, mut modifiers) = (self.world, Modifiers::default());
-        self.sky.view(world, self.readiness()).fill(&mut modifiers);
+        let calendar = self.calendar();
+        self.sky.view(world, calendar).fill(&mut modifiers);
+        self.acts.fill(&mut modifiers, world, calendar.is_won);
         self.trade.fill(&mut modifiers, world);
         self.research.fill(&mut modifiers, world);
         self.story.fill(&mut modifiers, world);
@@ -72,7 +77,9 @@ impl Derived {
     /// Works the dirty caches out again. It tells whether the rooms' states were among them.
     pub fn refresh(&mut self, sources: Sources, dirty: Dirty) -> bool {
         let Sources { world, rooms, people, production, .. } = sources;
-        let mut are_rooms_dirty = dirty.rooms;
+        // A room that stops gives nothing off, and that is felt all around it.
+        let mut are_rooms_dirty =
+            dirty.rooms || dirty.shortages && !self.modifiers.fields.is_empty();
         if dirty.modifiers {
             let old = mem::replace(&mut self.modifiers, sources.modifiers());
             are_rooms_dirty |= old != self.modifiers;

@@ -6,8 +6,8 @@ use crate::amount::Amount;
 use crate::cell::Cell;
 use crate::data::Stance;
 use crate::id::{
-    DiscoveryId, DwellerId, EndingId, EventId, FactionId, IncidentId, ItemId, KindId, LocationId,
-    ObjectiveId, ResourceId, SkillId, WeatherId,
+    ActId, DepositId, DesignId, DiscoveryId, DwellerId, EndingId, EventId, FactionId, IncidentId,
+    ItemId, KindId, LocationId, ObjectiveId, ResourceId, SkillId, WeatherId,
 };
 use crate::journal::{Actor, Death, Verdict};
 
@@ -22,6 +22,8 @@ pub enum Event {
     Demolished { cell: Cell },
     /// A room was upgraded, replaced or moved, and now has this cell.
     Rebuilt { cell: Cell },
+    /// The room at `cell` was insulated.
+    Insulated { cell: Cell },
     /// The last construction was taken back.
     Undone,
     /// A rush succeeded.
@@ -30,7 +32,7 @@ pub enum Event {
     BrokeDown { cell: Cell },
     /// A room stopped or started again.
     Switched { cell: Cell },
-    /// The population has unlocked a kind of room.
+    /// A kind of room has been unlocked.
     Unlocked { kind: KindId },
     /// A visitor came to the door.
     Knocked { visitor: DwellerId },
@@ -79,6 +81,10 @@ pub enum Event {
     Spread { kind: IncidentId, cell: Cell },
     /// The incident is over in the room at `cell`.
     Quelled { cell: Cell },
+    /// A remedy was used on the incident at `cell`.
+    Remedied { cell: Cell },
+    /// An incident destroyed this cell of a room.
+    RoomLost { cell: Cell, kind: KindId },
     /// The whole incident is over. `entry` is its number in the journal.
     IncidentEnded { kind: IncidentId, verdict: Verdict, entry: i64 },
     /// The bulkheads of an affected room were closed or opened.
@@ -111,6 +117,20 @@ pub enum Event {
     Discovered { discovery: DiscoveryId },
     /// The grid is deeper, or its deposits have changed.
     Dug,
+    /// The floor of `cell` was surveyed.
+    Surveyed { cell: Cell },
+    /// A deposit that was hidden has come to light.
+    Revealed { cell: Cell, deposit: DepositId },
+    /// Digging a deposit brought its finds.
+    Found { cell: Cell, deposit: DepositId },
+    /// A cell of a deposit was used up.
+    SeamSpent { cell: Cell, deposit: DepositId },
+    /// An act began. So the last one's test is over.
+    ActBegan { act: ActId },
+    /// The act's test began.
+    TestBegan { storm: WeatherId },
+    /// A winter that the player asked for is over.
+    WinterEnded,
     /// The workshops finished an item.
     Crafted { item: ItemId },
     /// Gear was handed out, and `changed` slots now hold something else.
@@ -121,6 +141,10 @@ pub enum Event {
     LoadSent,
     /// A stage of the great project was built. Stages are counted from 1.
     StageBuilt { stage: i64 },
+    /// A design was chosen for the great project.
+    Chosen { design: DesignId },
+    /// The great project is charged, and waits for the switch.
+    Charged,
     /// The vault has won.
     Won { ending: EndingId },
 

@@ -99,17 +99,26 @@ impl Goals {
     pub(crate) fn achieve(
         &mut self,
         id: ObjectiveId,
+        population: usize,
         world: &World,
         journal: &mut Journal,
         out: &mut Outbox,
     ) -> Vec<Outcome> {
-        let reward = &world.catalogue.objectives[&id].reward;
+        let objective = &world.catalogue.objectives[&id];
         self.retire(&id);
         self.met.insert(id.clone());
         let entry = journal.record(What::Objective { objective: id.clone() }, None, world);
         out.ends_undo = true;
         out.emit(Event::Achieved { objective: id });
-        Outcome::list(reward, 100, entry)
+        Outcome::list(&objective.reward, world.reward_scale(objective, population), Some(entry))
+    }
+
+    /// Retires the objectives that belong to an earlier act than this one.
+    pub(crate) fn leave_behind(&mut self, act: i64, catalogue: &Catalogue) {
+        self.current.retain(|goal| {
+            let acts = catalogue.objectives[&goal.objective].when.0.get(&Measure::Act);
+            acts.and_then(|acts| acts.most()).is_none_or(|last| act <= last)
+        });
     }
 
     pub(crate) fn check_swap(

@@ -1,6 +1,6 @@
 //! What a vault remembers: its graphs, its peak and its dead.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 
 use gworld_basics::whole::{Int, Tick};
 use indexmap::IndexMap;
@@ -8,8 +8,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::amount::MAX_WRITTEN;
 use crate::data::{Catalogue, Kind};
+use crate::data::{Measure, Unlock};
 use crate::event::Event;
 use crate::flaw::{Flaw, inside};
+use crate::id::KindId;
 use crate::id::ResourceId;
 use crate::journal::Death;
 use crate::outbox::Outbox;
@@ -47,6 +49,9 @@ pub struct History {
     ran_out: IndexMap<ResourceId, Tick>,
     #[serde(skip_serializing_if = "Option::is_none")]
     cheer: Option<Cheer>,
+    /// The kinds whose conditions have held. One that needs only a population is not listed.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    unlocked: BTreeSet<KindId>,
 }
 
 impl History {
@@ -55,8 +60,33 @@ impl History {
         *self.peak
     }
 
-    pub fn is_unlocked(&self, world: &World, kind: &Kind) -> bool {
-        world.scenario().free || *kind.unlock <= self.peak()
+    pub fn is_unlocked(&self, world: &World, id: &KindId) -> bool {
+        match world.catalogue.kinds.get(id).map(|kind| &kind.unlock) {
+            Some(_) if world.scenario().free => true,
+            Some(Unlock::Peak(peak)) => **peak <= self.peak(),
+            Some(Unlock::When(_)) => self.unlocked.contains(id),
+            None => false,
+        }
+    }
+
+    /// The locked kinds whose conditions hold now. `measure` gives the values that they ask about.
+    pub(crate) fn due_unlocks(
+        &self,
+        world: &World,
+        measure: impl Fn(&Measure) -> i64,
+    ) -> Vec<KindId> {
+        let is_due = |(id, kind): &(&KindId, &Kind)| match &kind.unlock {
+            Unlock::When(when) => !self.is_unlocked(world, id) && when.holds(&measure),
+            Unlock::Peak(_) => false,
+        };
+        world.catalogue.kinds.iter().filter(is_due).map(|(id, _)| id.clone()).collect()
+    }
+
+    pub(crate) fn unlock(&mut self, kind: KindId, out: &mut Outbox) {
+        self.unlocked.insert(kind.clone());
+        // Its conditions may have needed a new room.
+        out.ends_undo = true;
+        out.emit(Event::Unlocked { kind });
     }
 
     pub fn population(&self) -> &VecDeque<Sample> {
@@ -107,7 +137,9 @@ impl History {
     pub(crate) fn note_population(&mut self, population: usize, world: &World, out: &mut Outbox) {
         let newly = self.peak() + 1..=population as i64;
         for (id, kind) in &world.catalogue.kinds {
-            if newly.contains(&kind.unlock) && !world.scenario().free {
+            if matches!(&kind.unlock, Unlock::Peak(peak) if newly.contains(peak))
+                && !world.scenario().free
+            {
                 out.emit(Event::Unlocked { kind: id.clone() });
             }
         }

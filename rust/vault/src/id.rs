@@ -42,7 +42,7 @@ macro_rules! id {
 
 id!(KindId, ResourceId, SkillId, TraitId, DepositId, ScenarioId, FamilyId);
 id!(WeatherId, IncidentId, FactionId, DiscoveryId, ItemId, ObjectiveId, DifficultyId, EndingId);
-id!(EventId, AnswerId, RoleId, LocationId);
+id!(EventId, AnswerId, RoleId, LocationId, FieldId, ActId, CategoryId, ChoiceId, DesignId);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]

@@ -6,6 +6,7 @@
 
 // Plain values.
 mod amount;
+mod calendar;
 mod cell;
 mod flaw;
 mod id;
@@ -43,6 +44,7 @@ mod production;
 mod undo;
 
 // The campaign's parts. None of them uses another.
+mod acts;
 mod crafting;
 mod expeditions;
 mod goals;
@@ -64,8 +66,10 @@ mod vault;
 pub use gworld_basics::whole;
 pub use gworld_ruins as ruins;
 
+pub use acts::Acts;
 pub use alerts::{Alert, AlertKind, alerts};
 pub use amount::Amount;
+pub use calendar::Spell;
 pub use cell::Cell;
 pub use command::Command;
 pub use crafting::Workshop;
@@ -84,13 +88,17 @@ pub use incidents::{AffectedRoom, Incident, IncidentsView, Pending};
 pub use index::{Amounts, ResourceIndex};
 pub use journal::{Actor, Cast, Death, Entry, ExpeditionReport, Journal, Verdict, What};
 pub use modifiers::{Modifier, Modifiers, Source};
+pub use outlook::DayOutlook;
 pub use people::{Crew, Dweller, Leg, Motion, PeopleView, Position, Visitor};
 pub use production::ProductionView;
 pub use project::{Project, Victory};
 pub use refusal::Refusal;
 pub use replay::{CommandLog, LoggedCommand, ReplayError};
 pub use research::Research;
-pub use rooms::{Geology, Preview, RoomEffects, RoomState, RoomsView};
+pub use rooms::{
+    Conditions, FieldMap, Fields, Geology, Hardship, Preview, RoomEffects, RoomState, RoomsView,
+    Trial, TriedRoom,
+};
 pub use set_aside::SetAside;
 pub use snapshot::{Outline, Snapshot};
 pub use stores::{Account, Bill, Stores, bill};

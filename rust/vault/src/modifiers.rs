@@ -24,6 +24,8 @@ pub enum Source {
     Decree,
     Decision,
     Project,
+    Act,
+    Discovery,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -56,6 +58,12 @@ pub struct Modifiers {
     pub(crate) has_incident: bool,
     /// A cell of each room that an incident is in, and whether the incident stops that room.
     pub(crate) affected_cells: Vec<(Cell, bool)>,
+    /// The catalogue's index of each field that has arrived, and whether it does harm yet.
+    pub(crate) fields: Vec<(usize, bool)>,
+    /// The percentage of the scrap that is no longer to be found.
+    pub(crate) picked_clean: i64,
+    /// The great project has a use for haulers.
+    pub(crate) needs_hauling: bool,
 }
 
 impl Modifiers {
@@ -71,6 +79,10 @@ impl Modifiers {
 
     pub fn can(&self, ability: Ability) -> bool {
         self.abilities.iter().any(|known| known.0 == ability)
+    }
+
+    pub fn has_no_trade(&self) -> bool {
+        self.list.iter().any(|modifier| modifier.perks.no_trade)
     }
 
     pub(crate) fn require(&self, ability: Ability) -> Result<(), Refusal> {

@@ -7,7 +7,7 @@ use gworld_basics::whole::Int;
 
 use crate::amount::Amount;
 use crate::cell::Cell;
-use crate::data::{Consequences, Number, Threat};
+use crate::data::{Consequences, Goods, Number, Threat};
 use crate::id::{
     DiscoveryId, DwellerId, EventId, FactionId, ItemId, LocationId, ResourceId, SkillId, TraitId,
 };
@@ -21,6 +21,10 @@ pub(crate) enum Outcome {
     Stock {
         resource: ResourceId,
         change: Amount,
+    },
+    /// Goods that are kept even if the stores are full.
+    Gift {
+        goods: Goods,
     },
     /// Spare items come into the workshop's store.
     Items {
@@ -36,6 +40,14 @@ pub(crate) enum Outcome {
     /// The machine at `cell` is as good as new.
     Overhaul {
         cell: Cell,
+    },
+    /// The room at `cell` loses a cell.
+    Ruin {
+        cell: Cell,
+    },
+    /// The dug cells of so many top floors are insulated.
+    Insulation {
+        floors: i64,
     },
     /// The vault gains floors of rock.
     Deepen {
@@ -96,7 +108,7 @@ pub(crate) enum Outcome {
     Standing {
         faction: FactionId,
         change: i64,
-        cause: Number,
+        cause: Option<Number>,
     },
     Research {
         points: Amount,
@@ -113,7 +125,7 @@ pub(crate) enum Outcome {
     /// An incident is to come.
     Threat {
         threat: Threat,
-        cause: Number,
+        cause: Option<Number>,
     },
     /// A decision about this dweller is to come, unless it has been asked or is already waiting.
     Story {
@@ -133,7 +145,7 @@ impl Outcome {
 
     /// What a designer's entry comes to, with its stocks at `scale` percent. The fates of its cast and its
     /// lasting effect are left to the story, which alone knows the people.
-    pub fn list(entry: &Consequences, scale: i64, cause: Number) -> Vec<Self> {
+    pub fn list(entry: &Consequences, scale: i64, cause: Option<Number>) -> Vec<Self> {
         let Consequences {
             stocks: _,
             standing,
@@ -158,7 +170,7 @@ impl Outcome {
         );
         list.extend(incident.clone().map(|threat| Self::Threat { threat, cause }));
         list.push(Self::Research { points: Amount::of(**research) });
-        list.push(Self::Loads { count: **loads, cause: Some(cause) });
+        list.push(Self::Loads { count: **loads, cause });
         list
     }
 }

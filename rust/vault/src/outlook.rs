@@ -1,4 +1,4 @@
-//! What the stocks will come to in the weather that is forecast.
+//! What the stocks and the fields will come to in the weather that is forecast.
 
 use crate::amount::Amount;
 use crate::derived::{Derived, Sources};
@@ -6,19 +6,35 @@ use crate::history::History;
 use crate::index::Amounts;
 use crate::people::PeopleView;
 use crate::production::ProductionView;
-use crate::rooms::RoomsView;
+use crate::rooms::{Conditions, RoomsView};
 use crate::stores::Stores;
 use crate::time::HOURS;
 use crate::world::World;
 
-/// The stocks at the end of each day of the forecast, if the rooms and crews stay as they are.
-pub(crate) fn outlook(sources: Sources, stores: &Stores, history: &History) -> Vec<Amounts> {
+/// What one day of the forecast brings, if the rooms and crews stay as they are.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct DayOutlook {
+    /// At the end of the day.
+    pub stocks: Amounts,
+    /// What the rooms would make with full, ordinary crews.
+    pub capacity: Amounts,
+    pub consumption: Amounts,
+}
+
+pub(crate) fn outlook(
+    sources: Sources,
+    stores: &Stores,
+    history: &History,
+    ahead: usize,
+) -> Vec<DayOutlook> {
     let (now, mut stocks, mut days) = (sources.world, stores.stocks(), Vec::new());
-    for weather in sources.sky.view(now, sources.readiness()).forecast() {
-        let world = &World { tick: now.tick.max(now.start_of_day(weather.day)), ..now.clone() };
-        let Derived { modifiers, mut states, supply, crews, .. } =
+    let sources = Sources { rooms: &sources.rooms.without_shortages(), ..sources };
+    for weather in
+        sources.sky.view(now, sources.calendar()).forecast().take(ahead.saturating_add(1))
+    {
+        let world = &on_day(now, weather.day);
+        let Derived { modifiers, states, supply, crews, .. } =
             Derived::new(Sources { world, ..sources });
-        states.ignore_shortages();
         let rooms =
             RoomsView { world, rooms: sources.rooms, modifiers: &modifiers, states: &states };
         let people =
@@ -37,7 +53,31 @@ pub(crate) fn outlook(sources: Sources, stores: &Stores, history: &History) -> V
             let next = *stock + production.net_rate(resource) * hours / HOURS;
             *stock = next.min(stores[resource].limit).max(Amount::ZERO);
         }
-        days.push(stocks.clone());
+        let capacity =
+            |(resource, _)| rooms.all().iter().filter_map(|one| one.makes(resource)).sum();
+        days.push(DayOutlook {
+            stocks: stocks.clone(),
+            capacity: world.resources().map(capacity).collect(),
+            consumption: world.resources().map(|(at, _)| production.consumption(at)).collect(),
+        });
     }
     days
+}
+
+/// For each field that has arrived, its worst day from today to `days` ahead, as far as can be seen.
+pub(crate) fn worst_conditions(sources: Sources, days: usize) -> Vec<Conditions> {
+    let forecast = sources.sky.view(sources.world, sources.calendar()).forecast();
+    let mut days = forecast.take(days.saturating_add(1)).map(|weather| {
+        let world = &on_day(sources.world, weather.day);
+        Conditions::all(world, &Sources { world, ..sources }.modifiers())
+    });
+    let mut worst = days.next().unwrap_or_default();
+    for later in days.flatten() {
+        worst.iter_mut().for_each(|one| one.keep_worse(later));
+    }
+    worst
+}
+
+fn on_day(now: &World, day: i64) -> World {
+    World { tick: now.tick.max(now.start_of_day(day)), ..now.clone() }
 }

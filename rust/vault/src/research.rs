@@ -58,8 +58,11 @@ impl Research {
     }
 
     pub(crate) fn fill(&self, modifiers: &mut Modifiers, world: &World) {
-        modifiers.is_research_finished = self.known.len() == world.catalogue.discoveries.len();
+        let mut all = world.catalogue.discoveries.keys();
+        modifiers.is_research_finished =
+            all.all(|id| self.check_subject(id, &world.catalogue).is_err());
         for (id, entry) in self.discoveries(&world.catalogue) {
+            modifiers.add(Source::Discovery, &entry.name, &entry.perks, None);
             if let Some(perks) = entry.decree.as_ref().filter(|_| self.decrees.contains(id)) {
                 modifiers.add(Source::Decree, &entry.name, perks, None);
             }
@@ -78,6 +81,23 @@ impl Research {
         }
     }
 
+    /// Those that can no longer be researched: a rival is known, or they need one that is ruled out.
+    pub fn ruled_out<'a>(&self, catalogue: &'a Catalogue) -> Vec<&'a DiscoveryId> {
+        let mut out = Vec::new();
+        // A discovery comes after all that it needs, so one pass is enough.
+        for (id, entry) in catalogue.discoveries.iter().filter(|(id, _)| !self.known.contains(*id))
+        {
+            if self.has_rival(id, catalogue) || entry.after.iter().any(|need| out.contains(&need)) {
+                out.push(id);
+            }
+        }
+        out
+    }
+
+    fn has_rival(&self, id: &DiscoveryId, catalogue: &Catalogue) -> bool {
+        catalogue.rivals(id).any(|rival| self.known.contains(rival))
+    }
+
     pub(crate) fn check_subject(
         &self,
         id: &DiscoveryId,
@@ -85,6 +105,7 @@ impl Research {
     ) -> Result<(), Refusal> {
         match catalogue.discoveries.get(id).ok_or(Refusal::UnknownDiscovery)? {
             _ if self.known.contains(id) => Err(Refusal::AlreadyKnown),
+            _ if self.has_rival(id, catalogue) => Err(Refusal::Excluded),
             entry if entry.after.iter().all(|id| self.known.contains(id)) => Ok(()),
             _ => Err(Refusal::Undiscovered),
         }
@@ -126,7 +147,9 @@ impl Research {
         out: &mut Outbox,
     ) -> Option<Outcome> {
         let floors = *world.catalogue.discoveries[&id].floors;
-        self.subject.take_if(|subject| *subject == id);
+        self.subject.take_if(|subject| {
+            *subject == id || world.catalogue.rivals(&id).any(|rival| rival == subject)
+        });
         self.known.insert(id.clone());
         journal.record(What::Discovery { discovery: id.clone() }, cause, world);
         out.dirty.modifiers = true;

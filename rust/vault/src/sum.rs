@@ -64,6 +64,10 @@ pub enum Why {
     Unstored,
     Enmity,
     Deterrence,
+    Depth,
+    Weather,
+    Door,
+    Insulation,
 }
 
 /// One term of a sum.

@@ -71,6 +71,8 @@ fn of_command(command: &Command) -> &'static [Topic] {
         | Undo
         | Redo
         | RankPower { .. }
+        | Insulate { .. }
+        | Survey { .. }
         | Drill { .. } => &[Layout, Surface],
         Rush { .. }
         | Assign { .. }
@@ -81,6 +83,13 @@ fn of_command(command: &Command) -> &'static [Topic] {
         | Decree { .. }
         | Trade { .. }
         | Deliver
+        | Choose { .. }
+        | Charge { .. }
+        | ThrowSwitch
+        | CallWinter
+        | Rally { .. }
+        | Remedy { .. }
+        | Abandon { .. }
         | SetOut { .. }
         | Act { .. }
         | HandOver
@@ -103,6 +112,7 @@ fn of_command(command: &Command) -> &'static [Topic] {
         | EquipAll
         | Answer { .. }
         | AutoDeliver { .. }
+        | AutoService { .. }
         | SwapGoal { .. } => &[],
     }
 }
@@ -111,9 +121,18 @@ fn of_command(command: &Command) -> &'static [Topic] {
 fn of_event(event: &Event) -> &'static [Topic] {
     use Event::*;
     match event {
-        Built { .. } | Demolished { .. } | Rebuilt { .. } | Undone | Unlocked { .. } | Dug => {
-            &[Layout]
-        }
+        Built { .. }
+        | Demolished { .. }
+        | Rebuilt { .. }
+        | Undone
+        | Unlocked { .. }
+        | Dug
+        | Insulated { .. }
+        | RoomLost { .. }
+        | Surveyed { .. }
+        | Revealed { .. }
+        | Found { .. }
+        | SeamSpent { .. } => &[Layout],
         // Deals are scaled to the population.
         Hired { .. }
         | Born { .. }
@@ -122,6 +141,9 @@ fn of_event(event: &Event) -> &'static [Topic] {
         | Traded { .. }
         | Reinforced
         | LoadSent
+        | Chosen { .. }
+        | Charged
+        | WinterEnded
         | SetOut { .. }
         | InRuins { .. } => &[Surface],
         Died(_)
@@ -132,6 +154,8 @@ fn of_event(event: &Event) -> &'static [Topic] {
         | Discovered { .. }
         | Achieved { .. }
         | StageBuilt { .. }
+        | ActBegan { .. }
+        | TestBegan { .. }
         | Won { .. }
         | ExpeditionEnded { .. } => &[Surface, Journal],
         Rushed { .. }
@@ -153,6 +177,7 @@ fn of_event(event: &Event) -> &'static [Topic] {
         | IncidentBegan { .. }
         | Spread { .. }
         | Quelled { .. }
+        | Remedied { .. }
         | Sealed { .. }
         | DoorBroke
         | Hit { .. }

@@ -47,7 +47,7 @@ impl<'a> TradeView<'a> {
 
     /// Whose trader is at the door, and the tick at which they leave.
     pub fn trader(self) -> Option<(&'a FactionId, i64)> {
-        self.trade.trader(self.world)
+        self.trade.trader(self.world).filter(|_| !self.modifiers.has_no_trade())
     }
 
     /// The tick at which a faction's turn next comes.
@@ -84,7 +84,9 @@ impl<'a> TradeView<'a> {
     ) -> Result<Bill, Refusal> {
         let (give, get) = self.terms(id, deal)?;
         let is_here = self.trader().is_some_and(|trader| trader.0 == id);
-        if self.stance(id) == Stance::Hostile {
+        if self.modifiers.has_no_trade() {
+            Err(Refusal::RoadsClosed)
+        } else if self.stance(id) == Stance::Hostile {
             Err(Refusal::Hostile)
         } else if !(is_here
             || self.world.has_campaign() && self.modifiers.can(Ability::RemoteTrade))
@@ -179,14 +181,14 @@ impl Trade {
     }
 
     /// When a visit begins, passes the turn to the next faction.
-    pub fn pass_hour(&mut self, world: &World, out: &mut Outbox) {
+    pub fn pass_hour(&mut self, world: &World, modifiers: &Modifiers, out: &mut Outbox) {
         if visit(world).1 == 0 {
             // With no saved turn, `turn` counts from the founding, and has moved on by itself.
             let step =
                 self.turn.as_ref().is_some_and(|id| world.catalogue.factions.contains_key(id));
             self.turn = faction_at(world, self.turn(world) + i64::from(step)).cloned();
             self.struck.clear();
-            if let Some((faction, _)) = self.trader(world) {
+            if let Some((faction, _)) = self.trader(world).filter(|_| !modifiers.has_no_trade()) {
                 out.emit(Event::TraderCame { faction: faction.clone() });
             }
         }

@@ -3,6 +3,7 @@
 use gworld_basics::dice::Dice;
 use serde::{Deserialize, Serialize};
 
+use crate::calendar::{Calendar, Spell};
 use crate::data::{Catalogue, Climate, Deed, Number, Perks, Season, Storm, Text};
 use crate::event::Event;
 use crate::flaw::{Flaw, Known, each};
@@ -19,7 +20,7 @@ pub struct Weather<'a> {
     pub day: i64,
     pub season: Option<&'a WeatherId>,
     pub storm: Option<&'a WeatherId>,
-    /// Which day of the long winter it is, from 1; 0 before it, and once the project is done.
+    /// Which day of the long winter it is, from 1, or 0 outside it.
     pub long_winter: i64,
 }
 
@@ -39,21 +40,12 @@ pub(crate) struct Sky {
     has_storm_hurt: bool,
 }
 
-/// What the rest of the campaign has done about the weather.
-#[derive(Clone, Copy)]
-pub(crate) struct Readiness {
-    /// The Long Winter never comes to a vault that has won.
-    pub is_won: bool,
-    /// The days that research adds to the forecast.
-    pub extra_days: i64,
-}
-
 /// The weather of any day, read-only.
 #[derive(Clone, Copy)]
 pub struct WeatherView<'a> {
     world: &'a World,
     sky: &'a Sky,
-    readiness: Readiness,
+    calendar: Calendar,
 }
 
 impl<'a> WeatherView<'a> {
@@ -61,8 +53,10 @@ impl<'a> WeatherView<'a> {
         if !self.world.has_campaign() {
             return Weather { day, ..Weather::default() };
         }
-        let long_winter = self.long_winter().map_or(0, |first| (day + 1 - first).max(0));
-        let storm = self.storm_on(day).filter(|_| long_winter == 0);
+        let winter = self.winter().filter(|spell| spell.contains(day));
+        let long_winter = winter.map_or(0, |spell| day + 1 - spell.first);
+        let is_drawn = long_winter == 0 && !self.calendar.is_won;
+        let storm = self.test_on(day).or_else(|| self.storm_on(day).filter(|_| is_drawn));
         Weather { day, season: season_on(&self.world.catalogue.weather, day), storm, long_winter }
     }
 
@@ -70,21 +64,15 @@ impl<'a> WeatherView<'a> {
         self.on(self.world.date().day)
     }
 
-    /// The first day of the Long Winter, if it is to come.
-    pub fn long_winter(self) -> Option<i64> {
-        let can_come =
-            self.world.has_campaign() && self.world.catalogue.weather.long_winter.is_some();
-        self.world
-            .difficulty()?
-            .long_winter
-            .filter(|_| can_come && !self.readiness.is_won)
-            .map(|day| *day)
+    /// The days of the Long Winter or of a further one, if they are known.
+    pub fn winter(self) -> Option<Spell> {
+        self.calendar.winter.map(|(spell, _)| spell)
     }
 
     /// Today, and each day that can be seen ahead.
     pub fn forecast(self) -> impl Iterator<Item = Weather<'a>> {
-        let (today, days) = (self.world.date().day, *self.world.catalogue.weather.forecast_days);
-        (today..=today + days + self.readiness.extra_days).map(move |day| self.on(day))
+        let today = self.world.date().day;
+        (today..=today + self.calendar.sight).map(move |day| self.on(day))
     }
 
     /// The first stormy day in sight, which may be today.
@@ -96,41 +84,67 @@ impl<'a> WeatherView<'a> {
     pub fn perks(self, day: i64) -> Vec<(&'a Text, Perks)> {
         let (climate, weather) = (&self.world.catalogue.weather, self.on(day));
         let percent = self.world.difficulty_percent(|difficulty| *difficulty.weather);
-        if let Some(winter) = climate.long_winter.as_ref().filter(|_| weather.long_winter > 0) {
-            let depth = 100 + *winter.deepening * (weather.long_winter - 1);
-            return vec![(&winter.name, winter.perks.scaled(depth))];
-        }
-        let season =
-            weather.season.map(|id| &climate.seasons[id]).map(|one| (&one.name, &one.perks));
-        let storm = weather.storm.map(|id| &climate.storms[id]).map(|one| (&one.name, &one.perks));
-        season.into_iter().chain(storm).map(|(name, perks)| (name, perks.scaled(percent))).collect()
+        let usual = |name, perks: &Perks| (name, perks.scaled(percent));
+        let season = || {
+            weather.season.map(|id| &climate.seasons[id]).map(|one| usual(&one.name, &one.perks))
+        };
+        let storm =
+            weather.storm.map(|id| &climate.storms[id]).map(|one| usual(&one.name, &one.perks));
+        self.winter_perks(weather).or_else(season).into_iter().chain(storm).collect()
+    }
+
+    /// The Long Winter takes the place of the season.
+    fn winter_perks(self, weather: Weather) -> Option<(&'a Text, Perks)> {
+        let winter = self.world.catalogue.weather.long_winter.as_ref()?;
+        let (_, first) = self.calendar.winter.filter(|_| weather.long_winter > 0)?;
+        let day = weather.long_winter.min(winter.deepest_day.map_or(i64::MAX, |day| *day));
+        let percent =
+            self.world.difficulty_percent(|one| one.winter.map_or(100, |percent| *percent));
+        let depth = first + *winter.deepening * (day - 1);
+        Some((&winter.name, winter.perks.scaled(depth.saturating_mul(percent) / 100)))
     }
 
     pub(crate) fn fill(self, modifiers: &mut Modifiers) {
         let today = self.today();
         for (name, perks) in self.perks(today.day) {
             modifiers.add(Source::Weather, name, &perks, None);
-            modifiers.long_winter = (today.long_winter > 0).then_some(perks);
         }
+        modifiers.long_winter = self.winter_perks(today).map(|(_, perks)| perks);
+    }
+
+    fn test_on(self, day: i64) -> Option<&'a WeatherId> {
+        let (_, storm) = self.calendar.test.filter(|(spell, _)| spell.contains(day))?;
+        self.world.catalogue.weather.storms.get_index(storm).map(|(id, _)| id)
     }
 
     fn storm_on(self, day: i64) -> Option<&'a WeatherId> {
         let fixed = self.sky.storms.iter().find(|one| *one.day == day);
-        fixed.map_or_else(|| draw_storm(self.world, day), |one| one.storm.as_ref())
+        // The days before a test are left clear, so that the player can get ready.
+        let is_eve = self
+            .calendar
+            .test
+            .is_some_and(|(spell, _)| (spell.first - 2..spell.first).contains(&day));
+        fixed.map_or_else(
+            || draw_storm(self.world, day).filter(|_| !is_eve),
+            |one| one.storm.as_ref(),
+        )
     }
 }
 
 impl Sky {
-    pub fn view<'a>(&'a self, world: &'a World, readiness: Readiness) -> WeatherView<'a> {
-        WeatherView { world, sky: self, readiness }
+    pub fn view<'a>(&'a self, world: &'a World, calendar: Calendar) -> WeatherView<'a> {
+        WeatherView { world, sky: self, calendar }
     }
 
     /// Notes the storms from yesterday to the end of the forecast.
-    pub fn fix_forecast(&mut self, world: &World, readiness: Readiness) {
-        let view = self.view(world, readiness);
+    pub fn fix_forecast(&mut self, world: &World, calendar: Calendar) {
+        let view = self.view(world, calendar);
         let days =
             [world.date().day - 1].into_iter().chain(view.forecast().map(|weather| weather.day));
-        let fix = |day| StormDay { day: Number::clamped(day), storm: view.storm_on(day).cloned() };
+        // A test is noted once it has begun, so that its last day is still known in the next act.
+        let begun = |day| view.test_on(day).filter(|_| day <= world.date().day);
+        let storm = |day| begun(day).or_else(|| view.storm_on(day)).cloned();
+        let fix = |day| StormDay { day: Number::clamped(day), storm: storm(day) };
         self.storms = days.map(fix).collect();
     }
 
@@ -138,11 +152,11 @@ impl Sky {
     pub fn pass_hour(
         &mut self,
         world: &World,
-        readiness: Readiness,
+        calendar: Calendar,
         history: &History,
         out: &mut Outbox,
     ) {
-        let (date, view) = (world.date(), self.view(world, readiness));
+        let (date, view) = (world.date(), self.view(world, calendar));
         let was_stormy = view.on(date.day - i64::from(date.hour == 0)).storm.is_some();
         let has_passed = was_stormy && view.today().storm.is_none();
         self.has_storm_hurt = was_stormy && (self.has_storm_hurt || !history.ran_out().is_empty());
@@ -152,8 +166,8 @@ impl Sky {
         if date.hour != 0 {
             return;
         }
-        self.fix_forecast(world, readiness);
-        let view = self.view(world, readiness);
+        self.fix_forecast(world, calendar);
+        let view = self.view(world, calendar);
         let (before, now) = (view.on(date.day - 1), view.today());
         let season =
             now.season.filter(|_| now.season != before.season && now.long_winter == 0).cloned();

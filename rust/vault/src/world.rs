@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use gworld_basics::whole::Tick;
 
-use crate::data::{Catalogue, Difficulty, Rules, Scenario};
+use crate::data::{Catalogue, Difficulty, Objective, Rules, Scenario};
 use crate::id::{DifficultyId, ResourceId, ScenarioId, SkillId};
 use crate::index::{ResourceIndex, SkillIndex};
 use crate::time::Date;
@@ -57,6 +57,11 @@ impl World {
         // It moves in steps of 10, so that the figures are round and don't change with every birth.
         let scale = population as i64 * 10 / *rules.usual_population * 10;
         scale.min(*rules.scale[1]).max(*rules.scale[0])
+    }
+
+    /// The percentage by which the stocks of an objective's reward are scaled.
+    pub fn reward_scale(&self, objective: &Objective, population: usize) -> i64 {
+        if objective.grows { self.scale_for(population) } else { 100 }
     }
 
     /// Every resource, in the catalogue's order.
@@ -112,7 +117,7 @@ impl World {
     }
 
     /// The tick of the midnight with which a day begins.
-    pub(crate) fn start_of_day(&self, day: i64) -> i64 {
+    pub fn start_of_day(&self, day: i64) -> i64 {
         let time = &self.rules().time;
         (day - 1) * time.day() - time.since_midnight(0)
     }

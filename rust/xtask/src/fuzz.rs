@@ -10,7 +10,8 @@ use crate::{files, process, project};
 const CARGO_FUZZ: &str = "cargo-fuzz@0.13.2";
 /// In the order of `Table::ALL`, which the `data` target's first byte counts in.
 const DATA: &str = "resources skills deposits traits names rooms rules scenarios \
-    weather incidents factions discoveries items events objectives campaign ruins expeditions";
+    weather incidents factions discoveries items events objectives campaign ruins expeditions \
+    fields acts";
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Reader {

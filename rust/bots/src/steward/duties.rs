@@ -1,17 +1,13 @@
-//! The steward's part in the campaign: fights, upkeep, research, gear, trade and the project.
+//! The steward's part in the campaign: decisions, fights, research, gear and trade.
 
 use gworld_vault::data::{DiscoveryId, Item, Measure};
-use gworld_vault::{Amount, Bill, Command, Dweller, Vault};
+use gworld_vault::{Amount, Command, Dweller, Vault};
 
 use super::Policy;
-use super::values::{best_answer, worth_of};
+use super::project;
+use super::values::{best_answer, lasting_worth, taste, worth_of};
 use crate::Controller;
 
-/// How early the steward turns to the project: this percentage of the project's length before the
-/// long winter.
-const LEEWAY: i64 = 150;
-/// With this few cells left to build in, the vault is grown.
-const FEW_CELLS: usize = 5;
 const DWELLERS_PER_DOOR_LEVEL: i64 = 24;
 /// An item is worth making if it gains at least this much fit for each unit of its price.
 const FIT_PER_UNIT: i64 = 22;
@@ -20,73 +16,63 @@ const RATIONING_HOURS: [i64; 2] = [8, 20];
 
 /// Does what can't wait, or costs next to nothing.
 pub fn attend(controller: &mut Controller, policy: &Policy) {
+    if *policy != Policy::Passive {
+        if let Some(answer) = best_answer(controller, policy) {
+            controller.apply(Command::Answer { answer });
+        }
+        fight(controller);
+    }
     let commands = [
-        best_answer(controller, policy).map(|answer| Command::Answer { answer }),
-        reinforcements(controller),
         subject(controller).map(|discovery| Command::Research { discovery }),
-        controller
-            .rooms()
-            .all()
-            .iter()
-            .find(|one| controller.rooms().is_worn(one))
-            .map(|one| Command::Service { cell: Some(one.room.cell) }),
         bargain(controller, policy),
         rationing(controller),
+        project::finale(controller),
+        (!controller.project().is_automatic()).then_some(Command::AutoDeliver { on: true }),
     ];
     for command in commands.into_iter().flatten() {
         controller.apply(command);
     }
 }
 
-/// Buys loads, the door and gear, once the vault has all that it needs.
-pub fn invest(controller: &mut Controller) {
+/// Buys the door and gear, out of what the vault can spare.
+pub fn invest(controller: &mut Controller, budget: Amount) {
     let is_weak = controller.measure(&Measure::Door) * DWELLERS_PER_DOOR_LEVEL
         < controller.dwellers().len() as i64;
     let can_spare = |command: &Command| {
-        let keeps_reserve =
-            controller.bill(command).is_ok_and(|bill| controller.production().keeps_reserve(&bill));
-        keeps_reserve && controller.check(&command.clone()).is_ok()
+        controller.bill(command).is_ok_and(|bill| {
+            let price = bill.get(controller.world().currency()).copied().unwrap_or(0);
+            Amount::of(price) <= budget && controller.production().keeps_reserve(&bill)
+        })
     };
-    let commands =
-        [Some(Command::Deliver), is_weak.then_some(Command::Reinforce), best_item(controller)];
-    for command in commands.into_iter().flatten().filter(can_spare).collect::<Vec<_>>() {
-        // It saves up for a load before anything else.
-        if !controller.apply(command.clone()) && command == Command::Deliver {
-            break;
-        }
+    let commands = [is_weak.then_some(Command::Reinforce), best_item(controller)];
+    if let Some(command) = commands.into_iter().flatten().find(can_spare) {
+        controller.apply(command);
     }
 }
 
-/// The price of the load that it is saving up for, once the project comes before growth.
-pub fn next_load(vault: &Vault) -> Option<Bill> {
-    let stage =
-        vault.project().stage(vault.world()).ok().filter(|stage| vault.holds(&stage.when))?;
-    is_grown(vault).then(|| gworld_vault::Project::load_price(stage, vault.world()))
-}
-
-/// Tells whether the project should now come before growth: the ground is used up and a year has
-/// passed, or time is running short.
-pub fn is_grown(vault: &Vault) -> bool {
-    let stages = &vault.catalogue().campaign.project.stages;
-    let days = stages.iter().map(|stage| *stage.loads * *stage.hours).sum::<i64>() / 24;
-    let is_late = vault
-        .weather()
-        .long_winter()
-        .is_some_and(|day| vault.date().day + days * LEEWAY / 100 >= day);
-    let cells = vault.grid().layout().cells().filter(|&cell| vault.grid().room_at(cell).is_none());
-    let is_full = cells.count() <= FEW_CELLS + vault.grid().layout().floors as usize;
-    let year: i64 = vault.catalogue().weather.seasons.values().map(|season| *season.days).sum();
-    is_late || is_full && vault.date().day > year
-}
-
-fn reinforcements(vault: &Vault) -> Option<Command> {
-    let (_, entry) = vault.incidents().current()?;
-    let affected = vault.incidents().affected().iter().find(|one| {
-        !one.is_at_door()
-            && vault.incidents().would_spread(one)
-            && (one.fighters.len() as i64) < *entry.fighters + 2
-    })?;
-    Some(Command::Send { cell: affected.cell, dweller: None })
+/// In each room where the fight is being lost, tries one response after another.
+fn fight(controller: &mut Controller) {
+    let cells: Vec<_> = controller.incidents().affected().iter().map(|one| one.cell).collect();
+    for cell in cells {
+        let responses = [
+            Command::Rally { cell },
+            Command::Remedy { cell },
+            Command::Seal { cell, on: true },
+            Command::Rally { cell },
+        ];
+        for command in responses {
+            let incidents = controller.incidents();
+            let affected = incidents.affected().iter().find(|one| one.cell == cell);
+            let is_losing =
+                affected.is_some_and(|one| !one.sealed && !incidents.is_being_beaten(one));
+            let can_pay = controller
+                .bill(&command)
+                .is_ok_and(|bill| controller.production().keeps_reserve(&bill));
+            if is_losing && can_pay {
+                controller.apply(command);
+            }
+        }
+    }
 }
 
 /// The discovery to research next: one that the project needs, or else the cheapest.
@@ -105,11 +91,16 @@ fn subject(vault: &Vault) -> Option<DiscoveryId> {
     }
     let is_open =
         |id: &&DiscoveryId| vault.bill(&Command::Research { discovery: (*id).clone() }).is_ok();
-    discoveries
-        .keys()
-        .filter(is_open)
-        .min_by_key(|id| (!wanted.contains(id), discoveries[*id].cost))
-        .cloned()
+    // One that opens a room or gives a lasting bonus is worth twice the trouble.
+    let cost = |id: &DiscoveryId| {
+        let measure = Measure::Discovered(id.clone());
+        let mut kinds = vault.catalogue().kinds.values();
+        let is_useful = lasting_worth(&discoveries[id].perks) > 0
+            || kinds.any(|kind| kind.unlock.conditions().0.contains_key(&measure));
+        (*discoveries[id].cost + taste(vault, id.as_str(), "research") / 100)
+            / (1 + i64::from(is_useful))
+    };
+    discoveries.keys().filter(is_open).min_by_key(|id| (!wanted.contains(id), cost(id))).cloned()
 }
 
 fn bargain(vault: &Vault, policy: &Policy) -> Option<Command> {
@@ -161,10 +152,4 @@ fn best_item(vault: &Vault) -> Option<Command> {
         (is_new || score >= FIT_PER_UNIT).then_some(((is_new, score), command))
     });
     offers.max_by_key(|offer| offer.0).map(|offer| offer.1)
-}
-
-/// How much of the currency the steward keeps back for the project's next load.
-pub fn reserved_for_project(vault: &Vault) -> Amount {
-    let currency = &vault.rules().building.currency;
-    Amount::of(next_load(vault).and_then(|bill| bill.get(currency).copied()).unwrap_or(0))
 }

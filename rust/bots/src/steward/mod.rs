@@ -5,10 +5,12 @@
 mod duties;
 mod offers;
 mod outings;
+mod project;
 mod values;
 mod wants;
 
-use gworld_vault::{Amount, Bill, Command, Vault};
+use gworld_reports::advice::appraisal::{Appraiser, Want};
+use gworld_vault::{Amount, Command, Vault};
 
 use crate::Controller;
 pub use values::Policy;
@@ -17,14 +19,19 @@ use wants::{Urgency, wants};
 /// How many hours the steward saves up for something vital, and for something needed, before it
 /// buys something lesser.
 const PATIENCE_HOURS: [i64; 2] = [6, 2];
-/// Something is expensive if it costs more than the vault earns in this many hours.
-const EXPENSIVE_HOURS: i64 = 9;
-/// When it pays with a resource, it keeps enough of that for this many hours.
-const KEPT_HOURS: i64 = 8;
-const HOURS_BETWEEN_STAFFINGS: i64 = 6;
-const PURCHASES_PER_TURN: usize = 3;
+/// A novice takes a turn only this often. It is also how often any steward restaffs and moves rooms.
+const HOURS_BETWEEN_REVIEWS: i64 = 6;
+const PURCHASES_PER_TURN: usize = 6;
+const MOVES_PER_REVIEW: usize = 2;
+/// It surveys once the price is no more than it earns in this many hours.
+const SURVEY_HOURS: i64 = 2;
 
 pub(crate) fn take_turn(controller: &mut Controller, policy: &Policy) {
+    let hour = controller.rules().time.hour();
+    let is_review = controller.tick() % (hour * HOURS_BETWEEN_REVIEWS) == 0;
+    if *policy == Policy::Novice && !is_review {
+        return;
+    }
     duties::attend(controller, policy);
     if *policy == Policy::Explorer {
         outings::attend(controller);
@@ -34,25 +41,86 @@ pub(crate) fn take_turn(controller: &mut Controller, policy: &Policy) {
             break;
         }
     }
-    for _ in 0..PURCHASES_PER_TURN {
-        if !purchase(controller).is_some_and(|command| controller.apply(command)) {
-            break;
-        }
+    let is_on_the_hour = controller.tick() % hour == 0;
+    if is_review && *policy != Policy::Blind {
+        rearrange(controller, policy);
     }
-    let is_needy = || wants(controller).first().is_some_and(|want| want.1 == Urgency::Vital);
-    if duties::is_grown(controller) && !is_needy() {
-        duties::invest(controller);
+    if is_on_the_hour {
+        spend(controller, policy);
     }
-    let hour = controller.rules().time.hour();
-    let is_pressed = || gworld_vault::alerts(controller).iter().any(|alert| alert.is_urgent);
-    let is_due = controller.tick() % (hour * HOURS_BETWEEN_STAFFINGS) == 0
-        || controller.tick() % hour == 0 && is_pressed();
+    let is_pressed = || {
+        let is_falling = |(at, _)| {
+            controller.world().is_vital(at)
+                && controller
+                    .production()
+                    .hours_left(at)
+                    .is_some_and(|hours| hours <= *controller.rules().alerts.urgent_hours)
+        };
+        controller.world().resources().any(is_falling)
+    };
+    let is_due = is_review || is_on_the_hour && is_pressed();
     if controller.has_grown || is_due {
         controller.apply(Command::Staff);
     }
-    if is_due {
+    if is_review {
         controller.apply(Command::EquipAll);
     }
+}
+
+fn rearrange(controller: &mut Controller, policy: &Policy) {
+    let is_cheap = |command: &Command| {
+        let price = controller.bill(command).map(|bill| bill.values().sum::<i64>());
+        price.is_ok_and(|price| Amount::of(price) <= earnings(controller, SURVEY_HOURS))
+    };
+    if let Some(survey) = offers::survey(controller).filter(is_cheap) {
+        controller.apply(survey);
+    }
+    for _ in 0..MOVES_PER_REVIEW {
+        let best = offers::best_move(
+            controller,
+            &Appraiser::new(controller, policy.sight()),
+            purse(controller),
+        );
+        if !best.is_some_and(|command| controller.apply(command)) {
+            break;
+        }
+    }
+}
+
+fn spend(controller: &mut Controller, policy: &Policy) {
+    for _ in 0..PURCHASES_PER_TURN {
+        let appraiser = Appraiser::new(controller, policy.sight());
+        let wants = wants(controller, &appraiser, policy.sight());
+        let is_needy = wants.first().is_some_and(|want| want.1 == Urgency::Vital);
+        let (is_due, reserve) = (project::is_due(controller), reserve(controller));
+        let command = purchase(
+            controller,
+            &appraiser,
+            wants,
+            if is_due { reserve } else { Amount::ZERO },
+            policy,
+        );
+        if let Some(choice) = project::choose(controller).filter(|_| is_due && !is_needy) {
+            controller.apply(choice);
+        }
+        if !command.is_some_and(|command| controller.apply(command)) {
+            if !is_needy {
+                duties::invest(controller, purse(controller) - reserve);
+            }
+            break;
+        }
+    }
+}
+
+fn purse(vault: &Vault) -> Amount {
+    vault.stores().stock(vault.world().currency())
+}
+
+/// The currency that the project needs next.
+fn reserve(vault: &Vault) -> Amount {
+    let price =
+        project::next_payment(vault).and_then(|bill| bill.get(vault.world().currency()).copied());
+    Amount::of(price.unwrap_or(0))
 }
 
 /// Hires the ablest visitor, unless the vault is short of a vital resource and already has idle
@@ -82,38 +150,25 @@ fn earnings(vault: &Vault, hours: i64) -> Amount {
         .map_or(Amount::ZERO, |at| vault.production().net_rate(at).max(Amount::ZERO) * hours / 24)
 }
 
-fn purchase(vault: &Vault) -> Option<Command> {
-    let currency = &vault.rules().building.currency;
-    let (purse, reserved_for_project) =
-        (vault.stores().stock(currency), duties::reserved_for_project(vault));
-    for (want, urgency) in wants(vault) {
+/// The best buy for the most pressing want, or nothing if it would rather save up. What is only welcome
+/// is bought without touching `reserve`.
+fn purchase(
+    vault: &Vault,
+    appraiser: &Appraiser,
+    wants: Vec<(Want, Urgency)>,
+    reserve: Amount,
+    policy: &Policy,
+) -> Option<Command> {
+    for (want, urgency) in wants {
         let budget =
-            purse - if urgency == Urgency::Welcome { reserved_for_project } else { Amount::ZERO };
-        if let Some(command) = offers::best(vault, want, budget, urgency) {
-            return Some(command);
-        }
-        let Some(&hours) = PATIENCE_HOURS.get(urgency as usize) else { continue };
-        let savings = (purse + earnings(vault, hours)).min(vault.stores().limit(currency));
-        if offers::best(vault, want, savings, urgency).is_some() {
-            return None;
+            purse(vault) - if urgency == Urgency::Welcome { reserve } else { Amount::ZERO };
+        let hours = PATIENCE_HOURS.get(urgency as usize).copied().unwrap_or(0);
+        let savings =
+            (budget + earnings(vault, hours)).min(vault.stores().limit(vault.world().currency()));
+        let offers = offers::ranked(vault, appraiser, (want, urgency), savings.max(budget), policy);
+        if let Some(best) = offers.into_iter().next() {
+            return (best.price <= budget).then_some(best.command);
         }
     }
-    door_or_project(vault)
-}
-
-fn leaves_enough(vault: &Vault, bill: &Bill) -> bool {
-    vault.world().resources().all(|(at, id)| {
-        let kept = vault.production().consumption(at) * KEPT_HOURS / 24;
-        bill.get(id).is_none_or(|&units| vault.stores().stock(id) - Amount::of(units) >= kept)
-    })
-}
-
-/// When every room that it wants has become expensive, the door and the project are the better buy.
-fn door_or_project(vault: &Vault) -> Option<Command> {
-    let mut commands = [Command::Deliver, Command::Reinforce].into_iter();
-    let command = commands
-        .find(|command| vault.bill(command).is_ok_and(|bill| leaves_enough(vault, &bill)))?;
-    let cheap = earnings(vault, EXPENSIVE_HOURS);
-    let is_cheap = |(want, urgency)| offers::best(vault, want, cheap, urgency).is_some();
-    (!wants(vault).into_iter().any(is_cheap)).then_some(command)
+    None
 }

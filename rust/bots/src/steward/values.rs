@@ -15,7 +15,7 @@ const DAYS_OF_FOR_GOOD: i64 = 25;
 /// alike.
 const TASTE: u64 = 3000;
 
-/// How the steward deals with the world outside. In everything else the policies play alike.
+/// Each differs from `Thrifty` in one thing, and in everything else plays alike.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Policy {
     Thrifty,
@@ -26,14 +26,25 @@ pub enum Policy {
     Ally(FactionId),
     /// Is thrifty, and the only one to send expeditions.
     Explorer,
+    /// Builds in the first free cell, and never moves a room.
+    Blind,
+    /// Lets every decision lapse, and gives no command about an incident.
+    Passive,
+    /// Stands for a first game: it acts only every six hours, and looks one day ahead.
+    Novice,
 }
 
 impl Policy {
+    /// How many days of the forecast it reads.
+    pub fn sight(&self) -> usize {
+        if *self == Self::Novice { 1 } else { usize::MAX }
+    }
+
     /// What a point of standing with a faction counts for, in percent of the usual.
     pub fn liking(&self, vault: &Vault, id: &FactionId) -> i64 {
         let standing = vault.trade().standing(id);
         match self {
-            Self::Thrifty | Self::Explorer => 100,
+            Self::Thrifty | Self::Explorer | Self::Blind | Self::Passive | Self::Novice => 100,
             Self::Diplomat => (800 - standing * 16).max(50),
             Self::Loner => -standing * 12,
             Self::Ally(own) if own == id => 900,
@@ -64,13 +75,20 @@ pub fn best_answer(vault: &Vault, policy: &Policy) -> Option<AnswerId> {
         vault.check(&command.clone()).ok()?;
         let (price, scale) = (vault.bill(&command).ok()?, *open.scale);
         let goods = worth_of(vault, &price, -1) + worth_of(vault, &answer.outcome.gains(scale), 1);
-        let taste = seed_from_text(&format!("{id} {} {}", vault.seed(), open.event)) % TASTE;
-        Some((
-            goods + (consequences(vault, answer, policy) + taste as i64) * scale / 100,
-            id.clone(),
-        ))
+        let taste = taste(vault, id.as_str(), open.event.as_str());
+        Some((goods + (consequences(vault, answer, policy) + taste) * scale / 100, id.clone()))
     };
     decision.answers.iter().filter_map(score).max().map(|(_, id)| id)
+}
+
+/// This seed's bias toward one of the options of some question.
+pub fn taste(vault: &Vault, option: &str, question: &str) -> i64 {
+    (seed_from_text(&format!("{option} {} {question}", vault.seed())) % TASTE) as i64
+}
+
+/// What perks are worth if they last for the rest of the game.
+pub fn lasting_worth(perks: &Perks) -> i64 {
+    daily_worth(perks) * DAYS_OF_FOR_GOOD
 }
 
 fn consequences(vault: &Vault, answer: &Answer, policy: &Policy) -> i64 {
@@ -97,5 +115,16 @@ fn daily_worth(perks: &Perks) -> i64 {
     let gained: i64 = perks.output.values().map(|change| **change).sum();
     let used: i64 = perks.usage.values().map(|change| **change).sum();
     let income: i64 = perks.income.values().map(|income| **income).sum();
-    (gained - used) * 40 + income * 8 + *perks.mood * MOOD_FOR_A_DAY + *perks.research * 10
+    let upkeep: i64 = perks.upkeep.values().map(|upkeep| **upkeep).sum();
+    let fields: i64 = perks
+        .surface
+        .values()
+        .map(|value| **value * 4)
+        .chain(perks.emission.values().map(|change| **change))
+        .sum();
+    (gained - used) * 40
+        + (income - upkeep) * 8
+        + fields * 20
+        + *perks.mood * MOOD_FOR_A_DAY
+        + *perks.research * 10
 }

@@ -1,13 +1,16 @@
 //! What the vault needs next.
 
-use gworld_reports::advice::appraisal::Want;
-use gworld_vault::{Activity, Amount, ResourceIndex, RoomState, Vault};
+use super::project;
+use gworld_reports::advice::appraisal::{Appraiser, Want};
+use gworld_vault::{Activity, Amount, DayOutlook, ResourceIndex, RoomState, Vault};
 
 /// How many dwellers one seat or sickbed serves. Only half are off shift at once, and few are ill.
 const GUESTS_PER_PLACE: [(Activity, i64); 3] =
     [(Activity::Heal, 14), (Activity::Rest, 4), (Activity::Eat, 4)];
 /// Life support is kept this far ahead of its use, in percent.
-const HEADROOM: i64 = 125;
+const HEADROOM: i64 = 110;
+/// It makes enough of any other goods to pay for one of the project's loads in this many days.
+const DAYS_PER_LOAD: i64 = 2;
 const DWELLERS_PER_EARNER: i64 = 3;
 const DWELLERS_PER_RADIO_POST: i64 = 30;
 const DWELLERS_PER_SCIENTIST: i64 = 11;
@@ -27,7 +30,7 @@ pub fn capacity(vault: &Vault, resource: ResourceIndex) -> Amount {
 }
 
 /// What the vault wants, the most pressing first.
-pub fn wants(vault: &Vault) -> Vec<(Want, Urgency)> {
+pub fn wants(vault: &Vault, appraiser: &Appraiser, sight: usize) -> Vec<(Want, Urgency)> {
     let world = vault.world();
     let population = vault.dwellers().len() as i64;
     let total =
@@ -37,17 +40,44 @@ pub fn wants(vault: &Vault) -> Vec<(Want, Urgency)> {
     let mut vital: Vec<_> =
         world.resources().map(|(at, _)| at).filter(|&at| vault.world().is_vital(at)).collect();
     vital.sort_by_key(|&at| vault.production().hours_left(at).unwrap_or(i64::MAX));
+    let (days, payment) = (vault.outlook(sight), project::next_payment(vault).unwrap_or_default());
+    let average = |of: &dyn Fn(&DayOutlook) -> Amount| {
+        days.iter().map(of).sum::<Amount>() / days.len() as i64
+    };
     for &at in &vital {
-        let (capacity, used) = (capacity(vault, at), vault.production().consumption(at));
-        if capacity < used.percent(HEADROOM) {
-            let is_failing = capacity < used
-                && vault.production().hours_left(at).is_some_and(|hours| hours < 48)
-                || capacity == Amount::ZERO;
+        let capacity = average(&|day| day.capacity[at]) + vault.production().free_income(at);
+        let used = average(&|day| day.consumption[at]) + finale_needs(vault, at);
+        let runs_out = |days: &[DayOutlook]| days.iter().any(|day| !day.stocks[at].is_positive());
+        if capacity < used.percent(HEADROOM)
+            || runs_out(&days) && capacity < used.percent(HEADROOM * 6 / 5)
+        {
+            let is_failing = runs_out(&days[..days.len().min(3)]) || capacity == Amount::ZERO;
             wants.push((
                 Want::Output(at),
                 if is_failing { Urgency::Vital } else { Urgency::Needed },
             ));
         }
+    }
+    if appraiser.losses().any(|(_, loss)| loss > 0) {
+        let is_harmful =
+            appraiser.losses().any(|(one, loss)| loss > 0 && one.hardship.harm.is_positive());
+        wants.push((Want::Comfort, if is_harmful { Urgency::Vital } else { Urgency::Needed }));
+    }
+    for (at, id) in
+        world.resources().filter(|&(at, id)| !world.is_vital(at) && id != world.currency())
+    {
+        let for_project = Amount::of(payment.get(id).copied().unwrap_or(0))
+            .min(vault.stores()[at].limit)
+            / DAYS_PER_LOAD;
+        let is_short = vault.stores()[at].stock
+            < (for_project + vault.production().consumption(at)) * DAYS_PER_LOAD;
+        if is_short && capacity(vault, at) < vault.production().consumption(at) + for_project {
+            wants.push((Want::Output(at), Urgency::Needed));
+        }
+    }
+    let hauling = vault.rooms().all().iter().map(|one| one.gives.hauling.percent(one.efficiency));
+    if hauling.sum::<Amount>() < hauling_needed(vault) {
+        wants.push((Want::Hauling, Urgency::Needed));
     }
     if vault.people().free_beds() < (vault.people().visitors().len() as i64).max(1) {
         wants.push((Want::Places(Activity::Sleep), Urgency::Needed));
@@ -71,9 +101,10 @@ pub fn wants(vault: &Vault) -> Vec<(Want, Urgency)> {
             wants.push((Want::Places(activity), Urgency::Needed));
         }
     }
-    let has_more_to_learn = vault.research().known().len() < vault.catalogue().discoveries.len();
+    let has_more_to_learn = vault.research().subject().is_some();
+    let can_come = vault.production().explain_arrivals().total.is_positive();
     for (want, dwellers, is_of_use) in [
-        (Want::Signal, DWELLERS_PER_RADIO_POST, true),
+        (Want::Signal, DWELLERS_PER_RADIO_POST, can_come),
         (Want::Research, DWELLERS_PER_SCIENTIST, has_more_to_learn),
         (Want::Guard, DWELLERS_PER_GUARD, vault.world().has_campaign()),
     ] {
@@ -84,9 +115,10 @@ pub fn wants(vault: &Vault) -> Vec<(Want, Urgency)> {
             wants.push((want, Urgency::Needed));
         }
     }
-    for (id, units) in super::duties::next_load(vault).into_iter().flatten() {
-        if vault.stores().limit(&id) < Amount::of(units).percent(HEADROOM) {
-            wants.extend(world.resource_index(&id).map(|at| (Want::Space(at), Urgency::Vital)));
+    for (id, units) in payment {
+        // A delivery leaves a reserve of what is vital, so the store must hold both.
+        if vault.stores().limit(&id) < Amount::of(units * 3 / 2) && project::is_due(vault) {
+            wants.extend(world.resource_index(&id).map(|at| (Want::Space(at), Urgency::Needed)));
         }
     }
     for at in vital {
@@ -103,4 +135,29 @@ pub fn wants(vault: &Vault) -> Vec<(Want, Urgency)> {
     wants.push((Want::Improvement, Urgency::Welcome));
     wants.sort_by_key(|&(_, urgency)| urgency);
     wants
+}
+
+/// What charging will use in a day, once the last stage is being built and until charging begins.
+fn finale_needs(vault: &Vault, resource: ResourceIndex) -> Amount {
+    let (rules, project) = (&vault.catalogue().campaign.project, vault.project());
+    let is_near = project.built() + 1 >= rules.stages.len() as i64
+        && !project.is_charging()
+        && !vault.is_won();
+    let finale = rules
+        .finale
+        .as_ref()
+        .filter(|_| is_near && (project.loads() > 0 || project.awaits_ending(vault.world())));
+    let uses = finale.and_then(|finale| finale.uses.get(vault.world().resource_id(resource)));
+    Amount::of(uses.map_or(0, |units| **units))
+}
+
+/// The hauling in a day that the finale takes, or that keeps the loads going up.
+fn hauling_needed(vault: &Vault) -> Amount {
+    let (world, project) = (vault.world(), vault.project());
+    let for_loads = project
+        .stage(world)
+        .ok()
+        .filter(|_| project::is_due(vault))
+        .map(|stage| *stage.work * 2 / 3);
+    Amount::of(project.finale(world).map(|finale| *finale.work).ok().or(for_loads).unwrap_or(0))
 }

@@ -6,13 +6,13 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use gworld_bots::campaign::{Playthrough, sweep};
+use gworld_bots::pacing::Pacing;
 use gworld_bots::{Bot, Policy};
 use gworld_vault::{Catalogue, FoundingError};
 
 use super::{Line, spread};
 
-/// The other policies and the calm difficulty have no win rate to report, so they play only one in
-/// this many seeds.
+/// The bots that have no win rate to report play only one in this many seeds.
 const SAMPLE: u64 = 5;
 
 pub fn lines(catalogue: &Arc<Catalogue>, seeds: u64) -> Result<Vec<Line>, FoundingError> {
@@ -23,16 +23,22 @@ pub fn lines(catalogue: &Arc<Catalogue>, seeds: u64) -> Result<Vec<Line>, Foundi
     let random = sweep(catalogue, &Bot::Random, "normal", seeds)?;
     let idle = sweep(catalogue, &Bot::Idle, "normal", seeds)?;
 
+    let blind = sweep(catalogue, &Bot::Steward(Policy::Blind), "normal", seeds)?;
+    let blind_calm = sweep(catalogue, &Bot::Steward(Policy::Blind), "calm", seeds)?;
+    let passive = sweep(catalogue, &Bot::Steward(Policy::Passive), "normal", seeds)?;
+    let novice = sweep(catalogue, &Bot::Steward(Policy::Novice), "normal", seeds)?;
+    let collapses =
+        |game: &Playthrough| game.first_collapse.is_some_and(|day| (10..=35).contains(&day));
     let mut lengths: Vec<_> = won(&normal).map(|game| game.minutes).collect();
     lengths.sort_by(f64::total_cmp);
     let (what, _, figure, _) = spread("its wins, in minutes", 0, lengths.iter().copied());
     let is_in_range =
-        lengths.get(lengths.len() / 2).is_some_and(|one| (180.0..=300.0).contains(one));
+        lengths.get(lengths.len() / 2).is_some_and(|one| (170.0..=240.0).contains(one));
     let is_fresh = |game: &&Playthrough| game.last_discovery > game.minutes - 60.0;
     let fresh = format!("{} of {}", won(&normal).filter(is_fresh).count(), lengths.len());
     let mut lines = vec![
-        wins("`steward` wins on normal", "80% or more", 80..=100, &normal),
-        (what, "a median of 180 to 300", figure, is_in_range),
+        wins("`steward` wins on normal", "75% to 95%", 75..=95, &normal),
+        (what, "a median of 170 to 240", figure, is_in_range),
         ("its wins with a discovery in the last hour".into(), "", fresh, true),
         spread(
             "its longest lull in a whole game, in minutes",
@@ -48,15 +54,28 @@ pub fn lines(catalogue: &Arc<Catalogue>, seeds: u64) -> Result<Vec<Line>, Foundi
         spread("its incidents", 0, normal.iter().map(|game| game.incidents.len() as f64)),
         spread("its deaths", 0, normal.iter().map(|game| game.deaths as f64)),
         endings("its endings", &normal),
-        wins("`steward` wins on harsh", "20% to 70%", 20..=70, &harsh),
+    ];
+    lines.extend(pacing(catalogue, &normal));
+    lines.extend([
+        wins("`steward` wins on harsh", "25% to 60%", 25..=60, &harsh),
         spread("its wins, in minutes", 0, won(&harsh).map(|game| game.minutes)),
         spread("its deaths before a win", 0, won(&harsh).map(|game| game.deaths as f64)),
         wins("`steward` wins on calm", "", 0..=100, &calm),
         wins("`random` wins", "5% at most", 0..=5, &random),
         wins("`idle` wins", "none", 0..=0, &idle),
-    ];
+        wins("`blind` wins on normal", "40% at most", 0..=40, &blind),
+        share(
+            "it first loses a quarter of its people on days 10 to 35",
+            "most",
+            51..=100,
+            blind.iter().map(collapses),
+        ),
+        wins("`blind` wins on calm", "70% or more", 70..=100, &blind_calm),
+        wins("`passive` wins on normal", "40% at most", 0..=40, &passive),
+        wins("`novice` wins on normal", "50% or more", 50..=100, &novice),
+    ]);
 
-    let mut games = [normal, harsh, calm, random].concat();
+    let mut games = [normal, harsh, calm, random, blind, blind_calm, passive, novice].concat();
     let allies =
         catalogue.factions.keys().map(|id| (format!("ally:{id}"), Policy::Ally(id.clone())));
     let others =
@@ -103,6 +122,58 @@ pub fn lines(catalogue: &Arc<Catalogue>, seeds: u64) -> Result<Vec<Line>, Foundi
     Ok(lines)
 }
 
+/// What the steward's wins tell of the late game.
+fn pacing(catalogue: &Catalogue, games: &[Playthrough]) -> Vec<Line> {
+    let pacings: Vec<_> = games.iter().filter_map(|game| game.pacing.as_ref()).collect();
+    let median = |what: &str, target, percent: RangeInclusive<f64>, mut shares: Vec<f64>| -> Line {
+        shares.sort_by(f64::total_cmp);
+        let is_met =
+            shares.get(shares.len() / 2).is_some_and(|one| percent.contains(&(one * 100.0)));
+        let (what, _, figure, _) =
+            spread(&format!("{what}, in percent"), 0, shares.iter().map(|one| one * 100.0));
+        (what, target, figure, is_met)
+    };
+    let of = |figure: fn(&Pacing) -> f64| pacings.iter().map(|one| figure(one)).collect();
+    let learnt =
+        |game: &Playthrough| game.discoveries.len() as f64 / catalogue.discoveries.len() as f64;
+    let prompts = |game: &Playthrough| {
+        (game.events.len() + game.incidents.len()) as f64 * 60.0 / game.minutes
+    };
+    vec![
+        median(
+            "cells that are new or of another kind after the second third",
+            "a median of 20 or more",
+            20.0..=100.0,
+            of(|one| one.changed[0]),
+        ),
+        median(
+            "the same, after the last third",
+            "a median of 20 or more",
+            20.0..=100.0,
+            of(|one| one.changed[1]),
+        ),
+        median(
+            "power, water and food spilled in the second half",
+            "a median of 10 at most",
+            0.0..=10.0,
+            of(|one| one.spilled),
+        ),
+        median(
+            "the share of the discoveries that it makes",
+            "a median of 70 at most",
+            0.0..=70.0,
+            won(games).map(learnt).collect(),
+        ),
+        share(
+            "left alone for 90 minutes from halfway, it keeps three quarters of its people",
+            "25% at most",
+            0..=25,
+            pacings.iter().map(|one| one.lives_alone),
+        ),
+        spread("its decisions and incidents in an hour", 1, won(games).map(prompts)),
+    ]
+}
+
 fn won(games: &[Playthrough]) -> impl Iterator<Item = &Playthrough> {
     games.iter().filter(|game| game.ending.is_some())
 }
@@ -113,7 +184,17 @@ fn wins(
     percent: RangeInclusive<usize>,
     games: &[Playthrough],
 ) -> Line {
-    let (count, all) = (won(games).count(), games.len());
+    share(what, target, percent, games.iter().map(|game| game.ending.is_some()))
+}
+
+/// In how many games something holds.
+fn share(
+    what: &str,
+    target: &'static str,
+    percent: RangeInclusive<usize>,
+    holds: impl ExactSizeIterator<Item = bool>,
+) -> Line {
+    let (all, count) = (holds.len(), holds.filter(|holds| *holds).count());
     let is_met = (percent.start() * all..=percent.end() * all).contains(&(count * 100));
     (what.into(), target, format!("{count} of {all}"), is_met)
 }

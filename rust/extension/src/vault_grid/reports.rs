@@ -1,11 +1,11 @@
 //! What `VaultGrid` tells of rooms and resources.
 
 use godot::prelude::*;
-use gworld_reports::{catalogue, overview, rooms, stocks};
+use gworld_reports::{catalogue, fields, overview, rock, rooms, stocks};
 use gworld_vault::KindId;
 
 use super::VaultGrid;
-use crate::convert::{dictionaries, dictionary, to_cell};
+use crate::convert::{dictionaries, dictionary, parse, to_cell};
 
 #[godot_api(secondary)]
 impl VaultGrid {
@@ -49,6 +49,44 @@ impl VaultGrid {
     #[func]
     fn room_report(&self, cell: Vector2i) -> VarDictionary {
         self.look(|vault| dictionary(rooms::room_report(vault, to_cell(cell))))
+    }
+
+    /// The cells that are unknown, and those that are insulated. See `RockReport`.
+    #[func]
+    fn rock(&self) -> VarDictionary {
+        self.look(|vault| dictionary(rock::rock(vault)))
+    }
+
+    /// Each known cell of a deposit that runs out. See `SeamReport`.
+    #[func]
+    fn seams(&self) -> Array<VarDictionary> {
+        self.look(|vault| dictionaries(rock::seams(vault)))
+    }
+
+    /// Each field that has arrived, today or on its worst day in the forecast. See `FieldReport`.
+    #[func]
+    fn fields(&self, is_worst: bool) -> VarDictionary {
+        self.look(|vault| dictionary(fields::fields(vault, is_worst)))
+    }
+
+    /// The same, as a command of construction would leave them, or `{}` if the grid doesn't allow it.
+    #[func]
+    fn fields_after(&self, command: AnyDictionary, is_worst: bool) -> VarDictionary {
+        self.look(|vault| {
+            dictionary(parse(&command).map(|one| fields::fields_after(vault, &one, is_worst)))
+        })
+    }
+
+    /// Field → the sum behind its value in one cell.
+    #[func]
+    fn explain_fields(&self, cell: Vector2i, is_worst: bool) -> VarDictionary {
+        self.look(|vault| dictionary(fields::explain_fields(vault, to_cell(cell), is_worst)))
+    }
+
+    /// Every room's efficiency, risk and mood. See `RoomOverlayReport`.
+    #[func]
+    fn room_overlays(&self) -> Array<VarDictionary> {
+        self.look(|vault| dictionaries(fields::room_overlays(vault)))
     }
 
     /// Every kind, by its priority for power. In a shortage the last are switched off first.

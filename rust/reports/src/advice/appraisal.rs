@@ -1,10 +1,19 @@
 //! What construction is worth. The steward bot builds by these formulas, and the guide advises by them.
 
 use gworld_vault::data::Effect;
-use gworld_vault::{Activity, Amount, Command, Kind, ResourceIndex, Room, Tile, Vault};
+use gworld_vault::{
+    Activity, Amount, Command, Fields, Kind, ResourceIndex, Room, Tile, Trial, TriedRoom, Vault,
+};
 
 /// What a cell of the grid counts for in a price, spread over the cells that are left.
 const GROUND_RENT: i64 = 600;
+/// What a point of mood, and a point of health a day, count for against a point of efficiency.
+const MOOD_WEIGHT: i64 = 1;
+const HARM_WEIGHT: i64 = 4;
+/// What a cell counts for if people use it and it makes no resource, in units a day.
+const PLAIN_WEIGHT: i64 = 60;
+/// A change for comfort or efficiency is worth making if this many days of its gain come to its price.
+const PAYBACK_DAYS: i64 = 3;
 
 /// Something that a vault can want more of. A resource is named by its index in the catalogue.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -19,6 +28,9 @@ pub enum Want {
     Signal,
     Research,
     Guard,
+    Hauling,
+    /// Warmth, air and any other field, where they are short.
+    Comfort,
     /// Any room made better.
     Improvement,
 }
@@ -44,7 +56,13 @@ impl Want {
             }
             (Self::Signal, Effect::Signal { amount }) => (amount * 100).whole(),
             (Self::Research, Effect::Research { amount })
+            | (Self::Hauling, Effect::Hauling { amount })
             | (Self::Guard, Effect::Guard { amount }) => amount,
+            (Self::Comfort, Effect::Emits { amount, .. })
+                if kind.work.is_none() && kind.hosts.is_none() =>
+            {
+                amount.max(0)
+            }
             _ => 0,
         };
         kind.effects().map(given).sum()
@@ -58,56 +76,119 @@ pub fn free_cells(vault: &Vault) -> i64 {
     grid.layout().cells().filter(is_free).count() as i64
 }
 
-/// How much of the want a command gives for its price, or `None` if it gives nothing.
-pub fn value_for_money(
-    vault: &Vault,
-    want: Want,
-    command: &Command,
-    price: Amount,
+/// Judges construction by the layout that it would leave on the worst day in sight.
+pub struct Appraiser<'a> {
+    vault: &'a Vault,
+    fields: Fields,
+    now: Trial<'a>,
+    worth: i64,
     free_cells: i64,
-) -> Option<i64> {
-    let takes_ground = matches!(command, Command::Build { .. } | Command::Extend { .. });
-    let rent = if takes_ground { GROUND_RENT / free_cells.max(1) } else { 0 };
-    let gain = gain(vault, want, command).filter(|&gain| gain > 0)?;
-    Some(gain * 1000 / (price.whole() + rent).max(1))
 }
 
-/// How much more of the want the vault would have, in hundredths, less the harm done to neighbours.
-fn gain(vault: &Vault, want: Want, command: &Command) -> Option<i64> {
-    let preview = vault.rooms().preview(command).ok()?;
-    let (room, efficiency) = preview.room?;
-    let kinds = &vault.catalogue().kinds;
-    let unit = |room: &Room| match want {
-        // A workplace is worth improving for its output, and anything else for a fraction of that.
-        Want::Improvement => {
-            kinds[&room.kind].rates.values().map(|rate| **rate).max().unwrap_or(0).max(30)
-        }
-        _ => want.per_cell(vault, &kinds[&room.kind]),
-    };
-    let supply = |room: &Room, efficiency: i64| {
-        let quality = match want {
-            // Beds and seats are counted, and how good they are matters less.
-            Want::Places(_) => {
-                *vault.rules().building.level(room.level).places + (efficiency - 100) / 2
-            }
-            _ => efficiency,
+impl<'a> Appraiser<'a> {
+    /// It looks so many days ahead, as far as the forecast goes.
+    pub fn new(vault: &'a Vault, days: usize) -> Self {
+        let fields = vault.worst_fields(days);
+        let now = vault.rooms().as_trial(&fields);
+        let worth = now.rooms().map(worth).sum();
+        Self { vault, fields, now, worth, free_cells: free_cells(vault) }
+    }
+
+    /// Each room as it stands, and what the fields will cost it, in hundredths of a unit a day.
+    pub fn losses(&self) -> impl Iterator<Item = (TriedRoom<'_>, i64)> {
+        let loss = |one: &TriedRoom| {
+            weight(one.kind) * i64::from(one.room.width) * (one.loss + hardship(one))
         };
-        unit(room) * i64::from(room.width) * quality
-    };
-    let absorbed = vault.rooms().all().iter().filter(|old| room.contains(old.room.cell));
-    let before: i64 = absorbed.map(|old| supply(&old.room, old.efficiency)).sum();
-    let on_neighbours: i64 =
-        preview.effects.iter().map(|(other, change)| change * i64::from(other.width)).sum();
-    // A deposit that this room has no use for is lost to one that has.
-    let wasted = room
-        .cells()
-        .filter(|&cell| vault.grid().room_at(cell).is_none())
-        .filter_map(|cell| vault.rooms().geology().at(cell));
-    let wasted = wasted
-        .filter(|id| kinds[&room.kind].sites.get(*id).is_none_or(|bonus| **bonus <= 0))
-        .count() as i64;
-    let outlook = on_neighbours / 2 - wasted * 20 + elbow_room(vault, &room);
-    Some(supply(&room, efficiency.total.whole()) - before + unit(&room) * outlook)
+        self.now.rooms().map(move |one| (one, loss(&one)))
+    }
+
+    /// How much of the want a command gives for its price, or `None` if it isn't worth giving.
+    pub fn value_for_money(&self, want: Want, command: &Command, price: Amount) -> Option<i64> {
+        let takes_ground = matches!(command, Command::Build { .. } | Command::Extend { .. });
+        let price =
+            price.whole() + if takes_ground { GROUND_RENT / self.free_cells.max(1) } else { 0 };
+        let trial = self.vault.rooms().try_out(command, &self.fields).ok()?;
+        let gain = match want {
+            Want::Comfort => {
+                self.net_gain(&trial, command).filter(|gain| gain * PAYBACK_DAYS >= price * 100)?
+            }
+            _ => self.supply_gain(want, &trial)?,
+        };
+        (gain > 0).then(|| gain * 1000 / price.max(1))
+    }
+
+    /// What the whole vault gains in a day, less what a new heater or the like would use.
+    fn net_gain(&self, trial: &Trial, command: &Command) -> Option<i64> {
+        let upkeep = |kind: &Kind| kind.rates.values().map(|rate| -**rate).sum::<i64>() * 100;
+        let cost = match command {
+            Command::Build { kind, .. } | Command::Extend { kind, .. } => {
+                upkeep(&self.vault.catalogue().kinds[kind])
+            }
+            _ => 0,
+        };
+        trial.result()?;
+        Some(trial.rooms().map(worth).sum::<i64>() - self.worth - cost)
+    }
+
+    /// How much more of the want the vault would have, in hundredths, less the harm done to other rooms.
+    fn supply_gain(&self, want: Want, trial: &Trial) -> Option<i64> {
+        let (vault, room) = (self.vault, trial.result()?);
+        let unit = |kind: &Kind| match want {
+            // A workplace is worth improving for its output, and anything else for a fraction of that.
+            Want::Improvement if weight(kind) == 0 => 0,
+            Want::Improvement => kind.rates.values().map(|rate| **rate).max().unwrap_or(0).max(30),
+            _ => want.per_cell(vault, kind),
+        };
+        let supply = |one: &TriedRoom| {
+            let quality = match want {
+                // Beds and seats are counted, and how good they are matters less.
+                Want::Places(_) => {
+                    *vault.rules().building.level(one.room.level).places
+                        + (one.efficiency - 100) / 2
+                }
+                Want::Space(_) => one.efficiency + one.loss,
+                _ => one.efficiency,
+            };
+            unit(one.kind) * i64::from(one.room.width) * (quality - hardship(one))
+        };
+        let (mut gain, mut on_others) = (0, -self.worth);
+        for one in self.now.rooms().filter(|one| room.contains(one.room.cell)) {
+            (gain, on_others) = (gain - supply(&one), on_others + worth(one));
+        }
+        for one in trial.rooms() {
+            if one.room == room { gain += supply(&one) } else { on_others += worth(one) }
+        }
+        let kind = &vault.catalogue().kinds[&room.kind];
+        // A deposit that this room has no use for is lost to one that has.
+        let is_wasted = |id: &&_| kind.sites.get(*id).is_none_or(|bonus| **bonus <= 0);
+        let new_cells = room.cells().filter(|&cell| vault.grid().room_at(cell).is_none());
+        let wasted =
+            new_cells.filter_map(|cell| vault.rooms().geology().at(cell)).filter(is_wasted).count()
+                as i64;
+        Some(
+            gain + unit(kind)
+                * (on_others / PLAIN_WEIGHT / 2 - wasted * 20 + elbow_room(vault, room)),
+        )
+    }
+}
+
+/// What a cell of a kind counts for, in units a day. One that only serves other rooms counts for nothing.
+fn weight(kind: &Kind) -> i64 {
+    let made = kind.rates.values().map(|rate| **rate).max().unwrap_or(0);
+    let is_used = kind.work.is_some() || kind.hosts.is_some() || kind.training.is_some();
+    if is_used { made.max(PLAIN_WEIGHT) } else { 0 }
+}
+
+/// What the fields do to those who work or sleep in a room, in points of efficiency.
+fn hardship(one: &TriedRoom) -> i64 {
+    let is_lived_in = one.kind.work.is_some() || one.kind.hosts(Activity::Sleep).is_some();
+    (one.hardship.mood * MOOD_WEIGHT + one.hardship.harm * HARM_WEIGHT).whole()
+        * i64::from(is_lived_in)
+}
+
+/// In hundredths of a unit a day.
+fn worth(one: TriedRoom) -> i64 {
+    weight(one.kind) * i64::from(one.room.width) * (one.efficiency - hardship(&one))
 }
 
 /// What a new cell means for rooms reaching their best widths, in points of efficiency.

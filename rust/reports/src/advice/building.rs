@@ -7,9 +7,11 @@ use gworld_vault::{
 };
 use serde::Serialize;
 
-use super::appraisal::{Want, free_cells, value_for_money};
+use super::appraisal::{Appraiser, Want};
+use super::comfort;
 use crate::resource_id;
 use crate::rooms::{RoomStateReport, room_states};
+use gworld_vault::data::Unlock;
 
 /// A cell that is worth building. The vault may have to save up for it first.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -17,7 +19,7 @@ use crate::rooms::{RoomStateReport, room_states};
 pub struct SiteReport {
     pub kind: KindId,
     pub cell: Cell,
-    /// The command that builds it.
+    /// The command that builds it, or that changes the room there.
     pub command: Command,
     /// The resource whose shortage it would ease, if that is what it is for.
     pub resource: Option<ResourceId>,
@@ -51,10 +53,15 @@ pub fn widening(vault: &Vault) -> Option<SiteReport> {
             does_join.then(|| SiteReport { kind: room.kind.clone(), cell, command, resource: None })
         })
     };
+    let appraiser = Appraiser::new(vault, usize::MAX);
     let sites = vault.grid().rooms().flat_map(beside).flatten();
     sites.filter(|site| can_be_saved_for(vault, &site.command)).max_by_key(|site| {
         let is_workplace = vault.catalogue().kinds[&site.kind].work.is_some();
-        (eases_shortage(vault, &site.kind), is_workplace, merit(vault, Want::Improvement, site))
+        (
+            eases_shortage(vault, &site.kind),
+            is_workplace,
+            merit(vault, &appraiser, Want::Improvement, site),
+        )
     })
 }
 
@@ -75,14 +82,44 @@ pub fn maker_of(vault: &Vault, resource: &ResourceId) -> Option<KindId> {
     priced.min_by_key(|&(_, price)| price).map(|(id, _)| id.clone())
 }
 
-/// The locked kind that needs the fewest dwellers.
+/// The locked kind that needs the fewest dwellers, of those that need nothing else.
 pub fn next_unlock(vault: &Vault) -> Option<KindId> {
-    let locked = vault
-        .catalogue()
-        .kinds
-        .iter()
-        .filter(|(_, kind)| !vault.history().is_unlocked(vault.world(), kind));
-    locked.min_by_key(|(_, kind)| kind.unlock).map(|(id, _)| id.clone())
+    let locked = vault.catalogue().kinds.iter().filter_map(|(id, kind)| match kind.unlock {
+        Unlock::Peak(peak) if !vault.history().is_unlocked(vault.world(), id) => Some((peak, id)),
+        _ => None,
+    });
+    locked.min_by_key(|one| one.0).map(|(_, id)| id.clone())
+}
+
+/// What would best ease the cold or the bad air on the forecast's worst day: a new room, insulation, an
+/// upgrade or a move. The site's cell is that of the new room, or of the room to change.
+pub fn relief(vault: &Vault) -> Option<SiteReport> {
+    let appraiser = Appraiser::new(vault, usize::MAX);
+    let needy = comfort::neediest(&appraiser);
+    let kinds = unlocked(vault)
+        .filter(|(_, kind)| !needy.is_empty() && Want::Comfort.per_cell(vault, kind) > 0);
+    let builds = kinds.flat_map(|(kind, _)| {
+        vault.grid().layout().cells().map(|cell| Command::Build { kind: kind.clone(), cell })
+    });
+    let moves = needy.first().map(|room| comfort::moves(vault, room)).unwrap_or_default();
+    let site = |command: Command| {
+        let (kind, cell) = match &command {
+            Command::Build { kind, cell } => (kind, *cell),
+            &(Command::Insulate { cell }
+            | Command::Upgrade { cell }
+            | Command::Move { from: cell, .. }) => (&vault.grid().room_at(cell)?.kind, cell),
+            _ => return None,
+        };
+        let value = appraiser.value_for_money(
+            Want::Comfort,
+            &command,
+            vault.quote(&command).ok()?.total,
+        )?;
+        Some((value, SiteReport { kind: kind.clone(), cell, command, resource: None }))
+    };
+    let commands = builds.chain(comfort::refits(vault, &needy)).chain(moves);
+    let sites = commands.filter(|command| can_be_saved_for(vault, command)).filter_map(site);
+    sites.max_by_key(|one| one.0).map(|one| one.1)
 }
 
 /// Tells whether a kind makes a resource that is running down.
@@ -101,11 +138,7 @@ fn falling(vault: &Vault) -> Vec<ResourceIndex> {
 }
 
 fn unlocked(vault: &Vault) -> impl Iterator<Item = (&KindId, &Kind)> {
-    vault
-        .catalogue()
-        .kinds
-        .iter()
-        .filter(|(_, kind)| vault.history().is_unlocked(vault.world(), kind))
+    vault.catalogue().kinds.iter().filter(|(id, _)| vault.history().is_unlocked(vault.world(), id))
 }
 
 /// It looks no deeper than the vault is built unless it must, so that the site is likely in view.
@@ -126,10 +159,20 @@ fn best_site(vault: &Vault, want: Want) -> Option<SiteReport> {
             }
         }
     }
+    let appraiser = Appraiser::new(vault, usize::MAX);
     // A new player should not be left waiting while something would do.
-    sites
-        .into_iter()
-        .max_by_key(|site| (vault.check(&site.command).is_ok(), merit(vault, want, site)))
+    sites.into_iter().max_by_key(|site| {
+        let is_affordable = vault.check(&site.command).is_ok();
+        (is_affordable, !blocks_widening(vault, site), merit(vault, &appraiser, want, site))
+    })
+}
+
+/// Tells whether a site takes the last cell by which a room of two cells could reach three.
+fn blocks_widening(vault: &Vault, site: &SiteReport) -> bool {
+    vault.grid().rooms().filter(|room| room.width == 2 && room.kind != site.kind).any(|room| {
+        let beside = [room.cell.shifted(-1), room.cell.shifted(room.width)].into_iter();
+        beside.filter(|&cell| vault.grid().check_site(cell).is_ok()).eq([site.cell])
+    })
 }
 
 fn can_be_saved_for(vault: &Vault, command: &Command) -> bool {
@@ -137,8 +180,8 @@ fn can_be_saved_for(vault: &Vault, command: &Command) -> bool {
 }
 
 /// The steward's value for money. Between equals, the site nearer the lift wins.
-fn merit(vault: &Vault, want: Want, site: &SiteReport) -> impl Ord + use<> {
+fn merit(vault: &Vault, appraiser: &Appraiser, want: Want, site: &SiteReport) -> impl Ord + use<> {
     let price = vault.quote(&site.command).map(|price| price.total).unwrap_or_default();
     let distance = site.cell.column.abs_diff(vault.grid().layout().shaft_column);
-    (value_for_money(vault, want, &site.command, price, free_cells(vault)), Reverse(distance))
+    (appraiser.value_for_money(want, &site.command, price), Reverse(distance))
 }

@@ -3,6 +3,7 @@
 pub mod appraisal;
 mod building;
 mod choices;
+pub mod comfort;
 mod outlook;
 
 pub use building::*;

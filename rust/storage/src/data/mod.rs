@@ -4,6 +4,7 @@ mod draft;
 mod rewrite;
 
 use std::fmt;
+use std::io::ErrorKind;
 use std::path::Path;
 
 use gworld_vault::data::Tables;
@@ -35,6 +36,8 @@ pub fn file_name(table: Table) -> &'static str {
         Table::Campaign => "campaign.json",
         Table::Ruins => "ruins.json",
         Table::Expeditions => "expeditions.json",
+        Table::Fields => "fields.json",
+        Table::Acts => "acts.json",
     }
 }
 
@@ -74,6 +77,8 @@ impl fmt::Display for DataError {
             Table::Items => "item",
             Table::Events => "event",
             Table::Objectives => "objective",
+            Table::Fields => "entry",
+            Table::Acts => "act",
         };
         match mistake.field.as_slice() {
             [] => {}
@@ -88,10 +93,20 @@ pub fn load_folder(folder: &Path) -> Result<Catalogue, DataError> {
     load(|table| files::read(&folder.join(file_name(table))))
 }
 
+/// The missing file of an optional table reads as one with no entries.
+pub fn or_empty(table: Table, read: Result<Vec<u8>, ReadError>) -> Result<Vec<u8>, ReadError> {
+    match read {
+        Err(ReadError::Io(error)) if table.is_optional() && error.kind() == ErrorKind::NotFound => {
+            Ok(b"{}".into())
+        }
+        other => other,
+    }
+}
+
 /// Reads the data from wherever `read` finds its files: an exported game has them in a pack.
 pub fn load(read: impl Fn(Table) -> Result<Vec<u8>, ReadError>) -> Result<Catalogue, DataError> {
     let text = |table| {
-        let text = read(table).and_then(|bytes| files::decode(&bytes));
+        let text = or_empty(table, read(table)).and_then(|bytes| files::decode(&bytes));
         text.map_err(|cause| DataError { table, cause })
     };
     let tables = Tables {
@@ -113,6 +128,8 @@ pub fn load(read: impl Fn(Table) -> Result<Vec<u8>, ReadError>) -> Result<Catalo
         campaign: parse(Table::Campaign, text)?,
         ruins: parse(Table::Ruins, text)?,
         expeditions: parse(Table::Expeditions, text)?,
+        fields: parse(Table::Fields, text)?,
+        acts: parse(Table::Acts, text)?,
     };
     Catalogue::new(tables).or_else(|(table, flaw)| {
         let place =

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Consequences, Count, DifficultyId, EndingId, Goods, Hours, Measure, Percent, Perks, Positive,
-    Standing, Tables, Text, When, check_each,
+    Project, Standing, Tables, Text, When, check_each,
 };
 use crate::flaw::{Flaw, Known, check_rule, inside};
 
@@ -51,26 +51,12 @@ sections! {
         weather: Factor,
         project: Factor,
         long_winter: Option<Positive>,
+        /// How hard the Long Winter is, in percent. With none, it is 100.
+        winter: Option<Factor>,
+        /// A saved vault that is taken into the acts has no Long Winter.
+        #[serde(default)]
+        spares: bool,
     }
-    Project { name: Text, description: Text, stages: Vec<Stage> }
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields, expecting = "a stage: {name, when, loads, hours, cost, perks}")]
-pub struct Stage {
-    pub name: Text,
-    #[serde(default)]
-    pub description: Text,
-    #[serde(default)]
-    pub when: When,
-    pub loads: Int<1, 1000>,
-    /// How long one load takes to go up. `cost` is for one load too.
-    pub hours: Hours,
-    pub cost: Goods,
-    /// What the stage gives the vault once it is built.
-    #[serde(default)]
-    pub perks: Perks,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -104,6 +90,9 @@ pub struct Objective {
     #[serde(default)]
     pub when: When,
     pub reward: Consequences,
+    /// The reward's stocks are scaled to the population, as a decision's are.
+    #[serde(default)]
+    pub grows: bool,
 }
 
 impl CampaignRules {
@@ -113,12 +102,7 @@ impl CampaignRules {
         inside("workshop", tables.known_resources().keys("revival", &self.workshop.revival))?;
         let is_ordered = self.trade.hostile < self.trade.friendly;
         inside("trade", check_rule("hostile", is_ordered, "must be below `friendly`"))?;
-        for (index, stage) in self.project.stages.iter().enumerate() {
-            let verdict = (stage.name.check("name").and(stage.when.check(tables)))
-                .and(tables.known_resources().keys("cost", &stage.cost))
-                .and(stage.perks.check("perks", tables));
-            inside("project", inside("stages", inside(index, verdict)))?;
-        }
+        inside("project", self.project.check(tables))?;
         let check_ending = |ending: &Ending| {
             ending.name.check("name").and(ending.text.check_template("text", |_| false))?;
             ending.when.check(tables).and(ending.perks.check("perks", tables))

@@ -5,8 +5,8 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Count, DepositId, Hours, IncidentId, Percent, Positive, ResourceId, SkillId, Tables, Text,
-    check_each,
+    Band, Count, DepositId, FieldId, Goods, Hours, IncidentId, Percent, Positive, ResourceId,
+    SkillId, Tables, Text, check_each,
 };
 use crate::flaw::{Flaw, check_rule, inside};
 
@@ -30,7 +30,16 @@ sections! {
         setback_hours: Hours,
         mourning_hours: Hours,
     }
-    FightingRules { pace: Count, fit: Percent, retreat: Percent, most_fighters: Int<1, 20>, spreads_from: Factor }
+    FightingRules {
+        pace: Count,
+        fit: Percent,
+        retreat: Percent,
+        most_fighters: Int<1, 20>,
+        spreads_from: Factor,
+        /// How many more fighters one rally sends.
+        #[serde(default)]
+        squad: Int<1, 20>,
+    }
     UpkeepRules { wear: Percent, service: Count, worn: Percent }
     GateRules { deterrence: Percent, battering: Factor, levels: Vec<GateLevel> }
     GateLevel { cost: Count, strength: Count }
@@ -85,6 +94,34 @@ pub struct IncidentKind {
     pub spoils: IndexMap<ResourceId, Count>,
     /// The price of buying it off, as a percentage of its strength.
     pub ransom: Option<Factor>,
+    pub remedy: Option<Remedy>,
+    /// A room in which it runs its course unbeaten loses a cell.
+    #[serde(default)]
+    pub ruins: bool,
+    /// The harm that it then does to each dweller who works or sleeps there.
+    #[serde(default)]
+    pub toll: Percent,
+}
+
+/// Something to spend, which ends an incident in one room at once.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields, expecting = "a remedy: {name, cost}")]
+pub struct Remedy {
+    pub name: Text,
+    /// The cost at the kind's `strength`. It follows the strength that is left in the room.
+    pub cost: Goods,
+}
+
+/// What a field adds to a room's risk.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields, expecting = "a field's cause: {band, per_unit}")]
+pub struct FieldCause {
+    /// The values that add nothing.
+    pub band: Band,
+    /// The percentage that each unit outside the band adds.
+    pub per_unit: Factor,
 }
 
 /// What each cause adds to the risk when that cause is at its worst, in percent.
@@ -99,6 +136,7 @@ pub struct Causes {
     pub unstored: IndexMap<ResourceId, Factor>,
     pub crowding: Factor,
     pub enmity: Factor,
+    pub fields: IndexMap<FieldId, FieldCause>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -136,6 +174,13 @@ impl IncidentKind {
         tables.known_skills().id("skill", &self.skill)?;
         inside("causes", tables.known_deposits().keys("sites", &self.causes.sites))?;
         inside("causes", resources.keys("unstored", &self.causes.unstored))?;
+        inside("causes", tables.known_fields().keys("fields", &self.causes.fields))?;
+        for (id, cause) in &self.causes.fields {
+            inside("causes", inside("fields", inside(id, cause.band.check("band"))))?;
+        }
+        if let Some(Remedy { name, cost }) = &self.remedy {
+            inside("remedy", name.check("name").and(resources.keys("cost", cost)))?;
+        }
         resources.keys("drains", &self.drains).and(resources.keys("spoils", &self.spoils))
     }
 }

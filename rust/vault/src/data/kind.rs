@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Activity;
 use super::{
-    Bonus, Colour, Count, DepositId, IncidentId, KindId, ResourceId, SkillId, Tables, Text,
+    Band, Bonus, CategoryId, Colour, Count, DepositId, FieldId, IncidentId, KindId, ResourceId,
+    SkillId, Strength, Tables, Text, Unlock,
 };
 use crate::amount::Amount;
 use crate::flaw::{Flaw, Known, check_range, check_rule, inside};
@@ -28,9 +29,11 @@ pub struct Kind {
     pub cost: Count,
     /// The percentage that each standing cell adds to the price. With none, `rules.json` decides.
     pub growth: Option<Int<0, 1000>>,
-    /// The population that unlocks it.
+    /// The population that unlocks it, or the conditions that do.
     #[serde(default)]
-    pub unlock: Count,
+    pub unlock: Unlock,
+    /// Its group in the build bar.
+    pub category: Option<CategoryId>,
     /// In a shortage of power, kinds with a higher priority are switched off later. The player can
     /// change this.
     #[serde(default)]
@@ -60,6 +63,18 @@ pub struct Kind {
     /// Above zero, it has a terminal, and a record set there adds this to everyone's mood.
     #[serde(default)]
     terminal: Int<0, 100>,
+    /// The hauling for the great project that a cell does in a day.
+    #[serde(default)]
+    hauling: Count,
+    /// What a cell adds to each field while it runs, or below zero takes from it.
+    #[serde(default)]
+    pub fields: IndexMap<FieldId, Strength>,
+    /// The values of each field at which it loses no efficiency.
+    #[serde(default)]
+    pub bands: IndexMap<FieldId, Band>,
+    /// Efficiency for each floor below the top one.
+    #[serde(default)]
+    pub per_floor: Bonus,
     /// How likely each incident is to start in it, as a weight.
     #[serde(default)]
     pub risks: IndexMap<IncidentId, Int<0, 100>>,
@@ -135,6 +150,10 @@ pub enum Effect<'a> {
     Expeditions { amount: i64 },
     /// It has a terminal, and a record set there adds this to everyone's mood.
     Terminal { amount: i64 },
+    /// It does this much hauling for the great project.
+    Hauling { amount: i64 },
+    /// It adds this to a field, or below zero takes it, and that spreads to the cells around.
+    Emits { field: &'a FieldId, amount: i64 },
 }
 
 impl Effect<'_> {
@@ -142,7 +161,10 @@ impl Effect<'_> {
     pub(crate) fn is_output(self) -> bool {
         use Effect::*;
         match self {
-            Makes { .. } | Signal { .. } | Research { .. } | Crafting { .. } => true,
+            Makes { .. } | Signal { .. } | Research { .. } | Crafting { .. } | Hauling { .. } => {
+                true
+            }
+            Emits { amount, .. } => amount > 0,
             Uses { .. } | Stores { .. } | Hosts { .. } | Trains { .. } => false,
             Guard { .. } | Expeditions { .. } | Terminal { .. } => false,
         }
@@ -164,6 +186,11 @@ impl Kind {
             guard,
             expeditions,
             terminal,
+            hauling,
+            fields,
+            category: _,
+            bands: _,
+            per_floor: _,
             name: _,
             description: _,
             color: _,
@@ -198,8 +225,10 @@ impl Kind {
             (**guard > 0).then_some(Effect::Guard { amount: **guard }),
             (**expeditions > 0).then_some(Effect::Expeditions { amount: **expeditions }),
             (**terminal > 0).then_some(Effect::Terminal { amount: **terminal }),
+            (**hauling > 0).then_some(Effect::Hauling { amount: **hauling }),
         ];
-        rates.chain(stores).chain(others.into_iter().flatten())
+        let fields = fields.iter().map(|(field, amount)| Effect::Emits { field, amount: **amount });
+        rates.chain(stores).chain(others.into_iter().flatten()).chain(fields)
     }
 
     /// What one cell makes of `resource`, or below zero uses.
@@ -219,6 +248,11 @@ impl Kind {
         tables.known_deposits().keys("sites", &self.sites)?;
         kinds.keys("neighbours", &self.neighbours)?;
         tables.known_incidents().keys("risks", &self.risks)?;
+        tables.known_fields().keys("fields", &self.fields)?;
+        tables.known_fields().keys("bands", &self.bands)?;
+        inside("bands", self.bands.iter().try_for_each(|(id, band)| band.check(id)))?;
+        Known("category", &tables.rules.categories).maybe("category", &self.category)?;
+        self.unlock.conditions().check_at("unlock", tables)?;
         check_range("signal", self.signal, 0..=1000)?;
         if let Some(lower) = &self.replaces {
             let is_other = !std::ptr::eq(&tables.kinds[kinds.id("replaces", lower)?], self);

@@ -57,7 +57,8 @@ measures! {
     Deaths "deaths", Guards "guards", Door "door", Discoveries "discoveries", Stage "stage",
     Building "building", Storm "storm", BestStanding "best_standing",
     WorstStanding "worst_standing", Widest "widest", Upgraded "upgraded", Equipped "equipped",
-    BestSkill "best_skill";
+    BestSkill "best_skill", Act "act", Insulated "insulated", Comfortable "comfortable",
+    Winters "winters";
     Season(WeatherId) "season", Stock(ResourceId) "stock", Cover(ResourceId) "cover",
     Cells(KindId) "cells", Standing(FactionId) "standing", Lead(FactionId) "lead",
     Discovered(DiscoveryId) "discovered", Explored(LocationId) "explored"
@@ -76,16 +77,19 @@ pub enum Deed {
     Service,
     Storm,
     Hire,
+    Survey,
 }
 
 impl Deed {
-    pub const ALL: [Self; 8] = {
+    pub const ALL: [Self; 9] = {
         use Deed::*;
-        [Trade, Victory, Defence, Birth, Craft, Service, Storm, Hire]
+        [Trade, Victory, Defence, Birth, Craft, Service, Storm, Hire, Survey]
     };
 
     fn word(self) -> &'static str {
-        ["trade", "victory", "defence", "birth", "craft", "service", "storm", "hire"][self as usize]
+        const WORDS: [&str; Deed::ALL.len()] =
+            ["trade", "victory", "defence", "birth", "craft", "service", "storm", "hire", "survey"];
+        WORDS[self as usize]
     }
 }
 
@@ -135,6 +139,10 @@ pub enum Bounds {
 }
 
 impl Bounds {
+    pub(super) fn at_least(least: i64) -> Self {
+        Self::Least(Bound::clamped(least))
+    }
+
     pub fn least(self) -> i64 {
         let (Self::Least(least) | Self::Between([least, _])) = self;
         *least
@@ -165,10 +173,15 @@ impl When {
     }
 
     pub(super) fn check(&self, tables: &Tables) -> Result<(), Flaw> {
+        self.check_at("when", tables)
+    }
+
+    /// For conditions that stand under another key than `when`.
+    pub(super) fn check_at(&self, key: &str, tables: &Tables) -> Result<(), Flaw> {
         for (measure, bounds) in &self.0 {
-            inside("when", measure.check(measure, tables))?;
+            inside(key, measure.check(measure, tables))?;
             let can_hold = bounds.contain(bounds.least());
-            inside("when", check_rule(measure, can_hold, "the least is above the most"))?;
+            inside(key, check_rule(measure, can_hold, "the least is above the most"))?;
         }
         Ok(())
     }

@@ -1,30 +1,35 @@
 //! The designers' data. `docs/designers/data.md` describes each file.
 
-/// Structs of plain numbers, every one of which must be given.
+/// Structs of plain numbers, every one of which must be given unless it is marked with a default.
 macro_rules! sections {
-    ($($name:ident { $($field:ident: $type:ty),* $(,)? })*) => {$(
+    ($($name:ident { $($(#[$mark:meta])* $field:ident: $type:ty),* $(,)? })*) => {$(
         #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
         #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
         #[serde(deny_unknown_fields, expecting = "a section of the rules")]
-        pub struct $name { $(pub $field: $type),* }
+        pub struct $name { $($(#[$mark])* pub $field: $type),* }
     )*};
 }
 
+mod act;
 mod campaign;
 mod decision;
+mod deposit;
 mod expedition;
 mod faction;
+mod field;
 mod incident;
 mod kind;
 mod measure;
 mod outcome;
 mod people;
 mod perks;
+mod project;
 mod rules;
 mod scenario;
 mod science;
 pub(crate) mod template;
 mod text;
+mod unlock;
 mod weather;
 
 use std::borrow::Borrow;
@@ -38,26 +43,31 @@ use serde::{Deserialize, Serialize};
 use crate::flaw::{Flaw, Known, Problem};
 use crate::index::ResourceIndex;
 
+pub use act::*;
 pub use campaign::*;
 pub use decision::*;
+pub use deposit::*;
 pub use expedition::*;
 pub use faction::*;
+pub use field::*;
 pub use incident::*;
 pub use kind::{Effect, Hosting, Kind, Training, Work};
 pub use measure::*;
 pub use outcome::*;
 pub use people::{Activity, Family, MAX_SKILL, Names, Sex, Skill, Trait};
 pub use perks::*;
+pub use project::*;
 pub use rules::*;
 pub use scenario::Scenario;
 pub use science::*;
 pub use text::*;
+pub use unlock::*;
 pub use weather::*;
 
 pub use crate::id::{
-    AnswerId, DepositId, DifficultyId, DiscoveryId, EndingId, EventId, FactionId, FamilyId,
-    IncidentId, ItemId, KindId, LocationId, ObjectiveId, ResourceId, RoleId, ScenarioId, SkillId,
-    TraitId, WeatherId,
+    ActId, AnswerId, CategoryId, ChoiceId, DepositId, DesignId, DifficultyId, DiscoveryId,
+    EndingId, EventId, FactionId, FamilyId, FieldId, IncidentId, ItemId, KindId, LocationId,
+    ObjectiveId, ResourceId, RoleId, ScenarioId, SkillId, TraitId, WeatherId,
 };
 
 /// A tally or a serial number that a save holds.
@@ -89,19 +99,6 @@ pub struct Resource {
     pub worth: Count,
 }
 
-/// Something in the rock that changes the rooms built on it.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields, expecting = "a deposit: {name, color, cells_per_vein, length, depth}")]
-pub struct Deposit {
-    pub name: Text,
-    pub color: Colour,
-    pub cells_per_vein: Positive,
-    pub length: [Int<1, 64>; 2],
-    /// The range of depths at which it lies, where 0 is the top floor and 100 the bottom one.
-    pub depth: [Percent; 2],
-}
-
 /// The parts of a catalogue. Each is one data file.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Table {
@@ -123,10 +120,12 @@ pub enum Table {
     Campaign,
     Ruins,
     Expeditions,
+    Fields,
+    Acts,
 }
 
 impl Table {
-    pub const ALL: [Self; 18] = [
+    pub const ALL: [Self; 20] = [
         Self::Resources,
         Self::Skills,
         Self::Deposits,
@@ -145,7 +144,14 @@ impl Table {
         Self::Campaign,
         Self::Ruins,
         Self::Expeditions,
+        Self::Fields,
+        Self::Acts,
     ];
+
+    /// Tells whether its file may be missing, which means that it has no entries.
+    pub fn is_optional(self) -> bool {
+        matches!(self, Self::Fields | Self::Acts)
+    }
 }
 
 /// The data as it was read. Entries keep the order that the designer gave them.
@@ -170,6 +176,10 @@ pub struct Tables {
     pub campaign: CampaignRules,
     pub ruins: gworld_ruins::Rules,
     pub expeditions: ExpeditionRules,
+    #[serde(default)]
+    pub fields: IndexMap<FieldId, Field>,
+    #[serde(default)]
+    pub acts: IndexMap<ActId, Act>,
 }
 
 impl Tables {
@@ -213,11 +223,19 @@ impl Tables {
         Known("ending", &self.campaign.endings)
     }
 
+    pub(crate) fn known_fields(&self) -> Known<'_, FieldId, Field> {
+        Known("field", &self.fields)
+    }
+
+    pub(crate) fn known_acts(&self) -> Known<'_, ActId, Act> {
+        Known("act", &self.acts)
+    }
+
     fn check(&self, table: Table) -> Result<(), Flaw> {
         match table {
             Table::Resources => check_filled(&self.resources, |entry| entry.name.check("name")),
             Table::Skills => check_filled(&self.skills, |entry| entry.name.check("name")),
-            Table::Deposits => check_each(&self.deposits, |entry| entry.name.check("name")),
+            Table::Deposits => check_each(&self.deposits, |entry| entry.check(self)),
             Table::Traits => check_each(&self.traits, |entry| entry.name.check("name")),
             Table::Names => self.names.check(),
             Table::Kinds => check_filled(&self.kinds, |kind| kind.check(self)),
@@ -236,6 +254,8 @@ impl Tables {
             Table::Campaign => self.campaign.check(self),
             Table::Ruins => Ok(self.ruins.check()?),
             Table::Expeditions => self.expeditions.check(self),
+            Table::Fields => check_each(&self.fields, Field::check),
+            Table::Acts => check_each(&self.acts, |entry| entry.check(self)),
         }
     }
 }
@@ -245,6 +265,7 @@ impl Tables {
 pub struct Catalogue {
     tables: Tables,
     pub(crate) resource_ids: IndexVec<ResourceIndex, ResourceId>,
+    pub(crate) field_ids: Vec<FieldId>,
 }
 
 impl Catalogue {
@@ -252,13 +273,27 @@ impl Catalogue {
         for table in Table::ALL {
             tables.check(table).map_err(|flaw| (table, flaw))?;
         }
-        Ok(Self { resource_ids: tables.resources.keys().cloned().collect(), tables })
+        let resource_ids = tables.resources.keys().cloned().collect();
+        Ok(Self { resource_ids, field_ids: tables.fields.keys().cloned().collect(), tables })
     }
 
     /// Stands in for data that could not be read. Nothing can be built from it, and nobody comes.
     pub fn empty() -> Self {
         let scenarios = [(ScenarioId::new(SANDBOX), Scenario::default())].into();
-        Self { tables: Tables { scenarios, ..Tables::default() }, resource_ids: IndexVec::new() }
+        Self {
+            tables: Tables { scenarios, ..Tables::default() },
+            resource_ids: IndexVec::new(),
+            field_ids: Vec::new(),
+        }
+    }
+
+    /// The discoveries that rule this one out, whichever of the two names the other.
+    pub fn rivals<'a>(&'a self, id: &'a DiscoveryId) -> impl Iterator<Item = &'a DiscoveryId> {
+        let own = self.discoveries.get(id).map_or(&[][..], |entry| &entry.excludes);
+        let is_rival = move |(other, entry): &(&DiscoveryId, &Discovery)| {
+            entry.excludes.contains(id) || own.contains(other)
+        };
+        self.discoveries.iter().filter(is_rival).map(|(other, _)| other)
     }
 
     /// The kind that can take the place of `kind`.

@@ -67,6 +67,13 @@ pub struct Lasting {
     pub perks: Perks,
 }
 
+impl Threat {
+    pub(super) fn check(&self, tables: &Tables) -> Result<(), Flaw> {
+        tables.known_incidents().id("kind", &self.kind)?;
+        tables.known_factions().maybe("faction", &self.faction)
+    }
+}
+
 impl Consequences {
     /// The whole units that the stocks gain, or below zero lose, at `scale` percent.
     pub fn gains(&self, scale: i64) -> IndexMap<ResourceId, i64> {
@@ -93,10 +100,7 @@ impl Consequences {
                 .and(Known("trait", &tables.traits).maybe("trait", &fate.gains));
             inside("cast", inside(role, verdict))?;
         }
-        if let Some(threat) = &self.incident {
-            inside("incident", tables.known_incidents().id("kind", &threat.kind))?;
-            inside("incident", tables.known_factions().maybe("faction", &threat.faction))?;
-        }
+        inside("incident", self.incident.iter().try_for_each(|threat| threat.check(tables)))?;
         if let Some(lasting) = &self.lasting {
             inside(
                 "lasting",

@@ -4,7 +4,7 @@ use gworld_basics::whole::Int;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-use super::{Bonus, Count, IncidentId, PercentChange, ResourceId, Tables};
+use super::{Bonus, Count, FieldId, Goods, IncidentId, PercentChange, ResourceId, Tables};
 use crate::amount::Amount;
 use crate::flaw::Flaw;
 
@@ -24,6 +24,14 @@ pub struct Perks {
     pub risks: IndexMap<IncidentId, PercentChange>,
     /// Points of the door's strength.
     pub door: Int<-10_000, 10_000>,
+    /// What is used in a day, ahead of every room.
+    pub upkeep: Goods,
+    /// What it adds to each field on the surface, of which a share comes down into the vault.
+    pub surface: IndexMap<FieldId, Bonus>,
+    /// The change to what rooms add to each field, in percent. What they take from it stays the same.
+    pub emission: IndexMap<FieldId, PercentChange>,
+    /// No trader comes, and no deal can be struck.
+    pub no_trade: bool,
 }
 
 impl Perks {
@@ -39,17 +47,23 @@ impl Perks {
         Amount::of(self.income.get(id).map_or(0, |income| **income))
     }
 
+    pub(crate) fn upkeep_of(&self, id: &ResourceId) -> Amount {
+        Amount::of(self.upkeep.get(id).map_or(0, |upkeep| **upkeep))
+    }
+
     pub(crate) fn scaled(&self, percent: i64) -> Self {
         fn one<const MIN: i64, const MAX: i64>(of: Int<MIN, MAX>, percent: i64) -> Int<MIN, MAX> {
             Int::clamped(of.saturating_mul(percent) / 100)
         }
         let mut perks = self.clone();
         let changes = perks.output.values_mut().chain(perks.usage.values_mut());
-        let changes = changes.chain(perks.risks.values_mut());
+        let changes = changes.chain(perks.risks.values_mut()).chain(perks.emission.values_mut());
         for change in changes.chain([&mut perks.arrivals, &mut perks.research]) {
             *change = one(*change, percent);
         }
-        perks.income.values_mut().for_each(|income| *income = one(*income, percent));
+        let goods = perks.income.values_mut().chain(perks.upkeep.values_mut());
+        goods.for_each(|units| *units = one(*units, percent));
+        perks.surface.values_mut().for_each(|value| *value = one(*value, percent));
         Self { mood: one(perks.mood, percent), door: one(perks.door, percent), ..perks }
     }
 
@@ -58,6 +72,9 @@ impl Perks {
         let verdict = (resources.keys("output", &self.output))
             .and_then(|()| resources.keys("usage", &self.usage))
             .and_then(|()| resources.keys("income", &self.income))
+            .and_then(|()| resources.keys("upkeep", &self.upkeep))
+            .and_then(|()| tables.known_fields().keys("surface", &self.surface))
+            .and_then(|()| tables.known_fields().keys("emission", &self.emission))
             .and_then(|()| tables.known_incidents().keys("risks", &self.risks));
         verdict.map_err(|flaw| flaw.inside(key))
     }

@@ -7,7 +7,9 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::MAX_SKILL;
-use super::{Bonus, Count, Hours, Percent, Positive, ResourceId, Tables, Text};
+use super::{
+    Bonus, CategoryId, Count, Hours, Percent, Positive, ResourceId, Tables, Text, check_each,
+};
 use crate::amount::Amount;
 use crate::flaw::{Flaw, check_rule, inside};
 use crate::grid::MAX_LEVEL;
@@ -32,7 +34,11 @@ sections! {
         staffing: StaffingRules,
         alerts: AlertRules,
         history: HistoryRules,
+        /// The groups of the build bar.
+        #[serde(default)]
+        categories: IndexMap<CategoryId, Category>,
     }
+    Category { name: Text }
     TimeRules {
         ticks_per_second: Int<1, 60>,
         seconds_per_hour: Int<1, 3600>,
@@ -50,6 +56,12 @@ sections! {
         undo_wear: Int<1, 100>,
         least_efficiency: Percent,
         levels: [Level; MAX_LEVEL as usize],
+        /// The price of insulating one cell.
+        #[serde(default)]
+        insulation: Count,
+        /// The price of surveying one floor.
+        #[serde(default)]
+        survey: Count,
     }
     Level { cost: Int<0, 10_000>, efficiency: Bonus, upkeep: Int<0, 1000>, places: Int<100, 200> }
     SupplyRules { power: ResourceId, restart_hours: Hours, salvage: IndexMap<ResourceId, Amount> }
@@ -166,6 +178,7 @@ impl Rules {
         for (id, need) in &self.needs {
             inside("needs", inside(id, need.name.check("name")))?;
         }
+        inside("categories", check_each(&self.categories, |entry| entry.name.check("name")))?;
         let RoutineRules { work_hours, meal_hours, rest_hours, .. } = &self.routine;
         let awake = **work_hours + **meal_hours + **rest_hours;
         check_rule("routine", awake < 24, "the hours leave no time for sleep")?;

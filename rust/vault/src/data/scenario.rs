@@ -4,7 +4,7 @@ use gworld_basics::whole::Int;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-use super::{Count, Percent, ResourceId, Tables, Text};
+use super::{ActId, Count, Percent, ResourceId, Tables, Text};
 use crate::flaw::{Flaw, check_rule};
 use crate::grid::{Grid, Layout, RoomRecord, to_grid};
 use crate::id::RoomId;
@@ -28,6 +28,12 @@ pub struct Scenario {
     /// It has incidents, weather, factions, decisions and goals.
     #[serde(default)]
     pub campaign: bool,
+    /// The acts of its campaign, in order.
+    #[serde(default)]
+    pub acts: Vec<ActId>,
+    /// The days to each act's test, as a percentage of the act's own.
+    #[serde(default = "usual")]
+    pub act_length: Count,
     /// The percentage of its output that a workplace makes with nobody in it.
     #[serde(default)]
     pub unattended: Percent,
@@ -58,6 +64,8 @@ impl Default for Scenario {
             stacks: false,
             free: false,
             campaign: false,
+            acts: Vec::new(),
+            act_length: usual(),
             unattended: Percent::default(),
             arrivals: usual(),
             layout: Layout::STANDARD,
@@ -83,6 +91,10 @@ impl Scenario {
     pub(super) fn check(&self, tables: &Tables) -> Result<(), Flaw> {
         self.name.check_name("name")?;
         tables.known_resources().keys("stocks", &self.stocks)?;
+        tables.known_acts().list("acts", &self.acts)?;
+        check_rule("acts", self.campaign || self.acts.is_empty(), "only a campaign has acts")?;
+        let is_repeated = |(index, id)| self.acts[..index].contains(id);
+        check_rule("acts", !self.acts.iter().enumerate().any(is_repeated), "one is listed twice")?;
         check_rule("stacks", !self.stacks || *self.dwellers > 0, "needs dwellers to stack")?;
         self.grid(tables, 1).map(drop)
     }

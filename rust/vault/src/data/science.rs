@@ -22,6 +22,12 @@ pub struct Discovery {
     pub cost: Positive,
     #[serde(default)]
     pub after: Vec<DiscoveryId>,
+    /// Once this or one of those is known, the other can't be researched.
+    #[serde(default)]
+    pub excludes: Vec<DiscoveryId>,
+    /// What it gives for good.
+    #[serde(default)]
+    pub perks: Perks,
     #[serde(default)]
     pub gives: Vec<Ability>,
     #[serde(default)]
@@ -52,6 +58,7 @@ pub enum Ability {
     SelfService,
     SafeRush,
     Revival,
+    FreeSurveys,
 }
 
 /// An automatic defence against one kind of incident: its strength, and what it uses, in an hour.
@@ -126,6 +133,8 @@ impl Discovery {
             let is_earlier = Some(inside("after", tables.known_discoveries().id(index, id))?) < own;
             inside("after", check_rule(index, is_earlier, "must come earlier in the file"))?;
         }
+        tables.known_discoveries().list("excludes", &self.excludes)?;
+        self.perks.check("perks", tables)?;
         self.decree.iter().try_for_each(|perks| perks.check("decree", tables))?;
         tables.known_incidents().keys("suppresses", &self.suppresses)?;
         for (id, suppression) in &self.suppresses {

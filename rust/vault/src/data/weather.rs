@@ -41,8 +41,10 @@ pub struct Storm {
     pub name: Text,
     #[serde(default)]
     pub description: Text,
+    #[serde(default)]
     pub days: [Days; 2],
-    /// How likely it is in each season that can have it, as a weight.
+    /// How likely it is in each season that can have it, as a weight. With none, it comes only as a test.
+    #[serde(default)]
     pub seasons: IndexMap<WeatherId, Count>,
     pub perks: Perks,
 }
@@ -56,7 +58,21 @@ pub struct LongWinter {
     pub description: Text,
     /// How much stronger its perks grow each day, in percent.
     pub deepening: Int<0, 1000>,
+    /// The day of it after which it deepens no more.
+    pub deepest_day: Option<Days>,
     pub perks: Perks,
+    /// The further winters that a vault can ask for once it has won.
+    pub again: Option<FurtherWinters>,
+}
+
+sections! {
+    FurtherWinters {
+        /// The days from asking for one to its start.
+        notice_days: Days,
+        days: Days,
+        /// How much stronger each begins than the one before, in percent of the perks.
+        harder: Int<0, 1000>,
+    }
 }
 
 impl Climate {

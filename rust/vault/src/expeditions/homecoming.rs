@@ -151,10 +151,10 @@ impl Expeditions {
             && rooms.modifiers.stance(world, owner) != Stance::Friendly
         {
             let change = *world.catalogue.expeditions.road.trespass;
-            outcomes.push(Outcome::Standing { faction: owner.clone(), change, cause });
+            outcomes.push(Outcome::Standing { faction: owner.clone(), change, cause: Some(cause) });
         }
         if report.is_first_win {
-            outcomes.extend(Outcome::list(&location.reward, 100, cause));
+            outcomes.extend(Outcome::list(&location.reward, 100, Some(cause)));
         }
         for tale in location.stories.iter().filter(|_| world.has_campaign()) {
             if tale.find.map_or(is_won, |find| brought(run, find, &world.catalogue) > 0) {

@@ -35,6 +35,11 @@ impl Layout {
         (0..self.columns).contains(&cell.column) && (0..self.floors).contains(&cell.floor)
     }
 
+    /// A cell's position in reading order.
+    pub(crate) fn index(&self, cell: Cell) -> Option<usize> {
+        self.contains(cell).then(|| (cell.floor * self.columns + cell.column) as usize)
+    }
+
     /// Every cell, in reading order.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         (0..self.floors)

@@ -58,6 +58,8 @@ impl Room {
 pub struct Grid {
     layout: Layout,
     tiles: Vec<Tile>,
+    /// One for each tile. Insulation is in the walls, so it outlasts the room that it was bought for.
+    insulation: Vec<bool>,
     rooms: BTreeMap<RoomId, Room>,
     next_id: RoomId,
 }
@@ -67,7 +69,14 @@ impl Grid {
     pub(crate) fn new(layout: Layout, next_id: RoomId) -> Self {
         let undug =
             |cell: Cell| if cell.column == layout.shaft_column { Tile::Shaft } else { Tile::Rock };
-        Self { layout, tiles: layout.cells().map(undug).collect(), rooms: BTreeMap::new(), next_id }
+        let tiles: Vec<_> = layout.cells().map(undug).collect();
+        Self {
+            layout,
+            insulation: vec![false; tiles.len()],
+            tiles,
+            rooms: BTreeMap::new(),
+            next_id,
+        }
     }
 
     /// Adds floors of rock below the last.
@@ -76,6 +85,7 @@ impl Grid {
         let deeper = Self::new(Layout { floors, ..self.layout }, self.next_id);
         self.tiles.extend(&deeper.tiles[self.tiles.len()..]);
         self.layout = deeper.layout;
+        self.insulation.resize(self.tiles.len(), false);
     }
 
     pub fn layout(&self) -> Layout {
@@ -84,6 +94,26 @@ impl Grid {
 
     pub fn tile(&self, cell: Cell) -> Option<Tile> {
         self.index(cell).map(|index| self.tiles[index])
+    }
+
+    /// Tells whether a cell is a tunnel, or part of a room.
+    pub fn is_dug(&self, cell: Cell) -> bool {
+        matches!(self.tile(cell), Some(Tile::Tunnel | Tile::Room(_)))
+    }
+
+    pub fn is_insulated(&self, cell: Cell) -> bool {
+        self.index(cell).is_some_and(|index| self.insulation[index])
+    }
+
+    pub fn insulated(&self) -> impl Iterator<Item = Cell> {
+        self.layout.cells().filter(|&cell| self.is_insulated(cell))
+    }
+
+    /// A cell outside the vault is left out.
+    pub(crate) fn insulate(&mut self, cell: Cell) {
+        if let Some(index) = self.index(cell) {
+            self.insulation[index] = true;
+        }
     }
 
     /// The rooms, in order of id.
@@ -134,12 +164,11 @@ impl Grid {
     }
 
     /// A copy that has only the rooms of these floors, for trying construction out cheaply.
-    pub(crate) fn part(&self, floors: impl Iterator<Item = i32>) -> Self {
-        let cells = floors
-            .flat_map(|floor| (0..self.layout.columns).map(move |column| Cell::new(column, floor)));
-        let rooms = cells.filter_map(|cell| self.room_at(cell).filter(|room| room.cell == cell));
+    pub(crate) fn part(&self, has_floor: impl Fn(i32) -> bool) -> Self {
+        let rooms = self.rooms().filter(|room| has_floor(room.cell.floor));
         Self {
             tiles: self.tiles.clone(),
+            insulation: self.insulation.clone(),
             rooms: rooms.map(|room| (room.id, room.clone())).collect(),
             ..*self
         }
@@ -170,7 +199,7 @@ impl Grid {
     }
 
     /// Tells whether `cell` can take a room.
-    pub(crate) fn check_site(&self, cell: Cell) -> Result<(), Refusal> {
+    pub fn check_site(&self, cell: Cell) -> Result<(), Refusal> {
         match self.tile(cell).ok_or(Refusal::OutOfBounds)? {
             Tile::Shaft => Err(Refusal::Shaft),
             Tile::Room(_) => Err(Refusal::Occupied),
@@ -189,7 +218,7 @@ impl Grid {
 
     /// Tells whether `room` can stand with its leftmost cell at `to`, and with which room it would
     /// trade places.
-    pub(crate) fn check_move(&self, room: &Room, to: Cell) -> Result<Option<&Room>, Refusal> {
+    pub fn check_move(&self, room: &Room, to: Cell) -> Result<Option<&Room>, Refusal> {
         if to == room.cell {
             return Err(Refusal::SamePlace);
         }
@@ -309,8 +338,6 @@ impl Grid {
     }
 
     fn index(&self, cell: Cell) -> Option<usize> {
-        self.layout
-            .contains(cell)
-            .then(|| (cell.floor * self.layout.columns + cell.column) as usize)
+        self.layout.index(cell)
     }
 }

@@ -49,6 +49,7 @@ impl Incidents {
         };
         let Some(cell) = cell else { return Vec::new() };
         let force = Amount::of(*entry.strength).percent(risks.pressure::<Amount>().whole());
+        let fit = Amount::of(*world.catalogue.incidents.fighting.fit);
         let incident = self.current.insert(Incident {
             cause: cause.or_else(|| journal.cause_of_enmity(faction.as_ref()?)),
             kind: kind.clone(),
@@ -60,6 +61,7 @@ impl Incidents {
             struck: Vec::new(),
             losses: BTreeMap::new(),
             prevailed: false,
+            at_risk: people.all().iter().filter(|one| one.health < fit).map(|one| one.id).collect(),
         });
         let alarm = incident.enter(cell, force, *entry.warning_hours, world, out);
         out.emit(Event::IncidentBegan { kind, cell });
@@ -104,7 +106,7 @@ impl Incidents {
                 incident.note_loss(id, loss);
                 outcomes.push(Outcome::Stock { resource: id.clone(), change: -loss });
             }
-            outcomes.extend(incident.affected[index].harm_people(kind, vigour, people, dice));
+            outcomes.extend(incident.harm_people(index, vigour, people, dice));
         }
         outcomes
     }
@@ -119,11 +121,7 @@ impl Incidents {
         let Some(incident) = &mut self.current else { return Vec::new() };
         let (world, kind, affected) =
             (people.world, incident.entry(people.world), &incident.affected[index]);
-        let ends = if kind.is_raid() {
-            *incident.ends
-        } else {
-            *affected.since + *kind.hours * world.rules().time.hour()
-        };
+        let ends = incident.ends_in(affected, world);
         let is_alive = affected.strength.is_positive();
         if is_alive && world.tick < ends {
             return if world.tick >= *affected.spreads {
@@ -134,8 +132,13 @@ impl Incidents {
         }
         let was_held = affected.sealed || affected.is_at_door() && incident.door.is_positive();
         incident.prevailed |= is_alive && !was_held;
-        out.emit(Event::Quelled { cell: affected.cell });
-        incident.leave(index, world, out)
+        let cell = affected.cell;
+        let mut outcomes = incident.quell(index, world, out);
+        if is_alive && !was_held {
+            outcomes.extend(incident.take_toll(cell, people));
+            outcomes.extend(kind.ruins.then_some(Outcome::Ruin { cell }));
+        }
+        outcomes
     }
 
     /// Ends an incident that is in no room any more, and otherwise keeps its rooms manned.
@@ -215,6 +218,20 @@ impl Incident {
         });
         self.struck.push(cell);
         alarm(cell, out)
+    }
+
+    /// The tick at which it has run its course in a room.
+    pub(super) fn ends_in(&self, affected: &AffectedRoom, world: &World) -> i64 {
+        match self.entry(world) {
+            kind if kind.is_raid() => *self.ends,
+            kind => *affected.since + *kind.hours * world.rules().time.hour(),
+        }
+    }
+
+    /// Ends it in one room.
+    pub(super) fn quell(&mut self, index: usize, world: &World, out: &mut Outbox) -> Vec<Outcome> {
+        out.emit(Event::Quelled { cell: self.affected[index].cell });
+        self.leave(index, world, out)
     }
 
     /// Takes it out of a room, which then stays shut for repairs.

@@ -5,7 +5,7 @@ use gworld_basics::dice::Dice;
 use super::{AffectedRoom, Incident, Incidents};
 use crate::amount::Amount;
 use crate::cell::Cell;
-use crate::data::{Activity, IncidentKind};
+use crate::data::Activity;
 use crate::id::DwellerId;
 use crate::outcome::Outcome;
 use crate::people::{Dweller, Lift, PeopleView, Spot, effort};
@@ -14,6 +14,7 @@ use crate::refusal::Refusal;
 use crate::rooms::RoomsView;
 use crate::stores::bill;
 use crate::sum::{Tally, Why};
+use crate::world::World;
 
 /// Somebody this many ticks away is worth half of one who is there.
 const HALF_WORTH_TICKS: i64 = 150;
@@ -28,29 +29,53 @@ impl AffectedRoom {
         fighters
             .filter(move |one| one.is_doing(Activity::Fight, people.world.tick) && one.room == room)
     }
+}
 
-    /// One second's blows and infections. `vigour` is the incident's strength here, as a percentage of
+impl Incident {
+    /// A blow, less what the dweller's armour and toughness stop.
+    fn wound(&self, victim: &Dweller, blow: Amount, world: &World) -> Outcome {
+        let blow = blow.percent(world.difficulty_percent(|difficulty| *difficulty.harm));
+        let armour: i64 = victim.items(&world.catalogue).map(|item| *item.armour).sum();
+        let (dweller, harm) =
+            (victim.id, blow.percent((100 - armour).max(0)) * 100 / *victim.toughness);
+        match self.at_risk.contains(&dweller) {
+            true => Outcome::Wound { dweller, harm },
+            false => Outcome::Health { dweller, change: -harm },
+        }
+    }
+
+    /// What it does to those who work or sleep in a room where it has run its course.
+    pub(super) fn take_toll(&self, cell: Cell, people: PeopleView) -> Vec<Outcome> {
+        let toll = Amount::of(*self.entry(people.world).toll);
+        let room = people.rooms.grid().room_at(cell).map(|room| room.id);
+        let is_hit = |one: &&Dweller| {
+            room.is_some() && !one.is_away() && [one.job, one.home].contains(&room)
+        };
+        let victims = people.all().iter().filter(is_hit).filter(|_| toll.is_positive());
+        victims.map(|one| self.wound(one, toll, people.world)).collect()
+    }
+
+    /// One second's blows and infections in one room. `vigour` is the incident's strength here, as a percentage of
     /// what it began with.
     pub(super) fn harm_people(
         &self,
-        kind: &IncidentKind,
+        index: usize,
         vigour: i64,
         people: PeopleView,
         dice: &mut Dice,
     ) -> Vec<Outcome> {
         let (world, mut outcomes) = (people.world, Vec::new());
+        let (kind, affected) = (self.entry(world), &self.affected[index]);
         let steps = *world.rules().time.seconds_per_hour;
         if dice.chance(Amount::of(*kind.blows * 100) / steps)
-            && let Some(victim) = dice.pick(self.engaged(people).collect::<Vec<_>>().into_iter())
+            && let Some(victim) =
+                dice.pick(affected.engaged(people).collect::<Vec<_>>().into_iter())
         {
             let blow = Amount::of(*kind.blow).percent(vigour.clamp(WEAKEST_BLOW, 100));
-            let blow = blow.percent(world.difficulty_percent(|difficulty| *difficulty.harm));
-            let armour: i64 = victim.items(&world.catalogue).map(|item| *item.armour).sum();
-            let harm = blow.percent((100 - armour).max(0)) * 100 / *victim.toughness;
-            outcomes.push(Outcome::Wound { dweller: victim.id, harm });
+            outcomes.push(self.wound(victim, blow, world));
         }
         if *kind.infects > 0 {
-            let room = people.rooms.grid().room_at(self.cell).map(|room| room.id);
+            let room = people.rooms.grid().room_at(affected.cell).map(|room| room.id);
             let is_exposed =
                 |one: &&Dweller| one.room == room && one.has_arrived(world.tick) && !one.is_ill();
             for one in people.all().iter().filter(is_exposed) {
@@ -67,9 +92,7 @@ impl AffectedRoom {
         }
         outcomes
     }
-}
 
-impl Incident {
     /// The strength that a dweller takes off it in an hour.
     pub(super) fn might<T: Tally>(&self, dweller: &Dweller, rooms: RoomsView) -> T {
         let (world, kind, mut sum) = (rooms.world, self.entry(rooms.world), T::default());
@@ -215,7 +238,9 @@ impl Incidents {
         people: PeopleView,
     ) -> Result<Vec<Outcome>, Refusal> {
         let (index, id) = self.check_send(cell, id, people)?;
-        Ok(self.current.iter_mut().map(|incident| incident.assign(id, Some(index))).collect())
+        let incident = self.current.as_mut().ok_or(Refusal::NoIncident)?;
+        incident.at_risk.insert(id);
+        Ok(vec![incident.assign(id, Some(index))])
     }
 
     /// Takes somebody who is no longer in the vault out of the fight.

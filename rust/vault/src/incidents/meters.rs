@@ -53,15 +53,10 @@ impl Incidents {
     pub fn threaten(
         &mut self,
         Threat { kind, faction, hours }: Threat,
-        cause: Number,
+        cause: Option<Number>,
         world: &World,
     ) {
-        self.threats.push(Pending {
-            kind,
-            faction,
-            tick: world.on_the_hour(*hours),
-            cause: Some(cause),
-        });
+        self.threats.push(Pending { kind, faction, tick: world.on_the_hour(*hours), cause });
     }
 
     /// Starts an incident if one is due.

@@ -4,12 +4,13 @@ mod course;
 mod door;
 mod fighting;
 mod meters;
+mod responses;
 mod risks;
 mod saved;
 mod spread;
 mod view;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use gworld_basics::whole::Tick;
 use serde::{Deserialize, Serialize};
@@ -72,6 +73,9 @@ pub struct Incident {
     pub losses: BTreeMap<ResourceId, Amount>,
     /// In some room, it ran its course unbeaten.
     pub prevailed: bool,
+    /// Only these can die of it: those who were weak when it began, and those whom the player has sent.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub at_risk: BTreeSet<DwellerId>,
 }
 
 /// A room that an incident is in. During a raid, the door counts as one.

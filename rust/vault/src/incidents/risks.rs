@@ -75,6 +75,13 @@ fn layout_causes<'a>(
         let share = **percent * rooms.geology().cells_under(room, deposit) / i64::from(room.width);
         terms.push((Why::Site, Some(&catalogue.deposits[deposit].name), share));
     }
+    for map in rooms.fields().felt() {
+        let (id, field) = map.entry(rooms.world);
+        if let Some(cause) = causes.fields.get(id) {
+            let excess = cause.band.excess(map.in_room(room));
+            terms.push((Why::Named, Some(field.trouble(excess)), excess.abs() * *cause.per_unit));
+        }
+    }
     terms
 }
 

@@ -104,13 +104,34 @@ impl<'a> IncidentsView<'a> {
     }
 
     /// The fighters who have got there.
-    pub fn engaged(self, affected: &'a AffectedRoom) -> impl Iterator<Item = &'a Dweller> {
+    pub fn engaged(self, affected: &AffectedRoom) -> impl Iterator<Item = &'a Dweller> {
         affected.engaged(self.production.people)
     }
 
     /// The room that it would spread to from a cell, if it is strong enough when its time comes.
     pub fn next_room(self, from: Cell) -> Option<Cell> {
         self.incidents.current()?.next_room(from, self.production.people)
+    }
+
+    /// The tick at which the incident has run its course in a room.
+    pub fn ends(self, affected: &AffectedRoom) -> i64 {
+        self.incidents.current().map_or(0, |one| one.ends_in(affected, self.production.world))
+    }
+
+    /// Tells whether those who have been sent to a room will win there in time, if they keep on as they
+    /// are. An hour is allowed for the walk.
+    pub fn is_being_beaten(self, affected: &AffectedRoom) -> bool {
+        let Some((incident, kind)) = self.current() else { return true };
+        let (world, people) = (self.production.world, self.production.people);
+        let fighters = affected.fighters.iter().filter_map(|&id| people.get(id));
+        let might: Amount = fighters.map(|one| incident.might::<Amount>(one, people.rooms)).sum();
+        let growth = if affected.sealed { -*kind.sealed } else { *kind.growth };
+        let pace =
+            might + self.incidents.suppression(self.production).0 - incident.force.percent(growth);
+        let hour = world.rules().time.hour();
+        let walk = hour * i64::from(self.engaged(affected).count() < affected.fighters.len());
+        let ticks = self.ends(affected) - world.tick.max(*affected.since) - walk;
+        pace * ticks.max(0) / hour >= affected.strength
     }
 
     /// Tells whether it would spread from a room if its time had come.

@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::data::{Number, Percent, Sex, Stance, Text};
 use crate::id::{
-    AnswerId, DiscoveryId, DwellerId, EndingId, EventId, FactionId, IncidentId, ItemId, LocationId,
-    ObjectiveId, ResourceId, RoleId,
+    ActId, AnswerId, DiscoveryId, DwellerId, EndingId, EventId, FactionId, FieldId, IncidentId,
+    ItemId, LocationId, ObjectiveId, ResourceId, RoleId,
 };
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,6 +58,9 @@ pub enum What {
     Ending {
         ending: EndingId,
     },
+    Act {
+        act: ActId,
+    },
 }
 
 /// Who plays each role of a decision.
@@ -93,8 +96,11 @@ pub struct Death {
     /// When they died.
     #[serde(deserialize_with = "whole::tick")]
     pub tick: i64,
-    /// The need whose lack did the most harm. With no need, incident or place, they died of illness.
+    /// The need whose lack did the most harm. With no need, field, incident or place, they died of illness.
     pub lacked: Option<ResourceId>,
+    /// The field, such as warmth, that did the most harm.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub field: Option<FieldId>,
     /// The incident that they fell in.
     pub incident: Option<IncidentId>,
     /// The ruins that they fell in.

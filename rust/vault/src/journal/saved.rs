@@ -30,6 +30,7 @@ impl What {
             Self::Objective { objective } => {
                 ("objective", catalogue.known_objectives().id("objective", objective).map(drop))
             }
+            Self::Act { act } => ("act", catalogue.known_acts().id("act", act).map(drop)),
             Self::Stage { .. } => return Ok(()),
             Self::Ending { ending } => {
                 ("ending", catalogue.known_endings().id("ending", ending).map(drop))
@@ -61,6 +62,7 @@ impl What {
             }
             Self::Discovery { discovery } => filter.has(data.known_discoveries(), discovery, 0),
             Self::Objective { objective } => filter.has(data.known_objectives(), objective, 0),
+            Self::Act { act } => filter.has(data.known_acts(), act, 0),
             Self::Stage { .. } => true,
             Self::Ending { ending } => filter.has(data.known_endings(), ending, 0),
         }
@@ -71,6 +73,7 @@ impl Death {
     pub(crate) fn check(&self, catalogue: &Catalogue) -> Result<(), Flaw> {
         self.name.check_name("name")?;
         catalogue.known_resources().maybe("lacked", &self.lacked)?;
+        catalogue.known_fields().maybe("field", &self.field)?;
         catalogue.known_locations().maybe("place", &self.location)?;
         catalogue.known_incidents().maybe("incident", &self.incident)
     }
@@ -78,6 +81,7 @@ impl Death {
     pub(crate) fn fit_to(&mut self, filter: &mut Filter) {
         let data = filter.catalogue;
         self.is_unexplained |= filter.clear(data.known_resources(), &mut self.lacked)
+            | filter.clear(data.known_fields(), &mut self.field)
             | filter.clear(data.known_incidents(), &mut self.incident)
             | filter.clear(data.known_locations(), &mut self.location);
     }

@@ -17,14 +17,15 @@ use crate::time::HOURS;
 use crate::world::World;
 
 /// What a dweller's health gains in a day, or below zero loses.
-pub(super) fn health_trend<T: Tally>(world: &World, dweller: &Dweller, is_treated: bool) -> T {
-    let (rules, mut sum) = (&world.rules().health, T::default());
+pub(super) fn health_trend<T: Tally>(rooms: RoomsView, dweller: &Dweller, is_treated: bool) -> T {
+    let (world, rules, mut sum) = (rooms.world, &rooms.world.rules().health, T::default());
     if dweller.is_away {
         return sum;
     }
     for (_, need, harm) in harm_from_lacks(world, dweller) {
         sum.add_for(Why::Named, &need.name, -harm);
     }
+    super::exposure::add_harm(&mut sum, dweller, rooms);
     if dweller.is_ill() && !is_treated {
         sum.add(Why::Illness, -*rules.illness_harm);
     }
@@ -86,8 +87,9 @@ pub(super) fn live_a_second(
     }
     let world = rooms.world;
     let (is_ill, is_treated) = (dweller.is_ill(), is_treated(dweller, rooms, stores));
-    if is_ill || !dweller.lacks.is_empty() || dweller.health < Amount::of(100) {
-        let trend: Amount = health_trend(world, dweller, is_treated);
+    if is_ill || figures.is_exposed || !dweller.lacks.is_empty() || dweller.health < Amount::of(100)
+    {
+        let trend: Amount = health_trend(rooms, dweller, is_treated);
         let health = dweller.health + trend / world.rules().time.steps_per_day();
         dweller.health = health.clamp(Amount::ZERO, Amount::of(100));
     }

@@ -35,6 +35,8 @@ pub(crate) struct Figures {
     pub mood: Amount,
     /// The chance that they fall ill in a second, in percent.
     pub illness_chance: Amount,
+    /// A field, such as warmth, is harming them.
+    pub is_exposed: bool,
     /// The tick from which they are at work. It is never for those who are doing something else.
     pub works_from: i64,
     /// A copy of the dweller's `ends`. Scanning this compact list is quicker than scanning the dwellers.
@@ -103,6 +105,7 @@ impl Crews {
             home: dweller.home.and_then(|home| rooms.index_of(home)),
             mood: mood::settled(dweller, rooms, self),
             illness_chance: body::illness_chance(world, dweller, people.count()),
+            is_exposed: super::worst_harm(dweller, rooms).is_some(),
             ..Figures::default()
         };
         self.figures[index].follow_activity(dweller);

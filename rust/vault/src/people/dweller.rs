@@ -230,6 +230,7 @@ impl Dweller {
             sex,
             tick,
             lacked: None,
+            field: None,
             incident: None,
             location: None,
             is_unexplained: false,

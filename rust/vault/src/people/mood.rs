@@ -40,6 +40,7 @@ pub(super) fn settled<T: Tally>(dweller: &Dweller, rooms: RoomsView, crews: &Cre
             sum.add_for(Why::Named, &need.name, -lack.whole() * *need.mood / 100);
         }
     }
+    super::exposure::add_discomfort(&mut sum, dweller, rooms);
     let crew = dweller.workplace(rooms).map_or(&[][..], |job| &crews.rooms[job.index].members);
     let workmates = dweller.friends.iter().filter(|friend| crew.contains(friend)).count();
     for (why, points, times) in [

@@ -33,9 +33,15 @@ impl People {
             let illness =
                 Amount::of(*world.rules().health.illness_harm * i64::from(dweller.is_ill()));
             let worst = harm_from_lacks(world, &dweller).max_by_key(|&(_, _, harm)| harm);
-            let lacked = worst.filter(|&(_, _, harm)| harm >= illness && incident.is_none());
-            let (lacked, incident) = (lacked.map(|(id, ..)| id.clone()), incident.cloned());
-            let death = Death { lacked, incident, ..dweller.death(world.tick) };
+            let exposure = super::worst_harm(&dweller, rooms);
+            let most = illness.max(exposure.map_or(Amount::ZERO, |one| one.1));
+            let lacked = worst.filter(|&(_, _, harm)| harm >= most && incident.is_none());
+            let field =
+                exposure.filter(|one| one.1 == most && lacked.is_none() && incident.is_none());
+            let (lacked, field) =
+                (lacked.map(|(id, ..)| id.clone()), field.map(|one| one.0.clone()));
+            let death =
+                Death { lacked, field, incident: incident.cloned(), ..dweller.death(world.tick) };
             (dweller, death)
         };
         self.remove(|one| !one.health.is_positive(), rooms, out)

@@ -66,7 +66,7 @@ impl<'a> PeopleView<'a> {
 
     /// What a dweller's health gains in a day, or below zero loses.
     pub fn explain_health(self, dweller: &Dweller) -> Sum {
-        body::health_trend(self.world, dweller, self.is_treated(dweller))
+        body::health_trend(self.rooms, dweller, self.is_treated(dweller))
     }
 
     pub fn is_treated(self, dweller: &Dweller) -> bool {

@@ -30,6 +30,11 @@ impl<'a> ProductionView<'a> {
         self.room_rate(state, resource)
     }
 
+    /// What comes in a day with no room's help.
+    pub fn free_income(self, resource: ResourceIndex) -> Amount {
+        self.supply.free_income(resource, self.people.crews)
+    }
+
     /// How long a falling stock lasts.
     pub fn hours_left(self, resource: ResourceIndex) -> Option<i64> {
         let loss = -self.net_rate(resource);
@@ -39,7 +44,8 @@ impl<'a> ProductionView<'a> {
     /// What the dwellers eat and drink, and the rooms that are switched on use.
     pub fn consumption(self, resource: ResourceIndex) -> Amount {
         let rates = self.rooms.all().iter().map(|state| self.room_rate::<Amount>(state, resource));
-        self.people.crews.rations[resource] - rates.map(|rate| rate.min(Amount::ZERO)).sum()
+        self.people.crews.rations[resource] + self.supply.upkeep[resource]
+            - rates.map(|rate| rate.min(Amount::ZERO)).sum()
     }
 
     fn net<T: Tally>(self, resource: ResourceIndex) -> T {
@@ -54,6 +60,11 @@ impl<'a> ProductionView<'a> {
         }
         sum.add(Why::Salvage, self.supply.free_income(resource, crews));
         sum.add(Why::Rations, -crews.rations[resource]);
+        for modifier in self.rooms.modifiers.all().iter().filter(|one| !one.perks.upkeep.is_empty())
+        {
+            let upkeep = modifier.perks.upkeep_of(self.world.resource_id(resource));
+            sum.add_for(Why::Named, &modifier.name, -upkeep);
+        }
         if T::IS_ITEMISED {
             self.single_out_modifiers(&mut sum, resource);
         }

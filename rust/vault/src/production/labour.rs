@@ -54,6 +54,11 @@ impl ProductionView<'_> {
         sum
     }
 
+    /// Hauling for the great project a day.
+    pub fn explain_hauling(self) -> Sum {
+        self.explain_all_labour(|gives| gives.hauling)
+    }
+
     /// Work on items a day.
     pub fn explain_crafting(self) -> Sum {
         self.explain_all_labour(|gives| gives.crafting)

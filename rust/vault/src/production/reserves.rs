@@ -22,18 +22,21 @@ impl ProductionView<'_> {
         self.vital_stocks_after(bill).find(is_short).map(|(resource, _)| resource)
     }
 
-    /// Each vital resource in a bill, and what would be left of it.
+    /// Each resource in a bill that people live on or rooms run on, and what would be left of it.
     pub(crate) fn vital_stocks_after(
         self,
         bill: &Bill,
     ) -> impl Iterator<Item = (ResourceIndex, Amount)> {
         bill.iter().filter(|(_, units)| **units > 0).filter_map(move |(id, &units)| {
-            let resource = self.world.resource_index(id).filter(|&one| self.world.is_vital(one))?;
+            let is_needed =
+                |&one: &_| self.world.is_vital(one) || self.consumption(one).is_positive();
+            let resource = self.world.resource_index(id).filter(is_needed)?;
             Some((resource, self.stores[resource].stock - Amount::of(units)))
         })
     }
 
     fn reserve(self, resource: ResourceIndex) -> Amount {
-        self.stores[resource].limit.percent(*self.world.catalogue.campaign.goals.reserve)
+        let percent = *self.world.catalogue.campaign.goals.reserve;
+        self.stores[resource].limit.percent(percent * i64::from(self.world.is_vital(resource)))
     }
 }

@@ -61,7 +61,8 @@ impl ProductionView<'_> {
         };
         let is_useless = gives.signal.is_positive()
             && self.people.free_beds() <= self.people.visitors().len() as i64
-            || gives.research.is_positive() && self.rooms.modifiers.is_research_finished;
+            || gives.research.is_positive() && self.rooms.modifiers.is_research_finished
+            || gives.hauling.is_positive() && !self.rooms.modifiers.needs_hauling;
         let own = self.rooms.kind(state).work.as_ref().map_or(0, |work| *work.worth);
         let own = Amount::of(own * i64::from(state.room.width))
             .percent(state.efficiency)
@@ -117,7 +118,12 @@ fn candidates(people: PeopleView) -> Vec<Candidate> {
 /// They are in the order of their rooms.
 fn vacancies(production: ProductionView) -> Vec<Vacancy> {
     let (people, mut vacancies) = (production.people, Vec::new());
-    for state in production.rooms.all().iter().filter(|state| state.jobs > 0) {
+    // Nobody is sent into a room that would harm them, unless the vault lives on what it makes.
+    let is_staffed = |state: &&RoomState| {
+        let is_vital = || state.gives.makes.iter().any(|made| production.world.is_vital(made.0));
+        state.jobs > 0 && (!state.hardship.harm.is_positive() || is_vital())
+    };
+    for state in production.rooms.all().iter().filter(is_staffed) {
         let crew = people.crew(state).members.iter().filter_map(|&id| people.get(id));
         let vacancy = Vacancy {
             room: state.index,
@@ -224,6 +230,7 @@ fn shortfalls(
         *efforts[room].get_or_insert(0) += effort;
     }
     let mut used = people.crews.rations.clone();
+    used.iter_mut().zip(&production.supply.upkeep).for_each(|(used, &upkeep)| *used += upkeep);
     let mut made: Amounts = index_vec![Amount::ZERO; used.len()];
     for (state, effort) in rooms.all().iter().zip(efforts) {
         if effort.is_some() || state.unattended > 0 {

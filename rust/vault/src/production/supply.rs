@@ -23,6 +23,8 @@ pub(crate) struct Supply {
     income: Amounts,
     /// What dwellers find in the ruins in a day, so that no vault is stuck for good.
     salvage: Amounts,
+    /// What modifiers use in a day, such as the charging of the great project.
+    pub upkeep: Amounts,
 }
 
 impl Supply {
@@ -38,12 +40,16 @@ impl Supply {
         });
         let income =
             |(_, id)| rooms.modifiers.all().iter().map(|one| one.perks.income_of(id)).sum();
-        let salvage = |(_, id)| rules.salvage.get(id).copied().unwrap_or_default();
+        let upkeep =
+            |(_, id)| rooms.modifiers.all().iter().map(|one| one.perks.upkeep_of(id)).sum();
+        let left = 100 - rooms.modifiers.picked_clean;
+        let salvage = |(_, id)| rules.salvage.get(id).copied().unwrap_or_default().percent(left);
         Self {
             order: order.into_iter().map(|state| state.index).collect(),
             power: world.resource_index(&rules.power),
             income: world.resources().map(income).collect(),
             salvage: world.resources().map(salvage).collect(),
+            upkeep: world.resources().map(upkeep).collect(),
         }
     }
 
@@ -53,7 +59,7 @@ impl Supply {
     }
 
     /// Runs every room for a second, and serves the rations. It returns each room that has stopped or
-    /// started, with the resource that it now lacks.
+    /// started, with the resource that it now lacks, and whether the modifiers' upkeep was paid in full.
     pub fn run(
         &self,
         shift: &Shift,
@@ -61,7 +67,7 @@ impl Supply {
         crews: &Crews,
         stores: &mut Stores,
         out: &mut Outbox,
-    ) -> Vec<(RoomId, Option<ResourceIndex>)> {
+    ) -> (Vec<(RoomId, Option<ResourceIndex>)>, bool) {
         let (tick, time) = (rooms.world.tick, &rooms.world.rules().time);
         let (steps, mut is_blackout, mut switched) = (time.steps_per_day(), false, Vec::new());
         for state in self.order.iter().map(|&index| rooms.state(index)) {
@@ -77,6 +83,7 @@ impl Supply {
                 switched.push((state.room.id, lacks));
             }
             if lacks != state.lacks || is_mended {
+                out.dirty.shortages = true;
                 out.emit(Event::Switched { cell: state.room.cell });
             }
             if is_on && lacks.is_none() {
@@ -88,12 +95,16 @@ impl Supply {
                 }
             }
         }
+        let mut is_upkeep_paid = true;
         for (resource, &ration) in crews.rations.iter_enumerated() {
             stores.produce(resource, self.free_income(resource, crews) / steps);
             stores.serve(resource, ration / steps);
+            let upkeep = self.upkeep[resource] / steps;
+            is_upkeep_paid &= stores[resource].stock >= upkeep;
+            stores.consume(resource, upkeep);
         }
         stores.finish_second(rooms.modifiers);
-        switched
+        (switched, is_upkeep_paid)
     }
 
     /// The resource that stops a room this second. Once one room has no power, no later room has.
@@ -109,8 +120,9 @@ impl Supply {
         // A stopped room waits for a reserve, or it would flicker on every drop that came in.
         let reserve = if state.lacks.is_some() { *world.rules().supply.restart_hours } else { 0 };
         let is_short = |&&(resource, rate): &&(ResourceIndex, Amount)| {
-            // The dwellers' ration comes before the room's needs.
-            let needed = rate / steps + rate * reserve / HOURS + crews.rations[resource] / steps;
+            // The dwellers' ration and the upkeep come before the room's needs.
+            let ahead = crews.rations[resource] / steps + self.upkeep[resource] / steps;
+            let needed = rate / steps + rate * reserve / HOURS + ahead;
             stores[resource].stock < needed || is_blackout && Some(resource) == self.power
         };
         let short = state.gives.uses.iter().filter(is_short).map(|&(resource, _)| resource);

@@ -1,6 +1,6 @@
-//! Building, upgrading, replacing, moving and demolishing.
+//! Building, upgrading, replacing, moving, insulating and demolishing.
 
-use super::RoomsView;
+use super::{FieldMap, RoomsView};
 use crate::amount::Amount;
 use crate::cell::Cell;
 use crate::command::Command;
@@ -31,6 +31,7 @@ pub(crate) enum Construction {
     },
     /// Each room, and its new leftmost cell.
     Move(Vec<(Room, Cell)>),
+    Insulate(Room),
 }
 
 impl Construction {
@@ -67,6 +68,10 @@ impl Construction {
                 let twin = grid.check_move(room, to)?.map(|twin| (twin.clone(), room.cell));
                 Ok(Self::Move([(room.clone(), to)].into_iter().chain(twin).collect()))
             }
+            Command::Insulate { cell } => match grid.check_room(cell)? {
+                room if room.cells().all(|cell| grid.is_insulated(cell)) => Err(Refusal::Insulated),
+                room => Ok(Self::Insulate(room.clone())),
+            },
             _ => Err(Refusal::NoRoom),
         }
     }
@@ -87,8 +92,12 @@ impl Construction {
             Self::Rebuild { old, new } if old.kind != new.kind => Some(&new.kind),
             _ => None,
         };
-        if new_kind.is_some_and(|kind| !history.is_unlocked(world, &world.catalogue.kinds[kind])) {
+        if new_kind.is_some_and(|kind| !history.is_unlocked(world, kind)) {
             return Err(Refusal::Locked);
+        }
+        let keeps_out = |map: &FieldMap| *map.entry(world).1.insulation > 0;
+        if matches!(self, Self::Insulate(_)) && !rooms.fields().all().iter().any(keeps_out) {
+            return Err(Refusal::NoCold);
         }
         let price = self.price(rooms);
         match stores.account(world.currency()) {
@@ -117,6 +126,10 @@ impl Construction {
                 grid.relocate(moves, move_ends);
                 Event::Rebuilt { cell: self.cell() }
             }
+            Self::Insulate(room) => {
+                room.cells().for_each(|cell| grid.insulate(cell));
+                Event::Insulated { cell: room.cell }
+            }
         }
     }
 
@@ -124,7 +137,7 @@ impl Construction {
     pub(super) fn cell(&self) -> Cell {
         match self {
             Self::Build { cell, .. } | Self::Demolish { cell, .. } => *cell,
-            Self::Rebuild { new, .. } => new.cell,
+            Self::Rebuild { new: room, .. } | Self::Insulate(room) => room.cell,
             Self::Move(moves) => moves[0].1,
         }
     }
@@ -133,9 +146,21 @@ impl Construction {
     fn rooms(&self) -> Vec<&Room> {
         match self {
             Self::Build { .. } => Vec::new(),
-            Self::Demolish { room, .. } | Self::Rebuild { old: room, .. } => vec![room],
+            Self::Demolish { room, .. }
+            | Self::Rebuild { old: room, .. }
+            | Self::Insulate(room) => vec![room],
             Self::Move(moves) => moves.iter().map(|(room, _)| room).collect(),
         }
+    }
+
+    /// Every cell whose content it changes, each once.
+    pub(super) fn cells(&self) -> Vec<Cell> {
+        let moved = self.moves().into_iter().map(|(_, to)| to);
+        let own = self.rooms().into_iter().flat_map(Room::cells);
+        let mut cells: Vec<_> = own.chain(moved).chain([self.cell()]).collect();
+        cells.sort();
+        cells.dedup();
+        cells
     }
 
     /// Where each moved cell was and where it goes, so that crews and wear can follow.

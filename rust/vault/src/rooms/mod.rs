@@ -1,6 +1,8 @@
 //! The rooms: where they stand, what they do, their wear, and what changing them costs.
 
 mod construction;
+mod digging;
+mod fields;
 mod geology;
 mod preview;
 mod prices;
@@ -14,19 +16,20 @@ use std::mem;
 
 use crate::amount::Amount;
 use crate::cell::Cell;
-use crate::data::Ability;
+use crate::data::{Ability, Activity};
 use crate::event::Event;
 use crate::grid::{Grid, Room};
-use crate::id::{DepositId, RoomId};
+use crate::id::RoomId;
 use crate::index::ResourceIndex;
 use crate::modifiers::Modifiers;
 use crate::outbox::Outbox;
-use crate::refusal::Refusal;
 use crate::world::World;
 
 pub(crate) use construction::Construction;
+pub use fields::{Conditions, FieldMap, Fields, Hardship};
 pub use geology::Geology;
-pub use preview::Preview;
+pub(crate) use geology::{SavedDeposits, SavedRock};
+pub use preview::{Preview, Trial, TriedRoom};
 pub use state::{RoomEffects, RoomState};
 pub(crate) use states::RoomStates;
 pub use view::RoomsView;
@@ -42,6 +45,8 @@ pub(crate) struct Rooms {
     geology: Geology,
     wear: Wear,
     shortages: Shortages,
+    /// The player has switched automatic servicing off.
+    is_service_manual: bool,
 }
 
 /// The rooms as they stood at some moment, for an undo to go back to.
@@ -60,7 +65,7 @@ impl Rooms {
         wear: Wear,
         shortages: Shortages,
     ) -> Self {
-        let mut rooms = Self { grid, geology, wear, shortages };
+        let mut rooms = Self { grid, geology, wear, shortages, is_service_manual: false };
         rooms.drop_stale_shortages(world);
         rooms
     }
@@ -112,24 +117,38 @@ impl Rooms {
         out.dirty.shortages = true;
     }
 
-    /// Adds floors of rock below the last.
-    pub fn deepen(&mut self, floors: i64, out: &mut Outbox) {
-        self.grid.deepen(floors);
-        out.ends_undo = true;
-        out.emit(Event::Dug);
-    }
-
-    pub fn drill(
+    /// Destroys the outermost cell of the room at `cell`. Returns the grid as it was.
+    pub fn ruin(
         &mut self,
         cell: Cell,
-        deposit: &DepositId,
+        world: &World,
+        modifiers: &Modifiers,
         out: &mut Outbox,
-    ) -> Result<(), Refusal> {
-        self.geology.extend(self.grid.check_room(cell)?.cells(), deposit);
-        (out.dirty.rooms, out.ends_undo) = (true, true);
-        out.emit(Event::Dug);
-        out.emit(Event::Rebuilt { cell });
-        Ok(())
+    ) -> Option<Grid> {
+        let room = self.grid.room_at(cell)?.clone();
+        // Rooms that have merged under an incident may still have it in another cell.
+        if !can_be_lost(&room, &self.grid, world) || modifiers.is_affected(&room) {
+            return None;
+        }
+        let cell = room.cells().max_by_key(|&cell| self.grid.layout().distance_to_shaft(cell))?;
+        out.ends_undo = true;
+        out.emit(Event::RoomLost { cell, kind: room.kind.clone() });
+        Some(self.construct(&Construction::Demolish { room, cell }, world, modifiers, out))
+    }
+
+    /// Insulates every dug cell of so many top floors.
+    pub fn insulate_floors(&mut self, floors: i64, out: &mut Outbox) {
+        for cell in self.grid.layout().cells().filter(|cell| i64::from(cell.floor) < floors) {
+            if self.grid.is_dug(cell) {
+                self.grid.insulate(cell);
+            }
+        }
+        out.dirty.rooms = true;
+    }
+
+    /// For a forecast, which tells what the rooms would do and not what is stopping them now.
+    pub fn without_shortages(&self) -> Self {
+        Self { shortages: Shortages::new(), ..self.clone() }
     }
 
     pub fn checkpoint(&self) -> Checkpoint {
@@ -177,4 +196,13 @@ impl Rooms {
             kind.is_some_and(|kind| kind.rate(world.resource_id(resource)) < 0)
         });
     }
+}
+
+/// An incident never takes the last cell of a kind that people sleep in or live on, so that one that is
+/// ignored can't doom the vault.
+pub(crate) fn can_be_lost(room: &Room, grid: &Grid, world: &World) -> bool {
+    let kind = &world.catalogue.kinds[&room.kind];
+    let is_vital = kind.hosts(Activity::Sleep).is_some()
+        || world.resources().any(|(resource, id)| world.is_vital(resource) && kind.rate(id) > 0);
+    !is_vital || grid.count(&room.kind) > 1
 }

@@ -1,13 +1,36 @@
 //! What construction would do to the layout, shown before it is ordered.
 
-use super::{Construction, RoomState, RoomsView};
+use super::{Construction, Fields, Hardship, RoomState, RoomsView};
 use crate::amount::Amount;
+use crate::cell::Cell;
 use crate::command::Command;
-use crate::data::Activity;
-use crate::grid::Room;
+use crate::data::{Activity, Kind};
+use crate::grid::{Grid, Room};
 use crate::index::Amounts;
 use crate::refusal::Refusal;
 use crate::sum::Sum;
+
+/// How a room would fare in a trial.
+#[derive(Clone, Copy)]
+pub struct TriedRoom<'a> {
+    pub room: &'a Room,
+    pub kind: &'a Kind,
+    pub efficiency: i64,
+    /// The points of efficiency that the fields have taken.
+    pub loss: i64,
+    pub hardship: Hardship,
+}
+
+/// The layout as construction would leave it.
+pub struct Trial<'a> {
+    before: RoomsView<'a>,
+    /// It has only the rooms near the change.
+    grid: Grid,
+    /// The cells that change, and one of the room that results.
+    cells: Vec<Cell>,
+    result: Option<Cell>,
+    pub fields: Fields,
+}
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Preview {
@@ -23,43 +46,80 @@ pub struct Preview {
     pub jobs: i64,
 }
 
-impl RoomsView<'_> {
+impl<'a> RoomsView<'a> {
     /// It needs only that the grid allows the construction, which may be locked or too expensive.
-    pub fn preview(self, command: &Command) -> Result<Preview, Refusal> {
+    /// `fields` are today's, or those of a day to come.
+    pub fn try_out(self, command: &Command, fields: &Fields) -> Result<Trial<'a>, Refusal> {
         let construction = Construction::plan(command, &self.world.catalogue, self.grid())?;
-        let touched: Vec<_> = construction
-            .moves()
-            .iter()
-            .map(|(from, _)| *from)
-            .chain([construction.cell()])
-            .collect();
+        let cells = construction.cells();
         // The rooms that can change are a floor away, and their neighbours two.
-        let mut grid = self.grid().part(touched.iter().flat_map(|at| at.floor - 2..=at.floor + 2));
+        let mut grid =
+            self.grid().part(|floor| cells.iter().any(|at| at.floor.abs_diff(floor) <= 2));
         construction.carry_out(&mut grid, 0);
-        let (site, result) = (self.site(&grid), grid.room_at(construction.cell()));
+        let fields = fields.changed(self.site(self.grid()), self.site(&grid), &cells);
+        Ok(Trial { before: self, grid, cells, result: Some(construction.cell()), fields })
+    }
 
-        let is_near =
-            |room: &Room| touched.iter().any(|at| at.floor.abs_diff(room.cell.floor) <= 1);
-        let effect = |room: &Room| {
-            let before = self.get(room.id).filter(|old| old.room.width == room.width)?;
-            let change = site.efficiency::<Amount>(room).whole() - before.efficiency;
-            (change != 0).then(|| (room.clone(), change))
-        };
-        let others = grid.rooms().filter(|&room| Some(room) != result && is_near(room));
+    /// The layout as it stands, to compare a trial with.
+    pub fn as_trial(self, fields: &Fields) -> Trial<'a> {
+        let grid = self.grid().part(|_| false);
+        Trial { before: self, grid, cells: Vec::new(), result: None, fields: fields.clone() }
+    }
+
+    pub fn preview(self, command: &Command) -> Result<Preview, Refusal> {
+        let trial = self.try_out(command, self.fields())?;
+        let (site, result) = (self.site(&trial.grid), trial.result());
         let mut preview = Preview {
-            room: result.map(|room| (room.clone(), site.efficiency(room))),
-            effects: others.filter_map(effect).collect(),
+            room: result.map(|room| (room.clone(), site.efficiency(room, &trial.fields))),
+            effects: Vec::new(),
             rates: self.world.resources().map(|_| Amount::ZERO).collect(),
             seats: Default::default(),
             jobs: 0,
         };
-        for state in self.all().iter().filter(|state| is_near(&state.room)) {
-            preview.count(state, -1);
+        self.all().iter().for_each(|state| preview.count(state, -1));
+        for (index, (room, _, efficiency)) in trial.layout().enumerate() {
+            let Some(state) = site.room_state(room, index.into(), efficiency, &trial.fields) else {
+                continue;
+            };
+            let before = self.get(room.id).filter(|old| old.room.width == room.width);
+            let change = before.map_or(0, |before| state.efficiency - before.efficiency);
+            if change != 0 && Some(room) != result {
+                preview.effects.push((room.clone(), change));
+            }
+            preview.count(&state, 1);
         }
-        for (index, room) in grid.rooms().filter(|room| is_near(room)).enumerate() {
-            site.room_state(room, index.into()).iter().for_each(|state| preview.count(state, 1));
-        }
+        preview.effects.sort_by_key(|(room, _)| room.id);
         Ok(preview)
+    }
+}
+
+impl Trial<'_> {
+    /// The room that would stand there after any merge.
+    pub fn result(&self) -> Option<&Room> {
+        self.grid.room_at(self.result?)
+    }
+
+    /// Every room of the vault, in the trial's fields.
+    pub fn rooms(&self) -> impl Iterator<Item = TriedRoom<'_>> {
+        let site = self.before.site(&self.grid);
+        self.layout().map(move |(room, kind, efficiency)| {
+            let left = site.in_fields(Amount::of(efficiency), room, kind, &self.fields).whole();
+            let hardship = self.fields.hardship(room, site.world);
+            TriedRoom { room, kind, efficiency: left, loss: efficiency - left, hardship }
+        })
+    }
+
+    /// Every room, with its kind and its efficiency before the fields. Only those nearby are worked out.
+    fn layout(&self) -> impl Iterator<Item = (&Room, &Kind, i64)> {
+        let (before, site) = (self.before, self.before.site(&self.grid));
+        let is_near =
+            |room: &Room| self.cells.iter().any(|at| at.floor.abs_diff(room.cell.floor) <= 1);
+        let far = before.all().iter().filter(move |state| !is_near(&state.room));
+        let near = self.grid.rooms().filter(move |room| is_near(room)).map(move |room| {
+            let kind = &before.world.catalogue.kinds[&room.kind];
+            (room, kind, site.layout_efficiency::<Amount>(room).whole())
+        });
+        far.map(move |state| (&state.room, before.kind(state), state.layout_efficiency)).chain(near)
     }
 }
 

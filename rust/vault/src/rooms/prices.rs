@@ -8,9 +8,8 @@ use crate::amount::Amount;
 use crate::cell::Cell;
 use crate::data::Ability;
 use crate::grid::{Room, Tile};
-use crate::id::{DepositId, KindId};
+use crate::id::KindId;
 use crate::refusal::Refusal;
-use crate::stores::{Bill, in_currency};
 use crate::sum::{Sum, Tally, Why};
 use crate::world::World;
 
@@ -36,6 +35,10 @@ impl Construction {
                 add_cells(&mut sum, world, &new.kind, grid.count(&new.kind), new.width, new.level);
                 sum.add(Why::Refund, -share(rooms, old, old.width, *rules.refund));
             }
+            Self::Insulate(room) => {
+                let bare = room.cells().filter(|&cell| !grid.is_insulated(cell)).count();
+                sum.add(Why::Insulation, bare as i64 * *rules.insulation);
+            }
             Self::Move(moves) => {
                 for (room, _) in moves {
                     sum.add(Why::Moving, share(rooms, room, room.width, *rules.move_cost));
@@ -60,19 +63,6 @@ impl RoomsView<'_> {
             add_cells(&mut sum, self.world, kind, self.grid().count(kind), 1, 1);
         }
         Ok(sum)
-    }
-
-    /// The price of bringing a deposit up under the whole room at `cell`.
-    pub(crate) fn drilling_bill(self, cell: Cell, deposit: &DepositId) -> Result<Bill, Refusal> {
-        let world = self.world;
-        self.modifiers.require(Ability::Drilling)?;
-        world.catalogue.deposits.get(deposit).ok_or(Refusal::UnknownDeposit)?;
-        let room = self.grid().check_room(cell)?;
-        match i64::from(room.width) - self.geology().cells_under(room, deposit) {
-            0 => Err(Refusal::AlreadyThere),
-            _ if world.scenario().free => Ok(Bill::new()),
-            count => Ok(in_currency(world, count * *world.catalogue.campaign.workshop.drilling)),
-        }
     }
 }
 
@@ -109,7 +99,11 @@ fn level_price(world: &World, kind: &KindId, level: i32) -> i64 {
 fn digging(rooms: RoomsView, cell: Cell) -> i64 {
     let rules = &rooms.world.rules().building;
     match rooms.grid().tile(cell) {
-        Some(Tile::Rock) => *rules.dig + *rules.dig_per_floor * i64::from(cell.floor),
+        Some(Tile::Rock) => {
+            let deposit = rooms.geology().at(cell).map(|id| &rooms.world.catalogue.deposits[id]);
+            let plain = *rules.dig + *rules.dig_per_floor * i64::from(cell.floor);
+            plain * (100 + deposit.map_or(0, |deposit| *deposit.digging)) / 100
+        }
         _ => 0,
     }
 }

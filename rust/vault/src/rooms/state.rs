@@ -2,9 +2,10 @@
 
 use smallvec::SmallVec;
 
-use super::Geology;
+use super::{Fields, Geology, Hardship, Shortages};
 use crate::amount::Amount;
-use crate::data::{Ability, Activity, Effect};
+use crate::cell::Cell;
+use crate::data::{Ability, Activity, Effect, Kind};
 use crate::grid::{Grid, Room};
 use crate::index::{ResourceIndex, RoomIndex, SkillIndex};
 use crate::modifiers::Modifiers;
@@ -24,6 +25,11 @@ pub struct RoomState {
     pub(super) kind: usize,
     /// A percentage.
     pub efficiency: i64,
+    /// The same before the fields. Stores go by this, so that a cold night spills nothing.
+    pub(super) layout_efficiency: i64,
+    pub hardship: Hardship,
+    /// Its cells that draw on a deposit which runs out.
+    pub seams: SmallVec<[Cell; 3]>,
     /// The resource whose lack has stopped it.
     pub lacks: Option<ResourceIndex>,
     /// An incident has stopped it.
@@ -53,10 +59,11 @@ pub struct RoomEffects {
     pub(crate) comfort: i64,
     /// The skill that a student gains, before efficiency.
     pub training: Option<Amount>,
-    /// These three are before efficiency.
+    /// These four are before efficiency.
     pub signal: Amount,
     pub research: Amount,
     pub crafting: Amount,
+    pub hauling: Amount,
     pub guard: i64,
     pub expeditions: i64,
     pub terminal: i64,
@@ -71,13 +78,29 @@ pub(crate) struct Site<'a> {
     pub modifiers: &'a Modifiers,
     pub geology: &'a Geology,
     pub grid: &'a Grid,
+    pub shortages: &'a Shortages,
 }
 
 impl Site<'_> {
-    pub(super) fn room_state(self, room: &Room, index: RoomIndex) -> Option<RoomState> {
+    /// It goes by the start of the present second, because caches are refreshed only then.
+    pub(super) fn is_running(self, room: &Room) -> bool {
+        let second = self.world.tick - self.world.tick % self.world.rules().time.second();
+        room.down_until <= second
+            && !self.shortages.contains_key(&room.id)
+            && !self.modifiers.is_halted(room)
+    }
+
+    pub(super) fn room_state(
+        self,
+        room: &Room,
+        index: RoomIndex,
+        layout_efficiency: i64,
+        fields: &Fields,
+    ) -> Option<RoomState> {
         let Self { world, modifiers, .. } = self;
         let (kind_index, _, kind) = world.catalogue.kinds.get_full(&room.kind)?;
-        let (width, efficiency) = (i64::from(room.width), self.efficiency::<Amount>(room).whole());
+        let width = i64::from(room.width);
+        let efficiency = self.in_fields(Amount::of(layout_efficiency), room, kind, fields).whole();
         let upkeep = *world.rules().building.level(room.level).upkeep;
         let mut jobs = kind.work.as_ref().map(|work| *work.places);
 
@@ -112,6 +135,9 @@ impl Site<'_> {
                 Effect::Guard { amount } => gives.guard = amount,
                 Effect::Expeditions { amount } => gives.expeditions = amount * width,
                 Effect::Terminal { amount } => gives.terminal = amount,
+                Effect::Hauling { amount } => gives.hauling = Amount::of(amount * width),
+                // The fields are worked out before any room's state, which depends on them.
+                Effect::Emits { .. } => {}
             }
         }
         // The order in which a designer lists the rates must not decide which shortage is named.
@@ -121,7 +147,17 @@ impl Site<'_> {
         let is_automated = kind.work.is_some() && !gives.makes.is_empty();
         let automation = if is_automated { modifiers.unattended } else { 0 };
         let incidents = &world.catalogue.incidents.kinds;
+        let is_seam = |cell: &Cell| {
+            self.geology.at(*cell).is_some_and(|id| {
+                world.has_campaign()
+                    && world.catalogue.deposits[id].days.is_some()
+                    && kind.sites.get(id).is_some_and(|bonus| **bonus > 0)
+            })
+        };
         Some(RoomState {
+            layout_efficiency,
+            hardship: fields.hardship(room, world),
+            seams: room.cells().filter(is_seam).collect(),
             room: room.clone(),
             index,
             kind: kind_index,
@@ -142,13 +178,34 @@ impl Site<'_> {
     }
 
     /// How well a room does whatever it does, as a percentage.
-    pub fn efficiency<T: Tally>(self, room: &Room) -> T {
+    pub fn efficiency<T: Tally>(self, room: &Room, fields: &Fields) -> T {
+        let kind = self.world.catalogue.kinds.get(&room.kind);
+        kind.map(|kind| self.in_fields(self.layout_efficiency(room), room, kind, fields))
+            .unwrap_or_default()
+    }
+
+    /// Takes what the fields cost a room off its `layout_efficiency`.
+    pub(super) fn in_fields<T: Tally>(
+        self,
+        mut sum: T,
+        room: &Room,
+        kind: &Kind,
+        fields: &Fields,
+    ) -> T {
+        fields.add_losses(&mut sum, room, kind, self.world);
+        sum.keep_within(*self.world.rules().building.least_efficiency, i64::MAX);
+        sum
+    }
+
+    /// A room's efficiency by its size, its level, its ground and its neighbours.
+    pub(super) fn layout_efficiency<T: Tally>(self, room: &Room) -> T {
         let (catalogue, mut sum) = (&self.world.catalogue, T::default());
         let Some(kind) = catalogue.kinds.get(&room.kind) else { return sum };
         let rules = &catalogue.rules.building;
         sum.add(Why::Base, 100);
         sum.add(Why::Level, *rules.level(room.level).efficiency);
         sum.add(Why::Width, *kind.widths[room.width as usize - 1]);
+        sum.add(Why::Depth, *kind.per_floor * i64::from(room.cell.floor));
         for (id, bonus) in &kind.sites {
             let share = **bonus * self.geology.cells_under(room, id) / i64::from(room.width);
             sum.add_for(Why::Site, &catalogue.deposits[id].name, share);
@@ -212,7 +269,7 @@ impl RoomState {
     pub(super) fn space<T: Tally>(&self, base: Amount) -> T {
         let mut sum = T::default();
         sum.add(Why::Base, base);
-        sum.add(Why::Efficiency, base.whole() * self.efficiency / 100 - base.whole());
+        sum.add(Why::Efficiency, base.whole() * self.layout_efficiency / 100 - base.whole());
         sum
     }
 }

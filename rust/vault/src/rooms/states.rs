@@ -4,7 +4,7 @@ use index_vec::IndexVec;
 use rustc_hash::FxHashMap;
 
 use super::state::Site;
-use super::{RoomState, Rooms};
+use super::{Conditions, Fields, RoomState, Rooms};
 use crate::amount::{Amount, MAX_WRITTEN};
 use crate::data::Activity;
 use crate::id::RoomId;
@@ -21,14 +21,18 @@ pub(crate) struct RoomStates {
     pub(super) hosts: [Vec<RoomIndex>; Activity::HOSTED.len()],
     /// The most of each resource that the vault can hold.
     pub limits: Amounts,
+    pub fields: Fields,
 }
 
 impl RoomStates {
     pub fn new(world: &World, rooms: &Rooms, modifiers: &Modifiers) -> Self {
-        let site = Site { world, modifiers, geology: &rooms.geology, grid: &rooms.grid };
+        let Rooms { geology, grid, shortages, .. } = rooms;
+        let site = Site { world, modifiers, geology, grid, shortages };
+        let fields = Fields::new(site, Conditions::all(world, modifiers));
         let mut all = IndexVec::<RoomIndex, RoomState>::new();
         for room in rooms.grid.rooms() {
-            all.extend(site.room_state(room, all.next_idx()));
+            let efficiency = site.layout_efficiency::<Amount>(room).whole();
+            all.extend(site.room_state(room, all.next_idx(), efficiency, &fields));
         }
         let hosts = Activity::HOSTED.map(|activity| {
             let mut list: Vec<_> =
@@ -39,7 +43,7 @@ impl RoomStates {
         let by_id = all.iter().map(|state| (state.room.id, state.index)).collect();
         let limits =
             world.resources().map(|(resource, _)| limit(world, &all.raw, resource)).collect();
-        let mut states = Self { all, by_id, hosts, limits };
+        let mut states = Self { all, by_id, hosts, limits, fields };
         states.copy_shortages(rooms);
         states
     }
@@ -48,11 +52,6 @@ impl RoomStates {
         for state in &mut self.all {
             state.lacks = rooms.shortages.get(&state.room.id).copied();
         }
-    }
-
-    /// For a forecast, which tells what the rooms would do and not what is stopping them now.
-    pub fn ignore_shortages(&mut self) {
-        self.all.iter_mut().for_each(|state| state.lacks = None);
     }
 }
 

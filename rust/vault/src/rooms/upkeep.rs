@@ -3,16 +3,29 @@
 use super::{RoomState, RoomStates, Rooms};
 use crate::amount::Amount;
 use crate::cell::Cell;
+use crate::data::Ability;
 use crate::data::Deed;
 use crate::event::Event;
 use crate::grid::Room;
 use crate::id::RoomId;
+use crate::modifiers::Modifiers;
 use crate::outbox::Outbox;
 use crate::refusal::Refusal;
 use crate::stores::{Bill, in_currency};
 use crate::world::World;
 
+/// What servicing costs once crews can do it themselves, as a percentage of the usual.
+const SELF_SERVICE_PERCENT: i64 = 50;
+
 impl Rooms {
+    pub fn is_service_automatic(&self) -> bool {
+        !self.is_service_manual
+    }
+
+    pub fn set_automatic_service(&mut self, on: bool) {
+        self.is_service_manual = !on;
+    }
+
     pub(super) fn wear(&self, room: RoomId) -> Amount {
         let index = self.wear.binary_search_by_key(&room, |entry| entry.0);
         index.map_or(Amount::ZERO, |index| self.wear[index].1)
@@ -40,10 +53,16 @@ impl Rooms {
     }
 
     /// The price of servicing the machine at `cell`, or with none, all that are due.
-    pub fn service_bill(&self, world: &World, cell: Option<Cell>) -> Result<Bill, Refusal> {
+    pub fn service_bill(
+        &self,
+        world: &World,
+        modifiers: &Modifiers,
+        cell: Option<Cell>,
+    ) -> Result<Bill, Refusal> {
+        let percent = if modifiers.can(Ability::SelfService) { SELF_SERVICE_PERCENT } else { 100 };
         let price = |room: &Room| {
             let full = *world.catalogue.incidents.upkeep.service * i64::from(room.width);
-            (full * self.wear(room.id).whole() + 99) / 100
+            (full * self.wear(room.id).whole() * percent / 100 + 99) / 100
         };
         Ok(in_currency(world, self.due_for_service(world, cell)?.into_iter().map(price).sum()))
     }

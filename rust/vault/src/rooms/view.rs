@@ -5,7 +5,7 @@ use indexmap::IndexMap;
 use super::state::Site;
 use super::state::seats;
 use super::states::limit;
-use super::{Geology, RoomState, RoomStates, Rooms};
+use super::{Conditions, FieldMap, Fields, Geology, RoomState, RoomStates, Rooms};
 use crate::amount::Amount;
 use crate::cell::Cell;
 use crate::data::{Activity, Kind};
@@ -82,12 +82,36 @@ impl<'a> RoomsView<'a> {
 
     /// The same world and rock, under a grid that may be a trial or an earlier one.
     pub(crate) fn site(self, grid: &'a Grid) -> Site<'a> {
-        Site { world: self.world, modifiers: self.modifiers, geology: self.geology(), grid }
+        let (geology, shortages) = (self.geology(), &self.rooms.shortages);
+        Site { world: self.world, modifiers: self.modifiers, geology, grid, shortages }
+    }
+
+    /// Warmth, air and any other field, as they are now.
+    pub fn fields(self) -> &'a Fields {
+        &self.states.fields
+    }
+
+    /// The fields of another grid, such as an earlier one, in today's conditions.
+    pub(crate) fn fields_of(self, grid: &'a Grid) -> Fields {
+        Fields::new(self.site(grid), Conditions::all(self.world, self.modifiers))
+    }
+
+    /// The fields in the conditions of some day to come, with every room running.
+    pub(crate) fn fields_in(self, conditions: Vec<Conditions>) -> Fields {
+        Fields::new(
+            self.site(self.grid()),
+            conditions.into_iter().map(Conditions::into_forecast).collect(),
+        )
+    }
+
+    /// The terms of a cell's value in one of today's fields, or of those that are forecast.
+    pub fn explain_field(self, map: &FieldMap, cell: Cell) -> Sum {
+        map.explain(self.site(self.grid()), cell)
     }
 
     /// How well a room does whatever it does, as a percentage.
     pub fn explain_efficiency(self, room: &Room) -> Sum {
-        self.site(self.grid()).efficiency(room)
+        self.site(self.grid()).efficiency(room, self.fields())
     }
 
     /// A room's beds, seats or sickbeds.
@@ -133,6 +157,10 @@ impl<'a> RoomsView<'a> {
     pub(crate) fn uptime(self, state: &RoomState) -> i64 {
         let day = self.world.rules().time.day();
         100 - (state.room.down_until - self.world.tick).clamp(0, day) * 100 / day
+    }
+
+    pub fn is_service_automatic(self) -> bool {
+        self.rooms.is_service_automatic()
     }
 
     /// From 0 to 100.

@@ -20,6 +20,7 @@ impl Snapshot {
         let campaign = &mut self.campaign;
         filter
             .clear(Known("difficulty", &catalogue.campaign.difficulties), &mut campaign.difficulty);
+        campaign.acts.fit_to(&mut filter);
         campaign.dangers.fit_to(&mut filter);
         campaign.trade.fit_to(&mut filter);
         campaign.story.fit_to(&mut filter);
@@ -60,6 +61,7 @@ impl Snapshot {
         }
         self.dwellers.iter_mut().for_each(|dweller| dweller.lose_rooms(&gone, self.tick));
         self.campaign.dangers.lose_rooms(&gone, &cells);
+        self.rock.fit_to(filter);
         self.tunnels.extend(cells);
         self.deposits.retain(|id, cells| filter.has(data.known_deposits(), id, cells.len() as i64));
     }

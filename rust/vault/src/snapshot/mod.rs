@@ -11,24 +11,23 @@ use gworld_basics::whole;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
+use crate::acts::Acts;
 use crate::amount::Amount;
 use crate::cell::Cell;
 use crate::crafting::Workshop;
 use crate::data::{Catalogue, Deed, Number, Text};
 use crate::expeditions::Expeditions;
-use crate::flaw::{Flaw, Known, check_range, each, inside};
+use crate::flaw::{Flaw, Known, check_range, check_rule, each, inside};
 use crate::goals::Goals;
 use crate::grid::{Grid, Layout, RoomRecord, to_grid};
 use crate::history::History;
-use crate::id::{
-    DepositId, DifficultyId, KindId, ResourceId, RoomId, ScenarioId, VaultId, seed_from_text,
-};
+use crate::id::{DifficultyId, KindId, ResourceId, RoomId, ScenarioId, VaultId, seed_from_text};
 use crate::incidents::SavedIncidents;
 use crate::index::Amounts;
 use crate::people::{Door, Dweller};
 use crate::project::Project;
 use crate::research::Research;
-use crate::rooms::Shortages;
+use crate::rooms::{SavedDeposits, SavedRock, Shortages};
 use crate::stores::Stores;
 use crate::story::SavedStory;
 use crate::trade::Trade;
@@ -59,7 +58,11 @@ pub struct Snapshot {
     pub(crate) next_room_id: RoomId,
     pub(crate) rooms: Vec<RoomRecord>,
     pub(crate) tunnels: Vec<Cell>,
-    pub(crate) deposits: IndexMap<DepositId, Vec<Cell>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) insulated: Vec<Cell>,
+    pub(crate) deposits: SavedDeposits,
+    #[serde(default, skip_serializing_if = "SavedRock::is_empty")]
+    pub(crate) rock: SavedRock,
     pub(crate) dwellers: Vec<Dweller>,
     pub(crate) door: Door,
     pub(crate) history: History,
@@ -74,7 +77,11 @@ pub struct Snapshot {
 #[serde(default, expecting = "a campaign: {difficulty, dangers, trade, story, …}")]
 pub(crate) struct SavedCampaign {
     pub difficulty: Option<DifficultyId>,
+    #[serde(skip_serializing_if = "Acts::is_empty")]
+    pub acts: Acts,
     pub dangers: SavedIncidents,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub manual_service: bool,
     pub trade: Trade,
     pub story: SavedStory,
     pub research: Research,
@@ -88,13 +95,21 @@ pub(crate) struct SavedCampaign {
 
 impl Snapshot {
     pub(crate) fn grid(&self, catalogue: &Catalogue) -> Result<Grid, Flaw> {
-        to_grid(
+        let mut grid = to_grid(
             |id| catalogue.kinds.contains_key(id),
             self.layout,
             self.next_room_id,
             &self.rooms,
             &self.tunnels,
-        )
+        )?;
+        for (index, &cell) in self.insulated.iter().enumerate() {
+            inside(
+                "insulated",
+                check_rule(index, self.layout.contains(cell), "is outside the vault"),
+            )?;
+            grid.insulate(cell);
+        }
+        Ok(grid)
     }
 
     pub(crate) fn world(&self, catalogue: Arc<Catalogue>) -> Result<World, Flaw> {
@@ -121,6 +136,7 @@ impl Snapshot {
         check_range("strain", self.strain, 0..=100)?;
         inside("history", self.history.check_saved(catalogue))?;
         let verdicts = [
+            ("acts", campaign.acts.check_saved(catalogue)),
             ("trade", campaign.trade.check_saved(catalogue)),
             ("research", campaign.research.check_saved(catalogue)),
             ("workshop", campaign.workshop.check_saved(catalogue)),

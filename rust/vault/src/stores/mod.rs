@@ -108,6 +108,17 @@ impl Stores {
         }
     }
 
+    /// Takes in a gift, all of which is kept even if it is over the limit.
+    pub(crate) fn receive_whole(&mut self, bill: &Bill) {
+        for (id, &units) in bill {
+            if let Some(account) = self.account_mut(id) {
+                account.add(Amount::of(units));
+                account.allow(account.stock);
+                account.spill();
+            }
+        }
+    }
+
     pub(crate) fn receive_all(&mut self, bill: &Bill, out: &mut Outbox) {
         bill.iter().for_each(|(id, &units)| self.receive(id, Amount::of(units), out));
     }

@@ -90,7 +90,7 @@ impl Story {
                 outcomes.extend(outcomes_of_fate(actor.id, fate, &strangers, people, dice));
             }
         }
-        outcomes.extend(Outcome::list(&answer.outcome, *scale, entry));
+        outcomes.extend(Outcome::list(&answer.outcome, *scale, Some(entry)));
         outcomes
     }
 }

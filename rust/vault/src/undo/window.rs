@@ -39,11 +39,14 @@ impl UndoLog {
             self.done.iter().flat_map(|step| &step.improved).map(|&room| (room, ())).collect();
         let heirs = rooms.grid().inherit(&earlier, before, &step.moves);
         let is_bought = !matches!(step.command, Command::Demolish { .. });
+        let fields = rooms.fields_of(before);
         let is_improved = |state: &RoomState| {
             let room = &state.room;
             let was_as_good = |old: &Room| {
                 (&old.kind, old.level, old.width) == (&room.kind, room.level, room.width)
-                    && rooms.site(before).efficiency::<Amount>(old).whole() >= state.efficiency
+                    && rooms.site(before).efficiency::<Amount>(old, &fields).whole()
+                        >= state.efficiency
+                    && fields.hardship(old, rooms.world) <= state.hardship
             };
             is_bought && !before.room(room.id).is_some_and(was_as_good)
         };

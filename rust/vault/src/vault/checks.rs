@@ -9,10 +9,9 @@ use crate::crafting::Workshop;
 use crate::data::{Measure, Text};
 use crate::derived::Sources;
 use crate::id::ResourceId;
-use crate::index::Amounts;
-use crate::outlook::outlook;
+use crate::outlook::{DayOutlook, outlook, worst_conditions};
 use crate::refusal::Refusal;
-use crate::rooms::Construction;
+use crate::rooms::{Construction, Fields};
 use crate::stores::Bill;
 use crate::sum::Sum;
 
@@ -39,6 +38,7 @@ impl Vault {
             | Command::Demolish { .. }
             | Command::Upgrade { .. }
             | Command::Replace { .. }
+            | Command::Insulate { .. }
             | Command::Move { .. } => {
                 free(self.plan(command)?.check(rooms, &self.stores, &self.history))
             }
@@ -48,7 +48,9 @@ impl Vault {
             Command::RankPower { kind, .. } => {
                 free(world.catalogue.kinds.get(kind).ok_or(Refusal::UnknownKind))
             }
-            Command::Service { cell } => self.rooms.service_bill(world, *cell),
+            Command::Service { cell } => self.rooms.service_bill(world, self.modifiers(), *cell),
+            Command::AutoService { .. } => Ok(Bill::new()),
+            Command::Survey { cell } => rooms.survey_bill(*cell),
             Command::Drill { cell, deposit } => rooms.drilling_bill(*cell, deposit),
             Command::Cheer { cell } => free(rooms.check_terminal(*cell)),
 
@@ -73,6 +75,9 @@ impl Vault {
                 free(self.incidents.check_send(*cell, *dweller, people))
             }
             Command::Seal { cell, .. } => free(self.incidents.check_seal(*cell, rooms)),
+            Command::Rally { cell } => free(self.incidents.check_send(*cell, None, people)),
+            Command::Remedy { cell } => self.incidents.remedy_bill(*cell, rooms),
+            Command::Abandon { cell } => free(self.incidents.check_abandon(*cell, rooms)),
             Command::PayOff => self.incidents.ransom(world, self.modifiers()),
             Command::Reinforce => self.incidents.reinforcement_bill(world),
             Command::Research { discovery } => {
@@ -93,6 +98,10 @@ impl Vault {
             Command::Answer { answer } => self.story.answer_bill(answer, world, measure),
             Command::Deliver => self.project.load_bill(world, measure),
             Command::AutoDeliver { .. } => free(self.project.stage(world)),
+            Command::Choose { design } => self.project.design_bill(design, world, measure),
+            Command::Charge { .. } => free(self.project.check_charging(world)),
+            Command::ThrowSwitch => free(self.project.check_switch(world)),
+            Command::CallWinter => free(self.acts.check_winter(world, self.is_won())),
             Command::SwapGoal { objective } => {
                 free(self.goals.check_swap(objective, world, measure))
             }
@@ -145,9 +154,14 @@ impl Vault {
         self.world.resources().map(lost).filter(|(_, lost)| lost.is_positive()).collect()
     }
 
-    /// The stocks at the end of each day of the forecast, if the rooms and crews stay as they are.
-    pub fn outlook(&self) -> Vec<Amounts> {
-        outlook(sources!(self), &self.stores, &self.history)
+    /// Each field on its worst day from today to `days` ahead, as far as the forecast goes.
+    pub fn worst_fields(&self, days: usize) -> Fields {
+        self.rooms().fields_in(worst_conditions(sources!(self), days))
+    }
+
+    /// Today and up to `days` more of the forecast, if the rooms and crews stay as they are.
+    pub fn outlook(&self, days: usize) -> Vec<DayOutlook> {
+        outlook(sources!(self), &self.stores, &self.history, days)
     }
 
     /// The first vital resource that paying would leave short, now or in the weather that is forecast.
@@ -155,10 +169,10 @@ impl Vault {
         let runs_out = || {
             let mut stores = self.stores.clone();
             stores.pay_bill(bill);
-            let days = outlook(sources!(self), &stores, &self.history);
+            let days = outlook(sources!(self), &stores, &self.history, usize::MAX);
             let mut vital =
                 self.production().vital_stocks_after(bill).map(|(resource, _)| resource);
-            vital.find(|&resource| days.iter().any(|stocks| !stocks[resource].is_positive()))
+            vital.find(|&resource| days.iter().any(|day| !day.stocks[resource].is_positive()))
         };
         self.production()
             .needed_now(bill)

@@ -59,6 +59,7 @@ impl Vault {
             | Command::Demolish { .. }
             | Command::Upgrade { .. }
             | Command::Replace { .. }
+            | Command::Insulate { .. }
             | Command::Move { .. } => {
                 self.undo.clear_redos();
                 self.construct(command)?;
@@ -79,6 +80,8 @@ impl Vault {
             }
             Command::RankPower { kind, rank } => self.production.rank_power(kind, rank, out),
             Command::Service { cell } => self.rooms.service(world, cell, out)?,
+            Command::AutoService { on } => self.rooms.set_automatic_service(on),
+            Command::Survey { cell } => self.rooms.survey(cell, out),
             Command::Drill { cell, deposit } => self.rooms.drill(cell, &deposit, out)?,
             Command::Cheer { cell } => {
                 self.history.cheer(rooms!(self).check_terminal(cell)?, world, out)
@@ -109,6 +112,14 @@ impl Vault {
             }
             Command::Seal { cell, on } => {
                 outcomes = self.incidents.seal(cell, on, people!(self), out)?
+            }
+            Command::Rally { cell } => outcomes = self.incidents.rally(cell, people!(self)),
+            Command::Remedy { cell } => {
+                outcomes =
+                    self.incidents.remedy(cell, &bill, people!(self), &mut self.journal, out)?
+            }
+            Command::Abandon { cell } => {
+                outcomes = self.incidents.abandon(cell, people!(self), &mut self.journal, out)?
             }
             Command::PayOff => {
                 outcomes = self.incidents.pay_off(&bill, world, &mut self.journal, out)
@@ -150,6 +161,10 @@ impl Vault {
             }
             Command::Deliver => self.project.send_load(world, out)?,
             Command::AutoDeliver { on } => self.project.set_automatic(on),
+            Command::Choose { design } => self.project.choose(design, out),
+            Command::Charge { on } => self.project.set_charging(on, out),
+            Command::ThrowSwitch => self.win(),
+            Command::CallWinter => self.acts.call_winter(world)?,
             Command::SwapGoal { objective } => {
                 self.goals.swap_out(&objective, world);
                 self.set_goals();
@@ -189,6 +204,10 @@ impl Vault {
         self.people.follow_rooms(&old, &moves, rooms!(self), &mut self.out);
         self.refresh();
         self.undo.record(step, people!(self));
+        let finds = self.rooms.explore(&self.world, &mut self.out);
+        let finds: Vec<_> =
+            finds.into_iter().flat_map(|one| Outcome::list(one, 100, None)).collect();
+        self.apply_outcomes(finds);
         Ok(())
     }
 }

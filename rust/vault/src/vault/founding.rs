@@ -5,6 +5,7 @@ use std::sync::Arc;
 use gworld_basics::dice::Dice;
 
 use super::Vault;
+use crate::acts::Acts;
 use crate::amount::Amount;
 use crate::crafting::Workshop;
 use crate::data::{Catalogue, SANDBOX, Text};
@@ -120,17 +121,22 @@ impl Vault {
         let geology = if scenario.stacks {
             Geology::default()
         } else {
-            Geology::lay(&catalogue, &grid, &mut dice)
+            Geology::lay(&world, &grid, &mut dice)
         };
         let mut vault = Self { id: founding.id, name, dice, ..Self::empty(world, grid, geology) };
         vault.apply_outcomes(Outcome::stocks(bill(&scenario.stocks, 100 * copies)));
         vault.move_in(dwellers as usize, *scenario.visitors);
         if scenario.campaign {
             vault.incidents.start_meters(&vault.world, &mut vault.dice);
-            let readiness = sources!(vault).readiness();
-            vault.sky.fix_forecast(&vault.world, readiness);
+            vault.project.set_automatic(true);
+            let (world, day) = (&vault.world, vault.world.date().day);
+            let outcomes = vault.acts.begin(0, day, world, &mut vault.journal, &mut vault.out);
+            vault.apply_outcomes(outcomes);
+            let calendar = sources!(vault).calendar();
+            vault.sky.fix_forecast(&vault.world, calendar);
             vault.set_goals();
         }
+        vault.unlock_kinds();
         vault.history.sample(vault.people.count(), &vault.stores, &vault.world);
         vault.assert_fresh();
         vault.out.events.clear();
@@ -167,6 +173,7 @@ impl Vault {
             rooms: Rooms::new(&world, grid, geology, Wear::new(), Shortages::new()),
             people: People::default(),
             production: Production::new(&world.catalogue, &[], Amount::ZERO),
+            acts: Acts::default(),
             sky: Sky::default(),
             incidents: Incidents::default(),
             research: Research::default(),

@@ -4,7 +4,7 @@ use super::Vault;
 use crate::data::{Measure, When};
 use crate::goals::Goal;
 use crate::id::{EndingId, FactionId};
-use crate::people::Dweller;
+use crate::people::{Dweller, is_comfortable};
 
 impl Vault {
     pub fn measure(&self, measure: &Measure) -> i64 {
@@ -38,6 +38,14 @@ impl Vault {
             Measure::Upgraded => self.grid().rooms().filter(|room| room.level > 1).count() as i64,
             Measure::BestSkill => {
                 self.dwellers().iter().map(Dweller::best_skill).max().unwrap_or(0)
+            }
+            Measure::Act => self.acts.number(&self.world),
+            Measure::Winters => self.acts.winters(),
+            Measure::Insulated => self.grid().insulated().count() as i64,
+            Measure::Comfortable => {
+                let at_ease =
+                    self.dwellers().iter().filter(|one| is_comfortable(one, self.rooms()));
+                (at_ease.count() * 100 / self.people.count().max(1)) as i64
             }
             Measure::Season(id) => (self.weather().today().season == Some(id)).into(),
             Measure::Stock(id) => self.stores.stock(id).whole(),

@@ -47,6 +47,7 @@ macro_rules! sources {
             people: &$vault.people,
             production: &$vault.production,
             sky: &$vault.sky,
+            acts: &$vault.acts,
             incidents: &$vault.incidents,
             research: &$vault.research,
             trade: &$vault.trade,
@@ -69,6 +70,7 @@ use std::sync::Arc;
 
 use gworld_basics::dice::Dice;
 
+use crate::acts::Acts;
 use crate::crafting::Workshop;
 use crate::data::{Catalogue, Rules, Text};
 use crate::derived::{Derived, Sources, StaleCache};
@@ -108,6 +110,7 @@ pub struct Vault {
     rooms: Rooms,
     people: People,
     production: Production,
+    acts: Acts,
     sky: Sky,
     incidents: Incidents,
     research: Research,
@@ -217,8 +220,12 @@ impl Vault {
         production!(self)
     }
 
+    pub fn acts(&self) -> &Acts {
+        &self.acts
+    }
+
     pub fn weather(&self) -> WeatherView<'_> {
-        self.sky.view(&self.world, sources!(self).readiness())
+        self.sky.view(&self.world, sources!(self).calendar())
     }
 
     pub fn incidents(&self) -> IncidentsView<'_> {

@@ -8,6 +8,7 @@ use crate::journal::{Death, What};
 use crate::outcome::Outcome;
 use crate::people::PeopleView;
 use crate::rooms::RoomsView;
+use crate::stores::bill;
 
 impl Vault {
     /// The caches are refreshed first and after each, so that the next sees a vault that is whole.
@@ -30,7 +31,15 @@ impl Vault {
 
             Outcome::Shutdown { cell, until } => self.rooms.shut_down(cell, until, out),
             Outcome::Overhaul { cell } => self.rooms.clear_wear(cell),
-            Outcome::Deepen { floors } => self.rooms.deepen(floors, out),
+            Outcome::Deepen { floors } => self.rooms.deepen(floors, world, out),
+            Outcome::Gift { goods } => self.stores.receive_whole(&bill(&goods, 100)),
+            Outcome::Insulation { floors } => self.rooms.insulate_floors(floors, out),
+            Outcome::Ruin { cell } => {
+                if let Some(old) = self.rooms.ruin(cell, world, &self.derived.modifiers, out) {
+                    self.refresh();
+                    self.people.follow_rooms(&old, &[], rooms!(self), &mut self.out);
+                }
+            }
 
             Outcome::Mood { change } => self.people.change_mood(change, out),
             Outcome::Health { dweller, change } => self.people.change_health(dweller, change, out),
@@ -72,7 +81,7 @@ impl Vault {
             }
 
             Outcome::Standing { faction, change, cause } => {
-                self.trade.change_standing(&faction, change, Some(cause), world, journal, out)
+                self.trade.change_standing(&faction, change, cause, world, journal, out)
             }
             Outcome::Research { points } => {
                 let outcome = self.research.gain(points, world, journal, out);
@@ -85,7 +94,12 @@ impl Vault {
             Outcome::Loads { count, cause } => {
                 self.project.add_loads(count, cause, world, journal, out);
                 self.refresh();
-                self.win_if_built();
+                // With a finale, it is the player who lights it.
+                if self.project.awaits_ending(&self.world)
+                    && self.project.finale(&self.world).is_err()
+                {
+                    self.win();
+                }
             }
             Outcome::Threat { threat, cause } => self.incidents.threaten(threat, cause, world),
             Outcome::Story { event, lead, cause } => self.story.add_once(event, lead, cause, world),
@@ -122,10 +136,8 @@ impl Vault {
         gear.iter().for_each(|item| self.workshop.store(item, 1));
     }
 
-    fn win_if_built(&mut self) {
-        if self.project.awaits_ending(&self.world)
-            && let Some(ending) = self.likely_ending().cloned()
-        {
+    pub(super) fn win(&mut self) {
+        if let Some(ending) = self.likely_ending().cloned() {
             self.project.win(ending, &self.world, &mut self.journal, &mut self.out);
             self.note_victory();
         }

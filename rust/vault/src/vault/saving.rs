@@ -33,6 +33,7 @@ impl Vault {
             RoomRecord::of(&state.room, state.lacks.map(|one| self.world.resource_id(one).clone()))
         };
         let (grid, (storms, storm_bit)) = (self.grid(), self.sky.save());
+        let (deposits, rock) = self.rooms.geology().save();
         Snapshot {
             id: self.id,
             name: self.name.clone(),
@@ -49,13 +50,17 @@ impl Vault {
             next_room_id: grid.next_id(),
             rooms: self.rooms().all().iter().map(record).collect(),
             tunnels: grid.tunnels().collect(),
-            deposits: self.rooms.geology().save(),
+            insulated: grid.insulated().collect(),
+            deposits,
+            rock,
             dwellers: self.dwellers().to_vec(),
             door: self.people.door().clone(),
             history: self.history.clone(),
             campaign: SavedCampaign {
                 difficulty: Some(self.world.difficulty.clone()),
                 dangers: self.incidents.save(self.rooms.all_wear().clone()),
+                acts: self.acts.save(),
+                manual_service: !self.rooms.is_service_automatic(),
                 trade: self.trade.clone(),
                 story: self.story.save(self.journal.entries().to_vec()),
                 research: self.research.clone(),
@@ -75,7 +80,7 @@ impl Vault {
         let grid = saved.grid(&catalogue)?;
         let (world, campaign) = (saved.world(catalogue.clone())?, &saved.campaign);
         saved.check_simple_parts(&catalogue)?;
-        let geology = Geology::restore(&saved.deposits, &catalogue, saved.layout)?;
+        let geology = Geology::restore(&saved.deposits, &saved.rock, &catalogue, saved.layout)?;
         let mut people = People::restore(
             &saved.dwellers,
             &saved.door,
@@ -105,6 +110,7 @@ impl Vault {
                 "campaign",
                 Sky::restore(&campaign.storms, campaign.storm_bit, &catalogue),
             )?,
+            acts: campaign.acts.clone(),
             research: campaign.research.clone(),
             workshop: campaign.workshop.clone(),
             trade: campaign.trade.clone(),
@@ -120,6 +126,7 @@ impl Vault {
             story,
             world,
         };
+        vault.rooms.set_automatic_service(!campaign.manual_service);
         vault.refresh();
         saved.fill(&mut vault.stores, &vault.derived.crews.rations, &vault.world);
         let lacks = vault.people.all().iter().flat_map(|dweller| dweller.lacks.keys());
@@ -128,8 +135,18 @@ impl Vault {
         vault.note_victory();
         vault.people.settle(rooms!(vault), &mut vault.out);
         vault.refresh();
+        vault.join_acts();
         vault.assert_fresh();
         vault.out.events.clear();
         Ok(vault)
+    }
+
+    /// Takes a vault that was played without its scenario's acts into the one that fits its progress.
+    fn join_acts(&mut self) {
+        if let Some(index) = self.acts.fitting_act(&self.world, |measure| self.measure(measure)) {
+            let outcomes = self.acts.welcome(index, &self.world, &mut self.journal, &mut self.out);
+            self.apply_outcomes(outcomes);
+            self.unlock_kinds();
+        }
     }
 }

@@ -7,13 +7,12 @@ use std::mem;
 
 use super::Vault;
 use crate::command::Command;
-use crate::data::Ability;
 use crate::derived::{Derived, Sources};
 use crate::event::Event;
 use crate::outcome::Outcome;
 use crate::people::PeopleView;
 use crate::production::{ProductionView, Shift};
-use crate::rooms::RoomsView;
+use crate::rooms::{RoomState, RoomsView};
 
 impl Vault {
     /// Lets time pass. However it is cut into calls, the result is the same. It stops at a defeat, and
@@ -74,9 +73,9 @@ impl Vault {
             return;
         }
         let Derived { states, crews, exposures, .. } = &self.derived;
-        self.rooms.wear_machines(&self.world, states, |one| {
-            crews.is_wanted(one) && one.is_running(self.world.tick)
-        });
+        let is_working = |one: &RoomState| crews.is_wanted(one) && one.is_running(self.world.tick);
+        self.rooms.wear_machines(&self.world, states, is_working);
+        self.rooms.work_seams(&self.world, states, is_working, &mut self.out);
         self.incidents.fill_meters(production!(self), exposures);
         self.story.end_lasting_effects(&self.world, &mut self.out);
         self.refresh();
@@ -91,9 +90,9 @@ impl Vault {
         self.follow_routines();
         let shift = Shift::now(&self.world, &self.derived.crews);
         let Derived { supply, crews, .. } = &self.derived;
-        for (room, lacks) in
-            supply.run(&shift, rooms!(self), crews, &mut self.stores, &mut self.out)
-        {
+        let (switched, is_upkeep_paid) =
+            supply.run(&shift, rooms!(self), crews, &mut self.stores, &mut self.out);
+        for (room, lacks) in switched {
             self.rooms.set_shortage(room, lacks, &mut self.out);
         }
         self.refresh();
@@ -109,6 +108,10 @@ impl Vault {
                 &mut self.out,
             );
         }
+        if self.project.arrives().is_some() || self.project.awaits_ending(&self.world) {
+            let work = shift.total(self.rooms(), |gives| gives.hauling);
+            self.project.haul(work, is_upkeep_paid, &self.world, &mut self.out);
+        }
         let arrivals = shift.arrivals(self.rooms(), self.people.count());
         self.people.watch_door(arrivals, rooms!(self), &mut self.dice, &mut self.out);
         self.refresh();
@@ -123,6 +126,7 @@ impl Vault {
         if self.world.has_campaign() {
             self.pass_campaign_hour();
         }
+        self.unlock_kinds();
         self.history.sample(self.people.count(), &self.stores, &self.world);
         self.out.emit(Event::NewHour);
         if self.date().hour == 0 && !self.is_lost() {
@@ -131,8 +135,11 @@ impl Vault {
     }
 
     fn pass_campaign_hour(&mut self) {
-        let readiness = sources!(self).readiness();
-        self.sky.pass_hour(&self.world, readiness, &self.history, &mut self.out);
+        self.follow_acts();
+        let calendar = sources!(self).calendar();
+        self.sky.pass_hour(&self.world, calendar, &self.history, &mut self.out);
+        self.refresh();
+        self.people.seek_better_beds(rooms!(self), &mut self.out);
         self.refresh();
         self.service_automatically();
         let outcomes = self.incidents.pass_hour(
@@ -143,7 +150,7 @@ impl Vault {
             &mut self.out,
         );
         self.apply_outcomes(outcomes);
-        self.trade.pass_hour(&self.world, &mut self.out);
+        self.trade.pass_hour(&self.world, &self.derived.modifiers, &mut self.out);
         self.tell_story();
         // The data may have been given fewer loads or stages since a save.
         self.build_project(0);
@@ -151,6 +158,7 @@ impl Vault {
             if goal.is_met(self.catalogue(), |measure| self.measure(measure)) {
                 let reward = self.goals.achieve(
                     goal.objective,
+                    self.people.count(),
                     &self.world,
                     &mut self.journal,
                     &mut self.out,
@@ -193,11 +201,29 @@ impl Vault {
         self.apply_outcomes(outcomes);
     }
 
+    fn follow_acts(&mut self) {
+        self.acts.end_winter(&self.world, &mut self.out);
+        let cues = self.acts.cues(&self.world, |measure| self.measure(measure));
+        if let Some(cues) = cues.filter(|_| !self.is_won()) {
+            let facts = (self.people.count(), sources!(self).calendar().sight);
+            let outcomes =
+                self.acts.pass_hour(cues, facts, &self.world, &mut self.journal, &mut self.out);
+            self.apply_outcomes(outcomes);
+        }
+    }
+
+    pub(super) fn unlock_kinds(&mut self) {
+        for kind in self.history.due_unlocks(&self.world, |measure| self.measure(measure)) {
+            self.history.unlock(kind, &mut self.out);
+        }
+        self.refresh();
+    }
+
     fn service_automatically(&mut self) {
         let (rooms, command) = (self.rooms(), Command::Service { cell: None });
-        if self.modifiers().can(Ability::SelfService)
+        if rooms.is_service_automatic()
             && rooms.all().iter().any(|one| rooms.is_worn(one))
-            && self.bill(&command).is_ok_and(|bill| self.production().needed_now(&bill).is_none())
+            && self.bill(&command).is_ok_and(|bill| self.needed_soon(&bill).is_none())
         {
             self.execute(command).ok();
         }
@@ -237,6 +263,7 @@ impl Vault {
     }
 
     pub(super) fn set_goals(&mut self) {
+        self.goals.leave_behind(self.acts.number(&self.world), &self.world.catalogue);
         while let Some(goal) =
             self.goals.next_goal(self.catalogue(), |measure| self.measure(measure))
         {

@@ -7,7 +7,8 @@ use std::path::Path;
 use pathfinding::prelude::strongly_connected_components;
 use proc_macro2::{TokenStream, TokenTree};
 
-const CAMPAIGN: [&str; 9] = [
+const CAMPAIGN: [&str; 10] = [
+    "acts",
     "crafting",
     "expeditions",
     "goals",

@@ -1,13 +1,18 @@
 //! The great project, which is built load by load, and the ending that it brings.
 
-use std::collections::BTreeMap;
+mod designs;
+mod finale;
+
+use std::collections::{BTreeMap, BTreeSet};
 
 use gworld_basics::whole::Tick;
 use serde::{Deserialize, Serialize};
 
-use crate::data::{Catalogue, Deed, Measure, Number, Stage, Text};
+use crate::amount::Amount;
+use crate::data::{Catalogue, Deed, Goods, Measure, Number, Stage, Text};
 use crate::event::Event;
-use crate::flaw::{Flaw, each, inside};
+use crate::flaw::{Flaw, check_range, each, inside};
+use crate::id::DesignId;
 use crate::id::EndingId;
 use crate::journal::{Death, Journal, What};
 use crate::modifiers::{Modifiers, Source};
@@ -24,10 +29,25 @@ pub struct Project {
     built: Number,
     loads: Number,
     arrives: Option<Tick>,
+    /// The hauling that the load on its way still needs.
+    #[serde(skip_serializing_if = "is_default")]
+    hauling: Amount,
     automatic: bool,
+    /// The designs that have been taken.
+    #[serde(skip_serializing_if = "is_default")]
+    chosen: BTreeSet<DesignId>,
+    /// From 0 to 100.
+    #[serde(skip_serializing_if = "is_default")]
+    charge: Amount,
+    #[serde(skip_serializing_if = "is_default")]
+    is_charging: bool,
     ending: Option<EndingId>,
     #[serde(skip_serializing_if = "Option::is_none")]
     victory: Option<Victory>,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 /// The vault's figures at its win. The ending tells these, however long the player plays on.
@@ -54,7 +74,12 @@ impl Project {
         *self.loads
     }
 
-    /// The tick at which the load that is going up is in place.
+    /// The hauling that the load which is going up still needs.
+    pub fn hauling_left(&self) -> Amount {
+        self.hauling
+    }
+
+    /// The soonest tick at which the load that is going up is in place.
     pub fn arrives(&self) -> Option<i64> {
         self.arrives.map(|tick| *tick)
     }
@@ -79,9 +104,20 @@ impl Project {
         stage.filter(|_| world.has_campaign() && self.ending.is_none()).ok_or(Refusal::NoProject)
     }
 
-    /// What one load of a stage costs at this difficulty.
-    pub fn load_price(stage: &Stage, world: &World) -> Bill {
-        bill(&stage.cost, world.difficulty_percent(|difficulty| *difficulty.project))
+    /// What one load of a stage costs at this difficulty, with the designs that have been taken.
+    pub fn load_price(&self, stage: &Stage, world: &World) -> Bill {
+        let mut price = Self::at_difficulty(&stage.cost, world);
+        for (id, units) in
+            self.designs_of(stage).flat_map(|one| Self::at_difficulty(&one.cost, world))
+        {
+            *price.entry(id).or_default() += units;
+        }
+        price
+    }
+
+    /// What any of the project's costs comes to at this difficulty.
+    pub fn at_difficulty(goods: &Goods, world: &World) -> Bill {
+        bill(goods, world.difficulty_percent(|difficulty| *difficulty.project))
     }
 
     pub(crate) fn load_bill(
@@ -92,7 +128,8 @@ impl Project {
         match self.stage(world)? {
             _ if self.arrives.is_some() => Err(Refusal::LoadOnItsWay),
             stage if !stage.when.holds(measure) => Err(Refusal::NotReady),
-            stage => Ok(Self::load_price(stage, world)),
+            stage if self.open_choices(stage).next().is_some() => Err(Refusal::Undecided),
+            stage => Ok(self.load_price(stage, world)),
         }
     }
 
@@ -100,7 +137,12 @@ impl Project {
         let campaign = &world.catalogue.campaign;
         for stage in campaign.project.stages.iter().take(*self.built as usize) {
             modifiers.add(Source::Project, &stage.name, &stage.perks, None);
+            for design in self.designs_of(stage) {
+                modifiers.add(Source::Project, &design.name, &design.perks, None);
+            }
         }
+        modifiers.needs_hauling = self.ending.is_none();
+        self.fill_charging(modifiers, world);
         if let Some(ending) = self.ending.as_ref().and_then(|id| campaign.endings.get(id)) {
             modifiers.add(Source::Project, &ending.name, &ending.perks, None);
         }
@@ -111,16 +153,33 @@ impl Project {
     }
 
     pub(crate) fn send_load(&mut self, world: &World, out: &mut Outbox) -> Result<(), Refusal> {
-        self.arrives = Some(world.deadline_in(*self.stage(world)?.hours));
+        let stage = self.stage(world)?;
+        (self.arrives, self.hauling) =
+            (Some(world.deadline_in(*stage.hours)), Amount::of(*stage.work));
         // The stage may have needed a new room.
         out.ends_undo = true;
         out.emit(Event::LoadSent);
         Ok(())
     }
 
+    /// Puts a second's hauling into the load on its way, or into the charge. `is_supplied` tells whether
+    /// the stores have paid for the charging.
+    pub(crate) fn haul(
+        &mut self,
+        work: Amount,
+        is_supplied: bool,
+        world: &World,
+        out: &mut Outbox,
+    ) {
+        self.hauling = self.hauling.toward(Amount::ZERO, work);
+        self.charge_a_second(work, is_supplied, world, out);
+    }
+
     /// Tells, once, that the load which was going up has arrived.
     pub(crate) fn take_arrival(&mut self, world: &World) -> bool {
-        self.arrives.take_if(|arrives| **arrives <= world.tick).is_some()
+        self.arrives
+            .take_if(|arrives| **arrives <= world.tick && !self.hauling.is_positive())
+            .is_some()
     }
 
     /// Loads beyond a stage's last are lost, and one that is on its way goes into the next stage.
@@ -143,7 +202,7 @@ impl Project {
     }
 
     /// Tells whether every stage stands, and the win has yet to be declared.
-    pub(crate) fn awaits_ending(&self, world: &World) -> bool {
+    pub fn awaits_ending(&self, world: &World) -> bool {
         world.has_campaign()
             && *self.built > 0
             && self.ending.is_none()
@@ -157,7 +216,8 @@ impl Project {
         journal: &mut Journal,
         out: &mut Outbox,
     ) {
-        *self = Self { built: self.built, ending: Some(ending.clone()), ..Self::default() };
+        let (built, chosen) = (self.built, self.chosen.clone());
+        *self = Self { built, chosen, ending: Some(ending.clone()), ..Self::default() };
         journal.record(What::Ending { ending: ending.clone() }, None, world);
         (out.dirty.modifiers, out.ends_undo) = (true, true);
         out.emit(Event::Won { ending });
@@ -201,10 +261,12 @@ impl Project {
         if let Some(victory) = &self.victory {
             inside("victory", each("deaths", &victory.deaths, |death| death.check(catalogue)))?;
         }
+        check_range("charge", self.charge, 0..=100)?;
         catalogue.known_endings().maybe("ending", &self.ending)
     }
 
     pub(crate) fn fit_to(&mut self, filter: &mut Filter) {
+        self.fit_designs(filter);
         if filter.clear(filter.catalogue.known_endings(), &mut self.ending) {
             self.victory = None;
         }

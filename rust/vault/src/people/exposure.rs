@@ -1,0 +1,97 @@
+//! What the fields, such as warmth and air, do to a dweller. Half of it is felt at home, and half at work.
+
+use index_vec::IndexVec;
+
+use super::{Dweller, People};
+use crate::amount::Amount;
+use crate::cell::Cell;
+use crate::data::{Activity, Field};
+use crate::id::FieldId;
+use crate::index::RoomIndex;
+use crate::outbox::Outbox;
+use crate::rooms::{RoomState, RoomsView};
+use crate::sum::{Tally, Why};
+
+/// A bed must be better by this much mood to be worth moving to.
+const WORTH_MOVING: Amount = Amount::of(3);
+
+/// Each field's value in each half of a dweller's day. Those with no bed sleep at the top of the shaft,
+/// and those with no job stay at home.
+fn values<'a>(
+    dweller: &Dweller,
+    rooms: RoomsView<'a>,
+) -> impl Iterator<Item = (&'a FieldId, &'a Field, i64)> + use<'a> {
+    let (home, is_away) = (dweller.home.and_then(|home| rooms.get(home)), dweller.is_away);
+    let places = [home, dweller.workplace(rooms).or(home)];
+    rooms.fields().felt().filter(move |_| !is_away).flat_map(move |map| {
+        let (id, field) = map.entry(rooms.world);
+        let landing = Cell::new(rooms.grid().layout().shaft_column, 0);
+        places.map(|place| {
+            (id, field, place.map_or_else(|| map.at(landing), |one| map.in_room(&one.room)))
+        })
+    })
+}
+
+pub(super) fn add_discomfort(sum: &mut impl Tally, dweller: &Dweller, rooms: RoomsView) {
+    for (_, field, value) in values(dweller, rooms) {
+        let excess = field.band.excess(value);
+        sum.add_for(Why::Named, field.trouble(excess), -field.mood * excess.abs() / 2);
+    }
+}
+
+pub(super) fn add_harm(sum: &mut impl Tally, dweller: &Dweller, rooms: RoomsView) {
+    for (_, field, value) in values(dweller, rooms) {
+        sum.add_for(Why::Named, field.trouble(field.band.excess(value)), -field.harm_at(value) / 2);
+    }
+}
+
+/// The field that does a dweller the most harm in a day, and that harm.
+pub(crate) fn worst_harm<'a>(
+    dweller: &Dweller,
+    rooms: RoomsView<'a>,
+) -> Option<(&'a FieldId, Amount)> {
+    let harm_of = |id: &FieldId| {
+        let own = values(dweller, rooms).filter(|one| one.0 == id);
+        own.map(|(_, field, value)| field.harm_at(value) / 2).sum::<Amount>()
+    };
+    let ids = rooms.fields().felt().map(|map| map.entry(rooms.world).0);
+    ids.map(|id| (id, harm_of(id))).filter(|one| one.1.is_positive()).max_by_key(|one| one.1)
+}
+
+/// Tells whether every field is within the dwellers' band, both at home and at work.
+pub(crate) fn is_comfortable(dweller: &Dweller, rooms: RoomsView) -> bool {
+    values(dweller, rooms).all(|(_, field, value)| field.band.excess(value) == 0)
+}
+
+impl People {
+    /// Those who sleep in a cold or airless room move to the best bed that is free, if it is better.
+    pub fn seek_better_beds(&mut self, rooms: RoomsView, out: &mut Outbox) {
+        let homes = || rooms.hosting(Activity::Sleep).iter().map(|&index| rooms.state(index));
+        if homes().all(|home| home.hardship == Default::default()) {
+            return;
+        }
+        let mut free: IndexVec<RoomIndex, usize> =
+            rooms.all().iter().map(|one| one.gives.seats).collect();
+        let home_of = |dweller: &Dweller| rooms.get(dweller.home?);
+        for home in self.dwellers.iter().filter_map(home_of) {
+            free[home.index] = free[home.index].saturating_sub(1);
+        }
+        let is_better = |new: &RoomState, old: &RoomState| {
+            let (new, old) = (new.hardship, old.hardship);
+            new.harm < old.harm || new.harm == old.harm && new.mood + WORTH_MOVING <= old.mood
+        };
+        for dweller in &mut self.dwellers {
+            let Some(old) = home_of(dweller).filter(|old| old.hardship != Default::default())
+            else {
+                continue;
+            };
+            let best = homes().filter(|home| free[home.index] > 0).min_by_key(|home| home.hardship);
+            if let Some(new) = best.filter(|new| is_better(new, old)) {
+                free[new.index] -= 1;
+                free[old.index] += 1;
+                (dweller.home, dweller.ends) = (Some(new.room.id), rooms.world.tick);
+                out.dirty.crews = true;
+            }
+        }
+    }
+}
