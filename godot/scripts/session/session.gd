@@ -31,6 +31,8 @@ var grid: VaultGrid = VaultGrid.new()
 var people: VaultPeople = VaultPeople.of(grid)
 var time: VaultClock = VaultClock.of(grid)
 var campaign: VaultCampaign = VaultCampaign.of(grid)
+## Any part may ask for an overlay, with [method OverlayChoice.choose].
+var overlay: OverlayChoice = OverlayChoice.new(grid)
 ## A vault from New game is autosaved at once, so that a defeat always has a way back.
 var is_new: bool = false
 ## Whether the guided start is on. Set it before the scene is ready to begin with the guide.

@@ -53,6 +53,10 @@ const TERMS: Dictionary[String, String] = {
 	WhyCode.UNSTORED: "With no shelf: %s",
 	WhyCode.ENMITY: "Ill will: %s",
 	WhyCode.DETERRENCE: "The door and its guards",
+	WhyCode.DEPTH: "Depth",
+	WhyCode.WEATHER: "From the surface",
+	WhyCode.DOOR: "Through the door",
+	WhyCode.INSULATION: "Insulation",
 }
 
 

@@ -14,14 +14,17 @@ const EFFECTS: Dictionary[String, Array] = {
 	EffectReport.GUARD: ["Guards' blows in a raid", Unit.PERCENT, "reinforce"],
 	EffectReport.EXPEDITIONS: ["Places for travellers", Unit.PLAIN, "map"],
 	EffectReport.TERMINAL: ["Mood from a record", Unit.SIGNED, "terminal"],
+	EffectReport.HAULING: ["Hauling", Unit.PER_DAY, "project"],
 }
-## The other effects. Each page lays these out by itself, with their resource or activity.
+## The other effects. Each page lays these out by itself, with their resource, activity
+## or field.
 const COMPOUND_EFFECTS: Array[String] = [
 	EffectReport.MAKES,
 	EffectReport.USES,
 	EffectReport.STORES,
 	EffectReport.HOSTS,
-	EffectReport.TRAINS
+	EffectReport.TRAINS,
+	EffectReport.EMITS
 ]
 ## What a room's seats or beds are called, by the activity that they are for.
 const SEATS: Dictionary[String, String] = {
@@ -73,6 +76,33 @@ static func icon_of(effect: EffectReport) -> Texture2D:
 ## The ids of the kinds of incident that can start in it.
 static func risks(entry: KindData) -> Array:
 	return entry.risks.keys().filter(func(id: String) -> bool: return entry.risks[id] > 0)
+
+
+## The conditions that unlock a kind, as its data gives them. None of them is measured or met.
+static func unlock_needs(entry: KindData) -> Array[NeedReport]:
+	var conditions: Dictionary = (
+		entry.unlock if entry.unlock is Dictionary else {"peak": entry.unlock}
+	)
+	var needs: Array[NeedReport] = []
+	for measure: String in conditions:
+		var wanted: Variant = conditions[measure]
+		var least: int = wanted[0] if wanted is Array else wanted
+		if least != 0:
+			needs.append(NeedReport.new({"measure": measure, "least": least, "value": 0}))
+	return needs
+
+
+## Conditions in short, such as “act 2, 26 dwellers”.
+static func conditions(grid: VaultGrid, needs: Array[NeedReport]) -> String:
+	var parts: PackedStringArray = []
+	for need: NeedReport in needs:
+		var text: String = CampaignText.need_name(grid, need)
+		if need.measure in ["peak", "population"]:
+			text = Tr.plural("%d dweller", "%d dwellers", need.least) % need.least
+		elif CampaignText.need_figure(need):
+			text += " " + Phrases.number(need.least)
+		parts.append(text.left(1).to_lower() + text.substr(1))
+	return ", ".join(parts)
 
 
 ## The effects and the risks in short, for the build ghost.

@@ -73,9 +73,15 @@ static func refusal(grid: VaultGrid, plan: PlanReport, kind: String) -> String:
 	return Phrases.refusal(plan.refusal)
 
 
+## What a locked kind still waits for.
 static func unlocks_at(grid: VaultGrid, kind: String) -> String:
-	var count: int = Reports.kinds(grid)[kind].unlock
-	return Tr.plural("Unlocks at %d dweller", "Unlocks at %d dwellers", count) % count
+	var needs: Array[NeedReport] = Reports.offers(grid)[kind].needs.filter(
+		func(need: NeedReport) -> bool: return not need.is_met
+	)
+	if needs.size() == 1 and needs[0].measure == "peak":
+		var count: int = needs[0].least
+		return Tr.plural("Unlocks at %d dweller", "Unlocks at %d dwellers", count) % count
+	return Tr.text("Unlocked by: %s") % KindText.conditions(grid, needs)
 
 
 ## A button's label, with the price if there is one.

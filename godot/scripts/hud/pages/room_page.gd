@@ -77,6 +77,8 @@ func _write_effects(grid: VaultGrid, room: RoomDetailReport, rows: RowWriter) ->
 				_write_rate(effect, room.research, rows)
 			EffectReport.CRAFTING:
 				_write_rate(effect, room.crafting, rows)
+			EffectReport.HAULING:
+				_write_rate(effect, room.hauling, rows)
 			EffectReport.GUARD:
 				rows.note(tr("Its crew meets raiders at the door."))
 			# These have a place of their own on the page.
@@ -210,7 +212,8 @@ func _write_campaign_actions(game: Session, room: RoomDetailReport, actions: Row
 	var sites: Dictionary[String, int] = Reports.kinds(game.grid)[room.kind].sites
 	for deposit: String in sites:
 		var drill: Dictionary = Command.drill(room.cell, deposit)
-		if sites[deposit] > 0 and game.grid.check_command(drill) in PlanText.FITS:
+		var is_hidden: bool = Reports.data(game.grid).deposits[deposit].hidden
+		if sites[deposit] > 0 and not is_hidden and game.grid.check_command(drill) in PlanText.FITS:
 			var ground: String = Names.deposit(game.grid, deposit).to_lower()
 			var about: String = tr("Brings it up under the whole room, for %s%% efficiency.")
 			about %= Phrases.signed(sites[deposit])

@@ -37,8 +37,10 @@ func _write_price(entry: KindData) -> void:
 	_resource_row(_rules.building.currency, Phrases.number(entry.cost))
 	var growth: int = entry.growth if entry.has_growth else _rules.building.growth
 	_page.row(tr("For each cell already built"), _bonus(growth))
-	if entry.unlock > 0:
-		_page.row(tr("Dwellers needed"), str(entry.unlock))
+	_page.block(tr("What unlocks it"))
+	for need: NeedReport in KindText.unlock_needs(entry):
+		var figure: String = Phrases.number(need.least) if CampaignText.need_figure(need) else ""
+		_page.row(CampaignText.need_name(_grid, need), figure)
 
 
 func _write_people(entry: KindData) -> void:
@@ -83,6 +85,5 @@ func _write_tiers(kind: String) -> void:
 		_kind_row(_kinds[kind].replaces)
 	_page.block(tr("Can be rebuilt as"))
 	for other: String in _kinds:
-		var entry: KindData = _kinds[other]
-		if entry.replaces == kind:
-			_kind_row(other, tr("from %d ppl") % entry.unlock)
+		if _kinds[other].replaces == kind:
+			_kind_row(other)

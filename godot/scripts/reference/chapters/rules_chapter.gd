@@ -125,8 +125,9 @@ func _write_door() -> void:
 	_page.row(tr("A visitor waits for"), _hours(_rules.door.patience_hours))
 	_page.block(tr("Unlocks"))
 	for kind: String in _kinds:
-		if _kinds[kind].unlock > 0:
-			_kind_row(kind, tr("from %d ppl") % _kinds[kind].unlock)
+		for need: NeedReport in KindText.unlock_needs(_kinds[kind]):
+			if need.measure == "peak":
+				_kind_row(kind, tr("from %d ppl") % need.least)
 	_page.block(tr("Beds"))
 	_write_hosts(ActivityCode.SLEEP)
 
