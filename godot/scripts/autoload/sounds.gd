@@ -16,6 +16,9 @@ const MAX_QUIT_WAIT_MSEC: int = 1000
 ## player.
 const TUNES: Array[String] = [
 	"defeat",
+	"act_begins",
+	"test_begins",
+	"test_passed",
 	"incident",
 	"ruins_end",
 	"stage",

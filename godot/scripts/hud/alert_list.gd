@@ -7,7 +7,9 @@ const PAGES: Dictionary[String, String] = {
 	AlertKindCode.STORM: "weather",
 	AlertKindCode.TRADER: "factions",
 	AlertKindCode.RESEARCH: "research",
-	AlertKindCode.PROJECT: "goals"
+	AlertKindCode.PROJECT: "goals",
+	AlertKindCode.CHOICE: "goals",
+	AlertKindCode.SWITCH: "goals",
 }
 
 @export var alert_scene: PackedScene
@@ -50,7 +52,8 @@ func refresh() -> void:
 	var before: Dictionary[String, AlertReport] = _alerts
 	_alerts = {}
 	for alert: AlertReport in Reports.alerts(_grid):
-		var key: String = "%s_%s" % [alert.trouble, alert.resource if alert.has_resource else "all"]
+		var subject: String = alert.resource + alert.field
+		var key: String = "%s_%s" % [alert.trouble, subject if subject else "all"]
 		if key not in _buttons:
 			_buttons[key] = alert_scene.instantiate()
 			_buttons[key].name = key

@@ -20,7 +20,8 @@ const BAD: Array[String] = [
 	VaultEvent.DOOR_BROKE,
 	VaultEvent.ASKED,
 	VaultEvent.ANSWERED,
-	VaultEvent.LEFT
+	VaultEvent.LEFT,
+	VaultEvent.SEAM_SPENT,
 ]
 ## In a fast game, lesser news may not push out these lines, or those in [constant BAD].
 const IMPORTANT: Array[String] = [
@@ -29,6 +30,7 @@ const IMPORTANT: Array[String] = [
 	VaultEvent.ACHIEVED,
 	VaultEvent.STAGE_BUILT,
 	VaultEvent.REVIVED,
+	VaultEvent.FOUND,
 	VaultEvent.EXPEDITION_ENDED,
 	VaultEvent.CHEERED
 ]
@@ -36,7 +38,14 @@ const IMPORTANT: Array[String] = [
 const REPLACING: Array[String] = [
 	VaultEvent.SPREAD, VaultEvent.CRAFTED, VaultEvent.WEATHER_TURNED, VaultEvent.CHEERED
 ]
-const GRAVE: Array[String] = [VaultEvent.DIED, VaultEvent.RAN_OUT]
+const GRAVE: Array[String] = [
+	VaultEvent.DIED,
+	VaultEvent.RAN_OUT,
+	VaultEvent.ROOM_LOST,
+	VaultEvent.TEST_BEGAN,
+	VaultEvent.CHARGED,
+	VaultEvent.WINTER_ENDED,
+]
 
 @export var line_scene: PackedScene
 ## How long a line takes to fade.

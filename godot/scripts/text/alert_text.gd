@@ -24,6 +24,11 @@ const TITLES: Dictionary[String, String] = {
 	AlertKindCode.WORN: "Worn machines: %d",
 	AlertKindCode.RESEARCH: "No research is chosen",
 	AlertKindCode.PROJECT: "%s: a load can go up",
+	AlertKindCode.EXPOSED: "%s is harming people: %d",
+	AlertKindCode.EXPOSURE_AHEAD: "%s in %s, rooms: %d",
+	AlertKindCode.CHOICE: "%s: choose a design",
+	AlertKindCode.SWITCH: "%s: start charging",
+	AlertKindCode.SPENT_SEAM: "Rooms with no seam: %d",
 }
 
 
@@ -41,8 +46,17 @@ static func title(grid: VaultGrid, alert: AlertReport, next_storm: ForecastRepor
 			text %= [WeatherText.name_of(next_storm) if next_storm else Tr.text("A storm"), hours]
 		AlertKindCode.TRADER:
 			text %= Names.faction(grid, Reports.surface(grid).trader)
-		AlertKindCode.PROJECT:
-			text %= Phrases.local(Reports.data(grid).campaign.project.name)
+		AlertKindCode.SWITCH when not grid.check_command(Command.throw_switch()):
+			text = Tr.text("%s: throw the switch") % Names.project(grid)
+		AlertKindCode.PROJECT, AlertKindCode.CHOICE, AlertKindCode.SWITCH:
+			text %= Names.project(grid)
+		AlertKindCode.EXPOSED:
+			text %= [_trouble(grid, alert), alert.dwellers.size()]
+		AlertKindCode.EXPOSURE_AHEAD when alert.hours == 0:
+			text = Tr.text(TITLES[AlertKindCode.INCIDENT])
+			text %= [_trouble(grid, alert), alert.cells.size()]
+		AlertKindCode.EXPOSURE_AHEAD:
+			text %= [_trouble(grid, alert), hours, alert.cells.size()]
 		AlertKindCode.RESEARCH:
 			pass
 		AlertKindCode.RUNNING_OUT when alert.hours == 0:
@@ -59,7 +73,20 @@ static func title(grid: VaultGrid, alert: AlertReport, next_storm: ForecastRepor
 static func icon(grid: VaultGrid, alert: AlertReport) -> Texture2D:
 	if alert.trouble == AlertKindCode.INCIDENT:
 		return Looks.icon("incidents", Reports.incident(grid).kind)
+	if alert.trouble == AlertKindCode.EXPOSED:
+		return Looks.icon("fields", alert.field)
 	return Looks.alert_icon(alert.trouble)
+
+
+## What is wrong with the alert's field, such as cold or heat, in the first of its rooms.
+static func _trouble(grid: VaultGrid, alert: AlertReport) -> String:
+	var field: FieldData = Reports.data(grid).fields[alert.field]
+	var is_too_much: bool = false
+	if alert.cells and field.band[1] < field.range[1]:
+		var is_ahead: bool = alert.trouble == AlertKindCode.EXPOSURE_AHEAD
+		var sum: SumReport = Reports.explain_fields(grid, alert.cells[0], is_ahead).get(alert.field)
+		is_too_much = sum and sum.total > (field.band[0] + field.band[1]) / 2.0
+	return Phrases.local(field.troubles[int(is_too_much)])
 
 
 static func _incident_title(grid: VaultGrid, of_many: String) -> String:

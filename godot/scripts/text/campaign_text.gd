@@ -16,6 +16,11 @@ const MEASURES: Dictionary[String, String] = {
 	"door": "The door's level",
 	"discoveries": "Discoveries",
 	"stage": "Stages built",
+	"act": "Act",
+	"insulated": "Insulated cells",
+	"comfortable": "Dwellers in comfort, in percent",
+	"winters": "Further winters survived",
+	"done.survey": "Floors surveyed",
 	"best_standing": "Standing with the best of neighbours",
 	"worst_standing": "Standing with every neighbour",
 	"stock": "In store: %s",
@@ -77,6 +82,11 @@ static func perks(grid: VaultGrid, entry: PerksData) -> Array[EffectLine]:
 		_add_resource(effects, grid, id, Tr.text("%s: use %s%%"), entry.usage[id], -1.0)
 	for id: String in entry.income:
 		_add_resource(effects, grid, id, Tr.text("%s: %s a day"), entry.income[id], 1.0)
+	for id: String in entry.upkeep:
+		_add_resource(effects, grid, id, Tr.text("%s: %s a day"), -entry.upkeep[id], 1.0)
+	effects += _field_perks(grid, entry)
+	if entry.no_trade:
+		_note(effects, Looks.alert_icon("trader"), Tr.text("No trade"), false)
 	_add(effects, Looks.ui_icon("mood"), Tr.text("Mood %s"), entry.mood)
 	_add(effects, Looks.alert_icon("visitors"), Tr.text("Visitors %s%%"), entry.arrivals)
 	_add(effects, Looks.alert_icon("research"), Tr.text("Research %s%%"), entry.research)
@@ -147,7 +157,8 @@ static func need(grid: VaultGrid, entry: NeedReport) -> String:
 static func need_name(grid: VaultGrid, entry: NeedReport) -> String:
 	var id: String = entry.measure.get_slice(".", 1)
 	var what: String = entry.measure.get_slice(".", 0)
-	var text: String = Tr.text(MEASURES[what]) if what in MEASURES else entry.measure
+	var phrase: String = MEASURES.get(entry.measure, MEASURES.get(what, ""))
+	var text: String = Tr.text(phrase) if phrase else entry.measure
 	match what:
 		"discovered":
 			text %= Names.discovery(grid, id)
@@ -174,6 +185,23 @@ static func need_figure(entry: NeedReport) -> String:
 
 static func lines(effects: Array[EffectLine]) -> PackedStringArray:
 	return effects.map(func(effect: EffectLine) -> String: return effect.text)
+
+
+static func _field_perks(grid: VaultGrid, entry: PerksData) -> Array[EffectLine]:
+	var effects: Array[EffectLine] = []
+	var fields: Dictionary[String, FieldData] = Reports.data(grid).fields
+	for id: String in fields:
+		var title: String = Phrases.local(fields[id].name)
+		var icon: Texture2D = Looks.icon("fields", id)
+		var surface: int = entry.surface.get(id, 0)
+		var emission: int = entry.emission.get(id, 0)
+		if surface:
+			var parts: Array = [title, Phrases.signed(surface) + fields[id].unit]
+			_note(effects, icon, Tr.text("%s on the surface %s") % parts, surface > 0)
+		if emission:
+			var parts: Array = [title, Phrases.signed(emission)]
+			_note(effects, icon, Tr.text("%s from rooms %s%%") % parts, emission > 0)
+	return effects
 
 
 static func _fate(grid: VaultGrid, who: String, fate: FateData) -> Array[EffectLine]:

@@ -35,6 +35,8 @@ static func title(grid: VaultGrid, entry: JournalEntryReport) -> String:
 				Tr.text("A stage is built: %s")
 				% (Phrases.local(stage.name) if stage else str(entry.stage))
 			)
+		JournalEntryReport.ACT:
+			text = ActText.title(grid, entry.act)
 		JournalEntryReport.ENDING:
 			var ending: EndingData = campaign.endings[entry.ending]
 			text = Tr.text("The ending: %s") % Phrases.local(ending.name)
@@ -42,21 +44,25 @@ static func title(grid: VaultGrid, entry: JournalEntryReport) -> String:
 
 
 static func icon(entry: JournalEntryReport) -> Texture2D:
+	var picture: Texture2D = Looks.alert_icon("project")
 	match entry.type:
+		JournalEntryReport.ACT:
+			picture = Looks.icon("acts", entry.act)
 		JournalEntryReport.INCIDENT:
-			return Looks.icon("incidents", entry.kind)
+			picture = Looks.icon("incidents", entry.kind)
 		JournalEntryReport.STANCE:
-			return Looks.icon("factions", entry.faction)
+			picture = Looks.icon("factions", entry.faction)
 		JournalEntryReport.DISCOVERY:
-			return Looks.icon("discoveries", entry.discovery)
+			picture = Looks.icon("discoveries", entry.discovery)
 		JournalEntryReport.EXPEDITION:
-			return ExpeditionText.place_icon(entry.place)
+			picture = ExpeditionText.place_icon(entry.place)
 		JournalEntryReport.OBJECTIVE:
-			return Looks.ui_icon("goals")
-	var alerts: Dictionary[String, String] = {
-		JournalEntryReport.DECISION: "decision", JournalEntryReport.DEATH: "weak"
-	}
-	return Looks.alert_icon(str(alerts.get(entry.type, "project")))
+			picture = Looks.ui_icon("goals")
+		JournalEntryReport.DECISION:
+			picture = Looks.alert_icon("decision")
+		JournalEntryReport.DEATH:
+			picture = Looks.alert_icon("weak")
+	return picture
 
 
 ## The name of a kind of incident, and of the [param faction] that sent it unless that is blank.

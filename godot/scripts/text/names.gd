@@ -40,6 +40,19 @@ static func trait_name(grid: VaultGrid, id: String) -> String:
 	return Phrases.local(Reports.data(grid).traits[id].name)
 
 
+static func storm(grid: VaultGrid, id: String) -> String:
+	return Phrases.local(Reports.data(grid).weather.storms[id].name)
+
+
+static func project(grid: VaultGrid) -> String:
+	return Phrases.local(Reports.data(grid).campaign.project.name)
+
+
+## What those who died of the field with that id died of.
+static func exposure(grid: VaultGrid, id: String) -> String:
+	return Phrases.local(Reports.data(grid).fields[id].troubles[0])
+
+
 static func room(grid: VaultGrid, entry: RoomReport) -> String:
 	return Tr.text("%s, floor %d") % [kind(grid, entry.kind), entry.cell.y + 1]
 
@@ -63,6 +76,8 @@ static func death(grid: VaultGrid, report: DeathReport) -> String:
 	var cause: String = Tr.text("Illness")
 	if report.incident in data.incidents.kinds:
 		cause = Phrases.local(data.incidents.kinds[report.incident].name)
+	elif report.field in data.fields:
+		cause = exposure(grid, report.field)
 	elif report.lacked in data.rules.needs:
 		cause = Phrases.local(data.rules.needs[report.lacked].name)
 	return cause.to_lower()

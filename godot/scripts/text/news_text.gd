@@ -21,6 +21,7 @@ const PLAIN: Dictionary[String, String] = {
 	VaultEvent.RUSHED: "The rush paid off",
 	VaultEvent.BROKE_DOWN: "A breakdown! The room has stopped, and its crew is hurt",
 	VaultEvent.DOOR_BROKE: "The door is broken down!",
+	VaultEvent.WINTER_ENDED: "The winter is over, and the vault has come through",
 }
 ## A line for each way that an incident can end. It is formatted with the incident's name.
 const VERDICTS: Dictionary[String, String] = {
@@ -112,6 +113,36 @@ func _campaign_news(event: VaultEvent) -> String:
 			text = tr("The workshop has made: %s") % Names.item(_grid, event.item)
 		VaultEvent.ACHIEVED:
 			text = tr("An objective is met: %s") % Names.objective(_grid, event.objective)
+		VaultEvent.TEST_BEGAN:
+			var storm: PackedStringArray = WeatherText.describe(_grid, false, event.storm, "")
+			text = tr("The test has begun: %s") % ". ".join(storm)
+		VaultEvent.CHARGED:
+			text = tr("%s is fully charged. Throw the switch when you are ready.")
+			text %= Names.project(_grid)
+		_ when event.has_cell:
+			text = _cell_news(event)
+	return text
+
+
+func _cell_news(event: VaultEvent) -> String:
+	var text: String = ""
+	var floor_number: int = event.cell.y + 1
+	match event.type:
+		VaultEvent.ROOM_LOST:
+			text = tr("A cell is destroyed: %s, floor %d")
+			text %= [Names.kind(_grid, event.kind).to_lower(), floor_number]
+		VaultEvent.SURVEYED:
+			text = tr("Floor %d is surveyed") % floor_number
+		VaultEvent.REVEALED:
+			text = tr("In the rock of floor %d: %s")
+			text %= [floor_number, Names.deposit(_grid, event.deposit).to_lower()]
+		VaultEvent.FOUND:
+			var finds: ConsequencesData = Reports.data(_grid).deposits[event.deposit].finds
+			var gains: String = ", ".join(CampaignText.lines(CampaignText.outcome(_grid, finds)))
+			text = "%s: %s" % [Names.deposit(_grid, event.deposit), gains.to_lower()]
+		VaultEvent.SEAM_SPENT:
+			text = tr("Worked out on floor %d: %s")
+			text %= [floor_number, Names.deposit(_grid, event.deposit).to_lower()]
 	return text
 
 

@@ -37,17 +37,20 @@ static func vault_with_decision() -> VaultGrid:
 	return grid
 
 
-## A vault whose project was all but built for it, and which has then won.
-static func won_vault() -> VaultGrid:
+## A vault whose project has been built for it, and has that much [param charge].
+static func charged_vault(charge: int) -> VaultGrid:
 	var grid: VaultGrid = live(VaultGrid.new(), CAMPAIGN, DAYS)
 	var stages: Array[StageData] = Reports.data(grid).campaign.project.stages
 	var state: Dictionary = JSON.parse_string(grid.to_json())
-	state["campaign"]["project"] = {
-		"built": stages.size() - 1, "loads": stages[-1].loads - 1, "arrives": 0
-	}
+	state["campaign"]["project"] = {"built": stages.size(), "charge": charge}
 	if grid.load_json(JSON.stringify(state)):
-		push_error("The sample vault cannot win: " + grid.last_error)
-	VaultClock.of(grid).advance(VaultClock.of(grid).ticks_per_day())
+		push_error("The sample vault cannot build its project: " + grid.last_error)
+	return grid
+
+
+static func won_vault() -> VaultGrid:
+	var grid: VaultGrid = charged_vault(100)
+	grid.apply_command(Command.throw_switch())
 	return grid
 
 

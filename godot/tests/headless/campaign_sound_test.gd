@@ -132,10 +132,9 @@ func test_a_hail_of_hits_is_thinned_out():
 
 func test_a_win_has_its_piece_and_then_the_vaults_music_is_back():
 	await start()
-	var stages = scene.grid.DATA.campaign.project.stages
-	var project = {"built": stages.size() - 1, "loads": stages[-1].loads, "arrives": 0}
-	rewrite(func(vault): vault.campaign.project.merge(project, true))
-	scene.time.advance(scene.time.ticks_per_day() / 24)
+	finish_project(100)
+	equal(scene.grid.apply_command(Command.throw_switch()), "")
+	check("switch_thrown" in heard())
 	equal(Sounds.music, "victory")
 	var piece = Sounds.get_children()[-1]
 	piece.seek(piece.stream.get_length() - 0.2)

@@ -79,11 +79,23 @@ func answer(id):
 	await press("Answers/%s/Give" % id)
 
 
-## The running vault will win once time has reached that tick.
-func bring_victory_near(tick = 0):
-	var stages = scene.grid.DATA.campaign.project.stages
-	var project = {"built": stages.size() - 1, "loads": stages[-1].loads * 2, "arrives": tick}
+## Builds the running vault's whole project, and gives it that much charge.
+func finish_project(charge = 0):
+	var project = {"built": scene.grid.DATA.campaign.project.stages.size(), "charge": charge}
 	rewrite(func(vault): vault.campaign.project = project)
+
+
+## The running vault's switch will be thrown once time has moved, and has reached that tick.
+func bring_victory_near(tick = 0):
+	finish_project(100)
+	var grid = scene.grid
+	var due = maxi(tick, scene.time.tick() + 1)
+	# The grid holds this function, so a strong reference would keep it for ever.
+	var weak = weakref(grid)
+	var throw = func(_topics):
+		if weak.get_ref() and VaultClock.of(weak.get_ref()).tick() >= due:
+			weak.get_ref().apply_command(Command.throw_switch())
+	grid.topics_changed.connect(throw, CONNECT_DEFERRED)
 
 
 func discover_everything():

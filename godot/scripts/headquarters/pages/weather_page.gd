@@ -141,6 +141,8 @@ func _write_modifier(
 		ModifierSourceCode.DECREE: ["decree", tr("Until the decree is lifted")],
 		ModifierSourceCode.DECISION: ["journal", tr("For good")],
 		ModifierSourceCode.PROJECT: ["project", tr("For good")],
+		ModifierSourceCode.ACT: ["goals", tr("Until the act ends")],
+		ModifierSourceCode.DISCOVERY: ["research", tr("For good")],
 	}
 	var glyph: String = sources[modifier.source][0]
 	var span: String = sources[modifier.source][1]

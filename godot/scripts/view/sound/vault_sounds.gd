@@ -41,6 +41,18 @@ const EFFECTS: Dictionary[String, String] = {
 	VaultEvent.STAGE_BUILT: "stage",
 	VaultEvent.SET_OUT: "set_out",
 	VaultEvent.EXPEDITION_ENDED: "homecoming",
+	VaultEvent.INSULATED: "insulate",
+	VaultEvent.SURVEYED: "survey",
+	VaultEvent.REVEALED: "revealed",
+	VaultEvent.FOUND: "revealed",
+	VaultEvent.SEAM_SPENT: "seam_spent",
+	VaultEvent.REMEDIED: "douse",
+	VaultEvent.ROOM_LOST: "room_lost",
+	VaultEvent.ACT_BEGAN: "act_begins",
+	VaultEvent.TEST_BEGAN: "test_begins",
+	VaultEvent.WINTER_ENDED: "test_passed",
+	VaultEvent.CHARGED: "test_passed",
+	VaultEvent.CHOSEN: "choice_made",
 }
 ## The least number of seconds before an effect plays again. These come with the passing of time, so
 ## at 10× speed they would never stop.
@@ -58,6 +70,8 @@ const RESPITE: Dictionary[String, float] = {
 	"crafted": 5.0,
 	"objective": 4.0,
 	"load_sent": 4.0,
+	"revealed": 1.0,
+	"seam_spent": 4.0,
 }
 
 @export var world: VaultWorld
@@ -116,6 +130,7 @@ func _on_happened(fields: Dictionary) -> void:
 		VaultEvent.WEATHER_TURNED:
 			_on_weather_turned(event)
 		VaultEvent.WON:
+			_play("switch_thrown")
 			Sounds.play_interlude("victory", event.ending)
 		var type when type in EFFECTS:
 			_play(EFFECTS[type], _variation_of(event))
@@ -137,6 +152,10 @@ func _variation_of(event: VaultEvent) -> String:
 			id = event.event
 		VaultEvent.DISCOVERED:
 			id = event.discovery
+		VaultEvent.ACT_BEGAN:
+			id = event.act
+		VaultEvent.TEST_BEGAN:
+			id = event.storm
 		VaultEvent.CRAFTED:
 			id = event.item
 		VaultEvent.EXPEDITION_ENDED:
