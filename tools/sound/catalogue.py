@@ -7,13 +7,14 @@ from pathlib import Path
 
 import numpy as np
 
-from . import measure, menu_score, ruins_score, vault_score, victory_score
+from . import measure, menu_score, opening_score, ruins_score, vault_score, victory_score
 from .act_effects import ACT_EFFECTS
 from .ambience import AMBIENCE
 from .campaign_effects import CAMPAIGN_EFFECTS
 from .danger_effects import DANGER_EFFECTS
 from .effects import EFFECTS, finish
 from .incidents import INCIDENTS
+from .ordeals import ORDEALS
 from .ruins_effects import RUINS_EFFECTS
 from .synth import RATE, Rng, Signal, band, gain
 from .weather import WEATHER
@@ -96,12 +97,14 @@ def ambience(loudness: float, make: Callable[[Rng], Signal], rng: Rng) -> Signal
 def sounds() -> Iterator[Sound]:
     yield Sound(MUSIC, "menu", partial(music, menu_score.compose))
     yield Sound(MUSIC, "vault", partial(music, vault_score.compose))
+    yield Sound(PIECE, "opening", partial(music, opening_score.compose))
     yield Sound(PIECE, "victory", partial(music, victory_score.compose))
     yield Sound(DRONE, "ruins", lambda rng: at_peak(DRONE_PEAK, ruins_score.compose(rng)))
     effects = EFFECTS | DANGER_EFFECTS | CAMPAIGN_EFFECTS | RUINS_EFFECTS | ACT_EFFECTS
     for name, (level, tail, recipe) in effects.items():
         yield Sound(SFX, name, partial(effect, level, tail, recipe))
-    for kind, loops in (ROOM, AMBIENCE + WINTER_ROOMS), (INCIDENT, INCIDENTS), (STORM, WEATHER):
+    rooms, storms = AMBIENCE + WINTER_ROOMS, WEATHER + ORDEALS
+    for kind, loops in (ROOM, rooms), (INCIDENT, INCIDENTS), (STORM, storms):
         assert kind.loudness is not None
         for make in loops:
             yield Sound(kind, make.__name__, partial(ambience, kind.loudness, make))

@@ -47,6 +47,8 @@ var _preview: VaultPreview
 @onready var _pause: PauseMenu = %PauseMenu
 @onready var _defeat: DefeatScreen = %Defeat
 @onready var _ending: EndingScreen = %Ending
+@onready var _opening: CameraSequence = %Opening
+@onready var _finale: CameraSequence = %Finale
 @onready var _set_aside: SetAsideScreen = %SetAside
 
 
@@ -69,9 +71,10 @@ func _ready() -> void:
 	SaveManager.set_aside.connect(_on_set_aside, CONNECT_DEFERRED)
 	SaveManager.forked.connect(hud.tell_of_fork)
 	view.limits_changed.connect(_frame_vault)
-	grid.happened.connect(_on_happened)
 	clock.run(grid)
 	view.show_vault(grid, clock)
+	# After the view, which must have heard of a win before the finale asks how tall the Spire is.
+	grid.happened.connect(_on_happened)
 	cursor.attach(grid)
 	selection.attach(grid)
 	assignments.attach(grid)
@@ -89,11 +92,13 @@ func _ready() -> void:
 		reference.guide_requested.connect(guide.start)
 		reference.closed.connect(guide.finish.bind("learn"))
 	_frame_vault()
-	if is_guided:
-		guide.start()
 	if is_new:
 		_autosave.call_deferred()
-		_show_cursor_unless_mouse()
+	if wants_opening and campaign.is_on():
+		Sounds.play_interlude("opening")
+		_opening.play(Shots.opening(grid))
+	else:
+		_begin_play()
 
 
 # The first frame of a day is busy with weather and news, so the autosave waits for the next.
@@ -193,12 +198,32 @@ func _connect_screens() -> void:
 	reference_requested.connect(show_reference)
 	terminal_requested.connect(terminal.open_at)
 	pause_requested.connect(_pause.open)
+	_opening.finished.connect(_begin_play)
+	_finale.finished.connect(show_ending)
 	assignments.refused.connect(refused.emit)
 	hud.hints_refreshed.connect(builder.show_aim)
 	hud.card.visibility_changed.connect(func() -> void: camera.has_panel = hud.card.visible)
 	ruins.traveller_released.connect(hud.tell_of_traveller)
 	ruins.opened.connect(hud.focus.leave)
 	terminal.opened.connect(hud.focus.leave)
+
+
+func _begin_play() -> void:
+	Sounds.play_music("vault")
+	if is_guided:
+		guide.start()
+	if is_new:
+		_show_cursor_unless_mouse()
+
+
+func _play_finale() -> void:
+	var screens: Array[Node] = get_tree().get_nodes_in_group(Overlay.OPEN_GROUP)
+	screens.reverse()
+	for screen: Overlay in screens:
+		screen.close()
+	hud.focus.leave()
+	selection.choose_tool(Selection.NO_TOOL)
+	_finale.play(Shots.finale(grid, WorldFrame.GROUND - view.limits().position.y))
 
 
 ## Whether the engine was started on this scene, as by F6. Only then does the scene become ready
@@ -218,6 +243,8 @@ func _on_loaded(_slot: int) -> void:
 	# An earlier listener may have changed the scene already.
 	if not is_inside_tree():
 		return
+	_opening.close()
+	_finale.close()
 	# A loaded game starts with time stopped, so that the player can look around.
 	clock.speed_level = 0
 	_show_cursor_unless_mouse()
@@ -266,9 +293,8 @@ func _on_happened(fields: Dictionary) -> void:
 			_is_autosave_due = true
 		VaultEvent.WON:
 			clock.slow_down()
-			camera.take_in(view.project_rect())
 			_autosave()
-			show_ending()
+			_play_finale()
 		VaultEvent.LOST:
 			_defeat.explain(grid)
 

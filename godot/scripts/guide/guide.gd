@@ -127,7 +127,7 @@ func _refresh_soon() -> void:
 
 func _refresh() -> void:
 	_is_refresh_due = false
-	if not is_on or not is_inside_tree() or not _check_mark_timer.is_stopped():
+	if not is_on or not is_inside_tree() or not hud.visible or not _check_mark_timer.is_stopped():
 		return
 	_choose_step()
 	var cue: Cue = _cues.of(step)

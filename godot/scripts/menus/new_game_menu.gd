@@ -119,5 +119,6 @@ func _start() -> void:
 		game.free()
 		return
 	game.is_new = true
+	game.wants_opening = true
 	game.is_guided = _guided.button_pressed
 	get_tree().change_scene_to_node(game)

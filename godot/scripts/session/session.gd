@@ -35,6 +35,8 @@ var campaign: VaultCampaign = VaultCampaign.of(grid)
 var overlay: OverlayChoice = OverlayChoice.new(grid)
 ## A vault from New game is autosaved at once, so that a defeat always has a way back.
 var is_new: bool = false
+## Set it before the scene is ready, to begin a campaign with its opening.
+var wants_opening: bool = false
 ## Whether the guided start is on. Set it before the scene is ready to begin with the guide.
 var is_guided: bool = false
 

@@ -5,6 +5,8 @@ extends CanvasLayer
 @export var scenario: String = "showcase"
 ## The hour at which it is first seen.
 @export var hour: int = 18
+## The weather over it, if the scenario has no campaign.
+@export var look: WeatherLook
 ## The point of the world that is kept at the top right corner of the screen.
 @export var corner: Vector2 = Vector2(1130.0, -220.0)
 ## How much of the world the screen's height takes in.
@@ -26,6 +28,7 @@ func _ready() -> void:
 	_begin()
 	_grid.happened.connect(_on_happened)
 	_clock.run(_grid)
+	_world.landscape.show_plain_look(look)
 	_world.show_vault(_grid, _clock)
 
 

@@ -16,7 +16,7 @@ var _grid: VaultGrid
 
 @onready var world: VaultWorld = %World
 @onready var _crowd: Crowd = world.crowd
-@onready var _landscape: Landscape = world.get_node("%Landscape")
+@onready var _landscape: Landscape = world.landscape
 @onready var _sounds: VaultSounds = %VaultSounds
 @onready var _marks: VaultMarks = %Marks
 
@@ -41,6 +41,14 @@ func limits() -> Rect2:
 ## The great project as it stands, in world coordinates. It is empty without a campaign.
 func project_rect() -> Rect2:
 	return _landscape.project_rect()
+
+
+## Shows the world alone and alive, for a camera sequence, or goes back to the game's view of it.
+func stage(is_on: bool) -> void:
+	world.is_staged = is_on
+	_marks.visible = not is_on
+	if not is_on:
+		_landscape.settle()
 
 
 func cell_at_screen(point: Vector2) -> Vector2i:

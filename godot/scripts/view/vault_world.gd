@@ -9,18 +9,26 @@ extends Node2D
 @export var shows_signs: bool = true
 
 var frame: WorldFrame = WorldFrame.new()
+## While a camera sequence plays, things move although time stands still, and there are no signs.
+var is_staged: bool = false:
+	set(value):
+		is_staged = value
+		_signs.shows_only_floors = value or not shows_signs
+		_signs.queue_redraw()
+		for signs: Node2D in [_incident_signs, _takings]:
+			signs.modulate.a = 0.0 if value else 1.0
 
 var _grid: VaultGrid
 var _clock: GameClock
 var _time: VaultClock
 var _ticks_per_second: float
 
+@onready var landscape: Landscape = %Landscape
 @onready var rooms: VaultRooms = %Rooms
 @onready var crowd: Crowd = %Crowd
 @onready var incident: VaultIncident = %Incident
 @onready var lift: Lift = %Lift
 @onready var effects: Effects = %Effects
-@onready var _landscape: Landscape = %Landscape
 @onready var _signs: VaultSigns = %Signs
 @onready var _incident_signs: IncidentSigns = %OutbreakSigns
 @onready var _takings: Takings = %Takings
@@ -42,12 +50,12 @@ func show_vault(grid: VaultGrid, clock: GameClock) -> void:
 	_time = VaultClock.of(grid)
 	_ticks_per_second = Reports.data(grid).rules.time.ticks_per_second
 	_signs.shows_only_floors = not shows_signs
-	_landscape.show_vault(grid)
+	landscape.show_vault(grid)
 	grid.happened.connect(_on_happened)
 	rooms.show_vault(grid, frame)
 	incident.show_vault(grid, frame)
 	crowd.show_vault(grid, frame)
-	crowd.door_used.connect(_landscape.open_door)
+	crowd.door_used.connect(landscape.open_door)
 	lift.show_vault(grid, frame)
 	effects.show_vault(grid, frame)
 	_signs.show_vault(grid, frame)
@@ -64,7 +72,7 @@ func show_still(grid: VaultGrid, cells: Rect2i) -> void:
 	frame.view = Rect2(
 		Vector2(cells.position) * WorldFrame.CELL, Vector2(cells.size) * WorldFrame.CELL
 	)
-	_landscape.show_area(frame.view, true)
+	landscape.show_area(frame.view, true)
 	_advance()
 
 
@@ -75,12 +83,12 @@ func _on_happened(fields: Dictionary) -> void:
 func _advance() -> void:
 	var date: DateReport = Reports.date(_grid)
 	var hour: float = date.hour + date.minute / 60.0
-	_landscape.show_time(hour, frame.seconds)
+	landscape.show_time(hour, frame.seconds)
 	rooms.show_hour(hour)
 	rooms.advance()
-	incident.daylight = _landscape.daylight
+	incident.daylight = landscape.daylight
 	incident.advance()
-	crowd.daylight = _landscape.daylight
+	crowd.daylight = landscape.daylight
 	crowd.advance()
 	lift.advance()
 	effects.advance()
@@ -97,6 +105,8 @@ func _update_time(delta: float) -> void:
 	# Loading a save can set the clock back.
 	frame.ticks = absf(tick - frame.tick)
 	frame.animation_delta = minf(frame.ticks / _ticks_per_second, delta * most_haste)
+	if is_staged:
+		frame.animation_delta = delta
 	frame.seconds += frame.animation_delta
 	frame.number += 1
 	frame.is_motion_reduced = Motion.is_reduced()

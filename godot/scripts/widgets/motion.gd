@@ -4,7 +4,8 @@ extends Object
 
 
 static func is_reduced() -> bool:
-	return GameSettings.get_value("reduced_motion")
+	# The editor's preview asks too, and has no settings.
+	return not Engine.is_editor_hint() and GameSettings.get_value("reduced_motion")
 
 
 ## How long a flourish of [param seconds] should take: no time at all if motion is reduced.

@@ -273,8 +273,7 @@ func test_a_death_in_the_ruins_is_told_everywhere():
 	at("Defeat").explain(scene.grid)
 	contains(at("Defeat/Story").text, "Вылазки — причина 1 смерти.")
 	at("Defeat").close()
-	bring_victory_near()
-	await pass_hours()
+	await win_campaign()
 	contains(at("Ending/Dead").text, "вылазка, «Гаражи»")
 
 

@@ -25,7 +25,7 @@ func use(control):
 
 func test_a_whole_session():
 	await open(MAIN_MENU)
-	await pad("A A")
+	await pad("A A A")
 	check(scene.grid.about().name.ru in NewGameMenu.NAMES.map(func(name): return tr(name)))
 	await pad("X")
 	rewrite(func(vault): vault.stocks.materials = 250)

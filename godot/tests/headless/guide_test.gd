@@ -23,13 +23,13 @@ func test_the_switch_is_on_only_for_a_first_game_and_never_for_the_sandbox():
 	check(at("Guided").disabled and not at("Guided").button_pressed)
 	at("Scenarios/deep").button_pressed = true
 	await press("NewGameMenu/Start")
-	await frames()
+	await press("Opening/Skip")
 	check(shown("GuideCard") and scene.clock.speed_level == 1 and not get_tree().paused)
 	await open(MAIN_MENU)
 	await press("NewGame")
 	check(not at("Guided").button_pressed)
 	await press("NewGameMenu/Start")
-	await frames()
+	await press("Opening/Skip")
 	check(not shown("GuideCard"))
 
 

@@ -140,8 +140,7 @@ func test_the_campaign_holds_with_long_names():
 		scene.selection.visit(await strike("raid"))
 		scene.guide.start()
 		await check_fit("raid")
-		bring_victory_near()
-		await pass_hours()
+		await win_campaign()
 		check(shown("Ending"))
 		await check_fit("ending")
 

@@ -146,6 +146,7 @@ func test_a_name_is_kept_as_typed():
 		await press("NewGame")
 		at("VaultName").text = names[0]
 		await press("NewGameMenu/Start")
+		await press("Opening/Skip")
 		var id = scene.people.dwellers()[0].id
 		scene.selection.select_dweller(id)
 		await press("Card/Rename")

@@ -95,8 +95,7 @@ func test_a_load_resumes_at_the_decision_and_silence_is_told_in_the_news():
 
 func test_a_win_is_saved_and_told_and_play_goes_on():
 	var name_of = scene.people.dwellers()[0].name.ru
-	bring_victory_near()
-	await pass_hours()
+	await win_campaign()
 	equal(at("Ending/Title").text, scene.campaign.ending().name.ru)
 	contains(at("Founders").text, name_of)
 	var latest = SaveManager.autosaves_of(scene.grid.about().id)[0]
@@ -109,9 +108,10 @@ func test_a_win_is_saved_and_told_and_play_goes_on():
 
 
 func test_the_ending_waits_for_an_open_screen():
-	bring_victory_near()
+	await win_campaign()
+	await press("Ending/Back")
 	scene.show_graphs()
-	await pass_hours()
+	scene.show_ending()
 	check(not shown("Ending"))
 	at("Graphs").close()
 	await frames()

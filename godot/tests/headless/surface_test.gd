@@ -55,6 +55,7 @@ func test_everything_in_the_data_has_a_look_and_the_rest_a_default():
 	var data = VaultGrid.new().DATA
 	var tables = {
 		CLIMATE + "seasons/%s.tres": data.weather.seasons,
+		CLIMATE + "ash/%s.tres": data.weather.seasons,
 		CLIMATE + "storms/%s.tres": data.weather.storms,
 		TradingPost.SCENES: data.factions,
 		Spire.ENDINGS: data.campaign.endings,
@@ -69,12 +70,14 @@ func test_a_vault_with_no_campaign_has_a_bare_surface():
 	await begin("sandbox")
 	check(not part("Spire").visible and not part("Ground/Turf").material)
 	equal([part("Weather").get_child_count(), scene.view.project_rect()], [0, Rect2()])
+	check(not land.get_node("Sky/Ash").visible)
 	equal(scene.camera.bounds.position.y, -VaultView.HEADROOM)
 
 
 func test_a_season_blends_in_but_a_load_shows_it_at_once():
 	await begin()
 	var spring = scene.grid.to_json()
+	var ash = look().depth
 	_go_to_end_of(_day_before_winter())
 	var before = look().leaves_light
 	scene.time.advance(1)
@@ -82,9 +85,9 @@ func test_a_season_blends_in_but_a_load_shows_it_at_once():
 	part("Weather").advance(part("Weather").blend_time / 2.0)
 	var halfway = look().depth
 	part("Weather").advance(part("Weather").blend_time)
-	check(halfway > 0.0 and halfway < look().depth and part("Ground/Drifts").visible)
+	check(halfway > ash and halfway < look().depth and part("Ground/Drifts").visible)
 	scene.grid.load_json(spring)
-	equal([look().depth, part("Ground/Drifts").visible], [0.0, false])
+	equal(look().depth, ash)
 	equal(part("Weather").get_child_count(), 1)
 
 
@@ -94,19 +97,56 @@ func test_weather_that_turns_off_screen_is_there_on_return():
 	scene.camera.load_data({"position": Vector2(720, 590), "zoom": 3.0})
 	await frames()
 	scene.time.advance(1)
-	equal(look().cover.a, 1.0)
+	equal(look().cover, load(CLIMATE + "ash/winter.tres").cover)
 
 
 func test_the_long_winter_deepens_and_the_ending_clears_it():
 	await begin()
 	var first = int(scene.grid.DATA.campaign.difficulties.normal.long_winter)
 	var depths = []
-	for day in [0, 1, 5]:
+	for day in [0, 1, 15, 16]:
 		_go_to_end_of(first + day)
 		depths.append(look().depth)
-	check(depths[0] < depths[1] and depths[1] < depths[2] and look().overcast > 0.8)
+	check(range(3).all(func(at): return depths[at] < depths[at + 1]) and look().overcast > 0.8)
 	build({"built": 5, "ending": "green"})
 	check(look().overcast < 0.6)
+
+
+func test_each_stage_opens_the_ash_and_only_the_ending_clears_it():
+	await begin()
+	var ash = land.get_node("Sky/Ash")
+	var is_in_leaf = func(x): return part("Ground/Foliage").opacity_at.call(x) == 1.0
+	check(not is_in_leaf.call(246.0))
+	var width = -1.0
+	for built in 5:
+		build({"built": built})
+		var wider = ash.material.get_shader_parameter("rift").x
+		check(ash.visible and wider > width and not is_in_leaf.call(1300.0))
+		width = wider
+	check(is_in_leaf.call(246.0))
+	build({"built": 5, "ending": "green"})
+	check(not ash.visible and is_in_leaf.call(1300.0))
+
+
+func test_a_storm_shows_over_the_long_winter_and_a_later_winter_is_clear():
+	await begin()
+	var weather = part("Weather")
+	weather.show_state(SurfaceReport.new({"storm": "last_storm", "long_winter": 9}), true, 1.0)
+	check(look().ash == 1.0 and look().spire_strikes > 0.0)
+	var later = {"season": "summer", "ending": "iron", "long_winter": 3}
+	weather.show_state(SurfaceReport.new(later), true, 1.0)
+	check(look().ash == 0.0 and look().overcast == 0.0 and look().depth > 1.0)
+
+
+func test_a_storm_brings_its_scenery_and_takes_it_away():
+	await begin()
+	var scenery = part("Scenery")
+	for pair in [["siege", 1], ["thunder", 0]]:
+		part("Weather").show_state(SurfaceReport.new({"storm": pair[0], "long_winter": 0}), true)
+		scenery.show_scene(part("Weather").scenery, false)
+		equal(scenery.get_child_count(), 1)
+		scenery.advance(scenery.fade_time, 0.0)
+		equal(scenery.get_child_count(), pair[1])
 
 
 func test_lightning_fades_in_a_pause_and_obeys_reduced_motion():

@@ -98,6 +98,13 @@ func bring_victory_near(tick = 0):
 	grid.topics_changed.connect(throw, CONNECT_DEFERRED)
 
 
+## Wins, and goes past the finale to the ending's screen.
+func win_campaign():
+	bring_victory_near()
+	await pass_hours()
+	await press("Finale/Skip")
+
+
 func discover_everything():
 	rewrite(func(vault): vault.campaign.research.known = scene.grid.DATA.discoveries.keys())
 

@@ -260,6 +260,9 @@ func _tour_story(look):
 		cause = scene.campaign.journal().filter(func(one): return "chosen" in one)[-1].number
 	bring_victory_near()
 	await pass_hours()
+	at("Finale").advance(at("Finale").skip_after)
+	await look.call("finale")
+	await press("Finale/Skip")
 	check(shown("Ending"), "ending")
 	await look.call("ending")
 	await press("Ending/Back")

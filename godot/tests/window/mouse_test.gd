@@ -8,6 +8,7 @@ func test_a_whole_session_with_the_left_button_alone():
 	await click("Languages/en")
 	await click("NewGame")
 	await click("Start")
+	await click("Opening/Skip")
 	await click("Gear0")
 	rewrite(func(vault): vault.stocks.materials = 250)
 	await click("Kinds/farm")

@@ -12,6 +12,9 @@ const STEP: float = 160.0
 @export_range(0.0, 1.0) var distance: float = 0.0
 @export_custom(PROPERTY_HINT_NONE, "suffix:units/s") var drift: float = 0.0
 
+## If set, it gives the opacity of a sprite at an x. Redraw the frieze when its answers change.
+var opacity_at: Callable
+
 var _sprites: Array[Sprite2D] = []
 var _left: float = 0.0
 var _right: float = 0.0
@@ -24,8 +27,13 @@ func _draw() -> void:
 		target.size *= Vector2(-1.0 if sprite.flip_h else 1.0, -1.0 if sprite.flip_v else 1.0)
 		var first: int = ceili((_left - taken.end.x) / period)
 		for repeat: int in range(first, ceili((_right - taken.position.x) / period)):
+			var tint: Color = sprite.modulate
+			if opacity_at:
+				tint.a *= opacity_at.call(sprite.position.x + repeat * period)
+			if tint.a == 0.0:
+				continue
 			draw_set_transform_matrix(sprite.transform.translated(Vector2(repeat * period, 0.0)))
-			draw_texture_rect(sprite.texture, target, false, sprite.modulate)
+			draw_texture_rect(sprite.texture, target, false, tint)
 
 
 ## Hides the sprites, to draw them itself. Until then they are there to be edited.

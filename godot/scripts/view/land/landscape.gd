@@ -19,6 +19,8 @@ const EVENTS: Array[String] = [
 const MARGIN: float = 80.0
 ## How far below the ground the surface's pictures reach.
 const SURFACE_DEPTH: float = 40.0
+## A win between these hours is shown as it is. At any other, the picture runs on to the first.
+const DAYTIME: Vector2 = Vector2(9.0, 18.0)
 
 ## The tint for whoever stands outside, at the hour last shown.
 var daylight: Color = Color.WHITE
@@ -28,11 +30,15 @@ var _campaign: VaultCampaign
 var _stages: int = 0
 var _hour: float = 12.0
 var _seconds: float = 0.0
+var _has_won: bool = false
+## After a win in the dark, the picture is this far ahead of the clock, and waits for it.
+var _hours_ahead: float = 0.0
 
 @onready var _sky: SkyView = %Sky
 @onready var _surface: Node2D = %Surface
 @onready var _entrance: Entrance = %Entrance
 @onready var _weather: Weather = %Weather
+@onready var _scenery: Scenery = %Scenery
 @onready var _cover: GroundCover = %Cover
 @onready var _spire: Spire = %Spire
 @onready var _trading_post: TradingPost = %TradingPost
@@ -65,15 +71,17 @@ func show_area(view: Rect2, is_still: bool, delta: float = 0.0) -> void:
 	var seconds: float = 0.0 if is_still else _seconds
 	_weather.advance(delta)
 	_show_light()
-	_sky.show_area(view, pan)
+	_sky.show_area(view, pan, seconds)
 	for frieze: Frieze in _friezes:
 		if frieze.visible:
 			frieze.show_area(view, pan, seconds)
 	_entrance.animate(seconds)
 	_weather.show_area(view, seconds)
 	_trading_post.advance(seconds)
+	_scenery.advance(delta, seconds)
 	if _spire.visible:
 		_spire.advance(delta, seconds)
+		_sky.lightning.spire_top = _spire.top()
 	_sky.lightning.advance(view, seconds, delta)
 
 
@@ -94,8 +102,21 @@ func show_vault(grid: VaultGrid) -> void:
 func show_time(hour: float, seconds: float) -> void:
 	_entrance.advance(maxf(seconds - _seconds, 0.0))
 	_seconds = seconds
+	_hours_ahead = maxf(_hours_ahead - fposmod(hour - _hour, SkyView.HOURS), 0.0)
 	_hour = hour
 	_show_light()
+
+
+## Gives a vault that has no campaign this weather. Call it before [method show_vault].
+func show_plain_look(look: WeatherLook) -> void:
+	_weather.plain_look = look
+
+
+## Ends every change that is under way, such as the clearing of the sky.
+func settle() -> void:
+	_weather.advance(INF)
+	_spire.advance(INF, _seconds)
+	_scenery.advance(INF, _seconds)
 
 
 ## The door shuts by itself, [member Entrance.open_time] after the last call.
@@ -133,11 +154,13 @@ func _set_up() -> void:
 
 
 func _show_light() -> void:
-	if _sky.visible and _sky.show_hour(_hour):
+	var dawn: float = 1.0 if Motion.is_reduced() else 1.0 - pow(_weather.look.ash, 2.5)
+	if _sky.visible and _sky.show_hour(_hour + _hours_ahead * dawn):
 		daylight = _sky.daylight
 		var ground: Node2D = %Ground
 		ground.modulate = daylight
 		_weather.modulate = daylight
+		_scenery.show_light(daylight)
 		_entrance.show_light(daylight, _sky.darkness)
 		_spire.show_light(daylight, _sky.darkness)
 		_trading_post.show_light(daylight, _sky.darkness)
@@ -163,13 +186,28 @@ func _on_happened(fields: Dictionary) -> void:
 		_refresh()
 		surveyed.emit()
 	elif type in EVENTS:
-		_show_surface(not _sky.visible)
+		var is_win: bool = not _has_won and Reports.surface(_grid).has_ending
+		if is_win:
+			_bring_morning()
+		# The camera comes up to watch a win, so that is never shown at once.
+		_show_surface(not _sky.visible and not is_win)
+
+
+func _bring_morning() -> void:
+	var date: DateReport = Reports.date(_grid)
+	_hour = date.hour + date.minute / 60.0
+	if _hour < DAYTIME.x or _hour > DAYTIME.y:
+		_hours_ahead = fposmod(DAYTIME.x - _hour, SkyView.HOURS)
 
 
 func _show_surface(at_once: bool) -> void:
 	var surface: SurfaceReport = Reports.surface(_grid)
 	_entrance.show_level(surface.door)
-	_weather.show_state(surface, at_once)
+	_has_won = surface.has_ending
+	_hours_ahead = _hours_ahead if _has_won else 0.0
+	var opened: float = float(surface.built) / maxi(_stages, 1) if _campaign.is_on() else -1.0
+	_weather.show_state(surface, at_once, opened, Weather.is_thaw(_grid, surface))
+	_scenery.show_scene(_weather.scenery, at_once)
 	_spire.visible = _campaign.is_on()
 	_spire.show_state(surface, _stages, at_once)
 	_trading_post.show_faction(_grid, surface.trader, at_once)
@@ -181,3 +219,4 @@ func _refresh() -> void:
 	_surface.position = Vector2((plan.shaft + 0.5) * LandPlan.CELL.x, LandPlan.GROUND)
 	_sky.position = _surface.position
 	_underground.show_plan(plan)
+	_cover.show_weather(_weather.look)

@@ -18,6 +18,8 @@ const HOURS: float = 24.0
 @export var light: Gradient
 ## Its alpha is how much the stars and the lamps show.
 @export var night: Gradient
+## The moon as it shows through the ash.
+@export var moon_smear: Color = Color(0.7, 0.78, 1.0, 0.55)
 
 @export_group("Shape")
 ## White at the bottom and clear at the top.
@@ -39,11 +41,17 @@ var darkness: float = 0.0
 var _hour: float = -1.0
 var _view: Rect2
 var _look: WeatherLook = WeatherLook.new()
+## How much of the look's colours the open sky takes. Above the ash, the weather is always fine.
+var _exposure: float = 1.0
+## Whether unbroken ash covers the whole sky.
+var _is_hidden: bool = false
 var _horizon: Color
 var _low: Color
 var _high: Color
 
 @onready var lightning: Lightning = $Lightning
+@onready var _ash: AshSky = $Ash
+@onready var _woods: Node2D = $Ruins/Woods
 @onready var _overcast: Node2D = $Overcast
 @onready var _heavens: Node2D = $Heavens
 @onready var _stars: Stars = $Heavens/Stars
@@ -55,7 +63,7 @@ var _high: Color
 
 
 func _draw() -> void:
-	if not _view.has_area():
+	if not _view.has_area() or _is_hidden:
 		return
 	var low: Rect2 = Rect2(_view.position.x, -low_height, _view.size.x, low_height)
 	var high: Rect2 = Rect2(low.position.x, -high_height, low.size.x, high_height - low_height)
@@ -70,9 +78,16 @@ func _draw() -> void:
 func show_weather(look: WeatherLook) -> void:
 	_look = look
 	_hour = -1.0
-	_heavens.modulate.a = 1.0 - look.overcast
-	_heavens.visible = look.overcast < 1.0
+	_exposure = 1.0 - smoothstep(0.0, 0.3, look.ash)
+	_is_hidden = look.ash == 1.0 and look.rift == 0.0
+	_heavens.modulate.a = 1.0 - look.overcast * _exposure
+	_heavens.visible = _heavens.modulate.a > 0.0 and not _is_hidden
+	_clouds.visible = not _is_hidden
+	_birds.visible = look.ash < 1.0
+	_woods.visible = look.ash < 1.0
+	_ash.show_weather(look)
 	lightning.strikes_a_minute = look.lightning
+	lightning.spire_share = look.spire_strikes
 
 
 ## Returns whether anything changed.
@@ -83,9 +98,17 @@ func show_hour(hour: float) -> bool:
 	_hour = hour
 	var day: float = hour / HOURS
 	var shade: Color = clouds.sample(day)
-	_horizon = horizon.sample(day).blend(_look.horizon * shade)
-	_low = low_sky.sample(day).blend(_look.low_sky * shade)
-	_high = high_sky.sample(day).blend(_look.high_sky * shade)
+	var fine: Array[Color] = [horizon.sample(day), low_sky.sample(day), high_sky.sample(day), shade]
+	var seen: Array[Color] = [
+		fine[0].blend(_look.horizon * shade),
+		fine[1].blend(_look.low_sky * shade),
+		fine[2].blend(_look.high_sky * shade),
+		fine[3].blend(_look.clouds * shade),
+	]
+	_ash.show_colors(seen, shade, _look.murk)
+	_horizon = fine[0].lerp(seen[0], _exposure)
+	_low = fine[1].lerp(seen[1], _exposure)
+	_high = fine[2].lerp(seen[2], _exposure)
 	var near: Color = ruins.sample(day).blend(_look.ruins * shade)
 	var dimming: Color = Color.WHITE.blend(_look.light)
 	darkness = night.sample(day).a
@@ -93,27 +116,38 @@ func show_hour(hour: float) -> bool:
 	daylight = light.sample(day) * dimming.lerp(Color.WHITE, darkness / 2.0)
 	_stars.modulate.a = darkness * darkness
 	_stars.visible = darkness > 0.0
-	_birds.modulate = Color(near, (1.0 - darkness) * _heavens.modulate.a)
-	_clouds.modulate = shade.blend(_look.clouds * shade)
-	_overcast.modulate = Color(_clouds.modulate, smoothstep(0.3, 1.0, _look.overcast))
+	_birds.modulate = Color(near, (1.0 - darkness) * _heavens.modulate.a * _exposure)
+	_clouds.modulate = shade.lerp(seen[3], _exposure)
+	_overcast.modulate = Color(_clouds.modulate, smoothstep(0.3, 1.0, _look.overcast * _exposure))
 	_overcast.visible = _overcast.modulate.a > 0.0
 	_sun.modulate = sun.sample(day)
 	_place(_sun, (hour - sunrise) / (sunset - sunrise))
 	_place(_moon, fposmod(hour - sunset, HOURS) / (HOURS - sunset + sunrise))
-	var haze: Color = _horizon.lerp(_low, 0.6)
+	var haze: Color = seen[0].lerp(seen[1], 0.6)
 	for layer: Frieze in _ruins:
 		layer.modulate = near.lerp(haze, layer.distance)
+	_woods.modulate.a = 1.0 - _look.ash
 	queue_redraw()
 	return true
 
 
 ## [param view] is in this node's coordinates. [param pan] is how far the camera has gone sideways.
-func show_area(view: Rect2, pan: float) -> void:
+func show_area(view: Rect2, pan: float, seconds: float) -> void:
 	_heavens.position.x = pan * distance
+	if _ash.visible:
+		_ash.show_area(view, pan, seconds)
+		_show_smear()
 	_stars.show_area(Rect2(view.position - _heavens.position, view.size))
 	if view != _view:
 		_view = view
 		queue_redraw()
+
+
+func _show_smear() -> void:
+	var body: Node2D = _sun if _sun.visible else _moon
+	var color: Color = body.modulate if _sun.visible else body.modulate * moon_smear
+	color.a *= 1.0 - _look.overcast
+	_ash.show_sun(_heavens.position + body.position, color)
 
 
 ## [param along] is 0 at rising and 1 at setting.

@@ -12,7 +12,9 @@ const ENDINGS: String = "res://scenes/game/land/endings/%s.tscn"
 ## The share of the first stage by which the wreck is gone.
 @export_range(0.1, 1.0) var cleared_by: float = 0.75
 @export_range(0.01, 2.0, 0.01, "suffix:stages/s") var growth: float = 0.12
-@export_range(0.1, 10.0, 0.1, "suffix:s") var lighting_time: float = 3.0
+@export_range(0.1, 10.0, 0.1, "suffix:s") var lighting_time: float = 2.0
+## How long it waits for the camera before it lights.
+@export_range(0.0, 10.0, 0.1, "suffix:s") var lighting_delay: float = 2.5
 
 ## How many stages are shown as built. The fraction is the share of the one being built.
 var progress: float = 0.0
@@ -21,6 +23,7 @@ var _target_progress: float = 0.0
 var _is_loading: bool = false
 var _ending: String = ""
 var _lit: float = 0.0
+var _until_lighting: float = 0.0
 var _height: float = 0.0
 var _movers: Array[Node] = []
 
@@ -51,19 +54,22 @@ func show_state(surface: SurfaceReport, stages: int, at_once: bool) -> void:
 	_is_loading = surface.is_loading
 	if surface.ending != _ending:
 		_ending = surface.ending
+		_until_lighting = lighting_delay
 		_load_trimmings()
 	if at_once or Motion.is_reduced():
 		progress = wanted
+	if at_once or not surface.ending:
 		_lit = 1.0 if surface.ending else 0.0
 	_build()
 
 
 ## [param delta] is in real seconds, and [param seconds] is animation time.
 func advance(delta: float, seconds: float) -> void:
+	_until_lighting -= delta
 	if progress != _target_progress:
 		progress = move_toward(progress, _target_progress, growth * delta)
 		_build()
-	elif _ending and _lit < 1.0:
+	if _ending and _lit < 1.0 and progress == _target_progress and _until_lighting <= 0.0:
 		_lit = minf(_lit + delta / lighting_time, 1.0)
 		_build()
 	if _welding.visible:
@@ -84,6 +90,11 @@ func show_light(daylight: Color, darkness: float) -> void:
 func area() -> Rect2:
 	var base: Rect2 = wreck_area if progress < cleared_by else tower_area
 	return base.expand(Vector2(0.0, -maxf(_height, _hoist.height() if _hoist.visible else 0.0)))
+
+
+## The top of what stands, where lightning strikes.
+func top() -> Vector2:
+	return Vector2(0.0, -maxf(_height, tower_area.size.y))
 
 
 ## The height that the stage under way will reach. Unlike [method area], it never shrinks.

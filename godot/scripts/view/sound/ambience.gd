@@ -84,7 +84,9 @@ func _update_mix() -> void:
 
 func _storm() -> String:
 	var surface: SurfaceReport = Reports.surface(_grid)
-	return "long_winter" if surface.long_winter > 0 else surface.storm
+	if Weather.is_thaw(_grid, surface):
+		return ""
+	return "long_winter" if surface.long_winter > 0 and not surface.has_storm else surface.storm
 
 
 func _hear_incident() -> void:

@@ -3,7 +3,7 @@ extends RefCounted
 
 const MOST_STEPS = 24
 ## The names of the buttons that lead outward, the most direct first.
-const EXITS = ["MainMenu", "Leave", "Back", "Cancel", "Menu"]
+const EXITS = ["MainMenu", "Leave", "Back", "Cancel", "Skip", "Menu"]
 
 var _hands
 var _eyes
