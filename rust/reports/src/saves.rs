@@ -36,6 +36,8 @@ pub struct AutosaveReport {
     pub save: SaveReport,
     /// The file's size in bytes.
     pub size: u64,
+    /// The number of the act whose start it holds. Such an autosave is kept for good.
+    pub act: Option<u32>,
 }
 
 /// A date and a time in the player's time zone.

@@ -27,7 +27,7 @@ const RECENT_DAYS: i64 = 5;
 /// able to go back further than that.
 const OLDER_SPANS: usize = 3;
 
-/// Names one autosave. As text it is `VAULT-NUMBER-TICK-LINE`.
+/// Names one autosave. As text it is `VAULT-NUMBER-TICK-LINE`, and then `-ACT` if it has one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Autosave {
     pub vault: VaultId,
@@ -38,12 +38,15 @@ pub struct Autosave {
     /// The number of the first autosave in its line of play. Autosaves of format 1 have none and
     /// are never thinned out, because nothing tells which of them belong together.
     line: Option<u32>,
+    /// The number of the act whose start it holds. Such an autosave is never thinned out.
+    pub act: Option<u32>,
 }
 
 impl Autosave {
     fn file_stem(self) -> String {
-        let line = self.line.map(|line| format!("-{line}")).unwrap_or_default();
-        format!("{}-{}{line}", self.number, self.tick)
+        let marks: String =
+            self.line.iter().chain(&self.act).map(|mark| format!("-{mark}")).collect();
+        format!("{}-{}{marks}", self.number, self.tick)
     }
 }
 
@@ -57,10 +60,11 @@ impl FromStr for Autosave {
     type Err = std::num::ParseIntError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let mut parts = text.splitn(4, '-');
+        let mut parts = text.splitn(5, '-');
         let mut next = || parts.next().unwrap_or_default();
         let (vault, number, tick) = (next().parse()?, next().parse()?, next().parse()?);
-        Ok(Self { vault, number, tick, line: parts.next().map(str::parse).transpose()? })
+        let mut mark = || parts.next().map(str::parse).transpose();
+        Ok(Self { vault, number, tick, line: mark()?, act: mark()? })
     }
 }
 
@@ -167,7 +171,9 @@ impl Autosaves {
         };
         let earlier = lines.into_iter().find(|line| goes_on(line[0])).unwrap_or_default();
         let line = earlier.first().map_or(Some(number), |last| last.line);
-        let autosave = Autosave { vault: vault.id(), number, tick: vault.tick(), line };
+        let act = vault.acts().just_begun(vault.world()).map(|act| act as u32);
+        let act = act.filter(|_| earlier.iter().all(|save| save.act != act));
+        let autosave = Autosave { vault: vault.id(), number, tick: vault.tick(), line, act };
         gworld_disk::sweep(&self.folder.join(vault.id().to_string()));
         files::write(&self.path(autosave), text.as_bytes())?;
         for old in surplus(&earlier, vault) {
@@ -236,5 +242,5 @@ fn surplus(line: &[Autosave], vault: &Vault) -> Vec<Autosave> {
     let spans =
         old.chunk_by(|one, other| day(one.tick) / RECENT_DAYS == day(other.tick) / RECENT_DAYS);
     kept.extend(spans.rev().take(OLDER_SPANS).map(|span| span[0]));
-    line.iter().copied().filter(|save| !kept.contains(save)).collect()
+    line.iter().copied().filter(|save| save.act.is_none() && !kept.contains(save)).collect()
 }

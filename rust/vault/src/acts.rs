@@ -53,6 +53,11 @@ impl Acts {
         self.index(world).map_or(1, |index| index as i64 + 1)
     }
 
+    /// The act's number, for as long as none of its days has passed.
+    pub fn just_begun(&self, world: &World) -> Option<i64> {
+        self.index(world).filter(|_| world.date().day <= *self.began).map(|index| index as i64 + 1)
+    }
+
     pub fn current<'a>(&self, world: &'a World) -> Option<(&'a ActId, &'a Act)> {
         act_at(world, self.index(world)?)
     }

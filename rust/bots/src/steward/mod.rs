@@ -18,9 +18,15 @@ use wants::{Urgency, wants};
 
 /// How many hours the steward saves up for something vital, and for something needed, before it
 /// buys something lesser.
-const PATIENCE_HOURS: [i64; 2] = [6, 2];
-/// A novice takes a turn only this often. It is also how often any steward restaffs and moves rooms.
+const PATIENCE_HOURS: [i64; 2] = [6, 3];
+/// A novice takes a turn only this often. It is also how often any steward restaffs.
 const HOURS_BETWEEN_REVIEWS: i64 = 6;
+/// Weighing every site is slow, so the steward builds and moves rooms only this often.
+const HOURS_BETWEEN_PURCHASES: i64 = 3;
+const HOURS_BETWEEN_MOVES: i64 = 12;
+/// Once the rest of the project would take the first of these percentages of the income, it comes before
+/// what is only welcome. From the second, it comes before all that is not essential.
+const PROJECT_SHARES: [i64; 2] = [15, 40];
 const PURCHASES_PER_TURN: usize = 6;
 const MOVES_PER_REVIEW: usize = 2;
 /// It surveys once the price is no more than it earns in this many hours.
@@ -42,10 +48,10 @@ pub(crate) fn take_turn(controller: &mut Controller, policy: &Policy) {
         }
     }
     let is_on_the_hour = controller.tick() % hour == 0;
-    if is_review && *policy != Policy::Blind {
+    if controller.tick() % (hour * HOURS_BETWEEN_MOVES) == 0 && *policy != Policy::Blind {
         rearrange(controller, policy);
     }
-    if is_on_the_hour {
+    if controller.tick() % (hour * HOURS_BETWEEN_PURCHASES) == 0 {
         spend(controller, policy);
     }
     let is_pressed = || {
@@ -92,20 +98,16 @@ fn spend(controller: &mut Controller, policy: &Policy) {
         let appraiser = Appraiser::new(controller, policy.sight());
         let wants = wants(controller, &appraiser, policy.sight());
         let is_needy = wants.first().is_some_and(|want| want.1 == Urgency::Vital);
-        let (is_due, reserve) = (project::is_due(controller), reserve(controller));
-        let command = purchase(
-            controller,
-            &appraiser,
-            wants,
-            if is_due { reserve } else { Amount::ZERO },
-            policy,
-        );
-        if let Some(choice) = project::choose(controller).filter(|_| is_due && !is_needy) {
+        let share = project::share_of_income(controller);
+        let command = purchase(controller, &appraiser, wants, share, policy);
+        if let Some(choice) =
+            project::choose(controller).filter(|_| share >= PROJECT_SHARES[0] && !is_needy)
+        {
             controller.apply(choice);
         }
         if !command.is_some_and(|command| controller.apply(command)) {
             if !is_needy {
-                duties::invest(controller, purse(controller) - reserve);
+                duties::invest(controller, purse(controller) - reserve(controller));
             }
             break;
         }
@@ -150,24 +152,32 @@ fn earnings(vault: &Vault, hours: i64) -> Amount {
         .map_or(Amount::ZERO, |at| vault.production().net_rate(at).max(Amount::ZERO) * hours / 24)
 }
 
-/// The best buy for the most pressing want, or nothing if it would rather save up. What is only welcome
-/// is bought without touching `reserve`.
+/// The best buy for the most pressing want, or nothing if it would rather save up. `share` is the
+/// percentage of the income that the project needs.
 fn purchase(
     vault: &Vault,
     appraiser: &Appraiser,
     wants: Vec<(Want, Urgency)>,
-    reserve: Amount,
+    share: i64,
     policy: &Policy,
 ) -> Option<Command> {
-    for (want, urgency) in wants {
-        let budget =
-            purse(vault) - if urgency == Urgency::Welcome { reserve } else { Amount::ZERO };
-        let hours = PATIENCE_HOURS.get(urgency as usize).copied().unwrap_or(0);
+    for want in wants {
+        let is_essential = wants::is_essential(vault, want);
+        let yields =
+            !is_essential && share >= PROJECT_SHARES[usize::from(want.1 != Urgency::Welcome)];
+        let budget = purse(vault) - if yields { reserve(vault) } else { Amount::ZERO };
+        let hours = PATIENCE_HOURS.get(want.1 as usize).copied().filter(|_| !yields).unwrap_or(0);
         let savings =
             (budget + earnings(vault, hours)).min(vault.stores().limit(vault.world().currency()));
-        let offers = offers::ranked(vault, appraiser, (want, urgency), savings.max(budget), policy);
-        if let Some(best) = offers.into_iter().next() {
+        if let Some(best) =
+            offers::ranked(vault, appraiser, want, savings.max(budget), policy).into_iter().next()
+        {
             return (best.price <= budget).then_some(best.command);
+        }
+        let clearance =
+            is_essential.then(|| offers::clearance(vault, appraiser, want, budget, policy));
+        if let Some(demolition) = clearance.flatten() {
+            return Some(demolition);
         }
     }
     None

@@ -2,17 +2,22 @@
 
 use gworld_reports::advice::appraisal::{Appraiser, Want, free_cells};
 use gworld_reports::advice::comfort;
-use gworld_vault::{Amount, Cell, Command, Kind, KindId, Refusal, Room, Vault};
+use gworld_vault::{
+    Activity, Amount, Cell, Command, Kind, KindId, Refusal, Room, RoomState, Vault,
+};
 
 use super::Policy;
-use super::wants::{Urgency, capacity};
+use super::wants::{Urgency, capacity, is_essential};
 
 /// With this few cells left, the steward builds only what the vault can't do without.
-const RESERVED_CELLS: i64 = 1;
+const RESERVED_CELLS: i64 = 3;
 /// How many floors below the deepest room it thinks of digging.
 const FLOORS_AHEAD: i32 = 3;
 /// How many floors from a cold or airless room it thinks of building for it.
 const FLOORS_OF_COMFORT: u32 = 1;
+
+/// What staffing counts for one unit a day, as the steward weighs a cell against comfort.
+const WORTH_PER_UNIT: i64 = 30;
 
 /// One way to meet a want.
 pub struct Offer {
@@ -30,7 +35,7 @@ pub fn ranked(
     policy: &Policy,
 ) -> Vec<Offer> {
     let needy = if want == Want::Comfort { comfort::neediest(appraiser) } else { Vec::new() };
-    let may_build = free_cells(vault) > RESERVED_CELLS || urgency == Urgency::Vital;
+    let may_build = free_cells(vault) > RESERVED_CELLS || is_essential(vault, (want, urgency));
     let sites = if may_build { sites(vault, &needy, policy) } else { Vec::new() };
     let mut commands = builds(vault, want, &sites, budget);
     commands.extend(match want {
@@ -38,6 +43,58 @@ pub fn ranked(
         _ => rebuilds(vault, want),
     });
     rank(vault, appraiser, want, commands, budget)
+}
+
+/// The cell to demolish for an essential want that has no site: the one that the vault would miss least,
+/// if what could then be built is worth it.
+pub fn clearance(
+    vault: &Vault,
+    appraiser: &Appraiser,
+    want: (Want, Urgency),
+    budget: Amount,
+    policy: &Policy,
+) -> Option<Command> {
+    let needy = if want.0 == Want::Comfort { comfort::neediest(appraiser) } else { Vec::new() };
+    let is_anywhere = *policy == Policy::Blind || needy.is_empty();
+    let is_near = |room: &Room| {
+        is_anywhere || room.cell.floor.abs_diff(needy[0].cell.floor) <= FLOORS_OF_COMFORT
+    };
+    let candidates = vault.rooms().all().iter().filter(|state| is_near(&state.room));
+    let (room, worth) = candidates
+        .filter_map(|one| Some((&one.room, worth_if_spare(vault, one)?)))
+        .min_by_key(|one| one.1)?;
+    let cell = match is_anywhere {
+        true => room.cell,
+        false => room.cells().min_by_key(|cell| cell.column.abs_diff(needy[0].cell.column))?,
+    };
+    let (mut cleared, demolition) = (vault.clone(), Command::Demolish { cell });
+    cleared.apply(demolition.clone()).ok()?;
+    let after = Appraiser::new(&cleared, policy.sight());
+    let offer = rank(&cleared, &after, want.0, builds(&cleared, want.0, &[cell], budget), budget)
+        .into_iter()
+        .next()?;
+    let gain = after.gain(want.0, &offer.command)?;
+    (want.0 != Want::Comfort || gain > worth * 100).then_some(demolition)
+}
+
+/// What one cell of a room is worth, in units of a vital resource a day, if the vault could do without it.
+fn worth_if_spare(vault: &Vault, state: &RoomState) -> Option<i64> {
+    let (world, kind, width) =
+        (vault.world(), vault.rooms().kind(state), i64::from(state.room.width));
+    let is_needed =
+        state.gives.makes.iter().any(|made| world.resource_id(made.0) != world.currency())
+            || state.gives.hauling.is_positive()
+            || Want::Comfort.per_cell(vault, kind) > 0
+            || state.jobs == 0 && !kind.stores.is_empty()
+            || kind.hosts(Activity::Sleep).is_some()
+                && vault.people().free_beds() < state.gives.seats as i64 / width;
+    let is_only_earner = !state.gives.makes.is_empty() && vault.grid().count(&state.room.kind) == 1;
+    let worth = if state.jobs > 0 {
+        vault.production().worth(state) / width / WORTH_PER_UNIT
+    } else {
+        state.efficiency
+    };
+    (!is_needed && !is_only_earner).then_some(worth)
 }
 
 /// The move that gains most for its price, of a room that fares badly or has lost its deposit.

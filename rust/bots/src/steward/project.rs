@@ -5,8 +5,6 @@ use gworld_vault::{Amount, Bill, Command, Project, Vault};
 
 use super::values::{lasting_worth, taste, worth_of};
 
-/// The project comes before growth once what is left of it would take this percentage of the income.
-const SHARE_OF_INCOME: i64 = 25;
 /// Without acts or a Long Winter to go by, it means to finish by this day.
 const USUAL_LAST_DAY: i64 = 50;
 /// It stops charging when a vital stock would run out within the first of these hours with the
@@ -29,17 +27,17 @@ pub fn next_payment(vault: &Vault) -> Option<Bill> {
     )
 }
 
-/// Tells whether the project should come before growth, if it is to be ready for the last test.
-pub fn is_due(vault: &Vault) -> bool {
+/// The percentage of its income that the rest of the project would take, to be ready for the last test.
+pub fn share_of_income(vault: &Vault) -> i64 {
     let (world, project) = (vault.world(), vault.project());
-    let Some(currency) = world.resource_index(world.currency()) else { return true };
+    let Some(currency) = world.resource_index(world.currency()) else { return 0 };
     let stages = vault.catalogue().campaign.project.stages.iter().skip(project.built() as usize);
     let cost = |stage: &Stage| {
         project.load_price(stage, world).get(world.currency()).copied().unwrap_or(0)
     };
     let left = stages.map(|stage| cost(stage) * *stage.loads).sum::<i64>();
     let income = vault.production().net_rate(currency) * (last_day(vault) - vault.date().day);
-    Amount::of(left) >= income.percent(SHARE_OF_INCOME)
+    Amount::of(left).share_of(income.max(Amount::of(1)), 100)
 }
 
 /// The day of the last act's test, or else of the Long Winter.

@@ -2,6 +2,7 @@
 
 use super::project;
 use gworld_reports::advice::appraisal::{Appraiser, Want};
+use gworld_reports::advice::comfort;
 use gworld_vault::{Activity, Amount, DayOutlook, ResourceIndex, RoomState, Vault};
 
 /// How many dwellers one seat or sickbed serves. Only half are off shift at once, and few are ill.
@@ -21,6 +22,16 @@ pub enum Urgency {
     Vital,
     Needed,
     Welcome,
+}
+
+/// Tells whether the vault or its project can't do without a want, so that it may take the last cells.
+pub fn is_essential(vault: &Vault, (want, urgency): (Want, Urgency)) -> bool {
+    match want {
+        Want::Output(resource) => vault.world().resource_id(resource) != vault.world().currency(),
+        Want::Places(Activity::Sleep) => vault.people().free_beds() < 0,
+        Want::Space(_) => urgency != Urgency::Welcome,
+        _ => matches!(want, Want::Comfort | Want::Hauling),
+    }
 }
 
 /// What the rooms would make of a resource with full, ordinary crews.
@@ -58,7 +69,7 @@ pub fn wants(vault: &Vault, appraiser: &Appraiser, sight: usize) -> Vec<(Want, U
             ));
         }
     }
-    if appraiser.losses().any(|(_, loss)| loss > 0) {
+    if !comfort::neediest(appraiser).is_empty() {
         let is_harmful =
             appraiser.losses().any(|(one, loss)| loss > 0 && one.hardship.harm.is_positive());
         wants.push((Want::Comfort, if is_harmful { Urgency::Vital } else { Urgency::Needed }));
@@ -86,8 +97,10 @@ pub fn wants(vault: &Vault, appraiser: &Appraiser, sight: usize) -> Vec<(Want, U
         let earners = total(&|state| {
             if state.gives.makes.iter().any(|made| made.0 == currency) { state.jobs } else { 0 }
         });
-        if earners < population / DWELLERS_PER_EARNER
-            || vault.dwellers().iter().filter(|one| one.is_idle()).count() > 1
+        let has_idle = vault.dwellers().iter().filter(|one| one.is_idle()).count() > 1;
+        let account = &vault.stores()[currency];
+        if (earners < population / DWELLERS_PER_EARNER || has_idle)
+            && account.stock < account.limit.percent(90)
         {
             wants.push((Want::Output(currency), Urgency::Needed));
         }
@@ -117,7 +130,7 @@ pub fn wants(vault: &Vault, appraiser: &Appraiser, sight: usize) -> Vec<(Want, U
     }
     for (id, units) in payment {
         // A delivery leaves a reserve of what is vital, so the store must hold both.
-        if vault.stores().limit(&id) < Amount::of(units * 3 / 2) && project::is_due(vault) {
+        if vault.stores().limit(&id) < Amount::of(units * 3 / 2) {
             wants.extend(world.resource_index(&id).map(|at| (Want::Space(at), Urgency::Needed)));
         }
     }
@@ -154,10 +167,6 @@ fn finale_needs(vault: &Vault, resource: ResourceIndex) -> Amount {
 /// The hauling in a day that the finale takes, or that keeps the loads going up.
 fn hauling_needed(vault: &Vault) -> Amount {
     let (world, project) = (vault.world(), vault.project());
-    let for_loads = project
-        .stage(world)
-        .ok()
-        .filter(|_| project::is_due(vault))
-        .map(|stage| *stage.work * 2 / 3);
+    let for_loads = project.stage(world).ok().map(|stage| *stage.work * 2 / 3);
     Amount::of(project.finale(world).map(|finale| *finale.work).ok().or(for_loads).unwrap_or(0))
 }

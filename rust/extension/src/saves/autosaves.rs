@@ -75,7 +75,10 @@ impl SaveService {
         });
         let save = info.unwrap_or_else(listing::describe_failure);
         let size = autosave.map_or(0, |one| without_data().size(one));
-        listing::with_thumbnail(AutosaveReport { save, size }, None)
+        listing::with_thumbnail(
+            AutosaveReport { save, size, act: autosave.and_then(|one| one.act) },
+            None,
+        )
     }
 
     /// Like `load_slot`.

@@ -107,14 +107,19 @@ impl<'a> Appraiser<'a> {
         let takes_ground = matches!(command, Command::Build { .. } | Command::Extend { .. });
         let price =
             price.whole() + if takes_ground { GROUND_RENT / self.free_cells.max(1) } else { 0 };
+        let gain = self.gain(want, command).filter(|&gain| gain > 0)?;
+        (want != Want::Comfort || gain * PAYBACK_DAYS >= price * 100)
+            .then(|| gain * 1000 / price.max(1))
+    }
+
+    /// How much of the want a command gives in a day, in hundredths.
+    pub fn gain(&self, want: Want, command: &Command) -> Option<i64> {
         let trial = self.vault.rooms().try_out(command, &self.fields).ok()?;
-        let gain = match want {
-            Want::Comfort => {
-                self.net_gain(&trial, command).filter(|gain| gain * PAYBACK_DAYS >= price * 100)?
-            }
-            _ => self.supply_gain(want, &trial)?,
-        };
-        (gain > 0).then(|| gain * 1000 / price.max(1))
+        if want == Want::Comfort {
+            self.net_gain(&trial, command)
+        } else {
+            self.supply_gain(want, &trial)
+        }
     }
 
     /// What the whole vault gains in a day, less what a new heater or the like would use.

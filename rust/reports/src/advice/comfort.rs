@@ -7,11 +7,13 @@ use gworld_vault::{Cell, Command, Room, Vault};
 use super::appraisal::{Appraiser, Want};
 
 /// How many of the rooms that fare worst are thought about.
-const WORST_ROOMS: usize = 5;
+const WORST_ROOMS: usize = 4;
+/// A smaller loss, in hundredths of a unit a day, would pay for nothing.
+const LEAST_LOSS: i64 = 500;
 
 /// The rooms that the fields will cost most, the worst first.
 pub fn neediest<'a>(appraiser: &'a Appraiser) -> Vec<&'a Room> {
-    let mut rooms: Vec<_> = appraiser.losses().filter(|one| one.1 > 0).collect();
+    let mut rooms: Vec<_> = appraiser.losses().filter(|one| one.1 >= LEAST_LOSS).collect();
     rooms.sort_by_key(|one| Reverse(one.1));
     rooms.into_iter().take(WORST_ROOMS).map(|(one, _)| one.room).collect()
 }
