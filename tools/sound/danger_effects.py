@@ -135,7 +135,16 @@ def revive(_: Rng) -> Signal:
     )
 
 
+def catastrophe(rng: Rng) -> Signal:
+    """A deep blow, and two long blasts of horns that clash."""
+    blast = layer((0, horn(hz("B2"), 0.75)), (0, 0.8 * horn(hz("F3"), 0.75)))
+    blow = layer((0, thump(hz("B1"), 0.8)), (0, 0.5 * burst(rng, 0.3, 100, 900)))
+    ring = 0.5 * metal(hz("B2"), 2.0)
+    return layer((0, blow), (0, ring), (0.1, blast), (1.1, blow), (1.2, blast))
+
+
 DANGER_EFFECTS: dict[str, Effect] = {
+    "catastrophe": (-11, 1.0, catastrophe),
     "incident": (-14, 0.7, incident),
     "incident/raid": (-11, 1.4, war_horn),
     "spread": (-17, 0.4, spread),

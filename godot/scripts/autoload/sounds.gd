@@ -19,6 +19,7 @@ const TUNES: Array[String] = [
 	"act_begins",
 	"test_begins",
 	"test_passed",
+	"catastrophe",
 	"incident",
 	"ruins_end",
 	"stage",

@@ -203,6 +203,9 @@ func _connect_screens() -> void:
 	assignments.refused.connect(refused.emit)
 	hud.hints_refreshed.connect(builder.show_aim)
 	hud.card.visibility_changed.connect(func() -> void: camera.has_panel = hud.card.visible)
+	hud.card.hides_site = builder.is_seeking_under
+	camera.cards = hud.cards()
+	hud.banner.appeared.connect(_follower.uncover_selection)
 	ruins.traveller_released.connect(hud.tell_of_traveller)
 	ruins.opened.connect(hud.focus.leave)
 	terminal.opened.connect(hud.focus.leave)

@@ -143,6 +143,8 @@ func _refresh() -> void:
 func _bring_into_view(area: Rect2) -> void:
 	if not _pointer.field.get_global_rect().encloses(_pointer.area_of(area)):
 		camera.follow(area)
+	else:
+		camera.uncover(area)
 
 
 ## Keeps the current step while it can be done. A step that has to wait, such as for a visitor, lets

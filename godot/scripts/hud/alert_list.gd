@@ -1,6 +1,8 @@
 class_name AlertList
 extends HFlowContainer
 ## A button for each alert. A click goes to its cause, and another click to its next cause.
+##
+## Alerts that are not urgent, and don't fit, fold away behind a last button that lists them.
 
 ## The kinds of alert that are dealt with on a page of the [CampaignScreen].
 const PAGES: Dictionary[String, String] = {
@@ -13,25 +15,24 @@ const PAGES: Dictionary[String, String] = {
 }
 
 @export var alert_scene: PackedScene
-## Roughly the width of a button without its text.
-@export var padding: float = 46.0
-## Roughly the width of a button that shows only a count.
-@export var small_width: float = 60.0
+## The width that is kept for the button that unfolds the list.
+@export var more_width: float = 72.0
 
 var _game: Session
 var _grid: VaultGrid
 var _weather: WeatherButton
 var _alerts: Dictionary[String, AlertReport] = {}
-## Worked out on a refresh, since a later resize may find the incident or the trader gone.
-var _titles: Dictionary[String, String] = {}
-var _icons: Dictionary[String, Texture2D] = {}
 ## Each alert keeps its button, so that the focus stays on it as others come and go.
 var _buttons: Dictionary[String, Button] = {}
 var _clicks: int = 0
+var _is_open: bool = false
+
+@onready var _more: Button = %MoreAlerts
 
 
 func _ready() -> void:
-	resized.connect(_write, CONNECT_DEFERRED)
+	resized.connect(_fold, CONNECT_DEFERRED)
+	_more.pressed.connect(_on_more_pressed)
 
 
 func _unhandled_input(event: InputEvent) -> void:
@@ -48,12 +49,11 @@ func show_game(game: Session, weather: WeatherButton) -> void:
 	_grid = game.grid
 
 
-func refresh() -> void:
+func refresh(alerts: Array[AlertReport]) -> void:
 	var before: Dictionary[String, AlertReport] = _alerts
 	_alerts = {}
-	for alert: AlertReport in Reports.alerts(_grid):
-		var subject: String = alert.resource + alert.field
-		var key: String = "%s_%s" % [alert.trouble, subject if subject else "all"]
+	for alert: AlertReport in alerts:
+		var key: String = AlertText.key(alert)
 		if key not in _buttons:
 			_buttons[key] = alert_scene.instantiate()
 			_buttons[key].name = key
@@ -61,8 +61,7 @@ func refresh() -> void:
 			add_child(_buttons[key])
 		move_child(_buttons[key], _alerts.size())
 		_alerts[key] = alert
-		_titles[key] = AlertText.title(_grid, alert, _weather.next_storm())
-		_icons[key] = AlertText.icon(_grid, alert)
+		_write(_buttons[key], alert)
 		if alert.is_urgent and not (key in before and before[key].is_urgent):
 			Sounds.play("alert")
 	for key: String in before:
@@ -71,7 +70,7 @@ func refresh() -> void:
 			_buttons[key].name = "Gone"
 			_buttons[key].queue_free()
 			_buttons.erase(key)
-	_write()
+	_fold()
 
 
 ## Whether an incident or a decision is waiting.
@@ -79,28 +78,37 @@ func is_pressing() -> bool:
 	return "incident_all" in _alerts or "decision_all" in _alerts
 
 
-## Gives the first alerts their full text, as long as the rest still fit on the line as icons.
-func _write() -> void:
-	var font: Font = get_theme_font("font", "Alert")
-	var font_size: int = get_theme_font_size("font_size", "Alert")
-	var spare: float = size.x - _alerts.size() * small_width
+## Shows every urgent alert, on as many lines as that takes, and the rest while one line holds all.
+func _fold() -> void:
+	var gap: float = get_theme_constant("h_separation")
+	var folded: PackedStringArray = []
+	var used: float = 0.0
 	for key: String in _alerts:
-		var alert: AlertReport = _alerts[key]
-		var mark: String = "!" if alert.is_urgent else ""
-		var title: String = _titles[key].trim_suffix(".") + mark if mark else _titles[key]
-		var width: float = font.get_string_size(title, HORIZONTAL_ALIGNMENT_LEFT, -1, font_size).x
-		var count: int = alert.cells.size() + alert.dwellers.size()
-		var brief: String = ("" if alert.has_resource or count == 0 else str(count)) + mark
-		spare -= width + padding - small_width
-		var is_spelt: bool = spare >= 0.0 or _buttons[key].get_index() == 0
-		_buttons[key].icon = (
-			Looks.resource_icon(alert.resource)
-			if alert.has_resource and not is_spelt
-			else _icons[key]
-		)
-		_buttons[key].text = title if is_spelt else brief
-		_buttons[key].tooltip_text = "" if is_spelt else _titles[key]
-		_buttons[key].theme_type_variation = &"UrgentAlert" if mark else &"Alert"
+		var button: Button = _buttons[key]
+		var width: float = button.get_minimum_size().x
+		var is_last: bool = button.get_index() == _alerts.size() - 1
+		var fits: bool = used + width + (0.0 if is_last else gap + more_width) <= size.x
+		if _alerts[key].is_urgent or (fits and folded.is_empty()):
+			used += width + gap
+		else:
+			folded.append(button.text)
+		button.visible = folded.is_empty() or _is_open
+	_is_open = _is_open and not folded.is_empty()
+	_more.visible = not folded.is_empty()
+	_more.text = tr("Fewer") if _is_open else tr("%d more") % folded.size()
+	_more.tooltip_text = "" if _is_open else "\n".join(folded)
+
+
+func _write(button: Button, alert: AlertReport) -> void:
+	var title: String = AlertText.title(_grid, alert, _weather.next_storm())
+	button.text = title.trim_suffix(".") + "!" if alert.is_urgent else title
+	button.icon = AlertText.icon(_grid, alert)
+	button.theme_type_variation = &"UrgentAlert" if alert.is_urgent else &"Alert"
+
+
+func _on_more_pressed() -> void:
+	_is_open = not _is_open
+	_fold()
 
 
 func _visit(key: String) -> void:

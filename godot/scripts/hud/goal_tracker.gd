@@ -8,7 +8,8 @@ signal pressed
 ## What it leaves between itself and the side panel.
 @export var gap: float = 4.0
 
-## Folded, it is one line of counts and bars, and leaves the rest to the side panel.
+## Folded, it shows only the objective that is nearest to being met, and leaves the rest of the
+## space to the side panel.
 var is_folded: bool = false:
 	set(value):
 		if value != is_folded:
@@ -16,6 +17,8 @@ var is_folded: bool = false:
 			_fold()
 
 var _written: Array = []
+## The index of the objective with the most progress.
+var _nearest: int = 0
 
 @onready var _button: Button = %OpenGoals
 @onready var _rows: BoxContainer = %Goals
@@ -46,6 +49,10 @@ func refresh(grid: VaultGrid, goals: Dictionary[String, GoalReport]) -> void:
 			_rows.add_child(row_scene.instantiate())
 		var id: String = goals.keys()[index]
 		lines.append_array(_write(_rows.get_child(index), grid, id, goals[id]))
+	var shares: Array = goals.values().map(
+		func(goal: GoalReport) -> float: return float(goal.progress) / goal.count
+	)
+	_nearest = shares.find(shares.max())
 	_button.tooltip_text = "\n".join(lines)
 	_fold()
 
@@ -72,11 +79,8 @@ func _write(row: Node, grid: VaultGrid, id: String, goal: GoalReport) -> PackedS
 
 
 func _fold() -> void:
-	for row: Node in _rows.get_children():
-		var title: Label = row.get_node("%Objective")
-		title.visible = not is_folded
-	# This comes last, because it lays the rows out at once, at their minimum widths.
-	_rows.vertical = not is_folded
+	for row: Control in _rows.get_children():
+		row.visible = not is_folded or row.get_index() == _nearest
 
 
 # No container resizes this panel, so it has to shrink by itself.

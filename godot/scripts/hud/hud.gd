@@ -33,6 +33,7 @@ var _is_hurried: bool = false
 @onready var toolbar: Toolbar = %Toolbar
 @onready var card: SidePanel = %Card
 @onready var alerts: AlertList = %Alerts
+@onready var banner: CatastropheBanner = %Catastrophe
 @onready var tracker: GoalTracker = %Tracker
 @onready var guide_card: Control = %GuideCard
 @onready var guide_pointer: Control = %GuidePointer
@@ -93,6 +94,7 @@ func show_game(game: Session) -> void:
 	_actions.show_game(game)
 	card.show_game(game, tracker, guide_card)
 	alerts.show_game(game, top_bar.weather)
+	banner.show_game(game)
 	_news.show_game(game)
 	tracker.pressed.connect(game.headquarters_requested.emit.bind("goals"))
 	_cancel.pressed.connect(game.selection.choose_tool.bind(Selection.NO_TOOL))
@@ -139,6 +141,11 @@ func tell_of_traveller(id: int) -> void:
 
 func tell_of_fork() -> void:
 	tell(tr("This vault is open in another window too, so this game is autosaved separately."))
+
+
+## The parts that lie over the vault, besides the side panel.
+func cards() -> Array[Control]:
+	return [alerts, banner, _notice, guide_card, tracker]
 
 
 ## Whether every part shows the vault as it is now.
@@ -207,7 +214,9 @@ func _refresh_tools() -> void:
 func _refresh_people() -> void:
 	top_bar.refresh_people()
 	top_bar.weather.refresh(_game)
-	alerts.refresh()
+	var current: Array[AlertReport] = Reports.alerts(_game.grid)
+	alerts.refresh(current)
+	banner.refresh(current)
 
 
 func _refresh_hints() -> void:

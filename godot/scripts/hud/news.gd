@@ -38,9 +38,8 @@ const IMPORTANT: Array[String] = [
 const REPLACING: Array[String] = [
 	VaultEvent.SPREAD, VaultEvent.CRAFTED, VaultEvent.WEATHER_TURNED, VaultEvent.CHEERED
 ]
+## Deaths and famines are not here, since the [CatastropheBanner] tells of those.
 const GRAVE: Array[String] = [
-	VaultEvent.DIED,
-	VaultEvent.RAN_OUT,
 	VaultEvent.ROOM_LOST,
 	VaultEvent.TEST_BEGAN,
 	VaultEvent.CHARGED,

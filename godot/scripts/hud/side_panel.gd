@@ -7,7 +7,7 @@ signal subject_changed
 
 ## Beyond this height its rows scroll. It gives up as much of the screen as the guide and the
 ## objectives take.
-@export var tallest: float = 400.0
+@export var tallest: float = 396.0
 ## How far it slides in.
 @export_range(0.0, 300.0, 1.0, "suffix:px") var slide: float = 24.0
 ## How long that takes.
@@ -15,6 +15,8 @@ signal subject_changed
 
 ## Null while it is hidden.
 var page: Page
+## Takes an area of the screen. While it returns true, the panel folds to its heading and buttons.
+var hides_site: Callable = func(_area: Rect2) -> bool: return false
 
 var _game: Session
 var _tracker: GoalTracker
@@ -52,8 +54,12 @@ func _process(_delta: float) -> void:
 	var most: float = tallest - guide_area / custom_minimum_size.x
 	offset_top = _tracker.height()
 	var spare: float = minf(get_parent_area_size().y, most) - around - offset_top
-	_scroll.custom_minimum_size.y = clampf(
-		_rows.get_combined_minimum_size().y, 0.0, maxf(spare, 0.0)
+	var height: float = clampf(_rows.get_combined_minimum_size().y, 0.0, maxf(spare, 0.0))
+	var is_folded: bool = hides_site.call(Rect2(global_position, Vector2(size.x, around + height)))
+	_scroll.custom_minimum_size.y = 0.0 if is_folded else height
+	# A scroll bar has a least height, and would stick out of a folded panel.
+	_scroll.vertical_scroll_mode = (
+		ScrollContainer.SCROLL_MODE_SHOW_NEVER if is_folded else ScrollContainer.SCROLL_MODE_AUTO
 	)
 	offset_bottom = offset_top
 

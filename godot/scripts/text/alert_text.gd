@@ -70,6 +70,12 @@ static func title(grid: VaultGrid, alert: AlertReport, next_storm: ForecastRepor
 	return text
 
 
+## What tells an alert from the others, for as long as it lasts.
+static func key(alert: AlertReport) -> String:
+	var subject: String = alert.resource + alert.field
+	return "%s_%s" % [alert.trouble, subject if subject else "all"]
+
+
 static func icon(grid: VaultGrid, alert: AlertReport) -> Texture2D:
 	if alert.trouble == AlertKindCode.INCIDENT:
 		return Looks.icon("incidents", Reports.incident(grid).kind)

@@ -36,6 +36,21 @@ func _init(grid: VaultGrid) -> void:
 	_grid = grid
 
 
+## Who has died and of what. Of several, it gives the count for each cause.
+static func toll(grid: VaultGrid, dead: Array[DeathReport]) -> String:
+	if dead.size() == 1:
+		var about: Array = [Phrases.local(dead[0].name), Names.death(grid, dead[0])]
+		return Tr.text("We have lost a dweller: %s. Cause: %s") % about
+	var counts: Dictionary[String, int] = {}
+	for death: DeathReport in dead:
+		var cause: String = Names.death(grid, death)
+		counts[cause] = counts.get(cause, 0) + 1
+	var causes: PackedStringArray = []
+	for cause: String in counts:
+		causes.append("%s — %d" % [cause, counts[cause]] if counts.size() > 1 else cause)
+	return Tr.text("Dwellers lost: %d (%s)") % [dead.size(), ", ".join(causes)]
+
+
 ## An empty string for an event that is no news.
 func describe(event: VaultEvent) -> String:
 	var names: Array[String] = []
@@ -50,14 +65,6 @@ func describe(event: VaultEvent) -> String:
 		names.append(Phrases.local(dweller.name))
 	var text: String = tr(PLAIN[event.type]) if event.type in PLAIN else _campaign_news(event)
 	match event.type:
-		VaultEvent.DIED:
-			var cause: String = Names.death(_grid, DeathReport.new(event.raw))
-			text = tr("We have lost a dweller: %s. Cause: %s") % [Phrases.local(event.name), cause]
-		VaultEvent.RAN_OUT:
-			text = (
-				tr("%s has run out. Without it, people will weaken and die.")
-				% Names.resource(_grid, event.resource)
-			)
 		# A steered expedition gets no line, since the player would see it only after the level.
 		VaultEvent.SET_OUT when not Reports.steered(_grid):
 			text = tr("%s sets out: %s") % [names[0], ExpeditionText.place(_grid, event.place)]

@@ -123,6 +123,7 @@ func test_each_way_in_opens_its_own_page():
 	await act("campaign")
 	await press("OpenGoals")
 	await press("TopBar/Weather")
+	await press("MoreAlerts")
 	await press("Alerts/trader_all")
 	scene.selection.select_door()
 	await press(labelled("Card", "Торговать"))
@@ -200,6 +201,10 @@ func test_the_tracker_follows_the_objectives_and_folds_beside_a_panel():
 	scene.selection.select_door()
 	await frames(4)
 	check(at("Tracker").size.y < height / 2 and shown("Tracker/Count"))
+	var left = at("Goals").get_children().filter(func(row): return row.visible)
+	var shares = at("Goals").get_children().map(func(row): return row.get_node("%Bar").share)
+	equal(left.map(func(row): return row.get_node("%Bar").share), [shares.max()])
+	check(shown("Tracker/Objective"))
 
 
 func test_the_weather_follows_the_days():
@@ -229,8 +234,8 @@ func test_every_event_that_is_news_has_its_line():
 		at("News")._on_happened(case[0])
 		contains(news()[-1], case[1])
 		at("News").get_child(-1).free()
-	at("News")._on_happened({"type": "died", "name": {"en": "Iya"}, "incident": "raid"})
-	contains(at("NoticeText").text, "налёт")
+	at("Catastrophe")._on_happened({"type": "died", "name": {"en": "Iya"}, "incident": "raid"})
+	contains(at("Catastrophe/Toll").text, "налёт")
 
 
 func test_chatter_neither_piles_up_nor_pushes_bad_news_out():

@@ -263,7 +263,7 @@ func test_a_death_in_the_ruins_is_told_everywhere():
 	scene.ruins.screen.close()
 	var report = await await_travellers()
 	equal(report.outcome, "died")
-	contains(at("NoticeText").text, "Причина — вылазка, «Гаражи»")
+	contains(at("Catastrophe/Toll").text, "Причина — вылазка, «Гаражи»")
 	scene.show_report(report.number)
 	contains(says("Report"), "Гибель в руинах")
 	at("Report").close()

@@ -133,8 +133,8 @@ func test_running_out_slows_time_and_stays_on_screen():
 	rewrite(func(vault): vault.stocks.food = 0)
 	scene.clock.speed_level = 3
 	scene.time.advance(200)
-	equal([scene.clock.speed_level, shown("Notice")], [1, true])
-	contains(at("NoticeText").text, "Еда")
+	equal([scene.clock.speed_level, shown("Catastrophe")], [1, true])
+	contains(at("Catastrophe/Harm").text, "Еда")
 
 
 func test_every_kind_is_within_reach_without_scrolling():

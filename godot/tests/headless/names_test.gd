@@ -20,7 +20,7 @@ const SIGHTS = [
 	["room farm", "Label"],
 	["close ones", "Label"],
 	["news of befriended", "News"],
-	["news of died", "NoticeText"],
+	["news of died", "Toll"],
 	["Roster", "Table"],
 	["Choices", "Table"],
 	["Choices", "Title"],
@@ -102,7 +102,7 @@ func tour_people(look):
 		event.name = scene.people.dweller(ids[0]).name
 		if NewsText.ABOUT_PEOPLE.get(type, "").count("%s") == 2:
 			event.other = ids[1]
-		at("News")._on_happened(event)
+		at("Catastrophe" if type == "died" else "News")._on_happened(event)
 		await look.call("news of " + type)
 	rewrite(func(vault): vault.dwellers[0].parents = [ids[1]])
 	scene.selection.select_dweller(ids[0])

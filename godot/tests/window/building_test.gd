@@ -75,7 +75,7 @@ func test_the_notice_of_a_backup_closes_by_keyboard():
 	SaveManager.save_slot(1)
 	at("Hud").tell_of_backup(1)
 	await keys("Escape")
-	equal([shown("Notice"), get_tree().paused], [false, false])
+	equal([shown("Notice") or shown("Catastrophe"), get_tree().paused], [false, false])
 
 
 func test_typing_in_a_field_does_not_move_the_camera():

@@ -13,6 +13,8 @@ var _selection: Selection
 var _cursor: CellCursor
 var _mouse: Vector2 = Vector2.INF
 var _pressed_button: MouseButton = MOUSE_BUTTON_NONE
+## Where the chosen kind can be built.
+var _sites: Array[Vector2i] = []
 var _aim: Vector2i = Selection.NOWHERE
 ## True after a command succeeds on the aimed cell, so that the ghost doesn't then show a refusal.
 var _has_acted_at_aim: bool = false
@@ -78,6 +80,15 @@ func show_aim() -> void:
 		view.show_cursor(_aim)
 	else:
 		view.hide_ghost()
+
+
+## Whether the mouse is looking for a site in the vault, and [param screen_area] has one.
+func is_seeking_under(screen_area: Rect2) -> bool:
+	if _cursor.is_shown or _aim == Selection.NOWHERE:
+		return false
+	return _sites.any(
+		func(site: Vector2i) -> bool: return screen_area.has_point(view.screen_point_of(site))
+	)
 
 
 func _on_tool_changed() -> void:
@@ -196,7 +207,7 @@ func _aimed_cell() -> Vector2i:
 
 
 func _show_sites() -> void:
-	var sites: Array[Vector2i] = []
+	_sites = []
 	if _selection.tool in Reports.kinds(_grid):
 		for floor_index: int in _grid.size().y:
 			for column: int in _grid.size().x:
@@ -204,8 +215,8 @@ func _show_sites() -> void:
 					_grid.check_build(_selection.tool, Vector2i(column, floor_index))
 					in PlanText.FITS
 				):
-					sites.append(Vector2i(column, floor_index))
-	view.show_sites(sites)
+					_sites.append(Vector2i(column, floor_index))
+	view.show_sites(_sites)
 	_aim = _aimed_cell()
 	show_aim()
 

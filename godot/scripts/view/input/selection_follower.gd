@@ -23,6 +23,12 @@ func attach(session: Session) -> void:
 	_cursor.stepped.connect(_on_cursor_stepped)
 
 
+## Moves the view if a card has come to hide the selected room.
+func uncover_selection() -> void:
+	if is_inside_tree() and Reports.room_at(_grid, _selection.cell):
+		camera.uncover(view.area_of(_selection.cell))
+
+
 func _show_selection() -> void:
 	view.show_selection(Reports.room_at(_grid, _selection.cell), _selection.dweller)
 
@@ -35,6 +41,7 @@ func _on_cell_selected(cell: Vector2i) -> void:
 func _on_visited(cell: Vector2i) -> void:
 	_cursor.put(cell)
 	camera.glide_to(view.area_of(cell).get_center())
+	camera.uncover(view.area_of(cell))
 
 
 func _on_cursor_changed() -> void:

@@ -53,6 +53,8 @@ const PAN_BUTTONS: Array[MouseButton] = [MOUSE_BUTTON_LEFT, MOUSE_BUTTON_RIGHT, 
 ## Where the centre may go.
 var bounds: Rect2
 var has_panel: bool = false
+## The parts of the HUD that lie over the vault, besides the side panel.
+var cards: Array[Control] = []
 ## The cell cursor's middle. While there is one, the keys move it and not the camera.
 var cursor: Vector2 = Vector2.INF
 ## Whether the last press of a mouse button has turned into a drag.
@@ -166,15 +168,21 @@ func follow(area: Rect2) -> void:
 	shift += (seen.position - margin - free.position).min(Vector2.ZERO)
 	if shift:
 		_glide(_destination() + shift / zoom)
+	uncover(area)
 
 
-## Glides aside if the side panel hides any of [param area].
+## Glides aside if the side panel or another card hides any of [param area].
 func uncover(area: Rect2) -> void:
-	var panel: Rect2 = Rect2(Vector2(get_viewport_rect().size.x - panel_size.x, 0.0), panel_size)
-	var seen: Rect2 = _when_settled(area)
-	if has_panel and seen.intersects(panel):
-		var shift: float = minf(seen.end.x - panel.position.x, maxf(seen.position.x, 0.0))
-		_glide(_destination() + Vector2(shift / zoom.x, 0.0))
+	var hidden: Array[Rect2] = []
+	for card: Control in cards:
+		if card.is_visible_in_tree() and card.get_rect().has_area():
+			hidden.append(card.get_global_rect())
+	# The panel has only just been filled, and doesn't have its size yet.
+	if has_panel:
+		hidden.append(Rect2(Vector2(get_viewport_rect().size.x - panel_size.x, 0.0), panel_size))
+	var shift: Vector2 = Clearance.shift(_when_settled(area), _free_area(), hidden)
+	if shift:
+		_glide(_destination() - shift / zoom)
 
 
 func is_moving() -> bool:
