@@ -32,6 +32,7 @@ const IN_MENUS: Dictionary[String, String] = {
 ## held with the rest.
 const WITH_SHIFT: Array[String] = [
 	"next_tool",
+	"next_category",
 	"next_panel",
 	"undo",
 	"zoom_in",

@@ -13,6 +13,7 @@ const ACTION_LABELS: Dictionary[String, String] = {
 	"interact": "Build or select",
 	"next_panel": "Next panel",
 	"next_tool": "Next tool",
+	"next_category": "Next tab of rooms",
 	"demolish": "Demolish",
 	"undo": "Undo",
 	"redo": "Redo",
@@ -29,7 +30,7 @@ const ACTION_LABELS: Dictionary[String, String] = {
 	"speed_3": "Fastest",
 	"pause": "Pause",
 }
-## These keys choose the first kinds of room to build, unless they are bound to an action.
+## These keys choose the rooms of the bottom bar's tab, unless they are bound to an action.
 const KIND_KEYS: Array[Key] = [KEY_1, KEY_2, KEY_3, KEY_4, KEY_5, KEY_6, KEY_7, KEY_8, KEY_9]
 
 

@@ -1,29 +1,35 @@
 class_name Toolbar
 extends PanelContainer
-## The bottom bar: a button for each kind that is unlocked or soon will be, and one for demolition.
+## The bottom bar: tabs with a button for each kind, locked or not, and a button for demolition.
 ## The [ToolbarActions] share it.
-
-## How many locked kinds are shown, as something to grow toward.
-const TEASERS: int = 1
+##
+## The first tab has the data's first kinds, one for each number key, so that a new player needs no
+## other. A tab for each category follows, and then one for any kinds that are left.
 
 @export var tool_scene: PackedScene
-## Roughly the width of a button with its name. If they would not all fit, none shows its name.
-@export var full_width: float = 132.0
+@export var tab_scene: PackedScene
 ## What stays free at each side of the screen.
 @export var margin: float = 4.0
 
+var tabs: Array[ToolbarTab] = []
+## The tab whose kinds are shown.
+var tab: ToolbarTab
+
 var _game: Session
 var _currency_stock: float = 0.0
-## The prices and the shown kinds are kept until the model says that the layout has changed.
+## The prices are kept until the model says that the layout has changed.
 var _offers: Dictionary[String, OfferReport] = {}
-var _shown: Array = []
 var _buttons: Dictionary[String, ToolButton] = {}
 ## The values that each kind's button last showed, so that an unchanged one is not rewritten.
 var _written: Dictionary[String, Array] = {}
+## The kinds that have been unlocked, until the player chooses them or turns away from their tab.
+var _new_kinds: Array[String] = []
 
 @onready var _settings: GameSettingsService = get_node("/root/GameSettings")
 @onready var _shelf: ScrollContainer = %Shelf
 @onready var _kinds: Control = %Kinds
+@onready var _demolish: ToolButton = %Demolish
+@onready var _keys: ToolbarKeys = %Keys
 
 
 func _ready() -> void:
@@ -38,109 +44,163 @@ func show_game(game: Session) -> void:
 		_buttons[kind].name = kind
 		_buttons[kind].picture = Looks.room_icon(kind)
 		_kinds.add_child(_buttons[kind])
-	_buttons[Selection.DEMOLISH] = %Demolish
+	_add_tabs()
+	_buttons[Selection.DEMOLISH] = _demolish
 	for tool: String in _buttons:
 		_buttons[tool].pressed.connect(game.selection.toggle_tool.bind(tool))
+	_keys.show_game(game)
 	game.selection.tool_changed.connect(_show_tool)
 	game.grid.topics_changed.connect(_on_topics_changed)
-	_kinds.minimum_size_changed.connect(_fit)
-	get_viewport().size_changed.connect(_on_screen_resized)
+	game.grid.happened.connect(_on_happened)
+	get_viewport().size_changed.connect(_fit)
+	turn_to(tabs[0])
 
 
 ## [param currency_stock] is how much there is to pay for rooms with.
 func refresh(currency_stock: float) -> void:
 	_currency_stock = currency_stock
 	if _offers.is_empty():
-		_read_offers()
-	var kinds: Array = _offers.keys()
-	var is_named: bool = _shown.size() * full_width <= _free_width()
-	for index: int in kinds.size():
-		var kind: String = kinds[index]
+		_offers = Reports.offers(_game.grid)
+	for kind: String in _offers:
 		var offer: OfferReport = _offers[kind]
-		var can_pay: bool = offer.price.total <= currency_stock
-		var state: Array = [
-			offer.raw, can_pay, is_named, _key_for(index), TranslationServer.get_locale()
-		]
-		_buttons[kind].visible = kind in _shown
+		var can_pay: bool = not offer.price or offer.price.total <= currency_stock
+		var state: Array = [offer.raw, can_pay, key_of(kind), TranslationServer.get_locale()]
+		_buttons[kind].visible = kind in tab.kinds
+		_buttons[kind].show_new(kind in _new_kinds)
 		if state != _written.get(kind, []):
 			_written[kind] = state
-			_write(kind, _key_for(index), offer, can_pay, is_named)
+			_write(kind, offer, can_pay)
+	for other: ToolbarTab in tabs:
+		other.set_pressed_no_signal(other == tab)
+		other.refresh(_new_kinds.any(other.kinds.has))
 	var key: String = Phrases.action_key("demolish")
-	_buttons[Selection.DEMOLISH].describe("", key if key.length() == 1 else "", tr("Demolish"))
+	_demolish.describe(tr("Demolish"), key if key.length() == 1 else "", "")
 	_fit()
+
+
+func turn_to(other: ToolbarTab) -> void:
+	if tab and other != tab:
+		for kind: String in tab.kinds:
+			_new_kinds.erase(kind)
+	tab = other
+	refresh(_currency_stock)
+
+
+## The tab that is shown, if it has [param kind], or else the first that has.
+func tab_of(kind: String) -> ToolbarTab:
+	var has_it: Callable = func(other: ToolbarTab) -> bool: return kind in other.kinds
+	return tab if kind in tab.kinds else tabs[tabs.find_custom(has_it)]
 
 
 func button_of(kind: String) -> Button:
 	return _buttons[kind]
 
 
-## The key that chooses [param kind], or an empty string.
+## The key that chooses [param kind] in the tab that is shown, or an empty string.
 func key_of(kind: String) -> String:
-	return _key_for(Reports.kinds(_game.grid).keys().find(kind))
+	var index: int = tab.kinds.find(kind)
+	var keys: Array[Key] = GameSettingsService.KIND_KEYS
+	if index < 0 or index >= keys.size() or _settings.key_owner(keys[index]):
+		return ""
+	return OS.get_keycode_string(keys[index])
 
 
-## The width that the kinds may take.
-func _free_width() -> float:
-	var others: float = get_combined_minimum_size().x - _shelf.get_combined_minimum_size().x
-	return get_viewport_rect().size.x - others - margin * 2.0
+func _add_tabs() -> void:
+	var kinds: Dictionary[String, KindData] = Reports.kinds(_game.grid)
+	var categories: Dictionary[String, CategoryData] = Reports.data(_game.grid).rules.categories
+	var basics: Array = kinds.keys().slice(0, GameSettingsService.KIND_KEYS.size())
+	_add_tab("basics", basics, func() -> String: return tr("Basics"))
+	for id: String in categories:
+		var members: Array = kinds.keys().filter(
+			func(kind: String) -> bool: return kinds[kind].category == id
+		)
+		_add_tab(id, members, Phrases.local.bind(categories[id].name))
+	var rest: Array = kinds.keys().filter(
+		func(kind: String) -> bool: return not kinds[kind].has_category and kind not in basics
+	)
+	_add_tab("other", rest, func() -> String: return tr("Other"))
 
 
+func _add_tab(id: String, kinds: Array, title: Callable) -> void:
+	if kinds.is_empty():
+		return
+	var added: ToolbarTab = tab_scene.instantiate()
+	added.name = id
+	added.icon = Looks.icon("categories", id)
+	added.title = title
+	added.kinds.assign(kinds)
+	added.pressed.connect(turn_to.bind(added))
+	tabs.append(added)
+	%Categories.add_child(added)
+
+
+## Every tab gets the width of the widest, so that nothing moves when the player turns to another.
 func _fit() -> void:
-	_shelf.custom_minimum_size.x = clampf(_free_width(), 0.0, _kinds.get_combined_minimum_size().x)
+	var gap: int = _kinds.get_theme_constant("separation")
+	var widest: float = 0.0
+	for other: ToolbarTab in tabs:
+		var width: float = 0.0
+		for kind: String in other.kinds:
+			width += _buttons[kind].get_combined_minimum_size().x + gap
+		widest = maxf(widest, width)
+	var beside: float = (
+		(_shelf.get_parent() as Control).get_combined_minimum_size().x
+		- _shelf.get_combined_minimum_size().x
+		+ get_theme_stylebox("panel").get_minimum_size().x
+	)
+	var free: float = get_viewport_rect().size.x - beside - margin * 2.0
+	_shelf.custom_minimum_size.x = clampf(free, 0.0, widest)
 
 
 func _show_tool() -> void:
+	var chosen: String = _game.selection.tool
 	for tool: String in _buttons:
-		_buttons[tool].set_pressed_no_signal(tool == _game.selection.tool)
-	if _game.selection.tool in Reports.kinds(_game.grid):
-		_shelf.ensure_control_visible(_buttons[_game.selection.tool])
+		_buttons[tool].set_pressed_no_signal(tool == chosen)
+	if chosen in Reports.kinds(_game.grid):
+		_new_kinds.erase(chosen)
+		turn_to(tab_of(chosen))
+		_shelf.ensure_control_visible.call_deferred(_buttons[chosen])
 
 
-func _key_for(index: int) -> String:
-	if (
-		index >= GameSettingsService.KIND_KEYS.size()
-		or _settings.key_owner(GameSettingsService.KIND_KEYS[index])
-	):
-		return ""
-	return OS.get_keycode_string(GameSettingsService.KIND_KEYS[index])
-
-
-func _read_offers() -> void:
-	_offers = Reports.offers(_game.grid)
-	_shown = _offers.keys().filter(func(id: String) -> bool: return _offers[id].is_unlocked)
-	_shown += _next_to_unlock(_offers)
-
-
-func _next_to_unlock(offers: Dictionary[String, OfferReport]) -> Array:
-	var kinds: Dictionary[String, KindData] = Reports.kinds(_game.grid)
-	var locked: Array = offers.keys().filter(
-		func(id: String) -> bool: return not offers[id].is_unlocked
-	)
-	locked.sort_custom(func(a: String, b: String) -> bool: return kinds[a].unlock < kinds[b].unlock)
-	return locked.slice(0, TEASERS)
-
-
-func _write(kind: String, key: String, offer: OfferReport, can_pay: bool, is_named: bool) -> void:
+func _write(kind: String, offer: OfferReport, can_pay: bool) -> void:
 	var title: String = Names.kind(_game.grid, kind)
 	var is_locked: bool = not offer.is_unlocked
 	var caption: String = ""
 	var tip: PackedStringArray = [title]
 	if is_locked:
-		caption = tr("from %d ppl") % Reports.kinds(_game.grid)[kind].unlock
+		caption = _short_need(offer.needs)
 		tip.append(PlanText.unlocks_at(_game.grid, kind))
-	elif offer.price.total:
+	elif offer.price and offer.price.total:
 		# A price out of reach is told by its brackets as well as by its colour.
 		caption = ("%s" if can_pay else "(%s)") % Phrases.number(offer.price.total)
 		tip.append(Explanation.text(tr("Price, before digging"), offer.price))
 		if not can_pay:
 			tip.append(Phrases.refusal(RefusalCode.TOO_EXPENSIVE))
-	_buttons[kind].describe(title if is_named else "", key, caption, can_pay or is_locked)
+	_buttons[kind].describe(title, key_of(kind), caption, can_pay or is_locked)
 	_buttons[kind].show_locked(is_locked)
 	_buttons[kind].tooltip_text = "\n".join(tip)
 
 
-func _on_screen_resized() -> void:
-	refresh(_currency_stock)
+## The first thing that a locked kind waits for, in a word or two. Its tooltip has the rest.
+func _short_need(needs: Array[NeedReport]) -> String:
+	for need: NeedReport in needs:
+		if need.is_met:
+			continue
+		match need.measure.get_slice(".", 0):
+			"peak", "population":
+				return tr("from %d ppl") % need.least
+			"act":
+				return tr("from act %d") % need.least
+			"day":
+				return tr("from day %d") % need.least
+			"discovered":
+				return tr("research")
+	return tr("locked")
+
+
+func _on_happened(fields: Dictionary) -> void:
+	if VaultEvent.type_of(fields) == VaultEvent.UNLOCKED:
+		_new_kinds.append(VaultEvent.new(fields).kind)
 
 
 func _on_topics_changed(topics: PackedStringArray) -> void:

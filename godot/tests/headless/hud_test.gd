@@ -137,12 +137,6 @@ func test_running_out_slows_time_and_stays_on_screen():
 	contains(at("Catastrophe/Harm").text, "Еда")
 
 
-func test_every_kind_is_within_reach_without_scrolling():
-	await start("sandbox")
-	check(at("Kinds").size.x <= at("Shelf").size.x)
-	contains(at("Kinds/hydroponics").tooltip_text, "Гидропоника")
-
-
 func test_a_save_with_no_nodes_opens_stopped_and_with_its_whole_depth_in_reach():
 	await start("deep")
 	SaveManager.save_slot(1)

@@ -121,7 +121,14 @@ func shown(path):
 	return at(path).is_visible_in_tree()
 
 
+## Turns the bottom bar to a tab that has `path`, if that is a kind's button.
+func turn_to(path):
+	if path is String and path.begins_with("Kinds/") and at(path) is ToolButton and not shown(path):
+		await press(at("Toolbar").tab_of(at(path).name))
+
+
 func press(path):
+	await turn_to(path)
 	check(shown(path) and not at(path).disabled, "%s cannot be pressed" % path)
 	at(path).pressed.emit()
 	await frames()

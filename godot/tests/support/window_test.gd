@@ -42,6 +42,7 @@ func move_to(target):
 
 
 func click(target, button = LEFT):
+	await turn_to(target)
 	await move_to(target)
 	await _send(["click", button])
 

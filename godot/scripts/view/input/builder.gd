@@ -54,8 +54,8 @@ func _unhandled_input(event: InputEvent) -> void:
 		_selection.choose_tool(Selection.NO_TOOL)
 	elif event.is_action("pause") or (event.is_action("ui_cancel") and event is InputEventKey):
 		_session.pause_requested.emit()
-	else:
-		_on_key(event)
+	elif event.is_action("interact"):
+		_use_cursor()
 
 
 func attach(session: Session) -> void:
@@ -121,34 +121,6 @@ func _use_point(point: Vector2) -> void:
 		_session.headquarters_requested.emit("factions")
 	else:
 		_use_at(_cursor.door() if view.is_door_at(point) else view.cell_at_screen(point))
-
-
-func _on_key(event: InputEvent) -> void:
-	var key: InputEventKey = event as InputEventKey
-	var kinds: Array[String] = Reports.kinds(_grid).keys()
-	if event.is_action("interact"):
-		_use_cursor()
-	elif event.is_action("next_tool") or event.is_action("previous_tool"):
-		var offers: Dictionary[String, OfferReport] = Reports.offers(_grid)
-		var is_open: Callable = func(kind: String) -> bool: return offers[kind].is_unlocked
-		var tools: Array = [Selection.NO_TOOL] + kinds.filter(is_open) + [Selection.DEMOLISH]
-		var step: int = -1 if event.is_action("previous_tool") or (key and key.shift_pressed) else 1
-		_selection.choose_tool(str(tools[posmod(tools.find(_selection.tool) + step, tools.size())]))
-		if not key:
-			_cursor.summon()
-	elif event.is_action("demolish"):
-		_selection.toggle_tool(Selection.DEMOLISH)
-	elif key and not GameSettingsService.ACTION_LABELS.keys().any(event.is_action):
-		var index: int = GameSettingsService.KIND_KEYS.find(_plain_key(key))
-		if index >= 0 and index < kinds.size() and not Devices.has_modifier(key):
-			_selection.toggle_tool(kinds[index])
-
-
-## The top row's key for a digit of the number pad. Without Num Lock, those are arrows and the like.
-func _plain_key(key: InputEventKey) -> int:
-	var code: Key = key.physical_keycode
-	var is_digit: bool = code >= KEY_KP_0 and code <= KEY_KP_9 and key.keycode in [KEY_NONE, code]
-	return code - KEY_KP_0 + KEY_0 if is_digit else code
 
 
 func _use_cursor() -> void:
