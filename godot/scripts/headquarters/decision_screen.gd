@@ -10,7 +10,7 @@ extends Overlay
 ## What it leaves free at each side of the screen.
 @export var margin: float = 8.0
 ## The most that the picture takes of the screen's height.
-@export_range(0.0, 1.0) var picture_share: float = 0.22
+@export_range(0.0, 1.0) var picture_share: float = 0.3
 
 var _grid: VaultGrid
 ## Once answered it keeps its height, so that no button comes under the pointer.
@@ -23,7 +23,7 @@ var _least_height: float = 0.0
 @onready var _emblem: TextureRect = %Emblem
 @onready var _pane: ReadingPane = %Pane
 @onready var _tale: Control = %Tale
-@onready var _picture: TextureRect = %Picture
+@onready var _picture: StoryPicture = %Picture
 @onready var _cause: Label = %Cause
 @onready var _text: Label = %Text
 @onready var _cast: Container = %Cast
@@ -75,8 +75,7 @@ func _write_story(decision: DecisionReport) -> void:
 	_title.text = Phrases.local(decision.title)
 	_faction.text = Names.faction(_grid, faction) if faction else ""
 	_emblem.texture = Looks.icon("factions", faction) if faction else Looks.alert_icon("decision")
-	_picture.texture = Looks.icon("story", decision.picture)
-	_picture.visible = _picture.texture != Looks.DEFAULT_ICON
+	_picture.show_story(_grid, decision.event, decision.picture, decision.cast)
 	_text.text = Phrases.local(decision.text)
 	if decision.has_recollection:
 		_text.text = "%s\n%s" % [Phrases.local(decision.recollection), _text.text]

@@ -92,7 +92,7 @@ func _write_turn(writer: RowWriter, label: String, way: int, refusal: String) ->
 
 func _write_entry(feed: RowWriter, number: int) -> void:
 	var entry: JournalEntryReport = _entries[number]
-	var picture: Texture2D = Looks.icon("story", entry.picture)
+	var picture: Texture2D = null
 	if entry.type == JournalEntryReport.ENDING:
 		picture = Looks.icon("endings", entry.ending)
 	var card: RowWriter = feed.card(
@@ -104,6 +104,10 @@ func _write_entry(feed: RowWriter, number: int) -> void:
 		&"CardTitle" if entry.type == JournalEntryReport.DECISION else &"EntryValue", &"SmallLabel"
 	)
 	_heads[number] = head
+	var story: StoryPicture = Card.holding(head).story
+	story.visible = entry.type == JournalEntryReport.DECISION
+	if story.visible:
+		story.show_story(_grid, entry.event, entry.picture, entry.cast)
 	# A full journal forgets its oldest entries, so a cause may be gone.
 	var cause: JournalEntryReport = _entries.get(entry.cause) if entry.has_cause else null
 	if cause:

@@ -155,6 +155,12 @@ func dress(
 	_restrike()
 
 
+## Draws each part from its own file, for a figure that is shown larger than the atlas is painted.
+func leave_atlas() -> void:
+	for part: FigurePart in _parts + [_shadow]:
+		part.uses_atlas = false
+
+
 ## Puts [param item] in hand, in place of any pose's own things. Null gives those back.
 func hold(item: GearLook) -> void:
 	if item != held:

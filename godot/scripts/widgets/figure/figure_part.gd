@@ -20,11 +20,12 @@ var layers: Dictionary[Texture2D, Color] = {}:
 		queue_redraw()
 ## Where some of those pictures go, from the middle of the others.
 var places: Dictionary[Texture2D, Transform2D] = {}
+var uses_atlas: bool = true
 
 
 func _draw() -> void:
 	for picture: Texture2D in layers:
-		var packed: Texture2D = Atlas.of(picture)
+		var packed: Texture2D = Atlas.of(picture) if uses_atlas else picture
 		if places:
 			var place: Transform2D = places.get(picture, Transform2D.IDENTITY)
 			draw_set_transform_matrix(place.translated(offset).translated_local(-offset))

@@ -8,6 +8,8 @@ extends PanelContainer
 var _accent: Color = Color.TRANSPARENT
 
 @onready var body: Container = %Body
+## Hidden unless the card is about a decision.
+@onready var story: StoryPicture = %Story
 @onready var _picture: TextureRect = %Picture
 
 
