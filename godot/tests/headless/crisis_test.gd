@@ -70,6 +70,19 @@ func test_an_incident_is_a_catastrophe_only_once_it_spreads():
 	equal([shown("Catastrophe"), at("Catastrophe/Title").text], [true, "Пожар"])
 
 
+func test_so_is_a_field_once_it_harms_many():
+	await start()
+	var ids = scene.people.dwellers().map(func(dweller): return dweller.id)
+	var alert = {"trouble": "exposed", "is_urgent": true, "hours": 0}
+	alert.field = scene.grid.DATA.fields.keys()[0]
+	alert.cells = [Vector2i(3, 2)]
+	for count in [1, ids.size()]:
+		alert.dwellers = ids.slice(0, count)
+		var alerts: Array[AlertReport] = [AlertReport.new(alert)]
+		at("Catastrophe").refresh(alerts)
+		equal(shown("Catastrophe"), count > 1)
+
+
 func test_a_room_that_is_visited_comes_out_from_under_the_cards():
 	await start_in_trouble()
 	scene.guide.start()
