@@ -14,7 +14,13 @@ const DockText := preload("dock_text.gd")
 
 const ROOMS: String = "rooms.json"
 ## The other files, which are read only for their ids, names and colours.
-const TABLES: Array[String] = ["resources", "deposits", "skills", "scenarios", "incidents"]
+const TABLES: Array[String] = [
+	"resources", "deposits", "skills", "scenarios", "incidents", "fields", "rules", "discoveries"
+]
+## The sets that are only one key of their file: the file, and the key.
+const INNER_SETS: Dictionary[String, Array] = {
+	"incidents": ["incidents", "kinds"], "categories": ["rules", "categories"]
+}
 
 var draft: VaultDraft
 ## The kinds as edited, the kinds as saved, and the other files. While a file is not valid JSON,
@@ -65,17 +71,21 @@ func saved_entry(id: String) -> Dictionary:
 	return _entry_of(saved, id)
 
 
-## The label of each id in a set: `kinds`, one of [constant TABLES], or one of `Fields.SETS`.
+## The label of each id in a set: `kinds`, or one of [constant TABLES], [constant INNER_SETS] or
+## `Fields.SETS`.
 func labels(set_name: String) -> Dictionary:
 	var result: Dictionary = {}
 	if set_name in Fields.SETS:
 		for id: String in Fields.SETS[set_name]:
 			result[id] = DockText.translate(str(Fields.SETS[set_name][id]))
+		if set_name == "measures":
+			for id: String in tables["discoveries"]:
+				result["discovered." + id] = DockText.name_of(tables["discoveries"], id)
 		return result
-	var table: Dictionary = kinds if set_name == "kinds" else tables[set_name]
-	# That file holds rules too.
-	if set_name == "incidents":
-		table = table["kinds"] if table.get("kinds") is Dictionary else {}
+	var table: Dictionary = kinds if set_name == "kinds" else tables.get(set_name, {})
+	if set_name in INNER_SETS:
+		var place: Array = INNER_SETS[set_name]
+		table = _entry_of(tables[place[0]], str(place[1]))
 	for id: String in table:
 		result[id] = DockText.name_of(table, id)
 	return result

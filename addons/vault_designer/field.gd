@@ -18,6 +18,8 @@ var spec: Fields.Spec
 var choices: Dictionary = {}
 ## What a switch writes when it is turned on.
 var initial_members: Dictionary = {}
+## The saved entry has this field at its default, so an edit that returns to that keeps it written.
+var keeps_default: bool = false
 
 var _key: String
 var _member: String
@@ -38,7 +40,8 @@ func is_switch() -> bool:
 func describe(entry: Dictionary) -> Dictionary:
 	var usage: int = PROPERTY_USAGE_EDITOR
 	if spec.is_optional:
-		usage |= PROPERTY_USAGE_CHECKABLE | (PROPERTY_USAGE_CHECKED if _key in entry else 0)
+		usage |= PROPERTY_USAGE_CHECKABLE
+		usage |= PROPERTY_USAGE_CHECKED if written(entry) != null else 0
 	var about: Dictionary = {"name": path, "type": typeof(spec.default), "usage": usage}
 	if choices:
 		# Commas and colons are separators in a hint string.
@@ -76,6 +79,8 @@ func read(entry: Dictionary) -> Variant:
 		return null if spec.is_optional else spec.default
 	if spec.default is Color:
 		return Color.from_string(str(value), Color.BLACK)
+	if spec.default is Vector2i:
+		return pair_of(value)
 	return type_convert(value, typeof(spec.default))
 
 
@@ -104,8 +109,16 @@ func write(entry: Dictionary, shown: Variant) -> Dictionary:
 	return result
 
 
+## Two whole numbers from a JSON list. Whatever it lacks is zero.
+static func pair_of(value: Variant) -> Vector2i:
+	var items: Array = (value if value is Array else []) + [0, 0]
+	var least: int = type_convert(items[0], TYPE_INT)
+	var most: int = type_convert(items[1], TYPE_INT)
+	return Vector2i(least, most)
+
+
 func _put(holder: Dictionary, key: String, value: Variant) -> void:
-	var is_always_written: bool = spec.is_optional or spec.is_required
+	var is_always_written: bool = spec.is_optional or spec.is_required or keeps_default
 	var is_default: bool = type_convert(value, typeof(spec.default)) == spec.default
 	if value == null or (is_default and not is_always_written):
 		holder.erase(key)
@@ -121,8 +134,13 @@ func _to_json(shown: Variant) -> Variant:
 	if shown is Color:
 		var color: Color = shown
 		return "#" + color.to_html(false)
-	if shown == null:
-		return null
+	if shown is Vector2i:
+		var pair: Vector2i = shown
+		return [pair.x, pair.y]
+	return null if shown == null else _plain(shown)
+
+
+func _plain(shown: Variant) -> Variant:
 	if spec.default is float:
 		# A slider's 0.3 is 0.30000000000000004.
 		var real: float = shown

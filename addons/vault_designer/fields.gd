@@ -22,6 +22,7 @@ const SETS: Dictionary = {
 		ActivityCode.REST: "Resting",
 		ActivityCode.HEAL: "Healing"
 	},
+	"measures": {"peak": "Dwellers", "day": "Day", "act": "Act", "stage": "Stages of the Spire"},
 	"widths": {"0": "One cell", "1": "Two cells", "2": "Three cells"},
 }
 
@@ -67,6 +68,10 @@ class Spec:
 
 	func color() -> Spec:
 		return _typed(Color.BLACK, PROPERTY_HINT_COLOR_NO_ALPHA)
+
+	## The least and the most, which the file has as a list of two.
+	func pair() -> Spec:
+		return _typed(Vector2i.ZERO, PROPERTY_HINT_NONE)
 
 	## A group of fields that a kind has or lacks as a whole.
 	func switch() -> Spec:
@@ -145,9 +150,18 @@ static func _basics() -> Array[Spec]:
 			. integer("0,1000,1,suffix:%")
 			. optional()
 		),
-		Spec.new("unlock", "Unlocks at", "The population that unlocks it.").integer(COUNT),
+		Spec.new("category", "Category", "Its tab in the bottom bar.").one_of("categories"),
 		Spec.new("priority", "Power priority", "A higher one stays lit longer.").integer(BONUS),
 		Spec.new("replaces", "Replaces", "The lower tier whose place it can take.").one_of("kinds"),
+		(
+			Spec
+			. new(
+				"unlock.*measures",
+				"Unlocks at",
+				"The least that unlocks it. All must hold. A discovery that is known counts as 1."
+			)
+			. integer("0,100,1,or_greater,or_less")
+		),
 	]
 
 
@@ -161,6 +175,9 @@ static func _effects() -> Array[Spec]:
 			. integer("-100000,100000")
 		),
 		Spec.new("stores.*resources", "Stores", "What a cell adds to the limit.").integer(COUNT),
+		Spec.new("fields.*fields", "Gives off", "What a running cell adds to this field.").integer(
+			"-100,100"
+		),
 	]
 	for number: Array in KindData.NUMBERS:
 		var key: String = number[0]
@@ -225,6 +242,15 @@ static func _people() -> Array[Spec]:
 
 static func _efficiency() -> Array[Spec]:
 	return [
+		(
+			Spec
+			. new("bands.*fields", "Works best within", "It loses efficiency below x and above y.")
+			. pair()
+			. optional()
+		),
+		Spec.new("per_floor", "Efficiency by depth", "For each floor below the top one.").integer(
+			PERCENT
+		),
 		(
 			Spec
 			. new("widths.*widths", "Efficiency by width", "When it is this many cells wide.")

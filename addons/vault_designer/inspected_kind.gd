@@ -6,6 +6,7 @@ const Document := preload("document.gd")
 const Field := preload("field.gd")
 const Fields := preload("fields.gd")
 const DockText := preload("dock_text.gd")
+const UnlockField := preload("unlock_field.gd")
 
 var id: String = ""
 ## By path.
@@ -99,7 +100,8 @@ func _add_fields(spec: Fields.Spec) -> void:
 
 
 func _add(path: String, label: String, spec: Fields.Spec) -> Field:
-	var field: Field = Field.new(path, spec)
+	var field: Field = _unlock_field(path, spec) if spec.key == "unlock" else Field.new(path, spec)
+	field.keeps_default = is_same(field.written(_document.saved_entry(id)), spec.default)
 	field.label = label
 	field.tip = DockText.translate(spec.tip)
 	if spec.choices:
@@ -109,6 +111,12 @@ func _add(path: String, label: String, spec: Fields.Spec) -> Field:
 			if value != null:
 				field.choices.get_or_add(str(value), str(value))
 	fields[path] = field
+	return field
+
+
+func _unlock_field(path: String, spec: Fields.Spec) -> Field:
+	var field: UnlockField = UnlockField.new(path, spec)
+	field.keeps_conditions = _document.saved_entry(id).get(spec.key) is Dictionary
 	return field
 
 

@@ -14,7 +14,7 @@ func another_value(field, value):
 			return value + "!"
 		TYPE_COLOR:
 			return value.inverted()
-	return value + 1
+	return value + (Vector2i.ONE if value is Vector2i else 1)
 
 
 func test_every_field_of_every_kind_can_be_changed_and_changed_back():
@@ -99,6 +99,33 @@ func test_defaults_are_not_written_and_a_growth_of_zero_is():
 		"}",
 	]
 	equal(read(ROOMS), original.trim_suffix("\n}\n") + ",\n  " + "\n  ".join(text) + "\n}\n")
+
+
+func test_an_unlock_is_a_number_until_it_has_another_condition():
+	add_by_hand(['"unlock": 9', '"bands": { "air": [50, 100] }'])
+	enter("unlock.peak", 12)
+	saves_with('"unlock": 9', '"unlock": 12')
+	enter("bands.air", Vector2i(40, 100))
+	saves_with("[50, 100]", "[40, 100]")
+	enter("unlock.act", 2)
+	pick("category", "climate")
+	equal([document.mistake, document.entry("hut").unlock], [null, {"peak": 12, "act": 2}])
+	undo()
+	undo()
+	equal(document.entry("hut").unlock, 12)
+
+
+func test_an_edit_keeps_an_unlocks_other_conditions_and_their_form():
+	add_by_hand(['"unlock": { "peak": 9, "mood": [10, 60], "cells.farm": 2 }'])
+	enter("unlock.mood", Vector2i(10, 70))
+	saves_with("[10, 60]", "[10, 70]")
+	enter("unlock.cells.farm", 0)
+	saves_with(', "cells.farm": 2', "")
+	edit(ROOMS, ', "mood": [10, 70]', "")
+	document.reread()
+	kind.open("hut")
+	enter("unlock.peak", 10)
+	equal(document.entry("hut").unlock, {"peak": 10})
 
 
 func test_a_text_in_another_language_is_offered_and_kept():
@@ -197,7 +224,7 @@ func test_a_kept_draft_comes_back():
 
 func test_a_plain_effects_slider_ends_where_the_model_does():
 	add_by_hand(['"cost": 7'])
-	for effect in ["research", "crafting", "guard", "expeditions", "terminal"]:
+	for effect in ["research", "crafting", "guard", "expeditions", "terminal", "hauling"]:
 		var most = kind.fields[effect].describe({}).hint_string.get_slice(",", 1).to_int()
 		enter(effect, most + 1)
 		equal(document.faulty_kind(), "hut")
