@@ -97,15 +97,14 @@ func test_weather_that_turns_off_screen_is_there_on_return():
 	scene.camera.load_data({"position": Vector2(720, 590), "zoom": 3.0})
 	await frames()
 	scene.time.advance(1)
-	equal(look().cover, load(CLIMATE + "ash/winter.tres").cover)
+	equal(look().depth, load(CLIMATE + "ash/winter.tres").depth)
 
 
 func test_the_long_winter_deepens_and_the_ending_clears_it():
 	await begin()
-	var first = int(scene.grid.DATA.campaign.difficulties.normal.long_winter)
 	var depths = []
-	for day in [0, 1, 15, 16]:
-		_go_to_end_of(first + day)
+	for day in [1, 2, 16, 17]:
+		part("Weather").show_state(SurfaceReport.new({"long_winter": day}), true, 0.8)
 		depths.append(look().depth)
 	check(range(3).all(func(at): return depths[at] < depths[at + 1]) and look().overcast > 0.8)
 	build({"built": 5, "ending": "green"})
@@ -171,14 +170,14 @@ func test_the_spire_grows_from_its_wreck_to_its_lighting():
 	equal([_stages_shown(), shown.call()], [0, ["Tower/Wreck/WreckHeart"]])
 	build({"built": 1, "loads": 1})
 	equal([_stages_shown(), shown.call()], [2, ["Scaffolding"]])
-	check(part("Spire/Tower/Stages/Frame/Frame1").region_enabled)
+	check(part("Spire/Tower/Stages/Frame/Frame2").region_enabled)
 	check(not part("Spire/Tower/Stages/Frame/Frame4").visible)
 	var low = scene.view.project_rect()
-	build({"built": 1, "loads": 4, "arrives": 9999})
+	build({"built": 1, "loads": 2, "arrives": 9999})
 	equal(shown.call(), ["Scaffolding", "Hoist/Load"])
 	check(scene.view.project_rect().position.y < low.position.y)
-	build({"built": 4, "loads": 99, "arrives": 0})
-	_pass_an_hour()
+	finish_project(100)
+	equal(scene.grid.apply_command(Command.throw_switch()), "")
 	check(not part("Spire/Glory").visible)
 	for step in 2:
 		part("Spire").advance(60.0, 0.0)
