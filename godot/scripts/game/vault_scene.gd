@@ -49,6 +49,7 @@ var _preview: VaultPreview
 @onready var _ending: EndingScreen = %Ending
 @onready var _opening: CameraSequence = %Opening
 @onready var _finale: CameraSequence = %Finale
+@onready var _new_act: ActScreen = %NewAct
 @onready var _set_aside: SetAsideScreen = %SetAside
 
 
@@ -257,6 +258,9 @@ func _on_loaded(_slot: int) -> void:
 		_defeat.explain(grid)
 	elif not ruins.is_steering():
 		show_decision()
+	var act: ActReport = Reports.act(grid)
+	if act and act.is_welcomed and not time.is_lost():
+		_new_act.show_vault(grid, true)
 
 
 func _on_set_aside(things: Array[Dictionary], original: String) -> void:
@@ -294,11 +298,16 @@ func _on_happened(fields: Dictionary) -> void:
 	match VaultEvent.type_of(fields):
 		VaultEvent.NEW_DAY:
 			_is_autosave_due = true
+		# At the founding, the opening takes the card's place.
+		VaultEvent.ACT_BEGAN when Reports.act(grid).number > 1:
+			clock.slow_down()
+			_new_act.show_vault(grid)
 		VaultEvent.WON:
 			clock.slow_down()
 			_autosave()
 			_play_finale()
 		VaultEvent.LOST:
+			_new_act.close()
 			_defeat.explain(grid)
 
 

@@ -1,6 +1,6 @@
 class_name CampaignScreen
 extends Overlay
-## Headquarters: goals, dangers, weather, neighbours, research, gear and the journal.
+## Headquarters: goals, the project, dangers, weather, neighbours, research, gear and the journal.
 ##
 ## Each tab shows the [HeadquartersPage] that has the same index under [code]Pages[/code].
 
@@ -24,6 +24,7 @@ func _ready() -> void:
 	for page: HeadquartersPage in _pages:
 		page.cell_chosen.connect(func(cell: Vector2i) -> void: _leave(cell_chosen.emit.bind(cell)))
 		page.ending_requested.connect(_leave.bind(ending_requested.emit))
+		page.switch_thrown.connect(_leave.bind(_throw_switch))
 		page.page_requested.connect(_follow)
 	resized.connect(_fit_tabs)
 	_fit_tabs()
@@ -44,8 +45,8 @@ func _input(event: InputEvent) -> void:
 		turn_to(ids[posmod(ids.find(page_id()) + turn, ids.size())])
 
 
-## [param page] is goals, dangers, weather, factions, research, gear or journal; blank for the last
-## one. If this vault lacks the page, its first page opens.
+## [param page] is goals, project, dangers, weather, factions, research, gear or journal; blank for
+## the last one. If this vault lacks the page, its first page opens.
 func show_vault(grid: VaultGrid, page: String = "") -> void:
 	if _grid:
 		_grid.changed.disconnect(_on_changed)
@@ -56,6 +57,8 @@ func show_vault(grid: VaultGrid, page: String = "") -> void:
 	_tabs.set_block_signals(true)
 	for tab: int in _pages.size():
 		_tabs.set_tab_hidden(tab, _pages[tab].id() not in ids)
+		if _pages[tab].title_in(grid):
+			_tabs.set_tab_title(tab, _pages[tab].title_in(grid))
 	_tabs.set_block_signals(false)
 	if not is_in_group(OPEN_GROUP):
 		open()
@@ -119,6 +122,11 @@ func _follow(id: String, subject: Variant) -> void:
 func _leave(tell: Callable) -> void:
 	close()
 	tell.call()
+
+
+# The screen closes first, so that the player sees what the switch does.
+func _throw_switch() -> void:
+	_grid.apply_command(Command.throw_switch())
 
 
 func _fit_tabs() -> void:

@@ -9,9 +9,9 @@ const PAGES: Dictionary[String, String] = {
 	AlertKindCode.STORM: "weather",
 	AlertKindCode.TRADER: "factions",
 	AlertKindCode.RESEARCH: "research",
-	AlertKindCode.PROJECT: "goals",
-	AlertKindCode.CHOICE: "goals",
-	AlertKindCode.SWITCH: "goals",
+	AlertKindCode.PROJECT: "project",
+	AlertKindCode.CHOICE: "project",
+	AlertKindCode.SWITCH: "project",
 }
 
 @export var alert_scene: PackedScene

@@ -67,8 +67,7 @@ func _write(row: Node, grid: VaultGrid, id: String, goal: GoalReport) -> PackedS
 	var title: Label = row.get_node("%Objective")
 	var count: Label = row.get_node("%Count")
 	var bar: Meter = row.get_node("%Bar")
-	var reward: ConsequencesData = Reports.data(grid).objectives[id].reward
-	var gains: String = ", ".join(CampaignText.lines(CampaignText.outcome(grid, reward)))
+	var gains: String = ", ".join(CampaignText.lines(CampaignText.reward(grid, id, goal)))
 	title.text = Names.objective(grid, id)
 	count.text = "%d/%d" % [goal.progress, goal.count]
 	bar.share = float(goal.progress) / goal.count

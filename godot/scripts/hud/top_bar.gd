@@ -1,12 +1,14 @@
 class_name TopBar
 extends HBoxContainer
-## The stocks, the population and its mood, the weather, the clock and the speed.
+## The stocks, the population and its mood, the act, the weather, the clock and the speed.
 
 @export var gauge_scene: PackedScene
 @export var people_icon: Texture2D
 @export var mood_icon: Texture2D
 ## A falling stock gets a warning sign once it will last fewer hours than this.
 @export var low_hours: float = 24.0
+## A gauge says how long a falling stock will last once that is fewer hours than this.
+@export var sight_hours: float = 240.0
 ## What the bar leaves free of the screen's width.
 @export var margins: float = 8.0
 
@@ -15,6 +17,7 @@ var _stocks: Dictionary[String, Gauge] = {}
 
 @onready var help_button: Button = %Help
 @onready var weather: WeatherButton = %Weather
+@onready var act: ActButton = %Act
 @onready var _totals: Container = %Totals
 @onready var _population: Gauge = %Population
 @onready var _mood: Gauge = %Mood
@@ -34,6 +37,7 @@ func show_game(game: Session) -> void:
 		var entry: ResourceData = Reports.resources(game.grid)[resource]
 		var gauge: Gauge = gauge_scene.instantiate()
 		gauge.name = resource
+		gauge.hide()
 		gauge.pressed.connect(game.graphs_requested.emit)
 		_totals.add_child(gauge)
 		_totals.move_child(gauge, _stocks.size())
@@ -45,9 +49,11 @@ func show_game(game: Session) -> void:
 	_population.pressed.connect(game.roster_requested.emit)
 	_mood.pressed.connect(game.roster_requested.emit)
 	help_button.pressed.connect(game.reference_requested.emit)
+	act.pressed.connect(game.headquarters_requested.emit.bind("goals"))
 	weather.pressed.connect(game.headquarters_requested.emit.bind("weather"))
 	for gauge: Gauge in _totals.get_children():
 		gauge.minimum_size_changed.connect(_fit)
+		gauge.visibility_changed.connect(_fit)
 	get_viewport().size_changed.connect(_fit)
 	(%Time as Control).minimum_size_changed.connect(_fit)
 	game.clock.speed_changed.connect(_show_speed)
@@ -59,9 +65,13 @@ func show_game(game: Session) -> void:
 		_speed_buttons[level].text = "%d×" % game.clock.speed_of(level) if level > 0 else ""
 
 
+## A resource has no gauge until the vault first has, makes or uses some.
 func refresh_stocks(stocks: Dictionary[String, StockReport]) -> void:
 	for resource: String in stocks:
-		_show_stock(_stocks[resource], Names.resource(_game.grid, resource), stocks[resource])
+		var gauge: Gauge = _stocks[resource]
+		if gauge.visible or StockStrip.is_in_play(stocks[resource]):
+			gauge.show()
+			_show_stock(gauge, Names.resource(_game.grid, resource), stocks[resource])
 
 
 func refresh_date() -> void:
@@ -75,10 +85,11 @@ func refresh_date() -> void:
 
 func refresh_people() -> void:
 	_show_people(Reports.summary(_game.grid))
+	act.refresh(_game.grid)
 
 
 func gauges() -> Array[Node]:
-	return _totals.get_children()
+	return _totals.get_children().filter(func(gauge: Gauge) -> bool: return gauge.visible)
 
 
 func speed_button(level: int) -> Button:
@@ -87,8 +98,10 @@ func speed_button(level: int) -> Button:
 
 ## The gauges keep to one line for as long as the screen has room for it.
 func _fit() -> void:
+	if not is_inside_tree():
+		return
 	var width: float = 0.0
-	for gauge: Gauge in _totals.get_children():
+	for gauge: Gauge in gauges():
 		width += gauge.get_combined_minimum_size().x + _totals.get_theme_constant("h_separation")
 	var others: float = get_combined_minimum_size().x - _totals.get_combined_minimum_size().x
 	_totals.custom_minimum_size.x = minf(width, get_viewport_rect().size.x - others - margins)
@@ -109,7 +122,8 @@ func _show_stock(gauge: Gauge, title: String, stock: StockReport) -> void:
 	var trend: String = tr("%s/d") % Phrases.signed(net)
 	var parts: PackedStringArray = ["%s: %s" % [title, Phrases.number(stock.stock, 1)]]
 	if stock.has_hours_left:
-		trend += " · " + Phrases.hours(stock.hours_left)
+		if stock.hours_left < sight_hours:
+			trend = "%s · %s" % [Phrases.signed(net), Phrases.hours(stock.hours_left)]
 		parts[0] += "\n" + tr("Runs out in %s") % Phrases.hours(stock.hours_left)
 	parts.append(Explanation.text(tr("Net in a day"), stock.rate))
 	parts.append(Explanation.text(tr("Limit"), stock.limit))

@@ -20,3 +20,63 @@ static func title(grid: VaultGrid, id: String) -> String:
 ## The acts of this vault's scenario, in order.
 static func ids(grid: VaultGrid) -> Array[String]:
 	return Reports.data(grid).scenarios[Reports.about(grid).scenario].acts
+
+
+## The data of the act that is being played.
+static func entry(grid: VaultGrid, act: ActReport) -> ActData:
+	return Reports.data(grid).acts[act.id]
+
+
+static func is_testing(act: ActReport) -> bool:
+	return act != null and act.has_test and act.test_spell.hours_to_come <= 0.0
+
+
+## Whether the test of [param act], which may be null, blows on that day of the forecast.
+static func is_test_day(act: ActReport, day: ForecastReport) -> bool:
+	return act and act.has_test and day.storm == act.test and day.day >= act.test_spell.first_day
+
+
+## What the act's clock shows, in a few words.
+static func status(grid: VaultGrid, act: ActReport) -> String:
+	if act.grace_hours > 0.0:
+		return Tr.text("Grace: %s") % Phrases.hours(act.grace_hours)
+	if not act.has_test:
+		return _winter_status(grid, act)
+	if act.is_waiting:
+		return Tr.text("Dwellers needed: %d") % entry(grid, act).least_dwellers
+	if act.test_spell.hours_to_come > 0.0:
+		return Tr.text("Test in %s") % Phrases.hours(act.test_spell.hours_to_come)
+	if act.test_spell.has_hours_to_end:
+		return Tr.text("Test: %s left") % Phrases.hours(act.test_spell.hours_to_end)
+	return Names.storm(grid, act.test)
+
+
+## Why the act's clock stands still, or an empty string if it runs.
+static func delay(grid: VaultGrid, act: ActReport) -> String:
+	if act.grace_hours > 0.0:
+		var grace: String = Tr.text("For %s more, nothing new does harm, and the act's days wait.")
+		return grace % Phrases.hours(act.grace_hours)
+	if act.has_test and act.is_waiting:
+		var waiting: String = Tr.text("The days to the test wait until %d dwellers live here.")
+		return waiting % entry(grid, act).least_dwellers
+	return ""
+
+
+## The act that a kind of room waits for, counted from 1. It is 0 if it waits for none.
+static func opening_act(kind: KindData) -> int:
+	if kind.unlock is not Dictionary:
+		return 0
+	var conditions: Dictionary = kind.unlock
+	var wanted: Variant = conditions.get("act", 0)
+	return wanted[0] if wanted is Array else wanted
+
+
+static func _winter_status(grid: VaultGrid, act: ActReport) -> String:
+	if not act.winter:
+		var is_won: bool = Reports.surface(grid).has_ending
+		return Tr.text("The sky is clear") if is_won else Tr.text("No test is ahead")
+	if act.winter.hours_to_come > 0.0:
+		return Tr.text("Winter in %s") % Phrases.hours(act.winter.hours_to_come)
+	if act.winter.has_hours_to_end:
+		return Tr.text("Winter: %s left") % Phrases.hours(act.winter.hours_to_end)
+	return Phrases.local(Reports.data(grid).weather.long_winter.name)

@@ -130,6 +130,12 @@ static func outcome(
 	return effects
 
 
+## What an objective would bring if it were met now.
+static func reward(grid: VaultGrid, id: String, goal: GoalReport) -> Array[EffectLine]:
+	var listed: Dictionary = Reports.data(grid).objectives[id].reward.raw
+	return outcome(grid, ConsequencesData.new(listed.merged({"stocks": goal.stocks}, true)))
+
+
 ## What an item does for whoever has it.
 static func item(grid: VaultGrid, entry: ItemData) -> Array[EffectLine]:
 	var effects: Array[EffectLine] = []

@@ -89,7 +89,8 @@ func _campaign_news(event: VaultEvent) -> String:
 			text = _incident_news(event)
 		VaultEvent.INCIDENT_ENDED:
 			text = _verdict(event)
-		VaultEvent.WEATHER_TURNED:
+		# A test has news of its own.
+		VaultEvent.WEATHER_TURNED when not ActText.is_testing(Reports.act(_grid)):
 			text = ". ".join(
 				WeatherText.describe(_grid, event.long_winter, event.storm, event.season)
 			)

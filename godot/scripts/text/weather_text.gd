@@ -9,7 +9,7 @@ static func name_of(day: ForecastReport) -> String:
 
 
 static func icon_of(day: ForecastReport) -> Texture2D:
-	if day.long_winter > 0:
+	if day.long_winter > 0 and not day.has_storm:
 		return Looks.icon("weather", "long_winter")
 	return Looks.icon("weather", day.storm if day.has_storm else day.season)
 

@@ -5,6 +5,12 @@ extends HBoxContainer
 @export var chip_scene: PackedScene
 
 
+## Whether the vault has, makes or uses any of a resource.
+static func is_in_play(stock: StockReport) -> bool:
+	var is_felt: Callable = func(term: TermReport) -> bool: return term.value != 0.0
+	return stock.stock > 0.0 or stock.rate.terms.any(is_felt)
+
+
 func show_stocks(grid: VaultGrid) -> void:
 	var stocks: Dictionary[String, StockReport] = Reports.stocks(grid)
 	for id: String in Reports.resources(grid):

@@ -1,10 +1,13 @@
 class_name DiscoveryNode
 extends Button
-## One discovery in the [DiscoveryTree]: known, being researched, open, or out of reach.
+## One discovery in the [DiscoveryTree]: known, being researched, open, out of reach or ruled out.
 
 @export var known_color: Color = Color("2ee6c5")
 @export var subject_color: Color = Color("9a8af6")
 @export var open_color: Color = Color("8fa5ba")
+## The rim of a discovery that the chosen one would rule out.
+@export var rival_color: Color = Color("ffb86b")
+@export var ruled_out_tint: Color = Color(1.0, 0.72, 0.68, 0.4)
 @export_range(0.0, 1.0) var locked_alpha: float = 0.62
 ## How much of the rim's colour fills what has been researched.
 @export_range(0.0, 1.0) var wash: float = 0.2
@@ -18,6 +21,8 @@ var _share: float = 0.0
 @onready var _title: Label = %Title
 @onready var _cost: Label = %Cost
 @onready var _tick: TextureRect = %Tick
+@onready var _cross: TextureRect = %Cross
+@onready var _fork: TextureRect = %Fork
 
 
 func _draw() -> void:
@@ -36,24 +41,34 @@ func _draw() -> void:
 		draw_style_box(box, Rect2(Vector2.ZERO, size))
 
 
-func show_discovery(grid: VaultGrid, id: String, research: ResearchReport, is_chosen: bool) -> void:
+## [param chosen] is the discovery that the page shows in detail.
+func show_discovery(grid: VaultGrid, id: String, research: ResearchReport, chosen: String) -> void:
+	var rivals: Array[String] = ResearchText.rivals(Reports.data(grid).discoveries, id)
+	var is_out: bool = id in research.ruled_out
 	var entry: DiscoveryData = Reports.data(grid).discoveries[id]
 	var refusal: String = grid.check_command(Command.research(id))
 	var is_known: bool = id in research.known
-	_is_chosen = is_chosen
+	_is_chosen = id == chosen
 	_icon.texture = Looks.icon("discoveries", id)
 	_title.text = Phrases.local(entry.name)
 	_cost.text = "%d" % entry.cost
-	_cost.visible = not is_known
+	_cost.visible = not (is_known or is_out)
+	_cross.visible = is_out
+	_fork.visible = _cost.visible and not rivals.is_empty()
 	_tick.visible = is_known
-	_line.modulate.a = locked_alpha if refusal and not is_known else 1.0
+	var alpha: float = locked_alpha if refusal and not is_known else 1.0
+	_line.modulate = ruled_out_tint if is_out else Color(Color.WHITE, alpha)
 	_rim = Color.TRANSPARENT if refusal else open_color
+	if _fork.visible and chosen in rivals:
+		_rim = rival_color
 	_share = 0.0
 	if is_known or research.subject == id:
 		_rim = known_color if is_known else subject_color
 		_share = 1.0 if is_known else research.points / entry.cost
 	var lines: PackedStringArray = [Phrases.local(entry.description)]
-	if not is_known:
+	if _fork.visible:
+		lines.append("%s %s" % [tr("It rules out for good:"), ResearchText.names(grid, rivals)])
+	if _cost.visible:
 		lines.append(tr("Points needed: %d") % entry.cost)
 	if refusal:
 		lines.append(Phrases.refusal(refusal))

@@ -13,11 +13,14 @@ signal chosen(discovery: String)
 @export var unknown_color: Color = Color("44566e")
 ## The branches that lead to the chosen discovery.
 @export var path_color: Color = Color("fff3d6")
+## The frame round two neighbours that exclude each other.
+@export var rival_color: Color = Color("ffb86b")
 
 var _discoveries: Dictionary[String, DiscoveryData] = {}
 var _cells: Dictionary[String, Vector2i] = {}
 var _nodes: Dictionary[String, DiscoveryNode] = {}
 var _known: Array = []
+var _ruled_out: Array = []
 var _path: Array[String] = []
 var _extent: Vector2 = Vector2.ONE
 
@@ -52,7 +55,15 @@ func _draw() -> void:
 	for id: String in _nodes:
 		for parent: String in _discoveries[id].after:
 			var color: Color = path_color if id in _path else unknown_color
-			_draw_branch(_nodes[parent], _nodes[id], known_color if parent in _known else color)
+			if id in _ruled_out:
+				color = unknown_color.darkened(0.4)
+			elif parent in _known:
+				color = known_color
+			_draw_branch(_nodes[parent], _nodes[id], color)
+		for rival: String in _discoveries[id].excludes:
+			var is_undecided: bool = id not in _ruled_out and rival not in _ruled_out
+			if is_undecided and (_cells[id] - _cells[rival]).abs() == Vector2i.DOWN:
+				_draw_frame(_nodes[id], _nodes[rival])
 
 
 func show_research(grid: VaultGrid, research: ResearchReport, chosen_id: String) -> void:
@@ -60,12 +71,13 @@ func show_research(grid: VaultGrid, research: ResearchReport, chosen_id: String)
 	if discoveries != _discoveries:
 		_grow(discoveries)
 	_known = research.known
+	_ruled_out = research.ruled_out
 	_path.assign([chosen_id] if chosen_id else [])
 	for id: String in _path:
 		var after: Array[String] = _discoveries[id].after
 		_path.append_array(after.filter(func(parent: String) -> bool: return parent not in _path))
 	for id: String in _nodes:
-		_nodes[id].show_discovery(grid, id, research, id == chosen_id)
+		_nodes[id].show_discovery(grid, id, research, chosen_id)
 	queue_redraw()
 
 
@@ -130,3 +142,8 @@ func _draw_branch(parent: Control, child: Control, color: Color) -> void:
 	curve.add_point(bend, Vector2.ZERO, pull)
 	curve.add_point(end, -pull)
 	draw_polyline(curve.tessellate(), color, 1.5, true)
+
+
+func _draw_frame(one: Control, other: Control) -> void:
+	var both: Rect2 = one.get_rect().merge(other.get_rect()).grow(2.0)
+	draw_rect(both, Color(rival_color, 0.55), false, 1.0)

@@ -8,6 +8,10 @@ const MOST_STANDING: float = 100.0
 
 func _write() -> void:
 	var factions: Dictionary[String, FactionReport] = Reports.factions(_grid)
+	var closure: String = _closure()
+	var warnings: RowWriter = _writer("Roads")
+	if closure:
+		warnings.warning("%s: %s." % [Phrases.refusal(RefusalCode.ROADS_CLOSED), closure])
 	var writer: RowWriter = _writer("Cards")
 	for faction: String in Reports.data(_grid).factions:
 		var entry: FactionData = Reports.data(_grid).factions[faction]
@@ -19,7 +23,16 @@ func _write() -> void:
 		_write_standing(card, faction, report)
 		card.note(Phrases.local(entry.description))
 		_write_stakes(card, entry, report.stance)
-		_write_deals(card.foot(), faction, report)
+		_write_deals(card.foot(), faction, report, closure != "")
+
+
+## The names of whatever closes the roads now, or an empty string if they are open.
+func _closure() -> String:
+	var names: PackedStringArray = []
+	for modifier: ModifierReport in Reports.sways(_grid):
+		if modifier.perks.no_trade:
+			names.append(Phrases.local(modifier.name))
+	return ", ".join(names)
 
 
 func _rules() -> TradeRulesData:
@@ -75,9 +88,11 @@ func _write_stake(card: RowWriter, title: String, is_now: bool, effects: Array[E
 	card.effects(effects, 260.0)
 
 
-func _write_deals(card: RowWriter, faction: String, report: FactionReport) -> void:
+func _write_deals(card: RowWriter, faction: String, report: FactionReport, is_closed: bool) -> void:
 	var when: String = tr("Their trader comes in %s") % Phrases.hours(report.hours_to_come)
-	if report.has_hours_to_leave:
+	if is_closed:
+		when = tr("No trader can get through")
+	elif report.has_hours_to_leave:
 		when = tr("Their trader is here for another %s") % Phrases.hours(report.hours_to_leave)
 	elif report.stance == StanceCode.HOSTILE:
 		when = Phrases.refusal(RefusalCode.HOSTILE)

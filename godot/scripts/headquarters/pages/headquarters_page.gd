@@ -4,6 +4,7 @@ extends CardPage
 
 signal cell_chosen(cell: Vector2i)
 signal ending_requested
+signal switch_thrown
 ## Asks for another page, to [method point_at] that subject.
 signal page_requested(id: String, subject: Variant)
 
@@ -17,6 +18,11 @@ func id() -> String:
 ## Moves the focus to the subject of a link that was followed from another page.
 func point_at(_subject: Variant) -> void:
 	pass
+
+
+## The title of its tab, if the data gives it one.
+func title_in(_vault: VaultGrid) -> String:
+	return ""
 
 
 func _today() -> int:
@@ -34,3 +40,27 @@ func _time_for(amount: float, rate: SumReport) -> String:
 	if rate.total <= 0.0:
 		return tr("Nobody is working on it")
 	return tr("Ready in about %s") % Phrases.hours(maxf(amount / rate.total * 24.0, 1.0))
+
+
+## A row for each [NeedReport], which is ticked if the condition holds.
+func _write_needs(writer: RowWriter, needs: Array) -> void:
+	for need: NeedReport in needs:
+		var figure: String = CampaignText.need_figure(need)
+		var tip: String = tr("What the vault has, and what is needed.") if figure else ""
+		var row: InfoRow = writer.row(CampaignText.need_name(_grid, need), figure, tip)
+		row.styled(&"RowLabel", &"RowLabel")
+		row.with_icon(
+			Looks.ui_icon("check" if need.is_met else "close"),
+			good_color if need.is_met else bad_color
+		)
+		var measure: PackedStringArray = need.measure.split(".")
+		if measure[0] == "discovered" and not need.is_met:
+			row.as_link(page_requested.emit.bind("research", measure[1]))
+
+
+## A button that goes to the room at [param cell], or else to the door.
+func _write_room(writer: RowWriter, cell: Vector2i, about: String) -> void:
+	var room: RoomReport = Reports.room_at(_grid, cell)
+	var label: String = Names.room(_grid, room) if room else tr("The door")
+	var picture: Texture2D = Looks.room_icon(room.kind) if room else Looks.ui_icon("door")
+	writer.button(label, picture, cell_chosen.emit.bind(cell), about).keep_icon_colors()

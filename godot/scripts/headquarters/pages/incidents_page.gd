@@ -14,7 +14,7 @@ func _write() -> void:
 	_write_threats(_writer("Threats"), risks)
 	var cards: RowWriter = _writer("Defences")
 	_write_pressure(cards.card(), risks)
-	_write_machines(cards.card())
+	_write_machines(cards.card(), risks)
 	_write_door(cards.card(), risks)
 	var kinds: RowWriter = _writer("Kinds")
 	for outlook: OutlookReport in Advice.outlook(_grid):
@@ -74,11 +74,15 @@ func _write_pressure(card: RowWriter, risks: RisksReport) -> void:
 	row.styled(&"RowLabel", &"EntryGain" if risks.quiet_hours > 0.0 else &"RowNote")
 
 
-func _write_machines(card: RowWriter) -> void:
+func _write_machines(card: RowWriter, risks: RisksReport) -> void:
 	card.row(tr("Machines")).as_title(Looks.alert_icon("worn"))
 	card.note(tr("They wear as they work, and worn ones invite trouble."))
 	var about: String = tr("Services each machine that is due for it.")
-	card.buttons().command_button(tr("Service all"), "service", Command.service(), about)
+	var line: RowWriter = card.buttons()
+	line.command_button(tr("Service all"), "service", Command.service(), about)
+	about = tr("Services each machine when it is due, if the vault can spare the price.")
+	var is_on: bool = risks.is_service_automatic
+	line.switch(tr("Service automatically"), is_on, Command.auto_service, about)
 
 
 func _write_door(card: RowWriter, risks: RisksReport) -> void:
@@ -152,10 +156,3 @@ func _causes(rate: SumReport) -> Array[EffectLine]:
 		else:
 			causes.append(EffectLine.new(null, text, term.value < 0.0))
 	return causes
-
-
-func _write_room(writer: RowWriter, cell: Vector2i, about: String) -> void:
-	var room: RoomReport = Reports.room_at(_grid, cell)
-	var label: String = Names.room(_grid, room) if room else tr("The door")
-	var picture: Texture2D = Looks.room_icon(room.kind) if room else Looks.ui_icon("door")
-	writer.button(label, picture, cell_chosen.emit.bind(cell), about).keep_icon_colors()

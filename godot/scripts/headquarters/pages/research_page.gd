@@ -50,7 +50,7 @@ func _write_subject(card: RowWriter, research: ResearchReport) -> void:
 		"Points gather with or without a subject, and none are lost by changing it."
 	)
 	if not research.has_subject:
-		var is_done: bool = len(research.known) == _discoveries().size()
+		var is_done: bool = len(research.known) + len(research.ruled_out) >= _discoveries().size()
 		var idle: InfoRow = card.row(tr("Research points"), str(floori(research.points)), about)
 		idle.as_title(Looks.alert_icon("research"))
 		idle.with_note(
@@ -88,8 +88,11 @@ func _write_detail(card: RowWriter, research: ResearchReport) -> void:
 	card.note(Phrases.local(entry.description))
 	if is_known:
 		row.with_note(Phrases.refusal(RefusalCode.ALREADY_KNOWN), &"NameLabel")
+	elif _chosen in research.ruled_out:
+		row.with_note(Phrases.refusal(RefusalCode.EXCLUDED), &"EntryLoss")
 	else:
 		row.with_note(tr("Points needed: %d") % entry.cost)
+		_write_forgone(card, research)
 		var about: String = (
 			_time_for(missing, research.rate) if missing > 0.0 else tr("There are points enough")
 		)
@@ -102,10 +105,25 @@ func _write_detail(card: RowWriter, research: ResearchReport) -> void:
 		if not _grid.check_command(Command.research(_chosen)):
 			card.note(about)
 	_write_parents(card, entry, research)
+	var lasting: Array[EffectLine] = CampaignText.perks(_grid, entry.perks)
+	if lasting:
+		card.heading(tr("For good"))
+		card.effects(lasting)
 	if entry.decree:
 		card.heading(tr("While the decree is in force"))
 		card.effects(CampaignText.perks(_grid, entry.decree))
 	_write_unlocks(card)
+
+
+func _write_forgone(card: RowWriter, research: ResearchReport) -> void:
+	var forgone: Array[String] = ResearchText.forgone(_discoveries(), _chosen).filter(
+		func(one: String) -> bool: return one not in research.ruled_out
+	)
+	if forgone:
+		card.warning(tr("It rules out for good:"))
+	for other: String in forgone:
+		var row: InfoRow = card.row(Names.discovery(_grid, other))
+		row.with_icon(Looks.icon("discoveries", other)).as_link(point_at.bind(other))
 
 
 func _write_parents(card: RowWriter, entry: DiscoveryData, research: ResearchReport) -> void:
@@ -121,6 +139,10 @@ func _write_parents(card: RowWriter, entry: DiscoveryData, research: ResearchRep
 
 func _write_unlocks(card: RowWriter) -> void:
 	var rows: Array[Array] = []
+	for kind: String in ResearchText.kinds_opened(_grid, _chosen):
+		var is_open: bool = Reports.offers(_grid)[kind].is_unlocked
+		var about: String = "" if is_open else PlanText.unlocks_at(_grid, kind)
+		rows.append([Names.kind(_grid, kind), Looks.room_icon(kind), about])
 	for item: String in Reports.data(_grid).items:
 		var entry: ItemData = Reports.data(_grid).items[item]
 		if entry.discovery == _chosen:

@@ -14,6 +14,10 @@ func _write() -> void:
 	var days: RowWriter = _writer("Days")
 	for at: int in forecast.size():
 		_write_day(days, forecast, at, dry)
+	var act: ActReport = Reports.act(_grid)
+	var tests: RowWriter = _writer("Test")
+	if act and act.has_test:
+		TestCard.write(tests.card(warning_color), _grid, act)
 	_write_seasons(_writer("Seasons"))
 	var modifiers: RowWriter = _writer("Modifiers")
 	var in_force: Array[ModifierReport] = Reports.sways(_grid)
@@ -46,17 +50,22 @@ func _write_day(
 ) -> void:
 	var day: ForecastReport = forecast[at]
 	var is_foul: bool = day.has_storm or day.long_winter > 0
-	var card: RowWriter = writer.card(warning_color if is_foul else Color.TRANSPARENT)
+	var is_test: bool = ActText.is_test_day(Reports.act(_grid), day)
+	var rim: Color = warning_color if is_foul else Color.TRANSPARENT
+	var card: RowWriter = writer.card(bad_color if is_test else rim)
 	var sky: PackedStringArray = WeatherText.describe(
-		_grid, day.long_winter > 0, day.storm, day.season
+		_grid, day.long_winter > 0 and not day.has_storm, day.storm, day.season
 	)
 	var titles: Array[String] = [tr("Today"), tr("Tomorrow")]
 	var title: String = titles[at] if at < titles.size() else tr("Day %d") % day.day
-	var row: InfoRow = card.row(title, "", sky[1] if sky else "")
-	row.as_title(WeatherText.icon_of(day) if sky else icon)
+	var row: InfoRow = card.row(title, tr("the test") if is_test else "", sky[1] if sky else "")
+	row.as_title(WeatherText.icon_of(day) if sky else icon).styled(&"EntryValue", &"EntryLoss")
 	row.with_note(sky[0] if sky else "", &"WarningRow" if is_foul else &"RowNote")
 	var stocks: Dictionary[String, StockReport] = Reports.stocks(_grid)
+	_write_surface(card, day)
 	for resource: String in Reports.resources(_grid):
+		if not StockStrip.is_in_play(stocks[resource]):
+			continue
 		var before: float = forecast[at - 1].stocks[resource] if at else stocks[resource].stock
 		var left: float = day.stocks[resource]
 		var limit: float = stocks[resource].limit.total
@@ -66,7 +75,26 @@ func _write_day(
 	var effects: Array[WeatherEffectReport] = day.effects.duplicate()
 	effects.reverse()
 	for effect: WeatherEffectReport in effects:
-		card.effects(CampaignText.perks(_grid, effect.perks), 220.0)
+		var others: PerksData = PerksData.new(effect.perks.raw.merged({"surface": {}}, true))
+		card.effects(CampaignText.perks(_grid, others), 220.0)
+
+
+## What the day's weather does to each field on the surface, all told.
+func _write_surface(card: RowWriter, day: ForecastReport) -> void:
+	for id: String in Reports.fields(_grid, false):
+		var field: FieldData = Reports.data(_grid).fields[id]
+		var total: int = 0
+		var lines: PackedStringArray = [tr("The top floors and the door feel it most.")]
+		for effect: WeatherEffectReport in day.effects:
+			var change: int = effect.perks.surface.get(id, 0)
+			total += change
+			if change:
+				lines.append("%s: %s" % [Phrases.local(effect.name), Phrases.signed(change)])
+		var label: String = tr("%s on the surface") % Phrases.local(field.name)
+		var figure: String = Phrases.signed(total) + field.unit if total else tr("usual")
+		var row: InfoRow = card.row(label, figure, "\n".join(lines))
+		row.with_icon(Looks.icon("fields", id))
+		row.styled(&"RowLabel", &"EntryLoss" if total < 0 else &"RowLabel")
 
 
 ## [param figures] are the stock at the day's start and at its end, and its limit.
@@ -111,12 +139,17 @@ func _season_starts() -> Dictionary[String, int]:
 func _write_seasons(writer: RowWriter) -> void:
 	var starts: Dictionary[String, int] = _season_starts()
 	var project: ProjectReport = Reports.project(_grid)
+	var act: ActReport = Reports.act(_grid)
+	var thaw: float = act.winter.hours_to_end if act and act.winter else 0.0
 	for season: String in starts:
 		var entry: SeasonData = _climate().seasons[season]
 		var start: int = starts[season]
 		var is_put_off: bool = (
 			project.has_long_winter and maxi(start, _today()) >= project.long_winter
 		)
+		# A further winter has an end.
+		if thaw > 0.0 and _hours_until(start) >= thaw:
+			is_put_off = false
 		var is_now: bool = start <= _today() and not is_put_off
 		var when: String = tr("From day %d") % start
 		if is_now:
@@ -136,7 +169,7 @@ func _write_modifier(
 	card: RowWriter, modifier: ModifierReport, forecast: Array[ForecastReport]
 ) -> void:
 	var sources: Dictionary[String, Array] = {
-		ModifierSourceCode.WEATHER: ["weather", tr("Until the great project is done")],
+		ModifierSourceCode.WEATHER: ["weather", tr("Until the sky is cleared")],
 		ModifierSourceCode.FACTION: ["factions", tr("While the friendship lasts")],
 		ModifierSourceCode.DECREE: ["decree", tr("Until the decree is lifted")],
 		ModifierSourceCode.DECISION: ["journal", tr("For good")],
@@ -159,8 +192,16 @@ func _write_modifier(
 
 ## A weather modifier has no end time, so it is worked out from the forecast and the seasons.
 func _hours_of_weather(modifier: ModifierReport, forecast: Array[ForecastReport]) -> float:
-	if forecast[0].long_winter > 0:
-		return INF
+	var act: ActReport = Reports.act(_grid)
+	var spell: SpellReport = null
+	if ActText.is_testing(act) and modifier.name == _climate().storms[act.test].name:
+		spell = act.test_spell
+	elif forecast[0].long_winter > 0 and modifier.name == _climate().long_winter.name:
+		if not act or not act.winter:
+			return INF
+		spell = act.winter
+	if spell:
+		return spell.hours_to_end if spell.has_hours_to_end else INF
 	var is_it: Callable = func(effect: WeatherEffectReport) -> bool:
 		return effect.name == modifier.name
 	var end: int = 0
@@ -168,10 +209,10 @@ func _hours_of_weather(modifier: ModifierReport, forecast: Array[ForecastReport]
 		end = day.day
 		if not day.effects.any(is_it):
 			return _hours_until(end)
-	var season: SeasonData = _climate().seasons[forecast[0].season]
+	var season: SeasonData = _climate().seasons.get(forecast[0].season)
 	end = (
 		_season_starts()[forecast[0].season] + season.days
-		if season.name == modifier.name
+		if season and season.name == modifier.name
 		else end + 1
 	)
 	return _hours_until(end)

@@ -1,6 +1,6 @@
 class_name IncidentPage
 extends Page
-## The incident in the selected room or at the door, and those who fight it.
+## The incident in the selected room or at the door: what it will do, the responses, and the fight.
 
 var _incident: IncidentReport
 var _affected: AffectedRoomReport
@@ -13,25 +13,86 @@ func _init(incident: IncidentReport, affected: AffectedRoomReport) -> void:
 	_affected = affected
 
 
-func write(game: Session, rows: RowWriter, actions: RowWriter) -> String:
+func write(game: Session, rows: RowWriter, _actions: RowWriter) -> String:
 	var grid: VaultGrid = game.grid
 	_kind = Reports.data(grid).incidents.kinds[_incident.kind]
 	picture = Looks.icon("incidents", _incident.kind)
 	rows.note(Names.place(grid, _affected.cell), Phrases.local(_kind.description))
-	_write_state(game, rows)
+	_write_outlook(grid, rows)
 	_write_spread(game, rows)
+	_write_responses(grid, rows)
+	_write_state(game, rows)
 	_write_fighters(game, rows)
 	_write_losses(grid, rows)
 	if not _affected.room:
 		rows.heading(tr("Visitors"))
 		DoorPage.new().write_visitors(game, rows)
-	_write_actions(game, _affected.cell, actions)
 	return Phrases.local(_kind.name)
 
 
-func _write_state(game: Session, rows: RowWriter) -> void:
+## What will happen if the player does nothing.
+func _write_outlook(grid: VaultGrid, rows: RowWriter) -> void:
+	var left: String = Phrases.hours(_affected.hours_to_end)
 	if _affected.hours_to_come > 0.0:
 		rows.warning(tr("It begins in %s") % Phrases.hours(_affected.hours_to_come))
+	elif _affected.is_being_beaten:
+		var winning: String = tr("It is being beaten, with %s to go") % left
+		rows.status(EffectLine.new(Looks.ui_icon("check"), winning, true))
+	elif not _affected.is_sealed:
+		rows.warning(tr("It is not being beaten, with %s to go") % left)
+	if _affected.is_sealed:
+		return
+	var harms: PackedStringArray = []
+	if _kind.ruins:
+		harms.append(tr("the room loses a cell"))
+	if _kind.toll > 0:
+		harms.append(tr("its people lose up to %d health") % _toll(grid))
+	if not _affected.room:
+		rows.note(tr("If the door holds for %s, they give up.") % left)
+	elif harms:
+		rows.row(tr("If time runs out: %s.") % ", ".join(harms))
+	else:
+		rows.note(tr("If time runs out, it ends by itself."))
+
+
+func _toll(grid: VaultGrid) -> int:
+	var difficulty: DifficultyData = Reports.data(grid).campaign.difficulties.get(
+		Reports.about(grid).difficulty
+	)
+	return roundi(_kind.toll * (difficulty.harm / 100.0 if difficulty else 1.0))
+
+
+## Each response that can apply, with its price and its risk under it.
+func _write_responses(grid: VaultGrid, rows: RowWriter) -> void:
+	var cell: Vector2i = _affected.cell
+	var squad: int = Reports.data(grid).incidents.fighting.squad
+	rows.command_button(tr("Rally"), "rally", Command.rally(cell), "")
+	rows.note(tr("Free. Up to %d go in, and can die.") % squad)
+	if _kind.remedy:
+		var cure: Dictionary = Command.remedy(cell)
+		rows.command_button(Phrases.local(_kind.remedy.name), "douse", cure, "")
+		rows.note(tr("%s. It ends here at once.") % _bill(grid, cure))
+	var seal: Dictionary = Command.seal(cell, not _affected.is_sealed)
+	if not grid.check_command(seal):
+		rows.command_button(tr("Unseal") if _affected.is_sealed else tr("Seal"), "seal", seal, "")
+		if not _affected.is_sealed:
+			rows.note(tr("The room is spared, but stands idle."))
+	var abandon: Dictionary = Command.abandon(cell)
+	if not grid.check_command(abandon):
+		var button: ActionButton = rows.command_button(tr("Abandon"), "abandon", abandon, "")
+		button.add_to_group(HudFocus.MINOR_GROUP)
+		rows.note(tr("A cell is lost now. Nobody is hurt."))
+	var pay: Dictionary = Command.pay_off()
+	if Reports.bill(grid, pay):
+		rows.command_button(tr("Pay off"), "trade", pay, "")
+		rows.note("%s. %s" % [_bill(grid, pay), tr("They turn back, with no fight.")])
+
+
+func _bill(grid: VaultGrid, command: Dictionary) -> String:
+	return CampaignText.bill(grid, Reports.bill(grid, command))
+
+
+func _write_state(game: Session, rows: RowWriter) -> void:
 	if _incident.has_faction:
 		var row: InfoRow = rows.row(tr("Sent by"), Names.faction(game.grid, _incident.faction))
 		row.with_icon(Looks.icon("factions", _incident.faction))
@@ -48,9 +109,7 @@ func _write_state(game: Session, rows: RowWriter) -> void:
 func _write_spread(game: Session, rows: RowWriter) -> void:
 	if _affected.is_sealed:
 		rows.note(tr("Sealed: it cannot spread, and nobody can go in."))
-	elif not _affected.has_next:
-		rows.note(tr("It is not spreading now."))
-	else:
+	elif _affected.has_next:
 		var is_held: bool = not _affected.room and _incident.door > 0.0
 		var when: String = tr("Spreads in %s, to:") % Phrases.hours(_affected.hours_to_spread)
 		rows.warning(tr("Once the door falls:") if is_held else when)
@@ -78,6 +137,7 @@ func _write_fighters(game: Session, rows: RowWriter) -> void:
 		row.as_link(game.selection.select_dweller.bind(fighter.id)).with_bar(fighter.health / 100.0)
 	if _affected.fighters.is_empty() and not _affected.is_sealed:
 		rows.note(tr("Nobody is fighting. Send help, or drag a dweller here."))
+	_write_help(game, _affected.cell, rows.buttons())
 
 
 func _write_losses(grid: VaultGrid, rows: RowWriter) -> void:
@@ -92,9 +152,11 @@ func _write_losses(grid: VaultGrid, rows: RowWriter) -> void:
 		)
 
 
-func _write_actions(game: Session, cell: Vector2i, actions: RowWriter) -> void:
+func _write_help(game: Session, cell: Vector2i, actions: RowWriter) -> void:
 	var send: Dictionary = Command.send(cell)
-	actions.command_button(tr("Send help"), "people", send, tr("The fittest one goes."))
+	actions.command_button(
+		tr("Send help"), "people", send, tr("The fittest one goes, and can die.")
+	)
 	var is_shut: bool = game.grid.check_command(send) in [RefusalCode.SEALED, RefusalCode.ROOM_FULL]
 	actions.button(
 		tr("Choose who…"),
@@ -103,12 +165,3 @@ func _write_actions(game: Session, cell: Vector2i, actions: RowWriter) -> void:
 		"",
 		is_shut
 	)
-	var seal: Dictionary = Command.seal(cell, not _affected.is_sealed)
-	if not game.grid.check_command(seal):
-		var about: String = tr("A sealed room spreads nothing, but nobody can fight in it.")
-		actions.command_button(
-			tr("Unseal") if _affected.is_sealed else tr("Seal"), "seal", seal, about
-		)
-	var pay: Dictionary = Command.pay_off()
-	if Reports.bill(game.grid, pay):
-		actions.command_button(tr("Pay off"), "trade", pay, tr("They turn back, with no fight."))

@@ -7,6 +7,7 @@ var _campaign: CampaignRulesData
 
 func _write() -> void:
 	_campaign = Reports.data(_grid).campaign
+	_write_acts()
 	_write_project()
 	_write_decisions()
 	_write_factions()
@@ -17,17 +18,58 @@ func _write() -> void:
 	_articles.append_array(IncidentsChapter.new(_grid).articles())
 
 
+func _write_acts() -> void:
+	var acts: Dictionary[String, ActData] = Reports.data(_grid).acts
+	if acts.is_empty():
+		return
+	var lead: String = tr(
+		"Each act brings a new problem, and ends in a test. The top bar counts down to it."
+	)
+	_begin("campaign/acts", tr("Acts"), Looks.ui_icon("goals"), lead)
+	for id: String in acts:
+		_write_act(id, acts[id])
+	_page.block(tr("Defeat and victory"))
+	_page.note(tr("Each act's start is kept as an autosave, to go back to after a defeat."))
+	var winter: LongWinterData = Reports.data(_grid).weather.long_winter
+	if winter and winter.again:
+		_page.note(tr("After a win the sky stays clear, unless you call a harder winter."))
+
+
+func _write_act(id: String, act: ActData) -> void:
+	_page.block(Phrases.local(act.name))
+	_page.row(Phrases.local(act.question)).icon = Looks.icon("acts", id)
+	_page.note(Phrases.local(act.description))
+	_page.row(tr("Days to the test, in a usual game"), str(act.days))
+	if act.floors:
+		_page.row(tr("New floors to dig: %d") % act.floors).icon = Looks.ui_icon("drill")
+	_write_perks(act.perks)
+	for test: ActTestData in act.tests:
+		var title: String = tr("The test: %s") % Names.storm(_grid, test.storm)
+		var days: String = tr("%d d") % test.days if test.has_days else ""
+		_link(title, days, 0.0, Looks.icon("weather", test.storm), "campaign/weather")
+
+
 func _write_project() -> void:
 	var lead: String = Phrases.local(_campaign.project.description)
 	_begin(
 		"campaign/project", Phrases.local(_campaign.project.name), Looks.ui_icon("project"), lead
 	)
+	_write_makers(EffectReport.HAULING)
 	for stage: StageData in _campaign.project.stages:
 		_page.block(Phrases.local(stage.name))
 		_page.note(Phrases.local(stage.description))
 		_page.row(tr("Loads, each at this price"), str(stage.loads))
 		_write_price(stage.cost)
 		_write_perks(stage.perks)
+		for choice: ChoiceData in stage.choices.values():
+			_write_choice(stage, choice)
+	var finale: FinaleData = _campaign.project.finale
+	if finale:
+		_page.block(Phrases.local(finale.name))
+		_page.note(Phrases.local(finale.description))
+		_page.row(tr("With a full crew, it takes"), _hours(finale.hours))
+		for resource: String in finale.uses:
+			_resource_row(resource, Phrases.per_day(-finale.uses[resource]), -1.0)
 	_page.block(tr("Endings"))
 	for ending: EndingData in _campaign.endings.values():
 		_page.row(Phrases.local(ending.name))
@@ -36,6 +78,21 @@ func _write_project() -> void:
 	for difficulty: DifficultyData in _campaign.difficulties.values():
 		_page.row(Phrases.local(difficulty.name))
 		_page.note(Phrases.local(difficulty.description))
+
+
+func _write_choice(stage: StageData, choice: ChoiceData) -> void:
+	_page.block("%s: %s" % [Phrases.local(stage.name), Phrases.local(choice.name).to_lower()])
+	for design: DesignData in choice.designs.values():
+		_page.row(Phrases.local(design.name)).icon = Looks.ui_icon("fork")
+		var lines: PackedStringArray = [Phrases.local(design.description)]
+		if design.price:
+			var price: String = CampaignText.bill(_grid, design.price).to_lower()
+			lines.append("%s: %s" % [tr("Paid once"), price])
+		if design.cost:
+			var cost: String = CampaignText.bill(_grid, design.cost).to_lower()
+			lines.append("%s: %s" % [tr("With each load"), cost])
+		_page.note("\n".join(lines))
+		_write_perks(design.perks)
 
 
 func _write_decisions() -> void:
@@ -82,7 +139,9 @@ func _write_weather() -> void:
 	for season: SeasonData in weather.seasons.values():
 		_write_sky(season.name, season.description, str(season.days), season.perks)
 	for storm: StormData in weather.storms.values():
-		_write_sky(storm.name, storm.description, _span(storm.days), storm.perks)
+		# A storm of no season comes only as a test, whose act says how long it lasts.
+		var days: String = _span(storm.days) if storm.seasons else ""
+		_write_sky(storm.name, storm.description, days, storm.perks)
 	var winter: LongWinterData = weather.long_winter
 	if winter:
 		_write_sky(winter.name, winter.description, "", winter.perks)
@@ -107,6 +166,15 @@ func _write_discoveries() -> void:
 		_page.row(tr("Research"), str(entry.cost)).icon = Looks.icon("discoveries", id)
 		for earlier: String in entry.after:
 			_write_prerequisite(earlier)
+		var rivals: Array[String] = ResearchText.rivals(Reports.data(_grid).discoveries, id)
+		if rivals:
+			var warning: String = tr("It rules out for good:")
+			_page.row(warning + " " + ResearchText.names(_grid, rivals)).icon = Looks.ui_icon(
+				"fork"
+			)
+		for kind: String in ResearchText.kinds_opened(_grid, id):
+			_kind_row(kind)
+		_write_perks(entry.perks)
 		if entry.decree:
 			_write_perks(entry.decree)
 

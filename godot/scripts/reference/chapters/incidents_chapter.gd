@@ -35,7 +35,19 @@ func _write_rules(rules: IncidentRulesData) -> void:
 	_page.row(tr("Most in one room"), str(rules.fighting.most_fighters))
 	_page.note(tr("A fighter falls back below %d health.") % rules.fighting.retreat)
 	_page.note(tr("Fit dwellers run to help by themselves. Select the room to send more."))
+	_page.block(tr("What you can do"))
+	for response: Array in [
+		["rally", tr("Rally"), tr("Free. Up to %d go in, and can die.") % rules.fighting.squad],
+		["douse", tr("A remedy"), tr("It ends the incident in one room at once, for a price.")],
+		["seal", tr("Seal"), tr("The room is spared, but stands idle.")],
+		["abandon", tr("Abandon"), tr("A cell is lost now. Nobody is hurt.")],
+		["trade", tr("Pay off"), tr("They turn back, with no fight.")],
+	]:
+		_page.row(str(response[1])).icon = Looks.ui_icon(str(response[0]))
+		_page.note(str(response[2]))
+	_page.note(tr("Sealing and paying off each need a discovery."))
 	_page.block(tr("Worn machines"))
+	_page.note(tr("They are serviced automatically, unless you switch that off."))
 	_page.row(tr("Wear"), tr("%s a day") % _bonus(rules.upkeep.wear), -1.0)
 	_page.row(tr("Servicing a worn-out cell"), Phrases.number(rules.upkeep.service))
 
@@ -50,6 +62,20 @@ func _write_course(incident_kind: IncidentKindData) -> void:
 	_page.row(tr("It ends by itself after"), _hours(incident_kind.hours))
 	if incident_kind.halts:
 		_page.note(tr("The room stops."))
+	_page.block(tr("If it is not beaten in time"))
+	if incident_kind.ruins:
+		_page.row(tr("Cells that the room loses"), "1", -1.0)
+	if incident_kind.toll > 0:
+		_page.row(
+			tr("Health of those who work or sleep there"), Phrases.signed(-incident_kind.toll), -1.0
+		)
+	if incident_kind.remedy:
+		_page.block(
+			"%s: %s" % [tr("A remedy"), Phrases.local(incident_kind.remedy.name).to_lower()]
+		)
+		for resource: String in incident_kind.remedy.cost:
+			_resource_row(resource, Phrases.signed(-incident_kind.remedy.cost[resource]), -1.0)
+		_page.note(tr("The price follows the strength that is left in the room."))
 	_page.block(tr("It takes from the stores, in an hour"))
 	for resource: String in incident_kind.drains:
 		_resource_row(resource, _bonus(-incident_kind.drains[resource]), -1.0)

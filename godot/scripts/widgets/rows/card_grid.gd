@@ -5,7 +5,11 @@ extends GridContainer
 signal columns_changed
 
 @export var narrowest_card: float = 240.0
-@export var most_columns: int = 3
+@export var most_columns: int = 3:
+	set(count):
+		most_columns = count
+		if is_node_ready():
+			_fit()
 
 
 func _ready() -> void:

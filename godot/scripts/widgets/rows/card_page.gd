@@ -17,8 +17,6 @@ var _writers: Array[RowWriter] = []
 
 
 func _ready() -> void:
-	for cards: CardGrid in find_children("*", "CardGrid"):
-		cards.columns_changed.connect(func() -> void: _link(stops()))
 	if Sample.is_wanted_by(self):
 		show_vault(Sample.campaign_vault())
 		_grid.changed.connect(refresh)
@@ -75,9 +73,20 @@ func _link(all_stops: Array[Control]) -> void:
 	CardFocus.link(all_stops)
 
 
+func _relink() -> void:
+	_link(stops())
+
+
 ## A writer for the container with that unique name.
 func _writer(box: String) -> RowWriter:
 	var container: Control = get_node("%" + box)
+	return _writer_of(container)
+
+
+func _writer_of(container: Control) -> RowWriter:
+	var cards: CardGrid = container as CardGrid
+	if cards and not cards.columns_changed.is_connected(_relink):
+		cards.columns_changed.connect(_relink)
 	_writers.append(RowWriter.new(_grid, container))
 	return _writers.back()
 

@@ -68,6 +68,12 @@ func warning(text: String) -> InfoRow:
 	return row(text).styled(&"WarningRow").with_icon(Looks.ui_icon("warning"))
 
 
+## A row that tells how something is going: as a warning, if it is bad news.
+func status(news: EffectLine) -> InfoRow:
+	var is_bad: bool = news.tone == EffectLine.Tone.BAD
+	return row(news.text).styled(&"WarningRow" if is_bad else &"NameLabel").with_icon(news.icon)
+
+
 ## A row whose tooltip lists the terms of a sum that the simulation added up.
 func sum(label: String, value: String, terms: SumReport, unit: String = "") -> InfoRow:
 	return row(label, value, Explanation.text(label, terms, unit))

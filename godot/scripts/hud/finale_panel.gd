@@ -1,0 +1,43 @@
+class_name FinalePanel
+extends PanelContainer
+## The great project's charge, and then its switch. It is shown only in the finale.
+
+var _game: Session
+
+@onready var _rows: Control = %Charge
+@onready var _switch: GreatSwitch = %GreatSwitch
+
+
+func _ready() -> void:
+	if Sample.is_wanted_by(self):
+		_show_finale(Sample.charged_vault(40))
+
+
+func show_game(game: Session) -> void:
+	_game = game
+
+
+func refresh() -> void:
+	var project: ProjectData = Reports.data(_game.grid).campaign.project
+	# The project's report is costly, so it is not asked for until every stage stands.
+	if _game.campaign.is_on() and Reports.surface(_game.grid).built >= project.stages.size():
+		_show_finale(_game.grid)
+	else:
+		hide()
+
+
+func _show_finale(grid: VaultGrid) -> void:
+	var finale: FinaleReport = Reports.project(grid).finale
+	visible = finale != null
+	if not finale:
+		return
+	var rows: RowWriter = RowWriter.new(grid, _rows, RowWriter.Layout.COMPACT)
+	_switch.visible = ProjectText.is_charged(finale)
+	if not _switch.visible:
+		ChargeRows.write(rows, grid, finale)
+	rows.finish()
+
+
+func _on_thrown() -> void:
+	if _game:
+		_game.report_refusal(_game.grid.apply_command(Command.throw_switch()))

@@ -1,0 +1,51 @@
+class_name ProjectText
+extends Object
+## Phrases for how the great project's loads and its charge are coming along.
+
+const FULL_CHARGE: float = 100.0
+
+
+## What the next load is doing, or what it waits for.
+static func load_status(grid: VaultGrid, project: ProjectReport) -> EffectLine:
+	if project.has_hours_to_load:
+		var rising: String = Tr.text("A load is going up, and is in place in %s.")
+		return _good(rising % Phrases.hours(project.hours_to_load))
+	if project.is_loading:
+		return _bad(Tr.text("The load hangs still, because nobody is hauling it."))
+	var refusal: String = grid.check_command(Command.deliver())
+	if refusal:
+		return _bad(Tr.text("The next load waits. %s.") % Phrases.refusal(refusal))
+	if project.has_waits_for:
+		var held: String = Tr.text(
+			"The next load is held back, so that the vault is not left short: %s."
+		)
+		return _bad(held % Names.resource(grid, project.waits_for).to_lower())
+	return _good(Tr.text("A load can go up now."))
+
+
+## Whether the charge is rising, and if not, why.
+static func charge_status(grid: VaultGrid, finale: FinaleReport) -> EffectLine:
+	if is_charged(finale):
+		return _good(Tr.text("The charge is full, and will keep."))
+	if not finale.is_charging:
+		var stopped: String = Tr.text("Charging is off, and the charge leaks away.")
+		return _bad(stopped if finale.charge > 0.0 else Tr.text("Charging has not begun."))
+	var stocks: Dictionary[String, StockReport] = Reports.stocks(grid)
+	for id: String in finale.uses:
+		if stocks[id].stock < 1.0:
+			return _bad(Tr.text("%s: too little to charge with.") % Names.resource(grid, id))
+	if not finale.has_hours_left:
+		return _bad(Tr.text("The charge cannot rise without a crew."))
+	return _good(Tr.text("Fully charged in about %s") % Phrases.hours(finale.hours_left))
+
+
+static func is_charged(finale: FinaleReport) -> bool:
+	return finale.charge >= FULL_CHARGE
+
+
+static func _good(text: String) -> EffectLine:
+	return EffectLine.new(Looks.ui_icon("check"), text, true)
+
+
+static func _bad(text: String) -> EffectLine:
+	return EffectLine.new(Looks.ui_icon("warning"), text, false)
