@@ -38,6 +38,11 @@ var hours_to_spread: float:
 	get:
 		return raw["hours_to_spread"]
 
+## The harm that it does to each who works or sleeps here, if it runs its course.
+var toll: int:
+	get:
+		return raw["toll"]
+
 ## Until it has run its course here.
 var hours_to_end: float:
 	get:

@@ -10,3 +10,11 @@ extends SaveReport
 var size: int:
 	get:
 		return raw["size"]
+
+## The number of the act whose start it holds. Such an autosave is kept for good.
+var act: int:
+	get:
+		return raw.get("act", 0)
+var has_act: bool:
+	get:
+		return "act" in raw

@@ -26,6 +26,22 @@ var values: Array[int]:
 			values.assign(raw["values"])
 		return values
 
+## The rooms where it would harm those who work or sleep there.
+var harmful: Array[RoomReport]:
+	get:
+		if harmful.is_empty():
+			for _item: Variant in raw["harmful"]:
+				harmful.append(RoomReport.new(_item))
+		return harmful
+
+## The rooms that lose efficiency by it.
+var slowed: Array[RoomReport]:
+	get:
+		if slowed.is_empty():
+			for _item: Variant in raw["slowed"]:
+				slowed.append(RoomReport.new(_item))
+		return slowed
+
 
 func _init(fields: Dictionary) -> void:
 	raw = fields

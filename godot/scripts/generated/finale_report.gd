@@ -25,6 +25,14 @@ var uses: Dictionary[String, int]:
 			uses.assign(raw["uses"])
 		return uses
 
+## The resource that charging is short of.
+var lacks: String:
+	get:
+		return raw.get("lacks", "")
+var has_lacks: bool:
+	get:
+		return "lacks" in raw
+
 ## The haulers' work, as a percentage of a full crew's.
 var crew: int:
 	get:

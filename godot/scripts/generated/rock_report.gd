@@ -22,6 +22,13 @@ var insulated: Array[Vector2i]:
 			insulated.assign(raw["insulated"])
 		return insulated
 
+## The price of digging each cell, floor by floor from the top, and from left to right.
+var digging: Array[int]:
+	get:
+		if digging.is_empty():
+			digging.assign(raw["digging"])
+		return digging
+
 
 func _init(fields: Dictionary) -> void:
 	raw = fields

@@ -4,7 +4,7 @@
 
 use gworld_vault::data::FieldId;
 use gworld_vault::{
-    Activity, Amount, Cell, Command, FieldMap, Fields, Room, RoomState, Sum, Vault,
+    Amount, Cell, Command, FieldMap, Fields, Room, RoomState, Sum, Trial, TriedRoom, Vault,
 };
 use indexmap::IndexMap;
 use serde::Serialize;
@@ -24,6 +24,10 @@ pub struct FieldReport {
     pub is_felt: bool,
     /// Each cell's value, floor by floor from the top, and from left to right.
     pub values: Vec<i64>,
+    /// The rooms where it would harm those who work or sleep there.
+    pub harmful: Vec<RoomReport>,
+    /// The rooms that lose efficiency by it.
+    pub slowed: Vec<RoomReport>,
 }
 
 /// One field in one room, now and on its worst day.
@@ -56,13 +60,13 @@ pub struct RoomOverlayReport {
 }
 
 pub fn fields(vault: &Vault, is_worst: bool) -> ByField<FieldReport> {
-    maps(vault, &chosen(vault, is_worst))
+    maps(vault, &vault.rooms().as_trial(&chosen(vault, is_worst)))
 }
 
 /// The fields as construction would leave them, or nothing if the grid doesn't allow it.
 pub fn fields_after(vault: &Vault, command: &Command, is_worst: bool) -> ByField<FieldReport> {
     let trial = vault.rooms().try_out(command, &chosen(vault, is_worst));
-    trial.map(|trial| maps(vault, &trial.fields)).unwrap_or_default()
+    trial.map(|trial| maps(vault, &trial)).unwrap_or_default()
 }
 
 pub fn explain_fields(vault: &Vault, cell: Cell, is_worst: bool) -> ByField<Sum> {
@@ -80,11 +84,10 @@ pub fn room_overlays(vault: &Vault) -> Vec<RoomOverlayReport> {
         risks.extend(likely.into_iter().map(|(cell, weight)| (cell, rise * weight / total)));
     }
     let worst = rooms.as_trial(&vault.worst_fields(usize::MAX));
-    let report = |(state, worst): (&RoomState, gworld_vault::TriedRoom)| {
+    let report = |(state, worst): (&RoomState, TriedRoom)| {
         let room = Some(state.room.id);
-        let is_used = state.jobs > 0 || state.gives.hosts == Some(Activity::Sleep);
-        let users =
-            vault.dwellers().iter().filter(|one| is_used && [one.job, one.home].contains(&room));
+
+        let users = vault.dwellers().iter().filter(|one| [one.job, one.home].contains(&room));
         let moods: Vec<_> = users.map(|one| one.mood).collect();
         RoomOverlayReport {
             room: RoomReport::new(&state.room),
@@ -105,18 +108,16 @@ pub(crate) fn in_room(
     worst: &Fields,
 ) -> ByField<RoomFieldReport> {
     let report = |(now, worst): (&FieldMap, &FieldMap)| {
-        let (id, field) = now.entry(vault.world());
-        let harms = |map: &FieldMap| {
-            map.conditions.is_felt && field.harm_at(map.in_room(room)).is_positive()
-        };
+        let is_lived_in = vault.catalogue().kinds[&room.kind].is_lived_in();
+        let harms = |map: &FieldMap| is_lived_in && map.harms(room, vault.world());
         let report = RoomFieldReport {
             value: now.in_room(room),
             worst: worst.in_room(room),
-            worst_day: worst.conditions.day,
+            worst_day: day_of(vault, worst),
             is_harmful: harms(now),
             will_harm: harms(worst),
         };
-        (id.clone(), report)
+        (now.entry(vault.world()).0.clone(), report)
     };
     now.all().iter().zip(worst.all()).map(report).collect()
 }
@@ -125,12 +126,22 @@ fn chosen(vault: &Vault, is_worst: bool) -> Fields {
     if is_worst { vault.worst_fields(usize::MAX) } else { vault.rooms().fields().clone() }
 }
 
-fn maps(vault: &Vault, fields: &Fields) -> ByField<FieldReport> {
-    by_field(vault, fields, |map| FieldReport {
-        day: map.conditions.day,
+fn maps(vault: &Vault, trial: &Trial) -> ByField<FieldReport> {
+    let (world, rooms) = (vault.world(), trial.rooms().collect::<Vec<_>>());
+    let listed = |is_listed: &dyn Fn(&TriedRoom) -> bool| {
+        rooms.iter().filter(|one| is_listed(one)).map(|one| RoomReport::new(one.room)).collect()
+    };
+    by_field(vault, &trial.fields, |map| FieldReport {
+        day: day_of(vault, map),
         is_felt: map.conditions.is_felt,
         values: vault.grid().layout().cells().map(|cell| map.at(cell)).collect(),
+        harmful: listed(&|one| one.kind.is_lived_in() && map.harms(one.room, world)),
+        slowed: listed(&|one| map.loss(one.room, one.kind, world) > 0),
     })
+}
+
+fn day_of(vault: &Vault, map: &FieldMap) -> i64 {
+    vault.date().day + map.conditions.days_ahead
 }
 
 fn by_field<T>(vault: &Vault, fields: &Fields, value: impl Fn(&FieldMap) -> T) -> ByField<T> {

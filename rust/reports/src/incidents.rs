@@ -45,6 +45,8 @@ pub struct AffectedRoomReport {
     /// Above zero, it is only seen coming.
     pub hours_to_come: f64,
     pub hours_to_spread: f64,
+    /// The harm that it does to each who works or sleeps here, if it runs its course.
+    pub toll: i64,
     /// Until it has run its course here.
     pub hours_to_end: f64,
     /// Those who have been sent will beat it before then, if they keep on as they are.
@@ -174,6 +176,7 @@ fn affected_room(vault: &Vault, room: &AffectedRoom) -> AffectedRoomReport {
         is_sealed: room.sealed,
         hours_to_come: vault.world().hours_until(*room.since),
         hours_to_spread: vault.world().hours_until(*room.spreads),
+        toll: vault.incidents().toll(),
         hours_to_end: vault.world().hours_until(vault.incidents().ends(room)),
         is_being_beaten: vault.incidents().is_being_beaten(room),
         next: vault

@@ -70,6 +70,8 @@ pub struct FinaleReport {
     pub is_charging: bool,
     /// What charging uses in a day.
     pub uses: Bill,
+    /// The resource that charging is short of.
+    pub lacks: Option<ResourceId>,
     /// The haulers' work, as a percentage of a full crew's.
     pub crew: i64,
     /// Until it is charged, with that crew. There is none with no crew.
@@ -129,6 +131,7 @@ fn finale(vault: &Vault, hauling: Amount) -> Option<FinaleReport> {
         charge: project.charge(),
         is_charging: project.is_charging(),
         uses: Project::at_difficulty(&finale.uses, vault.world()),
+        lacks: vault.production().unpaid_upkeep().map(|index| crate::resource_id(vault, index)),
         crew,
         hours_left: (crew > 0).then(|| left * *finale.hours as f64 / crew as f64),
     })

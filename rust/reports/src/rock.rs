@@ -10,6 +10,8 @@ pub struct RockReport {
     /// Those that may still hide something.
     pub unknown: Vec<Cell>,
     pub insulated: Vec<Cell>,
+    /// The price of digging each cell, floor by floor from the top, and from left to right.
+    pub digging: Vec<i64>,
 }
 
 /// One cell of a deposit that runs out.
@@ -26,6 +28,7 @@ pub fn rock(vault: &Vault) -> RockReport {
     RockReport {
         unknown: grid.layout().cells().filter(|&cell| geology.is_unknown(cell, grid)).collect(),
         insulated: grid.insulated().collect(),
+        digging: grid.layout().cells().map(|cell| vault.rooms().digging(cell)).collect(),
     }
 }
 

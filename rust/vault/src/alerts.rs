@@ -241,12 +241,10 @@ fn field_alerts(vault: &Vault) -> Vec<Alert> {
     let is_harmful = |map: &FieldMap, state: &RoomState| {
         let is_used =
             vault.people().crew(state).guests + vault.people().crew(state).members.len() > 0;
-        is_used && map.entry(world).1.harm_at(map.in_room(&state.room)).is_positive()
+        is_used && map.harms(&state.room, world)
     };
     let is_slowed = |map: &FieldMap, state: &RoomState| {
-        let ((id, field), value) = (map.entry(world), map.in_room(&state.room));
-        let band = rooms.kind(state).bands.get(id);
-        band.is_some_and(|band| band.excess(value).abs() * *field.efficiency >= BAD_LOSS)
+        map.loss(&state.room, rooms.kind(state), world) >= BAD_LOSS
     };
     let alert = |(now, worst): (&FieldMap, &FieldMap)| {
         let id = now.entry(world).0;
@@ -259,8 +257,9 @@ fn field_alerts(vault: &Vault) -> Vec<Alert> {
             return Some(Alert { field, cells, dwellers, ..Alert::new(AlertKind::Exposed, true) });
         }
         let cells = cells(vault, |state| is_harmful(worst, state) || is_slowed(worst, state));
-        let hours = world.hours_until(world.start_of_day(worst.conditions.day)).ceil() as i64;
-        (worst.conditions.is_felt && !cells.is_empty()).then(|| Alert {
+        let day = world.date().day + worst.conditions.days_ahead;
+        let hours = world.hours_until(world.start_of_day(day)).ceil() as i64;
+        (!cells.is_empty()).then(|| Alert {
             field,
             cells,
             hours,

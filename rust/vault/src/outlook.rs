@@ -72,8 +72,8 @@ pub(crate) fn worst_conditions(sources: Sources, days: usize) -> Vec<Conditions>
         Conditions::all(world, &Sources { world, ..sources }.modifiers())
     });
     let mut worst = days.next().unwrap_or_default();
-    for later in days.flatten() {
-        worst.iter_mut().for_each(|one| one.keep_worse(later));
+    for (days_ahead, later) in (1..).zip(days) {
+        worst.iter_mut().zip(later).for_each(|(one, later)| one.keep_worse(later, days_ahead));
     }
     worst
 }

@@ -12,6 +12,8 @@ const MOOD_WEIGHT: i64 = 1;
 const HARM_WEIGHT: i64 = 4;
 /// What a cell counts for if people use it and it makes no resource, in units a day.
 const PLAIN_WEIGHT: i64 = 60;
+/// A move must gain this much to be worth the upheaval, even a free one, in hundredths of a unit a day.
+const LEAST_GAIN_OF_MOVE: i64 = 2500;
 /// A change for comfort or efficiency is worth making if this many days of its gain come to its price.
 const PAYBACK_DAYS: i64 = 3;
 
@@ -122,13 +124,14 @@ impl<'a> Appraiser<'a> {
         }
     }
 
-    /// What the whole vault gains in a day, less what a new heater or the like would use.
+    /// What the whole vault gains in a day, less the upkeep of a new room or the upheaval of a move.
     fn net_gain(&self, trial: &Trial, command: &Command) -> Option<i64> {
         let upkeep = |kind: &Kind| kind.rates.values().map(|rate| -**rate).sum::<i64>() * 100;
         let cost = match command {
             Command::Build { kind, .. } | Command::Extend { kind, .. } => {
                 upkeep(&self.vault.catalogue().kinds[kind])
             }
+            Command::Move { .. } => LEAST_GAIN_OF_MOVE,
             _ => 0,
         };
         trial.result()?;
@@ -186,9 +189,8 @@ fn weight(kind: &Kind) -> i64 {
 
 /// What the fields do to those who work or sleep in a room, in points of efficiency.
 fn hardship(one: &TriedRoom) -> i64 {
-    let is_lived_in = one.kind.work.is_some() || one.kind.hosts(Activity::Sleep).is_some();
     (one.hardship.mood * MOOD_WEIGHT + one.hardship.harm * HARM_WEIGHT).whole()
-        * i64::from(is_lived_in)
+        * i64::from(one.kind.is_lived_in())
 }
 
 /// In hundredths of a unit a day.

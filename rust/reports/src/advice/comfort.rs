@@ -9,7 +9,7 @@ use super::appraisal::{Appraiser, Want};
 /// How many of the rooms that fare worst are thought about.
 const WORST_ROOMS: usize = 4;
 /// A smaller loss, in hundredths of a unit a day, would pay for nothing.
-const LEAST_LOSS: i64 = 500;
+const LEAST_LOSS: i64 = 800;
 
 /// The rooms that the fields will cost most, the worst first.
 pub fn neediest<'a>(appraiser: &'a Appraiser) -> Vec<&'a Room> {

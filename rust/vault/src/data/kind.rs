@@ -240,6 +240,11 @@ impl Kind {
         self.hosts.as_ref().filter(|hosting| hosting.activity == activity)
     }
 
+    /// Tells whether dwellers work, study or sleep in it, and so feel its warmth and air.
+    pub fn is_lived_in(&self) -> bool {
+        self.work.is_some() || self.training.is_some() || self.hosts(Activity::Sleep).is_some()
+    }
+
     pub(super) fn check(&self, tables: &Tables) -> Result<(), Flaw> {
         let kinds = Known("room kind", &tables.kinds);
         self.name.check("name")?;

@@ -113,6 +113,12 @@ impl<'a> IncidentsView<'a> {
         self.incidents.current()?.next_room(from, self.production.people)
     }
 
+    /// The harm that the incident does to each dweller of a room where it runs its course, before armour.
+    pub fn toll(self) -> i64 {
+        let harm = self.production.world.difficulty_percent(|difficulty| *difficulty.harm);
+        self.current().map_or(0, |(_, kind)| *kind.toll * harm / 100)
+    }
+
     /// The tick at which the incident has run its course in a room.
     pub fn ends(self, affected: &AffectedRoom) -> i64 {
         self.incidents.current().map_or(0, |one| one.ends_in(affected, self.production.world))

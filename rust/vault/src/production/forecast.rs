@@ -35,6 +35,15 @@ impl<'a> ProductionView<'a> {
         self.supply.free_income(resource, self.people.crews)
     }
 
+    /// The first resource that is too low to pay a second of the modifiers' upkeep, and is falling.
+    pub fn unpaid_upkeep(self) -> Option<ResourceIndex> {
+        let steps = self.world.rules().time.steps_per_day();
+        let is_short = |&(resource, &upkeep): &(ResourceIndex, &Amount)| {
+            self.stores[resource].stock < upkeep / steps && self.net_rate(resource) < Amount::ZERO
+        };
+        self.supply.upkeep.iter_enumerated().find(is_short).map(|(resource, _)| resource)
+    }
+
     /// How long a falling stock lasts.
     pub fn hours_left(self, resource: ResourceIndex) -> Option<i64> {
         let loss = -self.net_rate(resource);

@@ -26,7 +26,8 @@ const PARTS: i64 = 1000;
 pub struct Conditions {
     /// The field's index in the catalogue.
     field: usize,
-    pub day: i64,
+    /// It is 0 for today.
+    pub days_ahead: i64,
     /// It harms people and rooms. A field that has just arrived is only shown.
     pub is_felt: bool,
     /// What the weather adds on the surface.
@@ -45,7 +46,7 @@ impl Conditions {
             let surface = modifiers.all().iter().filter_map(|one| one.perks.surface.get(id));
             Self {
                 field,
-                day: world.date().day,
+                days_ahead: 0,
                 is_felt,
                 is_forecast: false,
                 surface: surface.map(|value| **value).sum(),
@@ -60,10 +61,10 @@ impl Conditions {
     }
 
     /// Becomes `later` if that is a worse day for the same field.
-    pub(crate) fn keep_worse(&mut self, later: Self) {
+    pub(crate) fn keep_worse(&mut self, later: Self, days_ahead: i64) {
         let badness = |one: &Self| (one.is_felt, -one.surface - one.emission);
-        if later.field == self.field && badness(&later) > badness(self) {
-            *self = later;
+        if badness(&later) > badness(self) {
+            *self = Self { days_ahead, ..later };
         }
     }
 }
@@ -119,11 +120,8 @@ impl Fields {
     /// Adds a term for each field that is outside the band of a room's kind.
     pub(super) fn add_losses(&self, sum: &mut impl Tally, room: &Room, kind: &Kind, world: &World) {
         for map in self.felt() {
-            let (id, field) = map.entry(world);
-            if let Some((_, band)) = kind.bands.iter().find(|band| band.0 == id) {
-                let excess = band.excess(map.in_room(room));
-                sum.add_for(Why::Named, field.trouble(excess), -excess.abs() * *field.efficiency);
-            }
+            let (field, excess) = (map.entry(world).1, map.excess(room, kind, world));
+            sum.add_for(Why::Named, field.trouble(excess), -excess.abs() * *field.efficiency);
         }
     }
 
@@ -164,6 +162,23 @@ impl FieldMap {
     /// The average of a room's cells.
     pub fn in_room(&self, room: &Room) -> i64 {
         self.rounded(room.cells().map(|cell| self.raw(cell)).sum::<i64>() / i64::from(room.width))
+    }
+
+    /// Tells whether it harms those who live or work in a room.
+    pub fn harms(&self, room: &Room, world: &World) -> bool {
+        self.conditions.is_felt && self.entry(world).1.harm_at(self.in_room(room)).is_positive()
+    }
+
+    /// How far a room is outside its kind's band.
+    fn excess(&self, room: &Room, kind: &Kind, world: &World) -> i64 {
+        let id = self.entry(world).0;
+        let band = kind.bands.iter().find(|band| band.0 == id).filter(|_| self.conditions.is_felt);
+        band.map_or(0, |(_, band)| band.excess(self.in_room(room)))
+    }
+
+    /// The points of efficiency that it takes from a room.
+    pub fn loss(&self, room: &Room, kind: &Kind, world: &World) -> i64 {
+        self.excess(room, kind, world).abs() * *self.entry(world).1.efficiency
     }
 
     /// The terms of a cell's value, before it is rounded.

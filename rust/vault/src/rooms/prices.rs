@@ -21,7 +21,7 @@ impl Construction {
             _ if world.scenario().free => {}
             Self::Build { kind, cell, level } => {
                 add_cells(&mut sum, world, kind, grid.count(kind), 1, *level);
-                sum.add(Why::Digging, digging(rooms, *cell));
+                sum.add(Why::Digging, rooms.digging(*cell));
             }
             Self::Demolish { room, .. } => {
                 sum.add(Why::Refund, -share(rooms, room, 1, *rules.refund))
@@ -46,7 +46,7 @@ impl Construction {
                 rooms.modifiers.cancel_by(&mut sum, Ability::FreeMoves);
                 for (room, to) in moves {
                     let cells = (0..room.width).map(|offset| to.shifted(offset));
-                    sum.add(Why::Digging, cells.map(|cell| digging(rooms, cell)).sum::<i64>());
+                    sum.add(Why::Digging, cells.map(|cell| rooms.digging(cell)).sum::<i64>());
                 }
             }
         }
@@ -55,6 +55,17 @@ impl Construction {
 }
 
 impl RoomsView<'_> {
+    /// What digging adds to the price of building in a cell.
+    pub fn digging(self, cell: Cell) -> i64 {
+        let (world, rules) = (self.world, &self.world.rules().building);
+        if self.grid().tile(cell) != Some(Tile::Rock) || world.scenario().free {
+            return 0;
+        }
+        let deposit = self.geology().at(cell).map(|id| &world.catalogue.deposits[id]);
+        let plain = *rules.dig + *rules.dig_per_floor * i64::from(cell.floor);
+        plain * (100 + deposit.map_or(0, |deposit| *deposit.digging)) / 100
+    }
+
     /// The price of the next cell of `kind`, before digging.
     pub fn quote_cell(self, kind: &KindId) -> Result<Sum, Refusal> {
         self.world.catalogue.kinds.get(kind).ok_or(Refusal::UnknownKind)?;
@@ -94,16 +105,4 @@ fn share(rooms: RoomsView, room: &Room, count: i32, percent: i64) -> i64 {
 /// The price of raising one cell from level 1 to `level`.
 fn level_price(world: &World, kind: &KindId, level: i32) -> i64 {
     *world.catalogue.kinds[kind].cost * *world.rules().building.level(level).cost / 100
-}
-
-fn digging(rooms: RoomsView, cell: Cell) -> i64 {
-    let rules = &rooms.world.rules().building;
-    match rooms.grid().tile(cell) {
-        Some(Tile::Rock) => {
-            let deposit = rooms.geology().at(cell).map(|id| &rooms.world.catalogue.deposits[id]);
-            let plain = *rules.dig + *rules.dig_per_floor * i64::from(cell.floor);
-            plain * (100 + deposit.map_or(0, |deposit| *deposit.digging)) / 100
-        }
-        _ => 0,
-    }
 }
