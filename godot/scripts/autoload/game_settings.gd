@@ -20,6 +20,8 @@ const ACTION_LABELS: Dictionary[String, String] = {
 	"roster": "Dwellers",
 	"staff": "Staff everyone",
 	"graphs": "Graphs",
+	"overlay": "Next overlay",
+	"overlay_day": "Overlay: now or the worst day",
 	"campaign": "Headquarters",
 	"expeditions": "Expeditions",
 	"first_alert": "Go to the first alert",

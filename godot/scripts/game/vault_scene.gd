@@ -76,6 +76,7 @@ func _ready() -> void:
 	view.show_vault(grid, clock)
 	# After the view, which must have heard of a win before the finale asks how tall the Spire is.
 	grid.happened.connect(_on_happened)
+	view.overlay.show_vault(grid, overlay, view.world.frame)
 	cursor.attach(grid)
 	selection.attach(grid)
 	assignments.attach(grid)

@@ -114,6 +114,8 @@ func _on_more_pressed() -> void:
 func _visit(key: String) -> void:
 	var alert: AlertReport = _alerts[key]
 	var causes: int = alert.cells.size() + alert.dwellers.size()
+	if alert.has_field:
+		_game.overlay.choose(alert.field, alert.trouble == AlertKindCode.EXPOSURE_AHEAD)
 	if alert.trouble in PAGES:
 		_game.headquarters_requested.emit(PAGES[alert.trouble])
 		return

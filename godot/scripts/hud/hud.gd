@@ -35,6 +35,7 @@ var _is_hurried: bool = false
 @onready var alerts: AlertList = %Alerts
 @onready var banner: CatastropheBanner = %Catastrophe
 @onready var tracker: GoalTracker = %Tracker
+@onready var overlays: OverlayBar = %Overlays
 @onready var guide_card: Control = %GuideCard
 @onready var guide_pointer: Control = %GuidePointer
 @onready var _settings: GameSettingsService = get_node("/root/GameSettings")
@@ -52,6 +53,7 @@ var _is_hurried: bool = false
 	card.follow_time: [TopicCode.FIGURES, TopicCode.LAYOUT, TopicCode.SURFACE],
 	_refresh_tools: [TopicCode.FIGURES, TopicCode.LAYOUT],
 	_refresh_people: [TopicCode.FIGURES, TopicCode.SURFACE],
+	overlays.refresh: [TopicCode.FIGURES, TopicCode.LAYOUT],
 	_refresh_hints: [TopicCode.TIME, TopicCode.FIGURES, TopicCode.LAYOUT],
 }
 
@@ -93,7 +95,8 @@ func show_game(game: Session) -> void:
 	top_bar.show_game(game)
 	toolbar.show_game(game)
 	_actions.show_game(game)
-	card.show_game(game, tracker, guide_card)
+	card.show_game(game, tracker, guide_card, overlays)
+	overlays.show_game(game)
 	alerts.show_game(game, top_bar.weather)
 	banner.show_game(game)
 	_news.show_game(game)

@@ -21,9 +21,9 @@ var hides_site: Callable = func(_area: Rect2) -> bool: return false
 var _game: Session
 var _tracker: GoalTracker
 var _guide_card: Control
+var _overlays: Control
 var _subject: Array = []
 var _room_page: RoomPage = RoomPage.new()
-var _population: int = 0
 var _entrance: Tween
 
 @onready var _home: float = offset_right
@@ -53,7 +53,8 @@ func _process(_delta: float) -> void:
 	var guide_area: float = _guide_card.get_rect().get_area() if _guide_card.visible else 0.0
 	var most: float = tallest - guide_area / custom_minimum_size.x
 	offset_top = _tracker.height()
-	var spare: float = minf(get_parent_area_size().y, most) - around - offset_top
+	var bottom: float = _overlays.position.y if _overlays.visible else get_parent_area_size().y
+	var spare: float = minf(bottom, most) - around - offset_top
 	var height: float = clampf(_rows.get_combined_minimum_size().y, 0.0, maxf(spare, 0.0))
 	var is_folded: bool = hides_site.call(Rect2(global_position, Vector2(size.x, around + height)))
 	_scroll.custom_minimum_size.y = 0.0 if is_folded else height
@@ -64,8 +65,9 @@ func _process(_delta: float) -> void:
 	offset_bottom = offset_top
 
 
-## The panel shares its part of the screen with [param tracker] and [param guide_card].
-func show_game(game: Session, tracker: GoalTracker, guide_card: Control) -> void:
+## The panel shares its part of the screen with the three controls.
+func show_game(game: Session, tracker: GoalTracker, guide_card: Control, overlays: Control) -> void:
+	_overlays = overlays
 	_game = game
 	_tracker = tracker
 	_guide_card = guide_card
@@ -80,11 +82,8 @@ func refresh() -> void:
 
 ## A cheaper refresh, for when only time has passed.
 func follow_time() -> void:
-	# Time changes nothing about a kind but its unlocking, which goes by the population.
-	if (
-		_game.selection.tool not in Reports.kinds(_game.grid)
-		or _game.people.population() != _population
-	):
+	# Time changes nothing about a kind but its unlocking.
+	if page is not KindPage or (page as KindPage).is_locked:
 		_update()
 
 
@@ -97,7 +96,6 @@ func button_labelled(label: String) -> Button:
 
 
 func _update() -> void:
-	_population = _game.people.population()
 	var selection: Selection = _game.selection
 	var room: RoomReport = Reports.room_at(_game.grid, selection.cell)
 	var dweller: DwellerDetailReport = Reports.dweller(_game.grid, selection.dweller)
@@ -176,6 +174,8 @@ func _page(room: RoomReport, dweller: DwellerDetailReport) -> Page:
 		return _room_page
 	if dweller:
 		return DwellerPage.new()
+	if selection.is_rock():
+		return RockPage.new()
 	return DoorPage.new() if selection.is_door else null
 
 

@@ -66,6 +66,7 @@ func open_at(id: String) -> void:
 		SkillsChapter.new(_data),
 		TraitsChapter.new(_data),
 		DepositsChapter.new(_data),
+		FieldsChapter.new(_data),
 		RulesChapter.new(_data),
 		CampaignChapter.new(_data),
 		ControlsChapter.new(_data),

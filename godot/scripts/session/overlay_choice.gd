@@ -72,6 +72,11 @@ func lend(field: String) -> void:
 	_show(field if _is_lent else _before, is_worst)
 
 
+## False if none is chosen, and if a load or a demolition has taken the chosen one away.
+func is_available() -> bool:
+	return id != NONE and id in available()
+
+
 func is_field() -> bool:
 	return id != NONE and not id.begins_with(":")
 

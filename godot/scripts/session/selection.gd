@@ -1,6 +1,8 @@
+# gdlint: disable=max-public-methods
 class_name Selection
 extends Node
-## What the player has chosen: a building tool, or else a room, a dweller or the door.
+## What the player has chosen: a building tool, or else a room, a dweller, the door or a cell of
+## rock.
 
 ## Another room, dweller or door is selected, or none.
 signal changed
@@ -18,7 +20,7 @@ const NO_TOOL: String = ""
 const DEMOLISH: String = ":demolish"
 const MOVE: String = ":move"
 
-## A cell of the selected room.
+## A cell of the selected room, or the selected rock.
 var cell: Vector2i = NOWHERE
 var dweller: int = NOBODY
 var is_door: bool = false
@@ -30,6 +32,8 @@ var matches_level: bool = true
 var moved_room: RoomReport
 
 var _grid: VaultGrid
+## Whether [member cell] was chosen as rock. A room that is gone leaves nothing selected.
+var _wants_rock: bool = false
 
 
 func attach(grid: VaultGrid) -> void:
@@ -68,6 +72,13 @@ func select_room(at: Vector2i) -> void:
 		cell_selected.emit(at)
 
 
+## Selects a cell of rock or a tunnel. Any other cell clears the selection.
+func select_rock(at: Vector2i) -> void:
+	_select(at, NOBODY, false, true)
+	if is_rock():
+		cell_selected.emit(at)
+
+
 func select_dweller(id: int) -> void:
 	_select(NOWHERE, id, false)
 
@@ -77,16 +88,23 @@ func select_door() -> void:
 	cell_selected.emit(_door())
 
 
-## Whether no room, dweller or door is selected. A tool doesn't count.
+func is_rock() -> bool:
+	var is_inside: bool = _wants_rock and Rect2i(Vector2i.ZERO, _grid.size()).has_point(cell)
+	return is_inside and cell.x != _grid.shaft_column() and not Reports.room_at(_grid, cell)
+
+
+## Whether no room, dweller, door or rock is selected. A tool doesn't count.
 func is_empty() -> bool:
-	return not is_door and not Reports.room_at(_grid, cell) and not Reports.dweller(_grid, dweller)
+	return not (
+		is_door or is_rock() or Reports.room_at(_grid, cell) or Reports.dweller(_grid, dweller)
+	)
 
 
-## Whether the selected room or door is at [param at].
+## Whether the selected room, door or rock is at [param at].
 func holds(at: Vector2i) -> bool:
 	var room: RoomReport = Reports.room_at(_grid, at)
 	if not room:
-		return is_door and at == _door()
+		return (is_door and at == _door()) or (is_rock() and at == cell)
 	var selected: RoomReport = Reports.room_at(_grid, cell)
 	return selected and selected.id == room.id
 
@@ -130,7 +148,8 @@ func _door() -> Vector2i:
 	return CellCursor.door_of(_grid)
 
 
-func _select(at: Vector2i, id: int, door: bool) -> void:
+func _select(at: Vector2i, id: int, door: bool, rock: bool = false) -> void:
+	_wants_rock = rock
 	cell = at
 	dweller = id
 	is_door = door

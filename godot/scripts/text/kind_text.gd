@@ -78,6 +78,17 @@ static func risks(entry: KindData) -> Array:
 	return entry.risks.keys().filter(func(id: String) -> bool: return entry.risks[id] > 0)
 
 
+## Whether dwellers work, study or stay in it.
+static func holds_people(entry: KindData) -> bool:
+	return entry.work or entry.training or entry.hosts
+
+
+## The ids of the fields that it changes. Those that have yet to arrive are left out.
+static func emissions(grid: VaultGrid, kind: String) -> Array:
+	var own: Dictionary[String, int] = Reports.kinds(grid)[kind].fields
+	return Reports.fields(grid, false).keys().filter(func(id: String) -> bool: return id in own)
+
+
 ## The conditions that unlock a kind, as its data gives them. None of them is measured or met.
 static func unlock_needs(entry: KindData) -> Array[NeedReport]:
 	var conditions: Dictionary = (

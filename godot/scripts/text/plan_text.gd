@@ -4,6 +4,8 @@ extends Object
 
 ## The codes of a command that is allowed, or is refused only for its price.
 const FITS: Array[String] = ["", RefusalCode.TOO_EXPENSIVE, RefusalCode.OVER_LIMIT]
+## The ghost names this many of the other rooms that would change, and counts the rest.
+const MOST_EFFECTS: int = 5
 
 
 ## The text beside the build ghost. It is short unless there is a refusal to explain. [param tool]
@@ -20,11 +22,11 @@ static func of(grid: VaultGrid, plan: PlanReport, tool: String) -> String:
 		for term: TermReport in plan.efficiency.terms:
 			if term.why != WhyCode.BASE:
 				lines.append("    " + Explanation.line(term, "%"))
+	lines.append_array(_field_lines(grid, plan))
 	lines.append_array(_change_lines(grid, plan))
 	if tool in Reports.kinds(grid):
 		lines.append_array(KindText.lines(grid, tool))
-	for effect: NeighbourEffectReport in plan.effects:
-		lines.append("%s: %s%%" % [Names.room(grid, effect.room), Phrases.signed(effect.change)])
+	lines.append_array(_effect_lines(grid, plan))
 	return "\n".join(lines)
 
 
@@ -43,6 +45,33 @@ static func _cost_lines(plan: PlanReport) -> PackedStringArray:
 	for term: TermReport in plan.price.terms:
 		if term.why != WhyCode.REFUND:
 			lines.append("    " + Explanation.line(term, "", -1.0))
+	return lines
+
+
+## The room's own conditions, now and on the worst day.
+static func _field_lines(grid: VaultGrid, plan: PlanReport) -> PackedStringArray:
+	var lines: PackedStringArray = []
+	if plan.has_worst_efficiency and plan.worst_efficiency != roundi(plan.efficiency.total):
+		lines.append(Tr.text("Efficiency on the worst day: %d%%") % plan.worst_efficiency)
+	for id: String in plan.fields:
+		lines.append(
+			"%s: %s" % [FieldText.title(grid, id), FieldText.outlook(grid, id, plan.fields[id])]
+		)
+	return lines
+
+
+## The other rooms whose efficiency would change, the largest change first.
+static func _effect_lines(grid: VaultGrid, plan: PlanReport) -> PackedStringArray:
+	var effects: Array[NeighbourEffectReport] = plan.effects.duplicate()
+	effects.sort_custom(
+		func(a: NeighbourEffectReport, b: NeighbourEffectReport) -> bool:
+			return absf(a.change) > absf(b.change)
+	)
+	var lines: PackedStringArray = []
+	for effect: NeighbourEffectReport in effects.slice(0, MOST_EFFECTS):
+		lines.append("%s: %s%%" % [Names.room(grid, effect.room), Phrases.signed(effect.change)])
+	if effects.size() > MOST_EFFECTS:
+		lines.append(Tr.text("Other rooms that change: %d") % (effects.size() - MOST_EFFECTS))
 	return lines
 
 

@@ -96,6 +96,8 @@ var particles: Array[Particle] = []
 
 var _grid: VaultGrid
 var _frame: WorldFrame
+## How many floors the vault had, so that new ones can be told.
+var _floors: int = 0
 var _random: RandomNumberGenerator = RandomNumberGenerator.new()
 
 
@@ -134,6 +136,8 @@ func show_vault(grid: VaultGrid, frame: WorldFrame) -> void:
 	_frame = frame
 	Atlas.adopt(self)
 	frame.happened.connect(_on_happened)
+	grid.changed.connect(func() -> void: _floors = _grid.size().y)
+	_floors = grid.size().y
 
 
 func advance() -> void:
@@ -147,8 +151,13 @@ func advance() -> void:
 
 
 func _on_happened(event: VaultEvent) -> void:
+	var new_floors: Array = range(_floors, _grid.size().y)
+	_floors = _grid.size().y
 	if Motion.is_reduced():
 		return
+	for depth: int in new_floors:
+		_raise_dust(Cells.rect_of(Vector2i(_grid.shaft_column(), depth)), dust_color)
+		_flourish(_floor_area(depth), merge_delay)
 	if event.has_cell:
 		if _frame.cells.grow(2).has_point(event.cell):
 			_on_room_event(event.type, event.cell)
@@ -170,12 +179,27 @@ func _on_room_event(type: String, cell: Vector2i) -> void:
 			_raise_dust(Cells.rect_of(cell), dust_color)
 			if room and room.width > 1:
 				_flourish(whole, merge_delay)
-		VaultEvent.REBUILT, VaultEvent.RUSHED:
+		VaultEvent.REBUILT, VaultEvent.RUSHED, VaultEvent.INSULATED:
 			_flourish(whole, 0.0)
+		VaultEvent.SURVEYED:
+			_flourish(_floor_area(cell.y), 0.0)
+		VaultEvent.REVEALED:
+			_raise_dust(Cells.rect_of(cell), dust_color)
+		VaultEvent.FOUND:
+			_flourish(Cells.rect_of(cell), merge_delay)
+		VaultEvent.SEAM_SPENT, VaultEvent.ROOM_LOST:
+			_raise_dust(Cells.rect_of(cell), smoke_color)
 		VaultEvent.BROKE_DOWN:
 			_raise_dust(whole, smoke_color)
 		VaultEvent.QUELLED:
 			_raise_dust(whole if room else _door_area(0.0), steam_color)
+
+
+## The part of a floor that is on screen.
+func _floor_area(depth: int) -> Rect2:
+	var first: int = clampi(_frame.cells.position.x, 0, _grid.size().x - 1)
+	var end: int = clampi(_frame.cells.end.x, first + 1, _grid.size().x)
+	return Cells.rect_of(Vector2i(first, depth), end - first)
 
 
 func _door_area(shift: float) -> Rect2:

@@ -23,7 +23,7 @@ const TARGET_FONT_SIZE: float = 16.0
 @export var site_picture: Texture2D = preload("res://godot/art/world/aim/site.svg")
 @export var refusal_picture: Texture2D = preload("res://godot/art/world/aim/refusal.svg")
 ## What the HUD covers at the top and at the bottom, which the reason keeps clear of.
-@export var covered: Vector2 = Vector2(84.0, 86.0)
+@export var covered: Vector2 = Vector2(84.0, 107.0)
 @export var covered_right: float = 300.0
 
 @export_group("Refusal's shake", "shake_")
@@ -35,6 +35,8 @@ const TARGET_FONT_SIZE: float = 16.0
 @export_range(1.0, 12.0, 0.1) var shake_swings: float = 3.8
 
 var shaft_x: float = 0.0
+## How far the reason stands off from a room's ghost where there is room, in world units.
+var clearance: float = 0.0
 var sites: Array[Vector2i] = []:
 	set(cells):
 		sites = cells
@@ -55,6 +57,7 @@ var _shake: float = 0.0
 var _drawn_zoom: float = 1.0
 
 @onready var _reason: Label = %Reason
+@onready var _warning: Label = %PlanWarning
 
 
 func _ready() -> void:
@@ -98,10 +101,16 @@ func _draw() -> void:
 
 
 ## Shows the ghost, which previews what a click would do to [param area]. With no icon it shows a
-## refusal if there is a [param reason], and the plain cell cursor if there is none.
-func show_ghost(area: Rect2, color: Color, icon: Texture2D, reason: String) -> void:
-	if [area, color, icon, reason] == [_ghost, _ghost_color, _ghost_icon, _reason.text]:
+## refusal if it has the [member danger_color], and otherwise the plain cell cursor.
+func show_ghost(
+	area: Rect2, color: Color, icon: Texture2D, reason: String, warning: String = ""
+) -> void:
+	var shown: Array = [_ghost, _ghost_color, _ghost_icon, _reason.text, _warning.text]
+	if [area, color, icon, reason, warning] == shown:
 		return
+	_warning.text = warning
+	_warning.visible = warning != ""
+	_warning.reset_size()
 	_ghost = area
 	_ghost_color = color
 	_ghost_icon = icon
@@ -126,7 +135,7 @@ func _draw_ghost() -> void:
 	if _ghost_icon:
 		_fill(area, Color(_ghost_color.darkened(0.65), 0.75))
 		_draw_frame(area, _ghost_color)
-	elif _reason.text:
+	elif _ghost_color == danger_color:
 		_fill(area, Color(ink, 0.45))
 		_draw_sign(refusal_picture, area, _ghost_color)
 	else:
@@ -184,13 +193,19 @@ func _write_target(target: DropTarget) -> void:
 func _place_reason() -> void:
 	var cell: Rect2 = get_global_transform_with_canvas() * _ghost
 	var screen: Rect2 = get_viewport_rect().grow_individual(-GAP, -covered.x, -GAP, -covered.y)
-	var lefts: Array[float] = [cell.position.x - _reason.size.x - GAP, cell.end.x + GAP]
-	var fits_right: bool = lefts[1] + _reason.size.x < screen.end.x - covered_right
+	var above: Vector2 = _warning.size + Vector2(0.0, 2.0) if _warning.visible else Vector2.ZERO
+	var size: Vector2 = Vector2(maxf(_reason.size.x, above.x), _reason.size.y + above.y)
+	var lefts: Array[float] = [cell.position.x - size.x - GAP, cell.end.x + GAP]
+	var fits_right: bool = lefts[1] + size.x < screen.end.x - covered_right
 	# The label goes on the side away from the shaft if it fits, so that it hides no rooms.
 	var is_right: bool = (
 		lefts[0] < screen.position.x or (_ghost.position.x > shaft_x and fits_right)
 	)
 	var left: float = lefts[int(is_right)]
+	var shift: float = clearance * _zoom() if _ghost_icon not in [null, demolition_icon] else 0.0
+	var spare: float = screen.end.x - covered_right - size.x - left
+	left += clampf(spare, 0.0, shift) if is_right else -shift
 	left += sin(_shake * shake_swings * TAU) * _shake * shake_reach
 	var corner: Vector2 = Vector2(left, cell.position.y)
-	_reason.position = corner.min(screen.end - _reason.size).max(screen.position).round()
+	_warning.position = corner.min(screen.end - size).max(screen.position).round()
+	_reason.position = _warning.position + Vector2(0.0, above.y)

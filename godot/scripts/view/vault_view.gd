@@ -15,6 +15,7 @@ const HEADROOM: float = 104.0
 var _grid: VaultGrid
 
 @onready var world: VaultWorld = %World
+@onready var overlay: VaultOverlay = %Tints
 @onready var _crowd: Crowd = world.crowd
 @onready var _landscape: Landscape = world.landscape
 @onready var _sounds: VaultSounds = %VaultSounds
@@ -107,17 +108,19 @@ func show_sites(cells: Array[Vector2i]) -> void:
 	_marks.shaft_x = _grid.shaft_column() * Shell.CELL.x
 
 
-## [param room] is null if no room is selected.
-func show_selection(room: RoomReport, dweller: int) -> void:
-	_marks.selection = Cells.rect_of_room(room) if room else Rect2()
+## [param area] is the selected room or rock, and is empty if there is neither.
+func show_selection(area: Rect2, dweller: int) -> void:
+	_marks.selection = area
 	_crowd.selected = dweller
 
 
-func show_plan(cell: Vector2i, width: int, kind: String, text: String) -> void:
-	var entry: KindData = Reports.kinds(_grid)[kind]
-	_marks.show_ghost(
-		Cells.rect_of(cell, width), Looks.color_of(kind, entry.color), Looks.room_icon(kind), text
-	)
+## [param warning] is shown apart from the text, and colours the ghost.
+func show_plan(cell: Vector2i, width: int, kind: String, text: String, warning: String) -> void:
+	# The text keeps off the cells that a heater or the like would change most.
+	_marks.clearance = Shell.CELL.x * 2.0 if FieldText.purpose(_grid, kind) else 0.0
+	var own: Color = Looks.color_of(kind, Reports.kinds(_grid)[kind].color)
+	var color: Color = _marks.danger_color if warning else own
+	_marks.show_ghost(Cells.rect_of(cell, width), color, Looks.room_icon(kind), text, warning)
 
 
 func show_demolition(cell: Vector2i, text: String) -> void:
@@ -128,8 +131,8 @@ func show_refusal(cell: Vector2i, width: int, reason: String) -> void:
 	_marks.show_ghost(Cells.rect_of(cell, width), _marks.danger_color, null, reason)
 
 
-func show_cursor(cell: Vector2i) -> void:
-	_marks.show_ghost(Cells.rect_of(cell), _marks.cursor_color, null, "")
+func show_cursor(cell: Vector2i, text: String) -> void:
+	_marks.show_ghost(Cells.rect_of(cell), _marks.cursor_color, null, text)
 
 
 func hide_ghost() -> void:

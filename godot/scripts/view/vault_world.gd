@@ -29,6 +29,8 @@ var _ticks_per_second: float
 @onready var incident: VaultIncident = %Incident
 @onready var lift: Lift = %Lift
 @onready var effects: Effects = %Effects
+@onready var climate: RoomClimate = %Climate
+@onready var _breath: Breath = %Breath
 @onready var _signs: VaultSigns = %Signs
 @onready var _incident_signs: IncidentSigns = %OutbreakSigns
 @onready var _takings: Takings = %Takings
@@ -57,6 +59,8 @@ func show_vault(grid: VaultGrid, clock: GameClock) -> void:
 	crowd.show_vault(grid, frame)
 	crowd.door_used.connect(landscape.open_door)
 	lift.show_vault(grid, frame)
+	climate.show_vault(grid, frame)
+	_breath.show_vault(frame)
 	effects.show_vault(grid, frame)
 	_signs.show_vault(grid, frame)
 	_incident_signs.show_vault(frame)
@@ -91,6 +95,8 @@ func _advance() -> void:
 	crowd.daylight = landscape.daylight
 	crowd.advance()
 	lift.advance()
+	climate.advance()
+	_breath.advance()
 	effects.advance()
 	_signs.advance()
 	_incident_signs.advance()

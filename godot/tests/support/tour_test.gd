@@ -14,6 +14,7 @@ func tour(look):
 	await _tour_ruins_screen(look)
 	await _tour_vault(look)
 	await _tour_screens(look)
+	await _tour_fields(look)
 	await _tour_incidents(look)
 	await _tour_story(look)
 	await _tour_expeditions(look)
@@ -215,6 +216,17 @@ func _tour_screens(look):
 	scene.time.advance(scene.time.ticks_per_day() * 12)
 	check(shown("Defeat"), "defeat")
 	await look.call("defeat")
+
+
+func _tour_fields(look):
+	await start("standard", tr("Daybreak"))
+	scene.selection.select_room(Reports.rooms(scene.grid)[0].cell)
+	for id in scene.overlay.available():
+		scene.overlay.choose(id, true)
+		await look.call("overlay " + id)
+	for cell in [Reports.rock(scene.grid).unknown[0], Reports.seams(scene.grid)[0].cell]:
+		scene.selection.select_rock(cell)
+		await look.call("rock")
 
 
 func _tour_incidents(look):

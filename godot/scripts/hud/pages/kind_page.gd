@@ -2,12 +2,16 @@ class_name KindPage
 extends Page
 ## The kind of room chosen for building: what a cell of it does, and where it works best.
 
+## Whether the kind was locked when the page was last written.
+var is_locked: bool = false
+
 
 func write(game: Session, rows: RowWriter, actions: RowWriter) -> String:
 	var grid: VaultGrid = game.grid
 	var kind: String = game.selection.tool
 	var entry: KindData = Reports.kinds(grid)[kind]
-	if not Reports.offers(grid)[kind].is_unlocked:
+	is_locked = not Reports.offers(grid)[kind].is_unlocked
+	if is_locked:
 		rows.warning(PlanText.unlocks_at(grid, kind))
 	if Phrases.local(entry.description):
 		rows.note(Phrases.local(entry.description))
@@ -38,6 +42,10 @@ func _write_cell(grid: VaultGrid, kind: String, rows: RowWriter) -> void:
 		_add_resource_icon(rows.row(Names.resource(grid, resource), rate), resource)
 	for effect: EffectReport in KindText.simple_effects(grid, kind):
 		_write_effect(effect, rows)
+	for id: String in KindText.emissions(grid, kind):
+		var change: String = FieldText.change(grid, id, entry.fields[id])
+		var about: String = tr("It spreads to the cells around, and weakens on the way.")
+		rows.row(FieldText.title(grid, id), change, about).with_icon(FieldText.icon(id))
 	for resource: String in entry.stores:
 		var label: String = tr("Holds: %s") % Names.resource(grid, resource).to_lower()
 		_add_resource_icon(rows.row(label, Phrases.number(entry.stores[resource])), resource)
@@ -63,6 +71,16 @@ func _write_layout(grid: VaultGrid, kind: String, rows: RowWriter) -> void:
 		tr("Width 1, 2, 3"),
 		" ".join(entry.widths.map(func(bonus: int) -> String: return _percent(bonus)))
 	)
+	if entry.per_floor != 0:
+		rows.row(tr("For each floor down"), _percent(entry.per_floor))
+	for id: String in Reports.fields(grid, false):
+		if id in entry.bands:
+			var label: String = tr("It needs: %s") % FieldText.title(grid, id).to_lower()
+			var loss: String = _percent(-FieldText.entry(grid, id).efficiency)
+			var about: String = tr("%s for each %s outside this.")
+			about %= [loss, FieldText.value(grid, id, 1)]
+			var row: InfoRow = rows.row(label, FieldText.band(grid, id, entry.bands[id]), about)
+			row.with_icon(FieldText.icon(id))
 	for deposit: String in entry.sites:
 		var ground: String = tr("Ground: %s") % Names.deposit(grid, deposit).to_lower()
 		rows.row(ground, _percent(entry.sites[deposit])).with_icon(Looks.deposit_icon(deposit))

@@ -17,3 +17,9 @@ func _add_resource_icon(row: InfoRow, resource: String) -> void:
 func _write_effect(effect: EffectReport, rows: RowWriter) -> void:
 	var row: InfoRow = rows.row(KindText.label_of(effect), KindText.value_of(effect))
 	row.with_icon(KindText.icon_of(effect))
+
+
+func _write_seam(days_left: float, rows: RowWriter) -> void:
+	var about: String = tr("A seam is used up only while a room works on it.")
+	var row: InfoRow = rows.row(tr("The seam will last"), Phrases.hours(days_left * 24.0), about)
+	row.with_icon(Looks.alert_icon("spent_seam"))

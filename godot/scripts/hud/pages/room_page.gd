@@ -29,8 +29,13 @@ func write(game: Session, rows: RowWriter, actions: RowWriter) -> String:
 		rows.warning(tr("Stopped. It lacks: %s") % Names.resource(grid, room.lacks).to_lower())
 	elif not room.is_wanted:
 		rows.warning(tr("Nobody works here"))
+	for warning: String in FieldText.warnings(grid, room.kind, room.fields):
+		rows.warning(warning)
 	_write_figures(grid, room, rows)
 	_write_effects(grid, room, rows)
+	if room.has_seam_days:
+		_write_seam(room.seam_days, rows)
+	_write_fields(game, room, rows)
 	_write_wear(grid, room, rows)
 	if Reports.kinds(grid)[room.kind].expeditions > 0:
 		_write_travellers(game, rows)
@@ -45,6 +50,7 @@ func write(game: Session, rows: RowWriter, actions: RowWriter) -> String:
 			tr("Assign…"), Looks.ui_icon("assign"), game.assignments.choose_worker.bind(room.cell)
 		)
 	_write_actions(game, room, actions)
+	_offer_insulation(grid, room, actions)
 	_write_campaign_actions(game, room, actions)
 	return Names.kind(grid, room.kind)
 
@@ -86,6 +92,53 @@ func _write_effects(grid: VaultGrid, room: RoomDetailReport, rows: RowWriter) ->
 				pass
 			_:
 				_write_effect(effect, rows)
+
+
+func _write_fields(game: Session, room: RoomDetailReport, rows: RowWriter) -> void:
+	var grid: VaultGrid = game.grid
+	var entry: KindData = Reports.kinds(grid)[room.kind]
+	for id: String in room.fields:
+		var state: RoomFieldReport = room.fields[id]
+		var label: String = FieldText.title(grid, id)
+		var tip: PackedStringArray = ["%s: %s" % [label, FieldText.outlook(grid, id, state)]]
+		if id in entry.bands:
+			var band: String = FieldText.band(grid, id, entry.bands[id])
+			label += " (%s)" % band
+			tip.append(tr("The room works in full at %s") % band)
+		if KindText.holds_people(entry):
+			var comfort: String = FieldText.band(grid, id, FieldText.entry(grid, id).band)
+			tip.append(tr("People are comfortable at %s") % comfort)
+		if id in entry.fields:
+			tip.append(tr("Each cell adds %s") % FieldText.change(grid, id, entry.fields[id]))
+		var row: InfoRow = rows.row(label, FieldText.value(grid, id, state.value), "\n".join(tip))
+		row.with_icon(FieldText.icon(id)).as_link(game.overlay.choose.bind(id, false))
+		if state.worst != state.value:
+			var day: String = tr("Worst day: %s") % state.worst_day
+			row = rows.row(day, FieldText.value(grid, id, state.worst))
+			row.with_icon(Looks.ui_icon("weather")).as_link(game.overlay.choose.bind(id, true))
+	if room.is_insulated:
+		rows.row(tr("Insulated")).with_icon(Looks.ui_icon("insulate"))
+
+
+## The label has what insulation would gain on the worst day.
+func _offer_insulation(grid: VaultGrid, room: RoomDetailReport, actions: RowWriter) -> void:
+	var command: Dictionary = Command.insulate(room.cell)
+	if grid.check_command(command) in [RefusalCode.INSULATED, RefusalCode.NO_COLD]:
+		return
+	var plan: PlanReport = Reports.plan_command(grid, command)
+	var label: String = tr("Insulate")
+	for id: String in plan.fields:
+		var gain: int = plan.fields[id].worst - room.fields[id].worst
+		if FieldText.entry(grid, id).insulation > 0:
+			label += " " + FieldText.change(grid, id, gain)
+	var about: String = tr("Keeps out part of the weather. It stays here if the room is moved.")
+	actions.button(
+		PlanText.priced(label, plan),
+		Looks.ui_icon("insulate"),
+		grid.apply_command.bind(command),
+		"%s\n%s" % [Wrapping.tooltip(about), PlanText.of(grid, plan, "")],
+		plan.refusal != ""
+	)
 
 
 func _write_rate(effect: EffectReport, rate: SumReport, rows: RowWriter) -> void:

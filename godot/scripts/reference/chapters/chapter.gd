@@ -31,7 +31,7 @@ func _begin(id: String, title: String, icon: Texture2D, lead: String = "") -> vo
 	_articles.append(_page)
 
 
-## A row that leads to a kind's page. The next four lead to other pages likewise.
+## A row that leads to a kind's page. The next five lead to other pages likewise.
 func _kind_row(kind: String, value: String = "", tone: float = 0.0) -> void:
 	_link(Names.kind(_grid, kind), value, tone, Looks.room_icon(kind), "rooms/" + kind)
 
@@ -47,6 +47,10 @@ func _skill_row(id: String, value: String = "") -> void:
 func _deposit_row(id: String, bonus: float) -> void:
 	var title: String = Names.deposit(_grid, id)
 	_link(title, _bonus(bonus), bonus, Looks.deposit_icon(id), "deposits/" + id)
+
+
+func _field_row(id: String, value: String) -> void:
+	_link(FieldText.title(_grid, id), value, 0.0, FieldText.icon(id), "fields/" + id)
 
 
 func _incident_row(id: String, value: String = "") -> void:

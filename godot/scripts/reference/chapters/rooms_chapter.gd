@@ -27,6 +27,8 @@ func _write_output(kind: String, entry: KindData) -> void:
 	for effect: EffectReport in KindText.simple_effects(_grid, kind):
 		var row: Article.Row = _page.row(KindText.label_of(effect), KindText.value_of(effect), 1.0)
 		row.icon = KindText.icon_of(effect)
+	for id: String in entry.fields:
+		_field_row(id, FieldText.change(_grid, id, entry.fields[id]))
 	_page.block(tr("Each cell stores"))
 	for resource: String in entry.stores:
 		_resource_row(resource, Phrases.number(entry.stores[resource]))
@@ -62,7 +64,12 @@ func _write_site(entry: KindData) -> void:
 	for index: int in entry.widths.size():
 		var label: String = tr_n("%d cell", "%d cells", index + 1) % (index + 1)
 		_page.row(label, _bonus(entry.widths[index]), entry.widths[index])
+	_page.block(tr("It works in full at"))
+	for id: String in entry.bands:
+		_field_row(id, FieldText.band(_grid, id, entry.bands[id]))
 	_page.block(tr("Efficiency by ground"))
+	if entry.per_floor != 0:
+		_page.row(tr("For each floor down"), _bonus(entry.per_floor), entry.per_floor)
 	for deposit: String in entry.sites:
 		_deposit_row(deposit, entry.sites[deposit])
 

@@ -142,6 +142,8 @@ func _write_building() -> void:
 	_page.row(tr("For each floor down"), Phrases.signed(_rules.building.dig_per_floor))
 	_page.block(tr("Efficiency"))
 	_page.note(tr("It scales all that a room does. Level, width, ground and neighbours count."))
+	for id: String in Reports.data(_grid).fields:
+		_field_row(id, "")
 	_page.row(tr("Never below"), _percent(_rules.building.least_efficiency))
 	for index: int in range(1, levels.size()):
 		var level: LevelData = levels[index]

@@ -67,17 +67,21 @@ func attach(session: Session) -> void:
 	_grid.happened.connect(_on_happened)
 	_cursor.changed.connect(show_aim)
 	_selection.tool_changed.connect(_on_tool_changed)
+	session.overlay.changed.connect(show_aim)
 	_show_sites()
 
 
 ## Whether a room can be built depends on the stocks too, so call this as time passes.
 func show_aim() -> void:
-	if _aim == Selection.NOWHERE:
-		view.hide_ghost()
-	elif _selection.tool != Selection.NO_TOOL and not _has_acted_at_aim and _aim != _cursor.door():
+	var is_aiming: bool = _aim != Selection.NOWHERE
+	var has_tool: bool = _selection.tool != Selection.NO_TOOL
+	if is_aiming and has_tool and not _has_acted_at_aim and _aim != _cursor.door():
 		_show_ghost()
-	elif _cursor.is_shown:
-		view.show_cursor(_aim)
+		return
+	view.overlay.preview({})
+	var terms: String = view.overlay.explain(_aim) if is_aiming and not has_tool else ""
+	if terms or (is_aiming and _cursor.is_shown):
+		view.show_cursor(_aim, terms)
 	else:
 		view.hide_ghost()
 
@@ -93,6 +97,10 @@ func is_seeking_under(screen_area: Rect2) -> bool:
 
 func _on_tool_changed() -> void:
 	_has_acted_at_aim = false
+	var is_moving: bool = _selection.tool == Selection.MOVE
+	var kind: String = _selection.moved_room.kind if is_moving else _selection.kind()
+	var is_held: bool = kind != "" and _selection.tool != Selection.NO_TOOL
+	_session.overlay.lend(FieldText.purpose(_grid, kind) if is_held else OverlayChoice.NONE)
 	_show_sites()
 
 
@@ -138,7 +146,7 @@ func _use_at(cell: Vector2i) -> void:
 		_selection.select_door()
 		return
 	if _selection.tool == Selection.NO_TOOL:
-		_selection.select_room(cell)
+		_select_at(cell)
 		return
 	_has_acted_at_aim = not _grid.apply_command(_command_at(_target_of(cell)))
 	show_aim()
@@ -146,6 +154,16 @@ func _use_at(cell: Vector2i) -> void:
 		view.stress_refusal()
 	elif _selection.tool == Selection.MOVE:
 		_selection.select_room(cell)
+
+
+# A second click on rock drops it, since a deep vault may show nothing else to click on.
+func _select_at(cell: Vector2i) -> void:
+	if Reports.room_at(_grid, cell):
+		_selection.select_room(cell)
+	elif _selection.holds(cell):
+		_selection.clear()
+	else:
+		_selection.select_rock(cell)
 
 
 ## The cell that the tool acts on when it is aimed at [param cell]. For a move, that is where the
@@ -195,7 +213,9 @@ func _show_sites() -> void:
 
 func _show_ghost() -> void:
 	var target: Vector2i = _target_of(_aim)
-	var plan: PlanReport = Reports.plan_command(_grid, _command_at(target))
+	var command: Dictionary = _command_at(target)
+	var plan: PlanReport = Reports.plan_command(_grid, command)
+	view.overlay.preview(command if plan.refusal in PlanText.FITS else {})
 	var text: String = PlanText.of(_grid, plan, _selection.tool)
 	var moved: RoomReport = _selection.moved_room if _selection.tool == Selection.MOVE else null
 	var width: int = moved.width if moved else 1
@@ -204,4 +224,6 @@ func _show_ghost() -> void:
 	elif _selection.tool == Selection.DEMOLISH:
 		view.show_demolition(target, text)
 	else:
-		view.show_plan(target, width, moved.kind if moved else _selection.tool, text)
+		var kind: String = moved.kind if moved else _selection.tool
+		var warnings: PackedStringArray = FieldText.warnings(_grid, kind, plan.fields)
+		view.show_plan(target, width, kind, text, "\n".join(warnings))

@@ -30,7 +30,8 @@ func uncover_selection() -> void:
 
 
 func _show_selection() -> void:
-	view.show_selection(Reports.room_at(_grid, _selection.cell), _selection.dweller)
+	var is_placed: bool = _selection.is_rock() or Reports.room_at(_grid, _selection.cell)
+	view.show_selection(view.area_of(_selection.cell) if is_placed else Rect2(), _selection.dweller)
 
 
 func _on_cell_selected(cell: Vector2i) -> void:

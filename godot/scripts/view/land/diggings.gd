@@ -20,6 +20,8 @@ const SIDES: Array[Vector2i] = [Vector2i.UP, Vector2i.RIGHT, Vector2i.DOWN, Vect
 ## The upper left corner of a cell that can be dug.
 @export var survey_mark: Texture2D
 @export var survey_color: Color = Color(0.77, 0.79, 0.86, 0.17)
+## What covers a cell that may hide something.
+@export var unknown: Texture2D = preload("res://godot/art/world/rock/unknown.svg")
 
 
 func paint_shaft(canvas: CanvasItem, cell: Vector2i) -> void:
@@ -45,6 +47,8 @@ func paint_rock(canvas: CanvasItem, plan: LandPlan, cell: Vector2i) -> void:
 	if not plan.bounds().grow(1).has_point(cell):
 		return
 	var area: Rect2 = LandPlan.rect_of(cell)
+	if cell in plan.unknown:
+		canvas.draw_texture_rect(unknown, area, false)
 	if plan.bounds().has_point(cell):
 		for corner: Vector2 in [Vector2(1, 1), Vector2(-1, 1), Vector2(1, -1), Vector2(-1, -1)]:
 			canvas.draw_set_transform(area.get_center(), 0.0, corner)

@@ -14,6 +14,8 @@ var shaft: int
 ## The id of the deposit in each cell that has one.
 var deposits: Dictionary[Vector2i, String] = {}
 var deposit_colors: Dictionary[String, Color] = {}
+## The cells of rock that may hide something.
+var unknown: Dictionary[Vector2i, bool] = {}
 
 var _dug: Dictionary[Vector2i, Use] = {}
 
@@ -25,6 +27,8 @@ func _init(grid: VaultGrid) -> void:
 	var entries: Dictionary[String, DepositData] = Reports.data(grid).deposits
 	for id: String in entries:
 		deposit_colors[id] = Looks.color_of(id, entries[id].color)
+	for cell: Vector2i in Reports.rock(grid).unknown:
+		unknown[cell] = true
 	for cell: Vector2i in grid.tunnels():
 		_dug[cell] = Use.TUNNEL
 	for room: RoomReport in Reports.rooms(grid):
@@ -64,4 +68,5 @@ func bounds() -> Rect2i:
 
 func looks_like(other: LandPlan) -> bool:
 	var is_same_site: bool = size == other.size and shaft == other.shaft
-	return is_same_site and _dug == other._dug and deposits == other.deposits
+	var is_same_rock: bool = deposits == other.deposits and unknown == other.unknown
+	return is_same_site and is_same_rock and _dug == other._dug

@@ -182,7 +182,7 @@ func _on_changed() -> void:
 
 func _on_happened(fields: Dictionary) -> void:
 	var type: String = VaultEvent.type_of(fields)
-	if type == VaultEvent.DUG:
+	if type in [VaultEvent.DUG, VaultEvent.ROOM_LOST]:
 		_refresh()
 		surveyed.emit()
 	elif type in EVENTS:

@@ -66,7 +66,7 @@ func _paint_cell(block: Node2D, cell: Vector2i) -> void:
 		LandPlan.Use.ROCK:
 			if cell in _plan.deposits:
 				_veins.paint(block, _plan, cell)
-			elif cell.y >= 0:
+			elif cell.y >= 0 and cell not in _plan.unknown:
 				_finds.paint(block, cell, _strata.color_at(LandPlan.rect_of(cell).get_center().y))
 			_diggings.paint_rock(block, _plan, cell)
 		LandPlan.Use.TUNNEL:

@@ -8,7 +8,7 @@ signal changed
 
 ## These events, and those of an incident, change a room's state or crew without any command.
 const EVENTS: Array[String] = [
-	VaultEvent.SWITCHED, VaultEvent.DIED, VaultEvent.LEFT, VaultEvent.ANSWERED
+	VaultEvent.SWITCHED, VaultEvent.DIED, VaultEvent.LEFT, VaultEvent.ANSWERED, VaultEvent.ROOM_LOST
 ]
 
 ## No event tells that a machine has become worn, so in a campaign the rooms are read this often.

@@ -1,0 +1,55 @@
+@tool
+class_name Breath
+extends Node2D
+## Draws the breath of those who are in a cold room.
+
+@export var crowd: Crowd
+@export var climate: RoomClimate
+## Breath shows where there is too little of this field.
+@export var field: String = "warmth"
+@export var puff: Texture2D = preload("res://godot/art/world/shared/puff.svg")
+## The time between two breaths, of which a puff lasts half.
+@export_range(0.5, 10.0, 0.1, "suffix:s") var period: float = 2.6
+## How far a puff drifts, forward and down.
+@export var drift: Vector2 = Vector2(9.0, -5.0)
+## The size of a puff at its start and at its end.
+@export var sizes: Vector2 = Vector2(4.0, 11.0)
+## From further away, breath is too small to see.
+@export_range(0.0, 3.0) var least_zoom: float = 0.7
+
+var _frame: WorldFrame
+
+
+func _draw() -> void:
+	if not _frame:
+		return
+	var picture: Texture2D = Atlas.of(puff)
+	for walker: Walker in crowd.walkers.values():
+		# The id keeps people from breathing in step.
+		var along: float = fposmod(_frame.seconds / period + walker.id * 0.37, 1.0) * 2.0
+		if along < 1.0 and walker.visible:
+			var cell: Vector2i = (walker.middle() / WorldFrame.CELL).floor()
+			if climate.severity(field, cell) < 0.0:
+				_draw_puff(picture, walker, along)
+
+
+func show_vault(frame: WorldFrame) -> void:
+	_frame = frame
+
+
+func advance() -> void:
+	visible = _frame.zoom >= least_zoom and not _frame.is_motion_reduced and climate.lacks(field)
+	if visible and _frame.number % (_frame.update_interval + 1) == 0:
+		queue_redraw()
+
+
+func _draw_puff(picture: Texture2D, walker: Walker, along: float) -> void:
+	var head: Transform2D = (
+		walker.figure.global_transform * walker.figure.placement(FigureRig.Part.HEAD)
+	)
+	var forward: float = signf(head.determinant())
+	var mouth: Vector2 = to_local(head * Vector2(6.0, -3.0))
+	var at: Vector2 = mouth + drift * Vector2(forward, 1.0) * along
+	var size: Vector2 = Vector2.ONE * lerpf(sizes.x, sizes.y, along)
+	var color: Color = Color(1.0, 1.0, 1.0, 0.75 * (1.0 - along * along))
+	draw_texture_rect(picture, Rect2(at - size / 2.0, size), false, color)
