@@ -27,9 +27,15 @@ const float SEAM_HEIGHT = 238.0;
 
 varying vec2 place;
 
+// Close to a sine, and much cheaper where there is no graphics card.
+float wave(float angle) {
+	float across = 1.0 - 2.0 * fract(angle * 0.159155);
+	return 4.0 * across * (1.0 - abs(across));
+}
+
 // A row of uneven round bumps, about one to a unit.
 float billows(float along) {
-	float across = fract(along + 0.22 * sin(along * 2.3)) * 2.0 - 1.0;
+	float across = fract(along + 0.22 * wave(along * 2.3)) * 2.0 - 1.0;
 	return sqrt(1.0 - 0.92 * across * across);
 }
 
@@ -40,11 +46,12 @@ float level_of(float height) {
 
 // A bank's lower edge, which stays within half a bank of its number.
 float edge_of(float bank) {
-	float size = BANK * exp2(min(bank, SEAM) / BANKS_PER_DOUBLING);
+	float low = min(bank, SEAM);
+	float size = BANK + low * (10.0 + low * low * 0.667);
 	float along = (place.x - pan + seconds * (1.0 + 0.6 * bank)) / size + bank * 7.3;
-	float swell = sin(along * 1.5 + bank * 2.0);
+	float swell = wave(along * 1.5 + bank * 2.0);
 	float bumps = (0.2 - 0.07 * swell) * billows(along * 3.3);
-	return bank + (0.12 + 0.26 * swell - bumps) * exp2(min(SEAM - bank, 0.0) * 0.35);
+	return bank + (0.12 + 0.26 * swell - bumps) * max(1.0 - 0.18 * (bank - low), 0.3);
 }
 
 // `depth` is how far the point is above the bank's edge. `light` falls on that edge.
@@ -52,7 +59,7 @@ vec3 paint(vec3 air, float bank, float level, float depth, vec4 light) {
 	float weight = smoothstep(0.5, 4.5, bank);
 	float belly = clamp(1.0 - 0.8 * (level - bank), 0.0, 1.3);
 	vec3 color = mix(air, clouds.rgb * (1.22 - 0.05 * min(bank, 10.0)), weight * 0.55 * belly);
-	float width = (0.03 + 0.26 * light.a) * (1.0 + 0.6 * sin(place.x * 0.017 + bank * 3.0));
+	float width = (0.03 + 0.26 * light.a) * (1.0 + 0.6 * wave(place.x * 0.017));
 	float lining = 1.0 - smoothstep(0.0, width, depth);
 	return mix(color, light.rgb, weight * light.a * (0.26 + 0.7 * lining));
 }
@@ -74,7 +81,7 @@ void fragment() {
 	// The two lips are widest at different places, so that it is a tear and not an eye.
 	float aside = place.x / max(rift.x, 1.0);
 	vec2 gape = 1.0 - smoothstep(0.0, 1.0, abs(vec2(aside - 0.16, aside + 0.26)));
-	gape.x += 0.13 * gape.x * sin(aside * 11.0 + 4.0);
+	gape.x += 0.13 * gape.x * wave(aside * 11.0 + 4.0);
 	float lip = edge_of(SEAM);
 	float level = level_of(height - rift.y * gape.x);
 	float from_rift = level - lip;
@@ -95,11 +102,9 @@ void fragment() {
 
 	float bank = is_below ? min(round(level), SEAM - 1.0) : round(level);
 	float depth = level - edge_of(bank);
-	vec3 color = mix(
-		paint(air, bank - 1.0, level, level - edge_of(bank - 1.0), light),
-		paint(air, bank, level, depth, light),
-		smoothstep(-soft, soft, depth)
-	);
+	float behind = 1.0 - smoothstep(-soft, soft, depth);
+	depth = mix(depth, level - edge_of(bank - 1.0), behind);
+	vec3 color = paint(air, bank - behind, level, depth, light);
 	// The lower lip faces the open sky and catches its light.
 	float sunlit = 1.0 - smoothstep(0.0, 1.5, from_rift);
 	color = mix(color, rift_color.rgb, 0.85 * sunlit * opening * float(is_below));
@@ -109,7 +114,7 @@ void fragment() {
 
 	float fall = min(height / SEAM_HEIGHT, 1.0);
 	float across = place.x / max(mix(shaft, shaft * 0.4, fall), 1.0);
-	float ripple = sin(across * 11.0 + 2.0 * sin(across * 4.0 + seconds * 0.1));
+	float ripple = wave(across * 11.0 + 2.0 * wave(across * 4.0 + seconds * 0.1));
 	float rays = 0.65 + 0.35 * smoothstep(-0.3, 0.3, ripple);
 	float beam = (1.0 - smoothstep(0.7, 1.0, abs(across))) * (1.0 - smoothstep(0.6, 1.0, fall));
 	color = mix(color, rift_color.rgb, strength * beam * rays * 0.55);
