@@ -262,6 +262,7 @@ func _on_loaded(_slot: int) -> void:
 	var act: ActReport = Reports.act(grid)
 	if act and act.is_welcomed and not time.is_lost():
 		_new_act.show_vault(grid, true)
+		guide.welcome()
 
 
 func _on_set_aside(things: Array[Dictionary], original: String) -> void:

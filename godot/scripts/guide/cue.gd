@@ -3,6 +3,8 @@ extends RefCounted
 ## What the [Guide] says and points at, at one moment.
 
 var icon: Texture2D
+## What the whole game is about. Only the first card has it.
+var aim: String
 ## What the step is for.
 var reason: String
 ## What to do next, with the device last used.

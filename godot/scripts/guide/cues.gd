@@ -1,24 +1,9 @@
 class_name Cues
-extends RefCounted
-## Writes the [Cue] for each step of the [Guide], to suit the player's device, tool and selection.
+extends CueWriter
+## Writes the [Cue] for each of the [Guide]'s opening steps.
 
 ## The step that is shown once every other is done.
 const CLOSING: String = "closing"
-
-var _game: Session
-var _hud: Hud
-var _view: VaultView
-var _grid: VaultGrid
-var _sites: SuggestedSites
-var _cue: Cue
-
-
-func _init(game: Session, hud: Hud, view: VaultView, sites: SuggestedSites) -> void:
-	_game = game
-	_hud = hud
-	_view = view
-	_grid = game.grid
-	_sites = sites
 
 
 func of(step: String) -> Cue:
@@ -35,6 +20,21 @@ func of(step: String) -> Cue:
 	_cue = Cue.new()
 	writers[step].call()
 	return _cue
+
+
+## What the game is about, or an empty string in a scenario with no acts.
+func aim() -> String:
+	var act: ActReport = Reports.act(_grid)
+	if not act or not act.has_test:
+		return ""
+	return (
+		tr_n(
+			"Your aim: survive %d act, build the Spire, and clear the sky.",
+			"Your aim: survive %d acts, build the Spire, and clear the sky.",
+			act.count
+		)
+		% act.count
+	)
 
 
 func _build() -> void:
@@ -124,7 +124,7 @@ func _closing() -> void:
 	var maker: String = advice.maker_of(Reports.data(_grid).rules.building.currency)
 	var aims: PackedStringArray = []
 	_cue.icon = Looks.room_icon(next) if next else Looks.ui_icon("check")
-	_cue.reason = tr("You know the basics! Keep an eye on the alerts above.")
+	_cue.reason = tr("You know the basics! The guide will be back when something new arrives.")
 	if maker and Reports.offers(_grid)[maker].cells == 0:
 		aims.append(tr("Build “%s” to grow faster.") % Names.kind(_grid, maker))
 	if next:
@@ -133,72 +133,6 @@ func _closing() -> void:
 			tr("Bring the population to %d to unlock “%s”.") % [count, Names.kind(_grid, next)]
 		)
 	_cue.ask("\n".join(aims) if aims else tr("Keep every stock rising, and your people content."))
-
-
-func _ask_to_build(site: SiteReport) -> void:
-	var area: Rect2 = Cells.rect_of(site.cell)
-	var title: String = Names.kind(_grid, site.kind)
-	var button: Control = _hud.toolbar.button_of(site.kind)
-	var key: String = _hud.toolbar.key_of(site.kind)
-	if _grid.check_command(site.command):
-		_cue.ask(tr("Save up for “%s”: let time run.") % title, [_faster_button()])
-	elif _game.selection.tool == site.kind and Devices.is_mouse():
-		_cue.ask(tr("Click the marked cell to build there."), [area])
-	elif _game.selection.tool == site.kind:
-		_ask_to_aim(tr("Move the cursor to the marked cell, and press %s."), area)
-	elif Devices.is_mouse():
-		_cue.ask(tr("Choose “%s” in the bottom bar.") % title, [button])
-	elif key and Devices.last == DeviceService.Device.KEYS:
-		_cue.ask(tr("Press %s to choose “%s”.") % [key, title], [button])
-	else:
-		_cue.ask(
-			tr("Press %s until “%s” is chosen.") % [_button_name("next_tool"), title], [button]
-		)
-
-
-func _ask_to_drop_tool() -> void:
-	if Devices.is_mouse():
-		var cancel: Control = _hud.get_node("%CancelTool")
-		_cue.ask(tr("First put the tool down: click “%s”.") % tr("Cancel"), [cancel])
-	else:
-		_cue.ask(tr("Press %s to finish building.") % _button_name("ui_cancel"))
-
-
-## [param text] has a [code]%s[/code] for the name of the button to press.
-func _ask_to_aim(text: String, area: Rect2) -> void:
-	if _hud.focus.zone:
-		_cue.ask(tr("Press %s to go back to the vault.") % _button_name("ui_cancel"), [area])
-	else:
-		_cue.ask(text % _button_name("interact"), [area])
-
-
-func _ask_in_panel(label: String) -> void:
-	var button: Control = _hud.card.button_labelled(label)
-	if Devices.is_mouse():
-		_cue.ask(tr("Click “%s”.") % label, [button])
-	elif _hud.focus.zone == _hud.card:
-		_cue.ask(tr("Choose “%s”, and press %s.") % [label, _button_name("interact")], [button])
-	else:
-		var text: String = tr("Press %s to go to the panel, and choose “%s”.")
-		_cue.ask(text % [_button_name("next_panel"), label], [button])
-
-
-func _ask_to_press(action: String, label: String, button: Control) -> void:
-	var zone: Control = _hud.focus.zone
-	if Devices.is_mouse():
-		_cue.ask(tr("Click “%s”.") % label, [button])
-	elif InputText.button(action):
-		_cue.ask(tr("Press %s for “%s”.") % [InputText.button(action), label], [button])
-	elif zone and zone.is_ancestor_of(button):
-		_cue.ask(tr("Choose “%s”, and press %s.") % [label, _button_name("interact")], [button])
-	else:
-		var text: String = tr("Press %s until you reach the bar with “%s”.")
-		_cue.ask(text % [_button_name("next_panel"), label], [button])
-
-
-## The button that would shorten a wait, or null if time is fast already.
-func _faster_button() -> Control:
-	return _hud.top_bar.speed_button(2) if _game.clock.speed_level < 2 else null
 
 
 ## The first visitor, or the door while they are still too far from it to be clicked.
@@ -218,11 +152,3 @@ func _idle_dweller() -> int:
 			var chosen: int = _game.selection.dweller
 			return chosen if chosen in alert.dwellers else alert.dwellers[0]
 	return Selection.NOBODY
-
-
-func _button_name(action: String) -> String:
-	return (
-		InputText.button(action)
-		if InputText.button(action)
-		else "“%s”" % Phrases.key_name(KEY_NONE)
-	)

@@ -1,9 +1,10 @@
 class_name Guide
 extends Node
-## The guided start: which steps are done, and which is shown. It only watches the vault, and never
-## sends a command.
+## Teaches the opening's steps, and later each of the [Lessons]. It keeps which are done, and which
+## is shown. It only watches the vault, and never sends a command.
 
 const STEPS: Array[String] = ["build", "assign", "hire", "staff", "speed", "widen", "learn"]
+
 @export var hud: Hud
 @export var view: VaultView
 @export var camera: VaultCamera
@@ -13,10 +14,13 @@ const STEPS: Array[String] = ["build", "assign", "hire", "staff", "speed", "wide
 @export var tick_time: float = 1.0
 ## Seconds on a gauge after which its explanation counts as read.
 @export var reading_time: float = 2.0
+## For so many days, the lessons wait for the opening's steps to be done.
+@export var opening_days: int = 3
 
 var is_on: bool:
 	get:
 		return _game and _game.is_guided
+## A step of the opening, its closing card, a lesson's id, or an empty string.
 var step: String = ""
 var done: Array[String] = []
 
@@ -25,6 +29,10 @@ var _card: GuideCard
 var _pointer: GuidePointer
 var _sites: SuggestedSites
 var _cues: Cues
+var _lessons: Lessons
+var _timing: LessonTiming
+## The tick from which a lesson may take the place of a step.
+var _lessons_from: int = 0
 ## The rooms that had a vacant job after the last command.
 var _vacancies: Array[RoomStateReport] = []
 var _is_refresh_due: bool = false
@@ -51,14 +59,19 @@ func attach(game: Session) -> void:
 	game.guide_requested.connect(_on_requested)
 	_sites = SuggestedSites.new(game.grid)
 	_cues = Cues.new(game, hud, view, _sites)
+	_lessons = Lessons.new(game, hud, view, _sites)
+	_timing = LessonTiming.new(game, _lessons)
 	game.grid.changed.connect(_on_vault_changed)
 	game.grid.built.connect(_on_built)
 	game.grid.happened.connect(_on_happened)
 	game.clock.speed_changed.connect(_on_speed_changed)
 	_card.dismissed.connect(stop)
+	_card.passed.connect(_pass)
 	for change: Signal in [
 		game.selection.tool_changed,
 		game.selection.changed,
+		game.overlay.changed,
+		hud.toolbar.turned,
 		hud.focus.changed,
 		GameSettings.changed,
 	]:
@@ -77,12 +90,20 @@ func start(passed: Array = []) -> void:
 	if not is_on:
 		return
 	step = ""
-	done.assign(STEPS.filter(func(id: String) -> bool: return id in passed))
+	done.assign((STEPS + [Cues.CLOSING] + _lessons.table.keys()).filter(passed.has))
+	_lessons_from = _game.time.tick() + opening_days * _game.time.ticks_per_day()
+	_timing.reset()
 	_sites.clear()
 	_vacancies = Advice.vacancies(_game.grid)
 	_check_mark_timer.stop()
 	_poll_timer.start(period)
 	_refresh()
+
+
+## Offers the lessons to a save from before the acts, whose player is past the opening.
+func welcome() -> void:
+	if not is_on:
+		start(STEPS + [Cues.CLOSING])
 
 
 func stop() -> void:
@@ -102,7 +123,7 @@ func finish(id: String) -> void:
 	Sounds.play("step_done")
 	# A check mark on the card of another step would say that that one is done.
 	if id == step:
-		_card.show_tick(float(done.size()) / STEPS.size())
+		_card.show_tick(float(_steps_done()) / STEPS.size())
 		_pointer.point_at([], null)
 		_check_mark_timer.start(tick_time)
 	else:
@@ -129,9 +150,24 @@ func _refresh() -> void:
 	_is_refresh_due = false
 	if not is_on or not is_inside_tree() or not hud.visible or not _check_mark_timer.is_stopped():
 		return
+	if step in _lessons.table and step not in done and _lessons.table[step].has_been_done():
+		finish(step)
+		return
 	_choose_step()
-	var cue: Cue = _cues.of(step)
-	_card.show_cue(cue, done.size(), STEPS.size())
+	if step:
+		_show_step()
+	else:
+		_card.hide()
+		_pointer.point_at([], null)
+
+
+func _show_step() -> void:
+	var cue: Cue = _lessons.of(step) if step in _lessons.table else _cues.of(step)
+	if step in STEPS:
+		cue.aim = "" if done else _cues.aim()
+		_card.show_cue(cue, _steps_done(), STEPS.size())
+	else:
+		_card.show_cue(cue)
 	var is_new_target: bool = cue.targets and cue.targets != _pointer.targets
 	_pointer.point_at(cue.targets, view)
 	if is_new_target and cue.targets[-1] is Rect2 and Devices.is_mouse():
@@ -141,15 +177,34 @@ func _refresh() -> void:
 
 ## The best site may be off the screen, and a new player doesn't know yet how to move the view.
 func _bring_into_view(area: Rect2) -> void:
-	if not _pointer.field.get_global_rect().encloses(_pointer.area_of(area)):
-		camera.follow(area)
-	else:
+	if _pointer.field.get_global_rect().encloses(_pointer.area_of(area)):
 		camera.uncover(area)
+	# A lesson comes unasked, so it leaves the view alone, and its arrow shows the way.
+	elif step in STEPS:
+		camera.follow(area)
+
+
+func _steps_done() -> int:
+	return STEPS.filter(done.has).size()
+
+
+func _choose_step() -> void:
+	var lesson: String = ""
+	if _steps_done() == STEPS.size() or _game.time.tick() >= _lessons_from:
+		lesson = _timing.choose(done)
+	if lesson and step == Cues.CLOSING:
+		done.append(Cues.CLOSING)
+	if lesson and lesson != step:
+		Sounds.play("select")
+	if lesson or Cues.CLOSING in done:
+		step = lesson
+	else:
+		_choose_opening_step()
 
 
 ## Keeps the current step while it can be done. A step that has to wait, such as for a visitor, lets
 ## later ones go first.
-func _choose_step() -> void:
+func _choose_opening_step() -> void:
 	for id: String in STEPS:
 		if id in done:
 			continue
@@ -181,6 +236,14 @@ func _can_skip(id: String) -> bool:
 	return false
 
 
+## Puts the card that is shown away, with no check mark.
+func _pass() -> void:
+	if step and step not in done:
+		done.append(step)
+	_check_mark_timer.stop()
+	_refresh()
+
+
 func _on_requested(is_wanted: bool) -> void:
 	if is_wanted:
 		start()
@@ -196,7 +259,7 @@ func _on_vault_changed() -> void:
 		if now and now.crew.size() > before.crew.size():
 			finish("assign")
 	_sites.clear()
-	_vacancies = Advice.vacancies(_game.grid)
+	_vacancies.assign([] if "assign" in done else Advice.vacancies(_game.grid))
 	_refresh_soon()
 
 
@@ -213,16 +276,23 @@ func _on_built(cell: Vector2i) -> void:
 func _on_happened(fields: Dictionary) -> void:
 	if not is_on:
 		return
-	match VaultEvent.type_of(fields):
+	var type: String = VaultEvent.type_of(fields)
+	if step in _lessons.table and type in _lessons.table[step].events:
+		finish(step)
+	match type:
 		VaultEvent.HIRED:
 			finish("hire")
 		VaultEvent.STAFFED:
 			finish("staff")
-		VaultEvent.NEW_HOUR:
+		VaultEvent.NEW_HOUR when step in STEPS:
 			_sites.clear()
+		VaultEvent.NEW_DAY:
+			_sites.clear()
+		VaultEvent.INCIDENT_BEGAN:
+			_refresh_soon()
 		VaultEvent.UNLOCKED when step == Cues.CLOSING:
-			stop()
-		VaultEvent.LOST:
+			done.append(Cues.CLOSING)
+		VaultEvent.LOST, VaultEvent.WON:
 			stop()
 
 

@@ -38,6 +38,8 @@ func _process(delta: float) -> void:
 
 
 func _draw() -> void:
+	# An alert's button is freed when the alert ends.
+	targets = targets.filter(_is_alive)
 	var swing: float = 0.5 - 0.5 * cos(_time * TAU * pace)
 	var areas: Array = targets.map(area_of).filter(
 		func(area: Rect2) -> bool: return area.has_area()
@@ -110,6 +112,10 @@ func _is_covered(point: Vector2) -> bool:
 		func(cover: Control) -> bool:
 			return cover.visible and cover.get_global_rect().has_point(point)
 	)
+
+
+func _is_alive(target: Variant) -> bool:
+	return typeof(target) != TYPE_OBJECT or is_instance_valid(target)
 
 
 func _scroll_to(control: Control) -> void:

@@ -31,6 +31,11 @@ func widening() -> SiteReport:
 	return _result_of(Advice.widening)
 
 
+## What would best ease the cold or the bad air.
+func relief() -> SiteReport:
+	return _result_of(Advice.relief)
+
+
 func _result_of(search: Callable) -> SiteReport:
 	if search not in _results:
 		_results[search] = search.call(_grid)

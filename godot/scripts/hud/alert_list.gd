@@ -78,6 +78,23 @@ func is_pressing() -> bool:
 	return "incident_all" in _alerts or "decision_all" in _alerts
 
 
+## The first alert of that kind, and about [param field] if one is given, or null.
+func alert_of(trouble: String, field: String = "") -> AlertReport:
+	for alert: AlertReport in _alerts.values():
+		if alert.trouble == trouble and field in ["", alert.field]:
+			return alert
+	return null
+
+
+## The button of the first alert of that kind, or the one that unfolds it, or null.
+func button_of(trouble: String) -> Button:
+	var alert: AlertReport = alert_of(trouble)
+	if not alert:
+		return null
+	var button: Button = _buttons[AlertText.key(alert)]
+	return button if button.visible else _more
+
+
 ## Shows every urgent alert, on as many lines as that takes, and the rest while one line holds all.
 func _fold() -> void:
 	var gap: float = get_theme_constant("h_separation")

@@ -36,11 +36,11 @@ var _is_hurried: bool = false
 @onready var banner: CatastropheBanner = %Catastrophe
 @onready var tracker: GoalTracker = %Tracker
 @onready var overlays: OverlayBar = %Overlays
+@onready var finale: FinalePanel = %FinalePanel
 @onready var guide_card: Control = %GuideCard
 @onready var guide_pointer: Control = %GuidePointer
 @onready var _settings: GameSettingsService = get_node("/root/GameSettings")
 @onready var _saves: SaveManagerService = get_node("/root/SaveManager")
-@onready var _finale: FinalePanel = %FinalePanel
 @onready var _news: News = %News
 @onready var _actions: ToolbarActions = toolbar.get_node("%Commands")
 @onready var _hint: HintLine = %Hint
@@ -100,7 +100,7 @@ func show_game(game: Session) -> void:
 	alerts.show_game(game, top_bar.weather)
 	banner.show_game(game)
 	_news.show_game(game)
-	_finale.show_game(game)
+	finale.show_game(game)
 	tracker.pressed.connect(game.headquarters_requested.emit.bind("goals"))
 	_cancel.pressed.connect(game.selection.choose_tool.bind(Selection.NO_TOOL))
 	_news.grave_news.connect(_on_grave_news)
@@ -207,7 +207,7 @@ func _refresh_stocks() -> void:
 	var currency: StockReport = stocks.get(Reports.data(_game.grid).rules.building.currency)
 	_currency_stock = currency.stock if currency else 0.0
 	top_bar.refresh_stocks(stocks)
-	_finale.refresh()
+	finale.refresh()
 
 
 func _refresh_tools() -> void:

@@ -87,10 +87,10 @@ func follow_time() -> void:
 		_update()
 
 
-## The first button that is shown with this text, or null.
+## The first button that is shown and whose text begins so, or null.
 func button_labelled(label: String) -> Button:
 	for button: Button in find_children("*", "Button", true, false):
-		if button.text == label and button.is_visible_in_tree():
+		if button.text.begins_with(label) and button.is_visible_in_tree():
 			return button
 	return null
 

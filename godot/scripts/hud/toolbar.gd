@@ -6,6 +6,9 @@ extends PanelContainer
 ## The first tab has the data's first kinds, one for each number key, so that a new player needs no
 ## other. A tab for each category follows, and then one for any kinds that are left.
 
+## Another tab is shown.
+signal turned
+
 @export var tool_scene: PackedScene
 @export var tab_scene: PackedScene
 ## What stays free at each side of the screen.
@@ -84,6 +87,7 @@ func turn_to(other: ToolbarTab) -> void:
 			_new_kinds.erase(kind)
 	tab = other
 	refresh(_currency_stock)
+	turned.emit()
 
 
 ## The tab that is shown, if it has [param kind], or else the first that has.

@@ -105,6 +105,11 @@ func win_campaign():
 	await press("Finale/Skip")
 
 
+## The ids of the guide's later lessons, without `ids`.
+func lessons_but(ids):
+	return scene.guide._lessons.table.keys().filter(func(id): return id not in ids)
+
+
 func discover_everything():
 	rewrite(func(vault): vault.campaign.research.known = scene.grid.DATA.discoveries.keys())
 

@@ -108,6 +108,10 @@ func _tour_guide(look):
 				await look.call("guide beside a panel")
 			scene.selection.choose_tool(Selection.NO_TOOL)
 			await look.call("guide")
+	await strike("fire")
+	await caught_up()
+	scene.guide.start(Guide.STEPS)
+	await look.call("lesson")
 
 
 func _tour_reference(look):

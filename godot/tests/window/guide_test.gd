@@ -55,7 +55,7 @@ func test_clicking_where_it_points_goes_through_every_step():
 	check(rooms.any(func(room): return room.kind == "farm" and room.crew))
 	check(rooms.any(func(room): return room.jobs > 0 and room.width == 2))
 	equal(scene.people.population(), 8)
-	await click("GuideCard/Skip")
+	await click("GuideCard/GotIt")
 	check(not shown("GuideCard") and not shown("GuidePointer"))
 
 
@@ -133,7 +133,7 @@ func test_the_keys_that_it_names_go_through_every_step():
 	await obey("H", "h Escape")
 	await reach(Cues.CLOSING)
 	await keys("shift+q e")
-	check(not scene.guide.is_on and not focus())
+	check(not shown("GuideCard") and not focus())
 
 
 func kind_pointed():

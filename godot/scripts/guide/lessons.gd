@@ -1,0 +1,341 @@
+class_name Lessons
+extends CueWriter
+## What the [Guide] teaches after the opening: the table, and each lesson's conditions and words.
+##
+## A lesson about a field, a resource or a room that the data lacks is never due.
+
+const INCIDENT: String = "incident"
+const WARMTH: String = "warmth"
+const AIR: String = "air"
+const PARTS: String = "parts"
+## By this day the player has seen the scrap thin out.
+const SCRAP_DAY: int = 4
+## The events of a room's being made warmer where it stands, or moved.
+const REFITS: Array[String] = [VaultEvent.INSULATED, VaultEvent.REBUILT]
+
+## By id. Of two that are due, the earlier goes first.
+var table: Dictionary[String, Lesson] = {}
+
+## What the player has done since the lesson was shown.
+var _has_responded: bool = false
+var _has_built_heating: bool = false
+
+
+func _init(game: Session, hud: Hud, view: VaultView, sites: SuggestedSites) -> void:
+	super(game, hud, view, sites)
+	_grid.changed.connect(_on_command)
+	_grid.built.connect(_on_built)
+	var is_seam_spent: Callable = _has_alert.bind(AlertKindCode.SPENT_SEAM)
+	var is_design_asked: Callable = _has_alert.bind(AlertKindCode.CHOICE)
+	for lesson: Lesson in [
+		Lesson.new(INCIDENT, _is_incident, _incident).until(_is_answered).urgent(),
+		Lesson.new("forecast", _is_cold_ahead, _forecast).until(_is_worst_day_shown).urgent(),
+		Lesson.new("warmth", _needs_warmth, _warmth).until(_is_heated).until_event(REFITS).urgent(),
+		Lesson.new("switch", _is_charged, _switch).urgent(),
+		Lesson.new("charge", _is_finale, _charge).until(_is_charging).urgent(),
+		_room_lesson("scrap", _scrap_maker, _scrap),
+		Lesson.new("winter", _is_winter, _winter).until(_is_heated).until_event(REFITS),
+		_room_lesson("air", _air_maker, _air),
+		Lesson.new("seam", is_seam_spent, _seam).until_event([VaultEvent.REBUILT]),
+		Lesson.new("design", is_design_asked, _design).until_event([VaultEvent.CHOSEN]),
+		_room_lesson("parts", _parts_maker, _parts),
+		_room_lesson("winch", _hauler, _winch),
+		Lesson.new("rivals", _is_rival_offered, _rivals).until(_has_subject),
+		Lesson.new("survey", _can_survey, _survey).until_event([VaultEvent.SURVEYED]),
+	]:
+		table[lesson.id] = lesson
+
+
+func of(id: String) -> Cue:
+	_cue = Cue.new()
+	table[id].write.call()
+	return _cue
+
+
+## Another lesson is shown, or none, so what the player did before doesn't count for it.
+func begin() -> void:
+	_has_responded = false
+	_has_built_heating = false
+
+
+## A lesson that is due once [param find_kind] names a kind, and is done once that is built.
+func _room_lesson(id: String, find_kind: Callable, explain: Callable) -> Lesson:
+	var lesson: Lesson = Lesson.new(id, _is_named.bind(find_kind), _room.bind(find_kind, explain))
+	return lesson.until(_is_built.bind(find_kind))
+
+
+func _is_named(find_kind: Callable) -> bool:
+	return _game.campaign.is_on() and find_kind.call() != ""
+
+
+func _is_built(find_kind: Callable) -> bool:
+	var offer: OfferReport = Reports.offers(_grid).get(find_kind.call())
+	return offer and offer.cells > 0
+
+
+func _room(find_kind: Callable, explain: Callable) -> void:
+	var kind: String = find_kind.call()
+	_cue.icon = Looks.room_icon(kind)
+	_cue.reason = explain.call()
+	if _game.selection.tool == kind:
+		_cue.ask(tr("Build it in a lit cell. The preview shows what it will do there."))
+	else:
+		_ask_to_choose(kind)
+
+
+func _scrap_maker() -> String:
+	if not Reports.act(_grid) or Reports.date(_grid).day < SCRAP_DAY:
+		return ""
+	return VaultAdvice.of(_grid).maker_of(Reports.data(_grid).rules.building.currency)
+
+
+func _scrap() -> String:
+	return tr("The scrap outside thins out every day. Make materials of your own.")
+
+
+func _air_maker() -> String:
+	if AIR not in Reports.data(_grid).fields:
+		return ""
+	return _unlocked(func(kind: String) -> bool: return FieldText.purpose(_grid, kind) == AIR)
+
+
+func _air() -> String:
+	return tr("People and machines foul the air, most of all deep down. Bring fresh air near them.")
+
+
+func _parts_maker() -> String:
+	return VaultAdvice.of(_grid).maker_of(PARTS) if PARTS in Reports.resources(_grid) else ""
+
+
+func _parts() -> String:
+	return tr("The Spire and the later rooms need parts, which are made of materials.")
+
+
+func _hauler() -> String:
+	return _unlocked(func(kind: String) -> bool: return Reports.kinds(_grid)[kind].hauling > 0)
+
+
+func _winch() -> String:
+	return tr("The Spire needs a crew to haul its loads. They work best on the top floor.")
+
+
+## The first unlocked kind that [param is_wanted] accepts, or an empty string.
+func _unlocked(is_wanted: Callable) -> String:
+	var offers: Dictionary[String, OfferReport] = Reports.offers(_grid)
+	for kind: String in offers:
+		if offers[kind].is_unlocked and is_wanted.call(kind):
+			return kind
+	return ""
+
+
+func _is_incident() -> bool:
+	return Reports.incident(_grid) != null
+
+
+func _is_answered() -> bool:
+	return _has_responded
+
+
+func _incident() -> void:
+	_cue.icon = Looks.icon("incidents", Reports.incident(_grid).kind)
+	_cue.reason = tr("An incident that is left alone can ruin a room, and hurt its people.")
+	if _hud.card.page is not IncidentPage:
+		_ask_for_alert(AlertKindCode.INCIDENT)
+	elif Devices.is_mouse() or _hud.focus.zone == _hud.card:
+		var text: String = tr("Choose a response. Each has its price under it.")
+		_cue.ask(text, [_hud.card.button_labelled(tr("Rally"))])
+	else:
+		_ask_in_panel(tr("Rally"))
+
+
+## The first act's test is in the forecast, or a room is cold or soon will be.
+func _is_cold_ahead() -> bool:
+	var act: ActReport = Reports.act(_grid)
+	if not act or WARMTH not in Reports.data(_grid).fields:
+		return false
+	for trouble: String in [AlertKindCode.EXPOSURE_AHEAD, AlertKindCode.EXPOSED]:
+		if _hud.alerts.alert_of(trouble, WARMTH):
+			return true
+	var is_test: Callable = func(day: ForecastReport) -> bool: return day.storm == act.test
+	return act.number == 1 and act.has_test and Reports.forecast(_grid).any(is_test)
+
+
+func _is_worst_day_shown() -> bool:
+	return _game.overlay.id == WARMTH and _game.overlay.is_worst
+
+
+func _forecast() -> void:
+	_cue.icon = FieldText.icon(WARMTH)
+	_cue.reason = tr("Frost is coming. See which rooms will be cold on its worst day.")
+	_ask_for_worst_day()
+
+
+func _ask_for_worst_day() -> void:
+	var bar: OverlayBar = _hud.overlays
+	if _game.overlay.id == OverlayChoice.NONE:
+		_ask_to_press("overlay", tr("Overlays"), bar.get_node("%ShowOverlay") as Control)
+	elif _game.overlay.id != WARMTH:
+		var button: Control = bar.get_node("%OverlayChoices").get_node_or_null(WARMTH)
+		_ask_to_press("overlay", FieldText.title(_grid, WARMTH), button)
+	else:
+		var button: Button = bar.get_node("%WorstDay")
+		_ask_to_press("overlay_day", button.text, button)
+
+
+func _needs_warmth() -> bool:
+	return _is_cold_ahead() and _sites.relief() != null
+
+
+func _is_heated() -> bool:
+	return _has_built_heating
+
+
+func _warmth() -> void:
+	_cue.icon = FieldText.icon(WARMTH)
+	_cue.reason = tr("A cold room can be insulated, heated from next door, or moved deeper.")
+	_ask_for_relief(_sites.relief())
+
+
+func _is_winter() -> bool:
+	var act: ActReport = Reports.act(_grid)
+	var has_begun: bool = act and act.has_test and act.winter and act.winter.hours_to_come <= 0.0
+	return has_begun and WARMTH in Reports.data(_grid).fields
+
+
+func _winter() -> void:
+	_cue.icon = FieldText.icon(WARMTH)
+	_cue.reason = tr("The cold now deepens daily. Choose which floors to heat, and which to leave.")
+	if not _is_worst_day_shown():
+		_ask_for_worst_day()
+	elif _sites.relief():
+		_ask_for_relief(_sites.relief())
+	else:
+		_cue.ask(tr("Look again every few days, and move people down in time."))
+
+
+func _ask_for_relief(site: SiteReport) -> void:
+	var type: String = site.command["type"]
+	if type == "build":
+		_ask_to_build(site)
+	elif _grid.check_command(site.command):
+		_cue.ask(tr("Save up materials: let time run."), [_faster_button()])
+	elif type == "move" and _game.selection.tool == Selection.MOVE:
+		var to: Vector2i = site.command["to"]
+		_ask_for_cell(Cells.rect_of(to, _game.selection.moved_room.width))
+	else:
+		var labels: Dictionary = {"insulate": tr("Insulate"), "move": tr("Move")}
+		_ask_in_panel_of(site.cell, str(labels.get(type, tr("Upgrade"))))
+
+
+func _seam() -> void:
+	_cue.icon = Looks.alert_icon(AlertKindCode.SPENT_SEAM)
+	_cue.reason = tr("Seams run out. A room can be moved to a fresh one, with its crew.")
+	if _game.selection.tool == Selection.MOVE:
+		_cue.ask(tr("Put it on a fresh deposit. The preview shows what it will make there."))
+	else:
+		_ask_in_panel_of(_hud.alerts.alert_of(AlertKindCode.SPENT_SEAM).cells[0], tr("Move"))
+
+
+func _design() -> void:
+	_cue.icon = Looks.alert_icon(AlertKindCode.CHOICE)
+	_cue.reason = tr("The Spire waits for you to choose a design. The choice is for good.")
+	_ask_for_alert(AlertKindCode.CHOICE)
+
+
+## The laboratory is idle, and could begin a discovery that rules another out.
+func _is_rival_offered() -> bool:
+	if not _has_alert(AlertKindCode.RESEARCH):
+		return false
+	var research: ResearchReport = Reports.research(_grid)
+	var discoveries: Dictionary[String, DiscoveryData] = Reports.data(_grid).discoveries
+	for id: String in discoveries:
+		var is_open: bool = id not in research.known and id not in research.ruled_out
+		if is_open and discoveries[id].excludes and discoveries[id].after.all(research.known.has):
+			return true
+	return false
+
+
+func _has_subject() -> bool:
+	return Reports.research(_grid).has_subject
+
+
+func _rivals() -> void:
+	_cue.icon = Looks.alert_icon(AlertKindCode.RESEARCH)
+	_cue.reason = tr("Some discoveries rule each other out. Read both before you choose.")
+	_ask_for_alert(AlertKindCode.RESEARCH)
+
+
+## The second act opens floors of which nothing is known.
+func _can_survey() -> bool:
+	var act: ActReport = Reports.act(_grid)
+	return act and act.number > 1 and _survey_site() != Selection.NOWHERE
+
+
+## The selected rock if it can be surveyed, or else the highest that can.
+func _survey_site() -> Vector2i:
+	var unknown: Array[Vector2i] = Reports.rock(_grid).unknown
+	for cell: Vector2i in [_game.selection.cell] + Array(unknown):
+		if cell in unknown and not _grid.check_command(Command.survey(cell)):
+			return cell
+	return Selection.NOWHERE
+
+
+func _survey() -> void:
+	_cue.icon = Looks.ui_icon("survey")
+	_cue.reason = tr("Unknown rock may hide ore, a cave or gas. Survey a floor before you dig.")
+	_ask_in_panel_of(_survey_site(), tr("Survey the floor"))
+
+
+func _is_finale() -> bool:
+	return _hud.finale.visible and Reports.project(_grid).finale != null
+
+
+func _is_charging() -> bool:
+	return _is_finale() and (Reports.project(_grid).finale.is_charging or _is_charged())
+
+
+func _charge() -> void:
+	var label: String = tr("Start charging")
+	_cue.icon = Looks.alert_icon(AlertKindCode.SWITCH)
+	_cue.reason = tr(
+		"Charging comes before every room, so fill the stores and man the winch first."
+	)
+	_ask_to_press("", label, _finale_button())
+
+
+func _is_charged() -> bool:
+	return _is_finale() and ProjectText.is_charged(Reports.project(_grid).finale)
+
+
+func _switch() -> void:
+	_cue.icon = Looks.alert_icon(AlertKindCode.SWITCH)
+	_cue.reason = tr("The Spire is charged. The last step is yours.")
+	_ask_to_press("", tr("Throw the switch"), _finale_button())
+
+
+## The panel shows one button at a time.
+func _finale_button() -> Control:
+	for button: Button in _hud.finale.find_children("*", "Button", true, false):
+		if button.is_visible_in_tree():
+			return button
+	return null
+
+
+func _has_alert(trouble: String) -> bool:
+	return _hud.alerts.alert_of(trouble) != null
+
+
+func _ask_for_alert(trouble: String) -> void:
+	var button: Button = _hud.alerts.button_of(trouble)
+	var key: String = "first_alert" if button and button.get_index() == 0 else ""
+	_ask_to_press(key, button.text if button else "", button)
+
+
+func _on_command() -> void:
+	_has_responded = _has_responded or _hud.card.page is IncidentPage
+
+
+func _on_built(cell: Vector2i) -> void:
+	var room: RoomReport = Reports.room_at(_grid, cell)
+	if room and FieldText.purpose(_grid, room.kind) == WARMTH:
+		_has_built_heating = true
