@@ -97,7 +97,7 @@ fn spend(controller: &mut Controller, policy: &Policy) {
     for _ in 0..PURCHASES_PER_TURN {
         let appraiser = Appraiser::new(controller, policy.sight());
         let wants = wants(controller, &appraiser, policy.sight());
-        let is_needy = wants.first().is_some_and(|want| want.1 == Urgency::Vital);
+        let is_needy = wants.iter().any(|want| matches!(want, (Want::Output(_), Urgency::Vital)));
         let share = project::share_of_income(controller);
         let command = purchase(controller, &appraiser, wants, share, policy);
         if let Some(choice) =

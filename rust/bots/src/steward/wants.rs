@@ -71,7 +71,7 @@ pub fn wants(vault: &Vault, appraiser: &Appraiser, sight: usize) -> Vec<(Want, U
     }
     if !comfort::neediest(appraiser).is_empty() {
         let is_harmful =
-            appraiser.losses().any(|(one, loss)| loss > 0 && one.hardship.harm.is_positive());
+            appraiser.losses().any(|(one, _)| one.kind.is_lived_in() && one.hardship.harm.is_positive());
         wants.push((Want::Comfort, if is_harmful { Urgency::Vital } else { Urgency::Needed }));
     }
     for (at, id) in

@@ -2,15 +2,6 @@ use gworld_vault::data::IncidentId;
 
 use crate::support::*;
 
-/// The vault at the moment when that incident breaks out.
-fn struck(vault: &Vault, kind: &str) -> Vault {
-    let threat = json!([{"kind": kind, "tick": 0}]);
-    let mut vault = edited(vault, &[("/campaign/dangers/threats", threat)]).unwrap();
-    vault.advance(HOUR - vault.tick() as u32 % HOUR);
-    assert_eq!(vault.incidents().current().unwrap().0.kind.as_str(), kind);
-    vault
-}
-
 fn cells(vault: &Vault) -> Vec<(i32, i32)> {
     vault.incidents().affected().iter().map(|one| (one.cell.column, one.cell.floor)).collect()
 }

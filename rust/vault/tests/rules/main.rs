@@ -2,7 +2,12 @@
 #![cfg(test)]
 
 mod accrual;
+mod acts;
 mod building;
+mod fields;
+mod finale;
+mod responses;
+mod rock;
 mod costs;
 mod decisions;
 mod economy;

@@ -174,3 +174,38 @@ pub fn picture(vault: &Vault) -> String {
     };
     grid.layout().cells().filter(|cell| cell.floor == 0).map(draw).collect()
 }
+
+/// An outpost with warmth, and two acts that each end in a day or two of `cold`. `W` is a heater.
+pub fn wintering(picture: &str, dwellers: u32, edits: Edits) -> Vault {
+    let warmth = json!({
+        "name": text("warmth"), "troubles": [text("cold"), text("heat")], "colors": ["#000000", "#ffffff"],
+        "range": [-100, 100], "rock": [10, 20], "surface": [100, 50], "insulation": 50,
+        "spread": {"wall": 50, "floor": 20, "shaft": 0},
+        "band": [0, 50], "efficiency": 2, "mood": 1, "tolerance": 10, "harm": 6,
+    });
+    let first = json!({"name": text("first"), "days": 4, "fields": ["warmth"], "tests": [{"storm": "cold", "days": 2}]});
+    let second = json!({"name": text("second"), "days": 3, "floors": 1, "long_winter": true, "tests": [{"storm": "cold"}]});
+    let own = [
+        ("/fields", json!({"warmth": warmth})),
+        ("/acts", json!({"first": first, "second": second})),
+        ("/scenarios/paid/acts", json!(["first", "second"])),
+        ("/weather/storms/cold", json!({"name": text("cold"), "perks": {"surface": {"warmth": -40}}})),
+        ("/kinds/W", json!({"name": text("heater"), "cost": 50, "rates": {"power": -24}, "fields": {"warmth": 40}})),
+        ("/kinds/F/bands", json!({"warmth": [0, 50]})),
+    ];
+    outpost(picture, dwellers, &[&own, edits].concat())
+}
+
+/// Lets time pass until that day begins, and returns what happened.
+pub fn until_day(vault: &mut Vault, day: i64) -> Vec<Event> {
+    vault.advance((vault.world().start_of_day(day) - vault.tick()) as u32)
+}
+
+/// The vault at the moment when that incident breaks out.
+pub fn struck(vault: &Vault, kind: &str) -> Vault {
+    let threat = json!([{"kind": kind, "tick": 0}]);
+    let mut vault = edited(vault, &[("/campaign/dangers/threats", threat)]).unwrap();
+    vault.advance(HOUR - vault.tick() as u32 % HOUR);
+    assert_eq!(vault.incidents().current().unwrap().0.kind.as_str(), kind);
+    vault
+}
