@@ -70,8 +70,9 @@ pub fn wants(vault: &Vault, appraiser: &Appraiser, sight: usize) -> Vec<(Want, U
         }
     }
     if !comfort::neediest(appraiser).is_empty() {
-        let is_harmful =
-            appraiser.losses().any(|(one, _)| one.kind.is_lived_in() && one.hardship.harm.is_positive());
+        let is_harmful = appraiser
+            .losses()
+            .any(|(one, _)| one.kind.is_lived_in() && one.hardship.harm.is_positive());
         wants.push((Want::Comfort, if is_harmful { Urgency::Vital } else { Urgency::Needed }));
     }
     for (at, id) in

@@ -78,8 +78,12 @@ fn scrap_thins_through_an_act_unless_the_vault_needs_rescuing() {
 #[test]
 fn a_kind_opens_by_its_conditions_and_stays_open_and_an_objective_ends_with_its_act() {
     let objective = json!({"name": text("many"), "of": "population", "count": 9, "when": {"act": [1, 1]}, "reward": {}});
-    let mut vault = mild(1, &[("/kinds/S/unlock", json!({"day": [3, 3]})), ("/objectives/many", objective)]);
-    assert_eq!((vault.check(&build("S", 2, 0)), vault.goals().current().len()), (Err(Refusal::Occupied), 1));
+    let mut vault =
+        mild(1, &[("/kinds/S/unlock", json!({"day": [3, 3]})), ("/objectives/many", objective)]);
+    assert_eq!(
+        (vault.check(&build("S", 2, 0)), vault.goals().current().len()),
+        (Err(Refusal::Occupied), 1)
+    );
     vault.apply(demolish(2, 0)).unwrap();
     assert_eq!(vault.check(&build("S", 2, 0)), Err(Refusal::Locked));
     assert!(until_day(&mut vault, 7).contains(&Event::Unlocked { kind: KindId::new("S") }));
@@ -94,12 +98,19 @@ fn a_save_with_no_act_joins_the_one_that_fits_with_grace_and_gifts_once() {
     assert_eq!(without_acts(&vault, &[]).measure(&Measure::Act), 1);
     let mut vault = without_acts(&vault, &[("/campaign/project/built", json!(1))]);
     let figures = |vault: &Vault| {
-        [Measure::Act, Measure::Insulated].map(|one| vault.measure(&one)).into_iter().chain([stock(vault, PILLS), vault.grid().layout().floors.into()]).collect::<Vec<_>>()
+        [Measure::Act, Measure::Insulated]
+            .map(|one| vault.measure(&one))
+            .into_iter()
+            .chain([stock(vault, PILLS), vault.grid().layout().floors.into()])
+            .collect::<Vec<_>>()
     };
     let again = edited(&vault, &[]).unwrap();
     assert_eq!((figures(&vault), figures(&again)), (vec![2, 2, 17, 2], vec![2, 2, 17, 2]));
     assert!(vault.acts().is_welcomed() && !again.acts().is_welcomed());
-    assert_eq!((vault.rooms().fields().felt().count(), vault.weather().winter().unwrap().first), (0, 6));
+    assert_eq!(
+        (vault.rooms().fields().felt().count(), vault.weather().winter().unwrap().first),
+        (0, 6)
+    );
     until_day(&mut vault, 6);
     assert_eq!(vault.rooms().fields().felt().count(), 1);
 }
@@ -107,7 +118,10 @@ fn a_save_with_no_act_joins_the_one_that_fits_with_grace_and_gifts_once() {
 #[test]
 fn a_save_that_was_calm_or_won_gets_no_long_winter() {
     let calm = mild(1, &[("/campaign/difficulties/normal/spares", json!(true))]);
-    let won = without_acts(&mild(1, &[]), &[("/campaign/project", json!({"built": 2, "ending": "alone"}))]);
+    let won = without_acts(
+        &mild(1, &[]),
+        &[("/campaign/project", json!({"built": 2, "ending": "alone"}))],
+    );
     for mut vault in [without_acts(&calm, &[]), won] {
         until_day(&mut vault, 15);
         assert_eq!((vault.measure(&Measure::Act), vault.weather().winter()), (2, None));
@@ -117,9 +131,13 @@ fn a_save_that_was_calm_or_won_gets_no_long_winter() {
 
 #[test]
 fn after_a_win_each_winter_that_is_asked_for_is_harder() {
-    let vault = mild(1, &[("/weather/long_winter/again", json!({"notice_days": 1, "days": 2, "harder": 100}))]);
+    let vault = mild(
+        1,
+        &[("/weather/long_winter/again", json!({"notice_days": 1, "days": 2, "harder": 100}))],
+    );
     assert_eq!(vault.check(&Command::CallWinter), Err(Refusal::NoWinter));
-    let mut vault = edited(&vault, &[("/campaign/project", json!({"built": 2, "ending": "alone"}))]).unwrap();
+    let mut vault =
+        edited(&vault, &[("/campaign/project", json!({"built": 2, "ending": "alone"}))]).unwrap();
     for (count, cut) in [(1, -50), (2, -75)] {
         let today = vault.date().day;
         vault.apply(Command::CallWinter).unwrap();
@@ -140,10 +158,16 @@ fn no_trader_comes_while_the_roads_are_closed() {
 
 #[test]
 fn of_two_rival_discoveries_only_one_is_researched_and_what_needs_the_other_goes_too() {
-    let rival = json!({"name": text("rival"), "cost": 5, "excludes": ["first"], "perks": {"mood": 3}});
+    let rival =
+        json!({"name": text("rival"), "cost": 5, "excludes": ["first"], "perks": {"mood": 3}});
     let vault = town_with("|Q", 1, &[("/discoveries/rival", rival)]);
-    let choose = |known, next| order(&mut knowing(&vault, known), json!({"type": "research", "discovery": next}));
-    assert_eq!([choose("first", "rival"), choose("rival", "first")], [Err(Refusal::Excluded), Err(Refusal::Excluded)]);
+    let choose = |known, next| {
+        order(&mut knowing(&vault, known), json!({"type": "research", "discovery": next}))
+    };
+    assert_eq!(
+        [choose("first", "rival"), choose("rival", "first")],
+        [Err(Refusal::Excluded), Err(Refusal::Excluded)]
+    );
     let vault = knowing(&vault, "rival");
     let out = vault.research().ruled_out(vault.catalogue());
     assert_eq!(out.iter().map(|id| id.as_str()).collect::<Vec<_>>(), ["first", "second"]);

@@ -62,7 +62,8 @@ fn the_worst_day_is_the_coldest_that_is_in_sight() {
     assert_eq!(row(&vault.worst_fields(9), 0, 1), [10]);
     until_day(&mut vault, 3);
     assert_eq!([1, 2].map(|days| row(&vault.worst_fields(days), 0, 1)[0]), [10, -30]);
-    let warning = alerts(&vault).into_iter().find(|one| one.kind == AlertKind::ExposureAhead).unwrap();
+    let warning =
+        alerts(&vault).into_iter().find(|one| one.kind == AlertKind::ExposureAhead).unwrap();
     assert_eq!((warning.hours, warning.cells), (48, vec![at(1)]));
 }
 
@@ -77,7 +78,10 @@ fn cold_slows_a_room_without_shrinking_its_store_and_raises_its_risk() {
     let mut vault = wintering("|F |Q", 1, &edits);
     until_day(&mut vault, 5);
     let farm = vault.rooms().at(at(1)).unwrap();
-    assert_eq!(terms(&vault.rooms().explain_efficiency(&farm.room)), [(Why::Base, 100), (Why::Named, -60)]);
+    assert_eq!(
+        terms(&vault.rooms().explain_efficiency(&farm.room)),
+        [(Why::Base, 100), (Why::Named, -60)]
+    );
     assert_eq!((farm.efficiency, vault.stores()[FOOD].limit.whole()), (40, 1100));
     assert_eq!(vault.incidents().explain_risk(&IncidentId::new("rats")).total.whole(), 4);
 }
@@ -119,27 +123,45 @@ fn a_field_that_has_just_arrived_is_shown_and_does_no_harm() {
 
 #[test]
 fn every_preview_is_what_the_command_then_does_and_every_tooltip_adds_up() {
-    let edits = [("/fields/warmth/door", json!(30)), ("/fields/warmth/spread/shaft", json!(70)), ("/rules/building/move_hours", json!(0))];
+    let edits = [
+        ("/fields/warmth/door", json!(30)),
+        ("/fields/warmth/spread/shaft", json!(70)),
+        ("/rules/building/move_hours", json!(0)),
+    ];
     let mut vault = wintering("#F|WF #W|QQ ##|S# ##|F#", 1, &edits);
     until_day(&mut vault, 5);
     let cells: Vec<_> = vault.grid().layout().cells().collect();
     let mut tried = 0;
     for &cell in &cells {
-        let own = [build("W", cell.column, cell.floor), Command::Upgrade { cell }, Command::Insulate { cell }, Command::Demolish { cell }];
-        for command in own.into_iter().chain(cells.iter().map(|&to| Command::Move { from: cell, to })) {
+        let own = [
+            build("W", cell.column, cell.floor),
+            Command::Upgrade { cell },
+            Command::Insulate { cell },
+            Command::Demolish { cell },
+        ];
+        for command in
+            own.into_iter().chain(cells.iter().map(|&to| Command::Move { from: cell, to }))
+        {
             let mut after = vault.clone();
             if after.apply(command.clone()).is_ok() {
                 let trial = vault.rooms().try_out(&command, vault.rooms().fields()).unwrap();
                 assert_eq!(trial.fields, *after.rooms().fields(), "{command:?}");
                 for one in trial.rooms() {
-                    assert_eq!(one.efficiency, after.rooms().get(one.room.id).unwrap().efficiency, "{command:?}");
+                    assert_eq!(
+                        one.efficiency,
+                        after.rooms().get(one.room.id).unwrap().efficiency,
+                        "{command:?}"
+                    );
                 }
                 assert_eq!(trial.rooms().count(), after.rooms().all().len());
                 tried += 1;
             }
         }
         let map = &vault.rooms().fields().all()[0];
-        assert_eq!((vault.rooms().explain_field(map, cell).total.to_f64() + 0.5).floor() as i64, map.at(cell));
+        assert_eq!(
+            (vault.rooms().explain_field(map, cell).total.to_f64() + 0.5).floor() as i64,
+            map.at(cell)
+        );
     }
     assert!(tried > 80, "{tried}");
 }

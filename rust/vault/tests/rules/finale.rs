@@ -6,7 +6,10 @@ use crate::support::*;
 fn builders(edits: Edits) -> Vault {
     let finale = json!({"name": text("charge"), "hours": 12, "work": 24, "uses": {"power": 240}, "leak": 24});
     let own = [
-        ("/kinds/W", json!({"name": text("winch"), "hauling": 48, "work": {"skill": "hands", "places": 2}})),
+        (
+            "/kinds/W",
+            json!({"name": text("winch"), "hauling": 48, "work": {"skill": "hands", "places": 2}}),
+        ),
         ("/campaign/project/finale", finale),
     ];
     let mut vault = outpost("|WQQ", 2, &[&own, edits].concat());
@@ -15,7 +18,11 @@ fn builders(edits: Edits) -> Vault {
 }
 
 fn built(power: i64) -> Vault {
-    let mut vault = edited(&builders(&[]), &[("/campaign/project/built", json!(2)), ("/stocks/power", json!(power))]).unwrap();
+    let mut vault = edited(
+        &builders(&[]),
+        &[("/campaign/project/built", json!(2)), ("/stocks/power", json!(power))],
+    )
+    .unwrap();
     (0..2).for_each(|index| assign(&mut vault, index, 1));
     vault.advance(HOUR);
     vault
@@ -27,9 +34,16 @@ fn a_stage_waits_for_its_design_which_adds_to_its_cost_and_its_gifts() {
         "tall": {"name": text("tall"), "price": {"ore": 5}, "cost": {"ore": 20}, "perks": {"door": 50}},
         "wide": {"name": text("wide"), "when": {"population": 9}},
     });
-    let mut vault = builders(&[("/campaign/project/stages/0/choices", json!({"shape": {"name": text("shape"), "designs": designs}}))]);
-    let choose = |design| serde_json::from_value(json!({"type": "choose", "design": design})).unwrap();
-    assert_eq!([Command::Deliver, choose("wide")].map(|one| vault.check(&one)), [Err(Refusal::Undecided), Err(Refusal::NotReady)]);
+    let mut vault = builders(&[(
+        "/campaign/project/stages/0/choices",
+        json!({"shape": {"name": text("shape"), "designs": designs}}),
+    )]);
+    let choose =
+        |design| serde_json::from_value(json!({"type": "choose", "design": design})).unwrap();
+    assert_eq!(
+        [Command::Deliver, choose("wide")].map(|one| vault.check(&one)),
+        [Err(Refusal::Undecided), Err(Refusal::NotReady)]
+    );
     assert_eq!(pay(&mut vault, choose("tall")), 5);
     assert_eq!(vault.check(&choose("tall")), Err(Refusal::NoDesign));
     for door in [100, 150] {
@@ -58,7 +72,11 @@ fn the_finished_project_is_charged_and_wins_only_at_the_switch() {
     vault.apply(Command::Charge { on: true }).unwrap();
     assert_eq!(vault.production().net_rate(POWER).whole(), -240);
     assert!(vault.advance(DAY).contains(&Event::Charged));
-    assert!((370..=380).contains(&stock(&vault, POWER)) && !vault.is_won(), "{}", stock(&vault, POWER));
+    assert!(
+        (370..=380).contains(&stock(&vault, POWER)) && !vault.is_won(),
+        "{}",
+        stock(&vault, POWER)
+    );
     vault.apply(Command::ThrowSwitch).unwrap();
     assert!(vault.is_won());
 }

@@ -41,8 +41,11 @@ fn each_response_ends_it_at_its_own_price() {
     let after = |command| {
         let mut vault = fire.clone();
         vault.apply(command).unwrap();
-        let (food, is_over) = (stock(&fire, FOOD) - stock(&vault, FOOD), vault.incidents().current().is_none());
-        assert!(vault.incidents().affected().iter().all(|one| vault.incidents().is_being_beaten(one)));
+        let (food, is_over) =
+            (stock(&fire, FOOD) - stock(&vault, FOOD), vault.incidents().current().is_none());
+        assert!(
+            vault.incidents().affected().iter().all(|one| vault.incidents().is_being_beaten(one))
+        );
         vault.advance(9 * HOUR);
         assert_eq!(vault.dwellers()[0].health.whole(), 100);
         (is_over, food, picture(&vault))
@@ -59,6 +62,8 @@ fn machines_are_serviced_unasked_until_the_player_says_otherwise() {
     let mut manual = vault.clone();
     manual.apply(Command::AutoService { on: false }).unwrap();
     let mut manual = edited(&manual, &[]).unwrap();
-    let is_serviced = |vault: &mut Vault| vault.advance(3 * DAY).iter().any(|one| matches!(one, Event::Serviced { .. }));
+    let is_serviced = |vault: &mut Vault| {
+        vault.advance(3 * DAY).iter().any(|one| matches!(one, Event::Serviced { .. }))
+    };
     assert_eq!([is_serviced(&mut vault), is_serviced(&mut manual)], [true, false]);
 }

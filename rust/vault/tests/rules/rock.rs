@@ -5,7 +5,11 @@ use crate::support::*;
 fn hiding(deposit: Value, cells: Value) -> Vault {
     let mut entry = json!({"name": text("find"), "color": "#ffffff", "cells_per_vein": 99, "length": [1, 1], "depth": [0, 100], "hidden": true});
     entry.as_object_mut().unwrap().extend(deposit.as_object().unwrap().clone());
-    let vault = outpost("|Q### |####", 1, &[("/deposits/find", entry), ("/rules/building/survey", json!(25))]);
+    let vault = outpost(
+        "|Q### |####",
+        1,
+        &[("/deposits/find", entry), ("/rules/building/survey", json!(25))],
+    );
     edited(&vault, &[("/rock", json!({"hidden": {"find": cells}, "unsurveyed": [0, 1]}))]).unwrap()
 }
 
@@ -19,7 +23,10 @@ fn digging_next_to_a_hidden_thing_reveals_it_and_cannot_be_undone() {
     assert!(vault.rooms().geology().is_unknown(at(3), vault.grid()));
     assert_eq!(vault.rooms().digging(at(3)), 4);
     assert!(vault.apply(build("S", 2, 0)).unwrap().contains(&revealed(3, 0)));
-    assert_eq!((vault.rooms().digging(at(3)), vault.check(&Command::Undo)), (20, Err(Refusal::NothingToUndo)));
+    assert_eq!(
+        (vault.rooms().digging(at(3)), vault.check(&Command::Undo)),
+        (20, Err(Refusal::NothingToUndo))
+    );
 }
 
 #[test]
@@ -29,7 +36,9 @@ fn a_survey_reveals_one_floor_once() {
     assert_eq!(vault.rooms().geology().deposits().map(|one| one.0).collect::<Vec<_>>(), [at(4)]);
     let mut vault = edited(&vault, &[]).unwrap();
     assert_eq!(vault.check(&Command::Survey { cell: at(1) }), Err(Refusal::Surveyed));
-    assert!(vault.apply(Command::Survey { cell: Cell::new(0, 1) }).unwrap().contains(&revealed(4, 1)));
+    assert!(
+        vault.apply(Command::Survey { cell: Cell::new(0, 1) }).unwrap().contains(&revealed(4, 1))
+    );
 }
 
 #[test]
@@ -50,7 +59,11 @@ fn a_seam_runs_out_only_while_it_is_worked() {
     vault.advance(DAY);
     let mut vault = edited(&vault, &[]).unwrap();
     assert_eq!(vault.rooms().geology().days_left(at(1), vault.world()), Some(1.0));
-    assert!(vault.advance(DAY).contains(&Event::SeamSpent { cell: at(1), deposit: DepositId::new("spring") }));
+    assert!(
+        vault
+            .advance(DAY)
+            .contains(&Event::SeamSpent { cell: at(1), deposit: DepositId::new("spring") })
+    );
     assert_eq!(vault.rooms().at(at(1)).unwrap().efficiency, 100);
 }
 
@@ -60,5 +73,8 @@ fn new_floors_hide_their_deposits() {
     until_day(&mut vault, 7);
     assert_eq!(vault.rooms().geology().deposits().count(), 0);
     vault.apply(Command::Survey { cell: Cell::new(0, 2) }).unwrap();
-    assert_eq!(vault.rooms().geology().deposits().map(|one| one.0.floor).collect::<Vec<_>>(), [2, 2]);
+    assert_eq!(
+        vault.rooms().geology().deposits().map(|one| one.0.floor).collect::<Vec<_>>(),
+        [2, 2]
+    );
 }

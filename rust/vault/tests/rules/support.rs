@@ -189,8 +189,14 @@ pub fn wintering(picture: &str, dwellers: u32, edits: Edits) -> Vault {
         ("/fields", json!({"warmth": warmth})),
         ("/acts", json!({"first": first, "second": second})),
         ("/scenarios/paid/acts", json!(["first", "second"])),
-        ("/weather/storms/cold", json!({"name": text("cold"), "perks": {"surface": {"warmth": -40}}})),
-        ("/kinds/W", json!({"name": text("heater"), "cost": 50, "rates": {"power": -24}, "fields": {"warmth": 40}})),
+        (
+            "/weather/storms/cold",
+            json!({"name": text("cold"), "perks": {"surface": {"warmth": -40}}}),
+        ),
+        (
+            "/kinds/W",
+            json!({"name": text("heater"), "cost": 50, "rates": {"power": -24}, "fields": {"warmth": 40}}),
+        ),
         ("/kinds/F/bands", json!({"warmth": [0, 50]})),
     ];
     outpost(picture, dwellers, &[&own, edits].concat())
