@@ -9,7 +9,7 @@ const ORDINARY: Color = Color("#171c2c")
 const BAD: Color = Color("#ff9440")
 const GOOD: Color = Color("#4fa8ff")
 ## How bright the ends of the dwellers' band are, from 0 to 1.
-const BAND_END: float = 0.4
+const BAND_END: float = 0.28
 
 var title: String
 var about: String

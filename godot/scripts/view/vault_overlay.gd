@@ -145,23 +145,8 @@ func _read_field() -> void:
 		patch.change = values[index] - old_values[index]
 		patch.is_room = not _grid.room_at(patch.cell).is_empty()
 		patches.append(patch)
-	_mark_rooms(field)
-
-
-func _mark_rooms(field: FieldReport) -> void:
-	var safe: Array[int] = FieldText.safe_band(FieldText.entry(_grid, _choice.id))
-	for room: RoomReport in Reports.rooms(_grid) if field.is_felt else []:
-		var first: int = room.cell.y * _grid.size().x + room.cell.x
-		var total: float = 0.0
-		for step: int in room.width:
-			total += field.values[first + step]
-		var value: int = roundi(total / room.width)
-		var kind: KindData = Reports.kinds(_grid)[room.kind]
-		var ends: Array = kind.bands.get(_choice.id, [value, value])
-		if KindText.holds_people(kind) and (value < safe[0] or value > safe[1]):
-			harmful.append(room)
-		if value < ends[0] or value > ends[1]:
-			slowed.append(room)
+	harmful = field.harmful
+	slowed = field.slowed
 
 
 func _read_rooms() -> void:

@@ -28,3 +28,10 @@ func test_the_marks_of_a_deep_vault_take_few_draw_calls():
 	scene.cursor.summon()
 	var calls = await draw_calls_of(at("Marks"))
 	check(at("Marks").sites.size() >= 50 and calls > 0 and calls <= 3, str(calls))
+
+
+func test_an_overlay_of_a_deep_vault_takes_few_draw_calls():
+	await start("deep")
+	scene.overlay.choose(scene.overlay.available()[0])
+	var calls = await draw_calls_of(at("Tints"))
+	check(calls > 0 and calls <= 4, str(calls))

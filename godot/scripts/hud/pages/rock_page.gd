@@ -21,7 +21,7 @@ func write(game: Session, rows: RowWriter, actions: RowWriter) -> String:
 		picture = Looks.ui_icon("survey")
 		rows.note(tr("It may hide something. Dig next to it, or survey the floor."))
 	if not is_tunnel and not Reports.about(grid).is_free:
-		_write_digging(grid, cell, deposit, rows)
+		_write_digging(grid, rock.digging[cell.y * grid.size().x + cell.x], rows)
 	if cell in rock.insulated:
 		rows.row(tr("Insulated")).with_icon(Looks.ui_icon("insulate"))
 	_write_fields(game, cell, rows)
@@ -48,12 +48,10 @@ func _write_deposit(grid: VaultGrid, cell: Vector2i, id: String, rows: RowWriter
 		rows.row(find.text).with_icon(find.icon)
 
 
-func _write_digging(grid: VaultGrid, cell: Vector2i, deposit: String, rows: RowWriter) -> void:
-	var rules: BuildingRulesData = Reports.data(grid).rules.building
-	var extra: int = Reports.data(grid).deposits[deposit].digging if deposit else 0
-	var price: int = floori((rules.dig + rules.dig_per_floor * cell.y) * (100 + extra) / 100.0)
+func _write_digging(grid: VaultGrid, price: int, rows: RowWriter) -> void:
 	var about: String = tr("It is added to the price of a room that is built or moved here.")
-	_add_resource_icon(rows.row(tr("Digging"), Phrases.number(price), about), rules.currency)
+	var row: InfoRow = rows.row(tr("Digging"), Phrases.number(price), about)
+	_add_resource_icon(row, Reports.data(grid).rules.building.currency)
 
 
 func _write_fields(game: Session, cell: Vector2i, rows: RowWriter) -> void:

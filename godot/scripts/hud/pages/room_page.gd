@@ -132,11 +132,12 @@ func _offer_insulation(grid: VaultGrid, room: RoomDetailReport, actions: RowWrit
 		if FieldText.entry(grid, id).insulation > 0:
 			label += " " + FieldText.change(grid, id, gain)
 	var about: String = tr("Keeps out part of the weather. It stays here if the room is moved.")
+	var details: String = PlanText.of(grid, plan, "")
 	actions.button(
 		PlanText.priced(label, plan),
 		Looks.ui_icon("insulate"),
 		grid.apply_command.bind(command),
-		"%s\n%s" % [Wrapping.tooltip(about), PlanText.of(grid, plan, "")],
+		"\n".join([Wrapping.tooltip(about), tr("The gain is for the worst day."), details]),
 		plan.refusal != ""
 	)
 

@@ -10,6 +10,8 @@ extends Node2D
 @export var puff: Texture2D = preload("res://godot/art/world/shared/puff.svg")
 ## The time between two breaths, of which a puff lasts half.
 @export_range(0.5, 10.0, 0.1, "suffix:s") var period: float = 2.6
+## Where a puff starts, from the middle of the head.
+@export var mouth: Vector2 = Vector2(8.0, 4.0)
 ## How far a puff drifts, forward and down.
 @export var drift: Vector2 = Vector2(9.0, -5.0)
 ## The size of a puff at its start and at its end.
@@ -48,8 +50,8 @@ func _draw_puff(picture: Texture2D, walker: Walker, along: float) -> void:
 		walker.figure.global_transform * walker.figure.placement(FigureRig.Part.HEAD)
 	)
 	var forward: float = signf(head.determinant())
-	var mouth: Vector2 = to_local(head * Vector2(6.0, -3.0))
-	var at: Vector2 = mouth + drift * Vector2(forward, 1.0) * along
+	var start: Vector2 = to_local(head * mouth)
+	var at: Vector2 = start + drift * Vector2(forward, 1.0) * along
 	var size: Vector2 = Vector2.ONE * lerpf(sizes.x, sizes.y, along)
 	var color: Color = Color(1.0, 1.0, 1.0, 0.75 * (1.0 - along * along))
 	draw_texture_rect(picture, Rect2(at - size / 2.0, size), false, color)
