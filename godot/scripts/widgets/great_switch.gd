@@ -13,6 +13,10 @@ var _swing: Tween
 @onready var _handle: Control = %Handle
 
 
+func _ready() -> void:
+	pressed.connect(_on_pressed)
+
+
 func _draw() -> void:
 	var rim: StyleBoxFlat = get_theme_stylebox("normal").duplicate()
 	rim.bg_color = Color(rim_color, 0.1)
@@ -21,7 +25,7 @@ func _draw() -> void:
 	draw_style_box(rim, Rect2(Vector2.ZERO, size))
 
 
-func _pressed() -> void:
+func _on_pressed() -> void:
 	if _swing and _swing.is_running():
 		return
 	_swing = create_tween().set_trans(Tween.TRANS_CUBIC).set_ease(Tween.EASE_IN)

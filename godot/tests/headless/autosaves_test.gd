@@ -161,8 +161,14 @@ func test_each_released_save_opens_in_the_game_and_plays_on():
 		write(slot_path(1), text)
 		await load_slot(1)
 		equal([shown("SetAside"), scene.people.population()], [false, saved.dwellers.size()])
+		equal([shown("NewAct"), at("NewAct/Kicker").text], [true, "Что нового"])
+		labelled("NewAct", "Дней отсрочки")
+		await press("NewAct/Back")
 		await pass_hours(3)
 		equal([scene.time.tick(), SaveManager.autosave()], [int(saved.tick) + 300, ""])
+	equal(SaveManager.save_slot(1), "")
+	await load_slot(1)
+	check(not shown("NewAct"), "what is new is told twice")
 
 
 func test_a_failed_autosave_is_told_and_the_game_goes_on():

@@ -90,6 +90,26 @@ func test_a_fire_slows_time_and_its_alert_leads_to_the_fight():
 	)
 
 
+func test_an_incident_tells_its_stakes_and_each_response_does_what_it_says():
+	var cell = await strike("fire")
+	scene.selection.visit(cell)
+	labelled("Card", "Если не успеть: комната потеряет клетку")
+	var before = fighters().size()
+	await press(labelled("Card", "Поднять отряд"))
+	check(fighters().size() > before)
+	var burning = scene.grid.to_json()
+	var cells = func(): return scene.grid.rooms().reduce(func(sum, room): return sum + room.width, 0)
+	var whole = cells.call()
+	await press(labelled("Card", "Бросить комнату"))
+	equal([scene.campaign.incident(), cells.call()], [{}, whole - 1])
+	scene.grid.load_json(burning)
+	scene.selection.visit(cell)
+	var water = scene.grid.stocks().water.stock
+	await press(labelled("Card", scene.grid.DATA.incidents.kinds.fire.remedy.name.ru))
+	equal([scene.campaign.incident(), cells.call()], [{}, whole])
+	check(scene.grid.stocks().water.stock < water)
+
+
 func test_a_room_is_sealed_and_raiders_are_paid_off_once_that_is_discovered():
 	discover_everything()
 	scene.selection.visit(await strike("fire"))
@@ -122,12 +142,13 @@ func test_each_way_in_opens_its_own_page():
 	await press("ShowCampaign")
 	await act("campaign")
 	await press("OpenGoals")
+	await press("TopBar/Act")
 	await press("TopBar/Weather")
 	await press("MoreAlerts")
 	await press("Alerts/trader_all")
 	scene.selection.select_door()
 	await press(labelled("Card", "Торговать"))
-	equal(spy.pages, ["", "", "goals", "weather", "factions", "factions"])
+	equal(spy.pages, ["", "", "goals", "goals", "weather", "factions", "factions"])
 	await start("sandbox")
 	scene.headquarters = spy
 	spy.pages.clear()
@@ -138,7 +159,7 @@ func test_each_way_in_opens_its_own_page():
 	await caught_up()
 	await press("Alerts/research_all")
 	equal(spy.pages, ["research", "gear", "research"])
-	check(not shown("Tracker") and not shown("TopBar/Weather"))
+	check(not shown("Tracker") and not shown("TopBar/Weather") and not shown("TopBar/Act"))
 	spy.free()
 
 
@@ -220,6 +241,9 @@ func test_every_event_that_is_news_has_its_line():
 	for case in [
 		[{"type": "spread", "kind": "flood", "cell": GENERATOR}, "генератор"],
 		[{"type": "door_broke"}, "Ворота"],
+		[{"type": "surveyed", "cell": GENERATOR}, "разведан"],
+		[{"type": "revealed", "cell": GENERATOR, "deposit": "aquifer"}, "водоносный"],
+		[{"type": "seam_spent", "cell": GENERATOR, "deposit": "aquifer"}, "Иссякло"],
 		[{"type": "weather_turned", "storm": "ash", "long_winter": false}, "Пеп"],
 		[{"type": "weather_turned", "long_winter": true}, "Долгая зима"],
 		[{"type": "trader_came", "faction": "road"}, "Тракт"],
@@ -236,6 +260,16 @@ func test_every_event_that_is_news_has_its_line():
 		at("News").get_child(-1).free()
 	at("Catastrophe")._on_happened({"type": "died", "name": {"en": "Iya"}, "incident": "raid"})
 	contains(at("Catastrophe/Toll").text, "налёт")
+	at("Catastrophe")._on_happened({"type": "died", "name": {"en": "Iya"}, "field": "warmth"})
+	contains(at("Catastrophe/Toll").text, "холод")
+	for case in [
+		[{"type": "room_lost", "kind": "generator", "cell": GENERATOR}, "генератор"],
+		[{"type": "test_began", "storm": scene.campaign.act().test}, "Испытание началось"],
+		[{"type": "charged"}, "рубильник"],
+		[{"type": "winter_ended"}, "Зима кончилась"],
+	]:
+		at("News")._on_happened(case[0])
+		contains(at("NoticeText").text, case[1])
 
 
 func test_chatter_neither_piles_up_nor_pushes_bad_news_out():

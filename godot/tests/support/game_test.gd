@@ -79,6 +79,19 @@ func answer(id):
 	await press("Answers/%s/Give" % id)
 
 
+## Skips to the last moment of the running vault's act, and lets the next one begin.
+func begin_next_act():
+	var act = scene.campaign.act()
+	var hours = act.test_spell.hours_to_end
+	var skip = func(vault):
+		vault.tick += roundi(hours * scene.time.ticks_per_day() / 24) - 1
+		vault.campaign.acts.test_day = act.test_spell.first_day
+	rewrite(skip)
+	scene.time.advance(1)
+	await caught_up()
+	equal(scene.campaign.act().number, act.number + 1)
+
+
 ## Builds the running vault's whole project, and gives it that much charge.
 func finish_project(charge = 0):
 	var project = {"built": scene.grid.DATA.campaign.project.stages.size(), "charge": charge}

@@ -64,6 +64,7 @@ func starts():
 		_start_exploring.bind("report"),
 		_start_exploring.bind("ruins"),
 		_start_at_terminal,
+		_start_in_finale,
 	]
 
 
@@ -177,6 +178,13 @@ func _start_with_things_set_aside():
 	SaveManager.save_slot(1)
 	edit(slot_path(1), '"kind": "water"', '"kind": "sauna"')
 	await load_slot(1)
+
+
+## An act's card lies over a project that is charged.
+func _start_in_finale():
+	await start()
+	finish_project(100)
+	await begin_next_act()
 
 
 ## It wins within moments, under whatever the monkey is doing by then.

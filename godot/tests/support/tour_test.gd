@@ -16,6 +16,7 @@ func tour(look):
 	await _tour_screens(look)
 	await _tour_fields(look)
 	await _tour_incidents(look)
+	await _tour_acts(look)
 	await _tour_story(look)
 	await _tour_expeditions(look)
 
@@ -260,6 +261,21 @@ func _tour_incidents(look):
 		scene.assignments.choose_fighter(cell)
 		await look.call("fighters")
 		at("Choices").close()
+
+
+func _tour_acts(look):
+	await start("standard", tr("Daybreak"))
+	for act in scene.campaign.act().count - 1:
+		await begin_next_act()
+		await look.call("act")
+		await press("NewAct/Back")
+	at("NewAct").show_vault(scene.grid, true)
+	await look.call("what is new")
+	await press("NewAct/Back")
+	for charge in [40, 100]:
+		finish_project(charge)
+		await caught_up()
+		await look.call("finale")
 
 
 func _tour_story(look):
