@@ -99,7 +99,8 @@ func _write() -> void:
 	var titles: PackedStringArray = []
 	var harms: PackedStringArray = []
 	for one: Catastrophe in _current:
-		titles.append(one.title)
+		if one.title not in titles:
+			titles.append(one.title)
 		harms.append(one.harm)
 	if _dead.is_empty() and _current.any(func(one: Catastrophe) -> bool: return one.is_deadly):
 		harms.append(tr("People will weaken and die."))

@@ -111,12 +111,17 @@ func _add_row(text: String, line: PlayLine, at: int, style: String = "") -> void
 		_days.set_item_custom_fg_color(row, get_theme_color("font_color", style))
 
 
-func _describe(info: SaveReport) -> String:
+func _describe(info: AutosaveReport) -> String:
 	if not info.vault:
 		return SaveText.state_text(info)
 	var count: int = info.vault.population
 	var dwellers: String = tr_n("%d dweller", "%d dwellers", count) % count
-	return PlayLine.GAP.join([Phrases.date(info.vault.date), dwellers, SaveText.saved_at(info)])
+	var parts: PackedStringArray = [
+		Phrases.date(info.vault.date), dwellers, SaveText.saved_at(info)
+	]
+	if info.has_act:
+		parts.insert(1, tr("start of Act %s") % Phrases.roman(info.act))
+	return PlayLine.GAP.join(parts)
 
 
 func _vault_name() -> String:

@@ -1,6 +1,6 @@
 class_name DefeatScreen
 extends Overlay
-## Says why the vault was lost, and offers a save from before the trouble began.
+## Says why the vault was lost, and offers a save from before the trouble, and each act's start.
 
 @export_file("*.tscn") var main_menu_scene: String
 
@@ -9,6 +9,7 @@ var _offered_autosave: String = ""
 @onready var _saves: SaveManagerService = get_node("/root/SaveManager")
 @onready var _story: Label = %Story
 @onready var _return: Button = %Return
+@onready var _acts: Container = %Acts
 @onready var _load: Button = %Load
 @onready var _dialog: Dialog = %Dialog
 
@@ -53,6 +54,7 @@ func explain(grid: VaultGrid) -> void:
 		lines.append(_deaths_line(tr("Expeditions"), toll.in_ruins))
 	_story.text = "\n".join(lines)
 	_offer_autosave(about.id, began - time.ticks_per_day())
+	_offer_acts(grid)
 	first_focus = _return if _return.visible else _load
 	open()
 
@@ -75,8 +77,34 @@ func _offer_autosave(vault: String, tick: int) -> void:
 	_return.visible = _offered_autosave != ""
 
 
+## Offers the most recently written start of each act that this game has reached.
+func _offer_acts(grid: VaultGrid) -> void:
+	for old: Node in _acts.get_children():
+		old.free()
+	var starts: Dictionary[int, String] = {}
+	for autosave: String in _saves.autosaves_of(Reports.about(grid).id):
+		var info: AutosaveReport = SaveReports.autosave_info(_saves, autosave)
+		if info.has_act and info.vault and info.act not in starts:
+			starts[info.act] = autosave
+	var reached: ActReport = Reports.act(grid)
+	for number: int in range(reached.number if reached else 0, 0, -1):
+		if number in starts:
+			var id: String = ActText.ids(grid)[number - 1]
+			var title: String = Phrases.local(Reports.data(grid).acts[id].name)
+			var button: Button = Button.new()
+			button.name = "Act%d" % number
+			button.text = tr("Back to the start of Act %s: %s") % [Phrases.roman(number), title]
+			button.pressed.connect(_go_back_to.bind(starts[number]))
+			_acts.add_child(button)
+	_acts.visible = _acts.get_child_count() > 0
+
+
 func _on_return_pressed() -> void:
-	var code: String = _saves.load_autosave(_offered_autosave)
+	_go_back_to(_offered_autosave)
+
+
+func _go_back_to(autosave: String) -> void:
+	var code: String = _saves.load_autosave(autosave)
 	if code:
 		_dialog.tell(tr("Could not load"), Phrases.failure(code), _saves.last_error)
 

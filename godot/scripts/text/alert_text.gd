@@ -86,13 +86,12 @@ static func icon(grid: VaultGrid, alert: AlertReport) -> Texture2D:
 
 ## What is wrong with the alert's field, such as cold or heat, in the first of its rooms.
 static func _trouble(grid: VaultGrid, alert: AlertReport) -> String:
-	var field: FieldData = Reports.data(grid).fields[alert.field]
-	var is_too_much: bool = false
-	if alert.cells and field.band[1] < field.range[1]:
-		var is_ahead: bool = alert.trouble == AlertKindCode.EXPOSURE_AHEAD
+	var is_ahead: bool = alert.trouble == AlertKindCode.EXPOSURE_AHEAD
+	var value: int = FieldText.entry(grid, alert.field).band[0]
+	if alert.cells:
 		var sum: SumReport = Reports.explain_fields(grid, alert.cells[0], is_ahead).get(alert.field)
-		is_too_much = sum and sum.total > (field.band[0] + field.band[1]) / 2.0
-	return Phrases.local(field.troubles[int(is_too_much)])
+		value = roundi(sum.total) if sum else value
+	return FieldText.trouble(grid, alert.field, value)
 
 
 static func _incident_title(grid: VaultGrid, of_many: String) -> String:

@@ -110,6 +110,7 @@ const FAILURES: Dictionary[String, String] = {
 	"internal_error": "Something went wrong inside the game. Your saves are untouched.",
 }
 
+const NUMERALS: Array[String] = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"]
 const FALLBACK_LANGUAGE: String = "en"
 const OWN_NAME: String = "The name of this language"
 
@@ -165,6 +166,11 @@ static func number(value: Variant, decimals: int = 0) -> String:
 static func signed(value: Variant, decimals: int = 0) -> String:
 	var text: String = number(value, decimals)
 	return text if text == "0" or text.begins_with("−") else "+" + text
+
+
+## [param count] is from 1. A large one stays in figures.
+static func roman(count: int) -> String:
+	return NUMERALS[count - 1] if count <= NUMERALS.size() else str(count)
 
 
 static func per_day(value: Variant) -> String:

@@ -30,10 +30,8 @@ static func charge_status(grid: VaultGrid, finale: FinaleReport) -> EffectLine:
 	if not finale.is_charging:
 		var stopped: String = Tr.text("Charging is off, and the charge leaks away.")
 		return _bad(stopped if finale.charge > 0.0 else Tr.text("Charging has not begun."))
-	var stocks: Dictionary[String, StockReport] = Reports.stocks(grid)
-	for id: String in finale.uses:
-		if stocks[id].stock < 1.0:
-			return _bad(Tr.text("%s: too little to charge with.") % Names.resource(grid, id))
+	if finale.has_lacks:
+		return _bad(Tr.text("%s: too little to charge with.") % Names.resource(grid, finale.lacks))
 	if not finale.has_hours_left:
 		return _bad(Tr.text("The charge cannot rise without a crew."))
 	return _good(Tr.text("Fully charged in about %s") % Phrases.hours(finale.hours_left))

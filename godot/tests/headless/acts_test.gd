@@ -76,3 +76,27 @@ func test_the_finale_is_played_from_the_hud():
 	await until(func(): return "ending" in scene.campaign.project(), "the win")
 	await caught_up()
 	equal([at("FinalePanel").visible, status()], [false, "Небо чистое"])
+
+
+func test_an_acts_start_is_marked_in_the_list_and_offered_after_a_defeat():
+	erase("user://autosaves")
+	equal(SaveManager.autosave(), "")
+	await begin_next_act()
+	var began = scene.time.tick()
+	await press("NewAct/Back")
+	var starts = func():
+		return Array(SaveManager.autosaves_of(scene.grid.about().id)).filter(
+			func(one): return SaveManager.autosave_info(one).get("act") == 2
+		)
+	await until(func(): return starts.call().size() == 1, "the act's autosave")
+	scene.time.advance(scene.time.ticks_per_day() * 12)
+	await frames()
+	check(shown("Defeat") and not shown("NewAct"))
+	await press("Defeat/Load")
+	at("Defeat/SaveMenu/Tabs").current_tab = 1
+	var days = at("Defeat/Days")
+	contains(str(range(days.item_count).map(days.get_item_text)), "начало акта II")
+	at("Defeat/SaveMenu").close()
+	contains(at("Defeat/Act2").text, "Вернуться к началу акта II: ")
+	await press("Defeat/Act2")
+	equal([scene.time.tick(), scene.campaign.act().number, shown("Defeat")], [began, 2, false])

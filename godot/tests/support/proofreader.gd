@@ -6,9 +6,11 @@ const NAMES = "G-WORLD|Sky Angel|English|Русский|settings\\.cfg"
 const KEY_NAMES = "|WASD|Esc|Tab|Enter|Delete|Ctrl|Num|[LR][BT]|F\\d+"
 ## Only so, or they would hide two untranslated buttons.
 const PAD_NAMES = "|Кнопка (Back|Start)"
+## Russian numbers the acts in Roman numerals too.
+const ACT_NUMBERS = "|(?<=[Аа]кт |акта )[IVX]+\\b"
 const STRAY = {"ru": "[A-Za-z]{2,}", "en": "[А-яЁё]+"}
 
-var _names = RegEx.create_from_string(NAMES + KEY_NAMES + PAD_NAMES)
+var _names = RegEx.create_from_string(NAMES + KEY_NAMES + PAD_NAMES + ACT_NUMBERS)
 
 
 func faults(root, language):

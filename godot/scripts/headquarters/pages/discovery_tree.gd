@@ -6,7 +6,7 @@ signal chosen(discovery: String)
 
 @export var node_scene: PackedScene
 ## A node grows from the first size to the second as the tree has room.
-@export var smallest_node: Vector2 = Vector2(142.0, 44.0)
+@export var smallest_node: Vector2 = Vector2(152.0, 44.0)
 @export var largest_node: Vector2 = Vector2(210.0, 52.0)
 @export var gap: Vector2 = Vector2(26.0, 7.0)
 @export var known_color: Color = Color("2ee6c5")

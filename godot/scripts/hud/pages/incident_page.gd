@@ -18,7 +18,7 @@ func write(game: Session, rows: RowWriter, _actions: RowWriter) -> String:
 	_kind = Reports.data(grid).incidents.kinds[_incident.kind]
 	picture = Looks.icon("incidents", _incident.kind)
 	rows.note(Names.place(grid, _affected.cell), Phrases.local(_kind.description))
-	_write_outlook(grid, rows)
+	_write_outlook(rows)
 	_write_spread(game, rows)
 	_write_responses(grid, rows)
 	_write_state(game, rows)
@@ -31,7 +31,7 @@ func write(game: Session, rows: RowWriter, _actions: RowWriter) -> String:
 
 
 ## What will happen if the player does nothing.
-func _write_outlook(grid: VaultGrid, rows: RowWriter) -> void:
+func _write_outlook(rows: RowWriter) -> void:
 	var left: String = Phrases.hours(_affected.hours_to_end)
 	if _affected.hours_to_come > 0.0:
 		rows.warning(tr("It begins in %s") % Phrases.hours(_affected.hours_to_come))
@@ -45,21 +45,14 @@ func _write_outlook(grid: VaultGrid, rows: RowWriter) -> void:
 	var harms: PackedStringArray = []
 	if _kind.ruins:
 		harms.append(tr("the room loses a cell"))
-	if _kind.toll > 0:
-		harms.append(tr("its people lose up to %d health") % _toll(grid))
+	if _affected.toll > 0:
+		harms.append(tr("its people lose up to %d health") % _affected.toll)
 	if not _affected.room:
 		rows.note(tr("If the door holds for %s, they give up.") % left)
 	elif harms:
 		rows.row(tr("If time runs out: %s.") % ", ".join(harms))
 	else:
 		rows.note(tr("If time runs out, it ends by itself."))
-
-
-func _toll(grid: VaultGrid) -> int:
-	var difficulty: DifficultyData = Reports.data(grid).campaign.difficulties.get(
-		Reports.about(grid).difficulty
-	)
-	return roundi(_kind.toll * (difficulty.harm / 100.0 if difficulty else 1.0))
 
 
 ## Each response that can apply, with its price and its risk under it.
