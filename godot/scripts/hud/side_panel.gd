@@ -5,8 +5,8 @@ extends PanelContainer
 ## It has begun to show another room, dweller or page.
 signal subject_changed
 
-## Beyond this height its rows scroll. It gives up as much of the screen as the guide and the
-## objectives take.
+## Beyond this height its rows scroll. It gives up as much of the screen as the guide, the
+## objectives and an overlay's legend take.
 @export var tallest: float = 396.0
 ## How far it slides in.
 @export_range(0.0, 300.0, 1.0, "suffix:px") var slide: float = 24.0
@@ -51,7 +51,8 @@ func _process(_delta: float) -> void:
 		return
 	var around: float = get_combined_minimum_size().y - _scroll.custom_minimum_size.y
 	var guide_area: float = _guide_card.get_rect().get_area() if _guide_card.visible else 0.0
-	var most: float = tallest - guide_area / custom_minimum_size.x
+	var legend_area: float = _overlays.get_rect().get_area() if _game.overlay.id else 0.0
+	var most: float = tallest - (guide_area + legend_area) / custom_minimum_size.x
 	offset_top = _tracker.height()
 	var bottom: float = _overlays.position.y if _overlays.visible else get_parent_area_size().y
 	var spare: float = minf(bottom, most) - around - offset_top

@@ -15,7 +15,7 @@ extends Node2D
 ## How far a puff drifts, forward and down.
 @export var drift: Vector2 = Vector2(9.0, -5.0)
 ## The size of a puff at its start and at its end.
-@export var sizes: Vector2 = Vector2(4.0, 11.0)
+@export var sizes: Vector2 = Vector2(6.0, 13.0)
 ## From further away, breath is too small to see.
 @export_range(0.0, 3.0) var least_zoom: float = 0.7
 
@@ -53,5 +53,5 @@ func _draw_puff(picture: Texture2D, walker: Walker, along: float) -> void:
 	var start: Vector2 = to_local(head * mouth)
 	var at: Vector2 = start + drift * Vector2(forward, 1.0) * along
 	var size: Vector2 = Vector2.ONE * lerpf(sizes.x, sizes.y, along)
-	var color: Color = Color(1.0, 1.0, 1.0, 0.75 * (1.0 - along * along))
+	var color: Color = Color(1.0, 1.0, 1.0, 0.9 * (1.0 - pow(along, 4.0)))
 	draw_texture_rect(picture, Rect2(at - size / 2.0, size), false, color)
