@@ -110,6 +110,9 @@ static func conditions(grid: VaultGrid, needs: Array[NeedReport]) -> String:
 		var text: String = CampaignText.need_name(grid, need)
 		if need.measure in ["peak", "population"]:
 			text = Tr.plural("%d dweller", "%d dwellers", need.least) % need.least
+		elif need.measure.begins_with("discovered."):
+			var discovery: String = Names.discovery(grid, need.measure.get_slice(".", 1))
+			text = Tr.text("the discovery “%s”") % discovery
 		elif CampaignText.need_figure(need):
 			text += " " + Phrases.number(need.least)
 		parts.append(text.left(1).to_lower() + text.substr(1))

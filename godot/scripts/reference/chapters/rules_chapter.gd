@@ -108,6 +108,9 @@ func _write_health() -> void:
 	_write_hosts(ActivityCode.HEAL)
 	_resource_row(_rules.health.medicine, Phrases.per_day(-_rules.health.dose))
 	_page.row(tr("Pace of recovery"), _percent(_rules.health.cure), 1.0)
+	_page.block(tr("Conditions"))
+	for id: String in Reports.data(_grid).fields:
+		_field_row(id, FieldText.band(_grid, id, FieldText.safe_band(FieldText.entry(_grid, id))))
 	_page.block(tr("Recovery"))
 	_page.row(tr("When fed and well"), Phrases.per_day(_rules.health.recovery), 1.0)
 
