@@ -80,6 +80,9 @@ func test_storms_and_the_long_winter_take_the_winds_place():
 	look(Vector2(700, 0))
 	await until(func(): return "surface" in loops(), "the wind")
 	for field in ["storm", "long_winter"]:
+		if field == "long_winter":
+			var last = {"act": scene.grid.DATA.acts.keys()[-1], "began": scene.time.date().day}
+			rewrite(func(vault): vault.campaign.acts = last)
 		while not campaign.surface().get(field) and scene.time.date().day < 500:
 			rewrite(func(vault): vault.tick += scene.time.ticks_per_day())
 		var loop = "weather/" + campaign.surface().get("storm", field)

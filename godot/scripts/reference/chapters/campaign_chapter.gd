@@ -46,7 +46,7 @@ func _write_act(id: String, act: ActData) -> void:
 	for test: ActTestData in act.tests:
 		var title: String = tr("The test: %s") % Names.storm(_grid, test.storm)
 		var days: String = tr("%d d") % test.days if test.has_days else ""
-		_link(title, days, 0.0, Looks.icon("weather", test.storm), "campaign/weather")
+		_page.row(title, days).icon = Looks.icon("weather", test.storm)
 
 
 func _write_project() -> void:
