@@ -47,10 +47,13 @@ func test_the_focus_goes_round_the_zones_and_back_and_the_mouse_takes_it_away():
 	await start()
 	scene.selection.select_door()
 	var zones = []
-	for key in ["q", "q", "q", "q", "q", "q", "shift+q", "Escape", "F6"]:
+	for key in ["q", "q", "q", "q", "q", "q", "q", "shift+q", "Escape", "F6"]:
 		await keys(key)
 		zones.append(String(scene.hud.focus.zone.name) if focus() else "")
-	equal(zones, ["Card", "Toolbar", "TopBar", "Warnings", "Tracker", "", "Tracker", "", "Card"])
+	equal(
+		zones,
+		["Card", "Toolbar", "TopBar", "Warnings", "Tracker", "Overlays", "", "Overlays", "", "Card"]
+	)
 	await click("Staff")
 	equal([focused(), scene.cursor.is_shown, tip()], ["", false, ""])
 
