@@ -41,19 +41,25 @@ func _ask_to_choose(kind: String) -> void:
 	if Devices.is_mouse() and is_shown:
 		_cue.ask(tr("Choose “%s” in the bottom bar.") % title, [button])
 	elif Devices.is_mouse():
-		_cue.ask(tr("Open the tab “%s”, and choose “%s”.") % [tab.text, title], [button])
+		_cue.ask(tr("Open the tab “%s”, and choose “%s”.") % [tab.title.call(), title], [button])
 	elif has_keys and key:
 		_cue.ask(tr("Press %s to choose “%s”.") % [key, title], [button])
 	elif has_keys and not is_shown and InputText.button("next_category"):
 		var text: String = tr("Press %s until the tab “%s” is open.")
-		_cue.ask(text % [InputText.button("next_category"), tab.text], [button])
+		_cue.ask(text % [InputText.button("next_category"), tab.title.call()], [button])
 	else:
 		var text: String = tr("Press %s until “%s” is chosen.")
 		_cue.ask(text % [_button_name("next_tool"), title], [button])
 
 
 func _ask_for_cell(area: Rect2) -> void:
-	if Devices.is_mouse():
+	var middle: Vector2 = _view.get_global_transform_with_canvas() * area.get_center()
+	if (
+		Devices.is_mouse()
+		and not (_hud.guide_pointer as GuidePointer).field.get_global_rect().has_point(middle)
+	):
+		_cue.ask(tr("Move the view after the arrow, to the marked cell."), [area])
+	elif Devices.is_mouse():
 		_cue.ask(tr("Click the marked cell."), [area])
 	else:
 		_ask_to_aim(tr("Move the cursor to the marked cell, and press %s."), area)

@@ -98,6 +98,10 @@ func arrow_place(area: Rect2) -> Transform2D:
 	elif area.position.y < free.position.y + arrow.get_height():
 		way = Vector2.UP
 		tip.y = area.end.y
+	# From above, an arrow to the bar's lower line would seem to mean a tab.
+	elif area.position.y > hints.get_global_rect().end.y + arrow.get_height() / 2.0:
+		way = Vector2.LEFT
+		tip = Vector2(area.end.x, area.get_center().y)
 	elif hints.visible and hints.get_global_rect().intersects(_area_above(tip)):
 		tip.y = hints.global_position.y
 	return Transform2D(Vector2.DOWN.angle_to(way), tip)

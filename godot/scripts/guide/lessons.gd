@@ -69,8 +69,8 @@ func _is_named(find_kind: Callable) -> bool:
 
 
 func _is_built(find_kind: Callable) -> bool:
-	var offer: OfferReport = Reports.offers(_grid).get(find_kind.call())
-	return offer and offer.cells > 0
+	var kind: String = find_kind.call()
+	return kind != "" and _hud.toolbar.offer_of(kind).cells > 0
 
 
 func _room(find_kind: Callable, explain: Callable) -> void:
@@ -86,7 +86,7 @@ func _room(find_kind: Callable, explain: Callable) -> void:
 func _scrap_maker() -> String:
 	if not Reports.act(_grid) or Reports.date(_grid).day < SCRAP_DAY:
 		return ""
-	return VaultAdvice.of(_grid).maker_of(Reports.data(_grid).rules.building.currency)
+	return _maker_of(Reports.data(_grid).rules.building.currency)
 
 
 func _scrap() -> String:
@@ -104,7 +104,7 @@ func _air() -> String:
 
 
 func _parts_maker() -> String:
-	return VaultAdvice.of(_grid).maker_of(PARTS) if PARTS in Reports.resources(_grid) else ""
+	return _maker_of(PARTS)
 
 
 func _parts() -> String:
@@ -119,11 +119,15 @@ func _winch() -> String:
 	return tr("The Spire needs a crew to haul its loads. They work best on the top floor.")
 
 
+func _maker_of(resource: String) -> String:
+	var kinds: Dictionary[String, KindData] = Reports.kinds(_grid)
+	return _unlocked(func(kind: String) -> bool: return kinds[kind].rates.get(resource, 0) > 0)
+
+
 ## The first unlocked kind that [param is_wanted] accepts, or an empty string.
 func _unlocked(is_wanted: Callable) -> String:
-	var offers: Dictionary[String, OfferReport] = Reports.offers(_grid)
-	for kind: String in offers:
-		if offers[kind].is_unlocked and is_wanted.call(kind):
+	for kind: String in Reports.kinds(_grid):
+		if is_wanted.call(kind) and _hud.toolbar.offer_of(kind).is_unlocked:
 			return kind
 	return ""
 
@@ -143,7 +147,7 @@ func _incident() -> void:
 		_ask_for_alert(AlertKindCode.INCIDENT)
 	elif Devices.is_mouse() or _hud.focus.zone == _hud.card:
 		var text: String = tr("Choose a response. Each has its price under it.")
-		_cue.ask(text, [_hud.card.button_labelled(tr("Rally"))])
+		_cue.ask(text, [_hud.card])
 	else:
 		_ask_in_panel(tr("Rally"))
 
@@ -183,7 +187,13 @@ func _ask_for_worst_day() -> void:
 
 
 func _needs_warmth() -> bool:
-	return _is_cold_ahead() and _sites.relief() != null
+	return _is_cold_ahead() and _warming() != null
+
+
+## The best relief, unless that is a room for another field.
+func _warming() -> SiteReport:
+	var site: SiteReport = _sites.relief()
+	return site if site and FieldText.purpose(_grid, site.kind) in ["", WARMTH] else null
 
 
 func _is_heated() -> bool:
@@ -193,7 +203,7 @@ func _is_heated() -> bool:
 func _warmth() -> void:
 	_cue.icon = FieldText.icon(WARMTH)
 	_cue.reason = tr("A cold room can be insulated, heated from next door, or moved deeper.")
-	_ask_for_relief(_sites.relief())
+	_ask_for_relief(_warming())
 
 
 func _is_winter() -> bool:
@@ -207,8 +217,8 @@ func _winter() -> void:
 	_cue.reason = tr("The cold now deepens daily. Choose which floors to heat, and which to leave.")
 	if not _is_worst_day_shown():
 		_ask_for_worst_day()
-	elif _sites.relief():
-		_ask_for_relief(_sites.relief())
+	elif _warming():
+		_ask_for_relief(_warming())
 	else:
 		_cue.ask(tr("Look again every few days, and move people down in time."))
 

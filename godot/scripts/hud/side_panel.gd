@@ -52,7 +52,9 @@ func _process(_delta: float) -> void:
 	var around: float = get_combined_minimum_size().y - _scroll.custom_minimum_size.y
 	var guide_area: float = _guide_card.get_rect().get_area() if _guide_card.visible else 0.0
 	var legend_area: float = _overlays.get_rect().get_area() if _game.overlay.id else 0.0
-	var most: float = tallest - (guide_area + legend_area) / custom_minimum_size.x
+	# An incident's responses must all be in sight.
+	var given_up: float = 0.0 if page is IncidentPage else guide_area + legend_area
+	var most: float = tallest - given_up / custom_minimum_size.x
 	offset_top = _tracker.height()
 	var bottom: float = _overlays.position.y if _overlays.visible else get_parent_area_size().y
 	var spare: float = minf(bottom, most) - around - offset_top

@@ -29,6 +29,7 @@ var _written: Dictionary[String, Array] = {}
 var _new_kinds: Array[String] = []
 
 @onready var _settings: GameSettingsService = get_node("/root/GameSettings")
+@onready var _categories: Control = %Categories
 @onready var _shelf: ScrollContainer = %Shelf
 @onready var _kinds: Control = %Kinds
 @onready var _demolish: ToolButton = %Demolish
@@ -55,17 +56,15 @@ func show_game(game: Session) -> void:
 	game.selection.tool_changed.connect(_show_tool)
 	game.grid.topics_changed.connect(_on_topics_changed)
 	game.grid.happened.connect(_on_happened)
-	get_viewport().size_changed.connect(_fit)
+	get_viewport().size_changed.connect(_on_screen_resized)
 	turn_to(tabs[0])
 
 
 ## [param currency_stock] is how much there is to pay for rooms with.
 func refresh(currency_stock: float) -> void:
 	_currency_stock = currency_stock
-	if _offers.is_empty():
-		_offers = Reports.offers(_game.grid)
-	for kind: String in _offers:
-		var offer: OfferReport = _offers[kind]
+	for kind: String in Reports.kinds(_game.grid):
+		var offer: OfferReport = offer_of(kind)
 		var can_pay: bool = not offer.price or offer.price.total <= currency_stock
 		var state: Array = [offer.raw, can_pay, key_of(kind), TranslationServer.get_locale()]
 		_buttons[kind].visible = kind in tab.kinds
@@ -73,9 +72,10 @@ func refresh(currency_stock: float) -> void:
 		if state != _written.get(kind, []):
 			_written[kind] = state
 			_write(kind, offer, can_pay)
+	var are_named: bool = _have_names_room()
 	for other: ToolbarTab in tabs:
 		other.set_pressed_no_signal(other == tab)
-		other.refresh(_new_kinds.any(other.kinds.has))
+		other.refresh(_new_kinds.any(other.kinds.has), are_named)
 	var key: String = Phrases.action_key("demolish")
 	_demolish.describe(tr("Demolish"), key if key.length() == 1 else "", "")
 	_fit()
@@ -94,6 +94,12 @@ func turn_to(other: ToolbarTab) -> void:
 func tab_of(kind: String) -> ToolbarTab:
 	var has_it: Callable = func(other: ToolbarTab) -> bool: return kind in other.kinds
 	return tab if kind in tab.kinds else tabs[tabs.find_custom(has_it)]
+
+
+func offer_of(kind: String) -> OfferReport:
+	if _offers.is_empty():
+		_offers = Reports.offers(_game.grid)
+	return _offers[kind]
 
 
 func button_of(kind: String) -> Button:
@@ -135,7 +141,7 @@ func _add_tab(id: String, kinds: Array, title: Callable) -> void:
 	added.kinds.assign(kinds)
 	added.pressed.connect(turn_to.bind(added))
 	tabs.append(added)
-	%Categories.add_child(added)
+	_categories.add_child(added)
 
 
 ## Every tab gets the width of the widest, so that nothing moves when the player turns to another.
@@ -147,13 +153,22 @@ func _fit() -> void:
 		for kind: String in other.kinds:
 			width += _buttons[kind].get_combined_minimum_size().x + gap
 		widest = maxf(widest, width)
-	var beside: float = (
-		(_shelf.get_parent() as Control).get_combined_minimum_size().x
-		- _shelf.get_combined_minimum_size().x
-		+ get_theme_stylebox("panel").get_minimum_size().x
-	)
-	var free: float = get_viewport_rect().size.x - beside - margin * 2.0
-	_shelf.custom_minimum_size.x = clampf(free, 0.0, widest)
+	_shelf.custom_minimum_size.x = clampf(_free_width(_shelf), 0.0, widest)
+
+
+## On a narrow screen the tabs are only icons.
+func _have_names_room() -> bool:
+	var width: float = 0.0
+	for other: ToolbarTab in tabs:
+		width += other.named_width() + _categories.get_theme_constant("separation")
+	return width <= _free_width(_categories)
+
+
+## The width of the screen that the rest of its line leaves to [param part].
+func _free_width(part: Control) -> float:
+	var line: float = part.get_parent_control().get_combined_minimum_size().x
+	var edges: float = get_theme_stylebox("panel").get_minimum_size().x + margin * 2.0
+	return get_viewport_rect().size.x - edges - line + part.get_combined_minimum_size().x
 
 
 func _show_tool() -> void:
@@ -200,6 +215,10 @@ func _short_need(needs: Array[NeedReport]) -> String:
 			"discovered":
 				return tr("research")
 	return tr("locked")
+
+
+func _on_screen_resized() -> void:
+	refresh(_currency_stock)
 
 
 func _on_happened(fields: Dictionary) -> void:

@@ -74,7 +74,10 @@ func test_an_incident_puts_a_lesson_off_and_is_itself_taught_once():
 	await teach(["incident", "scrap"])
 	await reach("scrap")
 	await strike("fire")
-	await follow("incident")
+	await reach("incident")
+	await press(at("GuidePointer").targets[0])
+	await press(labelled("Card", tr("Rally")))
+	check("incident" in scene.guide.done)
 	await reach("")
 	check(not scene.campaign.incident().is_empty() and "scrap" not in scene.guide.done)
 
