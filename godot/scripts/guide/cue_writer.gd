@@ -41,12 +41,12 @@ func _ask_to_choose(kind: String) -> void:
 	if Devices.is_mouse() and is_shown:
 		_cue.ask(tr("Choose “%s” in the bottom bar.") % title, [button])
 	elif Devices.is_mouse():
-		_cue.ask(tr("Open the tab “%s”, and choose “%s”.") % [tab.title.call(), title], [button])
+		_cue.ask(tr("Open the tab “%s”, and choose “%s”.") % [tab.text, title], [button])
 	elif has_keys and key:
 		_cue.ask(tr("Press %s to choose “%s”.") % [key, title], [button])
 	elif has_keys and not is_shown and InputText.button("next_category"):
 		var text: String = tr("Press %s until the tab “%s” is open.")
-		_cue.ask(text % [InputText.button("next_category"), tab.title.call()], [button])
+		_cue.ask(text % [InputText.button("next_category"), tab.text], [button])
 	else:
 		var text: String = tr("Press %s until “%s” is chosen.")
 		_cue.ask(text % [_button_name("next_tool"), title], [button])

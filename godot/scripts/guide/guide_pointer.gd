@@ -98,8 +98,8 @@ func arrow_place(area: Rect2) -> Transform2D:
 	elif area.position.y < free.position.y + arrow.get_height():
 		way = Vector2.UP
 		tip.y = area.end.y
-	# From above, an arrow to the bar's lower line would seem to mean a tab.
-	elif area.position.y > hints.get_global_rect().end.y + arrow.get_height() / 2.0:
+	# From above, an arrow to a kind's button would seem to mean a tab.
+	elif targets[0] is ToolButton and area == area_of(targets[0]):
 		way = Vector2.LEFT
 		tip = Vector2(area.end.x, area.get_center().y)
 	elif hints.visible and hints.get_global_rect().intersects(_area_above(tip)):

@@ -58,7 +58,7 @@ static func _for_vault(game: Session, is_alert_pressing: bool) -> Array[Array]:
 			Tr.text("stop time") if game.clock.speed_level else Tr.text("start time")
 		]
 	)
-	if not is_busy:
+	if not is_busy and not is_alert_pressing:
 		hints.append([InputText.pair("zoom_out", "zoom_in"), Tr.text("zoom")])
 		hints.append([InputText.button("campaign"), Tr.text("headquarters")])
 	return hints.filter(func(hint: Array) -> bool: return hint[0] != "")

@@ -211,7 +211,6 @@ func _refresh_stocks() -> void:
 
 
 func _refresh_tools() -> void:
-	# The actions go first, because the tabs get the width that they leave.
 	_actions.refresh()
 	toolbar.refresh(_currency_stock)
 	tracker.refresh(_game.grid, Reports.goals(_game.grid))

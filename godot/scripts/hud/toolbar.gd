@@ -1,5 +1,5 @@
 class_name Toolbar
-extends PanelContainer
+extends VBoxContainer
 ## The bottom bar: tabs with a button for each kind, locked or not, and a button for demolition.
 ## The [ToolbarActions] share it.
 ##
@@ -11,8 +11,8 @@ signal turned
 
 @export var tool_scene: PackedScene
 @export var tab_scene: PackedScene
-## What stays free at each side of the screen.
-@export var margin: float = 4.0
+## The least and the most space between two kinds' buttons. A crowded tab gets less.
+@export var gaps: Vector2i = Vector2i(1, 14)
 
 var tabs: Array[ToolbarTab] = []
 ## The tab whose kinds are shown.
@@ -33,6 +33,7 @@ var _new_kinds: Array[String] = []
 @onready var _shelf: ScrollContainer = %Shelf
 @onready var _kinds: Control = %Kinds
 @onready var _demolish: ToolButton = %Demolish
+@onready var _map_button: Control = %ShowSurface
 @onready var _keys: ToolbarKeys = %Keys
 
 
@@ -56,7 +57,7 @@ func show_game(game: Session) -> void:
 	game.selection.tool_changed.connect(_show_tool)
 	game.grid.topics_changed.connect(_on_topics_changed)
 	game.grid.happened.connect(_on_happened)
-	get_viewport().size_changed.connect(_on_screen_resized)
+	_shelf.resized.connect(_fit)
 	turn_to(tabs[0])
 
 
@@ -72,12 +73,12 @@ func refresh(currency_stock: float) -> void:
 		if state != _written.get(kind, []):
 			_written[kind] = state
 			_write(kind, offer, can_pay)
-	var are_named: bool = _have_names_room()
 	for other: ToolbarTab in tabs:
 		other.set_pressed_no_signal(other == tab)
-		other.refresh(_new_kinds.any(other.kinds.has), are_named)
+		other.refresh(_new_kinds.any(other.kinds.has))
 	var key: String = Phrases.action_key("demolish")
-	_demolish.describe(tr("Demolish"), key if key.length() == 1 else "", "")
+	_demolish.describe("", key if key.length() == 1 else "", "")
+	_demolish.tooltip_text = "%s (%s)" % [tr("Demolish"), key]
 	_fit()
 
 
@@ -144,31 +145,16 @@ func _add_tab(id: String, kinds: Array, title: Callable) -> void:
 	_categories.add_child(added)
 
 
-## Every tab gets the width of the widest, so that nothing moves when the player turns to another.
+## The gap ignores the button of the map, so that the kinds stay put when that appears.
 func _fit() -> void:
-	var gap: int = _kinds.get_theme_constant("separation")
-	var widest: float = 0.0
-	for other: ToolbarTab in tabs:
-		var width: float = 0.0
-		for kind: String in other.kinds:
-			width += _buttons[kind].get_combined_minimum_size().x + gap
-		widest = maxf(widest, width)
-	_shelf.custom_minimum_size.x = clampf(_free_width(_shelf), 0.0, widest)
-
-
-## On a narrow screen the tabs are only icons.
-func _have_names_room() -> bool:
-	var width: float = 0.0
-	for other: ToolbarTab in tabs:
-		width += other.named_width() + _categories.get_theme_constant("separation")
-	return width <= _free_width(_categories)
-
-
-## The width of the screen that the rest of its line leaves to [param part].
-func _free_width(part: Control) -> float:
-	var line: float = part.get_parent_control().get_combined_minimum_size().x
-	var edges: float = get_theme_stylebox("panel").get_minimum_size().x + margin * 2.0
-	return get_viewport_rect().size.x - edges - line + part.get_combined_minimum_size().x
+	var spare: float = _shelf.size.x
+	if not _map_button.visible:
+		spare -= _map_button.custom_minimum_size.x + get_theme_constant("separation", "Strip")
+	for kind: String in tab.kinds:
+		spare -= _buttons[kind].get_combined_minimum_size().x
+	var gap: int = clampi(floori(spare / tab.kinds.size()), gaps.x, gaps.y)
+	if gap != _kinds.get_theme_constant("separation"):
+		_kinds.add_theme_constant_override("separation", gap)
 
 
 func _show_tool() -> void:
@@ -215,10 +201,6 @@ func _short_need(needs: Array[NeedReport]) -> String:
 			"discovered":
 				return tr("research")
 	return tr("locked")
-
-
-func _on_screen_resized() -> void:
-	refresh(_currency_stock)
 
 
 func _on_happened(fields: Dictionary) -> void:

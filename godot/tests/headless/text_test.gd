@@ -73,7 +73,7 @@ func test_numbers_are_written_as_each_language_writes_them():
 
 func test_the_language_changes_without_a_restart():
 	await start()
-	var texts = func(): return [at("Kinds/farm").text, at("Demolish").text, tr("Menu")]
-	equal(texts.call(), [scene.grid.KINDS.farm.name.ru, "Снос", "Меню"])
+	var texts = func(): return [at("Kinds/farm").text, at("Demolish").tooltip_text, tr("Menu")]
+	equal(texts.call(), [scene.grid.KINDS.farm.name.ru, "Снос (X)", "Меню"])
 	GameSettings.set_value("language", "en")
-	equal(texts.call(), [scene.grid.KINDS.farm.name.en, "Demolish", "Menu"])
+	equal(texts.call(), [scene.grid.KINDS.farm.name.en, "Demolish (X)", "Menu"])
