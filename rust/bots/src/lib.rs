@@ -81,10 +81,15 @@ struct Controller<'a> {
 impl Controller<'_> {
     /// Tells whether the command was carried out.
     fn apply(&mut self, command: Command) -> bool {
-        use Command::{Build, Extend, Hire, Replace, Upgrade};
+        use Command::{Build, Extend, Hire, Insulate, Replace, Upgrade};
         let grows = matches!(
             command,
-            Build { .. } | Extend { .. } | Upgrade { .. } | Replace { .. } | Hire { .. }
+            Build { .. }
+                | Extend { .. }
+                | Upgrade { .. }
+                | Insulate { .. }
+                | Replace { .. }
+                | Hire { .. }
         );
         let invests = matches!(command, Command::Deliver | Command::Reinforce);
         let is_done = self.vault.apply(command.clone()).is_ok();

@@ -1,6 +1,6 @@
 //! A bot at the controls, and what is measured as it plays.
 
-use gworld_vault::{Command, LoggedCommand, Motion, Vault};
+use gworld_vault::{Command, Event, LoggedCommand, Motion, Vault};
 
 use crate::{Bot, Controller};
 
@@ -66,7 +66,10 @@ fn run(
         if controller.has_invested {
             last_investment = controller.tick();
         }
-        vault.advance((second - vault.tick() % second).min(end - vault.tick()) as u32);
+        let events = vault.advance((second - vault.tick() % second).min(end - vault.tick()) as u32);
+        if events.contains(&Event::LoadSent) {
+            last_investment = vault.tick();
+        }
         run.longest_without_growth = run.longest_without_growth.max(vault.tick() - last_growth);
         run.longest_lull = run.longest_lull.max(vault.tick() - last_growth.max(last_investment));
         if vault.tick() % (second * SECONDS_PER_COUNT) == 0 {

@@ -18,13 +18,13 @@ fn catalogue() -> Arc<Catalogue> {
     Arc::new(gworld_storage::data::load_folder(&data_folder()).unwrap())
 }
 
-/// These are samples, not limits: other seeds take up to 31 cells of life support.
+/// These are samples, not limits. Saving up for one of the Spire's loads takes up to four minutes.
 #[test]
 fn in_the_first_90_minutes_of_seeds_1_to_4_the_steward_thrives_and_the_idle_player_loses_slowly() {
     let vault = found(&catalogue(), "standard", 1).unwrap();
     for trial in sweep(&catalogue(), 4).unwrap() {
         assert!(trial.population >= 25 && trial.recovers == [true; 2], "{trial:?}");
-        assert!(in_minutes(&vault, trial.run.longest_lull) <= 2.0, "{trial:?}");
+        assert!(in_minutes(&vault, trial.run.longest_lull) < 5.0, "{trial:?}");
         assert!((0.02..0.15).contains(&trial.run.travel_share()), "{trial:?}");
         assert!(trial.life_support.is_some_and(|cells| (20..=28).contains(&cells)), "{trial:?}");
         assert!(trial.idle_first_death.unwrap() > 10.0 && trial.idle_lost.is_some(), "{trial:?}");
@@ -167,7 +167,7 @@ fn no_room_earns_its_wear_before_it_is_undone() {
     }
 }
 
-/// A sample, not a limit: the target is a median of 180 to 300 minutes, and some seeds win sooner.
+/// A sample, not a limit: the target is a median of 170 to 240 minutes, and some seeds win sooner.
 #[test]
 fn with_seed_1_the_steward_wins_in_time_by_its_policy_and_the_random_player_does_not() {
     let catalogue = catalogue();
@@ -237,6 +237,17 @@ fn the_explorer_brings_things_home_and_plays_on_alike_from_any_save() {
         places.filter(|id| *vault.expeditions().visits_to(id).wins > 0).count() >= 4
             && saves_with_a_traveller > 10
     );
+}
+
+#[test]
+fn the_released_data_has_no_fields_and_one_act_and_can_still_be_won() {
+    let folder =
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("../storage/tests/fixtures/released-data");
+    let catalogue = Arc::new(gworld_storage::data::load_folder(&folder).unwrap());
+    assert!(catalogue.fields.is_empty() && catalogue.acts.is_empty());
+    let game = &campaign::sweep(&catalogue, &Bot::Steward(gworld_bots::Policy::Novice), "calm", 1)
+        .unwrap()[0];
+    assert!(game.ending.is_some(), "{game:?}");
 }
 
 #[test]

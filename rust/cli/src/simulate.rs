@@ -29,7 +29,7 @@ pub struct Options {
     /// An entry of campaign.json's difficulties, such as calm, normal or harsh
     #[arg(long, value_name = "ID")]
     difficulty: Option<String>,
-    /// steward, idle, random, diplomat, loner, explorer or ally:FACTION
+    /// steward, blind, passive, novice, idle, random, diplomat, loner, explorer or ally:FACTION
     #[arg(long, default_value = "steward", value_name = "ID")]
     bot: Bot,
     /// How much longer to play, at 1x

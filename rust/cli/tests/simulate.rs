@@ -94,7 +94,7 @@ fn bad_input_is_named_and_overwrites_nothing() {
     fs::write(folder.path().join("old.json"), "mine").unwrap();
     for (arguments, cause) in [
         ("--scenario moon --minutes 1", "unknown scenario `moon`; the known ones are standard,"),
-        ("--bot genius --minutes 1", "the bots are steward, idle, random,"),
+        ("--bot genius --minutes 1", "the bots are steward, blind, passive,"),
         ("--minutes -1", "expected a number from 0 to"),
         ("--minutes NaN", "expected a number from 0 to"),
         ("--dwellers 50 --minutes 1", "`standard` has a fixed number of dwellers"),

@@ -172,7 +172,7 @@ fn exercise(vault: &mut Vault) {
     }
     gworld_bots::play(vault, &gworld_bots::Bot::Random, 300, |_| {});
     gworld_vault::alerts(vault);
-    vault.outlook();
+    vault.outlook(usize::MAX);
     vault.story().epilogues();
     for place in vault.catalogue().expeditions.places.keys().take(1) {
         vault.dwellers().first().map(|one| vault.expeditions().odds(place, one.id, 0..1));

@@ -99,7 +99,7 @@ pub struct OfferReport {
     /// The price of its next cell, before digging.
     pub price: Option<Sum>,
     pub is_unlocked: bool,
-    /// What unlocks it, while it is locked.
+    /// What unlocks it, while it is locked. These change with the topic `figures`.
     pub needs: Vec<NeedReport>,
     /// How many cells of this kind stand.
     pub cells: i64,

@@ -10,7 +10,7 @@ mod values;
 mod wants;
 
 use gworld_reports::advice::appraisal::{Appraiser, Want};
-use gworld_vault::{Amount, Command, Vault};
+use gworld_vault::{Activity, Amount, Command, Vault};
 
 use crate::Controller;
 pub use values::Policy;
@@ -100,9 +100,8 @@ fn spend(controller: &mut Controller, policy: &Policy) {
         let is_needy = wants.iter().any(|want| matches!(want, (Want::Output(_), Urgency::Vital)));
         let share = project::share_of_income(controller);
         let command = purchase(controller, &appraiser, wants, share, policy);
-        if let Some(choice) =
-            project::choose(controller).filter(|_| share >= PROJECT_SHARES[0] && !is_needy)
-        {
+        let is_due = share >= PROJECT_SHARES[0] || purse(controller) >= reserve(controller) * 2;
+        if let Some(choice) = project::choose(controller).filter(|_| is_due && !is_needy) {
             controller.apply(choice);
         }
         if !command.is_some_and(|command| controller.apply(command)) {
@@ -163,8 +162,9 @@ fn purchase(
 ) -> Option<Command> {
     for want in wants {
         let is_essential = wants::is_essential(vault, want);
-        let yields =
-            !is_essential && share >= PROJECT_SHARES[usize::from(want.1 != Urgency::Welcome)];
+        // More hands pay for the project, so beds never wait for it.
+        let can_wait = !is_essential && want.0 != Want::Places(Activity::Sleep);
+        let yields = can_wait && share >= PROJECT_SHARES[usize::from(want.1 != Urgency::Welcome)];
         let budget = purse(vault) - if yields { reserve(vault) } else { Amount::ZERO };
         let hours = PATIENCE_HOURS.get(want.1 as usize).copied().filter(|_| !yields).unwrap_or(0);
         let savings =

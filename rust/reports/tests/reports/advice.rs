@@ -71,9 +71,13 @@ fn the_next_unlock_is_the_nearest_and_a_maker_is_unlocked() {
     let (kinds, offers) = (&vault.catalogue().kinds, rooms::offers(&vault));
     let next = advice::next_unlock(&vault).unwrap();
     assert!(!offers[&next].is_unlocked);
-    assert!(
-        kinds.iter().all(|(id, kind)| offers[id].is_unlocked || kind.unlock >= kinds[&next].unlock)
-    );
+    let peak = |kind: &gworld_vault::Kind| match kind.unlock {
+        gworld_vault::data::Unlock::Peak(peak) => Some(*peak),
+        gworld_vault::data::Unlock::When(_) => None,
+    };
+    assert!(peak(&kinds[&next]).is_some());
+    assert!(kinds.iter().all(|(id, kind)| offers[id].is_unlocked
+        || peak(kind).is_none_or(|own| Some(own) >= peak(&kinds[&next]))));
     let currency = &vault.rules().building.currency;
     let maker = advice::maker_of(&vault, currency).unwrap();
     assert!(offers[&maker].is_unlocked && kinds[&maker].rate(currency) > 0);

@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use fastrand::Rng;
 use gworld_bots::{Bot, play, random_command};
 use gworld_reports::{
-    expeditions, goals, incidents, overview, people, research, rooms, stocks, story, surface,
+    acts, expeditions, fields, goals, incidents, overview, people, project, research, rock, rooms,
+    stocks, story, surface,
 };
 use gworld_vault::{Command, Event, Topic, Vault};
 use serde_json::{Value, json};
@@ -24,17 +25,24 @@ macro_rules! reports {
 fn reports(vault: &Vault) -> Vec<(Topic, &'static str, Value)> {
     let mut all = reports! { vault,
         Time: overview::date;
-        Layout: rooms::rooms, rooms::offers;
+        Layout: rooms::rooms, rock::rock;
         Figures: stocks::stocks, stocks::balance, rooms::room_states, research::research,
             research::workshop, surface::forecast, overview::history, overview::toll, overview::alerts,
             people::summary, people::dwellers, people::visitors, expeditions::travellers,
-            incidents::incident, incidents::dangers, goals::goals, goals::project, story::question;
+            incidents::incident, incidents::dangers, goals::goals, project::project, story::question,
+            rooms::offers, rock::seams, fields::room_overlays, acts::act;
         Surface: surface::surface, surface::sways, surface::factions, expeditions::places,
             expeditions::away;
         Journal: story::journal, goals::ending;
     };
     let room = rooms::rooms(vault).first().map(|room| rooms::room_report(vault, room.cell));
     let dweller = people::dwellers(vault).first().map(|one| people::dweller(vault, one.id));
+    let offers: Vec<_> = rooms::offers(vault)
+        .into_values()
+        .map(|one| (one.price, one.is_unlocked, one.cells))
+        .collect();
+    all.push((Topic::Layout, "offers, but for their needs", json!(offers)));
+    all.push((Topic::Figures, "fields", json!(fields::fields(vault, true))));
     all.push((Topic::Figures, "room_report", json!(room)));
     all.push((Topic::Figures, "dweller", json!(dweller)));
     all

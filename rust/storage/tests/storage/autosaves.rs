@@ -1,8 +1,9 @@
 use std::fs;
+use std::sync::Arc;
 
 use gworld_storage::autosaves::{Autosave, Autosaves};
 use gworld_storage::save::{Save, VAULT_SCENE};
-use gworld_vault::{Founding, Vault, VaultId};
+use gworld_vault::{Catalogue, Founding, Vault, VaultId};
 use tempfile::TempDir;
 
 use crate::support::{catalogue, edit, parse};
@@ -172,4 +173,26 @@ fn each_vault_has_its_own_and_the_newest_is_one_that_loads() {
     autosaves.delete_all(other.id()).unwrap();
     assert_eq!((autosaves.vaults(), autosaves.newest().unwrap().0), (vec![first.vault], first));
     assert!(own.join("notes.txt").exists());
+}
+
+#[test]
+fn the_start_of_each_act_is_kept_for_good() {
+    let mut data = serde_json::json!(**catalogue());
+    data["scenarios"]["sandbox"]["campaign"] = true.into();
+    data["scenarios"]["sandbox"]["acts"] = serde_json::json!(["shelter", "ash"]);
+    data["acts"]["shelter"]["least_dwellers"] = 0.into();
+    let data = Arc::new(Catalogue::new(serde_json::from_value(data).unwrap()).unwrap());
+    let folder = tempfile::tempdir().unwrap();
+    let autosaves = Autosaves::new(folder.path().into(), data.clone(), |_| true);
+    let mut game = Game { vault: Vault::new(data), follows: None };
+    game.autosave(&autosaves, 0);
+    game.autosave(&autosaves, 0);
+    let last = game.play(&autosaves, 45);
+    let kept =
+        autosaves.of(last.vault).into_iter().filter_map(|one| Some((one.act?, one.tick / day())));
+    let shelter = &game.vault.catalogue().acts[0];
+    assert_eq!(
+        kept.collect::<Vec<_>>(),
+        [(2, *shelter.days + *shelter.tests[0].days.unwrap()), (1, 0)]
+    );
 }

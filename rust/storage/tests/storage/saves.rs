@@ -1,5 +1,6 @@
 use gworld_storage::value::{Type, Value};
 use gworld_storage::{MAX_DEPTH, files, save};
+use gworld_vault::Amount;
 use proptest::prelude::*;
 
 use crate::support::{SAVE, as_editors_save, catalogue, edit, parse, released_saves, seeded};
@@ -45,7 +46,7 @@ fn the_version_1_fixture_opens_whole() {
     let Value::Dictionary { entries, .. } = &save.nodes["/root/Vault/Chest"] else { panic!() };
     assert_eq!(entries[1].1, Value::Int(9_007_199_254_740_993));
 
-    assert_keeps(&json(&save.to_text().unwrap()), &json(SAVE), "");
+    assert_whole(&save, SAVE);
 }
 
 fn json(text: &str) -> serde_json::Value {
@@ -57,7 +58,7 @@ fn each_released_save_opens_whole_and_plays_on() {
     for (name, text) in released_saves() {
         let mut save = parse(&text).unwrap();
         assert_eq!(save.set_aside, [], "{name}");
-        assert_keeps(&json(&save.to_text().unwrap()), &json(&text), "");
+        assert_whole(&save, &text);
 
         let vault = save.vault.as_mut().unwrap();
         let (tick, day) = (vault.tick(), vault.rules().time.day());
@@ -76,6 +77,38 @@ fn text_that_has_no_bom_is_utf_8_and_is_never_guessed_at() {
     }
 }
 
+/// A save from before the acts must keep all that it had, and gain exactly what its act welcomes it with.
+fn assert_whole(save: &save::Save, old: &str) {
+    let (vault, mut expected) = (save.vault.as_ref().unwrap(), json(old));
+    let (id, act) = vault.acts().current(vault.world()).unwrap();
+    let own = &mut expected["vault"];
+    for (resource, gift) in &act.welcome.stocks {
+        let stock = &mut own["stocks"][resource.as_str()];
+        let before: Amount = serde_json::from_value(stock.take()).unwrap_or_default();
+        *stock = serde_json::json!(before + Amount::of(**gift));
+    }
+    let acts = vault.catalogue().acts.values().take(vault.acts().number(vault.world()) as usize);
+    let floors =
+        own["layout"]["floors"].as_i64().unwrap() + acts.map(|act| *act.floors).sum::<i64>();
+    own["layout"]["floors"] = floors.into();
+    let mut new = json(&save.to_text().unwrap());
+    let told = new["vault"]["campaign"]["story"]["journal"].as_array_mut().unwrap().pop().unwrap();
+    assert_eq!(told["what"]["act"]["act"], id.as_str());
+    assert_keeps(&new, &expected, "");
+}
+
+#[test]
+fn each_released_save_joins_the_act_that_fits_and_has_days_of_grace() {
+    let mut acts = Vec::new();
+    for (name, text) in released_saves() {
+        let vault = parse(&text).unwrap().vault.unwrap();
+        assert!(vault.acts().is_welcomed() && vault.rooms().fields().felt().count() == 0, "{name}");
+        assert_eq!(vault.weather().today().long_winter, 0, "{name}");
+        acts.push(vault.acts().number(vault.world()));
+    }
+    assert!(acts.contains(&1) && acts.contains(&2), "{acts:?}");
+}
+
 /// A fixture is never edited, so what is written back may have the skills, kinds and fields that came later.
 fn assert_keeps(new: &serde_json::Value, old: &serde_json::Value, path: &str) {
     use serde_json::Value::{Array, Object};
@@ -86,6 +119,10 @@ fn assert_keeps(new: &serde_json::Value, old: &serde_json::Value, path: &str) {
                 .for_each(|(key, old)| assert_keeps(&new[key], old, &format!("{path}/{key}")));
         }
         (Array(new), Array(old)) if path == "/vault/power_order" => assert!(new.starts_with(old)),
+        // The new floors may show a deposit under the old bottom one.
+        (Array(new), Array(old)) if path.starts_with("/vault/deposits/") => {
+            assert!(old.iter().all(|cell| new.contains(cell)), "{path}")
+        }
         (Array(new), Array(old)) if new.len() == old.len() => {
             new.iter().zip(old).for_each(|(new, old)| assert_keeps(new, old, path));
         }

@@ -2,7 +2,7 @@
 
 use crate::support::*;
 
-/// `G` makes power, and `W` hauls. Loads are sent by hand.
+/// `W` hauls.
 fn builders(edits: Edits) -> Vault {
     let finale = json!({"name": text("charge"), "hours": 12, "work": 24, "uses": {"power": 240}, "leak": 24});
     let own = [
@@ -12,9 +12,7 @@ fn builders(edits: Edits) -> Vault {
         ),
         ("/campaign/project/finale", finale),
     ];
-    let mut vault = outpost("|WQQ", 2, &[&own, edits].concat());
-    vault.apply(Command::AutoDeliver { on: false }).unwrap();
-    vault
+    outpost("|WQQ", 2, &[&own, edits].concat())
 }
 
 fn built(power: i64) -> Vault {
@@ -51,6 +49,13 @@ fn a_stage_waits_for_its_design_which_adds_to_its_cost_and_its_gifts() {
         vault.advance(2 * HOUR);
         assert_eq!(edited(&vault, &[]).unwrap().incidents().explain_door().total.whole(), door);
     }
+}
+
+#[test]
+fn loads_go_up_unasked_in_a_new_campaign() {
+    let mut vault = town_with("|Q", 1, &[("/scenarios/paid/campaign", json!(true))]);
+    vault.advance(6 * HOUR);
+    assert_eq!(vault.project().built(), 1);
 }
 
 #[test]

@@ -99,12 +99,12 @@ fn discoveries_change_the_rules_of_rooms() {
     assert_eq!(order(&mut vault, drill), Err(Refusal::AlreadyThere));
 
     let (after, before) = able("|G", "self_service");
-    let wear = [before, after].map(|mut vault| {
+    let price = [before, after].map(|mut vault| {
         assign(&mut vault, 0, 1);
-        vault.advance(3 * DAY);
-        vault.rooms().wear(vault.rooms().all()[0].room.id).whole()
+        vault.advance(2 * DAY);
+        pay(&mut vault, Command::Service { cell: Some(at(1)) })
     });
-    assert_eq!(wear, [72, 12]);
+    assert_eq!(price, [5, 3]);
 }
 
 #[test]

@@ -67,6 +67,7 @@ pub fn town_with(picture: &str, dwellers: u32, edits: Edits) -> Vault {
 }
 
 /// A town with a campaign, in which a generator can have any incident, and `R` is a guard post.
+/// Its loads are sent by hand.
 pub fn outpost(picture: &str, dwellers: u32, edits: Edits) -> Vault {
     let risks = json!({"fire": 1, "flood": 1, "fault": 1, "rats": 1, "fever": 1});
     let own = [
@@ -77,7 +78,9 @@ pub fn outpost(picture: &str, dwellers: u32, edits: Edits) -> Vault {
         ("/kinds/R/guard", json!(100)),
         ("/kinds/R/signal", json!(0)),
     ];
-    town_with(picture, dwellers, &[&own, edits].concat())
+    let mut vault = town_with(picture, dwellers, &[&own, edits].concat());
+    vault.apply(Command::AutoDeliver { on: false }).unwrap();
+    vault
 }
 
 /// `order` is as a script would write it.

@@ -10,7 +10,7 @@ fn a_season_changes_what_is_made_and_used_and_the_sum_names_it() {
     let mut vault = outpost("|FQ", 2, &[("/weather/seasons/cold/perks", perks)]);
     (0..2).for_each(|index| assign(&mut vault, index, 1));
     assert_eq!(vault.production().net_rate(FOOD), Amount::of(24));
-    let outlook: Vec<_> = vault.outlook().iter().map(|day| day[FOOD].whole()).collect();
+    let outlook: Vec<_> = vault.outlook(9).iter().map(|day| day.stocks[FOOD].whole()).collect();
     assert_eq!(outlook, [518, 542, 518]);
 
     vault.advance(42 * HOUR);
