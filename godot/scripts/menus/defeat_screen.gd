@@ -94,6 +94,7 @@ func _offer_acts(grid: VaultGrid) -> void:
 			var button: Button = Button.new()
 			button.name = "Act%d" % number
 			button.text = tr("Back to the start of Act %s: %s") % [Phrases.roman(number), title]
+			button.theme_type_variation = &"SmallButton"
 			button.pressed.connect(_go_back_to.bind(starts[number]))
 			_acts.add_child(button)
 	_acts.visible = _acts.get_child_count() > 0
