@@ -37,7 +37,7 @@ class Shelf:
         return Path(__file__).resolve().parents[2] / self.folder
 
 
-GAME = Shelf("godot/audio", 6_100_000)
+GAME = Shelf("godot/audio", 7_500_000)
 
 
 @dataclass(frozen=True)

@@ -79,7 +79,9 @@ pub fn outpost(picture: &str, dwellers: u32, edits: Edits) -> Vault {
         ("/kinds/R/signal", json!(0)),
     ];
     let mut vault = town_with(picture, dwellers, &[&own, edits].concat());
-    vault.apply(Command::AutoDeliver { on: false }).unwrap();
+    if vault.world().has_campaign() {
+        vault.apply(Command::AutoDeliver { on: false }).unwrap();
+    }
     vault
 }
 
