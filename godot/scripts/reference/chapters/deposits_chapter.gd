@@ -7,6 +7,11 @@ func _write() -> void:
 	for id: String in Reports.data(_grid).deposits:
 		var entry: DepositData = Reports.data(_grid).deposits[id]
 		var lead: String = Phrases.local(entry.description)
+		if _kinds.values().any(func(kind: KindData) -> bool: return id in kind.sites):
+			var rule: String = tr(
+				"Changes a room's efficiency: in full if the room stands wholly on it."
+			)
+			lead = ("%s %s" % [lead, rule]).strip_edges()
 		_begin("deposits/" + id, Phrases.local(entry.name), Looks.deposit_icon(id), lead)
 		_page.block(tr("Helps"))
 		_write_kinds(id, 1)
@@ -18,8 +23,6 @@ func _write() -> void:
 		_page.row(tr("Cells in a vein"), _span(entry.length))
 		if entry.has_days:
 			_page.row(tr("Days of work in a cell"), str(entry.days))
-		if _kinds.values().any(func(kind: KindData) -> bool: return id in kind.sites):
-			_page.note(tr("Changes a room's efficiency: in full if the room stands wholly on it."))
 		if entry.hidden:
 			_page.note(tr("It is hidden until you dig next to it, or survey its floor."))
 			_page.row(tr("Survey the floor"), Phrases.number(_rules.building.survey))
