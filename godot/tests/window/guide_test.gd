@@ -132,7 +132,7 @@ func test_the_keys_that_it_names_go_through_every_step():
 	await reach("learn")
 	await obey("H", "h Escape")
 	await reach(Cues.CLOSING)
-	await keys("shift+q e")
+	await keys("shift+q shift+q e")
 	check(not shown("GuideCard") and not focus())
 
 
