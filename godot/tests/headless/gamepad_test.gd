@@ -25,7 +25,10 @@ func use(control):
 
 func test_a_whole_session():
 	await open(MAIN_MENU)
-	await pad("A A A")
+	await pad("A")
+	# With some seeds the move below reveals something in the rock, and can't be undone.
+	at("NewGameMenu/Seed").text = "2"
+	await pad("A A")
 	check(scene.grid.about().name.ru in NewGameMenu.NAMES.map(func(name): return tr(name)))
 	await pad("X")
 	rewrite(func(vault): vault.stocks.materials = 250)
