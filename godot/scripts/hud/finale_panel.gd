@@ -3,6 +3,8 @@ extends PanelContainer
 ## The great project's charge, and then its switch. It is shown only in the finale.
 
 var _game: Session
+## Run alone, it has no session to keep its vault alive.
+var _sample: VaultGrid
 
 @onready var _rows: Control = %Charge
 @onready var _switch: GreatSwitch = %GreatSwitch
@@ -10,7 +12,8 @@ var _game: Session
 
 func _ready() -> void:
 	if Sample.is_wanted_by(self):
-		_show_finale(Sample.charged_vault(40))
+		_sample = Sample.charged_vault(40)
+		_show_finale(_sample)
 
 
 func show_game(game: Session) -> void:

@@ -28,6 +28,12 @@ var _seconds: float = 0.0
 @onready var _skip: Button = %Skip
 
 
+func _ready() -> void:
+	if Sample.is_wanted_by(self):
+		_veil.hide()
+		open()
+
+
 func _process(delta: float) -> void:
 	super(delta)
 	if _shots:
