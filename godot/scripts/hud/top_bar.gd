@@ -104,7 +104,11 @@ func _fit() -> void:
 	for gauge: Gauge in gauges():
 		width += gauge.get_combined_minimum_size().x + _totals.get_theme_constant("h_separation")
 	var others: float = get_combined_minimum_size().x - _totals.get_combined_minimum_size().x
-	_totals.custom_minimum_size.x = minf(width, get_viewport_rect().size.x - others - margins)
+	var room: float = floorf(get_viewport_rect().size.x - others - margins)
+	_totals.custom_minimum_size.x = minf(width, room)
+	# The parent may have grown for a wider clock already. The engine won't tell it to shrink again,
+	# because this bar's least width ends up as it was.
+	minimum_size_changed.emit()
 
 
 func _show_speed() -> void:
@@ -123,6 +127,7 @@ func _show_stock(gauge: Gauge, title: String, stock: StockReport) -> void:
 	var parts: PackedStringArray = ["%s: %s" % [title, Phrases.number(stock.stock, 1)]]
 	if stock.has_hours_left:
 		if stock.hours_left < sight_hours:
+			# The time takes the place of the unit, or six such gauges would need a second line.
 			trend = "%s · %s" % [Phrases.signed(net), Phrases.hours(stock.hours_left)]
 		parts[0] += "\n" + tr("Runs out in %s") % Phrases.hours(stock.hours_left)
 	parts.append(Explanation.text(tr("Net in a day"), stock.rate))

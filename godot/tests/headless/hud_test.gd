@@ -42,8 +42,9 @@ func test_the_top_bar_shows_a_stock_its_limit_its_rate_and_its_terms():
 	equal(at("Totals/food/Value").text, "%d/%d" % [food.stock, food.limit.total])
 	equal(
 		at("Totals/food/Rate").text,
-		"%s/дн · %s" % [Phrases.signed(food.rate.total), Phrases.hours(food.hours_left)]
+		"%s · %s" % [Phrases.signed(food.rate.total), Phrases.hours(food.hours_left)]
 	)
+	equal(at("Totals/power/Rate").text, Phrases.signed(scene.grid.balance().power) + "/дн")
 	var rate = at("Totals/water").tooltip_text.get_slice("Итог за день", 1)
 	check(absf(sum_of_terms(rate) - scene.grid.balance().water) < 0.11, rate)
 	contains(rate, "Пайки")
