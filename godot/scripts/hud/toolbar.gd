@@ -193,11 +193,11 @@ func _short_need(needs: Array[NeedReport]) -> String:
 			continue
 		match need.measure.get_slice(".", 0):
 			"peak", "population":
-				return tr("from %d ppl") % need.least
+				return tr("at %d ppl") % need.least
 			"act":
-				return tr("from act %d") % need.least
+				return tr("in act %d") % need.least
 			"day":
-				return tr("from day %d") % need.least
+				return tr("on day %d") % need.least
 			"discovered":
 				return tr("research")
 	return tr("locked")

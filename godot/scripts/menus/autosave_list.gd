@@ -116,12 +116,10 @@ func _describe(info: AutosaveReport) -> String:
 		return SaveText.state_text(info)
 	var count: int = info.vault.population
 	var dwellers: String = tr_n("%d dweller", "%d dwellers", count) % count
-	var parts: PackedStringArray = [
-		Phrases.date(info.vault.date), dwellers, SaveText.saved_at(info)
-	]
+	var date: String = Phrases.date(info.vault.date)
 	if info.has_act:
-		parts.insert(1, tr("start of Act %s") % Phrases.roman(info.act))
-	return PlayLine.GAP.join(parts)
+		date = tr("Day %d, start of Act %s") % [info.vault.date.day, Phrases.roman(info.act)]
+	return PlayLine.GAP.join([date, dwellers, SaveText.saved_at(info)])
 
 
 func _vault_name() -> String:

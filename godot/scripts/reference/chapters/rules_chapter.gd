@@ -130,7 +130,7 @@ func _write_door() -> void:
 	for kind: String in _kinds:
 		for need: NeedReport in KindText.unlock_needs(_kinds[kind]):
 			if need.measure == "peak":
-				_kind_row(kind, tr("from %d ppl") % need.least)
+				_kind_row(kind, tr("at %d ppl") % need.least)
 	_page.block(tr("Beds"))
 	_write_hosts(ActivityCode.SLEEP)
 
