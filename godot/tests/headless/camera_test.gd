@@ -62,6 +62,8 @@ func throw():
 
 
 func test_a_trackpad_pans_zooms_about_the_fingers_and_builds():
+	# A gesture goes to whatever the pointer was last moved over.
+	send(InputEventMouseMotion.new())
 	var pinched = under(FINGERS)
 	var zoom = camera.zoom.x
 	pinch(1.5)

@@ -52,6 +52,8 @@ func test_the_room_stops_the_next_is_marked_and_the_end_is_a_puff():
 	equal(affected.next, Cells.rect_of_room(Reports.room_at(scene.grid, next)))
 	set_strength(0.01)
 	equal(affected.next, Rect2())
+	# Left alone, the fire would destroy a cell of the room.
+	equal(campaign.order(Command.rally(affected.cell)), "")
 	step_until(func(): return not campaign.incident())
 	check(world.effects.particles.any(func(particle): return room.area.has_point(particle.at)))
 	linger()
@@ -122,6 +124,7 @@ func test_with_reduced_motion_an_outbreak_is_there_and_still():
 func test_wear_shows_with_no_order_given():
 	await begin()
 	var room = room_of("generator")
+	equal(campaign.order(Command.auto_service(false)), "")
 	var limit = scene.grid.DATA.incidents.upkeep.worn
 	rewrite(func(vault): vault.campaign.dangers.wear = [[room.id, limit - 0.01]])
 	step(0)

@@ -31,7 +31,7 @@ func test_the_opening_tells_its_story_while_time_and_the_guide_wait():
 	check(captions.values()[0].y < 0.0 and captions.values()[3].y > 0.0)
 	at("Opening").advance(2.0)
 	check(shown("GuideCard") and not shown("Opening") and Sounds.music == "vault")
-	equal([get_viewport().get_camera_2d(), scene.camera.save_data()], [scene.camera, first_view])
+	equal([scene.camera.is_current(), scene.camera.save_data()], [true, first_view])
 
 
 func test_a_press_skips_the_opening_and_does_nothing_else():
@@ -86,4 +86,4 @@ func test_a_load_abandons_the_finale():
 	await pass_hours()
 	await load_slot(1)
 	equal(["Finale", "Hud", "Ending"].map(shown), [false, true, false])
-	equal([weather().look.ash, get_viewport().get_camera_2d()], [1.0, scene.camera])
+	equal([weather().look.ash, scene.camera.is_current()], [1.0, true])

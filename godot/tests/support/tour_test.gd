@@ -293,6 +293,8 @@ func _tour_story(look):
 	bring_victory_near()
 	await pass_hours()
 	at("Finale").advance(at("Finale").skip_after)
+	# Any button that `look` tries would skip it.
+	at("Finale").set_process_input(false)
 	await look.call("finale")
 	await press("Finale/Skip")
 	check(shown("Ending"), "ending")
