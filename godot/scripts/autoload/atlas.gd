@@ -26,6 +26,8 @@ const MAX_TEXTURE_SIDE: int = 8192
 
 ## The scale that the texture is painted at now.
 var painted_scale: float = 0.0
+## Whether [method sharpen] is heeded. With no window, nobody would see the result.
+var follows_zoom: bool = DisplayServer.get_name() != "headless"
 
 var _texture: ImageTexture = ImageTexture.new()
 var _size: Vector2i
@@ -109,6 +111,8 @@ func solid() -> Texture2D:
 
 ## Asks for a texture that is sharp at so many screen pixels to a unit. It comes a moment later.
 func sharpen(pixels: float) -> void:
+	if not follows_zoom:
+		return
 	var most: float = float(MAX_TEXTURE_SIDE) / maxi(maxi(_size.x, _size.y), 1)
 	_wanted_scale = SCALES[0]
 	for scale: float in SCALES:

@@ -102,11 +102,13 @@ func test_the_atlas_holds_the_worlds_pictures_apart_and_leaves_others_as_they_ar
 func test_the_atlas_follows_the_zoom_and_its_regions_stay():
 	var solid = Atlas.solid()
 	var before = [solid.region, solid.atlas.get_size()]
+	Atlas.follows_zoom = true
 	for pixels in [0.4, 3.0, 1.0]:
 		Atlas.sharpen(pixels)
 		await until(Atlas.is_sharp)
 		check(Atlas.painted_scale >= pixels and Atlas.painted_scale <= pixels * 2.0)
 		equal([solid.region, solid.atlas.get_size()], before)
+	Atlas.follows_zoom = false
 
 
 func test_everything_has_an_icon():
