@@ -174,7 +174,7 @@ func _write(kind: String, offer: OfferReport, can_pay: bool) -> void:
 	var tip: PackedStringArray = [title]
 	if is_locked:
 		caption = _short_need(offer.needs)
-		tip.append(PlanText.unlocks_at(_game.grid, kind))
+		tip.append(PlanText.unlocks_at(_game.grid, offer))
 	elif offer.price and offer.price.total:
 		# A price out of reach is told by its brackets as well as by its colour.
 		caption = ("%s" if can_pay else "(%s)") % Phrases.number(offer.price.total)

@@ -98,13 +98,13 @@ static func _change_lines(grid: VaultGrid, plan: PlanReport) -> PackedStringArra
 
 static func refusal(grid: VaultGrid, plan: PlanReport, kind: String) -> String:
 	if plan.refusal == RefusalCode.LOCKED and kind in Reports.kinds(grid):
-		return unlocks_at(grid, kind)
+		return unlocks_at(grid, Reports.offers(grid)[kind])
 	return Phrases.refusal(plan.refusal)
 
 
 ## What a locked kind still waits for.
-static func unlocks_at(grid: VaultGrid, kind: String) -> String:
-	var needs: Array[NeedReport] = Reports.offers(grid)[kind].needs.filter(
+static func unlocks_at(grid: VaultGrid, offer: OfferReport) -> String:
+	var needs: Array[NeedReport] = offer.needs.filter(
 		func(need: NeedReport) -> bool: return not need.is_met
 	)
 	if needs.size() == 1 and needs[0].measure == "peak":

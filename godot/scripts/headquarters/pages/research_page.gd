@@ -140,8 +140,9 @@ func _write_parents(card: RowWriter, entry: DiscoveryData, research: ResearchRep
 func _write_unlocks(card: RowWriter) -> void:
 	var rows: Array[Array] = []
 	for kind: String in ResearchText.kinds_opened(_grid, _chosen):
-		var is_open: bool = Reports.offers(_grid)[kind].is_unlocked
-		var about: String = "" if is_open else PlanText.unlocks_at(_grid, kind)
+		var offer: OfferReport = Reports.offers(_grid)[kind]
+		var is_open: bool = offer.is_unlocked
+		var about: String = "" if is_open else PlanText.unlocks_at(_grid, offer)
 		rows.append([Names.kind(_grid, kind), Looks.room_icon(kind), about])
 	for item: String in Reports.data(_grid).items:
 		var entry: ItemData = Reports.data(_grid).items[item]

@@ -10,9 +10,10 @@ func write(game: Session, rows: RowWriter, actions: RowWriter) -> String:
 	var grid: VaultGrid = game.grid
 	var kind: String = game.selection.tool
 	var entry: KindData = Reports.kinds(grid)[kind]
-	is_locked = not Reports.offers(grid)[kind].is_unlocked
+	var offer: OfferReport = Reports.offers(grid)[kind]
+	is_locked = not offer.is_unlocked
 	if is_locked:
-		rows.warning(PlanText.unlocks_at(grid, kind))
+		rows.warning(PlanText.unlocks_at(grid, offer))
 	if Phrases.local(entry.description):
 		rows.note(Phrases.local(entry.description))
 	_write_cell(grid, kind, rows)

@@ -108,7 +108,7 @@ func _write_missing_room(writer: RowWriter, effect: String) -> bool:
 	var has_crew: bool = Reports.kinds(_grid)[first].work != null
 	var advice: String = tr("Build one, and give it a crew.") if has_crew else tr("Build one.")
 	if not offers[first].is_unlocked:
-		advice = PlanText.unlocks_at(_grid, first)
+		advice = PlanText.unlocks_at(_grid, offers[first])
 	var row: InfoRow = writer.row(tr("%s: none has been built") % Names.kind(_grid, first))
 	row.as_title(Looks.room_icon(first)).styled(&"WarningLabel").with_note(advice)
 	return true
