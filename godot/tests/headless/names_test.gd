@@ -145,6 +145,7 @@ func test_a_name_is_kept_as_typed():
 		await open(MAIN_MENU)
 		await press("NewGame")
 		at("VaultName").text = names[0]
+		at("NewGameMenu/Seed").text = "1"
 		await press("NewGameMenu/Start")
 		await press("Opening/Skip")
 		var id = scene.people.dwellers()[0].id

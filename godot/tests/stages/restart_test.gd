@@ -13,6 +13,7 @@ func test_first_run():
 	await click("SettingsMenu/Back")
 	await click("NewGame")
 	await click("Scenarios/sandbox")
+	at("NewGameMenu/Seed").text = "1"
 	await click("VaultName")
 	await keys("N o r a Return")
 	await click("Kinds/farm")

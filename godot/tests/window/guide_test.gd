@@ -104,7 +104,9 @@ func test_it_lets_clicks_through_and_is_skipped_and_started_again():
 func test_the_keys_that_it_names_go_through_every_step():
 	GameSettings.bind_key("staff", 0, KEY_J)
 	await open(MAIN_MENU)
-	await keys("Return Return Escape")
+	await keys("Return")
+	at("NewGameMenu/Seed").text = "1"
+	await keys("Return Escape")
 	await until(func(): return scene is VaultScene, "the vault")
 	await keys("space")
 	await obey("4", "4")

@@ -7,6 +7,7 @@ func test_a_whole_session_with_the_left_button_alone():
 	await open(MAIN_MENU)
 	await click("Languages/en")
 	await click("NewGame")
+	at("NewGameMenu/Seed").text = "2"
 	await click("Start")
 	await click("Opening/Skip")
 	await click("Gear0")
