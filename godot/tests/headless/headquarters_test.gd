@@ -187,6 +187,7 @@ func test_a_full_journal_links_causes_and_consequences():
 
 
 func test_every_page_holds_and_reads_well_at_every_size():
+	var proofreader = Proofreader.new()
 	for language in ["ru", "en"]:
 		GameSettings.set_value("language", language)
 		await grow("")
@@ -198,7 +199,7 @@ func test_every_page_holds_and_reads_well_at_every_size():
 				await frames(5)
 				var panel = at("Panel").get_global_rect()
 				check(get_viewport().get_visible_rect().grow(-5).encloses(panel), str([page, view]))
-				equal([page, view, Proofreader.new().faults(scene, language)], [page, view, []])
+				equal([page, view, proofreader.faults(scene, language)], [page, view, []])
 
 
 func test_the_d_pad_reaches_everything_and_the_view_follows():

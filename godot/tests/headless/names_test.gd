@@ -34,6 +34,7 @@ const SIGHTS = [
 
 ## They make a message id of each name, so that a name that is translated is mangled too.
 var _traps = []
+var _proofreader = Proofreader.new()
 
 
 func before_each():
@@ -78,7 +79,7 @@ func read_names():
 	var found = {"paths": [], "mangled": []}
 	for control in get_tree().root.find_children("*", "Control", true, false):
 		if control.is_visible_in_tree():
-			var text = "\n".join(Proofreader.new().texts_of(control))
+			var text = "\n".join(_proofreader.texts_of(control))
 			for one in MARKUP:
 				if one in text:
 					found.paths.append(path_of(control))

@@ -2,6 +2,8 @@ extends "res://godot/tests/support/tour_test.gd"
 
 const Proofreader = preload("res://godot/tests/support/proofreader.gd")
 
+var _proofreader = Proofreader.new()
+
 
 func before_each():
 	super()
@@ -10,7 +12,7 @@ func before_each():
 
 func faults():
 	await frames(4)
-	return Proofreader.new().faults(get_tree().root, GameSettings.get_value("language"))
+	return _proofreader.faults(get_tree().root, GameSettings.get_value("language"))
 
 
 func proofread(language):

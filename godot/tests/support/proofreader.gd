@@ -11,6 +11,10 @@ const ACT_NUMBERS = "|(?<=[Аа]кт |акта )[IVX]+\\b"
 const STRAY = {"ru": "[A-Za-z]{2,}", "en": "[А-яЁё]+"}
 
 var _names = RegEx.create_from_string(NAMES + KEY_NAMES + PAD_NAMES + ACT_NUMBERS)
+## Measuring text is most of the work, and a tour meets the same texts again and again.
+var _widths = {}
+## The texts that have been found to be in the right language and to have their glyphs.
+var _sound_texts = {"ru": {}, "en": {}}
 
 
 func faults(root, language):
@@ -20,10 +24,15 @@ func faults(root, language):
 		if not control.is_visible_in_tree():
 			continue
 		for text in texts_of(control):
+			if text in _sound_texts[language]:
+				continue
+			var count = found.size()
 			if stray.search(_names.sub(text, "", true)):
 				found.append("untranslated in %s: %s" % [control.name, text])
 			if not _has_glyphs(text):
 				found.append("no glyph in %s: %s" % [control.name, text])
+			if found.size() == count:
+				_sound_texts[language][text] = true
 		if _is_cut(control):
 			found.append("cut in %s: %s" % [control.name, texts_of(control).slice(0, 3)])
 		elif (
@@ -55,7 +64,7 @@ func texts_of(control):
 			]
 			for item in control.get_root().get_children():
 				texts += [item.get_text(column), item.get_tooltip_text(column)]
-	texts = texts.map(func(text): return control.atr(text))
+	texts = texts.map(control.atr)
 	if control is LineEdit:
 		texts.append(control.text)
 	return texts.filter(func(text): return text != "")
@@ -73,7 +82,11 @@ func _has_glyphs(text):
 
 func _width(control, text, size_name = "font_size"):
 	var font_size = control.get_theme_font_size(size_name)
-	return control.get_theme_font("font").get_multiline_string_size(text, 0, -1, font_size).x
+	var font = control.get_theme_font("font")
+	var key = [font, font_size, text]
+	if key not in _widths:
+		_widths[key] = font.get_multiline_string_size(text, 0, -1, font_size).x
+	return _widths[key]
 
 
 func _is_cut(control):
