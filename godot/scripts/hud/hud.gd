@@ -168,7 +168,8 @@ func _refresh() -> void:
 	top_bar.refresh_date()
 	card.refresh()
 	for part: Callable in _parts:
-		part.call()
+		if part != card.follow_time:
+			part.call()
 
 
 ## Lists the parts whose topics have changed, with any that the last round has not reached.
