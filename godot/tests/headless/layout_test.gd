@@ -21,9 +21,9 @@ func check_fit(what):
 				"no resize"
 			)
 			for control in scene.find_children("*", "Control", true, false):
-				if control.is_visible_in_tree() and is_fixed(control):
-					var is_inside = screen.encloses(control.get_global_rect())
-					check(is_inside, "%s: %s is off %s at %s" % [what, control.name, size, scale])
+				if control.is_visible_in_tree() and not screen.encloses(control.get_global_rect()):
+					var complaint = "%s: %s is off %s at %s" % [what, control.name, size, scale]
+					check(not is_fixed(control), complaint)
 
 
 func is_fixed(control):

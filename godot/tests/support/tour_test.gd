@@ -117,10 +117,10 @@ func _tour_guide(look):
 
 func _tour_reference(look):
 	scene.show_reference()
-	for id in at("Reference").ids():
-		at("Reference").turn_to(id)
-		if reads_every_page or at("Topics").is_selected(0):
-			await look.call("reference " + id)
+	for chapter in at("Reference")._chapters:
+		for article in chapter if reads_every_page else chapter.slice(0, 1):
+			at("Reference").turn_to(article.id)
+			await look.call("reference " + article.id)
 	at("Reference").close()
 
 
