@@ -79,6 +79,9 @@ func test_a_scenario_starts_by_name_and_seed_and_charges_what_it_plans():
 	equal([grid.size().y, grid.about().name.en, grid.deposits()], [25, "Заря", other.deposits()])
 	check(grid.about().id != other.about().id)
 
+	# A dig that reveals something can't be undone.
+	for depth in [19, 20, 21]:
+		grid.apply_command(Command.survey(Vector2i(3, depth)))
 	var before = grid.stocks().materials.stock
 	var plan = grid.plan("build", ["farm", Vector2i(3, 20)])
 	equal([plan.refusal, grid.build("farm", Vector2i(3, 20))], ["", ""])
