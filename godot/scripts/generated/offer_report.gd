@@ -20,7 +20,7 @@ var is_unlocked: bool:
 	get:
 		return raw["is_unlocked"]
 
-## What unlocks it, while it is locked.
+## What unlocks it, while it is locked. These change with the topic [code]figures[/code].
 var needs: Array[NeedReport]:
 	get:
 		if needs.is_empty():
