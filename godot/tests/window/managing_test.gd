@@ -86,9 +86,8 @@ func test_typing_a_name_gives_no_orders_and_esc_drops_it():
 func test_a_room_is_upgraded_extended_at_its_level_moved_and_all_of_it_undone():
 	var spacious = {"kind": "storage", "cell": {"column": 5, "floor": 5}, "width": 2, "level": 1}
 	rewrite(func(vault): vault.rooms.append(spacious))
-	# A dig that reveals something can't be undone.
-	for depth in [FARM.y - 1, FARM.y, FARM.y + 1]:
-		scene.grid.apply_command(Command.survey(Vector2i(FARM.x, depth)))
+	# Or the first dig would reveal the rock above that room, and couldn't be undone.
+	equal(scene.grid.apply_command(Command.survey(Vector2i(5, 4))), "")
 	rewrite(func(vault): vault.stocks.materials = 500)
 	var begun = [scene.grid.rooms(), scene.grid.stocks().materials.stock]
 	scene.grid.build("farm", FARM)
