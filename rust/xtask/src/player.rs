@@ -16,7 +16,9 @@ use crate::process::{self, Running};
 /// A game that draws nothing for this long has hung.
 const PATIENCE: Duration = Duration::from_secs(120);
 /// What `--print-fps` says each second. It is how the game shows that it has drawn more frames.
-const BEAT: &str = "Project FPS";
+const BEAT: &str = "Project FPS: ";
+/// A save takes several frames, and a busy machine may draw only one in a second.
+const FRAMES_TO_ANSWER: u32 = 5;
 
 /// The launcher, as started on a machine that knows nothing of this one's tools.
 pub fn launcher(game: &Path, home: &Path, display: &VirtualDisplay) -> Command {
@@ -92,7 +94,10 @@ impl<'a> Player<'a> {
     fn settle(&self) -> Result<()> {
         self.lines.try_iter().try_for_each(|line| judge(&line))?;
         let ended = || Error::Check("the game ended by itself".into());
-        while !self.next_line()?.ok_or_else(ended)?.starts_with(BEAT) {}
+        let mut frames = 0;
+        while frames < FRAMES_TO_ANSWER {
+            frames += frames_in(&self.next_line()?.ok_or_else(ended)?).unwrap_or(0);
+        }
         Ok(())
     }
 
@@ -104,6 +109,11 @@ impl<'a> Player<'a> {
             Err(RecvTimeoutError::Timeout) => Err(Error::Check("the game hung".into())),
         }
     }
+}
+
+/// Reads `Project FPS: 12 (83.33 mspf)`.
+fn frames_in(line: &str) -> Option<u32> {
+    line.strip_prefix(BEAT)?.split(' ').next()?.parse().ok()
 }
 
 fn judge(line: &str) -> Result<()> {
