@@ -23,6 +23,11 @@ var count: int:
 	get:
 		return raw["count"]
 
+## The days from its start to its test, if nothing delays or hastens it.
+var days: int:
+	get:
+		return raw["days"]
+
 ## The storm that is its test. There is none after a win.
 var test: String:
 	get:

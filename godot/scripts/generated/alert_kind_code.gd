@@ -2,7 +2,7 @@
 @tool
 class_name AlertKindCode
 extends Object
-## What an alert is about.
+## What an alert is about. Alerts that are equally urgent are listed in this order.
 
 @warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
 
@@ -16,6 +16,8 @@ const DARK: String = "dark"
 const STALLED: String = "stalled"
 ## A field, such as warmth, is harming dwellers.
 const EXPOSED: String = "exposed"
+## On the forecast's worst day, a field would harm dwellers or badly slow rooms.
+const EXPOSURE_AHEAD: String = "exposure_ahead"
 ## Dwellers are low on health.
 const WEAK: String = "weak"
 ## Dwellers are ill.
@@ -48,8 +50,6 @@ const WORN: String = "worn"
 const RESEARCH: String = "research"
 ## A load can go up to the great project.
 const PROJECT: String = "project"
-## On the forecast's worst day, a field would harm dwellers or badly slow rooms.
-const EXPOSURE_AHEAD: String = "exposure_ahead"
 ## The stage of the great project waits for a design to be chosen.
 const CHOICE: String = "choice"
 ## The great project can be charged, or is charged and waits for the switch.
@@ -62,6 +62,7 @@ const ALL: Array[String] = [
 	DARK,
 	STALLED,
 	EXPOSED,
+	EXPOSURE_AHEAD,
 	WEAK,
 	ILL,
 	HOMELESS,
@@ -78,7 +79,6 @@ const ALL: Array[String] = [
 	WORN,
 	RESEARCH,
 	PROJECT,
-	EXPOSURE_AHEAD,
 	CHOICE,
 	SWITCH,
 	SPENT_SEAM,

@@ -44,6 +44,13 @@ var long_winter: LongWinterData:
 			long_winter = LongWinterData.new(raw["long_winter"])
 		return long_winter
 
+## It is in force after a win, on each day that no further winter takes.
+var clear_sky: ClearSkyData:
+	get:
+		if not clear_sky and raw.get("clear_sky"):
+			clear_sky = ClearSkyData.new(raw["clear_sky"])
+		return clear_sky
+
 
 func _init(fields: Dictionary) -> void:
 	raw = fields

@@ -38,6 +38,14 @@ var has_field: bool:
 	get:
 		return "field" in raw
 
+## That field was too high, as in a death from heat.
+var is_too_high: bool:
+	get:
+		return raw.get("is_too_high", false)
+var has_is_too_high: bool:
+	get:
+		return "is_too_high" in raw
+
 ## The incident that they fell in.
 var incident: String:
 	get:

@@ -46,6 +46,13 @@ var finale: FinaleReport:
 			finale = FinaleReport.new(raw["finale"])
 		return finale
 
+## What charging will use in a day. It is known from the start, so that the player can prepare.
+var charging_uses: Dictionary[String, int]:
+	get:
+		if charging_uses.is_empty():
+			charging_uses.assign(raw["charging_uses"])
+		return charging_uses
+
 ## Loads go up without a command.
 var is_automatic: bool:
 	get:

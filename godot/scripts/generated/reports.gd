@@ -337,6 +337,13 @@ static func project(grid: VaultGrid) -> ProjectReport:
 	return typed
 
 
+## The result of [method VaultCampaign.finale]. It is null when there is nothing to report.
+static func finale(grid: VaultGrid) -> FinaleReport:
+	var fields: Dictionary = VaultCampaign.of(grid).finale()
+	var typed: FinaleReport = FinaleReport.new(fields) if fields else null
+	return typed
+
+
 ## The result of [method VaultCampaign.act]. It is null when there is nothing to report.
 static func act(grid: VaultGrid) -> ActReport:
 	var fields: Dictionary = VaultCampaign.of(grid).act()

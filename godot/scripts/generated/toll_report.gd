@@ -21,11 +21,12 @@ var deaths: Dictionary[String, int]:
 			deaths.assign(raw["deaths"])
 		return deaths
 
-## How many died of each field, such as warmth.
-var exposure: Dictionary[String, int]:
+## How many died of each trouble that a field brings, such as cold or heat.
+var exposure: Array[ExposureReport]:
 	get:
 		if exposure.is_empty():
-			exposure.assign(raw["exposure"])
+			for _item: Variant in raw["exposure"]:
+				exposure.append(ExposureReport.new(_item))
 		return exposure
 
 ## How many died of illness.

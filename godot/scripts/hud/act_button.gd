@@ -23,7 +23,7 @@ func refresh(grid: VaultGrid) -> void:
 	if not act:
 		return
 	var status: String = ActText.status(grid, act)
-	_bar.share = _share(grid, act)
+	_bar.share = _share(act)
 	if [act.id, act.test, status] == _written:
 		return
 	_written = [act.id, act.test, status]
@@ -38,12 +38,10 @@ func refresh(grid: VaultGrid) -> void:
 
 
 ## How much of the time to the test has gone.
-func _share(grid: VaultGrid, act: ActReport) -> float:
+func _share(act: ActReport) -> float:
 	if not act.has_test:
 		return 1.0
-	var scenario: ScenarioData = Reports.data(grid).scenarios[Reports.about(grid).scenario]
-	var hours: float = ActText.entry(grid, act).days * scenario.act_length / 100.0 * 24.0
-	return 1.0 - act.test_spell.hours_to_come / maxf(hours, 1.0)
+	return 1.0 - act.test_spell.hours_to_come / (act.days * 24.0)
 
 
 func _describe(grid: VaultGrid, act: ActReport) -> String:

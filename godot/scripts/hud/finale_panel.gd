@@ -21,16 +21,11 @@ func show_game(game: Session) -> void:
 
 
 func refresh() -> void:
-	var project: ProjectData = Reports.data(_game.grid).campaign.project
-	# The project's report is costly, so it is not asked for until every stage stands.
-	if _game.campaign.is_on() and Reports.surface(_game.grid).built >= project.stages.size():
-		_show_finale(_game.grid)
-	else:
-		hide()
+	_show_finale(_game.grid)
 
 
 func _show_finale(grid: VaultGrid) -> void:
-	var finale: FinaleReport = Reports.project(grid).finale
+	var finale: FinaleReport = Reports.finale(grid)
 	visible = finale != null
 	if not finale:
 		return

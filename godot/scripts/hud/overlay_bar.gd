@@ -114,7 +114,10 @@ func _write_day() -> void:
 	for button: Button in [_today, _worst]:
 		button.visible = _choice.has_worst_day()
 		button.set_pressed_no_signal(_choice.is_worst == (button == _worst))
-	var shown: FieldReport = Reports.fields(_grid, _choice.is_worst).get(_choice.id)
+	var fields: Dictionary[String, FieldReport] = (
+		worst if _choice.is_worst else Reports.fields(_grid, false)
+	)
+	var shown: FieldReport = fields.get(_choice.id)
 	_marks.visible = shown and shown.is_felt
 	_unfelt.visible = shown and not shown.is_felt
 

@@ -44,8 +44,8 @@ func explain(grid: VaultGrid) -> void:
 		if resource in rules.needs:
 			cause = Phrases.local(rules.needs[resource].name)
 		lines.append(_deaths_line(cause, toll.deaths[resource]))
-	for field: String in toll.exposure:
-		lines.append(_deaths_line(Names.exposure(grid, field), toll.exposure[field]))
+	for one: ExposureReport in toll.exposure:
+		lines.append(_deaths_line(Names.exposure(grid, one.field, one.is_too_high), one.deaths))
 	if toll.illness > 0:
 		lines.append(_deaths_line(tr("Illness"), toll.illness))
 	if toll.fallen > 0:

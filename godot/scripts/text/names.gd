@@ -49,8 +49,8 @@ static func project(grid: VaultGrid) -> String:
 
 
 ## What those who died of the field with that id died of.
-static func exposure(grid: VaultGrid, id: String) -> String:
-	return Phrases.local(Reports.data(grid).fields[id].troubles[0])
+static func exposure(grid: VaultGrid, id: String, is_too_high: bool) -> String:
+	return Phrases.local(Reports.data(grid).fields[id].troubles[int(is_too_high)])
 
 
 static func room(grid: VaultGrid, entry: RoomReport) -> String:
@@ -77,7 +77,7 @@ static func death(grid: VaultGrid, report: DeathReport) -> String:
 	if report.incident in data.incidents.kinds:
 		cause = Phrases.local(data.incidents.kinds[report.incident].name)
 	elif report.field in data.fields:
-		cause = exposure(grid, report.field)
+		cause = exposure(grid, report.field, report.is_too_high)
 	elif report.lacked in data.rules.needs:
 		cause = Phrases.local(data.rules.needs[report.lacked].name)
 	return cause.to_lower()

@@ -23,7 +23,7 @@ pub struct Playthrough {
     pub deaths: usize,
     /// The day on which it first had a quarter fewer people than at its peak.
     pub first_collapse: Option<i64>,
-    /// Only the plain steward's wins have one.
+    /// Only a win in a `sweep_with_pacing` has one.
     pub pacing: Option<Pacing>,
     /// The decisions that came, each with the minute at which it did.
     pub events: Vec<(EventId, f64)>,
@@ -59,17 +59,43 @@ pub fn sweep(
     difficulty: &str,
     seeds: u64,
 ) -> Result<Vec<Playthrough>, FoundingError> {
+    sweep_with(catalogue, difficulty, seeds, |vault| play_through(vault, bot, |_| {}).0)
+}
+
+/// The steward on normal. It takes longer than `sweep`, and gives each win its `pacing`.
+pub fn sweep_with_pacing(
+    catalogue: &Arc<Catalogue>,
+    seeds: u64,
+) -> Result<Vec<Playthrough>, FoundingError> {
+    sweep_with(catalogue, "normal", seeds, |vault| {
+        let mut film = Film::default();
+        let (game, end) = play_through(vault, &Bot::STEWARD, |vault| film.watch(vault));
+        Playthrough { pacing: end.is_won().then(|| film.pacing(&end)).flatten(), ..game }
+    })
+}
+
+fn sweep_with(
+    catalogue: &Arc<Catalogue>,
+    difficulty: &str,
+    seeds: u64,
+    play: impl Fn(Vault) -> Playthrough + Sync,
+) -> Result<Vec<Playthrough>, FoundingError> {
     let game = |seed| {
         let founding = Founding { scenario: "standard", seed, difficulty, ..Founding::default() };
-        Ok(play_through(Vault::found(catalogue.clone(), &founding)?, bot))
+        Vault::found(catalogue.clone(), &founding).map(&play)
     };
     (1..=seeds).into_par_iter().map(game).collect()
 }
 
-fn play_through(mut vault: Vault, bot: &Bot) -> Playthrough {
+/// Returns the vault as the game left it, too.
+fn play_through(
+    mut vault: Vault,
+    bot: &Bot,
+    mut watch: impl FnMut(&Vault),
+) -> (Playthrough, Vault) {
     let (mut events, mut incidents, mut items) = (Vec::new(), Vec::new(), BTreeSet::new());
     let (mut was_asking, mut was_fighting) = (false, false);
-    let (mut film, mut first_collapse) = (Film::default(), None);
+    let mut first_collapse = None;
     let length = minutes(&vault, MOST_MINUTES);
     let run = play_to_end(&mut vault, bot, length, |vault| {
         let minute = in_minutes(vault, vault.tick());
@@ -81,9 +107,7 @@ fn play_through(mut vault: Vault, bot: &Bot) -> Playthrough {
         if vault.dwellers().len() as i64 * 4 <= vault.history().peak() * 3 {
             first_collapse.get_or_insert(vault.date().day);
         }
-        if *bot == Bot::STEWARD {
-            film.watch(vault);
-        }
+        watch(vault);
         items.extend(vault.workshop().spare().keys().cloned());
     });
     let last = vault
@@ -92,13 +116,13 @@ fn play_through(mut vault: Vault, bot: &Bot) -> Playthrough {
         .iter()
         .rfind(|entry| matches!(entry.what, What::Discovery { .. }));
     let places = vault.catalogue().expeditions.places.keys();
-    Playthrough {
+    let game = Playthrough {
         ending: vault.project().ending().cloned(),
         is_lost: vault.is_lost(),
         minutes: in_minutes(&vault, vault.tick()),
         deaths: vault.history().deaths().len(),
         first_collapse,
-        pacing: vault.is_won().then(|| film.pacing(&vault)).flatten(),
+        pacing: None,
         events,
         incidents,
         discoveries: vault.research().known().clone(),
@@ -107,5 +131,6 @@ fn play_through(mut vault: Vault, bot: &Bot) -> Playthrough {
         last_discovery: in_minutes(&vault, last.map_or(0, |entry| *entry.tick)),
         longest_without_growth: in_minutes(&vault, run.longest_without_growth),
         longest_lull: in_minutes(&vault, run.longest_lull),
-    }
+    };
+    (game, vault)
 }

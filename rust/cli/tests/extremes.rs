@@ -6,6 +6,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
+use rayon::prelude::*;
 use serde_json::Value;
 
 const SAVE: &str = include_str!("../../storage/tests/fixtures/save_v1.json");
@@ -41,7 +42,7 @@ fn an_extreme_save_is_refused_by_its_field() {
     let (objects, texts) = (many(r#"{"k":"v"}"#, 399_000), many(r#""t""#, 700_000));
     let costliest = format!(r#"{{"a":{{"b":{objects},"t":{texts}}},"c":1}}"#);
     let million = r#"{"columns":1000,"floors":1000,"shaft_column":4}"#;
-    for (pointer, json, field) in [
+    let cases = [
         ("/playtime", "1e308", "playtime"),
         ("/vault/tick", "9223372036854775807", "vault.tick"),
         ("/vault/stocks/food", "1e300", "vault.stocks.food"),
@@ -62,10 +63,11 @@ fn an_extreme_save_is_refused_by_its_field() {
         ("/vault/history/population", &many("0", 16_000_000), "vault.history.population"),
         ("/nodes", &format!(r#"{{"a":{{"b":{}}}}}"#, many("[]", 11_000_000)), "nodes.a.b"),
         ("/nodes", &costliest, "nodes.c"),
-    ] {
+    ];
+    cases.par_iter().for_each(|(pointer, json, field)| {
         let cause = refusal("slot_1.json", &save_with(pointer, json));
         assert!(cause.contains(&format!("field `{field}")), "{field}: {cause}");
-    }
+    });
 }
 
 #[test]

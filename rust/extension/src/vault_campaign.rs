@@ -159,6 +159,12 @@ impl VaultCampaign {
         self.look(|vault| dictionary(project::project(vault)))
     }
 
+    /// The finished project's charge, or `{}` outside the finale. See `FinaleReport`.
+    #[func]
+    fn finale(&self) -> VarDictionary {
+        self.look(|vault| dictionary(project::finale(vault)))
+    }
+
     /// The act and its test, or `{}` in a scenario with no acts. See `ActReport`.
     #[func]
     fn act(&self) -> VarDictionary {

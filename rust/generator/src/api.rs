@@ -6,8 +6,7 @@ use gworld_reports::{
 };
 use gworld_vault::data::LocationId;
 use gworld_vault::ruins::{Action, Direction, Event as RuinsEvent, Spot};
-use gworld_vault::{Cell, Command, DwellerId, Event, KindId, Refusal, SetAside, Topic, Vault};
-use indexmap::IndexMap;
+use gworld_vault::{Cell, Command, DwellerId, Event, KindId, Map, Refusal, SetAside, Topic, Vault};
 
 use crate::Result;
 use crate::model::Receiver::{self, Catalogue, Object, PartOfVault, Static};
@@ -117,6 +116,7 @@ fn reader_classes(types: &mut Types) -> Vec<ReaderClass> {
             story::entry(number: i64);
             goals::goals();
             project::project();
+            project::finale();
             acts::act();
             goals::ending();
         }
@@ -146,7 +146,7 @@ fn reader_classes(types: &mut Types) -> Vec<ReaderClass> {
         RUN => state() -> Option<ruins::RunReport>;
         RUN => last_turn() -> Vec<RuinsEvent>;
         RUN => log() -> Vec<RuinsEvent>;
-        RUN => flights() -> IndexMap<Direction, Spot>;
+        RUN => flights() -> Map<Direction, Spot>;
         Object("career", "RuinsCareer") => about() -> ruins::CareerReport;
     };
     let saves = readers! { types,

@@ -13,6 +13,8 @@ pub struct ActReport {
     pub number: i64,
     /// How many acts the scenario has.
     pub count: usize,
+    /// The days from its start to its test, if nothing delays or hastens it.
+    pub days: i64,
     /// The storm that is its test. There is none after a win.
     pub test: Option<WeatherId>,
     /// The days of that test.
@@ -53,6 +55,7 @@ pub fn act(vault: &Vault) -> Option<ActReport> {
         id: acts.current(world)?.0.clone(),
         number: acts.number(world),
         count: world.scenario().acts.len(),
+        days: acts.length(world)?,
         test: test.map(|(test, _)| test.storm.clone()),
         test_spell: test.map(|(_, days)| spell(days)),
         is_waiting: acts.is_waiting(),

@@ -5,8 +5,7 @@ use gworld_vault::data::{
     ExpeditionRules, Faction, FactionId, Field, FieldId, IncidentRules, Item, ItemId, Objective,
     ObjectiveId, Resource, Rules, Scenario, ScenarioId, Skill, SkillId, Trait, TraitId,
 };
-use gworld_vault::{Kind, KindId, Vault, ruins};
-use indexmap::IndexMap;
+use gworld_vault::{Kind, KindId, Map, Vault, ruins};
 use serde::Serialize;
 
 use crate::ByResource;
@@ -15,25 +14,25 @@ use crate::ByResource;
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct GameData<'a> {
-    pub skills: &'a IndexMap<SkillId, Skill>,
-    pub traits: &'a IndexMap<TraitId, Trait>,
-    pub deposits: &'a IndexMap<DepositId, Deposit>,
-    pub scenarios: &'a IndexMap<ScenarioId, Scenario>,
+    pub skills: &'a Map<SkillId, Skill>,
+    pub traits: &'a Map<TraitId, Trait>,
+    pub deposits: &'a Map<DepositId, Deposit>,
+    pub scenarios: &'a Map<ScenarioId, Scenario>,
     pub rules: &'a Rules,
     pub weather: &'a Climate,
     pub incidents: &'a IncidentRules,
-    pub factions: &'a IndexMap<FactionId, Faction>,
-    pub discoveries: &'a IndexMap<DiscoveryId, Discovery>,
-    pub items: &'a IndexMap<ItemId, Item>,
-    pub objectives: &'a IndexMap<ObjectiveId, Objective>,
+    pub factions: &'a Map<FactionId, Faction>,
+    pub discoveries: &'a Map<DiscoveryId, Discovery>,
+    pub items: &'a Map<ItemId, Item>,
+    pub objectives: &'a Map<ObjectiveId, Objective>,
     pub campaign: &'a CampaignRules,
     pub ruins: &'a ruins::Rules,
     pub expeditions: &'a ExpeditionRules,
-    pub fields: &'a IndexMap<FieldId, Field>,
-    pub acts: &'a IndexMap<ActId, Act>,
+    pub fields: &'a Map<FieldId, Field>,
+    pub acts: &'a Map<ActId, Act>,
 }
 
-pub fn kinds(vault: &Vault) -> &IndexMap<KindId, Kind> {
+pub fn kinds(vault: &Vault) -> &Map<KindId, Kind> {
     &vault.catalogue().kinds
 }
 

@@ -1,7 +1,6 @@
 //! What a command would cost and do, before it is given.
 
-use gworld_vault::{Activity, Amount, Bill, Command, Fields, Sum, Vault};
-use indexmap::IndexMap;
+use gworld_vault::{Activity, Amount, Bill, Command, Fields, Map, Sum, Vault};
 use serde::Serialize;
 
 use crate::fields::{ByField, RoomFieldReport, in_room};
@@ -30,7 +29,7 @@ pub struct PlanReport {
     /// The change in what the vault makes in a day, with full crews.
     pub rates: Option<ByResource<Amount>>,
     /// The change in the beds or seats for each activity.
-    pub places: Option<IndexMap<Activity, i64>>,
+    pub places: Option<Map<Activity, i64>>,
     /// The change in the number of jobs.
     pub jobs: Option<i64>,
     /// The other rooms whose efficiency would change.

@@ -2,8 +2,7 @@
 
 use gworld_vault::data::LocationId;
 use gworld_vault::ruins::{Hero, Outcome, Thing};
-use gworld_vault::{Dweller, DwellerId, Expedition, Odds, Sum, Vault};
-use indexmap::IndexMap;
+use gworld_vault::{Dweller, DwellerId, Expedition, Map, Odds, Sum, Vault};
 use serde::Serialize;
 
 use crate::refusal_code;
@@ -62,10 +61,10 @@ pub struct TripReport {
     /// How their run in the ruins ended, once it has.
     pub outcome: Option<Outcome>,
     /// How many of each find they would bring home.
-    pub brought: IndexMap<Thing, i64>,
+    pub brought: Map<Thing, i64>,
 }
 
-pub fn places(vault: &Vault) -> IndexMap<LocationId, LocationReport> {
+pub fn places(vault: &Vault) -> Map<LocationId, LocationReport> {
     let locations = vault.catalogue().expeditions.places.iter().map(|(id, location)| {
         let report = LocationReport {
             refusal: refusal_code(vault.expeditions().check_location(id)),

@@ -4,15 +4,14 @@
 
 use gworld_vault::data::FieldId;
 use gworld_vault::{
-    Amount, Cell, Command, FieldMap, Fields, Room, RoomState, Sum, Trial, TriedRoom, Vault,
+    Amount, Cell, Command, FieldMap, Fields, Map, Room, RoomState, Sum, Trial, TriedRoom, Vault,
 };
-use indexmap::IndexMap;
 use serde::Serialize;
 
 use crate::rooms::RoomReport;
 
 /// A value for each field that has arrived.
-pub type ByField<T> = IndexMap<FieldId, T>;
+pub type ByField<T> = Map<FieldId, T>;
 
 /// One field in every cell.
 #[derive(Debug, Clone, PartialEq, Serialize)]

@@ -1,8 +1,7 @@
 //! The objectives and the ending.
 
 use gworld_vault::data::{Deed, EndingId, Measure, ObjectiveId, When};
-use gworld_vault::{Bill, Cast, Date, Death, Text, Vault};
-use indexmap::IndexMap;
+use gworld_vault::{Bill, Cast, Date, Death, Map, Text, Vault};
 use serde::Serialize;
 
 /// How far an objective has come.
@@ -42,7 +41,7 @@ pub struct EndingReport {
     pub founders: Vec<Text>,
     pub deaths: Vec<Death>,
     /// How often each deed was done.
-    pub deeds: IndexMap<Deed, i64>,
+    pub deeds: Map<Deed, i64>,
     /// How many decisions were made.
     pub decisions: i64,
     pub population: i64,
@@ -50,7 +49,7 @@ pub struct EndingReport {
     pub discoveries: i64,
 }
 
-pub fn goals(vault: &Vault) -> IndexMap<ObjectiveId, GoalReport> {
+pub fn goals(vault: &Vault) -> Map<ObjectiveId, GoalReport> {
     let goals = vault.goals().current().iter().map(|goal| {
         let objective = &vault.catalogue().objectives[&goal.objective];
         let scale = vault.world().reward_scale(objective, vault.dwellers().len());
@@ -73,7 +72,7 @@ pub fn ending(vault: &Vault) -> Option<EndingReport> {
         epilogues: vault.story().epilogues(),
         founders: victory.founders.clone(),
         deaths: victory.deaths.clone(),
-        deeds: deeds.into(),
+        deeds: Map::from_iter(deeds),
         decisions: *victory.decisions,
         population: *victory.population,
         discoveries: *victory.discoveries,

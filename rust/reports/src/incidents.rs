@@ -1,8 +1,7 @@
 //! The incident that is going on, and those that may come.
 
 use gworld_vault::data::{FactionId, IncidentId, IncidentKind};
-use gworld_vault::{AffectedRoom, Amount, Cell, Dweller, DwellerId, Sum, Text, Vault};
-use indexmap::IndexMap;
+use gworld_vault::{AffectedRoom, Amount, Cell, Dweller, DwellerId, Map, Sum, Text, Vault};
 use serde::Serialize;
 
 use crate::ByResource;
@@ -77,7 +76,7 @@ pub struct RisksReport {
     pub pressure: Sum,
     /// How much longer the meters stand still after an incident or a death.
     pub quiet_hours: f64,
-    pub kinds: IndexMap<IncidentId, RiskReport>,
+    pub kinds: Map<IncidentId, RiskReport>,
     /// The incidents that decisions have scheduled.
     pub threats: Vec<ThreatReport>,
     /// Counted from 1.

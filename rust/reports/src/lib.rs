@@ -28,11 +28,10 @@ pub mod terminal;
 
 use std::hash::Hash;
 
-use gworld_vault::{Refusal, ResourceId, ResourceIndex, Vault};
-use indexmap::IndexMap;
+use gworld_vault::{Map, Refusal, ResourceId, ResourceIndex, Vault};
 
 /// A value for some or all of the resources.
-pub type ByResource<T> = IndexMap<ResourceId, T>;
+pub type ByResource<T> = Map<ResourceId, T>;
 
 /// The model names a resource by its index in the catalogue, and a report names it by its id.
 fn resource_id(vault: &Vault, index: ResourceIndex) -> ResourceId {
@@ -44,7 +43,7 @@ fn by_resource<T>(vault: &Vault, values: impl IntoIterator<Item = T>) -> ByResou
     vault.catalogue().resources.keys().cloned().zip(values).collect()
 }
 
-fn with_owned_keys<K: Clone + Hash + Eq, V>(map: IndexMap<&K, V>) -> IndexMap<K, V> {
+fn with_owned_keys<K: Clone + Hash + Eq, V>(map: Map<&K, V>) -> Map<K, V> {
     map.into_iter().map(|(key, value)| (key.clone(), value)).collect()
 }
 

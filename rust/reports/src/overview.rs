@@ -1,11 +1,11 @@
 //! The vault as a whole: its name, its date, its alerts and its past.
 
+use gworld_vault::data::FieldId;
 use gworld_vault::data::{DifficultyId, ScenarioId};
-use gworld_vault::{Alert, Date, Death, History, Text, Vault, VaultId};
+use gworld_vault::{Alert, Date, Death, History, Map, Text, Vault, VaultId};
 use serde::Serialize;
 
 use crate::ByResource;
-use crate::fields::ByField;
 
 /// What a vault was founded with.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -30,8 +30,8 @@ pub struct TollReport {
     pub peak: i64,
     /// How many died for lack of each resource.
     pub deaths: ByResource<i64>,
-    /// How many died of each field, such as warmth.
-    pub exposure: ByField<i64>,
+    /// How many died of each trouble that a field brings, such as cold or heat.
+    pub exposure: Vec<ExposureReport>,
     /// How many died of illness.
     pub illness: usize,
     /// How many died in incidents.
@@ -40,6 +40,15 @@ pub struct TollReport {
     pub in_ruins: usize,
     /// When the rations first fell short, for each need that is still unmet.
     pub ran_out: ByResource<MomentReport>,
+}
+
+/// The deaths from too little of a field, or from too much of it.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct ExposureReport {
+    pub field: FieldId,
+    pub is_too_high: bool,
+    pub deaths: i64,
 }
 
 /// A moment in the game's time.
@@ -76,20 +85,23 @@ pub fn history(vault: &Vault) -> &History {
 
 pub fn toll(vault: &Vault) -> TollReport {
     let history = vault.history();
-    let mut deaths = ByResource::new();
+    let mut deaths = ByResource::default();
     for need in history.deaths().iter().filter_map(|death| death.lacked.clone()) {
         *deaths.entry(need).or_default() += 1;
     }
-    let mut exposure = ByField::new();
-    for field in history.deaths().iter().filter_map(|death| death.field.clone()) {
-        *exposure.entry(field).or_default() += 1;
+    let mut exposure = Map::<_, i64>::default();
+    for cause in
+        history.deaths().iter().filter_map(|one| Some((one.field.clone()?, one.is_too_high)))
+    {
+        *exposure.entry(cause).or_default() += 1;
     }
+    let report = |((field, is_too_high), deaths)| ExposureReport { field, is_too_high, deaths };
     let count = |is_so: fn(&&Death) -> bool| history.deaths().iter().filter(is_so).count();
     let moment = |tick| MomentReport { tick, date: vault.rules().time.date(tick) };
     TollReport {
         peak: history.peak(),
         deaths,
-        exposure,
+        exposure: exposure.into_iter().map(report).collect(),
         illness: count(|one| {
             one.lacked.is_none()
                 && one.field.is_none()

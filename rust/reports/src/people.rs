@@ -2,10 +2,9 @@
 
 use gworld_vault::data::{ItemId, SkillId, TraitId};
 use gworld_vault::{
-    Activity, Amount, Cell, Dweller, DwellerId, Motion, RoomId, RoomState, Sex, Sum, Text, Vault,
-    Visitor,
+    Activity, Amount, Cell, Dweller, DwellerId, Map, Motion, RoomId, RoomState, Sex, Sum, Text,
+    Vault, Visitor,
 };
-use indexmap::IndexMap;
 use serde::Serialize;
 
 use crate::rooms::RoomReport;
@@ -42,7 +41,7 @@ pub struct DwellerReport {
     /// Their level of experience, from 1.
     pub level: i64,
     /// The whole points of each skill.
-    pub skills: IndexMap<SkillId, i64>,
+    pub skills: Map<SkillId, i64>,
     /// The skill that training grows.
     pub subject: Option<SkillId>,
     pub traits: Vec<TraitId>,
@@ -92,9 +91,9 @@ pub struct DwellerDetailReport {
     /// The experience that the next level takes, unless they are at the top.
     pub next_level: Option<i64>,
     /// Each skill, with its progress toward the next point.
-    pub skill_points: IndexMap<SkillId, Amount>,
+    pub skill_points: Map<SkillId, Amount>,
     /// Their effort at a job of each skill, in percent.
-    pub efforts: IndexMap<SkillId, Sum>,
+    pub efforts: Map<SkillId, Sum>,
     /// The change in their health in a day.
     pub health_trend: Sum,
     /// What their mood is drifting toward.

@@ -1,8 +1,7 @@
 //! The great project: its stages, their designs, and the finale.
 
 use gworld_vault::data::{DesignId, EndingId, Stage};
-use gworld_vault::{Amount, Bill, Project, ResourceId, Sum, Vault};
-use indexmap::IndexMap;
+use gworld_vault::{Amount, Bill, Map, Project, ResourceId, Sum, Vault};
 use serde::Serialize;
 
 use crate::goals::{NeedReport, needs};
@@ -23,13 +22,15 @@ pub struct ProjectReport {
     pub hauling: Sum,
     /// There is one once every stage stands, until the switch is thrown.
     pub finale: Option<FinaleReport>,
+    /// What charging will use in a day. It is known from the start, so that the player can prepare.
+    pub charging_uses: Bill,
     /// Loads go up without a command.
     pub is_automatic: bool,
     /// The resource that automatic delivery is waiting for.
     pub waits_for: Option<ResourceId>,
     pub stages: Vec<StageReport>,
     /// The conditions of each ending.
-    pub endings: IndexMap<EndingId, Vec<NeedReport>>,
+    pub endings: Map<EndingId, Vec<NeedReport>>,
     /// The ending that a win would bring now.
     pub likely_ending: Option<EndingId>,
     /// The ending that the vault has won.
@@ -46,7 +47,7 @@ pub struct StageReport {
     pub price: Bill,
     pub needs: Vec<NeedReport>,
     /// Those of all its choices.
-    pub designs: IndexMap<DesignId, DesignReport>,
+    pub designs: Map<DesignId, DesignReport>,
 }
 
 /// One design that a stage offers.
@@ -93,7 +94,10 @@ pub fn project(vault: &Vault) -> ProjectReport {
         loads: project.loads(),
         is_loading: soonest.is_some(),
         hours_to_load: soonest.zip(hours_to_haul).map(|(one, other)| one.max(other)),
-        finale: finale(vault, hauling.total),
+        finale: finale(vault),
+        charging_uses: (vault.catalogue().campaign.project.finale.as_ref())
+            .map(|finale| Project::at_difficulty(&finale.uses, vault.world()))
+            .unwrap_or_default(),
         hauling,
         is_automatic: project.is_automatic(),
         waits_for: project.is_automatic().then(|| vault.delivery_waits_for().cloned()).flatten(),
@@ -123,8 +127,9 @@ fn stage(vault: &Vault, stage: &Stage) -> StageReport {
     }
 }
 
-fn finale(vault: &Vault, hauling: Amount) -> Option<FinaleReport> {
+pub fn finale(vault: &Vault) -> Option<FinaleReport> {
     let (project, finale) = (vault.project(), vault.project().finale(vault.world()).ok()?);
+    let hauling = vault.production().explain_hauling().total;
     let crew = hauling.share_of(Amount::of(*finale.work), 100).min(100);
     let left = (Amount::of(100) - project.charge()).to_f64();
     Some(FinaleReport {

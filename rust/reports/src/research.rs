@@ -1,8 +1,7 @@
 //! The laboratories and the workshops.
 
 use gworld_vault::data::{DiscoveryId, ItemId};
-use gworld_vault::{Amount, Sum, Vault};
-use indexmap::IndexMap;
+use gworld_vault::{Amount, Map, Sum, Vault};
 use serde::Serialize;
 
 /// What is known, and what is being researched.
@@ -31,7 +30,7 @@ pub struct WorkshopReport {
     pub work: Amount,
     /// The work done in a day.
     pub rate: Sum,
-    pub items: IndexMap<ItemId, ItemCountReport>,
+    pub items: Map<ItemId, ItemCountReport>,
 }
 
 /// How many of one item the vault has.

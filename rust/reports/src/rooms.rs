@@ -1,9 +1,8 @@
 //! The rooms that stand, and the kinds that can be built.
 
 use gworld_vault::{
-    Amount, Cell, DwellerId, KindId, ResourceId, Room, RoomId, RoomState, Sum, Vault,
+    Amount, Cell, DwellerId, KindId, Map, ResourceId, Room, RoomId, RoomState, Sum, Vault,
 };
-use indexmap::IndexMap;
 use serde::Serialize;
 
 use crate::fields::{ByField, RoomFieldReport, in_room};
@@ -162,7 +161,7 @@ pub fn rates_at(vault: &Vault, cell: Cell) -> ByResource<Amount> {
     sums.into_iter().map(|(id, sum)| (id, sum.total)).collect()
 }
 
-pub fn offers(vault: &Vault) -> IndexMap<KindId, OfferReport> {
+pub fn offers(vault: &Vault) -> Map<KindId, OfferReport> {
     let offers = vault.catalogue().kinds.iter().map(|(id, kind)| {
         let is_unlocked = vault.history().is_unlocked(vault.world(), id);
         let offer = OfferReport {

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use gworld_vault::Map;
 use gworld_vault::ruins::{
     Action, Breed, Career, Direction, Foe, Growth, Hero, Knife, Level, Lying, Outcome, Plate,
     Points, Rules, Run, Spot, Tally,
 };
-use indexmap::IndexMap;
 use serde::Serialize;
 
 /// A level of the ruins, as far as the hero knows it.
@@ -114,7 +114,7 @@ pub fn state(run: &Run, rules: &Rules) -> RunReport {
 }
 
 /// The tile where a knife would stop, for each direction in which one can be thrown.
-pub fn flights(run: &Run, rules: &Rules) -> IndexMap<Direction, Spot> {
+pub fn flights(run: &Run, rules: &Rules) -> Map<Direction, Spot> {
     let ways = Direction::ALL.into_iter().filter(|&way| run.check(Action::Throw(way)).is_ok());
     ways.map(|way| (way, run.flight(way, rules))).collect()
 }

@@ -5,9 +5,8 @@ use gworld_vault::data::{
     ObjectiveId,
 };
 use gworld_vault::{
-    Bill, Cast, Date, Death, Entry, ExpeditionReport, Stance, Text, Vault, Verdict, What,
+    Bill, Cast, Date, Death, Entry, ExpeditionReport, Map, Stance, Text, Vault, Verdict, What,
 };
-use indexmap::IndexMap;
 use serde::Serialize;
 
 use crate::goals::{NeedReport, needs};
@@ -30,7 +29,7 @@ pub struct DecisionReport {
     pub cause: Option<i64>,
     /// Until the last answer is taken by default.
     pub hours_left: f64,
-    pub answers: IndexMap<AnswerId, OpenAnswerReport>,
+    pub answers: Map<AnswerId, OpenAnswerReport>,
 }
 
 /// An answer to a decision, with its amounts scaled to the vault's size.

@@ -1,8 +1,7 @@
 //! The world above ground: the weather, the factions, and the modifiers in force.
 
 use gworld_vault::data::{EndingId, FactionId, Perks, WeatherId};
-use gworld_vault::{Amount, Bill, Modifier, Stance, Text, Vault, Weather};
-use indexmap::IndexMap;
+use gworld_vault::{Amount, Bill, Map, Modifier, Stance, Text, Vault, Weather};
 use serde::Serialize;
 
 use crate::{ByResource, by_resource};
@@ -126,7 +125,7 @@ pub fn sways(vault: &Vault) -> Vec<ModifierReport> {
     vault.modifiers().all().iter().map(report).collect()
 }
 
-pub fn factions(vault: &Vault) -> IndexMap<FactionId, FactionReport> {
+pub fn factions(vault: &Vault) -> Map<FactionId, FactionReport> {
     let factions = vault.catalogue().factions.iter().map(|(id, faction)| {
         let terms = (0..faction.deals.len()).filter_map(|deal| vault.trade().terms(id, deal).ok());
         let stay = vault.trade().trader().filter(|&(trader, _)| trader == id);

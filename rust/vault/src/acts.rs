@@ -70,6 +70,11 @@ impl Acts {
         Some((test, Spell::new(first, test.days.map(|days| *days))))
     }
 
+    /// The days from the present act's start to its test, if nothing delays or hastens it.
+    pub fn length(&self, world: &World) -> Option<i64> {
+        self.current(world).map(|(_, act)| length(act, world))
+    }
+
     /// Tells whether the days to the test stand still, because too few live in the vault.
     pub fn is_waiting(&self) -> bool {
         self.is_small && self.test_day.is_none()

@@ -10,7 +10,7 @@ use crate::command::Command;
 use crate::id::{DwellerId, FieldId, ResourceId};
 use crate::index::ResourceIndex;
 use crate::people::{Dweller, worst_harm};
-use crate::rooms::{FieldMap, RoomState};
+use crate::rooms::{FieldMap, RoomEffects, RoomState};
 use crate::vault::Vault;
 
 /// A kind that gains at least this much efficiency from a deposit pays only on it.
@@ -18,7 +18,7 @@ const VITAL_SITE: i64 = 100;
 /// A room that a field would cost at least this much efficiency is worth a warning.
 const BAD_LOSS: i64 = 20;
 
-/// What an alert is about.
+/// What an alert is about. Alerts that are equally urgent are listed in this order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
@@ -33,6 +33,8 @@ pub enum AlertKind {
     Stalled,
     /// A field, such as warmth, is harming dwellers.
     Exposed,
+    /// On the forecast's worst day, a field would harm dwellers or badly slow rooms.
+    ExposureAhead,
     /// Dwellers are low on health.
     Weak,
     /// Dwellers are ill.
@@ -65,8 +67,6 @@ pub enum AlertKind {
     Research,
     /// A load can go up to the great project.
     Project,
-    /// On the forecast's worst day, a field would harm dwellers or badly slow rooms.
-    ExposureAhead,
     /// The stage of the great project waits for a design to be chosen.
     Choice,
     /// The great project can be charged, or is charged and waits for the switch.
@@ -163,10 +163,19 @@ fn stock_alert(vault: &Vault, resource: ResourceIndex) -> Option<Alert> {
 
 fn room_alerts(vault: &Vault) -> impl Iterator<Item = Alert> {
     let (production, power) = (vault.production(), vault.production().supply.power);
-    // With nobody to spare and nothing running down, an empty room is no cause for alarm.
+    // With nobody to spare, and nothing running down or held up, an empty room is no cause for alarm.
     let has_idle = vault.dwellers().iter().any(Dweller::is_idle);
+    let is_held_up = |state: &RoomState, work: fn(&RoomEffects) -> Amount| {
+        let mut alike = vault.rooms().all().iter().filter(|one| work(&one.gives).is_positive());
+        work(&state.gives).is_positive()
+            && alike.all(|one| vault.people().crew(one).members.is_empty())
+    };
+    let project = vault.project();
     let is_missed = |state: &RoomState| {
         state.gives.makes.iter().any(|made| production.hours_left(made.0).is_some())
+            || vault.research().subject().is_some() && is_held_up(state, |gives| gives.research)
+            || (project.arrives().is_some() || project.is_charging())
+                && is_held_up(state, |gives| gives.hauling)
     };
     let needs_crew = |state: &RoomState| {
         let is_empty = state.unattended == 0 && vault.people().crew(state).members.is_empty();
@@ -239,16 +248,16 @@ fn campaign_alerts(vault: &Vault) -> impl Iterator<Item = Alert> {
 fn field_alerts(vault: &Vault) -> Vec<Alert> {
     let (world, rooms) = (vault.world(), vault.rooms());
     let is_harmful = |map: &FieldMap, state: &RoomState| {
-        let is_used =
-            vault.people().crew(state).guests + vault.people().crew(state).members.len() > 0;
-        is_used && map.harms(&state.room, world)
+        let crew = vault.people().crew(state);
+        crew.guests + crew.members.len() > 0 && map.harms(&state.room, world)
     };
     let is_slowed = |map: &FieldMap, state: &RoomState| {
         map.loss(&state.room, rooms.kind(state), world) >= BAD_LOSS
     };
     let alert = |(now, worst): (&FieldMap, &FieldMap)| {
         let id = now.entry(world).0;
-        let is_harmed = |one: &&Dweller| worst_harm(one, rooms).is_some_and(|harm| harm.0 == id);
+        let is_harmed =
+            |one: &&Dweller| worst_harm(one, rooms).is_some_and(|harm| harm.field == id);
         let dwellers: Vec<_> =
             vault.dwellers().iter().filter(is_harmed).map(|one| one.id).collect();
         let field = Some(id.clone());

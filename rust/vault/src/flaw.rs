@@ -4,11 +4,10 @@ use std::borrow::Borrow;
 use std::hash::Hash;
 use std::ops::RangeInclusive;
 
-use indexmap::IndexMap;
-
 use crate::amount::Amount;
 use crate::cell::Cell;
 use crate::id::KindId;
+use crate::id::Map;
 use crate::refusal::Refusal;
 
 pub(crate) const TWICE: &str = "is listed twice";
@@ -95,7 +94,7 @@ pub(crate) fn check_rule(key: impl ToString, holds: bool, rule: &'static str) ->
 }
 
 /// The ids of one table, for checking references to it.
-pub(crate) struct Known<'a, Id, Entry>(pub &'static str, pub &'a IndexMap<Id, Entry>);
+pub(crate) struct Known<'a, Id, Entry>(pub &'static str, pub &'a Map<Id, Entry>);
 
 impl<Id: Borrow<str> + Hash + Eq, Entry> Known<'_, Id, Entry> {
     /// The entry's index in its table.

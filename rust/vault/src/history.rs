@@ -3,7 +3,6 @@
 use std::collections::{BTreeSet, VecDeque};
 
 use gworld_basics::whole::{Int, Tick};
-use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use crate::amount::MAX_WRITTEN;
@@ -12,6 +11,7 @@ use crate::data::{Measure, Unlock};
 use crate::event::Event;
 use crate::flaw::{Flaw, inside};
 use crate::id::KindId;
+use crate::id::Map;
 use crate::id::ResourceId;
 use crate::journal::Death;
 use crate::outbox::Outbox;
@@ -43,10 +43,10 @@ pub struct History {
     /// Samples of the population, the newest last.
     population: VecDeque<Sample>,
     /// Samples of each stock, the newest last.
-    stocks: IndexMap<ResourceId, VecDeque<Sample>>,
+    stocks: Map<ResourceId, VecDeque<Sample>>,
     deaths: VecDeque<Death>,
     /// For each need that somebody still lacks, the tick at which the rations first fell short.
-    ran_out: IndexMap<ResourceId, Tick>,
+    ran_out: Map<ResourceId, Tick>,
     #[serde(skip_serializing_if = "Option::is_none")]
     cheer: Option<Cheer>,
     /// The kinds whose conditions have held. One that needs only a population is not listed.
@@ -93,7 +93,7 @@ impl History {
         &self.population
     }
 
-    pub fn stocks(&self) -> &IndexMap<ResourceId, VecDeque<Sample>> {
+    pub fn stocks(&self) -> &Map<ResourceId, VecDeque<Sample>> {
         &self.stocks
     }
 
@@ -101,7 +101,7 @@ impl History {
         &self.deaths
     }
 
-    pub fn ran_out(&self) -> &IndexMap<ResourceId, Tick> {
+    pub fn ran_out(&self) -> &Map<ResourceId, Tick> {
         &self.ran_out
     }
 

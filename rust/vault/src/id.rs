@@ -9,6 +9,9 @@ use gworld_basics::whole;
 use serde::de::{self, Deserializer, Unexpected};
 use serde::{Deserialize, Serialize, Serializer};
 
+/// A map that keeps its order. The rules look ids up all the time, so its hasher is a quick one.
+pub type Map<K, V> = indexmap::IndexMap<K, V, foldhash::fast::RandomState>;
+
 macro_rules! id {
     ($($name:ident),*) => {$(
         #[derive(Debug, Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

@@ -83,7 +83,7 @@ pub use flaw::{Flaw, Problem};
 pub use goals::{Goal, Goals};
 pub use grid::{Grid, Layout, MAX_LEVEL, MAX_WIDTH, Room, Tile};
 pub use history::{Cheer, History};
-pub use id::{DwellerId, RoomId, VaultId, seed_from_text};
+pub use id::{DwellerId, Map, RoomId, VaultId, seed_from_text};
 pub use incidents::{AffectedRoom, Incident, IncidentsView, Pending};
 pub use index::{Amounts, ResourceIndex};
 pub use journal::{Actor, Cast, Death, Entry, ExpeditionReport, Journal, Verdict, What};

@@ -1,12 +1,12 @@
 //! What the stocks and the fields will come to in the weather that is forecast.
 
 use crate::amount::Amount;
-use crate::derived::{Derived, Sources};
+use crate::derived::Sources;
 use crate::history::History;
 use crate::index::Amounts;
-use crate::people::PeopleView;
-use crate::production::ProductionView;
-use crate::rooms::{Conditions, RoomsView};
+use crate::people::{Crews, PeopleView};
+use crate::production::{ProductionView, Supply};
+use crate::rooms::{Conditions, RoomStates, RoomsView};
 use crate::stores::Stores;
 use crate::time::HOURS;
 use crate::world::World;
@@ -33,10 +33,12 @@ pub(crate) fn outlook(
         sources.sky.view(now, sources.calendar()).forecast().take(ahead.saturating_add(1))
     {
         let world = &on_day(now, weather.day);
-        let Derived { modifiers, states, supply, crews, .. } =
-            Derived::new(Sources { world, ..sources });
+        let modifiers = Sources { world, ..sources }.modifiers();
+        let states = RoomStates::new(world, sources.rooms, &modifiers);
         let rooms =
             RoomsView { world, rooms: sources.rooms, modifiers: &modifiers, states: &states };
+        let (supply, crews) =
+            (Supply::new(sources.production, rooms), Crews::new(sources.people, rooms));
         let people =
             PeopleView { world, rooms, stores, history, people: sources.people, crews: &crews };
         let production = ProductionView {

@@ -90,7 +90,11 @@ impl<'a> WeatherView<'a> {
         };
         let storm =
             weather.storm.map(|id| &climate.storms[id]).map(|one| usual(&one.name, &one.perks));
-        self.winter_perks(weather).or_else(season).into_iter().chain(storm).collect()
+        let is_clear = self.calendar.is_won && weather.long_winter == 0;
+        let clear_sky = climate.clear_sky.iter().filter(|_| is_clear);
+        let clear_sky = clear_sky.map(|sky| (&sky.name, sky.perks.clone()));
+        let season = self.winter_perks(weather).or_else(season);
+        season.into_iter().chain(storm).chain(clear_sky).collect()
     }
 
     /// The Long Winter takes the place of the season.

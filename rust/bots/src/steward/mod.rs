@@ -169,9 +169,7 @@ fn purchase(
         let hours = PATIENCE_HOURS.get(want.1 as usize).copied().filter(|_| !yields).unwrap_or(0);
         let savings =
             (budget + earnings(vault, hours)).min(vault.stores().limit(vault.world().currency()));
-        if let Some(best) =
-            offers::ranked(vault, appraiser, want, savings.max(budget), policy).into_iter().next()
-        {
+        if let Some(best) = offers::best(vault, appraiser, want, savings.max(budget), policy) {
             return (best.price <= budget).then_some(best.command);
         }
         let clearance =

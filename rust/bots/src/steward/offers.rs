@@ -26,15 +26,15 @@ pub struct Offer {
     value: i64,
 }
 
-/// Every way that is worth its price and costs at most `budget`, the best first.
-pub fn ranked(
+/// The best of the ways that are worth their price and cost at most `budget`.
+pub fn best(
     vault: &Vault,
     appraiser: &Appraiser,
     (want, urgency): (Want, Urgency),
     budget: Amount,
     policy: &Policy,
-) -> Vec<Offer> {
-    let needy = if want == Want::Comfort { comfort::neediest(appraiser) } else { Vec::new() };
+) -> Option<Offer> {
+    let needy = needy(appraiser, want);
     let may_build = free_cells(vault) > RESERVED_CELLS || is_essential(vault, (want, urgency));
     let sites = if may_build { sites(vault, &needy, policy) } else { Vec::new() };
     let mut commands = builds(vault, want, &sites, budget);
@@ -42,7 +42,7 @@ pub fn ranked(
         Want::Comfort => comfort::refits(vault, &needy),
         _ => rebuilds(vault, want),
     });
-    rank(vault, appraiser, want, commands, budget)
+    best_of(vault, appraiser, want, commands, budget)
 }
 
 /// The cell to demolish for an essential want that has no site: the one that the vault would miss least,
@@ -54,7 +54,7 @@ pub fn clearance(
     budget: Amount,
     policy: &Policy,
 ) -> Option<Command> {
-    let needy = if want.0 == Want::Comfort { comfort::neediest(appraiser) } else { Vec::new() };
+    let needy = needy(appraiser, want.0);
     let is_anywhere = *policy == Policy::Blind || needy.is_empty();
     let is_near = |room: &Room| {
         is_anywhere || room.cell.floor.abs_diff(needy[0].cell.floor) <= FLOORS_OF_COMFORT
@@ -70,9 +70,8 @@ pub fn clearance(
     let (mut cleared, demolition) = (vault.clone(), Command::Demolish { cell });
     cleared.apply(demolition.clone()).ok()?;
     let after = Appraiser::new(&cleared, policy.sight());
-    let offer = rank(&cleared, &after, want.0, builds(&cleared, want.0, &[cell], budget), budget)
-        .into_iter()
-        .next()?;
+    let offer =
+        best_of(&cleared, &after, want.0, builds(&cleared, want.0, &[cell], budget), budget)?;
     let gain = after.gain(want.0, &offer.command)?;
     (want.0 != Want::Comfort || gain > worth * 100).then_some(demolition)
 }
@@ -111,19 +110,16 @@ pub fn best_move(vault: &Vault, appraiser: &Appraiser, budget: Amount) -> Option
     movers.sort_by_key(|room| room.id);
     movers.dedup();
     let commands = movers.into_iter().flat_map(|room| comfort::moves(vault, room)).collect();
-    rank(vault, appraiser, Want::Comfort, commands, budget)
-        .into_iter()
-        .next()
-        .map(|offer| offer.command)
+    best_of(vault, appraiser, Want::Comfort, commands, budget).map(|offer| offer.command)
 }
 
-fn rank(
+fn best_of(
     vault: &Vault,
     appraiser: &Appraiser,
     want: Want,
     commands: Vec<Command>,
     budget: Amount,
-) -> Vec<Offer> {
+) -> Option<Offer> {
     let offer = |command: Command| {
         let price = vault.quote(&command).ok().filter(|price| price.total <= budget)?.total;
         vault
@@ -133,9 +129,12 @@ fn rank(
             .then_some(())?;
         Some(Offer { value: appraiser.value_for_money(want, &command, price)?, command, price })
     };
-    let mut offers: Vec<_> = commands.into_iter().filter_map(offer).collect();
-    offers.sort_by_key(|offer| -offer.value);
-    offers
+    commands.into_iter().filter_map(offer).min_by_key(|offer| -offer.value)
+}
+
+/// The rooms that a want is to be met for, if it is local.
+fn needy<'a>(appraiser: &'a Appraiser, want: Want) -> Vec<&'a Room> {
+    if want == Want::Comfort { comfort::neediest(appraiser) } else { Vec::new() }
 }
 
 /// The cells that it thinks of building in. `needy` has the rooms that it is building for, if any.

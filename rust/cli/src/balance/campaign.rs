@@ -5,7 +5,7 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use gworld_bots::campaign::{Playthrough, sweep};
+use gworld_bots::campaign::{Playthrough, sweep, sweep_with_pacing};
 use gworld_bots::pacing::Pacing;
 use gworld_bots::{Bot, Policy};
 use gworld_vault::{Catalogue, FoundingError};
@@ -17,7 +17,7 @@ const SAMPLE: u64 = 5;
 
 pub fn lines(catalogue: &Arc<Catalogue>, seeds: u64) -> Result<Vec<Line>, FoundingError> {
     let few = seeds.div_ceil(SAMPLE);
-    let normal = sweep(catalogue, &Bot::STEWARD, "normal", seeds)?;
+    let normal = sweep_with_pacing(catalogue, seeds)?;
     let harsh = sweep(catalogue, &Bot::STEWARD, "harsh", seeds)?;
     let calm = sweep(catalogue, &Bot::STEWARD, "calm", few)?;
     let random = sweep(catalogue, &Bot::Random, "normal", seeds)?;

@@ -1,6 +1,7 @@
 //! No report changes unless its topic is told.
 
 use std::collections::BTreeSet;
+use std::thread;
 
 use fastrand::Rng;
 use gworld_bots::{Bot, play, random_command};
@@ -9,7 +10,7 @@ use gworld_reports::{
     stocks, story, surface,
 };
 use gworld_vault::{Command, Event, Topic, Vault};
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use crate::found;
 
@@ -18,11 +19,15 @@ const STEPS: usize = 2000;
 
 macro_rules! reports {
     ($vault:ident, $($topic:ident: $($module:ident::$report:ident),*;)*) => {
-        vec![$($((Topic::$topic, stringify!($report), json!($module::$report($vault))),)*)*]
+        vec![$($((Topic::$topic, stringify!($report), text($module::$report($vault))),)*)*]
     };
 }
 
-fn reports(vault: &Vault) -> Vec<(Topic, &'static str, Value)> {
+fn text(report: impl Serialize) -> String {
+    serde_json::to_string(&report).unwrap()
+}
+
+fn reports(vault: &Vault) -> Vec<(Topic, &'static str, String)> {
     let mut all = reports! { vault,
         Time: overview::date;
         Layout: rooms::rooms, rock::rock;
@@ -41,17 +46,17 @@ fn reports(vault: &Vault) -> Vec<(Topic, &'static str, Value)> {
         .into_values()
         .map(|one| (one.price, one.is_unlocked, one.cells))
         .collect();
-    all.push((Topic::Layout, "offers, but for their needs", json!(offers)));
-    all.push((Topic::Figures, "fields", json!(fields::fields(vault, true))));
-    all.push((Topic::Figures, "room_report", json!(room)));
-    all.push((Topic::Figures, "dweller", json!(dweller)));
+    all.push((Topic::Layout, "offers, but for their needs", text(offers)));
+    all.push((Topic::Figures, "fields", text(fields::fields(vault, true))));
+    all.push((Topic::Figures, "room_report", text(room)));
+    all.push((Topic::Figures, "dweller", text(dweller)));
     all
 }
 
 /// Makes changes to a vault, and fails on a report that changes untold.
 struct Watch {
     vault: Vault,
-    last: Vec<(Topic, &'static str, Value)>,
+    last: Vec<(Topic, &'static str, String)>,
     /// The topics that some change has left out, and those whose reports some change has altered.
     untold: BTreeSet<Topic>,
     altered: BTreeSet<Topic>,
@@ -84,23 +89,33 @@ impl Watch {
     }
 }
 
+/// Watches random play in a vault that has been played for so many days.
+fn watch(seed: u64, days: i64) -> Watch {
+    // The explorer leaves a vault with an airlock, neighbours and a project to play with.
+    let mut vault = found("standard", seed);
+    let (day, hour) = (vault.rules().time.day(), vault.rules().time.hour() as u32);
+    play(&mut vault, &"explorer".parse::<Bot>().unwrap(), day * days, |_| {});
+    let mut watch =
+        Watch { last: reports(&vault), vault, untold: BTreeSet::new(), altered: BTreeSet::new() };
+    let mut dice = Rng::with_seed(seed);
+    for _ in 0..STEPS {
+        match random_command(&watch.vault, &mut dice).filter(|_| dice.u8(..3) > 0) {
+            Some(command) => watch.apply(command),
+            None => watch.advance(dice.u32(1..hour)),
+        }
+    }
+    watch
+}
+
 #[test]
 fn no_report_changes_unless_its_topic_is_told() {
     let (mut untold, mut altered) = (BTreeSet::new(), BTreeSet::new());
-    for (seed, days) in [(1, 2), (2, 12), (3, 25)] {
-        // The explorer leaves a vault with an airlock, neighbours and a project to play with.
-        let mut vault = found("standard", seed);
-        let (day, hour) = (vault.rules().time.day(), vault.rules().time.hour() as u32);
-        play(&mut vault, &"explorer".parse::<Bot>().unwrap(), day * days, |_| {});
-        let mut watch = Watch { last: reports(&vault), vault, untold, altered };
-        let mut dice = Rng::with_seed(seed);
-        for _ in 0..STEPS {
-            match random_command(&watch.vault, &mut dice).filter(|_| dice.u8(..3) > 0) {
-                Some(command) => watch.apply(command),
-                None => watch.advance(dice.u32(1..hour)),
-            }
-        }
-        (untold, altered) = (watch.untold, watch.altered);
+    let games =
+        [(1, 2), (2, 12), (3, 25)].map(|(seed, days)| thread::spawn(move || watch(seed, days)));
+    for game in games {
+        let watch = game.join().unwrap();
+        untold.extend(watch.untold);
+        altered.extend(watch.altered);
     }
     // Otherwise the test would pass if every topic were always told, or if nothing ever happened.
     assert_eq!(Vec::from_iter(untold), Topic::ALL);

@@ -1,7 +1,6 @@
 //! `campaign.json`, and an entry of `objectives.json`.
 
 use gworld_basics::whole::Int;
-use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -9,6 +8,7 @@ use super::{
     Project, Standing, Tables, Text, When, check_each,
 };
 use crate::flaw::{Flaw, Known, check_rule, inside};
+use crate::id::Map;
 
 type Factor = Int<0, 1000>;
 
@@ -19,9 +19,9 @@ sections! {
         workshop: WorkshopRules,
         goals: GoalRules,
         difficulty: DifficultyId,
-        difficulties: IndexMap<DifficultyId, Difficulty>,
+        difficulties: Map<DifficultyId, Difficulty>,
         project: Project,
-        endings: IndexMap<EndingId, Ending>,
+        endings: Map<EndingId, Ending>,
     }
     DecisionRules {
         first_day: Count,

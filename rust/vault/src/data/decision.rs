@@ -1,7 +1,6 @@
 //! An entry of `events.json`: a decision for the player. `docs/designers/decisions.md` describes it.
 
 use gworld_basics::whole::Int;
-use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::Sex;
@@ -10,6 +9,7 @@ use super::{
     check_each,
 };
 use crate::flaw::{Flaw, Known, Problem, check_rule, inside};
+use crate::id::Map;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -29,13 +29,13 @@ pub struct Decision {
     #[serde(default)]
     pub follows: bool,
     #[serde(default)]
-    pub cast: IndexMap<RoleId, Role>,
+    pub cast: Map<RoleId, Role>,
     /// Sentences that go before the text if an earlier answer was given. Each key is
     /// `event.answer`.
     #[serde(default)]
-    pub recalls: IndexMap<String, Text>,
+    pub recalls: Map<String, Text>,
     /// The last answer has no price, and is taken when the player gives none.
-    pub answers: IndexMap<AnswerId, Answer>,
+    pub answers: Map<AnswerId, Answer>,
 }
 
 fn usual_weight() -> Count {

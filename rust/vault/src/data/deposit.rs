@@ -1,13 +1,13 @@
 //! An entry of `deposits.json`.
 
 use gworld_basics::whole::Int;
-use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
     Colour, Consequences, FieldId, Percent, PercentChange, Positive, Strength, Tables, Text,
 };
 use crate::flaw::{Flaw, inside};
+use crate::id::Map;
 
 /// Something in the rock that changes the rooms built on it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,7 +32,7 @@ pub struct Deposit {
     pub digging: PercentChange,
     /// What a cell of it adds to each field, once it has been dug.
     #[serde(default)]
-    pub fields: IndexMap<FieldId, Strength>,
+    pub fields: Map<FieldId, Strength>,
     /// What digging a cell of it brings. The cell is plain rock afterwards.
     pub finds: Option<Consequences>,
 }

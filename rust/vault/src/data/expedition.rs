@@ -2,7 +2,6 @@
 
 use gworld_basics::whole::Int;
 use gworld_ruins::{Tally, Thing};
-use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -11,6 +10,7 @@ use super::{
 };
 use crate::amount::Amount;
 use crate::flaw::{Flaw, Known, check_range, check_rule, each, inside};
+use crate::id::Map;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -18,10 +18,10 @@ use crate::flaw::{Flaw, Known, check_range, check_rule, each, inside};
 pub struct ExpeditionRules {
     pub traveller: TravellerRules,
     /// What each point of a skill above the first adds to the hero.
-    pub skills: IndexMap<SkillId, Edge>,
+    pub skills: Map<SkillId, Edge>,
     pub road: RoadRules,
     pub haul: HaulRules,
-    pub places: IndexMap<LocationId, Location>,
+    pub places: Map<LocationId, Location>,
 }
 
 sections! {

@@ -1,7 +1,6 @@
 //! `incidents.json`. `docs/designers/campaign-data.md` says what each number does.
 
 use gworld_basics::whole::Int;
-use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -9,6 +8,7 @@ use super::{
     SkillId, Tables, Text, check_each,
 };
 use crate::flaw::{Flaw, check_rule, inside};
+use crate::id::Map;
 
 type Factor = Int<0, 1000>;
 
@@ -18,7 +18,7 @@ sections! {
         fighting: FightingRules,
         upkeep: UpkeepRules,
         door: GateRules,
-        kinds: IndexMap<IncidentId, IncidentKind>,
+        kinds: Map<IncidentId, IncidentKind>,
     }
     PressureRules {
         base: Factor,
@@ -89,9 +89,9 @@ pub struct IncidentKind {
     pub repair: Factor,
     /// The percentage of a stock that it takes in an hour, for each affected room.
     #[serde(default)]
-    pub drains: IndexMap<ResourceId, Percent>,
+    pub drains: Map<ResourceId, Percent>,
     #[serde(default)]
-    pub spoils: IndexMap<ResourceId, Count>,
+    pub spoils: Map<ResourceId, Count>,
     /// The price of buying it off, as a percentage of its strength.
     pub ransom: Option<Factor>,
     pub remedy: Option<Remedy>,
@@ -132,11 +132,11 @@ pub struct Causes {
     pub strain: Factor,
     pub wear: Factor,
     pub neighbours: Factor,
-    pub sites: IndexMap<DepositId, Factor>,
-    pub unstored: IndexMap<ResourceId, Factor>,
+    pub sites: Map<DepositId, Factor>,
+    pub unstored: Map<ResourceId, Factor>,
     pub crowding: Factor,
     pub enmity: Factor,
-    pub fields: IndexMap<FieldId, FieldCause>,
+    pub fields: Map<FieldId, FieldCause>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,7 +1,6 @@
 //! An entry of `rooms.json`. Its quantities are for one cell, and its rates for one day.
 
 use gworld_basics::whole::Int;
-use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::Activity;
@@ -12,6 +11,7 @@ use super::{
 use crate::amount::Amount;
 use crate::flaw::{Flaw, Known, check_range, check_rule, inside};
 use crate::grid::MAX_WIDTH;
+use crate::id::Map;
 
 type Places = Int<1, 10>;
 
@@ -42,9 +42,9 @@ pub struct Kind {
     pub replaces: Option<KindId>,
     /// What it makes (above zero) or uses (below).
     #[serde(default)]
-    pub rates: IndexMap<ResourceId, Int<-100_000, 100_000>>,
+    pub rates: Map<ResourceId, Int<-100_000, 100_000>>,
     #[serde(default)]
-    pub stores: IndexMap<ResourceId, Count>,
+    pub stores: Map<ResourceId, Count>,
     /// The visitors that a cell draws in a day.
     #[serde(default)]
     signal: Amount,
@@ -68,16 +68,16 @@ pub struct Kind {
     hauling: Count,
     /// What a cell adds to each field while it runs, or below zero takes from it.
     #[serde(default)]
-    pub fields: IndexMap<FieldId, Strength>,
+    pub fields: Map<FieldId, Strength>,
     /// The values of each field at which it loses no efficiency.
     #[serde(default)]
-    pub bands: IndexMap<FieldId, Band>,
+    pub bands: Map<FieldId, Band>,
     /// Efficiency for each floor below the top one.
     #[serde(default)]
     pub per_floor: Bonus,
     /// How likely each incident is to start in it, as a weight.
     #[serde(default)]
-    pub risks: IndexMap<IncidentId, Int<0, 100>>,
+    pub risks: Map<IncidentId, Int<0, 100>>,
     pub work: Option<Work>,
     pub training: Option<Training>,
     pub hosts: Option<Hosting>,
@@ -86,10 +86,10 @@ pub struct Kind {
     pub widths: [Bonus; MAX_WIDTH as usize],
     /// Efficiency when it stands wholly on a deposit.
     #[serde(default)]
-    pub sites: IndexMap<DepositId, Bonus>,
+    pub sites: Map<DepositId, Bonus>,
     /// Efficiency for each adjoining room of a kind.
     #[serde(default)]
-    pub neighbours: IndexMap<KindId, Bonus>,
+    pub neighbours: Map<KindId, Bonus>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

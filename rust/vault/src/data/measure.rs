@@ -4,7 +4,6 @@ use std::fmt;
 use std::hash::Hash;
 
 use gworld_basics::whole::Int;
-use indexmap::IndexMap;
 use serde::de::{self, Deserializer};
 use serde::{Deserialize, Serialize, Serializer};
 
@@ -12,6 +11,7 @@ use super::{
     AnswerId, DiscoveryId, EventId, FactionId, KindId, LocationId, ResourceId, Tables, WeatherId,
 };
 use crate::flaw::{Flaw, Known, check_rule, inside};
+use crate::id::Map;
 
 macro_rules! measures {
     ($($plain:ident $word:literal),*; $($named:ident($id:ident) $prefix:literal),*) => {
@@ -164,7 +164,7 @@ impl Bounds {
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(transparent)]
-pub struct When(pub IndexMap<Measure, Bounds>);
+pub struct When(pub Map<Measure, Bounds>);
 
 impl When {
     /// `measure` gives the value of each measure in some vault.

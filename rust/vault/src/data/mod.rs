@@ -37,10 +37,10 @@ use std::ops::Deref;
 
 use gworld_basics::whole::Int;
 use index_vec::IndexVec;
-use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use crate::flaw::{Flaw, Known, Problem};
+use crate::id::Map;
 use crate::index::ResourceIndex;
 
 pub use act::*;
@@ -80,7 +80,7 @@ pub type Percent = Int<0, 100>;
 pub type Hours = Int<0, 10_000>;
 /// A change in percent. At -100 nothing is left, so it can go no lower.
 pub type PercentChange = Int<-100, 1000>;
-pub type Goods = IndexMap<ResourceId, Count>;
+pub type Goods = Map<ResourceId, Count>;
 
 /// The scenario of a new, empty vault.
 pub const SANDBOX: &str = "sandbox";
@@ -158,28 +158,28 @@ impl Table {
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Tables {
-    pub resources: IndexMap<ResourceId, Resource>,
-    pub skills: IndexMap<SkillId, Skill>,
-    pub deposits: IndexMap<DepositId, Deposit>,
-    pub traits: IndexMap<TraitId, Trait>,
+    pub resources: Map<ResourceId, Resource>,
+    pub skills: Map<SkillId, Skill>,
+    pub deposits: Map<DepositId, Deposit>,
+    pub traits: Map<TraitId, Trait>,
     pub names: Names,
-    pub kinds: IndexMap<KindId, Kind>,
+    pub kinds: Map<KindId, Kind>,
     pub rules: Rules,
-    pub scenarios: IndexMap<ScenarioId, Scenario>,
+    pub scenarios: Map<ScenarioId, Scenario>,
     pub weather: Climate,
     pub incidents: IncidentRules,
-    pub factions: IndexMap<FactionId, Faction>,
-    pub discoveries: IndexMap<DiscoveryId, Discovery>,
-    pub items: IndexMap<ItemId, Item>,
-    pub events: IndexMap<EventId, Decision>,
-    pub objectives: IndexMap<ObjectiveId, Objective>,
+    pub factions: Map<FactionId, Faction>,
+    pub discoveries: Map<DiscoveryId, Discovery>,
+    pub items: Map<ItemId, Item>,
+    pub events: Map<EventId, Decision>,
+    pub objectives: Map<ObjectiveId, Objective>,
     pub campaign: CampaignRules,
     pub ruins: gworld_ruins::Rules,
     pub expeditions: ExpeditionRules,
     #[serde(default)]
-    pub fields: IndexMap<FieldId, Field>,
+    pub fields: Map<FieldId, Field>,
     #[serde(default)]
-    pub acts: IndexMap<ActId, Act>,
+    pub acts: Map<ActId, Act>,
 }
 
 impl Tables {
@@ -279,7 +279,7 @@ impl Catalogue {
 
     /// Stands in for data that could not be read. Nothing can be built from it, and nobody comes.
     pub fn empty() -> Self {
-        let scenarios = [(ScenarioId::new(SANDBOX), Scenario::default())].into();
+        let scenarios = Map::from_iter([(ScenarioId::new(SANDBOX), Scenario::default())]);
         Self {
             tables: Tables { scenarios, ..Tables::default() },
             resource_ids: IndexVec::new(),
@@ -311,7 +311,7 @@ impl Deref for Catalogue {
 }
 
 fn check_filled<Id: Borrow<str>, Entry>(
-    entries: &IndexMap<Id, Entry>,
+    entries: &Map<Id, Entry>,
     check: impl Fn(&Entry) -> Result<(), Flaw>,
 ) -> Result<(), Flaw> {
     if entries.is_empty() {
@@ -321,7 +321,7 @@ fn check_filled<Id: Borrow<str>, Entry>(
 }
 
 fn check_each<Id: Borrow<str>, Entry>(
-    entries: &IndexMap<Id, Entry>,
+    entries: &Map<Id, Entry>,
     check: impl Fn(&Entry) -> Result<(), Flaw>,
 ) -> Result<(), Flaw> {
     for (id, entry) in entries {

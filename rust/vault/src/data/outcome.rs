@@ -1,7 +1,6 @@
 //! What an answer or an objective brings about.
 
 use gworld_basics::whole::Int;
-use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -9,6 +8,7 @@ use super::{
     Text, TraitId,
 };
 use crate::flaw::{Flaw, Known, check_rule, inside};
+use crate::id::Map;
 
 pub type Gain = Int<-100_000, 100_000>;
 
@@ -16,15 +16,15 @@ pub type Gain = Int<-100_000, 100_000>;
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields, expecting = "an outcome: {stocks, standing, items, cast, …}")]
 pub struct Consequences {
-    pub stocks: IndexMap<ResourceId, Gain>,
-    pub standing: IndexMap<FactionId, Int<-200, 200>>,
+    pub stocks: Map<ResourceId, Gain>,
+    pub standing: Map<FactionId, Int<-200, 200>>,
     /// An immediate change to everyone's mood, which then drifts back.
     pub mood: Bonus,
     pub research: Gain,
-    pub items: IndexMap<ItemId, Count>,
+    pub items: Map<ItemId, Count>,
     /// Loads of the great project, delivered for nothing.
     pub loads: Int<0, 100>,
-    pub cast: IndexMap<RoleId, Fate>,
+    pub cast: Map<RoleId, Fate>,
     pub incident: Option<Threat>,
     pub lasting: Option<Lasting>,
 }
@@ -40,7 +40,7 @@ pub struct Consequences {
 pub struct Fate {
     /// A change to their health. It never kills them.
     pub health: Int<-100, 100>,
-    pub skills: IndexMap<SkillId, Int<-10, 10>>,
+    pub skills: Map<SkillId, Int<-10, 10>>,
     #[serde(rename = "trait")]
     pub gains: Option<TraitId>,
     pub ill: bool,
@@ -76,20 +76,20 @@ impl Threat {
 
 impl Consequences {
     /// The whole units that the stocks gain, or below zero lose, at `scale` percent.
-    pub fn gains(&self, scale: i64) -> IndexMap<ResourceId, i64> {
+    pub fn gains(&self, scale: i64) -> Map<ResourceId, i64> {
         self.stocks.iter().map(|(id, gain)| (id.clone(), **gain * scale / 100)).collect()
     }
 
     /// Checks a reward, which has no cast and can have no lasting effect.
     pub(super) fn check_plain(&self, tables: &Tables) -> Result<(), Flaw> {
-        self.check::<()>(tables, &IndexMap::new())?;
+        self.check::<()>(tables, &Map::default())?;
         check_rule("lasting", self.lasting.is_none(), "only an answer to an event can have one")
     }
 
     pub(super) fn check<Role>(
         &self,
         tables: &Tables,
-        cast: &IndexMap<RoleId, Role>,
+        cast: &Map<RoleId, Role>,
     ) -> Result<(), Flaw> {
         tables.known_resources().keys("stocks", &self.stocks)?;
         tables.known_factions().keys("standing", &self.standing)?;

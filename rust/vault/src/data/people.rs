@@ -2,11 +2,11 @@
 
 use std::hash::Hash;
 
-use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Bonus, FamilyId, PercentChange, Text, check_filled};
 use crate::flaw::{Flaw, Problem, check_rule, inside};
+use crate::id::Map;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -56,7 +56,7 @@ impl Trait {
 pub struct Names {
     pub female: Vec<Text>,
     pub male: Vec<Text>,
-    pub families: IndexMap<FamilyId, Family>,
+    pub families: Map<FamilyId, Family>,
 }
 
 /// A surname, in its male and its female form.

@@ -1,35 +1,35 @@
 //! What a season, a friend, a decree or an old decision changes, for as long as it lasts.
 
 use gworld_basics::whole::Int;
-use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Bonus, Count, FieldId, Goods, IncidentId, PercentChange, ResourceId, Tables};
 use crate::amount::Amount;
 use crate::flaw::Flaw;
+use crate::id::Map;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields, expecting = "perks: {output, usage, income, mood, …}")]
 pub struct Perks {
     /// The change to what rooms make, in percent.
-    pub output: IndexMap<ResourceId, PercentChange>,
+    pub output: Map<ResourceId, PercentChange>,
     /// The change to what rooms use and to the rations, in percent.
-    pub usage: IndexMap<ResourceId, PercentChange>,
+    pub usage: Map<ResourceId, PercentChange>,
     /// What comes in a day with no room's help.
-    pub income: IndexMap<ResourceId, Count>,
+    pub income: Map<ResourceId, Count>,
     pub mood: Bonus,
     pub arrivals: PercentChange,
     pub research: PercentChange,
-    pub risks: IndexMap<IncidentId, PercentChange>,
+    pub risks: Map<IncidentId, PercentChange>,
     /// Points of the door's strength.
     pub door: Int<-10_000, 10_000>,
     /// What is used in a day, ahead of every room.
     pub upkeep: Goods,
     /// What it adds to each field on the surface, of which a share comes down into the vault.
-    pub surface: IndexMap<FieldId, Bonus>,
+    pub surface: Map<FieldId, Bonus>,
     /// The change to what rooms add to each field, in percent. What they take from it stays the same.
-    pub emission: IndexMap<FieldId, PercentChange>,
+    pub emission: Map<FieldId, PercentChange>,
     /// No trader comes, and no deal can be struck.
     pub no_trade: bool,
 }

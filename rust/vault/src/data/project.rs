@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 
 use gworld_basics::whole::Int;
-use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
     ChoiceId, Count, DesignId, Goods, Hours, Perks, Positive, Tables, Text, When, check_each,
 };
 use crate::flaw::{Flaw, TWICE, check_rule, each, inside};
+use crate::id::Map;
 
 sections! {
     Project { name: Text, description: Text, stages: Vec<Stage>, finale: Option<Finale> }
@@ -36,7 +36,7 @@ pub struct Stage {
     pub perks: Perks,
     /// The player settles each of these before the stage's first load.
     #[serde(default)]
-    pub choices: IndexMap<ChoiceId, Choice>,
+    pub choices: Map<ChoiceId, Choice>,
 }
 
 /// A question about a stage, of whose designs the player takes one.
@@ -45,7 +45,7 @@ pub struct Stage {
 #[serde(deny_unknown_fields, expecting = "a choice: {name, designs}")]
 pub struct Choice {
     pub name: Text,
-    pub designs: IndexMap<DesignId, Design>,
+    pub designs: Map<DesignId, Design>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

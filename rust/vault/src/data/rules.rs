@@ -3,7 +3,6 @@
 //! A rate is for one day, and a chance is a percentage.
 
 use gworld_basics::whole::Int;
-use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::MAX_SKILL;
@@ -13,6 +12,7 @@ use super::{
 use crate::amount::Amount;
 use crate::flaw::{Flaw, check_rule, inside};
 use crate::grid::MAX_LEVEL;
+use crate::id::Map;
 
 type SkillRange = [Int<1, MAX_SKILL>; 2];
 
@@ -22,7 +22,7 @@ sections! {
         building: BuildingRules,
         supply: SupplyRules,
         rush: RushRules,
-        needs: IndexMap<ResourceId, Need>,
+        needs: Map<ResourceId, Need>,
         routine: RoutineRules,
         travel: TravelRules,
         effort: EffortRules,
@@ -36,7 +36,7 @@ sections! {
         history: HistoryRules,
         /// The groups of the build bar.
         #[serde(default)]
-        categories: IndexMap<CategoryId, Category>,
+        categories: Map<CategoryId, Category>,
     }
     Category { name: Text }
     TimeRules {
@@ -64,7 +64,7 @@ sections! {
         survey: Count,
     }
     Level { cost: Int<0, 10_000>, efficiency: Bonus, upkeep: Int<0, 1000>, places: Int<100, 200> }
-    SupplyRules { power: ResourceId, restart_hours: Hours, salvage: IndexMap<ResourceId, Amount> }
+    SupplyRules { power: ResourceId, restart_hours: Hours, salvage: Map<ResourceId, Amount> }
     RushRules {
         batch_hours: Hours,
         risk: Percent,
@@ -148,7 +148,7 @@ sections! {
         visitors_when_few: Amount,
         queue: Int<1, 20>,
         patience_hours: Hours,
-        pack: IndexMap<ResourceId, Amount>,
+        pack: Map<ResourceId, Amount>,
     }
     FamilyRules {
         friends: Int<0, 20>,

@@ -1,12 +1,12 @@
 //! An entry of `scenarios.json`: how a vault starts, and the terms that it plays on.
 
 use gworld_basics::whole::Int;
-use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::{ActId, Count, Percent, ResourceId, Tables, Text};
 use crate::flaw::{Flaw, check_rule};
 use crate::grid::{Grid, Layout, RoomRecord, to_grid};
+use crate::id::Map;
 use crate::id::RoomId;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,7 +48,7 @@ pub struct Scenario {
     #[serde(default)]
     pub visitors: Int<0, 20>,
     #[serde(default)]
-    pub stocks: IndexMap<ResourceId, Count>,
+    pub stocks: Map<ResourceId, Count>,
 }
 
 fn usual() -> Count {
@@ -72,7 +72,7 @@ impl Default for Scenario {
             rooms: Vec::new(),
             dwellers: Int::default(),
             visitors: Int::default(),
-            stocks: IndexMap::new(),
+            stocks: Map::default(),
         }
     }
 }

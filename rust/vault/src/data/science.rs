@@ -3,7 +3,6 @@
 use std::hash::Hash;
 
 use gworld_basics::whole::Int;
-use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -11,6 +10,7 @@ use super::{
     ResourceId, SkillId, Tables, Text,
 };
 use crate::flaw::{Flaw, check_rule, inside};
+use crate::id::Map;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -35,7 +35,7 @@ pub struct Discovery {
     /// Perks that the player switches on and off.
     pub decree: Option<Perks>,
     #[serde(default)]
-    pub suppresses: IndexMap<IncidentId, Suppression>,
+    pub suppresses: Map<IncidentId, Suppression>,
     pub converts: Option<Conversion>,
     #[serde(default)]
     pub floors: Int<0, 10>,
@@ -108,10 +108,10 @@ pub struct Item {
     pub work: Option<Positive>,
     pub discovery: Option<DiscoveryId>,
     #[serde(default)]
-    pub effort: IndexMap<SkillId, Bonus>,
+    pub effort: Map<SkillId, Bonus>,
     /// What it adds to a fighter's blows, in percent.
     #[serde(default)]
-    pub might: IndexMap<IncidentId, PercentChange>,
+    pub might: Map<IncidentId, PercentChange>,
     /// The share of a blow that it stops.
     #[serde(default)]
     pub armour: Percent,

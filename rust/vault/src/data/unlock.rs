@@ -1,5 +1,6 @@
 //! What opens a kind of room.
 
+use crate::id::Map;
 use std::fmt;
 
 use serde::de::value::MapAccessDeserializer;
@@ -27,7 +28,7 @@ impl Unlock {
     /// The same as conditions, whichever way it was written.
     pub fn conditions(&self) -> When {
         match self {
-            Self::Peak(peak) => When([(Measure::Peak, Bounds::at_least(**peak))].into()),
+            Self::Peak(peak) => When(Map::from_iter([(Measure::Peak, Bounds::at_least(**peak))])),
             Self::When(when) => when.clone(),
         }
     }

@@ -1,11 +1,11 @@
 //! `weather.json`.
 
 use gworld_basics::whole::Int;
-use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Count, Perks, Tables, Text, WeatherId, check_each};
 use crate::flaw::{Flaw, Known, check_rule, inside};
+use crate::id::Map;
 
 type Days = Int<1, 1000>;
 
@@ -18,9 +18,11 @@ pub struct Climate {
     pub days_per_storm: Days,
     /// How many days after the founding have no storm.
     pub calm_days: Count,
-    pub seasons: IndexMap<WeatherId, Season>,
-    pub storms: IndexMap<WeatherId, Storm>,
+    pub seasons: Map<WeatherId, Season>,
+    pub storms: Map<WeatherId, Storm>,
     pub long_winter: Option<LongWinter>,
+    /// It is in force after a win, on each day that no further winter takes.
+    pub clear_sky: Option<ClearSky>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,7 +47,7 @@ pub struct Storm {
     pub days: [Days; 2],
     /// How likely it is in each season that can have it, as a weight. With none, it comes only as a test.
     #[serde(default)]
-    pub seasons: IndexMap<WeatherId, Count>,
+    pub seasons: Map<WeatherId, Count>,
     pub perks: Perks,
 }
 
@@ -63,6 +65,14 @@ pub struct LongWinter {
     pub perks: Perks,
     /// The further winters that a vault can ask for once it has won.
     pub again: Option<FurtherWinters>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields, expecting = "the clear sky: {name, perks}")]
+pub struct ClearSky {
+    pub name: Text,
+    pub perks: Perks,
 }
 
 sections! {
@@ -87,6 +97,10 @@ impl Climate {
             check(&storm.name, &storm.perks)
         };
         inside("storms", check_each(&self.storms, check_storm))?;
+        inside(
+            "clear_sky",
+            self.clear_sky.iter().try_for_each(|sky| check(&sky.name, &sky.perks)),
+        )?;
         let mut winter = self.long_winter.iter();
         inside("long_winter", winter.try_for_each(|winter| check(&winter.name, &winter.perks)))
     }

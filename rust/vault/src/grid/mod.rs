@@ -5,6 +5,8 @@ mod record;
 
 use std::collections::BTreeMap;
 
+use smallvec::SmallVec;
+
 use crate::cell::Cell;
 use crate::id::{KindId, RoomId};
 use crate::refusal::Refusal;
@@ -137,12 +139,13 @@ impl Grid {
     }
 
     /// The rooms that share a wall, a floor or a ceiling with `room`, each once.
-    pub fn neighbours(&self, room: &Room) -> Vec<&Room> {
+    pub fn neighbours(&self, room: &Room) -> SmallVec<[&Room; 8]> {
         let stacked = room
             .cells()
             .flat_map(|cell| [-1, 1].map(|step| Cell::new(cell.column, cell.floor + step)));
         let beside = [room.cell.shifted(-1), room.cell.shifted(room.width)];
-        let mut rooms: Vec<_> = stacked.chain(beside).filter_map(|at| self.room_at(at)).collect();
+        let mut rooms: SmallVec<[&Room; 8]> =
+            stacked.chain(beside).filter_map(|at| self.room_at(at)).collect();
         rooms.sort_by_key(|room| room.id);
         rooms.dedup_by_key(|room| room.id);
         rooms

@@ -101,6 +101,9 @@ pub struct Death {
     /// The field, such as warmth, that did the most harm.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub field: Option<FieldId>,
+    /// That field was too high, as in a death from heat.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_too_high: bool,
     /// The incident that they fell in.
     pub incident: Option<IncidentId>,
     /// The ruins that they fell in.

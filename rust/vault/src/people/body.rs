@@ -16,6 +16,9 @@ use crate::sum::{Tally, Why};
 use crate::time::HOURS;
 use crate::world::World;
 
+/// What is left to a dweller by harm that may not kill.
+const LEAST_HEALTH: Amount = Amount::of(1);
+
 /// What a dweller's health gains in a day, or below zero loses.
 pub(super) fn health_trend<T: Tally>(rooms: RoomsView, dweller: &Dweller, is_treated: bool) -> T {
     let (world, rules, mut sum) = (rooms.world, &rooms.world.rules().health, T::default());
@@ -47,6 +50,13 @@ pub(super) fn harm_from_lacks<'a>(
         let beyond = lack - Amount::of(*need.tolerance);
         beyond.is_positive().then(|| (id, need, beyond * *need.harm / (100 - *need.tolerance)))
     })
+}
+
+/// The health that so many hours of illness take with no care. It counts the second in which they end.
+fn illness_toll(dweller: &Dweller, hours: Amount, world: &World) -> Amount {
+    let rules = world.rules();
+    let last_second = Amount::of(i64::from(hours.is_positive())) / *rules.time.seconds_per_hour;
+    (hours + last_second) * *rules.health.illness_harm / HOURS * 100 / *dweller.toughness
 }
 
 /// As a percentage of the usual ration.
@@ -157,15 +167,28 @@ impl People {
         }
     }
 
+    /// The illness is cut short where it would be fatal with no care, so that no lapsed prompt kills.
     pub fn fall_ill(&mut self, id: DwellerId, hours: Amount, world: &World, out: &mut Outbox) {
-        self.change(id, out, |one| (one.illness, one.ends) = (hours, world.tick));
-        out.emit(Event::FellIll { dweller: id });
+        let Some(dweller) = self.by_id.get(&id).map(|&index| &self.dwellers[index]) else { return };
+        let (spare, toll) = (dweller.health - LEAST_HEALTH, illness_toll(dweller, hours, world));
+        let hours = if toll > spare { hours.percent(spare.share_of(toll, 100)) } else { hours };
+        if hours.is_positive() {
+            self.change(id, out, |one| (one.illness, one.ends) = (hours, world.tick));
+            out.emit(Event::FellIll { dweller: id });
+        }
     }
 
-    /// It leaves them at least one point.
-    pub fn change_health(&mut self, id: DwellerId, change: Amount, out: &mut Outbox) {
+    /// It never kills, and leaves the ill enough health to outlast their illness.
+    pub fn change_health(
+        &mut self,
+        id: DwellerId,
+        change: Amount,
+        world: &World,
+        out: &mut Outbox,
+    ) {
         self.change(id, out, |one| {
-            one.health = (one.health + change).clamp(one.health.min(Amount::of(1)), Amount::of(100))
+            let least = LEAST_HEALTH + illness_toll(one, one.illness, world);
+            one.health = (one.health + change).max(one.health.min(least)).min(Amount::of(100));
         });
     }
 

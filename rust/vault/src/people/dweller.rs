@@ -3,7 +3,6 @@
 use gworld_basics::dice::Dice;
 use gworld_basics::whole;
 use gworld_basics::whole::Int;
-use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
@@ -15,6 +14,7 @@ use crate::amount::signed;
 use crate::data::{Activity, Catalogue, Item, MAX_SKILL, Number, Sex, Text, Trait};
 use crate::flaw::{Flaw, Known, TWICE, check_range, check_rule, inside};
 use crate::grid::Layout;
+use crate::id::Map;
 use crate::id::{DwellerId, FamilyId, ItemId, ResourceId, RoomId, SkillId, TraitId};
 use crate::journal::{Actor, Death};
 use crate::rooms::{RoomState, RoomsView};
@@ -35,7 +35,7 @@ pub struct Dweller {
     #[serde(deserialize_with = "whole::number")]
     pub look: u32,
     /// From 1 to 10. Only the whole part counts.
-    pub skills: IndexMap<SkillId, Amount>,
+    pub skills: Map<SkillId, Amount>,
     pub traits: Vec<TraitId>,
     /// Harm is divided by this percentage.
     pub toughness: Int<1, 1000>,
@@ -47,7 +47,7 @@ pub struct Dweller {
     /// The hours of work that rest has not made up for. Beyond a shift's worth, effort falls.
     pub fatigue: Amount,
     /// Hunger and thirst, from 0 to 100. A need that is met has no entry.
-    pub lacks: IndexMap<ResourceId, Amount>,
+    pub lacks: Map<ResourceId, Amount>,
     /// The hours of illness left, without care.
     pub illness: Amount,
     /// The hours of childhood left.
@@ -231,6 +231,7 @@ impl Dweller {
             tick,
             lacked: None,
             field: None,
+            is_too_high: false,
             incident: None,
             location: None,
             is_unexplained: false,

@@ -45,17 +45,25 @@ pub(super) fn add_harm(sum: &mut impl Tally, dweller: &Dweller, rooms: RoomsView
     }
 }
 
-/// The field that does a dweller the most harm in a day, and that harm.
-pub(crate) fn worst_harm<'a>(
-    dweller: &Dweller,
-    rooms: RoomsView<'a>,
-) -> Option<(&'a FieldId, Amount)> {
-    let harm_of = |id: &FieldId| {
-        let own = values(dweller, rooms).filter(|one| one.0 == id);
-        own.map(|(_, field, value)| field.harm_at(value) / 2).sum::<Amount>()
+/// What one field does to a dweller.
+pub(crate) struct Harm<'a> {
+    pub field: &'a FieldId,
+    /// The health that they lose in a day.
+    pub amount: Amount,
+    /// In the worse half of their day, the field is above their band.
+    pub is_too_high: bool,
+}
+
+/// The field that does a dweller the most harm.
+pub(crate) fn worst_harm<'a>(dweller: &Dweller, rooms: RoomsView<'a>) -> Option<Harm<'a>> {
+    let harm_of = |(id, field): (&'a FieldId, &Field)| {
+        let own = || values(dweller, rooms).filter(|one| one.0 == id).map(|one| one.2);
+        let worst = own().map(|value| field.band.excess(value)).max_by_key(|excess| excess.abs());
+        let amount = own().map(|value| field.harm_at(value) / 2).sum();
+        Harm { field: id, amount, is_too_high: worst > Some(0) }
     };
-    let ids = rooms.fields().felt().map(|map| map.entry(rooms.world).0);
-    ids.map(|id| (id, harm_of(id))).filter(|one| one.1.is_positive()).max_by_key(|one| one.1)
+    let harms = rooms.fields().felt().map(|map| harm_of(map.entry(rooms.world)));
+    harms.filter(|one| one.amount.is_positive()).max_by_key(|one| one.amount)
 }
 
 /// Tells whether every field is within the dwellers' band, both at home and at work.

@@ -20,9 +20,9 @@ mod shifts;
 mod travel;
 mod view;
 
+use foldhash::HashMap;
 use gworld_basics::dice::Dice;
 use index_vec::IndexVec;
-use rustc_hash::FxHashMap;
 
 use crate::data::{Catalogue, Text};
 use crate::history::History;
@@ -51,7 +51,7 @@ pub use view::PeopleView;
 pub(crate) struct People {
     /// In order of id.
     dwellers: IndexVec<DwellerIndex, Dweller>,
-    by_id: FxHashMap<DwellerId, DwellerIndex>,
+    by_id: HashMap<DwellerId, DwellerIndex>,
     door: Door,
     /// The ids of the strangers in a loaded decision. An edited save's counter may be behind them.
     reserved_ids: Vec<DwellerId>,

@@ -34,14 +34,17 @@ impl People {
                 Amount::of(*world.rules().health.illness_harm * i64::from(dweller.is_ill()));
             let worst = harm_from_lacks(world, &dweller).max_by_key(|&(_, _, harm)| harm);
             let exposure = super::worst_harm(&dweller, rooms);
-            let most = illness.max(exposure.map_or(Amount::ZERO, |one| one.1));
+            let most = illness.max(exposure.as_ref().map_or(Amount::ZERO, |one| one.amount));
             let lacked = worst.filter(|&(_, _, harm)| harm >= most && incident.is_none());
-            let field =
-                exposure.filter(|one| one.1 == most && lacked.is_none() && incident.is_none());
-            let (lacked, field) =
-                (lacked.map(|(id, ..)| id.clone()), field.map(|one| one.0.clone()));
-            let death =
-                Death { lacked, field, incident: incident.cloned(), ..dweller.death(world.tick) };
+            let exposure =
+                exposure.filter(|one| one.amount == most && lacked.is_none() && incident.is_none());
+            let death = Death {
+                lacked: lacked.map(|(id, ..)| id.clone()),
+                is_too_high: exposure.as_ref().is_some_and(|one| one.is_too_high),
+                field: exposure.map(|one| one.field.clone()),
+                incident: incident.cloned(),
+                ..dweller.death(world.tick)
+            };
             (dweller, death)
         };
         self.remove(|one| !one.health.is_positive(), rooms, out)

@@ -1,10 +1,9 @@
 //! Rates for a whole day, both shifts together, if nothing changes.
 
-use indexmap::IndexMap;
-
 use super::ProductionView;
 use crate::amount::Amount;
 use crate::data::Perks;
+use crate::id::Map;
 use crate::id::ResourceId;
 use crate::index::ResourceIndex;
 use crate::rooms::RoomState;
@@ -13,7 +12,7 @@ use crate::time::HOURS;
 
 impl<'a> ProductionView<'a> {
     /// The net rate of every resource, in the catalogue's order.
-    pub fn balance(self) -> IndexMap<&'a ResourceId, Amount> {
+    pub fn balance(self) -> Map<&'a ResourceId, Amount> {
         self.world.resources().map(|(resource, id)| (id, self.net(resource))).collect()
     }
 

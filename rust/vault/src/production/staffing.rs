@@ -7,10 +7,10 @@
 use std::cmp::Reverse;
 
 use index_vec::{IndexVec, index_vec};
-use indexmap::IndexMap;
 
 use super::ProductionView;
 use crate::amount::Amount;
+use crate::id::Map;
 use crate::id::{DwellerId, RoomId};
 use crate::index::{Amounts, ResourceIndex, RoomIndex, SkillIndex};
 use crate::matching;
@@ -139,7 +139,7 @@ fn vacancies(production: ProductionView) -> Vec<Vacancy> {
 
 /// `inertia` is the percentage by which somebody's present job counts for more than another.
 fn solve(candidates: &[Candidate], vacancies: &[Vacancy], inertia: i64) -> Matches {
-    let mut classes = IndexMap::<_, Vec<usize>>::new();
+    let mut classes = Map::<_, Vec<usize>>::default();
     for (index, one) in vacancies.iter().enumerate() {
         classes.entry((one.occupation, one.worth, one.is_compulsory)).or_default().push(index);
     }

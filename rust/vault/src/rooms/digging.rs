@@ -86,7 +86,7 @@ impl RoomsView<'_> {
         let room = self.grid().check_room(cell)?;
         match i64::from(room.width) - self.geology().cells_under(room, deposit) {
             0 => Err(Refusal::AlreadyThere),
-            _ if world.scenario().free => Ok(Bill::new()),
+            _ if world.scenario().free => Ok(Bill::default()),
             count => Ok(in_currency(world, count * *world.catalogue.campaign.workshop.drilling)),
         }
     }

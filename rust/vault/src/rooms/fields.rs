@@ -4,6 +4,7 @@
 //! nearby gives off. So a tooltip can list the terms, and a preview need only redo the cells that change.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use super::state::Site;
 use crate::amount::Amount;
@@ -62,7 +63,7 @@ impl Conditions {
 
     /// Becomes `later` if that is a worse day for the same field.
     pub(crate) fn keep_worse(&mut self, later: Self, days_ahead: i64) {
-        let badness = |one: &Self| (one.is_felt, -one.surface - one.emission);
+        let badness = |one: &Self| (one.is_felt, -one.surface, -one.emission);
         if badness(&later) > badness(self) {
             *self = Self { days_ahead, ..later };
         }
@@ -161,7 +162,9 @@ impl FieldMap {
 
     /// The average of a room's cells.
     pub fn in_room(&self, room: &Room) -> i64 {
-        self.rounded(room.cells().map(|cell| self.raw(cell)).sum::<i64>() / i64::from(room.width))
+        let first = self.spread.layout.index(room.cell);
+        let values = first.and_then(|first| self.values.get(first..first + room.width as usize));
+        self.rounded(values.unwrap_or_default().iter().sum::<i64>() / i64::from(room.width))
     }
 
     /// Tells whether it harms those who live or work in a room.
@@ -260,13 +263,12 @@ impl FieldMap {
         if strength == 0 {
             return;
         }
-        let (layout, across, down) = (self.spread.layout, REACH_ACROSS as i32, REACH_DOWN as i32);
-        for floor in (from.floor - down).max(0)..layout.floors.min(from.floor + down + 1) {
-            for column in
-                (from.column - across).max(0)..layout.columns.min(from.column + across + 1)
-            {
-                let share = self.spread.share(from, Cell::new(column, floor));
-                self.values[(floor * layout.columns + column) as usize] += strength * share / PARTS;
+        let (layout, reach) = (self.spread.layout, REACH_DOWN as i32);
+        let columns = layout.columns as usize;
+        for floor in (from.floor - reach).max(0)..layout.floors.min(from.floor + reach + 1) {
+            let values = &mut self.values[floor as usize * columns..][..columns];
+            for (value, share) in values.iter_mut().zip(self.spread.row(from, floor)) {
+                *value += strength * share / PARTS;
             }
         }
     }
@@ -287,13 +289,12 @@ fn rock(field: &Field, cell: Cell) -> i64 {
     field.rock.get(cell.floor as usize).or(field.rock.last()).map_or(0, |value| **value * PARTS)
 }
 
-/// The share that is left after each number of walls, of floors, and of floors of the shaft.
+/// The share of a field that gets from one cell to another.
 #[derive(Debug, Clone, PartialEq, Eq)]
 struct Spread {
     layout: Layout,
-    walls: [i64; REACH_ACROSS + 1],
-    floors: [i64; REACH_DOWN + 1],
-    shaft: [i64; REACH_DOWN + 1],
+    /// By the source's column, then by the floors between the two, then by the other's column.
+    shares: Arc<[i64]>,
 }
 
 impl Spread {
@@ -301,21 +302,39 @@ impl Spread {
         fn powers<const N: usize>(percent: i64) -> [i64; N] {
             std::array::from_fn(|steps| (0..steps).fold(PARTS, |left, _| left * percent / 100))
         }
-        let (walls, floors) = (powers(*field.spread.wall), powers(*field.spread.floor));
-        Self { layout, walls, floors, shaft: powers(*field.spread.shaft) }
+        let walls = powers::<{ REACH_ACROSS + 1 }>(*field.spread.wall);
+        let [floors, shaft] =
+            [*field.spread.floor, *field.spread.shaft].map(powers::<{ REACH_DOWN + 1 }>);
+        let walls = |count: u32| walls.get(count as usize).copied().unwrap_or(0);
+        // It goes straight through, or by the shaft if more gets there that way.
+        let share = |from: i32, down: usize, to: i32| {
+            let across = from.abs_diff(to);
+            // Rooms that face each other across the shaft have one wall between them.
+            let by_shaft = from.abs_diff(layout.shaft_column) + to.abs_diff(layout.shaft_column);
+            let by_shaft = walls(by_shaft.saturating_sub(1).max(1)) * shaft[down];
+            let best = (walls(across) * floors[down]).max(by_shaft) / PARTS;
+            if across as usize > REACH_ACROSS { 0 } else { best }
+        };
+        let mut shares = Vec::new();
+        for from in 0..layout.columns {
+            for down in 0..=REACH_DOWN {
+                shares.extend((0..layout.columns).map(|to| share(from, down, to)));
+            }
+        }
+        Self { layout, shares: shares.into() }
     }
 
-    /// The share that gets from one cell to another: straight through, or by the shaft if more does.
-    fn share(&self, from: Cell, to: Cell) -> i64 {
-        let (across, down) =
-            (from.column.abs_diff(to.column), from.floor.abs_diff(to.floor) as usize);
-        if across as usize > REACH_ACROSS || down > REACH_DOWN {
-            return 0;
+    /// The share for each cell of a floor. It is empty for a floor that is out of reach.
+    fn row(&self, from: Cell, floor: i32) -> &[i64] {
+        let (columns, down) = (self.layout.columns as usize, from.floor.abs_diff(floor) as usize);
+        if down > REACH_DOWN {
+            return &[];
         }
-        let by_shaft = self.layout.distance_to_shaft(from) + self.layout.distance_to_shaft(to);
-        let walls = |count: u32| self.walls.get(count as usize).copied().unwrap_or(0);
-        let straight = walls(across) * self.floors[down];
-        // Rooms that face each other across the shaft have one wall between them.
-        straight.max(walls(by_shaft.saturating_sub(1).max(1)) * self.shaft[down]) / PARTS
+        let first = (from.column as usize * (REACH_DOWN + 1) + down) * columns;
+        &self.shares[first..first + columns]
+    }
+
+    fn share(&self, from: Cell, to: Cell) -> i64 {
+        self.row(from, to.floor).get(to.column as usize).copied().unwrap_or(0)
     }
 }

@@ -4,7 +4,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use gworld_basics::dice::Dice;
-use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use crate::cell::Cell;
@@ -13,6 +12,7 @@ use crate::event::Event;
 use crate::flaw::{Flaw, check_rule, inside};
 use crate::grid::{Grid, Layout, Room, Tile};
 use crate::id::DepositId;
+use crate::id::Map;
 use crate::outbox::Outbox;
 use crate::set_aside::Filter;
 use crate::world::World;
@@ -22,7 +22,7 @@ const TRIES: usize = 40;
 
 type Deposits = BTreeMap<Cell, DepositId>;
 /// The cells of each deposit, as a save holds them.
-pub(crate) type SavedDeposits = IndexMap<DepositId, Vec<Cell>>;
+pub(crate) type SavedDeposits = Map<DepositId, Vec<Cell>>;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Geology {
@@ -183,7 +183,7 @@ impl Geology {
 
     pub(crate) fn save(&self) -> (SavedDeposits, SavedRock) {
         let by_deposit = |deposits: &Deposits| {
-            let mut saved = SavedDeposits::new();
+            let mut saved = SavedDeposits::default();
             deposits.iter().for_each(|(&cell, id)| saved.entry(id.clone()).or_default().push(cell));
             saved
         };

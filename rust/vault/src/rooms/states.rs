@@ -1,7 +1,7 @@
 //! The cache of every room's state, with the indexes for finding one.
 
+use foldhash::HashMap;
 use index_vec::IndexVec;
-use rustc_hash::FxHashMap;
 
 use super::state::Site;
 use super::{Conditions, Fields, RoomState, Rooms};
@@ -16,7 +16,7 @@ use crate::world::World;
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct RoomStates {
     pub(super) all: IndexVec<RoomIndex, RoomState>,
-    pub(super) by_id: FxHashMap<RoomId, RoomIndex>,
+    pub(super) by_id: HashMap<RoomId, RoomIndex>,
     /// For each of `Activity::HOSTED`, the rooms that host it, from the top floor down.
     pub(super) hosts: [Vec<RoomIndex>; Activity::HOSTED.len()],
     /// The most of each resource that the vault can hold.

@@ -1,7 +1,5 @@
 //! Reading the rooms.
 
-use indexmap::IndexMap;
-
 use super::state::Site;
 use super::state::seats;
 use super::states::limit;
@@ -10,6 +8,7 @@ use crate::amount::Amount;
 use crate::cell::Cell;
 use crate::data::{Activity, Kind};
 use crate::grid::{Grid, Room};
+use crate::id::Map;
 use crate::id::{ResourceId, RoomId};
 use crate::index::{ResourceIndex, RoomIndex};
 use crate::modifiers::Modifiers;
@@ -137,7 +136,7 @@ impl<'a> RoomsView<'a> {
     }
 
     /// What one room adds to the limits.
-    pub fn explain_stores(self, state: &RoomState) -> IndexMap<&'a ResourceId, Sum> {
+    pub fn explain_stores(self, state: &RoomState) -> Map<&'a ResourceId, Sum> {
         let stores = state.gives.stores.iter();
         stores
             .map(|&(resource, base)| (self.world.resource_id(resource), state.space(base)))

@@ -8,7 +8,6 @@ use std::sync::Arc;
 
 use gworld_basics::dice::Dice;
 use gworld_basics::whole;
-use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use crate::acts::Acts;
@@ -21,6 +20,7 @@ use crate::flaw::{Flaw, Known, check_range, check_rule, each, inside};
 use crate::goals::Goals;
 use crate::grid::{Grid, Layout, RoomRecord, to_grid};
 use crate::history::History;
+use crate::id::Map;
 use crate::id::{DifficultyId, KindId, ResourceId, RoomId, ScenarioId, VaultId, seed_from_text};
 use crate::incidents::SavedIncidents;
 use crate::index::Amounts;
@@ -48,10 +48,10 @@ pub struct Snapshot {
     pub(crate) dice: Dice,
     #[serde(deserialize_with = "whole::tick")]
     pub(crate) tick: i64,
-    pub(crate) stocks: IndexMap<ResourceId, Amount>,
-    pub(crate) missed: IndexMap<ResourceId, Amount>,
+    pub(crate) stocks: Map<ResourceId, Amount>,
+    pub(crate) missed: Map<ResourceId, Amount>,
     #[serde(default)]
-    pub(crate) due: IndexMap<ResourceId, Amount>,
+    pub(crate) due: Map<ResourceId, Amount>,
     pub(crate) strain: Amount,
     pub(crate) power_order: Vec<KindId>,
     pub(crate) layout: Layout,

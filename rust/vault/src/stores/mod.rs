@@ -7,11 +7,11 @@ use std::ops::Index;
 use std::sync::Arc;
 
 use index_vec::IndexVec;
-use indexmap::IndexMap;
 
 use crate::amount::Amount;
 use crate::data::{Catalogue, Goods};
 use crate::event::Event;
+use crate::id::Map;
 use crate::id::ResourceId;
 use crate::index::{Amounts, ResourceIndex};
 use crate::modifiers::Modifiers;
@@ -22,7 +22,7 @@ use crate::world::World;
 pub use account::Account;
 
 /// Whole units of each resource.
-pub type Bill = IndexMap<ResourceId, i64>;
+pub type Bill = Map<ResourceId, i64>;
 
 /// `percent` of some goods, to the nearest unit.
 pub fn bill(goods: &Goods, percent: i64) -> Bill {
@@ -30,7 +30,7 @@ pub fn bill(goods: &Goods, percent: i64) -> Bill {
 }
 
 pub(crate) fn in_currency(world: &World, units: i64) -> Bill {
-    [(world.currency().clone(), units)].into()
+    Bill::from_iter([(world.currency().clone(), units)])
 }
 
 #[derive(Debug, Clone)]

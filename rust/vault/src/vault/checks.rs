@@ -1,13 +1,12 @@
 //! Whether a command can be carried out, and what it would cost. Nothing here changes the vault.
 
-use indexmap::IndexMap;
-
 use super::Vault;
 use crate::amount::Amount;
 use crate::command::Command;
 use crate::crafting::Workshop;
 use crate::data::{Measure, Text};
 use crate::derived::Sources;
+use crate::id::Map;
 use crate::id::ResourceId;
 use crate::outlook::{DayOutlook, outlook, worst_conditions};
 use crate::refusal::Refusal;
@@ -30,7 +29,7 @@ impl Vault {
         let (world, rooms, people) = (&self.world, self.rooms(), self.people());
         let measure = |measure: &Measure| self.measure(measure);
         fn free<T>(verdict: Result<T, Refusal>) -> Result<Bill, Refusal> {
-            verdict.map(|_| Bill::new())
+            verdict.map(|_| Bill::default())
         }
         match command {
             Command::Build { .. }
@@ -49,7 +48,7 @@ impl Vault {
                 free(world.catalogue.kinds.get(kind).ok_or(Refusal::UnknownKind))
             }
             Command::Service { cell } => self.rooms.service_bill(world, self.modifiers(), *cell),
-            Command::AutoService { .. } => Ok(Bill::new()),
+            Command::AutoService { .. } => Ok(Bill::default()),
             Command::Survey { cell } => rooms.survey_bill(*cell),
             Command::Drill { cell, deposit } => rooms.drilling_bill(*cell, deposit),
             Command::Cheer { cell } => free(rooms.check_terminal(*cell)),
@@ -69,7 +68,7 @@ impl Vault {
             Command::Rename { dweller, name } => {
                 free(self.people.find(*dweller).and(Text::typed(name).ok_or(Refusal::BadName)))
             }
-            Command::Staff | Command::EquipAll => Ok(Bill::new()),
+            Command::Staff | Command::EquipAll => Ok(Bill::default()),
 
             Command::Send { cell, dweller } => {
                 free(self.incidents.check_send(*cell, *dweller, people))
@@ -132,9 +131,9 @@ impl Vault {
 
     /// What a command would waste for lack of space, found by trying it on a copy. It has no entry for a
     /// stock that loses nothing, and is empty for a command that would be refused.
-    pub fn spill(&self, command: &Command) -> IndexMap<&ResourceId, Amount> {
+    pub fn spill(&self, command: &Command) -> Map<&ResourceId, Amount> {
         if !command.can_spill() || self.check(command).is_err() {
-            return IndexMap::new();
+            return Map::default();
         }
         let mut trial = self.clone();
         match command {

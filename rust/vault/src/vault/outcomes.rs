@@ -42,7 +42,9 @@ impl Vault {
             }
 
             Outcome::Mood { change } => self.people.change_mood(change, out),
-            Outcome::Health { dweller, change } => self.people.change_health(dweller, change, out),
+            Outcome::Health { dweller, change } => {
+                self.people.change_health(dweller, change, world, out)
+            }
             Outcome::Wound { dweller, harm } => self.people.wound(dweller, harm, out),
             Outcome::Illness { dweller, hours } => self.people.fall_ill(dweller, hours, world, out),
             Outcome::Skill { dweller, skill, change } => {

@@ -149,6 +149,28 @@ fn after_a_win_each_winter_that_is_asked_for_is_harder() {
 }
 
 #[test]
+fn a_clear_sky_turns_the_heating_down_until_a_further_winter_which_the_forecast_shows() {
+    let edits = [
+        ("/weather/long_winter/again", json!({"notice_days": 1, "days": 2, "harder": 100})),
+        ("/weather/long_winter/perks", json!({"surface": {"warmth": -5}})),
+        (
+            "/weather/clear_sky",
+            json!({"name": text("clear"), "perks": {"emission": {"warmth": -80}}}),
+        ),
+    ];
+    let heating = |fields: &Fields| fields.all()[0].conditions.emission;
+    let vault = mild(1, &edits);
+    assert_eq!(heating(vault.rooms().fields()), 100);
+    let mut vault =
+        edited(&vault, &[("/campaign/project", json!({"built": 2, "ending": "alone"}))]).unwrap();
+    vault.apply(Command::CallWinter).unwrap();
+    assert_eq!([vault.rooms().fields(), &vault.worst_fields(9)].map(heating), [20, 100]);
+    let today = vault.date().day;
+    until_day(&mut vault, today + 1);
+    assert_eq!(heating(vault.rooms().fields()), 100);
+}
+
+#[test]
 fn no_trader_comes_while_the_roads_are_closed() {
     let mut vault = mild(1, &[("/acts/first/perks", json!({"no_trade": true}))]);
     assert!(!until_day(&mut vault, 5).iter().any(|one| matches!(one, Event::TraderCame { .. })));

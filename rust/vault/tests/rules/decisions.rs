@@ -51,6 +51,28 @@ fn a_question_names_a_real_dweller_whose_name_stays_plain() {
 }
 
 #[test]
+fn neither_the_illness_that_an_outcome_brings_nor_its_harm_to_the_ill_is_fatal() {
+    for (fate, illness) in [
+        (json!({"health": -100, "ill": true}), 0),
+        (json!({"health": -85, "ill": true}), 0),
+        (json!({"health": -100}), 30),
+    ] {
+        let outcome = json!({"outcome": {"cast": {"a": fate}}});
+        let vault = asking(json!({"lost": event(json!({}), outcome)}));
+        let id = lead(&vault);
+        let index = vault.dwellers().iter().position(|one| one.id == id).unwrap();
+        let mut vault =
+            edited(&vault, &[(&format!("/dwellers/{index}/illness"), json!(illness))]).unwrap();
+        answer(&mut vault, "yes").unwrap();
+        let health = (0..48).map(|_| {
+            vault.advance(HOUR);
+            vault.people().get(id).unwrap().health.whole()
+        });
+        assert!(health.min() < Some(4), "{fate}");
+    }
+}
+
+#[test]
 fn an_answer_costs_its_price_and_brings_all_that_it_promises() {
     let outcome = json!({
         "stocks": {"food": 50},

@@ -96,7 +96,16 @@ fn cold_is_felt_half_at_home_and_half_at_work_and_is_named_when_it_kills() {
     assert!(terms(&vault.people().explain_mood(&vault.dwellers()[0])).contains(&(Why::Named, -15)));
     assert!(alerts(&vault).iter().any(|one| one.kind == AlertKind::Exposed && one.is_urgent));
     until_day(&mut vault, 7);
-    assert_eq!(vault.history().deaths()[0].field.as_ref().unwrap().as_str(), "warmth");
+    let death = &vault.history().deaths()[0];
+    assert_eq!((death.field.as_ref().unwrap().as_str(), death.is_too_high), ("warmth", false));
+}
+
+#[test]
+fn a_death_from_heat_is_not_put_down_to_cold() {
+    let mut vault = wintering("|GQ", 1, &[("/fields/warmth/rock", json!([90]))]);
+    until_day(&mut vault, 3);
+    let death = &vault.history().deaths()[0];
+    assert_eq!((death.field.as_ref().unwrap().as_str(), death.is_too_high), ("warmth", true));
 }
 
 #[test]

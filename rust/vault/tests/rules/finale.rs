@@ -100,3 +100,18 @@ fn with_no_power_the_charge_leaks_and_with_no_crew_it_stands_still() {
     deserted.advance(3 * HOUR);
     assert_eq!(deserted.project().charge(), Amount::ZERO);
 }
+
+#[test]
+fn a_load_that_nobody_hauls_raises_an_alert_even_with_no_hands_to_spare() {
+    let winch =
+        json!({"name": text("winch"), "hauling": 48, "work": {"skill": "hands", "places": 2}});
+    let mut vault = outpost("|WGQ", 1, &[("/kinds/W", winch)]);
+    let unstaffed = |vault: &Vault| {
+        let alert = alerts(vault).into_iter().find(|one| one.kind == AlertKind::Unstaffed);
+        alert.is_some_and(|one| one.cells.contains(&at(1)))
+    };
+    assign(&mut vault, 0, 2);
+    assert!(!unstaffed(&vault));
+    vault.apply(Command::Deliver).unwrap();
+    assert!(unstaffed(&vault));
+}

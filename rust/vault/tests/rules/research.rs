@@ -35,6 +35,21 @@ fn points_gather_with_no_subject_and_buy_discoveries_in_the_trees_order() {
 }
 
 #[test]
+fn a_subject_that_nobody_works_on_raises_an_alert_even_with_no_hands_to_spare() {
+    let mut vault = town_with("|WGQ", 1, &[("/kinds/W/research", json!(12))]);
+    let unstaffed = |vault: &Vault| {
+        let alert = alerts(vault).into_iter().find(|one| one.kind == AlertKind::Unstaffed);
+        alert.is_some_and(|one| one.cells.contains(&at(1)))
+    };
+    assign(&mut vault, 0, 2);
+    assert!(!unstaffed(&vault));
+    order(&mut vault, json!({"type": "research", "discovery": "first"})).unwrap();
+    assert!(unstaffed(&vault));
+    assign(&mut vault, 0, 1);
+    assert!(!unstaffed(&vault));
+}
+
+#[test]
 fn a_deeper_shaft_adds_a_floor_that_a_save_keeps() {
     let vault = town_with("|Q", 1, &[("/discoveries/first/floors", json!(1))]);
     let mut vault = edited(&vault, &[("/campaign/research/points", json!(10))]).unwrap();
