@@ -6,6 +6,19 @@ const TRAITS = "res://godot/data/traits.json"
 const RULES = "res://godot/data/rules.json"
 const ENTRY = '{\n"test_room": {"name": {"ru": "Баня", "en": "Sauna"}, "rates": {"water": -3}},'
 
+var _originals = {}
+
+
+func before_each():
+	super()
+	for path in [ROOMS, TRAITS, RULES]:
+		_originals[path] = read(path)
+
+
+func after_each():
+	await super()
+	lay_over(_originals)
+
 
 func add_kind(entry):
 	lay_over({ROOMS: entry + read(ROOMS).trim_prefix("{")})
@@ -13,12 +26,14 @@ func add_kind(entry):
 
 func lay_over(texts):
 	var packer = PCKPacker.new()
-	packer.pck_start("user://edit.pck")
+	# A pack that has been laid over is still read, so each has a name of its own.
+	var pack = "user://edit_%d.pck" % Time.get_ticks_usec()
+	packer.pck_start(pack)
 	for path in texts:
 		write("user://" + path.get_file(), texts[path])
 		packer.add_file(path, "user://" + path.get_file())
 	packer.flush()
-	check(ProjectSettings.load_resource_pack("user://edit.pck"))
+	check(ProjectSettings.load_resource_pack(pack))
 
 
 func page(id):

@@ -1,7 +1,8 @@
 extends Node
 ## Runs each `test_*` method of each `*_test.gd` in a folder.
 ##
-## Arguments: FOLDER [FILTER [PART/PARTS]]. Several engines share a folder by each taking a part.
+## Arguments: FOLDER [FILTER [CLAIMS]]. Engines that are given the same empty directory as CLAIMS
+## share the tests: each takes the next that no other has claimed there.
 
 ## A test that takes longer than this has hung.
 const PATIENCE_SECONDS = 240
@@ -37,12 +38,12 @@ func _ready():
 	get_tree().current_scene = null
 	var arguments = OS.get_cmdline_user_args()
 	var filter = arguments[1] if arguments.size() > 1 else ""
-	var share = (arguments[2] if arguments.size() > 2 else "1/1").split_floats("/")
+	var claims = arguments[2] if arguments.size() > 2 else ""
 	# The other folders test the loading itself, and the game's own start.
 	if arguments[0] in ["headless", "window", "monkey", "long_monkey"]:
 		_keep_loaded("res://scenes")
 		_keep_loaded("res://godot/art")
-	await _run_all(_tests_in(arguments[0], filter), int(share[0]), int(share[1]))
+	await _run_all(_tests_in(arguments[0], filter), claims)
 
 
 func _process(_delta):
@@ -85,15 +86,20 @@ func _tests_in(folder, filter):
 		for found in test_method.search_all(FileAccess.get_file_as_string(path)):
 			var title = "%s::%s" % [file.get_basename(), found.get_string(1)]
 			if not filter or filter in title:
-				tests.append({"script": load(path), "method": found.get_string(1), "title": title})
+				tests.append({"path": path, "method": found.get_string(1), "title": title})
 	return tests
 
 
-func _run_all(tests, part, parts):
+func _run_all(tests, claims):
 	var results = []
-	for index in range(part - 1, tests.size(), parts):
+	for index in tests.size():
+		var claim = DirAccess.make_dir_absolute(claims.path_join(str(index))) if claims else OK
+		if claim == ERR_ALREADY_EXISTS:
+			continue
+		var script = load(tests[index].path)
+		_kept_loaded.append(script)
 		var began = Time.get_ticks_msec()
-		results.append(await _run(tests[index].script, tests[index].method))
+		results.append(await _run(script, tests[index].method))
 		var verdict = "ok  " if results.back() else "FAIL"
 		print("%s %s (%d ms)" % [verdict, tests[index].title, Time.get_ticks_msec() - began])
 	print("scenes: %d passed, %d failed" % [results.count(true), results.count(false)])

@@ -1,5 +1,5 @@
 extends Object
-## Runs a test from `stages/` in an engine of its own, with the same `user://`.
+## Runs the tests in `stages/` that match a filter, in another engine with the same `user://`.
 
 
 ## Empty if the run was clean, and otherwise its log.
@@ -14,8 +14,5 @@ static func run(stage, options):
 	var text = "".join(output)
 	var is_fault = func(word): return word in text
 	var has_faults = ["FAIL", "ERROR", "at exit"].any(is_fault)
-	return (
-		""
-		if status == 0 and "1 passed, 0 failed" in text and not has_faults
-		else "status %d\n%s" % [status, text]
-	)
+	var has_passed = RegEx.create_from_string("scenes: [1-9]\\d* passed, 0 failed").search(text)
+	return "" if status == 0 and has_passed and not has_faults else "status %d\n%s" % [status, text]

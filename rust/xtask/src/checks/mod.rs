@@ -1,6 +1,7 @@
 //! `cargo xtask test`.
 
 pub mod download;
+mod gdscript;
 mod linters;
 mod resave;
 mod rust;
@@ -73,7 +74,7 @@ pub fn run(choice: Choice) -> Result<()> {
     if !matches!(choice, Choice::Quick) {
         steps.extend(slow_steps(&godot, choice)?);
     }
-    steps.extend(quick_steps(&godot, choice.filter(), at_once)?);
+    steps.extend(quick_steps(&godot, choice.filter(), at_once.min(steps::cores()))?);
     let Passed { tests, times } = steps::run_all(steps, at_once)?;
     if tests == 0 {
         let filter = choice.filter().unwrap_or_default();
@@ -87,15 +88,18 @@ pub fn run(choice: Choice) -> Result<()> {
 fn quick_steps<'a>(
     godot: &'a Path,
     filter: Option<&'a str>,
-    parts: usize,
+    engines: usize,
 ) -> Result<Vec<Step<'a>>> {
     let suite = move |folder| Suite::of(godot, folder, filter);
     let in_node = web::in_node(filter)?;
-    let mut steps = vec![Step::new("Rust tests", move || rust::test(filter))];
-    steps.extend((1..=parts).map(|part| {
-        let name = format!("Scene tests, headless, {part} of {parts}");
-        Step::new(name, move || suite("headless").part(part, parts).run())
+    let mut steps = Vec::new();
+    let claims = project::scratch("claims")?;
+    steps.extend((1..=engines).map(|engine| {
+        let name = format!("Scene tests, headless, {engine} of {engines}");
+        let suite = suite("headless").sharing(claims.clone());
+        Step::new(name, move || suite.run())
     }));
+    steps.push(Step::new("Rust tests", move || rust::test(filter)));
     steps.push(Step::new("JavaScript, in Node and QuickJS", move || web::test(&in_node)));
     steps.push(Step::new("The short monkey", move || suite("monkey").run()));
     steps.push(Step::new("Every script and scene loads", move || suite("loading").run()));

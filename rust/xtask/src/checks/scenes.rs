@@ -1,7 +1,7 @@
 //! Tests in the real engine. It exits with 0 after a script error, so its log is the judge.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::steps::{Passed, time_of};
 use super::{FAULTS, count_passed};
@@ -29,7 +29,7 @@ pub struct Suite<'a> {
     godot: &'a Path,
     folder: &'a str,
     filter: Option<&'a str>,
-    part: String,
+    claims: Option<PathBuf>,
 }
 
 /// Runs tests with planted faults, to show that a run can fail.
@@ -51,12 +51,12 @@ pub fn check_canaries(godot: &Path) -> Result<Passed> {
 
 impl<'a> Suite<'a> {
     pub fn of(godot: &'a Path, folder: &'a str, filter: Option<&'a str>) -> Self {
-        Self { godot, folder, filter, part: "1/1".into() }
+        Self { godot, folder, filter, claims: None }
     }
 
-    /// One engine's share of the tests, counted from 1.
-    pub fn part(self, part: usize, parts: usize) -> Self {
-        Self { part: format!("{part}/{parts}"), ..self }
+    /// Shares the tests with the other engines that are given this directory, which begins empty.
+    pub fn sharing(self, claims: PathBuf) -> Self {
+        Self { claims: Some(claims), ..self }
     }
 
     pub fn run(&self) -> Result<Passed> {
@@ -79,7 +79,9 @@ impl<'a> Suite<'a> {
             }
             Error::Check(cause)
         })?;
-        if tests == 0 && self.filter.is_none() {
+        // An engine that starts late may find every test claimed.
+        let is_claimed = self.claims.as_ref().is_some_and(|claims| claims.join("0").exists());
+        if tests == 0 && self.filter.is_none() && !is_claimed {
             return Err(Error::Check(format!("no test ran in {}", self.folder)));
         }
         let times = run.log.lines().filter_map(|line| time_of(line.strip_prefix("ok  ")?));
@@ -107,7 +109,8 @@ impl<'a> Suite<'a> {
         };
         command
             .args(["res://godot/tests/support/runner.tscn", "--", self.folder])
-            .args([self.filter.unwrap_or_default(), &self.part]);
+            .arg(self.filter.unwrap_or_default())
+            .args(&self.claims);
         // Where `user://` is on Linux, on Windows and on macOS.
         for variable in ["GWORLD_TEST_HOME", "XDG_DATA_HOME", "APPDATA", "HOME"] {
             command.env(variable, home.path());
@@ -116,6 +119,9 @@ impl<'a> Suite<'a> {
         command.env("XDG_CACHE_HOME", scratch.join("cache"));
         // Asked for backtraces, the bindings take one at every call, which slows the tests by a third.
         command.env("RUST_LIB_BACKTRACE", "0");
+        // The engine allocates all the time. If glibc keeps more memory at hand, it is a tenth quicker.
+        let tunables = ["tcache_count=4096", "top_pad=67108864", "hugetlb=1"];
+        command.env("GLIBC_TUNABLES", tunables.map(|one| format!("glibc.malloc.{one}")).join(":"));
         // Five hours ahead of UTC, so that a date that isn't local shows.
         command.env("TZ", "TEST-5");
         process::capture(command, echo)

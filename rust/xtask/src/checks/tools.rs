@@ -7,7 +7,7 @@ use std::process::Command;
 use crate::error::{Error, Result, at};
 use crate::{process, project};
 
-const GDTOOLKIT: &str = "gdtoolkit==4.5.0";
+pub const GDTOOLKIT: &str = "gdtoolkit==4.5.0";
 
 pub fn rust_components() -> Result<()> {
     let has = |tool| process::succeeds_quietly(project::cargo().args([tool, "--version"]));
