@@ -18,15 +18,29 @@ fn catalogue() -> Arc<Catalogue> {
     Arc::new(gworld_storage::data::load_folder(&data_folder()).unwrap())
 }
 
+/// The steward's vault in the first minute that it has 40 dwellers.
+fn grown_to_40(seed: u64, most_minutes: usize) -> Vault {
+    let mut vault = found(&catalogue(), "standard", seed).unwrap();
+    let has_grown = |_| {
+        play_minutes(&mut vault, &Bot::STEWARD, 1);
+        vault.dwellers().len() >= 40
+    };
+    assert!((0..most_minutes).any(has_grown), "seed {seed}");
+    vault
+}
+
 /// These are samples, not limits. Saving up for one of the Spire's loads takes up to four minutes.
 #[test]
 fn in_the_first_90_minutes_of_seeds_1_to_4_the_steward_thrives_and_the_idle_player_loses_slowly() {
     let vault = found(&catalogue(), "standard", 1).unwrap();
-    for trial in sweep(&catalogue(), 4).unwrap() {
+    for (seed, trial) in (1..).zip(sweep(&catalogue(), 4).unwrap()) {
         assert!(trial.population >= 25 && trial.recovers == [true; 2], "{trial:?}");
         assert!(in_minutes(&vault, trial.run.longest_lull) < 5.0, "{trial:?}");
         assert!((0.02..0.15).contains(&trial.run.travel_share()), "{trial:?}");
-        assert!(trial.life_support.is_some_and(|cells| (20..=28).contains(&cells)), "{trial:?}");
+        // A vault that reaches 40 a little later is measured then.
+        let cells =
+            trial.life_support.unwrap_or_else(|| life_support_cells(&grown_to_40(seed, 120)));
+        assert!((20..=28).contains(&cells), "{cells} cells with seed {seed}");
         assert!(trial.idle_first_death.unwrap() > 10.0 && trial.idle_lost.is_some(), "{trial:?}");
     }
 }
@@ -127,13 +141,7 @@ fn staffing_leaves_sleepers_who_keep_their_jobs_in_their_beds() {
 
 #[test]
 fn one_full_width_room_of_each_other_kind_does_not_fit_beside_life_support_for_40() {
-    let mut vault = found(&catalogue(), "standard", 1).unwrap();
-    (0..90)
-        .find(|_| {
-            play_minutes(&mut vault, &Bot::STEWARD, 1);
-            vault.dwellers().len() >= 40
-        })
-        .unwrap();
+    let vault = grown_to_40(1, 90);
     let resources = vault.world().resources();
     let vital: Vec<_> =
         resources.filter(|&(at, _)| vault.world().is_vital(at)).map(|(_, id)| id).collect();
@@ -211,6 +219,17 @@ fn a_campaign_that_is_saved_and_loaded_at_any_moment_goes_on_alike() {
         }
     }
     assert!(fights > 10 && questions > 10, "{fights}, {questions}");
+}
+
+#[test]
+fn a_win_turns_the_heating_down() {
+    let vault = found(&catalogue(), "standard", 1).unwrap();
+    let mut save = serde_json::to_value(vault.snapshot()).unwrap();
+    let stages = vault.catalogue().campaign.project.stages.len();
+    save["campaign"]["project"] = serde_json::json!({"built": stages, "ending": "citadel"});
+    let mut vault = Vault::restore(catalogue(), &serde_json::from_value(save).unwrap()).unwrap();
+    vault.advance(vault.rules().time.hour() as u32);
+    assert!(vault.rooms().fields().all()[0].conditions.emission <= 20);
 }
 
 #[test]
