@@ -29,8 +29,8 @@ func aim() -> String:
 		return ""
 	return (
 		tr_n(
-			"Your aim: survive %d act, build the Spire, and clear the sky.",
-			"Your aim: survive %d acts, build the Spire, and clear the sky.",
+			"Aim: in %d act, build the Spire and clear the sky.",
+			"Aim: in %d acts, build the Spire and clear the sky.",
 			act.count
 		)
 		% act.count

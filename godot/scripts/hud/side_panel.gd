@@ -8,6 +8,8 @@ signal subject_changed
 ## Beyond this height its rows scroll. It gives up as much of the screen as the guide, the
 ## objectives and an overlay's legend take.
 @export var tallest: float = 396.0
+## Its rows keep this much height, however much it has to give up.
+@export var least_rows_height: float = 88.0
 ## How far it slides in.
 @export_range(0.0, 300.0, 1.0, "suffix:px") var slide: float = 24.0
 ## How long that takes.
@@ -57,7 +59,8 @@ func _process(_delta: float) -> void:
 	var most: float = tallest - given_up / custom_minimum_size.x
 	offset_top = _tracker.height()
 	var bottom: float = _overlays.position.y if _overlays.visible else get_parent_area_size().y
-	var spare: float = minf(bottom, most) - around - offset_top
+	var spare: float = maxf(most - around - offset_top, least_rows_height)
+	spare = minf(spare, bottom - around - offset_top)
 	var height: float = clampf(_rows.get_combined_minimum_size().y, 0.0, maxf(spare, 0.0))
 	var is_folded: bool = hides_site.call(Rect2(global_position, Vector2(size.x, around + height)))
 	_scroll.custom_minimum_size.y = 0.0 if is_folded else height

@@ -25,7 +25,7 @@ const TITLES: Dictionary[String, String] = {
 	AlertKindCode.RESEARCH: "No research is chosen",
 	AlertKindCode.PROJECT: "%s: a load can go up",
 	AlertKindCode.EXPOSED: "%s is harming people: %d",
-	AlertKindCode.EXPOSURE_AHEAD: "%s in %s, rooms: %d",
+	AlertKindCode.EXPOSURE_AHEAD: "%s peaks in %s, rooms: %d",
 	AlertKindCode.CHOICE: "%s: choose a design",
 	AlertKindCode.SWITCH: "%s: start charging",
 	AlertKindCode.SPENT_SEAM: "Rooms with no seam: %d",

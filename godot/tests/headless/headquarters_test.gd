@@ -58,6 +58,16 @@ func test_a_rival_discovery_is_named_beforehand_and_crossed_out_afterwards():
 	check(Phrases.refusal("excluded") in texts("Detail") and shown("Tree/%s/Cross" % rival))
 
 
+func test_the_tree_marks_what_the_spire_still_needs():
+	await open_page("research")
+	var marked = func():
+		return grid.DATA.discoveries.keys().filter(func(id): return shown("Tree/%s/Needed" % id))
+	check(["cloud_physics", "smelting", "biogas", "rationing"].all(marked.call().has))
+	check("bulkheads" not in marked.call())
+	change(func(vault): vault.campaign.research.known = ["rationing"])
+	check("rationing" not in marked.call())
+
+
 func test_dangers_come_soonest_first_and_lead_to_the_riskiest_room():
 	await grow("dangers")
 	change(func(vault): vault.campaign.dangers.meters.merge({"flood": 99.9}, true))

@@ -207,6 +207,15 @@ func test_so_it_does_with_the_guide():
 			check(shown("GuideCard") and share <= 0.3, "%s: %s" % [scene.guide.step, share])
 
 
+func test_a_room_keeps_some_rows_beside_the_guide_and_an_overlay():
+	await start()
+	scene.guide.start()
+	scene.overlay.choose("warmth", false)
+	scene.selection.select_room(Vector2i(3, 2))
+	await caught_up()
+	check(shown("GuideCard") and at("Card/Scroll").size.y >= 80.0, str(at("Card/Scroll").size))
+
+
 func test_so_it_does_with_the_objectives():
 	await start_in_trouble()
 	await press("Dismiss")

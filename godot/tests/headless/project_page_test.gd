@@ -24,6 +24,13 @@ func test_the_project_asks_for_a_design_and_then_takes_a_load():
 	contains(str(texts("Work")), Phrases.hours(campaign.project().hours_to_load))
 
 
+func test_what_charging_will_draw_is_told_from_the_first_day():
+	await open_page("project")
+	var finale = grid.DATA.campaign.project.finale
+	await push(labelled("Stages", finale.name.ru).owner)
+	check(Phrases.per_day(-finale.uses.power) in texts("Pages/Project"))
+
+
 func test_a_later_stages_designs_can_be_read_but_not_chosen():
 	await open_page("project")
 	var stage = grid.DATA.campaign.project.stages[-1]

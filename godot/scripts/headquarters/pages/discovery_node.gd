@@ -23,6 +23,7 @@ var _share: float = 0.0
 @onready var _tick: TextureRect = %Tick
 @onready var _cross: TextureRect = %Cross
 @onready var _fork: TextureRect = %Fork
+@onready var _needed: TextureRect = %Needed
 
 
 func _draw() -> void:
@@ -41,8 +42,11 @@ func _draw() -> void:
 		draw_style_box(box, Rect2(Vector2.ZERO, size))
 
 
-## [param chosen] is the discovery that the page shows in detail.
-func show_discovery(grid: VaultGrid, id: String, research: ResearchReport, chosen: String) -> void:
+## [param chosen] is the discovery that the page shows in detail. [param is_needed] says that the
+## great project can't be finished without this one.
+func show_discovery(
+	grid: VaultGrid, id: String, research: ResearchReport, chosen: String, is_needed: bool
+) -> void:
 	var rivals: Array[String] = ResearchText.rivals(Reports.data(grid).discoveries, id)
 	var is_out: bool = id in research.ruled_out
 	var entry: DiscoveryData = Reports.data(grid).discoveries[id]
@@ -56,6 +60,7 @@ func show_discovery(grid: VaultGrid, id: String, research: ResearchReport, chose
 	_cross.visible = is_out
 	_fork.visible = _cost.visible and not rivals.is_empty()
 	_tick.visible = is_known
+	_needed.visible = is_needed and not is_known
 	var alpha: float = locked_alpha if refusal and not is_known else 1.0
 	_line.modulate = ruled_out_tint if is_out else Color(Color.WHITE, alpha)
 	_rim = Color.TRANSPARENT if refusal else open_color
@@ -68,6 +73,8 @@ func show_discovery(grid: VaultGrid, id: String, research: ResearchReport, chose
 	var lines: PackedStringArray = [Phrases.local(entry.description)]
 	if _fork.visible:
 		lines.append("%s %s" % [tr("It rules out for good:"), ResearchText.names(grid, rivals)])
+	if _needed.visible:
+		lines.append(tr("Needed for: %s") % Names.project(grid))
 	if _cost.visible:
 		lines.append(tr("Points needed: %d") % entry.cost)
 	if refusal:

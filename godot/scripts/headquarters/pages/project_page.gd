@@ -37,7 +37,7 @@ func _write() -> void:
 	elif project.has_ending:
 		_write_win(cards.card(accent_color), project.ending)
 	elif _rules().project.finale:
-		_write_finale(cards.card(), project.finale)
+		_write_finale(cards.card(), project)
 	if project.finale and ProjectText.is_charged(project.finale):
 		_write_switch(cards.card(accent_color))
 	elif not project.has_ending:
@@ -177,14 +177,14 @@ func _write_haulers(card: RowWriter, project: ProjectReport) -> void:
 			link.with_icon(Looks.ui_icon("people")).as_link(cell_chosen.emit.bind(room.cell))
 
 
-## [param finale] is null until every stage stands.
-func _write_finale(card: RowWriter, finale: FinaleReport) -> void:
+func _write_finale(card: RowWriter, project: ProjectReport) -> void:
 	var entry: FinaleData = _rules().project.finale
-	if finale:
-		ChargeRows.write(card, _grid, finale)
+	if project.finale:
+		ChargeRows.write(card, _grid, project.finale)
 	else:
 		card.row(Phrases.local(entry.name)).as_title(Looks.alert_icon("switch"))
 		card.row(tr("With a full crew, it takes"), tr("%d h") % entry.hours)
+		ChargeRows.write_uses(card, _grid, project.charging_uses)
 	card.note(Phrases.local(entry.description))
 
 

@@ -50,7 +50,6 @@ func write(game: Session, rows: RowWriter, actions: RowWriter) -> String:
 			tr("Assign…"), Looks.ui_icon("assign"), game.assignments.choose_worker.bind(room.cell)
 		)
 	_write_actions(game, room, actions)
-	_offer_insulation(grid, room, actions)
 	_write_campaign_actions(game, room, actions)
 	return Names.kind(grid, room.kind)
 
@@ -129,7 +128,7 @@ func _offer_insulation(grid: VaultGrid, room: RoomDetailReport, actions: RowWrit
 	var label: String = tr("Insulate")
 	for id: String in plan.fields:
 		var gain: int = plan.fields[id].worst - room.fields[id].worst
-		if FieldText.entry(grid, id).insulation > 0:
+		if gain != 0:
 			label += " " + FieldText.change(grid, id, gain)
 	var about: String = tr("Keeps out part of the weather. It stays here if the room is moved.")
 	var details: String = PlanText.of(grid, plan, "")
@@ -223,14 +222,6 @@ func _describe_worker(grid: VaultGrid, id: int) -> Worker:
 func _write_actions(game: Session, room: RoomDetailReport, actions: RowWriter) -> void:
 	var grid: VaultGrid = game.grid
 	_offer(grid, actions, tr("Upgrade"), Command.upgrade(room.cell), "")
-	if room.manning and room.rush_batch:
-		var refusal: String = grid.check_rush(room.cell)
-		var label: String = tr("Rush · risk %s%%") % Phrases.number(room.rush_risk.total)
-		var tip: String = Phrases.refusal(refusal) if refusal else _explain_rush(grid, room)
-		label = CampaignText.with_spill(
-			label, grid, Reports.plan_command(grid, Command.rush(room.cell)).spill
-		)
-		actions.button(label, Looks.ui_icon("rush"), grid.rush.bind(room.cell), tip, refusal != "")
 	var hours: String = Phrases.hours(Reports.data(grid).rules.building.move_hours)
 	var about_moving: String = tr("It costs materials, and the room is out of use for %s.") % hours
 	actions.button(
@@ -239,6 +230,16 @@ func _write_actions(game: Session, room: RoomDetailReport, actions: RowWriter) -
 		game.selection.pick_up.bind(Reports.room_at(grid, room.cell)),
 		about_moving
 	)
+	_offer_insulation(grid, room, actions)
+	# Its label grows and shrinks with the stocks, and would move the buttons that came after it.
+	if room.manning and room.rush_batch:
+		var refusal: String = grid.check_rush(room.cell)
+		var label: String = tr("Rush · risk %s%%") % Phrases.number(room.rush_risk.total)
+		var tip: String = Phrases.refusal(refusal) if refusal else _explain_rush(grid, room)
+		label = CampaignText.with_spill(
+			label, grid, Reports.plan_command(grid, Command.rush(room.cell)).spill
+		)
+		actions.button(label, Looks.ui_icon("rush"), grid.rush.bind(room.cell), tip, refusal != "")
 	if room.has_successor and grid.check_replace(room.cell) != RefusalCode.LOCKED:
 		_offer(
 			grid,

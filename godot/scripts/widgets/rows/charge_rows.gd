@@ -14,12 +14,16 @@ static func write(rows: RowWriter, grid: VaultGrid, finale: FinaleReport) -> voi
 		return
 	var crew: String = Tr.text("The haulers' work, against a full crew's. It sets the pace.")
 	rows.row(Tr.text("Crew"), "%d%%" % finale.crew, crew).with_icon(Looks.ui_icon("people"))
-	for id: String in finale.uses:
-		var draw: String = Phrases.per_day(-finale.uses[id])
-		var first: String = Tr.text("Charging takes this ahead of every room.")
-		rows.row(Names.resource(grid, id), draw, first).with_icon(Looks.resource_icon(id))
+	write_uses(rows, grid, finale.uses)
 	var label: String = (
 		Tr.text("Stop charging") if finale.is_charging else Tr.text("Start charging")
 	)
 	var leak: String = Tr.text("While it is off, the charge falls by %d%% a day.") % entry.leak
 	rows.buttons().command_button(label, "switch", Command.charge(not finale.is_charging), leak)
+
+
+static func write_uses(rows: RowWriter, grid: VaultGrid, uses: Dictionary[String, int]) -> void:
+	for id: String in uses:
+		var draw: String = Phrases.per_day(-uses[id])
+		var first: String = Tr.text("Charging takes this ahead of every room.")
+		rows.row(Names.resource(grid, id), draw, first).with_icon(Looks.resource_icon(id))
