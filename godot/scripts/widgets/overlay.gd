@@ -63,7 +63,9 @@ func open() -> void:
 	_previous_focus = get_viewport().gui_get_focus_owner()
 	for sibling: Node in get_parent().get_children():
 		var control: Control = sibling as Control
-		if control and control != self and control.visible:
+		# One that another screen has shut out must stay so when this one closes.
+		var is_live: bool = control and control.focus_behavior_recursive != FOCUS_BEHAVIOR_DISABLED
+		if is_live and control != self and control.visible:
 			control.focus_behavior_recursive = FOCUS_BEHAVIOR_DISABLED
 			# While a mouse button is held, the engine sends every click to where it went down.
 			control.mouse_behavior_recursive = MOUSE_BEHAVIOR_DISABLED

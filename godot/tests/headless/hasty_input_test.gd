@@ -113,3 +113,14 @@ func test_a_press_beside_a_popup_and_a_move_back_over_it_in_one_frame():
 	await frames(1)
 	equal([list.get_popup().visible, list.get_popup().gui_disable_input], [true, false])
 	list.get_popup().hide()
+
+
+func test_a_screen_under_another_stays_shut_out_after_a_pause():
+	await start()
+	scene.show_headquarters()
+	scene.show_surface()
+	at("PauseMenu").open()
+	at("PauseMenu").close()
+	equal(scene.headquarters.focus_behavior_recursive, Control.FOCUS_BEHAVIOR_DISABLED)
+	at("Interface/Expeditions").close()
+	equal(scene.headquarters.focus_behavior_recursive, Control.FOCUS_BEHAVIOR_INHERITED)
