@@ -164,16 +164,19 @@ fn purchase(
         let is_essential = wants::is_essential(vault, want);
         // More hands pay for the project, so beds never wait for it.
         let can_wait = !is_essential && want.0 != Want::Places(Activity::Sleep);
-        let yields = can_wait && share >= PROJECT_SHARES[usize::from(want.1 != Urgency::Welcome)];
+        let yields = can_wait && share >= PROJECT_SHARES[usize::from(want.1 != Urgency::Welcome)]
+            || want.1 != Urgency::Vital && project::is_overdue(vault);
         let budget = purse(vault) - if yields { reserve(vault) } else { Amount::ZERO };
         let hours = PATIENCE_HOURS.get(want.1 as usize).copied().filter(|_| !yields).unwrap_or(0);
         let savings =
             (budget + earnings(vault, hours)).min(vault.stores().limit(vault.world().currency()));
-        if let Some(best) = offers::best(vault, appraiser, want, savings.max(budget), policy) {
+        let needy = offers::needy(appraiser, want.0);
+        let best = offers::best(vault, appraiser, want, &needy, savings.max(budget), policy);
+        if let Some(best) = best {
             return (best.price <= budget).then_some(best.command);
         }
         let clearance =
-            is_essential.then(|| offers::clearance(vault, appraiser, want, budget, policy));
+            is_essential.then(|| offers::clearance(vault, want.0, &needy, budget, policy));
         if let Some(demolition) = clearance.flatten() {
             return Some(demolition);
         }

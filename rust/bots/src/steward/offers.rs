@@ -31,15 +31,15 @@ pub fn best(
     vault: &Vault,
     appraiser: &Appraiser,
     (want, urgency): (Want, Urgency),
+    needy: &[&Room],
     budget: Amount,
     policy: &Policy,
 ) -> Option<Offer> {
-    let needy = needy(appraiser, want);
     let may_build = free_cells(vault) > RESERVED_CELLS || is_essential(vault, (want, urgency));
-    let sites = if may_build { sites(vault, &needy, policy) } else { Vec::new() };
+    let sites = if may_build { sites(vault, needy, policy) } else { Vec::new() };
     let mut commands = builds(vault, want, &sites, budget);
     commands.extend(match want {
-        Want::Comfort => comfort::refits(vault, &needy),
+        Want::Comfort => comfort::refits(vault, needy),
         _ => rebuilds(vault, want),
     });
     best_of(vault, appraiser, want, commands, budget)
@@ -49,12 +49,11 @@ pub fn best(
 /// if what could then be built is worth it.
 pub fn clearance(
     vault: &Vault,
-    appraiser: &Appraiser,
-    want: (Want, Urgency),
+    want: Want,
+    needy: &[&Room],
     budget: Amount,
     policy: &Policy,
 ) -> Option<Command> {
-    let needy = needy(appraiser, want.0);
     let is_anywhere = *policy == Policy::Blind || needy.is_empty();
     let is_near = |room: &Room| {
         is_anywhere || room.cell.floor.abs_diff(needy[0].cell.floor) <= FLOORS_OF_COMFORT
@@ -70,10 +69,9 @@ pub fn clearance(
     let (mut cleared, demolition) = (vault.clone(), Command::Demolish { cell });
     cleared.apply(demolition.clone()).ok()?;
     let after = Appraiser::new(&cleared, policy.sight());
-    let offer =
-        best_of(&cleared, &after, want.0, builds(&cleared, want.0, &[cell], budget), budget)?;
-    let gain = after.gain(want.0, &offer.command)?;
-    (want.0 != Want::Comfort || gain > worth * 100).then_some(demolition)
+    let offer = best_of(&cleared, &after, want, builds(&cleared, want, &[cell], budget), budget)?;
+    let gain = after.gain(want, &offer.command)?;
+    (want != Want::Comfort || gain > worth * 100).then_some(demolition)
 }
 
 /// What one cell of a room is worth, in units of a vital resource a day, if the vault could do without it.
@@ -133,7 +131,7 @@ fn best_of(
 }
 
 /// The rooms that a want is to be met for, if it is local.
-fn needy<'a>(appraiser: &'a Appraiser, want: Want) -> Vec<&'a Room> {
+pub fn needy<'a>(appraiser: &'a Appraiser, want: Want) -> Vec<&'a Room> {
     if want == Want::Comfort { comfort::neediest(appraiser) } else { Vec::new() }
 }
 

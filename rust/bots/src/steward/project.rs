@@ -40,6 +40,11 @@ pub fn share_of_income(vault: &Vault) -> i64 {
     Amount::of(left).share_of(income.max(Amount::of(1)), 100)
 }
 
+/// Tells whether the last test has begun with stages still to build. It gets worse until they stand.
+pub fn is_overdue(vault: &Vault) -> bool {
+    open_stage(vault).is_some() && vault.date().day >= last_day(vault)
+}
+
 /// The day of the last act's test, or else of the Long Winter.
 fn last_day(vault: &Vault) -> i64 {
     let (world, acts) = (vault.world(), vault.acts());
