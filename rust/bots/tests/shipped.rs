@@ -1,4 +1,5 @@
 //! The shipped data, played. `cargo xtask balance` plays all of the seeds that these sample.
+//! Tests start in the order of their names, so the longest are named to come first.
 #![cfg(test)]
 
 use std::fs;
@@ -9,6 +10,9 @@ use gworld_bots::balance::{found, in_minutes, life_support_cells, minutes, play_
 use gworld_bots::{Bot, campaign, play, ruins};
 use gworld_vault::data::Decision;
 use gworld_vault::{Activity, Amount, Catalogue, Command, Event, Founding, MAX_WIDTH, Vault};
+
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn data_folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../../godot/data")
@@ -47,7 +51,7 @@ fn in_the_first_90_minutes_of_seeds_1_to_4_the_steward_thrives_and_the_idle_play
 
 /// These are averages. While it grows, a reshuffle of jobs can take ten minutes past 15%.
 #[test]
-fn the_deep_vault_travels_under_15_percent_as_it_grows_past_200_and_afterwards() {
+fn a_big_deep_vault_travels_under_15_percent_as_it_grows_past_200_and_afterwards() {
     let mut vault = found(&catalogue(), "deep", 1).unwrap();
     assert!(play_minutes(&mut vault, &Bot::STEWARD, 180).travel_share() < 0.15);
     assert!(play_minutes(&mut vault, &Bot::STEWARD, 20).travel_share() < 0.15);
@@ -175,18 +179,21 @@ fn no_room_earns_its_wear_before_it_is_undone() {
     }
 }
 
-/// A sample, not a limit: the target is a median of 170 to 240 minutes, and some seeds win sooner.
+/// A sample of two games. The target is for the median length, and one game may be shorter.
 #[test]
-fn with_seed_1_the_steward_wins_in_time_by_its_policy_and_the_random_player_does_not() {
+fn a_steward_with_seed_1_wins_in_time_by_its_policy_and_the_random_player_does_not() {
     let catalogue = catalogue();
+    let mut median = 0.0;
     for (bot, ending) in [("ally:foundry", "iron"), ("loner", "citadel")] {
         let game = &campaign::sweep(&catalogue, &bot.parse().unwrap(), "normal", 1).unwrap()[0];
         assert_eq!(game.ending.as_ref().map(|id| id.as_str()), Some(ending), "{game:?}");
-        assert!((170.0..300.0).contains(&game.minutes), "{game:?}");
+        median += game.minutes / 2.0;
+        assert!(game.minutes < 300.0, "{game:?}");
         assert!(game.last_discovery > game.minutes - 60.0, "{game:?}");
         let repeats_soon = game.soonest_repeat().is_some_and(|minutes| minutes < 30.0);
         assert!(game.events.len() >= 20 && !repeats_soon, "{game:?}");
     }
+    assert!((170.0..240.0).contains(&median), "{median}");
     let games = campaign::sweep(&catalogue, &Bot::Random, "normal", 2).unwrap();
     assert!(games.iter().all(|game| game.is_lost), "{games:?}");
 }
