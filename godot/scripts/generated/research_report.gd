@@ -35,6 +35,13 @@ var ruled_out: Array[String]:
 			ruled_out.assign(raw["ruled_out"])
 		return ruled_out
 
+## Those that the rest of the great project asks for, and all that lead to them.
+var needed: Array[String]:
+	get:
+		if needed.is_empty():
+			needed.assign(raw["needed"])
+		return needed
+
 ## The decrees that are switched on.
 var decrees: Array[String]:
 	get:

@@ -61,6 +61,11 @@ var is_charging: bool:
 	get:
 		return raw["is_charging"]
 
+## How far it has been charged, from 0 to 1.
+var charge: float:
+	get:
+		return raw["charge"]
+
 ## The ending that the vault has won.
 var ending: String:
 	get:

@@ -31,20 +31,5 @@ static func kinds_opened(grid: VaultGrid, id: String) -> Array[String]:
 	return found
 
 
-## The discoveries that the great project's stages need, and all that lead to them.
-static func needed_by_project(grid: VaultGrid) -> Array[String]:
-	var data: GameData = Reports.data(grid)
-	var found: Array[String] = []
-	for stage: StageData in data.campaign.project.stages if VaultCampaign.of(grid).is_on() else []:
-		for measure: String in stage.when:
-			if measure.begins_with("discovered."):
-				found.append(measure.trim_prefix("discovered."))
-	for id: String in found:
-		for parent: String in data.discoveries[id].after:
-			if parent not in found:
-				found.append(parent)
-	return found
-
-
 static func names(grid: VaultGrid, ids: Array[String]) -> String:
 	return ", ".join(ids.map(func(id: String) -> String: return Names.discovery(grid, id)))

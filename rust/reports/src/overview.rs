@@ -1,7 +1,6 @@
 //! The vault as a whole: its name, its date, its alerts and its past.
 
-use gworld_vault::data::FieldId;
-use gworld_vault::data::{DifficultyId, ScenarioId};
+use gworld_vault::data::{DifficultyId, FieldId, ScenarioId};
 use gworld_vault::{Alert, Date, Death, History, Map, Text, Vault, VaultId};
 use serde::Serialize;
 

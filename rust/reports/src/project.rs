@@ -94,10 +94,8 @@ pub fn project(vault: &Vault) -> ProjectReport {
         loads: project.loads(),
         is_loading: soonest.is_some(),
         hours_to_load: soonest.zip(hours_to_haul).map(|(one, other)| one.max(other)),
-        finale: finale(vault),
-        charging_uses: (vault.catalogue().campaign.project.finale.as_ref())
-            .map(|finale| Project::at_difficulty(&finale.uses, vault.world()))
-            .unwrap_or_default(),
+        finale: finale_with(vault, hauling.total),
+        charging_uses: charging_uses(vault),
         hauling,
         is_automatic: project.is_automatic(),
         waits_for: project.is_automatic().then(|| vault.delivery_waits_for().cloned()).flatten(),
@@ -127,15 +125,23 @@ fn stage(vault: &Vault, stage: &Stage) -> StageReport {
     }
 }
 
+fn charging_uses(vault: &Vault) -> Bill {
+    let finale = vault.catalogue().campaign.project.finale.as_ref();
+    finale.map(|finale| Project::at_difficulty(&finale.uses, vault.world())).unwrap_or_default()
+}
+
 pub fn finale(vault: &Vault) -> Option<FinaleReport> {
+    finale_with(vault, vault.production().explain_hauling().total)
+}
+
+fn finale_with(vault: &Vault, hauling: Amount) -> Option<FinaleReport> {
     let (project, finale) = (vault.project(), vault.project().finale(vault.world()).ok()?);
-    let hauling = vault.production().explain_hauling().total;
     let crew = hauling.share_of(Amount::of(*finale.work), 100).min(100);
     let left = (Amount::of(100) - project.charge()).to_f64();
     Some(FinaleReport {
         charge: project.charge(),
         is_charging: project.is_charging(),
-        uses: Project::at_difficulty(&finale.uses, vault.world()),
+        uses: charging_uses(vault),
         lacks: vault.production().unpaid_upkeep().map(|index| crate::resource_id(vault, index)),
         crew,
         hours_left: (crew > 0).then(|| left * *finale.hours as f64 / crew as f64),

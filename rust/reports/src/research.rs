@@ -4,6 +4,8 @@ use gworld_vault::data::{DiscoveryId, ItemId};
 use gworld_vault::{Amount, Map, Sum, Vault};
 use serde::Serialize;
 
+use crate::advice::needed_by_project;
+
 /// What is known, and what is being researched.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -15,6 +17,8 @@ pub struct ResearchReport {
     pub known: Vec<DiscoveryId>,
     /// Those that can no longer be researched, because a rival of theirs or of one that they need is known.
     pub ruled_out: Vec<DiscoveryId>,
+    /// Those that the rest of the great project asks for, and all that lead to them.
+    pub needed: Vec<DiscoveryId>,
     /// The decrees that are switched on.
     pub decrees: Vec<DiscoveryId>,
     /// The points made in a day.
@@ -50,6 +54,7 @@ pub fn research(vault: &Vault) -> ResearchReport {
         subject: research.subject().cloned(),
         known: research.known().iter().cloned().collect(),
         ruled_out: research.ruled_out(vault.catalogue()).into_iter().cloned().collect(),
+        needed: needed_by_project(vault, usize::MAX).into_iter().cloned().collect(),
         decrees: research.decrees().iter().cloned().collect(),
         rate: vault.production().explain_research(),
     }

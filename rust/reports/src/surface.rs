@@ -26,6 +26,8 @@ pub struct SurfaceReport {
     pub is_loading: bool,
     /// The finished project is being charged.
     pub is_charging: bool,
+    /// How far it has been charged, from 0 to 1.
+    pub charge: f64,
     /// The ending that the vault has won.
     pub ending: Option<EndingId>,
 }
@@ -101,6 +103,7 @@ pub fn surface(vault: &Vault) -> SurfaceReport {
         share: share.map_or(0.0, |share| share.min(1.0)),
         is_loading: project.arrives().is_some(),
         is_charging: project.is_charging(),
+        charge: project.charge().to_f64() / 100.0,
         ending: project.ending().cloned(),
     }
 }

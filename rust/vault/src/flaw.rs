@@ -6,8 +6,7 @@ use std::ops::RangeInclusive;
 
 use crate::amount::Amount;
 use crate::cell::Cell;
-use crate::id::KindId;
-use crate::id::Map;
+use crate::id::{KindId, Map};
 use crate::refusal::Refusal;
 
 pub(crate) const TWICE: &str = "is listed twice";

@@ -44,9 +44,7 @@ func _draw() -> void:
 
 ## [param chosen] is the discovery that the page shows in detail. [param is_needed] says that the
 ## great project can't be finished without this one.
-func show_discovery(
-	grid: VaultGrid, id: String, research: ResearchReport, chosen: String, is_needed: bool
-) -> void:
+func show_discovery(grid: VaultGrid, id: String, research: ResearchReport, chosen: String) -> void:
 	var rivals: Array[String] = ResearchText.rivals(Reports.data(grid).discoveries, id)
 	var is_out: bool = id in research.ruled_out
 	var entry: DiscoveryData = Reports.data(grid).discoveries[id]
@@ -60,7 +58,7 @@ func show_discovery(
 	_cross.visible = is_out
 	_fork.visible = _cost.visible and not rivals.is_empty()
 	_tick.visible = is_known
-	_needed.visible = is_needed and not is_known
+	_needed.visible = id in research.needed and not is_known
 	var alpha: float = locked_alpha if refusal and not is_known else 1.0
 	_line.modulate = ruled_out_tint if is_out else Color(Color.WHITE, alpha)
 	_rim = Color.TRANSPARENT if refusal else open_color

@@ -76,9 +76,8 @@ func show_research(grid: VaultGrid, research: ResearchReport, chosen_id: String)
 	for id: String in _path:
 		var after: Array[String] = _discoveries[id].after
 		_path.append_array(after.filter(func(parent: String) -> bool: return parent not in _path))
-	var needed: Array[String] = ResearchText.needed_by_project(grid)
 	for id: String in _nodes:
-		_nodes[id].show_discovery(grid, id, research, chosen_id, id in needed)
+		_nodes[id].show_discovery(grid, id, research, chosen_id)
 	queue_redraw()
 
 

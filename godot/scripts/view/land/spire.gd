@@ -35,12 +35,17 @@ var _movers: Array[Node] = []
 @onready var _lamps: Node2D = $Lamps
 @onready var _trimmings: Node2D = $Trimmings
 @onready var _glory: Node2D = $Glory
+@onready var _charge: Node2D = $Charge
+@onready var _current: Node2D = $Current
 @onready var _daylit: Array[Node2D] = [$Tower, _hoist, _scaffolding, _trimmings]
 
 
 ## [param stages] is how many the project has in the data. They are spread evenly over the scene's
 ## stages, of which there may be more or fewer.
 func show_state(surface: SurfaceReport, stages: int, at_once: bool) -> void:
+	_charge.modulate.a = surface.charge
+	_charge.visible = surface.charge > 0.0
+	_current.visible = surface.is_charging
 	var done: float = surface.built + surface.share
 	var wanted: float = _stages.size()
 	if not surface.ending:

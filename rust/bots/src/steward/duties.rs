@@ -1,5 +1,6 @@
 //! The steward's part in the campaign: decisions, fights, research, gear and trade.
 
+use gworld_reports::advice::needed_by_project;
 use gworld_vault::data::{DiscoveryId, Item, Measure};
 use gworld_vault::{Amount, Command, Dweller, Vault};
 
@@ -9,6 +10,8 @@ use super::values::{best_answer, lasting_worth, taste, worth_of};
 use crate::Controller;
 
 const DWELLERS_PER_DOOR_LEVEL: i64 = 24;
+/// It does the research for this many of the project's stages before any other.
+const STAGES_AHEAD: usize = 2;
 /// An item is worth making if it gains at least this much fit for each unit of its price.
 const FIT_PER_UNIT: i64 = 22;
 /// Rationing begins when a stock would last the first of these hours, and ends at the second.
@@ -81,14 +84,7 @@ fn subject(vault: &Vault) -> Option<DiscoveryId> {
     if research.subject().is_some() {
         return None;
     }
-    let stages = vault.catalogue().campaign.project.stages.iter();
-    let stages = stages.skip(vault.measure(&Measure::Stage) as usize).take(2);
-    let mut wanted: Vec<_> = (stages.flat_map(|stage| stage.when.0.keys()))
-        .filter_map(|measure| if let Measure::Discovered(id) = measure { Some(id) } else { None })
-        .collect();
-    for (id, entry) in discoveries.iter().rev() {
-        wanted.extend(wanted.contains(&id).then_some(&entry.after).into_iter().flatten());
-    }
+    let wanted = needed_by_project(vault, STAGES_AHEAD);
     let is_open =
         |id: &&DiscoveryId| vault.bill(&Command::Research { discovery: (*id).clone() }).is_ok();
     // One that opens a room or gives a lasting bonus is worth twice the trouble.

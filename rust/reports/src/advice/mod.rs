@@ -5,7 +5,9 @@ mod building;
 mod choices;
 pub mod comfort;
 mod outlook;
+mod research;
 
 pub use building::*;
 pub use choices::*;
 pub use outlook::*;
+pub use research::*;

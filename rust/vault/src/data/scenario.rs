@@ -6,8 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{ActId, Count, Percent, ResourceId, Tables, Text};
 use crate::flaw::{Flaw, check_rule};
 use crate::grid::{Grid, Layout, RoomRecord, to_grid};
-use crate::id::Map;
-use crate::id::RoomId;
+use crate::id::{Map, RoomId};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]

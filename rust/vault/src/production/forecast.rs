@@ -3,8 +3,7 @@
 use super::ProductionView;
 use crate::amount::Amount;
 use crate::data::Perks;
-use crate::id::Map;
-use crate::id::ResourceId;
+use crate::id::{Map, ResourceId};
 use crate::index::ResourceIndex;
 use crate::rooms::RoomState;
 use crate::sum::{Sum, Tally, Why};

@@ -10,8 +10,7 @@ use index_vec::{IndexVec, index_vec};
 
 use super::ProductionView;
 use crate::amount::Amount;
-use crate::id::Map;
-use crate::id::{DwellerId, RoomId};
+use crate::id::{DwellerId, Map, RoomId};
 use crate::index::{Amounts, ResourceIndex, RoomIndex, SkillIndex};
 use crate::matching;
 use crate::people::{Dweller, PeopleView, effort};

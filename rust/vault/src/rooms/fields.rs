@@ -310,7 +310,8 @@ impl Spread {
         let share = |from: i32, down: usize, to: i32| {
             let across = from.abs_diff(to);
             // Rooms that face each other across the shaft have one wall between them.
-            let by_shaft = from.abs_diff(layout.shaft_column) + to.abs_diff(layout.shaft_column);
+            let to_shaft = |column| layout.distance_to_shaft(Cell::new(column, 0));
+            let by_shaft = to_shaft(from) + to_shaft(to);
             let by_shaft = walls(by_shaft.saturating_sub(1).max(1)) * shaft[down];
             let best = (walls(across) * floors[down]).max(by_shaft) / PARTS;
             if across as usize > REACH_ACROSS { 0 } else { best }

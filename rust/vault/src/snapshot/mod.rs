@@ -20,8 +20,9 @@ use crate::flaw::{Flaw, Known, check_range, check_rule, each, inside};
 use crate::goals::Goals;
 use crate::grid::{Grid, Layout, RoomRecord, to_grid};
 use crate::history::History;
-use crate::id::Map;
-use crate::id::{DifficultyId, KindId, ResourceId, RoomId, ScenarioId, VaultId, seed_from_text};
+use crate::id::{
+    DifficultyId, KindId, Map, ResourceId, RoomId, ScenarioId, VaultId, seed_from_text,
+};
 use crate::incidents::SavedIncidents;
 use crate::index::Amounts;
 use crate::people::{Door, Dweller};
