@@ -44,15 +44,8 @@ func _ready() -> void:
 
 func show_game(game: Session) -> void:
 	_game = game
-	for kind: String in Reports.kinds(game.grid):
-		_buttons[kind] = tool_scene.instantiate()
-		_buttons[kind].name = kind
-		_buttons[kind].picture = Looks.room_icon(kind)
-		_kinds.add_child(_buttons[kind])
 	_add_tabs()
-	_buttons[Selection.DEMOLISH] = _demolish
-	for tool: String in _buttons:
-		_buttons[tool].pressed.connect(game.selection.toggle_tool.bind(tool))
+	_add_tool(Selection.DEMOLISH, _demolish)
 	_keys.show_game(game)
 	game.selection.tool_changed.connect(_show_tool)
 	game.grid.topics_changed.connect(_on_topics_changed)
@@ -64,12 +57,13 @@ func show_game(game: Session) -> void:
 ## [param currency_stock] is how much there is to pay for rooms with.
 func refresh(currency_stock: float) -> void:
 	_currency_stock = currency_stock
-	for kind: String in Reports.kinds(_game.grid):
+	for button: Control in _kinds.get_children():
+		button.visible = str(button.name) in tab.kinds
+	for kind: String in tab.kinds:
 		var offer: OfferReport = offer_of(kind)
 		var can_pay: bool = not offer.price or offer.price.total <= currency_stock
 		var state: Array = [offer.raw, can_pay, key_of(kind), TranslationServer.get_locale()]
-		_buttons[kind].visible = kind in tab.kinds
-		_buttons[kind].show_new(kind in _new_kinds)
+		button_of(kind).show_new(kind in _new_kinds)
 		if state != _written.get(kind, []):
 			_written[kind] = state
 			_write(kind, offer, can_pay)
@@ -103,7 +97,15 @@ func offer_of(kind: String) -> OfferReport:
 	return _offers[kind]
 
 
-func button_of(kind: String) -> Button:
+## A button is made when it is first needed, so that a vault opens sooner.
+func button_of(kind: String) -> ToolButton:
+	if kind not in _buttons:
+		var button: ToolButton = tool_scene.instantiate()
+		button.name = kind
+		button.picture = Looks.room_icon(kind)
+		button.visible = kind in tab.kinds
+		_kinds.add_child(button)
+		_add_tool(kind, button)
 	return _buttons[kind]
 
 
@@ -114,6 +116,12 @@ func key_of(kind: String) -> String:
 	if index < 0 or index >= keys.size() or _settings.key_owner(keys[index]):
 		return ""
 	return OS.get_keycode_string(keys[index])
+
+
+func _add_tool(tool: String, button: ToolButton) -> void:
+	_buttons[tool] = button
+	button.set_pressed_no_signal(tool == _game.selection.tool)
+	button.pressed.connect(_game.selection.toggle_tool.bind(tool))
 
 
 func _add_tabs() -> void:
@@ -151,7 +159,7 @@ func _fit() -> void:
 	if not _map_button.visible:
 		spare -= _map_button.custom_minimum_size.x + get_theme_constant("separation", "Strip")
 	for kind: String in tab.kinds:
-		spare -= _buttons[kind].get_combined_minimum_size().x
+		spare -= button_of(kind).get_combined_minimum_size().x
 	var gap: int = clampi(floori(spare / tab.kinds.size()), gaps.x, gaps.y)
 	if gap != _kinds.get_theme_constant("separation"):
 		_kinds.add_theme_constant_override("separation", gap)

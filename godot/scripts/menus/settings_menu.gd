@@ -50,6 +50,7 @@ func _ready() -> void:
 	for setting: String in _switches:
 		_switches[setting].toggled.connect(_on_switch_toggled.bind(setting))
 	_settings.changed.connect(_refresh)
+	visibility_changed.connect(_refresh)
 	_refresh()
 	if Sample.is_wanted_by(self):
 		open()
@@ -69,7 +70,10 @@ func open() -> void:
 	super()
 
 
+# It refreshes only while shown, so that a vault opens sooner.
 func _refresh() -> void:
+	if not visible:
+		return
 	var screen: Vector2i = DisplayServer.screen_get_size()
 	var fits: Callable = func(size_of: Vector2i) -> bool: return size_of.min(screen) == size_of
 	_fill(

@@ -29,6 +29,7 @@ func test_every_kind_is_named_and_within_reach_and_keeps_its_place_when_unlocked
 	await start()
 	for kind in ["quarters", "generator", "water", "farm", "workshop"]:
 		check(shown("Kinds/" + kind), kind)
+	await turn_to("Kinds/ventilation")
 	contains(at("Kinds/ventilation/Price").text, "с акта")
 	var before = await places()
 	await start("sandbox")

@@ -45,6 +45,7 @@ func page(id):
 func test_new_kind():
 	add_kind(ENTRY)
 	await open(VAULT)
+	await turn_to("Kinds/test_room")
 	equal(
 		[at("Kinds/test_room").tooltip_text, at("Kinds/test_room").picture],
 		["Баня", Looks.DEFAULT_ICON]
@@ -118,6 +119,7 @@ func test_reload():
 	await press_reload()
 	equal([scene.grid.rooms(), scene.grid.KINDS.farm.rates.food], [state, 777])
 	equal([notice(), at("Camera").position], ["Данные перезагружены.", Vector2(300, 200)])
+	await turn_to("Kinds/test_room")
 	check(at("Kinds/test_room") and SaveManager.playtime >= playtime)
 	check(SaveManager.has_unsaved_progress())
 

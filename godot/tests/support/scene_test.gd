@@ -57,11 +57,8 @@ func check(is_true, what = "the check"):
 
 ## Stricter than `==`: 1 is not 1.0, at any depth.
 func equal(actual, expected):
-	var is_same_type = typeof(actual) == typeof(expected)
-	check(
-		is_same_type and [actual] == [expected],
-		"got %s, not %s" % [var_to_str(actual), var_to_str(expected)]
-	)
+	var is_same = typeof(actual) == typeof(expected) and [actual] == [expected]
+	check(is_same, "" if is_same else "got %s, not %s" % [var_to_str(actual), var_to_str(expected)])
 
 
 func contains(text, part):
@@ -89,9 +86,10 @@ func until(condition, what = "the awaited state"):
 func open(path):
 	get_tree().change_scene_to_file(path)
 	await get_tree().scene_changed
-	if scene is VaultScene:
+	# Naming the scenes' classes would compile the whole game for every test.
+	if path == VAULT:
 		scene.clock.speed_level = 0
-	elif scene is MainMenu and not scene.is_complete():
+	elif path == MAIN_MENU and not scene.is_complete():
 		await until(scene.is_complete, "the rest of the menu")
 	await frames()
 
@@ -123,8 +121,9 @@ func shown(path):
 
 ## Turns the bottom bar to a tab that has `path`, if that is a kind's button.
 func turn_to(path):
-	if path is String and path.begins_with("Kinds/") and at(path) is ToolButton and not shown(path):
-		await press(at("Toolbar").tab_of(at(path).name))
+	var kind = path.trim_prefix("Kinds/") if path is String and path.begins_with("Kinds/") else ""
+	if kind and kind in scene.grid.KINDS and kind not in at("Toolbar").tab.kinds:
+		await press(at("Toolbar").tab_of(kind))
 
 
 func press(path):

@@ -6,7 +6,16 @@ extends RefCounted
 const FOLDER: String = "res://scenes/rooms"
 const DEFAULT: String = "default"
 
-var _pruned: Dictionary[String, PackedScene] = {}
+## Pruning is slow, so its results last from one vault to the next.
+static var _shared: Dictionary[String, PackedScene] = {}
+
+var _pruned: Dictionary[String, PackedScene] = _shared
+
+
+func _init() -> void:
+	# There a room's scene may have been edited since.
+	if Engine.is_editor_hint():
+		_pruned = {}
 
 
 static func has_scene(kind: String) -> bool:
@@ -19,7 +28,7 @@ static func path_of(kind: String) -> String:
 
 ## A kind with no scene gets the default one, painted in [param color].
 func make(kind: String, width: int, level: int, color: Color) -> RoomScene:
-	var key: String = "%s %d %d" % [kind, width, level]
+	var key: String = "%s %d %d %s" % [kind, width, level, color]
 	if key not in _pruned:
 		_pruned[key] = _prune(kind, width, level, color)
 	return _pruned[key].instantiate()
