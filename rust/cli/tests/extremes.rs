@@ -19,7 +19,7 @@ fn save_with(pointer: &str, json: &str) -> String {
 }
 
 fn many(item: &str, count: usize) -> String {
-    format!("[{}]", vec![item; count].join(","))
+    format!("[{}{item}]", format!("{item},").repeat(count - 1))
 }
 
 fn refusal(name: &str, text: &str) -> String {
@@ -64,7 +64,8 @@ fn an_extreme_save_is_refused_by_its_field() {
         ("/nodes", &format!(r#"{{"a":{{"b":{}}}}}"#, many("[]", 11_000_000)), "nodes.a.b"),
         ("/nodes", &costliest, "nodes.c"),
     ];
-    cases.par_iter().for_each(|(pointer, json, field)| {
+    // The last are the slowest.
+    cases.iter().rev().par_bridge().for_each(|(pointer, json, field)| {
         let cause = refusal("slot_1.json", &save_with(pointer, json));
         assert!(cause.contains(&format!("field `{field}")), "{field}: {cause}");
     });

@@ -3,6 +3,9 @@
 use fastrand::Rng;
 use gworld_fuzz::{SHIPPED, mutate};
 
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 const SAVE: &[u8] = include_bytes!("../../storage/tests/fixtures/save_v1.json");
 const CAREER: &[u8] = include_bytes!("../../storage/tests/fixtures/career_v1.json");
 const SETTINGS: &[u8] = include_bytes!("../../storage/tests/fixtures/settings_v1.cfg");

@@ -15,13 +15,16 @@ fn an_endless_loop_is_stopped_even_if_it_catches_everything() {
 
 #[test]
 fn so_is_one_in_render_a_promise_or_a_regular_expression() {
-    for script in [
+    let scripts = [
         "function Render() { for (;;); }",
         "function Frame() { (function again() { Promise.resolve().then(again) })() }",
         "function Frame() { /(a+)+$/.test('a'.repeat(60) + '!') }",
-    ] {
-        assert_has(&start(script).run(1).failure(), "over 1 s");
-    }
+    ];
+    std::thread::scope(|scope| {
+        for script in scripts {
+            scope.spawn(move || assert_has(&start(script).run(1).failure(), "over 1 s"));
+        }
+    });
 }
 
 #[test]

@@ -9,6 +9,9 @@ use std::sync::Arc;
 
 use gworld_vault::{Founding, Vault};
 
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn found(scenario: &str, seed: u64) -> Vault {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../godot/data");
     let catalogue = Arc::new(gworld_storage::data::load_folder(&folder).unwrap());

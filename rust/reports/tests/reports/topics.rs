@@ -1,7 +1,7 @@
 //! No report changes unless its topic is told.
 
-use std::collections::BTreeSet;
-use std::thread;
+use std::collections::{BTreeMap, BTreeSet};
+use std::{mem, thread};
 
 use fastrand::Rng;
 use gworld_bots::{Bot, play, random_command};
@@ -18,8 +18,8 @@ use crate::found;
 const STEPS: usize = 2000;
 
 macro_rules! reports {
-    ($vault:ident, $($topic:ident: $($module:ident::$report:ident),*;)*) => {
-        vec![$($((Topic::$topic, stringify!($report), text($module::$report($vault))),)*)*]
+    ($vault:ident, $($module:ident::$report:ident),*) => {
+        vec![$((stringify!($report), text($module::$report($vault))),)*]
     };
 }
 
@@ -27,36 +27,48 @@ fn text(report: impl Serialize) -> String {
     serde_json::to_string(&report).unwrap()
 }
 
-fn reports(vault: &Vault) -> Vec<(Topic, &'static str, String)> {
-    let mut all = reports! { vault,
-        Time: overview::date;
-        Layout: rooms::rooms, rock::rock;
-        Figures: stocks::stocks, stocks::balance, rooms::room_states, research::research,
-            research::workshop, surface::forecast, overview::history, overview::toll, overview::alerts,
-            people::summary, people::dwellers, people::visitors, expeditions::travellers,
-            incidents::incident, incidents::dangers, goals::goals, project::project, story::question,
-            rooms::offers, rock::seams, fields::room_overlays, acts::act;
-        Surface: surface::surface, surface::sways, surface::factions, expeditions::places,
-            expeditions::away;
-        Journal: story::journal, goals::ending;
-    };
-    let room = rooms::rooms(vault).first().map(|room| rooms::room_report(vault, room.cell));
-    let dweller = people::dwellers(vault).first().map(|one| people::dweller(vault, one.id));
-    let offers: Vec<_> = rooms::offers(vault)
-        .into_values()
-        .map(|one| (one.price, one.is_unlocked, one.cells))
-        .collect();
-    all.push((Topic::Layout, "offers, but for their needs", text(offers)));
-    all.push((Topic::Figures, "fields", text(fields::fields(vault, true))));
-    all.push((Topic::Figures, "room_report", text(room)));
-    all.push((Topic::Figures, "dweller", text(dweller)));
-    all
+/// The topic's reports, by name.
+fn reports(vault: &Vault, topic: Topic) -> Vec<(&'static str, String)> {
+    match topic {
+        Topic::Time => reports!(vault, overview::date),
+        Topic::Layout => {
+            let offers: Vec<_> = rooms::offers(vault)
+                .into_values()
+                .map(|one| (one.price, one.is_unlocked, one.cells))
+                .collect();
+            let mut all = reports!(vault, rooms::rooms, rock::rock);
+            all.push(("offers, but for their needs", text(offers)));
+            all
+        }
+        Topic::Figures => {
+            let mut all = reports! { vault,
+                stocks::stocks, stocks::balance, rooms::room_states, research::research,
+                research::workshop, surface::forecast, overview::history, overview::toll,
+                overview::alerts, people::summary, people::dwellers, people::visitors,
+                expeditions::travellers, incidents::incident, incidents::dangers, goals::goals,
+                project::project, story::question, rooms::offers, rock::seams,
+                fields::room_overlays, acts::act
+            };
+            let room = rooms::rooms(vault).first().map(|room| rooms::room_report(vault, room.cell));
+            let dweller = people::dwellers(vault).first().map(|one| people::dweller(vault, one.id));
+            all.push(("fields", text(fields::fields(vault, true))));
+            all.extend([("room_report", text(room)), ("dweller", text(dweller))]);
+            all
+        }
+        Topic::Surface => reports! { vault,
+            surface::surface, surface::sways, surface::factions, expeditions::places,
+            expeditions::away
+        },
+        Topic::Journal => reports!(vault, story::journal, goals::ending),
+    }
 }
 
 /// Makes changes to a vault, and fails on a report that changes untold.
 struct Watch {
     vault: Vault,
-    last: Vec<(Topic, &'static str, String)>,
+    last: Vault,
+    /// Those of the last vault's reports that have been made. They are slow, and not all are needed.
+    known: BTreeMap<Topic, Vec<(&'static str, String)>>,
     /// The topics that some change has left out, and those whose reports some change has altered.
     untold: BTreeSet<Topic>,
     altered: BTreeSet<Topic>,
@@ -76,16 +88,26 @@ impl Watch {
     }
 
     fn check(&mut self, command: Option<&Command>, has_time_passed: bool, events: &[Event]) {
-        let (told, now) = (Topic::changed(command, has_time_passed, events), reports(&self.vault));
-        for ((topic, name, old), (.., new)) in self.last.iter().zip(&now) {
-            if told.contains(topic) {
-                self.altered.extend((old != new).then_some(*topic));
-            } else {
-                assert_eq!(old, new, "`{name}` changed on {command:?} {events:?}");
+        let told = Topic::changed(command, has_time_passed, events);
+        let mut known = mem::take(&mut self.known);
+        for topic in Topic::ALL {
+            let is_told = told.contains(&topic);
+            if is_told && self.altered.contains(&topic) {
+                continue;
             }
+            let old = known.remove(&topic).unwrap_or_else(|| reports(&self.last, topic));
+            let new = reports(&self.vault, topic);
+            if is_told {
+                self.altered.extend((old != new).then_some(topic));
+            } else {
+                for ((name, old), (_, new)) in old.iter().zip(&new) {
+                    assert_eq!(old, new, "`{name}` changed on {command:?} {events:?}");
+                }
+                self.untold.insert(topic);
+            }
+            self.known.insert(topic, new);
         }
-        self.untold.extend(Topic::ALL.into_iter().filter(|topic| !told.contains(topic)));
-        self.last = now;
+        self.last.clone_from(&self.vault);
     }
 }
 
@@ -95,8 +117,8 @@ fn watch(seed: u64, days: i64) -> Watch {
     let mut vault = found("standard", seed);
     let (day, hour) = (vault.rules().time.day(), vault.rules().time.hour() as u32);
     play(&mut vault, &"explorer".parse::<Bot>().unwrap(), day * days, |_| {});
-    let mut watch =
-        Watch { last: reports(&vault), vault, untold: BTreeSet::new(), altered: BTreeSet::new() };
+    let (known, untold, altered) = Default::default();
+    let mut watch = Watch { last: vault.clone(), vault, known, untold, altered };
     let mut dice = Rng::with_seed(seed);
     for _ in 0..STEPS {
         match random_command(&watch.vault, &mut dice).filter(|_| dice.u8(..3) > 0) {

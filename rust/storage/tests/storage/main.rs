@@ -11,3 +11,6 @@ mod saves;
 mod settings;
 mod slots;
 mod support;
+
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;

@@ -25,3 +25,6 @@ mod spill;
 mod support;
 mod surface;
 mod taking_back;
+
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
