@@ -1,13 +1,13 @@
-// Runs `tsc --checkJs` on each program by itself, since each has globals of its own.
+// Does what `tsc --checkJs` does, for each program by itself, since each has globals of its own.
 // With arguments, it checks only the programs whose names hold one of them.
 
-import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 
+import ts from "typescript";
+
 const ROOT = join(import.meta.dirname, "../..");
 const API = join(ROOT, "rust/arcade/api");
-const TSC = join(import.meta.dirname, "node_modules/typescript/bin/tsc");
 const STRICT = "--allowJs --checkJs --noEmit --strict --skipLibCheck --target es2022".split(" ");
 
 /** @param {string} folder */
@@ -40,13 +40,28 @@ for (const entry of readdirSync(join(ROOT, "godot/cartridges"), { withFileTypes:
   if (entry.isDirectory()) programs[entry.name] = () => cartridge(join(ROOT, "godot/cartridges", entry.name));
 }
 
+/** The standard library is most of each program, so it is parsed only once. */
+const library = new Map();
+
+/** Prints the mistakes, and tells whether there were none. @param {string[]} flags */
+function check(flags) {
+  const { options, fileNames, errors } = ts.parseCommandLine(flags);
+  const host = ts.createCompilerHost(options);
+  const { getSourceFile } = host;
+  host.getSourceFile = (name, version) => {
+    if (!name.includes("/typescript/lib/")) return getSourceFile(name, version);
+    if (!library.has(name)) library.set(name, getSourceFile(name, version));
+    return library.get(name);
+  };
+  const mistakes = [...errors, ...ts.getPreEmitDiagnostics(ts.createProgram(fileNames, options, host))];
+  process.stdout.write(ts.formatDiagnostics(mistakes, host));
+  return mistakes.length === 0;
+}
+
 const wanted = process.argv.slice(2);
 for (const [name, program] of Object.entries(programs)) {
   if (wanted.length > 0 && !wanted.some((part) => name.includes(part))) continue;
-  const run = spawnSync(process.execPath, [TSC, ...STRICT, ...program()], {
-    cwd: import.meta.dirname,
-    stdio: "inherit",
-  });
-  console.log(`${name}: ${run.status === 0 ? "ok" : "FAILED"}`);
-  if (run.status !== 0) process.exitCode = 1;
+  const isSound = check([...STRICT, ...program()]);
+  console.log(`${name}: ${isSound ? "ok" : "FAILED"}`);
+  if (!isSound) process.exitCode = 1;
 }

@@ -51,6 +51,7 @@ func press_everything(path):
 	while not is_fresh:
 		get_tree().paused = false
 		await open(path)
+		equal(scene.scene_file_path, path)
 		is_fresh = true
 		while scene.scene_file_path == path:
 			var buttons = buttons_in(scene)

@@ -22,15 +22,19 @@ func test_quit_works_at_every_moment_of_the_start():
 		equal(press_early("Quit", moment), [LIGHT_START, "quit", 0])
 
 
-func test_a_game_begins_at_every_moment_of_the_start():
+func check_a_game_begins(button):
 	await start()
 	SaveManager.save_slot(1)
-	for button in ["Continue", "NewGame"]:
-		for moment in MOMENTS:
-			equal(
-				press_early(button, moment),
-				[LIGHT_START, scene.name + ": 5 scripts, atlas true", 0]
-			)
+	for moment in MOMENTS:
+		equal(press_early(button, moment), [LIGHT_START, scene.name + ": 5 scripts, atlas true", 0])
+
+
+func test_continue_works_at_every_moment_of_the_start():
+	await check_a_game_begins("Continue")
+
+
+func test_a_new_game_begins_at_every_moment_of_the_start():
+	await check_a_game_begins("NewGame")
 
 
 func test_the_vault_fades_in_behind_a_menu_that_is_already_there():

@@ -4,6 +4,8 @@ extends Node
 ## Arguments: FOLDER [FILTER [CLAIMS]]. Engines that are given the same empty directory as CLAIMS
 ## share the tests: each takes the next that no other has claimed there.
 
+const Compiler = preload("res://godot/tests/support/compiler.gd")
+
 ## A test that takes longer than this has hung.
 const PATIENCE_SECONDS = 240
 
@@ -39,11 +41,15 @@ func _ready():
 	var arguments = OS.get_cmdline_user_args()
 	var filter = arguments[1] if arguments.size() > 1 else ""
 	var claims = arguments[2] if arguments.size() > 2 else ""
+	var tests = _tests_in(arguments[0], filter)
 	# The other folders test the loading itself, and the game's own start.
-	if arguments[0] in ["headless", "window", "monkey", "long_monkey"]:
+	var plays = arguments[0] in ["headless", "window", "monkey", "long_monkey"]
+	if plays or arguments[0] == "stages" and not tests.any(_tests_the_start):
+		_kept_loaded.append(Compiler.compile_classes())
+	if plays:
 		_keep_loaded("res://scenes")
 		_keep_loaded("res://godot/art")
-	await _run_all(_tests_in(arguments[0], filter), claims)
+	await _run_all(tests, claims)
 
 
 func _process(_delta):
@@ -65,6 +71,10 @@ func renew_patience(seconds = PATIENCE_SECONDS):
 ## Whether the engine has logged an error during this test.
 func has_logged_errors():
 	return _errors.count > _errors_before
+
+
+func _tests_the_start(test):
+	return test.path.ends_with("first_menu_test.gd")
 
 
 func _keep_loaded(folder):

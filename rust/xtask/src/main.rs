@@ -7,6 +7,7 @@ mod error;
 mod export;
 mod files;
 mod fuzz;
+mod import;
 mod player;
 mod process;
 mod project;

@@ -5,7 +5,7 @@ use std::process::Command;
 use std::{env, fs};
 
 use crate::error::{Error, Result, at};
-use crate::{engine, process};
+use crate::{engine, import, process};
 
 pub const RELEASE_BUILD: [&str; 5] =
     ["build", "--release", "--no-default-features", "--package", "gworld-extension"];
@@ -68,6 +68,13 @@ pub enum Profile {
 
 /// Finds Godot, builds the extension and imports the assets. Returns Godot's path.
 pub fn prepare(profile: Profile) -> Result<PathBuf> {
+    let godot = build_extension(profile)?;
+    import::run(&godot)?;
+    Ok(godot)
+}
+
+/// Finds Godot meanwhile, and returns its path.
+pub fn build_extension(profile: Profile) -> Result<PathBuf> {
     let options: &[_] = match profile {
         Profile::Dev => &["--profile", "dev"],
         // The scene tests and the monkey then check the model's caches too.
@@ -81,21 +88,5 @@ pub fn prepare(profile: Profile) -> Result<PathBuf> {
     if !status.success() {
         return Err(Error::Failed { program: "cargo".into(), status });
     }
-    import(&godot)?;
     Ok(godot)
-}
-
-fn import(godot: &Path) -> Result<()> {
-    // It is committed, but people delete `.godot/`, and without it the first import aborts.
-    let folder = root().join(".godot");
-    let list = folder.join("extension_list.cfg");
-    if !list.exists() {
-        fs::create_dir_all(&folder)
-            .and_then(|()| fs::write(&list, "res://godot/gworld.gdextension\n"))
-            .map_err(at(&list))?;
-    }
-    eprintln!("Importing the project...");
-    let mut command = godot_command(godot);
-    command.args(["--headless", "--import"]);
-    process::log_of(command).map(drop)
 }

@@ -14,8 +14,8 @@ use std::path::Path;
 use std::time::Instant;
 
 use crate::error::{Error, Result};
-use crate::export;
 use crate::project::{self, Profile};
+use crate::{export, import};
 use scenes::Suite;
 use steps::{Passed, Step, timed};
 
@@ -64,17 +64,20 @@ pub fn run(choice: Choice) -> Result<()> {
         Some(_) => Vec::new(),
     };
     timed("Build the Rust tests", rust::build)?;
-    let godot = timed("Build the extension, and import", || project::prepare(Profile::Test))?;
+    let godot = timed("Build the extension", || project::build_extension(Profile::Test))?;
+    tools::allocator();
     // A filter's tests show their output as they go, so they take turns. Otherwise there is a
     // step to spare, since some wait for sound or for a window.
     let at_once = if choice.filter().is_some() { 1 } else { steps::cores() + 1 };
 
-    // The linters fail most often. After them the longest begin first, so that all end together.
-    let mut steps: Vec<Step> = linters;
+    // The linters fail most often, so they come first.
+    let import = Step::new("Import", || import::run(&godot).map(|()| Passed::default()));
+    steps::run_all([import].into_iter().chain(linters).collect(), at_once)?;
+    let mut steps = Vec::new();
     if !matches!(choice, Choice::Quick) {
         steps.extend(slow_steps(&godot, choice)?);
     }
-    steps.extend(quick_steps(&godot, choice.filter(), at_once.min(steps::cores()))?);
+    steps.extend(quick_steps(&godot, choice.filter(), at_once)?);
     let Passed { tests, times } = steps::run_all(steps, at_once)?;
     if tests == 0 {
         let filter = choice.filter().unwrap_or_default();
@@ -92,20 +95,22 @@ fn quick_steps<'a>(
 ) -> Result<Vec<Step<'a>>> {
     let suite = move |folder| Suite::of(godot, folder, filter);
     let in_node = web::in_node(filter)?;
-    let mut steps = Vec::new();
+    let mut steps = vec![
+        Step::new("Rust tests", move || rust::test(filter)),
+        Step::new("JavaScript, in Node and QuickJS", move || web::test(&in_node)),
+        Step::new("The short monkey", move || suite("monkey").run()),
+        Step::new("Every script and scene loads", move || suite("loading").run()),
+    ];
+    if filter.is_none() {
+        steps.push(Step::new("Planted faults are caught", || scenes::check_canaries(godot)));
+    }
+    // These share their tests out as they go, so if they come last, all end together.
     let claims = project::scratch("claims")?;
     steps.extend((1..=engines).map(|engine| {
         let name = format!("Scene tests, headless, {engine} of {engines}");
         let suite = suite("headless").sharing(claims.clone());
         Step::new(name, move || suite.run())
     }));
-    steps.push(Step::new("Rust tests", move || rust::test(filter)));
-    steps.push(Step::new("JavaScript, in Node and QuickJS", move || web::test(&in_node)));
-    steps.push(Step::new("The short monkey", move || suite("monkey").run()));
-    steps.push(Step::new("Every script and scene loads", move || suite("loading").run()));
-    if filter.is_none() {
-        steps.push(Step::new("Planted faults are caught", || scenes::check_canaries(godot)));
-    }
     Ok(steps)
 }
 

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::steps::{Passed, time_of};
-use super::{FAULTS, count_passed};
+use super::{FAULTS, count_passed, tools};
 use crate::display::VirtualDisplay;
 use crate::error::{Error, Result, at};
 use crate::process::{self, Finished};
@@ -119,9 +119,14 @@ impl<'a> Suite<'a> {
         command.env("XDG_CACHE_HOME", scratch.join("cache"));
         // Asked for backtraces, the bindings take one at every call, which slows the tests by a third.
         command.env("RUST_LIB_BACKTRACE", "0");
-        // The engine allocates all the time. If glibc keeps more memory at hand, it is a tenth quicker.
-        let tunables = ["tcache_count=4096", "top_pad=67108864", "hugetlb=1"];
-        command.env("GLIBC_TUNABLES", tunables.map(|one| format!("glibc.malloc.{one}")).join(":"));
+        if let Some(allocator) = tools::allocator().filter(|_| display.is_none()) {
+            // Opened by Godot, the extension would still free memory with glibc's allocator.
+            // The path is relative, since the list cannot hold one with a space in it.
+            let extension = "rust/target/debug/libgworld_extension.so";
+            command.current_dir(project::root());
+            command.env("MIMALLOC_LARGE_OS_PAGES", "1");
+            command.env("LD_PRELOAD", format!("{} {extension}", allocator.display()));
+        }
         // Five hours ahead of UTC, so that a date that isn't local shows.
         command.env("TZ", "TEST-5");
         process::capture(command, echo)

@@ -1,8 +1,10 @@
 //! Installs what the checks need, or names the command that does.
 
+use std::env::consts::ARCH;
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
+use std::sync::OnceLock;
 
 use crate::error::{Error, Result, at};
 use crate::{process, project};
@@ -67,6 +69,20 @@ pub fn window_tools() -> Result<()> {
     }
     let packages = ["xvfb", "xdotool", "openbox", "x11-xkb-utils", "libgl1", "libgl1-mesa-dri"];
     install("A virtual display", &packages, "xorg-server-xvfb xdotool openbox xorg-setxkbmap")
+}
+
+/// A memory allocator with which the engine runs the tests a fifth quicker, if it can be had.
+pub fn allocator() -> Option<PathBuf> {
+    static FOUND: OnceLock<Option<PathBuf>> = OnceLock::new();
+    let find = || {
+        let library = PathBuf::from(format!("/usr/lib/{ARCH}-linux-gnu/libmimalloc.so"));
+        if which::which("apt-get").is_ok() && !library.exists() {
+            let result = install("mimalloc", &["libmimalloc-dev"], "mimalloc");
+            result.map_err(|error| println!("The scene tests will be slower. {error}")).ok();
+        }
+        library.exists().then_some(library)
+    };
+    FOUND.get_or_init(find).clone()
 }
 
 /// Under any of the names that `tools/web/tests/support/browser.js` looks for.
