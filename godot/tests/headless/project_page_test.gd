@@ -24,6 +24,21 @@ func test_the_project_asks_for_a_design_and_then_takes_a_load():
 	contains(str(texts("Work")), Phrases.hours(campaign.project().hours_to_load))
 
 
+func test_a_click_on_a_design_does_not_scroll_the_page():
+	await grow("project")
+	equal(grid.build("winch", Vector2i(6, 2)), "")
+	fill_stores()
+	Devices.last = DeviceService.Device.MOUSE
+	var button = at("Pages/Project").stops().filter(at("Choices").is_ancestor_of)[-1]
+	button.grab_focus(true)
+	await frames(4)
+	var before = at("Pages/Project/Scroll").scroll_vertical
+	await press(button)
+	await frames(4)
+	check("выбрано" in texts("Choices") and focus() != null)
+	equal(at("Pages/Project/Scroll").scroll_vertical, before)
+
+
 func test_what_charging_will_draw_is_told_from_the_first_day():
 	await open_page("project")
 	var finale = grid.DATA.campaign.project.finale

@@ -44,10 +44,11 @@ func refresh() -> void:
 	_link(left)
 	if index < 0 or left.is_empty():
 		return
-	if holder not in left:
-		_go_to(left[mini(index, left.size() - 1)])
-	elif not Devices.is_mouse():
-		_go_to(holder)
+	var heir: Control = holder if holder in left else left[mini(index, left.size() - 1)]
+	if not Devices.is_mouse():
+		_go_to(heir)
+	elif heir != holder:
+		_focus_in_place(heir)
 
 
 ## Whatever can take the focus, in reading order.
@@ -89,6 +90,16 @@ func _writer_of(container: Control) -> RowWriter:
 		cards.columns_changed.connect(_relink)
 	_writers.append(RowWriter.new(_grid, container))
 	return _writers.back()
+
+
+# A page must not scroll from under the pointer.
+func _focus_in_place(control: Control) -> void:
+	var tops: Dictionary[ScrollContainer, int] = {}
+	for scroll: ScrollContainer in find_children("*", "ScrollContainer"):
+		tops[scroll] = scroll.scroll_vertical
+	control.grab_focus(true)
+	for scroll: ScrollContainer in tops:
+		scroll.scroll_vertical = tops[scroll]
 
 
 func _go_to(control: Control) -> void:
