@@ -183,7 +183,7 @@ func test_the_spire_grows_from_its_wreck_to_its_lighting():
 	check(part("Spire/Current").visible)
 	finish_project(100)
 	equal(scene.grid.apply_command(Command.throw_switch()), "")
-	check(not part("Spire/Glory").visible)
+	check(part("Spire/Charge").visible and not part("Spire/Glory").visible)
 	for step in 2:
 		part("Spire").advance(60.0, 0.0)
 	equal([_stages_shown(), shown.call()], [5, ["Glory"]])

@@ -43,8 +43,8 @@ var _movers: Array[Node] = []
 ## [param stages] is how many the project has in the data. They are spread evenly over the scene's
 ## stages, of which there may be more or fewer.
 func show_state(surface: SurfaceReport, stages: int, at_once: bool) -> void:
-	_charge.modulate.a = surface.charge
-	_charge.visible = surface.charge > 0.0
+	_charge.modulate.a = 1.0 if surface.ending else surface.charge
+	_charge.visible = _charge.modulate.a > 0.0
 	_current.visible = surface.is_charging
 	var done: float = surface.built + surface.share
 	var wanted: float = _stages.size()
