@@ -29,8 +29,6 @@ func work() -> bool:
 	)
 	for slot: Slot in [Slot.FULL, Slot.DEEP]:
 		await load_vault(slot)
-		if slot == Slot.FULL:
-			fill_the_grid()
 		var cells: int = 0
 		for room: Dictionary in game.grid.rooms():
 			cells += room["width"]
@@ -111,6 +109,8 @@ func _soak() -> void:
 			autosaves.append(meter.scripts[-1])
 		nodes[quarter] = minf(nodes[quarter], _spare_nodes())
 		memory[quarter] = minf(memory[quarter], _resident_mib())
+	if game.time.is_lost():
+		push_error("The vault was lost before the hour was over.")
 	print(
 		(
 			"  an hour: %d dwellers, then %d; %.0f nodes, %.0f MiB"

@@ -35,19 +35,6 @@ func load_vault(slot: Slot) -> void:
 	await SaveManager.loaded
 
 
-## The steward keeps a few cells in reserve.
-func fill_the_grid() -> void:
-	var kinds: Array = game.grid.KINDS.keys()
-	for reach: int in game.grid.size().x:
-		for depth: int in game.grid.size().y:
-			for side: int in [-1, 1]:
-				var cell: Vector2i = Vector2i(game.grid.shaft_column() + side * reach, depth)
-				var kind: String = kinds[depth % 4]
-				if game.grid.check_build(kind, cell) == "too_expensive":
-					game.time.advance(game.time.ticks_per_day())
-				game.grid.build(kind, cell)
-
-
 func aim(centre: Vector2, zoom: float) -> void:
 	var camera: VaultCamera = game.get_node("%Camera")
 	camera.load_data({"position": centre, "zoom": zoom})

@@ -9,27 +9,17 @@ use std::time::Instant;
 use criterion::{BatchSize, Criterion, Throughput, criterion_group, criterion_main};
 use gworld_bots::Bot;
 use gworld_bots::balance::{found, play_minutes};
-use gworld_vault::{Catalogue, Command, Founding, Tile, Vault};
+use gworld_vault::{Catalogue, Founding, Vault};
 
 fn catalogue() -> Arc<Catalogue> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../godot/data");
     Arc::new(gworld_storage::data::load_folder(&folder).unwrap())
 }
 
-/// The steward's vault after three hours, with more housing in the cells that it keeps in reserve.
+/// The steward's vault in the Long Winter, when it has the most floors and every field is felt.
 fn full_standard() -> Vault {
     let mut vault = found(&catalogue(), "standard", 1).unwrap();
-    play_minutes(&mut vault, &Bot::STEWARD, 180);
-    let kind = vault.catalogue().kinds.keys()[0].clone();
-    let is_free =
-        |vault: &Vault, cell| matches!(vault.grid().tile(cell), Some(Tile::Rock | Tile::Tunnel));
-    let layout = vault.grid().layout();
-    let mut cells: Vec<_> = layout.cells().filter(|&cell| is_free(&vault, cell)).collect();
-    cells.sort_by_key(|&cell| layout.distance_to_shaft(cell));
-    for cell in cells {
-        vault.advance(vault.rules().time.day() as u32);
-        vault.apply(Command::Build { kind: kind.clone(), cell }).unwrap();
-    }
+    play_minutes(&mut vault, &Bot::STEWARD, 165);
     vault
 }
 

@@ -8,8 +8,10 @@ use crate::display::VirtualDisplay;
 use crate::error::{Error, Result, at};
 use crate::{process, project};
 
-/// The scenario and the minutes of play for slots 1, 2 and 3. `godot/tools/tool.gd` names them.
-const VAULTS: [(&str, &str); 3] = [("standard", "180"), ("deep", "165"), ("standard", "50")];
+/// The scenario, difficulty and minutes of play for slots 1, 2 and 3. `godot/tools/tool.gd` names them.
+/// The benchmark leaves the first two alone for an hour, which on normal they would not live through.
+const VAULTS: [[&str; 3]; 3] =
+    [["standard", "calm", "145"], ["deep", "calm", "165"], ["standard", "normal", "50"]];
 
 pub fn frame_bench() -> Result<()> {
     project::build_release()?;
@@ -36,11 +38,13 @@ fn run(scene: &str, features: &str, flags: &[&str]) -> Result<String> {
     let scratch = project::root().join("rust/target/scene-tests");
     fs::create_dir_all(&scratch).map_err(at(&scratch))?;
     let home = tempfile::tempdir_in(&scratch).map_err(at(&scratch))?;
-    for (slot, (scenario, minutes)) in (1..).zip(VAULTS) {
+    for (slot, [scenario, difficulty, minutes]) in (1..).zip(VAULTS) {
         let mut simulate = project::cargo();
         simulate.args(["run", "--quiet", "--release", "--package", "gworld-cli", "--"]);
         simulate.args(["--data", "godot/data", "simulate", "--scenario", scenario]);
-        simulate.args(["--minutes", minutes, "--out"]).stdout(Stdio::null());
+        simulate
+            .args(["--difficulty", difficulty, "--minutes", minutes, "--out"])
+            .stdout(Stdio::null());
         process::run(simulate.arg(home.path().join(format!("g-world/saves/slot_{slot}.json"))))?;
     }
 
