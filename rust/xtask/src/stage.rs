@@ -9,7 +9,7 @@ use crate::error::{Error, Result, at};
 use crate::{process, project};
 
 /// The scenario, difficulty and minutes of play for slots 1, 2 and 3. `godot/tools/tool.gd` names them.
-/// The benchmark leaves the first two alone for an hour, which on normal they would not live through.
+/// The benchmark leaves the first two alone for an hour, which a vault on normal seldom lives through.
 const VAULTS: [[&str; 3]; 3] =
     [["standard", "calm", "145"], ["deep", "calm", "165"], ["standard", "normal", "50"]];
 

@@ -42,8 +42,7 @@ func _draw() -> void:
 		draw_style_box(box, Rect2(Vector2.ZERO, size))
 
 
-## [param chosen] is the discovery that the page shows in detail. [param is_needed] says that the
-## great project can't be finished without this one.
+## [param chosen] is the discovery that the page shows in detail.
 func show_discovery(grid: VaultGrid, id: String, research: ResearchReport, chosen: String) -> void:
 	var rivals: Array[String] = ResearchText.rivals(Reports.data(grid).discoveries, id)
 	var is_out: bool = id in research.ruled_out

@@ -13,7 +13,7 @@ var _pruned: Dictionary[String, PackedScene] = _shared
 
 
 func _init() -> void:
-	# There a room's scene may have been edited since.
+	# In the editor a room's scene can change at any time, so each maker prunes afresh.
 	if Engine.is_editor_hint():
 		_pruned = {}
 

@@ -65,6 +65,7 @@ pub fn run(choice: Choice) -> Result<()> {
     };
     timed("Build the Rust tests", rust::build)?;
     let godot = timed("Build the extension", || project::build_extension(Profile::Test))?;
+    // It may have to be installed, which must not happen beside another installation.
     tools::allocator();
     // A filter's tests show their output as they go, so they take turns. Otherwise there is a
     // step to spare, since some wait for sound or for a window.

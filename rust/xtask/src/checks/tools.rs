@@ -71,7 +71,7 @@ pub fn window_tools() -> Result<()> {
     install("A virtual display", &packages, "xorg-server-xvfb xdotool openbox xorg-setxkbmap")
 }
 
-/// A memory allocator with which the engine runs the tests a fifth quicker, if it can be had.
+/// A memory allocator with which the engine runs the tests quicker, if it can be had.
 pub fn allocator() -> Option<PathBuf> {
     static FOUND: OnceLock<Option<PathBuf>> = OnceLock::new();
     let find = || {
