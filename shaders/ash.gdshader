@@ -24,8 +24,11 @@ const float BANKS_PER_DOUBLING = 2.0;
 // The rift opens under this bank, at this height.
 const float SEAM = 6.0;
 const float SEAM_HEIGHT = 238.0;
+// How far the rift's light reaches, in half widths of the rift.
+const float RIFT_REACH = 1.35;
 
 varying vec2 place;
+varying flat vec4 tint;
 
 // Close to a sine, and much cheaper where there is no graphics card.
 float wave(float angle) {
@@ -66,6 +69,7 @@ vec3 paint(vec3 air, float bank, float level, float depth, vec4 light) {
 
 void vertex() {
 	place = VERTEX;
+	tint = COLOR;
 }
 
 void fragment() {
@@ -78,32 +82,42 @@ void fragment() {
 	vec2 smear = to_sun / vec2(130.0, 46.0);
 	float glow = sun_color.a / (1.0 + dot(smear, smear));
 
-	// The two lips are widest at different places, so that it is a tear and not an eye.
+	float level = level_of(height);
 	float aside = place.x / max(rift.x, 1.0);
-	vec2 gape = 1.0 - smoothstep(0.0, 1.0, abs(vec2(aside - 0.16, aside + 0.26)));
-	gape.x += 0.13 * gape.x * wave(aside * 11.0 + 4.0);
-	float lip = edge_of(SEAM);
-	float level = level_of(height - rift.y * gape.x);
-	float from_rift = level - lip;
-	float hole = 0.0;
-	bool is_below = from_rift < 0.0;
-	if (is_below) {
-		level = level_of(height + rift.z * gape.y * min(height / 80.0, 1.0 + rift.z / 400.0));
-		float along = (place.x - pan + seconds * 4.0) / 150.0;
-		float crest = SEAM - 0.42 + 0.34 * billows(along) + 0.09 * billows(along * 3.7);
-		crest = mix(lip + 0.05, crest, min(rift.z * gape.y / 24.0, 1.0));
-		hole = smoothstep(-soft, soft, level - crest) * smoothstep(0.0, 2.0 * soft, -from_rift);
-		from_rift = max(SEAM - 0.1 - level, 0.0);
-	}
 	float strength = rift_color.a * min(rift.y / 40.0, 1.0);
-	float opening = strength * (1.0 - smoothstep(0.4, 1.35, abs(aside)));
+	float opening = 0.0;
+	float from_rift = 0.0;
+	float hole = 0.0;
+	bool is_below = false;
+	if (abs(aside) < RIFT_REACH) {
+		// The two lips are widest at different places, so that it is a tear and not an eye.
+		vec2 gape = 1.0 - smoothstep(0.0, 1.0, abs(vec2(aside - 0.16, aside + 0.26)));
+		gape.x += 0.13 * gape.x * wave(aside * 11.0 + 4.0);
+		float lip = edge_of(SEAM);
+		level = level_of(height - rift.y * gape.x);
+		from_rift = level - lip;
+		is_below = from_rift < 0.0;
+		opening = strength * (1.0 - smoothstep(0.4, RIFT_REACH, abs(aside)));
+		if (is_below) {
+			level = level_of(height + rift.z * gape.y * min(height / 80.0, 1.0 + rift.z / 400.0));
+			if (level > SEAM - 1.0) {
+				float along = (place.x - pan + seconds * 4.0) / 150.0;
+				float crest = SEAM - 0.42 + 0.34 * billows(along) + 0.09 * billows(along * 3.7);
+				crest = mix(lip + 0.05, crest, min(rift.z * gape.y / 24.0, 1.0));
+				hole = smoothstep(-soft, soft, level - crest) * smoothstep(0.0, 2.0 * soft, -from_rift);
+			}
+			from_rift = max(SEAM - 0.1 - level, 0.0);
+		}
+	}
 	float shine = opening / (1.0 + from_rift * from_rift * 1.2);
 	vec4 light = vec4(mix(horizon.rgb, rift_color.rgb, opening), max(0.14 + 0.5 * glow, shine));
 
 	float bank = is_below ? min(round(level), SEAM - 1.0) : round(level);
 	float depth = level - edge_of(bank);
 	float behind = 1.0 - smoothstep(-soft, soft, depth);
-	depth = mix(depth, level - edge_of(bank - 1.0), behind);
+	if (behind > 0.0) {
+		depth = mix(depth, level - edge_of(bank - 1.0), behind);
+	}
 	vec3 color = paint(air, bank - behind, level, depth, light);
 	// The lower lip faces the open sky and catches its light.
 	float sunlit = 1.0 - smoothstep(0.0, 1.5, from_rift);
@@ -114,9 +128,12 @@ void fragment() {
 
 	float fall = min(height / SEAM_HEIGHT, 1.0);
 	float across = place.x / max(mix(shaft, shaft * 0.4, fall), 1.0);
-	float ripple = wave(across * 11.0 + 2.0 * wave(across * 4.0 + seconds * 0.1));
-	float rays = 0.65 + 0.35 * smoothstep(-0.3, 0.3, ripple);
-	float beam = (1.0 - smoothstep(0.7, 1.0, abs(across))) * (1.0 - smoothstep(0.6, 1.0, fall));
-	color = mix(color, rift_color.rgb, strength * beam * rays * 0.55);
-	COLOR *= vec4(color, 1.0 - hole * rift_color.a);
+	if (abs(across) < 1.0 && fall < 1.0) {
+		float ripple = wave(across * 11.0 + 2.0 * wave(across * 4.0 + seconds * 0.1));
+		float rays = 0.65 + 0.35 * smoothstep(-0.3, 0.3, ripple);
+		float beam = (1.0 - smoothstep(0.7, 1.0, abs(across))) * (1.0 - smoothstep(0.6, 1.0, fall));
+		color = mix(color, rift_color.rgb, strength * beam * rays * 0.55);
+	}
+	// Reading COLOR here would cost a look at the texture.
+	COLOR = tint * vec4(color, 1.0 - hole * rift_color.a);
 }

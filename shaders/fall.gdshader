@@ -1,4 +1,5 @@
-// Whatever the air carries: rain, snow, ash or leaves. Each cell of a moving grid holds one speck.
+// Whatever the air carries: rain, snow, ash or leaves. `Fall` draws it on a mesh of bare triangles.
+// The first two become the veil of gusts, and each of the others becomes one speck.
 shader_type canvas_item;
 
 // Each speck has one of the two.
@@ -7,58 +8,97 @@ uniform vec4 other_color : source_color = vec4(1.0);
 // Veils that blow along the ground.
 uniform vec4 gusts : source_color = vec4(0.0);
 uniform vec2 velocity = vec2(0.0, 40.0);
-// The width of a cell, and the length and half the width of a speck, in units.
+// The width of a cell of air, and the length and half the width of a speck, in units.
 uniform float spacing = 30.0;
 uniform float streak = 0.0;
 uniform float radius = 1.0;
 // The share of cells that have a speck.
 uniform float density : hint_range(0.0, 1.0) = 0.5;
-// How far a speck swings aside. Keep it under a third of the spacing.
+// How far a speck swings aside.
 uniform float sway = 0.0;
 uniform float tumble : hint_range(0.0, 1.0) = 0.0;
-// The game sets it, since TIME wouldn't stop in a pause.
-uniform float seconds = 0.0;
 
+group_uniforms set_by_the_game;
+// TIME wouldn't stop in a pause.
+uniform float seconds = 0.0;
+// The visible air's corner and size. It is covered with tiles, which all have the same specks.
+uniform vec4 air = vec4(0.0);
+uniform vec2 tile = vec2(1.0);
+uniform ivec2 tiles = ivec2(1);
+uniform int specks_per_tile = 0;
+// How much larger the specks are drawn, where there would be too many to draw them all.
+uniform float enlargement = 1.0;
+
+// Of 13 specks, 9 are far ones, which are smaller, slower and fainter by this much.
+const float FAR = 0.67;
+// How far a speck's copies stray from their places, which hides that the tiles repeat.
+const float SCATTER = 40.0;
+// Room for a speck's soft edge: a pixel, from furthest away.
+const float PADDING = 1.5;
+const vec2 VEIL[6] = { vec2(0, 0), vec2(1, 0), vec2(0, 1), vec2(1, 0), vec2(1, 1), vec2(0, 1) };
+// A triangle around the square from -1 to 1.
+const vec2 AROUND[3] = { vec2(-2, 1), vec2(2, 1), vec2(0, -3) };
+
+varying flat vec4 tint;
+// Half the speck's length and width. The veil has no width.
+varying flat vec2 extent;
+// Measured from the middle of a speck, and for the veil from the origin.
 varying vec2 place;
 
 // It has no sine, which would differ between drivers.
-vec3 chances(vec2 cell) {
-	vec3 mixed = fract(cell.xyx * vec3(0.1031, 0.103, 0.0973));
+vec3 chances(vec3 key) {
+	vec3 mixed = fract(key * vec3(0.1031, 0.103, 0.0973));
 	mixed += dot(mixed, mixed.yxz + 33.33);
 	return fract((mixed.xxy + mixed.yzz) * mixed.zyx);
 }
 
-// `at` is across the wind and along it. The result is premultiplied.
-vec4 specks(vec2 at, float pixel) {
-	vec2 size = vec2(spacing, spacing + 2.0 * streak);
-	float column = floor(at.x / size.x);
-	float pace = 0.8 + 0.4 * fract(column * 0.618);
-	at.y += column * 37.0 - seconds * length(velocity) * pace;
-	vec2 cell = floor(at / size);
-	vec3 chance = chances(cell);
-	float swing = sin(seconds * 1.7 + chance.y * 40.0);
-	vec2 slack = max(size - vec2(2.0 * sway, streak) - 2.0 * radius - pixel, 0.0);
-	vec2 away = at - (cell + 0.5) * size - (chance.xy - 0.5) * slack - vec2(swing * sway, 0.0);
-	away.x += away.y * swing * tumble;
-	away.y = max(abs(away.y) - streak / 2.0, 0.0);
-	float shape = clamp((radius - length(away)) / pixel + 0.5, 0.0, 1.0);
-	vec4 own = chance.z < density / 2.0 ? color : other_color;
-	return vec4(own.rgb, 1.0) * own.a * shape * step(chance.z, density);
+// Close to a sine, and much cheaper where there is no graphics card.
+float wave(float angle) {
+	float across = 1.0 - 2.0 * fract(angle * 0.159155);
+	return 4.0 * across * (1.0 - abs(across));
 }
 
 void vertex() {
-	place = VERTEX;
+	if (VERTEX_ID < 6) {
+		VERTEX = air.xy + air.zw * VEIL[VERTEX_ID] * float(gusts.a > 0.0);
+		place = VERTEX;
+		extent = vec2(0.0);
+		tint = COLOR * gusts;
+	} else {
+		int index = VERTEX_ID / 3 - 2;
+		int speck = index / (tiles.x * tiles.y);
+		int copy = index % (tiles.x * tiles.y);
+		float nearness = speck % 13 < 9 ? FAR : 1.0;
+		vec3 chance = chances(vec3(float(speck)));
+		vec2 at = chance.xy * tile + velocity * seconds * nearness * (0.8 + 0.4 * chance.z);
+		vec2 tile_index = ceil((air.xy - at) / tile) + vec2(ivec2(copy % tiles.x, copy / tiles.x));
+		vec3 own = chances(vec3(tile_index, float(speck)));
+		vec2 way = normalize(velocity);
+		vec2 across = vec2(way.y, -way.x);
+		float swing = wave(seconds * 1.7 + own.y * 40.0);
+		at += tile_index * tile + (own.xy * 2.0 - 1.0) * SCATTER + across * swing * sway * nearness;
+
+		extent = vec2(streak / 2.0, radius * enlargement) * nearness;
+		place = AROUND[VERTEX_ID % 3] * vec2(extent.y + PADDING, extent.x + extent.y + PADDING);
+		vec2 corner = across * (place.x - place.y * swing * tumble) + way * place.y;
+		bool is_shown = speck < specks_per_tile && at.y < -extent.x;
+		VERTEX = at + corner * float(is_shown);
+		tint = COLOR * (own.z < 0.5 ? color : other_color) * vec4(1.0, 1.0, 1.0, nearness);
+	}
 }
 
 void fragment() {
-	vec2 way = normalize(velocity);
-	vec2 at = vec2(dot(place, vec2(way.y, -way.x)), dot(place, way));
-	float pixel = fwidth(place.x);
-	float blown = place.x - seconds * velocity.x * 0.7;
-	float wave = sin(place.y * 0.045 + 1.6 * sin(blown * 0.009)) * sin(blown * 0.004 + place.y * 0.01);
-	vec4 sum = vec4(gusts.rgb, 1.0) * gusts.a * (0.55 + 0.45 * wave) / (1.0 - place.y / 140.0);
-	vec4 far = specks(at * 1.5 + 500.0, pixel * 1.5) * 0.7;
-	vec4 near = specks(at, pixel);
-	sum = near + (far + sum * (1.0 - far.a)) * (1.0 - near.a);
-	COLOR *= vec4(sum.rgb / max(sum.a, 0.001), sum.a);
+	float pixel = length(dFdx(place));
+	float strength;
+	if (extent.y == 0.0) {
+		float blown = place.x - seconds * velocity.x * 0.7;
+		float ripple = wave(place.y * 0.045 + 1.6 * wave(blown * 0.009));
+		ripple *= wave(blown * 0.004 + place.y * 0.01);
+		strength = (0.55 + 0.45 * ripple) / (1.0 - place.y / 140.0);
+	} else {
+		float away = length(vec2(place.x, max(abs(place.y) - extent.x, 0.0)));
+		strength = clamp((extent.y - away) / pixel + 0.5, 0.0, 1.0);
+	}
+	// Reading COLOR here would cost a look at the texture.
+	COLOR = vec4(tint.rgb, tint.a * strength);
 }

@@ -22,8 +22,6 @@ const HOURS: float = 24.0
 @export var moon_smear: Color = Color(0.7, 0.78, 1.0, 0.55)
 
 @export_group("Shape")
-## White at the bottom and clear at the top.
-@export var fade: Texture2D
 ## The heights at which the sky is [member low_sky] and [member high_sky].
 @export var low_height: float = 95.0
 @export var high_height: float = 340.0
@@ -65,13 +63,9 @@ var _high: Color
 func _draw() -> void:
 	if not _view.has_area() or _is_hidden:
 		return
-	var low: Rect2 = Rect2(_view.position.x, -low_height, _view.size.x, low_height)
-	var high: Rect2 = Rect2(low.position.x, -high_height, low.size.x, high_height - low_height)
-	var above: float = maxf(high.position.y - _view.position.y, 0.0)
-	draw_texture_rect(Atlas.solid(), high.grow_side(SIDE_TOP, above), false, _high)
-	draw_texture_rect(fade, high, false, _low)
-	draw_texture_rect(Atlas.solid(), low, false, _low)
-	draw_texture_rect(fade, low, false, _horizon)
+	_draw_band(0.0, low_height, _horizon, _low)
+	_draw_band(low_height, high_height, _low, _high)
+	_draw_band(high_height, -_view.position.y, _high, _high)
 
 
 ## The new look appears at the next call of [method show_hour].
@@ -141,6 +135,16 @@ func show_area(view: Rect2, pan: float, seconds: float) -> void:
 	if view != _view:
 		_view = view
 		queue_redraw()
+
+
+func _draw_band(from: float, to: float, below: Color, above: Color) -> void:
+	if to > from:
+		var left: float = _view.position.x
+		var right: float = _view.end.x
+		var corners: PackedVector2Array = [
+			Vector2(left, -from), Vector2(right, -from), Vector2(right, -to), Vector2(left, -to)
+		]
+		draw_primitive(corners, [below, below, above, above], [])
 
 
 func _show_smear() -> void:

@@ -8,8 +8,6 @@ extends Node2D
 signal changed
 
 const FOLDER: String = "res://godot/art/climate/"
-## A shader's clock loses its precision as it grows, so it starts again after so many seconds.
-const LAP: float = 900.0
 ## How many days the spring after a win lasts.
 const THAW_DAYS: int = 3
 
@@ -36,8 +34,7 @@ var _blended: float = 1.0
 var _duration: float = 0.0
 ## For each material of rain, snow or ash: its target opacity, and the node that draws it.
 var _wanted: Dictionary[ShaderMaterial, float] = {}
-var _falls: Dictionary[ShaderMaterial, Node2D] = {}
-var _air: Rect2
+var _falls: Dictionary[ShaderMaterial, Fall] = {}
 ## Every look is loaded in advance. Otherwise a day's first frame, which also autosaves, would have
 ## to load one and compile its shader.
 var _looks: Array[Resource] = []
@@ -98,7 +95,7 @@ func advance(delta: float) -> void:
 	look = _from.toward(_to, smoothstep(0.0, 1.0, _blended))
 	for fall: ShaderMaterial in _falls.keys():
 		var wanted: float = _wanted.get(fall, 0.0)
-		var sheet: Node2D = _falls[fall]
+		var sheet: Fall = _falls[fall]
 		sheet.modulate.a = move_toward(sheet.modulate.a, wanted, step)
 		if _blended == 1.0 and wanted == 0.0:
 			sheet.free()
@@ -109,12 +106,8 @@ func advance(delta: float) -> void:
 ## [param view] is in this node's coordinates.
 func show_area(view: Rect2, seconds: float) -> void:
 	var air: Rect2 = Rect2(view.position, Vector2(view.size.x, maxf(-view.position.y, 0.0)))
-	for sheet: Node2D in _falls.values():
-		var fall: ShaderMaterial = sheet.material
-		fall.set_shader_parameter(&"seconds", fmod(seconds, LAP))
-		if air != _air:
-			sheet.queue_redraw()
-	_air = air
+	for sheet: Fall in _falls.values():
+		sheet.show_air(air, seconds)
 
 
 func _lay_day(surface: SurfaceReport, opened: float) -> void:
@@ -160,10 +153,7 @@ func _look_of(file: String) -> WeatherLook:
 
 
 func _add_fall(fall: ShaderMaterial) -> void:
-	var sheet: Node2D = Node2D.new()
-	# The time is set on a copy, since the editor would save it in the original.
-	sheet.material = fall.duplicate()
+	var sheet: Fall = Fall.new(fall)
 	sheet.modulate.a = 0.0
-	sheet.draw.connect(func() -> void: sheet.draw_rect(_air, Color.WHITE))
 	_falls[fall] = sheet
 	add_child(sheet)
