@@ -107,6 +107,7 @@ func _ready() -> void:
 func _process(_delta: float) -> void:
 	if _is_autosave_due:
 		_is_autosave_due = false
+		hud.yield_frame()
 		_report_autosave(SaveManager.begin_autosave())
 
 

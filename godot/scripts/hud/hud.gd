@@ -13,7 +13,7 @@ const PRESSING: Array[String] = [VaultEvent.INCIDENT_BEGAN, VaultEvent.ASKED]
 ## The least time between the refreshes of two parts, in seconds.
 @export var period: float = 0.08
 ## The least frames between them, so that a slow machine doesn't spend more of its time on the HUD.
-@export var least_frames: int = 4
+@export var least_frames: int = 5
 
 var _game: Session
 var _since_refresh: float = 0.0
@@ -27,6 +27,7 @@ var _changed: Dictionary[String, bool] = {}
 var _round: Array[Callable] = []
 ## After a command, the round goes at one part a frame.
 var _is_hurried: bool = false
+var _yielded_frame: int = -1
 
 @onready var focus: HudFocus = %Focus
 @onready var top_bar: TopBar = %TopBar
@@ -67,7 +68,7 @@ func _process(delta: float) -> void:
 	_since_refresh += delta
 	_frames_since_refresh += 1
 	var is_due: bool = _since_refresh >= period and _frames_since_refresh >= least_frames
-	if is_fresh() or not (is_due or _is_hurried):
+	if is_fresh() or not (is_due or _is_hurried) or _yielded_frame == Engine.get_process_frames():
 		return
 	if _round.is_empty():
 		_begin_round()
@@ -109,10 +110,9 @@ func show_game(game: Session) -> void:
 	game.panel_requested.connect(focus_panel)
 	game.selection.tool_changed.connect(_on_tool_changed)
 	game.refused.connect(_news.warn)
-	for change: Signal in [
-		game.selection.tool_changed, game.selection.changed, game.clock.speed_changed
-	]:
-		change.connect(card.refresh)
+	game.selection.tool_changed.connect(card.refresh)
+	game.selection.changed.connect(card.refresh)
+	game.clock.speed_changed.connect(_on_speed_changed)
 	for change: Signal in [
 		game.selection.tool_changed,
 		game.selection.changed,
@@ -158,6 +158,11 @@ func is_fresh() -> bool:
 	return _round.is_empty() and _changed.is_empty()
 
 
+## Puts off the next part's refresh, so that it doesn't share this frame with other slow work.
+func yield_frame() -> void:
+	_yielded_frame = Engine.get_process_frames()
+
+
 ## Hands the focus to the side panel, unless the player has a pointer.
 func focus_panel() -> void:
 	if not Devices.is_mouse():
@@ -189,6 +194,12 @@ func _hurry() -> void:
 	_begin_round()
 	_round.erase(card.follow_time)
 	_is_hurried = not _round.is_empty()
+
+
+# A player who stops time wants to read the panel as the vault is now.
+func _on_speed_changed() -> void:
+	if _game.clock.speed_level == 0:
+		card.refresh()
 
 
 func _on_topics_changed(topics: PackedStringArray) -> void:

@@ -31,6 +31,7 @@ var _grid: VaultGrid
 var _data: GameData
 var _frame: WorldFrame
 var _fighting_skill: String
+var _is_suppressed: bool = false
 var _is_stale: bool = true
 var _has_happened: bool = false
 var _read_at: float = 0.0
@@ -92,7 +93,7 @@ func weapon_for(items: PackedStringArray) -> GearLook:
 
 
 func _on_happened(event: VaultEvent) -> void:
-	if event.type in EVENTS:
+	if event.type in EVENTS or event.type == VaultEvent.DISCOVERED:
 		_is_stale = true
 		_has_happened = true
 
@@ -100,19 +101,20 @@ func _on_happened(event: VaultEvent) -> void:
 func _follow_model() -> void:
 	# A change that came with no event is from a loaded save, so it is shown without a transition.
 	var is_sudden: bool = (_is_stale and not _has_happened) or _frame.is_motion_reduced
+	report = Reports.incident(_grid)
+	if report and _is_stale:
+		_is_suppressed = _knows_suppression()
 	_is_stale = false
 	_has_happened = false
 	_read_at = _frame.tick
-	report = Reports.incident(_grid)
 	at_door = null
 	var gone: Array[AffectedRoomView] = affected_rooms.duplicate()
 	if report:
 		_fighting_skill = _data.incidents.kinds[report.kind].skill
-		var is_suppressed: bool = _is_suppressed()
 		for state: AffectedRoomReport in report.outbreaks:
 			var affected: AffectedRoomView = _find(state)
 			gone.erase(affected)
-			affected.show_state(state, report, is_suppressed)
+			affected.show_state(state, report, _is_suppressed)
 			if affected.is_at_door():
 				at_door = affected
 	var has_gone_in: bool = report and not at_door
@@ -123,7 +125,7 @@ func _follow_model() -> void:
 			affected.skip_transition()
 
 
-func _is_suppressed() -> bool:
+func _knows_suppression() -> bool:
 	for id: String in Reports.research(_grid).known:
 		if report.kind in _data.discoveries[id].suppresses:
 			return true

@@ -12,6 +12,8 @@ const MARGIN: Vector2 = Vector2(3.0, 0.3)
 const DOOR_X: float = -30.0
 ## Visitors fade out while raiders cover 1 / SCARE_HASTE of their way to the door.
 const SCARE_HASTE: float = 50.0
+## Somebody who is off screen is looked for once in this many frames.
+const OFF_SCREEN_INTERVAL: int = 5
 
 @export var walker_scene: PackedScene
 @export var rooms: VaultRooms
@@ -43,7 +45,8 @@ var _people: VaultPeople
 var _frame: WorldFrame
 ## The last [method VaultPeople.figures]: [constant VaultPeople.STRIDE] numbers for each person.
 var _figures: PackedFloat64Array = []
-var _on_the_move: PackedInt32Array = []
+## For each person in that list, the frame in which they are next updated.
+var _due_frames: PackedInt32Array = []
 var _is_stale: bool = true
 ## The items that each dweller wears, as [method VaultCampaign.gear] last gave them.
 var _gear: Dictionary = {}
@@ -66,21 +69,24 @@ func show_vault(grid: VaultGrid, frame: WorldFrame) -> void:
 
 
 func advance() -> void:
-	var before: int = _figures.size()
 	_figures = _people.figures(_frame.fraction)
-	var is_same_count: bool = _figures.size() == before
+	@warning_ignore("integer_division")
+	var count: int = _figures.size() / VaultPeople.STRIDE
+	if _is_stale or count != _due_frames.size() or _frame.animation_delta == 0.0:
+		_due_frames.resize(count)
+		_due_frames.fill(0)
 	var seen: Rect2 = Rect2(
 		_frame.view.position / WorldFrame.CELL, _frame.view.size / WorldFrame.CELL
 	)
 	seen = seen.grow_individual(MARGIN.x, 1.0 + MARGIN.y, MARGIN.x, MARGIN.y)
-	for at: int in _offsets_to_update(is_same_count):
-		var id: int = int(_figures[at + VaultPeople.ID])
-		var walker: Walker = walkers[id] if id in walkers else _add(id)
-		_follow(walker, at, seen)
-		if walker.visible and not walker.is_settled:
-			_on_the_move.append(at)
+	var now: int = _frame.number
+	for index: int in count:
+		if _due_frames[index] <= now:
+			var interval: int = _follow(index * VaultPeople.STRIDE, seen)
+			# The index spreads those who take turns over the frames.
+			_due_frames[index] = now + interval - (now + index) % interval
 	_is_stale = false
-	if walkers.size() * VaultPeople.STRIDE > _figures.size():
+	if walkers.size() > count:
 		_remove_departed()
 	_show_pointer()
 	_show_carried()
@@ -129,21 +135,6 @@ func _items_of(id: int) -> PackedStringArray:
 	return _gear.get(id, PackedStringArray())
 
 
-## The offsets into [member _figures] of the people to update in this frame. Those who move are
-## updated in every frame, and the rest take turns.
-func _offsets_to_update(is_same_count: bool) -> Array:
-	var can_take_turns: bool = is_same_count and not _is_stale and _frame.animation_delta > 0.0
-	var interval: int = _frame.update_interval if can_take_turns else 1
-	var stride: int = interval * VaultPeople.STRIDE
-	var first: int = _frame.number % interval * VaultPeople.STRIDE
-	var due: Array = range(first, _figures.size(), stride)
-	for at: int in _on_the_move:
-		if at % stride != first:
-			due.append(at)
-	_on_the_move.clear()
-	return due
-
-
 func _add(id: int) -> Walker:
 	var walker: Walker = walker_scene.instantiate()
 	walker.id = id
@@ -154,11 +145,15 @@ func _add(id: int) -> Walker:
 	return walker
 
 
-func _follow(walker: Walker, at: int, seen: Rect2) -> void:
+## Updates the person at an offset of [member _figures]. Returns how many frames they can then wait.
+func _follow(at: int, seen: Rect2) -> int:
+	var id: int = int(_figures[at + VaultPeople.ID])
+	var walker: Walker = walkers[id] if id in walkers else _add(id)
 	if not seen.has_point(Vector2(_figures[at + VaultPeople.X], _figures[at + VaultPeople.DEPTH])):
 		if walker.visible:
 			walker.go_off_screen()
-	elif (
+		return OFF_SCREEN_INTERVAL
+	if (
 		_is_stale
 		or not walker.is_settled
 		or walker.flags != _figures[at + VaultPeople.FLAGS]
@@ -171,6 +166,7 @@ func _follow(walker: Walker, at: int, seen: Rect2) -> void:
 		walker.animate_in_place(_frame)
 		if walker.room:
 			walker.figure.modulate = walker.room.light
+	return _frame.update_interval if walker.is_settled else 1
 
 
 func _move(walker: Walker, at: int) -> void:

@@ -90,7 +90,7 @@ func _storm() -> String:
 
 
 func _hear_incident() -> void:
-	var incident: IncidentReport = Reports.incident(_grid)
+	var incident: IncidentReport = world.incident.report
 	if not incident:
 		return
 	var view: Rect2 = world.frame.view
