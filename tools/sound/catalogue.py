@@ -15,6 +15,7 @@ from .danger_effects import DANGER_EFFECTS
 from .effects import EFFECTS, finish
 from .incidents import INCIDENTS
 from .ordeals import ORDEALS
+from .people_effects import PEOPLE_EFFECTS
 from .ruins_effects import RUINS_EFFECTS
 from .synth import RATE, Rng, Signal, band, gain
 from .weather import WEATHER
@@ -101,7 +102,7 @@ def sounds() -> Iterator[Sound]:
     yield Sound(PIECE, "victory", partial(music, victory_score.compose))
     yield Sound(DRONE, "ruins", lambda rng: at_peak(DRONE_PEAK, ruins_score.compose(rng)))
     effects = EFFECTS | DANGER_EFFECTS | CAMPAIGN_EFFECTS | RUINS_EFFECTS | ACT_EFFECTS
-    for name, (level, tail, recipe) in effects.items():
+    for name, (level, tail, recipe) in (effects | PEOPLE_EFFECTS).items():
         yield Sound(SFX, name, partial(effect, level, tail, recipe))
     rooms, storms = AMBIENCE + WINTER_ROOMS, WEATHER + ORDEALS
     for kind, loops in (ROOM, rooms), (INCIDENT, INCIDENTS), (STORM, storms):
