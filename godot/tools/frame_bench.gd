@@ -124,8 +124,10 @@ func _soak() -> void:
 	_report("growth in memory, MiB", memory[3] - memory[1], SLACK_MIB)
 
 
-## Bad news slows the game down.
+## Bad news slows the game down, and a new act's screen stops it.
 func _hurry(ticks: int = 0) -> void:
+	for screen: Overlay in get_tree().get_nodes_in_group(Overlay.OPEN_GROUP):
+		screen.close()
 	if game.clock.speed_level != 3:
 		game.clock.speed_level = 3
 	if ticks > 0:

@@ -16,6 +16,10 @@ const SLEEP: String = "sleep"
 const HEAL: String = "heal"
 const FIGHT: String = "fight"
 const EXPLORE: String = "explore"
+## They are at their post, and refuse to work.
+const STRIKE: String = "strike"
+## They are at a funeral, outside the door.
+const MOURN: String = "mourn"
 const ALL: Array[String] = [
 	IDLE,
 	WORK,
@@ -27,4 +31,6 @@ const ALL: Array[String] = [
 	HEAL,
 	FIGHT,
 	EXPLORE,
+	STRIKE,
+	MOURN,
 ]

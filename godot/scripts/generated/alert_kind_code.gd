@@ -18,6 +18,10 @@ const STALLED: String = "stalled"
 const EXPOSED: String = "exposed"
 ## On the forecast's worst day, a field would harm dwellers or badly slow rooms.
 const EXPOSURE_AHEAD: String = "exposure_ahead"
+## Discontent has come to a demand, which has a deadline.
+const DEMAND: String = "demand"
+## Dwellers are near a breaking point.
+const STRAINED: String = "strained"
 ## Dwellers are low on health.
 const WEAK: String = "weak"
 ## Dwellers are ill.
@@ -32,6 +36,10 @@ const IDLE: String = "idle"
 const UNSTAFFED: String = "unstaffed"
 ## Dwellers are low on mood.
 const UNHAPPY: String = "unhappy"
+## Discontent is high.
+const DISCONTENT: String = "discontent"
+## Dwellers have made wishes.
+const WISH: String = "wish"
 ## No room makes the currency.
 const NO_INCOME: String = "no_income"
 ## The currency's store is full.
@@ -56,6 +64,10 @@ const CHOICE: String = "choice"
 const SWITCH: String = "switch"
 ## Rooms that pay only on a deposit stand on none.
 const SPENT_SEAM: String = "spent_seam"
+## The winter will soon end a faction.
+const NEIGHBOUR: String = "neighbour"
+## A law can be passed, and the vault has none.
+const CHARTER: String = "charter"
 const ALL: Array[String] = [
 	DEPRIVED,
 	RUNNING_OUT,
@@ -63,6 +75,8 @@ const ALL: Array[String] = [
 	STALLED,
 	EXPOSED,
 	EXPOSURE_AHEAD,
+	DEMAND,
+	STRAINED,
 	WEAK,
 	ILL,
 	HOMELESS,
@@ -70,6 +84,8 @@ const ALL: Array[String] = [
 	IDLE,
 	UNSTAFFED,
 	UNHAPPY,
+	DISCONTENT,
+	WISH,
 	NO_INCOME,
 	OVERFLOWING,
 	INCIDENT,
@@ -82,4 +98,6 @@ const ALL: Array[String] = [
 	CHOICE,
 	SWITCH,
 	SPENT_SEAM,
+	NEIGHBOUR,
+	CHARTER,
 ]

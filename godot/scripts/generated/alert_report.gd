@@ -34,7 +34,15 @@ var has_field: bool:
 	get:
 		return "field" in raw
 
-## The hours left: of a stock, a decision or a trader's stay, or before a storm, a raid or a field's worst day.
+## The faction that it is about.
+var faction: String:
+	get:
+		return raw.get("faction", "")
+var has_faction: bool:
+	get:
+		return "faction" in raw
+
+## The hours left: of a stock, a decision, a demand, a faction or a trader's stay, or before a storm, a raid or a field's worst day.
 var hours: int:
 	get:
 		return raw["hours"]

@@ -43,6 +43,12 @@ const PIN: String = "pin"
 const STUDY: String = "study"
 ## Gives a dweller another name.
 const RENAME: String = "rename"
+## Grants a dweller's wish, at its price, or refuses it.
+const ANSWER_WISH: String = "answer_wish"
+## Sends a dweller away for good.
+const EXILE: String = "exile"
+## Before time has run, puts another candidate, from 1 to 3, in a founder's place.
+const CHOOSE_FOUNDER: String = "choose_founder"
 ## Gives everyone the job that makes the best output today.
 const STAFF: String = "staff"
 ## Tells everyone of a record that was set at this room's terminal.
@@ -85,6 +91,16 @@ const UNEQUIP: String = "unequip"
 const EQUIP_ALL: String = "equip_all"
 ## Strikes one of a faction's deals. The first is 0.
 const TRADE: String = "trade"
+## Sends a faction a gift, which raises the vault's standing and the faction's strength.
+const SEND_GIFT: String = "send_gift"
+## Asks a faction for goods, at the cost of standing.
+const ASK_AID: String = "ask_aid"
+## Signs a pact with a friendly faction, or ends it.
+const PACT: String = "pact"
+## Begins to pass a law.
+const PASS_LAW: String = "pass_law"
+## Begins to repeal a law.
+const REPEAL_LAW: String = "repeal_law"
 ## Answers the open decision.
 const ANSWER: String = "answer"
 ## Sends a load up to the great project.
@@ -130,6 +146,9 @@ const ALL: Array[String] = [
 	PIN,
 	STUDY,
 	RENAME,
+	ANSWER_WISH,
+	EXILE,
+	CHOOSE_FOUNDER,
 	STAFF,
 	CHEER,
 	SEND,
@@ -151,6 +170,11 @@ const ALL: Array[String] = [
 	UNEQUIP,
 	EQUIP_ALL,
 	TRADE,
+	SEND_GIFT,
+	ASK_AID,
+	PACT,
+	PASS_LAW,
+	REPEAL_LAW,
 	ANSWER,
 	DELIVER,
 	AUTO_DELIVER,
@@ -257,6 +281,21 @@ static func rename(dweller: int, name: String) -> Dictionary:
 	return {"type": "rename", "dweller": dweller, "name": name}
 
 
+## Grants a dweller's wish, at its price, or refuses it.
+static func answer_wish(dweller: int, grants: bool) -> Dictionary:
+	return {"type": "answer_wish", "dweller": dweller, "grants": grants}
+
+
+## Sends a dweller away for good.
+static func exile(dweller: int) -> Dictionary:
+	return {"type": "exile", "dweller": dweller}
+
+
+## Before time has run, puts another candidate, from 1 to 3, in a founder's place.
+static func choose_founder(dweller: int, candidate: int) -> Dictionary:
+	return {"type": "choose_founder", "dweller": dweller, "candidate": candidate}
+
+
 ## Gives everyone the job that makes the best output today.
 static func staff() -> Dictionary:
 	return {"type": "staff"}
@@ -360,6 +399,31 @@ static func equip_all() -> Dictionary:
 ## Strikes one of a faction's deals. The first is 0.
 static func trade(faction: String, deal: int) -> Dictionary:
 	return {"type": "trade", "faction": faction, "deal": deal}
+
+
+## Sends a faction a gift, which raises the vault's standing and the faction's strength.
+static func send_gift(faction: String) -> Dictionary:
+	return {"type": "send_gift", "faction": faction}
+
+
+## Asks a faction for goods, at the cost of standing.
+static func ask_aid(faction: String) -> Dictionary:
+	return {"type": "ask_aid", "faction": faction}
+
+
+## Signs a pact with a friendly faction, or ends it.
+static func pact(faction: String, on: bool) -> Dictionary:
+	return {"type": "pact", "faction": faction, "on": on}
+
+
+## Begins to pass a law.
+static func pass_law(law: String) -> Dictionary:
+	return {"type": "pass_law", "law": law}
+
+
+## Begins to repeal a law.
+static func repeal_law(law: String) -> Dictionary:
+	return {"type": "repeal_law", "law": law}
 
 
 ## Answers the open decision.

@@ -20,6 +20,13 @@ var standing: Dictionary[String, int]:
 			standing.assign(raw["standing"])
 		return standing
 
+## What it adds to the strength with which each faction faces the winter.
+var strength: Dictionary[String, int]:
+	get:
+		if strength.is_empty():
+			strength.assign(raw["strength"])
+		return strength
+
 ## An immediate change to everyone's mood, which then drifts back.
 var mood: int:
 	get:

@@ -70,6 +70,38 @@ var has_is_unexplained: bool:
 	get:
 		return "is_unexplained" in raw
 
+## The id that they had. A death from a save of format 1 has none, and no look or past.
+var dweller: int:
+	get:
+		return raw.get("dweller", 0)
+var has_dweller: bool:
+	get:
+		return "dweller" in raw
+
+var look: int:
+	get:
+		return raw.get("look", 0)
+var has_look: bool:
+	get:
+		return "look" in raw
+
+var past: String:
+	get:
+		return raw.get("past", "")
+var has_past: bool:
+	get:
+		return "past" in raw
+
+## Their partner, relatives and friends.
+var mourners: Array[int]:
+	get:
+		if mourners.is_empty():
+			mourners.assign(raw.get("mourners", []))
+		return mourners
+var has_mourners: bool:
+	get:
+		return "mourners" in raw
+
 
 func _init(fields: Dictionary) -> void:
 	raw = fields

@@ -6,6 +6,56 @@ extends DwellerReport
 
 @warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
 
+## The story of their past.
+var story: Dictionary:
+	get:
+		return raw.get("story", {})
+var has_story: bool:
+	get:
+		return "story" in raw
+
+## Their wish, or nothing. They have at most one.
+var wish: Array[WishReport]:
+	get:
+		if wish.is_empty():
+			for _item: Variant in raw["wish"]:
+				wish.append(WishReport.new(_item))
+		return wish
+
+## What they think now, the most pressing first.
+var thoughts: Array[Dictionary]:
+	get:
+		if thoughts.is_empty():
+			thoughts.assign(raw["thoughts"])
+		return thoughts
+
+## What has happened to them, the oldest first.
+var life: Array[MemoryReport]:
+	get:
+		if life.is_empty():
+			for _item: Variant in raw["life"]:
+				life.append(MemoryReport.new(_item))
+		return life
+
+## The hours of misery that have built up toward a breaking point.
+var strain: float:
+	get:
+		return raw["strain"]
+
+## The laws that they are for, whether or not those are in force.
+var favours: Array[String]:
+	get:
+		if favours.is_empty():
+			favours.assign(raw["favours"])
+		return favours
+
+## The laws that they are against.
+var opposes: Array[String]:
+	get:
+		if opposes.is_empty():
+			opposes.assign(raw["opposes"])
+		return opposes
+
 ## The hours that they have worked.
 var experience: int:
 	get:
@@ -115,3 +165,17 @@ var parents: Array[RelationReport]:
 			for _item: Variant in raw["parents"]:
 				parents.append(RelationReport.new(_item))
 		return parents
+
+var children: Array[RelationReport]:
+	get:
+		if children.is_empty():
+			for _item: Variant in raw["children"]:
+				children.append(RelationReport.new(_item))
+		return children
+
+var rivals: Array[RelationReport]:
+	get:
+		if rivals.is_empty():
+			for _item: Variant in raw["rivals"]:
+				rivals.append(RelationReport.new(_item))
+		return rivals

@@ -52,6 +52,14 @@ var traits: Array[String]:
 			traits.assign(raw["traits"])
 		return traits
 
+## Its id in [code]pasts.json[/code]. There is none only if the data has no pasts.
+var past: String:
+	get:
+		return raw.get("past", "")
+var has_past: bool:
+	get:
+		return "past" in raw
+
 ## The items that they have on.
 var gear: Array[String]:
 	get:
@@ -76,6 +84,25 @@ var is_child: bool:
 var is_ill: bool:
 	get:
 		return raw["is_ill"]
+
+## They are near a breaking point.
+var is_strained: bool:
+	get:
+		return raw["is_strained"]
+
+var is_on_strike: bool:
+	get:
+		return raw["is_on_strike"]
+
+## They have a wish that waits for an answer.
+var is_wishing: bool:
+	get:
+		return raw["is_wishing"]
+
+## A rival of theirs is in their crew.
+var is_beside_rival: bool:
+	get:
+		return raw["is_beside_rival"]
 
 ## They are out on an expedition.
 var is_away: bool:

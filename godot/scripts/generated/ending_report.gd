@@ -37,6 +37,13 @@ var epilogues: Array[Dictionary]:
 			epilogues.assign(raw["epilogues"])
 		return epilogues
 
+## Those who mattered, and what the vault became under its laws.
+var legacy: LegacyReport:
+	get:
+		if not legacy and raw.get("legacy"):
+			legacy = LegacyReport.new(raw["legacy"])
+		return legacy
+
 ## The names of the founders who lived to see it.
 var founders: Array[Dictionary]:
 	get:

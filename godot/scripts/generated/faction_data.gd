@@ -39,6 +39,40 @@ var help: PerksData:
 			help = PerksData.new(raw["help"])
 		return help
 
+var gift: GiftData:
+	get:
+		if not gift and raw.get("gift"):
+			gift = GiftData.new(raw["gift"])
+		return gift
+
+var aid: AidData:
+	get:
+		if not aid and raw.get("aid"):
+			aid = AidData.new(raw["aid"])
+		return aid
+
+var pact: PactData:
+	get:
+		if not pact and raw.get("pact"):
+			pact = PactData.new(raw["pact"])
+		return pact
+
+## The faction that resents a pact with this one.
+var rival: String:
+	get:
+		return raw.get("rival", "")
+var has_rival: bool:
+	get:
+		return "rival" in raw
+
+## What is told when the winter has ended it. Without this, it never falls.
+var fall: Dictionary:
+	get:
+		return raw.get("fall", {})
+var has_fall: bool:
+	get:
+		return "fall" in raw
+
 
 func _init(fields: Dictionary) -> void:
 	raw = fields

@@ -42,6 +42,53 @@ var deals: Array[DealReport]:
 				deals.append(DealReport.new(_item))
 		return deals
 
+## From 0, at which the winter has ended it, to 100.
+var strength: float:
+	get:
+		return raw["strength"]
+
+## The strength that it is losing in a day.
+var winter_toll: float:
+	get:
+		return raw["winter_toll"]
+
+## Until it takes another gift, or hears another request for help.
+var hours_to_envoy: float:
+	get:
+		return raw["hours_to_envoy"]
+
+## What a gift takes, what its help brings, and what its pact takes each day. It may lack any of them.
+var gift: Dictionary[String, int]:
+	get:
+		if gift.is_empty():
+			gift.assign(raw.get("gift", {}))
+		return gift
+var has_gift: bool:
+	get:
+		return "gift" in raw
+
+var aid: Dictionary[String, int]:
+	get:
+		if aid.is_empty():
+			aid.assign(raw.get("aid", {}))
+		return aid
+var has_aid: bool:
+	get:
+		return "aid" in raw
+
+var dues: Dictionary[String, int]:
+	get:
+		if dues.is_empty():
+			dues.assign(raw.get("dues", {}))
+		return dues
+var has_dues: bool:
+	get:
+		return "dues" in raw
+
+var is_pact_signed: bool:
+	get:
+		return raw["is_pact_signed"]
+
 
 func _init(fields: Dictionary) -> void:
 	raw = fields

@@ -26,6 +26,12 @@ const STAGE: String = "stage"
 const ENDING: String = "ending"
 ## An act began.
 const ACT: String = "act"
+## A law came into force, or was repealed.
+const LAW: String = "law"
+## A demand was met, or its deadline was missed.
+const DEMAND: String = "demand"
+## The winter ended a faction.
+const FALL: String = "fall"
 const ALL: Array[String] = [
 	DECISION,
 	INCIDENT,
@@ -37,6 +43,9 @@ const ALL: Array[String] = [
 	STAGE,
 	ENDING,
 	ACT,
+	LAW,
+	DEMAND,
+	FALL,
 ]
 
 ## The dictionary that the extension gave.
@@ -156,7 +165,7 @@ var has_kind: bool:
 	get:
 		return "kind" in raw
 
-## In [code]incident[/code], [code]stance[/code].
+## In [code]incident[/code], [code]stance[/code], [code]fall[/code].
 var faction: String:
 	get:
 		return raw.get("faction", "")
@@ -269,6 +278,40 @@ var is_unexplained: bool:
 var has_is_unexplained: bool:
 	get:
 		return "is_unexplained" in raw
+
+## In [code]death[/code]. The id that they had. A death from a save of format 1 has none, and no look or past.
+var dweller: int:
+	get:
+		return raw.get("dweller", 0)
+var has_dweller: bool:
+	get:
+		return "dweller" in raw
+
+## In [code]death[/code].
+var look: int:
+	get:
+		return raw.get("look", 0)
+var has_look: bool:
+	get:
+		return "look" in raw
+
+## In [code]death[/code].
+var past: String:
+	get:
+		return raw.get("past", "")
+var has_past: bool:
+	get:
+		return "past" in raw
+
+## In [code]death[/code]. Their partner, relatives and friends.
+var mourners: Array[int]:
+	get:
+		if mourners.is_empty():
+			mourners.assign(raw.get("mourners", []))
+		return mourners
+var has_mourners: bool:
+	get:
+		return "mourners" in raw
 
 ## In [code]expedition[/code].
 var traveller: ActorReport:
@@ -397,6 +440,38 @@ var act: String:
 var has_act: bool:
 	get:
 		return "act" in raw
+
+## In [code]law[/code].
+var law: String:
+	get:
+		return raw["law"]
+var has_law: bool:
+	get:
+		return "law" in raw
+
+## In [code]law[/code].
+var is_in_force: bool:
+	get:
+		return raw["is_in_force"]
+var has_is_in_force: bool:
+	get:
+		return "is_in_force" in raw
+
+## In [code]demand[/code].
+var demand: String:
+	get:
+		return raw["demand"]
+var has_demand: bool:
+	get:
+		return "demand" in raw
+
+## In [code]demand[/code].
+var is_met: bool:
+	get:
+		return raw["is_met"]
+var has_is_met: bool:
+	get:
+		return "is_met" in raw
 
 
 func _init(fields: Dictionary) -> void:

@@ -12,6 +12,7 @@ const DECISION: String = "decision"
 const PROJECT: String = "project"
 const ACT: String = "act"
 const DISCOVERY: String = "discovery"
+const LAW: String = "law"
 const ALL: Array[String] = [
 	WEATHER,
 	FACTION,
@@ -20,4 +21,5 @@ const ALL: Array[String] = [
 	PROJECT,
 	ACT,
 	DISCOVERY,
+	LAW,
 ]

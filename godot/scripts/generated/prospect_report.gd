@@ -16,6 +16,14 @@ var effort: SumReport:
 			effort = SumReport.new(raw["effort"])
 		return effort
 
+## Those of the room's crew to whom they have a tie.
+var ties: Array[RelationReport]:
+	get:
+		if ties.is_empty():
+			for _item: Variant in raw["ties"]:
+				ties.append(RelationReport.new(_item))
+		return ties
+
 ## In a workplace, their share of what it makes.
 var adds: Dictionary[String, float]:
 	get:

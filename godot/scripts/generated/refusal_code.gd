@@ -172,7 +172,35 @@ const NOT_BUILT: String = "not_built"
 const NOT_CHARGED: String = "not_charged"
 ## no winter can be asked for now
 const NO_WINTER: String = "no_winter"
-## nobody is left in the vault
+## they have made no wish
+const NO_WISH: String = "no_wish"
+## paying can't grant that wish
+const NOT_FOR_SALE: String = "not_for_sale"
+## only a founder can be changed, and only before time has run
+const NOT_FOUNDING: String = "not_founding"
+## the candidates are numbered from 1 to 3
+const NO_CANDIDATE: String = "no_candidate"
+## there is no such law
+const UNKNOWN_LAW: String = "unknown_law"
+## a law on this matter is in force
+const MATTER_SETTLED: String = "matter_settled"
+## another law is being passed or repealed
+const MOTION_OPEN: String = "motion_open"
+## the law is not in force
+const NOT_IN_FORCE: String = "not_in_force"
+## the winter has ended them
+const FALLEN: String = "fallen"
+## the last envoy has not come back
+const ENVOY_AWAY: String = "envoy_away"
+## they don't think well enough of the vault
+const NO_CREDIT: String = "no_credit"
+## only a friend signs a pact
+const NOT_FRIENDS: String = "not_friends"
+## the pact has been signed
+const PACT_SIGNED: String = "pact_signed"
+## there is no pact with them
+const NO_PACT: String = "no_pact"
+## the game has been lost
 const GAME_OVER: String = "game_over"
 const ALL: Array[String] = [
 	UNKNOWN_KIND,
@@ -258,5 +286,19 @@ const ALL: Array[String] = [
 	NOT_BUILT,
 	NOT_CHARGED,
 	NO_WINTER,
+	NO_WISH,
+	NOT_FOR_SALE,
+	NOT_FOUNDING,
+	NO_CANDIDATE,
+	UNKNOWN_LAW,
+	MATTER_SETTLED,
+	MOTION_OPEN,
+	NOT_IN_FORCE,
+	FALLEN,
+	ENVOY_AWAY,
+	NO_CREDIT,
+	NOT_FRIENDS,
+	PACT_SIGNED,
+	NO_PACT,
 	GAME_OVER,
 ]

@@ -2,7 +2,7 @@
 @tool
 class_name RelationReport
 extends RefCounted
-## A dweller's partner, friend or parent.
+## Somebody to whom a dweller has a tie.
 
 @warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
 
@@ -16,6 +16,11 @@ var id: int:
 var name: Dictionary:
 	get:
 		return raw["name"]
+
+## What this person is to the dweller. Of several ties, it is the closest.
+var tie: String:
+	get:
+		return raw["tie"]
 
 
 func _init(fields: Dictionary) -> void:

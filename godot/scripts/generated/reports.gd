@@ -223,6 +223,21 @@ static func visitors(grid: VaultGrid) -> Array[VisitorReport]:
 	return typed
 
 
+## The result of [method VaultPeople.thoughts].
+static func thoughts(grid: VaultGrid, id: int) -> Array[Dictionary]:
+	var typed: Array[Dictionary] = []
+	typed.assign(VaultPeople.of(grid).thoughts(id))
+	return typed
+
+
+## The result of [method VaultPeople.memorial].
+static func memorial(grid: VaultGrid) -> Array[GraveReport]:
+	var typed: Array[GraveReport] = []
+	for _item: Variant in VaultPeople.of(grid).memorial():
+		typed.append(GraveReport.new(_item))
+	return typed
+
+
 ## The result of [method VaultPeople.prospect]. It is null when there is nothing to report.
 static func prospect(grid: VaultGrid, id: int, cell: Vector2i) -> ProspectReport:
 	var fields: Dictionary = VaultPeople.of(grid).prospect(id, cell)
@@ -285,6 +300,19 @@ static func factions(grid: VaultGrid) -> Dictionary[String, FactionReport]:
 	var _items: Dictionary = VaultCampaign.of(grid).factions()
 	for _key: String in _items:
 		typed[_key] = FactionReport.new(_items[_key])
+	return typed
+
+
+## The result of [method VaultCampaign.charter].
+static func charter(grid: VaultGrid) -> CharterReport:
+	var typed: CharterReport = CharterReport.new(VaultCampaign.of(grid).charter())
+	return typed
+
+
+## The result of [method VaultCampaign.laws].
+static func laws(grid: VaultGrid) -> Array[String]:
+	var typed: Array[String] = []
+	typed.assign(VaultCampaign.of(grid).laws())
 	return typed
 
 

@@ -106,6 +106,12 @@ var history: HistoryRulesData:
 			history = HistoryRulesData.new(raw["history"])
 		return history
 
+var lives: LifeRulesData:
+	get:
+		if not lives and raw.get("lives"):
+			lives = LifeRulesData.new(raw["lives"])
+		return lives
+
 ## The groups of the build bar.
 var categories: Dictionary[String, CategoryData]:
 	get:

@@ -66,6 +66,11 @@ var charge: float:
 	get:
 		return raw["charge"]
 
+## How many names are on the memorial.
+var graves: int:
+	get:
+		return raw["graves"]
+
 ## The ending that the vault has won.
 var ending: String:
 	get:

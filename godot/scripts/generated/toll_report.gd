@@ -53,6 +53,18 @@ var ran_out: Dictionary[String, MomentReport]:
 				ran_out[_key] = MomentReport.new(_items[_key])
 		return ran_out
 
+## The player's rule has been ended by the dwellers, who are still alive.
+var is_deposed: bool:
+	get:
+		return raw["is_deposed"]
+
+## The demand that was open at the end.
+var demand: DemandReport:
+	get:
+		if not demand and raw.get("demand"):
+			demand = DemandReport.new(raw["demand"])
+		return demand
+
 
 func _init(fields: Dictionary) -> void:
 	raw = fields

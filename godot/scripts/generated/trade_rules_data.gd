@@ -36,6 +36,27 @@ var goodwill: int:
 	get:
 		return raw["goodwill"]
 
+## The hours before a faction takes another gift, or hears another request for help.
+var envoy_hours: int:
+	get:
+		return raw["envoy_hours"]
+
+## The standing that is lost with a faction by breaking its pact, and with its rival by signing it.
+var breach: int:
+	get:
+		return raw["breach"]
+
+var jealousy: int:
+	get:
+		return raw["jealousy"]
+
+## The strength that a faction loses in a day of the Long Winter, and that the worst hit loses.
+var winter_toll: Array[int]:
+	get:
+		if winter_toll.is_empty():
+			winter_toll.assign(raw["winter_toll"])
+		return winter_toll
+
 
 func _init(fields: Dictionary) -> void:
 	raw = fields

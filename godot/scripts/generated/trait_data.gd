@@ -2,6 +2,7 @@
 @tool
 class_name TraitData
 extends RefCounted
+## An entry of [code]traits.json[/code] or of [code]pasts.json[/code].
 
 @warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
 
@@ -11,6 +12,34 @@ var raw: Dictionary
 var name: Dictionary:
 	get:
 		return raw["name"]
+
+## A past's line of story, which is a template about the role [code]a[/code].
+var story: Dictionary:
+	get:
+		return raw.get("story", {})
+var has_story: bool:
+	get:
+		return "story" in raw
+
+## What it makes somebody do, in plain words. The doing is in [code]moments.json[/code].
+var habit: Dictionary:
+	get:
+		return raw.get("habit", {})
+var has_habit: bool:
+	get:
+		return "habit" in raw
+
+## The past is for those who are born in the vault, and for nobody else.
+var native: bool:
+	get:
+		return raw["native"]
+
+## What it adds to their effort at jobs of each skill.
+var talents: Dictionary[String, int]:
+	get:
+		if talents.is_empty():
+			talents.assign(raw["talents"])
+		return talents
 
 var effort: int:
 	get:

@@ -58,11 +58,17 @@ const RAN_OUT: String = "ran_out"
 const SPILLED: String = "spilled"
 ## A dweller died.
 const DIED: String = "died"
+## Something happened in a dweller's life that the player is told of, in the words of [code]text[/code].
+const LIVED: String = "lived"
+## A dweller made a wish.
+const WISHED: String = "wished"
+## The funeral of those with these names began.
+const FUNERAL: String = "funeral"
 ## An hour began.
 const NEW_HOUR: String = "new_hour"
 ## A day began.
 const NEW_DAY: String = "new_day"
-## The last dweller has died.
+## The last dweller has died, or the player has been deposed.
 const LOST: String = "lost"
 ## An incident began at [code]cell[/code].
 const INCIDENT_BEGAN: String = "incident_began"
@@ -96,6 +102,20 @@ const TRADER_CAME: String = "trader_came"
 const TRADED: String = "traded"
 ## A faction became hostile, neutral or friendly.
 const STANCE_CHANGED: String = "stance_changed"
+## A gift was sent to a faction.
+const GIFT_SENT: String = "gift_sent"
+## A faction sent the help that was asked for.
+const AID_CAME: String = "aid_came"
+## A pact was signed, or has ended.
+const PACT_CHANGED: String = "pact_changed"
+## The winter has ended a faction.
+const FELL: String = "fell"
+## A law came into force, or was repealed.
+const LAW_CHANGED: String = "law_changed"
+## Discontent has come to a demand.
+const DEMANDED: String = "demanded"
+## The demand was met, or its deadline was missed.
+const DEMAND_ENDED: String = "demand_ended"
 ## A decision now waits for an answer.
 const ASKED: String = "asked"
 ## The decision was answered. [code]entry[/code] is its number in the journal.
@@ -169,6 +189,9 @@ const ALL: Array[String] = [
 	RAN_OUT,
 	SPILLED,
 	DIED,
+	LIVED,
+	WISHED,
+	FUNERAL,
 	NEW_HOUR,
 	NEW_DAY,
 	LOST,
@@ -188,6 +211,13 @@ const ALL: Array[String] = [
 	TRADER_CAME,
 	TRADED,
 	STANCE_CHANGED,
+	GIFT_SENT,
+	AID_CAME,
+	PACT_CHANGED,
+	FELL,
+	LAW_CHANGED,
+	DEMANDED,
+	DEMAND_ENDED,
 	ASKED,
 	ANSWERED,
 	LEFT,
@@ -245,10 +275,10 @@ var has_visitor: bool:
 	get:
 		return "visitor" in raw
 
-## In [code]hired[/code], [code]fell_ill[/code], [code]recovered[/code], [code]levelled_up[/code], [code]learnt[/code], [code]befriended[/code], [code]paired[/code], [code]expecting[/code], [code]born[/code], [code]grew_up[/code], [code]hit[/code], [code]revived[/code], [code]set_out[/code].
+## In [code]hired[/code], [code]fell_ill[/code], [code]recovered[/code], [code]levelled_up[/code], [code]learnt[/code], [code]befriended[/code], [code]paired[/code], [code]expecting[/code], [code]born[/code], [code]grew_up[/code], [code]died[/code], [code]lived[/code], [code]wished[/code], [code]hit[/code], [code]revived[/code], [code]set_out[/code].
 var dweller: int:
 	get:
-		return raw["dweller"]
+		return raw.get("dweller", 0)
 var has_dweller: bool:
 	get:
 		return "dweller" in raw
@@ -365,6 +395,74 @@ var has_is_unexplained: bool:
 	get:
 		return "is_unexplained" in raw
 
+## In [code]died[/code], [code]left[/code].
+var look: int:
+	get:
+		return raw.get("look", 0)
+var has_look: bool:
+	get:
+		return "look" in raw
+
+## In [code]died[/code].
+var past: String:
+	get:
+		return raw.get("past", "")
+var has_past: bool:
+	get:
+		return "past" in raw
+
+## In [code]died[/code]. Their partner, relatives and friends.
+var mourners: Array[int]:
+	get:
+		if mourners.is_empty():
+			mourners.assign(raw.get("mourners", []))
+		return mourners
+var has_mourners: bool:
+	get:
+		return "mourners" in raw
+
+## In [code]lived[/code].
+var moment: String:
+	get:
+		return raw["moment"]
+var has_moment: bool:
+	get:
+		return "moment" in raw
+
+## In [code]lived[/code].
+var occasion: String:
+	get:
+		return raw["occasion"]
+var has_occasion: bool:
+	get:
+		return "occasion" in raw
+
+## In [code]lived[/code].
+var text: Dictionary:
+	get:
+		return raw["text"]
+var has_text: bool:
+	get:
+		return "text" in raw
+
+## In [code]wished[/code].
+var wish: String:
+	get:
+		return raw["wish"]
+var has_wish: bool:
+	get:
+		return "wish" in raw
+
+## In [code]funeral[/code].
+var names: Array[Dictionary]:
+	get:
+		if names.is_empty():
+			names.assign(raw["names"])
+		return names
+var has_names: bool:
+	get:
+		return "names" in raw
+
 ## In [code]incident_ended[/code].
 var verdict: String:
 	get:
@@ -381,7 +479,7 @@ var has_entry: bool:
 	get:
 		return "entry" in raw
 
-## In [code]sealed[/code].
+## In [code]sealed[/code], [code]pact_changed[/code].
 var on: bool:
 	get:
 		return raw["on"]
@@ -423,7 +521,7 @@ var has_long_winter: bool:
 	get:
 		return "long_winter" in raw
 
-## In [code]trader_came[/code], [code]traded[/code], [code]stance_changed[/code].
+## In [code]trader_came[/code], [code]traded[/code], [code]stance_changed[/code], [code]gift_sent[/code], [code]aid_came[/code], [code]pact_changed[/code], [code]fell[/code].
 var faction: String:
 	get:
 		return raw["faction"]
@@ -438,6 +536,38 @@ var stance: String:
 var has_stance: bool:
 	get:
 		return "stance" in raw
+
+## In [code]law_changed[/code].
+var law: String:
+	get:
+		return raw["law"]
+var has_law: bool:
+	get:
+		return "law" in raw
+
+## In [code]law_changed[/code].
+var is_in_force: bool:
+	get:
+		return raw["is_in_force"]
+var has_is_in_force: bool:
+	get:
+		return "is_in_force" in raw
+
+## In [code]demanded[/code], [code]demand_ended[/code].
+var demand: String:
+	get:
+		return raw["demand"]
+var has_demand: bool:
+	get:
+		return "demand" in raw
+
+## In [code]demand_ended[/code].
+var is_met: bool:
+	get:
+		return raw["is_met"]
+var has_is_met: bool:
+	get:
+		return "is_met" in raw
 
 ## In [code]asked[/code].
 var event: String:
@@ -462,14 +592,6 @@ var id: int:
 var has_id: bool:
 	get:
 		return "id" in raw
-
-## In [code]left[/code].
-var look: int:
-	get:
-		return raw["look"]
-var has_look: bool:
-	get:
-		return "look" in raw
 
 ## In [code]discovered[/code].
 var discovery: String:

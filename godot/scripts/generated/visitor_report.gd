@@ -6,6 +6,14 @@ extends DwellerReport
 
 @warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
 
+## The story of their past.
+var story: Dictionary:
+	get:
+		return raw.get("story", {})
+var has_story: bool:
+	get:
+		return "story" in raw
+
 ## Until they give up and leave.
 var hours_left: float:
 	get:

@@ -59,8 +59,17 @@ const DEPTH: String = "depth"
 const WEATHER: String = "weather"
 const DOOR: String = "door"
 const INSULATION: String = "insulation"
+const RIVALS: String = "rivals"
+const STRIKE: String = "strike"
+const AGAINST_LAW: String = "against_law"
 ## The term's own name explains it, such as that of a kind of room, a trait or a need.
 const NAMED: String = "named"
+## What a moment of their life has left. For the whole vault, it has no name.
+const FEELING: String = "feeling"
+## A partner, friends and relatives in the crew.
+const CLOSE_ONES: String = "close_ones"
+## They are for the law that it names. For the whole vault, it has no name.
+const FOR_LAW: String = "for_law"
 const ALL: Array[String] = [
 	BASE,
 	WIDTH,
@@ -115,5 +124,11 @@ const ALL: Array[String] = [
 	WEATHER,
 	DOOR,
 	INSULATION,
+	RIVALS,
+	STRIKE,
+	AGAINST_LAW,
 	NAMED,
+	FEELING,
+	CLOSE_ONES,
+	FOR_LAW,
 ]

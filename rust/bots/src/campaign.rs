@@ -8,6 +8,7 @@ use gworld_vault::{Catalogue, Founding, FoundingError, Vault, What};
 use rayon::prelude::*;
 
 use crate::balance::{in_minutes, minutes};
+use crate::lives::Chronicle;
 use crate::pacing::{Film, Pacing};
 use crate::{Bot, play_to_end};
 
@@ -37,6 +38,7 @@ pub struct Playthrough {
     /// In minutes; see `Run`.
     pub longest_without_growth: f64,
     pub longest_lull: f64,
+    pub chronicle: Chronicle,
 }
 
 impl Playthrough {
@@ -95,7 +97,7 @@ fn play_through(
 ) -> (Playthrough, Vault) {
     let (mut events, mut incidents, mut items) = (Vec::new(), Vec::new(), BTreeSet::new());
     let (mut was_asking, mut was_fighting) = (false, false);
-    let mut first_collapse = None;
+    let (mut first_collapse, mut chronicle) = (None, Chronicle::default());
     let length = minutes(&vault, MOST_MINUTES);
     let run = play_to_end(&mut vault, bot, length, |vault| {
         let minute = in_minutes(vault, vault.tick());
@@ -108,6 +110,7 @@ fn play_through(
             first_collapse.get_or_insert(vault.date().day);
         }
         watch(vault);
+        chronicle.watch(vault);
         items.extend(vault.workshop().spare().keys().cloned());
     });
     let last = vault
@@ -131,6 +134,7 @@ fn play_through(
         last_discovery: in_minutes(&vault, last.map_or(0, |entry| *entry.tick)),
         longest_without_growth: in_minutes(&vault, run.longest_without_growth),
         longest_lull: in_minutes(&vault, run.longest_lull),
+        chronicle: chronicle.finish(&vault, &run.news),
     };
     (game, vault)
 }

@@ -3,6 +3,7 @@
 pub mod balance;
 pub mod campaign;
 mod chart;
+pub mod lives;
 pub mod pacing;
 mod random;
 pub mod ruins;
@@ -32,7 +33,7 @@ pub enum Bot {
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "the bots are steward, blind, passive, novice, idle, random, diplomat, loner, explorer and ally:FACTION"
+    "the bots are steward, blind, passive, novice, contrary, idle, random, diplomat, loner, explorer and ally:FACTION"
 )]
 pub struct UnknownBot;
 
@@ -49,6 +50,7 @@ impl FromStr for Bot {
             ("blind", _) => Ok(Self::Steward(Policy::Blind)),
             ("passive", _) => Ok(Self::Steward(Policy::Passive)),
             ("novice", _) => Ok(Self::Steward(Policy::Novice)),
+            ("contrary", _) => Ok(Self::Steward(Policy::Contrary)),
             ("random", _) => Ok(Self::Random),
             ("idle", _) => Ok(Self::Idle),
             _ => Err(UnknownBot),

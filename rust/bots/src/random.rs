@@ -24,7 +24,7 @@ pub fn command(vault: &Vault, dice: &mut Rng) -> Option<Command> {
     let mut cell = || Cell::new(dice.i32(0..layout.columns), dice.i32(0..layout.floors));
     let (cell, to) = (cell(), cell());
     let dweller = dice.choice(vault.dwellers())?.id;
-    Some(match dice.u8(..26) {
+    Some(match dice.u8(..27) {
         0..6 => Command::Build { kind: dice.choice(catalogue.kinds.keys())?.clone(), cell },
         6 => Command::Upgrade { cell },
         7 => Command::Replace { cell },
@@ -37,6 +37,7 @@ pub fn command(vault: &Vault, dice: &mut Rng) -> Option<Command> {
         13 => Command::Staff,
         14 => expedition_command(vault, dice)?,
         15 => Command::Insulate { cell },
+        16 => government_command(vault, dice)?,
         _ => campaign_command(vault, dice, cell)?,
     })
 }
@@ -54,6 +55,23 @@ fn expedition_command(vault: &Vault, dice: &mut Rng) -> Option<Command> {
             location: dice.choice(vault.catalogue().expeditions.places.keys())?.clone(),
             steered: dice.bool(),
         },
+    })
+}
+
+fn government_command(vault: &Vault, dice: &mut Rng) -> Option<Command> {
+    let (catalogue, on) = (vault.catalogue(), dice.bool());
+    let wishing = vault.dwellers().iter().find(|one| one.wish.is_some());
+    let dweller = dice.choice(vault.dwellers())?.id;
+    let faction = dice.choice(catalogue.factions.keys()).cloned();
+    Some(match dice.u8(..8) {
+        0 => Command::AnswerWish { dweller: wishing?.id, grants: on },
+        1 if dice.u8(..8) == 0 => Command::Exile { dweller },
+        1 => Command::ChooseFounder { dweller, candidate: dice.usize(..5) },
+        2 => Command::SendGift { faction: faction? },
+        3 => Command::AskAid { faction: faction? },
+        4 => Command::Pact { faction: faction?, on },
+        5 => Command::RepealLaw { law: dice.choice(catalogue.charter.laws.keys())?.clone() },
+        _ => Command::PassLaw { law: dice.choice(catalogue.charter.laws.keys())?.clone() },
     })
 }
 

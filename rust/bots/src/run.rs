@@ -17,6 +17,8 @@ pub struct Run {
     pub longest_lull: i64,
     /// Every command that was carried out.
     pub commands: Vec<LoggedCommand>,
+    /// What the player would have been told of the dwellers' lives and wishes.
+    pub news: Vec<Event>,
     /// Dwellers counted, and those of them who were walking or in the lift.
     seen: u64,
     travelling: u64,
@@ -70,6 +72,11 @@ fn run(
         if events.contains(&Event::LoadSent) {
             last_investment = vault.tick();
         }
+        run.news.extend(
+            events
+                .into_iter()
+                .filter(|one| matches!(one, Event::Lived { .. } | Event::Wished { .. })),
+        );
         run.longest_without_growth = run.longest_without_growth.max(vault.tick() - last_growth);
         run.longest_lull = run.longest_lull.max(vault.tick() - last_growth.max(last_investment));
         if vault.tick() % (second * SECONDS_PER_COUNT) == 0 {

@@ -42,5 +42,10 @@ fn built_in(table: Table) -> &'static [u8] {
         Table::Expeditions => include_bytes!("../../../godot/data/expeditions.json"),
         Table::Fields => include_bytes!("../../../godot/data/fields.json"),
         Table::Acts => include_bytes!("../../../godot/data/acts.json"),
+        Table::Pasts => include_bytes!("../../../godot/data/pasts.json"),
+        Table::Moments => include_bytes!("../../../godot/data/moments.json"),
+        Table::Thoughts => include_bytes!("../../../godot/data/thoughts.json"),
+        Table::Wishes => include_bytes!("../../../godot/data/wishes.json"),
+        Table::Laws => include_bytes!("../../../godot/data/laws.json"),
     }
 }

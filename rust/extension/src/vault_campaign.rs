@@ -1,7 +1,7 @@
 //! `VaultCampaign`: the dangers, weather, neighbours, decisions, research and goals of a `VaultGrid`.
 
 use godot::prelude::*;
-use gworld_reports::{acts, commands, goals, incidents, project, research, story, surface};
+use gworld_reports::{acts, commands, goals, incidents, laws, project, research, story, surface};
 use gworld_vault::Vault;
 
 use crate::convert::{BAD_ORDER, dictionaries, dictionary, parse};
@@ -101,6 +101,18 @@ impl VaultCampaign {
     #[func]
     fn factions(&self) -> VarDictionary {
         self.look(|vault| dictionary(surface::factions(vault)))
+    }
+
+    /// The laws, who is for and against each, and the dwellers' discontent. See `CharterReport`.
+    #[func]
+    fn charter(&self) -> VarDictionary {
+        self.look(|vault| dictionary(laws::charter(vault)))
+    }
+
+    /// The ids of the laws that are in force.
+    #[func]
+    fn laws(&self) -> Array<GString> {
+        self.look(|vault| laws::laws(vault).iter().map(|id| GString::from(id.as_str())).collect())
     }
 
     /// What is known, and what is being researched. See `ResearchReport`.

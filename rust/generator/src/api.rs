@@ -1,8 +1,9 @@
 //! What scripts can reach. Every type that these name, however deeply, gets a class.
 
 use gworld_reports::{
-    acts, advice, catalogue, commands, designer, expeditions, fields, goals, incidents, overview,
-    people, project, research, rock, rooms, ruins, saves, stocks, story, surface, terminal,
+    acts, advice, catalogue, commands, designer, expeditions, fields, goals, incidents, laws,
+    lives, overview, people, project, research, rock, rooms, ruins, saves, stocks, story, surface,
+    terminal,
 };
 use gworld_vault::data::LocationId;
 use gworld_vault::ruins::{Action, Direction, Event as RuinsEvent, Spot};
@@ -98,6 +99,8 @@ fn reader_classes(types: &mut Types) -> Vec<ReaderClass> {
             people::dwellers();
             people::dweller(id: DwellerId);
             people::visitors();
+            lives::thoughts(id: DwellerId);
+            lives::memorial();
             people::prospect(id: DwellerId, cell: Cell);
         }
         PartOfVault("VaultCampaign") => {
@@ -109,6 +112,8 @@ fn reader_classes(types: &mut Types) -> Vec<ReaderClass> {
             surface::forecast();
             surface::sways();
             surface::factions();
+            laws::charter();
+            laws::laws();
             research::research();
             research::workshop();
             story::question();

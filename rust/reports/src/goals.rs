@@ -1,7 +1,7 @@
 //! The objectives and the ending.
 
 use gworld_vault::data::{Deed, EndingId, Measure, ObjectiveId, When};
-use gworld_vault::{Bill, Cast, Date, Death, Map, Text, Vault};
+use gworld_vault::{Bill, Cast, Date, Death, Legacy, Map, Text, Vault};
 use serde::Serialize;
 
 /// How far an objective has come.
@@ -37,6 +37,8 @@ pub struct EndingReport {
     pub date: Date,
     /// What came of the player's answers.
     pub epilogues: Vec<Text>,
+    /// Those who mattered, and what the vault became under its laws.
+    pub legacy: Legacy,
     /// The names of the founders who lived to see it.
     pub founders: Vec<Text>,
     pub deaths: Vec<Death>,
@@ -70,6 +72,7 @@ pub fn ending(vault: &Vault) -> Option<EndingReport> {
         text: vault.story().narrate(&ending.text, &Cast::new()),
         date: vault.rules().time.date(vault.journal().won_at().unwrap_or(vault.tick())),
         epilogues: vault.story().epilogues(),
+        legacy: victory.legacy.clone(),
         founders: victory.founders.clone(),
         deaths: victory.deaths.clone(),
         deeds: Map::from_iter(deeds),

@@ -13,6 +13,8 @@ pub mod expeditions;
 pub mod fields;
 pub mod goals;
 pub mod incidents;
+pub mod laws;
+pub mod lives;
 pub mod overview;
 pub mod people;
 pub mod project;

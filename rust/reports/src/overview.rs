@@ -5,6 +5,7 @@ use gworld_vault::{Alert, Date, Death, History, Map, Text, Vault, VaultId};
 use serde::Serialize;
 
 use crate::ByResource;
+use crate::laws::{DemandReport, demand};
 
 /// What a vault was founded with.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -39,6 +40,10 @@ pub struct TollReport {
     pub in_ruins: usize,
     /// When the rations first fell short, for each need that is still unmet.
     pub ran_out: ByResource<MomentReport>,
+    /// The player's rule has been ended by the dwellers, who are still alive.
+    pub is_deposed: bool,
+    /// The demand that was open at the end.
+    pub demand: Option<DemandReport>,
 }
 
 /// The deaths from too little of a field, or from too much of it.
@@ -99,6 +104,8 @@ pub fn toll(vault: &Vault) -> TollReport {
     let moment = |tick| MomentReport { tick, date: vault.rules().time.date(tick) };
     TollReport {
         peak: history.peak(),
+        is_deposed: vault.discontent().is_deposed(),
+        demand: demand(vault),
         deaths,
         exposure: exposure.into_iter().map(report).collect(),
         illness: count(|one| {

@@ -1,12 +1,13 @@
 //! The dwellers, and the visitors at the door.
 
-use gworld_vault::data::{ItemId, SkillId, TraitId};
+use gworld_vault::data::{ItemId, LawId, LawSet, PastId, SkillId, Tie, TraitId};
 use gworld_vault::{
     Activity, Amount, Cell, Dweller, DwellerId, Map, Motion, RoomId, RoomState, Sex, Sum, Text,
     Vault, Visitor,
 };
 use serde::Serialize;
 
+use crate::lives::{self, MemoryReport, WishReport};
 use crate::rooms::RoomReport;
 use crate::{ByResource, in_hours, resource_id};
 
@@ -45,6 +46,8 @@ pub struct DwellerReport {
     /// The skill that training grows.
     pub subject: Option<SkillId>,
     pub traits: Vec<TraitId>,
+    /// Its id in `pasts.json`. There is none only if the data has no pasts.
+    pub past: Option<PastId>,
     /// The items that they have on.
     pub gear: Vec<ItemId>,
     /// From 0 to 100.
@@ -53,6 +56,13 @@ pub struct DwellerReport {
     pub mood: Amount,
     pub is_child: bool,
     pub is_ill: bool,
+    /// They are near a breaking point.
+    pub is_strained: bool,
+    pub is_on_strike: bool,
+    /// They have a wish that waits for an answer.
+    pub is_wishing: bool,
+    /// A rival of theirs is in their crew.
+    pub is_beside_rival: bool,
     /// They are out on an expedition.
     pub is_away: bool,
     /// They are an adult with no job.
@@ -76,6 +86,8 @@ pub struct DwellerReport {
 pub struct VisitorReport {
     #[serde(flatten)]
     pub person: DwellerReport,
+    /// The story of their past.
+    pub story: Option<Text>,
     /// Until they give up and leave.
     pub hours_left: f64,
 }
@@ -86,6 +98,20 @@ pub struct VisitorReport {
 pub struct DwellerDetailReport {
     #[serde(flatten)]
     pub brief: DwellerReport,
+    /// The story of their past.
+    pub story: Option<Text>,
+    /// Their wish, or nothing. They have at most one.
+    pub wish: Vec<WishReport>,
+    /// What they think now, the most pressing first.
+    pub thoughts: Vec<Text>,
+    /// What has happened to them, the oldest first.
+    pub life: Vec<MemoryReport>,
+    /// The hours of misery that have built up toward a breaking point.
+    pub strain: Amount,
+    /// The laws that they are for, whether or not those are in force.
+    pub favours: Vec<LawId>,
+    /// The laws that they are against.
+    pub opposes: Vec<LawId>,
     /// The hours that they have worked.
     pub experience: i64,
     /// The experience that the next level takes, unless they are at the top.
@@ -118,14 +144,18 @@ pub struct DwellerDetailReport {
     pub friends: Vec<RelationReport>,
     /// Those of their parents who still live here.
     pub parents: Vec<RelationReport>,
+    pub children: Vec<RelationReport>,
+    pub rivals: Vec<RelationReport>,
 }
 
-/// A dweller's partner, friend or parent.
+/// Somebody to whom a dweller has a tie.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct RelationReport {
     pub id: DwellerId,
     pub name: Text,
+    /// What this person is to the dweller. Of several ties, it is the closest.
+    pub tie: Tie,
 }
 
 /// What a dweller would add in a workplace, or learn in a class. Rates are for a day.
@@ -134,6 +164,8 @@ pub struct RelationReport {
 pub struct ProspectReport {
     /// In a workplace, their effort in percent.
     pub effort: Option<Sum>,
+    /// Those of the room's crew to whom they have a tie.
+    pub ties: Vec<RelationReport>,
     /// In a workplace, their share of what it makes.
     pub adds: Option<ByResource<Amount>>,
     /// Their share of the visitors that the room draws.
@@ -169,6 +201,7 @@ pub fn dwellers(vault: &Vault) -> Vec<DwellerReport> {
 pub fn visitors(vault: &Vault) -> Vec<VisitorReport> {
     let report = |visitor: &Visitor| VisitorReport {
         person: brief(vault, &visitor.person),
+        story: lives::story(vault, &visitor.person),
         hours_left: in_hours(vault, visitor.leaves - vault.tick()),
     };
     vault.people().visitors().iter().map(report).collect()
@@ -176,14 +209,20 @@ pub fn visitors(vault: &Vault) -> Vec<VisitorReport> {
 
 pub fn dweller(vault: &Vault, id: DwellerId) -> Option<DwellerDetailReport> {
     let one = vault.people().get(id)?;
-    let relation = |&id: &DwellerId| {
-        vault.people().get(id).map(|other| RelationReport { id, name: other.name.clone() })
-    };
+    let relation = |&id: &DwellerId| relation(vault, one, id);
+    let laws = |set: LawSet| set.laws(vault.catalogue()).map(|(id, _)| id.clone()).collect();
     let job = one.job.and_then(|job| vault.rooms().get(job));
     let next_level = vault.rules().growth.levels.get(vault.people().level(one) as usize - 1);
     let skills = vault.catalogue().skills.keys();
     Some(DwellerDetailReport {
         brief: brief(vault, one),
+        story: lives::story(vault, one),
+        wish: lives::wish(vault, one).into_iter().collect(),
+        thoughts: lives::thoughts(vault, id),
+        life: lives::life(vault, one),
+        strain: one.strain(),
+        favours: laws(one.sides.favours),
+        opposes: laws(one.sides.opposes),
         experience: one.experience.whole(),
         next_level: next_level.map(|hours| **hours),
         skill_points: one.skills.clone(),
@@ -201,6 +240,8 @@ pub fn dweller(vault: &Vault, id: DwellerId) -> Option<DwellerDetailReport> {
         partner: one.partner.as_ref().and_then(relation),
         friends: one.friends.iter().filter_map(relation).collect(),
         parents: one.parents.iter().filter_map(relation).collect(),
+        children: one.children.iter().filter_map(relation).collect(),
+        rivals: one.rivals.iter().filter_map(relation).collect(),
     })
 }
 
@@ -208,21 +249,29 @@ pub fn prospect(vault: &Vault, id: DwellerId, cell: Cell) -> Option<ProspectRepo
     prospect_in(vault, vault.people().get(id)?, vault.rooms().at(cell)?)
 }
 
+fn relation(vault: &Vault, one: &Dweller, id: DwellerId) -> Option<RelationReport> {
+    Some(RelationReport { id, tie: one.tie_to(id)?, name: vault.people().get(id)?.name.clone() })
+}
+
 fn prospect_in(vault: &Vault, one: &Dweller, state: &RoomState) -> Option<ProspectReport> {
     let kind = vault.rooms().kind(state);
-    let Some(work) = &kind.work else {
+    let crew = vault.people().crew(state).members.iter();
+    let ties = crew.filter_map(|&id| relation(vault, one, id)).collect();
+    if kind.work.is_none() {
         return kind.training.is_some().then(|| ProspectReport {
+            ties,
             learning: Some(vault.people().explain_learning(one, state)),
             subject: one.subject().cloned(),
             ..ProspectReport::default()
         });
-    };
+    }
     let share = |rate: Amount| vault.people().contribution(one, state, rate);
     let adds =
         state.gives.makes.iter().map(|&(index, rate)| (resource_id(vault, index), share(rate)));
     let labour = |base: Amount| base.is_positive().then(|| share(base.percent(state.efficiency)));
     Some(ProspectReport {
-        effort: Some(vault.people().explain_effort(one, &work.skill)),
+        effort: Some(vault.people().explain_effort_at(one, state)),
+        ties,
         adds: Some(adds.collect()),
         signal: labour(state.gives.signal),
         research: labour(state.gives.research),
@@ -241,11 +290,16 @@ pub(crate) fn brief(vault: &Vault, one: &Dweller) -> DwellerReport {
         skills: vault.catalogue().skills.keys().map(|id| (id.clone(), one.skill(id))).collect(),
         subject: one.subject().cloned(),
         traits: one.traits.clone(),
+        past: one.past.clone(),
         gear: one.gear.clone(),
         health: one.health,
         mood: one.mood,
         is_child: one.is_child(),
         is_ill: one.is_ill(),
+        is_strained: one.is_strained(vault.world()),
+        is_on_strike: one.is_on_strike(),
+        is_wishing: one.wish.is_some(),
+        is_beside_rival: vault.people().workmates(one).iter().any(|id| one.rivals.contains(id)),
         is_away: one.is_away(),
         is_idle: one.is_idle(),
         is_pinned: one.pinned,

@@ -1,8 +1,8 @@
 //! The decision that waits for an answer, and the journal.
 
 use gworld_vault::data::{
-    ActId, Answer, AnswerId, Consequences, DiscoveryId, EndingId, EventId, FactionId, IncidentId,
-    ObjectiveId,
+    ActId, Answer, AnswerId, Consequences, DemandId, DiscoveryId, EndingId, EventId, FactionId,
+    IncidentId, LawId, ObjectiveId,
 };
 use gworld_vault::{
     Bill, Cast, Date, Death, Entry, ExpeditionReport, Map, Stance, Text, Vault, Verdict, What,
@@ -120,6 +120,12 @@ pub enum EntryDetails {
     Ending { ending: EndingId },
     /// An act began.
     Act { act: ActId },
+    /// A law came into force, or was repealed.
+    Law { law: LawId, is_in_force: bool },
+    /// A demand was met, or its deadline was missed.
+    Demand { demand: DemandId, is_met: bool },
+    /// The winter ended a faction.
+    Fall { faction: FactionId },
 }
 
 pub fn question(vault: &Vault) -> Option<DecisionReport> {
@@ -190,6 +196,9 @@ fn details(vault: &Vault, what: What) -> EntryDetails {
         What::Stage { stage } => EntryDetails::Stage { stage: *stage },
         What::Ending { ending } => EntryDetails::Ending { ending },
         What::Act { act } => EntryDetails::Act { act },
+        What::Law { law, is_in_force } => EntryDetails::Law { law, is_in_force },
+        What::Demand { demand, is_met } => EntryDetails::Demand { demand, is_met },
+        What::Fall { faction } => EntryDetails::Fall { faction },
     }
 }
 

@@ -28,6 +28,8 @@ pub struct SurfaceReport {
     pub is_charging: bool,
     /// How far it has been charged, from 0 to 1.
     pub charge: f64,
+    /// How many names are on the memorial.
+    pub graves: usize,
     /// The ending that the vault has won.
     pub ending: Option<EndingId>,
 }
@@ -75,6 +77,17 @@ pub struct FactionReport {
     pub hours_to_come: Option<f64>,
     /// Its deals, at today's prices.
     pub deals: Vec<DealReport>,
+    /// From 0, at which the winter has ended it, to 100.
+    pub strength: Amount,
+    /// The strength that it is losing in a day.
+    pub winter_toll: Amount,
+    /// Until it takes another gift, or hears another request for help.
+    pub hours_to_envoy: f64,
+    /// What a gift takes, what its help brings, and what its pact takes each day. It may lack any of them.
+    pub gift: Option<Bill>,
+    pub aid: Option<Bill>,
+    pub dues: Option<Bill>,
+    pub is_pact_signed: bool,
 }
 
 /// The terms of a deal.
@@ -104,6 +117,7 @@ pub fn surface(vault: &Vault) -> SurfaceReport {
         is_loading: project.arrives().is_some(),
         is_charging: project.is_charging(),
         charge: project.charge().to_f64() / 100.0,
+        graves: vault.history().deaths().len(),
         ending: project.ending().cloned(),
     }
 }
@@ -138,6 +152,13 @@ pub fn factions(vault: &Vault) -> Map<FactionId, FactionReport> {
             hours_to_leave: stay.map(|(_, tick)| vault.world().hours_until(tick)),
             hours_to_come: vault.trade().next_visit(id).map(|tick| vault.world().hours_until(tick)),
             deals: terms.map(|(give, get)| DealReport { give, get }).collect(),
+            strength: vault.trade().strength(id),
+            winter_toll: vault.trade().winter_toll(id),
+            hours_to_envoy: vault.world().hours_until(vault.trade().next_envoy(id)),
+            gift: faction.gift.as_ref().map(|gift| vault.trade().scaled(&gift.goods)),
+            aid: faction.aid.as_ref().map(|aid| vault.trade().scaled(&aid.goods)),
+            dues: faction.pact.as_ref().map(|pact| vault.trade().scaled(&pact.dues)),
+            is_pact_signed: vault.trade().has_pact(id),
         };
         (id.clone(), report)
     });

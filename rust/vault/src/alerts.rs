@@ -7,16 +7,19 @@ use serde::Serialize;
 use crate::amount::Amount;
 use crate::cell::Cell;
 use crate::command::Command;
-use crate::id::{DwellerId, FieldId, ResourceId};
+use crate::id::{DwellerId, FactionId, FieldId, LawId, ResourceId};
 use crate::index::ResourceIndex;
 use crate::people::{Dweller, worst_harm};
 use crate::rooms::{FieldMap, RoomEffects, RoomState};
+use crate::time::HOURS;
 use crate::vault::Vault;
 
 /// A kind that gains at least this much efficiency from a deposit pays only on it.
 const VITAL_SITE: i64 = 100;
 /// A room that a field would cost at least this much efficiency is worth a warning.
 const BAD_LOSS: i64 = 20;
+/// A faction that the winter would end within this many days is worth a warning.
+const FAILING_DAYS: i64 = 5;
 
 /// What an alert is about. Alerts that are equally urgent are listed in this order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -35,6 +38,10 @@ pub enum AlertKind {
     Exposed,
     /// On the forecast's worst day, a field would harm dwellers or badly slow rooms.
     ExposureAhead,
+    /// Discontent has come to a demand, which has a deadline.
+    Demand,
+    /// Dwellers are near a breaking point.
+    Strained,
     /// Dwellers are low on health.
     Weak,
     /// Dwellers are ill.
@@ -49,6 +56,10 @@ pub enum AlertKind {
     Unstaffed,
     /// Dwellers are low on mood.
     Unhappy,
+    /// Discontent is high.
+    Discontent,
+    /// Dwellers have made wishes.
+    Wish,
     /// No room makes the currency.
     NoIncome,
     /// The currency's store is full.
@@ -73,6 +84,10 @@ pub enum AlertKind {
     Switch,
     /// Rooms that pay only on a deposit stand on none.
     SpentSeam,
+    /// The winter will soon end a faction.
+    Neighbour,
+    /// A law can be passed, and the vault has none.
+    Charter,
 }
 
 /// Something that needs the player's attention.
@@ -87,7 +102,9 @@ pub struct Alert {
     pub resource: Option<ResourceId>,
     /// The field that it is about.
     pub field: Option<FieldId>,
-    /// The hours left: of a stock, a decision or a trader's stay, or before a storm, a raid or a field's worst day.
+    /// The faction that it is about.
+    pub faction: Option<FactionId>,
+    /// The hours left: of a stock, a decision, a demand, a faction or a trader's stay, or before a storm, a raid or a field's worst day.
     pub hours: i64,
     /// The rooms at fault, by their leftmost cells.
     pub cells: Vec<Cell>,
@@ -102,6 +119,7 @@ impl Alert {
             is_urgent,
             resource: None,
             field: None,
+            faction: None,
             hours: 0,
             cells: Vec::new(),
             dwellers: Vec::new(),
@@ -121,6 +139,7 @@ pub fn alerts(vault: &Vault) -> Vec<Alert> {
         .collect();
     alerts.extend(room_alerts(vault).chain(people_alerts(vault)).chain(campaign_alerts(vault)));
     alerts.extend(field_alerts(vault));
+    alerts.extend(charter_alert(vault).into_iter().chain(neighbour_alerts(vault)));
     let is_timed = |alert: &Alert| matches!(alert.kind, AlertKind::Incident | AlertKind::Decision);
     alerts.sort_by_key(|alert| (Reverse((is_timed(alert), alert.is_urgent)), alert.kind as usize));
     alerts
@@ -244,6 +263,31 @@ fn campaign_alerts(vault: &Vault) -> impl Iterator<Item = Alert> {
     .flatten()
 }
 
+fn charter_alert(vault: &Vault) -> Option<Alert> {
+    let (charter, discontent) = (&vault.catalogue().charter, vault.discontent());
+    let can_pass = |law: &LawId| vault.check(&Command::PassLaw { law: law.clone() }).is_ok();
+    if let Some(demand) = discontent.demand() {
+        let hours = vault.world().hours_until(*demand.until).ceil() as i64;
+        Some(Alert { hours, ..Alert::new(AlertKind::Demand, true) })
+    } else if discontent.level() > Amount::of(*charter.rules.warning) {
+        Some(Alert::new(AlertKind::Discontent, true))
+    } else {
+        let is_unused = vault.modifiers().laws.count() == 0 && charter.laws.keys().any(can_pass);
+        is_unused.then(|| Alert::new(AlertKind::Charter, false))
+    }
+}
+
+fn neighbour_alerts(vault: &Vault) -> impl Iterator<Item = Alert> {
+    vault.catalogue().factions.keys().filter_map(|id| {
+        let (strength, toll) = (vault.trade().strength(id), vault.trade().winter_toll(id));
+        (strength.is_positive() && strength <= toll * FAILING_DAYS).then(|| Alert {
+            faction: Some(id.clone()),
+            hours: strength.share_of(toll, HOURS),
+            ..Alert::new(AlertKind::Neighbour, false)
+        })
+    })
+}
+
 /// For each field, whom it is harming now, or else the rooms that its worst day would make unfit.
 fn field_alerts(vault: &Vault) -> Vec<Alert> {
     let (world, rooms) = (vault.world(), vault.rooms());
@@ -294,6 +338,8 @@ fn people_alerts(vault: &Vault) -> impl Iterator<Item = Alert> {
     };
     [
         (AlertKind::Weak, true, ids(&|one| one.health < Amount::of(*rules.health))),
+        (AlertKind::Strained, true, ids(&|one| one.is_strained(vault.world()))),
+        (AlertKind::Wish, false, ids(&|one| one.wish.is_some())),
         (AlertKind::Ill, false, ids(&Dweller::is_ill)),
         (AlertKind::Homeless, false, ids(&|one| one.home.is_none())),
         (

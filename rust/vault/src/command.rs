@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::cell::Cell;
 use crate::id::{
-    AnswerId, DepositId, DesignId, DiscoveryId, DwellerId, FactionId, ItemId, KindId, LocationId,
-    ObjectiveId, RoomId, SkillId,
+    AnswerId, DepositId, DesignId, DiscoveryId, DwellerId, FactionId, ItemId, KindId, LawId,
+    LocationId, ObjectiveId, RoomId, SkillId,
 };
 
 /// One thing that a player does. Scripts and logs write it as `{"type": "craft", "item": "pike"}`.
@@ -51,6 +51,12 @@ pub enum Command {
     Study { dweller: DwellerId, skill: SkillId },
     /// Gives a dweller another name.
     Rename { dweller: DwellerId, name: String },
+    /// Grants a dweller's wish, at its price, or refuses it.
+    AnswerWish { dweller: DwellerId, grants: bool },
+    /// Sends a dweller away for good.
+    Exile { dweller: DwellerId },
+    /// Before time has run, puts another candidate, from 1 to 3, in a founder's place.
+    ChooseFounder { dweller: DwellerId, candidate: usize },
     /// Gives everyone the job that makes the best output today.
     Staff,
     /// Tells everyone of a record that was set at this room's terminal.
@@ -97,6 +103,16 @@ pub enum Command {
     EquipAll,
     /// Strikes one of a faction's deals. The first is 0.
     Trade { faction: FactionId, deal: usize },
+    /// Sends a faction a gift, which raises the vault's standing and the faction's strength.
+    SendGift { faction: FactionId },
+    /// Asks a faction for goods, at the cost of standing.
+    AskAid { faction: FactionId },
+    /// Signs a pact with a friendly faction, or ends it.
+    Pact { faction: FactionId, on: bool },
+    /// Begins to pass a law.
+    PassLaw { law: LawId },
+    /// Begins to repeal a law.
+    RepealLaw { law: LawId },
     /// Answers the open decision.
     Answer { answer: AnswerId },
     /// Sends a load up to the great project.
@@ -142,6 +158,7 @@ impl Command {
     pub(crate) fn moves_people(&self) -> bool {
         use Command::*;
         matches!(self, Staff | SetOut { .. } | Act { .. } | HandOver | Steer { .. } | Recall { .. })
+            || matches!(self, AnswerWish { .. } | Exile { .. } | ChooseFounder { .. })
     }
 
     /// Screens ask what each button would spill, and a copy of the vault is too slow to make for them all.
@@ -149,7 +166,12 @@ impl Command {
         use Command::*;
         let brings_goods = matches!(
             self,
-            Rush { .. } | Hire { .. } | Cancel { .. } | Trade { .. } | Answer { .. }
+            Rush { .. }
+                | Hire { .. }
+                | Cancel { .. }
+                | Trade { .. }
+                | Answer { .. }
+                | AskAid { .. }
         );
         brings_goods
             || self.is_construction()

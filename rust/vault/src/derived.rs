@@ -6,6 +6,7 @@ use std::mem;
 use crate::acts::Acts;
 use crate::calendar::Calendar;
 use crate::incidents::{Exposures, Incidents};
+use crate::laws::Laws;
 use crate::modifiers::Modifiers;
 use crate::outbox::Dirty;
 use crate::people::{Crews, People};
@@ -15,7 +16,7 @@ use crate::research::Research;
 use crate::rooms::{RoomStates, Rooms, RoomsView};
 use crate::stores::Stores;
 use crate::story::Story;
-use crate::trade::Trade;
+use crate::trade::{Diplomacy, Trade};
 use crate::weather::Sky;
 use crate::world::World;
 
@@ -31,6 +32,8 @@ pub(crate) struct Sources<'a> {
     pub incidents: &'a Incidents,
     pub research: &'a Research,
     pub trade: &'a Trade,
+    pub diplomacy: &'a Diplomacy,
+    pub laws: &'a Laws,
     pub story: &'a Story,
     pub project: &'a Project,
 }
@@ -48,6 +51,8 @@ impl Sources<'_> {
         self.sky.view(world, calendar).fill(&mut modifiers);
         self.acts.fill(&mut modifiers, world, calendar.is_won);
         self.trade.fill(&mut modifiers, world);
+        self.diplomacy.fill(&mut modifiers, world);
+        self.laws.fill(&mut modifiers, world);
         self.research.fill(&mut modifiers, world);
         self.story.fill(&mut modifiers, world);
         self.project.fill(&mut modifiers, world);

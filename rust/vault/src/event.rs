@@ -4,10 +4,11 @@ use serde::Serialize;
 
 use crate::amount::Amount;
 use crate::cell::Cell;
-use crate::data::Stance;
+use crate::data::{Occasion, Stance, Text};
 use crate::id::{
-    ActId, DepositId, DesignId, DiscoveryId, DwellerId, EndingId, EventId, FactionId, IncidentId,
-    ItemId, KindId, LocationId, ObjectiveId, ResourceId, SkillId, WeatherId,
+    ActId, DemandId, DepositId, DesignId, DiscoveryId, DwellerId, EndingId, EventId, FactionId,
+    IncidentId, ItemId, KindId, LawId, LocationId, MomentId, ObjectiveId, ResourceId, SkillId,
+    WeatherId, WishId,
 };
 use crate::journal::{Actor, Death, Verdict};
 
@@ -68,11 +69,17 @@ pub enum Event {
     Spilled { resource: ResourceId, amount: Amount },
     /// A dweller died.
     Died(Death),
+    /// Something happened in a dweller's life that the player is told of, in the words of `text`.
+    Lived { dweller: DwellerId, moment: MomentId, occasion: Occasion, text: Text },
+    /// A dweller made a wish.
+    Wished { dweller: DwellerId, wish: WishId },
+    /// The funeral of those with these names began.
+    Funeral { names: Vec<Text> },
     /// An hour began.
     NewHour,
     /// A day began.
     NewDay,
-    /// The last dweller has died.
+    /// The last dweller has died, or the player has been deposed.
     Lost,
 
     /// An incident began at `cell`.
@@ -107,6 +114,20 @@ pub enum Event {
     Traded { faction: FactionId },
     /// A faction became hostile, neutral or friendly.
     StanceChanged { faction: FactionId, stance: Stance },
+    /// A gift was sent to a faction.
+    GiftSent { faction: FactionId },
+    /// A faction sent the help that was asked for.
+    AidCame { faction: FactionId },
+    /// A pact was signed, or has ended.
+    PactChanged { faction: FactionId, on: bool },
+    /// The winter has ended a faction.
+    Fell { faction: FactionId },
+    /// A law came into force, or was repealed.
+    LawChanged { law: LawId, is_in_force: bool },
+    /// Discontent has come to a demand.
+    Demanded { demand: DemandId },
+    /// The demand was met, or its deadline was missed.
+    DemandEnded { demand: DemandId, is_met: bool },
     /// A decision now waits for an answer.
     Asked { event: EventId },
     /// The decision was answered. `entry` is its number in the journal.

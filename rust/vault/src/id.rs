@@ -46,6 +46,7 @@ macro_rules! id {
 id!(KindId, ResourceId, SkillId, TraitId, DepositId, ScenarioId, FamilyId);
 id!(WeatherId, IncidentId, FactionId, DiscoveryId, ItemId, ObjectiveId, DifficultyId, EndingId);
 id!(EventId, AnswerId, RoleId, LocationId, FieldId, ActId, CategoryId, ChoiceId, DesignId);
+id!(PastId, MomentId, ThoughtId, WishId, LawId, MatterId, DemandId, VerdictId);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]

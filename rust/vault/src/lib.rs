@@ -49,6 +49,8 @@ mod crafting;
 mod expeditions;
 mod goals;
 mod incidents;
+mod laws;
+mod lives;
 mod project;
 mod research;
 mod story;
@@ -87,11 +89,15 @@ pub use id::{DwellerId, Map, RoomId, VaultId, seed_from_text};
 pub use incidents::{AffectedRoom, Incident, IncidentsView, Pending};
 pub use index::{Amounts, ResourceIndex};
 pub use journal::{Actor, Cast, Death, Entry, ExpeditionReport, Journal, Verdict, What};
+pub use laws::{Discontent, LawMotion, Laws, OpenDemand};
+pub use lives::LivesView;
 pub use modifiers::{Modifier, Modifiers, Source};
 pub use outlook::DayOutlook;
-pub use people::{Crew, Dweller, Leg, Motion, PeopleView, Position, Visitor};
+pub use people::{
+    Crew, Dweller, Leg, Memory, Motion, OpenWish, PeopleView, Position, Sides, Visitor,
+};
 pub use production::ProductionView;
-pub use project::{Project, Victory};
+pub use project::{Legacy, Project, Tribute, Victory};
 pub use refusal::Refusal;
 pub use replay::{CommandLog, LoggedCommand, ReplayError};
 pub use research::Research;

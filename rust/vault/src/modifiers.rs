@@ -7,7 +7,7 @@ use gworld_basics::whole::{Int, Tick};
 use serde::Serialize;
 
 use crate::cell::Cell;
-use crate::data::{Ability, Perks, Stance, Suppression, Text};
+use crate::data::{Ability, LawSet, Perks, Stance, Suppression, Text};
 use crate::grid::Room;
 use crate::id::{FactionId, IncidentId, ResourceId};
 use crate::index::ResourceIndex;
@@ -26,6 +26,7 @@ pub enum Source {
     Project,
     Act,
     Discovery,
+    Law,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -64,6 +65,8 @@ pub struct Modifiers {
     pub(crate) picked_clean: i64,
     /// The great project has a use for haulers.
     pub(crate) needs_hauling: bool,
+    /// The laws that are in force.
+    pub(crate) laws: LawSet,
 }
 
 impl Modifiers {

@@ -8,10 +8,12 @@ use gworld_basics::whole::Int;
 use crate::amount::Amount;
 use crate::cell::Cell;
 use crate::data::{Consequences, Goods, Number, Threat};
+use crate::event::Event;
 use crate::id::{
     DiscoveryId, DwellerId, EventId, FactionId, ItemId, LocationId, ResourceId, SkillId, TraitId,
 };
-use crate::people::{Dweller, Spot};
+use crate::outbox::Cue;
+use crate::people::{Dweller, Memory, OpenWish, Spot};
 use crate::stores::Bill;
 
 /// A `cause` is the number of the journal's entry that led to it.
@@ -81,6 +83,19 @@ pub(crate) enum Outcome {
         dweller: DwellerId,
         gained: TraitId,
     },
+    /// A dweller lives through a moment.
+    Memory {
+        dweller: DwellerId,
+        memory: Memory,
+    },
+    /// A dweller makes a wish, or no longer has one.
+    Wish {
+        dweller: DwellerId,
+        wish: Option<OpenWish>,
+    },
+    Cue(Cue),
+    /// The screens are told of something.
+    News(Event),
     /// A stranger moves in, walking from that spot.
     Join {
         person: Box<Dweller>,
@@ -108,6 +123,11 @@ pub(crate) enum Outcome {
     Standing {
         faction: FactionId,
         change: i64,
+        cause: Option<Number>,
+    },
+    Strength {
+        faction: FactionId,
+        change: Amount,
         cause: Option<Number>,
     },
     Research {
@@ -149,6 +169,7 @@ impl Outcome {
         let Consequences {
             stocks: _,
             standing,
+            strength,
             mood,
             research,
             items,
@@ -164,6 +185,11 @@ impl Outcome {
             cause,
         };
         list.extend(standing.iter().map(shift));
+        list.extend(strength.iter().map(|(id, change)| Self::Strength {
+            faction: id.clone(),
+            change: Amount::of(**change),
+            cause,
+        }));
         list.extend((**mood != 0).then(|| Self::Mood { change: Amount::of(**mood) }));
         list.extend(
             items.iter().map(|(id, count)| Self::Items { item: id.clone(), count: **count }),

@@ -110,7 +110,21 @@ refusals! {
     NotBuilt "not_built" "the project is not ready to be charged",
     NotCharged "not_charged" "the project is not fully charged",
     NoWinter "no_winter" "no winter can be asked for now",
-    GameOver "game_over" "nobody is left in the vault",
+    NoWish "no_wish" "they have made no wish",
+    NotForSale "not_for_sale" "paying can't grant that wish",
+    NotFounding "not_founding" "only a founder can be changed, and only before time has run",
+    NoCandidate "no_candidate" "the candidates are numbered from 1 to 3",
+    UnknownLaw "unknown_law" "there is no such law",
+    MatterSettled "matter_settled" "a law on this matter is in force",
+    MotionOpen "motion_open" "another law is being passed or repealed",
+    NotInForce "not_in_force" "the law is not in force",
+    Fallen "fallen" "the winter has ended them",
+    EnvoyAway "envoy_away" "the last envoy has not come back",
+    NoCredit "no_credit" "they don't think well enough of the vault",
+    NotFriends "not_friends" "only a friend signs a pact",
+    PactSigned "pact_signed" "the pact has been signed",
+    NoPact "no_pact" "there is no pact with them",
+    GameOver "game_over" "the game has been lost",
 }
 
 impl From<ruins::Refusal> for Refusal {

@@ -68,6 +68,15 @@ pub enum Why {
     Weather,
     Door,
     Insulation,
+    /// What a moment of their life has left. For the whole vault, it has no name.
+    Feeling,
+    /// A partner, friends and relatives in the crew.
+    CloseOnes,
+    Rivals,
+    Strike,
+    /// They are for the law that it names. For the whole vault, it has no name.
+    ForLaw,
+    AgainstLaw,
 }
 
 /// One term of a sum.

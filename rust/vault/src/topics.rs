@@ -82,6 +82,12 @@ fn of_command(command: &Command) -> &'static [Topic] {
         | Reinforce
         | Decree { .. }
         | Trade { .. }
+        | SendGift { .. }
+        | AskAid { .. }
+        | Pact { .. }
+        | AnswerWish { .. }
+        | Exile { .. }
+        | ChooseFounder { .. }
         | Deliver
         | Choose { .. }
         | Charge { .. }
@@ -100,6 +106,8 @@ fn of_command(command: &Command) -> &'static [Topic] {
         | Pin { .. }
         | Study { .. }
         | Rename { .. }
+        | PassLaw { .. }
+        | RepealLaw { .. }
         | Cheer { .. }
         | Seal { .. }
         | PayOff
@@ -139,6 +147,9 @@ fn of_event(event: &Event) -> &'static [Topic] {
         | WeatherTurned { .. }
         | TraderCame { .. }
         | Traded { .. }
+        | GiftSent { .. }
+        | AidCame { .. }
+        | PactChanged { .. }
         | Reinforced
         | LoadSent
         | Chosen { .. }
@@ -150,6 +161,9 @@ fn of_event(event: &Event) -> &'static [Topic] {
         | Left(_)
         | IncidentEnded { .. }
         | StanceChanged { .. }
+        | Fell { .. }
+        | LawChanged { .. }
+        | DemandEnded { .. }
         | Answered { .. }
         | Discovered { .. }
         | Achieved { .. }
@@ -173,6 +187,10 @@ fn of_event(event: &Event) -> &'static [Topic] {
         | Paired { .. }
         | Expecting { .. }
         | GrewUp { .. }
+        | Lived { .. }
+        | Wished { .. }
+        | Funeral { .. }
+        | Demanded { .. }
         | Spilled { .. }
         | IncidentBegan { .. }
         | Spread { .. }

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use gworld_basics::dice::Dice;
 use gworld_basics::whole::Tick;
 
 use crate::data::{Catalogue, Difficulty, Objective, Rules, Scenario};
-use crate::id::{DifficultyId, ResourceId, ScenarioId, SkillId};
+use crate::id::{DifficultyId, ResourceId, ScenarioId, SkillId, seed_from_text};
 use crate::index::{ResourceIndex, SkillIndex};
 use crate::time::Date;
 
@@ -52,7 +53,7 @@ impl World {
     }
 
     /// The percentage by which the amounts of decisions and deals are scaled in a vault of this size.
-    pub(crate) fn scale_for(&self, population: usize) -> i64 {
+    pub fn scale_for(&self, population: usize) -> i64 {
         let rules = &self.catalogue.campaign.decisions;
         // It moves in steps of 10, so that the figures are round and don't change with every birth.
         let scale = population as i64 * 10 / *rules.usual_population * 10;
@@ -90,6 +91,13 @@ impl World {
     pub fn is_vital(&self, resource: ResourceIndex) -> bool {
         let id = self.resource_id(resource);
         *id == self.rules().supply.power || self.rules().needs.contains_key(id)
+    }
+
+    /// Dice for one purpose at this tick. They leave the vault's own alone, so that a new moment in
+    /// the data doesn't change a seed's weather or its visitors.
+    pub(crate) fn side_dice(&self, purpose: &str, key: u64) -> Dice {
+        let tick = (self.tick as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        Dice::new(self.seed ^ seed_from_text(purpose) ^ tick ^ key.rotate_left(24))
     }
 
     pub fn date(&self) -> Date {

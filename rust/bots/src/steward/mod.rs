@@ -3,6 +3,7 @@
 //! It knows no kind by name. It reads what each does from the data, as a player reads the cards.
 
 mod duties;
+mod government;
 mod offers;
 mod outings;
 mod project;
@@ -39,6 +40,9 @@ pub(crate) fn take_turn(controller: &mut Controller, policy: &Policy) {
         return;
     }
     duties::attend(controller, policy);
+    if is_review && *policy != Policy::Passive {
+        government::attend(controller, policy);
+    }
     if *policy == Policy::Explorer {
         outings::attend(controller);
     }

@@ -5,6 +5,7 @@ use gworld_vault::{Amount, Bill, Command, ResourceId, Vault, seed_from_text};
 
 /// These values are for a vault of the usual size.
 const STANDING: i64 = 130;
+const STRENGTH: i64 = 20;
 const RESEARCH: i64 = 90;
 const MOOD_FOR_A_DAY: i64 = 70;
 const PERSON: i64 = 5000;
@@ -28,10 +29,12 @@ pub enum Policy {
     Explorer,
     /// Builds in the first free cell, and never moves a room.
     Blind,
-    /// Lets every decision lapse, and gives no command about an incident.
+    /// Lets every decision and wish lapse, passes no law, and gives no command about an incident.
     Passive,
     /// Stands for a first game: it acts only every six hours, and looks one day ahead.
     Novice,
+    /// Of each pair of laws, it passes the one that `Thrifty` would not on that seed.
+    Contrary,
 }
 
 impl Policy {
@@ -44,7 +47,12 @@ impl Policy {
     pub fn liking(&self, vault: &Vault, id: &FactionId) -> i64 {
         let standing = vault.trade().standing(id);
         match self {
-            Self::Thrifty | Self::Explorer | Self::Blind | Self::Passive | Self::Novice => 100,
+            Self::Thrifty
+            | Self::Explorer
+            | Self::Blind
+            | Self::Passive
+            | Self::Novice
+            | Self::Contrary => 100,
             Self::Diplomat => (800 - standing * 16).max(50),
             Self::Loner => -standing * 12,
             Self::Ally(own) if own == id => 900,
@@ -94,6 +102,7 @@ pub fn lasting_worth(perks: &Perks) -> i64 {
 fn consequences(vault: &Vault, answer: &Answer, policy: &Policy) -> i64 {
     let outcome = &answer.outcome;
     let standing = outcome.standing.iter().map(|(id, shift)| **shift * policy.liking(vault, id));
+    let strength = outcome.strength.iter().map(|(id, gain)| **gain * policy.liking(vault, id));
     let fate = |fate: &Fate| {
         let skills: i64 = fate.skills.values().map(|points| **points).sum();
         (i64::from(fate.joins) - i64::from(fate.leaves)) * PERSON
@@ -103,6 +112,7 @@ fn consequences(vault: &Vault, answer: &Answer, policy: &Policy) -> i64 {
         daily_worth(&lasting.perks) * lasting.days.map_or(DAYS_OF_FOR_GOOD, |days| *days)
     });
     standing.sum::<i64>() * STANDING / 100
+        + strength.sum::<i64>() * STRENGTH / 100
         + *outcome.research * RESEARCH
         + *outcome.loads * LOAD
         + outcome.items.values().map(|count| **count * PERSON / 3).sum::<i64>()

@@ -56,6 +56,8 @@ pub fn lines(catalogue: &Arc<Catalogue>, seeds: u64) -> Result<Vec<Line>, Foundi
         endings("its endings", &normal),
     ];
     lines.extend(pacing(catalogue, &normal));
+    let contrary = sweep(catalogue, &Bot::Steward(Policy::Contrary), "normal", seeds)?;
+    lines.extend(super::lives::lines(catalogue, &normal, &contrary));
     lines.extend([
         wins("`steward` wins on harsh", "25% to 60%", 25..=60, &harsh),
         spread("its wins, in minutes", 0, won(&harsh).map(|game| game.minutes)),
@@ -72,10 +74,17 @@ pub fn lines(catalogue: &Arc<Catalogue>, seeds: u64) -> Result<Vec<Line>, Foundi
         ),
         wins("`blind` wins on calm", "70% or more", 70..=100, &blind_calm),
         wins("`passive` wins on normal", "40% at most", 0..=40, &passive),
+        share(
+            "it passes a law",
+            "none",
+            0..=0,
+            passive.iter().map(|game| !game.chronicle.laws.is_empty()),
+        ),
         wins("`novice` wins on normal", "50% or more", 50..=100, &novice),
     ]);
 
-    let mut games = [normal, harsh, calm, random, blind, blind_calm, passive, novice].concat();
+    let mut games =
+        [normal, contrary, harsh, calm, random, blind, blind_calm, passive, novice].concat();
     let allies =
         catalogue.factions.keys().map(|id| (format!("ally:{id}"), Policy::Ally(id.clone())));
     let others =
@@ -188,7 +197,7 @@ fn wins(
 }
 
 /// In how many games something holds.
-fn share(
+pub(super) fn share(
     what: &str,
     target: &'static str,
     percent: RangeInclusive<usize>,
@@ -209,7 +218,7 @@ fn endings(what: &str, games: &[Playthrough]) -> Line {
     (what.into(), "", parts.join(", "), true)
 }
 
-fn reached<'a, Id: Ord + Display + 'a>(
+pub(super) fn reached<'a, Id: Ord + Display + 'a>(
     what: &str,
     all: impl ExactSizeIterator<Item = &'a Id>,
     seen: impl Iterator<Item = &'a Id>,

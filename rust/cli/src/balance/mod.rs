@@ -1,6 +1,7 @@
 //! `gworld balance`: the tables of `docs/designers/balance.md`.
 
 mod campaign;
+mod lives;
 mod ruins;
 
 use std::path::Path;

@@ -1,6 +1,6 @@
 //! One person's numbers in `VaultPeople.figures()`.
 
-use gworld_vault::Activity::{Eat, Fight, Heal, Rest, Sleep, Train, Work};
+use gworld_vault::Activity::{Eat, Fight, Heal, Mourn, Rest, Sleep, Strike, Train, Work};
 use gworld_vault::{Dweller, Motion, Sex, Vault};
 
 use super::VaultPeople;
@@ -27,6 +27,10 @@ pub fn figure(
         (VaultPeople::FOR_MEAL, one.activity == Eat),
         (VaultPeople::FOR_REST, one.activity == Rest),
         (VaultPeople::FOR_FIGHT, one.activity == Fight),
+        (VaultPeople::FOR_STRIKE, one.activity == Strike),
+        (VaultPeople::FOR_FUNERAL, one.activity == Mourn),
+        (VaultPeople::STRAINED, one.is_strained(vault.world())),
+        (VaultPeople::WISHING, one.wish.is_some()),
         (VaultPeople::RUNNING, one.runs() && now.motion != Motion::Still),
     ];
     let flags: i32 = flags.iter().filter(|flag| flag.1).map(|flag| flag.0).sum();

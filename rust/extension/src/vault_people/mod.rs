@@ -3,7 +3,7 @@
 mod figures;
 
 use godot::prelude::*;
-use gworld_reports::{commands, people};
+use gworld_reports::{commands, lives, people};
 use gworld_vault::data::SkillId;
 use gworld_vault::{Command, Dweller, Motion, Refusal, Vault};
 
@@ -90,6 +90,18 @@ impl VaultPeople {
     /// They cover this trip at a run.
     #[constant]
     const RUNNING: i32 = 4096;
+    /// Like `FOR_DUTY`, to strike.
+    #[constant]
+    const FOR_STRIKE: i32 = 8192;
+    /// They go to the memorial, or stand before it.
+    #[constant]
+    const FOR_FUNERAL: i32 = 16384;
+    /// They are near a breaking point.
+    #[constant]
+    const STRAINED: i32 = 32768;
+    /// They have a wish that waits for an answer.
+    #[constant]
+    const WISHING: i32 = 65536;
 
     /// The people of that vault.
     #[func]
@@ -119,6 +131,18 @@ impl VaultPeople {
     #[func]
     fn dweller(&self, id: i64) -> VarDictionary {
         self.look(|vault| dictionary(people::dweller(vault, to_dweller(id))))
+    }
+
+    /// What a dweller thinks now, the most pressing first. Each is a text in every language.
+    #[func]
+    fn thoughts(&self, id: i64) -> Array<VarDictionary> {
+        self.look(|vault| dictionaries(lives::thoughts(vault, to_dweller(id))))
+    }
+
+    /// The dead, the latest first. See `GraveReport`.
+    #[func]
+    fn memorial(&self) -> Array<VarDictionary> {
+        self.look(|vault| dictionaries(lives::memorial(vault)))
     }
 
     /// Those who wait at the door. See `VisitorReport`.

@@ -38,6 +38,11 @@ pub fn file_name(table: Table) -> &'static str {
         Table::Expeditions => "expeditions.json",
         Table::Fields => "fields.json",
         Table::Acts => "acts.json",
+        Table::Pasts => "pasts.json",
+        Table::Moments => "moments.json",
+        Table::Thoughts => "thoughts.json",
+        Table::Wishes => "wishes.json",
+        Table::Laws => "laws.json",
     }
 }
 
@@ -70,6 +75,7 @@ impl fmt::Display for DataError {
             | Table::Incidents
             | Table::Campaign
             | Table::Ruins
+            | Table::Laws
             | Table::Expeditions => "section",
             Table::Scenarios => "scenario",
             Table::Factions => "faction",
@@ -79,6 +85,10 @@ impl fmt::Display for DataError {
             Table::Objectives => "objective",
             Table::Fields => "entry",
             Table::Acts => "act",
+            Table::Pasts => "past",
+            Table::Moments => "moment",
+            Table::Thoughts => "thought",
+            Table::Wishes => "wish",
         };
         match mistake.field.as_slice() {
             [] => {}
@@ -130,6 +140,11 @@ pub fn load(read: impl Fn(Table) -> Result<Vec<u8>, ReadError>) -> Result<Catalo
         expeditions: parse(Table::Expeditions, text)?,
         fields: parse(Table::Fields, text)?,
         acts: parse(Table::Acts, text)?,
+        pasts: parse(Table::Pasts, text)?,
+        moments: parse(Table::Moments, text)?,
+        thoughts: parse(Table::Thoughts, text)?,
+        wishes: parse(Table::Wishes, text)?,
+        charter: parse(Table::Laws, text)?,
     };
     Catalogue::new(tables).or_else(|(table, flaw)| {
         let place =

@@ -40,6 +40,17 @@ sections! {
         hostile: Standing,
         discount: Percent,
         goodwill: Percent,
+        /// The hours before a faction takes another gift, or hears another request for help.
+        #[serde(default)]
+        envoy_hours: Hours,
+        /// The standing that is lost with a faction by breaking its pact, and with its rival by signing it.
+        #[serde(default)]
+        breach: Percent,
+        #[serde(default)]
+        jealousy: Percent,
+        /// The strength that a faction loses in a day of the Long Winter, and that the worst hit loses.
+        #[serde(default)]
+        winter_toll: [Percent; 2],
     }
     WorkshopRules { queue: Int<1, 100>, drilling: Count, revival: Goods, revived_health: Int<1, 100> }
     GoalRules { count: Int<0, 10>, swap_hours: Hours, reserve: Percent }

@@ -72,7 +72,9 @@ pub enum Sort {
 pub enum Tie {
     Partner,
     Friend,
+    Rival,
     Parent,
+    Child,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

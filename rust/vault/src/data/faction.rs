@@ -3,7 +3,7 @@
 use gworld_basics::whole::Int;
 use serde::{Deserialize, Serialize};
 
-use super::{Colour, Goods, Perks, Tables, Text};
+use super::{Colour, FactionId, Goods, Percent, Perks, Tables, Text};
 use crate::flaw::{Flaw, inside};
 
 pub type Standing = Int<-100, 100>;
@@ -24,6 +24,37 @@ pub struct Faction {
     /// What it gives the vault while it is friendly.
     #[serde(default)]
     pub help: Perks,
+    pub gift: Option<Gift>,
+    pub aid: Option<Aid>,
+    pub pact: Option<Pact>,
+    /// The faction that resents a pact with this one.
+    pub rival: Option<FactionId>,
+    /// What is told when the winter has ended it. Without this, it never falls.
+    pub fall: Option<Text>,
+}
+
+sections! {
+    Gift {
+        /// What the vault sends.
+        goods: Goods,
+        /// What that adds to the vault's standing, and to the faction's strength.
+        standing: Percent,
+        strength: Percent,
+    }
+    Aid {
+        /// What the faction sends when it is asked for help.
+        goods: Goods,
+        /// The standing that asking takes. The vault must have at least that much.
+        standing: Percent,
+    }
+    Pact {
+        name: Text,
+        text: Text,
+        /// What the vault pays each day, in advance.
+        dues: Goods,
+        /// What the faction does in return.
+        perks: Perks,
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,6 +73,15 @@ impl Faction {
             let verdict = resources.keys("give", &deal.give).and(resources.keys("get", &deal.get));
             inside("deals", inside(index, verdict))?;
         }
+        self.gift.iter().try_for_each(|one| inside("gift", resources.keys("goods", &one.goods)))?;
+        self.aid.iter().try_for_each(|one| inside("aid", resources.keys("goods", &one.goods)))?;
+        if let Some(pact) = &self.pact {
+            inside("pact", pact.name.check("name").and(pact.text.check("text")))?;
+            inside("pact", resources.keys("dues", &pact.dues))?;
+            inside("pact", pact.perks.check("perks", tables))?;
+        }
+        tables.known_factions().maybe("rival", &self.rival)?;
+        self.fall.iter().try_for_each(|text| text.check("fall"))?;
         self.help.check("help", tables)
     }
 }

@@ -8,7 +8,8 @@ use serde::de::{self, Deserializer};
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::{
-    AnswerId, DiscoveryId, EventId, FactionId, KindId, LocationId, ResourceId, Tables, WeatherId,
+    AnswerId, DiscoveryId, EventId, FactionId, KindId, LawId, LocationId, ResourceId, Tables,
+    WeatherId,
 };
 use crate::flaw::{Flaw, Known, check_rule, inside};
 use crate::id::Map;
@@ -58,10 +59,12 @@ measures! {
     Building "building", Storm "storm", BestStanding "best_standing",
     WorstStanding "worst_standing", Widest "widest", Upgraded "upgraded", Equipped "equipped",
     BestSkill "best_skill", Act "act", Insulated "insulated", Comfortable "comfortable",
-    Winters "winters";
+    Winters "winters", Laws "laws", Severity "severity", Discontent "discontent",
+    Won "won", Roads "roads";
     Season(WeatherId) "season", Stock(ResourceId) "stock", Cover(ResourceId) "cover",
     Cells(KindId) "cells", Standing(FactionId) "standing", Lead(FactionId) "lead",
-    Discovered(DiscoveryId) "discovered", Explored(LocationId) "explored"
+    Discovered(DiscoveryId) "discovered", Explored(LocationId) "explored", Law(LawId) "law",
+    Pact(FactionId) "pact", Strength(FactionId) "strength"
 }
 
 /// Something that a vault counts how often it has done.
@@ -118,7 +121,10 @@ impl Measure {
             Self::Season(id) => Known("season", &tables.weather.seasons).id(key, id),
             Self::Stock(id) | Self::Cover(id) => tables.known_resources().id(key, id),
             Self::Cells(id) => Known("room kind", &tables.kinds).id(key, id),
-            Self::Standing(id) | Self::Lead(id) => tables.known_factions().id(key, id),
+            Self::Standing(id) | Self::Lead(id) | Self::Pact(id) | Self::Strength(id) => {
+                tables.known_factions().id(key, id)
+            }
+            Self::Law(id) => tables.known_laws().id(key, id),
             Self::Discovered(id) => tables.known_discoveries().id(key, id),
             Self::Explored(id) => tables.known_locations().id(key, id),
             Self::Answered(event, answer) => return tables.check_answer(key, event, answer),

@@ -12,14 +12,17 @@ macro_rules! sections {
 
 mod act;
 mod campaign;
+mod charter;
 mod decision;
 mod deposit;
 mod expedition;
+mod fact;
 mod faction;
 mod field;
 mod incident;
 mod kind;
 mod measure;
+mod moment;
 mod outcome;
 mod people;
 mod perks;
@@ -45,14 +48,17 @@ use crate::index::ResourceIndex;
 
 pub use act::*;
 pub use campaign::*;
+pub use charter::*;
 pub use decision::*;
 pub use deposit::*;
 pub use expedition::*;
+pub use fact::*;
 pub use faction::*;
 pub use field::*;
 pub use incident::*;
 pub use kind::{Effect, Hosting, Kind, Training, Work};
 pub use measure::*;
+pub use moment::*;
 pub use outcome::*;
 pub use people::{Activity, Family, MAX_SKILL, Names, Sex, Skill, Trait};
 pub use perks::*;
@@ -65,9 +71,10 @@ pub use unlock::*;
 pub use weather::*;
 
 pub use crate::id::{
-    ActId, AnswerId, CategoryId, ChoiceId, DepositId, DesignId, DifficultyId, DiscoveryId,
-    EndingId, EventId, FactionId, FamilyId, FieldId, IncidentId, ItemId, KindId, LocationId,
-    ObjectiveId, ResourceId, RoleId, ScenarioId, SkillId, TraitId, WeatherId,
+    ActId, AnswerId, CategoryId, ChoiceId, DemandId, DepositId, DesignId, DifficultyId,
+    DiscoveryId, EndingId, EventId, FactionId, FamilyId, FieldId, IncidentId, ItemId, KindId,
+    LawId, LocationId, MatterId, MomentId, ObjectiveId, PastId, ResourceId, RoleId, ScenarioId,
+    SkillId, ThoughtId, TraitId, VerdictId, WeatherId, WishId,
 };
 
 /// A tally or a serial number that a save holds.
@@ -122,10 +129,15 @@ pub enum Table {
     Expeditions,
     Fields,
     Acts,
+    Pasts,
+    Moments,
+    Thoughts,
+    Wishes,
+    Laws,
 }
 
 impl Table {
-    pub const ALL: [Self; 20] = [
+    pub const ALL: [Self; 25] = [
         Self::Resources,
         Self::Skills,
         Self::Deposits,
@@ -146,11 +158,17 @@ impl Table {
         Self::Expeditions,
         Self::Fields,
         Self::Acts,
+        Self::Pasts,
+        Self::Moments,
+        Self::Thoughts,
+        Self::Wishes,
+        Self::Laws,
     ];
 
     /// Tells whether its file may be missing, which means that it has no entries.
     pub fn is_optional(self) -> bool {
-        matches!(self, Self::Fields | Self::Acts)
+        use Table::*;
+        matches!(self, Fields | Acts | Pasts | Moments | Thoughts | Wishes | Laws)
     }
 }
 
@@ -180,6 +198,16 @@ pub struct Tables {
     pub fields: Map<FieldId, Field>,
     #[serde(default)]
     pub acts: Map<ActId, Act>,
+    #[serde(default)]
+    pub pasts: Map<PastId, Trait>,
+    #[serde(default)]
+    pub moments: Map<MomentId, Moment>,
+    #[serde(default)]
+    pub thoughts: Map<ThoughtId, Thought>,
+    #[serde(default)]
+    pub wishes: Map<WishId, Wish>,
+    #[serde(default)]
+    pub charter: Charter,
 }
 
 impl Tables {
@@ -231,12 +259,36 @@ impl Tables {
         Known("act", &self.acts)
     }
 
+    pub(crate) fn known_traits(&self) -> Known<'_, TraitId, Trait> {
+        Known("trait", &self.traits)
+    }
+
+    pub(crate) fn known_pasts(&self) -> Known<'_, PastId, Trait> {
+        Known("past", &self.pasts)
+    }
+
+    pub(crate) fn known_moments(&self) -> Known<'_, MomentId, Moment> {
+        Known("moment", &self.moments)
+    }
+
+    pub(crate) fn known_wishes(&self) -> Known<'_, WishId, Wish> {
+        Known("wish", &self.wishes)
+    }
+
+    pub(crate) fn known_laws(&self) -> Known<'_, LawId, Law> {
+        Known("law", &self.charter.laws)
+    }
+
+    pub(crate) fn known_demands(&self) -> Known<'_, DemandId, Demand> {
+        Known("demand", &self.charter.demands)
+    }
+
     fn check(&self, table: Table) -> Result<(), Flaw> {
         match table {
             Table::Resources => check_filled(&self.resources, |entry| entry.name.check("name")),
             Table::Skills => check_filled(&self.skills, |entry| entry.name.check("name")),
             Table::Deposits => check_each(&self.deposits, |entry| entry.check(self)),
-            Table::Traits => check_each(&self.traits, |entry| entry.name.check("name")),
+            Table::Traits => check_each(&self.traits, |entry| entry.check(self)),
             Table::Names => self.names.check(),
             Table::Kinds => check_filled(&self.kinds, |kind| kind.check(self)),
             Table::Rules => self.rules.check(self),
@@ -256,6 +308,11 @@ impl Tables {
             Table::Expeditions => self.expeditions.check(self),
             Table::Fields => check_each(&self.fields, Field::check),
             Table::Acts => check_each(&self.acts, |entry| entry.check(self)),
+            Table::Pasts => check_each(&self.pasts, |entry| entry.check(self)),
+            Table::Moments => check_each(&self.moments, |entry| entry.check(self)),
+            Table::Thoughts => check_each(&self.thoughts, |entry| entry.check(self)),
+            Table::Wishes => check_each(&self.wishes, |entry| entry.check(self)),
+            Table::Laws => self.charter.check(self),
         }
     }
 }

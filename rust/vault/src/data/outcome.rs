@@ -18,6 +18,8 @@ pub type Gain = Int<-100_000, 100_000>;
 pub struct Consequences {
     pub stocks: Map<ResourceId, Gain>,
     pub standing: Map<FactionId, Int<-200, 200>>,
+    /// What it adds to the strength with which each faction faces the winter.
+    pub strength: Map<FactionId, Int<-100, 100>>,
     /// An immediate change to everyone's mood, which then drifts back.
     pub mood: Bonus,
     pub research: Gain,
@@ -93,11 +95,12 @@ impl Consequences {
     ) -> Result<(), Flaw> {
         tables.known_resources().keys("stocks", &self.stocks)?;
         tables.known_factions().keys("standing", &self.standing)?;
+        tables.known_factions().keys("strength", &self.strength)?;
         tables.known_items().keys("items", &self.items)?;
         Known("role", cast).keys("cast", &self.cast)?;
         for (role, fate) in &self.cast {
             let verdict = (tables.known_skills().keys("skills", &fate.skills))
-                .and(Known("trait", &tables.traits).maybe("trait", &fate.gains));
+                .and(tables.known_traits().maybe("trait", &fate.gains));
             inside("cast", inside(role, verdict))?;
         }
         inside("incident", self.incident.iter().try_for_each(|threat| threat.check(tables)))?;

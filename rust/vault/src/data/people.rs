@@ -1,10 +1,11 @@
-//! What dwellers are made from: skills, traits and names.
+//! What dwellers are made from: skills, traits, pasts and names.
 
 use std::hash::Hash;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bonus, FamilyId, PercentChange, Text, check_filled};
+use super::moment::check_voice;
+use super::{Bonus, FamilyId, PercentChange, SkillId, Tables, Text, check_filled};
 use crate::flaw::{Flaw, Problem, check_rule, inside};
 use crate::id::Map;
 
@@ -15,11 +16,22 @@ pub struct Skill {
     pub name: Text,
 }
 
+/// An entry of `traits.json` or of `pasts.json`.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, expecting = "a trait: {name, effort, mood, …}")]
 pub struct Trait {
     pub name: Text,
+    /// A past's line of story, which is a template about the role `a`.
+    pub story: Option<Text>,
+    /// What it makes somebody do, in plain words. The doing is in `moments.json`.
+    pub habit: Option<Text>,
+    /// The past is for those who are born in the vault, and for nobody else.
+    #[serde(default)]
+    pub native: bool,
+    /// What it adds to their effort at jobs of each skill.
+    #[serde(default)]
+    pub talents: Map<SkillId, Bonus>,
     #[serde(default)]
     pub effort: Bonus,
     #[serde(default)]
@@ -38,6 +50,13 @@ pub struct Trait {
 }
 
 impl Trait {
+    pub(super) fn check(&self, tables: &Tables) -> Result<(), Flaw> {
+        self.name.check("name")?;
+        self.story.iter().try_for_each(|text| check_voice(text, "story", false))?;
+        self.habit.iter().try_for_each(|text| text.check("habit"))?;
+        tables.known_skills().keys("talents", &self.talents)
+    }
+
     /// Tells whether two traits change the same thing. Nobody gets both, so nobody is cheerful and
     /// gloomy at once.
     pub(crate) fn overlaps(&self, other: &Self) -> bool {
@@ -129,9 +148,18 @@ pub enum Activity {
     Heal,
     Fight,
     Explore,
+    /// They are at their post, and refuse to work.
+    Strike,
+    /// They are at a funeral, outside the door.
+    Mourn,
 }
 
 impl Activity {
     /// The activities that a room can have beds or seats for.
     pub const HOSTED: [Self; 4] = [Self::Sleep, Self::Eat, Self::Rest, Self::Heal];
+
+    /// The rest have rules of their own, which an errand would get round.
+    pub(crate) fn can_be_errand(self) -> bool {
+        !matches!(self, Self::Train | Self::Heal | Self::Fight | Self::Explore)
+    }
 }

@@ -34,6 +34,8 @@ sections! {
         staffing: StaffingRules,
         alerts: AlertRules,
         history: HistoryRules,
+        #[serde(default)]
+        lives: LifeRules,
         /// The groups of the build bar.
         #[serde(default)]
         categories: Map<CategoryId, Category>,
@@ -161,6 +163,31 @@ sections! {
         childhood_hours: Hours,
         child_ration: Percent,
     }
+    LifeRules {
+        /// What each partner, friend or relative in the crew adds to somebody's effort.
+        close_effort: Bonus,
+        /// What each rival in the crew adds to their effort, and to their mood.
+        rival_effort: Bonus,
+        rival_mood: Bonus,
+        /// The most rivals that anybody has.
+        rivals: Int<0, 20>,
+        /// Strain builds up below the first of these moods, and contentment from the second.
+        moods: [Percent; 2],
+        /// The hours of strain that bring a warning, and a breaking point.
+        warning_hours: Hours,
+        break_hours: Hours,
+        /// The hours of contentment that bring a high point.
+        high_hours: Hours,
+        /// The least hours between two breaking points in the vault, two high points and two wishes.
+        break_gap_hours: Hours,
+        high_gap_hours: Hours,
+        wish_gap_hours: Hours,
+        /// The most wishes that are open at once, and how long each waits.
+        wishes: Int<0, 20>,
+        wish_hours: Hours,
+        /// From a death to its funeral.
+        funeral_hours: Hours,
+    }
     StaffingRules { reserve_hours: Hours, refill_hours: Int<1, 10_000>, full_worth: Percent, inertia: Percent }
     AlertRules { hours_left: Hours, urgent_hours: Hours, health: Percent, mood: Percent }
     HistoryRules { every_hours: Int<1, 1000>, samples: Int<2, 10_000> }
@@ -182,6 +209,8 @@ impl Rules {
         let RoutineRules { work_hours, meal_hours, rest_hours, .. } = &self.routine;
         let awake = **work_hours + **meal_hours + **rest_hours;
         check_rule("routine", awake < 24, "the hours leave no time for sleep")?;
+        let is_warned = self.lives.warning_hours <= self.lives.break_hours;
+        inside("lives", check_rule("warning_hours", is_warned, "must not be above `break_hours`"))?;
         let levels = &self.building.levels;
         let rises = *levels[0].cost == 0 && levels.is_sorted_by_key(|level| level.cost);
         inside("building", check_rule("levels", rises, "costs start at 0 and never fall"))?;

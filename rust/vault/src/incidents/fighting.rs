@@ -98,7 +98,7 @@ impl Incident {
         let (world, kind, mut sum) = (rooms.world, self.entry(rooms.world), T::default());
         let Some(skill) = world.skill_index(&kind.skill) else { return sum };
         let pace = Amount::of(*world.catalogue.incidents.fighting.pace);
-        let bare = pace.percent(effort::<Amount>(world, dweller, skill).whole());
+        let bare = pace.percent(effort::<Amount>(world, dweller, skill, &[]).whole());
         sum.add_for(Why::Skill, &world.catalogue.skills[skill.index()].name, bare);
         for item in dweller.items(&world.catalogue) {
             let might = item.might.get(&self.kind).map_or(0, |might| **might);

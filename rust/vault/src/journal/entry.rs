@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::data::{Number, Percent, Sex, Stance, Text};
 use crate::id::{
-    ActId, AnswerId, DiscoveryId, DwellerId, EndingId, EventId, FactionId, FieldId, IncidentId,
-    ItemId, LocationId, ObjectiveId, ResourceId, RoleId,
+    ActId, AnswerId, DemandId, DiscoveryId, DwellerId, EndingId, EventId, FactionId, FieldId,
+    IncidentId, ItemId, LawId, LocationId, ObjectiveId, PastId, ResourceId, RoleId,
 };
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,6 +60,17 @@ pub enum What {
     },
     Act {
         act: ActId,
+    },
+    Law {
+        law: LawId,
+        is_in_force: bool,
+    },
+    Demand {
+        demand: DemandId,
+        is_met: bool,
+    },
+    Fall {
+        faction: FactionId,
     },
 }
 
@@ -112,6 +123,16 @@ pub struct Death {
     /// The data has lost what they died of.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_unexplained: bool,
+    /// The id that they had. A death from a save of format 1 has none, and no look or past.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub dweller: Option<DwellerId>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub look: Option<Number>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub past: Option<PastId>,
+    /// Their partner, relatives and friends.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub mourners: Vec<DwellerId>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

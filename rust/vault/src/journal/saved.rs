@@ -31,6 +31,13 @@ impl What {
                 ("objective", catalogue.known_objectives().id("objective", objective).map(drop))
             }
             Self::Act { act } => ("act", catalogue.known_acts().id("act", act).map(drop)),
+            Self::Law { law, .. } => ("law", catalogue.known_laws().id("law", law).map(drop)),
+            Self::Demand { demand, .. } => {
+                ("demand", catalogue.known_demands().id("demand", demand).map(drop))
+            }
+            Self::Fall { faction } => {
+                ("fall", catalogue.known_factions().id("faction", faction).map(drop))
+            }
             Self::Stage { .. } => return Ok(()),
             Self::Ending { ending } => {
                 ("ending", catalogue.known_endings().id("ending", ending).map(drop))
@@ -49,7 +56,11 @@ impl What {
                 losses.retain(|id, _| filter.has_resource(id));
                 filter.has(data.known_incidents(), kind, 0)
             }
-            Self::Stance { faction, .. } => filter.has(data.known_factions(), faction, 0),
+            Self::Law { law, .. } => filter.has(data.known_laws(), law, 0),
+            Self::Demand { demand, .. } => filter.has(data.known_demands(), demand, 0),
+            Self::Stance { faction, .. } | Self::Fall { faction } => {
+                filter.has(data.known_factions(), faction, 0)
+            }
             Self::Death(death) => {
                 death.fit_to(filter);
                 true
@@ -73,6 +84,7 @@ impl Death {
     pub(crate) fn check(&self, catalogue: &Catalogue) -> Result<(), Flaw> {
         self.name.check_name("name")?;
         catalogue.known_resources().maybe("lacked", &self.lacked)?;
+        catalogue.known_pasts().maybe("past", &self.past)?;
         catalogue.known_fields().maybe("field", &self.field)?;
         catalogue.known_locations().maybe("place", &self.location)?;
         catalogue.known_incidents().maybe("incident", &self.incident)
@@ -80,6 +92,7 @@ impl Death {
 
     pub(crate) fn fit_to(&mut self, filter: &mut Filter) {
         let data = filter.catalogue;
+        filter.clear(data.known_pasts(), &mut self.past);
         self.is_unexplained |= filter.clear(data.known_resources(), &mut self.lacked)
             | filter.clear(data.known_fields(), &mut self.field)
             | filter.clear(data.known_incidents(), &mut self.incident)

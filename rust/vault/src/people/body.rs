@@ -5,7 +5,7 @@ use gworld_basics::dice::Dice;
 use super::crews::Figures;
 use super::{Dweller, People};
 use crate::amount::Amount;
-use crate::data::{Ability, Activity, Need};
+use crate::data::{Ability, Activity, Need, Occasion};
 use crate::event::Event;
 use crate::history::History;
 use crate::id::{DwellerId, ResourceId};
@@ -129,6 +129,7 @@ fn recover(
     if !dweller.is_ill() {
         dweller.ends = rooms.world.tick;
         out.emit(Event::Recovered { dweller: dweller.id });
+        out.cue(dweller.id, Occasion::Recovered, None);
     }
 }
 
@@ -194,5 +195,8 @@ impl People {
 
     pub fn wound(&mut self, id: DwellerId, harm: Amount, out: &mut Outbox) {
         self.change(id, out, |one| one.health = (one.health - harm).max(Amount::ZERO));
+        if self.get(id).is_some_and(|one| one.activity == Activity::Fight) {
+            out.cue(id, Occasion::Fought, None);
+        }
     }
 }

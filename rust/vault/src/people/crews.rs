@@ -95,8 +95,9 @@ impl Crews {
     /// Catches up with a change to one dweller whose job, bed and room have stayed as they were.
     pub fn refresh_dweller(&mut self, index: DwellerIndex, people: &People, rooms: RoomsView) {
         let (world, dweller) = (rooms.world, &people.dwellers[index]);
-        let job =
-            dweller.workplace(rooms).map(|job| (job.index, effort::effort_at(world, dweller, job)));
+        let job = dweller.workplace(rooms).map(|job| {
+            (job.index, effort::effort_at(world, dweller, job, &self.rooms[job.index].members))
+        });
         if let Some((room, effort)) = job {
             self.rooms[room].effort += effort - self.figures[index].job.map_or(0, |old| old.1);
         }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::travel::Trip;
 use super::{Dweller, Lift, People, Spot};
 use crate::amount::Amount;
-use crate::data::Deed;
+use crate::data::{Deed, Occasion};
 use crate::event::Event;
 use crate::history::History;
 use crate::id::DwellerId;
@@ -112,6 +112,7 @@ impl People {
             stores.receive(resource, amount, out);
         }
         out.emit(Event::Hired { dweller: id });
+        out.cue(id, Occasion::Arrived, None);
         out.deeds.push(Deed::Hire);
         self.admit(visitor.person, rooms.world, history, out);
         self.settle(rooms, out);

@@ -8,13 +8,15 @@ use smallvec::SmallVec;
 
 use super::Spot;
 use super::family::Father;
+use super::life::{Felt, Memory, OpenErrand, OpenWish};
+use super::sides::Sides;
 use super::travel::Trip;
 use crate::amount::Amount;
 use crate::amount::signed;
-use crate::data::{Activity, Catalogue, Item, MAX_SKILL, Number, Sex, Text, Trait};
-use crate::flaw::{Flaw, Known, TWICE, check_range, check_rule, inside};
+use crate::data::{Activity, Catalogue, Item, MAX_SKILL, Number, Sex, Text, Tie, Trait};
+use crate::flaw::{Flaw, TWICE, check_range, check_rule, inside};
 use crate::grid::Layout;
-use crate::id::{DwellerId, FamilyId, ItemId, Map, ResourceId, RoomId, SkillId, TraitId};
+use crate::id::{DwellerId, FamilyId, ItemId, Map, PastId, ResourceId, RoomId, SkillId, TraitId};
 use crate::journal::{Actor, Death};
 use crate::rooms::{RoomState, RoomsView};
 use crate::world::World;
@@ -36,6 +38,8 @@ pub struct Dweller {
     /// From 1 to 10. Only the whole part counts.
     pub skills: Map<SkillId, Amount>,
     pub traits: Vec<TraitId>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub past: Option<PastId>,
     /// Harm is divided by this percentage.
     pub toughness: Int<1, 1000>,
     pub health: Amount,
@@ -58,9 +62,25 @@ pub struct Dweller {
     pub meal: Amount,
     #[serde(with = "signed")]
     pub leisure: Amount,
+    /// The hours of contentment that have built up, or below zero of strain.
+    #[serde(default, with = "signed")]
+    pub spirit: Amount,
+    /// What has happened to them, the oldest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub life: Vec<Memory>,
+    /// The moments that they still feel.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) feelings: Vec<Memory>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub wish: Option<OpenWish>,
     pub friends: SmallVec<[DwellerId; 4]>,
+    #[serde(default, skip_serializing_if = "SmallVec::is_empty")]
+    pub rivals: SmallVec<[DwellerId; 4]>,
     pub partner: Option<DwellerId>,
     pub parents: Vec<DwellerId>,
+    /// Those who live here. It follows from the children's `parents`.
+    #[serde(skip)]
+    pub children: Vec<DwellerId>,
     /// Their parents, and theirs, as far back as the vault knows, living or not. In order of id.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub ancestors: Vec<DwellerId>,
@@ -79,6 +99,8 @@ pub struct Dweller {
     pub home: Option<RoomId>,
 
     pub activity: Activity,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) errand: Option<OpenErrand>,
     /// The room that they are in, or bound for.
     #[serde(rename = "place")]
     pub room: Option<RoomId>,
@@ -100,6 +122,12 @@ pub struct Dweller {
     /// A cache of the whole points of `skills`, because reading the map every hour is slow.
     #[serde(skip)]
     pub(super) ranks: SmallVec<[u8; 16]>,
+    #[serde(skip)]
+    pub(super) past_index: Option<u32>,
+    #[serde(skip)]
+    pub(super) felt: Felt,
+    #[serde(skip)]
+    pub sides: Sides,
 }
 
 impl Dweller {
@@ -234,6 +262,15 @@ impl Dweller {
             incident: None,
             location: None,
             is_unexplained: false,
+            dweller: Some(self.id),
+            look: Some(Number::clamped(self.look.into())),
+            past: self.past.clone(),
+            mourners: self
+                .ties()
+                .iter()
+                .filter(|one| one.1 != Tie::Rival)
+                .map(|one| one.0)
+                .collect(),
         }
     }
 
@@ -255,21 +292,27 @@ impl Dweller {
         self.lacks.sort_keys();
         let indices = self.traits.iter().filter_map(|id| catalogue.traits.get_index_of(id));
         self.trait_indices = indices.map(|index| index as u32).collect();
+        let past = self.past.as_ref().and_then(|id| catalogue.pasts.get_index_of(id));
+        self.past_index = past.map(|index| index as u32);
+        (self.felt, self.sides) = (self.sum_feelings(catalogue), Sides::of(self, catalogue));
     }
 
-    /// Tells whether `align` would leave the ranks and the traits' indices as they are.
+    /// Tells whether `align` would leave the ranks, the traits' indices and the feelings' sums as they are.
     pub(super) fn is_aligned(&self, catalogue: &Catalogue) -> bool {
         let traits =
             self.trait_indices.iter().map(|&index| catalogue.traits.get_index(index as usize));
         self.skills.values().map(|points| points.whole() as u8).eq(self.ranks.iter().copied())
             && traits.flatten().map(|(id, _)| id).eq(&self.traits)
+            && self.felt == self.sum_feelings(catalogue)
     }
 
+    /// Their traits and their past, which have the same sorts of effect.
     pub(crate) fn traits<'a>(
         &'a self,
         catalogue: &'a Catalogue,
     ) -> impl Iterator<Item = &'a Trait> {
-        self.trait_indices.iter().map(|&index| &catalogue.traits[index as usize])
+        let past = self.past_index.map(|index| &catalogue.pasts[index as usize]);
+        self.trait_indices.iter().map(|&index| &catalogue.traits[index as usize]).chain(past)
     }
 
     /// A percentage: 100 plus what their traits add.
@@ -298,9 +341,11 @@ impl Dweller {
             catalogue.known_skills().id("studies", skill)?;
         }
         for (index, id) in self.traits.iter().enumerate() {
-            inside("traits", Known("trait", &catalogue.traits).id(index, id))?;
+            inside("traits", catalogue.known_traits().id(index, id))?;
             inside("traits", check_rule(index, !self.traits[..index].contains(id), TWICE))?;
         }
+        catalogue.known_pasts().maybe("past", &self.past)?;
+        self.check_life(catalogue)?;
         catalogue.known_items().list("gear", &self.gear)?;
         let slots: Vec<_> = self.items(catalogue).map(|item| item.slot).take(4).collect();
         let are_apart = slots.iter().enumerate().all(|(at, slot)| !slots[..at].contains(slot));

@@ -4,7 +4,7 @@ use super::crews::Figures;
 use super::dweller::MAX_EXPERIENCE;
 use super::{Dweller, People};
 use crate::amount::Amount;
-use crate::data::{Activity, MAX_SKILL};
+use crate::data::{Activity, MAX_SKILL, Occasion};
 use crate::event::Event;
 use crate::id::{DwellerId, SkillId, TraitId};
 use crate::index::SkillIndex;
@@ -22,8 +22,13 @@ pub(super) fn level(world: &World, dweller: &Dweller) -> i64 {
     1 + levels.partition_point(|hours| **hours <= dweller.experience.whole()) as i64
 }
 
-/// A dweller's effort with a skill, as a percentage of an ordinary worker's.
-pub(crate) fn effort<T: Tally>(world: &World, dweller: &Dweller, skill: SkillIndex) -> T {
+/// A dweller's effort with a skill, as a percentage of an ordinary worker's. `crew` is whom they work beside.
+pub(crate) fn effort<T: Tally>(
+    world: &World,
+    dweller: &Dweller,
+    skill: SkillIndex,
+    crew: &[DwellerId],
+) -> T {
     let (catalogue, rules, mut sum) = (&world.catalogue, &world.rules().effort, T::default());
     let (id, entry) = (&catalogue.skills.keys()[skill.index()], &catalogue.skills[skill.index()]);
     sum.add(Why::Base, *rules.base);
@@ -38,8 +43,11 @@ pub(crate) fn effort<T: Tally>(world: &World, dweller: &Dweller, skill: SkillInd
     let overtime = dweller.fatigue.whole() - *world.rules().routine.work_hours;
     sum.add(Why::Overwork, overtime.max(0) * *rules.overwork);
     for entry in dweller.traits(catalogue) {
-        sum.add_for(Why::Named, &entry.name, *entry.effort);
+        let talent = entry.talents.get(id).map_or(0, |bonus| **bonus);
+        sum.add_for(Why::Named, &entry.name, *entry.effort + talent);
     }
+    dweller.add_felt_effort(&mut sum, catalogue);
+    dweller.add_crew_ties(&mut sum, crew, &world.rules().lives);
     for item in dweller.items(catalogue) {
         sum.add_for(Why::Named, &item.name, item.effort.get(id).map_or(0, |bonus| **bonus));
     }
@@ -50,9 +58,28 @@ pub(crate) fn effort<T: Tally>(world: &World, dweller: &Dweller, skill: SkillInd
     sum
 }
 
+/// The same at a job. Somebody who is on strike still fights.
+pub(crate) fn work_effort<T: Tally>(
+    world: &World,
+    dweller: &Dweller,
+    skill: SkillIndex,
+    crew: &[DwellerId],
+) -> T {
+    let mut sum: T = effort(world, dweller, skill, crew);
+    if dweller.is_on_strike() {
+        sum.scale(Why::Strike, 0);
+    }
+    sum
+}
+
 /// It is zero in a room where nobody works, such as a classroom.
-pub(super) fn effort_at(world: &World, dweller: &Dweller, state: &RoomState) -> i64 {
-    state.skill.map_or(0, |skill| effort::<Amount>(world, dweller, skill).whole())
+pub(super) fn effort_at(
+    world: &World,
+    dweller: &Dweller,
+    state: &RoomState,
+    crew: &[DwellerId],
+) -> i64 {
+    state.skill.map_or(0, |skill| work_effort::<Amount>(world, dweller, skill, crew).whole())
 }
 
 /// The points that a day at this job adds to the skill that it uses or teaches.
@@ -95,6 +122,7 @@ pub(super) fn work_a_second(
     let is_new_hour = experience.whole() > dweller.experience.whole();
     if is_new_hour && rules.growth.levels.iter().any(|hours| **hours == experience.whole()) {
         out.emit(Event::LevelledUp { dweller: dweller.id });
+        out.cue(dweller.id, Occasion::Levelled, None);
     }
     dweller.experience = experience;
     skill.is_some_and(|skill| learn(dweller, skill.into(), gain, out))

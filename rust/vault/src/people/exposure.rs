@@ -6,14 +6,11 @@ use super::{Dweller, People};
 use crate::amount::Amount;
 use crate::cell::Cell;
 use crate::data::{Activity, Field};
-use crate::id::FieldId;
+use crate::id::{DwellerId, FieldId};
 use crate::index::RoomIndex;
 use crate::outbox::Outbox;
 use crate::rooms::{RoomState, RoomsView};
 use crate::sum::{Tally, Why};
-
-/// A bed must be better by this much mood to be worth moving to.
-const WORTH_MOVING: Amount = Amount::of(3);
 
 /// Each field's value in each half of a dweller's day. Those with no bed sleep at the top of the shaft,
 /// and those with no job stay at home.
@@ -32,7 +29,27 @@ fn values<'a>(
     })
 }
 
+/// The rooms' states already tell of most dwellers that no field costs them anything, which is quicker.
+fn is_spared(dweller: &Dweller, rooms: RoomsView) -> bool {
+    let is_mild = |room: &RoomState| room.hardship == Default::default();
+    dweller.home.and_then(|home| rooms.get(home)).is_some_and(is_mild)
+        && dweller.workplace(rooms).is_none_or(is_mild)
+}
+
+/// How far one field is outside the dwellers' band, in each half of their day.
+pub(super) fn excesses(
+    dweller: &Dweller,
+    id: &FieldId,
+    rooms: RoomsView,
+) -> impl Iterator<Item = i64> {
+    let own = values(dweller, rooms).filter(move |one| one.0 == id);
+    own.map(|(_, field, value)| field.band.excess(value))
+}
+
 pub(super) fn add_discomfort(sum: &mut impl Tally, dweller: &Dweller, rooms: RoomsView) {
+    if is_spared(dweller, rooms) {
+        return;
+    }
     for (_, field, value) in values(dweller, rooms) {
         let excess = field.band.excess(value);
         sum.add_for(Why::Named, field.trouble(excess), -field.mood * excess.abs() / 2);
@@ -56,6 +73,9 @@ pub(crate) struct Harm<'a> {
 
 /// The field that does a dweller the most harm.
 pub(crate) fn worst_harm<'a>(dweller: &Dweller, rooms: RoomsView<'a>) -> Option<Harm<'a>> {
+    if is_spared(dweller, rooms) {
+        return None;
+    }
     let harm_of = |(id, field): (&'a FieldId, &Field)| {
         let own = || values(dweller, rooms).filter(|one| one.0 == id).map(|one| one.2);
         let worst = own().map(|value| field.band.excess(value)).max_by_key(|excess| excess.abs());
@@ -72,6 +92,13 @@ pub(crate) fn is_comfortable(dweller: &Dweller, rooms: RoomsView) -> bool {
 }
 
 impl People {
+    pub fn swap_beds(&mut self, pair: [DwellerId; 2], rooms: RoomsView, out: &mut Outbox) {
+        let homes = pair.map(|id| self.get(id).and_then(|one| one.home));
+        for (id, home) in pair.into_iter().zip(homes.into_iter().rev()) {
+            self.change(id, out, |one| (one.home, one.ends) = (home, rooms.world.tick));
+        }
+    }
+
     /// Those who sleep in a cold or airless room move to the best bed that is free, if it is better.
     pub fn seek_better_beds(&mut self, rooms: RoomsView, out: &mut Outbox) {
         let homes = || rooms.hosting(Activity::Sleep).iter().map(|&index| rooms.state(index));
@@ -84,17 +111,13 @@ impl People {
         for home in self.dwellers.iter().filter_map(home_of) {
             free[home.index] = free[home.index].saturating_sub(1);
         }
-        let is_better = |new: &RoomState, old: &RoomState| {
-            let (new, old) = (new.hardship, old.hardship);
-            new.harm < old.harm || new.harm == old.harm && new.mood + WORTH_MOVING <= old.mood
-        };
         for dweller in &mut self.dwellers {
             let Some(old) = home_of(dweller).filter(|old| old.hardship != Default::default())
             else {
                 continue;
             };
             let best = homes().filter(|home| free[home.index] > 0).min_by_key(|home| home.hardship);
-            if let Some(new) = best.filter(|new| is_better(new, old)) {
+            if let Some(new) = best.filter(|new| new.hardship.is_better_than(old.hardship)) {
                 free[new.index] -= 1;
                 free[old.index] += 1;
                 (dweller.home, dweller.ends) = (Some(new.room.id), rooms.world.tick);

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Dweller, People};
 use crate::amount::Amount;
-use crate::data::{Activity, MAX_SKILL, Sex};
+use crate::data::{Activity, MAX_SKILL, Occasion, Sex};
 use crate::event::Event;
 use crate::history::History;
 use crate::id::{DwellerId, FamilyId, SkillId};
@@ -67,8 +67,8 @@ impl People {
         let (catalogue, rules) = (&rooms.world.catalogue, &rooms.world.rules().family);
         let [one, other] = pair.map(|index| &self.dwellers[index]);
         let has_room = |one: &Dweller| (one.friends.len() as i64) < *rules.friends;
-        // Most have all the friends and the partner that they can have.
-        if one.partner.is_some() && !has_room(one) {
+        // Most have all the friends and the partner that they can have. Rivals make up only in a moment.
+        if one.partner.is_some() && !has_room(one) || one.rivals.contains(&other.id) {
             return;
         }
         let sociability = |one: &Dweller| one.trait_percent(catalogue, |entry| *entry.sociability);
@@ -85,12 +85,16 @@ impl People {
                 self.dwellers[pair[1]].friends.push(ids[0]);
                 out.dirty.dwellers.extend(pair);
                 out.emit(Event::Befriended { dweller: ids[0], other: ids[1] });
+                out.cue(ids[0], Occasion::Befriended, Some(ids[1]));
+                out.cue(ids[1], Occasion::Befriended, Some(ids[0]));
             }
         } else if can_pair(one, other) && dice.chance(rules.love_chance.percent(warmth)) {
             self.dwellers[pair[0]].partner = Some(ids[1]);
             self.dwellers[pair[1]].partner = Some(ids[0]);
             out.dirty.dwellers.extend(pair);
             out.emit(Event::Paired { dweller: ids[0], other: ids[1] });
+            out.cue(ids[0], Occasion::Paired, Some(ids[1]));
+            out.cue(ids[1], Occasion::Paired, Some(ids[0]));
         }
     }
 
@@ -110,6 +114,7 @@ impl People {
                 if !dweller.is_child() {
                     (dweller.ends, out.dirty.crews) = (world.tick, true);
                     out.emit(Event::GrewUp { dweller: dweller.id });
+                    out.cue(dweller.id, Occasion::GrewUp, None);
                 }
             } else if *dweller.pregnancy > 0 {
                 dweller.pregnancy = Int::clamped(*dweller.pregnancy - 1);

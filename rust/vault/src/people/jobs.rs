@@ -142,7 +142,10 @@ impl People {
         let mut concerned: Vec<_> = self.dwellers.iter_mut().filter(is_concerned).collect();
         // Where there are now fewer jobs, the pinned and then the best keep theirs.
         concerned.sort_by_cached_key(|one| {
-            (!one.pinned, -one.workplace(rooms).map_or(0, |job| effort_at(rooms.world, one, job)))
+            (
+                !one.pinned,
+                -one.workplace(rooms).map_or(0, |job| effort_at(rooms.world, one, job, &[])),
+            )
         });
         for dweller in concerned {
             if let Some(job) = dweller.job.filter(is_changed) {

@@ -6,17 +6,22 @@ mod door;
 mod dweller;
 mod effort;
 mod exposure;
+mod facts;
 mod family;
 mod gear;
 mod homes;
 mod jobs;
+mod life;
 mod mood;
+mod naming;
 mod newcomers;
 mod parting;
 mod placements;
 mod routine;
 mod saved;
 mod shifts;
+mod sides;
+mod ties;
 mod travel;
 mod view;
 
@@ -38,10 +43,12 @@ pub(crate) use crews::Crews;
 pub(crate) use door::Door;
 pub use door::Visitor;
 pub use dweller::Dweller;
-pub(crate) use effort::effort;
+pub(crate) use effort::{effort, work_effort};
 pub(crate) use exposure::{is_comfortable, worst_harm};
 pub(crate) use jobs::Post;
+pub use life::{Memory, OpenWish};
 pub(crate) use placements::{PlacementLog, Posting};
+pub use sides::Sides;
 pub use travel::{Leg, Motion, Position};
 pub(crate) use travel::{Lift, Spot};
 pub use view::PeopleView;
@@ -111,12 +118,17 @@ impl People {
         out: &mut Outbox,
     ) -> bool {
         let (shared_mood, mut has_deaths) = (mood::shared(rooms, history, self.count()), false);
+        let has_campaign = rooms.world.has_campaign();
         for (index, dweller) in self.dwellers.iter_mut_enumerated() {
             let (before, figures) = (dweller.condition(), &crews.figures[index]);
             body::live_a_second(dweller, figures, rooms, stores, dice, out);
             let has_learnt = effort::work_a_second(dweller, figures, rooms, out);
             mood::drift(dweller, figures, shared_mood, rooms);
-            if has_learnt || dweller.condition() != before {
+            if has_campaign {
+                life::bear_a_second(dweller, rooms.world, out);
+            }
+            let has_let_go = life::let_go(dweller, rooms.world);
+            if has_learnt || has_let_go || dweller.condition() != before {
                 out.dirty.dwellers.push(index);
             }
             has_deaths |= !dweller.health.is_positive();

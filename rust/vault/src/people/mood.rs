@@ -43,8 +43,10 @@ pub(super) fn settled<T: Tally>(dweller: &Dweller, rooms: RoomsView, crews: &Cre
     super::exposure::add_discomfort(&mut sum, dweller, rooms);
     let crew = dweller.workplace(rooms).map_or(&[][..], |job| &crews.rooms[job.index].members);
     let workmates = dweller.friends.iter().filter(|friend| crew.contains(friend)).count();
+    let rivals = dweller.rivals.iter().filter(|rival| crew.contains(rival)).count();
     for (why, points, times) in [
         (Why::Friends, rules.friend, workmates as i64),
+        (Why::Rivals, world.rules().lives.rival_mood, rivals as i64),
         (Why::Partner, rules.partner, dweller.partner.is_some().into()),
         (Why::Idleness, rules.idle, dweller.is_idle().into()),
         (Why::NightShift, rules.night, dweller.night_shift.into()),
@@ -59,6 +61,8 @@ pub(super) fn settled<T: Tally>(dweller: &Dweller, rooms: RoomsView, crews: &Cre
     for item in dweller.items(&world.catalogue) {
         sum.add_for(Why::Named, &item.name, *item.mood);
     }
+    dweller.add_felt_mood(&mut sum, &world.catalogue);
+    dweller.sides.add_mood(&mut sum, rooms);
     sum
 }
 

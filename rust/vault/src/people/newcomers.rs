@@ -7,19 +7,18 @@ use super::family::Father;
 use super::travel::Trip;
 use super::{Dweller, People, Spot};
 use crate::amount::Amount;
-use crate::data::{Deed, MAX_SKILL, Sex, Text};
+use crate::data::{Deed, MAX_SKILL, Occasion, Sex};
 use crate::event::Event;
 use crate::history::History;
 use crate::id::{DwellerId, FamilyId, TraitId};
 use crate::index::{DwellerIndex, SkillIndex};
 use crate::outbox::Outbox;
+use crate::refusal::Refusal;
 use crate::rooms::RoomsView;
 use crate::world::World;
 
-/// How often a name is drawn again because somebody has it.
-const NAME_TRIES: usize = 4;
-/// Among more, namesakes are natural, and looking for them would cost more with every dweller.
-const NAMES_COMPARED: usize = 300;
+/// Each founder can be changed for one of this many others.
+const CANDIDATES: usize = 3;
 
 impl People {
     /// An adult with one talent, who is not yet in the vault.
@@ -41,6 +40,7 @@ impl People {
         stranger
     }
 
+    /// Only a child has a `family` to begin with.
     fn draw_person(
         &mut self,
         family: Option<&FamilyId>,
@@ -49,14 +49,17 @@ impl People {
         dice: &mut Dice,
     ) -> Dweller {
         let sex = sex.unwrap_or_else(|| if dice.chance(50) { Sex::Female } else { Sex::Male });
-        let (name, family) = self.draw_name(sex, family, world, dice);
+        let is_native = family.is_some();
+        let (name, family) = self.draw_name(sex, family, &world.catalogue, dice);
+        let look = dice.below(1 << 24) as u32;
         let [frail, tough] = world.rules().health.toughness;
         Dweller {
             id: self.take_id(),
             name,
             family,
             sex,
-            look: dice.below(1 << 24) as u32,
+            look,
+            past: self.choose_past(look, is_native, &world.catalogue),
             traits: draw_traits(world, dice),
             toughness: Int::clamped(dice.between(*frail, *tough)),
             health: Amount::of(100),
@@ -79,32 +82,6 @@ impl People {
     /// Tells whether a dweller or a visitor has this id.
     pub(super) fn has_id(&self, id: DwellerId) -> bool {
         self.get(id).is_some() || self.find_visitor(id).is_ok()
-    }
-
-    fn draw_name(
-        &self,
-        sex: Sex,
-        family: Option<&FamilyId>,
-        world: &World,
-        dice: &mut Dice,
-    ) -> (Text, FamilyId) {
-        let names = &world.catalogue.names;
-        let inherited = family.and_then(|id| names.families.get_key_value(id));
-        let mut drawn = Default::default();
-        for _ in 0..NAME_TRIES {
-            let given = dice.pick(names.given(sex).iter());
-            let family = inherited.or_else(|| dice.pick(names.families.iter()));
-            let (Some(given), Some((id, family))) = (given, family) else { break };
-            let name = given.followed_by(family.of(sex));
-            let visitors = self.door.visitors.iter().map(|visitor| &visitor.person);
-            let is_taken =
-                visitors.chain(&self.dwellers).take(NAMES_COMPARED).any(|one| one.name == name);
-            drawn = (name, id.clone());
-            if !is_taken {
-                break;
-            }
-        }
-        drawn
     }
 
     /// Adds somebody to the list. They have no bed until `settle` is called.
@@ -135,6 +112,7 @@ impl People {
         out: &mut Outbox,
     ) {
         out.emit(Event::Hired { dweller: person.id });
+        out.cue(person.id, Occasion::Arrived, None);
         let trip = Trip::staying(from, rooms.world.tick);
         self.admit(Dweller { trip, ..person }, rooms.world, history, out);
         self.settle(rooms, out);
@@ -168,9 +146,60 @@ impl People {
             let mut founder = self.draw_stranger(talent, None, world, dice);
             founder.job = post.map(|post| post.1);
             founder.trip = Trip::staying(Spot::landing(rooms.grid().layout(), 0, 0), world.tick);
+            out.cue(founder.id, Occasion::Founded, None);
             self.admit(founder, world, history, out);
         }
         self.settle(rooms, out);
+    }
+
+    pub fn check_candidate(
+        &self,
+        id: DwellerId,
+        candidate: usize,
+        world: &World,
+    ) -> Result<(), Refusal> {
+        if !self.find_adult(id)?.is_founder(world) || world.tick > 0 {
+            return Err(Refusal::NotFounding);
+        }
+        (1..=CANDIDATES).contains(&candidate).then_some(()).ok_or(Refusal::NoCandidate)
+    }
+
+    /// The candidate has a talent for the same work, and takes the founder's id, job and bed.
+    pub fn replace_founder(
+        &mut self,
+        id: DwellerId,
+        candidate: usize,
+        rooms: RoomsView,
+        out: &mut Outbox,
+    ) {
+        let Some(old) = self.get(id) else { return };
+        let best = old.ranks.iter().enumerate().max_by_key(|(_, rank)| **rank);
+        let talent =
+            old.workplace(rooms).and_then(|job| job.skill).or(best.map(|best| best.0.into()));
+        let mut dice = rooms.world.side_dice("founder", u64::from(id.0) << 8 | candidate as u64);
+        let next_id = self.door.next_id;
+        let new = self.draw_stranger(talent, None, rooms.world, &mut dice);
+        self.door.next_id = next_id;
+        self.change(id, out, |one| {
+            let Dweller { name, family, sex, look, skills, traits, past, toughness, .. } = new;
+            let (life, feelings) = Default::default();
+            *one = Dweller {
+                name,
+                family,
+                sex,
+                look,
+                skills,
+                traits,
+                past,
+                toughness,
+                life,
+                feelings,
+                ..one.clone()
+            };
+            one.align(&rooms.world.catalogue);
+        });
+        out.dirty.crews = true;
+        out.cue(id, Occasion::Founded, None);
     }
 
     /// Puts everyone where they were heading, since the founders have lived here a while.
@@ -211,6 +240,11 @@ impl People {
         child.childhood = Int::clamped(*world.rules().family.childhood_hours);
         child.trip = Trip::staying(mother.trip.to, world.tick);
         out.emit(Event::Born { dweller: child.id });
+        out.cue(child.id, Occasion::Born, Some(mother.id));
+        for &parent in &child.parents {
+            self.change(parent, out, |one| one.children.push(child.id));
+            out.cue(parent, Occasion::HadChild, Some(child.id));
+        }
         out.deeds.push(Deed::Birth);
         self.admit(child, world, history, out);
     }

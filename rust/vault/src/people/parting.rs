@@ -5,12 +5,13 @@ use super::effort::learn;
 use super::travel::Trip;
 use super::{Dweller, People, Spot};
 use crate::amount::Amount;
-use crate::data::Ability;
+use crate::data::{Ability, Occasion};
 use crate::event::Event;
 use crate::id::{DwellerId, IncidentId};
 use crate::index::SkillIndex;
 use crate::journal::Death;
 use crate::outbox::Outbox;
+use crate::refusal::Refusal;
 use crate::rooms::RoomsView;
 use crate::stores::{Stores, bill};
 use crate::world::World;
@@ -78,14 +79,20 @@ impl People {
         let gone: Vec<_> = self.dwellers.raw.extract_if(.., |one| is_gone(one)).collect();
         if !gone.is_empty() {
             self.reindex();
-            let is_here = |id: &_| gone.binary_search_by_key(id, |one| one.id).is_err();
+            let is_gone = |id| gone.binary_search_by_key(&id, |one| one.id).is_ok();
             for dweller in &mut self.dwellers {
-                dweller.friends.retain(|id| is_here(id));
-                dweller.partner = dweller.partner.filter(is_here);
+                dweller.drop_ties(is_gone);
+                dweller.children.retain(|&id| !is_gone(id));
             }
             self.settle(rooms, out);
         }
         gone
+    }
+
+    pub fn check_exile(&self, id: DwellerId) -> Result<(), Refusal> {
+        self.find_adult(id)?;
+        let has_other = self.dwellers.iter().any(|one| one.id != id && one.is_at_hand());
+        has_other.then_some(()).ok_or(Refusal::LastAdult)
     }
 
     /// Sends a dweller out on an expedition.
@@ -93,6 +100,7 @@ impl People {
         self.change(id, out, |one| {
             (one.is_away, one.job, one.pinned, one.ends) = (true, None, false, rooms.world.tick)
         });
+        out.cue(id, Occasion::SetOut, None);
         self.settle(rooms, out);
     }
 

@@ -85,9 +85,14 @@ fn start_next_activity(
         (if is_fighting { SURFACE } else { position.spot().floor.max(0) }, dweller.trip.to);
     let is_by_the_lift =
         (goal.floor == SURFACE) == (floor == SURFACE) && goal.cell().column == layout.shaft_column;
-    let stays = match dweller.is_away {
-        true => goal == Spot::afar(layout),
-        false => {
+    let outdoors = match activity {
+        Activity::Explore => Some(Spot::afar(layout)),
+        Activity::Mourn => Some(Spot::graveside(layout, dweller.id.0.into())),
+        _ => None,
+    };
+    let stays = match outdoors {
+        Some(spot) => goal == spot,
+        None => {
             room == dweller.room
                 && state.map_or(is_by_the_lift, |state| state.room.contains(goal.cell()))
         }
@@ -98,8 +103,7 @@ fn start_next_activity(
         let spot = state.map_or(0, |state| crews.free_spot(state));
         let to = match state {
             Some(state) => Spot::inside(&state.room, spot),
-            None if dweller.is_away => Spot::afar(layout),
-            None => Spot::landing(layout, floor, dweller.id.0.into()),
+            None => outdoors.unwrap_or(Spot::landing(layout, floor, dweller.id.0.into())),
         };
         dweller.trip = Trip { from: position.spot(), to, tick, runs: is_fighting };
         dweller.spot = Int::clamped(spot);
@@ -132,6 +136,10 @@ fn agenda(dweller: &Dweller, is_called_to_fight: bool, rooms: RoomsView) -> (Act
         None if dweller.is_child() => Activity::Play,
         None => Activity::Idle,
     };
+    if let Some(errand) = dweller.errand.filter(|errand| *errand.until > world.tick) {
+        let activity = if errand.activity == Activity::Work { duty } else { errand.activity };
+        return (activity, 0, *errand.until);
+    }
     let began = world.tick - ticks_since(world, shift_hour(world, job, dweller.night_shift));
     let mut ends = began;
     for (activity, hours) in [
@@ -176,7 +184,8 @@ fn choose_room(
         Activity::Idle | Activity::Play | Activity::Sleep => return dweller.home,
         Activity::Eat | Activity::Rest => *rooms.world.rules().travel.longest_outing,
         Activity::Heal => i64::MAX,
-        Activity::Explore => return None,
+        Activity::Strike => return dweller.job.or(dweller.home),
+        Activity::Explore | Activity::Mourn => return None,
         Activity::Fight => return Some(rooms.grid().room_at(fight?)?.id),
     };
     let here = dweller.room.and_then(|room| rooms.get(room));

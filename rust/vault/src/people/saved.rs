@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Door, Dweller, People, Visitor};
 use crate::data::Catalogue;
-use crate::flaw::{Flaw, Known, Problem, TWICE, check_rule, each, inside};
+use crate::flaw::{Flaw, Problem, TWICE, check_rule, each, inside};
 use crate::grid::Layout;
 use crate::id::{DwellerId, ItemId, RoomId};
 use crate::set_aside::Filter;
@@ -43,14 +43,19 @@ impl People {
             for room in [&mut dweller.job, &mut dweller.home, &mut dweller.room] {
                 *room = room.and_then(|id| heirs.get(&id).copied());
             }
+            dweller.recall_past(catalogue);
             dweller.align(catalogue);
+            dweller.children.clear();
             // The expeditions tell who is away.
             dweller.is_away = false;
             dweller
         };
         let dwellers = roll.into_values().cloned().map(restore).collect();
         let mut people = Self { dwellers, door: door.clone(), ..Self::default() };
-        people.door.visitors.iter_mut().for_each(|visitor| visitor.person.align(catalogue));
+        for person in people.door.people_mut() {
+            person.recall_past(catalogue);
+            person.align(catalogue);
+        }
         people.reindex();
         people.trace_families();
         Ok(people)
@@ -67,6 +72,7 @@ impl People {
             return Err(Problem::DuplicateId.at("id"));
         }
         check_outsider(person, catalogue, layout)?;
+        person.recall_past(catalogue);
         person.align(catalogue);
         self.reserved_ids.push(person.id);
         Ok(())
@@ -88,6 +94,10 @@ impl People {
                 ancestors.insert(id);
             }
             self.dwellers[index].ancestors = ancestors.into_iter().collect();
+            let (id, parents) = (self.dwellers[index].id, self.dwellers[index].parents.clone());
+            for &parent in parents.iter().filter_map(|parent| self.by_id.get(parent)) {
+                self.dwellers[parent].children.push(id);
+            }
         }
         for index in self.dwellers.indices() {
             if *self.dwellers[index].pregnancy > 0 && self.dwellers[index].childs_father.is_none() {
@@ -109,7 +119,9 @@ impl Dweller {
         let data = filter.catalogue;
         self.skills.retain(|id, _| filter.has(data.known_skills(), id, 1));
         filter.clear(data.known_skills(), &mut self.studies);
-        self.traits.retain(|id| filter.has(Known("trait", &data.traits), id, 1));
+        self.traits.retain(|id| filter.has(data.known_traits(), id, 1));
+        self.past.take_if(|id| !filter.has(data.known_pasts(), id, 1));
+        self.fit_life(filter);
         self.lacks.retain(|id, _| filter.has_resource(id));
         self.gear.retain(|id| filter.has(data.known_items(), id, 1));
         let mut slots = BTreeSet::new();
@@ -143,11 +155,13 @@ fn check_ties(person: &Dweller, roll: &Roll, rooms: &BTreeMap<RoomId, RoomId>) -
         check_rule(key, room.is_none_or(|id| rooms.contains_key(&id)), "no room has this id")?;
     }
     check_rule("job", person.job.is_none() || !person.is_child(), "a child can't work")?;
-    let mut friends = BTreeSet::new();
-    for (index, id) in person.friends.iter().enumerate() {
-        let is_other = *id != person.id && roll.contains_key(id);
-        inside("friends", check_rule(index, is_other, "no other dweller has this id"))?;
-        inside("friends", check_rule(index, friends.insert(id), TWICE))?;
+    let mut tied = BTreeSet::new();
+    for (key, ids) in [("friends", &person.friends), ("rivals", &person.rivals)] {
+        for (index, id) in ids.iter().enumerate() {
+            let is_other = *id != person.id && roll.contains_key(id);
+            inside(key, check_rule(index, is_other, "no other dweller has this id"))?;
+            inside(key, check_rule(index, tied.insert(id), TWICE))?;
+        }
     }
     let is_mutual =
         |id| id != person.id && roll.get(&id).is_some_and(|other| other.partner == Some(person.id));

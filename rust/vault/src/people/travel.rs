@@ -58,6 +58,11 @@ impl Spot {
         Self { x: i64::from(layout.shaft_column) * CELL - 45 - number * 22, floor: SURFACE }
     }
 
+    /// A spot before the memorial, which stands beyond the queue.
+    pub fn graveside(layout: Layout, number: i64) -> Self {
+        Self { x: i64::from(layout.shaft_column) * CELL - 150 - number % 6 * 13, floor: SURFACE }
+    }
+
     /// Where the road leaves the picture.
     pub fn afar(layout: Layout) -> Self {
         Self { x: (i64::from(layout.shaft_column) - 5) * CELL, floor: SURFACE }

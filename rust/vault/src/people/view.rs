@@ -89,11 +89,20 @@ impl<'a> PeopleView<'a> {
     /// As a percentage of an ordinary worker's.
     pub fn explain_effort(self, dweller: &Dweller, skill: &SkillId) -> Sum {
         let skill = self.world.skill_index(skill);
-        skill.map(|skill| effort::effort(self.world, dweller, skill)).unwrap_or_default()
+        skill.map(|skill| effort::effort(self.world, dweller, skill, &[])).unwrap_or_default()
+    }
+
+    /// The same in one room, beside its present crew.
+    pub fn explain_effort_at(self, dweller: &Dweller, state: &RoomState) -> Sum {
+        let crew = &self.crew(state).members;
+        state
+            .skill
+            .map(|skill| effort::work_effort(self.world, dweller, skill, crew))
+            .unwrap_or_default()
     }
 
     pub fn effort_at(self, dweller: &Dweller, state: &RoomState) -> i64 {
-        effort::effort_at(self.world, dweller, state)
+        effort::effort_at(self.world, dweller, state, &self.crew(state).members)
     }
 
     /// How fully a room is manned, as a percentage.
@@ -133,12 +142,16 @@ impl<'a> PeopleView<'a> {
 
     /// Where the average is heading.
     pub fn explain_average_mood(self) -> Sum {
-        let (traits, mut sum) = (&self.world.catalogue.traits, Sum::default());
+        let (catalogue, mut sum) = (&self.world.catalogue, Sum::default());
+        let traits = catalogue.traits.values().chain(catalogue.pasts.values());
+        let traits: Vec<_> = traits.map(|entry| &entry.name).collect();
         for term in self.all().iter().flat_map(|dweller| self.explain_mood(dweller).terms) {
-            // Each trait is one person's, and a list of them all would bury the rest.
-            let is_trait = traits.values().any(|entry| Some(&entry.name) == term.name.as_ref());
-            let (why, name) =
-                if is_trait { (Why::Traits, None) } else { (term.why, term.name.as_ref()) };
+            // Each of these is a few people's, and a list of them all would bury the rest.
+            let (why, name) = match (term.why, term.name.as_ref()) {
+                (Why::Named, Some(name)) if traits.contains(&name) => (Why::Traits, None),
+                (why @ (Why::Feeling | Why::ForLaw | Why::AgainstLaw), _) => (why, None),
+                other => other,
+            };
             sum.note(why, name, term.value / self.all().len() as i64);
         }
         sum

@@ -2,7 +2,7 @@
 //!
 //! Each job is a vacancy, and dwellers are matched to vacancies for the greatest worth of output. Worth
 //! alone could leave the taps dry, so while power, water or food falls short, more of its best vacancies
-//! are made compulsory, and the match is made again.
+//! are made compulsory, and the match is made again. Who gets on with whom is left to the player.
 
 use std::cmp::Reverse;
 
@@ -13,7 +13,7 @@ use crate::amount::Amount;
 use crate::id::{DwellerId, Map, RoomId};
 use crate::index::{Amounts, ResourceIndex, RoomIndex, SkillIndex};
 use crate::matching;
-use crate::people::{Dweller, PeopleView, effort};
+use crate::people::{Dweller, PeopleView, work_effort};
 use crate::rooms::RoomState;
 use crate::time::HOURS;
 
@@ -101,8 +101,9 @@ impl ProductionView<'_> {
 fn candidates(people: PeopleView) -> Vec<Candidate> {
     let skills = (0..people.world.catalogue.skills.len()).map(SkillIndex::new);
     let candidate = |dweller: &Dweller| {
-        let efforts =
-            skills.clone().map(|skill| effort::<Amount>(people.world, dweller, skill).whole());
+        let efforts = skills
+            .clone()
+            .map(|skill| work_effort::<Amount>(people.world, dweller, skill, &[]).whole());
         Candidate {
             dweller: dweller.id,
             floor: dweller.destination().floor,

@@ -14,7 +14,7 @@ use crate::event::Event;
 use crate::flaw::{Flaw, check_range, each, inside};
 use crate::id::DesignId;
 use crate::id::EndingId;
-use crate::journal::{Death, Journal, What};
+use crate::journal::{Actor, Death, Journal, What};
 use crate::modifiers::{Modifiers, Source};
 use crate::outbox::Outbox;
 use crate::people::PeopleView;
@@ -61,6 +61,32 @@ pub struct Victory {
     /// Those who lived to see it.
     pub founders: Vec<Text>,
     pub deaths: Vec<Death>,
+    #[serde(default)]
+    pub legacy: Legacy,
+}
+
+/// What the ending says of the vault's people and of its rule, in the words that it had at the win.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default, expecting = "a legacy: {tributes, title, verdict, laws}")]
+pub struct Legacy {
+    /// Those who mattered.
+    pub tributes: Vec<Tribute>,
+    /// What the vault became, in a few words and in full.
+    pub title: Option<Text>,
+    pub verdict: Option<Text>,
+    /// What came of each law that was in force.
+    pub laws: Vec<Text>,
+}
+
+/// Somebody whom the ending tells of.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(expecting = "a tribute: {person, text}")]
+pub struct Tribute {
+    pub person: Actor,
+    /// The entry of their life that is most worth telling.
+    pub text: Text,
 }
 
 impl Project {
@@ -229,6 +255,7 @@ impl Project {
         &mut self,
         answered: impl Iterator<Item = i64>,
         discoveries: usize,
+        legacy: Legacy,
         people: PeopleView,
         journal: &Journal,
     ) {
@@ -246,6 +273,7 @@ impl Project {
             decisions: count(answered.filter(|&at| at <= tick).count()),
             discoveries: count(discoveries.saturating_sub(later_discoveries)),
             deeds: journal.deeds().clone(),
+            legacy,
             founders: founders.map(|one| one.name.clone()).collect(),
             deaths: people
                 .history

@@ -93,6 +93,16 @@ pub struct Hardship {
     pub mood: Amount,
 }
 
+impl Hardship {
+    /// A bed must be better by this much mood to be worth moving to.
+    const WORTH_MOVING: Amount = Amount::of(3);
+
+    pub(crate) fn is_better_than(self, other: Self) -> bool {
+        self.harm < other.harm
+            || self.harm == other.harm && self.mood + Self::WORTH_MOVING <= other.mood
+    }
+}
+
 impl Fields {
     pub(crate) fn new(site: Site, conditions: Vec<Conditions>) -> Self {
         Self(conditions.into_iter().map(|conditions| FieldMap::new(site, conditions)).collect())

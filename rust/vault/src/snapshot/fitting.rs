@@ -23,6 +23,9 @@ impl Snapshot {
         campaign.acts.fit_to(&mut filter);
         campaign.dangers.fit_to(&mut filter);
         campaign.trade.fit_to(&mut filter);
+        campaign.diplomacy.fit_to(&mut filter);
+        campaign.laws.fit_to(&mut filter);
+        campaign.discontent.fit_to(&mut filter);
         campaign.story.fit_to(&mut filter);
         campaign.research.fit_to(&mut filter);
         campaign.workshop.fit_to(&mut filter);

@@ -25,13 +25,15 @@ use crate::id::{
 };
 use crate::incidents::SavedIncidents;
 use crate::index::Amounts;
+use crate::laws::{Discontent, Laws};
+use crate::lives::Lives;
 use crate::people::{Door, Dweller};
 use crate::project::Project;
 use crate::research::Research;
 use crate::rooms::{SavedDeposits, SavedRock, Shortages};
 use crate::stores::Stores;
 use crate::story::SavedStory;
-use crate::trade::Trade;
+use crate::trade::{Diplomacy, Trade};
 use crate::weather::StormDay;
 use crate::world::World;
 
@@ -68,6 +70,8 @@ pub struct Snapshot {
     pub(crate) door: Door,
     pub(crate) history: History,
     #[serde(default)]
+    pub(crate) lives: Lives,
+    #[serde(default)]
     pub(crate) campaign: SavedCampaign,
     #[serde(default)]
     pub(crate) expeditions: Expeditions,
@@ -84,6 +88,9 @@ pub(crate) struct SavedCampaign {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub manual_service: bool,
     pub trade: Trade,
+    pub diplomacy: Diplomacy,
+    pub laws: Laws,
+    pub discontent: Discontent,
     pub story: SavedStory,
     pub research: Research,
     pub workshop: Workshop,
@@ -136,9 +143,13 @@ impl Snapshot {
         resources.keys("due", &self.due)?;
         check_range("strain", self.strain, 0..=100)?;
         inside("history", self.history.check_saved(catalogue))?;
+        inside("lives", self.lives.check_saved())?;
         let verdicts = [
             ("acts", campaign.acts.check_saved(catalogue)),
             ("trade", campaign.trade.check_saved(catalogue)),
+            ("diplomacy", campaign.diplomacy.check_saved(catalogue)),
+            ("laws", campaign.laws.check_saved(catalogue)),
+            ("discontent", campaign.discontent.check_saved(catalogue)),
             ("research", campaign.research.check_saved(catalogue)),
             ("workshop", campaign.workshop.check_saved(catalogue)),
             ("goals", campaign.goals.check_saved(catalogue)),

@@ -10,7 +10,7 @@ use super::casting::cast;
 use super::{OpenDecision, Story};
 use crate::data::{Decision, Measure, Number};
 use crate::event::Event;
-use crate::id::{DwellerId, EventId};
+use crate::id::{DwellerId, EventId, FactionId};
 use crate::outbox::Outbox;
 use crate::people::{Dweller, People, PeopleView};
 use crate::world::World;
@@ -45,7 +45,8 @@ impl Story {
                 .answers
                 .get(id)
                 .is_none_or(|(_, tick)| decision.repeats && **tick + rest <= world.tick);
-            is_fresh && decision.when.holds(&measure)
+            let has_fallen = |id: &FactionId| measure(&Measure::Strength(id.clone())) == 0;
+            is_fresh && decision.when.holds(&measure) && !decision.faction.iter().any(has_fallen)
         };
         let is_due = |sequel: &Sequel| {
             let is_away = |&id: &DwellerId| people.get(id).is_some_and(Dweller::is_away);

@@ -66,9 +66,9 @@ fn fits(
     };
     let is_tied = |tie| {
         lead.is_some_and(|lead| match tie {
-            Tie::Partner => lead.partner == Some(one.id),
+            // A partner or a relative can be a friend too.
             Tie::Friend => lead.friends.contains(&one.id),
-            Tie::Parent => lead.parents.contains(&one.id),
+            _ => lead.tie_to(one.id) == Some(tie),
         })
     };
     is_of_sort

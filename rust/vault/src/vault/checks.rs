@@ -7,6 +7,7 @@ use crate::crafting::Workshop;
 use crate::data::{Measure, Text};
 use crate::derived::Sources;
 use crate::id::{Map, ResourceId};
+use crate::lives::wish_bill;
 use crate::outlook::{DayOutlook, outlook, worst_conditions};
 use crate::refusal::Refusal;
 use crate::rooms::{Construction, Fields};
@@ -67,6 +68,11 @@ impl Vault {
             Command::Rename { dweller, name } => {
                 free(self.people.find(*dweller).and(Text::typed(name).ok_or(Refusal::BadName)))
             }
+            Command::AnswerWish { dweller, grants } => wish_bill(*dweller, *grants, people),
+            Command::Exile { dweller } => free(self.people.check_exile(*dweller)),
+            Command::ChooseFounder { dweller, candidate } => {
+                free(self.people.check_candidate(*dweller, *candidate, world))
+            }
             Command::Staff | Command::EquipAll => Ok(Bill::default()),
 
             Command::Send { cell, dweller } => {
@@ -93,6 +99,11 @@ impl Vault {
                 free(Workshop::plan_unequip(*dweller, item, people))
             }
             Command::Trade { faction, deal } => self.trade().bill(faction, *deal, &self.stores),
+            Command::SendGift { faction } => self.trade().gift_bill(faction),
+            Command::AskAid { faction } => free(self.trade().check_aid(faction)),
+            Command::Pact { faction, on } => self.trade().pact_bill(faction, *on),
+            Command::PassLaw { law } => free(self.laws.check_pass(law, world, measure)),
+            Command::RepealLaw { law } => free(self.laws.check_repeal(law)),
             Command::Answer { answer } => self.story.answer_bill(answer, world, measure),
             Command::Deliver => self.project.load_bill(world, measure),
             Command::AutoDeliver { .. } => free(self.project.stage(world)),

@@ -8,6 +8,7 @@ use crate::command::Command;
 use crate::crafting::Workshop;
 use crate::data::Text;
 use crate::event::Event;
+use crate::lives::answer_wish;
 use crate::outcome::Outcome;
 use crate::people::PeopleView;
 use crate::production::ProductionView;
@@ -39,6 +40,7 @@ impl Vault {
             );
             self.refresh();
         }
+        self.play_cues();
         self.undo.end_used_by(&command, rooms!(self), &self.stores);
         self.follow_routines();
         self.assert_fresh();
@@ -102,6 +104,13 @@ impl Vault {
             Command::Rename { dweller, name } => {
                 self.people.rename(dweller, Text::typed(&name).ok_or(Refusal::BadName)?, out)
             }
+            Command::AnswerWish { dweller, grants } => {
+                outcomes = answer_wish(self.people.find(dweller)?, grants, world)
+            }
+            Command::Exile { dweller } => outcomes.push(Outcome::Leave { dweller }),
+            Command::ChooseFounder { dweller, candidate } => {
+                self.people.replace_founder(dweller, candidate, rooms!(self), out)
+            }
             Command::Staff => {
                 let jobs = production!(self).plan_staffing();
                 self.people.restaff(&jobs, rooms!(self), out);
@@ -148,6 +157,16 @@ impl Vault {
             Command::Trade { faction, deal } => {
                 outcomes.extend(Outcome::stocks(self.trade().terms(&faction, deal)?.1));
                 self.trade.strike(faction, deal, &self.world, &mut self.journal, &mut self.out);
+            }
+            Command::SendGift { faction } => outcomes = self.diplomacy.send_gift(faction, world),
+            Command::AskAid { faction } => {
+                outcomes = self.diplomacy.ask_aid(faction, self.people.count(), world)
+            }
+            Command::Pact { faction, on } => {
+                outcomes.extend(self.diplomacy.set_pact(faction, on, world, out))
+            }
+            Command::PassLaw { law } | Command::RepealLaw { law } => {
+                self.laws.begin_motion(law, world)
             }
             Command::Answer { answer } => {
                 outcomes = self.story.answer(

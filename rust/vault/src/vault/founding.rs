@@ -18,6 +18,8 @@ use crate::history::History;
 use crate::id::{DifficultyId, RoomId, VaultId};
 use crate::incidents::Incidents;
 use crate::journal::Journal;
+use crate::laws::{Discontent, Laws};
+use crate::lives::Lives;
 use crate::outbox::{Dirty, Outbox};
 use crate::outcome::Outcome;
 use crate::people::{People, PlacementLog};
@@ -28,7 +30,7 @@ use crate::research::Research;
 use crate::rooms::{Geology, Rooms, RoomsView, Shortages, Wear};
 use crate::stores::{Stores, bill};
 use crate::story::Story;
-use crate::trade::Trade;
+use crate::trade::{Diplomacy, Trade};
 use crate::undo::UndoLog;
 use crate::weather::Sky;
 use crate::world::World;
@@ -137,6 +139,7 @@ impl Vault {
             vault.set_goals();
         }
         vault.unlock_kinds();
+        vault.play_cues();
         vault.history.sample(vault.people.count(), &vault.stores, &vault.world);
         vault.assert_fresh();
         vault.out.events.clear();
@@ -179,6 +182,10 @@ impl Vault {
             research: Research::default(),
             workshop: Workshop::default(),
             trade: Trade::default(),
+            diplomacy: Diplomacy::default(),
+            lives: Lives::default(),
+            laws: Laws::default(),
+            discontent: Discontent::default(),
             story: Story::default(),
             goals: Goals::default(),
             project: Project::default(),

@@ -47,6 +47,20 @@ impl Vault {
                     self.dwellers().iter().filter(|one| is_comfortable(one, self.rooms()));
                 (at_ease.count() * 100 / self.people.count().max(1)) as i64
             }
+            Measure::Won => self.is_won().into(),
+            Measure::Roads => (!self.modifiers().has_no_trade()).into(),
+            Measure::Laws => self.modifiers().laws.count(),
+            Measure::Severity => {
+                self.laws.in_force(self.catalogue()).map(|(_, law)| *law.severity).sum()
+            }
+            Measure::Discontent => self.discontent.level().whole(),
+            Measure::Law(id) => self.laws.has(id).into(),
+            Measure::Pact(id) => self.trade().has_pact(id).into(),
+            // It is rounded up, so that 0 always means fallen.
+            Measure::Strength(id) => {
+                let strength = self.trade().strength(id);
+                strength.whole().max(strength.is_positive().into())
+            }
             Measure::Season(id) => (self.weather().today().season == Some(id)).into(),
             Measure::Stock(id) => self.stores.stock(id).whole(),
             Measure::Cover(id) => self.world.resource_index(id).map_or(0, |resource| {

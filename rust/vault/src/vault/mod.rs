@@ -26,6 +26,12 @@ macro_rules! people {
     };
 }
 
+macro_rules! lives {
+    ($vault:expr) => {
+        LivesView { people: people!($vault), vault_name: &$vault.name, lives: &$vault.lives }
+    };
+}
+
 macro_rules! production {
     ($vault:expr) => {
         ProductionView {
@@ -51,6 +57,8 @@ macro_rules! sources {
             incidents: &$vault.incidents,
             research: &$vault.research,
             trade: &$vault.trade,
+            diplomacy: &$vault.diplomacy,
+            laws: &$vault.laws,
             story: &$vault.story,
             project: &$vault.project,
         }
@@ -81,6 +89,8 @@ use crate::history::History;
 use crate::id::VaultId;
 use crate::incidents::{Incidents, IncidentsView};
 use crate::journal::Journal;
+use crate::laws::{Discontent, Laws};
+use crate::lives::{Lives, LivesView};
 use crate::modifiers::Modifiers;
 use crate::outbox::{Dirty, Outbox};
 use crate::people::{Dweller, People, PeopleView, PlacementLog};
@@ -91,7 +101,7 @@ use crate::rooms::{Rooms, RoomsView};
 use crate::stores::Stores;
 use crate::story::{Story, StoryView};
 use crate::time::Date;
-use crate::trade::{Trade, TradeView};
+use crate::trade::{Diplomacy, Trade, TradeView};
 use crate::undo::UndoLog;
 use crate::weather::{Sky, WeatherView};
 use crate::world::World;
@@ -116,6 +126,10 @@ pub struct Vault {
     research: Research,
     workshop: Workshop,
     trade: Trade,
+    diplomacy: Diplomacy,
+    lives: Lives,
+    laws: Laws,
+    discontent: Discontent,
     story: Story,
     goals: Goals,
     project: Project,
@@ -176,7 +190,7 @@ impl Vault {
 
     /// A vault that has had no dwellers yet is not lost.
     pub fn is_lost(&self) -> bool {
-        self.people.count() == 0 && self.history.peak() > 0
+        self.people.count() == 0 && self.history.peak() > 0 || self.discontent.is_deposed()
     }
 
     pub fn is_won(&self) -> bool {
@@ -245,8 +259,20 @@ impl Vault {
     }
 
     pub fn trade(&self) -> TradeView<'_> {
-        let Self { world, trade, .. } = self;
-        TradeView { world, modifiers: self.modifiers(), population: self.people.count(), trade }
+        let (Self { world, trade, diplomacy, .. }, population) = (self, self.people.count());
+        TradeView { world, modifiers: self.modifiers(), population, trade, diplomacy }
+    }
+
+    pub fn lives(&self) -> LivesView<'_> {
+        lives!(self)
+    }
+
+    pub fn laws(&self) -> &Laws {
+        &self.laws
+    }
+
+    pub fn discontent(&self) -> &Discontent {
+        &self.discontent
     }
 
     pub fn story(&self) -> StoryView<'_> {

@@ -1,14 +1,18 @@
 //! Handing each `Outcome` to the part that it concerns.
 
 use super::Vault;
-use crate::data::Number;
+use crate::data::{Number, Text};
 use crate::event::Event;
 use crate::id::{DwellerId, ItemId};
-use crate::journal::{Death, What};
+use crate::journal::{Cast, Death, What};
 use crate::outcome::Outcome;
 use crate::people::PeopleView;
+use crate::project::{Legacy, Tribute};
 use crate::rooms::RoomsView;
 use crate::stores::bill;
+
+/// How many people the ending tells of.
+const TRIBUTES: usize = 4;
 
 impl Vault {
     /// The caches are refreshed first and after each, so that the next sees a vault that is whole.
@@ -17,6 +21,13 @@ impl Vault {
         for outcome in outcomes {
             self.apply_outcome(outcome);
             self.refresh();
+        }
+    }
+
+    /// Turns every cue into a moment. None may be left over, since cues aren't saved.
+    pub(super) fn play_cues(&mut self) {
+        while let Some(cue) = self.out.cues.pop_front() {
+            self.apply_outcomes(self.lives().play(cue, |measure| self.measure(measure)));
         }
     }
 
@@ -53,6 +64,12 @@ impl Vault {
             Outcome::Trait { dweller, gained } => {
                 self.people.gain_trait(dweller, &gained, world, out)
             }
+            Outcome::Memory { dweller, memory } => {
+                self.people.live_through(dweller, memory, rooms!(self), out)
+            }
+            Outcome::Wish { dweller, wish } => self.people.set_wish(dweller, wish, out),
+            Outcome::Cue(cue) => out.cues.push_back(cue),
+            Outcome::News(event) => out.emit(event),
             Outcome::Join { person, from } => {
                 self.people.join(*person, from, rooms!(self), &mut self.history, out)
             }
@@ -62,6 +79,7 @@ impl Vault {
                     self.people.remove(|one| can_leave && one.id == dweller, rooms!(self), out)
                 {
                     self.out.emit(Event::Left(gone.actor()));
+                    self.lives.part_with(&gone, false, &mut self.out);
                     self.forget_dweller(gone.id, &gone.gear);
                 }
             }
@@ -71,6 +89,7 @@ impl Vault {
                         Death { location: Some(location.clone()), ..dead.death(self.tick()) },
                         Some(cause),
                     );
+                    self.lives.part_with(&dead, true, &mut self.out);
                     self.forget_dweller(dead.id, &[]);
                 }
             }
@@ -82,6 +101,12 @@ impl Vault {
                 self.people.interrupt(|one| one.room.is_none() || one.room == room, world, out);
             }
 
+            Outcome::Strength { faction, change, cause } => {
+                if self.diplomacy.change_strength(&faction, change, cause, world, journal, out) {
+                    self.trade.forget(&faction);
+                }
+            }
+            Outcome::Standing { faction, .. } if self.diplomacy.has_fallen(&faction) => {}
             Outcome::Standing { faction, change, cause } => {
                 self.trade.change_standing(&faction, change, cause, world, journal, out)
             }
@@ -116,6 +141,7 @@ impl Vault {
             self.people.remove_dead(kind, rooms!(self), &mut self.stores, &mut self.out)
         {
             self.mourn(death, cause);
+            self.lives.part_with(&dead, true, &mut self.out);
             self.forget_dweller(dead.id, &dead.gear);
         }
         self.refresh();
@@ -146,11 +172,26 @@ impl Vault {
     }
 
     pub(super) fn note_victory(&mut self) {
+        let legacy = if self.is_won() { self.legacy() } else { Legacy::default() };
         self.project.note_victory(
             self.story.answer_ticks(),
             self.research.known().len(),
+            legacy,
             people!(self),
             &self.journal,
         );
+    }
+
+    fn legacy(&self) -> Legacy {
+        let tell = |text: &Text| self.story().narrate(text, &Cast::new());
+        let verdict = self.catalogue().charter.verdicts.values().find(|one| self.holds(&one.when));
+        let laws = self.laws.in_force(self.catalogue());
+        let notables = self.lives().notables(TRIBUTES).into_iter();
+        Legacy {
+            tributes: notables.map(|(person, text)| Tribute { person, text }).collect(),
+            title: verdict.map(|one| one.name.clone()),
+            verdict: verdict.map(|one| tell(&one.text)),
+            laws: laws.filter_map(|(_, law)| law.epilogue.as_ref()).map(tell).collect(),
+        }
     }
 }

@@ -56,12 +56,16 @@ impl Vault {
             dwellers: self.dwellers().to_vec(),
             door: self.people.door().clone(),
             history: self.history.clone(),
+            lives: self.lives.clone(),
             campaign: SavedCampaign {
                 difficulty: Some(self.world.difficulty.clone()),
                 dangers: self.incidents.save(self.rooms.all_wear().clone()),
                 acts: self.acts.save(),
                 manual_service: !self.rooms.is_service_automatic(),
                 trade: self.trade.clone(),
+                diplomacy: self.diplomacy.clone(),
+                laws: self.laws.clone(),
+                discontent: self.discontent.clone(),
                 story: self.story.save(self.journal.entries().to_vec()),
                 research: self.research.clone(),
                 workshop: self.workshop.clone(),
@@ -114,6 +118,10 @@ impl Vault {
             research: campaign.research.clone(),
             workshop: campaign.workshop.clone(),
             trade: campaign.trade.clone(),
+            diplomacy: campaign.diplomacy.clone(),
+            lives: saved.lives.clone(),
+            laws: campaign.laws.clone(),
+            discontent: campaign.discontent.clone(),
             goals: campaign.goals.clone(),
             project: campaign.project.clone(),
             expeditions: inside("expeditions", expeditions)?,
@@ -132,9 +140,9 @@ impl Vault {
         let lacks = vault.people.all().iter().flat_map(|dweller| dweller.lacks.keys());
         vault.history.mend(lacks, &vault.world);
         vault.history.note_population(vault.people.count(), &vault.world, &mut vault.out);
-        vault.note_victory();
         vault.people.settle(rooms!(vault), &mut vault.out);
         vault.refresh();
+        vault.note_victory();
         vault.join_acts();
         vault.assert_fresh();
         vault.out.events.clear();

@@ -9,10 +9,12 @@ use super::Vault;
 use crate::command::Command;
 use crate::derived::{Derived, Sources};
 use crate::event::Event;
+use crate::lives::{LivesView, are_funerals_held};
 use crate::outcome::Outcome;
 use crate::people::PeopleView;
 use crate::production::{ProductionView, Shift};
 use crate::rooms::{RoomState, RoomsView};
+use crate::trade::Diplomacy;
 
 impl Vault {
     /// Lets time pass. However it is cut into calls, the result is the same. It stops at a defeat, and
@@ -30,6 +32,7 @@ impl Vault {
                     self.pass_hour();
                 }
                 self.begin_second();
+                self.play_cues();
                 self.out.events.extend(self.is_lost().then_some(Event::Lost));
             }
         }
@@ -78,7 +81,10 @@ impl Vault {
         self.rooms.work_seams(&self.world, states, is_working, &mut self.out);
         self.incidents.fill_meters(production!(self), exposures);
         self.story.end_lasting_effects(&self.world, &mut self.out);
+        self.laws.carry_motion(&self.world, &mut self.journal, &mut self.out);
         self.refresh();
+        self.discontent.pass_second(people!(self));
+        self.pay_dues();
         if self.project.take_arrival(&self.world) {
             self.build_project(1);
         }
@@ -123,6 +129,9 @@ impl Vault {
         self.people.socialise(rooms!(self), &mut self.dice, &mut self.out);
         self.people.raise_families(rooms!(self), &mut self.history, &mut self.dice, &mut self.out);
         self.refresh();
+        lives!(self).roll_hour(&mut self.out);
+        let are_held = are_funerals_held(self.people(), |measure| self.measure(measure));
+        self.lives.hold_funeral(people!(self), are_held, &mut self.out);
         if self.world.has_campaign() {
             self.pass_campaign_hour();
         }
@@ -140,6 +149,9 @@ impl Vault {
         self.sky.pass_hour(&self.world, calendar, &self.history, &mut self.out);
         self.refresh();
         self.people.seek_better_beds(rooms!(self), &mut self.out);
+        if let Some(pair) = self.laws.bed_swap(self.people()) {
+            self.people.swap_beds(pair, rooms!(self), &mut self.out);
+        }
         self.refresh();
         self.service_automatically();
         let outcomes = self.incidents.pass_hour(
@@ -150,7 +162,8 @@ impl Vault {
             &mut self.out,
         );
         self.apply_outcomes(outcomes);
-        self.trade.pass_hour(&self.world, &self.derived.modifiers, &mut self.out);
+        self.follow_neighbours();
+        self.hear_people();
         self.tell_story();
         // The data may have been given fewer loads or stages since a save.
         self.build_project(0);
@@ -226,6 +239,50 @@ impl Vault {
             && self.bill(&command).is_ok_and(|bill| self.needed_soon(&bill).is_none())
         {
             self.execute(command).ok();
+        }
+    }
+
+    fn follow_neighbours(&mut self) {
+        if self.trade.pass_hour(&self.world)
+            && let Some((faction, _)) = self.trade().trader()
+        {
+            self.out.emit(Event::TraderCame { faction: faction.clone() });
+        }
+        if self.modifiers().long_winter.is_some() {
+            self.apply_outcomes(Diplomacy::winter_losses(&self.world));
+        }
+    }
+
+    /// A pact ends rather than take what the vault needs.
+    fn pay_dues(&mut self) {
+        while let Some((faction, dues)) = self.trade().pact_due() {
+            match dues
+                .filter(|bill| self.stores.afford(bill).is_ok() && self.needed_soon(bill).is_none())
+            {
+                Some(bill) => {
+                    self.stores.pay_bill(&bill);
+                    self.diplomacy.renew_pact(faction, &self.world);
+                }
+                None => {
+                    let breach =
+                        self.diplomacy.set_pact(faction, false, &self.world, &mut self.out);
+                    self.apply_outcomes(breach);
+                }
+            }
+        }
+    }
+
+    /// Breaking points and high points, wishes and demands.
+    fn hear_people(&mut self) {
+        self.lives.reach_limits(people!(self), &mut self.out);
+        self.apply_outcomes(self.lives().settle_wishes());
+        if let Some((dweller, wish)) = self.lives().find_wish(|measure| self.measure(measure)) {
+            let outcomes = self.lives.make_wish(dweller, wish, &self.world);
+            self.apply_outcomes(outcomes);
+        }
+        if let Some(turn) = self.discontent.next_turn(&self.world, |measure| self.measure(measure))
+        {
+            self.discontent.take_turn(turn, people!(self), &mut self.journal, &mut self.out);
         }
     }
 

@@ -7,12 +7,14 @@ use std::path::Path;
 use pathfinding::prelude::strongly_connected_components;
 use proc_macro2::{TokenStream, TokenTree};
 
-const CAMPAIGN: [&str; 10] = [
+const CAMPAIGN: [&str; 12] = [
     "acts",
     "crafting",
     "expeditions",
     "goals",
     "incidents",
+    "laws",
+    "lives",
     "project",
     "research",
     "story",

@@ -1,5 +1,7 @@
 //! Factions: their standing, their traders and their terms.
 
+mod diplomacy;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
@@ -15,6 +17,8 @@ use crate::refusal::Refusal;
 use crate::set_aside::Filter;
 use crate::stores::{Account, Bill, Stores, bill};
 use crate::world::World;
+
+pub(crate) use diplomacy::Diplomacy;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, expecting = "trade: {standing, struck, turn}")]
@@ -34,6 +38,7 @@ pub struct TradeView<'a> {
     pub(crate) modifiers: &'a Modifiers,
     pub(crate) population: usize,
     pub(crate) trade: &'a Trade,
+    pub(crate) diplomacy: &'a Diplomacy,
 }
 
 impl<'a> TradeView<'a> {
@@ -47,7 +52,8 @@ impl<'a> TradeView<'a> {
 
     /// Whose trader is at the door, and the tick at which they leave.
     pub fn trader(self) -> Option<(&'a FactionId, i64)> {
-        self.trade.trader(self.world).filter(|_| !self.modifiers.has_no_trade())
+        let can_come = |id| !self.modifiers.has_no_trade() && !self.diplomacy.has_fallen(id);
+        self.trade.trader(self.world).filter(|(id, _)| can_come(id))
     }
 
     /// The tick at which a faction's turn next comes.
@@ -84,7 +90,9 @@ impl<'a> TradeView<'a> {
     ) -> Result<Bill, Refusal> {
         let (give, get) = self.terms(id, deal)?;
         let is_here = self.trader().is_some_and(|trader| trader.0 == id);
-        if self.modifiers.has_no_trade() {
+        if self.diplomacy.has_fallen(id) {
+            Err(Refusal::Fallen)
+        } else if self.modifiers.has_no_trade() {
             Err(Refusal::RoadsClosed)
         } else if self.stance(id) == Stance::Hostile {
             Err(Refusal::Hostile)
@@ -180,18 +188,22 @@ impl Trade {
         out.emit(Event::Traded { faction: id });
     }
 
-    /// When a visit begins, passes the turn to the next faction.
-    pub fn pass_hour(&mut self, world: &World, modifiers: &Modifiers, out: &mut Outbox) {
-        if visit(world).1 == 0 {
+    /// When a visit begins, passes the turn to the next faction. It tells whether one has begun.
+    pub fn pass_hour(&mut self, world: &World) -> bool {
+        let has_begun = visit(world).1 == 0;
+        if has_begun {
             // With no saved turn, `turn` counts from the founding, and has moved on by itself.
             let step =
                 self.turn.as_ref().is_some_and(|id| world.catalogue.factions.contains_key(id));
             self.turn = faction_at(world, self.turn(world) + i64::from(step)).cloned();
             self.struck.clear();
-            if let Some((faction, _)) = self.trader(world).filter(|_| !modifiers.has_no_trade()) {
-                out.emit(Event::TraderCame { faction: faction.clone() });
-            }
         }
+        has_begun
+    }
+
+    /// A faction that has fallen is neither a friend nor an enemy.
+    pub fn forget(&mut self, id: &FactionId) {
+        self.standing.insert(id.clone(), Standing::default());
     }
 
     pub fn check_saved(&self, catalogue: &Catalogue) -> Result<(), Flaw> {
