@@ -118,6 +118,7 @@ pub fn ruined(vault: &Vault) -> Result<Vault, BalanceError> {
         ("illness", json!(0)),
         ("pregnancy", json!(0)),
         ("friends", json!([])),
+        ("rivals", json!([])),
         ("partner", Value::Null),
     ] {
         survivor[field] = value;

@@ -8,8 +8,10 @@ use std::sync::Arc;
 
 use gworld_bots::balance::{found, in_minutes, life_support_cells, minutes, play_minutes, sweep};
 use gworld_bots::{Bot, campaign, play, ruins};
-use gworld_vault::data::Decision;
-use gworld_vault::{Activity, Amount, Catalogue, Command, Event, Founding, MAX_WIDTH, Vault};
+use gworld_vault::data::{Decision, Fact, Occasion, TraitId};
+use gworld_vault::{
+    Activity, Amount, Catalogue, Command, Event, Founding, MAX_WIDTH, Table, Vault,
+};
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
@@ -80,8 +82,11 @@ fn the_stress_vault_sustains_any_number_with_nobody_at_the_controls() {
 
 #[test]
 fn power_water_and_food_are_made_in_every_hour_of_the_night() {
-    // The shifts are what is tried. A lone night worker who falls ill rightly leaves a gap.
+    // The shifts are what is tried. A lone worker who falls ill or oversleeps rightly leaves a gap.
     let healthy = gworld_storage::data::load(|table| {
+        if matches!(table, Table::Moments | Table::Wishes) {
+            return Ok(b"{}".into());
+        }
         let path = data_folder().join(gworld_storage::data::file_name(table));
         let mut json: serde_json::Value = serde_json::from_slice(&fs::read(path).unwrap()).unwrap();
         if let Some(chance) = json.pointer_mut("/health/illness_chance") {
@@ -192,6 +197,12 @@ fn a_steward_with_seed_1_wins_in_time_by_its_policy_and_the_random_player_does_n
         assert!(game.last_discovery > game.minutes - 60.0, "{game:?}");
         let repeats_soon = game.soonest_repeat().is_some_and(|minutes| minutes < 30.0);
         assert!(game.events.len() >= 20 && !repeats_soon, "{game:?}");
+        let (chronicle, matters) = (&game.chronicle, catalogue.charter.matters.len());
+        assert!(
+            chronicle.census.is_some_and(|(life, rivals)| life >= 4 && rivals >= 2),
+            "{game:?}"
+        );
+        assert!(chronicle.laws.len() == matters && !chronicle.had_namesakes, "{game:?}");
     }
     assert!((170.0..240.0).contains(&median), "{median}");
     let games = campaign::sweep(&catalogue, &Bot::Random, "normal", 2).unwrap();
@@ -295,5 +306,41 @@ fn the_content_is_all_there() {
             .chain(catalogue.campaign.endings.keys().map(|id| format!("endings/{id}")));
     for picture in pictures {
         assert!(art.join(format!("{picture}.svg")).exists(), "{picture}");
+    }
+}
+
+#[test]
+fn the_people_and_the_laws_are_all_there() {
+    let catalogue = catalogue();
+    let (pasts, traits, charter) = (&catalogue.pasts, &catalogue.traits, &catalogue.charter);
+    assert!(pasts.len() >= 40 && pasts.values().all(|past| past.story.is_some()));
+    let acts_on = |id: &TraitId| {
+        let mut hourly = catalogue.moments.values().filter(|one| one.on == Occasion::Hour);
+        hourly.any(|one| one.who.0.contains_key(&Fact::Trait(id.clone())))
+    };
+    let habits = traits.iter().filter(|(id, one)| one.habit.is_some() && acts_on(id));
+    assert!(traits.len() >= 24 && habits.count() * 2 >= traits.len());
+    assert!(charter.laws.len() >= 16);
+    for (id, law) in &charter.laws {
+        assert_eq!(
+            charter.laws.values().filter(|other| other.matter == law.matter).count(),
+            2,
+            "{id}"
+        );
+        assert!(!law.favoured_by.pasts.is_empty() && !law.opposed_by.pasts.is_empty(), "{id}");
+        let picture = data_folder().join(format!("../art/world/laws/{id}.svg"));
+        assert!(picture.exists() && !law.shown_in.is_empty(), "{id}");
+    }
+}
+
+#[test]
+fn no_two_of_200_dwellers_share_a_name_and_given_names_are_spread_evenly() {
+    let founding = Founding { scenario: "stress", dwellers: Some(200), ..Founding::default() };
+    let vault = Vault::found(catalogue(), &founding).unwrap();
+    let names: Vec<_> =
+        vault.dwellers().iter().map(|one| one.name.ru.split_once(' ').unwrap()).collect();
+    for name in &names {
+        assert_eq!(names.iter().filter(|other| *other == name).count(), 1, "{name:?}");
+        assert!(names.iter().filter(|other| other.0 == name.0).count() <= 2, "{name:?}");
     }
 }

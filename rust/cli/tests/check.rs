@@ -46,7 +46,7 @@ fn each_sort_of_file_gets_its_summary() {
 
 #[test]
 fn a_save_is_checked_against_the_given_data() {
-    let data = copy_of_data("\"farm\"", "\"renamed_farm\"");
+    let data = copy_of_data("farm\"", "farmstead\"");
     let save = project("rust/storage/tests/fixtures/save_v1.json");
     let summary = check(&[&save, Path::new("--data"), data.path()]).unwrap();
     assert_eq!(summary["set_aside"], json!([{"what": "room kind", "id": "farm", "count": 1}]));

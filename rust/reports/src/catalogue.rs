@@ -1,16 +1,17 @@
 //! The designers' data, as scripts read it.
 
 use gworld_vault::data::{
-    Act, ActId, CampaignRules, Climate, Deposit, DepositId, Discovery, DiscoveryId, Effect,
-    ExpeditionRules, Faction, FactionId, Field, FieldId, IncidentRules, Item, ItemId, Objective,
-    ObjectiveId, Resource, Rules, Scenario, ScenarioId, Skill, SkillId, Trait, TraitId,
+    Act, ActId, CampaignRules, Charter, Climate, Deposit, DepositId, Discovery, DiscoveryId,
+    Effect, ExpeditionRules, Faction, FactionId, Field, FieldId, IncidentRules, Item, ItemId,
+    Objective, ObjectiveId, PastId, Resource, Rules, Scenario, ScenarioId, Skill, SkillId, Trait,
+    TraitId,
 };
 use gworld_vault::{Kind, KindId, Map, Vault, ruins};
 use serde::Serialize;
 
 use crate::ByResource;
 
-/// The data files by name, apart from `rooms`, `resources`, `names` and `events`.
+/// The data files by name, apart from `rooms`, `resources`, `names`, `events`, `moments`, `thoughts` and `wishes`.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct GameData<'a> {
@@ -30,6 +31,9 @@ pub struct GameData<'a> {
     pub expeditions: &'a ExpeditionRules,
     pub fields: &'a Map<FieldId, Field>,
     pub acts: &'a Map<ActId, Act>,
+    pub pasts: &'a Map<PastId, Trait>,
+    /// The file `laws.json`.
+    pub charter: &'a Charter,
 }
 
 pub fn kinds(vault: &Vault) -> &Map<KindId, Kind> {
@@ -64,5 +68,7 @@ pub fn data(vault: &Vault) -> GameData<'_> {
         expeditions: &catalogue.expeditions,
         fields: &catalogue.fields,
         acts: &catalogue.acts,
+        pasts: &catalogue.pasts,
+        charter: &catalogue.charter,
     }
 }

@@ -21,7 +21,7 @@ pub enum Topic {
     Figures,
     /// The world above ground: `surface`, `sways`, `factions`, `places` and `away`.
     Surface,
-    /// What is over and on record: `journal` and `ending`.
+    /// What is over and on record: `journal`, `laws` and `ending`.
     Journal,
 }
 

@@ -6,8 +6,8 @@ use std::{mem, thread};
 use fastrand::Rng;
 use gworld_bots::{Bot, play, random_command};
 use gworld_reports::{
-    acts, expeditions, fields, goals, incidents, overview, people, project, research, rock, rooms,
-    stocks, story, surface,
+    acts, expeditions, fields, goals, incidents, laws, overview, people, project, research, rock,
+    rooms, stocks, story, surface,
 };
 use gworld_vault::{Command, Event, Topic, Vault};
 use serde::Serialize;
@@ -59,7 +59,7 @@ fn reports(vault: &Vault, topic: Topic) -> Vec<(&'static str, String)> {
             surface::surface, surface::sways, surface::factions, expeditions::places,
             expeditions::away
         },
-        Topic::Journal => reports!(vault, story::journal, goals::ending),
+        Topic::Journal => reports!(vault, story::journal, laws::laws, goals::ending),
     }
 }
 

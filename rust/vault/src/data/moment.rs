@@ -121,7 +121,13 @@ pub enum Occasion {
 }
 
 impl Occasion {
-    fn has_other(self) -> bool {
+    /// Tells whether it can come again and again, and would crowd a life's other entries out.
+    pub(crate) fn is_routine(self) -> bool {
+        use Occasion::*;
+        matches!(self, Recovered | Fought | SetOut | Strained | Protest)
+    }
+
+    pub(crate) fn has_other(self) -> bool {
         use Occasion::*;
         matches!(self, Follow | Born | Befriended | Paired | HadChild | Missed | Funeral)
             || matches!(self, LostPartner | LostKin | LostFriend | LostRival)

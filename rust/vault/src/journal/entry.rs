@@ -130,6 +130,8 @@ pub struct Death {
     pub look: Option<Number>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub past: Option<PastId>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_child: bool,
     /// Their partner, relatives and friends.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub mourners: Vec<DwellerId>,

@@ -265,6 +265,7 @@ impl Dweller {
             dweller: Some(self.id),
             look: Some(Number::clamped(self.look.into())),
             past: self.past.clone(),
+            is_child: self.is_child(),
             mourners: self
                 .ties()
                 .iter()

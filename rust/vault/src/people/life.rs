@@ -18,6 +18,8 @@ use crate::world::World;
 /// So that an endless game's save stops growing.
 const MOST_MEMORIES: usize = 40;
 const MOST_FEELINGS: usize = 8;
+/// A routine occasion, such as a recovery, gets one entry in this many days.
+const ROUTINE_DAYS: i64 = 25;
 
 /// One entry of a life, or a feeling that it has left.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -130,14 +132,19 @@ impl Dweller {
         self.wish.take_if(|wish| !filter.has(data.known_wishes(), &wish.id, 1));
     }
 
-    /// A life has a moment only once, unless an occasion brings it again with somebody else.
+    /// A life doesn't repeat its words, unless they are about another birth, death or the like.
     fn remember(&mut self, memory: Memory, moment: &Moment, catalogue: &Catalogue) {
-        let is_same = |old: &Memory| {
-            old.moment == memory.moment
-                && (old.other == memory.other
-                    || moment.on == Occasion::Hour && moment.tie.is_none())
+        let is_new_person = moment.on != Occasion::Follow && moment.on.has_other();
+        let lately = *memory.tick - ROUTINE_DAYS * catalogue.rules.time.day();
+        let is_repeat = |old: &Memory| {
+            let is_same =
+                old.moment == memory.moment && !(is_new_person && old.other != memory.other);
+            is_same
+                || moment.on.is_routine()
+                    && *old.tick > lately
+                    && catalogue.moments[&old.moment].on == moment.on
         };
-        if moment.text.is_none() || self.life.iter().any(is_same) {
+        if moment.text.is_none() || self.life.iter().any(is_repeat) {
             return;
         }
         if self.life.len() >= MOST_MEMORIES {
@@ -148,8 +155,10 @@ impl Dweller {
         self.life.push(memory);
     }
 
+    /// It replaces a feeling of the same name, so that variants of one moment don't add up.
     fn feel(&mut self, memory: Memory, catalogue: &Catalogue) {
-        self.feelings.retain(|old| old.moment != memory.moment);
+        let name = |memory: &Memory| feeling_of(memory, catalogue).map(|feeling| &feeling.name);
+        self.feelings.retain(|old| name(old) != name(&memory));
         self.feelings.push(memory);
         if self.feelings.len() > MOST_FEELINGS {
             let weight = |index: &usize| {

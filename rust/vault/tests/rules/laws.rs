@@ -81,8 +81,9 @@ fn a_law_gives_the_warm_bed_to_whom_it_names() {
 fn the_ending_judges_the_laws_as_they_stood_at_the_win() {
     let mut vault = outpost("Q|F", 2, &[charter()]);
     vault.apply(law("pass", "soup")).unwrap();
-    vault.apply(Command::AutoDeliver { on: true }).unwrap();
-    vault.advance(12 * HOUR);
+    vault.advance(3 * HOUR);
+    let mut vault = edited(&vault, &[("/campaign/project/built", json!(2))]).unwrap();
+    vault.advance(HOUR);
     vault.apply(law("repeal", "soup")).unwrap();
     vault.advance(4 * HOUR);
     let vault = edited(&vault, &[]).unwrap();

@@ -149,6 +149,17 @@ fn misery_warns_first_and_then_breaks_one_dweller_at_a_time() {
 }
 
 #[test]
+fn a_second_warning_soon_after_the_first_is_news_but_no_entry() {
+    let warning = |words| json!({"on": "strained", "news": true, "text": text(words)});
+    let mut vault = living(json!({"one": warning("one"), "other": warning("other")}), &[]);
+    for _ in 0..2 {
+        vault = edited(&with_mood(&vault, 10), &[("/dwellers/0/spirit", json!(0))]).unwrap();
+        assert!(news(&vault.advance(4 * HOUR)).contains(&Occasion::Strained));
+        assert_eq!(life(&vault, 0).len(), 1);
+    }
+}
+
+#[test]
 fn strain_wears_off_and_long_contentment_brings_a_high_point() {
     let find = json!({"on": "high", "news": true, "text": text("{a} found ore"), "outcome": {"stocks": {"ore": 7}}});
     let mut vault = with_mood(&living(json!({"find": find}), &[]), 10);
@@ -263,8 +274,9 @@ fn the_ending_tells_of_the_most_famous_and_never_in_the_same_words() {
     let deed = |words, fame| json!({"on": "hour", "chance": 100, "who": {"employed": 1}, "text": text(words), "fame": fame});
     let mut vault = living(json!({"small": deed("small", 1), "great": deed("great", 5)}), &[]);
     (1..3).for_each(|index| assign(&mut vault, index, 3));
-    vault.apply(Command::AutoDeliver { on: true }).unwrap();
-    vault.advance(12 * HOUR);
+    vault.advance(3 * HOUR);
+    let mut vault = edited(&vault, &[("/campaign/project/built", json!(2))]).unwrap();
+    vault.advance(HOUR);
     let tributes = &vault.project().victory().unwrap().legacy.tributes;
     let told: Vec<_> = tributes.iter().map(|one| (one.person.id.0, one.text.en.as_str())).collect();
     assert_eq!(told, [(2, "great"), (3, "small")]);
