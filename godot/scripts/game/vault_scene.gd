@@ -38,6 +38,7 @@ var _preview: VaultPreview
 @onready var headquarters: CampaignScreen = %Campaign
 @onready var _follower: SelectionFollower = %Follower
 @onready var _roster: Roster = %Roster
+@onready var _life: LifeScreen = %Life
 @onready var _graphs: Graphs = %Graphs
 @onready var _power_order: PowerOrder = %PowerOrder
 @onready var _reference: Reference = %Reference
@@ -130,6 +131,10 @@ func show_roster() -> void:
 	_roster.show_vault(grid)
 
 
+func show_life(dweller: int) -> void:
+	_life.show_dweller(grid, dweller)
+
+
 func show_graphs() -> void:
 	_graphs.show_vault(grid)
 
@@ -196,6 +201,7 @@ func _connect_screens() -> void:
 	report_requested.connect(show_report)
 	decision_requested.connect(show_decision)
 	roster_requested.connect(show_roster)
+	life_requested.connect(show_life)
 	graphs_requested.connect(show_graphs)
 	power_order_requested.connect(show_power_order)
 	reference_requested.connect(show_reference)

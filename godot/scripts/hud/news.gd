@@ -1,6 +1,8 @@
 class_name News
 extends VBoxContainer
 ## What has just happened, in lines that fade.
+##
+## A line's type is its event's, or the occasion if it tells of a moment in a dweller's life.
 
 ## News that must not be missed is sent here, and is not shown as a fading line.
 signal grave_news(text: String)
@@ -13,6 +15,7 @@ const CROWD: int = 25
 ## The type of a line that no event brought.
 const REFUSAL: String = "refusal"
 const BAD: Array[String] = [
+	OccasionCode.BREAK,
 	VaultEvent.BROKE_DOWN,
 	VaultEvent.GAVE_UP,
 	VaultEvent.INCIDENT_BEGAN,
@@ -25,6 +28,9 @@ const BAD: Array[String] = [
 ]
 ## In a fast game, lesser news may not push out these lines, or those in [constant BAD].
 const IMPORTANT: Array[String] = [
+	OccasionCode.HIGH,
+	OccasionCode.FOLLOW,
+	VaultEvent.FUNERAL,
 	VaultEvent.INCIDENT_ENDED,
 	VaultEvent.DISCOVERED,
 	VaultEvent.ACHIEVED,
@@ -36,7 +42,11 @@ const IMPORTANT: Array[String] = [
 ]
 ## A line of one of these types replaces the previous line of the same type.
 const REPLACING: Array[String] = [
-	VaultEvent.SPREAD, VaultEvent.CRAFTED, VaultEvent.WEATHER_TURNED, VaultEvent.CHEERED
+	OccasionCode.STRAINED,
+	VaultEvent.SPREAD,
+	VaultEvent.CRAFTED,
+	VaultEvent.WEATHER_TURNED,
+	VaultEvent.CHEERED
 ]
 ## Deaths and famines are not here, since the [CatastropheBanner] tells of those.
 const GRAVE: Array[String] = [
@@ -53,6 +63,8 @@ const GRAVE: Array[String] = [
 @export var seconds: float = 6.0
 ## A line that can be clicked stays so many times longer.
 @export var link_patience: float = 3.0
+## A moment in a dweller's life takes longer to read, and stays so many times longer.
+@export var story_patience: float = 2.0
 
 var _game: Session
 var _grid: VaultGrid
@@ -94,6 +106,8 @@ func _on_happened(fields: Dictionary) -> void:
 		grave_news.emit(text)
 	elif text and event.type == VaultEvent.EXPEDITION_ENDED:
 		_link(_say(text, VaultEvent.EXPEDITION_ENDED, seconds * link_patience), event.entry)
+	elif event.type == VaultEvent.LIVED:
+		_say(text, event.occasion, seconds * story_patience)
 	elif text:
 		_say(text, event.type)
 

@@ -1,9 +1,11 @@
 class_name NewGameMenu
 extends Overlay
-## Starts a game from a chosen scenario, difficulty, name and seed, with or without the guide.
+## Starts a game with the chosen scenario, difficulty, name, seed and founders, guided or not.
 
 ## One of these is suggested.
 const NAMES: Array[String] = ["Daybreak", "Hearth", "Wellspring", "Beacon", "Burrow", "Haven"]
+## A seed that the menu rolls is below this, so that it is easy to pass on.
+const SEEDS: int = 1_000_000
 
 @export_file("*.tscn") var game_scene: String
 @export var scenario_scene: PackedScene
@@ -13,6 +15,7 @@ var _scenarios: Dictionary[String, ScenarioData] = {}
 var _difficulty: String = ""
 var _campaign: CampaignRulesData
 var _wants_guide: bool = false
+var _founders: FounderChoice = FounderChoice.new()
 
 @onready var _list: Container = %Scenarios
 @onready var _description: Label = %Description
@@ -23,6 +26,8 @@ var _wants_guide: bool = false
 @onready var _seed: LineEdit = %Seed
 @onready var _guided: CheckButton = %Guided
 @onready var _problem: Label = %Problem
+@onready var _choose_founders: Button = %ChooseFounders
+@onready var _founders_screen: FoundersScreen = %FoundersScreen
 
 
 func _ready() -> void:
@@ -73,6 +78,8 @@ func _on_scenario_toggled(is_on: bool, id: String) -> void:
 		var entry: ScenarioData = _scenarios[id]
 		var project: ProjectData = _campaign.project
 		_scenario = id
+		_founders.reset()
+		_choose_founders.disabled = entry.dwellers == 0
 		_description.text = Phrases.local(entry.description)
 		_guided.disabled = entry.free_
 		_guided.set_pressed_no_signal(_wants_guide and not _guided.disabled)
@@ -101,6 +108,22 @@ func _on_guided_toggled(is_on: bool) -> void:
 	_wants_guide = is_on
 
 
+func _on_seed_changed() -> void:
+	_founders.reset()
+
+
+func _on_founders_pressed() -> void:
+	# The real vault must have the same people as the one that is shown.
+	if not _seed.text.strip_edges():
+		_seed.text = str(randi() % SEEDS)
+	_founders_screen.show_choice(_founders, _start_vault.bind(""))
+
+
+func _start_vault(grid: VaultGrid, vault_name: String) -> String:
+	var difficulty: String = _difficulty if _scenarios[_scenario].campaign else ""
+	return grid.start(_scenario, vault_name, _seed.text, difficulty)
+
+
 func _is_first_game() -> bool:
 	for slot: int in range(1, SaveManagerService.SLOT_COUNT + 1):
 		if SaveReports.slot_info(SaveManager, slot).state != "empty":
@@ -111,13 +134,13 @@ func _is_first_game() -> bool:
 func _start() -> void:
 	var packed: PackedScene = load(game_scene)
 	var game: Session = packed.instantiate()
-	var difficulty: String = _difficulty if _scenarios[_scenario].campaign else ""
-	var code: String = game.grid.start(_scenario, _name.text, _seed.text, difficulty)
+	var code: String = _start_vault(game.grid, _name.text)
 	if code:
 		_problem.text = Phrases.refusal(code) if code in Phrases.REFUSALS else game.grid.last_error
 		_problem.show()
 		game.free()
 		return
+	_founders.apply_to(game.grid)
 	game.is_new = true
 	game.wants_opening = true
 	game.is_guided = _guided.button_pressed

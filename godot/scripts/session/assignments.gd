@@ -1,10 +1,12 @@
 class_name Assignments
 extends Node
 ## Gives a dweller a job, a fight or an item, and asks the player to pick one from a list.
+## It also asks before a dweller is sent away.
 
 signal refused(reason: String)
 
 @export var choices: ChoiceList
+@export var dialog: Dialog
 
 var _grid: VaultGrid
 var _people: VaultPeople
@@ -46,12 +48,12 @@ func choose_worker(cell: Vector2i) -> void:
 				Phrases.local(dweller.name), PeopleText.skill_for(_grid, dweller, room)
 			]
 			rows.append(_row(dweller.id, dweller.id, cell, cells, [_present_job(dweller)]))
-			rows[-1].icons = {1: _skill_icon(dweller, room)}
+			rows[-1].icons[1] = _skill_icon(dweller, room)
 			# Among equals, those who have no job come first.
 			rows[-1].rank += 0.001 if dweller.is_idle else 0.0
 	var columns: Array[String] = [tr("Name"), tr("Skill"), tr("Would add"), tr("Now")]
 	var title: String = tr("Who goes here? %s") % Names.room(_grid, room)
-	var chosen: Variant = await choices.choose(title, columns, rows, tr("There is nobody else."))
+	var chosen: Variant = await _choose(title, columns, rows, tr("There is nobody else."))
 	if chosen != null:
 		var id: int = chosen
 		await assign(id, cell)
@@ -73,10 +75,10 @@ func choose_job(id: int) -> void:
 					[tr("%d of %d") % [room.crew.size(), room.jobs]]
 				)
 			)
-			rows[-1].icons = {0: Looks.room_icon(room.kind), 1: _skill_icon(dweller, room)}
+			rows[-1].icons.merge({0: Looks.room_icon(room.kind), 1: _skill_icon(dweller, room)})
 	var columns: Array[String] = [tr("Room"), tr("Skill"), tr("Would add"), tr("Places taken")]
 	var title: String = tr("A job for: %s") % Phrases.local(dweller.name)
-	var chosen: Variant = await choices.choose(title, columns, rows, tr("There is no other work."))
+	var chosen: Variant = await _choose(title, columns, rows, tr("There is no other work."))
 	if chosen != null:
 		var cell: Vector2i = chosen
 		await assign(id, cell)
@@ -118,6 +120,18 @@ func choose_item(dweller: int, slot: String, worn: String) -> void:
 		apply(command)
 
 
+## Sends a dweller away for good, if the player confirms it.
+func send_away(id: int) -> void:
+	var dweller: DwellerDetailReport = Reports.dweller(_grid, id)
+	# At a high speed, the dweller may be gone before their card is refreshed.
+	if not dweller:
+		return
+	var title: String = tr("Send away: %s?") % Phrases.local(dweller.name)
+	var text: String = tr("They will leave the vault, and never come back.")
+	if await dialog.confirms(title, text + " " + TieText.parting(dweller), tr("Send away")):
+		apply(Command.exile(id))
+
+
 func _swap_into(id: int, cell: Vector2i) -> void:
 	var dweller: DwellerDetailReport = Reports.dweller(_grid, id)
 	var rows: Array[TableRow] = []
@@ -132,25 +146,42 @@ func _swap_into(id: int, cell: Vector2i) -> void:
 		row.rank = -row.rank
 		rows.append(row)
 	var columns: Array[String] = [tr("Trade places with"), tr("Adds here"), tr("Would add there")]
-	var adds: String = PeopleText.adds(_grid, Reports.prospect(_grid, id, cell))
+	var prospect: ProspectReport = Reports.prospect(_grid, id, cell)
+	var adds: String = PeopleText.adds(_grid, prospect)
+	if prospect.ties:
+		adds += "\n%s: %s" % [tr("Ties in the crew"), TieText.brief(prospect.ties)]
 	var title: String = (
 		tr("The room is full. %s would add: %s") % [Phrases.local(dweller.name), adds]
 	)
-	var chosen: Variant = await choices.choose(title, columns, rows, "")
+	var chosen: Variant = await _choose(title, columns, rows, "")
 	if chosen != null:
 		var other: int = chosen
 		_people.swap(id, other)
 		Sounds.play("assign")
 
 
+## Offers rows that [method _row] has made.
+func _choose(
+	title: String, columns: Array[String], rows: Array[TableRow], if_empty: String
+) -> Variant:
+	return await choices.choose(title, columns, rows, if_empty, tr("Ties in the crew"))
+
+
 ## A row of a [ChoiceList]: the cells [param before], what the dweller would add at [param cell],
-## and the cells [param after].
+## the cells [param after], and their ties in that crew.
 func _row(value: Variant, id: int, cell: Vector2i, before: Array, after: Array) -> TableRow:
 	var prospect: ProspectReport = Reports.prospect(_grid, id, cell)
 	var sum: SumReport = prospect.effort if prospect.effort else prospect.learning
 	var row: TableRow = TableRow.new(value, before + [PeopleText.adds(_grid, prospect)] + after)
 	row.tooltip = PeopleText.explain_prospect(prospect)
 	row.rank = sum.total
+	row.cells.append(TieText.brief(prospect.ties))
+	var tie: RelationReport = TieText.foremost(prospect.ties)
+	# The mark is not in the ties' own column, for which a narrow screen has no room.
+	if tie:
+		row.icons[before.size()] = TieText.icon(tie)
+	if tie and tie.tie == TieCode.RIVAL:
+		row.warnings = [before.size(), row.cells.size() - 1]
 	return row
 
 

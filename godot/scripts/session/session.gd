@@ -14,6 +14,7 @@ signal surface_requested(location: String)
 signal report_requested(entry: int)
 signal decision_requested
 signal roster_requested
+signal life_requested(dweller: int)
 signal graphs_requested
 signal power_order_requested
 signal reference_requested

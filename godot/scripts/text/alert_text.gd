@@ -15,6 +15,8 @@ const TITLES: Dictionary[String, String] = {
 	AlertKindCode.IDLE: "Without a job: %d",
 	AlertKindCode.UNSTAFFED: "Rooms without a crew: %d",
 	AlertKindCode.UNHAPPY: "Unhappy: %d",
+	AlertKindCode.STRAINED: "Near breaking: %d",
+	AlertKindCode.WISH: "Wishes: %d",
 	AlertKindCode.NO_INCOME: "%s: no room makes any",
 	AlertKindCode.OVERFLOWING: "%s: the stores are full",
 	AlertKindCode.INCIDENT: "%s, rooms: %d",

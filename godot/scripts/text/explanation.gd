@@ -41,6 +41,12 @@ const TERMS: Dictionary[String, String] = {
 	WhyCode.FRIENDS: "Friends at work",
 	WhyCode.PARTNER: "In love",
 	WhyCode.GRIEF: "Grief",
+	WhyCode.FEELING: "Recent experiences",
+	WhyCode.CLOSE_ONES: "Close ones in the crew",
+	WhyCode.RIVALS: "Rivals in the crew",
+	WhyCode.STRIKE: "On strike",
+	WhyCode.FOR_LAW: "Laws that they are for",
+	WhyCode.AGAINST_LAW: "Laws that they are against",
 	WhyCode.RECORD: "A record at the terminal",
 	WhyCode.CROWDING: "Crowding",
 	WhyCode.FEW_DWELLERS: "Word of a new vault",
@@ -57,6 +63,11 @@ const TERMS: Dictionary[String, String] = {
 	WhyCode.WEATHER: "From the surface",
 	WhyCode.DOOR: "Through the door",
 	WhyCode.INSULATION: "Insulation",
+}
+## These terms have a name in one dweller's sum, and none in the whole vault's.
+const NAMED_TERMS: Dictionary[String, String] = {
+	WhyCode.FOR_LAW: "For the law “%s”",
+	WhyCode.AGAINST_LAW: "Against the law “%s”",
 }
 
 
@@ -75,7 +86,13 @@ static func text(title: String, sum: SumReport, unit: String = "") -> String:
 
 ## One term in words. A [param way] of -1 negates its value.
 static func line(term: TermReport, unit: String, way: float = 1.0) -> String:
-	var phrase: String = Tr.text(TERMS[term.why]) if term.why in TERMS else "%s"
+	return "%s%s   %s" % [Phrases.signed(term.value * way, 1), unit, _phrase(term)]
+
+
+static func _phrase(term: TermReport) -> String:
+	if term.has_name and term.why in [WhyCode.NAMED, WhyCode.FEELING]:
+		return Phrases.local(term.name)
 	if term.has_name:
-		phrase %= Phrases.local(term.name)
-	return "%s%s   %s" % [Phrases.signed(term.value * way, 1), unit, phrase]
+		var phrase: String = NAMED_TERMS.get(term.why, TERMS[term.why])
+		return Tr.text(phrase) % Phrases.local(term.name)
+	return Tr.text(TERMS[term.why])

@@ -40,6 +40,12 @@ static func trait_name(grid: VaultGrid, id: String) -> String:
 	return Phrases.local(Reports.data(grid).traits[id].name)
 
 
+static func law(grid: VaultGrid, id: String) -> String:
+	var charter: Dictionary = Reports.data(grid).raw.get("charter", {})
+	var text: Dictionary = charter["laws"][id]["name"] if charter else {"en": id}
+	return Phrases.local(text)
+
+
 static func storm(grid: VaultGrid, id: String) -> String:
 	return Phrases.local(Reports.data(grid).weather.storms[id].name)
 

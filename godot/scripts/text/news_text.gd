@@ -53,6 +53,9 @@ static func toll(grid: VaultGrid, dead: Array[DeathReport]) -> String:
 
 ## An empty string for an event that is no news.
 func describe(event: VaultEvent) -> String:
+	# The text comes whole, and may be about somebody who has just left.
+	if event.type == VaultEvent.LIVED:
+		return Phrases.local(event.text)
 	var names: Array[String] = []
 	var ids: Array = (
 		([event.dweller] if event.has_dweller else []) + ([event.other] if event.has_other else [])
@@ -75,6 +78,13 @@ func describe(event: VaultEvent) -> String:
 			text = tr("A new room can be built: %s") % Names.kind(_grid, event.kind)
 		VaultEvent.LEARNT:
 			text = tr("%s gets better at: %s") % [names[0], Names.skill(_grid, event.skill)]
+		VaultEvent.WISHED:
+			for wish: WishReport in Reports.dweller(_grid, event.dweller).wish:
+				text = tr("%s has a wish: “%s”") % [names[0], Phrases.local(wish.name)]
+		VaultEvent.FUNERAL:
+			text = (
+				tr("The vault says farewell: %s") % Phrases.few(event.names.map(Phrases.local), 3)
+			)
 		VaultEvent.STAFFED when event.moved == 0:
 			text = tr("Everyone is already in the best place")
 		VaultEvent.STAFFED:

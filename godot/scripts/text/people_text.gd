@@ -13,6 +13,8 @@ const DOING: Dictionary[String, String] = {
 	ActivityCode.HEAL: "Lies ill",
 	ActivityCode.FIGHT: "Fights the incident",
 	ActivityCode.EXPLORE: "Is out on an expedition",
+	ActivityCode.STRIKE: "Refuses to work",
+	ActivityCode.MOURN: "Is at a funeral",
 }
 const GOING: Dictionary[String, String] = {
 	ActivityCode.IDLE: "Goes home",
@@ -25,6 +27,8 @@ const GOING: Dictionary[String, String] = {
 	ActivityCode.HEAL: "Goes to lie down",
 	ActivityCode.FIGHT: "Runs to help",
 	ActivityCode.EXPLORE: "Leaves for the ruins",
+	ActivityCode.STRIKE: "Goes on strike",
+	ActivityCode.MOURN: "Goes to a funeral",
 }
 const TRAIT_EFFECTS: Dictionary[String, String] = {
 	"effort": "Effort: %s%%",
@@ -90,9 +94,12 @@ static func adds(grid: VaultGrid, prospect: ProspectReport) -> String:
 
 
 static func explain_prospect(prospect: ProspectReport) -> String:
-	if prospect.effort:
-		return Explanation.text(Tr.text("Effort"), prospect.effort, "%")
-	return Explanation.text(Tr.text("Skill gained in a day"), prospect.learning)
+	var text: String = (
+		Explanation.text(Tr.text("Effort"), prospect.effort, "%")
+		if prospect.effort
+		else Explanation.text(Tr.text("Skill gained in a day"), prospect.learning)
+	)
+	return text + "\n" + TieText.explain(prospect.ties) if prospect.ties else text
 
 
 static func traits(grid: VaultGrid, dweller: DwellerReport) -> String:
@@ -102,14 +109,56 @@ static func traits(grid: VaultGrid, dweller: DwellerReport) -> String:
 	return ", ".join(names)
 
 
+## The dweller's past, or null if the data has none.
+static func past(grid: VaultGrid, dweller: DwellerReport) -> TraitData:
+	var pasts: Dictionary = Reports.data(grid).raw.get("pasts", {})
+	var entry: Dictionary = pasts.get(dweller.past, {})
+	return TraitData.new(entry) if entry else null
+
+
+## The names of the dweller's past and traits, with [param gap] between the two.
+static func character(grid: VaultGrid, dweller: DwellerReport, gap: String) -> String:
+	var entry: TraitData = past(grid, dweller)
+	var parts: PackedStringArray = [Phrases.local(entry.name)] if entry else []
+	if dweller.traits:
+		parts.append(traits(grid, dweller))
+	return gap.join(parts)
+
+
+## A line for each number that a trait or a past changes.
+static func effects(grid: VaultGrid, entry: TraitData) -> PackedStringArray:
+	var lines: PackedStringArray = []
+	for skill: String in entry.talents:
+		var bonus: String = Phrases.signed(entry.talents[skill])
+		lines.append(Tr.text("%s: effort %s%%") % [Names.skill(grid, skill), bonus])
+	for effect: String in TRAIT_EFFECTS:
+		if entry[effect] != 0:
+			lines.append(Tr.text(TRAIT_EFFECTS[effect]) % Phrases.signed(entry[effect]))
+	return lines
+
+
+## The name of a trait or a past, and under it what it does.
+static func explain_trait(grid: VaultGrid, entry: TraitData) -> String:
+	var lines: PackedStringArray = [Phrases.local(entry.name)]
+	if entry.has_habit:
+		lines.append(Phrases.local(entry.habit))
+	return "\n    ".join(lines + effects(grid, entry))
+
+
 static func explain_traits(grid: VaultGrid, dweller: DwellerReport) -> String:
 	var lines: PackedStringArray = []
 	for id: String in dweller.traits:
-		var entry: TraitData = Reports.data(grid).traits[id]
-		lines.append(Phrases.local(entry.name))
-		for effect: String in TRAIT_EFFECTS:
-			if entry[effect] != 0:
-				lines.append(
-					"    " + Tr.text(TRAIT_EFFECTS[effect]) % Phrases.signed(entry[effect])
-				)
+		lines.append(explain_trait(grid, Reports.data(grid).traits[id]))
 	return "\n".join(lines)
+
+
+## How near a strained dweller is to their breaking point.
+static func strain(grid: VaultGrid, dweller: DwellerDetailReport) -> String:
+	var rules: LifeRulesData = Reports.data(grid).rules.lives
+	if dweller.mood >= rules.moods[0]:
+		return Tr.text("Was near breaking, and is calming down")
+	if dweller.strain >= rules.break_hours:
+		return Tr.text("May break at any moment")
+	return (
+		Tr.text("At the breaking point in %s") % Phrases.hours(rules.break_hours - dweller.strain)
+	)

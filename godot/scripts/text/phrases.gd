@@ -173,6 +173,12 @@ static func roman(count: int) -> String:
 	return NUMERALS[count - 1] if count <= NUMERALS.size() else str(count)
 
 
+## The first [param most] of a list, and the count of the rest.
+static func few(items: PackedStringArray, most: int) -> String:
+	var text: String = ", ".join(items.slice(0, most))
+	return Tr.text("%s and %d more") % [text, items.size() - most] if items.size() > most else text
+
+
 static func per_day(value: Variant) -> String:
 	return Tr.text("%s a day") % signed(value)
 

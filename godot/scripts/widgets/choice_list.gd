@@ -18,15 +18,20 @@ func _ready() -> void:
 
 
 ## Lists the rows, the highest rank first. Returns the value of the chosen one, or null.
+## [param spare_title] is as for [method Table.fill].
 func choose(
-	title: String, columns: Array[String], rows: Array[TableRow], if_empty: String
+	title: String,
+	columns: Array[String],
+	rows: Array[TableRow],
+	if_empty: String,
+	spare_title: String = ""
 ) -> Variant:
 	rows.sort_custom(func(a: TableRow, b: TableRow) -> bool: return a.rank > b.rank)
 	_chosen = null
 	_title.text = title
 	_empty.text = if_empty
 	_empty.visible = rows.is_empty()
-	_table.fill(columns, rows)
+	_table.fill(columns, rows, spare_title)
 	open()
 	await closed
 	return _chosen

@@ -6,15 +6,23 @@ extends Tree
 ## a heading, to press it.
 
 signal picked(value: Variant)
+## A row of a table with faces has come into view. Give it its face, as the first column's icon, and
+## its tooltips now, since making them for every row would be slow.
+signal row_seen(row: TableRow)
 
 ## The room around a column's widest text, in pixels.
 const PADDING: float = 19.0
 const ICON_SIZE: Vector2 = Vector2(20.0, 20.0)
 const WHOLE_ROW: int = -1
+## The width of the table's own frame and scroll bar, and of the screen's margins beside it.
+const FRAME: float = 24.0
+const MARGINS: float = 90.0
 
 @export var has_live_headings: bool = false
 ## An arrow that points down.
 @export var sort_icon: Texture2D
+## The side of the face that begins each row, or 0 for none. See [signal row_seen].
+@export var face_size: int = 0
 
 ## By column, the icons that stand in for titles.
 var heading_icons: Dictionary[int, Texture2D] = {}
@@ -25,6 +33,10 @@ var is_descending: bool = false
 var _column: int = WHOLE_ROW
 var _is_on_heading: bool = false
 var _fillings: int = 0
+var _titles: Array[String] = []
+var _rows: Array[TableRow] = []
+var _spare_title: String = ""
+var _unseen: Dictionary[TreeItem, TableRow] = {}
 
 # A tree draws its own parts over whatever its script draws.
 @onready var _marks: Control = $Marks
@@ -37,6 +49,10 @@ func _ready() -> void:
 	draw.connect(_marks.queue_redraw)
 	_marks.draw.connect(_draw_marks)
 	visibility_changed.connect(_mark.bind(WHOLE_ROW, false))
+	get_viewport().size_changed.connect(_on_screen_resized)
+	if face_size > 0:
+		add_theme_constant_override("icon_max_width", face_size)
+		draw.connect(_see_rows, CONNECT_DEFERRED)
 
 
 func _gui_input(event: InputEvent) -> void:
@@ -62,31 +78,27 @@ func _gui_input(event: InputEvent) -> void:
 	accept_event()
 
 
-func fill(titles: Array[String], rows: Array[TableRow]) -> void:
+## With a [param spare_title], each row has one more cell than there are [param titles]. That column
+## is shown only if it has any text, and the screen is wide enough for it.
+func fill(titles: Array[String], rows: Array[TableRow], spare_title: String = "") -> void:
 	_fillings += 1
+	_titles = titles
+	_rows = rows
+	_spare_title = spare_title
+	_unseen.clear()
 	clear()
-	columns = titles.size()
+	_set_columns()
 	var root: TreeItem = create_item()
-	var widths: Array[float] = []
-	for column: int in columns:
-		var has_icon: bool = column in heading_icons
-		set_column_title(column, "" if has_icon else titles[column])
-		set_column_title_tooltip_text(column, titles[column] if has_icon else "")
-		set_column_title_alignment(column, HORIZONTAL_ALIGNMENT_LEFT)
-		widths.append(ICON_SIZE.x if has_icon else _width_of(titles[column]))
 	for row: TableRow in rows:
 		var item: TreeItem = create_item(root)
 		item.set_metadata(0, row.value)
 		for column: int in columns:
-			var icon: Texture2D = row.icons.get(column)
 			item.set_text(column, str(row.cells[column]))
-			item.set_icon(column, icon)
-			item.set_tooltip_text(column, str(row.tooltips.get(column, row.tooltip)))
-			var width: float = _width_of(item.get_text(column)) + (ICON_SIZE.x if icon else 0.0)
-			widths[column] = maxf(widths[column], width)
-	for column: int in columns:
-		set_column_custom_minimum_width(column, ceili(widths[column] + PADDING))
-		set_column_expand_ratio(column, ceili(widths[column] / PADDING))
+		if face_size > 0:
+			item.custom_minimum_height = face_size
+			_unseen[item] = row
+		else:
+			_decorate(item, row)
 	if rows:
 		root.get_first_child().select(0)
 
@@ -100,6 +112,76 @@ func tip_area() -> Rect2:
 		return heading
 	var row: Rect2 = get_item_area_rect(get_selected())
 	return Rect2(heading.position.x, row.position.y, heading.size.x, row.size.y)
+
+
+func _set_columns() -> void:
+	var titles: Array[String] = _titles.duplicate()
+	var widths: Array[int] = []
+	var total: float = FRAME
+	for column: int in titles.size():
+		widths.append(_column_width(column, titles[column]))
+		total += widths[column]
+	custom_minimum_size.x = 0.0
+	if _spare_title and _rows.any(func(row: TableRow) -> bool: return row.cells[-1] != ""):
+		widths.append(_column_width(titles.size(), _spare_title))
+		if total + widths[-1] + MARGINS <= get_viewport_rect().size.x:
+			titles.append(_spare_title)
+			custom_minimum_size.x = total + widths[-1]
+	columns = titles.size()
+	_column = mini(_column, columns - 1)
+	for column: int in columns:
+		var has_icon: bool = column in heading_icons
+		set_column_title(column, "" if has_icon else titles[column])
+		set_column_title_tooltip_text(column, titles[column] if has_icon else "")
+		set_column_title_alignment(column, HORIZONTAL_ALIGNMENT_LEFT)
+		set_column_custom_minimum_width(column, widths[column])
+		set_column_expand_ratio(column, ceili(widths[column] / PADDING))
+
+
+func _column_width(column: int, title: String) -> int:
+	var widest: float = ICON_SIZE.x if column in heading_icons else _width_of(title)
+	# Most texts repeat, and measuring is slow.
+	var widths: Dictionary[String, float] = {}
+	for row: TableRow in _rows:
+		var icon_width: float = ICON_SIZE.x if row.icons.get(column) else 0.0
+		if _is_face(column):
+			icon_width = face_size
+		for line: String in str(row.cells[column]).split("\n"):
+			if line not in widths:
+				widths[line] = _width_of(line)
+			widest = maxf(widest, widths[line] + icon_width)
+	return ceili(widest + PADDING)
+
+
+func _is_face(column: int) -> bool:
+	return column == 0 and face_size > 0
+
+
+func _decorate(item: TreeItem, row: TableRow) -> void:
+	for column: int in columns:
+		var icon: Texture2D = row.icons.get(column)
+		item.set_icon(column, icon)
+		item.set_icon_max_width(column, face_size if _is_face(column) else int(ICON_SIZE.x))
+		item.set_tooltip_text(column, str(row.tooltips.get(column, row.tooltip)))
+		if column in row.warnings:
+			var color: Color = get_theme_color("font_color", "WarningRow")
+			item.set_custom_color(column, color)
+			item.set_icon_modulate(column, color)
+
+
+func _see_rows() -> void:
+	if _unseen.is_empty():
+		return
+	var heading: Rect2 = _heading_area(0)
+	var item: TreeItem = get_item_at_position(Vector2(size.x / 2.0, heading.end.y + 1.0))
+	for index: int in ceili(size.y / face_size):
+		if item and item in _unseen:
+			var row: TableRow = _unseen[item]
+			_unseen.erase(item)
+			if 0 not in row.icons:
+				row_seen.emit(row)
+			_decorate(item, row)
+		item = item.get_next() if item else null
 
 
 func _mark(column: int, is_on_heading: bool) -> void:
@@ -143,6 +225,11 @@ func _draw_marks() -> void:
 func _width_of(text: String) -> float:
 	var font_size: int = get_theme_font_size("font_size")
 	return get_theme_font("font").get_string_size(text, HORIZONTAL_ALIGNMENT_LEFT, -1, font_size).x
+
+
+func _on_screen_resized() -> void:
+	if _spare_title and is_visible_in_tree():
+		fill(_titles, _rows, _spare_title)
 
 
 func _on_clicked(_at: Vector2, button: int) -> void:

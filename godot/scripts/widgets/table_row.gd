@@ -14,6 +14,8 @@ var tooltip: String = ""
 var tooltips: Dictionary[int, String] = {}
 ## By column.
 var icons: Dictionary[int, Texture2D] = {}
+## The columns whose text and icon are in the colour of a warning.
+var warnings: Array[int] = []
 
 
 func _init(its_value: Variant, its_cells: Array) -> void:

@@ -35,6 +35,7 @@ func messages_in_use():
 		ExpeditionText.NUMBERS,
 		ExpeditionText.OUTCOMES,
 		ExpeditionText.RETURNS,
+		Explanation.NAMED_TERMS,
 		Explanation.TERMS,
 		ItemText.SLOTS,
 		NewsText.ABOUT_PEOPLE,
@@ -44,6 +45,7 @@ func messages_in_use():
 		PeopleText.GOING,
 		PeopleText.TRAIT_EFFECTS,
 		Roster.FILTERS,
+		TieText.NAMES,
 	]:
 		used.append_array(table.values())
 	used += KindText.EFFECTS.values().map(func(parts): return parts[0])

@@ -21,5 +21,7 @@ func test_every_code_that_the_model_has_has_a_phrase():
 		[PeopleText.DOING, ActivityCode.ALL],
 		[PeopleText.GOING, ActivityCode.ALL],
 		[Phrases.REFUSALS, RefusalCode.ALL],
+		[TieText.GLYPHS, TieCode.ALL],
+		[TieText.NAMES, TieCode.ALL],
 	]:
 		equal(sorted(pair[0].keys()), sorted(pair[1]))

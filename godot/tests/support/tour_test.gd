@@ -86,6 +86,11 @@ func _tour_menus(look):
 	for scenario in at("Scenarios").get_children():
 		scenario.button_pressed = true
 		await look.call("new game")
+	at("Scenarios").get_child(0).button_pressed = true
+	at("Seed").text = "1"
+	await press("ChooseFounders")
+	await look.call("founders")
+	await press("FoundersScreen/Back")
 	await press("NewGameMenu/Back")
 	await press("Load")
 	await look.call("saves")
@@ -198,6 +203,8 @@ func _tour_screens(look):
 	var idler = scene.people.dwellers().filter(func(one): return "job" not in one)[0]
 	for visit in [
 		["Roster", scene.show_roster],
+		["Life", scene.show_life.bind(worker.id)],
+		["Exile", scene.assignments.send_away.bind(worker.id)],
 		["Graphs", scene.show_graphs],
 		["PowerOrder", scene.show_power_order],
 		["Choices", scene.assignments.choose_job.bind(idler.id)],

@@ -74,7 +74,6 @@ func _make_minor(button: Button) -> void:
 func _write_visitor(game: Session, visitor: VisitorReport, rows: RowWriter) -> void:
 	var card: VisitorCard = rows.add(VISITOR_CARD)
 	card.show_visitor(game.grid, visitor)
-	rows.note(PeopleText.traits(game.grid, visitor), PeopleText.explain_traits(game.grid, visitor))
 
 	var refusal: String = game.people.check_hire(visitor.id)
 	var pack: String = PeopleText.gains(game.grid, Reports.data(game.grid).rules.door.pack)
@@ -87,3 +86,5 @@ func _write_visitor(game: Session, visitor: VisitorReport, rows: RowWriter) -> v
 		label, Looks.ui_icon("check"), game.people.hire.bind(visitor.id), tip, refusal != ""
 	)
 	buttons.button(tr("Turn away"), Looks.ui_icon("close"), game.people.turn_away.bind(visitor.id))
+	# After the buttons, which must be in sight however little height the panel has.
+	CharacterRows.write_fully(game.grid, visitor, visitor.story, rows)

@@ -1,19 +1,33 @@
 class_name DwellerPage
 extends Page
-## The selected dweller.
+## The selected dweller: who they are, how they are, and what they can do.
 
 
 func write(game: Session, rows: RowWriter, actions: RowWriter) -> String:
 	var id: int = game.selection.dweller
 	var dweller: DwellerDetailReport = Reports.dweller(game.grid, id)
-	rows.note(PeopleText.traits(game.grid, dweller), PeopleText.explain_traits(game.grid, dweller))
-	rows.row(PeopleText.activity(dweller))
+	CharacterRows.write_briefly(game.grid, dweller, rows)
+	_write_warnings(game.grid, dweller, rows)
+	for wish: WishReport in dweller.wish:
+		_write_wish(game.grid, id, wish, rows)
+	for thought: Dictionary in dweller.thoughts:
+		rows.row(Phrases.local(thought)).with_icon(Looks.ui_icon("thought"))
+	rows.heading(PeopleText.activity(dweller))
 	_write_job(game, dweller, rows)
 	_write_state(game.grid, dweller, rows)
+	_write_ties(game, dweller, rows)
+	_write_laws(game.grid, dweller, rows)
 	if not dweller.is_child:
 		_write_gear(game, dweller, rows)
 	_write_skills(game, dweller, rows)
-	_write_ties(game, dweller, rows)
+	if not (dweller.is_child or dweller.is_away):
+		_write_exile(game, id, rows)
+	_write_actions(game, dweller, actions)
+	return Phrases.local(dweller.name)
+
+
+func _write_actions(game: Session, dweller: DwellerDetailReport, actions: RowWriter) -> void:
+	var id: int = dweller.id
 	if dweller.is_away:
 		var place: String = ExpeditionText.trip_of(game.grid, id).place
 		actions.button(
@@ -32,7 +46,37 @@ func write(game: Session, rows: RowWriter, actions: RowWriter) -> String:
 			actions.button(
 				tr("Take off the job"), Looks.ui_icon("close"), game.people.unassign.bind(id)
 			)
-	return Phrases.local(dweller.name)
+	if dweller.life:
+		actions.button(tr("Life…"), Looks.ui_icon("life"), game.life_requested.emit.bind(id))
+
+
+func _write_warnings(grid: VaultGrid, dweller: DwellerDetailReport, rows: RowWriter) -> void:
+	if dweller.is_on_strike:
+		rows.warning(tr("On strike"))
+	if dweller.is_strained:
+		var about: String = tr(
+			"Strain builds up while their mood is below %d, and wears off above it."
+		)
+		about %= Reports.data(grid).rules.lives.moods[0]
+		var row: InfoRow = rows.row(PeopleText.strain(grid, dweller), "", Wrapping.tooltip(about))
+		row.styled(&"WarningRow").with_icon(Looks.alert_icon(AlertKindCode.STRAINED))
+
+
+func _write_wish(grid: VaultGrid, id: int, wish: WishReport, rows: RowWriter) -> void:
+	var about: String = tr("A wish that is not granted in time counts as refused.")
+	var heading: InfoRow = rows.heading(
+		Phrases.local(wish.name), Phrases.hours(wish.hours_left), about
+	)
+	heading.with_icon(Looks.alert_icon(AlertKindCode.WISH))
+	rows.row(Phrases.local(wish.text))
+	if not wish.has_price:
+		rows.note(tr("Do this, and the wish is granted."))
+	elif wish.price:
+		rows.note("%s: %s" % [tr("Price"), CampaignText.bill(grid, wish.price).to_lower()])
+	var buttons: RowWriter = rows.buttons()
+	if wish.has_price:
+		buttons.command_button(tr("Grant"), "check", Command.answer_wish(id, true), "")
+	buttons.command_button(tr("Refuse"), "close", Command.answer_wish(id, false), "")
 
 
 func _write_job(game: Session, dweller: DwellerDetailReport, rows: RowWriter) -> void:
@@ -130,17 +174,34 @@ func _write_skills(game: Session, dweller: DwellerDetailReport, rows: RowWriter)
 
 
 func _write_ties(game: Session, dweller: DwellerDetailReport, rows: RowWriter) -> void:
-	var partners: Array = [dweller.partner] if dweller.partner else []
-	var ties: Dictionary[String, Array] = {
-		tr("partner"): partners, tr("parent"): dweller.parents, tr("friend"): dweller.friends
-	}
-	if partners or dweller.parents or dweller.friends:
-		rows.heading(tr("Close ones"))
-	var listed: Array = []
-	for tie: String in ties:
-		for other: RelationReport in ties[tie]:
-			if other.id not in listed:
-				listed.append(other.id)
-				rows.row(Phrases.local(other.name), tie).as_link(
-					game.selection.visit_dweller.bind(other.id)
-				)
+	var ties: Array[RelationReport] = TieText.all_of(dweller)
+	if ties:
+		rows.heading(tr("Ties"))
+	for other: RelationReport in ties:
+		var row: InfoRow = rows.row(Phrases.local(other.name), TieText.name_of(other))
+		row.as_link(game.selection.visit_dweller.bind(other.id)).with_icon(TieText.icon(other))
+		if other.tie == TieCode.RIVAL:
+			row.styled(row.link_style, &"WarningRow")
+
+
+func _write_laws(grid: VaultGrid, dweller: DwellerDetailReport, rows: RowWriter) -> void:
+	var felt: Array[String] = Reports.laws(grid).filter(
+		func(law: String) -> bool: return law in dweller.favours or law in dweller.opposes
+	)
+	if felt:
+		rows.heading(tr("Laws"))
+	for law: String in felt:
+		var is_against: bool = law in dweller.opposes
+		var row: InfoRow = rows.row(
+			Names.law(grid, law), tr("against") if is_against else tr("for")
+		)
+		row.with_icon(Looks.ui_icon("law"))
+		if is_against:
+			row.styled(row.text_style, &"WarningRow")
+
+
+func _write_exile(game: Session, id: int, rows: RowWriter) -> void:
+	var refusal: String = game.grid.check_command(Command.exile(id))
+	var tip: String = Phrases.refusal(refusal) if refusal else ""
+	var ask: Callable = game.assignments.send_away.bind(id)
+	rows.button(tr("Send away…"), Looks.ui_icon("exile"), ask, tip, refusal != "")

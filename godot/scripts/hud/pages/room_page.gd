@@ -10,6 +10,8 @@ class Worker:
 	var value: String
 	var tooltip: String
 	var icon: Texture2D
+	## Why they work badly, if it is a strike or a rival.
+	var trouble: String
 
 
 ## The crew by id, the oldest first. A dweller's report is slow, so each refresh updates one worker.
@@ -198,8 +200,11 @@ func _write_crew(game: Session, room: RoomDetailReport, rows: RowWriter) -> void
 		if id not in _crew:
 			_crew[id] = _describe_worker(game.grid, id)
 		var worker: Worker = _crew[id]
-		var row: InfoRow = rows.row(worker.name, worker.value, worker.tooltip)
+		var label: String = worker.name + ("\n" + worker.trouble if worker.trouble else "")
+		var row: InfoRow = rows.row(label, worker.value, worker.tooltip)
 		row.as_link(game.selection.select_dweller.bind(id)).with_icon(worker.icon)
+		if worker.trouble:
+			row.styled(&"WarningRow")
 
 
 func _describe_worker(grid: VaultGrid, id: int) -> Worker:
@@ -216,6 +221,12 @@ func _describe_worker(grid: VaultGrid, id: int) -> Worker:
 		"%s\n%s" % [PeopleText.activity(dweller), PeopleText.explain_prospect(prospect)]
 	)
 	worker.icon = Looks.shift_icon(dweller)
+	if dweller.is_on_strike:
+		worker.trouble = tr("On strike")
+		worker.icon = Looks.ui_icon("discontent")
+	elif dweller.is_beside_rival:
+		worker.trouble = tr("Beside a rival")
+		worker.icon = Looks.ui_icon("rival")
 	return worker
 
 

@@ -4,16 +4,22 @@ extends Overlay
 
 signal dweller_chosen(id: int)
 
+## The columns after the name. The skills follow them.
+enum { JOB = 1, HEALTH, MOOD, LEVEL }
+
 const FILTERS: Dictionary[String, String] = {
 	"all": "Everyone",
 	"idle": "Without a job",
 	"unwell": "Ill or weak",
 	"unhappy": "Unhappy",
+	"rivals": "Beside a rival",
+	"wishing": "With a wish",
 	"pinned": "Pinned",
 	"children": "Children",
 }
 
 var _grid: VaultGrid
+var _limits: AlertRulesData
 var _rows: Array[TableRow] = []
 var _dwellers: Dictionary[TableRow, DwellerReport] = {}
 ## The text that the search looks through.
@@ -25,6 +31,7 @@ var _is_descending: bool = false
 @onready var _search: LineEdit = %Search
 @onready var _filter: OptionButton = %Filter
 @onready var _count: Label = %Count
+@onready var _face: Portrait = %Face
 
 
 func _ready() -> void:
@@ -36,36 +43,54 @@ func _ready() -> void:
 
 func show_vault(grid: VaultGrid) -> void:
 	_grid = grid
+	_limits = Reports.data(grid).rules.alerts
 	_rows.clear()
 	_dwellers.clear()
 	_words.clear()
-	for brief: DwellerReport in Reports.dwellers(grid):
-		_rows.append(_row(Reports.dweller(grid, brief.id)))
+	for dweller: DwellerReport in Reports.dwellers(grid):
+		_rows.append(_row(dweller))
 	_refresh()
 	open()
 
 
-func _row(dweller: DwellerDetailReport) -> TableRow:
+func _row(dweller: DwellerReport) -> TableRow:
 	var job: String = PeopleText.job(_grid, dweller)
+	var character: String = PeopleText.character(_grid, dweller, "\n")
 	var cells: Array = [
 		Phrases.local(dweller.name), tr("%s (pinned)") % job if dweller.is_pinned else job
 	]
-	var tooltips: Dictionary[int, String] = {
-		0: PeopleText.explain_traits(_grid, dweller), 1: PeopleText.activity(dweller)
-	}
-	tooltips[2] = Explanation.text(tr("Change in a day"), dweller.health_trend)
-	tooltips[3] = Explanation.text(tr("Heading for"), dweller.mood_target)
-	tooltips[4] = tr("Hours worked: %d") % dweller.experience
 	cells += [ceili(dweller.health), roundi(dweller.mood), dweller.level]
-	for skill: String in dweller.skills:
-		tooltips[cells.size()] = Explanation.text(tr("Effort"), dweller.efforts[skill], "%")
-		cells.append(dweller.skills[skill])
-	var words: String = " ".join([cells[0], job, PeopleText.traits(_grid, dweller)])
-	var row: TableRow = TableRow.new(dweller.id, cells)
-	row.tooltips = tooltips
+	var row: TableRow = TableRow.new(dweller.id, cells + dweller.skills.values() + [character])
+	if dweller.is_on_strike or dweller.is_beside_rival:
+		row.warnings.append(JOB)
+	if _passes("unwell", dweller):
+		row.warnings.append(HEALTH)
+	if _passes("unhappy", dweller):
+		row.warnings.append(MOOD)
 	_dwellers[row] = dweller
-	_words[row] = _plain(words)
+	_words[row] = _plain(" ".join([cells[0], job, character]))
 	return row
+
+
+func _on_row_seen(row: TableRow) -> void:
+	var dweller: DwellerDetailReport = Reports.dweller(_grid, _dwellers[row].id)
+	_face.show_report(dweller)
+	row.icons[0] = _face.picture(_table.face_size)
+	var past: TraitData = PeopleText.past(_grid, dweller)
+	var about: String = PeopleText.explain_trait(_grid, past) + "\n" if past else ""
+	row.tooltip = Wrapping.tooltip(about + PeopleText.explain_traits(_grid, dweller))
+	row.tooltips[JOB] = PeopleText.activity(dweller)
+	if dweller.prospect and dweller.prospect.ties:
+		row.tooltips[JOB] += "\n" + TieText.explain(dweller.prospect.ties)
+	row.tooltips[HEALTH] = Explanation.text(tr("Change in a day"), dweller.health_trend)
+	row.tooltips[MOOD] = Explanation.text(tr("Heading for"), dweller.mood_target)
+	if dweller.is_strained:
+		row.tooltips[MOOD] += "\n" + PeopleText.strain(_grid, dweller)
+	row.tooltips[LEVEL] = tr("Hours worked: %d") % dweller.experience
+	var column: int = LEVEL
+	for skill: String in dweller.skills:
+		column += 1
+		row.tooltips[column] = Explanation.text(tr("Effort"), dweller.efforts[skill], "%")
 
 
 ## People type «е» for «ё».
@@ -77,45 +102,56 @@ func _refresh() -> void:
 	if not _grid:
 		return
 	var titles: Array[String] = [tr("Name"), tr("Job"), tr("Health"), tr("Mood"), tr("Lvl")]
-	_table.heading_icons = {2: Looks.ui_icon("health"), 3: Looks.ui_icon("mood")}
+	_table.heading_icons = {HEALTH: Looks.ui_icon("health"), MOOD: Looks.ui_icon("mood")}
 	for skill: String in Reports.data(_grid).skills:
 		_table.heading_icons[titles.size()] = Looks.skill_icon(skill)
 		titles.append(Names.skill(_grid, skill))
 	_table.sorted_column = _sort_column
 	_table.is_descending = _is_descending
 	var rows: Array[TableRow] = _rows.filter(_is_shown)
-	rows.sort_custom(_comes_first)
-	_table.fill(titles, rows)
+	var keys: Dictionary[TableRow, String] = {}
+	for row: TableRow in rows:
+		keys[row] = _plain(str(row.cells[_sort_column]))
+	rows.sort_custom(_comes_first.bind(keys))
+	_table.fill(titles, rows, tr("Past and traits"))
 	_count.text = tr("%d of %d") % [rows.size(), _rows.size()]
 
 
 func _is_shown(row: TableRow) -> bool:
-	var dweller: DwellerReport = _dwellers[row]
-	var limits: AlertRulesData = Reports.data(_grid).rules.alerts
-	var passes: Dictionary[String, bool] = {
-		"all": true,
-		"idle": dweller.is_idle,
-		"unwell": dweller.is_ill or dweller.health < limits.health,
-		"unhappy": dweller.mood < limits.mood,
-		"pinned": dweller.is_pinned,
-		"children": dweller.is_child,
-	}
+	var filter: String = FILTERS.keys()[_filter.selected]
 	var wanted: String = _plain(_search.text)
-	return passes[FILTERS.keys()[_filter.selected]] and (wanted.is_empty() or wanted in _words[row])
+	return _passes(filter, _dwellers[row]) and (wanted.is_empty() or wanted in _words[row])
 
 
-func _comes_first(one: TableRow, other: TableRow) -> bool:
-	var a: Variant = one.cells[_sort_column]
-	var b: Variant = other.cells[_sort_column]
-	if a == b:
-		return one.value < other.value
-	var is_less: bool = _plain(str(a)).naturalcasecmp_to(_plain(str(b))) < 0
-	return is_less != _is_descending
+func _passes(filter: String, dweller: DwellerReport) -> bool:
+	var passes: bool = true
+	match filter:
+		"idle":
+			passes = dweller.is_idle
+		"unwell":
+			passes = dweller.is_ill or dweller.health < _limits.health
+		"unhappy":
+			passes = dweller.mood < _limits.mood or dweller.is_strained or dweller.is_on_strike
+		"rivals":
+			passes = dweller.is_beside_rival
+		"wishing":
+			passes = dweller.is_wishing
+		"pinned":
+			passes = dweller.is_pinned
+		"children":
+			passes = dweller.is_child
+	return passes
+
+
+func _comes_first(one: TableRow, other: TableRow, keys: Dictionary[TableRow, String]) -> bool:
+	var order: int = keys[one].naturalcasecmp_to(keys[other])
+	return one.value < other.value if order == 0 else (order < 0) != _is_descending
 
 
 func _on_title_clicked(column: int, _button: int) -> void:
 	# A column of numbers is first sorted from the highest down.
-	_is_descending = not _is_descending if column == _sort_column else column > 1
+	var is_numeric: bool = _rows and _rows[0].cells[column] is int
+	_is_descending = not _is_descending if column == _sort_column else is_numeric
 	_sort_column = column
 	_refresh.call_deferred()
 

@@ -62,7 +62,10 @@ func _drop_targets() -> Array[DropTarget]:
 	for room: RoomReport in Reports.rooms(_grid):
 		var code: String = _session.people.check_assign(_held, room.cell)
 		if code in ["", RefusalCode.ROOM_FULL] and room.cell not in affected_cells:
-			var adds: String = PeopleText.adds(_grid, Reports.prospect(_grid, _held, room.cell))
+			var prospect: ProspectReport = Reports.prospect(_grid, _held, room.cell)
+			var adds: String = PeopleText.adds(_grid, prospect)
+			if prospect.ties:
+				adds += " · " + TieText.name_of(TieText.foremost(prospect.ties))
 			targets.append(DropTarget.new(Cells.rect_of_room(room), adds, code != ""))
 	return targets
 
