@@ -1,6 +1,6 @@
 class_name CampaignScreen
 extends Overlay
-## Headquarters: goals, the project, dangers, weather, neighbours, research, gear and the journal.
+## Headquarters: the pages on which the campaign is run, from its goals to its memorial.
 ##
 ## Each tab shows the [HeadquartersPage] that has the same index under [code]Pages[/code].
 
@@ -10,7 +10,7 @@ signal cell_chosen(cell: Vector2i)
 signal ending_requested
 
 ## On a narrower screen the tabs have no room for their icons.
-@export var tab_icons_from: float = 1040.0
+@export var tab_icons_from: float = 1140.0
 
 var _grid: VaultGrid
 var _pages: Array[HeadquartersPage] = []
@@ -45,8 +45,8 @@ func _input(event: InputEvent) -> void:
 		turn_to(ids[posmod(ids.find(page_id()) + turn, ids.size())])
 
 
-## [param page] is goals, project, dangers, weather, factions, research, gear or journal; blank for
-## the last one. If this vault lacks the page, its first page opens.
+## [param page] is one of [method page_ids], or blank for the last one. If this vault lacks the
+## page, its first page opens.
 func show_vault(grid: VaultGrid, page: String = "") -> void:
 	if _grid:
 		_grid.changed.disconnect(_on_changed)

@@ -20,6 +20,7 @@ const DEEDS: Dictionary[String, String] = {
 }
 
 @export var figure_scene: PackedScene
+@export var actor_scene: PackedScene
 ## The most that the picture takes of the screen's height.
 @export_range(0.0, 1.0) var picture_share: float = 0.33
 
@@ -28,6 +29,9 @@ const DEEDS: Dictionary[String, String] = {
 @onready var _title: Label = %Title
 @onready var _date: Label = %Date
 @onready var _text: Label = %Text
+@onready var _verdict_title: Label = %VerdictTitle
+@onready var _verdict: Label = %Verdict
+@onready var _tributes: Container = %Tributes
 @onready var _epilogues: Label = %Epilogues
 @onready var _founders: Label = %Founders
 @onready var _dead: Label = %Dead
@@ -50,6 +54,8 @@ func show_vault(grid: VaultGrid) -> void:
 	_title.text = Phrases.local(ending.name)
 	_date.text = tr("%s, day %d") % [Phrases.local(Reports.about(grid).name), ending.date.day]
 	_text.text = Phrases.local(ending.text)
+	_write_verdict(ending.legacy)
+	_write_tributes(grid, ending.legacy.tributes)
 	_write_people(grid, ending)
 	_write_figures(ending)
 	_pane.scroll_vertical = 0
@@ -60,6 +66,39 @@ func show_vault(grid: VaultGrid) -> void:
 
 func _fit() -> void:
 	_picture.custom_minimum_size.y = roundf(size.y * picture_share)
+
+
+func _write_verdict(legacy: LegacyReport) -> void:
+	var paragraphs: Array = ([legacy.verdict] if legacy.has_verdict else []) + legacy.laws
+	_verdict_title.text = (
+		tr("What the vault became: %s") % Phrases.local(legacy.title)
+		if legacy.has_title
+		else tr("What came of your laws")
+	)
+	_verdict.text = "\n".join(paragraphs.map(Phrases.local))
+	_verdict.get_parent_control().visible = not paragraphs.is_empty()
+
+
+func _write_tributes(grid: VaultGrid, tributes: Array[TributeReport]) -> void:
+	for old: Node in _tributes.get_children():
+		old.free()
+	_tributes.get_parent_control().visible = not tributes.is_empty()
+	for tribute: TributeReport in tributes:
+		var card: Control = actor_scene.instantiate()
+		var portrait: Portrait = card.get_node("%Portrait")
+		var label: Label = card.get_node("%Name")
+		var story: Label = card.get_node("%Role")
+		var person: ActorReport = tribute.person
+		var dweller: DwellerReport = Reports.dweller(grid, person.id)
+		var is_child: bool = dweller != null and dweller.is_child
+		portrait.show_person(
+			person.look, person.sex == SexCode.FEMALE, is_child, false, Figure.Mood.CALM
+		)
+		label.text = Phrases.local(person.name)
+		story.text = Phrases.local(tribute.text)
+		label.visible = not story.text.begins_with(label.text)
+		story.theme_type_variation = &"StoryText"
+		_tributes.add_child(card)
 
 
 func _write_people(grid: VaultGrid, ending: EndingReport) -> void:

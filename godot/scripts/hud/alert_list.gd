@@ -8,6 +8,10 @@ extends HFlowContainer
 const PAGES: Dictionary[String, String] = {
 	AlertKindCode.STORM: "weather",
 	AlertKindCode.TRADER: "factions",
+	AlertKindCode.NEIGHBOUR: "factions",
+	AlertKindCode.DEMAND: "laws",
+	AlertKindCode.DISCONTENT: "laws",
+	AlertKindCode.CHARTER: "laws",
 	AlertKindCode.RESEARCH: "research",
 	AlertKindCode.PROJECT: "project",
 	AlertKindCode.CHOICE: "project",

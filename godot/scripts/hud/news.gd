@@ -35,6 +35,7 @@ const IMPORTANT: Array[String] = [
 	VaultEvent.DISCOVERED,
 	VaultEvent.ACHIEVED,
 	VaultEvent.STAGE_BUILT,
+	VaultEvent.PACT_CHANGED,
 	VaultEvent.REVIVED,
 	VaultEvent.FOUND,
 	VaultEvent.EXPEDITION_ENDED,
@@ -54,6 +55,7 @@ const GRAVE: Array[String] = [
 	VaultEvent.TEST_BEGAN,
 	VaultEvent.CHARGED,
 	VaultEvent.WINTER_ENDED,
+	VaultEvent.FELL,
 ]
 
 @export var line_scene: PackedScene

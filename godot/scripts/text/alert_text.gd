@@ -31,6 +31,10 @@ const TITLES: Dictionary[String, String] = {
 	AlertKindCode.CHOICE: "%s: choose a design",
 	AlertKindCode.SWITCH: "%s: start charging",
 	AlertKindCode.SPENT_SEAM: "Rooms with no seam: %d",
+	AlertKindCode.DEMAND: "A demand: %s left",
+	AlertKindCode.DISCONTENT: "Discontent is high",
+	AlertKindCode.NEIGHBOUR: "%s: strength left for %s",
+	AlertKindCode.CHARTER: "A law can be passed",
 }
 
 
@@ -42,8 +46,10 @@ static func title(grid: VaultGrid, alert: AlertReport, next_storm: ForecastRepor
 	match alert.trouble:
 		AlertKindCode.INCIDENT:
 			text = _incident_title(grid, phrase)
-		AlertKindCode.DECISION:
+		AlertKindCode.DECISION, AlertKindCode.DEMAND:
 			text %= hours
+		AlertKindCode.NEIGHBOUR:
+			text %= [Names.faction(grid, alert.faction), hours]
 		AlertKindCode.STORM:
 			text %= [WeatherText.name_of(next_storm) if next_storm else Tr.text("A storm"), hours]
 		AlertKindCode.TRADER:
@@ -59,7 +65,7 @@ static func title(grid: VaultGrid, alert: AlertReport, next_storm: ForecastRepor
 			text %= [_trouble(grid, alert), alert.cells.size()]
 		AlertKindCode.EXPOSURE_AHEAD:
 			text %= [_trouble(grid, alert), hours, alert.cells.size()]
-		AlertKindCode.RESEARCH:
+		AlertKindCode.RESEARCH, AlertKindCode.DISCONTENT, AlertKindCode.CHARTER:
 			pass
 		AlertKindCode.RUNNING_OUT when alert.hours == 0:
 			text = Tr.text("%s: nearly gone") % Names.resource(grid, alert.resource)
@@ -74,7 +80,7 @@ static func title(grid: VaultGrid, alert: AlertReport, next_storm: ForecastRepor
 
 ## What tells an alert from the others, for as long as it lasts.
 static func key(alert: AlertReport) -> String:
-	var subject: String = alert.resource + alert.field
+	var subject: String = alert.resource + alert.field + alert.faction
 	return "%s_%s" % [alert.trouble, subject if subject else "all"]
 
 

@@ -23,12 +23,26 @@ const MEASURES: Dictionary[String, String] = {
 	"done.survey": "Floors surveyed",
 	"best_standing": "Standing with the best of neighbours",
 	"worst_standing": "Standing with every neighbour",
+	"laws": "Laws in force",
+	"severity": "The laws' severity",
+	"discontent": "Discontent",
+	"won": "The campaign is won",
+	"roads": "The roads are open",
+	"pact": "A pact: %s",
+	"strength": "Strength for the winter: %s",
 	"stock": "In store: %s",
+	"cover": "%s: output, in percent of use",
 	"cells": "Cells: %s",
 	"standing": "Standing: %s",
 	"lead": "Closer than any other neighbour: %s",
 	"discovered": "Discovery: %s",
 	"explored": "Wins in the ruins: %s",
+}
+## The measures that are 1 or 0, with a phrase for the condition that asks for 0.
+const DENIALS: Dictionary[String, String] = {
+	"won": "The campaign is not won yet",
+	"roads": "The roads are closed",
+	"pact": "No pact: %s",
 }
 const STANCES: Dictionary[String, String] = {
 	StanceCode.HOSTILE: "Enmity",
@@ -107,6 +121,10 @@ static func outcome(
 		var shift: float = entry.standing[id]
 		var text: String = "%s %s" % [Names.faction(grid, id), Phrases.signed(shift)]
 		_note(effects, Looks.icon("factions", id), text, shift > 0.0)
+	for id: String in entry.strength:
+		var parts: Array = [Names.faction(grid, id), Phrases.signed(entry.strength[id])]
+		var text: String = Tr.text("%s: strength %s") % parts
+		_note(effects, Looks.ui_icon("strength"), text, entry.strength[id] > 0)
 	_add(effects, Looks.ui_icon("mood"), Tr.text("Mood %s"), entry.mood)
 	_add(effects, Looks.alert_icon("research"), Tr.text("Research %s"), entry.research)
 	_add(effects, Looks.alert_icon("project"), Tr.text("Loads %s"), entry.loads)
@@ -164,15 +182,17 @@ static func need_name(grid: VaultGrid, entry: NeedReport) -> String:
 	var id: String = entry.measure.get_slice(".", 1)
 	var what: String = entry.measure.get_slice(".", 0)
 	var phrase: String = MEASURES.get(entry.measure, MEASURES.get(what, ""))
+	if what in DENIALS and entry.has_most and entry.most == 0:
+		phrase = DENIALS[what]
 	var text: String = Tr.text(phrase) if phrase else entry.measure
 	match what:
 		"discovered":
 			text %= Names.discovery(grid, id)
-		"lead", "standing":
+		"lead", "standing", "pact", "strength":
 			text %= Names.faction(grid, id)
 		"explored":
 			text %= ExpeditionText.place(grid, id)
-		"stock":
+		"stock", "cover":
 			text %= Names.resource(grid, id)
 		"cells":
 			text %= Names.kind(grid, id)
@@ -181,7 +201,8 @@ static func need_name(grid: VaultGrid, entry: NeedReport) -> String:
 
 ## The vault's present count against the required one. Empty if the condition is not about a count.
 static func need_figure(entry: NeedReport) -> String:
-	if entry.measure.get_slice(".", 0) in ["discovered", "lead"]:
+	var what: String = entry.measure.get_slice(".", 0)
+	if what in DENIALS or what in ["discovered", "lead"]:
 		return ""
 	var wanted: String = Phrases.number(entry.least)
 	if entry.has_most:

@@ -14,6 +14,8 @@ static func title(grid: VaultGrid, entry: JournalEntryReport) -> String:
 		JournalEntryReport.STANCE:
 			var stance: String = CampaignText.stance(entry.stance).to_lower()
 			text = "%s: %s" % [Names.faction(grid, entry.faction), stance]
+		JournalEntryReport.FALL:
+			text = NeighbourText.fall_title(grid, entry.faction)
 		JournalEntryReport.DEATH:
 			text = (
 				Tr.text("We have lost a dweller: %s. Cause: %s")
@@ -50,7 +52,7 @@ static func icon(entry: JournalEntryReport) -> Texture2D:
 			picture = Looks.icon("acts", entry.act)
 		JournalEntryReport.INCIDENT:
 			picture = Looks.icon("incidents", entry.kind)
-		JournalEntryReport.STANCE:
+		JournalEntryReport.STANCE, JournalEntryReport.FALL:
 			picture = Looks.icon("factions", entry.faction)
 		JournalEntryReport.DISCOVERY:
 			picture = Looks.icon("discoveries", entry.discovery)

@@ -112,6 +112,8 @@ func _campaign_news(event: VaultEvent) -> String:
 			var faction: String = Names.faction(_grid, event.faction)
 			var stance: String = CampaignText.stance(event.stance).to_lower()
 			text = tr("%s: relations have changed to %s") % [faction, stance]
+		VaultEvent.GIFT_SENT, VaultEvent.AID_CAME, VaultEvent.PACT_CHANGED, VaultEvent.FELL:
+			text = NeighbourText.news(_grid, event)
 		VaultEvent.STAGE_BUILT:
 			var project: ProjectData = Reports.data(_grid).campaign.project
 			var stage: StageData = project.stages[event.stage - 1]

@@ -88,7 +88,21 @@ const REFUSALS: Dictionary[String, String] = {
 	RefusalCode.NO_KNIFE: "No knife is left",
 	RefusalCode.ENGAGED: "A foe is too close to turn back",
 	RefusalCode.NO_TERMINAL: "This room has no terminal",
-	RefusalCode.GAME_OVER: "Nobody is left in the vault",
+	RefusalCode.NO_WISH: "They have made no wish",
+	RefusalCode.NOT_FOR_SALE: "Paying won't grant this wish",
+	RefusalCode.NOT_FOUNDING: "Founders can be changed only before time starts",
+	RefusalCode.NO_CANDIDATE: "There is no such candidate",
+	RefusalCode.UNKNOWN_LAW: "There is no such law",
+	RefusalCode.MATTER_SETTLED: "A law on this matter is in force: repeal it first",
+	RefusalCode.MOTION_OPEN: "Another law is being passed or repealed",
+	RefusalCode.NOT_IN_FORCE: "The law is not in force",
+	RefusalCode.FALLEN: "They did not survive the winter",
+	RefusalCode.ENVOY_AWAY: "Your envoy has not come back yet",
+	RefusalCode.NO_CREDIT: "They don't think well enough of you",
+	RefusalCode.NOT_FRIENDS: "Only a friend signs a pact",
+	RefusalCode.PACT_SIGNED: "The pact has been signed",
+	RefusalCode.NO_PACT: "There is no pact with them",
+	RefusalCode.GAME_OVER: "The game is over",
 }
 
 const FAILURES: Dictionary[String, String] = {

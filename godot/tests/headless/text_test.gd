@@ -29,6 +29,7 @@ func messages_in_use():
 		SaveText.STATES,
 		AlertText.TITLES,
 		NewsText.VERDICTS,
+		CampaignText.DENIALS,
 		CampaignText.MEASURES,
 		CampaignText.STANCES,
 		EndingScreen.DEEDS,

@@ -2,7 +2,9 @@ extends "res://godot/tests/support/pad_test.gd"
 ## Adds the campaign's screen, run alone on a vault of the test's own.
 
 const Proofreader = preload("res://godot/tests/support/proofreader.gd")
-const PAGES = ["goals", "project", "dangers", "weather", "factions", "research", "gear", "journal"]
+const PAGES = [
+	"goals", "project", "dangers", "weather", "factions", "research", "gear", "journal", "memorial"
+]
 const VIEWS = [
 	[Vector2i(2560, 1080), 1.0],
 	[Vector2i(1024, 600), 1.5],

@@ -1,9 +1,12 @@
 class_name FactionsPage
 extends HeadquartersPage
-## The neighbours: how each stands with the vault, what that brings, and their deals.
+## The neighbours: how each stands with the vault, how it bears the winter, and what it offers.
 
 ## Standing runs from minus this to this.
 const MOST_STANDING: float = 100.0
+const FULL_STRENGTH: float = 100.0
+
+@export var fallen_tint: Color = Color(0.4, 0.45, 0.55)
 
 
 func _write() -> void:
@@ -16,14 +19,20 @@ func _write() -> void:
 	for faction: String in Reports.data(_grid).factions:
 		var entry: FactionData = Reports.data(_grid).factions[faction]
 		var report: FactionReport = factions[faction]
+		if report.strength <= 0.0:
+			_write_fallen(writer.card(), faction)
+			continue
 		var card: RowWriter = writer.card(
 			accent_color if report.has_hours_to_leave else Color.TRANSPARENT
 		)
 		card.banner(Looks.icon("story", faction))
 		_write_standing(card, faction, report)
+		_write_strength(card, report)
 		card.note(Phrases.local(entry.description))
+		DiplomacyRows.write_envoy(card, _grid, faction, report)
+		_write_deals(card, faction, report, closure != "")
 		_write_stakes(card, entry, report.stance)
-		_write_deals(card.foot(), faction, report, closure != "")
+		DiplomacyRows.write_pact(card, _grid, faction, factions)
 
 
 ## The names of whatever closes the roads now, or an empty string if they are open.
@@ -60,6 +69,29 @@ func _write_standing(card: RowWriter, faction: String, report: FactionReport) ->
 	var bar: Meter = row.with_bar(_share_of(report.standing), color)
 	bar.origin = _share_of(0)
 	bar.marks = [_share_of(_rules().hostile), _share_of(_rules().friendly)]
+
+
+func _write_strength(card: RowWriter, report: FactionReport) -> void:
+	if report.winter_toll <= 0.0 and report.strength >= FULL_STRENGTH:
+		return
+	var tip: String = tr(
+		"The Long Winter wears it down, and gifts restore it. At 0 they are gone for good."
+	)
+	var row: InfoRow = card.row(tr("Strength for the winter"), str(ceili(report.strength)), tip)
+	row.with_icon(Looks.ui_icon("strength"), warning_color)
+	if report.winter_toll > 0.0:
+		var left: String = Phrases.hours(report.strength / report.winter_toll * 24.0)
+		var parts: Array = [Phrases.per_day(-report.winter_toll), left]
+		row.with_note(tr("%s: enough for %s") % parts, &"WarningRow")
+	row.with_bar(report.strength / FULL_STRENGTH, warning_color)
+
+
+func _write_fallen(card: RowWriter, faction: String) -> void:
+	card.banner(Looks.icon("story", faction), fallen_tint)
+	var row: InfoRow = card.row(Names.faction(_grid, faction))
+	row.as_title(Looks.icon("factions", faction), fallen_tint)
+	row.with_note(Phrases.refusal(RefusalCode.FALLEN), &"EntryLoss")
+	card.note(NeighbourText.fall_story(_grid, faction))
 
 
 func _share_of(standing: float) -> float:

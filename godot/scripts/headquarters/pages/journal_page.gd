@@ -1,21 +1,16 @@
 class_name JournalPage
-extends HeadquartersPage
+extends PagedPage
 ## What has happened, the newest first, with links between each cause and what it led to.
-
-## The journal is shown a page at a time, so that a full one opens as fast as a new one.
-@export var page_size: int = 15
 
 ## Number → entry, the newest first.
 var _entries: Dictionary[int, JournalEntryReport] = {}
 ## Number → the entries that it led to, the oldest first.
 var _sequels: Dictionary[int, Array] = {}
 var _heads: Dictionary[int, InfoRow] = {}
-var _page: int = 0
 ## The entry that a link led to.
 var _marked: int = -1
 
 @onready var _filter: CheckButton = %OnlyDecisions
-@onready var _scroll: ScrollContainer = %Scroll
 
 
 ## [param subject] is an entry's number.
@@ -29,44 +24,21 @@ func point_at(subject: Variant) -> void:
 
 
 func _start() -> void:
-	_page = 0
+	super()
 	_marked = -1
 
 
 func _write() -> void:
 	_read()
 	var listed: Array = _listed()
-	var last: int = maxi(ceili(float(listed.size()) / page_size) - 1, 0)
-	_page = clampi(_page, 0, last)
-	var first: int = _page * page_size
-	var shown: Array = listed.slice(first, first + page_size)
 	var feed: RowWriter = _writer("Entries")
 	_heads.clear()
-	for number: int in shown:
+	for number: int in _write_pager(listed):
 		_write_entry(feed, number)
 	if listed.is_empty():
 		feed.card().note(tr("Nothing has been written here yet."))
-	var count: Label = %Count
-	count.text = (
-		tr("%d–%d of %d") % [first + 1, first + shown.size(), listed.size()] if last else ""
-	)
-	var pager: RowWriter = _writer("Pager")
-	if last:
-		_write_turn(pager, tr("Newer"), -1, tr("These are the newest entries") if not _page else "")
-		_write_turn(
-			pager, tr("Older"), 1, tr("These are the oldest entries") if _page == last else ""
-		)
-	if _page < last:
+	if _page < _last_page(listed):
 		feed.buttons().button(tr("Older"), null, _read_on)
-
-
-# The filter and the pager are so far apart that the engine would move the focus to an entry.
-func _link(all_stops: Array[Control]) -> void:
-	super(all_stops)
-	var bar: Array[Control] = all_stops.filter(_filter.get_parent().is_ancestor_of)
-	for at: int in bar.size():
-		bar[at].focus_neighbor_left = bar[maxi(at - 1, 0)].get_path()
-		bar[at].focus_neighbor_right = bar[mini(at + 1, bar.size() - 1)].get_path()
 
 
 func _read() -> void:
@@ -84,10 +56,6 @@ func _listed() -> Array:
 	var is_listed: Callable = func(number: int) -> bool:
 		return not _filter.button_pressed or _entries[number].type == JournalEntryReport.DECISION
 	return _entries.keys().filter(is_listed)
-
-
-func _write_turn(writer: RowWriter, label: String, way: int, refusal: String) -> void:
-	writer.button(label, null, _turn_to.bind(_page + way), refusal).disabled = refusal != ""
 
 
 func _write_entry(feed: RowWriter, number: int) -> void:
@@ -117,6 +85,8 @@ func _write_entry(feed: RowWriter, number: int) -> void:
 			_write_decision(card, entry)
 		JournalEntryReport.INCIDENT:
 			card.effects(CampaignText.stocks(_grid, entry.losses, -1))
+		JournalEntryReport.FALL:
+			card.note(NeighbourText.fall_story(_grid, entry.faction))
 		JournalEntryReport.EXPEDITION:
 			card.effects(ExpeditionText.haul(_grid, entry), 440.0)
 			if entry.is_first_win:
@@ -146,12 +116,6 @@ func _write_decision(card: RowWriter, entry: JournalEntryReport) -> void:
 
 func _write_link(card: RowWriter, text: String, entry: JournalEntryReport) -> void:
 	card.row(text).with_icon(JournalText.icon(entry)).as_link(point_at.bind(entry.number))
-
-
-func _turn_to(page: int) -> void:
-	_page = page
-	refresh()
-	_scroll.scroll_vertical = 0
 
 
 func _read_on() -> void:

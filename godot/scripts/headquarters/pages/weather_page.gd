@@ -172,11 +172,15 @@ func _write_modifier(
 		ModifierSourceCode.WEATHER: ["weather", tr("Until the sky is cleared")],
 		ModifierSourceCode.FACTION: ["factions", tr("While the friendship lasts")],
 		ModifierSourceCode.DECREE: ["decree", tr("Until the decree is lifted")],
+		ModifierSourceCode.LAW: ["law", tr("Until the law is repealed")],
 		ModifierSourceCode.DECISION: ["journal", tr("For good")],
 		ModifierSourceCode.PROJECT: ["project", tr("For good")],
 		ModifierSourceCode.ACT: ["goals", tr("Until the act ends")],
 		ModifierSourceCode.DISCOVERY: ["research", tr("For good")],
 	}
+	for faction: FactionData in Reports.data(_grid).factions.values():
+		if faction.pact and faction.pact.name == modifier.name:
+			sources[ModifierSourceCode.FACTION] = ["pact", tr("While the pact lasts")]
 	var glyph: String = sources[modifier.source][0]
 	var span: String = sources[modifier.source][1]
 	var hours: float = modifier.hours_left if modifier.has_hours_left else INF
