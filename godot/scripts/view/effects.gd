@@ -5,7 +5,12 @@ extends Node2D
 
 ## The events that are shown on the dweller whom they are about.
 const DWELLER_EVENTS: Array[String] = [
-	VaultEvent.LEVELLED_UP, VaultEvent.GREW_UP, VaultEvent.PAIRED, VaultEvent.BORN, VaultEvent.HIT
+	VaultEvent.LEVELLED_UP,
+	VaultEvent.GREW_UP,
+	VaultEvent.PAIRED,
+	VaultEvent.BORN,
+	VaultEvent.HIT,
+	VaultEvent.LIVED
 ]
 
 @export var crowd: Crowd
@@ -92,6 +97,14 @@ const DWELLER_EVENTS: Array[String] = [
 @export_range(0.1, 5.0, 0.05, "suffix:s") var blow_life: float = 0.45
 @export_range(0.0, 200.0, 1.0, "suffix:units/s") var blow_speed: float = 55.0
 
+@export_group("Outburst", "outburst_")
+## The stars that fly all round a dweller at a breaking point or a high point.
+@export_range(0, 40) var outburst_count: int = 14
+@export_range(0.1, 5.0, 0.05, "suffix:s") var outburst_life: float = 1.4
+@export_range(0.0, 200.0, 1.0, "suffix:units/s") var outburst_speed: float = 32.0
+## Their colour at a breaking point. At a high point they are gold.
+@export var outburst_anger: Color = Color("#ff4a3a")
+
 var particles: Array[Particle] = []
 
 var _grid: VaultGrid
@@ -165,10 +178,19 @@ func _on_happened(event: VaultEvent) -> void:
 		_raise_dust(_door_area(WorldFrame.CELL.x / 2.0), smoke_color)
 	elif event.type in DWELLER_EVENTS:
 		var at: Vector2 = crowd.point_of(event.dweller) - Vector2(0.0, Figure.HEIGHT / 2.0)
-		if _frame.view.has_point(at) and event.type == VaultEvent.HIT:
-			_show_blow(at)
-		elif _frame.view.has_point(at):
-			_cheer(at, event.type in [VaultEvent.PAIRED, VaultEvent.BORN])
+		if _frame.view.has_point(at):
+			_on_dweller_event(event, at)
+
+
+func _on_dweller_event(event: VaultEvent, head: Vector2) -> void:
+	if event.type == VaultEvent.HIT:
+		_show_blow(head)
+	elif event.type != VaultEvent.LIVED:
+		_cheer(head, event.type in [VaultEvent.PAIRED, VaultEvent.BORN])
+	elif event.occasion == OccasionCode.BREAK:
+		_show_outburst(head, dust, smoke_color, outburst_anger)
+	elif event.occasion == OccasionCode.HIGH:
+		_show_outburst(head, glow, gold, gold)
 
 
 func _on_room_event(type: String, cell: Vector2i) -> void:
@@ -218,6 +240,19 @@ func _show_blow(at: Vector2) -> void:
 		)
 		spark.growth = glint_growth
 		spark.spin = chip_spin
+
+
+## A ring of stars that spreads from a swelling cloud or glow.
+func _show_outburst(at: Vector2, cloud: Texture2D, cloud_color: Color, color: Color) -> void:
+	var point: Rect2 = Rect2(at, Vector2.ZERO)
+	var middle: Particle = _add(cloud, cloud_color, point, outburst_life)
+	middle.growth = dust_sizes.y
+	for index: int in outburst_count:
+		var spark: Particle = _add(star, color, point, outburst_life)
+		spark.speed = Vector2.from_angle(index * TAU / outburst_count) * outburst_speed
+		spark.size *= glint_sizes.y
+		spark.growth = glint_growth
+		spark.spin = glint_spin
 
 
 func _raise_dust(area: Rect2, color: Color) -> void:

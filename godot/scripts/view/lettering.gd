@@ -26,6 +26,21 @@ func width_of(text: String, size: int) -> float:
 	return _font.get_string_size(text, LEFT, -1, size).x
 
 
+## Breaks [param text] into lines of about equal width, which is about [param most] or less.
+func lines_of(text: String, size: int, most: float) -> PackedStringArray:
+	var count: int = maxi(ceili(width_of(text, size) / most), 1)
+	var width: float = width_of(text, size) / count
+	var lines: PackedStringArray = []
+	for word: String in text.split(" ", false):
+		var end: float = width_of(lines[-1], size) + width_of(word, size) / 2.0 if lines else INF
+		# A dash stays with the word before it.
+		if lines.is_empty() or (end > width and lines.size() < count and word != "—"):
+			lines.append(word)
+		else:
+			lines[-1] += " " + word
+	return lines
+
+
 ## [param at] is the left end of the baseline.
 func add(text: String, at: Vector2, size: int, color: Color, is_outlined: bool = false) -> void:
 	var line: Line = Line.new()

@@ -55,7 +55,7 @@ func _draw() -> void:
 		var width: float = ICON + _lettering.width_of(text, TEXT_SIZE) + 11.0
 		at.x -= width / 2.0
 		var tint: Color = Color(Color.WHITE, alpha)
-		_draw_plate(Rect2(at, Vector2(width, plate.get_height())), tint)
+		Plate.draw(self, plate, Rect2(at, Vector2(width, plate.get_height())), tint)
 		draw_texture_rect(
 			number.icon, Rect2(at + Vector2(3.0, 2.0), Vector2(ICON, ICON)), false, tint
 		)
@@ -84,16 +84,6 @@ func advance() -> void:
 	_turn += _frame.animation_delta * count / period
 	for turn: int in range(before, floori(_turn)):
 		_show_output(rooms.on_screen[turn % count])
-
-
-func _draw_plate(area: Rect2, tint: Color) -> void:
-	var end: Vector2 = Vector2(plate.get_width() / 2.0 - 1.0, area.size.y)
-	var shift: Vector2 = Vector2(area.size.x - end.x, 0.0)
-	var middle: Rect2 = area.grow_individual(-end.x, 0.0, -end.x, 0.0)
-	draw_texture_rect_region(plate, Rect2(area.position, end), Rect2(Vector2.ZERO, end), tint)
-	draw_texture_rect_region(plate, middle, Rect2(end.x, 0.0, 2.0, end.y), tint)
-	var last: Rect2 = Rect2(Vector2(end.x + 2.0, 0.0), end)
-	draw_texture_rect_region(plate, Rect2(area.position + shift, end), last, tint)
 
 
 func _forget_unseen() -> void:

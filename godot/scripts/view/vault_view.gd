@@ -82,6 +82,11 @@ func is_trader_at(point: Vector2) -> bool:
 	return _landscape.is_trader_at(make_canvas_position_local(point))
 
 
+## The memorial is in the door's area, so ask this before [method is_door_at].
+func is_memorial_at(point: Vector2) -> bool:
+	return _landscape.is_memorial_at(make_canvas_position_local(point))
+
+
 func dweller_at_screen(point: Vector2) -> int:
 	var reach: float = maxf(click_reach, click_reach / get_canvas_transform().get_scale().x)
 	return _crowd.dweller_at(make_canvas_position_local(point), reach)

@@ -15,7 +15,7 @@ var is_staged: bool = false:
 		is_staged = value
 		_signs.shows_only_floors = value or not shows_signs
 		_signs.queue_redraw()
-		for signs: Node2D in [_incident_signs, _takings]:
+		for signs: Node2D in [_incident_signs, _takings, speech]:
 			signs.modulate.a = 0.0 if value else 1.0
 
 var _grid: VaultGrid
@@ -30,6 +30,7 @@ var _ticks_per_second: float
 @onready var lift: Lift = %Lift
 @onready var effects: Effects = %Effects
 @onready var climate: RoomClimate = %Climate
+@onready var speech: Speech = %Speech
 @onready var _breath: Breath = %Breath
 @onready var _signs: VaultSigns = %Signs
 @onready var _incident_signs: IncidentSigns = %OutbreakSigns
@@ -65,6 +66,7 @@ func show_vault(grid: VaultGrid, clock: GameClock) -> void:
 	_signs.show_vault(grid, frame)
 	_incident_signs.show_vault(frame)
 	_takings.show_vault(grid, frame)
+	speech.show_vault(grid, frame)
 	set_process(true)
 
 
@@ -102,6 +104,7 @@ func _advance() -> void:
 	_incident_signs.advance()
 	if shows_signs:
 		_takings.advance()
+		speech.advance()
 
 
 func _update_time(delta: float) -> void:

@@ -10,6 +10,9 @@ func write(game: Session, rows: RowWriter, actions: RowWriter) -> String:
 	write_visitors(game, rows)
 	if game.campaign.is_on():
 		_write_defence(game, rows, actions)
+	if Reports.surface(game.grid).graves > 0:
+		var visit: Callable = game.headquarters_requested.emit.bind("memorial")
+		_make_minor(actions.button(tr("Visit the memorial"), Looks.ui_icon("memorial"), visit))
 	return tr("The door")
 
 

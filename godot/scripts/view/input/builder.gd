@@ -127,6 +127,8 @@ func _use_point(point: Vector2) -> void:
 		_session.headquarters_requested.emit("goals")
 	elif _selection.tool == Selection.NO_TOOL and view.is_trader_at(point):
 		_session.headquarters_requested.emit("factions")
+	elif _selection.tool == Selection.NO_TOOL and view.is_memorial_at(point):
+		_session.headquarters_requested.emit("memorial")
 	else:
 		_use_at(_cursor.door() if view.is_door_at(point) else view.cell_at_screen(point))
 

@@ -9,6 +9,7 @@ signal surveyed
 ## The events after which the surface may look different.
 const EVENTS: Array[String] = [
 	VaultEvent.NEW_HOUR,
+	VaultEvent.DIED,
 	VaultEvent.LOAD_SENT,
 	VaultEvent.STAGE_BUILT,
 	VaultEvent.WON,
@@ -42,6 +43,7 @@ var _hours_ahead: float = 0.0
 @onready var _cover: GroundCover = %Cover
 @onready var _spire: Spire = %Spire
 @onready var _trading_post: TradingPost = %TradingPost
+@onready var _memorial: Memorial = %Memorial
 @onready var _underground: Underground = %Underground
 @onready var _friezes: Array[Node] = find_children("*", "Frieze")
 
@@ -79,6 +81,8 @@ func show_area(view: Rect2, is_still: bool, delta: float = 0.0) -> void:
 	_weather.show_area(view, seconds)
 	_trading_post.advance(seconds)
 	_scenery.advance(delta, seconds)
+	if _memorial.visible:
+		_memorial.animate(seconds)
 	if _spire.visible:
 		_spire.advance(delta, seconds)
 		_sky.lightning.spire_top = _spire.top()
@@ -140,6 +144,10 @@ func is_trader_at(point: Vector2) -> bool:
 	return _trading_post.has_point(point - _surface.position - _trading_post.position)
 
 
+func is_memorial_at(point: Vector2) -> bool:
+	return _memorial.has_point(point - _surface.position - _memorial.position)
+
+
 ## How far above the grid the camera must reach to show the project, with the stage being built.
 func headroom() -> float:
 	return _spire.reach() - LandPlan.GROUND if _spire.visible else 0.0
@@ -164,6 +172,7 @@ func _show_light() -> void:
 		_entrance.show_light(daylight, _sky.darkness)
 		_spire.show_light(daylight, _sky.darkness)
 		_trading_post.show_light(daylight, _sky.darkness)
+		_memorial.show_light(daylight, _sky.darkness)
 
 
 func _on_weather_changed() -> void:
@@ -203,6 +212,7 @@ func _bring_morning() -> void:
 func _show_surface(at_once: bool) -> void:
 	var surface: SurfaceReport = Reports.surface(_grid)
 	_entrance.show_level(surface.door)
+	_memorial.graves = surface.graves
 	_has_won = surface.has_ending
 	_hours_ahead = _hours_ahead if _has_won else 0.0
 	var opened: float = float(surface.built) / maxi(_stages, 1) if _campaign.is_on() else -1.0

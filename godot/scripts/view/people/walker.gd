@@ -93,7 +93,7 @@ func show_state(its_look: int, its_flags: int, its_room: RoomView) -> void:
 	if its_look != look or changes & BODY:
 		look = its_look
 		dress(figure)
-	if changes & (BODY | VaultPeople.ILL | VaultPeople.IDLE | VaultPeople.FOR_FIGHT):
+	if changes & (BODY | HeadMark.FLAGS):
 		_mark.show_for(self)
 	if its_room == room and not changes & PURPOSES:
 		return
@@ -201,11 +201,15 @@ func _arrive(frame: WorldFrame) -> void:
 	if is_settled:
 		var faces_left: bool = spot.faces_left if spot else id % 2 == 0 and _depth >= 0.0
 		faces_left = fight.is_left_of(position.x) if fight else faces_left
+		# The memorial stands to the left of its mourners.
+		faces_left = faces_left or flags & VaultPeople.FOR_FUNERAL != 0
 		figure.scale.x = -1.0 if faces_left else 1.0
 	var own: Figure.Pose = _pose_without_spot() if is_settled else Figure.Pose.STAND
 	var wanted: Figure.Pose = spot.pose if is_settled and spot else own
 	if has(VaultPeople.FOR_FIGHT):
 		wanted = _pose_in_a_fight(frame)
+	elif is_settled and flags & (VaultPeople.FOR_STRIKE | VaultPeople.FOR_FUNERAL):
+		wanted = Figure.Pose.FOLD_ARMS if has(VaultPeople.FOR_STRIKE) else Figure.Pose.MOURN
 	elif is_settled and is_alarmed:
 		wanted = Figure.Pose.FRET if id % 3 == 0 else Figure.Pose.STAND
 	if wanted != pose:

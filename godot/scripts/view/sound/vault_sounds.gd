@@ -53,6 +53,11 @@ const EFFECTS: Dictionary[String, String] = {
 	VaultEvent.WINTER_ENDED: "test_passed",
 	VaultEvent.CHARGED: "test_passed",
 	VaultEvent.CHOSEN: "choice_made",
+	VaultEvent.WISHED: "wish",
+	VaultEvent.FUNERAL: "funeral",
+	VaultEvent.LAW_CHANGED: "law",
+	VaultEvent.DEMANDED: "demand",
+	VaultEvent.FELL: "neighbour_fell",
 }
 ## The least number of seconds before an effect plays again. These come with the passing of time, so
 ## at 10× speed they would never stop.
@@ -127,6 +132,12 @@ func _on_happened(fields: Dictionary) -> void:
 				_play("merge")
 		VaultEvent.SEALED:
 			_play("seal" if event.on else "unseal")
+		VaultEvent.LIVED when event.occasion == OccasionCode.BREAK:
+			_play("breaking_point")
+		VaultEvent.LIVED when event.occasion == OccasionCode.HIGH:
+			_play("high_point")
+		VaultEvent.PACT_CHANGED when event.on:
+			_play("pact")
 		VaultEvent.WEATHER_TURNED:
 			_on_weather_turned(event)
 		VaultEvent.WON:

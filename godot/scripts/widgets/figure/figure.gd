@@ -37,6 +37,8 @@ enum Pose {
 	LOOT,
 	POUR,
 	STOKE,
+	FOLD_ARMS,
+	MOURN,
 }
 enum Mood { GLAD, CALM, SAD, ILL }
 
