@@ -33,6 +33,7 @@ func _init(game: Session, hud: Hud, view: VaultView, sites: SuggestedSites) -> v
 		Lesson.new("warmth", _needs_warmth, _warmth).until(_is_heated).until_event(REFITS).urgent(),
 		Lesson.new("switch", _is_charged, _switch).urgent(),
 		Lesson.new("charge", _is_finale, _charge).until(_is_charging).urgent(),
+		_dweller_lesson("strain", AlertKindCode.STRAINED, _strain),
 		_room_lesson("scrap", _scrap_maker, _scrap),
 		Lesson.new("winter", _is_winter, _winter).until(_is_heated).until_event(REFITS),
 		_room_lesson("air", _air_maker, _air),
@@ -42,6 +43,8 @@ func _init(game: Session, hud: Hud, view: VaultView, sites: SuggestedSites) -> v
 		_room_lesson("winch", _hauler, _winch),
 		Lesson.new("rivals", _is_rival_offered, _rivals).until(_has_subject),
 		Lesson.new("survey", _can_survey, _survey).until_event([VaultEvent.SURVEYED]),
+		_dweller_lesson("wish", AlertKindCode.WISH, _wish),
+		Lesson.new("charter", _has_alert.bind(AlertKindCode.CHARTER), _charter),
 	]:
 		table[lesson.id] = lesson
 
@@ -62,6 +65,16 @@ func begin() -> void:
 func _room_lesson(id: String, find_kind: Callable, explain: Callable) -> Lesson:
 	var lesson: Lesson = Lesson.new(id, _is_named.bind(find_kind), _room.bind(find_kind, explain))
 	return lesson.until(_is_built.bind(find_kind))
+
+
+## A lesson that is due with an alert about dwellers, and is done once one of them is selected.
+func _dweller_lesson(id: String, trouble: String, write: Callable) -> Lesson:
+	return Lesson.new(id, _has_alert.bind(trouble), write).until(_is_looked_into.bind(trouble))
+
+
+func _is_looked_into(trouble: String) -> bool:
+	var alert: AlertReport = _hud.alerts.alert_of(trouble)
+	return alert and _game.selection.dweller in alert.dwellers
 
 
 func _is_named(find_kind: Callable) -> bool:
@@ -294,6 +307,24 @@ func _survey() -> void:
 	_cue.icon = Looks.ui_icon("survey")
 	_cue.reason = tr("Unknown rock may hide ore, a cave or gas. Survey a floor before you dig.")
 	_ask_in_panel_of(_survey_site(), tr("Survey the floor"))
+
+
+func _strain() -> void:
+	_cue.icon = Looks.alert_icon(AlertKindCode.STRAINED)
+	_cue.reason = tr("Long misery ends in a strike, a brawl or worse. See what spoils their mood.")
+	_ask_for_alert(AlertKindCode.STRAINED)
+
+
+func _wish() -> void:
+	_cue.icon = Looks.alert_icon(AlertKindCode.WISH)
+	_cue.reason = tr("Somebody has a wish. Grant it or refuse it: silence counts as a refusal.")
+	_ask_for_alert(AlertKindCode.WISH)
+
+
+func _charter() -> void:
+	_cue.icon = Looks.alert_icon(AlertKindCode.CHARTER)
+	_cue.reason = tr("You can now pass laws. Each has a price, and people for it and against it.")
+	_ask_for_alert(AlertKindCode.CHARTER)
 
 
 func _is_finale() -> bool:

@@ -125,11 +125,49 @@ func _write_factions() -> void:
 	_page.row(tr("Each deal"), Phrases.signed(_campaign.trade.goodwill), _campaign.trade.goodwill)
 	_page.row(tr("Days between traders"), str(_campaign.trade.every_days))
 	_page.row(tr("A trader stays for"), _hours(_campaign.trade.stay_hours))
+	_write_diplomacy()
 	for faction: FactionData in Reports.data(_grid).factions.values():
 		_page.block(Phrases.local(faction.name))
 		_page.note(Phrases.local(faction.description))
 		_page.row(tr("As friends they give:"))
 		_write_perks(faction.help)
+		_write_terms(faction)
+
+
+func _write_diplomacy() -> void:
+	var trade: TradeRulesData = _campaign.trade
+	if trade.envoy_hours > 0:
+		_page.block(tr("Gifts, help and pacts"))
+		_page.row(tr("Between gifts or requests to one neighbour"), _hours(trade.envoy_hours))
+		_page.note(tr("Only friends sign a pact. It ends if you can't spare its dues."))
+		_page.row(tr("Standing with their rival, on signing"), Phrases.signed(-trade.jealousy), -1)
+		_page.row(tr("Standing with them, on ending it"), Phrases.signed(-trade.breach), -1)
+		_page.note(tr("These amounts of goods grow with your population."))
+	if trade.winter_toll[1] > 0:
+		_page.block(tr("Their winter"))
+		_page.note(tr("The Long Winter drains their strength of 100. At 0 they fall for good."))
+		_page.row(tr("In a usual game"), Phrases.per_day(-trade.winter_toll[0]), -1)
+		_page.row(tr("The one that is hit hardest"), Phrases.per_day(-trade.winter_toll[1]), -1)
+
+
+func _write_terms(faction: FactionData) -> void:
+	if faction.gift:
+		_page.row(tr("A gift to them:"))
+		var gift: String = tr("%s. Standing %s, their strength %s.")
+		var goods: String = CampaignText.bill(_grid, faction.gift.goods)
+		var standing: String = Phrases.signed(faction.gift.standing)
+		_page.note(gift % [goods, standing, Phrases.signed(faction.gift.strength)])
+	if faction.aid:
+		_page.row(tr("Their help, if you ask:"))
+		var goods: String = CampaignText.bill(_grid, faction.aid.goods)
+		_page.note(tr("%s. Standing %s.") % [goods, Phrases.signed(-faction.aid.standing)])
+	if faction.pact:
+		_page.row(tr("The pact “%s”:") % Phrases.local(faction.pact.name))
+		for resource: String in faction.pact.dues:
+			_resource_row(resource, Phrases.per_day(-faction.pact.dues[resource]), -1.0)
+		_write_perks(faction.pact.perks)
+	if faction.has_rival:
+		_page.row(tr("Their rival"), Names.faction(_grid, faction.rival))
 
 
 func _write_weather() -> void:
@@ -214,8 +252,3 @@ func _write_prerequisite(discovery: String) -> void:
 func _write_price(goods: Dictionary[String, int]) -> void:
 	for resource: String in goods:
 		_resource_row(resource, Phrases.number(goods[resource]))
-
-
-func _write_perks(perks: PerksData) -> void:
-	for effect: EffectLine in CampaignText.perks(_grid, perks):
-		_page.row(effect.text).icon = effect.icon

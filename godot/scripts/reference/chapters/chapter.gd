@@ -40,8 +40,8 @@ func _resource_row(id: String, value: String = "", tone: float = 0.0) -> void:
 	_link(Names.resource(_grid, id), value, tone, Looks.resource_icon(id), "resources/" + id)
 
 
-func _skill_row(id: String, value: String = "") -> void:
-	_link(Names.skill(_grid, id), value, 0.0, Looks.skill_icon(id), "skills/" + id)
+func _skill_row(id: String, value: String = "", tone: float = 0.0) -> void:
+	_link(Names.skill(_grid, id), value, tone, Looks.skill_icon(id), "skills/" + id)
 
 
 func _deposit_row(id: String, bonus: float) -> void:
@@ -63,6 +63,11 @@ func _link(label: String, value: String, tone: float, icon: Texture2D, id: Strin
 	var row: Article.Row = _page.row(label, value, tone)
 	row.icon = icon
 	row.link = id
+
+
+func _write_perks(perks: PerksData) -> void:
+	for effect: EffectLine in CampaignText.perks(_grid, perks):
+		_page.row(effect.text).icon = effect.icon
 
 
 func _bonus(value: float) -> String:

@@ -46,7 +46,7 @@ func _write_work() -> void:
 	)
 	_page.row(tr("Each level gained"), _bonus(_rules.effort.per_level), _rules.effort.per_level)
 	_page.row(tr("Each hour of overwork"), _bonus(_rules.effort.overwork), _rules.effort.overwork)
-	_page.note(tr("Mood, health and traits count too."))
+	_page.note(tr("Mood, health, traits, the past and ties count too."))
 	_page.block(tr("Skills"))
 	for skill: String in Reports.data(_grid).skills:
 		_skill_row(skill)
@@ -76,6 +76,7 @@ func _write_mood() -> void:
 		tr("Each friend in the crew"): _rules.mood.friend,
 		tr("In love"): _rules.mood.partner,
 		tr("No bed"): _rules.mood.no_bed,
+		tr("Each rival in the crew"): _rules.lives.rival_mood,
 		tr("Grief"): _rules.mood.grief,
 		tr("Illness"): _rules.mood.ill,
 		tr("Nothing to do"): _rules.mood.idle,
