@@ -67,10 +67,9 @@ func show_vault(grid: VaultGrid, page: String = "") -> void:
 
 ## The ids of the current vault's pages, or of all pages if no vault has been shown yet.
 func page_ids() -> PackedStringArray:
-	var is_on: bool = not _grid or VaultCampaign.of(_grid).is_on()
 	var ids: PackedStringArray = []
 	for page: HeadquartersPage in _pages:
-		if is_on or not page.needs_campaign:
+		if not _grid or page.is_in(_grid):
 			ids.append(page.id())
 	return ids
 

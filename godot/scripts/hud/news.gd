@@ -36,6 +36,8 @@ const IMPORTANT: Array[String] = [
 	VaultEvent.ACHIEVED,
 	VaultEvent.STAGE_BUILT,
 	VaultEvent.PACT_CHANGED,
+	VaultEvent.LAW_CHANGED,
+	VaultEvent.DEMAND_ENDED,
 	VaultEvent.REVIVED,
 	VaultEvent.FOUND,
 	VaultEvent.EXPEDITION_ENDED,
@@ -56,6 +58,7 @@ const GRAVE: Array[String] = [
 	VaultEvent.CHARGED,
 	VaultEvent.WINTER_ENDED,
 	VaultEvent.FELL,
+	VaultEvent.DEMANDED,
 ]
 
 @export var line_scene: PackedScene

@@ -7,6 +7,7 @@ extends Overlay
 var _offered_autosave: String = ""
 
 @onready var _saves: SaveManagerService = get_node("/root/SaveManager")
+@onready var _title: Label = %Title
 @onready var _story: Label = %Story
 @onready var _return: Button = %Return
 @onready var _acts: Container = %Acts
@@ -22,16 +23,57 @@ func _ready() -> void:
 func explain(grid: VaultGrid) -> void:
 	var time: VaultClock = VaultClock.of(grid)
 	var toll: TollReport = Reports.toll(grid)
+	var began: int = time.tick()
+	if toll.is_deposed:
+		_title.text = tr("You have been deposed")
+		_story.text = _tell_of_deposal(grid, toll.demand)
+		began -= roundi(_hours_of_demands(grid) * time.ticks_per_day() / 24.0)
+	else:
+		_title.text = tr("Nobody is left in the vault")
+		_story.text = _tell_of_deaths(grid, toll)
+		for since: MomentReport in toll.ran_out.values():
+			began = mini(began, since.tick)
+	_offer_autosave(Reports.about(grid).id, began - time.ticks_per_day())
+	_offer_acts(grid)
+	first_focus = _return if _return.visible else _load
+	open()
+
+
+## [param demand] is null if it has been removed from the data.
+func _tell_of_deposal(grid: VaultGrid, demand: DemandReport) -> String:
+	var summary: String = tr("%s goes on without you. You ran it until day %d.")
+	var lines: PackedStringArray = [
+		summary % [Phrases.local(Reports.about(grid).name), Reports.date(grid).day]
+	]
+	if demand:
+		var missed: String = LawText.demand_end(grid, demand.id, false)
+		lines.append("%s:\n%s" % [missed, Phrases.local(demand.text)])
+	return "\n\n".join(lines)
+
+
+## The hours since the dwellers made the first of the demands that were missed in a row.
+func _hours_of_demands(grid: VaultGrid) -> int:
+	var rules: CharterRulesData = Reports.data(grid).charter.rules
+	var now: DateReport = Reports.date(grid)
+	var deadlines: Array[DateReport] = []
+	for entry: JournalEntryReport in Reports.journal(grid):
+		if entry.type == JournalEntryReport.DEMAND and not entry.is_met:
+			deadlines.append(entry.date)
+	var first: DateReport = (
+		deadlines[maxi(deadlines.size() - rules.misses, 0)] if deadlines else now
+	)
+	return (now.day - first.day) * 24 + now.hour - first.hour + rules.demand_hours
+
+
+func _tell_of_deaths(grid: VaultGrid, toll: TollReport) -> String:
 	var about: AboutReport = Reports.about(grid)
 	var rules: RulesData = Reports.data(grid).rules
 	var summary: String = tr("%s stood until day %d. Its largest population was %d.")
 	var lines: PackedStringArray = [
 		summary % [Phrases.local(about.name), Reports.date(grid).day, toll.peak], ""
 	]
-	var began: int = time.tick()
 	for resource: String in toll.ran_out:
 		var since: MomentReport = toll.ran_out[resource]
-		began = mini(began, since.tick)
 		lines.append(
 			tr("%s: short since day %d.") % [Names.resource(grid, resource), since.date.day]
 		)
@@ -52,11 +94,7 @@ func explain(grid: VaultGrid) -> void:
 		lines.append(_deaths_line(tr("Incidents"), toll.fallen))
 	if toll.in_ruins > 0:
 		lines.append(_deaths_line(tr("Expeditions"), toll.in_ruins))
-	_story.text = "\n".join(lines)
-	_offer_autosave(about.id, began - time.ticks_per_day())
-	_offer_acts(grid)
-	first_focus = _return if _return.visible else _load
-	open()
+	return "\n".join(lines)
 
 
 func _deaths_line(cause: String, count: int) -> String:

@@ -28,6 +28,7 @@ const MEASURES: Dictionary[String, String] = {
 	"discontent": "Discontent",
 	"won": "The campaign is won",
 	"roads": "The roads are open",
+	"law": "The law “%s” is in force",
 	"pact": "A pact: %s",
 	"strength": "Strength for the winter: %s",
 	"stock": "In store: %s",
@@ -42,6 +43,7 @@ const MEASURES: Dictionary[String, String] = {
 const DENIALS: Dictionary[String, String] = {
 	"won": "The campaign is not won yet",
 	"roads": "The roads are closed",
+	"law": "The law “%s” must not be in force",
 	"pact": "No pact: %s",
 }
 const STANCES: Dictionary[String, String] = {
@@ -190,6 +192,8 @@ static func need_name(grid: VaultGrid, entry: NeedReport) -> String:
 			text %= Names.discovery(grid, id)
 		"lead", "standing", "pact", "strength":
 			text %= Names.faction(grid, id)
+		"law":
+			text %= LawText.title(grid, id)
 		"explored":
 			text %= ExpeditionText.place(grid, id)
 		"stock", "cover":

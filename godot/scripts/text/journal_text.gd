@@ -14,6 +14,10 @@ static func title(grid: VaultGrid, entry: JournalEntryReport) -> String:
 		JournalEntryReport.STANCE:
 			var stance: String = CampaignText.stance(entry.stance).to_lower()
 			text = "%s: %s" % [Names.faction(grid, entry.faction), stance]
+		JournalEntryReport.LAW:
+			text = LawText.change(grid, entry.law, entry.is_in_force)
+		JournalEntryReport.DEMAND:
+			text = LawText.demand_end(grid, entry.demand, entry.is_met)
 		JournalEntryReport.FALL:
 			text = NeighbourText.fall_title(grid, entry.faction)
 		JournalEntryReport.DEATH:
@@ -58,6 +62,10 @@ static func icon(entry: JournalEntryReport) -> Texture2D:
 			picture = Looks.icon("discoveries", entry.discovery)
 		JournalEntryReport.EXPEDITION:
 			picture = ExpeditionText.place_icon(entry.place)
+		JournalEntryReport.LAW:
+			picture = LawText.picture(entry.law)
+		JournalEntryReport.DEMAND:
+			picture = Looks.alert_icon("demand")
 		JournalEntryReport.OBJECTIVE:
 			picture = Looks.ui_icon("goals")
 		JournalEntryReport.DECISION:

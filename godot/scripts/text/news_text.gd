@@ -114,6 +114,8 @@ func _campaign_news(event: VaultEvent) -> String:
 			text = tr("%s: relations have changed to %s") % [faction, stance]
 		VaultEvent.GIFT_SENT, VaultEvent.AID_CAME, VaultEvent.PACT_CHANGED, VaultEvent.FELL:
 			text = NeighbourText.news(_grid, event)
+		VaultEvent.LAW_CHANGED, VaultEvent.DEMANDED, VaultEvent.DEMAND_ENDED:
+			text = LawText.news(_grid, event)
 		VaultEvent.STAGE_BUILT:
 			var project: ProjectData = Reports.data(_grid).campaign.project
 			var stage: StageData = project.stages[event.stage - 1]

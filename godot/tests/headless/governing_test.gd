@@ -55,3 +55,52 @@ func test_the_ending_tells_of_the_vaults_legacy():
 	change(func(vault): vault.campaign.project.victory.legacy = {})
 	scene.show_vault(grid)
 	check(not shown("VerdictPart") and not shown("TributesPart"))
+
+
+func test_a_law_is_passed_and_a_demand_leads_to_its_repeal():
+	await open_page("laws")
+	check(labelled("Matters", "Принять").disabled)
+	contains(str(texts("Matters")), "Откроется позже: день 4")
+	change(func(vault): vault.tick = VaultClock.of(grid).ticks_per_day() * 4)
+	contains(labelled("Matters", "За:").owner.tooltip_text, "Бухгалтерия")
+	await push(labelled("Matters", "Принять"))
+	equal(texts(focus()), ["Вступит в силу через 24 ч"])
+	await wait_hours(24)
+	equal(Reports.laws(grid), ["thin_soup"])
+	equal(JournalText.title(grid, _last_entry("law")), "Принят закон «Жидкий суп»")
+	for misses in [0, 1]:
+		change(_demand.bind(misses))
+		equal(LawText.last_warning() in texts("Demand"), misses == 1)
+	await push(labelled("Demand", "Закон «Жидкий суп» не должен").owner)
+	equal(texts(focus())[0], "Жидкий суп")
+	await push(labelled("Matters", "Отменить"))
+	check(Reports.charter(grid).laws.thin_soup.has_hours_to_change)
+
+
+func test_a_deposed_player_is_offered_a_day_before_the_demands():
+	await start()
+	grid = scene.grid
+	var day = scene.time.ticks_per_day()
+	for number in [2, 5, 8]:
+		change(func(vault): vault.tick = day * (number - 1))
+		SaveManager.autosave()
+	change(func(vault): vault.campaign.laws.in_force = ["thin_soup"])
+	change(_demand.bind(1))
+	await caught_up()
+	await press("Alerts/demand_all")
+	equal(scene.headquarters.page_id(), "laws")
+	scene.headquarters.close()
+	change(func(vault): vault.campaign.discontent.demand.until = vault.tick)
+	await pass_hours()
+	equal(at("Defeat/Title").text, "Вас сместили")
+	contains(at("Defeat/Story").text, "Отменить жидкий суп")
+	contains(at("Defeat/Return").text, "2")
+
+
+func _demand(vault, misses):
+	var demand = {"id": "end_thin_soup", "until": vault.tick + 1000}
+	vault.campaign.discontent = {"level": 100, "misses": misses, "demand": demand}
+
+
+func _last_entry(type):
+	return Reports.journal(grid).filter(func(entry): return entry.type == type)[-1]

@@ -13,13 +13,14 @@ func test_pages_follow_the_scenario():
 	grid.start("sandbox", "", "1")
 	scene.show_vault(grid, "goals")
 	equal(
-		[Array(scene.page_ids()), scene.page_id()], [["research", "gear", "memorial"], "research"]
+		[Array(scene.page_ids()), scene.page_id()],
+		[["research", "gear", "laws", "memorial"], "research"]
 	)
-	await pad("RB RB RB")
+	await pad("RB RB RB RB")
 	equal(scene.page_id(), "research")
 	await pad("Left")
 	equal(scene.page_id(), "research")
-	await pad("Right Right Right")
+	await pad("Right Right Right Right")
 	equal(scene.page_id(), "memorial")
 	await pad("B")
 	check(not scene.visible)
@@ -146,7 +147,9 @@ func test_a_decree_is_researched_and_switched_on():
 	equal(focus().text, "Изучать")
 	await pad("A")
 	equal(campaign.research().known, ["rationing"])
-	await push(at("Detail/Switch"))
+	await push(labelled("Detail", "Указы").owner)
+	equal([scene.page_id(), texts(focus())[0]], ["laws", Names.discovery(grid, "rationing")])
+	await push(at("Matters/Switch"))
 	equal(campaign.research().decrees, ["rationing"])
 
 

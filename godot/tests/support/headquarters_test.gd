@@ -3,7 +3,16 @@ extends "res://godot/tests/support/pad_test.gd"
 
 const Proofreader = preload("res://godot/tests/support/proofreader.gd")
 const PAGES = [
-	"goals", "project", "dangers", "weather", "factions", "research", "gear", "journal", "memorial"
+	"goals",
+	"project",
+	"dangers",
+	"weather",
+	"factions",
+	"research",
+	"gear",
+	"laws",
+	"journal",
+	"memorial"
 ]
 const VIEWS = [
 	[Vector2i(2560, 1080), 1.0],

@@ -18,6 +18,7 @@ func tour(look):
 	await _tour_incidents(look)
 	await _tour_acts(look)
 	await _tour_story(look)
+	await _tour_demand(look)
 	await _tour_expeditions(look)
 
 
@@ -307,6 +308,21 @@ func _tour_story(look):
 	check(shown("Ending"), "ending")
 	await look.call("ending")
 	await press("Ending/Back")
+
+
+func _tour_demand(look):
+	await start("standard", tr("Daybreak"))
+	var demand = {"id": "end_norms", "until": scene.time.tick() + 1}
+	var govern = func(vault):
+		vault.campaign.laws.in_force = ["norms"]
+		vault.campaign.discontent = {"level": 100, "misses": 1, "demand": demand}
+	rewrite(govern)
+	scene.show_headquarters("laws")
+	await look.call("demand")
+	scene.headquarters.close()
+	await pass_hours()
+	check(shown("Defeat"), "deposed")
+	await look.call("deposed")
 
 
 func _tour_expeditions(look):

@@ -15,6 +15,11 @@ func id() -> String:
 	return name.to_snake_case()
 
 
+## Whether that vault has this page.
+func is_in(vault: VaultGrid) -> bool:
+	return not needs_campaign or VaultCampaign.of(vault).is_on()
+
+
 ## Moves the focus to the subject of a link that was followed from another page.
 func point_at(_subject: Variant) -> void:
 	pass
@@ -56,6 +61,8 @@ func _write_needs(writer: RowWriter, needs: Array) -> void:
 		var measure: PackedStringArray = need.measure.split(".")
 		if measure[0] == "discovered" and not need.is_met:
 			row.as_link(page_requested.emit.bind("research", measure[1]))
+		elif measure[0] == "law" and not need.is_met:
+			row.as_link(page_requested.emit.bind("laws", measure[1]))
 
 
 ## A button that goes to the room at [param cell], or else to the door.

@@ -85,6 +85,8 @@ func _write_entry(feed: RowWriter, number: int) -> void:
 			_write_decision(card, entry)
 		JournalEntryReport.INCIDENT:
 			card.effects(CampaignText.stocks(_grid, entry.losses, -1))
+		JournalEntryReport.LAW when entry.is_in_force:
+			card.note(Phrases.local(LawText.entry(_grid, entry.law).text))
 		JournalEntryReport.FALL:
 			card.note(NeighbourText.fall_story(_grid, entry.faction))
 		JournalEntryReport.EXPEDITION:

@@ -1,6 +1,6 @@
 class_name ResearchPage
 extends HeadquartersPage
-## The tree of discoveries, the chosen one in detail, and the decrees.
+## The tree of discoveries, and the chosen one in detail.
 
 var _chosen: String = ""
 
@@ -32,7 +32,6 @@ func _write() -> void:
 	var side: RowWriter = _writer("Detail")
 	if _chosen:
 		_write_detail(side.card(), research)
-	_write_decrees(side, research)
 
 
 func _link(all_stops: Array[Control]) -> void:
@@ -112,6 +111,8 @@ func _write_detail(card: RowWriter, research: ResearchReport) -> void:
 	if entry.decree:
 		card.heading(tr("While the decree is in force"))
 		card.effects(CampaignText.perks(_grid, entry.decree))
+		var link: InfoRow = card.row(tr("Decrees")).with_icon(Looks.ui_icon("decree"), accent_color)
+		link.as_link(page_requested.emit.bind("laws", _chosen))
 	_write_unlocks(card)
 
 
@@ -160,21 +161,6 @@ func _write_unlocks(card: RowWriter) -> void:
 	for parts: Array in rows:
 		var picture: Texture2D = parts[1]
 		card.row(str(parts[0]), "", str(parts[2])).with_icon(picture)
-
-
-func _write_decrees(writer: RowWriter, research: ResearchReport) -> void:
-	var card: RowWriter
-	for discovery: String in _discoveries():
-		var entry: DiscoveryData = _discoveries()[discovery]
-		if not entry.decree or discovery not in research.known:
-			continue
-		if not card:
-			card = writer.card()
-			card.heading(tr("Decrees")).with_icon(Looks.ui_icon("decree"), accent_color)
-		var about: String = "\n".join(CampaignText.lines(CampaignText.perks(_grid, entry.decree)))
-		var decree: Callable = func(on: bool) -> Dictionary: return Command.decree(discovery, on)
-		var is_on: bool = discovery in research.decrees
-		card.switch(Phrases.local(entry.name), is_on, decree, about)
 
 
 # Without a mouse the focus jumps to the button, or the player would have to cross the whole tree.

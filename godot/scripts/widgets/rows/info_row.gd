@@ -9,6 +9,7 @@ extends Container
 @export var is_compact: bool = false
 @export var icon_size: float = 20.0
 @export var title_icon_size: float = 34.0
+@export var picture_size: float = 52.0
 @export_group("Theme type variations")
 @export var text_style: StringName = &"RowLabel"
 @export var heading_style: StringName = &"NameLabel"
@@ -95,6 +96,13 @@ func with_icon(texture: Texture2D, tint: Color = Color.WHITE) -> InfoRow:
 	_texture = texture
 	_icon_side = icon_size
 	_icon.self_modulate = tint
+	return self
+
+
+## As [method with_icon], but larger than a title's.
+func with_picture(texture: Texture2D) -> InfoRow:
+	with_icon(texture)
+	_icon_side = picture_size
 	return self
 
 
