@@ -31,6 +31,7 @@ var _ticks_per_second: float
 @onready var effects: Effects = %Effects
 @onready var climate: RoomClimate = %Climate
 @onready var speech: Speech = %Speech
+@onready var _law_pictures: LawPictures = %LawPictures
 @onready var _breath: Breath = %Breath
 @onready var _signs: VaultSigns = %Signs
 @onready var _incident_signs: IncidentSigns = %OutbreakSigns
@@ -56,6 +57,7 @@ func show_vault(grid: VaultGrid, clock: GameClock) -> void:
 	landscape.show_vault(grid)
 	grid.happened.connect(_on_happened)
 	rooms.show_vault(grid, frame)
+	_law_pictures.show_vault(grid, frame)
 	incident.show_vault(grid, frame)
 	crowd.show_vault(grid, frame)
 	crowd.door_used.connect(landscape.open_door)

@@ -14,6 +14,13 @@ func send_on_errands(activities):
 		step(10)
 
 
+func pictures_by_kind():
+	var found = {}
+	for room in world.rooms.on_screen.filter(func(one): return one.law_pictures):
+		found[room.kind] = room.law_pictures.map(func(one): return one.position)
+	return found
+
+
 func test_a_striker_leaves_their_spot_and_a_mourner_faces_the_memorial():
 	await begin("standard")
 	send_on_errands(["strike", "mourn"])
@@ -59,15 +66,22 @@ func test_dwellers_speak_in_turn_but_not_in_a_pause_or_from_far_away():
 	check(said[0][1] in Reports.thoughts(scene.grid, said[0][0]).map(Phrases.local))
 
 
-func test_a_click_on_the_memorial_asks_for_its_page():
+func test_laws_hang_apart_in_their_rooms_and_a_click_on_the_memorial_asks_for_its_page():
 	await begin("standard")
 	var memorial = at("Landscape/Memorial")
 	var stone = memorial.get_global_transform_with_canvas() * Vector2(0, -20)
 	check(not memorial.visible and not at("View").is_memorial_at(stone))
 	var govern = func(vault):
+		vault.campaign.laws = {"in_force": ["graves"], "motion": {"law": "school", "until": 1}}
 		vault.history.deaths = [{"name": vault.dwellers[0].name, "sex": "male", "tick": 0}]
 	rewrite(govern)
 	step(0)
+	equal(pictures_by_kind().keys(), ["quarters"])
+	step(10)
+	var places = pictures_by_kind().quarters
+	check(places.size() == 2 and places[0].distance_to(places[1]) >= 18, str(places))
+	rewrite(func(vault): vault.campaign.laws = {})
+	equal(pictures_by_kind(), {})
 
 	var asked = []
 	scene.headquarters_requested.connect(asked.append)

@@ -10,6 +10,7 @@ func _write() -> void:
 	_write_acts()
 	_write_project()
 	_write_decisions()
+	_articles.append_array(LawsChapter.new(_grid).articles())
 	_write_factions()
 	_write_weather()
 	_write_discoveries()

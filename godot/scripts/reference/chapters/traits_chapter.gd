@@ -12,6 +12,7 @@ func _write() -> void:
 	_begin("traits", tr("Traits"), Looks.ui_icon("mood"), lead)
 	for entry: TraitData in Reports.data(_grid).traits.values():
 		_write_trait(entry)
+	_write_pasts()
 	_write_ties()
 	_write_limits()
 	_write_wishes()
@@ -30,6 +31,15 @@ func _write_trait(entry: TraitData) -> void:
 			_page.row(line.get_slice(": ", 0), line.get_slice(": ", 1), tone)
 	if _page.blocks[-1].rows.is_empty():
 		_page.note(tr("Changes nothing."))
+
+
+func _write_pasts() -> void:
+	if Reports.data(_grid).pasts.is_empty():
+		return
+	var lead: String = tr("Everyone has a past. A percentage by a skill is effort in that work.")
+	_begin("traits/pasts", tr("Pasts"), Looks.ui_icon("past"), lead)
+	for entry: TraitData in Reports.data(_grid).pasts.values():
+		_write_trait(entry)
 
 
 func _write_ties() -> void:

@@ -31,3 +31,8 @@ func fix_tint() -> void:
 	_tint = modulate
 	texture = null
 	modulate = Color.WHITE
+
+
+## As [method Sprite2D.get_rect], which is empty after [method fix_tint].
+func own_area() -> Rect2:
+	return Rect2(_area.position, _area.size.abs()) if _picture else get_rect()

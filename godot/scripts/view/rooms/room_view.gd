@@ -20,6 +20,9 @@ var light: Color = Color.WHITE
 var is_bedroom: bool = false
 ## It lacks a resource or a crew, has broken down, or is kept out of use by an incident.
 var has_stopped: bool = false
+## The ids of the laws that [LawPictures] has hung here, and their pictures.
+var laws: PackedStringArray = []
+var law_pictures: Array[Sprite2D] = []
 
 var _taken: Dictionary[Spot, bool] = {}
 
