@@ -92,6 +92,13 @@ var has_past: bool:
 	get:
 		return "past" in raw
 
+var is_child: bool:
+	get:
+		return raw.get("is_child", false)
+var has_is_child: bool:
+	get:
+		return "is_child" in raw
+
 ## Their partner, relatives and friends.
 var mourners: Array[int]:
 	get:

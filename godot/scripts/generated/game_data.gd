@@ -2,7 +2,7 @@
 @tool
 class_name GameData
 extends RefCounted
-## The data files by name, apart from [code]rooms[/code], [code]resources[/code], [code]names[/code] and [code]events[/code].
+## The data files by name, apart from [code]rooms[/code], [code]resources[/code], [code]names[/code], [code]events[/code], [code]moments[/code], [code]thoughts[/code] and [code]wishes[/code].
 
 @warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
 
@@ -124,6 +124,21 @@ var acts: Dictionary[String, ActData]:
 			for _key: String in _items:
 				acts[_key] = ActData.new(_items[_key])
 		return acts
+
+var pasts: Dictionary[String, TraitData]:
+	get:
+		if pasts.is_empty():
+			var _items: Dictionary = raw["pasts"]
+			for _key: String in _items:
+				pasts[_key] = TraitData.new(_items[_key])
+		return pasts
+
+## The file [code]laws.json[/code].
+var charter: CharterData:
+	get:
+		if not charter and raw.get("charter"):
+			charter = CharterData.new(raw["charter"])
+		return charter
 
 
 func _init(fields: Dictionary) -> void:

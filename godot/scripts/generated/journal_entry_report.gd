@@ -303,6 +303,14 @@ var has_past: bool:
 	get:
 		return "past" in raw
 
+## In [code]death[/code].
+var is_child: bool:
+	get:
+		return raw.get("is_child", false)
+var has_is_child: bool:
+	get:
+		return "is_child" in raw
+
 ## In [code]death[/code]. Their partner, relatives and friends.
 var mourners: Array[int]:
 	get:

@@ -14,7 +14,7 @@ const LAYOUT: String = "layout"
 const FIGURES: String = "figures"
 ## The world above ground: [code]surface[/code], [code]sways[/code], [code]factions[/code], [code]places[/code] and [code]away[/code].
 const SURFACE: String = "surface"
-## What is over and on record: [code]journal[/code] and [code]ending[/code].
+## What is over and on record: [code]journal[/code], [code]laws[/code] and [code]ending[/code].
 const JOURNAL: String = "journal"
 const ALL: Array[String] = [
 	TIME,

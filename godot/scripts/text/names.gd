@@ -41,9 +41,7 @@ static func trait_name(grid: VaultGrid, id: String) -> String:
 
 
 static func law(grid: VaultGrid, id: String) -> String:
-	var charter: Dictionary = Reports.data(grid).raw.get("charter", {})
-	var text: Dictionary = charter["laws"][id]["name"] if charter else {"en": id}
-	return Phrases.local(text)
+	return Phrases.local(Reports.data(grid).charter.laws[id].name)
 
 
 static func storm(grid: VaultGrid, id: String) -> String:

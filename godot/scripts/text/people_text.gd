@@ -111,9 +111,7 @@ static func traits(grid: VaultGrid, dweller: DwellerReport) -> String:
 
 ## The dweller's past, or null if the data has none.
 static func past(grid: VaultGrid, dweller: DwellerReport) -> TraitData:
-	var pasts: Dictionary = Reports.data(grid).raw.get("pasts", {})
-	var entry: Dictionary = pasts.get(dweller.past, {})
-	return TraitData.new(entry) if entry else null
+	return Reports.data(grid).pasts[dweller.past] if dweller.has_past else null
 
 
 ## The names of the dweller's past and traits, with [param gap] between the two.

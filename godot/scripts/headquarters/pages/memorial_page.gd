@@ -23,7 +23,8 @@ func _write_grave(card: RowWriter, grave: GraveReport) -> void:
 		var face: Portrait = head.add(portrait_scene)
 		face.custom_minimum_size = Vector2.ONE * face_size
 		face.self_modulate = face_tint
-		face.show_person(death.look, death.sex == SexCode.FEMALE, false, false, Figure.Mood.CALM)
+		var is_female: bool = death.sex == SexCode.FEMALE
+		face.show_person(death.look, is_female, death.is_child, false, Figure.Mood.CALM)
 	var row: InfoRow = head.row(Phrases.local(death.name))
 	row.as_title(null if death.has_look else icon, muted_color)
 	row.with_note("%s · %s" % [tr("Day %d") % grave.date.day, Names.death(_grid, death)])

@@ -1,0 +1,27 @@
+# Written by `cargo xtask generate`. Change the Rust type, and not this file.
+@tool
+class_name RuleVerdictData
+extends RefCounted
+
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+
+## The dictionary that the extension gave.
+var raw: Dictionary
+
+var name: Dictionary:
+	get:
+		return raw["name"]
+
+var text: Dictionary:
+	get:
+		return raw["text"]
+
+var when: Dictionary[String, Variant]:
+	get:
+		if when.is_empty():
+			when.assign(raw["when"])
+		return when
+
+
+func _init(fields: Dictionary) -> void:
+	raw = fields
