@@ -25,6 +25,8 @@ func _write_welcome(card: RowWriter, act: ActReport) -> void:
 	card.note(
 		tr("Your rooms, people and discoveries are kept. The project now needs a crew to haul.")
 	)
+	if Reports.data(_grid).charter.laws:
+		card.note(tr("Dwellers now have pasts, ties and wishes, and the vault can pass laws."))
 	var gifts: Array[EffectLine] = CampaignText.stocks(_grid, welcome.stocks)
 	if welcome.insulated:
 		var text: String = tr("Top floors insulated: %d") % welcome.insulated
