@@ -101,6 +101,8 @@ const PACT: String = "pact"
 const PASS_LAW: String = "pass_law"
 ## Begins to repeal a law.
 const REPEAL_LAW: String = "repeal_law"
+## Calls off the passing or the repeal that is under way.
+const WITHDRAW_MOTION: String = "withdraw_motion"
 ## Answers the open decision.
 const ANSWER: String = "answer"
 ## Sends a load up to the great project.
@@ -175,6 +177,7 @@ const ALL: Array[String] = [
 	PACT,
 	PASS_LAW,
 	REPEAL_LAW,
+	WITHDRAW_MOTION,
 	ANSWER,
 	DELIVER,
 	AUTO_DELIVER,
@@ -424,6 +427,11 @@ static func pass_law(law: String) -> Dictionary:
 ## Begins to repeal a law.
 static func repeal_law(law: String) -> Dictionary:
 	return {"type": "repeal_law", "law": law}
+
+
+## Calls off the passing or the repeal that is under way.
+static func withdraw_motion() -> Dictionary:
+	return {"type": "withdraw_motion"}
 
 
 ## Answers the open decision.

@@ -21,13 +21,13 @@ var date: DateReport:
 			date = DateReport.new(raw["date"])
 		return date
 
-## The story of their past.
-var story: Dictionary:
+## The epitaph of their past.
+var epitaph: Dictionary:
 	get:
-		return raw.get("story", {})
-var has_story: bool:
+		return raw.get("epitaph", {})
+var has_epitaph: bool:
 	get:
-		return "story" in raw
+		return "epitaph" in raw
 
 ## The names of those who were close to them.
 var mourners: Array[Dictionary]:

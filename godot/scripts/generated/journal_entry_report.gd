@@ -14,6 +14,8 @@ const INCIDENT: String = "incident"
 const STANCE: String = "stance"
 ## A dweller died.
 const DEATH: String = "death"
+## A dweller left for good, or was sent away.
+const LEFT: String = "left"
 ## An expedition ended.
 const EXPEDITION: String = "expedition"
 ## A discovery was made.
@@ -37,6 +39,7 @@ const ALL: Array[String] = [
 	INCIDENT,
 	STANCE,
 	DEATH,
+	LEFT,
 	EXPEDITION,
 	DISCOVERY,
 	OBJECTIVE,
@@ -207,7 +210,7 @@ var has_stance: bool:
 	get:
 		return "stance" in raw
 
-## In [code]death[/code].
+## In [code]death[/code], [code]left[/code].
 var name: Dictionary:
 	get:
 		return raw["name"]
@@ -215,7 +218,7 @@ var has_name: bool:
 	get:
 		return "name" in raw
 
-## In [code]death[/code].
+## In [code]death[/code], [code]left[/code].
 var sex: String:
 	get:
 		return raw["sex"]
@@ -287,7 +290,7 @@ var has_dweller: bool:
 	get:
 		return "dweller" in raw
 
-## In [code]death[/code].
+## In [code]death[/code], [code]left[/code].
 var look: int:
 	get:
 		return raw.get("look", 0)
@@ -320,6 +323,14 @@ var mourners: Array[int]:
 var has_mourners: bool:
 	get:
 		return "mourners" in raw
+
+## In [code]left[/code].
+var id: int:
+	get:
+		return raw["id"]
+var has_id: bool:
+	get:
+		return "id" in raw
 
 ## In [code]expedition[/code].
 var traveller: ActorReport:

@@ -186,6 +186,8 @@ const UNKNOWN_LAW: String = "unknown_law"
 const MATTER_SETTLED: String = "matter_settled"
 ## another law is being passed or repealed
 const MOTION_OPEN: String = "motion_open"
+## no law is being passed or repealed
+const NO_MOTION: String = "no_motion"
 ## the law is not in force
 const NOT_IN_FORCE: String = "not_in_force"
 ## the winter has ended them
@@ -293,6 +295,7 @@ const ALL: Array[String] = [
 	UNKNOWN_LAW,
 	MATTER_SETTLED,
 	MOTION_OPEN,
+	NO_MOTION,
 	NOT_IN_FORCE,
 	FALLEN,
 	ENVOY_AWAY,

@@ -21,6 +21,14 @@ var has_story: bool:
 	get:
 		return "story" in raw
 
+## What the memorial says of somebody with this past, as a template about the role [code]a[/code].
+var epitaph: Dictionary:
+	get:
+		return raw.get("epitaph", {})
+var has_epitaph: bool:
+	get:
+		return "epitaph" in raw
+
 ## What it makes somebody do, in plain words. The doing is in [code]moments.json[/code].
 var habit: Dictionary:
 	get:

@@ -127,7 +127,7 @@ func send_away(id: int) -> void:
 	if not dweller:
 		return
 	var title: String = tr("Send away: %s?") % Phrases.local(dweller.name)
-	var text: String = tr("They will leave the vault, and never come back.")
+	var text: String = tr("Whoever is sent away never comes back.")
 	if await dialog.confirms(title, text + " " + TieText.parting(dweller), tr("Send away")):
 		apply(Command.exile(id))
 

@@ -31,8 +31,9 @@ const MEASURES: Dictionary[String, String] = {
 	"law": "The law “%s” is in force",
 	"pact": "A pact: %s",
 	"strength": "Strength for the winter: %s",
+	"survival": "Neighbours are alive: %s",
 	"stock": "In store: %s",
-	"cover": "%s: output, in percent of use",
+	"cover": "%s: percent of the need that is made",
 	"cells": "Cells: %s",
 	"standing": "Standing: %s",
 	"lead": "Closer than any other neighbour: %s",
@@ -186,6 +187,8 @@ static func need_name(grid: VaultGrid, entry: NeedReport) -> String:
 	var phrase: String = MEASURES.get(entry.measure, MEASURES.get(what, ""))
 	if what in DENIALS and entry.has_most and entry.most == 0:
 		phrase = DENIALS[what]
+	elif _asks_survival(entry):
+		phrase = MEASURES.survival
 	var text: String = Tr.text(phrase) if phrase else entry.measure
 	match what:
 		"discovered":
@@ -206,7 +209,7 @@ static func need_name(grid: VaultGrid, entry: NeedReport) -> String:
 ## The vault's present count against the required one. Empty if the condition is not about a count.
 static func need_figure(entry: NeedReport) -> String:
 	var what: String = entry.measure.get_slice(".", 0)
-	if what in DENIALS or what in ["discovered", "lead"]:
+	if what in DENIALS or what in ["discovered", "lead"] or _asks_survival(entry):
 		return ""
 	var wanted: String = Phrases.number(entry.least)
 	if entry.has_most:
@@ -216,6 +219,11 @@ static func need_figure(entry: NeedReport) -> String:
 
 static func lines(effects: Array[EffectLine]) -> PackedStringArray:
 	return effects.map(func(effect: EffectLine) -> String: return effect.text)
+
+
+## Any strength at all means that the faction has not fallen.
+static func _asks_survival(entry: NeedReport) -> bool:
+	return entry.measure.begins_with("strength.") and entry.least == 1 and not entry.has_most
 
 
 static func _field_perks(grid: VaultGrid, entry: PerksData) -> Array[EffectLine]:

@@ -20,6 +20,8 @@ static func title(grid: VaultGrid, entry: JournalEntryReport) -> String:
 			text = LawText.demand_end(grid, entry.demand, entry.is_met)
 		JournalEntryReport.FALL:
 			text = NeighbourText.fall_title(grid, entry.faction)
+		JournalEntryReport.LEFT:
+			text = Tr.text("%s leaves the vault for good") % Phrases.local(entry.name)
 		JournalEntryReport.DEATH:
 			text = (
 				Tr.text("We have lost a dweller: %s. Cause: %s")
@@ -66,6 +68,8 @@ static func icon(entry: JournalEntryReport) -> Texture2D:
 			picture = LawText.picture(entry.law)
 		JournalEntryReport.DEMAND:
 			picture = Looks.alert_icon("demand")
+		JournalEntryReport.LEFT:
+			picture = Looks.ui_icon("exile")
 		JournalEntryReport.OBJECTIVE:
 			picture = Looks.ui_icon("goals")
 		JournalEntryReport.DECISION:

@@ -95,6 +95,7 @@ const REFUSALS: Dictionary[String, String] = {
 	RefusalCode.UNKNOWN_LAW: "There is no such law",
 	RefusalCode.MATTER_SETTLED: "A law on this matter is in force: repeal it first",
 	RefusalCode.MOTION_OPEN: "Another law is being passed or repealed",
+	RefusalCode.NO_MOTION: "No law is being passed or repealed",
 	RefusalCode.NOT_IN_FORCE: "The law is not in force",
 	RefusalCode.FALLEN: "They did not survive the winter",
 	RefusalCode.ENVOY_AWAY: "Your envoy has not come back yet",

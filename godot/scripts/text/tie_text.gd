@@ -70,7 +70,7 @@ static func parting(dweller: DwellerDetailReport) -> String:
 			close.append(_line(other))
 	if close.is_empty():
 		return Tr.text("Nobody here will miss them.")
-	return Tr.text("They will be missed by: %s.") % Phrases.few(close, 5)
+	return Tr.text("It will be hard on: %s.") % Phrases.few(close, 5)
 
 
 static func _line(other: RelationReport) -> String:

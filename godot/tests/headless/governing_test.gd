@@ -35,7 +35,7 @@ func test_the_memorial_shows_a_page_of_the_dead_with_the_faces_that_are_known():
 	equal(at("Graves").find_children("*", "Portrait", true, false).size(), 1)
 	var latest = texts(at("Graves").get_child(0))
 	equal(latest[0], "29")
-	contains(latest[2], "рубил уголь")
+	contains(latest[2], "спускался под землю")
 	contains(latest[3], mourner.name.ru)
 	await push(labelled("Memorial/Pager", "Раньше"))
 	equal(texts("Graves")[0], "17")
@@ -75,6 +75,8 @@ func test_a_law_is_passed_and_a_demand_leads_to_its_repeal():
 	equal(texts(focus())[0], "Жидкий суп")
 	await push(labelled("Matters", "Отменить"))
 	check(Reports.charter(grid).laws.thin_soup.has_hours_to_change)
+	await push(labelled("Matters", "Отозвать"))
+	check(not Reports.charter(grid).laws.thin_soup.has_hours_to_change)
 
 
 func test_a_deposed_player_is_offered_a_day_before_the_demands():

@@ -45,6 +45,7 @@ func test_the_card_tells_of_a_dweller_grants_their_wish_and_sends_them_away():
 		check(people[2].name.ru in said("Exile") and people[1].name.ru not in said("Exile"))
 		await press("Exile/" + choice)
 	equal([scene.people.dweller(one.id), shown("Card")], [{}, false])
+	contains(JournalText.title(scene.grid, Reports.journal(scene.grid)[-1]), one.name.ru)
 
 
 func test_the_lists_mark_a_rival_and_the_roster_filters_for_trouble():

@@ -7,7 +7,7 @@ use gworld_vault::data::{DiscoveryId, EndingId, EventId, IncidentId, ItemId, Loc
 use gworld_vault::{Catalogue, Founding, FoundingError, Vault, What};
 use rayon::prelude::*;
 
-use crate::balance::{in_minutes, minutes};
+use crate::balance::{found, in_minutes, minutes};
 use crate::lives::Chronicle;
 use crate::pacing::{Film, Pacing};
 use crate::{Bot, play_to_end};
@@ -62,6 +62,15 @@ pub fn sweep(
     seeds: u64,
 ) -> Result<Vec<Playthrough>, FoundingError> {
     sweep_with(catalogue, difficulty, seeds, |vault| play_through(vault, bot, |_| {}).0)
+}
+
+/// One game of a `sweep` on normal.
+pub fn game(
+    catalogue: &Arc<Catalogue>,
+    bot: &Bot,
+    seed: u64,
+) -> Result<Playthrough, FoundingError> {
+    Ok(play_through(found(catalogue, "standard", seed)?, bot, |_| {}).0)
 }
 
 /// The steward on normal. It takes longer than `sweep`, and gives each win its `pacing`.

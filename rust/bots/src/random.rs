@@ -70,6 +70,7 @@ fn government_command(vault: &Vault, dice: &mut Rng) -> Option<Command> {
         2 => Command::SendGift { faction: faction? },
         3 => Command::AskAid { faction: faction? },
         4 => Command::Pact { faction: faction?, on },
+        5 if dice.u8(..4) == 0 => Command::WithdrawMotion,
         5 => Command::RepealLaw { law: dice.choice(catalogue.charter.laws.keys())?.clone() },
         _ => Command::PassLaw { law: dice.choice(catalogue.charter.laws.keys())?.clone() },
     })

@@ -45,8 +45,8 @@ pub struct WishReport {
 pub struct GraveReport {
     pub death: Death,
     pub date: Date,
-    /// The story of their past.
-    pub story: Option<Text>,
+    /// The epitaph of their past.
+    pub epitaph: Option<Text>,
     /// The names of those who were close to them.
     pub mourners: Vec<Text>,
 }
@@ -78,12 +78,12 @@ pub fn thoughts(vault: &Vault, id: DwellerId) -> Vec<Text> {
 /// The dead, the latest first.
 pub fn memorial(vault: &Vault) -> Vec<GraveReport> {
     let grave = |death: &Death| {
-        let past = death.past.as_ref().and_then(|id| vault.catalogue().pasts[id].story.as_ref());
+        let past = death.past.as_ref().and_then(|id| vault.catalogue().pasts[id].epitaph.as_ref());
         let mourners = death.mourners.iter().filter_map(|&id| vault.lives().person(id));
         GraveReport {
             death: death.clone(),
             date: vault.rules().time.date(death.tick),
-            story: past.and_then(|text| vault.lives().tell(text, (&death.name, death.sex), None)),
+            epitaph: past.and_then(|text| vault.lives().tell(text, (&death.name, death.sex), None)),
             mourners: mourners.map(|(name, _)| name.clone()).collect(),
         }
     };

@@ -5,7 +5,8 @@ use gworld_vault::data::{
     IncidentId, LawId, ObjectiveId,
 };
 use gworld_vault::{
-    Bill, Cast, Date, Death, Entry, ExpeditionReport, Map, Stance, Text, Vault, Verdict, What,
+    Actor, Bill, Cast, Date, Death, Entry, ExpeditionReport, Map, Stance, Text, Vault, Verdict,
+    What,
 };
 use serde::Serialize;
 
@@ -108,6 +109,8 @@ pub enum EntryDetails {
     Stance { faction: FactionId, stance: Stance },
     /// A dweller died.
     Death(Death),
+    /// A dweller left for good, or was sent away.
+    Left(Actor),
     /// An expedition ended.
     Expedition(ExpeditionReport),
     /// A discovery was made.
@@ -190,6 +193,7 @@ fn details(vault: &Vault, what: What) -> EntryDetails {
         }
         What::Stance { faction, stance } => EntryDetails::Stance { faction, stance },
         What::Death(death) => EntryDetails::Death(death),
+        What::Left(actor) => EntryDetails::Left(actor),
         What::Expedition(report) => EntryDetails::Expedition(report),
         What::Discovery { discovery } => EntryDetails::Discovery { discovery },
         What::Objective { objective } => EntryDetails::Objective { objective },

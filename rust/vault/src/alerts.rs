@@ -338,7 +338,7 @@ fn people_alerts(vault: &Vault) -> impl Iterator<Item = Alert> {
     };
     [
         (AlertKind::Weak, true, ids(&|one| one.health < Amount::of(*rules.health))),
-        (AlertKind::Strained, true, ids(&|one| one.is_strained(vault.world()))),
+        (AlertKind::Strained, false, ids(&|one| one.is_strained(vault.world()))),
         (AlertKind::Wish, false, ids(&|one| one.wish.is_some())),
         (AlertKind::Ill, false, ids(&Dweller::is_ill)),
         (AlertKind::Homeless, false, ids(&|one| one.home.is_none())),

@@ -113,6 +113,8 @@ pub enum Command {
     PassLaw { law: LawId },
     /// Begins to repeal a law.
     RepealLaw { law: LawId },
+    /// Calls off the passing or the repeal that is under way.
+    WithdrawMotion,
     /// Answers the open decision.
     Answer { answer: AnswerId },
     /// Sends a load up to the great project.

@@ -117,6 +117,7 @@ refusals! {
     UnknownLaw "unknown_law" "there is no such law",
     MatterSettled "matter_settled" "a law on this matter is in force",
     MotionOpen "motion_open" "another law is being passed or repealed",
+    NoMotion "no_motion" "no law is being passed or repealed",
     NotInForce "not_in_force" "the law is not in force",
     Fallen "fallen" "the winter has ended them",
     EnvoyAway "envoy_away" "the last envoy has not come back",

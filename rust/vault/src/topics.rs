@@ -108,6 +108,7 @@ fn of_command(command: &Command) -> &'static [Topic] {
         | Rename { .. }
         | PassLaw { .. }
         | RepealLaw { .. }
+        | WithdrawMotion
         | Cheer { .. }
         | Seal { .. }
         | PayOff

@@ -25,6 +25,8 @@ static func write_envoy(
 		gains += "\n" + Tr.text("A gift gets through even when the roads are closed.")
 		var gift: Dictionary = Command.send_gift(faction)
 		card.command_button(Tr.text("Send a gift"), "gift", gift, gains, report.gift)
+		if entry.has_fall and report.winter_toll > 0.0:
+			card.note(Tr.text("A gift adds %d to their strength.") % entry.gift.strength)
 	if entry.aid:
 		var terms: PackedStringArray = [
 			Tr.text("You get: %s") % CampaignText.bill(grid, report.aid),
@@ -65,9 +67,12 @@ static func write_pact(
 	var breach: String = Tr.text("Ending it costs standing: %s %s")
 	breach %= [Phrases.local(entry.name), Phrases.signed(-_rules(grid).breach)]
 	card.note(breach)
+	var signing: Dictionary = Command.pact(faction, true)
+	var refusal: String = grid.check_command(signing)
+	if refusal and not is_signed:
+		card.warning(Phrases.refusal(refusal))
 	# With one button for both, a double click would sign the pact and break it.
 	var buttons: RowWriter = card.buttons()
-	var signing: Dictionary = Command.pact(faction, true)
 	buttons.command_button(Tr.text("Sign"), "pact", signing, resentment, reports[faction].dues)
 	if is_signed:
 		buttons.command_button(Tr.text("End it"), "close", Command.pact(faction, false), breach)

@@ -138,7 +138,7 @@ func _write_deals(card: RowWriter, faction: String, report: FactionReport, is_cl
 		var gain: Dictionary[String, int] = report.deals[at].get_
 		var deal: Dictionary = Command.trade(faction, at)
 		var labels: Dictionary[String, String] = {
-			RefusalCode.SOLD_OUT: tr("Struck"), RefusalCode.STORES_FULL: tr("No space")
+			RefusalCode.SOLD_OUT: tr("Deal made"), RefusalCode.STORES_FULL: tr("No space")
 		}
 		var label: String = labels.get(_grid.check_command(deal), tr("Barter"))
 		var gets: String = tr("You get: %s") % CampaignText.bill(_grid, gain)

@@ -27,14 +27,17 @@ static func write(
 	tip = LawText.explain_camp(grid, entry.opposed_by, opponents, rules.oppose)
 	side = line.row(Tr.text("Against: %d") % opponents.size(), "", tip)
 	side.styled(&"EntryLoss" if opponents else &"RowNote")
-	var about: String = Tr.text("Once it has begun, it cannot be called off.")
+	var about: String = Tr.text("Only one change can be under way at a time.")
 	if report.has_hours_to_change:
+		var loss: String = Tr.text("The hours that have passed are lost.")
+		# The row takes the button's place, so a double click doesn't call the motion off.
 		write_motion(foot, rules, report).as_stop()
+		foot.buttons().command_button(Tr.text("Call off"), "close", Command.withdraw_motion(), loss)
 	elif report.is_in_force:
-		var label: String = Tr.text("Repeal in %s") % Phrases.hours(rules.repeal_hours)
+		var label: String = Tr.text("Repeal (takes %s)") % Phrases.hours(rules.repeal_hours)
 		line.command_button(label, "close", Command.repeal_law(law), about)
 	else:
-		var label: String = Tr.text("Pass in %s") % Phrases.hours(rules.pass_hours)
+		var label: String = Tr.text("Pass (takes %s)") % Phrases.hours(rules.pass_hours)
 		line.command_button(label, "law", Command.pass_law(law), about)
 	return head
 

@@ -65,7 +65,6 @@ func _write_demand(card: RowWriter, demand: DemandReport) -> void:
 	var title: String = tr("The dwellers demand: %s") % Phrases.local(demand.name)
 	var row: InfoRow = card.row(title, tr("Time left: %s") % Phrases.hours(demand.hours_left))
 	row.as_title(Looks.alert_icon("demand")).with_note(Phrases.local(demand.text), &"RowLabel")
-	row.with_bar(demand.hours_left / _charter().rules.demand_hours, bad_color)
 	_write_needs(card, demand.needs)
 	card.note(tr("It is also dropped if discontent falls below %d.") % _charter().rules.warning)
 	if demand.is_last:
@@ -101,7 +100,7 @@ func _write_discontent(card: RowWriter, report: CharterReport) -> void:
 
 func _trend(report: CharterReport) -> String:
 	if report.trend <= 0.0:
-		return Phrases.per_day(report.trend) if report.discontent else tr("Nobody is grumbling")
+		return Phrases.per_day(report.trend) if report.discontent else tr("It is not rising")
 	if report.demand or report.discontent >= FULL:
 		return Phrases.per_day(report.trend)
 	var wait: String = Phrases.hours((FULL - report.discontent) / report.trend * 24.0)

@@ -28,7 +28,7 @@ func _write_grave(card: RowWriter, grave: GraveReport) -> void:
 	var row: InfoRow = head.row(Phrases.local(death.name))
 	row.as_title(null if death.has_look else icon, muted_color)
 	row.with_note("%s · %s" % [tr("Day %d") % grave.date.day, Names.death(_grid, death)])
-	if grave.has_story:
-		card.row(Phrases.local(grave.story))
+	if grave.has_epitaph:
+		card.row(Phrases.local(grave.epitaph))
 	if grave.mourners:
 		card.note(tr("Mourned by: %s") % ", ".join(grave.mourners.map(Phrases.local)))

@@ -58,8 +58,10 @@ func _write_warnings(grid: VaultGrid, dweller: DwellerDetailReport, rows: RowWri
 			"Strain builds up while their mood is below %d, and wears off above it."
 		)
 		about %= Reports.data(grid).rules.lives.moods[0]
-		var row: InfoRow = rows.row(PeopleText.strain(grid, dweller), "", Wrapping.tooltip(about))
+		var causes: String = Explanation.text(tr("Heading for"), dweller.mood_target)
+		var row: InfoRow = rows.row(PeopleText.strain(grid, dweller), "", causes)
 		row.styled(&"WarningRow").with_icon(Looks.alert_icon(AlertKindCode.STRAINED))
+		rows.note(about)
 
 
 func _write_wish(grid: VaultGrid, id: int, wish: WishReport, rows: RowWriter) -> void:

@@ -11,7 +11,7 @@ const FILTERS: Dictionary[String, String] = {
 	"all": "Everyone",
 	"idle": "Without a job",
 	"unwell": "Ill or weak",
-	"unhappy": "Unhappy",
+	"unhappy": "Unhappy or strained",
 	"rivals": "Beside a rival",
 	"wishing": "With a wish",
 	"pinned": "Pinned",

@@ -24,6 +24,8 @@ pub struct Trait {
     pub name: Text,
     /// A past's line of story, which is a template about the role `a`.
     pub story: Option<Text>,
+    /// What the memorial says of somebody with this past, as a template about the role `a`.
+    pub epitaph: Option<Text>,
     /// What it makes somebody do, in plain words. The doing is in `moments.json`.
     pub habit: Option<Text>,
     /// The past is for those who are born in the vault, and for nobody else.
@@ -53,6 +55,7 @@ impl Trait {
     pub(super) fn check(&self, tables: &Tables) -> Result<(), Flaw> {
         self.name.check("name")?;
         self.story.iter().try_for_each(|text| check_voice(text, "story", false))?;
+        self.epitaph.iter().try_for_each(|text| check_voice(text, "epitaph", false))?;
         self.habit.iter().try_for_each(|text| text.check("habit"))?;
         tables.known_skills().keys("talents", &self.talents)
     }

@@ -45,6 +45,7 @@ pub enum What {
         stance: Stance,
     },
     Death(Death),
+    Left(Actor),
     Expedition(ExpeditionReport),
     Discovery {
         discovery: DiscoveryId,

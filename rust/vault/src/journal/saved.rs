@@ -23,6 +23,7 @@ impl What {
                 ("stance", catalogue.known_factions().id("faction", faction).map(drop))
             }
             Self::Death(death) => ("death", death.check(catalogue)),
+            Self::Left(actor) => ("left", actor.name.check_name("name")),
             Self::Expedition(report) => ("expedition", report.check(catalogue)),
             Self::Discovery { discovery } => {
                 ("discovery", catalogue.known_discoveries().id("discovery", discovery).map(drop))
@@ -74,7 +75,7 @@ impl What {
             Self::Discovery { discovery } => filter.has(data.known_discoveries(), discovery, 0),
             Self::Objective { objective } => filter.has(data.known_objectives(), objective, 0),
             Self::Act { act } => filter.has(data.known_acts(), act, 0),
-            Self::Stage { .. } => true,
+            Self::Left(_) | Self::Stage { .. } => true,
             Self::Ending { ending } => filter.has(data.known_endings(), ending, 0),
         }
     }

@@ -86,6 +86,10 @@ impl Laws {
         if self.has(id) { self.check_no_motion() } else { Err(Refusal::NotInForce) }
     }
 
+    pub(crate) fn check_withdraw(&self) -> Result<(), Refusal> {
+        self.motion.is_some().then_some(()).ok_or(Refusal::NoMotion)
+    }
+
     fn check_no_motion(&self) -> Result<(), Refusal> {
         self.motion.is_none().then_some(()).ok_or(Refusal::MotionOpen)
     }
@@ -94,6 +98,10 @@ impl Laws {
         let rules = &world.catalogue.charter.rules;
         let hours = if self.has(&law) { rules.repeal_hours } else { rules.pass_hours };
         self.motion = Some(LawMotion { law, until: world.deadline_in(*hours) });
+    }
+
+    pub(crate) fn withdraw_motion(&mut self) {
+        self.motion = None;
     }
 
     pub(crate) fn carry_motion(&mut self, world: &World, journal: &mut Journal, out: &mut Outbox) {

@@ -104,6 +104,7 @@ impl Vault {
             Command::Pact { faction, on } => self.trade().pact_bill(faction, *on),
             Command::PassLaw { law } => free(self.laws.check_pass(law, world, measure)),
             Command::RepealLaw { law } => free(self.laws.check_repeal(law)),
+            Command::WithdrawMotion => free(self.laws.check_withdraw()),
             Command::Answer { answer } => self.story.answer_bill(answer, world, measure),
             Command::Deliver => self.project.load_bill(world, measure),
             Command::AutoDeliver { .. } => free(self.project.stage(world)),

@@ -168,6 +168,7 @@ impl Vault {
             Command::PassLaw { law } | Command::RepealLaw { law } => {
                 self.laws.begin_motion(law, world)
             }
+            Command::WithdrawMotion => self.laws.withdraw_motion(),
             Command::Answer { answer } => {
                 outcomes = self.story.answer(
                     &answer,

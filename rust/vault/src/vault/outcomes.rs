@@ -79,6 +79,7 @@ impl Vault {
                     self.people.remove(|one| can_leave && one.id == dweller, rooms!(self), out)
                 {
                     self.out.emit(Event::Left(gone.actor()));
+                    self.journal.record(What::Left(gone.actor()), None, &self.world);
                     self.lives.part_with(&gone, false, &mut self.out);
                     self.forget_dweller(gone.id, &gone.gear);
                 }

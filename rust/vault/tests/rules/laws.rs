@@ -54,6 +54,20 @@ fn a_law_takes_its_hours_to_pass_and_to_repeal_and_rules_its_pair_out() {
 }
 
 #[test]
+fn a_motion_that_is_withdrawn_changes_nothing_and_loses_its_hours() {
+    let mut vault = outpost("Q|F", 2, &[charter()]);
+    assert_eq!(vault.check(&Command::WithdrawMotion), Err(Refusal::NoMotion));
+    vault.apply(law("pass", "soup")).unwrap();
+    vault.advance(HOUR);
+    vault.apply(Command::WithdrawMotion).unwrap();
+    vault.apply(law("pass", "soup")).unwrap();
+    vault.advance(2 * HOUR - 10);
+    vault.apply(Command::WithdrawMotion).unwrap();
+    vault.advance(3 * HOUR);
+    assert_eq!(vault.laws(), &Default::default());
+}
+
+#[test]
 fn a_save_with_both_laws_of_a_pair_is_refused() {
     let edit = ("/campaign/laws/in_force", json!(["soup", "feast"]));
     let error = edited(&outpost("Q|F", 2, &[charter()]), &[edit]).unwrap_err();

@@ -247,6 +247,8 @@ fn anybody_but_the_last_adult_can_be_sent_away_and_is_missed() {
     let (name, everyone) = (vault.dwellers()[0].name.en.clone(), ids(&vault));
     vault.apply(Command::Exile { dweller: everyone[0] }).unwrap();
     assert_eq!(life(&vault, 0), [format!("missed {name}")]);
+    let entry = &vault.journal().entries().last().unwrap().what;
+    assert!(matches!(entry, gworld_vault::What::Left(who) if who.name.en == name), "{entry:?}");
     vault.apply(Command::Exile { dweller: everyone[2] }).unwrap();
     assert_eq!(vault.check(&Command::Exile { dweller: everyone[1] }), Err(Refusal::LastAdult));
 }
