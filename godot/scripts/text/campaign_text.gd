@@ -31,7 +31,7 @@ const MEASURES: Dictionary[String, String] = {
 	"law": "The law “%s” is in force",
 	"pact": "A pact: %s",
 	"strength": "Strength for the winter: %s",
-	"survival": "Neighbours are alive: %s",
+	"survival": "Living neighbours (%s)",
 	"stock": "In store: %s",
 	"cover": "%s: percent of the need that is made",
 	"cells": "Cells: %s",

@@ -213,7 +213,8 @@ func _draw_marks() -> void:
 		var area: Rect2 = _heading_area(column)
 		var corner: Vector2 = area.position + Vector2(3.0, (area.size.y - ICON_SIZE.y) / 2.0)
 		_marks.draw_texture_rect(heading_icons[column], Rect2(corner, ICON_SIZE), false)
-	if sorted_column != WHOLE_ROW:
+	# The spare column may be gone since it was sorted by.
+	if sorted_column in range(columns):
 		var area: Rect2 = _heading_area(sorted_column)
 		var corner: Vector2 = Vector2(area.end.x - 16.0, area.get_center().y - 8.0)
 		var flipped: Vector2 = Vector2(16.0, 16.0 if is_descending else -16.0)

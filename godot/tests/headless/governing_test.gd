@@ -75,7 +75,7 @@ func test_a_law_is_passed_and_a_demand_leads_to_its_repeal():
 	equal(texts(focus())[0], "Жидкий суп")
 	await push(labelled("Matters", "Отменить"))
 	check(Reports.charter(grid).laws.thin_soup.has_hours_to_change)
-	await push(labelled("Matters", "Отозвать"))
+	await push(labelled("Pages/Laws", "Отозвать"))
 	check(not Reports.charter(grid).laws.thin_soup.has_hours_to_change)
 
 

@@ -59,6 +59,12 @@ func test_the_lists_mark_a_rival_and_the_roster_filters_for_trouble():
 		at("Filter").select(Roster.FILTERS.keys().find(filter))
 		at("Filter").item_selected.emit(0)
 		equal(table_rows("Roster").map(func(cells): return cells[0]), [people[0].name.ru])
+	var columns = at("Roster/Table").columns
+	at("Roster/Table").column_title_clicked.emit(columns - 1, MOUSE_BUTTON_LEFT)
+	at("Filter").select(Roster.FILTERS.keys().find("children"))
+	at("Filter").item_selected.emit(0)
+	await frames(3)
+	check(at("Roster/Table").columns == columns - 1, "the sorted column can go without an error")
 	await press("Roster/Back")
 	for count in 9:
 		var lived = {"type": "lived", "dweller": 99, "occasion": "strained"}

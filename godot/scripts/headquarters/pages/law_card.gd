@@ -29,10 +29,7 @@ static func write(
 	side.styled(&"EntryLoss" if opponents else &"RowNote")
 	var about: String = Tr.text("Only one change can be under way at a time.")
 	if report.has_hours_to_change:
-		var loss: String = Tr.text("The hours that have passed are lost.")
-		# The row takes the button's place, so a double click doesn't call the motion off.
 		write_motion(foot, rules, report).as_stop()
-		foot.buttons().command_button(Tr.text("Call off"), "close", Command.withdraw_motion(), loss)
 	elif report.is_in_force:
 		var label: String = Tr.text("Repeal (takes %s)") % Phrases.hours(rules.repeal_hours)
 		line.command_button(label, "close", Command.repeal_law(law), about)

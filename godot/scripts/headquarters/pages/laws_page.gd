@@ -126,7 +126,10 @@ func _write_procedure(card: RowWriter, report: CharterReport) -> void:
 	)
 	for law: String in report.laws:
 		if report.laws[law].has_hours_to_change:
-			card.row(LawText.title(_grid, law)).with_icon(LawText.picture(law))
+			var line: RowWriter = card.line()
+			line.row(LawText.title(_grid, law)).with_icon(LawText.picture(law))
+			var loss: String = tr("The hours that have passed are lost.")
+			line.command_button(tr("Call off"), "close", Command.withdraw_motion(), loss)
 			LawCard.write_motion(card, rules, report.laws[law])
 
 

@@ -27,7 +27,10 @@ func _write_grave(card: RowWriter, grave: GraveReport) -> void:
 		face.show_person(death.look, is_female, death.is_child, false, Figure.Mood.CALM)
 	var row: InfoRow = head.row(Phrases.local(death.name))
 	row.as_title(null if death.has_look else icon, muted_color)
-	row.with_note("%s · %s" % [tr("Day %d") % grave.date.day, Names.death(_grid, death)])
+	var facts: PackedStringArray = [tr("Day %d") % grave.date.day, Names.death(_grid, death)]
+	if death.has_past:
+		facts.insert(0, Phrases.local(Reports.data(_grid).pasts[death.past].name))
+	row.with_note(" · ".join(facts))
 	if grave.has_epitaph:
 		card.row(Phrases.local(grave.epitaph))
 	if grave.mourners:
