@@ -26,6 +26,8 @@ var targets: Array = []
 
 var _view: VaultView
 var _time: float = 0.0
+## Where the first target was in its scrolling list, when it was last scrolled to.
+var _place_in_list: Rect2
 
 
 func _ready() -> void:
@@ -34,6 +36,9 @@ func _ready() -> void:
 
 func _process(delta: float) -> void:
 	_time = 0.0 if Motion.is_reduced() else _time + delta
+	if targets and _is_alive(targets[0]) and targets[0] is Control:
+		var control: Control = targets[0]
+		_scroll_to(control)
 	queue_redraw()
 
 
@@ -65,9 +70,7 @@ func point_at(new_targets: Array, view: VaultView) -> void:
 	set_process(visible)
 	# Over a button, but under the panels that hide a part of the world.
 	z_index = 3 if targets and targets[0] is Control else 0
-	if z_index > 0:
-		var control: Control = targets[0]
-		_scroll_to(control)
+	_place_in_list = Rect2()
 
 
 ## Where a target is on the screen. It has no area if it is not shown.
@@ -122,9 +125,14 @@ func _is_alive(target: Variant) -> bool:
 	return typeof(target) != TYPE_OBJECT or is_instance_valid(target)
 
 
+## Wrapped text moves a new list's rows for some frames, so this follows the control until it
+## stays put. The player can then scroll away from it.
 func _scroll_to(control: Control) -> void:
-	var holder: Control = control
-	while holder and holder is not ScrollContainer:
-		holder = holder.get_parent_control()
-	if holder:
-		(holder as ScrollContainer).ensure_control_visible(control)
+	var place: Rect2 = Rect2(Vector2.ZERO, control.size)
+	var part: Control = control
+	while part and part.get_parent() is not ScrollContainer:
+		place.position += part.position
+		part = part.get_parent_control()
+	if part and place != _place_in_list:
+		_place_in_list = place
+		(part.get_parent() as ScrollContainer).ensure_control_visible(control)
