@@ -119,7 +119,7 @@ fn play(game: &Path, home: &Path) -> Result<()> {
     });
     ensure(borrowed.is_none(), format!("the game needs {borrowed:?}, which players lack"))?;
     // New game, with a seed and a name; skip the opening, stop time, and save to the first slot.
-    player.keys("Return shift+Tab shift+Tab")?;
+    player.keys("Return shift+Tab shift+Tab shift+Tab")?;
     player.write("1")?;
     player.keys("shift+Tab")?;
     player.write("Nora")?;
