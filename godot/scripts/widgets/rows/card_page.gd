@@ -35,7 +35,8 @@ func show_vault(grid: VaultGrid) -> void:
 ## If the focused control has gone, the one that now has its index takes the focus.
 func refresh() -> void:
 	var holder: Control = get_viewport().gui_get_focus_owner()
-	var index: int = stops().find(holder)
+	var before: Array[Control] = stops()
+	var index: int = before.find(holder)
 	_write()
 	for writer: RowWriter in _writers:
 		writer.finish()
@@ -44,6 +45,9 @@ func refresh() -> void:
 	_link(left)
 	if index < 0 or left.is_empty():
 		return
+	# Stops further up may have come or gone, so the place is counted from the one just before.
+	if index > 0 and before[index - 1] in left:
+		index = left.find(before[index - 1]) + 1
 	var heir: Control = holder if holder in left else left[mini(index, left.size() - 1)]
 	if not Devices.is_mouse():
 		_go_to(heir)
