@@ -34,6 +34,9 @@ var _size: Vector2i
 var _regions: Dictionary[Texture2D, AtlasTexture] = {}
 var _sources: Dictionary[Texture2D, String] = {}
 var _areas: Dictionary[Texture2D, Rect2i] = {}
+var _pieces: Dictionary[Texture2D, Array] = {}
+## By the region that each stands in for.
+var _cutouts: Dictionary[Texture2D, Cutout] = {}
 var _texture_properties: Dictionary[Array, PackedStringArray] = {}
 var _wanted_scale: float = 1.0
 var _painter: Thread
@@ -88,13 +91,14 @@ func of(texture: Texture2D) -> Texture2D:
 
 
 ## Replaces every texture of [param node] and its descendants, exported ones too, with its atlas
-## region.
+## region. A large sprite gets a [Cutout] of that.
 func adopt(node: Node) -> void:
 	for key: String in _texture_properties_of(node):
 		var value: Variant = node.get(key)
 		if value is Texture2D:
 			var texture: Texture2D = value
-			node.set(key, of(texture))
+			var region: Texture2D = of(texture)
+			node.set(key, _cutouts.get(region, region) if node is Sprite2D else region)
 		elif value is Array[Texture2D]:
 			var textures: Array[Texture2D] = value
 			var regions: Array[Texture2D] = []
@@ -145,6 +149,7 @@ func _pack() -> Image:
 		var image: Image = _image_of(picture, 1.0)
 		if image:
 			images[picture] = image
+			_pieces[picture] = Cutout.pieces_of(image)
 	var pictures: Array[Texture2D] = images.keys()
 	pictures.sort_custom(
 		func(a: Texture2D, b: Texture2D) -> bool:
@@ -216,4 +221,8 @@ func _finish_painting() -> void:
 		region.atlas = _texture
 		region.region = _areas[picture]
 		_regions[picture] = region
+		if _pieces[picture]:
+			_cutouts[region] = Cutout.new()
+			_cutouts[region].whole = region
+			_cutouts[region].pieces = _pieces[picture]
 	packed.emit()

@@ -6,6 +6,12 @@ extends CardPage
 var is_welcome: bool = false
 
 
+## Frees its rows.
+func clear() -> void:
+	for row: Node in %Lead.get_children() + %Cards.get_children():
+		row.queue_free()
+
+
 func _write() -> void:
 	var act: ActReport = Reports.act(_grid)
 	var lead: RowWriter = _writer("Lead")

@@ -21,6 +21,7 @@ extends Overlay
 
 func _ready() -> void:
 	resized.connect(_fit)
+	closed.connect(_clear)
 	_content.minimum_size_changed.connect(_fit, CONNECT_DEFERRED)
 	if Sample.is_wanted_by(self):
 		show_vault(Sample.campaign_vault())
@@ -31,8 +32,7 @@ func show_vault(grid: VaultGrid, is_welcome: bool = false) -> void:
 	var act: ActReport = Reports.act(grid)
 	if not act:
 		return
-	var picture: Texture2D = Looks.icon("acts/banners", act.id)
-	_picture.texture = null if picture == Looks.DEFAULT_ICON else picture
+	_picture.texture = Looks.picture("acts/banners", act.id)
 	_kicker.text = ""
 	if is_welcome:
 		_kicker.text = tr("What is new")
@@ -45,6 +45,12 @@ func show_vault(grid: VaultGrid, is_welcome: bool = false) -> void:
 		open()
 	_page.show_vault(grid)
 	_fit()
+
+
+# The next act is an hour away, so its picture and rows are not worth keeping.
+func _clear() -> void:
+	_picture.texture = null
+	_page.clear()
 
 
 func _fit() -> void:

@@ -36,6 +36,12 @@ static func icon(folder: String, id: String) -> Texture2D:
 	return _icon("res://godot/art/%s/%s.svg" % [folder, id])
 
 
+## As [method icon], for a large picture. It is not kept in memory, and is null if there is none.
+static func picture(folder: String, id: String) -> Texture2D:
+	var path: String = "res://godot/art/%s/%s.svg" % [folder, id]
+	return load(path) if ResourceLoader.exists(path) else null
+
+
 ## Unlike the others, this is a white glyph, to be tinted.
 static func ui_icon(glyph: String) -> Texture2D:
 	return _icon("res://godot/art/ui/%s.svg" % glyph)

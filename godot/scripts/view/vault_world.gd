@@ -128,7 +128,7 @@ func _update_view() -> void:
 	var to_screen: Transform2D = get_global_transform_with_canvas()
 	frame.view = to_screen.affine_inverse() * get_viewport_rect()
 	frame.zoom = to_screen.get_scale().x
-	frame.update_interval = clampi(roundi(2.0 / pow(frame.zoom, 1.6)), 1, 8)
+	frame.update_interval = clampi(roundi(2.2 / pow(frame.zoom, 1.5)), 1, 8)
 	var first: Vector2i = (frame.view.position / WorldFrame.CELL).floor()
 	frame.cells = Rect2i(first, Vector2i((frame.view.end / WorldFrame.CELL).ceil()) - first)
 	Atlas.sharpen(frame.zoom * get_viewport().get_final_transform().get_scale().x)

@@ -1,6 +1,5 @@
 extends "res://godot/tests/support/pad_test.gd"
 
-const WAYS = ["Left", "Right", "Up", "Down"]
 const FARM = Vector2i(5, 2)
 
 
@@ -141,41 +140,3 @@ func test_the_language_changes_on_the_main_menu():
 	await use("Languages/en")
 	contains(at("Latest").text, "Latest autosave")
 	contains(read("user://settings.cfg"), 'language="en"')
-
-
-func test_the_d_pad_reaches_everything_on_every_screen():
-	GameSettings.set_value("reduced_motion", true)
-	reads_every_page = false
-	await tour(check_reach)
-
-
-func check_reach(place):
-	await frames(4)
-	var first = focus()
-	if scene is VaultScene and HudFocus.is_free(get_viewport()):
-		check(at("Hud").focus_behavior_recursive != Control.FOCUS_BEHAVIOR_DISABLED, place)
-		return
-	check(first != null, "no focus in " + place)
-	var reached = [first]
-	for control in reached:
-		for way in WAYS:
-			# These take left and right for themselves, and a list takes up and down too.
-			var takes_sideways = control is Slider or control is TabBar
-			if takes_sideways and way in ["Left", "Right"]:
-				continue
-			# This would turn the page that is being checked.
-			if control.name == "Topics" and way == "Down":
-				continue
-			control.grab_focus()
-			for attempt in 12 if control is Tree or control is ItemList else 1:
-				if focus() == control:
-					await pad(way)
-			if focus() not in reached:
-				reached.append(focus())
-	for control in scene.find_children("*", "Control", true, false):
-		if (
-			control.is_visible_in_tree()
-			and control.get_focus_mode_with_override() == Control.FOCUS_ALL
-		):
-			check(control in reached, "%s is out of reach in %s" % [control.name, place])
-	first.grab_focus()

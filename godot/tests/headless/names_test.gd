@@ -1,4 +1,4 @@
-extends "res://godot/tests/support/tour_test.gd"
+extends "res://godot/tests/support/pad_test.gd"
 ## A name that a player typed is shown as typed, whatever it looks like.
 
 const Proofreader = preload("res://godot/tests/support/proofreader.gd")
@@ -117,7 +117,8 @@ func tour_people(look):
 	await look.call("main menu")
 
 
-func check_names(language):
+## `also` is awaited at each stop of the tour, so that another check needs no tour of its own.
+func check_names(language, also = func(_place): pass):
 	GameSettings.set_value("language", language)
 	var seen = []
 	var look = func(place):
@@ -125,15 +126,18 @@ func check_names(language):
 		equal([place, found.mangled], [place, []])
 		for path in found.paths:
 			seen.append([place, path])
-	await tour(look)
+	var look_twice = func(place):
+		await look.call(place)
+		await also.call(place)
+	await tour(look_twice)
 	await tour_people(look)
 	for sight in SIGHTS:
 		var is_it = func(at): return at[0] == sight[0] and at[1].ends_with(sight[1])
 		check(seen.any(is_it), "no name in %s" % [sight])
 
 
-func test_names_stay_plain_in_russian():
-	await check_names("ru")
+func test_names_stay_plain_in_russian_and_the_d_pad_reaches_everything_on_every_screen():
+	await check_names("ru", check_reach)
 
 
 func test_names_stay_plain_in_english():

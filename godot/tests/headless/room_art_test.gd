@@ -128,3 +128,19 @@ func test_everything_has_an_icon():
 				picture and picture not in pictures, "%s/%s has no icon of its own" % [folder, id]
 			)
 			pictures.append(picture)
+
+
+func test_a_cutout_covers_all_that_its_picture_shows_and_little_else():
+	var image = Image.create_empty(96, 80, false, Image.FORMAT_RGBA8)
+	var shown = [Rect2i(0, 0, 20, 24), Rect2i(60, 50, 36, 30), Rect2i(95, 0, 1, 1)]
+	for area in shown:
+		image.fill_rect(area, Color.WHITE)
+	var pieces = Cutout.pieces_of(image)
+	var area = 0
+	for piece in pieces:
+		image.fill_rect(piece, Color.TRANSPARENT)
+		area += piece.get_area()
+		equal(pieces.filter(piece.intersects), [piece])
+	check(image.is_invisible() and area < 96 * 80 / 2, str(pieces))
+	image.fill(Color.WHITE)
+	equal(Cutout.pieces_of(image), [])

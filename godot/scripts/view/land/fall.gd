@@ -9,7 +9,8 @@ const TILE: Vector2 = Vector2(256.0, 256.0)
 ## A cell of air has a near speck, and 2.25 far ones.
 const SPECKS_PER_CELL: float = 3.25
 ## Where the view would hold more, fewer and larger ones are drawn.
-const MOST_SPECKS: int = 4000
+const MOST_SPECKS: int = 1400
+const MOST_ENLARGEMENT: float = 2.0
 ## A shader's clock loses its precision as it grows, so it starts again after so many seconds.
 const LAP: float = 900.0
 
@@ -45,7 +46,8 @@ func show_air(air: Rect2, seconds: float) -> void:
 	_material.set_shader_parameter(&"air", air)
 	_material.set_shader_parameter(&"tiles", tiles)
 	_material.set_shader_parameter(&"specks_per_tile", drawn)
-	_material.set_shader_parameter(&"enlargement", sqrt(maxf(wanted, 1.0) / maxi(drawn, 1)))
+	var enlargement: float = sqrt(maxf(wanted, 1.0) / maxi(drawn, 1))
+	_material.set_shader_parameter(&"enlargement", minf(enlargement, MOST_ENLARGEMENT))
 	_fit_mesh(2 + drawn * tiles.x * tiles.y)
 	queue_redraw()
 

@@ -7,7 +7,7 @@ extends Node
 const THICKNESS: float = 84.0
 const STRAY: float = 14.0
 ## The share of a picture's height that its wavy top takes. The rest is opaque.
-const WAVE: float = 0.25
+const WAVE: float = 0.24
 
 ## Grey tiles, from the top down.
 @export var pictures: Array[Texture2D]
@@ -60,17 +60,19 @@ static func _join(areas: Array[Rect2], run: Rect2) -> void:
 func _paint_bed(canvas: CanvasItem, area: Rect2, bed: int) -> void:
 	var top: float = _top_of(bed)
 	var picture: Texture2D = pictures[mini(ends.bsearch(_floor_at(top)), pictures.size() - 1)]
-	# A bed extends under the wavy top of the next one, however thick that is.
-	var lap: float = WAVE * (THICKNESS + 2.0 * STRAY) / (1.0 - WAVE)
 	var width: float = roundf(picture.get_width() * (1.4 + 0.6 * _chance(bed, 1)))
-	var tile: Rect2 = Rect2(0.0, top, width, _top_of(bed + 1) + lap - top)
+	var tile: Rect2 = Rect2(0.0, top, width, _height_of(bed))
 	var to_picture: Vector2 = picture.get_size() / tile.size
 	var shade: float = 1.0 + contrast * (bed % 2 - _chance(bed, 2))
 	var color: Color = color_at(top) * Color(shade, shade, shade)
 	var shift: float = roundf(width * _chance(bed, 3))
 	tile.position.x = area.position.x - fposmod(area.position.x + shift, width)
+	var hidden_from: float = _top_of(bed + 1) + WAVE * _height_of(bed + 1)
+	var shown: Rect2 = area.intersection(
+		Rect2(area.position.x, top, area.size.x, hidden_from - top)
+	)
 	while tile.position.x < area.end.x:
-		var part: Rect2 = tile.intersection(area)
+		var part: Rect2 = tile.intersection(shown)
 		if part.has_area():
 			var corner: Vector2 = (part.position - tile.position) * to_picture
 			var source: Rect2 = Rect2(corner, part.size * to_picture)
@@ -80,6 +82,11 @@ func _paint_bed(canvas: CanvasItem, area: Rect2, bed: int) -> void:
 
 func _top_of(bed: int) -> float:
 	return LandPlan.GROUND + bed * THICKNESS + roundf(STRAY * (2.0 * _chance(bed, 0) - 1.0))
+
+
+## A bed's picture reaches under the wavy top of the next one, however thick that is.
+func _height_of(bed: int) -> float:
+	return _top_of(bed + 1) - _top_of(bed) + WAVE * (THICKNESS + 2.0 * STRAY) / (1.0 - WAVE)
 
 
 func _floor_at(y: float) -> float:

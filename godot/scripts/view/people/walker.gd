@@ -23,7 +23,7 @@ const BODY: int = VaultPeople.FEMALE | VaultPeople.CHILD | VaultPeople.VISITOR
 ## The distance between people who share a lift car.
 @export_range(0.0, 16.0) var rider_gap: float = 9.0
 ## From further away, nobody blinks or talks.
-@export_range(0.0, 3.0) var least_zoom_for_faces: float = 0.7
+@export_range(0.0, 3.0) var least_zoom_for_faces: float = 0.9
 
 @export_group("Pictures")
 ## The furniture of somebody who sits or lies in a room that has no spot for it.

@@ -16,7 +16,7 @@ const BACK: Rect2 = Rect2(16.0, 12.0, 128.0, 68.0)
 @export var ceilings: Array[Texture2D]
 ## The left wall. The right one is its mirror image.
 @export var side: Texture2D
-## The shadow in the back wall's upper left corner, which is stretched along its top.
+## The shadow in the back wall's upper left corner. Its top quarter is stretched along the wall.
 @export var shade: Texture2D
 @export var wall_color: Color = Color.WHITE
 @export var floor_color: Color = Color.WHITE
@@ -61,8 +61,8 @@ func _draw_wall(tile: Texture2D, back: Rect2) -> void:
 
 func _draw_shade(back: Rect2) -> void:
 	var size: Vector2 = shade.get_size()
-	var top: Rect2 = Rect2(back.position, Vector2(back.size.x, size.y / 2.0))
-	var last_column: Rect2 = Rect2(size.x - 1.0, 0.0, 1.0, size.y / 2.0)
+	var top: Rect2 = Rect2(back.position, Vector2(back.size.x, size.y / 4.0))
+	var last_column: Rect2 = Rect2(size.x - 1.0, 0.0, 1.0, top.size.y)
 	draw_texture_rect_region(shade, top.grow_individual(-size.x, 0.0, -size.x, 0.0), last_column)
 	draw_texture(shade, back.position)
 	draw_texture_rect(shade, Rect2(back.end.x - size.x, back.position.y, -size.x, size.y), false)

@@ -26,6 +26,8 @@ func _ready() -> void:
 
 
 func _process(delta: float) -> void:
+	if not is_visible_in_tree():
+		return
 	if not scene:
 		if not _compose or not get_global_rect().intersects(get_viewport_rect()):
 			return
