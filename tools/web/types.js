@@ -1,13 +1,16 @@
 // Does what `tsc --checkJs` does, for each program by itself, since each has globals of its own.
 // With arguments, it checks only the programs whose names hold one of them.
 
-import { readdirSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 import ts from "typescript";
 
 const ROOT = join(import.meta.dirname, "../..");
 const API = join(ROOT, "rust/arcade/api");
+/** It holds an empty file for each program that has passed, named by the program's hash. */
+const PASSED = join(ROOT, "rust/target/tsc-passed");
 const STRICT = "--allowJs --checkJs --noEmit --strict --skipLibCheck --target es2022".split(" ");
 
 /** @param {string} folder */
@@ -58,10 +61,22 @@ function check(flags) {
   return mistakes.length === 0;
 }
 
+/** Covers the program's files, this script and the tools' versions. @param {string[]} flags */
+function hashOf(flags) {
+  const hash = createHash("sha256").update(flags.join(" "));
+  const files = [...flags.filter((flag) => /\.[jt]s$/.test(flag)), "types.js", "package-lock.json"];
+  for (const file of files) hash.update(readFileSync(file));
+  return hash.digest("hex");
+}
+
+mkdirSync(PASSED, { recursive: true });
 const wanted = process.argv.slice(2);
 for (const [name, program] of Object.entries(programs)) {
   if (wanted.length > 0 && !wanted.some((part) => name.includes(part))) continue;
-  const isSound = check([...STRICT, ...program()]);
+  const flags = [...STRICT, ...program()];
+  const mark = join(PASSED, hashOf(flags));
+  const isSound = existsSync(mark) || check(flags);
   console.log(`${name}: ${isSound ? "ok" : "FAILED"}`);
-  if (!isSound) process.exitCode = 1;
+  if (isSound) writeFileSync(mark, "");
+  else process.exitCode = 1;
 }

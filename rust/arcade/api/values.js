@@ -2,6 +2,8 @@
 
 /** @param {unknown} value @param {number} least @param {number} most */
 function within(value, least, most) {
+  // Most calls come here, and three calls of the library would cost more than the drawing.
+  if (typeof value === "number" && value >= least && value <= most) return value;
   return Math.min(Math.max(Number(value) || 0, least), most);
 }
 
