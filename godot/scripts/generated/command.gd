@@ -2,7 +2,7 @@
 @tool
 class_name Command
 extends Object
-## One thing that a player does. Scripts and logs write it as [code]{"type": "craft", "item": "pike"}[/code].
+## One thing that a player or a script does. Scripts and logs write it as [code]{"type": "craft", "item": "pike"}[/code].
 
 @warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
 
@@ -129,6 +129,12 @@ const HAND_OVER: String = "hand_over"
 const STEER: String = "steer"
 ## Has a traveller turn back as soon as they can.
 const RECALL: String = "recall"
+## For scripts: brings about an outcome, which is written as an objective's reward is.
+const APPLY_OUTCOME: String = "apply_outcome"
+## For scripts: asks a decision now, whatever its conditions.
+const ASK: String = "ask"
+## For scripts: starts an incident now, in the room at [code]cell[/code] or else in a likely one.
+const START_INCIDENT: String = "start_incident"
 const ALL: Array[String] = [
 	BUILD,
 	EXTEND,
@@ -191,6 +197,9 @@ const ALL: Array[String] = [
 	HAND_OVER,
 	STEER,
 	RECALL,
+	APPLY_OUTCOME,
+	ASK,
+	START_INCIDENT,
 ]
 
 
@@ -497,3 +506,18 @@ static func steer(dweller: int) -> Dictionary:
 ## Has a traveller turn back as soon as they can.
 static func recall(dweller: int) -> Dictionary:
 	return {"type": "recall", "dweller": dweller}
+
+
+## For scripts: brings about an outcome, which is written as an objective's reward is.
+static func apply_outcome(outcome: Dictionary[String, Variant]) -> Dictionary:
+	return {"type": "apply_outcome", "outcome": outcome}
+
+
+## For scripts: asks a decision now, whatever its conditions.
+static func ask(event: String) -> Dictionary:
+	return {"type": "ask", "event": event}
+
+
+## For scripts: starts an incident now, in the room at [code]cell[/code] or else in a likely one.
+static func start_incident(incident: String, cell: Variant = null) -> Dictionary:
+	return {"type": "start_incident", "incident": incident, "cell": cell}

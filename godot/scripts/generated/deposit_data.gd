@@ -21,10 +21,15 @@ var color: String:
 	get:
 		return raw["color"]
 
+## The grid has a vein for each so many cells. With none, it lies only where a scenario places it.
 var cells_per_vein: int:
 	get:
-		return raw["cells_per_vein"]
+		return raw.get("cells_per_vein", 0)
+var has_cells_per_vein: bool:
+	get:
+		return "cells_per_vein" in raw
 
+## The shortest and the longest vein, in cells.
 var length: Array[int]:
 	get:
 		if length.is_empty():

@@ -7,10 +7,19 @@ extends Object
 @warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
 
 
-## The result of [method VaultDraft.mistake]. It is null when there is nothing to report.
-static func mistake(draft: VaultDraft) -> MistakeReport:
-	var fields: Dictionary = draft.mistake()
-	var typed: MistakeReport = MistakeReport.new(fields) if fields else null
+## The result of [method VaultDraft.mistakes].
+static func mistakes(draft: VaultDraft) -> Array[MistakeReport]:
+	var typed: Array[MistakeReport] = []
+	for _item: Variant in draft.mistakes():
+		typed.append(MistakeReport.new(_item))
+	return typed
+
+
+## The result of [method VaultDraft.doubts].
+static func doubts(draft: VaultDraft) -> Array[MistakeReport]:
+	var typed: Array[MistakeReport] = []
+	for _item: Variant in draft.doubts():
+		typed.append(MistakeReport.new(_item))
 	return typed
 
 

@@ -5,20 +5,6 @@ extends RefCounted
 
 @warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
 
-## Each plain number: its key, whether it is whole, its range as the Inspector writes one, and what it means.
-const NUMBERS: Array[Array] = [
-	["cost", true, "0,100000", "The price of the first cell."],
-	["priority", true, "-1000,1000", "In a shortage of power, kinds with a higher priority are switched off later. The player can change this."],
-	["signal", false, "", "The visitors that a cell draws in a day."],
-	["research", true, "0,100000", "The points of research that a cell makes in a day."],
-	["crafting", true, "0,100000", "The work on items that a cell does in a day."],
-	["guard", true, "0,1000", "Above zero, its crew guards the door, and strikes harder there by this percentage."],
-	["expeditions", true, "0,10", "The travellers that a cell can have out at once."],
-	["terminal", true, "0,100", "Above zero, it has a terminal, and a record set there adds this to everyone's mood."],
-	["hauling", true, "0,100000", "The hauling for the great project that a cell does in a day."],
-	["per_floor", true, "-1000,1000", "Efficiency for each floor below the top one."],
-]
-
 ## The dictionary that the extension gave.
 var raw: Dictionary
 

@@ -2,7 +2,7 @@
 @tool
 class_name MistakeReport
 extends RefCounted
-## The first mistake in the data.
+## A mistake in the data or in a mod.
 
 @warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
 
@@ -14,7 +14,7 @@ var text: String:
 	get:
 		return raw["text"]
 
-## The data file's name.
+## A data file's name, or the path of a mod's file, which begins with the mod's id.
 var file: String:
 	get:
 		return raw["file"]

@@ -13,6 +13,7 @@ const PROJECT: String = "project"
 const ACT: String = "act"
 const DISCOVERY: String = "discovery"
 const LAW: String = "law"
+const SCENARIO: String = "scenario"
 const ALL: Array[String] = [
 	WEATHER,
 	FACTION,
@@ -22,4 +23,5 @@ const ALL: Array[String] = [
 	ACT,
 	DISCOVERY,
 	LAW,
+	SCENARIO,
 ]

@@ -202,6 +202,22 @@ const NOT_FRIENDS: String = "not_friends"
 const PACT_SIGNED: String = "pact_signed"
 ## there is no pact with them
 const NO_PACT: String = "no_pact"
+## the scenario names this founder
+const NAMED_FOUNDER: String = "named_founder"
+## the scenario has no campaign
+const NO_CAMPAIGN: String = "no_campaign"
+## the outcome names what the data lacks, or has a cast or a lasting effect
+const BAD_OUTCOME: String = "bad_outcome"
+## there is no such decision
+const UNKNOWN_EVENT: String = "unknown_event"
+## another decision is waiting for its answer
+const QUESTION_OPEN: String = "question_open"
+## the vault lacks the people that the decision is about
+const NO_CAST: String = "no_cast"
+## there is no such kind of incident
+const UNKNOWN_INCIDENT: String = "unknown_incident"
+## another incident is going on
+const INCIDENT_ON: String = "incident_on"
 ## the game has been lost
 const GAME_OVER: String = "game_over"
 const ALL: Array[String] = [
@@ -303,5 +319,13 @@ const ALL: Array[String] = [
 	NOT_FRIENDS,
 	PACT_SIGNED,
 	NO_PACT,
+	NAMED_FOUNDER,
+	NO_CAMPAIGN,
+	BAD_OUTCOME,
+	UNKNOWN_EVENT,
+	QUESTION_OPEN,
+	NO_CAST,
+	UNKNOWN_INCIDENT,
+	INCIDENT_ON,
 	GAME_OVER,
 ]

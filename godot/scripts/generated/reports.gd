@@ -359,6 +359,12 @@ static func goals(grid: VaultGrid) -> Dictionary[String, GoalReport]:
 	return typed
 
 
+## The result of [method VaultCampaign.terms].
+static func terms(grid: VaultGrid) -> TermsReport:
+	var typed: TermsReport = TermsReport.new(VaultCampaign.of(grid).terms())
+	return typed
+
+
 ## The result of [method VaultCampaign.project].
 static func project(grid: VaultGrid) -> ProjectReport:
 	var typed: ProjectReport = ProjectReport.new(VaultCampaign.of(grid).project())

@@ -21,7 +21,7 @@ var limit: int:
 	get:
 		return raw["limit"]
 
-## What one unit counts for when the vault is staffed automatically.
+## What one unit counts for when the vault is staffed automatically. With none, it follows from what can be made of it.
 var worth: int:
 	get:
 		return raw["worth"]

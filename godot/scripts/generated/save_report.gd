@@ -43,6 +43,19 @@ var vault: SavedVaultReport:
 			vault = SavedVaultReport.new(raw["vault"])
 		return vault
 
+## The mods that it was saved with, in order.
+var mods: Array[ModStampReport]:
+	get:
+		if mods.is_empty():
+			for _item: Variant in raw["mods"]:
+				mods.append(ModStampReport.new(_item))
+		return mods
+
+## They are not those that are loaded now, by their ids and their order.
+var has_other_mods: bool:
+	get:
+		return raw["has_other_mods"]
+
 ## The code of what is wrong with the file, or an empty string.
 var error: String:
 	get:

@@ -85,6 +85,82 @@ var stocks: Dictionary[String, int]:
 			stocks.assign(raw["stocks"])
 		return stocks
 
+## The vault wins once these conditions hold. They take the place of the great project.
+var win: Dictionary[String, Variant]:
+	get:
+		if win.is_empty():
+			win.assign(raw.get("win", {}))
+		return win
+var has_win: bool:
+	get:
+		return "win" in raw
+
+## The vault is lost once these conditions hold, unless it has won.
+var lose: Dictionary[String, Variant]:
+	get:
+		if lose.is_empty():
+			lose.assign(raw.get("lose", {}))
+		return lose
+var has_lose: bool:
+	get:
+		return "lose" in raw
+
+## Its own great project, in place of the one in [code]campaign.json[/code].
+var project: ProjectData:
+	get:
+		if not project and raw.get("project"):
+			project = ProjectData.new(raw["project"])
+		return project
+
+## Its own endings, in place of those in [code]campaign.json[/code].
+var endings: Dictionary[String, EndingData]:
+	get:
+		if endings.is_empty():
+			var _items: Dictionary = raw.get("endings", {})
+			for _key: String in _items:
+				endings[_key] = EndingData.new(_items[_key])
+		return endings
+var has_endings: bool:
+	get:
+		return "endings" in raw
+
+## The only objectives that it sets, in order.
+var objectives: Array[String]:
+	get:
+		if objectives.is_empty():
+			objectives.assign(raw.get("objectives", []))
+		return objectives
+var has_objectives: bool:
+	get:
+		return "objectives" in raw
+
+## What is in force for the whole game.
+var perks: PerksData:
+	get:
+		if not perks and raw.get("perks"):
+			perks = PerksData.new(raw["perks"])
+		return perks
+
+## The first of its dwellers. The rest are drawn by lot.
+var founders: Array[FounderData]:
+	get:
+		if founders.is_empty():
+			for _item: Variant in raw["founders"]:
+				founders.append(FounderData.new(_item))
+		return founders
+
+## The cells of each deposit or find that is placed by hand.
+var deposits: Dictionary[String, Array]:
+	get:
+		if deposits.is_empty():
+			deposits.assign(raw["deposits"])
+		return deposits
+
+## Veins are laid by lot as well.
+var random_deposits: bool:
+	get:
+		return raw["random_deposits"]
+
 
 func _init(fields: Dictionary) -> void:
 	raw = fields

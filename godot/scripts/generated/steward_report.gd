@@ -46,13 +46,43 @@ var has_deaths: bool:
 	get:
 		return "deaths" in raw
 
-## [code]playing[/code] or [code]lost[/code].
+## [code]playing[/code], [code]won[/code] or [code]lost[/code].
 var outcome: String:
 	get:
 		return raw["outcome"]
 var has_outcome: bool:
 	get:
 		return "outcome" in raw
+
+## How many cells of each kind it built.
+var built: Dictionary[String, int]:
+	get:
+		if built.is_empty():
+			built.assign(raw["built"])
+		return built
+var has_built: bool:
+	get:
+		return "built" in raw
+
+## The kinds that were open to it, and that it never built.
+var never_built: Array[String]:
+	get:
+		if never_built.is_empty():
+			never_built.assign(raw["never_built"])
+		return never_built
+var has_never_built: bool:
+	get:
+		return "never_built" in raw
+
+## The kinds that never opened.
+var never_unlocked: Array[String]:
+	get:
+		if never_unlocked.is_empty():
+			never_unlocked.assign(raw["never_unlocked"])
+		return never_unlocked
+var has_never_unlocked: bool:
+	get:
+		return "never_unlocked" in raw
 
 ## Why the game could not be played.
 var error: String:

@@ -58,6 +58,11 @@ var is_deposed: bool:
 	get:
 		return raw["is_deposed"]
 
+## The scenario's [code]lose[/code] has come true.
+var has_failed: bool:
+	get:
+		return raw["has_failed"]
+
 ## The demand that was open at the end.
 var demand: DemandReport:
 	get:

@@ -42,6 +42,11 @@ var native: bool:
 	get:
 		return raw["native"]
 
+## If this is false, nobody gets it by lot, but only from a scenario or a story.
+var random: bool:
+	get:
+		return raw["random"]
+
 ## What it adds to their effort at jobs of each skill.
 var talents: Dictionary[String, int]:
 	get:

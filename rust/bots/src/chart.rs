@@ -5,7 +5,7 @@ use std::sync::Arc;
 use gworld_vault::{Catalogue, Founding, FoundingError, ResourceId, Vault};
 
 use crate::balance::{in_minutes, minutes};
-use crate::{Bot, play};
+use crate::{Bot, Works, play};
 
 /// About as many as a dock has room to draw.
 const SAMPLES: i64 = 240;
@@ -16,7 +16,9 @@ pub struct Chart {
     pub population: Vec<usize>,
     pub stocks: Vec<(ResourceId, Vec<f64>)>,
     pub deaths: usize,
-    pub is_lost: bool,
+    /// `playing`, `won` or `lost`.
+    pub outcome: &'static str,
+    pub works: Works,
 }
 
 impl Chart {
@@ -31,15 +33,16 @@ impl Chart {
         let mut chart = Self { stocks, ..Self::default() };
         let mut vault = Vault::found(catalogue, founding)?;
         let end = minutes(&vault, length);
+        let mut commands = Vec::new();
         for sample in 0..=SAMPLES {
             let ticks = end * sample / SAMPLES - vault.tick();
-            play(&mut vault, &Bot::STEWARD, ticks, |_| {});
+            commands.extend(play(&mut vault, &Bot::STEWARD, ticks, |_| {}).commands);
             chart.sample(&vault);
             if vault.is_lost() || !goes_on(sample as f64 / SAMPLES as f64) {
                 break;
             }
         }
-        Ok(chart)
+        Ok(Self { works: Works::of(&vault, &commands), ..chart })
     }
 
     fn sample(&mut self, vault: &Vault) {
@@ -48,6 +51,6 @@ impl Chart {
         for ((_, series), account) in self.stocks.iter_mut().zip(vault.stores().accounts()) {
             series.push(account.stock.to_f64());
         }
-        (self.deaths, self.is_lost) = (vault.history().deaths().len(), vault.is_lost());
+        (self.deaths, self.outcome) = (vault.history().deaths().len(), crate::outcome(vault));
     }
 }

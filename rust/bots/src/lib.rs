@@ -9,6 +9,7 @@ mod random;
 pub mod ruins;
 mod run;
 mod steward;
+mod works;
 
 use std::ops::Deref;
 use std::str::FromStr;
@@ -18,8 +19,9 @@ use gworld_vault::{Command, LoggedCommand, Vault};
 
 pub use chart::Chart;
 pub use random::command as random_command;
-pub use run::{Run, play, play_to_end};
+pub use run::{Run, outcome, play, play_to_end};
 pub use steward::Policy;
+pub use works::Works;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Bot {

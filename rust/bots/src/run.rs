@@ -91,3 +91,12 @@ fn run(
     }
     run
 }
+
+/// `playing`, `won` or `lost`.
+pub fn outcome(vault: &Vault) -> &'static str {
+    match (vault.is_lost(), vault.is_won()) {
+        (true, _) => "lost",
+        (_, true) => "won",
+        _ => "playing",
+    }
+}

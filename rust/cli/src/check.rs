@@ -1,16 +1,19 @@
 //! `gworld check`: the game's own readers, run from a terminal.
 
-use std::path::Path;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
 
-use gworld_storage::data::{self, DataError};
+use gworld_storage::data;
+use gworld_storage::mods::{Conflict, is_mod};
 use gworld_storage::save::{self, Save};
 use gworld_storage::settings::{Setting, Settings};
 use gworld_storage::{ReadError, career, files};
 use gworld_vault::ruins::{Career, Run};
-use gworld_vault::{Catalogue, Vault};
+use gworld_vault::{Table, Vault};
 use serde_json::{Value, json};
+use sha2::{Digest, Sha256};
 
-use crate::game_data;
+use crate::game_data::{Examined, GameData, Mistakes, read_translation};
 
 const UNKNOWN_SCENE: &str =
     "the scene is not the vault's; only the game can tell whether it exists";
@@ -20,41 +23,92 @@ pub enum CheckError {
     #[error(transparent)]
     Read(#[from] ReadError),
     #[error(transparent)]
-    Data(#[from] DataError),
+    Data(#[from] Mistakes),
 }
 
-pub fn check(path: &Path, data_folder: Option<&Path>) -> Result<Value, CheckError> {
-    let read_data = |table| game_data::read(data_folder, table);
+pub fn check(path: &Path, given: &GameData, is_full: bool) -> Result<Value, CheckError> {
     let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     // A backup or a kept copy has one more extension.
     let end = [".json", ".cfg"].iter().find_map(|end| Some(name.rfind(end)? + end.len()));
     let name = &name[..end.unwrap_or(name.len())];
+    let folder = || std::path::absolute(path).ok()?.parent().map(PathBuf::from);
 
-    if path.is_dir() {
-        Ok(data_summary(&data::load_folder(path)?))
+    if let Some(path) =
+        if name == "mod.json" { folder() } else { is_mod(path).then(|| path.into()) }
+    {
+        let data = GameData { mods: [&given.mods[..], &[path]].concat(), ..given.clone() };
+        Ok(check_data(&data, |table| data.read(table), is_full)?)
+    } else if path.is_dir() {
+        let data = GameData { folder: Some(path.into()), ..given.clone() };
+        Ok(check_data(&data, |table| data.read(table), is_full)?)
     } else if let Some(checked) = data::table_named(name) {
         // It is checked against the files beside it, where there are any.
         let read = |table| match path.with_file_name(data::file_name(table)) {
             _ if table == checked => files::read(path),
             sibling if sibling.exists() => files::read(&sibling),
-            _ => read_data(table),
+            _ => given.read(table),
         };
-        Ok(data_summary(&data::load(read)?))
+        Ok(check_data(&GameData { folder: folder(), ..given.clone() }, read, is_full)?)
+    } else if name.ends_with(".po") {
+        let (translation, refused) = read_translation(path)?;
+        let (language, lines) = (translation.language.as_str(), translation.messages.len());
+        let summary =
+            json!({"type": "translation", "language": language, "interface_lines": lines});
+        if refused.is_empty() { Ok(summary) } else { Err(Mistakes(refused).into()) }
     } else if name.ends_with(".cfg") {
         Ok(settings_summary(&files::read(path)?))
     } else if name.starts_with("career") {
-        let career = career::parse(&files::read(path)?, &game_data::load(data_folder)?.ruins)?;
-        Ok(career_summary(&career))
+        Ok(career_summary(&career::parse(&files::read(path)?, &given.load()?.ruins)?))
     } else {
-        let catalogue = game_data::load(data_folder)?;
         // Without the engine, only the form of the scene's path can be checked.
-        Ok(save_summary(&Save::parse(&files::read(path)?, &catalogue, |_| true)?))
+        Ok(save_summary(&Save::parse(&files::read(path)?, &given.load()?, |_| true)?))
     }
 }
 
-fn data_summary(catalogue: &Catalogue) -> Value {
-    let mut summary = json!(**catalogue);
-    summary["type"] = "data".into();
+/// It fails on what the game would play in spite of, too, since this is where a designer looks for it.
+fn check_data(
+    data: &GameData,
+    read: impl Fn(Table) -> Result<Vec<u8>, ReadError>,
+    is_full: bool,
+) -> Result<Value, Mistakes> {
+    let (mut translations, mut mistakes) = (Vec::new(), Vec::new());
+    for path in data.translation_files() {
+        match read_translation(&path) {
+            Ok((translation, refused)) => {
+                translations.push(translation);
+                mistakes.extend(refused);
+            }
+            Err(Mistakes(found)) => mistakes.extend(found),
+        }
+    }
+    match data.examine(read, &translations) {
+        Ok(examined) if examined.doubts.is_empty() && mistakes.is_empty() => {
+            Ok(data_summary(&examined, is_full))
+        }
+        Ok(Examined { doubts: found, .. }) | Err(Mistakes(found)) => {
+            Err(Mistakes([found, mistakes].concat()))
+        }
+    }
+}
+
+fn data_summary(Examined { stack, mods, .. }: &Examined, is_full: bool) -> Value {
+    let catalogue = &stack.catalogue;
+    let views: Vec<_> = catalogue.with_all_scenarios().map(|tables| json!(**tables)).collect();
+    let count = |key: &String| {
+        let ids = views.iter().filter_map(|view| view[key].as_object()).flat_map(|all| all.keys());
+        (key.clone(), ids.collect::<BTreeSet<_>>().len())
+    };
+    let entries: Value =
+        views[0].as_object().into_iter().flat_map(|all| all.keys()).map(count).collect();
+    let conflict = |Conflict { earlier, later, file, field }| {
+        format!("{later} overrides {earlier}: {file} {field}")
+    };
+    let conflicts = stack.conflicts(&Vec::from_iter(mods)).into_iter().map(conflict);
+    let mut summary = if is_full { views[0].clone() } else { json!({"entries": entries}) };
+    summary["type"] = if mods.is_empty() { "data" } else { "mod" }.into();
+    summary["hash"] = format!("{:x}", Sha256::digest(json!(views).to_string())).into();
+    summary["mods"] = json!(catalogue.mods);
+    summary["conflicts"] = conflicts.collect();
     summary
 }
 
@@ -82,6 +136,7 @@ fn save_summary(save: &Save) -> Value {
         "saved_at": save.saved_at,
         "playtime": save.playtime,
         "scene": save.scene,
+        "mods": save.mods,
         "vault": save.vault.as_ref().map(vault),
         "nodes": save.nodes.keys().collect::<Vec<_>>(),
         "set_aside": save.set_aside,

@@ -17,9 +17,8 @@ use clap::{Parser, Subcommand};
 #[derive(Parser)]
 #[command(name = "gworld", version)]
 struct Arguments {
-    /// Use this data folder instead of the built-in data
-    #[arg(long, global = true, value_name = "DIR")]
-    data: Option<PathBuf>,
+    #[command(flatten)]
+    data: game_data::GameData,
     #[command(subcommand)]
     command: Command,
 }
@@ -28,8 +27,11 @@ struct Arguments {
 enum Command {
     /// Check a file as the game would read it; print a JSON summary, or the cause and exit with 1
     Check {
-        /// A save, a career.json, a settings file (.cfg), a data folder, or one data file
+        /// A save, a career.json, a settings file (.cfg), a data folder, one data file, a mod, or a .po
         path: PathBuf,
+        /// Print all of the data as the game has read it, and not a summary
+        #[arg(long)]
+        full: bool,
     },
     /// Let a bot play; print one JSON object with the outcome
     Simulate(simulate::Options),
@@ -55,11 +57,14 @@ enum Command {
 
 fn main() -> ExitCode {
     let Arguments { data, command } = Arguments::parse();
-    let data = data.as_deref();
+    let data = &data;
     let outcome = match command {
-        Command::Check { path } => check::check(&path, data)
+        Command::Check { path, full } => check::check(&path, data, full)
             .map(|summary| (format!("{summary:#}"), true))
-            .map_err(|error| format!("{}: {error}", path.display())),
+            .map_err(|error| {
+                let line = |line| format!("{}: {line}", path.display());
+                error.to_string().lines().map(line).collect::<Vec<_>>().join("\n")
+            }),
         Command::Simulate(options) => simulate::simulate(&options, data)
             .map(|summary| (summary.to_string(), true))
             .map_err(|error| error.to_string()),

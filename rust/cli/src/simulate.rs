@@ -5,8 +5,7 @@ use std::sync::Arc;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use gworld_bots::balance::{in_minutes, minutes};
-use gworld_bots::{Bot, Policy, play_to_end};
-use gworld_storage::data::DataError;
+use gworld_bots::{Bot, Policy, Works, play_to_end};
 use gworld_storage::save::{self, Save};
 use gworld_storage::{ReadError, WriteError, files};
 use gworld_vault::{
@@ -14,6 +13,8 @@ use gworld_vault::{
 };
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
+
+use crate::game_data::{GameData, Mistakes};
 
 /// A year of play.
 const MAX_MINUTES: f64 = 525_600.0;
@@ -59,7 +60,7 @@ pub struct Options {
 #[derive(Debug, thiserror::Error)]
 pub enum SimulateError {
     #[error(transparent)]
-    Data(#[from] DataError),
+    Data(#[from] Mistakes),
     #[error(transparent)]
     Founding(#[from] FoundingError),
     #[error("{}: {}", .0.display(), .1)]
@@ -85,9 +86,9 @@ fn parse_minutes(text: &str) -> Result<f64, String> {
     minutes.ok_or_else(|| format!("expected a number from 0 to {MAX_MINUTES}"))
 }
 
-pub fn simulate(options: &Options, data: Option<&Path>) -> Result<Value, SimulateError> {
+pub fn simulate(options: &Options, data: &GameData) -> Result<Value, SimulateError> {
     check_paths(options)?;
-    let (mut vault, save) = begin(options, crate::game_data::load(data)?)?;
+    let (mut vault, save) = begin(options, data.load()?)?;
     if let Bot::Steward(Policy::Ally(id)) = &options.bot
         && !vault.catalogue().factions.contains_key(id)
     {
@@ -116,7 +117,7 @@ pub fn simulate(options: &Options, data: Option<&Path>) -> Result<Value, Simulat
         let vault_now = Some(vault.clone());
         let save =
             Save { saved_at, sorts_at: None, follows: None, playtime, vault: vault_now, ..save };
-        write_save(path, &save, vault.catalogue())?;
+        write_save(path, &save, vault.all_data())?;
     }
     if let Some(path) = &options.csv {
         let mut table = csv::Writer::from_writer(Vec::new());
@@ -126,9 +127,10 @@ pub fn simulate(options: &Options, data: Option<&Path>) -> Result<Value, Simulat
             &table.into_inner().map_err(|error| csv::Error::from(error.into_error()))?,
         )?;
     }
+    let works = Works::of(&vault, &run.commands);
     let stocks = vault.catalogue().resources.keys().zip(vault.stores().accounts());
     Ok(json!({
-        "outcome": if vault.is_lost() { "lost" } else if vault.is_won() { "won" } else { "playing" },
+        "outcome": gworld_bots::outcome(&vault),
         "minutes": in_minutes(&vault, vault.tick()),
         "population": vault.dwellers().len(),
         "state_hash": format!("{:x}", Sha256::digest(save::vault_to_text(&vault)?)),
@@ -139,6 +141,9 @@ pub fn simulate(options: &Options, data: Option<&Path>) -> Result<Value, Simulat
         "stocks": stocks.map(|(id, account)| (id.as_str(), account.stock.whole())).collect::<Value>(),
         "longest_lull_minutes": in_minutes(&vault, run.longest_lull),
         "travel_share": run.travel_share(),
+        "built": works.built,
+        "never_built": works.never_built,
+        "never_unlocked": works.never_unlocked,
     }))
 }
 

@@ -40,7 +40,11 @@ fn each_sort_of_file_gets_its_summary() {
     let career = check(&[&project("rust/storage/tests/fixtures/career_v1.json")]).unwrap();
     assert_eq!((&career["won"], &career["run"]["turn"]), (&json!(1), &json!(14)));
     let data = check(&[&project("godot/data")]).unwrap();
-    assert!(data["kinds"]["farm"]["rates"].is_object());
+    assert!(
+        data["entries"]["kinds"].as_i64() > Some(25) && format!("{data:#}").lines().count() < 50
+    );
+    let full = check(&[&project("godot/data"), Path::new("--full")]).unwrap();
+    assert!(full["kinds"]["farm"]["rates"].is_object());
     assert_eq!(check(&[&project("godot/data/rooms.json")]).unwrap(), data);
 }
 
@@ -63,4 +67,42 @@ fn a_bad_path_or_folder_gives_its_cause() {
     );
     let cause = check(&[copy_of_data("\"rates\"", "\"rate\"").path()]).unwrap_err();
     assert!(cause.contains("rooms.json:") && cause.contains("field `rate`"), "{cause}");
+}
+
+#[test]
+fn a_mod_is_checked_and_any_command_takes_several() {
+    let home = tempfile::tempdir().unwrap();
+    let write =
+        |path: &str, text: &str| files::write(&home.path().join(path), text.as_bytes()).unwrap();
+    for id in ["first", "second"] {
+        write(&format!("{id}/mod.json"), r#"{"name": {"en": "?"}, "version": "1"}"#);
+    }
+    write(
+        "first/data/scenarios.json",
+        r#"{"quest": {"name": {"en": "?"}, "like": "standard", "win": {"day": 9}}}"#,
+    );
+    write("second/data/scenarios.json", r#"{"quest": {"win": {"day": 2}}}"#);
+    let [first, second] = ["first", "second"].map(|id| home.path().join(id));
+    let summary = check(&[&second, Path::new("--mod"), &first]).unwrap();
+    assert_eq!(
+        summary["conflicts"],
+        json!(["second overrides first: data/scenarios.json quest.win.day"])
+    );
+    assert!(check(&[&second]).unwrap_err().contains("second/data/scenarios.json:1:"));
+
+    let mut simulate = Command::new(env!("CARGO_BIN_EXE_gworld"));
+    simulate.args(["simulate", "--scenario", "quest", "--minutes", "9", "--mod"]).arg(&first);
+    let played: Value =
+        serde_json::from_slice(&simulate.arg("--mod").arg(&second).output().unwrap().stdout)
+            .unwrap();
+    assert_eq!((&played["outcome"], &played["day"]), (&json!("won"), &json!(2)));
+    assert!(played["built"]["farm"].as_i64() > Some(0) && played["never_unlocked"][0].is_string());
+
+    write("first/data/events.json", r#"{"road_weights": {"picture": "nothing"}}"#);
+    write("first/ru.po", "msgid \"Day %d\"\nmsgstr \"День\"");
+    let causes = check(&[&first]).unwrap_err();
+    assert!(
+        causes.contains("no picture `art/story/nothing.svg`") && causes.contains("first/ru.po:2:"),
+        "{causes}"
+    );
 }

@@ -4,29 +4,33 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::thread;
 
-use godot::classes::ProjectSettings;
 use godot::prelude::*;
 use gworld_bots::Chart;
-use gworld_reports::designer::{MistakeReport, StewardReport};
-use gworld_storage::ReadError;
-use gworld_storage::data::{self, Draft};
+use gworld_reports::designer::StewardReport;
+use gworld_storage::data::{self, DataError, Draft, Layers};
 use gworld_storage::guard::Broken;
-use gworld_vault::{Founding, seed_from_text};
+use gworld_storage::{files, translation};
+use gworld_vault::{Founding, Map, Table, seed_from_text};
 
-use crate::convert::{dictionary, to_json};
+use crate::convert::{dictionaries, dictionary, to_json};
 use crate::failure::{Failure, code_of, detail_of, guarded};
+use crate::game_files::{self, real_path};
+use crate::mods::mistake_report;
+use crate::vault_grid::VaultGrid;
 
 /// A day of play.
 const MAX_MINUTES: i64 = 1440;
+/// The tests keep this file complete, so it serves as the list of the interface's lines.
+const INTERFACE_LINES: &str = "res://godot/locale/ru.po";
 
-/// Unsaved changes to the kinds of room.
+/// Unsaved changes to the data, or to a mod of it. A table is named by its file, such as `rooms.json`.
 ///
 /// The files are read afresh for each call, so what is edited in them by hand meanwhile is kept.
 #[derive(GodotClass)]
 #[class(tool, no_init, base = RefCounted)]
 pub struct VaultDraft {
     draft: Draft,
-    /// Why the last `save` was refused.
+    /// Why the last `save` or `write_template` was refused.
     #[var(no_set)]
     last_error: GString,
 }
@@ -36,27 +40,49 @@ impl VaultDraft {
     /// A draft with no changes yet, of a data folder such as `res://godot/data`.
     #[func]
     fn of(folder: GString) -> Gd<Self> {
-        let folder = ProjectSettings::singleton().globalize_path(&folder).to_string();
-        Gd::from_object(Self { draft: Draft::new(folder.into()), last_error: GString::new() })
+        Gd::from_object(Self { draft: Draft::new(real_path(&folder)), last_error: GString::new() })
     }
 
-    /// Id → entry, as it would be written: with no defaults filled in. Empty if the file isn't JSON.
+    /// The name of every data file.
     #[func]
-    fn kinds(&self) -> VarDictionary {
-        dictionary(self.draft.kinds().unwrap_or_default())
+    fn files() -> PackedStringArray {
+        Table::ALL.into_iter().map(data::file_name).map(GString::from).collect()
     }
 
-    /// Changes or adds a kind. An empty `entry` removes it.
+    /// From now on it shows the data with this mod over it, and saves whatever differs from the game's
+    /// into the mod. An empty `folder` goes back to the game's own files. Unsaved changes are kept.
     #[func]
-    fn set_kind(&mut self, id: GString, entry: VarDictionary) {
-        let entry = (!entry.is_empty()).then(|| to_json(&entry.to_variant()));
-        self.draft.set_kind(&id.to_string(), entry);
+    fn set_mod(&mut self, folder: GString) {
+        self.draft.mod_folder = (!folder.is_empty()).then(|| real_path(&folder));
     }
 
-    /// The ids of the kinds that `save` would change.
+    /// Key → entry, as it is written: with no defaults filled in. Empty if the file isn't JSON.
     #[func]
-    fn unsaved(&self) -> PackedStringArray {
-        self.draft.unsaved().map(GString::from).collect()
+    fn table(&self, file: GString) -> VarDictionary {
+        let table = data::table_named(&file.to_string());
+        dictionary(table.and_then(|table| self.draft.table(table).ok()))
+    }
+
+    /// Changes or adds an entry, or a section of a file of sections. Null removes it.
+    #[func]
+    fn set_entry(&mut self, file: GString, key: GString, entry: Variant) {
+        if let Some(table) = data::table_named(&file.to_string()) {
+            self.draft.set_entry(
+                table,
+                &key.to_string(),
+                (!entry.is_nil()).then(|| to_json(&entry)),
+            );
+        }
+    }
+
+    /// File → the keys of the entries that `save` would change.
+    #[func]
+    fn unsaved(&self) -> VarDictionary {
+        let mut files = Map::<_, Vec<_>>::default();
+        for (table, key) in self.draft.unsaved() {
+            files.entry(data::file_name(table)).or_default().push(key);
+        }
+        dictionary(files)
     }
 
     /// Forgets the changes.
@@ -65,22 +91,51 @@ impl VaultDraft {
         self.draft.discard();
     }
 
-    /// The first mistake in the changed data, or `{}`. See `MistakeReport`.
+    /// The mistakes in the changed data, with which the game would not start. See `MistakeReport`.
     #[func]
-    fn mistake(&self) -> VarDictionary {
-        let Err(error) = self.draft.catalogue() else { return VarDictionary::new() };
-        let (line, field, message) = match &error.cause {
-            ReadError::Damaged(at) => (at.line, at.field.clone(), at.message.clone()),
-            other => (0, Vec::new(), other.to_string()),
-        };
-        let (text, file) = (error.to_string(), data::file_name(error.table).into());
-        dictionary(MistakeReport { text, file, line, field, message })
+    fn mistakes(&self) -> Array<VarDictionary> {
+        reports(self.draft.catalogue().err().unwrap_or_default())
     }
 
-    /// Writes `rooms.json`, touching only what has changed. Data with a mistake gives `bad_data`.
+    /// What the game would play, and a designer can hardly have meant. See `MistakeReport`.
+    #[func]
+    fn doubts(&self) -> Array<VarDictionary> {
+        let owned = self.draft.layers().unwrap_or_default();
+        let layers = Layers { layers: owned.iter().collect(), translations: Vec::new() };
+        let has_picture = |path: &str| {
+            let own = |end| Some(self.draft.mod_folder.as_ref()?.join(format!("art/{path}.{end}")));
+            game_files::has_picture(path)
+                || ["svg", "png"].into_iter().filter_map(own).any(|file| file.exists())
+        };
+        reports(
+            layers.catalogue().map(|data| layers.doubts(&data, has_picture)).unwrap_or_default(),
+        )
+    }
+
+    /// Writes the files, touching only what has changed. Data with a mistake gives `bad_data`.
     #[func]
     fn save(&mut self) -> GString {
         let result = guarded(|| Ok(self.draft.save()?));
+        self.last_error = detail_of(&result);
+        code_of(&result)
+    }
+
+    /// An empty sandbox on the changed data, or null if that has a mistake.
+    #[func]
+    fn make_grid(&self) -> Option<Gd<VaultGrid>> {
+        let catalogue = Arc::new(self.draft.catalogue().ok()?);
+        Some(Gd::from_init_fn(|base| VaultGrid::with_data(catalogue, base)))
+    }
+
+    /// Writes a `.pot` file with the lines of the interface, and every text of the changed data.
+    #[func]
+    fn write_template(&mut self, path: GString) -> GString {
+        let result = guarded(|| {
+            let owned = self.draft.layers().map_err(data::first)?;
+            let layers = Layers { layers: owned.iter().collect(), translations: Vec::new() };
+            let text = translation::template(&game_files::read(INTERFACE_LINES)?, &layers)?;
+            Ok(files::write(&real_path(&path), text.as_bytes())?)
+        });
         self.last_error = detail_of(&result);
         code_of(&result)
     }
@@ -89,7 +144,7 @@ impl VaultDraft {
     #[func]
     fn run_steward(&self, scenario: GString, seed: GString, minutes: i64) -> Gd<StewardRun> {
         let (scenario, seed) = (scenario.to_string(), seed_from_text(&seed.to_string()));
-        let catalogue = self.draft.catalogue();
+        let catalogue = self.draft.catalogue().map_err(data::first);
         let (sender, news) = mpsc::channel();
         thread::spawn(move || {
             let founding = Founding { scenario: &scenario, seed, ..Founding::default() };
@@ -97,15 +152,19 @@ impl VaultDraft {
             let tell = |share| sender.send(News::Progress(share)).is_ok();
             let minutes = minutes.clamp(1, MAX_MINUTES);
             let run = || Ok(Chart::of_steward(Arc::new(catalogue?), &founding, minutes, tell)?);
-            sender.send(News::End(run())).ok();
+            sender.send(News::End(run().into())).ok();
         });
         Gd::from_object(StewardRun { news, progress: 0.0, end: None })
     }
 }
 
+fn reports(errors: Vec<DataError>) -> Array<VarDictionary> {
+    dictionaries(errors.into_iter().map(|error| mistake_report(error.into())))
+}
+
 enum News {
     Progress(f64),
-    End(Result<Chart, Failure>),
+    End(Box<Result<Chart, Failure>>),
 }
 
 /// A game that the `steward` bot plays for `VaultDraft`. Letting go of it stops the game.
@@ -137,7 +196,10 @@ impl StewardRun {
                 population: chart.population.clone(),
                 stocks: chart.stocks.iter().cloned().collect(),
                 deaths: chart.deaths,
-                outcome: if chart.is_lost { "lost" } else { "playing" },
+                outcome: chart.outcome,
+                built: chart.works.built.clone(),
+                never_built: chart.works.never_built.clone(),
+                never_unlocked: chart.works.never_unlocked.clone(),
             }),
             Some(Err(failure)) => dictionary(StewardReport::Failed { error: failure.to_string() }),
         }
@@ -147,7 +209,7 @@ impl StewardRun {
         while self.end.is_none() {
             match self.news.try_recv() {
                 Ok(News::Progress(share)) => self.progress = share,
-                Ok(News::End(end)) => self.end = Some(end),
+                Ok(News::End(end)) => self.end = Some(*end),
                 Err(TryRecvError::Disconnected) => self.end = Some(Err(Broken.into())),
                 Err(TryRecvError::Empty) => return,
             }

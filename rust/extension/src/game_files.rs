@@ -1,35 +1,65 @@
-//! Where the game's and the player's files are.
+//! Where the game's and the player's files are, and the data that they come to.
 
 use std::io;
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use godot::classes::file_access::ModeFlags;
-use godot::classes::{FileAccess, Os};
+use godot::classes::{Engine, FileAccess, Os, ProjectSettings, ResourceLoader};
 use godot::prelude::*;
-use gworld_storage::data::{self, DataError};
+use gworld_storage::data::{self, DataError, Layer};
+use gworld_storage::mods::{Game, Mod, ModList, Stack};
+use gworld_storage::translation::Translation;
 use gworld_storage::{ReadError, files};
 use gworld_vault::{Catalogue, Table};
 
-type Files = Vec<Vec<u8>>;
+/// The game's data files and translations, as they were read, and what they come to with the mods.
+pub struct Loaded {
+    bytes: Vec<Option<Vec<u8>>>,
+    layer: Layer,
+    pub translations: Vec<Translation>,
+    pub stack: Stack,
+}
 
-/// The files as they were last read, and what they held.
-static LAST_READ: Mutex<Option<(Files, Arc<Catalogue>)>> = Mutex::new(None);
+struct Cache {
+    mods: Option<ModList>,
+    loaded: Option<Loaded>,
+}
 
-/// The files are read each time, so that a designer's edit needs no rebuild. Parsing them is slow, so
-/// that is done only when they have changed.
-pub fn catalogue() -> Result<Arc<Catalogue>, DataError> {
-    let read = |table| {
-        data::or_empty(table, read_table(table)).map_err(|cause| DataError { table, cause })
-    };
-    let files = Table::ALL.into_iter().map(read).collect::<Result<Vec<_>, _>>()?;
-    let mut last = LAST_READ.lock().unwrap_or_else(PoisonError::into_inner);
-    if let Some((_, catalogue)) = last.as_ref().filter(|(old, _)| *old == files) {
-        return Ok(catalogue.clone());
+static CACHE: Mutex<Cache> = Mutex::new(Cache { mods: None, loaded: None });
+
+impl Loaded {
+    pub fn game(&self) -> Game<'_> {
+        Game { data: &self.layer, translations: &self.translations, has_picture: &has_picture }
     }
-    let catalogue = Arc::new(data::load(|table| Ok(files[table as usize].clone()))?);
-    *last = Some((files, catalogue.clone()));
-    Ok(catalogue)
+}
+
+/// The game's files are read each time, so that a designer's edit needs no rebuild. Parsing them is
+/// slow, so that is done only when they have changed. The mods are read once, until `forget_mods`.
+pub fn with_data<R>(look: impl FnOnce(&Loaded, &ModList) -> R) -> Result<R, DataError> {
+    let paths = translation_paths();
+    let all = Table::ALL.map(table_path).into_iter().chain(paths.clone());
+    let bytes: Vec<_> = all.map(|path| read(&path).ok()).collect();
+    let Cache { mods, loaded } = &mut *cache();
+    let mods = mods.get_or_insert_with(read_mods);
+    if let Some(loaded) = loaded.as_ref().filter(|loaded| loaded.bytes == bytes) {
+        return Ok(look(loaded, mods));
+    }
+    let read_table =
+        |table| bytes[table as usize].clone().map_or_else(|| read(&table_path(table)), Ok);
+    let layer = Layer::of_game(read_table).map_err(data::first)?;
+    // The engine has loaded these too, and names any that it can't read.
+    let translations = paths.iter().zip(&bytes[Table::ALL.len()..]).filter_map(|(path, bytes)| {
+        Translation::parse(path.rsplit('/').next()?.strip_suffix(".po")?, bytes.as_ref()?).ok()
+    });
+    let translations: Vec<_> = translations.collect();
+    let game = Game { data: &layer, translations: &translations, has_picture: &has_picture };
+    let stack = Stack::new(game, &wanted(mods)).map_err(data::first)?;
+    Ok(look(loaded.insert(Loaded { bytes, layer, translations, stack }), mods))
+}
+
+pub fn catalogue() -> Result<Arc<Catalogue>, DataError> {
+    with_data(|loaded, _| loaded.stack.catalogue.clone())
 }
 
 /// For a constructor, which can't fail. The mistake goes to the log.
@@ -40,18 +70,78 @@ pub fn catalogue_or_empty() -> Arc<Catalogue> {
     })
 }
 
-fn read_table(table: Table) -> Result<Vec<u8>, ReadError> {
-    let path = format!("res://godot/data/{}", data::file_name(table));
-    if !FileAccess::file_exists(&path) {
+/// Looks at the mods that are in the game, without reading any file again.
+pub fn with_loaded_mods<R>(look: impl FnOnce(&[&Mod]) -> R) -> R {
+    if cache().loaded.is_none() {
+        catalogue().ok();
+    }
+    let Cache { mods, loaded } = &*cache();
+    let taken =
+        mods.as_ref().zip(loaded.as_ref()).map(|(mods, now)| now.stack.taken(&wanted(mods)));
+    look(&taken.unwrap_or_default())
+}
+
+pub fn change_mods<R>(change: impl FnOnce(&mut ModList) -> R) -> R {
+    let Cache { mods, loaded } = &mut *cache();
+    *loaded = None;
+    change(mods.get_or_insert_with(read_mods))
+}
+
+/// The mods' folder is read again at the next use.
+pub fn forget_mods() {
+    let Cache { mods, loaded } = &mut *cache();
+    let now = read_mods();
+    // Most players have none, and the data needn't be parsed again for them.
+    if !now.all().is_empty() || mods.as_ref().is_some_and(|old| !old.all().is_empty()) {
+        *loaded = None;
+    }
+    *mods = Some(now);
+}
+
+/// The editor shows the project's own data, whatever its user has installed to play with.
+pub fn wanted(mods: &ModList) -> Vec<&Mod> {
+    if Engine::singleton().is_editor_hint() { Vec::new() } else { mods.switched_on() }
+}
+
+pub fn has_picture(path: &str) -> bool {
+    ResourceLoader::singleton().exists(&format!("res://godot/art/{path}.svg"))
+}
+
+pub fn user_path(name: &str) -> PathBuf {
+    PathBuf::from(Os::singleton().get_user_data_dir().to_string()).join(name)
+}
+
+/// Takes a path that begins with `res://` or `user://` too.
+pub fn real_path(path: &GString) -> PathBuf {
+    ProjectSettings::singleton().globalize_path(path).to_string().into()
+}
+
+pub fn read(path: &str) -> Result<Vec<u8>, ReadError> {
+    if !FileAccess::file_exists(path) {
         return Err(io::Error::from(io::ErrorKind::NotFound).into());
     }
-    let mut file = FileAccess::open(&path, ModeFlags::READ)
+    let mut file = FileAccess::open(path, ModeFlags::READ)
         .ok_or_else(|| io::Error::other(FileAccess::get_open_error().as_str()))?;
     let length = file.get_length();
     files::check_size(length)?;
     Ok(file.get_buffer(length as i64).to_vec())
 }
 
-pub fn user_path(name: &str) -> PathBuf {
-    PathBuf::from(Os::singleton().get_user_data_dir().to_string()).join(name)
+fn cache() -> MutexGuard<'static, Cache> {
+    CACHE.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn read_mods() -> ModList {
+    ModList::read(user_path(""))
+}
+
+fn table_path(table: Table) -> String {
+    format!("res://godot/data/{}", data::file_name(table))
+}
+
+fn translation_paths() -> Vec<String> {
+    let paths =
+        ProjectSettings::singleton().get_setting("internationalization/locale/translations");
+    let paths: PackedStringArray = paths.try_to().unwrap_or_default();
+    paths.as_slice().iter().map(GString::to_string).filter(|path| path.ends_with(".po")).collect()
 }

@@ -7,6 +7,7 @@ mod convert;
 mod designer;
 mod failure;
 mod game_files;
+mod mods;
 mod panic_watch;
 mod ruins_career;
 mod ruins_run;
@@ -25,4 +26,8 @@ use godot::prelude::*;
 struct GWorld;
 
 #[gdextension]
-unsafe impl ExtensionLibrary for GWorld {}
+unsafe impl ExtensionLibrary for GWorld {
+    fn on_stage_deinit(_: InitStage) {
+        vault_grid::forget_dictionaries();
+    }
+}

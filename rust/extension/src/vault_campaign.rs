@@ -165,6 +165,12 @@ impl VaultCampaign {
         self.look(|vault| dictionary(goals::goals(vault)))
     }
 
+    /// The scenario's own conditions of a win and of a defeat. See `TermsReport`.
+    #[func]
+    fn terms(&self) -> VarDictionary {
+        self.look(|vault| dictionary(goals::terms(vault)))
+    }
+
     /// The great project's stages, and the endings that it can bring. See `ProjectReport`.
     #[func]
     fn project(&self) -> VarDictionary {

@@ -8,6 +8,7 @@ use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
 use gworld_storage::career;
+use gworld_storage::data::{DataError, Layer, Layers, Source};
 use gworld_storage::save::{Save, Summary, vault_from_text, vault_to_text};
 use gworld_storage::settings::Settings;
 use gworld_vault::ruins::{Action, Run, Setup, bot};
@@ -23,9 +24,11 @@ pub static SHIPPED: LazyLock<[Vec<u8>; Table::ALL.len()]> = LazyLock::new(|| {
     Table::ALL.map(|table| fs::read(folder.join(gworld_storage::data::file_name(table))).unwrap())
 });
 
-static CATALOGUE: LazyLock<Arc<Catalogue>> = LazyLock::new(|| {
-    Arc::new(gworld_storage::data::load(|table| Ok(SHIPPED[table as usize].clone())).unwrap())
-});
+static LAYER: LazyLock<Layer> =
+    LazyLock::new(|| Layer::of_game(|table| Ok(SHIPPED[table as usize].clone())).unwrap());
+
+static CATALOGUE: LazyLock<Arc<Catalogue>> =
+    LazyLock::new(|| Arc::new(Layers::of(&LAYER).catalogue().unwrap()));
 
 /// Under cargo-fuzz, a target. Otherwise, a program that tries the files that it is given.
 #[macro_export]
@@ -111,11 +114,18 @@ pub fn settings(bytes: &[u8]) -> bool {
 pub fn data(bytes: &[u8]) -> bool {
     let Some((first, text)) = bytes.split_first() else { return false };
     let replaced = Table::ALL[usize::from(first.wrapping_sub(b'0')) % Table::ALL.len()];
-    let read = |table| Ok(if table == replaced { text } else { &SHIPPED[table as usize] }.to_vec());
-    let catalogue = match gworld_storage::data::load(read) {
+    let mut layer = LAYER.clone();
+    let source = Source::parse(text)
+        .map_err(|cause| vec![DataError { table: replaced, origin: None, cause }]);
+    let catalogue = match source.and_then(|source| {
+        layer.set(replaced, source);
+        Layers::of(&layer).catalogue()
+    }) {
         Ok(catalogue) => Arc::new(catalogue),
-        Err(error) => {
-            assert!(error.to_string().contains(".json:"), "{error}");
+        Err(errors) => {
+            assert!(
+                !errors.is_empty() && errors.iter().all(|one| one.to_string().contains(".json:"))
+            );
             return false;
         }
     };

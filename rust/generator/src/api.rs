@@ -2,8 +2,8 @@
 
 use gworld_reports::{
     acts, advice, catalogue, commands, designer, expeditions, fields, goals, incidents, laws,
-    lives, overview, people, project, research, rock, rooms, ruins, saves, stocks, story, surface,
-    terminal,
+    lives, mods, overview, people, project, research, rock, rooms, ruins, saves, stocks, story,
+    surface, terminal,
 };
 use gworld_vault::data::LocationId;
 use gworld_vault::ruins::{Action, Direction, Event as RuinsEvent, Spot};
@@ -14,12 +14,10 @@ use crate::model::Receiver::{self, Catalogue, Object, PartOfVault, Static};
 use crate::model::{Api, Reader, ReaderClass, Type};
 use crate::schema::Types;
 
-/// The editor's dock makes a row for each plain number of this class.
-const EDITED: &str = "KindData";
-
 const GRID: Receiver = Object("grid", "VaultGrid");
 const SAVES: Receiver = Object("saves", "SaveService");
 const RUN: Receiver = Object("run", "RuinsRun");
+const MODS: Receiver = Static("GameMods");
 const SCREEN: Receiver = Object("screen", "CartridgeScreen");
 
 /// Readers of the vault. Each takes its result's type from the function in `gworld-reports`.
@@ -57,8 +55,7 @@ pub fn describe() -> Result<Api> {
 
     let results = readers.iter().flat_map(|class| &class.readers).map(|reader| &reader.result);
     let arguments = constructors.iter().flat_map(|class| class.all_fields()).map(|field| &field.of);
-    let mut classes = types.classes(results.chain(arguments).chain(&others))?;
-    classes.entry(EDITED.into()).and_modify(|class| class.lists_numbers = true);
+    let classes = types.classes(results.chain(arguments).chain(&others))?;
     Ok(Api { readers, constructors, classes })
 }
 
@@ -120,6 +117,7 @@ fn reader_classes(types: &mut Types) -> Vec<ReaderClass> {
             story::journal();
             story::entry(number: i64);
             goals::goals();
+            goals::terms();
             project::project();
             project::finale();
             acts::act();
@@ -164,8 +162,16 @@ fn reader_classes(types: &mut Types) -> Vec<ReaderClass> {
         SCREEN => start(path: String) -> terminal::FrameReport;
         SCREEN => tick(seconds: f64) -> Option<terminal::FrameReport>;
     };
+    let mods = readers! { types,
+        MODS => list() -> Vec<mods::ModReport>;
+        MODS => conflicts() -> Vec<mods::ConflictReport>;
+        MODS => messages() -> Vec<mods::MessageReport>;
+        MODS => broken_messages() -> Vec<mods::MessageReport>;
+        MODS => pack(folder: String, zip: String) -> Vec<designer::MistakeReport>;
+    };
     let designer = readers! { types,
-        Object("draft", "VaultDraft") => mistake() -> Option<designer::MistakeReport>;
+        Object("draft", "VaultDraft") => mistakes() -> Vec<designer::MistakeReport>;
+        Object("draft", "VaultDraft") => doubts() -> Vec<designer::MistakeReport>;
         Object("run", "StewardRun") => result() -> Option<designer::StewardReport>;
     };
     // A script compiles every class that it names. These are apart so that the main menu, which
@@ -176,6 +182,7 @@ fn reader_classes(types: &mut Types) -> Vec<ReaderClass> {
         ("RuinsReports", "Reads a level of the ruins, or a career in them.", ruins),
         ("SaveReports", "Reads what the saves hold.", saves),
         ("TerminalReports", "Reads the shelf of cartridges, and runs one.", terminal),
+        ("ModReports", "Reads the mods that are installed.", mods),
         ("DesignerReports", "Reads the results of the editor's dock.", designer),
     ]
     .map(|(name, doc, readers)| ReaderClass { name, doc, readers })

@@ -58,14 +58,13 @@ fn typed_class(class: &Class) -> String {
     if is_codes {
         return parts.join("\n");
     }
-    parts.extend(class.lists_numbers.then(|| numbers(class)));
     let is_root = class.base.is_none();
     if is_root {
         parts.push("## The dictionary that the extension gave.\nvar raw: Dictionary\n".into());
     }
     if !tagged.is_empty() {
         let (doc, of) = ("One of this class's constants.".into(), Type::Builtin("String"));
-        parts.push(property(&Field { key: TAG.into(), doc, of, is_optional: false, range: None }));
+        parts.push(property(&Field { key: TAG.into(), doc, of, is_optional: false }));
     }
     parts.extend(class.fields.iter().map(|field| with_presence(field, field.is_optional)));
     parts.extend(variant_fields(class).values().map(|field| with_presence(field, true)));
@@ -88,20 +87,6 @@ fn constants(variants: &[&Variant]) -> String {
         all += &format!("\t{},\n", tag.to_uppercase());
     }
     format!("{each}const ALL: Array[String] = [\n{all}]\n")
-}
-
-fn numbers(class: &Class) -> String {
-    let row = |field: &Field| {
-        let range = field.range.map(|(least, most)| format!("{least},{most}")).unwrap_or_default();
-        let is_whole = field.of == Type::Builtin("int");
-        format!("\t[{:?}, {is_whole}, {range:?}, {:?}],\n", field.key, field.doc)
-    };
-    let plain = class.fields.iter().filter(|field| field.of.is_number() && !field.is_optional);
-    format!(
-        "## Each plain number: its key, whether it is whole, its range as the Inspector writes one, and what it means.\n\
-         const NUMBERS: Array[Array] = [\n{}]\n",
-        plain.map(row).collect::<String>()
-    )
 }
 
 /// Each key of any variant, once. It is optional if it is so in any variant that has it.

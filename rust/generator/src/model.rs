@@ -30,8 +30,6 @@ pub struct Field {
     pub doc: String,
     pub of: Type,
     pub is_optional: bool,
-    /// The least and the most of a bounded whole number.
-    pub range: Option<(i64, i64)>,
 }
 
 /// A struct has only fields, and a plain enum only variants. A tagged enum can have both.
@@ -43,8 +41,6 @@ pub struct Class {
     pub base: Option<String>,
     pub fields: Vec<Field>,
     pub variants: Vec<Variant>,
-    /// The class describes its own plain numbers, in a constant.
-    pub lists_numbers: bool,
 }
 
 #[derive(Debug, Clone)]

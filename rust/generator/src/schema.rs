@@ -109,7 +109,6 @@ impl Types {
             base: schema["extends"].as_str().map(Into::into),
             fields: self.fields(schema),
             variants: variants.collect(),
-            lists_numbers: false,
         }
     }
 
@@ -120,7 +119,6 @@ impl Types {
             doc: doc(one),
             of: self.type_of(one),
             is_optional: is_nullable(one) || !is_required(key),
-            range: referred(one).and_then(|name| range(self.definition(name))),
         });
         // A variant that wraps a struct has that struct's fields.
         let wrapped = referred(schema).map(|name| self.fields(self.definition(name)));
@@ -143,8 +141,9 @@ impl Types {
             Some("string") => Type::Builtin("String"),
             Some("array") => Type::List(self.type_of(&schema["items"]).into()),
             Some("object") => {
-                // A map whose keys are an enum lists each of them as a property.
-                let listed = schema["properties"].as_object().and_then(|all| all.values().next());
+                // A map whose keys are an enum lists each as a property, and one of ids has their pattern.
+                let first = |key: &str| schema[key].as_object()?.values().next();
+                let listed = first("properties").or(first("patternProperties"));
                 Type::Map(self.type_of(listed.unwrap_or(&schema["additionalProperties"])).into())
             }
             _ => Type::Builtin("Variant"),
@@ -189,10 +188,6 @@ fn check_variants_agree(class: &Class) -> Result<()> {
         Some(one) => Err(Error::FieldClash { class: class.name.clone(), field: one.key.clone() }),
         None => Ok(()),
     }
-}
-
-fn range(schema: &Value) -> Option<(i64, i64)> {
-    schema["minimum"].as_i64().zip(schema["maximum"].as_i64())
 }
 
 fn referred(schema: &Value) -> Option<&str> {

@@ -1,16 +1,17 @@
 //! What the editor's dock shows. The extension fills these in, from the data files and the bots.
 
+use gworld_vault::{KindId, Map};
 use serde::Serialize;
 
 use crate::ByResource;
 
-/// The first mistake in the data.
+/// A mistake in the data or in a mod.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct MistakeReport {
     /// All of the below, in one line.
     pub text: String,
-    /// The data file's name.
+    /// A data file's name, or the path of a mod's file, which begins with the mod's id.
     pub file: String,
     /// Counted from 1, or 0 if it is not known.
     pub line: usize,
@@ -23,6 +24,7 @@ pub struct MistakeReport {
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(untagged)]
+#[allow(clippy::large_enum_variant, reason = "there is only ever one, on its way to a script")]
 pub enum StewardReport {
     Played {
         /// When each sample was taken, in minutes of play.
@@ -32,8 +34,14 @@ pub enum StewardReport {
         /// The samples of each stock.
         stocks: ByResource<Vec<f64>>,
         deaths: usize,
-        /// `playing` or `lost`.
+        /// `playing`, `won` or `lost`.
         outcome: &'static str,
+        /// How many cells of each kind it built.
+        built: Map<KindId, i64>,
+        /// The kinds that were open to it, and that it never built.
+        never_built: Vec<KindId>,
+        /// The kinds that never opened.
+        never_unlocked: Vec<KindId>,
     },
     Failed {
         /// Why the game could not be played.

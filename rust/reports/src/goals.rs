@@ -61,6 +61,22 @@ pub fn goals(vault: &Vault) -> Map<ObjectiveId, GoalReport> {
     goals.collect()
 }
 
+/// A scenario's own terms. A list is empty if the scenario has no such conditions.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct TermsReport {
+    /// The vault wins once all of these are met.
+    pub win: Vec<NeedReport>,
+    /// It is lost once all of these are.
+    pub lose: Vec<NeedReport>,
+}
+
+pub fn terms(vault: &Vault) -> TermsReport {
+    let scenario = vault.world().scenario();
+    let list = |when: &Option<When>| when.iter().flat_map(|when| needs(vault, when)).collect();
+    TermsReport { win: list(&scenario.win), lose: list(&scenario.lose) }
+}
+
 pub fn ending(vault: &Vault) -> Option<EndingReport> {
     let project = &vault.project();
     let (ending, victory) =

@@ -15,6 +15,7 @@ pub mod goals;
 pub mod incidents;
 pub mod laws;
 pub mod lives;
+pub mod mods;
 pub mod overview;
 pub mod people;
 pub mod project;

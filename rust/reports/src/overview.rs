@@ -42,6 +42,8 @@ pub struct TollReport {
     pub ran_out: ByResource<MomentReport>,
     /// The player's rule has been ended by the dwellers, who are still alive.
     pub is_deposed: bool,
+    /// The scenario's `lose` has come true.
+    pub has_failed: bool,
     /// The demand that was open at the end.
     pub demand: Option<DemandReport>,
 }
@@ -105,6 +107,7 @@ pub fn toll(vault: &Vault) -> TollReport {
     TollReport {
         peak: history.peak(),
         is_deposed: vault.discontent().is_deposed(),
+        has_failed: vault.goals().has_failed(),
         demand: demand(vault),
         deaths,
         exposure: exposure.into_iter().map(report).collect(),

@@ -1,6 +1,6 @@
 //! What the list of saves shows. The extension fills these in, since they come from files.
 
-use gworld_vault::{Date, Text, VaultId};
+use gworld_vault::{Date, ModStamp, Text, VaultId};
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
@@ -22,6 +22,10 @@ pub struct SaveReport {
     /// The saved vault, or `{}`.
     #[serde(serialize_with = "or_empty")]
     pub vault: Option<SavedVaultReport>,
+    /// The mods that it was saved with, in order.
+    pub mods: Vec<ModStamp>,
+    /// They are not those that are loaded now, by their ids and their order.
+    pub has_other_mods: bool,
     /// The code of what is wrong with the file, or an empty string.
     pub error: &'static str,
     /// The particulars of that error.

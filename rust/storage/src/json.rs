@@ -3,9 +3,12 @@
 use std::collections::HashSet;
 use std::fmt;
 
+use jsonc_parser::tokens::Token;
+use jsonc_parser::{Scanner, ScannerOptions};
 use serde::de::{
     self, DeserializeOwned, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor,
 };
+use serde_json::Value;
 use serde_json::error::Category;
 use serde_path_to_error::Segment;
 
@@ -18,6 +21,7 @@ const MAX_VALUES: usize = 1_500_000;
 const MAX_CONTAINERS: usize = 400_000;
 /// A message may quote the file, which may be one huge string.
 const MAX_QUOTE: usize = 240;
+const CURLY_QUOTES: [char; 7] = ['“', '”', '„', '«', '»', '‘', '’'];
 
 /// A well-formed text within the limits, with no key given twice.
 pub(crate) struct Document<'a>(&'a str);
@@ -39,17 +43,14 @@ impl<'a> Document<'a> {
         }
     }
 
+    /// For a text that `new` has taken before.
+    pub fn checked(text: &'a str) -> Self {
+        Self(text)
+    }
+
     pub fn read<T: DeserializeOwned>(&self) -> Result<T, ReadError> {
-        serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(self.0)).map_err(
-            |error| {
-                let field = error.path().iter().filter_map(|segment| match segment {
-                    Segment::Seq { index } => Some(index.to_string()),
-                    Segment::Map { key } => Some(key.clone()),
-                    Segment::Enum { .. } | Segment::Unknown => None,
-                });
-                self.damage(error.inner(), field.collect())
-            },
-        )
+        serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(self.0))
+            .map_err(|error| self.damage(error.inner(), field_of(error.path())))
     }
 
     /// Finds the line and column of a mistake that was noticed after parsing.
@@ -67,10 +68,32 @@ impl<'a> Document<'a> {
             Category::Syntax if self.line(error.line()).trim_start().starts_with(['/', '#']) => {
                 "not valid JSON, which has no comments".into()
             }
-            Category::Syntax => format!("not valid JSON: {message}"),
-            Category::Data | Category::Io => message.replace("expected f64", "expected a number"),
+            Category::Syntax => format!("not valid JSON: {}", self.typo(error).unwrap_or(message)),
+            Category::Data | Category::Io => plain_words(message),
         };
         ReadError::Damaged(self.placed(Some(error), field, &message))
+    }
+
+    /// The usual slips of somebody who is not a programmer, which the parser doesn't name.
+    fn typo(&self, error: &serde_json::Error) -> Option<&'static str> {
+        // A string that isn't closed is noticed at the start of the next line.
+        let (line, at) = match error.column().checked_sub(1) {
+            Some(at) => (self.line(error.line()), at),
+            None => (self.line(error.line().saturating_sub(1)), usize::MAX),
+        };
+        let at = line.floor_char_boundary(at);
+        let (before, after) = line.split_at(at);
+        let is_digit = |sign: char| sign.is_ascii_digit();
+        let is_unclosed = line.replace("\\\"", "").matches('"').count() % 2 == 1;
+        if after.starts_with(CURLY_QUOTES) || is_unclosed && line.contains(CURLY_QUOTES) {
+            Some("a curly quote stands where a straight one (\") is needed")
+        } else if after.starts_with('\'') {
+            Some("a single quote stands where a double one (\") is needed")
+        } else if after.starts_with(is_digit) && before.strip_suffix(',')?.ends_with(is_digit) {
+            Some("a number has a decimal comma, where a point is needed")
+        } else {
+            None
+        }
     }
 
     fn line(&self, number: usize) -> &str {
@@ -89,6 +112,53 @@ impl<'a> Document<'a> {
             message: shorten(message),
         }
     }
+}
+
+/// Reads a value that was put together from several texts. The error is a field and a message.
+pub(crate) fn from_value<T: DeserializeOwned>(value: &Value) -> Result<T, (Vec<String>, String)> {
+    serde_path_to_error::deserialize(value)
+        .map_err(|error| (field_of(error.path()), plain_words(&error.inner().to_string())))
+}
+
+/// Blanks the comments and the trailing commas, so that every line and column stays where it is.
+pub(crate) fn without_comments(text: &str) -> String {
+    let mut scanner = Scanner::new(text, &ScannerOptions::default());
+    let (mut blanks, mut comma, mut follows_value) = (Vec::new(), None, false);
+    // The strict reader names whatever stops the scanner.
+    while let Ok(Some(token)) = scanner.scan() {
+        let range = scanner.token_start()..scanner.token_end();
+        match token {
+            Token::CommentLine(_) | Token::CommentBlock(_) => {
+                blanks.push(range);
+                continue;
+            }
+            Token::CloseBrace | Token::CloseBracket => blanks.extend(comma.take()),
+            Token::Comma => comma = follows_value.then_some(range),
+            _ => comma = None,
+        }
+        follows_value = !matches!(token, Token::Comma | Token::OpenBrace | Token::OpenBracket);
+    }
+    blanks.sort_by_key(|range| range.start);
+    let (mut plain, mut end) = (String::new(), 0);
+    for range in blanks {
+        plain += &text[end..range.start];
+        plain.extend(text[range.clone()].chars().map(|sign| if sign == '\n' { sign } else { ' ' }));
+        end = range.end;
+    }
+    plain + &text[end..]
+}
+
+fn field_of(path: &serde_path_to_error::Path) -> Vec<String> {
+    let keys = path.iter().filter_map(|segment| match segment {
+        Segment::Seq { index } => Some(index.to_string()),
+        Segment::Map { key } => Some(key.clone()),
+        Segment::Enum { .. } | Segment::Unknown => None,
+    });
+    keys.collect()
+}
+
+fn plain_words(message: &str) -> String {
+    message.replace("expected f64", "expected a number")
 }
 
 pub(crate) fn shorten(text: &str) -> String {

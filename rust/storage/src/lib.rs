@@ -1,4 +1,4 @@
-//! Everything that G-WORLD reads from or writes to a file: data, saves and settings.
+//! Everything that G-WORLD reads from or writes to a file: data, mods, saves and settings.
 //!
 //! Only this crate parses players' files. Godot's own readers run embedded code and round integers.
 
@@ -11,11 +11,13 @@ pub mod files;
 pub mod guard;
 mod json;
 pub mod lock;
+pub mod mods;
 pub mod order;
 pub mod save;
 pub mod settings;
 pub mod slots;
 pub mod thumbnail;
+pub mod translation;
 pub mod value;
 
 pub use backup::{Contents, keep_original};

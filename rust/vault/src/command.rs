@@ -4,12 +4,13 @@ use gworld_ruins::Action;
 use serde::{Deserialize, Serialize};
 
 use crate::cell::Cell;
+use crate::data::Consequences;
 use crate::id::{
-    AnswerId, DepositId, DesignId, DiscoveryId, DwellerId, FactionId, ItemId, KindId, LawId,
-    LocationId, ObjectiveId, RoomId, SkillId,
+    AnswerId, DepositId, DesignId, DiscoveryId, DwellerId, EventId, FactionId, IncidentId, ItemId,
+    KindId, LawId, LocationId, ObjectiveId, RoomId, SkillId,
 };
 
-/// One thing that a player does. Scripts and logs write it as `{"type": "craft", "item": "pike"}`.
+/// One thing that a player or a script does. Scripts and logs write it as `{"type": "craft", "item": "pike"}`.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
@@ -148,6 +149,22 @@ pub enum Command {
     Steer { dweller: DwellerId },
     /// Has a traveller turn back as soon as they can.
     Recall { dweller: DwellerId },
+
+    /// For scripts: brings about an outcome, which is written as an objective's reward is.
+    ApplyOutcome {
+        #[cfg_attr(feature = "schema", schemars(schema_with = "any_dictionary"))]
+        outcome: Box<Consequences>,
+    },
+    /// For scripts: asks a decision now, whatever its conditions.
+    Ask { event: EventId },
+    /// For scripts: starts an incident now, in the room at `cell` or else in a likely one.
+    StartIncident { incident: IncidentId, cell: Option<Cell> },
+}
+
+/// A script writes an outcome by hand, and has no use for a typed class.
+#[cfg(feature = "schema")]
+fn any_dictionary(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+    schemars::json_schema!({})
 }
 
 impl Command {
@@ -161,6 +178,7 @@ impl Command {
         use Command::*;
         matches!(self, Staff | SetOut { .. } | Act { .. } | HandOver | Steer { .. } | Recall { .. })
             || matches!(self, AnswerWish { .. } | Exile { .. } | ChooseFounder { .. })
+            || matches!(self, StartIncident { .. })
     }
 
     /// Screens ask what each button would spill, and a copy of the vault is too slow to make for them all.
@@ -174,6 +192,7 @@ impl Command {
                 | Trade { .. }
                 | Answer { .. }
                 | AskAid { .. }
+                | ApplyOutcome { .. }
         );
         brings_goods
             || self.is_construction()

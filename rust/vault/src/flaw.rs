@@ -36,6 +36,8 @@ pub enum Problem {
     Rule(&'static str),
     #[error("unknown room kind `{0}`")]
     UnknownKind(KindId),
+    #[error("there is no picture `art/{0}.svg`")]
+    NoPicture(String),
     #[error("another entry has the same id")]
     DuplicateId,
     #[error("cell {cell}: {refusal}")]

@@ -24,6 +24,9 @@ pub struct Goals {
     /// Those that were met or swapped, the latest last. They wait behind all the others.
     past: Vec<ObjectiveId>,
     swaps: Tick,
+    /// The scenario's `lose` has come true.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    has_failed: bool,
 }
 
 /// An objective that has been set.
@@ -54,6 +57,14 @@ impl Goals {
 
     pub fn met(&self) -> &BTreeSet<ObjectiveId> {
         &self.met
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.has_failed
+    }
+
+    pub(crate) fn fail(&mut self) {
+        self.has_failed = true;
     }
 
     /// The tick from which an objective can next be swapped.

@@ -5,6 +5,7 @@ use std::fmt;
 use std::hash::Hash;
 use std::str::FromStr;
 
+use compact_str::CompactString;
 use gworld_basics::whole;
 use serde::de::{self, Deserializer, Unexpected};
 use serde::{Deserialize, Serialize, Serializer};
@@ -14,14 +15,31 @@ pub type Map<K, V> = indexmap::IndexMap<K, V, foldhash::fast::RandomState>;
 
 macro_rules! id {
     ($($name:ident),*) => {$(
+        /// It is stored inline, since the rules copy ids all the time.
         #[derive(Debug, Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-        #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
         #[serde(transparent)]
-        pub struct $name(String);
+        pub struct $name(CompactString);
+
+        #[cfg(feature = "schema")]
+        impl schemars::JsonSchema for $name {
+            fn inline_schema() -> bool {
+                true
+            }
+
+            fn schema_name() -> std::borrow::Cow<'static, str> {
+                stringify!($name).into()
+            }
+
+            // The group's name tells the editor's dock which table to offer ids from.
+            fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+                let pattern = concat!("^(?<", stringify!($name), ">[A-Za-z0-9_-]+)$");
+                schemars::json_schema!({"type": "string", "pattern": pattern})
+            }
+        }
 
         impl $name {
             pub fn new(id: impl Into<String>) -> Self {
-                Self(id.into())
+                Self(id.into().into())
             }
 
             pub fn as_str(&self) -> &str {

@@ -76,7 +76,7 @@ pub use cell::Cell;
 pub use command::Command;
 pub use crafting::Workshop;
 pub use data::{
-    Activity, Catalogue, Kind, KindId, MAX_SKILL, ResourceId, Sex, Stance, Table, Text,
+    Activity, Catalogue, Kind, KindId, MAX_SKILL, ModStamp, ResourceId, Sex, Stance, Table, Text,
 };
 pub use derived::StaleCache;
 pub use event::Event;

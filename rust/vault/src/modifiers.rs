@@ -27,6 +27,7 @@ pub enum Source {
     Act,
     Discovery,
     Law,
+    Scenario,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]

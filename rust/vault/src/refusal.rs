@@ -125,6 +125,14 @@ refusals! {
     NotFriends "not_friends" "only a friend signs a pact",
     PactSigned "pact_signed" "the pact has been signed",
     NoPact "no_pact" "there is no pact with them",
+    NamedFounder "named_founder" "the scenario names this founder",
+    NoCampaign "no_campaign" "the scenario has no campaign",
+    BadOutcome "bad_outcome" "the outcome names what the data lacks, or has a cast or a lasting effect",
+    UnknownEvent "unknown_event" "there is no such decision",
+    QuestionOpen "question_open" "another decision is waiting for its answer",
+    NoCast "no_cast" "the vault lacks the people that the decision is about",
+    UnknownIncident "unknown_incident" "there is no such kind of incident",
+    IncidentOn "incident_on" "another incident is going on",
     GameOver "game_over" "the game has been lost",
 }
 

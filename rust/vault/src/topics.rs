@@ -100,7 +100,10 @@ fn of_command(command: &Command) -> &'static [Topic] {
         | Act { .. }
         | HandOver
         | Steer { .. }
-        | Recall { .. } => &[Surface],
+        | Recall { .. }
+        | Ask { .. }
+        | StartIncident { .. } => &[Surface],
+        ApplyOutcome { .. } => &[Surface, Journal],
         Hire { .. }
         | TurnAway { .. }
         | Pin { .. }

@@ -12,7 +12,10 @@ use crate::time::Date;
 
 #[derive(Debug, Clone)]
 pub struct World {
+    /// The data that this scenario is played on.
     pub(crate) catalogue: Arc<Catalogue>,
+    /// The data of every scenario, of which `catalogue` is a part.
+    pub(crate) all_data: Arc<Catalogue>,
     /// The scenario's index in the catalogue.
     pub(crate) scenario: usize,
     pub(crate) difficulty: DifficultyId,
@@ -21,6 +24,17 @@ pub struct World {
 }
 
 impl World {
+    /// At tick 0. `scenario` is an index in `all_data`.
+    pub(crate) fn new(
+        all_data: Arc<Catalogue>,
+        scenario: usize,
+        difficulty: DifficultyId,
+        seed: u64,
+    ) -> Self {
+        let catalogue = all_data.shared_of_scenario(all_data.scenarios.keys()[scenario].as_str());
+        Self { catalogue, all_data, scenario, difficulty, seed, tick: 0 }
+    }
+
     pub fn rules(&self) -> &Rules {
         &self.catalogue.rules
     }

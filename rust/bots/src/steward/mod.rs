@@ -3,6 +3,7 @@
 //! It knows no kind by name. It reads what each does from the data, as a player reads the cards.
 
 mod duties;
+mod goal;
 mod government;
 mod offers;
 mod outings;
@@ -121,11 +122,11 @@ fn purse(vault: &Vault) -> Amount {
     vault.stores().stock(vault.world().currency())
 }
 
-/// The currency that the project needs next.
+/// The currency that the project needs next, or that the scenario's goal asks for.
 fn reserve(vault: &Vault) -> Amount {
     let price =
         project::next_payment(vault).and_then(|bill| bill.get(vault.world().currency()).copied());
-    Amount::of(price.unwrap_or(0))
+    Amount::of(price.unwrap_or(0) + goal::hoard(vault, vault.world().currency()))
 }
 
 /// Hires the ablest visitor, unless the vault is short of a vital resource and already has idle
@@ -137,7 +138,8 @@ fn welcome(vault: &Vault) -> Option<Command> {
     };
     let has_spare_hands = vault.dwellers().iter().any(|one| one.is_idle());
     let is_small = (vault.dwellers().len() as i64) < *vault.rules().door.few;
-    if !is_small && has_spare_hands && vault.world().resources().map(|(at, _)| at).any(is_short) {
+    let is_choosy = !is_small && !goal::needs_people(vault);
+    if is_choosy && has_spare_hands && vault.world().resources().map(|(at, _)| at).any(is_short) {
         return None;
     }
     let best = vault
@@ -165,11 +167,13 @@ fn purchase(
     policy: &Policy,
 ) -> Option<Command> {
     for want in wants {
+        let want = (offers::first_link(vault, want.0), want.1);
         let is_essential = wants::is_essential(vault, want);
         // More hands pay for the project, so beds never wait for it.
         let can_wait = !is_essential && want.0 != Want::Places(Activity::Sleep);
         let yields = can_wait && share >= PROJECT_SHARES[usize::from(want.1 != Urgency::Welcome)]
-            || want.1 != Urgency::Vital && project::is_overdue(vault);
+            || want.1 != Urgency::Vital && project::is_overdue(vault)
+            || want.1 == Urgency::Welcome && goal::hoard(vault, vault.world().currency()) > 0;
         let budget = purse(vault) - if yields { reserve(vault) } else { Amount::ZERO };
         let hours = PATIENCE_HOURS.get(want.1 as usize).copied().filter(|_| !yields).unwrap_or(0);
         let savings =

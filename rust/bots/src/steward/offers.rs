@@ -3,7 +3,8 @@
 use gworld_reports::advice::appraisal::{Appraiser, Want, free_cells};
 use gworld_reports::advice::comfort;
 use gworld_vault::{
-    Activity, Amount, Cell, Command, Kind, KindId, Refusal, Room, RoomState, Vault,
+    Activity, Amount, Cell, Command, Kind, KindId, Refusal, ResourceId, ResourceIndex, Room,
+    RoomState, Vault,
 };
 
 use super::Policy;
@@ -169,10 +170,32 @@ fn builds(vault: &Vault, want: Want, sites: &[Cell], budget: Amount) -> Vec<Comm
 /// Tells whether a kind is unlocked, and the vault makes whatever it uses beside life's needs.
 fn can_run(vault: &Vault, id: &KindId) -> bool {
     let (world, kind) = (vault.world(), &vault.catalogue().kinds[id]);
-    let is_supplied = |(at, resource)| {
-        kind.rate(resource) >= 0 || world.is_vital(at) || capacity(vault, at).is_positive()
-    };
+    let is_supplied = |(at, resource)| !is_unsupplied(vault, kind, at, resource);
     vault.history().is_unlocked(world, id) && world.resources().all(is_supplied)
+}
+
+/// What to build for first. If every kind that meets a want uses something that nothing makes yet, that is
+/// wanted instead, and so on down the chain.
+pub fn first_link(vault: &Vault, mut want: Want) -> Want {
+    let (world, kinds) = (vault.world(), &vault.catalogue().kinds);
+    // A chain that goes round in a circle ends after as many steps as there are resources.
+    for _ in world.resources() {
+        let is_open = |(id, kind): &(&KindId, &Kind)| {
+            want.per_cell(vault, kind) > 0 && vault.history().is_unlocked(world, id)
+        };
+        let open = kinds.iter().filter(is_open);
+        let lacks =
+            |kind: &Kind| world.resources().find(|&(at, id)| is_unsupplied(vault, kind, at, id));
+        match open.map(|(_, kind)| lacks(kind)).collect::<Option<Vec<_>>>().as_deref() {
+            Some([(input, _), ..]) => want = Want::Output(*input),
+            _ => break,
+        }
+    }
+    want
+}
+
+fn is_unsupplied(vault: &Vault, kind: &Kind, at: ResourceIndex, id: &ResourceId) -> bool {
+    kind.rate(id) < 0 && !vault.world().is_vital(at) && !capacity(vault, at).is_positive()
 }
 
 fn rebuilds(vault: &Vault, want: Want) -> Vec<Command> {

@@ -68,6 +68,7 @@ pub fn worth_of(vault: &Vault, goods: &Bill, way: i64) -> i64 {
         let (stock, limit) = (vault.stores().stock(id), vault.stores().limit(id));
         let change = Amount::of(units * way).min(limit - stock);
         let scarcity = match *id == vault.rules().building.currency {
+            _ if stock < Amount::of(super::goal::hoard(vault, id)) => 250,
             true => 100,
             false => 250 - (stock + change / 2).share_of(limit, 230).clamp(0, 230),
         };

@@ -1,6 +1,6 @@
 //! What the vault needs next.
 
-use super::project;
+use super::{goal, project};
 use gworld_reports::advice::appraisal::{Appraiser, Want};
 use gworld_reports::advice::comfort;
 use gworld_vault::{Activity, Amount, DayOutlook, ResourceIndex, RoomState, Vault};
@@ -87,6 +87,7 @@ pub fn wants(vault: &Vault, appraiser: &Appraiser, sight: usize) -> Vec<(Want, U
             wants.push((Want::Output(at), Urgency::Needed));
         }
     }
+    wants.extend(goal::wants(vault));
     let hauling = vault.rooms().all().iter().map(|one| one.gives.hauling.percent(one.efficiency));
     if hauling.sum::<Amount>() < hauling_needed(vault) {
         wants.push((Want::Hauling, Urgency::Needed));

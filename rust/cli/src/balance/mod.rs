@@ -4,13 +4,13 @@ mod campaign;
 mod lives;
 mod ruins;
 
-use std::path::Path;
 use std::sync::Arc;
 
 use gworld_bots::Bot;
 use gworld_bots::balance::{BalanceError, Trial, found, in_minutes, play_minutes, sweep};
-use gworld_storage::data::DataError;
 use gworld_vault::{Catalogue, Founding, FoundingError, Vault};
+
+use crate::game_data::{GameData, Mistakes};
 
 const MOST_TRAVEL: f64 = 0.15;
 
@@ -30,7 +30,7 @@ pub enum Part {
 #[derive(Debug, thiserror::Error)]
 pub enum ReportError {
     #[error(transparent)]
-    Data(#[from] DataError),
+    Data(#[from] Mistakes),
     #[error(transparent)]
     Balance(#[from] BalanceError),
     #[error(transparent)]
@@ -41,9 +41,9 @@ pub enum ReportError {
 pub fn report(
     seeds: u64,
     only: Option<Part>,
-    data: Option<&Path>,
+    data: &GameData,
 ) -> Result<(String, bool), ReportError> {
-    let catalogue = crate::game_data::load(data)?;
+    let catalogue = data.load()?;
     let mut tables = Vec::new();
     let has = |part| only.is_none_or(|only| only == part);
     if has(Part::Growth) {

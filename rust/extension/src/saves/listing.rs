@@ -26,6 +26,12 @@ pub fn describe(contents: &Contents<Summary>, catalogue: &Catalogue) -> SaveRepo
         local_time: local_time(save.saved_at),
         playtime: save.playtime,
         vault: save.vault.as_ref().map(|vault| saved_vault(vault, catalogue)),
+        has_other_mods: save
+            .mods
+            .iter()
+            .map(|one| &one.id)
+            .ne(catalogue.mods.iter().map(|one| &one.id)),
+        mods: save.mods.clone(),
         ..blank
     }
 }

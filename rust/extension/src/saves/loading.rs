@@ -2,6 +2,7 @@
 
 use std::mem;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use godot::global::Error;
 use godot::prelude::*;
@@ -15,7 +16,7 @@ use super::{SaveService, Session, has_scene, nodes};
 use crate::convert::dictionaries;
 use crate::failure::Failure;
 use crate::game_files;
-use crate::vault_grid::random;
+use crate::vault_grid::{VaultGrid, random};
 
 /// A checked save that waits for its scene.
 pub(super) struct Arrival {
@@ -63,6 +64,7 @@ impl SaveService {
 
     pub(super) fn begin_reload(mut this: Gd<Self>) -> Result<(), Failure> {
         let text = Self::gather(&this)?.0.to_text().map_err(WriteError::from)?;
+        game_files::forget_mods();
         let save = Save::parse(text.as_bytes(), &game_files::catalogue()?, has_scene)?;
         // No file holds a copy of this state, so setting anything aside would lose it.
         if let Some(lacking) = save.set_aside.first() {
@@ -127,7 +129,15 @@ pub(super) fn is_partial(contents: &Contents<Save>) -> bool {
 fn change_scene(service: &Gd<SaveService>, save: &Save) -> Result<(), Failure> {
     let refusal = || Failure::BadScene(save.scene.clone());
     let scene = try_load::<PackedScene>(&save.scene).ok().and_then(|scene| scene.instantiate());
-    let scene = scene.ok_or_else(refusal)?;
+    let mut scene = scene.ok_or_else(refusal)?;
+    // A scene lays its screens out by its grid's data as it enters the tree, so data that differs from
+    // that of a new grid must be there first.
+    let own = save.vault.as_ref().filter(|vault| !Arc::ptr_eq(vault.catalogue(), vault.all_data()));
+    if let Some(vault) = own.filter(|_| scene.has_method(nodes::SAVED_VAULT))
+        && let Ok(grid) = scene.call(nodes::SAVED_VAULT, &[]).try_to()
+    {
+        VaultGrid::set_vault(grid, vault.clone());
+    }
     let fits = save.vault.is_none() || scene.has_method(nodes::SAVED_VAULT);
     if !fits || service.get_tree().change_scene_to_node(&scene) != Error::OK {
         scene.free();

@@ -261,7 +261,7 @@ impl SaveService {
         // The running vault's own data is used, so that a data file that has been broken since
         // can't stop the save.
         let catalogue = match &state.vault {
-            Some(vault) => vault.catalogue().clone(),
+            Some(vault) => vault.all_data().clone(),
             None => game_files::catalogue()?,
         };
         let progress = state.progress();

@@ -2,13 +2,14 @@
 #![allow(non_snake_case, reason = "the editor's help loses the text of a renamed property")]
 
 mod commands;
+mod dictionaries;
 mod reports;
 
 use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 
 use godot::prelude::*;
-use gworld_reports::{catalogue, overview, rooms};
+use gworld_reports::{overview, rooms};
 use gworld_storage::guard::{Broken, Guarded};
 use gworld_storage::save;
 use gworld_vault::{
@@ -16,9 +17,10 @@ use gworld_vault::{
     seed_from_text,
 };
 
-use crate::convert::{codes, dictionaries, dictionary, frozen, to_cell, to_vector};
+use crate::convert::{codes, dictionaries, dictionary, to_cell, to_vector};
 use crate::failure::{Failure, code_of, detail_of, guarded};
 use crate::game_files;
+pub use dictionaries::forget as forget_dictionaries;
 
 /// A seed that the game picks is short enough to pass on to a friend.
 const RANDOM_SEEDS: u64 = 1_000_000;
@@ -40,7 +42,7 @@ pub struct VaultGrid {
     /// Everything that was done to it since it was started or loaded.
     log: CommandLog,
     catalogue: Arc<Catalogue>,
-    /// Room kinds by id, in the order of `rooms.json`.
+    /// Room kinds by id, in the order of `rooms.json`. This and the next two are those of the vault's scenario.
     #[var(no_set, get = kinds)]
     KINDS: VarDictionary,
     /// Resources by id, in the order of `resources.json`.
@@ -58,17 +60,7 @@ pub struct VaultGrid {
 #[godot_api]
 impl IRefCounted for VaultGrid {
     fn init(base: Base<RefCounted>) -> Self {
-        let vault = Vault::new(game_files::catalogue_or_empty());
-        Self {
-            KINDS: frozen(catalogue::kinds(&vault)),
-            RESOURCES: frozen(catalogue::resources(&vault)),
-            DATA: frozen(catalogue::data(&vault)),
-            last_error: GString::new(),
-            log: CommandLog::new(&vault),
-            catalogue: vault.catalogue().clone(),
-            vault: Guarded::new(vault),
-            base,
-        }
+        Self::with_data(game_files::catalogue_or_empty(), base)
     }
 }
 
@@ -237,11 +229,37 @@ impl VaultGrid {
 }
 
 impl VaultGrid {
+    pub fn with_data(catalogue: Arc<Catalogue>, base: Base<RefCounted>) -> Self {
+        let vault = Vault::new(catalogue.clone());
+        let [KINDS, RESOURCES, DATA] = dictionaries::of(&vault);
+        let (log, last_error) = (CommandLog::new(&vault), GString::new());
+        Self {
+            KINDS,
+            RESOURCES,
+            DATA,
+            last_error,
+            log,
+            catalogue,
+            vault: Guarded::new(vault),
+            base,
+        }
+    }
+
     pub fn vault(&self) -> Result<Vault, Broken> {
         self.vault.read(Vault::clone)
     }
 
     pub fn set_vault(mut this: Gd<Self>, vault: Vault) {
+        // A scenario may have data of its own. `Reports` keeps the typed form under these names.
+        for name in ["kinds", "resources", "data"] {
+            if !this.bind().look(|old| Arc::ptr_eq(old.catalogue(), vault.catalogue())) {
+                this.remove_meta(name);
+            }
+        }
+        let [kinds, resources, data] = dictionaries::of(&vault);
+        this.bind_mut().KINDS = kinds;
+        this.bind_mut().RESOURCES = resources;
+        this.bind_mut().DATA = data;
         this.bind_mut().log = CommandLog::new(&vault);
         this.bind_mut().vault = Guarded::new(vault);
         this.signals().topics_changed().emit(&codes(&Topic::ALL));

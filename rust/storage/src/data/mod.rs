@@ -1,19 +1,20 @@
 //! The designers' files in `godot/data/`.
 
 mod draft;
+mod layers;
+pub(crate) mod merging;
 mod rewrite;
+mod source;
 
 use std::fmt;
-use std::io::ErrorKind;
 use std::path::Path;
 
-use gworld_vault::data::Tables;
 use gworld_vault::{Catalogue, Table};
-use serde::de::DeserializeOwned;
 
 pub use draft::{Draft, DraftError};
+pub use layers::{Layer, Layers};
+pub use source::Source;
 
-use crate::json::Document;
 use crate::{ReadError, files};
 
 pub fn file_name(table: Table) -> &'static str {
@@ -53,12 +54,22 @@ pub fn table_named(name: &str) -> Option<Table> {
 #[derive(Debug, thiserror::Error)]
 pub struct DataError {
     pub table: Table,
+    /// The mod whose file it is in.
+    pub origin: Option<String>,
     pub cause: ReadError,
+}
+
+impl DataError {
+    /// The file's name, or for a mod's its path, such as `salt/data/rooms.json`.
+    pub fn file(&self) -> String {
+        let name = file_name(self.table);
+        self.origin.as_ref().map_or(name.into(), |id| format!("{id}/data/{name}"))
+    }
 }
 
 impl fmt::Display for DataError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let file = file_name(self.table);
+        let file = self.file();
         let ReadError::Damaged(mistake) = &self.cause else {
             return write!(out, "{file}: {}", self.cause);
         };
@@ -103,64 +114,12 @@ pub fn load_folder(folder: &Path) -> Result<Catalogue, DataError> {
     load(|table| files::read(&folder.join(file_name(table))))
 }
 
-/// The missing file of an optional table reads as one with no entries.
-pub fn or_empty(table: Table, read: Result<Vec<u8>, ReadError>) -> Result<Vec<u8>, ReadError> {
-    match read {
-        Err(ReadError::Io(error)) if table.is_optional() && error.kind() == ErrorKind::NotFound => {
-            Ok(b"{}".into())
-        }
-        other => other,
-    }
-}
-
-/// Reads the data from wherever `read` finds its files: an exported game has them in a pack.
+/// Reads the game's data from wherever `read` finds its files, and gives the first mistake.
 pub fn load(read: impl Fn(Table) -> Result<Vec<u8>, ReadError>) -> Result<Catalogue, DataError> {
-    let text = |table| {
-        let text = or_empty(table, read(table)).and_then(|bytes| files::decode(&bytes));
-        text.map_err(|cause| DataError { table, cause })
-    };
-    let tables = Tables {
-        resources: parse(Table::Resources, text)?,
-        skills: parse(Table::Skills, text)?,
-        deposits: parse(Table::Deposits, text)?,
-        traits: parse(Table::Traits, text)?,
-        names: parse(Table::Names, text)?,
-        kinds: parse(Table::Kinds, text)?,
-        rules: parse(Table::Rules, text)?,
-        scenarios: parse(Table::Scenarios, text)?,
-        weather: parse(Table::Weather, text)?,
-        incidents: parse(Table::Incidents, text)?,
-        factions: parse(Table::Factions, text)?,
-        discoveries: parse(Table::Discoveries, text)?,
-        items: parse(Table::Items, text)?,
-        events: parse(Table::Events, text)?,
-        objectives: parse(Table::Objectives, text)?,
-        campaign: parse(Table::Campaign, text)?,
-        ruins: parse(Table::Ruins, text)?,
-        expeditions: parse(Table::Expeditions, text)?,
-        fields: parse(Table::Fields, text)?,
-        acts: parse(Table::Acts, text)?,
-        pasts: parse(Table::Pasts, text)?,
-        moments: parse(Table::Moments, text)?,
-        thoughts: parse(Table::Thoughts, text)?,
-        wishes: parse(Table::Wishes, text)?,
-        charter: parse(Table::Laws, text)?,
-    };
-    Catalogue::new(tables).or_else(|(table, flaw)| {
-        let place =
-            |document: Document| ReadError::Damaged(document.mistake(flaw.field, flaw.problem));
-        Err(DataError {
-            table,
-            cause: Document::new(&text(table)?).map_or_else(|cause| cause, place),
-        })
-    })
+    Layer::of_game(read).and_then(|game| Layers::of(&game).catalogue()).map_err(first)
 }
 
-fn parse<T: DeserializeOwned>(
-    table: Table,
-    text: impl Fn(Table) -> Result<String, DataError>,
-) -> Result<T, DataError> {
-    Document::new(&text(table)?)
-        .and_then(|document| document.read())
-        .map_err(|cause| DataError { table, cause })
+/// The first of the mistakes that `Layer` or `Layers` has given, of which there is always one.
+pub fn first(mut errors: Vec<DataError>) -> DataError {
+    errors.swap_remove(0)
 }

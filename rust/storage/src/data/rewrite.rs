@@ -54,7 +54,9 @@ impl Source<'_> {
         let (mut next, indent) = (0, indent_of(self.line_before(last.start())));
         for (key, value) in new {
             let place = parts.get_index_of(key.as_str()).unwrap_or_else(|| {
-                let part = (gap_before(members.len() - 1), member(key, value, indent));
+                // The last gap may hold a comment, which belongs to its own member.
+                let gap = Some(gap_before(members.len() - 1)).filter(|gap| !gap.contains('/'));
+                let part = (gap.unwrap_or(format!(",\n{indent}")), member(key, value, indent));
                 parts.shift_insert(next, key, part);
                 next
             });
@@ -73,7 +75,7 @@ impl Source<'_> {
 }
 
 /// The inspector can't tell 3 from 3.0, and neither does the game.
-fn is_same(one: &Value, other: &Value) -> bool {
+pub(super) fn is_same(one: &Value, other: &Value) -> bool {
     match (one, other) {
         (Value::Number(one), Value::Number(other)) => one.as_f64() == other.as_f64(),
         (Value::Array(one), Value::Array(other)) => {

@@ -5,7 +5,9 @@ mod summary;
 
 use std::sync::Arc;
 
-use gworld_vault::{Catalogue, CommandLog, Flaw, Problem, SetAside, Snapshot, Vault, whole};
+use gworld_vault::{
+    Catalogue, CommandLog, Flaw, ModStamp, Problem, SetAside, Snapshot, Vault, whole,
+};
 use indexmap::IndexMap;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Deserializer, Serialize};
@@ -40,6 +42,8 @@ pub struct Save {
     /// The time played, in seconds.
     pub playtime: f64,
     pub scene: String,
+    /// The mods that it was saved with. Writing it again gives those of the vault's data.
+    pub mods: Vec<ModStamp>,
     pub vault: Option<Vault>,
     /// Each node's `save_data()`, by node path.
     pub nodes: IndexMap<String, Value>,
@@ -67,6 +71,8 @@ struct Body<V, Data = IgnoredAny> {
     follows: Option<String>,
     playtime: f64,
     scene: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    mods: Vec<ModStamp>,
     vault: Option<V>,
     nodes: Data,
 }
@@ -112,7 +118,8 @@ impl Save {
             let mistake = document.mistake(vec![key.into()], message);
             if key == "scene" { ReadError::BadScene(mistake) } else { ReadError::Damaged(mistake) }
         })?;
-        let Body { saved_at, sorts_at, follows, playtime, scene, mut vault, nodes, .. } = body;
+        let Body { saved_at, sorts_at, follows, playtime, scene, mods, mut vault, nodes, .. } =
+            body;
         let set_aside = vault.as_mut().map(|saved| saved.fit_to(catalogue)).unwrap_or_default();
         let vault = vault.map(|snapshot| Vault::restore(catalogue.clone(), &snapshot)).transpose();
         let vault = vault.map_err(|flaw| refusal(&document, flaw.inside("vault")))?;
@@ -121,7 +128,7 @@ impl Save {
         })?;
         // A name that can't be parsed is no error: the save then starts a new line of play.
         let follows = follows.and_then(|name| name.parse().ok());
-        Ok(Self { saved_at, sorts_at, follows, playtime, scene, vault, nodes, set_aside })
+        Ok(Self { saved_at, sorts_at, follows, playtime, scene, mods, vault, nodes, set_aside })
     }
 
     pub fn is_whole(&self) -> bool {
@@ -136,6 +143,7 @@ impl Save {
             follows: self.follows.map(|autosave| autosave.to_string()),
             playtime: self.playtime,
             scene: self.scene.clone(),
+            mods: self.vault.as_ref().map_or(&self.mods, |vault| &vault.all_data().mods).clone(),
             vault: self.vault.as_ref().map(Vault::snapshot),
             nodes: self.nodes.iter().map(|(path, data)| (path.clone(), data.to_json())).collect(),
         };

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use gworld_vault::{Catalogue, Outline};
+use gworld_vault::{Catalogue, ModStamp, Outline};
 
 use super::{Body, HasScene, Save, VERSION};
 use crate::{ReadError, files};
@@ -12,6 +12,7 @@ pub struct Summary {
     pub saved_at: i64,
     pub sorts_at: Option<i64>,
     pub playtime: f64,
+    pub mods: Vec<ModStamp>,
     pub vault: Option<Outline>,
 }
 
@@ -27,12 +28,13 @@ impl Summary {
             return Ok(summary);
         }
         // The full reader names the fault, or sets aside a room that the data lacks.
-        let Save { saved_at, sorts_at, playtime, vault, .. } =
+        let Save { saved_at, sorts_at, playtime, mods, vault, .. } =
             Save::parse(bytes, catalogue, has_scene)?;
         Ok(Self {
             saved_at,
             sorts_at,
             playtime,
+            mods,
             vault: vault.as_ref().map(|vault| Outline::of(vault.snapshot())),
         })
     }
@@ -43,7 +45,7 @@ impl Summary {
         let is_sound = (1..=VERSION).contains(&body.version)
             && body.check(has_scene).is_ok()
             && body.vault.iter().all(|vault| vault.check(catalogue).is_ok());
-        let Body { saved_at, sorts_at, playtime, vault, .. } = body;
-        is_sound.then_some(Self { saved_at, sorts_at, playtime, vault })
+        let Body { saved_at, sorts_at, playtime, mods, vault, .. } = body;
+        is_sound.then_some(Self { saved_at, sorts_at, playtime, mods, vault })
     }
 }

@@ -6,6 +6,7 @@ mod keymap;
 mod keys;
 mod options;
 
+use gworld_vault::data::Language;
 use indexmap::IndexMap;
 
 pub use file::SettingsFile;
@@ -91,8 +92,14 @@ impl Settings {
         settings
     }
 
+    /// Reads a file away from the game, and so takes any language: a mod may bring it.
     pub fn parse(bytes: &[u8]) -> (Self, Vec<Warning>) {
-        let mut settings = Self::default();
+        let (text, _) = files::decode_lossy(bytes);
+        let entries = ini::entries(&text).filter_map(|(_, entry)| entry.ok());
+        let named = entries.filter(|entry| entry.name == "language");
+        let codes = named.filter_map(|entry| Language::parse(&entry.value.to_lowercase()));
+        let mut settings =
+            Self::defaults(Keymap::default(), codes.map(|code| code.as_str().into()));
         let warnings = settings.read(bytes);
         (settings, warnings)
     }

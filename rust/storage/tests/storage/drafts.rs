@@ -38,9 +38,9 @@ impl Controller {
     }
 
     fn change(&mut self, id: &str, change: impl FnOnce(&mut Value)) {
-        let mut entry = self.draft.kinds().unwrap()[id].clone();
+        let mut entry = self.draft.table(Table::Kinds).unwrap()[id].clone();
         change(&mut entry);
-        self.draft.set_kind(id, Some(entry));
+        self.draft.set_entry(Table::Kinds, id, Some(entry));
     }
 
     fn file(&self) -> String {
@@ -91,7 +91,7 @@ fn an_edit_touches_only_its_own_text() {
 fn a_new_kind_is_written_like_the_shipped_ones_and_can_be_taken_out_again() {
     let mut controller = Controller::new(|text| text);
     let entry = json!({"name": {"ru": "Тир", "en": "\"Range\""}, "widths": [0, 1, 2]});
-    controller.draft.set_kind("range", Some(entry));
+    controller.draft.set_entry(Table::Kinds, "range", Some(entry));
     let added = r#",
   "range": {
     "name": { "ru": "Тир", "en": "\"Range\"" },
@@ -100,7 +100,7 @@ fn a_new_kind_is_written_like_the_shipped_ones_and_can_be_taken_out_again() {
 }
 "#;
     assert_eq!(controller.saved(), controller.before.trim_end_matches("\n}\n").to_owned() + added);
-    controller.draft.set_kind("range", None);
+    controller.draft.set_entry(Table::Kinds, "range", None);
     assert_eq!(controller.saved(), controller.before);
 }
 
@@ -112,7 +112,7 @@ fn a_mistake_is_named_and_not_written_and_the_draft_keeps_it() {
     assert!(refusal.starts_with("rooms.json:6:52: kind `sauna`, field `rates.steam`"), "{refusal}");
     assert_eq!(
         (controller.file(), controller.draft.unsaved().collect()),
-        (controller.before.clone(), vec!["sauna"])
+        (controller.before.clone(), vec![(Table::Kinds, "sauna")])
     );
     controller.change("sauna", |kind| remove(&mut kind["rates"], "steam"));
     assert_eq!(controller.draft.unsaved().count(), 0);
@@ -134,13 +134,13 @@ proptest! {
     #[test]
     fn the_file_holds_just_what_was_asked_for(kind in any::<Index>(), dropped in any::<u16>(), text in "[^\\x00]{1,150}") {
         let mut controller = Controller::new(|text| text);
-        let ids: Vec<_> = controller.draft.kinds().unwrap().keys().cloned().collect();
+        let ids: Vec<_> = controller.draft.table(Table::Kinds).unwrap().keys().cloned().collect();
         controller.change(kind.get::<String>(&ids), |entry| {
             let mut bits = (0..).map(|bit| dropped >> (bit % 16) & 1 == 1);
             entry.as_object_mut().unwrap().retain(|key, _| key == "name" || bits.next().unwrap());
             entry["description"] = json!({"ru": text, "en": "x", "de": text});
         });
-        let wanted = Value::from(controller.draft.kinds().unwrap());
+        let wanted = Value::from(controller.draft.table(Table::Kinds).unwrap());
         prop_assert_eq!(serde_json::from_str::<Value>(&controller.saved()).unwrap(), wanted);
     }
 }

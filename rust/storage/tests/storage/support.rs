@@ -3,7 +3,8 @@ use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
 use gworld_storage::ReadError;
-use gworld_storage::data::{self, DataError};
+use gworld_storage::data::{self, DataError, Layer};
+use gworld_storage::mods::{Game, Mod, Stack};
 use gworld_storage::save::Save;
 use gworld_vault::{Catalogue, Table};
 use proptest::test_runner::{Config, RngSeed};
@@ -26,6 +27,38 @@ pub fn catalogue() -> Arc<Catalogue> {
 /// The shipped data with one file replaced.
 pub fn data_with(replaced: Table, bytes: impl AsRef<[u8]>) -> Result<Catalogue, DataError> {
     data::load(|table| Ok(if table == replaced { bytes.as_ref().to_vec() } else { shipped(table) }))
+}
+
+pub const MANIFEST: (&str, &str) = ("mod.json", r#"{"name": {"en": "Test"}, "version": "1.0"}"#);
+
+/// Writes files under a folder.
+pub fn write_all(folder: &Path, files: &[(&str, &str)]) {
+    for (path, text) in files {
+        gworld_storage::files::write(&folder.join(path), text.as_bytes()).unwrap();
+    }
+}
+
+/// A mod with these files, and a `mod.json` unless they have one.
+pub fn mod_of(id: &str, files: &[(&str, &str)]) -> Mod {
+    let home = tempfile::tempdir().unwrap();
+    write_all(&home.path().join(id), &[&[MANIFEST], files].concat());
+    Mod::read(&home.path().join(id))
+}
+
+/// The shipped data, with every picture but those named `missing`.
+pub fn game() -> Game<'static> {
+    static LAYER: LazyLock<Layer> =
+        LazyLock::new(|| Layer::of_game(|table| Ok(shipped(table))).unwrap());
+    Game { data: &LAYER, translations: &[], has_picture: &|path| !path.contains("missing") }
+}
+
+/// The shipped data with one mod over it, or that mod's mistakes.
+pub fn modded(files: &[(&str, &str)]) -> Result<Arc<Catalogue>, Vec<String>> {
+    let mut stack = Stack::new(game(), &[&mod_of("test", files)]).unwrap();
+    match stack.left_out.remove("test") {
+        Some(mistakes) => Err(mistakes.into_iter().map(|one| one.text).collect()),
+        None => Ok(stack.catalogue),
+    }
 }
 
 pub fn parse(bytes: impl AsRef<[u8]>) -> Result<Save, ReadError> {

@@ -114,15 +114,23 @@ impl CampaignRules {
         let is_ordered = self.trade.hostile < self.trade.friendly;
         inside("trade", check_rule("hostile", is_ordered, "must be below `friendly`"))?;
         inside("project", self.project.check(tables))?;
-        let check_ending = |ending: &Ending| {
-            ending.name.check("name").and(ending.text.check_template("text", |_| false))?;
-            ending.when.check(tables).and(ending.perks.check("perks", tables))
-        };
-        inside("endings", check_each(&self.endings, check_ending))?;
-        let always_ends = self.endings.last().is_some_and(|(_, last)| last.when.0.is_empty());
-        let rule = "the last is taken when no other holds, so it must be there and have no `when`";
-        check_rule("endings", always_ends || self.project.stages.is_empty(), rule)
+        check_endings(&self.endings, !self.project.stages.is_empty(), tables)
     }
+}
+
+pub(super) fn check_endings(
+    endings: &Map<EndingId, Ending>,
+    can_be_won: bool,
+    tables: &Tables,
+) -> Result<(), Flaw> {
+    let check_ending = |ending: &Ending| {
+        ending.name.check("name").and(ending.text.check_template("text", |_| false))?;
+        ending.when.check(tables).and(ending.perks.check("perks", tables))
+    };
+    inside("endings", check_each(endings, check_ending))?;
+    let always_ends = endings.last().is_some_and(|(_, last)| last.when.0.is_empty());
+    let rule = "the last is taken when no other holds, so it must be there and have no `when`";
+    check_rule("endings", always_ends || !can_be_won, rule)
 }
 
 impl Objective {

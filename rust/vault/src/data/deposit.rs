@@ -18,9 +18,13 @@ pub struct Deposit {
     #[serde(default)]
     pub description: Text,
     pub color: Colour,
-    pub cells_per_vein: Positive,
+    /// The grid has a vein for each so many cells. With none, it lies only where a scenario places it.
+    pub cells_per_vein: Option<Positive>,
+    /// The shortest and the longest vein, in cells.
+    #[serde(default)]
     pub length: [Int<1, 64>; 2],
     /// The range of depths at which it lies, where 0 is the top floor and 100 the bottom one.
+    #[serde(default = "any_depth")]
     pub depth: [Percent; 2],
     /// It is laid only in a campaign, where digging or a survey reveals it. It can't be drilled for.
     #[serde(default)]
@@ -35,6 +39,10 @@ pub struct Deposit {
     pub fields: Map<FieldId, Strength>,
     /// What digging a cell of it brings. The cell is plain rock afterwards.
     pub finds: Option<Consequences>,
+}
+
+fn any_depth() -> [Percent; 2] {
+    [0, 100].map(Percent::clamped)
 }
 
 impl Deposit {

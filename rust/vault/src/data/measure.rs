@@ -18,7 +18,6 @@ macro_rules! measures {
     ($($plain:ident $word:literal),*; $($named:ident($id:ident) $prefix:literal),*) => {
         /// `docs/designers/decisions.md` says what each counts.
         #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-        #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(with = "String"))]
         pub enum Measure {
             $($plain,)*
             $($named($id),)*
@@ -37,6 +36,27 @@ macro_rules! measures {
                     ["done", deed] => Self::Done(Deed::ALL.into_iter().find(|one| one.word() == deed)?),
                     _ => return None,
                 })
+            }
+        }
+
+        #[cfg(feature = "schema")]
+        impl schemars::JsonSchema for Measure {
+            fn inline_schema() -> bool {
+                true
+            }
+
+            fn schema_name() -> std::borrow::Cow<'static, str> {
+                "Measure".into()
+            }
+
+            // Each measure is spelt out, and each id in it is a group that is named after its type.
+            fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+                let named = [$(concat!($prefix, r"\.(?<", stringify!($id), "_", $prefix, r">[\w-]+)")),*];
+                let deeds = Deed::ALL.map(|deed| format!(r"done\.{}", deed.word())).join("|");
+                let (plain, named) = ([$($word),*].join("|"), named.join("|"));
+                let answered = r"answered\.(?<EventId_answered>[\w-]+)\.(?<AnswerId_answered>[\w-]+)";
+                let pattern = format!("^(?<Measure>{plain}|{deeds}|{named}|{answered})$");
+                schemars::json_schema!({"type": "string", "pattern": pattern})
             }
         }
 
@@ -60,7 +80,7 @@ measures! {
     WorstStanding "worst_standing", Widest "widest", Upgraded "upgraded", Equipped "equipped",
     BestSkill "best_skill", Act "act", Insulated "insulated", Comfortable "comfortable",
     Winters "winters", Laws "laws", Severity "severity", Discontent "discontent",
-    Won "won", Roads "roads";
+    Won "won", Roads "roads", Project "project";
     Season(WeatherId) "season", Stock(ResourceId) "stock", Cover(ResourceId) "cover",
     Cells(KindId) "cells", Standing(FactionId) "standing", Lead(FactionId) "lead",
     Discovered(DiscoveryId) "discovered", Explored(LocationId) "explored", Law(LawId) "law",

@@ -12,9 +12,11 @@ macro_rules! sections {
 
 mod act;
 mod campaign;
+mod catalogue;
 mod charter;
 mod decision;
 mod deposit;
+mod doubts;
 mod expedition;
 mod fact;
 mod faction;
@@ -36,18 +38,16 @@ mod unlock;
 mod weather;
 
 use std::borrow::Borrow;
-use std::ops::Deref;
 
 use gworld_basics::whole::Int;
-use index_vec::IndexVec;
 use serde::{Deserialize, Serialize};
 
 use crate::flaw::{Flaw, Known, Problem};
 use crate::id::Map;
-use crate::index::ResourceIndex;
 
 pub use act::*;
 pub use campaign::*;
+pub use catalogue::{Catalogue, Finding, ModStamp};
 pub use charter::*;
 pub use decision::*;
 pub use deposit::*;
@@ -64,7 +64,7 @@ pub use people::{Activity, Family, MAX_SKILL, Names, Sex, Skill, Trait};
 pub use perks::*;
 pub use project::*;
 pub use rules::*;
-pub use scenario::Scenario;
+pub use scenario::{Founder, Scenario};
 pub use science::*;
 pub use text::*;
 pub use unlock::*;
@@ -91,6 +91,8 @@ pub type Goods = Map<ResourceId, Count>;
 
 /// The scenario of a new, empty vault.
 pub const SANDBOX: &str = "sandbox";
+/// One renamed id can break a thousand entries, and nobody would read of them all.
+const MOST_FLAWS: usize = 20;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -101,7 +103,8 @@ pub struct Resource {
     /// What a vault holds with no room's help.
     #[serde(default)]
     pub limit: Count,
-    /// What one unit counts for when the vault is staffed automatically.
+    /// What one unit counts for when the vault is staffed automatically. With none, it follows from
+    /// what can be made of it.
     #[serde(default)]
     pub worth: Count,
 }
@@ -283,87 +286,46 @@ impl Tables {
         Known("demand", &self.charter.demands)
     }
 
-    fn check(&self, table: Table) -> Result<(), Flaw> {
+    /// The first flaw of each entry, or of the whole of a file of sections. Of the scenarios, it
+    /// checks those that `plays` says are played on these tables.
+    fn flaws(&self, table: Table, plays: impl Fn(&ScenarioId) -> bool) -> Vec<Flaw> {
+        let first = |verdict: Result<(), Flaw>| Vec::from_iter(verdict.err());
+        let empty = || vec![Flaw { field: Vec::new(), problem: Problem::Empty }];
         match table {
-            Table::Resources => check_filled(&self.resources, |entry| entry.name.check("name")),
-            Table::Skills => check_filled(&self.skills, |entry| entry.name.check("name")),
-            Table::Deposits => check_each(&self.deposits, |entry| entry.check(self)),
-            Table::Traits => check_each(&self.traits, |entry| entry.check(self)),
-            Table::Names => self.names.check(),
-            Table::Kinds => check_filled(&self.kinds, |kind| kind.check(self)),
-            Table::Rules => self.rules.check(self),
+            Table::Resources if self.resources.is_empty() => empty(),
+            Table::Resources => flaws_of(&self.resources, |entry| entry.name.check("name")),
+            Table::Skills if self.skills.is_empty() => empty(),
+            Table::Skills => flaws_of(&self.skills, |entry| entry.name.check("name")),
+            Table::Deposits => flaws_of(&self.deposits, |entry| entry.check(self)),
+            Table::Traits => flaws_of(&self.traits, |entry| entry.check(self)),
+            Table::Names => first(self.names.check()),
+            Table::Kinds if self.kinds.is_empty() => empty(),
+            Table::Kinds => flaws_of(&self.kinds, |kind| kind.check(self)),
+            Table::Rules => first(self.rules.check(self)),
             Table::Scenarios if !self.scenarios.contains_key(SANDBOX) => {
-                Err(Problem::Required.at(SANDBOX))
+                vec![Problem::Required.at(SANDBOX)]
             }
-            Table::Scenarios => check_each(&self.scenarios, |scenario| scenario.check(self)),
-            Table::Weather => self.weather.check(self),
-            Table::Incidents => self.incidents.check(self),
-            Table::Factions => check_each(&self.factions, |entry| entry.check(self)),
-            Table::Discoveries => check_each(&self.discoveries, |entry| entry.check(self)),
-            Table::Items => check_each(&self.items, |entry| entry.check(self)),
-            Table::Events => check_each(&self.events, |entry| entry.check(self)),
-            Table::Objectives => check_each(&self.objectives, |entry| entry.check(self)),
-            Table::Campaign => self.campaign.check(self),
-            Table::Ruins => Ok(self.ruins.check()?),
-            Table::Expeditions => self.expeditions.check(self),
-            Table::Fields => check_each(&self.fields, Field::check),
-            Table::Acts => check_each(&self.acts, |entry| entry.check(self)),
-            Table::Pasts => check_each(&self.pasts, |entry| entry.check(self)),
-            Table::Moments => check_each(&self.moments, |entry| entry.check(self)),
-            Table::Thoughts => check_each(&self.thoughts, |entry| entry.check(self)),
-            Table::Wishes => check_each(&self.wishes, |entry| entry.check(self)),
-            Table::Laws => self.charter.check(self),
+            Table::Scenarios => {
+                flaws_of(self.scenarios.iter().filter(|one| plays(one.0)), |one| one.check(self))
+            }
+            Table::Weather => first(self.weather.check(self)),
+            Table::Incidents => first(self.incidents.check(self)),
+            Table::Factions => flaws_of(&self.factions, |entry| entry.check(self)),
+            Table::Discoveries => flaws_of(&self.discoveries, |entry| entry.check(self)),
+            Table::Items => flaws_of(&self.items, |entry| entry.check(self)),
+            Table::Events => flaws_of(&self.events, |entry| entry.check(self)),
+            Table::Objectives => flaws_of(&self.objectives, |entry| entry.check(self)),
+            Table::Campaign => first(self.campaign.check(self)),
+            Table::Ruins => first(self.ruins.check().map_err(Flaw::from)),
+            Table::Expeditions => first(self.expeditions.check(self)),
+            Table::Fields => flaws_of(&self.fields, Field::check),
+            Table::Acts => flaws_of(&self.acts, |entry| entry.check(self)),
+            Table::Pasts => flaws_of(&self.pasts, |entry| entry.check(self)),
+            Table::Moments => flaws_of(&self.moments, |entry| entry.check(self)),
+            Table::Thoughts => flaws_of(&self.thoughts, |entry| entry.check(self)),
+            Table::Wishes => flaws_of(&self.wishes, |entry| entry.check(self)),
+            Table::Laws => first(self.charter.check(self)),
         }
-    }
-}
-
-/// Checked data: every id in it names an entry.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Catalogue {
-    tables: Tables,
-    pub(crate) resource_ids: IndexVec<ResourceIndex, ResourceId>,
-    pub(crate) field_ids: Vec<FieldId>,
-}
-
-impl Catalogue {
-    pub fn new(tables: Tables) -> Result<Self, (Table, Flaw)> {
-        for table in Table::ALL {
-            tables.check(table).map_err(|flaw| (table, flaw))?;
-        }
-        let resource_ids = tables.resources.keys().cloned().collect();
-        Ok(Self { resource_ids, field_ids: tables.fields.keys().cloned().collect(), tables })
-    }
-
-    /// Stands in for data that could not be read. Nothing can be built from it, and nobody comes.
-    pub fn empty() -> Self {
-        let scenarios = Map::from_iter([(ScenarioId::new(SANDBOX), Scenario::default())]);
-        Self {
-            tables: Tables { scenarios, ..Tables::default() },
-            resource_ids: IndexVec::new(),
-            field_ids: Vec::new(),
-        }
-    }
-
-    /// The discoveries that rule this one out, whichever of the two names the other.
-    pub fn rivals<'a>(&'a self, id: &'a DiscoveryId) -> impl Iterator<Item = &'a DiscoveryId> {
-        let own = self.discoveries.get(id).map_or(&[][..], |entry| &entry.excludes);
-        let is_rival = move |(other, entry): &(&DiscoveryId, &Discovery)| {
-            entry.excludes.contains(id) || own.contains(other)
-        };
-        self.discoveries.iter().filter(is_rival).map(|(other, _)| other)
-    }
-
-    /// The kind that can take the place of `kind`.
-    pub fn successor(&self, kind: &KindId) -> Option<&KindId> {
-        self.kinds.iter().find(|(_, other)| other.replaces.as_ref() == Some(kind)).map(|(id, _)| id)
-    }
-}
-
-impl Deref for Catalogue {
-    type Target = Tables;
-
-    fn deref(&self) -> &Tables {
-        &self.tables
     }
 }
 
@@ -381,13 +343,21 @@ fn check_each<Id: Borrow<str>, Entry>(
     entries: &Map<Id, Entry>,
     check: impl Fn(&Entry) -> Result<(), Flaw>,
 ) -> Result<(), Flaw> {
-    for (id, entry) in entries {
-        let id: &str = id.borrow();
-        // Ids are used in the names of art files and nodes, so they must be plain.
-        if id.is_empty() || !id.chars().all(|c| c.is_ascii_alphanumeric() || "_-".contains(c)) {
-            return Err(Problem::BadId.at(id));
-        }
-        check(entry).map_err(|flaw| flaw.inside(id))?;
-    }
-    Ok(())
+    flaws_of(entries, check).into_iter().next().map_or(Ok(()), Err)
+}
+
+fn flaws_of<'a, Id: Borrow<str> + 'a, Entry: 'a>(
+    entries: impl IntoIterator<Item = (&'a Id, &'a Entry)>,
+    check: impl Fn(&Entry) -> Result<(), Flaw>,
+) -> Vec<Flaw> {
+    let flaw = |(id, entry): (&Id, &Entry)| match id.borrow() {
+        id if is_plain_id(id) => check(entry).err().map(|flaw| flaw.inside(id)),
+        id => Some(Problem::BadId.at(id)),
+    };
+    entries.into_iter().filter_map(flaw).take(MOST_FLAWS).collect()
+}
+
+/// Ids are used in the names of art files and nodes, so they must be plain.
+fn is_plain_id(id: &str) -> bool {
+    !id.is_empty() && id.chars().all(|c| c.is_ascii_alphanumeric() || "_-".contains(c))
 }

@@ -83,7 +83,7 @@ impl Consequences {
     }
 
     /// Checks a reward, which has no cast and can have no lasting effect.
-    pub(super) fn check_plain(&self, tables: &Tables) -> Result<(), Flaw> {
+    pub(crate) fn check_plain(&self, tables: &Tables) -> Result<(), Flaw> {
         self.check::<()>(tables, &Map::default())?;
         check_rule("lasting", self.lasting.is_none(), "only an answer to an event can have one")
     }

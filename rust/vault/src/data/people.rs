@@ -31,6 +31,9 @@ pub struct Trait {
     /// The past is for those who are born in the vault, and for nobody else.
     #[serde(default)]
     pub native: bool,
+    /// If this is false, nobody gets it by lot, but only from a scenario or a story.
+    #[serde(default = "super::scenario::yes")]
+    pub random: bool,
     /// What it adds to their effort at jobs of each skill.
     #[serde(default)]
     pub talents: Map<SkillId, Bonus>,

@@ -1,12 +1,24 @@
 //! An entry of `scenarios.json`: how a vault starts, and the terms that it plays on.
 
+use std::collections::BTreeSet;
+
 use gworld_basics::whole::Int;
 use serde::{Deserialize, Serialize};
 
-use super::{ActId, Count, Percent, ResourceId, Tables, Text};
-use crate::flaw::{Flaw, check_rule};
+use super::campaign::check_endings;
+use super::{
+    ActId, Count, DepositId, Ending, EndingId, FamilyId, Measure, ObjectiveId, PastId, Percent,
+    Perks, Project, ResourceId, Sex, SkillId, Tables, Text, TraitId, When,
+};
+use crate::cell::Cell;
+use crate::flaw::{Flaw, Known, check_rule, each, inside};
 use crate::grid::{Grid, Layout, RoomRecord, to_grid};
 use crate::id::{Map, RoomId};
+
+/// The ending of a scenario that has a `win`, and no endings of its own.
+const PLAIN_ENDING: &str = "won";
+/// The worth of a resource that a scenario's `win` asks for, if the data gives it none.
+const GOAL_WORTH: i64 = 300;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -48,6 +60,49 @@ pub struct Scenario {
     pub visitors: Int<0, 20>,
     #[serde(default)]
     pub stocks: Map<ResourceId, Count>,
+    /// The vault wins once these conditions hold. They take the place of the great project.
+    pub win: Option<When>,
+    /// The vault is lost once these conditions hold, unless it has won.
+    pub lose: Option<When>,
+    /// Its own great project, in place of the one in `campaign.json`.
+    pub project: Option<Project>,
+    /// Its own endings, in place of those in `campaign.json`.
+    pub endings: Option<Map<EndingId, Ending>>,
+    /// The only objectives that it sets, in order.
+    pub objectives: Option<Vec<ObjectiveId>>,
+    /// What is in force for the whole game.
+    #[serde(default)]
+    pub perks: Perks,
+    /// The first of its dwellers. The rest are drawn by lot.
+    #[serde(default)]
+    pub founders: Vec<Founder>,
+    /// The cells of each deposit or find that is placed by hand.
+    #[serde(default)]
+    pub deposits: Map<DepositId, Vec<Cell>>,
+    /// Veins are laid by lot as well.
+    #[serde(default = "yes")]
+    pub random_deposits: bool,
+}
+
+/// A founder whom a scenario names. Whatever is left out is drawn by lot.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields, expecting = "a founder: {name, sex, past, traits, skills, …}")]
+pub struct Founder {
+    pub name: Text,
+    pub sex: Sex,
+    /// The surname of their children, from `names.json`.
+    pub family: Option<FamilyId>,
+    pub past: Option<PastId>,
+    pub traits: Option<Vec<TraitId>>,
+    #[serde(default)]
+    pub skills: Map<SkillId, Int<1, 10>>,
+    /// A number that chooses their face, hair and clothes.
+    pub look: Option<Int<0, 16_777_215>>,
+}
+
+pub(super) fn yes() -> bool {
+    true
 }
 
 fn usual() -> Count {
@@ -72,6 +127,15 @@ impl Default for Scenario {
             dwellers: Int::default(),
             visitors: Int::default(),
             stocks: Map::default(),
+            win: None,
+            lose: None,
+            project: None,
+            endings: None,
+            objectives: None,
+            perks: Perks::default(),
+            founders: Vec::new(),
+            deposits: Map::default(),
+            random_deposits: true,
         }
     }
 }
@@ -95,6 +159,91 @@ impl Scenario {
         let is_repeated = |(index, id)| self.acts[..index].contains(id);
         check_rule("acts", !self.acts.iter().enumerate().any(is_repeated), "one is listed twice")?;
         check_rule("stacks", !self.stacks || *self.dwellers > 0, "needs dwellers to stack")?;
-        self.grid(tables, 1).map(drop)
+        self.perks.check("perks", tables)?;
+        check_rule("founders", self.founders.len() <= 100, "there are at most 100")?;
+        each("founders", &self.founders, |founder| founder.check(tables))?;
+        self.grid(tables, 1)?;
+        self.check_deposits(tables).and(self.check_goals(tables))
+    }
+
+    fn check_deposits(&self, tables: &Tables) -> Result<(), Flaw> {
+        tables.known_deposits().keys("deposits", &self.deposits)?;
+        check_rule("deposits", !self.stacks || self.deposits.is_empty(), "a stack has none")?;
+        let mut taken = BTreeSet::new();
+        for (id, cells) in &self.deposits {
+            for (index, &cell) in cells.iter().enumerate() {
+                let is_rock = self.layout.contains(cell) && cell.column != self.layout.shaft_column;
+                let rule = "is outside the vault, is in the shaft, or has another deposit";
+                inside(
+                    "deposits",
+                    inside(id, check_rule(index, is_rock && taken.insert(cell), rule)),
+                )?;
+            }
+        }
+        Ok(())
+    }
+
+    fn check_goals(&self, tables: &Tables) -> Result<(), Flaw> {
+        for (key, when) in [("win", &self.win), ("lose", &self.lose)] {
+            let Some(when) = when else { continue };
+            check_rule(key, self.campaign, "needs `\"campaign\": true`")?;
+            check_rule(key, !when.0.is_empty(), "needs a condition, or it would hold at once")?;
+            when.check_at(key, tables)?;
+        }
+        if let Some(project) = &self.project {
+            let rule = "a finale wins the game, so it can't go with `win`";
+            let verdict =
+                check_rule("finale", project.finale.is_none() || self.win.is_none(), rule);
+            inside("project", project.check(tables).and(verdict))?;
+        }
+        self.endings.iter().try_for_each(|endings| check_endings(endings, true, tables))?;
+        tables.known_objectives().list("objectives", self.objectives.iter().flatten())
+    }
+
+    /// Tells whether it plays on other goals than those that the data has for all.
+    pub(super) fn changes_data(&self) -> bool {
+        self.win.is_some()
+            || self.project.is_some()
+            || self.endings.is_some()
+            || self.objectives.is_some()
+    }
+
+    /// Puts its own goals in their places. It must have been checked.
+    pub(super) fn change_data(&self, tables: &mut Tables) {
+        let campaign = &mut tables.campaign;
+        if let Some(win) = &self.win {
+            campaign.project = Project::default();
+            campaign.endings = Map::from_iter([(EndingId::new(PLAIN_ENDING), self.plain_ending())]);
+            campaign.difficulties.values_mut().for_each(|one| one.long_winter = None);
+            for (id, resource) in tables.resources.iter_mut().filter(|one| *one.1.worth == 0) {
+                let is_goal = win.0.contains_key(&Measure::Stock(id.clone()));
+                resource.worth = Count::clamped(GOAL_WORTH * i64::from(is_goal));
+            }
+        }
+        if let Some(project) = &self.project {
+            campaign.project = project.clone();
+        }
+        if let Some(endings) = &self.endings {
+            campaign.endings = endings.clone();
+        }
+        if let Some(ids) = &self.objectives {
+            let entry = |id: &ObjectiveId| (id.clone(), tables.objectives[id].clone());
+            tables.objectives = ids.iter().map(entry).collect();
+        }
+    }
+
+    fn plain_ending(&self) -> Ending {
+        let (name, text) = (self.name.clone(), self.description.clone());
+        Ending { name, text, hint: Text::default(), when: When::default(), perks: Perks::default() }
+    }
+}
+
+impl Founder {
+    fn check(&self, tables: &Tables) -> Result<(), Flaw> {
+        self.name.check_name("name")?;
+        Known("family", &tables.names.families).maybe("family", &self.family)?;
+        tables.known_pasts().maybe("past", &self.past)?;
+        tables.known_traits().list("traits", self.traits.iter().flatten())?;
+        tables.known_skills().keys("skills", &self.skills)
     }
 }

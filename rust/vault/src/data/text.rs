@@ -1,45 +1,120 @@
 //! Names and colours: what every table has.
 
 use std::collections::BTreeMap;
+use std::fmt;
+use std::ops::Deref;
+use std::sync::Arc;
 
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::de::{Error, MapAccess, Unexpected, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use unicode_width::UnicodeWidthChar;
 
 use crate::flaw::{Flaw, Problem};
 
-/// A text in the game's own two languages, and in any that a designer has added.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// A text in one language or more, by their codes, such as `ru`, `en` or `pt_BR`.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 #[cfg_attr(
     feature = "schema",
     derive(schemars::JsonSchema),
     schemars(with = "BTreeMap<String, String>")
 )]
-#[serde(expecting = "a text in both languages: {ru, en}")]
-pub struct Text {
+// It is shared, since every sum and every modifier copies the names of its terms.
+pub struct Text(Arc<Wordings>);
+
+/// The game's own two languages are always there: one that was left out has another's wording.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Wordings {
     pub ru: String,
     pub en: String,
-    #[serde(flatten)]
     others: BTreeMap<Language, String>,
 }
 
-/// A code such as `de`.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-struct Language(String);
+/// A code such as `de` or `pt_BR`.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Language(String);
+
+impl Language {
+    /// Takes `pt-br` for `pt_BR` too.
+    pub fn parse(code: &str) -> Option<Self> {
+        let mut parts = code.split(['_', '-']);
+        let is_word = |part: &str| part.bytes().all(|letter| letter.is_ascii_alphanumeric());
+        let is_main = |part: &&str| {
+            matches!(part.len(), 2 | 3) && part.bytes().all(|letter| letter.is_ascii_lowercase())
+        };
+        let mut language = parts.next().filter(is_main)?.to_owned();
+        for (index, part) in parts.enumerate() {
+            (index < 2 && matches!(part.len(), 2..=4) && is_word(part)).then_some(())?;
+            // A script such as `Hant` has four letters, and a country has fewer.
+            let (upper, lower) = part.split_at(if part.len() == 4 { 1 } else { part.len() });
+            language += &format!("_{}{}", upper.to_uppercase(), lower.to_lowercase());
+        }
+        Some(Self(language))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
 
 impl<'de> Deserialize<'de> for Language {
     fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
         let code = String::deserialize(source)?;
-        if matches!(code.len(), 2 | 3) && code.bytes().all(|letter| letter.is_ascii_lowercase()) {
-            return Ok(Self(code));
+        let expected = &"a language's code, such as ru, en or pt_BR";
+        Self::parse(&code).ok_or_else(|| D::Error::invalid_value(Unexpected::Str(&code), expected))
+    }
+}
+
+impl Serialize for Text {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.collect_map(self.by_language())
+    }
+}
+
+impl<'de> Deserialize<'de> for Text {
+    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        source.deserialize_map(TextVisitor)
+    }
+}
+
+struct TextVisitor;
+
+impl<'de> Visitor<'de> for TextVisitor {
+    type Value = Text;
+
+    fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str("a text in one language or more: {ru, en}")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Text, A::Error> {
+        let (mut ru, mut en, mut others) = (None, None, BTreeMap::<Language, String>::new());
+        while let Some((language, wording)) = map.next_entry::<Language, String>()? {
+            match language.as_str() {
+                "ru" => ru = Some(wording),
+                "en" => en = Some(wording),
+                _ => drop(others.insert(language, wording)),
+            }
         }
-        let found = serde::de::Unexpected::Str(&code);
-        Err(serde::de::Error::invalid_value(found, &"a language's code, such as ru or en"))
+        let en = en.or_else(|| ru.as_ref().or(others.values().next()).cloned());
+        let en = en.ok_or_else(|| A::Error::invalid_length(0, &self))?;
+        Ok(Text::new(ru.unwrap_or_else(|| en.clone()), en, others))
+    }
+}
+
+impl Deref for Text {
+    type Target = Wordings;
+
+    fn deref(&self) -> &Wordings {
+        &self.0
     }
 }
 
 impl Text {
     /// The most characters in the name of a dweller or a vault.
     pub const MAX_NAME: usize = 40;
+
+    fn new(ru: String, en: String, others: BTreeMap<Language, String>) -> Self {
+        Self(Arc::new(Wordings { ru, en, others }))
+    }
 
     /// What a player typed as a name, the same in both languages. It is one short, visible line.
     pub fn typed(text: &str) -> Option<Self> {
@@ -58,7 +133,7 @@ impl Text {
         let name = text.split_whitespace().collect::<Vec<_>>().join(" ");
         let fits = (1..=Self::MAX_NAME).contains(&name.chars().count());
         let is_name = fits && !name.contains(char::is_control);
-        is_name.then(|| Self { ru: name.clone(), en: name, others: BTreeMap::new() })
+        is_name.then(|| Self::new(name.clone(), name, BTreeMap::new()))
     }
 
     /// A given name and a surname, in each language that has both.
@@ -66,30 +141,26 @@ impl Text {
         let both = |(language, text): (&Language, _)| {
             Some((language.clone(), format!("{text} {}", next.others.get(language)?)))
         };
-        Self {
-            ru: format!("{} {}", self.ru, next.ru),
-            en: format!("{} {}", self.en, next.en),
-            others: self.others.iter().filter_map(both).collect(),
-        }
+        let (ru, en) = (format!("{} {}", self.ru, next.ru), format!("{} {}", self.en, next.en));
+        Self::new(ru, en, self.others.iter().filter_map(both).collect())
     }
 
-    /// The wording in that language, or the English one if there is none.
+    /// The wording in that language, or else in the same one of no country, or else in English.
     pub(crate) fn of(&self, language: &str) -> &str {
-        self.by_language().find(|(own, _)| *own == language).map_or(&self.en, |(_, text)| text)
+        let find = |wanted: &str| self.by_language().find(|(own, _)| *own == wanted);
+        let found = find(language).or_else(|| find(language.split('_').next()?));
+        found.map_or(&self.en, |(_, text)| text)
     }
 
     /// Makes a text of what `change` gives for each language and its wording.
     pub(crate) fn map(&self, change: impl Fn(&str, &str) -> String) -> Self {
         let other =
             |(language, text): (&Language, &String)| (language.clone(), change(&language.0, text));
-        Self {
-            ru: change("ru", &self.ru),
-            en: change("en", &self.en),
-            others: self.others.iter().map(other).collect(),
-        }
+        let others = self.others.iter().map(other).collect();
+        Self::new(change("ru", &self.ru), change("en", &self.en), others)
     }
 
-    pub(crate) fn by_language(&self) -> impl Iterator<Item = (&str, &str)> {
+    pub fn by_language(&self) -> impl Iterator<Item = (&str, &str)> {
         let others = self.others.iter().map(|(language, text)| (&*language.0, &**text));
         [("ru", &*self.ru), ("en", &*self.en)].into_iter().chain(others)
     }
@@ -120,7 +191,9 @@ impl Text {
 /// A colour written as `#rrggbb`.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-pub struct Colour(String);
+pub struct Colour(
+    #[cfg_attr(feature = "schema", schemars(regex(pattern = "^#[0-9A-Fa-f]{6}$")))] String,
+);
 
 impl<'de> Deserialize<'de> for Colour {
     fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
@@ -129,7 +202,7 @@ impl<'de> Deserialize<'de> for Colour {
         if digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit()) {
             return Ok(Self(format!("#{}", digits.to_ascii_lowercase())));
         }
-        let found = serde::de::Unexpected::Str(&text);
-        Err(serde::de::Error::invalid_value(found, &"a colour such as #2ee6c5"))
+        let found = Unexpected::Str(&text);
+        Err(D::Error::invalid_value(found, &"a colour such as #2ee6c5"))
     }
 }

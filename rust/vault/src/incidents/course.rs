@@ -34,6 +34,7 @@ impl Incidents {
     pub(super) fn begin(
         &mut self,
         pending: Pending,
+        place: Option<Cell>,
         risks: Risks,
         journal: &Journal,
         dice: &mut Dice,
@@ -45,7 +46,7 @@ impl Incidents {
         let cell = if entry.is_raid() {
             Some(door)
         } else {
-            dice.weigh(risks.likely_rooms(&kind).into_iter())
+            place.or_else(|| dice.weigh(risks.likely_rooms(&kind).into_iter()))
         };
         let Some(cell) = cell else { return Vec::new() };
         let force = Amount::of(*entry.strength).percent(risks.pressure::<Amount>().whole());

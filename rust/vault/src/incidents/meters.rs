@@ -6,11 +6,14 @@ use super::Pending;
 use super::risks::Risks;
 use super::{Exposures, Incidents};
 use crate::amount::Amount;
+use crate::cell::Cell;
 use crate::data::{Number, Stance, Threat};
+use crate::id::IncidentId;
 use crate::journal::Journal;
 use crate::outbox::Outbox;
 use crate::outcome::Outcome;
 use crate::production::ProductionView;
+use crate::refusal::Refusal;
 use crate::world::World;
 
 const FULL: Amount = Amount::of(100);
@@ -70,7 +73,45 @@ impl Incidents {
     ) -> Vec<Outcome> {
         let risks = Risks::new(production, exposures, self);
         let due = self.take_due(risks, dice);
-        due.map(|pending| self.begin(pending, risks, journal, dice, out)).unwrap_or_default()
+        due.map(|pending| self.begin(pending, None, risks, journal, dice, out)).unwrap_or_default()
+    }
+
+    /// Whether a script may start an incident now. A raid comes to the door, whatever `cell` is.
+    pub fn check_start(
+        &self,
+        kind: &IncidentId,
+        cell: Option<Cell>,
+        production: ProductionView,
+        exposures: &Exposures,
+    ) -> Result<(), Refusal> {
+        let world = production.world;
+        world.has_campaign().then_some(()).ok_or(Refusal::NoCampaign)?;
+        let entry = world.catalogue.incidents.kinds.get(kind).ok_or(Refusal::UnknownIncident)?;
+        self.current.is_none().then_some(()).ok_or(Refusal::IncidentOn)?;
+        let has_room = match cell {
+            Some(cell) => production.rooms.grid().room_at(cell).is_some(),
+            None => Risks::new(production, exposures, self)
+                .likely_rooms(kind)
+                .iter()
+                .any(|one| one.1 > 0),
+        };
+        (has_room || entry.is_raid()).then_some(()).ok_or(Refusal::NoRoom)
+    }
+
+    pub fn start(
+        &mut self,
+        (kind, cell): (IncidentId, Option<Cell>),
+        production: ProductionView,
+        exposures: &Exposures,
+        journal: &Journal,
+        dice: &mut Dice,
+        out: &mut Outbox,
+    ) -> Vec<Outcome> {
+        let tick = production.world.on_the_hour(0);
+        let place =
+            cell.and_then(|cell| production.rooms.grid().room_at(cell)).map(|room| room.cell);
+        let pending = Pending { kind, faction: None, tick, cause: None };
+        self.begin(pending, place, Risks::new(production, exposures, self), journal, dice, out)
     }
 
     fn take_due(&mut self, risks: Risks, dice: &mut Dice) -> Option<Pending> {

@@ -64,7 +64,8 @@ impl Dweller {
 }
 
 fn pasts(is_native: bool, catalogue: &Catalogue) -> impl Iterator<Item = &PastId> + Clone {
-    catalogue.pasts.iter().filter(move |(_, past)| past.native == is_native).map(|(id, _)| id)
+    let pasts = catalogue.pasts.iter();
+    pasts.filter(move |(_, past)| past.random && past.native == is_native).map(|(id, _)| id)
 }
 
 /// The item that is used least. Among equals, it is the first from the position `first`, going round.

@@ -7,7 +7,7 @@ use super::family::Father;
 use super::travel::Trip;
 use super::{Dweller, People, Spot};
 use crate::amount::Amount;
-use crate::data::{Deed, MAX_SKILL, Occasion, Sex};
+use crate::data::{Deed, Founder, MAX_SKILL, Occasion, Sex};
 use crate::event::Event;
 use crate::history::History;
 use crate::id::{DwellerId, FamilyId, TraitId};
@@ -143,7 +143,11 @@ impl People {
         for number in 0..count {
             let post = posts.get(number);
             let talent = post.map_or_else(|| spare_talents.next(), |post| post.2);
-            let mut founder = self.draw_stranger(talent, None, world, dice);
+            let named = world.scenario().founders.get(number);
+            let mut founder = self.draw_stranger(talent, named.map(|one| one.sex), world, dice);
+            if let Some(named) = named {
+                make_like(&mut founder, named, world);
+            }
             founder.job = post.map(|post| post.1);
             founder.trip = Trip::staying(Spot::landing(rooms.grid().layout(), 0, 0), world.tick);
             out.cue(founder.id, Occasion::Founded, None);
@@ -160,6 +164,10 @@ impl People {
     ) -> Result<(), Refusal> {
         if !self.find_adult(id)?.is_founder(world) || world.tick > 0 {
             return Err(Refusal::NotFounding);
+        }
+        // The founders are numbered from 1, and those whom the scenario names come first.
+        if id.0 as usize <= world.scenario().founders.len() {
+            return Err(Refusal::NamedFounder);
         }
         (1..=CANDIDATES).contains(&candidate).then_some(()).ok_or(Refusal::NoCandidate)
     }
@@ -250,10 +258,21 @@ impl People {
     }
 }
 
+fn make_like(dweller: &mut Dweller, named: &Founder, world: &World) {
+    let Founder { name, sex: _, family, past, traits, skills, look } = named.clone();
+    dweller.name = name;
+    dweller.family = family.unwrap_or(dweller.family.clone());
+    dweller.past = past.or(dweller.past.take());
+    dweller.traits = traits.unwrap_or(dweller.traits.clone());
+    dweller.look = look.map_or(dweller.look, |look| *look as u32);
+    dweller.skills.extend(skills.into_iter().map(|(id, points)| (id, Amount::of(*points))));
+    dweller.align(&world.catalogue);
+}
+
 fn draw_traits(world: &World, dice: &mut Dice) -> Vec<TraitId> {
-    let traits = &world.catalogue.traits;
-    let Some((first, entry)) = dice.pick(traits.iter()) else { return Vec::new() };
-    let others: Vec<_> = traits.iter().filter(|(_, other)| !other.overlaps(entry)).collect();
+    let traits: Vec<_> = world.catalogue.traits.iter().filter(|one| one.1.random).collect();
+    let Some((first, entry)) = dice.pick(traits.iter().copied()) else { return Vec::new() };
+    let others: Vec<_> = traits.into_iter().filter(|(_, other)| !other.overlaps(entry)).collect();
     let has_second = dice.chance(*world.rules().growth.second_trait);
     let second = dice.pick(others.into_iter()).filter(|_| has_second).map(|(id, _)| id);
     [first].into_iter().chain(second).cloned().collect()

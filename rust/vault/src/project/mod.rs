@@ -167,7 +167,7 @@ impl Project {
                 modifiers.add(Source::Project, &design.name, &design.perks, None);
             }
         }
-        modifiers.needs_hauling = self.ending.is_none();
+        modifiers.needs_hauling = self.ending.is_none() && !campaign.project.stages.is_empty();
         self.fill_charging(modifiers, world);
         if let Some(ending) = self.ending.as_ref().and_then(|id| campaign.endings.get(id)) {
             modifiers.add(Source::Project, &ending.name, &ending.perks, None);
@@ -230,6 +230,7 @@ impl Project {
     /// Tells whether every stage stands, and the win has yet to be declared.
     pub fn awaits_ending(&self, world: &World) -> bool {
         world.has_campaign()
+            && world.scenario().win.is_none()
             && *self.built > 0
             && self.ending.is_none()
             && self.stage(world).is_err()

@@ -47,7 +47,19 @@ impl Geology {
     /// A new vault's. In a campaign, its rock hides things too.
     pub(crate) fn lay(world: &World, grid: &Grid, dice: &mut Dice) -> Self {
         let (mut geology, floors) = (Self::default(), 0..grid.layout().floors);
-        geology.known = geology.veins(world, grid, &floors, dice, |deposit| !deposit.hidden);
+        for (id, cells) in &world.scenario().deposits {
+            for &cell in cells {
+                if world.catalogue.deposits[id].hidden && !is_in_sight(grid, cell) {
+                    geology.hidden.insert(cell, id.clone());
+                } else {
+                    geology.known.insert(cell, id.clone());
+                }
+            }
+        }
+        // Only the floors that hide something would otherwise be unknown, which would give them away.
+        geology.unsurveyed.extend(floors.clone().filter(|_| !geology.hidden.is_empty()));
+        let veins = geology.veins(world, grid, &floors, dice, |deposit| !deposit.hidden);
+        geology.known.extend(veins);
         geology.hide(world, grid, floors, |deposit| deposit.hidden);
         geology
     }
@@ -80,9 +92,12 @@ impl Geology {
         let (columns, count) = (i64::from(grid.layout().columns), floors.len() as i64);
         let mut cells = Deposits::new();
         for (id, deposit) in world.catalogue.deposits.iter().filter(|one| is_laid(one.1)) {
+            let cells_per_vein =
+                deposit.cells_per_vein.filter(|_| world.scenario().random_deposits);
+            let Some(cells_per_vein) = cells_per_vein else { continue };
             let floor_at = |depth: i64| i64::from(floors.start) + ((count - 1) * depth + 50) / 100;
             let [top, bottom] = deposit.depth.map(|depth| floor_at(*depth));
-            for _ in 0..((columns - 1) * count / *deposit.cells_per_vein).max(1) {
+            for _ in 0..((columns - 1) * count / *cells_per_vein).max(1) {
                 let mut attempt = || {
                     let length = dice.between(*deposit.length[0], *deposit.length[1]);
                     let (column, floor) = (dice.between(0, columns - 1), dice.between(top, bottom));
@@ -91,7 +106,9 @@ impl Geology {
                 };
                 let is_free = |cell: &Cell| {
                     grid.tile(*cell) == Some(Tile::Rock)
-                        && [&cells, &self.known].iter().all(|taken| !taken.contains_key(cell))
+                        && [&cells, &self.known, &self.hidden]
+                            .iter()
+                            .all(|taken| !taken.contains_key(cell))
                         && !(deposit.hidden && is_in_sight(grid, *cell))
                 };
                 let vein = (0..TRIES).map(|_| attempt()).find(|vein| vein.iter().all(is_free));

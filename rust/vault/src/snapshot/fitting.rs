@@ -10,9 +10,11 @@ use crate::set_aside::{Filter, SetAside};
 
 impl Snapshot {
     /// Takes out all that `Vault::restore` would refuse as unknown, and lists it.
-    pub fn fit_to(&mut self, catalogue: &Catalogue) -> Vec<SetAside> {
-        let mut filter = Filter::new(catalogue);
+    pub fn fit_to(&mut self, all_data: &Catalogue) -> Vec<SetAside> {
+        let mut filter = Filter::new(all_data);
         self.fit_scenario(&mut filter);
+        let catalogue = all_data.of_scenario(self.scenario.as_str());
+        filter.catalogue = catalogue;
         self.fit_rooms(&mut filter);
         self.fit_stocks(&mut filter);
         self.fit_people(&mut filter);
@@ -40,14 +42,16 @@ impl Snapshot {
         filter.finish()
     }
 
-    /// The vault goes on by the first scenario that has a campaign if it had one, and has prices.
+    /// The vault goes on by the first scenario that has a campaign if it had one, has prices, and can't be
+    /// lost on terms that the player never took.
     fn fit_scenario(&mut self, filter: &mut Filter) {
         let scenarios = &filter.catalogue.scenarios;
         if !filter.has(Known("scenario", scenarios), &self.scenario, 0) {
             let had_campaign =
                 self.campaign.dangers.has_meters() || !self.campaign.goals.current().is_empty();
-            let nearest =
-                scenarios.iter().min_by_key(|(_, one)| (one.campaign != had_campaign, one.free));
+            let nearest = scenarios.iter().min_by_key(|(_, one)| {
+                (one.campaign != had_campaign, one.free, one.lose.is_some())
+            });
             self.scenario = nearest.map_or(ScenarioId::new(SANDBOX), |(id, _)| id.clone());
         }
     }

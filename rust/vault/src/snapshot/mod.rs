@@ -120,18 +120,14 @@ impl Snapshot {
         Ok(grid)
     }
 
-    pub(crate) fn world(&self, catalogue: Arc<Catalogue>) -> Result<World, Flaw> {
+    pub(crate) fn world(&self, all_data: &Arc<Catalogue>) -> Result<World, Flaw> {
+        let catalogue = all_data.of_scenario(self.scenario.as_str());
         let scenario = Known("scenario", &catalogue.scenarios).id("scenario", &self.scenario)?;
         let (rules, saved) = (&catalogue.campaign, &self.campaign.difficulty);
         inside("campaign", Known("difficulty", &rules.difficulties).maybe("difficulty", saved))?;
         let difficulty = saved.as_ref().unwrap_or(&rules.difficulty).clone();
-        Ok(World {
-            catalogue,
-            scenario,
-            difficulty,
-            seed: seed_from_text(&self.seed),
-            tick: self.tick,
-        })
+        let world = World::new(all_data.clone(), scenario, difficulty, seed_from_text(&self.seed));
+        Ok(World { tick: self.tick, ..world })
     }
 
     /// Checks the parts that are taken as they are, and depend on nothing but the data.

@@ -9,7 +9,7 @@ use crate::cell::Cell;
 use crate::data::{Catalogue, Text};
 use crate::flaw::Flaw;
 use crate::grid::{Layout, RoomRecord, to_grid};
-use crate::id::{RoomId, VaultId};
+use crate::id::{RoomId, ScenarioId, VaultId};
 
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
 pub struct Outline {
@@ -19,6 +19,7 @@ pub struct Outline {
     pub tick: i64,
     #[serde(rename = "dwellers", deserialize_with = "count")]
     pub population: usize,
+    scenario: ScenarioId,
     layout: Layout,
     rooms: Vec<RoomRecord>,
     tunnels: Vec<Cell>,
@@ -26,15 +27,15 @@ pub struct Outline {
 
 impl Outline {
     pub fn of(snapshot: Snapshot) -> Self {
-        let Snapshot { id, name, tick, layout, rooms, tunnels, dwellers, .. } = snapshot;
-        Self { id, name, tick, population: dwellers.len(), layout, rooms, tunnels }
+        let Snapshot { id, name, tick, scenario, layout, rooms, tunnels, dwellers, .. } = snapshot;
+        Self { id, name, tick, population: dwellers.len(), scenario, layout, rooms, tunnels }
     }
 
     /// The rooms are what an edit or a change to the data most often breaks.
     pub fn check(&self, catalogue: &Catalogue) -> Result<(), Flaw> {
         self.name.check_name("name")?;
         to_grid(
-            |id| catalogue.kinds.contains_key(id),
+            |id| catalogue.of_scenario(self.scenario.as_str()).kinds.contains_key(id),
             self.layout,
             RoomId(1),
             &self.rooms,

@@ -10,9 +10,10 @@ use super::casting::cast;
 use super::{OpenDecision, Story};
 use crate::data::{Decision, Measure, Number};
 use crate::event::Event;
-use crate::id::{DwellerId, EventId, FactionId};
+use crate::id::{DwellerId, EventId, FactionId, RoleId};
 use crate::outbox::Outbox;
 use crate::people::{Dweller, People, PeopleView};
+use crate::refusal::Refusal;
 use crate::world::World;
 
 /// The decisions whose conditions hold now.
@@ -75,11 +76,7 @@ impl Story {
     ) {
         let Candidates { mut drawn, sequels, guards } = candidates;
         let mut open = |event: &EventId, kept: &BTreeMap<_, _>, cause, dice: &mut Dice| {
-            let (cast, strangers) =
-                cast(&world.catalogue.events[event], kept, &guards, people, world, dice)?;
-            let scale = Int::clamped(world.scale_for(people.count()));
-            let expires = world.on_the_hour(*world.catalogue.campaign.decisions.patience_hours);
-            Some(OpenDecision { event: event.clone(), cast, strangers, scale, expires, cause })
+            Some(OpenDecision { cause, ..compose(event, kept, &guards, people, world, dice)? })
         };
         let mut urgent = drawn.iter().filter(|(_, weight)| *weight >= Decision::URGENT);
         let mut chosen = urgent.find_map(|(id, _)| open(id, &BTreeMap::new(), None, dice));
@@ -94,6 +91,39 @@ impl Story {
         {
             chosen = open(&drawn.remove(index).0, &BTreeMap::new(), None, dice);
         }
+        self.put(chosen, out);
+    }
+
+    /// Whether a script may ask this decision now. The cast is tried on copies.
+    pub fn check_ask(
+        &self,
+        event: &EventId,
+        people: PeopleView,
+        dice: &Dice,
+    ) -> Result<(), Refusal> {
+        let (world, guards) = (people.world, Vec::from_iter(people.guards()));
+        world.has_campaign().then_some(()).ok_or(Refusal::NoCampaign)?;
+        world.catalogue.events.get(event).ok_or(Refusal::UnknownEvent)?;
+        self.open.is_none().then_some(()).ok_or(Refusal::QuestionOpen)?;
+        let (people, dice) = (&mut people.people.clone(), &mut dice.clone());
+        compose(event, &BTreeMap::new(), &guards, people, world, dice)
+            .map(drop)
+            .ok_or(Refusal::NoCast)
+    }
+
+    pub fn ask_now(
+        &mut self,
+        event: &EventId,
+        guards: &[DwellerId],
+        people: &mut People,
+        world: &World,
+        dice: &mut Dice,
+        out: &mut Outbox,
+    ) {
+        self.put(compose(event, &BTreeMap::new(), guards, people, world, dice), out);
+    }
+
+    fn put(&mut self, chosen: Option<OpenDecision>, out: &mut Outbox) {
         if let Some(chosen) = chosen {
             // It may have come because of a new room.
             out.ends_undo = true;
@@ -118,4 +148,20 @@ impl Story {
             });
         }
     }
+}
+
+/// A decision with its cast, if the vault has the people. `kept` are the roles that are already filled.
+fn compose(
+    event: &EventId,
+    kept: &BTreeMap<RoleId, DwellerId>,
+    guards: &[DwellerId],
+    people: &mut People,
+    world: &World,
+    dice: &mut Dice,
+) -> Option<OpenDecision> {
+    let (cast, strangers) =
+        cast(&world.catalogue.events[event], kept, guards, people, world, dice)?;
+    let scale = Int::clamped(world.scale_for(people.count()));
+    let expires = world.on_the_hour(*world.catalogue.campaign.decisions.patience_hours);
+    Some(OpenDecision { event: event.clone(), cast, strangers, scale, expires, cause: None })
 }

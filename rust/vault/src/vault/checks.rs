@@ -124,6 +124,17 @@ impl Vault {
             Command::Steer { dweller } | Command::Recall { dweller } => {
                 free(self.expeditions.find_unplayed(*dweller))
             }
+
+            Command::ApplyOutcome { outcome } => {
+                free(outcome.check_plain(&world.catalogue).or(Err(Refusal::BadOutcome)))
+            }
+            Command::Ask { event } => free(self.story.check_ask(event, people, &self.dice)),
+            Command::StartIncident { incident, cell } => free(self.incidents.check_start(
+                incident,
+                *cell,
+                self.production(),
+                &self.derived.exposures,
+            )),
         }
     }
 

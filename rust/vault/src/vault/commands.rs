@@ -202,6 +202,26 @@ impl Vault {
                 self.expeditions.steer(dweller, &mut self.people, rooms!(self), out)?
             }
             Command::Recall { dweller } => self.expeditions.recall(dweller, world)?,
+
+            Command::ApplyOutcome { outcome } => {
+                out.ends_undo = true;
+                outcomes = Outcome::list(&outcome, 100, None);
+            }
+            Command::Ask { event } => {
+                let guards: Vec<_> = people!(self).guards().collect();
+                self.story.ask_now(&event, &guards, &mut self.people, world, &mut self.dice, out)
+            }
+            Command::StartIncident { incident, cell } => {
+                let (production, exposures) = (production!(self), &self.derived.exposures);
+                outcomes = self.incidents.start(
+                    (incident, cell),
+                    production,
+                    exposures,
+                    &self.journal,
+                    &mut self.dice,
+                    out,
+                )
+            }
         }
         self.apply_outcomes(outcomes);
         Ok(())

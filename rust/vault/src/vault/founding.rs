@@ -84,39 +84,33 @@ impl Vault {
         // Checked data has a sandbox with sound rooms, so the fallback is never taken.
         Self::found(catalogue.clone(), &founding).unwrap_or_else(|_| {
             let difficulty = catalogue.campaign.difficulty.clone();
-            let world = World { catalogue, scenario: 0, difficulty, seed: 0, tick: 0 };
+            let world = World::new(catalogue, 0, difficulty, 0);
             Self::empty(world, Grid::new(Layout::STANDARD, RoomId(1)), Geology::default())
         })
     }
 
-    pub fn found(catalogue: Arc<Catalogue>, founding: &Founding) -> Result<Self, FoundingError> {
-        let id = founding.scenario;
+    pub fn found(all_data: Arc<Catalogue>, founding: &Founding) -> Result<Self, FoundingError> {
+        let (id, catalogue) = (founding.scenario, all_data.of_scenario(founding.scenario));
         let (index, _, scenario) = catalogue.scenarios.get_full(id).ok_or_else(|| {
             let known: Vec<_> = catalogue.scenarios.keys().map(|id| id.as_str()).collect();
             FoundingError::UnknownScenario { id: id.into(), known: known.join(", ") }
         })?;
         let most = MAX_FLOORS / i64::from(scenario.layout.floors) * *scenario.dwellers;
         let (dwellers, copies) = match founding.dwellers.map(i64::from) {
-            None => (*scenario.dwellers, 1),
+            None => ((*scenario.dwellers).max(scenario.founders.len() as i64), 1),
             Some(_) if !scenario.stacks => return Err(FoundingError::FixedSize(id.into())),
             Some(count) if !(1..=most).contains(&count) => {
                 return Err(FoundingError::BadSize(most));
             }
             Some(count) => (count, (count - 1) / *scenario.dwellers + 1),
         };
-        let grid = scenario.grid(&catalogue, copies as i32)?;
+        let grid = scenario.grid(catalogue, copies as i32)?;
         let name = match founding.name.trim() {
             "" => scenario.name.clone(),
             _ => Text::typed(founding.name).ok_or(FoundingError::BadName)?,
         };
-        let difficulty = difficulty(&catalogue, founding.difficulty)?;
-        let world = World {
-            catalogue: catalogue.clone(),
-            scenario: index,
-            difficulty,
-            seed: founding.seed,
-            tick: 0,
-        };
+        let difficulty = difficulty(catalogue, founding.difficulty)?;
+        let world = World::new(all_data.clone(), index, difficulty, founding.seed);
 
         let mut dice = Dice::new(founding.seed);
         // The starting rooms of a stack must work wherever they stand, so it has no deposits.

@@ -47,6 +47,7 @@ impl Vault {
                     self.dwellers().iter().filter(|one| is_comfortable(one, self.rooms()));
                 (at_ease.count() * 100 / self.people.count().max(1)) as i64
             }
+            Measure::Project => (!self.catalogue().campaign.project.stages.is_empty()).into(),
             Measure::Won => self.is_won().into(),
             Measure::Roads => (!self.modifiers().has_no_trade()).into(),
             Measure::Laws => self.modifiers().laws.count(),
@@ -90,7 +91,7 @@ impl Vault {
         goal.progress(self.catalogue(), |measure| self.measure(measure))
     }
 
-    /// The ending that finishing the project today would bring.
+    /// The ending that a win today would bring.
     pub fn likely_ending(&self) -> Option<&EndingId> {
         let mut endings = self.catalogue().campaign.endings.iter();
         endings.find(|(_, ending)| self.holds(&ending.when)).map(|(id, _)| id)

@@ -167,8 +167,14 @@ impl Vault {
         &self.world
     }
 
+    /// The data that its scenario is played on.
     pub fn catalogue(&self) -> &Arc<Catalogue> {
         &self.world.catalogue
+    }
+
+    /// The data of every scenario, with which any other vault can be founded or loaded.
+    pub fn all_data(&self) -> &Arc<Catalogue> {
+        &self.world.all_data
     }
 
     pub fn rules(&self) -> &Rules {
@@ -190,7 +196,8 @@ impl Vault {
 
     /// A vault that has had no dwellers yet is not lost.
     pub fn is_lost(&self) -> bool {
-        self.people.count() == 0 && self.history.peak() > 0 || self.discontent.is_deposed()
+        let is_empty = self.people.count() == 0 && self.history.peak() > 0;
+        is_empty || self.discontent.is_deposed() || self.goals.has_failed()
     }
 
     pub fn is_won(&self) -> bool {

@@ -80,9 +80,10 @@ impl Vault {
     }
 
     /// Rebuilds a vault, holding the snapshot to the rules of play.
-    pub fn restore(catalogue: Arc<Catalogue>, saved: &Snapshot) -> Result<Self, Flaw> {
+    pub fn restore(all_data: Arc<Catalogue>, saved: &Snapshot) -> Result<Self, Flaw> {
+        let catalogue = all_data.shared_of_scenario(saved.scenario.as_str());
         let grid = saved.grid(&catalogue)?;
-        let (world, campaign) = (saved.world(catalogue.clone())?, &saved.campaign);
+        let (world, campaign) = (saved.world(&all_data)?, &saved.campaign);
         saved.check_simple_parts(&catalogue)?;
         let geology = Geology::restore(&saved.deposits, &saved.rock, &catalogue, saved.layout)?;
         let mut people = People::restore(

@@ -7,6 +7,7 @@ use std::mem;
 
 use super::Vault;
 use crate::command::Command;
+use crate::data::{Scenario, When};
 use crate::derived::{Derived, Sources};
 use crate::event::Event;
 use crate::lives::{LivesView, are_funerals_held};
@@ -32,6 +33,7 @@ impl Vault {
                     self.pass_hour();
                 }
                 self.begin_second();
+                self.judge_scenario();
                 self.play_cues();
                 self.out.events.extend(self.is_lost().then_some(Event::Lost));
             }
@@ -40,6 +42,21 @@ impl Vault {
             self.assert_fresh();
         }
         mem::take(&mut self.out.events)
+    }
+
+    /// It is done every second, so that a stock which is reached between two hours still counts.
+    fn judge_scenario(&mut self) {
+        let Scenario { win, lose, .. } = self.world.scenario();
+        let holds = |when: &Option<When>| when.as_ref().is_some_and(|when| self.holds(when));
+        if self.is_won() || self.is_lost() {
+            return;
+        }
+        if holds(win) {
+            self.win();
+            self.refresh();
+        } else if holds(lose) {
+            self.goals.fail();
+        }
     }
 
     /// What comes of the second that has passed.

@@ -45,7 +45,7 @@ fn a_question_names_a_real_dweller_whose_name_stays_plain() {
         let mut vault = edited(&vault, &[("/dwellers/0/sex", json!(sex))]).unwrap();
         vault.advance(HOUR);
         let (question, decision) = vault.story().open().unwrap();
-        let told = vault.story().narrate(&decision.text, &question.cast).en;
+        let told = vault.story().narrate(&decision.text, &question.cast).en.clone();
         assert_eq!(told, format!("{{vault}} {{a:x|y}} lost {word} way in paid"));
     }
 }

@@ -20,7 +20,7 @@ fn living(moments: Value, edits: Edits) -> Vault {
 
 fn life(vault: &Vault, index: usize) -> Vec<String> {
     let one = &vault.dwellers()[index];
-    one.life.iter().map(|memory| vault.lives().recount(one, memory).unwrap().en).collect()
+    one.life.iter().map(|memory| vault.lives().recount(one, memory).unwrap().en.clone()).collect()
 }
 
 fn news(events: &[Event]) -> Vec<Occasion> {
