@@ -63,7 +63,7 @@ func _draw_rect_region(
 
 static func _strips(image: Image, axis: int) -> Array[Rect2i]:
 	var bounds: Rect2i = Rect2i(Vector2i.ZERO, image.get_size())
-	var pieces: Array[Rect2i] = []
+	var found: Array[Rect2i] = []
 	for start: int in range(0, bounds.size[axis], STRIP):
 		var strip: Rect2i = bounds
 		strip.position[axis] = start
@@ -74,15 +74,15 @@ static func _strips(image: Image, axis: int) -> Array[Rect2i]:
 			continue
 		# The margin leaves room for the filter to soften the picture's edge.
 		used = Rect2i(strip.position + used.position, used.size).grow(1).intersection(strip)
-		if pieces and _cost([pieces[-1].merge(used)]) <= _cost([pieces[-1], used]):
-			pieces[-1] = pieces[-1].merge(used)
+		if found and _cost([found[-1].merge(used)]) <= _cost([found[-1], used]):
+			found[-1] = found[-1].merge(used)
 		else:
-			pieces.append(used)
-	return pieces
+			found.append(used)
+	return found
 
 
-static func _cost(pieces: Array[Rect2i]) -> int:
+static func _cost(areas: Array[Rect2i]) -> int:
 	var cost: int = 0
-	for piece: Rect2i in pieces:
-		cost += piece.get_area() + PIECE_COST
+	for area: Rect2i in areas:
+		cost += area.get_area() + PIECE_COST
 	return cost

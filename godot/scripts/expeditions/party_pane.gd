@@ -75,6 +75,8 @@ func _write_traveller(card: RowWriter, expeditions: VaultExpeditions, out: int) 
 func _write_slot(card: RowWriter, slot: String, item: String) -> void:
 	var title: String = Names.item(_grid, item) if item else tr("none")
 	var tip: String = "\n".join(ItemText.effects(_grid, item)) if item else ""
-	var row: InfoRow = card.row("%s: %s" % [tr(ItemText.SLOTS[slot]), title.to_lower()], "", tip)
+	var row: InfoRow = card.row(
+		"%s: %s" % [tr(ItemText.SLOTS[slot]), Tr.in_sentence(title)], "", tip
+	)
 	row.with_icon(Looks.icon("items", item) if item else Looks.ui_icon("gear"))
 	row.as_link(gear_requested.emit.bind(slot, item))

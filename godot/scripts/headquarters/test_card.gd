@@ -16,7 +16,7 @@ static func write(card: RowWriter, grid: VaultGrid, act: ActReport) -> void:
 		if test.storm == act.test:
 			effects += _incidents(grid, test)
 		else:
-			others.append(Names.storm(grid, test.storm).to_lower())
+			others.append(Tr.in_sentence(Names.storm(grid, test.storm)))
 	card.effects(effects, 300.0)
 	if ActText.delay(grid, act):
 		card.note(ActText.delay(grid, act)).with_icon(Looks.ui_icon("pause"))

@@ -41,5 +41,5 @@ func _describe(grid: VaultGrid) -> String:
 			lines.append("    " + line)
 	lines.append("")
 	for day: ForecastReport in days.slice(1):
-		lines.append("%s: %s" % [tr("Day %d") % day.day, WeatherText.name_of(day).to_lower()])
+		lines.append("%s: %s" % [tr("Day %d") % day.day, Tr.in_sentence(WeatherText.name_of(day))])
 	return "\n".join(lines).strip_edges()

@@ -72,7 +72,7 @@ func _describe_field(id: String, field: FieldData) -> void:
 	var high: Color = Color(field.colors[1])
 	# A band that reaches the end of the range has no trouble on that side.
 	if field.range[0] < field.band[0]:
-		low_name = Phrases.local(field.troubles[0]).to_lower()
+		low_name = Tr.in_sentence(Phrases.local(field.troubles[0]))
 		_add_stops([mini(safe[0], field.band[0] - 1)], [low])
 	var middle: int = roundi((field.band[0] + field.band[1]) / 2.0)
 	_add_stops(
@@ -80,7 +80,7 @@ func _describe_field(id: String, field: FieldData) -> void:
 		[ORDINARY.lerp(low, BAND_END), ORDINARY, ORDINARY.lerp(high, BAND_END)]
 	)
 	if field.band[1] < field.range[1]:
-		high_name = Phrases.local(field.troubles[1]).to_lower()
+		high_name = Tr.in_sentence(Phrases.local(field.troubles[1]))
 		_add_stops([maxi(safe[1], field.band[1] + 1)], [high])
 
 

@@ -110,4 +110,4 @@ static func _incident_title(grid: VaultGrid, of_many: String) -> String:
 		return of_many % [kind, incident.outbreaks.size()]
 	if first.hours_to_come > 0.0:
 		return Tr.text("%s in %s") % [kind, Phrases.hours(first.hours_to_come)]
-	return "%s: %s" % [kind, Names.place(grid, first.cell).to_lower()]
+	return "%s: %s" % [kind, Tr.in_sentence(Names.place(grid, first.cell))]

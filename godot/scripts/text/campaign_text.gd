@@ -73,7 +73,7 @@ static func bill(grid: VaultGrid, goods: Dictionary) -> String:
 
 ## What a command would waste because the stores are full.
 static func spill(grid: VaultGrid, goods: Dictionary) -> String:
-	return Tr.text("Won't fit: %s") % bill(grid, goods).to_lower()
+	return Tr.text("Won't fit: %s") % Tr.in_sentence(bill(grid, goods))
 
 
 ## A button's [param label], and under it what its command would waste, if anything.

@@ -62,7 +62,9 @@ static func edge(entry: EdgeData) -> Array[EffectLine]:
 	var effects: Array[EffectLine] = []
 	for number: String in NUMBERS:
 		if entry[number] != 0.0:
-			var parts: Array = [Tr.text(NUMBERS[number]).to_lower(), Phrases.signed(entry[number])]
+			var parts: Array = [
+				Tr.in_sentence(Tr.text(NUMBERS[number])), Phrases.signed(entry[number])
+			]
 			var text: String = Tr.text("In the ruins: %s %s") % parts
 			effects.append(EffectLine.new(number_icon(number), text, true))
 	return effects
@@ -89,7 +91,7 @@ static func worth(grid: VaultGrid, entry: LocationData, find: String) -> String:
 			return ", ".join(names) if left else points
 		ThingCode.SURVIVOR:
 			return Tr.text("Moves into the vault")
-	return Tr.text("Each holds: %s") % CampaignText.bill(grid, goods).to_lower()
+	return Tr.text("Each holds: %s") % Tr.in_sentence(CampaignText.bill(grid, goods))
 
 
 ## The names of the places where an item can be found.

@@ -12,7 +12,7 @@ static func title(grid: VaultGrid, entry: JournalEntryReport) -> String:
 		JournalEntryReport.INCIDENT:
 			text = incident_title(grid, entry.kind, entry.faction)
 		JournalEntryReport.STANCE:
-			var stance: String = CampaignText.stance(entry.stance).to_lower()
+			var stance: String = Tr.in_sentence(CampaignText.stance(entry.stance))
 			text = "%s: %s" % [Names.faction(grid, entry.faction), stance]
 		JournalEntryReport.LAW:
 			text = LawText.change(grid, entry.law, entry.is_in_force)
@@ -89,7 +89,9 @@ static func incident_title(grid: VaultGrid, kind: String, faction: String) -> St
 static func verdict(entry: JournalEntryReport) -> String:
 	if entry.type == JournalEntryReport.EXPEDITION:
 		var kills: String = "%s: %d" % [Tr.text("Machines destroyed"), entry.kills]
-		var health: String = "%s: %d%%" % [Tr.text("Health on return").to_lower(), entry.health]
+		var health: String = (
+			"%s: %d%%" % [Tr.in_sentence(Tr.text("Health on return")), entry.health]
+		)
 		return kills if entry.outcome == RuinsOutcomeCode.DIED else kills + " · " + health
 	if not entry.has_verdict:
 		return ""

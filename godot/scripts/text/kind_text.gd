@@ -115,7 +115,7 @@ static func conditions(grid: VaultGrid, needs: Array[NeedReport]) -> String:
 			text = Tr.text("the discovery “%s”") % discovery
 		elif CampaignText.need_figure(need):
 			text += " " + Phrases.number(need.least)
-		parts.append(text.left(1).to_lower() + text.substr(1))
+		parts.append(Tr.in_sentence(text.left(1)) + text.substr(1))
 	return ", ".join(parts)
 
 
@@ -128,7 +128,7 @@ static func lines(grid: VaultGrid, kind: String) -> PackedStringArray:
 			found.append("%s: %s" % [label_of(effect), value_of(effect)])
 	var names: PackedStringArray = []
 	for id: String in risks(entry):
-		names.append(CampaignText.incident(grid, id).to_lower())
+		names.append(Tr.in_sentence(CampaignText.incident(grid, id)))
 	if names and VaultCampaign.of(grid).is_on():
 		found.append("%s: %s" % [Tr.text("Risk"), ", ".join(names)])
 	return found

@@ -84,4 +84,4 @@ static func death(grid: VaultGrid, report: DeathReport) -> String:
 		cause = exposure(grid, report.field, report.is_too_high)
 	elif report.lacked in data.rules.needs:
 		cause = Phrases.local(data.rules.needs[report.lacked].name)
-	return cause.to_lower()
+	return Tr.in_sentence(cause)

@@ -73,7 +73,7 @@ func describe(event: VaultEvent) -> String:
 			text = tr("%s sets out: %s") % [names[0], ExpeditionText.place(_grid, event.place)]
 		VaultEvent.SPILLED:
 			var lost: String = CampaignText.bill(_grid, {event.resource: event.amount})
-			text = tr("No space in the stores. Lost: %s") % lost.to_lower()
+			text = tr("No space in the stores. Lost: %s") % Tr.in_sentence(lost)
 		VaultEvent.UNLOCKED:
 			text = tr("A new room can be built: %s") % Names.kind(_grid, event.kind)
 		VaultEvent.LEARNT:
@@ -110,7 +110,7 @@ func _campaign_news(event: VaultEvent) -> String:
 			text = _default(_entry(event))
 		VaultEvent.STANCE_CHANGED:
 			var faction: String = Names.faction(_grid, event.faction)
-			var stance: String = CampaignText.stance(event.stance).to_lower()
+			var stance: String = Tr.in_sentence(CampaignText.stance(event.stance))
 			text = tr("%s: relations have changed to %s") % [faction, stance]
 		VaultEvent.GIFT_SENT, VaultEvent.AID_CAME, VaultEvent.PACT_CHANGED, VaultEvent.FELL:
 			text = NeighbourText.news(_grid, event)
@@ -152,19 +152,19 @@ func _cell_news(event: VaultEvent) -> String:
 	match event.type:
 		VaultEvent.ROOM_LOST:
 			text = tr("A cell is destroyed: %s, floor %d")
-			text %= [Names.kind(_grid, event.kind).to_lower(), floor_number]
+			text %= [Tr.in_sentence(Names.kind(_grid, event.kind)), floor_number]
 		VaultEvent.SURVEYED:
 			text = tr("Floor %d is surveyed") % floor_number
 		VaultEvent.REVEALED:
 			text = tr("In the rock of floor %d: %s")
-			text %= [floor_number, Names.deposit(_grid, event.deposit).to_lower()]
+			text %= [floor_number, Tr.in_sentence(Names.deposit(_grid, event.deposit))]
 		VaultEvent.FOUND:
 			var finds: ConsequencesData = Reports.data(_grid).deposits[event.deposit].finds
 			var gains: String = ", ".join(CampaignText.lines(CampaignText.outcome(_grid, finds)))
-			text = "%s: %s" % [Names.deposit(_grid, event.deposit), gains.to_lower()]
+			text = "%s: %s" % [Names.deposit(_grid, event.deposit), Tr.in_sentence(gains)]
 		VaultEvent.SEAM_SPENT:
 			text = tr("Worked out on floor %d: %s")
-			text %= [floor_number, Names.deposit(_grid, event.deposit).to_lower()]
+			text %= [floor_number, Tr.in_sentence(Names.deposit(_grid, event.deposit))]
 	return text
 
 
@@ -176,7 +176,7 @@ func _incident_news(event: VaultEvent) -> String:
 	var kind: String = CampaignText.incident(_grid, event.kind)
 	var place: String = Names.place(_grid, event.cell)
 	if event.type == VaultEvent.SPREAD:
-		return tr("%s: it has reached %s") % [kind, place.to_lower()]
+		return tr("%s: it has reached %s") % [kind, Tr.in_sentence(place)]
 	var warning: int = Reports.data(_grid).incidents.kinds[event.kind].warning_hours
 	if warning > 0:
 		return tr("%s in %s") % [kind, Phrases.hours(warning)] + "!"
@@ -189,7 +189,7 @@ func _verdict(event: VaultEvent) -> String:
 	var kind: String = CampaignText.incident(_grid, event.kind)
 	var text: String = tr(VERDICTS[event.verdict]) % kind
 	return (
-		text + " " + tr("Lost: %s") % CampaignText.bill(_grid, losses).to_lower()
+		text + " " + tr("Lost: %s") % Tr.in_sentence(CampaignText.bill(_grid, losses))
 		if losses
 		else text
 	)

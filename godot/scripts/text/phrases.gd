@@ -103,6 +103,14 @@ const REFUSALS: Dictionary[String, String] = {
 	RefusalCode.NOT_FRIENDS: "Only a friend signs a pact",
 	RefusalCode.PACT_SIGNED: "The pact has been signed",
 	RefusalCode.NO_PACT: "There is no pact with them",
+	RefusalCode.NAMED_FOUNDER: "This founder is part of the story",
+	RefusalCode.NO_CAMPAIGN: "This scenario has no campaign",
+	RefusalCode.BAD_OUTCOME: "The outcome names something that the data lacks",
+	RefusalCode.UNKNOWN_EVENT: "There is no such decision",
+	RefusalCode.QUESTION_OPEN: "Another decision is waiting for its answer",
+	RefusalCode.NO_CAST: "The vault lacks the people that this decision is about",
+	RefusalCode.UNKNOWN_INCIDENT: "There is no such incident",
+	RefusalCode.INCIDENT_ON: "Another incident is going on",
 	RefusalCode.GAME_OVER: "The game is over",
 }
 
@@ -157,7 +165,8 @@ static func failure(code: String) -> String:
 
 ## Picks the player's language from a text of the data, which is [code]{ru, en}[/code].
 static func local(text: Dictionary) -> String:
-	return text.get(TranslationServer.get_locale().get_slice("_", 0), text[FALLBACK_LANGUAGE])
+	var locale: String = TranslationServer.get_locale()
+	return text.get(locale, text.get(locale.get_slice("_", 0), text[FALLBACK_LANGUAGE]))
 
 
 ## A language's name in that language, which its translation gives.

@@ -19,7 +19,7 @@ static func load_status(grid: VaultGrid, project: ProjectReport) -> EffectLine:
 		var held: String = Tr.text(
 			"The next load is held back, so that the vault is not left short: %s."
 		)
-		return _bad(held % Names.resource(grid, project.waits_for).to_lower())
+		return _bad(held % Tr.in_sentence(Names.resource(grid, project.waits_for)))
 	return _good(Tr.text("A load can go up now."))
 
 

@@ -28,7 +28,7 @@ static func choose(
 		rows[index].rank = -index
 	var columns: Array[String] = [Tr.text("Item"), Tr.text("Effect"), Tr.text("Spare")]
 	var title: String = (
-		"%s: %s" % [Phrases.local(person.name), Tr.text(ItemText.SLOTS[slot]).to_lower()]
+		"%s: %s" % [Phrases.local(person.name), Tr.in_sentence(Tr.text(ItemText.SLOTS[slot]))]
 	)
 	var if_empty: String = Tr.text("There is none to spare. A workshop makes them.")
 	var chosen: Variant = await list.choose(title, columns, rows, if_empty)

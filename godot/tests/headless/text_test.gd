@@ -80,3 +80,12 @@ func test_the_language_changes_without_a_restart():
 	equal(texts.call(), [scene.grid.KINDS.farm.name.ru, "Снос (X)", "Меню"])
 	GameSettings.set_value("language", "en")
 	equal(texts.call(), [scene.grid.KINDS.farm.name.en, "Demolish (X)", "Menu"])
+
+
+func test_the_language_decides_a_name_s_case_and_which_wording_stands_in():
+	var seen = []
+	var text = {"en": "Cave", "ru": "Пещера", "de": "Höhle", "pt": "Gruta", "pt_BR": "Caverna"}
+	for locale in ["de_AT", "pt_BR", "pt_PT", "fr", "ru"]:
+		TranslationServer.set_locale(locale)
+		seen.append(Tr.in_sentence(Phrases.local(text)))
+	equal(seen, ["Höhle", "caverna", "gruta", "cave", "пещера"])

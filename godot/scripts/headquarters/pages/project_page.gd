@@ -98,7 +98,7 @@ func _write_stage(card: RowWriter, project: ProjectReport) -> void:
 	row.with_note(Phrases.local(stage.description))
 	if _shown >= project.built:
 		_write_needs(card, report.needs)
-		var bill: String = CampaignText.bill(_grid, report.price).to_lower()
+		var bill: String = Tr.in_sentence(CampaignText.bill(_grid, report.price))
 		card.row(tr("Loads: %d. Each costs: %s") % [stage.loads, bill])
 	_write_effects(card, tr("Once it is built"), CampaignText.perks(_grid, stage.perks))
 

@@ -74,7 +74,7 @@ func _write_wish(grid: VaultGrid, id: int, wish: WishReport, rows: RowWriter) ->
 	if not wish.has_price:
 		rows.note(tr("Do this, and the wish is granted."))
 	elif wish.price:
-		rows.note("%s: %s" % [tr("Price"), CampaignText.bill(grid, wish.price).to_lower()])
+		rows.note("%s: %s" % [tr("Price"), Tr.in_sentence(CampaignText.bill(grid, wish.price))])
 	var buttons: RowWriter = rows.buttons()
 	if wish.has_price:
 		buttons.command_button(tr("Grant"), "check", Command.answer_wish(id, true), "")

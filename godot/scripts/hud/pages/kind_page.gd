@@ -48,7 +48,7 @@ func _write_cell(grid: VaultGrid, kind: String, rows: RowWriter) -> void:
 		var about: String = tr("It spreads to the cells around, and weakens on the way.")
 		rows.row(FieldText.title(grid, id), change, about).with_icon(FieldText.icon(id))
 	for resource: String in entry.stores:
-		var label: String = tr("Holds: %s") % Names.resource(grid, resource).to_lower()
+		var label: String = tr("Holds: %s") % Tr.in_sentence(Names.resource(grid, resource))
 		_add_resource_icon(rows.row(label, Phrases.number(entry.stores[resource])), resource)
 	if entry.hosts:
 		rows.row(tr(KindText.SEATS[entry.hosts.activity]), str(entry.hosts.places))
@@ -56,7 +56,9 @@ func _write_cell(grid: VaultGrid, kind: String, rows: RowWriter) -> void:
 			rows.row(tr("Mood"), Phrases.signed(entry.hosts.mood))
 	if entry.work:
 		var skill: String = Names.skill(grid, entry.work.skill)
-		var jobs: InfoRow = rows.row(tr("Jobs (%s)") % skill.to_lower(), str(entry.work.places))
+		var jobs: InfoRow = rows.row(
+			tr("Jobs (%s)") % Tr.in_sentence(skill), str(entry.work.places)
+		)
 		jobs.with_icon(Looks.skill_icon(entry.work.skill))
 	if entry.training:
 		rows.row(tr("Students"), str(entry.training.places))
@@ -76,17 +78,17 @@ func _write_layout(grid: VaultGrid, kind: String, rows: RowWriter) -> void:
 		rows.row(tr("For each floor down"), _percent(entry.per_floor))
 	for id: String in Reports.fields(grid, false):
 		if id in entry.bands:
-			var label: String = tr("It needs: %s") % FieldText.title(grid, id).to_lower()
+			var label: String = tr("It needs: %s") % Tr.in_sentence(FieldText.title(grid, id))
 			var loss: String = _percent(-FieldText.entry(grid, id).efficiency)
 			var about: String = tr("%s for each %s outside this.")
 			about %= [loss, FieldText.value(grid, id, 1)]
 			var row: InfoRow = rows.row(label, FieldText.band(grid, id, entry.bands[id]), about)
 			row.with_icon(FieldText.icon(id))
 	for deposit: String in entry.sites:
-		var ground: String = tr("Ground: %s") % Names.deposit(grid, deposit).to_lower()
+		var ground: String = tr("Ground: %s") % Tr.in_sentence(Names.deposit(grid, deposit))
 		rows.row(ground, _percent(entry.sites[deposit])).with_icon(Looks.deposit_icon(deposit))
 	for other: String in entry.neighbours:
-		var beside: String = tr("Next to: %s") % Names.kind(grid, other).to_lower()
+		var beside: String = tr("Next to: %s") % Tr.in_sentence(Names.kind(grid, other))
 		rows.row(beside, _percent(entry.neighbours[other])).with_icon(Looks.room_icon(other))
 
 	var is_first: bool = true

@@ -41,7 +41,7 @@ func _write_deposit(grid: VaultGrid, cell: Vector2i, id: String, rows: RowWriter
 		if seam.cell == cell:
 			_write_seam(seam.days_left, rows)
 	for field: String in entry.fields:
-		var label: String = tr("Once dug: %s") % FieldText.title(grid, field).to_lower()
+		var label: String = tr("Once dug: %s") % Tr.in_sentence(FieldText.title(grid, field))
 		var row: InfoRow = rows.row(label, FieldText.change(grid, field, entry.fields[field]))
 		row.with_icon(FieldText.icon(field))
 	for find: EffectLine in CampaignText.outcome(grid, entry.finds) if entry.finds else []:

@@ -28,7 +28,7 @@ func write(game: Session, rows: RowWriter, actions: RowWriter) -> String:
 	if room.down_hours > 0.0:
 		rows.warning(tr("Out of use for another %s") % Phrases.hours(room.down_hours))
 	elif room.has_lacks:
-		rows.warning(tr("Stopped. It lacks: %s") % Names.resource(grid, room.lacks).to_lower())
+		rows.warning(tr("Stopped. It lacks: %s") % Tr.in_sentence(Names.resource(grid, room.lacks)))
 	elif not room.is_wanted:
 		rows.warning(tr("Nobody works here"))
 	for warning: String in FieldText.warnings(grid, room.kind, room.fields):
@@ -67,7 +67,7 @@ func _write_figures(grid: VaultGrid, room: RoomDetailReport, rows: RowWriter) ->
 	if room.signal_:
 		rows.sum(tr("Visitors"), Phrases.per_day(room.signal_.total), room.signal_)
 	for resource: String in room.stores:
-		var label: String = tr("Holds: %s") % Names.resource(grid, resource).to_lower()
+		var label: String = tr("Holds: %s") % Tr.in_sentence(Names.resource(grid, resource))
 		var space: SumReport = room.stores[resource]
 		_add_resource_icon(rows.sum(label, Phrases.number(space.total), space), resource)
 	if entry.hosts:
@@ -255,7 +255,7 @@ func _write_actions(game: Session, room: RoomDetailReport, actions: RowWriter) -
 		_offer(
 			grid,
 			actions,
-			tr("Rebuild as: %s") % Names.kind(grid, room.successor).to_lower(),
+			tr("Rebuild as: %s") % Tr.in_sentence(Names.kind(grid, room.successor)),
 			Command.replace(room.cell),
 			room.successor
 		)
@@ -280,7 +280,7 @@ func _write_campaign_actions(game: Session, room: RoomDetailReport, actions: Row
 		var drill: Dictionary = Command.drill(room.cell, deposit)
 		var is_hidden: bool = Reports.data(game.grid).deposits[deposit].hidden
 		if sites[deposit] > 0 and not is_hidden and game.grid.check_command(drill) in PlanText.FITS:
-			var ground: String = Names.deposit(game.grid, deposit).to_lower()
+			var ground: String = Tr.in_sentence(Names.deposit(game.grid, deposit))
 			var about: String = tr("Brings it up under the whole room, for %s%% efficiency.")
 			about %= Phrases.signed(sites[deposit])
 			actions.command_button(tr("Drill: %s") % ground, "drill", drill, about)

@@ -82,15 +82,15 @@ func _write_project() -> void:
 
 
 func _write_choice(stage: StageData, choice: ChoiceData) -> void:
-	_page.block("%s: %s" % [Phrases.local(stage.name), Phrases.local(choice.name).to_lower()])
+	_page.block("%s: %s" % [Phrases.local(stage.name), Tr.in_sentence(Phrases.local(choice.name))])
 	for design: DesignData in choice.designs.values():
 		_page.row(Phrases.local(design.name)).icon = Looks.ui_icon("fork")
 		var lines: PackedStringArray = [Phrases.local(design.description)]
 		if design.price:
-			var price: String = CampaignText.bill(_grid, design.price).to_lower()
+			var price: String = Tr.in_sentence(CampaignText.bill(_grid, design.price))
 			lines.append("%s: %s" % [tr("Paid once"), price])
 		if design.cost:
-			var cost: String = CampaignText.bill(_grid, design.cost).to_lower()
+			var cost: String = Tr.in_sentence(CampaignText.bill(_grid, design.cost))
 			lines.append("%s: %s" % [tr("With each load"), cost])
 		_page.note("\n".join(lines))
 		_write_perks(design.perks)

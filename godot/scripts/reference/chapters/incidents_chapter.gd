@@ -71,7 +71,7 @@ func _write_course(incident_kind: IncidentKindData) -> void:
 		)
 	if incident_kind.remedy:
 		_page.block(
-			"%s: %s" % [tr("A remedy"), Phrases.local(incident_kind.remedy.name).to_lower()]
+			"%s: %s" % [tr("A remedy"), Tr.in_sentence(Phrases.local(incident_kind.remedy.name))]
 		)
 		for resource: String in incident_kind.remedy.cost:
 			_resource_row(resource, Phrases.signed(-incident_kind.remedy.cost[resource]), -1.0)

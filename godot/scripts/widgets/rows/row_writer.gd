@@ -148,7 +148,7 @@ func command_button(
 		# A compact button has no room for the resources' icons.
 		if _layout == Layout.COMPACT:
 			label += " · " + ", ".join(price.values().map(Phrases.number))
-			bill = bill.to_lower()
+			bill = Tr.in_sentence(bill)
 		lines.append("%s: %s" % [tr("Price"), bill])
 	var apply: Callable = _grid.apply_command.bind(command)
 	label = CampaignText.with_spill(label, _grid, Reports.spill(_grid, command))
