@@ -8,7 +8,6 @@ extends Button
 @export var open_color: Color = Color("ffdf8a")
 @export var won_color: Color = Color("7de39a")
 @export var shut_color: Color = Color("565f80")
-@export var chosen_color: Color = Color("2ee6c5")
 
 var _picture: Texture2D
 var _badge: Texture2D
@@ -28,7 +27,7 @@ func _draw() -> void:
 	var middle: Vector2 = size / 2.0
 	var radius: float = middle.x
 	if _is_chosen:
-		draw_circle(middle, radius + 4.0, chosen_color, false, 2.5, true)
+		draw_circle(middle, radius + 4.0, GameTheme.accent_color(), false, 2.5, true)
 	if has_focus(true):
 		draw_circle(middle, radius + 8.0, Color.WHITE, false, 1.5, true)
 	var ground: Color = ground_color.lightened(0.2) if is_hovered() else ground_color

@@ -29,6 +29,7 @@ func show_level(level: CareerLevelReport, is_won: bool, is_begun: bool) -> void:
 	_number.text = str(level.depth)
 	_button.disabled = not level.is_open
 	_lock.visible = not level.is_open
+	_tick.self_modulate = GameTheme.accent_color()
 	_tick.visible = is_won
 	_lines.modulate = Color.WHITE if level.is_open else closed_tint
 	if is_begun:

@@ -2,7 +2,6 @@ class_name DiscoveryNode
 extends Button
 ## One discovery in the [DiscoveryTree]: known, being researched, open, out of reach or ruled out.
 
-@export var known_color: Color = Color("2ee6c5")
 @export var subject_color: Color = Color("9a8af6")
 @export var open_color: Color = Color("8fa5ba")
 ## The rim of a discovery that the chosen one would rule out.
@@ -56,6 +55,7 @@ func show_discovery(grid: VaultGrid, id: String, research: ResearchReport, chose
 	_cost.visible = not (is_known or is_out)
 	_cross.visible = is_out
 	_fork.visible = _cost.visible and not rivals.is_empty()
+	_tick.self_modulate = GameTheme.accent_color()
 	_tick.visible = is_known
 	_needed.visible = id in research.needed and not is_known
 	var alpha: float = locked_alpha if refusal and not is_known else 1.0
@@ -65,7 +65,7 @@ func show_discovery(grid: VaultGrid, id: String, research: ResearchReport, chose
 		_rim = rival_color
 	_share = 0.0
 	if is_known or research.subject == id:
-		_rim = known_color if is_known else subject_color
+		_rim = GameTheme.accent_color() if is_known else subject_color
 		_share = 1.0 if is_known else research.points / entry.cost
 	var lines: PackedStringArray = [Phrases.local(entry.description)]
 	if _fork.visible:

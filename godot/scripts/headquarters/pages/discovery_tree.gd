@@ -9,7 +9,6 @@ signal chosen(discovery: String)
 @export var smallest_node: Vector2 = Vector2(152.0, 44.0)
 @export var largest_node: Vector2 = Vector2(210.0, 52.0)
 @export var gap: Vector2 = Vector2(26.0, 7.0)
-@export var known_color: Color = Color("2ee6c5")
 @export var unknown_color: Color = Color("44566e")
 ## The branches that lead to the chosen discovery.
 @export var path_color: Color = Color("fff3d6")
@@ -58,7 +57,7 @@ func _draw() -> void:
 			if id in _ruled_out:
 				color = unknown_color.darkened(0.4)
 			elif parent in _known:
-				color = known_color
+				color = GameTheme.accent_color()
 			_draw_branch(_nodes[parent], _nodes[id], color)
 		for rival: String in _discoveries[id].excludes:
 			var is_undecided: bool = id not in _ruled_out and rival not in _ruled_out
@@ -99,7 +98,9 @@ func _grow(discoveries: Dictionary[String, DiscoveryData]) -> void:
 		_nodes[id].pressed.connect(chosen.emit.bind(id))
 		add_child(_nodes[id])
 		_extent = _extent.max(_cells[id] + Vector2i.ONE)
-	custom_minimum_size = _extent * (smallest_node + gap) - gap
+	var least: Vector2 = _extent * (smallest_node + gap) - gap
+	Sizing.fit_width(self, least.x)
+	Sizing.fit_height(self, least.y)
 	_link()
 	_arrange()
 

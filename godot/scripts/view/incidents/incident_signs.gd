@@ -14,7 +14,6 @@ const BAR: Vector2 = Vector2(44.0, 6.0)
 ## The picture must point to the right.
 @export var arrow: Texture2D
 @export_color_no_alpha var disc_color: Color = Color("#fff3d6")
-@export_color_no_alpha var door_color: Color = Color("#2ee6c5")
 ## The colour of an affected room's frame. It is the same for every kind, to stand out from bright
 ## rooms.
 @export_color_no_alpha var alarm_color: Color = Color("#ff3b30")
@@ -58,7 +57,7 @@ func _draw() -> void:
 	if incident.at_door:
 		var step: Rect2 = incident.at_door.doorstep
 		var at: Vector2 = Vector2(step.end.x, step.position.y) + door_bar_place
-		_draw_bar(at, door_mark, door_share(), door_color)
+		_draw_bar(at, door_mark, door_share(), GameTheme.accent_color())
 
 
 func show_vault(frame: WorldFrame) -> void:
