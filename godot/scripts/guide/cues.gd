@@ -22,8 +22,10 @@ func of(step: String) -> Cue:
 	return _cue
 
 
-## What the game is about, or an empty string in a scenario with no acts.
+## What the game is about, or an empty string in a scenario with no acts and no terms.
 func aim() -> String:
+	if TermsText.is_own_game(_grid) or Reports.terms(_grid).lose:
+		return " ".join(TermsText.summary(_grid))
 	var act: ActReport = Reports.act(_grid)
 	if not act or not act.has_test:
 		return ""
@@ -127,7 +129,7 @@ func _closing() -> void:
 	_cue.reason = tr("You know the basics! The guide will be back when something new arrives.")
 	if maker and Reports.offers(_grid)[maker].cells == 0:
 		aims.append(tr("Build “%s” to grow faster.") % Names.kind(_grid, maker))
-	if next:
+	if next in KindText.in_play(_grid):
 		var count: int = Reports.kinds(_grid)[next].unlock
 		aims.append(
 			tr("Bring the population to %d to unlock “%s”.") % [count, Names.kind(_grid, next)]

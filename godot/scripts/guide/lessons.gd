@@ -121,15 +121,20 @@ func _parts_maker() -> String:
 
 
 func _parts() -> String:
+	if TermsText.is_own_game(_grid):
+		return tr("The later rooms need parts, which are made of materials.")
 	return tr("The Spire and the later rooms need parts, which are made of materials.")
 
 
 func _hauler() -> String:
+	if not TermsText.has_project(_grid):
+		return ""
 	return _unlocked(func(kind: String) -> bool: return Reports.kinds(_grid)[kind].hauling > 0)
 
 
 func _winch() -> String:
-	return tr("The Spire needs a crew to haul its loads. They work best on the top floor.")
+	var text: String = tr("%s needs a crew to haul its loads. They work best on the top floor.")
+	return text % Names.project(_grid)
 
 
 func _maker_of(resource: String) -> String:
@@ -261,7 +266,8 @@ func _seam() -> void:
 
 func _design() -> void:
 	_cue.icon = Looks.alert_icon(AlertKindCode.CHOICE)
-	_cue.reason = tr("The Spire waits for you to choose a design. The choice is for good.")
+	_cue.reason = tr("%s waits for you to choose a design. The choice is for good.")
+	_cue.reason %= Names.project(_grid)
 	_ask_for_alert(AlertKindCode.CHOICE)
 
 
@@ -350,7 +356,7 @@ func _is_charged() -> bool:
 
 func _switch() -> void:
 	_cue.icon = Looks.alert_icon(AlertKindCode.SWITCH)
-	_cue.reason = tr("The Spire is charged. The last step is yours.")
+	_cue.reason = tr("%s is charged. The last step is yours.") % Names.project(_grid)
 	_ask_to_press("", tr("Throw the switch"), _finale_button())
 
 

@@ -49,11 +49,14 @@ func show_vault(grid: VaultGrid) -> void:
 	var ending: EndingReport = Reports.ending(grid)
 	if not ending:
 		return
-	_picture.texture = Looks.icon("endings", ending.id)
-	_picture.visible = _picture.texture != Looks.DEFAULT_ICON
+	_picture.texture = Looks.ending_picture(ending.id)
 	_title.text = Phrases.local(ending.name)
 	_date.text = tr("%s, day %d") % [Phrases.local(Reports.about(grid).name), ending.date.day]
 	_text.text = Phrases.local(ending.text)
+	var goal: Array[NeedReport] = Reports.terms(grid).win
+	if goal:
+		var reached: String = tr("The goal is reached: %s.") % TermsText.goal(grid, goal)
+		_text.text = ("%s\n\n%s" % [_text.text, reached]).strip_edges()
 	_write_verdict(ending.legacy)
 	_write_tributes(grid, ending.legacy.tributes)
 	_write_people(grid, ending)
@@ -65,7 +68,7 @@ func show_vault(grid: VaultGrid) -> void:
 
 
 func _fit() -> void:
-	_picture.custom_minimum_size.y = roundf(size.y * picture_share)
+	Sizing.fit_height(_picture, roundf(size.y * picture_share))
 
 
 func _write_verdict(legacy: LegacyReport) -> void:

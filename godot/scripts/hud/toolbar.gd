@@ -125,7 +125,7 @@ func _add_tool(tool: String, button: ToolButton) -> void:
 
 
 func _add_tabs() -> void:
-	var kinds: Dictionary[String, KindData] = Reports.kinds(_game.grid)
+	var kinds: Dictionary[String, KindData] = KindText.in_play(_game.grid)
 	var categories: Dictionary[String, CategoryData] = Reports.data(_game.grid).rules.categories
 	var basics: Array = kinds.keys().slice(0, GameSettingsService.KIND_KEYS.size())
 	_add_tab("basics", basics, func() -> String: return tr("Basics"))

@@ -1,6 +1,6 @@
 class_name TopBar
 extends HBoxContainer
-## The stocks, the population and its mood, the act, the weather, the clock and the speed.
+## The stocks, the population and its mood, the goal or act, the weather, the clock and the speed.
 
 @export var gauge_scene: PackedScene
 @export var people_icon: Texture2D
@@ -18,6 +18,7 @@ var _stocks: Dictionary[String, Gauge] = {}
 @onready var help_button: Button = %Help
 @onready var weather: WeatherButton = %Weather
 @onready var act: ActButton = %Act
+@onready var _terms: TermsButton = %Terms
 @onready var _totals: Container = %Totals
 @onready var _population: Gauge = %Population
 @onready var _mood: Gauge = %Mood
@@ -49,7 +50,8 @@ func show_game(game: Session) -> void:
 	_population.pressed.connect(game.roster_requested.emit)
 	_mood.pressed.connect(game.roster_requested.emit)
 	help_button.pressed.connect(game.reference_requested.emit)
-	act.pressed.connect(game.headquarters_requested.emit.bind("goals"))
+	for button: Button in [act, _terms]:
+		button.pressed.connect(game.headquarters_requested.emit.bind("goals"))
 	weather.pressed.connect(game.headquarters_requested.emit.bind("weather"))
 	for gauge: Gauge in _totals.get_children():
 		gauge.minimum_size_changed.connect(_fit)
@@ -86,6 +88,7 @@ func refresh_date() -> void:
 func refresh_people() -> void:
 	_show_people(Reports.summary(_game.grid))
 	act.refresh(_game.grid)
+	_terms.refresh(_game.grid)
 
 
 func gauges() -> Array[Node]:
@@ -105,7 +108,7 @@ func _fit() -> void:
 		width += gauge.get_combined_minimum_size().x + _totals.get_theme_constant("h_separation")
 	var others: float = get_combined_minimum_size().x - _totals.get_combined_minimum_size().x
 	var room: float = floorf(get_viewport_rect().size.x - others - margins)
-	_totals.custom_minimum_size.x = minf(width, room)
+	Sizing.fit_width(_totals, minf(width, room))
 	# The parent may have grown for a wider clock already. The engine won't tell it to shrink again,
 	# because this bar's least width ends up as it was.
 	minimum_size_changed.emit()

@@ -28,6 +28,11 @@ func explain(grid: VaultGrid) -> void:
 		_title.text = tr("You have been deposed")
 		_story.text = _tell_of_deposal(grid, toll.demand)
 		began -= roundi(_hours_of_demands(grid) * time.ticks_per_day() / 24.0)
+	elif toll.has_failed:
+		_title.text = tr("The goal was missed")
+		_story.text = _tell_of_failure(grid)
+		# A goal is seldom missed on its last day alone.
+		began = roundi(began / 2.0)
 	else:
 		_title.text = tr("Nobody is left in the vault")
 		_story.text = _tell_of_deaths(grid, toll)
@@ -37,6 +42,21 @@ func explain(grid: VaultGrid) -> void:
 	_offer_acts(grid)
 	first_focus = _return if _return.visible else _load
 	open()
+
+
+func _tell_of_failure(grid: VaultGrid) -> String:
+	var terms: TermsReport = Reports.terms(grid)
+	var lines: PackedStringArray = [
+		tr("%s, day %d") % [Phrases.local(Reports.about(grid).name), Reports.date(grid).day], ""
+	]
+	lines.append_array(TermsText.summary(grid))
+	var missed: PackedStringArray = []
+	for need: NeedReport in terms.win:
+		if not need.is_met:
+			missed.append("%s  %s" % [TermsText.subject(grid, need), TermsText.figure(need)])
+	if missed:
+		lines.append_array(PackedStringArray(["", tr("What fell short:")]) + missed)
+	return "\n".join(lines)
 
 
 ## [param demand] is null if it has been removed from the data.
@@ -143,9 +163,8 @@ func _on_return_pressed() -> void:
 
 
 func _go_back_to(autosave: String) -> void:
-	var code: String = _saves.load_autosave(autosave)
-	if code:
-		_dialog.tell(tr("Could not load"), Phrases.failure(code), _saves.last_error)
+	var info: SaveReport = SaveReports.autosave_info(_saves, autosave)
+	SaveLoader.load_save(info, _saves.load_autosave.bind(autosave), _dialog)
 
 
 func _on_main_menu_pressed() -> void:

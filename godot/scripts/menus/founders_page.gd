@@ -32,10 +32,14 @@ func _write_founder(founder: DwellerDetailReport, card: RowWriter) -> void:
 	_face.show_report(founder)
 	title.title_icon_size = FACE_SIZE
 	title.as_title(_face.picture(FACE_SIZE)).with_note(_best_skill(founder))
-	var count: int = FounderChoice.count(_grid, founder.id)
-	var label: String = "%d/%d" % [_choice.candidate(founder.id) + 1, count]
 	var step: Callable = _step.bind(founder.id)
-	line.button(label, Looks.ui_icon("swap"), step, tr("The next candidate"), count == 1)
+	var refusal: String = _grid.check_command(Command.choose_founder(founder.id, 1))
+	if refusal:
+		line.button("", Looks.ui_icon("lock"), step, Phrases.refusal(refusal), true)
+	else:
+		var count: int = FounderChoice.count(_grid, founder.id)
+		var label: String = "%d/%d" % [_choice.candidate(founder.id) + 1, count]
+		line.button(label, Looks.ui_icon("swap"), step, tr("The next candidate"))
 	CharacterRows.write_fully(_grid, founder, founder.story, card)
 
 

@@ -76,26 +76,35 @@ func _add_buttons(
 func _on_scenario_toggled(is_on: bool, id: String) -> void:
 	if is_on:
 		var entry: ScenarioData = _scenarios[id]
-		var project: ProjectData = _campaign.project
 		_scenario = id
 		_founders.reset()
-		_choose_founders.disabled = entry.dwellers == 0
+		_choose_founders.disabled = entry.dwellers == 0 and entry.founders.is_empty()
 		_description.text = Phrases.local(entry.description)
 		_guided.disabled = entry.free_
 		_guided.set_pressed_no_signal(_wants_guide and not _guided.disabled)
-		_aim.text = (
-			(
-				tr("The aim: %s. %s")
-				% [Phrases.local(project.name), Phrases.local(project.description)]
-			)
-			if entry.campaign
-			else tr("No campaign: no incidents, weather, neighbours or ending.")
-		)
+		_aim.text = _aim_of(id)
 		# The difficulties are disabled rather than hidden, so that the scenarios' buttons don't
 		# move under the pointer.
 		_about_difficulty.modulate.a = 1.0 if entry.campaign else 0.0
 		for button: Button in _difficulties.get_children():
 			button.disabled = not entry.campaign
+
+
+func _aim_of(id: String) -> String:
+	var entry: ScenarioData = _scenarios[id]
+	if not entry.campaign:
+		return tr("No campaign: no incidents, weather, neighbours or ending.")
+	var lines: PackedStringArray = [""]
+	# The terms may name what only this scenario's data has.
+	if entry.has_win or entry.has_lose:
+		var trial: VaultGrid = VaultGrid.new()
+		if not trial.start(id, "", "1"):
+			lines = TermsText.summary(trial)
+	if not entry.has_win:
+		var project: ProjectData = entry.project if entry.project else _campaign.project
+		var parts: Array = [Phrases.local(project.name), Phrases.local(project.description)]
+		lines[0] = tr("The aim: %s. %s") % parts
+	return "\n".join(lines)
 
 
 func _on_difficulty_toggled(is_on: bool, id: String) -> void:

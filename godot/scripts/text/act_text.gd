@@ -17,6 +17,12 @@ static func ids(grid: VaultGrid) -> Array[String]:
 	return Reports.data(grid).scenarios[Reports.about(grid).scenario].acts
 
 
+## Whether a scenario with a goal of its own lacks the act that [param conditions] wait for.
+static func is_beyond(grid: VaultGrid, conditions: Variant) -> bool:
+	var number: int = _least_act(conditions)
+	return number > 1 and TermsText.is_own_game(grid) and number > ids(grid).size()
+
+
 ## The data of the act that is being played.
 static func entry(grid: VaultGrid, act: ActReport) -> ActData:
 	return Reports.data(grid).acts[act.id]
@@ -59,9 +65,13 @@ static func delay(grid: VaultGrid, act: ActReport) -> String:
 
 ## The act that a kind of room waits for, counted from 1. It is 0 if it waits for none.
 static func opening_act(kind: KindData) -> int:
-	if kind.unlock is not Dictionary:
+	return _least_act(kind.unlock)
+
+
+static func _least_act(when: Variant) -> int:
+	if when is not Dictionary:
 		return 0
-	var conditions: Dictionary = kind.unlock
+	var conditions: Dictionary = when
 	var wanted: Variant = conditions.get("act", 0)
 	return wanted[0] if wanted is Array else wanted
 

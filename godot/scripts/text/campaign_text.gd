@@ -20,7 +20,19 @@ const MEASURES: Dictionary[String, String] = {
 	"insulated": "Insulated cells",
 	"comfortable": "Dwellers in comfort, in percent",
 	"winters": "Further winters survived",
+	"widest": "Cells in the widest room",
+	"upgraded": "Upgraded rooms",
+	"equipped": "Dwellers with gear",
+	"best_skill": "The highest skill",
 	"done.survey": "Floors surveyed",
+	"done.hire": "Visitors taken in",
+	"done.birth": "Children born",
+	"done.victory": "Incidents beaten",
+	"done.defence": "Raids repelled",
+	"done.storm": "Storms weathered",
+	"done.trade": "Deals struck",
+	"done.craft": "Items made",
+	"done.service": "Machines serviced",
 	"best_standing": "Standing with the best of neighbours",
 	"worst_standing": "Standing with every neighbour",
 	"laws": "Laws in force",
@@ -28,6 +40,11 @@ const MEASURES: Dictionary[String, String] = {
 	"discontent": "Discontent",
 	"won": "The campaign is won",
 	"roads": "The roads are open",
+	"project": "There is a great project",
+	"building": "A stage is being built",
+	"storm": "A storm is blowing",
+	"season": "The season is “%s”",
+	"answered": "A certain decision has been made",
 	"law": "The law “%s” is in force",
 	"pact": "A pact: %s",
 	"strength": "Strength for the winter: %s",
@@ -44,6 +61,12 @@ const MEASURES: Dictionary[String, String] = {
 const DENIALS: Dictionary[String, String] = {
 	"won": "The campaign is not won yet",
 	"roads": "The roads are closed",
+	"project": "There is no great project",
+	"building": "No stage is being built",
+	"storm": "There is no storm",
+	"season": "The season is not “%s”",
+	"answered": "A certain decision has not been made",
+	"discovered": "“%s” is not discovered",
 	"law": "The law “%s” must not be in force",
 	"pact": "No pact: %s",
 }
@@ -130,7 +153,8 @@ static func outcome(
 		_note(effects, Looks.ui_icon("strength"), text, entry.strength[id] > 0)
 	_add(effects, Looks.ui_icon("mood"), Tr.text("Mood %s"), entry.mood)
 	_add(effects, Looks.alert_icon("research"), Tr.text("Research %s"), entry.research)
-	_add(effects, Looks.alert_icon("project"), Tr.text("Loads %s"), entry.loads)
+	if entry.loads and TermsText.has_project(grid):
+		_add(effects, Looks.alert_icon("project"), Tr.text("Loads %s"), entry.loads)
 	for id: String in entry.items:
 		var text: String = "%s ×%d" % [Names.item(grid, id), entry.items[id]]
 		_note(effects, Looks.icon("items", id), text, true)
@@ -182,15 +206,20 @@ static func need(grid: VaultGrid, entry: NeedReport) -> String:
 
 
 static func need_name(grid: VaultGrid, entry: NeedReport) -> String:
-	var id: String = entry.measure.get_slice(".", 1)
 	var what: String = entry.measure.get_slice(".", 0)
 	var phrase: String = MEASURES.get(entry.measure, MEASURES.get(what, ""))
 	if what in DENIALS and entry.has_most and entry.most == 0:
 		phrase = DENIALS[what]
 	elif _asks_survival(entry):
 		phrase = MEASURES.survival
-	var text: String = Tr.text(phrase) if phrase else entry.measure
-	match what:
+	return measure_name(grid, entry.measure, phrase) if phrase else entry.measure
+
+
+## Translates [param phrase], and puts in it the name of whatever [param measure] is about.
+static func measure_name(grid: VaultGrid, measure: String, phrase: String) -> String:
+	var id: String = measure.get_slice(".", 1)
+	var text: String = Tr.text(phrase)
+	match measure.get_slice(".", 0):
 		"discovered":
 			text %= Names.discovery(grid, id)
 		"lead", "standing", "pact", "strength":
@@ -203,13 +232,15 @@ static func need_name(grid: VaultGrid, entry: NeedReport) -> String:
 			text %= Names.resource(grid, id)
 		"cells":
 			text %= Names.kind(grid, id)
+		"season":
+			text %= Phrases.local(Reports.data(grid).weather.seasons[id].name)
 	return text
 
 
 ## The vault's present count against the required one. Empty if the condition is not about a count.
 static func need_figure(entry: NeedReport) -> String:
 	var what: String = entry.measure.get_slice(".", 0)
-	if what in DENIALS or what in ["discovered", "lead"] or _asks_survival(entry):
+	if what in DENIALS or what == "lead" or _asks_survival(entry):
 		return ""
 	var wanted: String = Phrases.number(entry.least)
 	if entry.has_most:

@@ -70,7 +70,7 @@ static func icon(entry: JournalEntryReport) -> Texture2D:
 			picture = Looks.alert_icon("demand")
 		JournalEntryReport.LEFT:
 			picture = Looks.ui_icon("exile")
-		JournalEntryReport.OBJECTIVE:
+		JournalEntryReport.OBJECTIVE, JournalEntryReport.ENDING:
 			picture = Looks.ui_icon("goals")
 		JournalEntryReport.DECISION:
 			picture = Looks.alert_icon("decision")

@@ -103,6 +103,23 @@ static func unlock_needs(entry: KindData) -> Array[NeedReport]:
 	return needs
 
 
+## The kinds that are worth showing. A scenario with a goal of its own has no use for one that waits
+## for an act that it lacks, or that only hauls loads for a project that it lacks.
+static func in_play(grid: VaultGrid) -> Dictionary[String, KindData]:
+	var kinds: Dictionary[String, KindData] = Reports.kinds(grid)
+	if not TermsText.is_own_game(grid) or Reports.about(grid).is_free:
+		return kinds
+	var built: Array = Reports.rooms(grid).map(func(room: RoomReport) -> String: return room.kind)
+	var kept: Dictionary[String, KindData] = {}
+	for kind: String in kinds:
+		var only_hauls: bool = kinds[kind].hauling > 0 and simple_effects(grid, kind).size() == 1
+		var is_idle: bool = only_hauls and not TermsText.has_project(grid)
+		var is_late: bool = ActText.is_beyond(grid, kinds[kind].unlock)
+		if kind in built or not (is_idle or is_late):
+			kept[kind] = kinds[kind]
+	return kept
+
+
 ## Conditions in short, such as “act 2, 26 dwellers”.
 static func conditions(grid: VaultGrid, needs: Array[NeedReport]) -> String:
 	var parts: PackedStringArray = []

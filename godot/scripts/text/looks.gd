@@ -11,6 +11,10 @@ const NIGHT_ICON: Texture2D = preload("res://godot/art/ui/night.svg")
 static var _icons: Dictionary[String, Texture2D] = {}
 
 
+static func _static_init() -> void:
+	ModAssets.register_cache(_icons)
+
+
 static func room_icon(kind: String) -> Texture2D:
 	return _icon("res://godot/art/rooms/%s.svg" % kind)
 
@@ -40,6 +44,11 @@ static func icon(folder: String, id: String) -> Texture2D:
 static func picture(folder: String, id: String) -> Texture2D:
 	var path: String = "res://godot/art/%s/%s.svg" % [folder, id]
 	return load(path) if ResourceLoader.exists(path) else null
+
+
+static func ending_picture(ending: String) -> Texture2D:
+	var own: Texture2D = icon("endings", ending)
+	return icon("endings", "default") if own == DEFAULT_ICON else own
 
 
 ## Unlike the others, this is a white glyph, to be tinted.

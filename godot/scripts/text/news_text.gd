@@ -74,7 +74,7 @@ func describe(event: VaultEvent) -> String:
 		VaultEvent.SPILLED:
 			var lost: String = CampaignText.bill(_grid, {event.resource: event.amount})
 			text = tr("No space in the stores. Lost: %s") % Tr.in_sentence(lost)
-		VaultEvent.UNLOCKED:
+		VaultEvent.UNLOCKED when event.kind in KindText.in_play(_grid):
 			text = tr("A new room can be built: %s") % Names.kind(_grid, event.kind)
 		VaultEvent.LEARNT:
 			text = tr("%s gets better at: %s") % [names[0], Names.skill(_grid, event.skill)]

@@ -39,7 +39,7 @@ func limits() -> Rect2:
 	return bounds().grow_side(SIDE_TOP, maxf(HEADROOM, _landscape.headroom()))
 
 
-## The great project as it stands, in world coordinates. It is empty without a campaign.
+## The great project as it stands, in world coordinates. It is empty if there is none.
 func project_rect() -> Rect2:
 	return _landscape.project_rect()
 

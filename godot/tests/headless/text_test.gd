@@ -46,6 +46,7 @@ func messages_in_use():
 		PeopleText.GOING,
 		PeopleText.TRAIT_EFFECTS,
 		Roster.FILTERS,
+		TermsText.SUBJECTS,
 		TieText.NAMES,
 	]:
 		used.append_array(table.values())

@@ -1,9 +1,7 @@
 class_name GoalsPage
 extends HeadquartersPage
-## The objectives, the acts, and the present act's test or the winters that follow a win.
-
-## The pictures of the acts that are over, or still to come.
-@export var distant_tint: Color = Color(0.5, 0.5, 0.55)
+## The scenario's own terms, the objectives, the acts, and the present act's test or the winters
+## that follow a win.
 
 
 func _write() -> void:
@@ -17,7 +15,47 @@ func _write() -> void:
 		_write_winters(cards, act)
 	elif act:
 		_write_present(cards, act)
+	_write_terms(_writer("Terms"), is_won)
 	_write_objectives(_writer("Objectives"))
+	var endings: RowWriter = _writer("Endings")
+	# The project's page has them otherwise.
+	if not TermsText.has_project(_grid) and Reports.data(_grid).campaign.endings.size() > 1:
+		var project: ProjectReport = Reports.project(_grid)
+		for ending: String in project.endings:
+			_write_ending(endings, project, ending)
+
+
+func _write_terms(writer: RowWriter, is_won: bool) -> void:
+	var terms: TermsReport = Reports.terms(_grid)
+	if terms.win:
+		_write_goal(writer.card(accent_color), terms.win, is_won)
+	if terms.lose and not is_won:
+		var card: RowWriter = writer.card(warning_color)
+		var row: InfoRow = card.row(TermsText.defeat(_grid, terms.lose))
+		row.as_title(Looks.ui_icon("warning"), warning_color)
+		row.with_note(TermsText.countdown(_grid, terms), &"WarningRow")
+		for need: NeedReport in terms.lose:
+			_write_term(card, TermsText.subject(_grid, need), need, warning_color)
+
+
+func _write_goal(card: RowWriter, needs: Array[NeedReport], is_won: bool) -> void:
+	var scenario: ScenarioData = TermsText.scenario(_grid)
+	var row: InfoRow = card.row(Phrases.local(scenario.name)).as_title(icon, accent_color)
+	row.with_note(Phrases.local(scenario.description))
+	if is_won:
+		card.row(tr("The goal is reached")).with_icon(Looks.ui_icon("check"), good_color)
+		var book: Texture2D = Looks.ui_icon("journal")
+		card.buttons().button(tr("Read the ending"), book, ending_requested.emit)
+		return
+	for need: NeedReport in needs:
+		_write_term(card, TermsText.condition(_grid, need), need, accent_color)
+
+
+func _write_term(card: RowWriter, label: String, need: NeedReport, color: Color) -> void:
+	var row: InfoRow = card.row(label, TermsText.figure(need))
+	if need.is_met:
+		row.with_icon(Looks.ui_icon("check"), color)
+	row.with_bar(TermsText.share(need), color)
 
 
 ## [param present] is the number of the act that is being played.
@@ -39,8 +77,10 @@ func _write_present(writer: RowWriter, act: ActReport) -> void:
 	card.row(Phrases.local(entry.question)).styled(&"CardTitle").as_stop()
 	card.row(Phrases.local(entry.description))
 	card.effects(CampaignText.perks(_grid, entry.perks), 300.0)
-	var link: InfoRow = card.foot().row(Names.project(_grid))
-	link.with_icon(Looks.alert_icon("project")).as_link(page_requested.emit.bind("project", null))
+	if TermsText.has_project(_grid):
+		var link: InfoRow = card.foot().row(Names.project(_grid))
+		link.with_icon(Looks.alert_icon("project"))
+		link.as_link(page_requested.emit.bind("project", null))
 	if act.has_test:
 		TestCard.write(
 			writer.card(bad_color if ActText.is_testing(act) else warning_color), _grid, act

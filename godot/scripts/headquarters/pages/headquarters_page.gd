@@ -9,6 +9,8 @@ signal switch_thrown
 signal page_requested(id: String, subject: Variant)
 
 @export var needs_campaign: bool = true
+## The pictures of what is over, still to come, or not to be.
+@export var distant_tint: Color = Color(0.55, 0.55, 0.6)
 
 
 func id() -> String:
@@ -63,6 +65,24 @@ func _write_needs(writer: RowWriter, needs: Array) -> void:
 			row.as_link(page_requested.emit.bind("research", measure[1]))
 		elif measure[0] == "law" and not need.is_met:
 			row.as_link(page_requested.emit.bind("laws", measure[1]))
+
+
+func _write_ending(writer: RowWriter, project: ProjectReport, ending: String) -> void:
+	var entry: EndingData = Reports.data(_grid).campaign.endings[ending]
+	var is_ours: bool = (project.ending if project.has_ending else project.likely_ending) == ending
+	var card: RowWriter = writer.card(accent_color if is_ours else Color.TRANSPARENT)
+	card.banner(Looks.ending_picture(ending), Color.WHITE if is_ours else distant_tint)
+	(
+		card
+		. row(Phrases.local(entry.name))
+		. styled(&"EntryValue")
+		. with_note(Phrases.local(entry.hint))
+		. as_stop()
+	)
+	if not project.has_ending:
+		_write_needs(card, project.endings[ending])
+	if is_ours:
+		card.heading(tr("Your ending") if project.has_ending else tr("If you finished today"))
 
 
 ## A button that goes to the room at [param cell], or else to the door.

@@ -22,7 +22,8 @@ func is_in(vault: VaultGrid) -> bool:
 ## [param subject] is the id of a law, or of a decree's discovery.
 func point_at(subject: Variant) -> void:
 	var head: InfoRow = _law_heads.get(subject, _decree_heads.get(subject))
-	_go_to(head)
+	if head:
+		_go_to(head)
 
 
 func _write() -> void:
@@ -41,7 +42,8 @@ func _write() -> void:
 		if _charter().laws:
 			_write_procedure(status.card(), report)
 		for matter: String in _charter().matters:
-			_write_matter(matters, matter, report)
+			if not ActText.is_beyond(_grid, _charter().matters[matter].when):
+				_write_matter(matters, matter, report)
 	_write_decrees(matters)
 
 

@@ -5,15 +5,17 @@ extends HeadquartersPage
 @export var project_picture: Texture2D
 @export var choice_scene: PackedScene
 @export var switch_scene: PackedScene
-## The pictures of the endings that finishing today would not bring.
-@export var distant_tint: Color = Color(0.6, 0.6, 0.65)
 
 ## The index of the stage that is shown in detail. The finale's is the one after the last.
 var _shown: int = 0
 
 
+func is_in(vault: VaultGrid) -> bool:
+	return super(vault) and TermsText.has_project(vault)
+
+
 func title_in(vault: VaultGrid) -> String:
-	return Names.project(vault)
+	return Names.project(vault) if TermsText.has_project(vault) else ""
 
 
 func _start() -> void:
@@ -46,7 +48,7 @@ func _write() -> void:
 	story.row(Names.project(_grid)).styled(&"CardTitle").as_stop()
 	story.note(Phrases.local(_rules().project.description))
 	var endings: RowWriter = _writer("Endings")
-	for ending: String in _rules().endings:
+	for ending: String in project.endings:
 		_write_ending(endings, project, ending)
 
 
@@ -200,21 +202,3 @@ func _write_win(card: RowWriter, ending: String) -> void:
 	row.with_note(tr("The work is done, and life goes on."))
 	card.effects(CampaignText.perks(_grid, entry.perks))
 	card.buttons().button(tr("Read the ending"), Looks.ui_icon("journal"), ending_requested.emit)
-
-
-func _write_ending(writer: RowWriter, project: ProjectReport, ending: String) -> void:
-	var entry: EndingData = _rules().endings[ending]
-	var is_ours: bool = (project.ending if project.has_ending else project.likely_ending) == ending
-	var card: RowWriter = writer.card(accent_color if is_ours else Color.TRANSPARENT)
-	card.banner(Looks.icon("endings", ending), Color.WHITE if is_ours else distant_tint)
-	(
-		card
-		. row(Phrases.local(entry.name))
-		. styled(&"EntryValue")
-		. with_note(Phrases.local(entry.hint))
-		. as_stop()
-	)
-	if not project.has_ending:
-		_write_needs(card, project.endings[ending])
-	if is_ours:
-		card.heading(tr("Your ending") if project.has_ending else tr("If you finished today"))

@@ -177,6 +177,7 @@ func _write_modifier(
 		ModifierSourceCode.PROJECT: ["project", tr("For good")],
 		ModifierSourceCode.ACT: ["goals", tr("Until the act ends")],
 		ModifierSourceCode.DISCOVERY: ["research", tr("For good")],
+		ModifierSourceCode.SCENARIO: ["goals", tr("For the whole game")],
 	}
 	for faction: FactionData in Reports.data(_grid).factions.values():
 		if faction.pact and faction.pact.name == modifier.name:

@@ -7,8 +7,7 @@ var _campaign: CampaignRulesData
 
 func _write() -> void:
 	_campaign = Reports.data(_grid).campaign
-	_write_acts()
-	_write_project()
+	_articles.append_array(AimsChapter.new(_grid).articles())
 	_write_decisions()
 	_articles.append_array(LawsChapter.new(_grid).articles())
 	_write_factions()
@@ -17,83 +16,6 @@ func _write() -> void:
 	_write_items()
 	_articles.append_array(ExpeditionsChapter.new(_grid).articles())
 	_articles.append_array(IncidentsChapter.new(_grid).articles())
-
-
-func _write_acts() -> void:
-	var acts: Dictionary[String, ActData] = Reports.data(_grid).acts
-	if acts.is_empty():
-		return
-	var lead: String = tr(
-		"Each act brings a new problem, and ends in a test. The top bar counts down to it."
-	)
-	_begin("campaign/acts", tr("Acts"), Looks.ui_icon("goals"), lead)
-	for id: String in acts:
-		_write_act(id, acts[id])
-	_page.block(tr("Defeat and victory"))
-	_page.note(tr("Each act's start is kept as an autosave, to go back to after a defeat."))
-	var winter: LongWinterData = Reports.data(_grid).weather.long_winter
-	if winter and winter.again:
-		_page.note(tr("After a win the sky stays clear, unless you call a harder winter."))
-
-
-func _write_act(id: String, act: ActData) -> void:
-	_page.block(Phrases.local(act.name))
-	_page.row(Phrases.local(act.question)).icon = Looks.icon("acts", id)
-	_page.note(Phrases.local(act.description))
-	_page.row(tr("Days to the test, in a usual game"), str(act.days))
-	if act.floors:
-		_page.row(tr("New floors to dig: %d") % act.floors).icon = Looks.ui_icon("drill")
-	_write_perks(act.perks)
-	for test: ActTestData in act.tests:
-		var title: String = tr("The test: %s") % Names.storm(_grid, test.storm)
-		var days: String = tr("%d d") % test.days if test.has_days else ""
-		_page.row(title, days).icon = Looks.icon("weather", test.storm)
-
-
-func _write_project() -> void:
-	var lead: String = Phrases.local(_campaign.project.description)
-	_begin(
-		"campaign/project", Phrases.local(_campaign.project.name), Looks.ui_icon("project"), lead
-	)
-	_write_makers(EffectReport.HAULING)
-	for stage: StageData in _campaign.project.stages:
-		_page.block(Phrases.local(stage.name))
-		_page.note(Phrases.local(stage.description))
-		_page.row(tr("Loads, each at this price"), str(stage.loads))
-		_write_price(stage.cost)
-		_write_perks(stage.perks)
-		for choice: ChoiceData in stage.choices.values():
-			_write_choice(stage, choice)
-	var finale: FinaleData = _campaign.project.finale
-	if finale:
-		_page.block(Phrases.local(finale.name))
-		_page.note(Phrases.local(finale.description))
-		_page.row(tr("With a full crew, it takes"), _hours(finale.hours))
-		for resource: String in finale.uses:
-			_resource_row(resource, Phrases.per_day(-finale.uses[resource]), -1.0)
-	_page.block(tr("Endings"))
-	for ending: EndingData in _campaign.endings.values():
-		_page.row(Phrases.local(ending.name))
-		_page.note(Phrases.local(ending.hint))
-	_page.block(tr("Difficulty"))
-	for difficulty: DifficultyData in _campaign.difficulties.values():
-		_page.row(Phrases.local(difficulty.name))
-		_page.note(Phrases.local(difficulty.description))
-
-
-func _write_choice(stage: StageData, choice: ChoiceData) -> void:
-	_page.block("%s: %s" % [Phrases.local(stage.name), Tr.in_sentence(Phrases.local(choice.name))])
-	for design: DesignData in choice.designs.values():
-		_page.row(Phrases.local(design.name)).icon = Looks.ui_icon("fork")
-		var lines: PackedStringArray = [Phrases.local(design.description)]
-		if design.price:
-			var price: String = Tr.in_sentence(CampaignText.bill(_grid, design.price))
-			lines.append("%s: %s" % [tr("Paid once"), price])
-		if design.cost:
-			var cost: String = Tr.in_sentence(CampaignText.bill(_grid, design.cost))
-			lines.append("%s: %s" % [tr("With each load"), cost])
-		_page.note("\n".join(lines))
-		_write_perks(design.perks)
 
 
 func _write_decisions() -> void:
@@ -144,7 +66,7 @@ func _write_diplomacy() -> void:
 		_page.row(tr("Standing with their rival, on signing"), Phrases.signed(-trade.jealousy), -1)
 		_page.row(tr("Standing with them, on ending it"), Phrases.signed(-trade.breach), -1)
 		_page.note(tr("These amounts of goods grow with your population."))
-	if trade.winter_toll[1] > 0:
+	if trade.winter_toll[1] > 0 and _has_tests():
 		_page.block(tr("Their winter"))
 		_page.note(tr("The Long Winter drains their strength of 100. At 0 they fall for good."))
 		_page.row(tr("In a usual game"), Phrases.per_day(-trade.winter_toll[0]), -1)
@@ -178,12 +100,19 @@ func _write_weather() -> void:
 	for season: SeasonData in weather.seasons.values():
 		_write_sky(season.name, season.description, str(season.days), season.perks)
 	for storm: StormData in weather.storms.values():
+		if storm.seasons.is_empty() and not _has_tests():
+			continue
 		# A storm of no season comes only as a test, whose act says how long it lasts.
 		var days: String = _span(storm.days) if storm.seasons else ""
 		_write_sky(storm.name, storm.description, days, storm.perks)
 	var winter: LongWinterData = weather.long_winter
-	if winter:
+	if winter and _has_tests():
 		_write_sky(winter.name, winter.description, "", winter.perks)
+
+
+## With a goal of its own and no acts, a scenario has neither tests nor the Long Winter.
+func _has_tests() -> bool:
+	return not (TermsText.has_goal(_grid) and ActText.ids(_grid).is_empty())
 
 
 func _write_sky(title: Dictionary, description: Dictionary, days: String, perks: PerksData) -> void:
@@ -237,19 +166,6 @@ func _write_items() -> void:
 			_write_prerequisite(entry.discovery)
 
 
-## Lists the kinds of room that have an effect of that type.
-func _write_makers(type: String) -> void:
-	_page.block(tr("Each cell, with a full crew"))
-	var makers: Dictionary[String, EffectReport] = KindText.kinds_with(_grid, type)
-	for kind: String in makers:
-		_kind_row(kind, KindText.value_of(makers[kind]), 1.0)
-
-
 func _write_prerequisite(discovery: String) -> void:
 	var label: String = tr("It needs: %s") % Names.discovery(_grid, discovery)
 	_page.row(label).icon = Looks.ui_icon("lock")
-
-
-func _write_price(goods: Dictionary[String, int]) -> void:
-	for resource: String in goods:
-		_resource_row(resource, Phrases.number(goods[resource]))

@@ -12,7 +12,7 @@ var _page: Article
 
 func _init(grid: VaultGrid) -> void:
 	_grid = grid
-	_kinds = Reports.kinds(grid)
+	_kinds = KindText.in_play(grid)
 	_rules = Reports.data(grid).rules
 
 
@@ -33,7 +33,8 @@ func _begin(id: String, title: String, icon: Texture2D, lead: String = "") -> vo
 
 ## A row that leads to a kind's page. The next five lead to other pages likewise.
 func _kind_row(kind: String, value: String = "", tone: float = 0.0) -> void:
-	_link(Names.kind(_grid, kind), value, tone, Looks.room_icon(kind), "rooms/" + kind)
+	if kind in _kinds:
+		_link(Names.kind(_grid, kind), value, tone, Looks.room_icon(kind), "rooms/" + kind)
 
 
 func _resource_row(id: String, value: String = "", tone: float = 0.0) -> void:
@@ -68,6 +69,19 @@ func _link(label: String, value: String, tone: float, icon: Texture2D, id: Strin
 func _write_perks(perks: PerksData) -> void:
 	for effect: EffectLine in CampaignText.perks(_grid, perks):
 		_page.row(effect.text).icon = effect.icon
+
+
+## Lists the kinds of room that have an effect of that type.
+func _write_makers(type: String) -> void:
+	_page.block(tr("Each cell, with a full crew"))
+	var makers: Dictionary[String, EffectReport] = KindText.kinds_with(_grid, type)
+	for kind: String in makers:
+		_kind_row(kind, KindText.value_of(makers[kind]), 1.0)
+
+
+func _write_price(goods: Dictionary[String, int]) -> void:
+	for resource: String in goods:
+		_resource_row(resource, Phrases.number(goods[resource]))
 
 
 func _bonus(value: float) -> String:

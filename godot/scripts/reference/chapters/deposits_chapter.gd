@@ -19,8 +19,11 @@ func _write() -> void:
 		_write_kinds(id, -1)
 		_write_digging(entry)
 		_page.block(tr("Where it lies"))
-		_page.row(tr("Share of the way down"), _span(entry.depth) + "%")
-		_page.row(tr("Cells in a vein"), _span(entry.length))
+		if entry.has_cells_per_vein:
+			_page.row(tr("Share of the way down"), _span(entry.depth) + "%")
+			_page.row(tr("Cells in a vein"), _span(entry.length))
+		else:
+			_page.note(tr("Only in the places that the scenario gives it."))
 		if entry.has_days:
 			_page.row(tr("Days of work in a cell"), str(entry.days))
 		if entry.hidden:

@@ -20,6 +20,8 @@ func _write() -> void:
 		_write_discontent(rules)
 	for id: String in charter.laws:
 		var law: LawData = charter.laws[id]
+		if ActText.is_beyond(_grid, charter.matters[law.matter].when):
+			continue
 		var matter: String = Phrases.local(charter.matters[law.matter].name)
 		_page.block("%s: %s" % [matter, Phrases.local(law.name)])
 		if law.has_note:

@@ -10,7 +10,7 @@ func _write() -> void:
 		_begin("rooms/" + kind, Phrases.local(entry.name), Looks.room_icon(kind), lead)
 		_page.kind = kind
 		_write_output(kind, entry)
-		_write_price(entry)
+		_write_terms(entry)
 		_write_people(entry)
 		_write_site(entry)
 		_write_neighbours(kind)
@@ -34,7 +34,7 @@ func _write_output(kind: String, entry: KindData) -> void:
 		_resource_row(resource, Phrases.number(entry.stores[resource]))
 
 
-func _write_price(entry: KindData) -> void:
+func _write_terms(entry: KindData) -> void:
 	_page.block(tr("Price"))
 	_resource_row(_rules.building.currency, Phrases.number(entry.cost))
 	var growth: int = entry.growth if entry.has_growth else _rules.building.growth

@@ -128,7 +128,7 @@ func open_door() -> void:
 	_entrance.open()
 
 
-## The great project as it stands, in this node's coordinates. It is empty without a campaign.
+## The great project as it stands, in this node's coordinates. It is empty if there is none.
 func project_rect() -> Rect2:
 	return _surface.transform * _spire.area() if _spire.visible else Rect2()
 
@@ -218,8 +218,10 @@ func _show_surface(at_once: bool) -> void:
 	var opened: float = float(surface.built) / maxi(_stages, 1) if _campaign.is_on() else -1.0
 	_weather.show_state(surface, at_once, opened, Weather.is_thaw(_grid, surface))
 	_scenery.show_scene(_weather.scenery, at_once)
-	_spire.visible = _campaign.is_on()
-	_spire.show_state(surface, _stages, at_once)
+	_spire.visible = _campaign.is_on() and _stages > 0
+	# A scenario's own goal can be reached with its project unfinished.
+	var is_lit: bool = _has_won and (surface.built >= _stages or not TermsText.has_goal(_grid))
+	_spire.show_state(surface, _stages, surface.ending if is_lit else "", at_once)
 	_trading_post.show_faction(_grid, surface.trader, at_once)
 	surveyed.emit()
 

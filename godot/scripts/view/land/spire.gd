@@ -41,30 +41,27 @@ var _movers: Array[Node] = []
 
 
 ## [param stages] is how many the project has in the data. They are spread evenly over the scene's
-## stages, of which there may be more or fewer.
-func show_state(surface: SurfaceReport, stages: int, at_once: bool) -> void:
-	_charge.modulate.a = 1.0 if surface.ending else surface.charge
+## stages, of which there may be more or fewer. It is lit for [param ending], unless that is blank.
+func show_state(surface: SurfaceReport, stages: int, ending: String, at_once: bool) -> void:
+	_charge.modulate.a = 1.0 if ending else surface.charge
 	_charge.visible = _charge.modulate.a > 0.0
 	_current.visible = surface.is_charging
 	var done: float = surface.built + surface.share
 	var wanted: float = _stages.size()
-	if not surface.ending:
+	if not ending:
 		wanted = minf(done * wanted / maxi(stages, 1), wanted)
-	if (
-		_movers
-		and [wanted, surface.is_loading, surface.ending] == [_target_progress, _is_loading, _ending]
-	):
+	if _movers and [wanted, surface.is_loading, ending] == [_target_progress, _is_loading, _ending]:
 		return
 	_target_progress = wanted
 	_is_loading = surface.is_loading
-	if surface.ending != _ending:
-		_ending = surface.ending
+	if ending != _ending:
+		_ending = ending
 		_until_lighting = lighting_delay
 		_load_trimmings()
 	if at_once or Motion.is_reduced():
 		progress = wanted
-	if at_once or not surface.ending:
-		_lit = 1.0 if surface.ending else 0.0
+	if at_once or not ending:
+		_lit = 1.0 if ending else 0.0
 	_build()
 
 

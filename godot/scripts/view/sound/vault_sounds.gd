@@ -141,7 +141,8 @@ func _on_happened(fields: Dictionary) -> void:
 		VaultEvent.WEATHER_TURNED:
 			_on_weather_turned(event)
 		VaultEvent.WON:
-			_play("switch_thrown")
+			if not TermsText.has_goal(_grid):
+				_play("switch_thrown")
 			Sounds.play_interlude("victory", event.ending)
 		var type when type in EFFECTS:
 			_play(EFFECTS[type], _variation_of(event))
