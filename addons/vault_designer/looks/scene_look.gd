@@ -125,7 +125,7 @@ func _piece_of(node: Node) -> Dictionary:
 		piece["motion"] = _motion_of(node as Mover)
 	var children: Array = node.get_children().map(_piece_of)
 	_put(piece, "children", children.filter(func(one: Dictionary) -> bool: return one != {}), [])
-	return piece if ["picture", "spot", "children"].any(piece.has) else {}
+	return piece if "picture" in piece or "spot" in piece or "children" in piece else {}
 
 
 func _sprite_of(sprite: Sprite2D) -> Dictionary:
@@ -170,9 +170,11 @@ func _picture_of(texture: Texture2D, node: Node) -> String:
 ## Names each built-in property that has been changed, unless it is one of `kept`.
 func _check_node(node: Node, kept: Array[String]) -> void:
 	var type: String = node.get_class()
-	for property: Dictionary in ClassDB.class_get_property_list(type):
+	for property: Dictionary in node.get_property_list():
 		var key: String = property["name"]
-		if not property["usage"] & PROPERTY_USAGE_STORAGE or key in kept or key in UNSEEN:
+		var usage: int = property["usage"]
+		var is_built_in: bool = not (usage & PROPERTY_USAGE_SCRIPT_VARIABLE or "/" in key)
+		if not is_built_in or not usage & PROPERTY_USAGE_STORAGE or key in kept or key in UNSEEN:
 			continue
 		var usual: Variant = ClassDB.class_get_property_default_value(type, key)
 		if node.get(key) != usual:
