@@ -3,7 +3,7 @@
 import argparse
 import sys
 
-from . import cartridges, catalogue, measure, ogg
+from . import cartridges, catalogue, measure, ogg, salt_road
 from .catalogue import Shelf, Sound, faults
 from .synth import RATE, seeded
 
@@ -38,7 +38,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m sound", description=__doc__)
     parser.add_argument("names", nargs="*", help="parts of names, such as sfx/ or menu")
     names: list[str] = parser.parse_args().names
-    sounds = [*catalogue.sounds(), *cartridges.sounds()]
+    sounds = [*catalogue.sounds(), *cartridges.sounds(), *salt_road.sounds()]
     for name in names:
         if not any(name in sound.key for sound in sounds):
             parser.error(f"no sound matches '{name}'")
