@@ -18,6 +18,8 @@ const SCALES: Array[float] = [0.75, 1.0, 1.5, 2.0, 3.0, 4.0, 6.0]
 const GRAIN: int = 4
 ## As wide as a scale of 4 allows, so that the height reaches that limit as late as it can.
 const WIDTH: int = 2048
+## A taller picture is drawn by itself, since it would leave the others less room to be sharp.
+const TALLEST: int = 256
 ## The texture is painted this much finer than the screen, or a sprite that lies between two pixels
 ## would blur.
 const OVERSAMPLING: float = 1.3
@@ -41,7 +43,7 @@ var _texture_properties: Dictionary[Array, PackedStringArray] = {}
 var _wanted_scale: float = 1.0
 var _painter: Thread
 var _painter_scale: float = 0.0
-var _is_quitting: bool = false
+var _is_stopping: bool = false
 
 
 func _ready() -> void:
@@ -58,9 +60,7 @@ func _process(_delta: float) -> void:
 
 
 func _exit_tree() -> void:
-	if _painter:
-		_is_quitting = true
-		_painter.wait_to_finish()
+	_stop_painting()
 
 
 ## Starts packing on another thread, unless it has been started.
@@ -69,11 +69,20 @@ func prepare() -> void:
 		return
 	# The other thread gets only text, so that it never meets this one in the resource loader.
 	for folder: String in FOLDERS:
-		for picture: DPITexture in _pictures_under(ART.path_join(folder)):
+		var path: String = ART.path_join(folder)
+		for picture: DPITexture in _pictures_under(path) + ModAssets.pictures_under(path):
 			_sources[picture] = picture.get_source()
 	_painter = Thread.new()
 	_painter_scale = 1.0
 	_painter.start(_pack)
+
+
+## Drops the texture, to be packed again when it is next needed. Regions in use keep the old one.
+func forget() -> void:
+	_stop_painting()
+	_texture = ImageTexture.new()
+	for table: Dictionary in [_regions, _sources, _areas, _pieces, _cutouts]:
+		table.clear()
 
 
 func is_packed() -> bool:
@@ -147,7 +156,7 @@ func _pack() -> Image:
 	var images: Dictionary[Texture2D, Image] = {}
 	for picture: Texture2D in _sources:
 		var image: Image = _image_of(picture, 1.0)
-		if image:
+		if image and image.get_height() <= TALLEST:
 			images[picture] = image
 			_pieces[picture] = Cutout.pieces_of(image)
 	var pictures: Array[Texture2D] = images.keys()
@@ -162,6 +171,8 @@ func _pack() -> Image:
 		var room: Vector2i = Vector2i((extent / GRAIN).ceil() + Vector2.ONE) * GRAIN
 		if corner.x + room.x > WIDTH:
 			corner = Vector2i(GRAIN, size.y)
+		if corner.y + room.y > MAX_TEXTURE_SIDE:
+			continue
 		_areas[picture] = Rect2i(corner, extent)
 		size = size.max(corner + room)
 		corner.x += room.x
@@ -183,7 +194,7 @@ func _pictures_under(folder: String) -> Array[DPITexture]:
 
 func _image_of(picture: Texture2D, scale: float) -> Image:
 	var image: Image = Image.new()
-	if _is_quitting or image.load_svg_from_string(_sources[picture], scale) != OK:
+	if _is_stopping or image.load_svg_from_string(_sources[picture], scale) != OK:
 		return null
 	image.fix_alpha_edges()
 	return image
@@ -205,6 +216,14 @@ func _paint(scale: float, painted: Dictionary[Texture2D, Image] = {}) -> Image:
 			sheet.blit_rect(image, whole, at + shift)
 		sheet.blit_rect(image, whole, at)
 	return sheet
+
+
+func _stop_painting() -> void:
+	if _painter:
+		_is_stopping = true
+		_painter.wait_to_finish()
+		_painter = null
+		_is_stopping = false
 
 
 func _finish_painting() -> void:

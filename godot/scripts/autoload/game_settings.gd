@@ -37,4 +37,9 @@ const KIND_KEYS: Array[Key] = [KEY_1, KEY_2, KEY_3, KEY_4, KEY_5, KEY_6, KEY_7, 
 
 
 func _ready() -> void:
+	read()
+
+
+## Reads the file and applies it, with the languages that there are now.
+func read() -> void:
 	open(PackedStringArray(ACTION_LABELS.keys()))

@@ -107,6 +107,14 @@ func stream(file: String, id: String = "") -> AudioStream:
 	return _streams[file]
 
 
+## Looks for each sound afresh. The music starts again if its file is now another.
+func forget() -> void:
+	_streams.clear()
+	if _piece and music == lasting_music and _piece.stream != stream("music/" + music):
+		_piece.stream = stream("music/" + music)
+		_piece.play()
+
+
 ## Plays an effect, and returns false if it was skipped. For [param id], see [method stream].
 func play(effect: String, volume: float = 1.0, id: String = "") -> bool:
 	var now: int = Time.get_ticks_msec()

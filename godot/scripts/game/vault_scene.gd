@@ -113,8 +113,13 @@ func _process(_delta: float) -> void:
 
 
 func _unhandled_key_input(event: InputEvent) -> void:
-	if OS.is_debug_build() and event.is_action_pressed("reload_data") and SaveManager.reload_data():
+	if not OS.is_debug_build() or not event.is_action_pressed("reload_data"):
+		return
+	if SaveManager.reload_data():
 		hud.tell(tr("The data was not reloaded: %s") % SaveManager.last_error)
+		_tell_of_left_out_mods()
+	else:
+		Mods.apply()
 
 
 func _validate_property(property: Dictionary) -> void:
@@ -280,6 +285,13 @@ func _on_set_aside(things: Array[Dictionary], original: String) -> void:
 func _on_reloaded() -> void:
 	_on_loaded(0)
 	hud.tell(tr("The data has been reloaded."))
+	_tell_of_left_out_mods()
+
+
+func _tell_of_left_out_mods() -> void:
+	for mod: ModReport in Mods.left_out():
+		for mistake: MistakeReport in mod.mistakes.slice(0, 1):
+			hud.tell(tr("A mod is left out: %s") % ModText.cut(mistake.text, 200))
 
 
 func _show_cursor_unless_mouse() -> void:

@@ -22,9 +22,8 @@ func _ready() -> void:
 
 
 func _refresh() -> void:
-	for language: String in _settings.languages():
-		var button: Button = get_node(language)
-		button.set_pressed_no_signal(language == str(_settings.get_value("language")))
+	for button: Button in find_children("*", "Button", false, false):
+		button.set_pressed_no_signal(button.name == str(_settings.get_value("language")))
 
 
 func _choose(language: String) -> void:

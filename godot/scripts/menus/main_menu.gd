@@ -6,12 +6,15 @@ extends Control
 ## here would compile most of the game before the first frame.
 
 const OVERLAYS: Array[String] = [
-	"NewGameMenu", "SaveMenu", "SettingsMenu", "Reference", "ExtrasMenu"
+	"NewGameMenu", "SaveMenu", "SettingsMenu", "Reference", "ModsMenu", "ExtrasMenu"
 ]
 
 ## A save may be dated this many seconds in the future before the menu warns about the computer's
 ## clock.
 const CLOCK_SLACK: int = 600
+
+## The menu has been made again for other mods, and the focus goes back to their button.
+static var _comes_from_mods: bool = false
 
 ## On a screen that is lower than this, the buttons are smaller, so that all of them fit.
 @export var roomy_height: float = 560.0
@@ -22,6 +25,8 @@ const CLOCK_SLACK: int = 600
 ## Seconds in which the backdrop fades to show the vault.
 @export var reveal_time: float = 0.8
 
+## The mods have changed since the menu was made.
+var _is_stale: bool = false
 var _newest_slot: int = 0
 ## The newest autosave, or an empty string if a slot is newer.
 var _newest_autosave: String = ""
@@ -32,6 +37,7 @@ var _newest_autosave: String = ""
 @onready var _new_game: Button = %NewGame
 @onready var _load: Button = %Load
 @onready var _reference: Button = %ShowReference
+@onready var _mods: Button = %ShowMods
 @onready var _extras: Button = %Extras
 @onready var _latest: Label = %Latest
 @onready var _version: Label = %Version
@@ -44,12 +50,14 @@ func _ready() -> void:
 	_saves.end_session()
 	get_tree().paused = false
 	resized.connect(_fit_buttons)
+	Mods.changed.connect(_on_mods_changed)
 	_fit_buttons()
 	_load_late_parts()
 	var mistake: String = VaultGrid.data_error()
 	_new_game.disabled = mistake != ""
 	_load.disabled = mistake != ""
 	_reference.disabled = mistake != ""
+	_mods.disabled = mistake != ""
 	_extras.disabled = mistake != ""
 	_refresh()
 	if not Motion.is_reduced():
@@ -58,13 +66,16 @@ func _ready() -> void:
 		if not button.disabled:
 			button.grab_focus()
 			break
+	if _comes_from_mods:
+		_comes_from_mods = false
+		_mods.grab_focus()
 	if mistake:
 		printerr(mistake)
 		_dialog.tell(tr("The game cannot start"), Phrases.failure("bad_data"), mistake)
 
 
 func _notification(what: int) -> void:
-	if what == NOTIFICATION_TRANSLATION_CHANGED and is_node_ready():
+	if what == NOTIFICATION_TRANSLATION_CHANGED and is_node_ready() and not _is_stale:
 		_refresh()
 
 
@@ -102,6 +113,9 @@ func _refresh() -> void:
 		_latest.text += "\n" + tr("By the saves' dates, the computer's clock is behind.")
 	if _saves.is_second_copy():
 		_latest.text += "\n" + tr("The game is already running in another window.")
+	var left_out: String = ModText.left_out(Mods.left_out())
+	if left_out:
+		_latest.text += "\n" + left_out
 
 
 func _fit_buttons() -> void:
@@ -139,6 +153,8 @@ func _add_overlays_and_music() -> void:
 
 
 func _show_vault(seconds: float) -> void:
+	if _is_stale:
+		return
 	_late.sibling_named("Showcase")
 	if seconds == 0.0:
 		_backdrop.hide()
@@ -180,13 +196,31 @@ func _on_load_pressed() -> void:
 
 func _on_continue_pressed() -> void:
 	_late.finish()
-	var code: String = (
-		_saves.load_autosave(_newest_autosave)
-		if _newest_autosave
-		else _saves.load_slot(_newest_slot)
-	)
-	if code:
-		_dialog.tell(tr("Could not load"), Phrases.failure(code), _saves.last_error)
+	if _newest_autosave:
+		var info: SaveReport = SaveReports.autosave_info(_saves, _newest_autosave)
+		SaveLoader.load_save(info, _saves.load_autosave.bind(_newest_autosave), _dialog)
+	else:
+		var info: SaveReport = SaveReports.slot_info(_saves, _newest_slot)
+		SaveLoader.load_save(info, _saves.load_slot.bind(_newest_slot), _dialog)
+
+
+# The vault would have the atlas packed at each change, so it goes until the Mods screen closes.
+func _on_mods_changed() -> void:
+	if _is_stale or not is_inside_tree():
+		return
+	_is_stale = true
+	_backdrop.modulate.a = 1.0
+	_backdrop.show()
+	_late.finish()
+	get_node("Showcase").queue_free()
+	var menu: Overlay = _late.sibling_named("ModsMenu")
+	menu.closed.connect(_rebuild, CONNECT_DEFERRED)
+
+
+func _rebuild() -> void:
+	if is_inside_tree():
+		_comes_from_mods = true
+		get_tree().reload_current_scene()
 
 
 func _on_language_written(code: String) -> void:

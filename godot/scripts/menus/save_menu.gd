@@ -122,9 +122,7 @@ func _load(info: SaveReport, load_it: Callable) -> void:
 		var text: String = tr("Everything done since the last save will be lost.")
 		if not await _dialog.confirms(tr("The game is not saved"), text, tr("Load anyway")):
 			return
-	var code: String = load_it.call()
-	if code:
-		_report(tr("Could not load"), code)
+	SaveLoader.load_save(info, load_it, _dialog)
 
 
 func _on_autosave_chosen(autosave: String) -> void:

@@ -10,6 +10,10 @@ const MOST_NAMES: int = 4
 static var _pictures: Dictionary[String, Texture2D] = {}
 
 
+static func _static_init() -> void:
+	ModAssets.register_cache(_pictures)
+
+
 static func entry(grid: VaultGrid, law: String) -> LawData:
 	return Reports.data(grid).charter.laws[law]
 

@@ -136,6 +136,8 @@ const FAILURES: Dictionary[String, String] = {
 const NUMERALS: Array[String] = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"]
 const FALLBACK_LANGUAGE: String = "en"
 const OWN_NAME: String = "The name of this language"
+## A mod can give a language any name, and a button has to hold it.
+const LONGEST_OWN_NAME: int = 24
 
 ## Keys whose Godot names would mean little to a player.
 const KEY_NAMES: Dictionary[Key, String] = {
@@ -173,7 +175,7 @@ static func local(text: Dictionary) -> String:
 static func language(locale: String) -> String:
 	for translation: Translation in TranslationServer.find_translations(locale, true):
 		if translation.get_message(OWN_NAME):
-			return translation.get_message(OWN_NAME)
+			return translation.get_message(OWN_NAME).left(LONGEST_OWN_NAME)
 	return TranslationServer.get_locale_name(locale)
 
 

@@ -26,6 +26,7 @@ var scene:
 func before_each():
 	Devices.last = DeviceService.Device.MOUSE
 	Devices.has_gestures = false
+	_remove_mods()
 	GameSettings.reset()
 	if DisplayServer.get_name() == "headless":
 		# Nothing is drawn, and making the glyphs again for each size is most of a resize's cost.
@@ -44,6 +45,14 @@ func after_each():
 	get_tree().unload_current_scene()
 	get_tree().paused = false
 	SaveManager.end_session()
+
+
+func _remove_mods():
+	if DirAccess.dir_exists_absolute("user://mods") or FileAccess.file_exists("user://mods.json"):
+		erase("user://mods")
+		erase("user://mods.json")
+		GameMods.rescan()
+		Mods.apply()
 
 
 func check(is_true, what = "the check"):

@@ -24,6 +24,9 @@ func tour(look):
 
 func _tour_extras(look):
 	await open(MAIN_MENU)
+	await press("ShowMods")
+	await look.call("no mods")
+	await press("ModsMenu/Back")
 	await press("List/Extras")
 	await look.call("extras")
 	await open_career(3)

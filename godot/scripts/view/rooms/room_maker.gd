@@ -6,10 +6,16 @@ extends RefCounted
 const FOLDER: String = "res://scenes/rooms"
 const DEFAULT: String = "default"
 
+## In the editor, the folder of the mod that is being made. Its scenes come before the game's.
+static var mod_folder: String = ""
 ## Pruning is slow, so its results last from one vault to the next.
 static var _shared: Dictionary[String, PackedScene] = {}
 
 var _pruned: Dictionary[String, PackedScene] = _shared
+
+
+static func _static_init() -> void:
+	ModAssets.register_cache(_shared)
 
 
 func _init() -> void:
@@ -23,10 +29,12 @@ static func has_scene(kind: String) -> bool:
 
 
 static func path_of(kind: String) -> String:
-	return FOLDER.path_join(kind + ".tscn")
+	var own: String = "%s/scenes/rooms/%s.tscn" % [mod_folder, kind]
+	return own if mod_folder and ResourceLoader.exists(own) else FOLDER.path_join(kind + ".tscn")
 
 
-## A kind with no scene gets the default one, painted in [param color].
+## A mod's look comes before the kind's scene. A kind with neither gets the default one,
+## painted in [param color].
 func make(kind: String, width: int, level: int, color: Color) -> RoomScene:
 	var key: String = "%s %d %d %s" % [kind, width, level, color]
 	if key not in _pruned:
@@ -35,7 +43,12 @@ func make(kind: String, width: int, level: int, color: Color) -> RoomScene:
 
 
 func _prune(kind: String, width: int, level: int, color: Color) -> PackedScene:
-	var room: RoomScene = _open(kind) if has_scene(kind) else null
+	var look: Dictionary = GameMods.room_look(kind)
+	var room: RoomScene = null
+	if look:
+		room = RoomLook.build(look, ModAssets.picture)
+	elif has_scene(kind):
+		room = _open(kind)
 	if not room:
 		room = _open(DEFAULT)
 		var shell: Shell = room.get_node("Shell")
