@@ -91,4 +91,4 @@ func _opened_places(grid: VaultGrid, report: JournalEntryReport) -> Array[Effect
 
 # A scroll container has no height of its own, so it gets that of its lines, up to half the screen.
 func _fit() -> void:
-	_pane.custom_minimum_size.y = minf(_lines.get_combined_minimum_size().y, size.y / 2.0)
+	Sizing.fit_height(_pane, minf(_lines.get_combined_minimum_size().y, size.y / 2.0))

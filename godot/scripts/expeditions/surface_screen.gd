@@ -109,7 +109,7 @@ func _set_out(is_steered: bool) -> void:
 
 func _fit() -> void:
 	var room: Vector2 = _map.get_parent_control().size
-	_map.custom_minimum_size.y = floorf(minf(room.x / _map.aspect(), room.y * map_share))
+	Sizing.fit_height(_map, floorf(minf(room.x / _map.aspect(), room.y * map_share)))
 
 
 func _on_place_chosen(id: String) -> void:

@@ -55,8 +55,8 @@ func _clear() -> void:
 
 func _fit() -> void:
 	var most: Vector2 = largest.min(size - margins)
-	_picture.custom_minimum_size.y = roundf(minf(size.y, largest.y) * picture_share)
-	_panel.custom_minimum_size.x = most.x
+	Sizing.fit_height(_picture, roundf(minf(size.y, largest.y) * picture_share))
+	Sizing.fit_width(_panel, most.x)
 	var others: float = _panel.get_combined_minimum_size().y - _scroll.custom_minimum_size.y
 	var wanted: float = _content.get_combined_minimum_size().y
-	_scroll.custom_minimum_size.y = clampf(most.y - others, 0.0, wanted)
+	Sizing.fit_height(_scroll, clampf(most.y - others, 0.0, wanted))

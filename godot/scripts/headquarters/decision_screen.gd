@@ -63,11 +63,9 @@ func show_vault(grid: VaultGrid) -> void:
 func _fit() -> void:
 	var around: float = _panel.get_combined_minimum_size().y - _body.get_combined_minimum_size().y
 	var wanted: Vector2 = _tale.get_combined_minimum_size().max(_choice.get_combined_minimum_size())
-	_panel.custom_minimum_size.x = minf(widest, size.x - margin * 2.0)
-	_picture.custom_minimum_size.y = roundf(size.y * picture_share)
-	_body.custom_minimum_size.y = minf(
-		maxf(wanted.y, _least_height), size.y - around - margin * 2.0
-	)
+	Sizing.fit_width(_panel, minf(widest, size.x - margin * 2.0))
+	Sizing.fit_height(_picture, roundf(size.y * picture_share))
+	Sizing.fit_height(_body, minf(maxf(wanted.y, _least_height), size.y - around - margin * 2.0))
 
 
 func _write_story(decision: DecisionReport) -> void:

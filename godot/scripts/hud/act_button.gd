@@ -56,4 +56,4 @@ func _describe(grid: VaultGrid, act: ActReport) -> String:
 
 func _fit() -> void:
 	var margins: float = _lines.offset_left - _lines.offset_right
-	custom_minimum_size.x = _lines.get_combined_minimum_size().x + margins
+	Sizing.fit_width(self, _lines.get_combined_minimum_size().x + margins)

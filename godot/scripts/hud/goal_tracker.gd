@@ -26,7 +26,7 @@ var _nearest: int = 0
 
 func _ready() -> void:
 	_button.pressed.connect(pressed.emit)
-	minimum_size_changed.connect(_shrink)
+	Sizing.shrink(self)
 	if Sample.is_wanted_by(self):
 		SampleGame.replace(self, Sample.CAMPAIGN, 0)
 
@@ -57,11 +57,6 @@ func refresh(grid: VaultGrid, goals: Dictionary[String, GoalReport]) -> void:
 	_fold()
 
 
-## Its height with the gap below it, or 0 while it is hidden.
-func height() -> float:
-	return size.y + gap if visible else 0.0
-
-
 ## Returns the objective's lines of the tooltip.
 func _write(row: Node, grid: VaultGrid, id: String, goal: GoalReport) -> PackedStringArray:
 	var title: Label = row.get_node("%Objective")
@@ -80,8 +75,3 @@ func _write(row: Node, grid: VaultGrid, id: String, goal: GoalReport) -> PackedS
 func _fold() -> void:
 	for row: Control in _rows.get_children():
 		row.visible = not is_folded or row.get_index() == _nearest
-
-
-# No container resizes this panel, so it has to shrink by itself.
-func _shrink() -> void:
-	offset_bottom = offset_top

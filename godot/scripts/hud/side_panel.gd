@@ -27,8 +27,9 @@ var _overlays: Control
 var _subject: Array = []
 var _room_page: RoomPage = RoomPage.new()
 var _entrance: Tween
+## The offsets that its scene gives it, from its left and top to its right and bottom.
+var _home: Rect2
 
-@onready var _home: float = offset_right
 @onready var _picture: TextureRect = %Picture
 @onready var _portrait: Portrait = %Portrait
 @onready var _rename_button: Button = %Rename
@@ -41,6 +42,8 @@ var _entrance: Tween
 
 
 func _ready() -> void:
+	Sizing.shrink(self)
+	_home = Rect2(get_begin(), get_end() - get_begin())
 	if Sample.is_wanted_by(self):
 		var game: Session = SampleGame.replace(self)
 		var id: int = Reports.dwellers(game.grid)[0].id
@@ -51,24 +54,23 @@ func _ready() -> void:
 func _process(_delta: float) -> void:
 	if not visible or not _game:
 		return
-	var around: float = get_combined_minimum_size().y - _scroll.custom_minimum_size.y
+	var around: float = get_minimum_size().y - _scroll.custom_minimum_size.y
 	var guide_area: float = _guide_card.get_rect().get_area() if _guide_card.visible else 0.0
 	var legend_area: float = _overlays.get_rect().get_area() if _game.overlay.id else 0.0
 	# An incident's responses must all be in sight.
 	var given_up: float = 0.0 if page is IncidentPage else guide_area + legend_area
-	var most: float = tallest - given_up / custom_minimum_size.x
-	offset_top = _tracker.height()
-	var bottom: float = _overlays.position.y if _overlays.visible else get_parent_area_size().y
-	var spare: float = maxf(most - around - offset_top, least_rows_height)
-	spare = minf(spare, bottom - around - offset_top)
+	var most: float = tallest - given_up / maxf(_home.size.x, custom_minimum_size.x)
+	var lowered: float = _lowered()
+	offset_top = _home.position.y + lowered
+	offset_bottom = _home.end.y + lowered
+	var spare: float = minf(maxf(most - around - lowered, least_rows_height), _room() - around)
 	var height: float = clampf(_rows.get_combined_minimum_size().y, 0.0, maxf(spare, 0.0))
 	var is_folded: bool = hides_site.call(Rect2(global_position, Vector2(size.x, around + height)))
-	_scroll.custom_minimum_size.y = 0.0 if is_folded else height
+	Sizing.fit_height(_scroll, 0.0 if is_folded else height)
 	# A scroll bar has a least height, and would stick out of a folded panel.
 	_scroll.vertical_scroll_mode = (
 		ScrollContainer.SCROLL_MODE_SHOW_NEVER if is_folded else ScrollContainer.SCROLL_MODE_AUTO
 	)
-	offset_bottom = offset_top
 
 
 ## The panel shares its part of the screen with the three controls.
@@ -162,8 +164,31 @@ func _slide_in() -> void:
 
 func _show_entrance(share: float) -> void:
 	modulate.a = share
-	offset_right = _home + slide * (1.0 - share)
-	offset_left = offset_right - custom_minimum_size.x
+	offset_left = _home.position.x + slide * (1.0 - share)
+	offset_right = offset_left + _home.size.x
+
+
+## How far the objectives push it down from its place.
+func _lowered() -> float:
+	var top: float = anchor_top * get_parent_area_size().y + _home.position.y
+	if not _is_in_line(_tracker) or _tracker.position.y > top:
+		return 0.0
+	return maxf(_tracker.get_rect().end.y + _tracker.gap - top, 0.0)
+
+
+## The height that it may take, from the edge that it grows from.
+func _room() -> float:
+	var screen: float = get_parent_area_size().y
+	if grow_vertical == GROW_DIRECTION_BEGIN:
+		return anchor_bottom * screen + offset_bottom
+	var is_over_legend: bool = _is_in_line(_overlays) and _overlays.get_rect().end.y > position.y
+	return (_overlays.position.y if is_over_legend else screen) - position.y
+
+
+## Whether [param other] is shown above or below it.
+func _is_in_line(other: Control) -> bool:
+	var area: Rect2 = other.get_rect()
+	return other.visible and area.position.x < get_rect().end.x and position.x < area.end.x
 
 
 func _page(room: RoomReport, dweller: DwellerDetailReport) -> Page:

@@ -3,10 +3,14 @@ extends Overlay
 ## The rules of the ruins on one card.
 
 @export var row_scene: PackedScene
+## What the card leaves free above and below, on a screen that is too short for it.
+@export var margin: float = 12.0
 
 @onready var _rows: Container = %Rows
 @onready var _pane: ScrollContainer = %Pane
 @onready var _panel: Control = $Panel
+@onready var _top: float = _panel.offset_top
+@onready var _bottom: float = _panel.offset_bottom
 
 
 func _ready() -> void:
@@ -51,6 +55,5 @@ func _add(picture: String, title: String, text: String) -> void:
 
 
 func _fit() -> void:
-	var half: float = minf(size.y / 2.0 - 12.0, 270.0)
-	_panel.offset_top = -half
-	_panel.offset_bottom = half
+	_panel.offset_top = maxf(_top, margin - size.y * _panel.anchor_top)
+	_panel.offset_bottom = minf(_bottom, size.y * (1.0 - _panel.anchor_bottom) - margin)

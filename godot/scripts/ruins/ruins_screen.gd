@@ -254,7 +254,9 @@ func _dress() -> Appearance:
 
 
 func _fit() -> void:
-	_log.custom_minimum_size = (size * log_share).floor().min(Vector2(widest_log, INF))
+	var share: Vector2 = (size * log_share).floor()
+	Sizing.fit_width(_log, minf(share.x, widest_log))
+	Sizing.fit_height(_log, share.y)
 
 
 func _play_sample() -> void:

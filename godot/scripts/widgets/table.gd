@@ -121,12 +121,12 @@ func _set_columns() -> void:
 	for column: int in titles.size():
 		widths.append(_column_width(column, titles[column]))
 		total += widths[column]
-	custom_minimum_size.x = 0.0
+	Sizing.fit_width(self, 0.0)
 	if _spare_title and _rows.any(func(row: TableRow) -> bool: return row.cells[-1] != ""):
 		widths.append(_column_width(titles.size(), _spare_title))
 		if total + widths[-1] + MARGINS <= get_viewport_rect().size.x:
 			titles.append(_spare_title)
-			custom_minimum_size.x = total + widths[-1]
+			Sizing.fit_width(self, total + widths[-1])
 	columns = titles.size()
 	_column = mini(_column, columns - 1)
 	for column: int in columns:

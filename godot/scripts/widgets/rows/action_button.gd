@@ -55,7 +55,7 @@ func _show_chip(at: int, resource: String, figure: String, style: StringName) ->
 
 func _fit() -> void:
 	var width: float = _price.get_combined_minimum_size().x
-	custom_minimum_size.x = get_minimum_size().x + width + gap if width else 0.0
+	Sizing.fit_width(self, get_minimum_size().x + width + gap if width else 0.0)
 
 
 func _on_pressed() -> void:
