@@ -19,8 +19,9 @@ func test_every_script_compiles_and_every_scene_loads():
 	for path in paths + files_under("res://godot/tests", ".gd"):
 		kept.append(load(path))
 		check(kept.back().can_instantiate(), path)
-	for path in files_under("res://addons", ".tscn") + files_under("res://scenes", ".tscn"):
-		check(load(path).can_instantiate(), path)
+	for folder in ["res://addons", "res://mods", "res://scenes"]:
+		for path in files_under(folder, ".tscn"):
+			check(load(path).can_instantiate(), path)
 
 
 ## `alone_test.gd` runs the game's own scenes.

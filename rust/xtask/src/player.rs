@@ -66,6 +66,11 @@ impl<'a> Player<'a> {
         self.settle()
     }
 
+    /// Lets the game run for this many seconds, or longer on a slow machine.
+    pub fn watch(&self, seconds: u32) -> Result<()> {
+        (0..seconds).try_for_each(|_| self.settle())
+    }
+
     /// Closes the window, and waits for the game to end well.
     pub fn close(mut self) -> Result<()> {
         self.xdotool(&["key", "alt+F4"])?;

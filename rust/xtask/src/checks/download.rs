@@ -6,6 +6,7 @@ use std::time::Instant;
 
 use serde_json::Value;
 
+use super::example_mod;
 use super::steps::Passed;
 use crate::display::VirtualDisplay;
 use crate::error::{Error, Result, at};
@@ -35,11 +36,13 @@ pub fn check(godot: &Path, archive: &Path) -> Result<Passed> {
     let home = tempfile::Builder::new().prefix("Игры и прочее ").tempdir();
     let home = home.map_err(at(&std::env::temp_dir()))?;
     let game = unpack(archive, home.path())?;
-    let tests: [(&str, &dyn Fn() -> Result<()>); 4] = [
+    let tests: [(&str, &dyn Fn() -> Result<()>); 6] = [
         ("the pack holds the game and nothing else", &|| check_pack(godot, &game)),
         ("the notices cover the engine and the crates", &|| check_notices(&game)),
         ("new game, build, save, quit, start, load, branch", &|| play(&game, home.path())),
         ("a cartridge beside the program plays", &|| play_a_cartridge(&game, home.path())),
+        ("the translators' template is there", &|| check_template(&game)),
+        ("the example mod is installed and won", &|| example_mod::play(&game, home.path())),
     ];
     let mut times = Vec::new();
     for (name, test) in tests {
@@ -57,7 +60,7 @@ pub fn unpack(archive: &Path, into: &Path) -> Result<PathBuf> {
     Ok(into.join(name.trim_end_matches(".tar.gz")))
 }
 
-fn ensure(holds: bool, otherwise: impl Into<String>) -> Result<()> {
+pub(super) fn ensure(holds: bool, otherwise: impl Into<String>) -> Result<()> {
     if holds { Ok(()) } else { Err(Error::Check(otherwise.into())) }
 }
 
@@ -86,7 +89,8 @@ fn check_pack(godot: &Path, game: &Path) -> Result<()> {
             let file = format!("{folder}/{}", file.display());
             let is_packed = |end| packed.contains(&format!("{file}{end}").as_str());
             let is_there = ["", ".remap", ".import"].into_iter().any(is_packed);
-            ensure(is_there || file.ends_with(".uid"), format!("the pack lacks {file}"))?;
+            let is_source = [".uid", ".pot"].iter().any(|end| file.ends_with(end));
+            ensure(is_there || is_source, format!("the pack lacks {file}"))?;
         }
     }
     Ok(())
@@ -104,6 +108,12 @@ fn check_notices(game: &Path) -> Result<()> {
         ensure(text.contains(part), format!("licences/{file} lacks `{part}`"))?;
     }
     Ok(())
+}
+
+fn check_template(game: &Path) -> Result<()> {
+    let text = files::read(&game.join("translation/gworld.pot"))?;
+    let has_both = text.contains("msgid \"New game\"") && text.contains("msgctxt \"data\"");
+    ensure(has_both, "it lacks the interface's texts or the data's")
 }
 
 /// The game is only seen through the files that it writes.
@@ -169,6 +179,9 @@ fn play_a_cartridge(game: &Path, home: &Path) -> Result<()> {
 }
 
 fn vault_in(save: &Path) -> Result<Value> {
-    let json = serde_json::from_str::<Value>(&files::read(save)?);
-    Ok(json.map_err(|error| at(save)(error.into()))?["vault"].take())
+    Ok(read_save(save)?["vault"].take())
+}
+
+pub(super) fn read_save(save: &Path) -> Result<Value> {
+    serde_json::from_str(&files::read(save)?).map_err(|error| at(save)(error.into()))
 }

@@ -1,6 +1,7 @@
 //! `cargo xtask test`.
 
 pub mod download;
+mod example_mod;
 mod gdscript;
 mod linters;
 mod resave;

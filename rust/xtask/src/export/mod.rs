@@ -14,19 +14,24 @@ use crate::error::{Error, Result};
 use crate::{engine, files, process, project};
 
 /// What the editor needs. The task runner's own scenes and the tests need Rust, and stay behind.
-const PROJECT: [&str; 10] = [
+const PROJECT: [&str; 12] = [
     "project.godot",
     "export_presets.cfg",
     "default_bus_layout.tres",
     ".godot/extension_list.cfg",
+    ".vscode/settings.json",
     "addons",
     "docs",
     "godot",
+    EXAMPLE_MOD,
     "scenes",
     "shaders",
     "themes",
 ];
 const LEFT_OUT: [&str; 2] = ["godot/tests", "godot/tools"];
+/// A developer's own mods, which lie beside it, are in neither archive.
+const EXAMPLE_MOD: &str = "mods/salt_road";
+const TEMPLATE: &str = "godot/locale/generated/gworld.pot";
 
 /// `godot` is of a prepared project. Returns the archive's path.
 pub fn for_players(godot: &Path) -> Result<PathBuf> {
@@ -62,6 +67,8 @@ pub fn for_players(godot: &Path) -> Result<PathBuf> {
     export.args(["--headless", "--export-release", preset]).arg(&program);
     run_quietly(export)?;
     add_cartridges(&program)?;
+    add_example_mod(&scratch, &folder.join("mods"))?;
+    files::copy(&project::root().join(TEMPLATE), &folder.join("translation/gworld.pot"))?;
 
     let licences = folder.join("licences");
     notices::of_engine(godot, &licences)?;
@@ -95,6 +102,17 @@ fn add_cartridges(program: &Path) -> Result<()> {
         )?;
     }
     Ok(())
+}
+
+/// As a zip that the player may install, without the files that only the editor reads.
+fn add_example_mod(scratch: &Path, into: &Path) -> Result<()> {
+    let (source, copy) = (project::root().join(EXAMPLE_MOD), scratch.join(EXAMPLE_MOD));
+    for file in files::under(&source)? {
+        if !file.starts_with("scenes") && file.extension().is_none_or(|end| end != "import") {
+            files::copy(&source.join(&file), &copy.join(&file))?;
+        }
+    }
+    archive::zip(&copy, into).map(drop)
 }
 
 /// Returns the archive's path.
