@@ -90,6 +90,10 @@ func _ready() -> void:
 	terminal.attach(self)
 	_pause.session = self
 	_connect_screens()
+	if EngineDebugger.is_active():
+		var link: GDScript = load("res://godot/scripts/game/editor_link.gd")
+		var receiver: Node = link.new()
+		add_child(receiver)
 	for reference: Reference in [_reference, _pause.reference]:
 		reference.grid = grid
 		reference.guide_requested.connect(guide.start)
@@ -116,8 +120,7 @@ func _unhandled_key_input(event: InputEvent) -> void:
 	if not OS.is_debug_build() or not event.is_action_pressed("reload_data"):
 		return
 	if SaveManager.reload_data():
-		hud.tell(tr("The data was not reloaded: %s") % SaveManager.last_error)
-		_tell_of_left_out_mods()
+		_tell_of_reload(tr("The data was not reloaded: %s") % SaveManager.last_error)
 	else:
 		Mods.apply()
 
@@ -284,14 +287,14 @@ func _on_set_aside(things: Array[Dictionary], original: String) -> void:
 
 func _on_reloaded() -> void:
 	_on_loaded(0)
-	hud.tell(tr("The data has been reloaded."))
-	_tell_of_left_out_mods()
+	_tell_of_reload(tr("The data has been reloaded."))
 
 
-func _tell_of_left_out_mods() -> void:
-	for mod: ModReport in Mods.left_out():
+func _tell_of_reload(text: String) -> void:
+	for mod: ModReport in Mods.left_out().slice(0, 2):
 		for mistake: MistakeReport in mod.mistakes.slice(0, 1):
-			hud.tell(tr("A mod is left out: %s") % ModText.cut(mistake.text, 200))
+			text += "\n" + tr("A mod is left out: %s") % ModText.cut(mistake.text, 200)
+	hud.tell(text)
 
 
 func _show_cursor_unless_mouse() -> void:

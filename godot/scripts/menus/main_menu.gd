@@ -113,9 +113,9 @@ func _refresh() -> void:
 		_latest.text += "\n" + tr("By the saves' dates, the computer's clock is behind.")
 	if _saves.is_second_copy():
 		_latest.text += "\n" + tr("The game is already running in another window.")
-	var left_out: String = ModText.left_out(Mods.left_out())
-	if left_out:
-		_latest.text += "\n" + left_out
+	var left_out: int = Mods.left_out().size()
+	if left_out > 0:
+		_mods.text = tr("Mods (left out: %d)") % left_out
 
 
 func _fit_buttons() -> void:

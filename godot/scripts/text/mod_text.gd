@@ -20,11 +20,6 @@ static func and_more(count: int) -> String:
 	return Tr.text("…and %d more") % count
 
 
-## Empty if no mod is left out.
-static func left_out(mods: Array[ModReport]) -> String:
-	return Tr.text("Mods left out for mistakes: %d") % mods.size() if mods else ""
-
-
 ## How the mods of a save differ from those that are [param installed].
 static func difference(
 	saved: Array[ModStampReport], installed: Dictionary[String, ModReport]

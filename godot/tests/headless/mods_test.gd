@@ -112,7 +112,7 @@ func test_the_screen_tells_what_is_wrong_and_a_save_asks_for_its_mods():
 	await start()
 	SaveManager.save_slot(1)
 	await open(MAIN_MENU)
-	contains(at("Latest").text, "Модов не загружено из-за ошибок: 1")
+	equal(at("ShowMods").text, "Моды (не загружено: 1)")
 	await press("ShowMods")
 	var rows = at("ModsMenu").find_children("*", "InfoRow", true, false)
 	var captions = rows.map(func(row): return row.caption())

@@ -140,3 +140,12 @@ func test_new_language():
 	var grid = VaultGrid.new()
 	equal([Names.kind(grid, "test_room"), Names.kind(grid, "farm")], ["Dampfbad", "Farm"])
 	TranslationServer.remove_translation(german)
+
+
+func test_a_line_that_has_lost_its_placeholder_is_shown_in_english():
+	var path = "res://godot/locale/ru.po"
+	_originals[path] = read(path)
+	lay_over({path: read(path).replace('msgstr "Версия %s"', 'msgstr "Версия"')})
+	ModTranslations.erase_broken_lines()
+	equal([tr("Version %s"), tr("Back")], ["Version %s", "Назад"])
+	TranslationServer.find_translations("ru", true)[0].add_message("Version %s", "Версия %s")
