@@ -1,12 +1,12 @@
 //! `GameMods`: the mods in `user://mods/`, and what they bring besides data.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use godot::prelude::*;
 use gworld_reports::designer::MistakeReport;
 use gworld_reports::mods::{ConflictReport, MessageReport, ModReport};
 use gworld_storage::WriteError;
-use gworld_storage::mods::{Complaint, Conflict, Mod, ModList, Stack};
+use gworld_storage::mods::{Complaint, Conflict, Mod, ModList, Stack, without_extension};
 use gworld_storage::translation::{Message, Translation};
 
 use crate::convert::{dictionaries, dictionary};
@@ -89,13 +89,14 @@ impl GameMods {
         })
     }
 
-    /// The paths of the loaded mods' pictures and sounds, such as `art/rooms/sauna.svg`.
+    /// The paths of the loaded mods' pictures and sounds, such as `art/rooms/sauna.svg`. Of two that differ
+    /// only in their extensions, it has the later mod's.
     #[func]
     fn assets() -> PackedStringArray {
         with_loaded_mods(|mods| {
-            let paths: BTreeSet<_> =
-                mods.iter().flat_map(|one| one.assets()).map(|one| one.0).collect();
-            paths.into_iter().map(GString::from).collect()
+            let paths = mods.iter().flat_map(|one| one.assets()).map(|one| one.0);
+            let last: BTreeMap<_, _> = paths.map(|path| (without_extension(path), path)).collect();
+            last.into_values().map(GString::from).collect()
         })
     }
 

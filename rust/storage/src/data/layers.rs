@@ -14,7 +14,7 @@ use super::{DataError, Source};
 use crate::translation::Translation;
 use crate::{ReadError, json};
 
-/// So many broken lines of translations are taken out one by one, before all are given up.
+/// So many broken entries of a file, or lines of translations, are taken out one by one to read the rest.
 const MOST_RETRIES: usize = 10;
 
 /// The data files of the game, or of one mod.
@@ -175,10 +175,22 @@ fn read_tables<'a>(value_of: impl Fn(Table) -> Cow<'a, Value>) -> Result<Tables,
         value: &Value,
         faults: &mut Vec<Fault>,
     ) -> T {
-        json::from_value(value).unwrap_or_else(|(field, message)| {
-            faults.push((table, field, message));
-            T::default()
-        })
+        let mut rest = Cow::Borrowed(value);
+        // Reading stops at a mistake, so its entry is taken out to find the next.
+        for round in 0..MOST_RETRIES {
+            let (field, message) = match json::from_value(&rest) {
+                Ok(read) => return read,
+                Err(error) => error,
+            };
+            let entries = rest.to_mut().as_object_mut();
+            let taken = field.first().zip(entries).and_then(|(key, all)| all.shift_remove(key));
+            // After the first round, a section may be missing only because it was taken out.
+            faults.extend((taken.is_some() || round == 0).then_some((table, field, message)));
+            if taken.is_none() {
+                break;
+            }
+        }
+        T::default()
     }
     let mut faults = Vec::new();
     macro_rules! tables {

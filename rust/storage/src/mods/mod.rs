@@ -16,6 +16,11 @@ pub use stack::{Conflict, Game, Stack};
 use crate::data::DataError;
 use crate::{Mistake, ReadError};
 
+/// A picture or a sound is found by its path, whatever its format.
+pub fn without_extension(path: &str) -> &str {
+    path.rsplit_once('.').map_or(path, |(stem, _)| stem)
+}
+
 /// Something wrong in a mod or in the data, as it is told to a person.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{text}")]

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use gworld_vault::{Catalogue, Table};
 
-use super::{Complaint, Mod};
+use super::{Complaint, Mod, without_extension};
 use crate::data::{DataError, Layer, Layers, file_name, merging};
 use crate::translation::Translation;
 
@@ -125,8 +125,11 @@ fn clashes(one: &Mod, other: &Mod) -> Vec<(String, String)> {
         let fields = merging::clashes(one.value(), other.value()).into_iter();
         found.extend(fields.map(|field| (format!("data/{}", file_name(table)), field.join("."))));
     }
-    let assets: BTreeMap<_, _> = other.assets().collect();
-    let differs = one.assets().filter(|(path, own)| assets.get(path).is_some_and(|its| its != own));
+    let assets: BTreeMap<_, _> =
+        other.assets().map(|(path, bytes)| (without_extension(path), bytes)).collect();
+    let differs = one
+        .assets()
+        .filter(|(path, own)| assets.get(without_extension(path)).is_some_and(|its| its != own));
     let looks =
         one.looks.iter().filter(|(id, own)| other.looks.get(*id).is_some_and(|its| its != *own));
     let files =

@@ -87,6 +87,15 @@ fn every_mistake_is_named_in_one_run_with_its_file_and_line() {
 }
 
 #[test]
+fn each_entry_that_cannot_be_read_is_named() {
+    let rooms = r#"{"farm": {"cots": 1}, "water": {"cost": "free"}}"#;
+    let rules = r#"{"time": {"speeds": 1}}"#;
+    let mistakes = modded(&[("data/rooms.json", rooms), ("data/rules.json", rules)]).unwrap_err();
+    let has = |field: &&str| mistakes.iter().any(|one| one.contains(&format!("field `{field}`")));
+    assert!(mistakes.len() == 3 && ["cots", "cost", "speeds"].iter().all(has), "{mistakes:#?}");
+}
+
+#[test]
 fn what_the_game_can_play_but_nobody_meant_is_a_doubt() {
     let event = catalogue().events.iter().find(|one| !one.1.follows).unwrap().0.to_string();
     let events = json!({&event: {"picture": "missing"}, "orphan": {

@@ -129,6 +129,10 @@ fn a_scenario_has_its_own_founders_rock_perks_project_objectives_and_endings() {
         Vec::from_iter(vault.goals().current().iter().map(|one| &one.objective)),
         [&objective]
     );
+    assert_eq!(
+        [&vault, &found(&data, "standard")].map(|one| one.measure(&Measure::Project)),
+        [0, 1]
+    );
     build_pan(&mut vault, 3);
     build_pan(&mut vault, 2);
     assert_eq!(vault.measure(&Measure::Stock(gworld_vault::ResourceId::new("salt"))), 9);

@@ -50,7 +50,7 @@ fn a_filled_in_template_translates_the_data_and_a_slip_costs_only_its_line() {
     let data = catalogue();
     let (id, event) = data.events.iter().find(|one| one.1.text.en.contains("{a}")).unwrap();
     let mut text = template(RUSSIAN, &Layers::of(game().data)).unwrap();
-    assert!(!text.contains("msgid \"child\""), "a role was taken for a text");
+    assert!(!text.contains("msgctxt \"data\"\nmsgid \"child\""), "a role was taken for a text");
     for (context, from, to) in [
         ("", "New game", "Novo jogo"),
         ("msgctxt \"data\"\n", &data.kinds["farm"].name.en, "Fazenda"),

@@ -47,7 +47,11 @@ impl Vault {
                     self.dwellers().iter().filter(|one| is_comfortable(one, self.rooms()));
                 (at_ease.count() * 100 / self.people.count().max(1)) as i64
             }
-            Measure::Project => (!self.catalogue().campaign.project.stages.is_empty()).into(),
+            // The shared stories name the shared project, so a scenario's own doesn't count.
+            Measure::Project => {
+                let has_stages = !self.catalogue().campaign.project.stages.is_empty();
+                (has_stages && self.world.scenario().project.is_none()).into()
+            }
             Measure::Won => self.is_won().into(),
             Measure::Roads => (!self.modifiers().has_no_trade()).into(),
             Measure::Laws => self.modifiers().laws.count(),
