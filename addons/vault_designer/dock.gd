@@ -1,170 +1,194 @@
 @tool
 extends VBoxContainer
-## The list of kinds with its buttons, and the first mistake. It does nothing until `open`, so
-## that it doesn't alter its own scene while that is being edited.
+## Joins the dock's parts around the chosen file and entry. It does nothing until `open`, so that it
+## doesn't alter its own scene while that is being edited.
 
-## A kind is to be shown in the Inspector, or with "" none.
-signal chosen(id: String)
-signal save_requested
+## The data has been checked after a change.
+signal checked
 
-const Document := preload("document.gd")
-const IdDialog := preload("id_dialog.gd")
-const StewardPanel := preload("steward_panel.gd")
+const Chains := preload("decisions/chains.gd")
 const DockText := preload("dock_text.gd")
+const Document := preload("document.gd")
+const EntryList := preload("entry_list.gd")
+const Form := preload("form/form.gd")
+const IdDialog := preload("id_dialog.gd")
+const Ids := preload("form/ids.gd")
+const MistakeList := preload("mistake_list.gd")
+const ModBar := preload("mod_bar.gd")
+const Preview := preload("decisions/preview.gd")
+const StewardPanel := preload("steward_panel.gd")
 
-const ICON: String = "res://godot/art/rooms/%s.svg"
-const NO_ICON: String = "res://godot/art/ui/unknown.svg"
+const FIRST_FILE: String = "rooms.json"
 
 var _document: Document
-var _id: String = ""
-## The kind that the id dialog will copy, if any.
-var _original: String = ""
+var _ids: Ids
+var _file: String = FIRST_FILE
+var _key: String = ""
+var _is_stale: bool = false
+## File → the keys of its entries that had a mistake at the last check.
+var _faulty: Dictionary[String, Array] = {}
 
-@onready var _list: Tree = %List
+@onready var bar: ModBar = %Bar
+@onready var preview: Preview = %Preview
+@onready var _files: OptionButton = %File
+@onready var _filter: LineEdit = %Filter
 @onready var _add: Button = %Add
 @onready var _duplicate: Button = %Duplicate
 @onready var _remove: Button = %Remove
-@onready var _revert: Button = %Revert
-@onready var _save: Button = %Save
-@onready var _mistake: Button = %Mistake
+@onready var _list: EntryList = %List
+@onready var _form: Form = %Form
+@onready var _tabs: TabContainer = %Tabs
 @onready var _steward: StewardPanel = %Steward
+@onready var _chains: Chains = %Chains
+@onready var _mistakes: MistakeList = %Mistakes
 @onready var _id_dialog: IdDialog = %IdDialog
 @onready var _removal: ConfirmationDialog = %Removal
+## Checking reads all the data, so it waits for a pause in the edits.
+@onready var _pause: Timer = %Pause
 
 
 func _notification(what: int) -> void:
 	if what in [NOTIFICATION_THEME_CHANGED, NOTIFICATION_TRANSLATION_CHANGED] and _document:
-		_refresh.call_deferred()
+		_refresh_soon()
 
 
 func open(document: Document) -> void:
 	_document = document
-	_document.changed.connect(_refresh)
+	_ids = Ids.new(document)
 	custom_minimum_size *= get_theme_default_base_scale()
-	_list.set_column_expand_ratio(0, 3)
-	_list.set_column_expand_ratio(1, 2)
-	_list.item_selected.connect(_on_item_selected, CONNECT_DEFERRED)
-	_add.pressed.connect(func() -> void: _ask_for_id(""))
-	_duplicate.pressed.connect(func() -> void: _ask_for_id(_id))
+	document.changed.connect(_on_changed)
+	_pause.timeout.connect(check)
+	_files.item_selected.connect(_on_file_selected)
+	_filter.text_changed.connect(_refresh_soon.unbind(1))
+	_add.pressed.connect(_ask_for_id.bind(false))
+	_duplicate.pressed.connect(_ask_for_id.bind(true))
 	_remove.pressed.connect(_ask_to_remove)
-	_revert.pressed.connect(_on_revert_pressed)
-	_save.pressed.connect(save_requested.emit)
-	_mistake.pressed.connect(_on_mistake_pressed)
-	_id_dialog.answered.connect(_on_id_answered)
 	_removal.confirmed.connect(_on_removal_confirmed)
+	_list.chosen.connect(func(key: String) -> void: choose(_file, key), CONNECT_DEFERRED)
+	_chains.chosen.connect(func(key: String) -> void: choose(Chains.FILE, key), CONNECT_DEFERRED)
+	_mistakes.chosen.connect(_on_mistake_chosen)
+	bar.open(document)
+	_list.open(document)
+	_form.open(document, _ids)
 	_steward.open(document)
-	_refresh()
+	_chains.open(document)
+	preview.open(document)
+	_mistakes.open()
+	_on_changed()
 
 
-## Selects a kind and has it shown. One that isn't there clears the selection.
-func choose(id: String) -> void:
-	_id = id if id in _document.kinds else ""
+## Selects an entry, and shows its form.
+func choose(file: String, key: String) -> void:
+	if file != _file:
+		_filter.text = ""
+		if Chains.FILE in [file, _file]:
+			_tabs.current_tab = _chains.get_index() if file == Chains.FILE else 0
+	_file = file
+	_key = key
 	_refresh()
 	if _list.get_selected():
 		_list.scroll_to_item(_list.get_selected())
-	chosen.emit(_id)
+
+
+## Lists the mistakes.
+func check() -> void:
+	_pause.stop()
+	var before: int = _faulty.hash()
+	_faulty.clear()
+	for mistake: MistakeReport in _document.mistakes():
+		var keys: Array = _faulty.get_or_add(mistake.file.get_file(), [])
+		keys.append_array(mistake.field.slice(0, 1))
+	_mistakes.show_mistakes(_document)
+	_steward.allow(_faulty.is_empty())
+	if before != _faulty.hash():
+		_refresh_soon()
+	checked.emit()
+
+
+func _on_changed() -> void:
+	_pause.start()
+	_refresh_soon()
+
+
+## A tree can't get new rows while it handles a click.
+func _refresh_soon() -> void:
+	_is_stale = true
+	_refresh_if_stale.call_deferred()
+
+
+func _refresh_if_stale() -> void:
+	if _is_stale:
+		_refresh()
 
 
 func _refresh() -> void:
-	_fill_list()
-	_add.icon = _editor_icon("Add")
-	_duplicate.icon = _editor_icon("Duplicate")
-	_remove.icon = _editor_icon("Remove")
-	_duplicate.disabled = _id not in _document.kinds
-	_remove.disabled = _duplicate.disabled
-	_save.disabled = _document.draft.unsaved().is_empty()
-	_revert.disabled = _save.disabled
-	# The line is always shown, so that a mistake doesn't move the buttons.
-	var problem: String = _document.problem()
-	_mistake.text = problem if problem else DockText.translate("The data has no mistakes.")
-	_mistake.icon = _editor_icon("StatusError" if problem else "StatusSuccess")
-	_mistake.disabled = problem.is_empty()
-	for state: String in ["font_color", "font_hover_color", "font_focus_color"]:
-		_mistake.add_theme_color_override(state, get_theme_color("error_color", "Editor"))
+	_is_stale = false
+	if _file not in _document.files():
+		_file = FIRST_FILE
+	var sections: Array = _ids.schema_of(_file).keys()
+	if sections.size() == 1:
+		_key = sections[0]
+	var faulty: Array = _faulty.get(_file, [])
+	_fill_files()
+	_list.show_file(_file, sections, _filter.text, _key, faulty)
+	_form.show_entry(_file, _key)
+	_chains.show_decision(_key if _file == Chains.FILE else "")
+	preview.show_decision(_key if _file == Chains.FILE else "")
+	bar.refresh()
+	for button: Button in [_add, _duplicate, _remove]:
+		button.icon = get_theme_icon(button.name, "EditorIcons")
+		button.disabled = (
+			sections.size() > 0 or (button != _add and _key not in _document.table(_file))
+		)
 
 
-## Rows are reused, which keeps the scroll position.
-func _fill_list() -> void:
-	var root: TreeItem = _list.get_root() if _list.get_root() else _list.create_item()
-	var ids: Array = _document.saved.merged(_document.kinds).keys()
-	while root.get_child_count() > ids.size():
-		root.get_child(-1).free()
-	while root.get_child_count() < ids.size():
-		root.create_child()
-	_list.set_block_signals(true)
-	_list.deselect_all()
-	var unsaved: PackedStringArray = _document.draft.unsaved()
-	for index: int in ids.size():
-		var id: String = ids[index]
-		_fill_row(root.get_child(index), id, id in unsaved)
-	_list.set_block_signals(false)
+func _fill_files() -> void:
+	_files.clear()
+	for file: String in _document.files():
+		var mark: String = "(*) " if file in _document.unsaved() else ""
+		_files.add_item("%s%s — %s" % [mark, file, DockText.label(file).trim_suffix(".json")])
+		if file in _faulty:
+			_files.set_item_icon(-1, get_theme_icon("StatusError", "EditorIcons"))
+	_files.select(_document.files().find(_file))
 
 
-func _fill_row(row: TreeItem, id: String, is_unsaved: bool) -> void:
-	var is_removed: bool = id not in _document.kinds
-	var is_faulty: bool = id == _document.faulty_kind()
-	var icon: Texture2D = load(ICON % id if ResourceLoader.exists(ICON % id) else NO_ICON)
-	var title: String = DockText.name_of(_document.saved if is_removed else _document.kinds, id)
-	var muted: Color = get_theme_color("font_disabled_color", "Editor")
-	row.set_metadata(0, id)
-	row.set_icon(0, icon)
-	row.set_icon_max_width(0, get_theme_constant("class_icon_size", "Editor"))
-	row.set_text(0, title + (" (*)" if is_unsaved else ""))
-	row.set_text(1, DockText.translate("removed") if is_removed else id)
-	row.set_icon(1, _editor_icon("StatusError") if is_faulty else null)
-	row.set_custom_color(1, get_theme_color("font_readonly_color", "Editor"))
-	row.clear_custom_color(0)
-	if is_faulty or is_removed:
-		row.set_custom_color(0, muted if is_removed else get_theme_color("error_color", "Editor"))
-	for column: int in _list.columns:
-		row.set_selectable(column, not is_removed)
-	if id == _id and not is_removed:
-		row.select(0)
+func _ask_for_id(is_copy: bool) -> void:
+	var taken: Array = _document.table(_file).keys()
+	_id_dialog.ask(_key + "_2" if is_copy else "", taken, false, _add_entry.bind(is_copy))
 
 
-func _editor_icon(icon: String) -> Texture2D:
-	return get_theme_icon(icon, "EditorIcons")
-
-
-func _ask_for_id(original: String) -> void:
-	_original = original
-	_id_dialog.ask(original + "_2" if original else "", _document.kinds.keys())
+func _add_entry(id: String, is_copy: bool) -> void:
+	var entry: Variant = _document.table(_file)[_key] if is_copy else _ids.new_entry(_file, id)
+	_document.edit(_file, id, entry, DockText.translate("Add %s") % id)
+	_filter.text = ""
+	choose(_file, id)
 
 
 func _ask_to_remove() -> void:
+	var title: String = "%s (%s)" % [DockText.name_of(_document.table(_file), _key), _key]
 	var lines: PackedStringArray = [
-		(
-			DockText.translate("Remove %s?")
-			% ("%s (%s)" % [DockText.name_of(_document.kinds, _id), _id])
-		),
-		DockText.translate(
-			"Saved games that have this kind of room will open with tunnels in its place."
-		),
-		DockText.translate("Other kinds lose their references to it."),
+		DockText.translate("Remove %s?") % title,
+		DockText.translate("Saved games that have it will open without it."),
+		DockText.translate("Other entries lose their references to it, or are listed as mistakes."),
 	]
 	_removal.dialog_text = "\n".join(lines)
 	_removal.popup_centered()
 
 
-func _on_item_selected() -> void:
-	choose(str(_list.get_selected().get_metadata(0)))
-
-
-func _on_id_answered(id: String) -> void:
-	_document.add(id, _original)
-	choose(id)
-
-
 func _on_removal_confirmed() -> void:
-	_document.remove(_id)
-	choose("")
+	_document.edit_all(_ids.removal(_file, _key), DockText.translate("Remove %s") % _key)
 
 
-func _on_revert_pressed() -> void:
-	_document.revert()
-	choose(_id)
+func _on_file_selected(index: int) -> void:
+	choose(_document.files()[index], "")
 
 
-func _on_mistake_pressed() -> void:
-	if _document.faulty_kind():
-		choose(_document.faulty_kind())
+func _on_mistake_chosen(file: String, field: Array[String]) -> void:
+	if file not in _document.files():
+		return
+	_filter.text = ""
+	choose(file, field[0] if field else "")
+	var row: TreeItem = _form.reveal(field.slice(1))
+	if row:
+		row.select(Form.Column.LABEL)
+		_form.scroll_to_item(row, true)

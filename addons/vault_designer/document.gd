@@ -1,209 +1,247 @@
 @tool
 extends RefCounted
-## The kinds of room being edited, with undoable steps. [VaultDraft] checks and writes them.
+## The data being edited, with undoable steps. [VaultDraft] checks and writes it.
 ##
-## A step is two dictionaries of entries by id, before and after, where `{}` means no entry. Only
-## their difference is applied, so a field that was edited by hand meanwhile is kept.
+## A step is two dictionaries, before and after, of file → key → entry, where null means no entry.
+## Only their difference is applied, so a field that was edited by hand meanwhile is kept.
 
 signal changed
-## A step was made, for the undo history. Steps in quick succession with one `title` are merged.
+## A step was made, for the undo history.
 signal step_made(title: String, before: Dictionary, after: Dictionary)
+## Another mod is open, or the game.
+signal opened
 
-const Fields := preload("fields.gd")
 const DockText := preload("dock_text.gd")
+const ModFiles := preload("mod_files.gd")
+const Values := preload("values.gd")
 
-const ROOMS: String = "rooms.json"
-## The other files, which are read only for their ids, names and colours.
-const TABLES: Array[String] = [
-	"resources", "deposits", "skills", "scenarios", "incidents", "fields", "rules", "discoveries"
-]
-## The sets that are only one key of their file: the file, and the key.
-const INNER_SETS: Dictionary[String, Array] = {
-	"incidents": ["incidents", "kinds"], "categories": ["rules", "categories"]
-}
+## The document that the dock has open, or null.
+static var current: RefCounted
 
-var draft: VaultDraft
-## The kinds as edited, the kinds as saved, and the other files. While a file is not valid JSON,
-## each keeps its last valid contents.
-var kinds: Dictionary = {}
-var saved: Dictionary = {}
-var tables: Dictionary[String, Dictionary] = {}
-## The first mistake in the data, or null.
-var mistake: MistakeReport
-## Why the last save failed. The next change clears it.
-var save_error: String = ""
+## The mod that takes the changes, or "" for the game's own files. Unsaved changes stay.
+var mod_folder: String = "":
+	set = _open_mod
+## Why the last save failed, a line for each cause. The next change clears it.
+var save_errors: PackedStringArray = []
 
 var _folder: String
+## File → key → the unsaved entry.
+var _changes: Dictionary[String, Dictionary] = {}
+## The files that have been read. While one is not valid JSON, it keeps its last valid contents.
+var _saved: Dictionary[String, Dictionary] = {}
+## Each file's checksum when it was last looked at.
+var _stamps: Dictionary[String, String] = {}
+# These are worked out when they are first needed after a change.
+var _tables: Dictionary[String, Dictionary] = {}
+var _draft: VaultDraft
+var _mistakes: Array[MistakeReport] = []
+var _is_checked: bool = false
 
 
 func _init(folder: String) -> void:
 	_folder = folder
-	draft = VaultDraft.of(folder)
-	reread()
+	_merge_files()
 
 
-## Rereads the files, which may have been edited by hand, and tells whether anything changed.
-func reread() -> bool:
-	var before: int = _disk_hash()
-	for table: String in TABLES:
-		var json: JSON = JSON.new()
-		var text: String = FileAccess.get_file_as_string(_folder.path_join(table + ".json"))
-		if json.parse(text) == OK and json.data is Dictionary:
-			tables[table] = json.data
-		tables.get_or_add(table, {})
-	apply({}, {})
-	return before != _disk_hash()
+## The data's files. A mod's manifest counts as one more, with a single entry.
+func files() -> PackedStringArray:
+	var names: PackedStringArray = VaultDraft.files()
+	names.sort()
+	return PackedStringArray([ModFiles.MANIFEST]) + names if mod_folder else names
+
+
+## A copy of a file's entries or sections by key, as edited, with no defaults filled in.
+func entries(file: String) -> Dictionary:
+	return table(file).duplicate(true)
+
+
+## The same without the copy, so it must not be changed.
+func table(file: String) -> Dictionary:
+	if file not in _tables:
+		var own: Dictionary = _changes.get(file, {})
+		_tables[file] = saved(file).merged(own, true)
+		for key: String in own:
+			if own[key] == null:
+				_tables[file].erase(key)
+	return _tables[file]
+
+
+## What the file holds. It must not be changed.
+func saved(file: String) -> Dictionary:
+	if file not in _saved:
+		_saved[file] = _read(file)
+	return _saved[file]
+
+
+## File → key → the entry that saving would write. It must not be changed.
+func unsaved() -> Dictionary[String, Dictionary]:
+	return _changes
+
+
+## The step from the files to what is edited, as `[before, after]`.
+func unsaved_step() -> Array[Dictionary]:
+	return [_entries_like(_changes, saved), _entries_like(_changes, table)]
+
+
+## One undoable step. Null removes the entry.
+func edit(file: String, key: String, entry: Variant, action: String) -> void:
+	edit_all({file: {key: entry}}, action)
+
+
+## One undoable step, of file → key → entry.
+func edit_all(edits: Dictionary, action: String) -> void:
+	var before: Dictionary = _entries_like(edits, table)
+	var after: Dictionary = Values.plain(edits)
+	# Unlike the dictionaries, their texts differ when only the order of keys does.
+	if str(before) != str(after) or before != after:
+		apply(before, after)
+		step_made.emit(action, before, after)
+
+
+func revert() -> void:
+	edit_all(unsaved_step()[0], DockText.translate("Revert the data"))
 
 
 ## Applies or reverses a step without adding to the history.
 func apply(before: Dictionary, after: Dictionary) -> void:
-	_merge_file()
-	for id: String in after:
-		_put(id, _with_change(entry(id), _entry_of(before, id), _entry_of(after, id)))
-	_check("")
+	_merge_files()
+	for file: String in after:
+		for key: String in after[file]:
+			var now: Variant = table(file).get(key)
+			_put(file, key, Values.with_change(now, before[file][key], after[file][key]))
+	_announce([])
 
 
-func entry(id: String) -> Dictionary:
-	return _entry_of(kinds, id)
+## Rereads the files, which may have been edited by hand, and tells whether any has changed.
+func reread() -> bool:
+	var has_changed: bool = _merge_files()
+	if has_changed:
+		_announce([])
+	return has_changed
 
 
-func saved_entry(id: String) -> Dictionary:
-	return _entry_of(saved, id)
+## A number that changes whenever the files do.
+func stamp() -> int:
+	return _stamps.hash()
 
 
-## The label of each id in a set: `kinds`, or one of [constant TABLES], [constant INNER_SETS] or
-## `Fields.SETS`.
-func labels(set_name: String) -> Dictionary:
-	var result: Dictionary = {}
-	if set_name in Fields.SETS:
-		for id: String in Fields.SETS[set_name]:
-			result[id] = DockText.translate(str(Fields.SETS[set_name][id]))
-		if set_name == "measures":
-			for id: String in tables["discoveries"]:
-				result["discovered." + id] = DockText.name_of(tables["discoveries"], id)
-		return result
-	var table: Dictionary = kinds if set_name == "kinds" else tables.get(set_name, {})
-	if set_name in INNER_SETS:
-		var place: Array = INNER_SETS[set_name]
-		table = _entry_of(tables[place[0]], str(place[1]))
-	for id: String in table:
-		result[id] = DockText.name_of(table, id)
-	return result
+## The model's view of the data as edited. Any change makes a new one.
+func draft() -> VaultDraft:
+	if not _draft:
+		_draft = _blank_draft()
+		for file: String in _changes:
+			for key: String in _changes[file]:
+				_draft.set_entry(file, key, _changes[file][key])
+	return _draft
 
 
-## What is wrong, in one line, or "".
-func problem() -> String:
-	if save_error:
-		return DockText.translate("Not saved: %s") % save_error
-	return mistake.text if mistake else ""
+## The mistakes with which the game would not start.
+func mistakes() -> Array[MistakeReport]:
+	if not _is_checked:
+		_mistakes = DesignerReports.mistakes(draft())
+		_is_checked = true
+	return _mistakes
 
 
-## The kind that has the first mistake, or "".
-func faulty_kind() -> String:
-	return mistake.field[0] if mistake and mistake.file == ROOMS and mistake.field else ""
+## An empty sandbox on the data as edited, or null if that has a mistake.
+func make_grid() -> VaultGrid:
+	return draft().make_grid()
 
 
-## The step from the file to the draft, as `[before, after]`.
-func unsaved_step() -> Array[Dictionary]:
-	var step: Array[Dictionary] = [{}, {}]
-	for id: String in draft.unsaved():
-		step[0][id] = saved_entry(id)
-		step[1][id] = entry(id)
-	return step
+## Writes the changes, and packs and installs an open mod. See [member save_errors].
+func save() -> bool:
+	var has_changed: bool = _merge_files() or not _changes.is_empty()
+	var errors: PackedStringArray = _write() if _changes else PackedStringArray()
+	_merge_files()
+	if mod_folder and errors.is_empty():
+		errors = ModFiles.install(mod_folder)
+	if has_changed or errors != save_errors:
+		_announce(errors)
+	return errors.is_empty()
 
 
-func edit(id: String, edited: Dictionary, property: String) -> void:
-	# An empty entry would remove the kind.
-	if edited and edited != entry(id):
-		_step(DockText.translate("Set %s of %s") % [property, id], {id: edited})
+func _write() -> PackedStringArray:
+	if draft().save():
+		return [draft().last_error]
+	if ModFiles.MANIFEST not in _changes:
+		return []
+	return ModFiles.write_manifest(mod_folder, table(ModFiles.MANIFEST).get(ModFiles.KEY))
 
 
-## Adds a kind: a copy of `original`, or with none a kind that has only a name.
-func add(id: String, original: String = "") -> void:
-	var added: Dictionary = entry(original) if original else {"name": {"ru": id, "en": id}}
-	_step(DockText.translate("Add %s") % id, {id: added})
+func _open_mod(folder: String) -> void:
+	mod_folder = folder
+	_changes.erase(ModFiles.MANIFEST)
+	_saved.erase(ModFiles.MANIFEST)
+	_stamps.clear()
+	_merge_files()
+	opened.emit()
+	_announce([])
 
 
-## Removes a kind, and other kinds' references to it.
-func remove(id: String) -> void:
-	var after: Dictionary = {id: {}}
-	for other: String in kinds:
-		var rest: Dictionary = Fields.without_kind(entry(other), id)
-		if other != id and rest != entry(other):
-			after[other] = rest
-	_step(DockText.translate("Remove %s") % id, after)
-
-
-func revert() -> void:
-	_step(DockText.translate("Revert the rooms"), unsaved_step()[0])
-
-
-## Returns why the save failed, or "".
-func save() -> String:
-	_merge_file()
-	var is_refused: bool = draft.save() != ""
-	_check(draft.last_error if is_refused else "")
-	return save_error
-
-
-func _step(title: String, after: Dictionary) -> void:
-	var before: Dictionary = {}
-	for id: String in after:
-		before[id] = entry(id)
-	apply(before, after)
-	step_made.emit(title, before, after)
-
-
-func _disk_hash() -> int:
-	return [saved, tables, mistake.raw if mistake else {}].hash()
-
-
-func _check(new_save_error: String) -> void:
-	_merge_file()
-	mistake = DesignerReports.mistake(draft)
-	save_error = new_save_error
+func _announce(errors: PackedStringArray) -> void:
+	save_errors = errors
 	changed.emit()
 
 
-## Merges edits by hand into the kinds with unsaved changes. The draft holds whole entries, so it
-## would otherwise overwrite those edits.
-func _merge_file() -> void:
-	var fresh: Dictionary = VaultDraft.of(_folder).kinds()
-	if fresh.is_empty():
+## Moves the unsaved changes onto each file that has changed. They are whole entries, and would
+## otherwise overwrite what was edited by hand.
+func _merge_files() -> bool:
+	var before: int = stamp()
+	for file: String in files():
+		var sum: String = FileAccess.get_md5(_folder.path_join(file))
+		if mod_folder:
+			sum += FileAccess.get_md5(ModFiles.path_of(mod_folder, file))
+		if file not in _stamps or sum != _stamps[file]:
+			_stamps[file] = sum
+			_forget(file)
+			if file in _saved:
+				_merge(file, _read(file))
+	return before != stamp()
+
+
+func _merge(file: String, fresh: Dictionary) -> void:
+	if fresh.is_empty() and (file == ModFiles.MANIFEST or _blank_draft().mistakes()):
 		return
-	for id: String in draft.unsaved():
-		_put(id, _with_change(_entry_of(fresh, id), saved_entry(id), entry(id)))
-	saved = fresh
-	kinds = draft.kinds()
+	var old: Dictionary = _saved[file]
+	var own: Dictionary = Values.dict(_changes.get(file)).duplicate()
+	_saved[file] = fresh
+	for key: String in own:
+		_put(file, key, Values.with_change(fresh.get(key), old.get(key), own[key]))
 
 
-func _put(id: String, new_entry: Dictionary) -> void:
-	draft.set_kind(id, Fields.ordered(new_entry))
-	if new_entry:
-		kinds[id] = new_entry
-	else:
-		kinds.erase(id)
+func _put(file: String, key: String, entry: Variant) -> void:
+	var own: Dictionary = _changes.get_or_add(file, {})
+	own[key] = entry
+	if Values.same(entry, saved(file).get(key)):
+		own.erase(key)
+	if own.is_empty():
+		_changes.erase(file)
+	_forget(file)
 
 
-## `onto`, with the change from `before` to `after` made to it.
-static func _with_change(onto: Dictionary, before: Dictionary, after: Dictionary) -> Dictionary:
-	if onto.is_empty() or after.is_empty():
-		return after
-	var result: Dictionary = onto.duplicate()
-	for key: String in after.merged(before):
-		if [before.get(key)] == [after.get(key)]:
-			continue
-		if key not in after:
-			result.erase(key)
-		elif after[key] is Dictionary:
-			result[key] = _with_change(
-				_entry_of(onto, key), _entry_of(before, key), _entry_of(after, key)
-			)
-		else:
-			result[key] = after[key]
+func _forget(file: String) -> void:
+	_tables.erase(file)
+	_draft = null
+	_is_checked = false
+
+
+func _read(file: String) -> Dictionary:
+	if file == ModFiles.MANIFEST:
+		return ModFiles.read_manifest(mod_folder)
+	return Values.plain(_blank_draft().table(file))
+
+
+func _blank_draft() -> VaultDraft:
+	var blank: VaultDraft = VaultDraft.of(_folder)
+	blank.set_mod(mod_folder)
+	return blank
+
+
+## The files and keys of `step`, with the entries that `source` gives for each file.
+static func _entries_like(step: Dictionary, source: Callable) -> Dictionary:
+	var result: Dictionary = {}
+	for file: String in step:
+		result[file] = {}
+		for key: String in step[file]:
+			result[file][key] = Values.at(source.call(file), key)
 	return result
-
-
-static func _entry_of(table: Dictionary, id: String) -> Dictionary:
-	var found: Dictionary = table[id] if table.get(id) is Dictionary else {}
-	return found.duplicate(true)

@@ -5,9 +5,11 @@ extends VBoxContainer
 const Document := preload("document.gd")
 const RunPlot := preload("run_plot.gd")
 const DockText := preload("dock_text.gd")
+const Values := preload("values.gd")
 
 var _document: Document
 var _run: StewardRun
+var _is_allowed: bool = true
 ## The scenario and seed of the run in progress, in words.
 var _caption: String = ""
 ## The results of the last two runs. Each is null until there has been such a run.
@@ -24,6 +26,7 @@ var _previous_summary: String = ""
 @onready var _plots: GridContainer = %Plots
 @onready var _latest_label: Label = %Latest
 @onready var _previous_label: Label = %Previous
+@onready var _works: RichTextLabel = %Works
 
 
 func _ready() -> void:
@@ -48,22 +51,27 @@ func _process(_delta: float) -> void:
 
 func open(document: Document) -> void:
 	_document = document
-	_document.changed.connect(_refresh)
 	_button.pressed.connect(_on_pressed)
-	_refresh()
+	_works.custom_minimum_size *= get_theme_default_base_scale()
 	_set_run(null)
+
+
+## Call it after each check of the data. Data with a mistake can't be played.
+func allow(is_allowed: bool) -> void:
+	_is_allowed = is_allowed
+	_refresh()
 
 
 func _refresh() -> void:
 	var chosen: Variant = _scenario.get_selected_metadata()
-	var scenarios: Dictionary = _document.labels("scenarios")
+	var scenarios: Dictionary = _document.table("scenarios.json")
 	_scenario.clear()
 	for id: String in scenarios:
-		_scenario.add_item(str(scenarios[id]))
+		_scenario.add_item(DockText.name_of(scenarios, id))
 		_scenario.set_item_metadata(-1, id)
 		if id == chosen:
 			_scenario.select(_scenario.item_count - 1)
-	_button.disabled = not _run and _document.mistake != null
+	_button.disabled = not _run and not _is_allowed
 
 
 func _on_pressed() -> void:
@@ -72,7 +80,7 @@ func _on_pressed() -> void:
 		return
 	_caption = DockText.translate("%s, seed %s") % [_scenario.text, _seed.text]
 	var scenario: String = str(_scenario.get_selected_metadata())
-	_set_run(_document.draft.run_steward(scenario, _seed.text, int(_minutes.value)))
+	_set_run(_document.draft().run_steward(scenario, _seed.text, int(_minutes.value)))
 
 
 ## A run stops when its last reference is dropped.
@@ -96,10 +104,10 @@ func _show_runs() -> void:
 		_population(_latest),
 		_population(_previous)
 	)
-	var resources: Dictionary = _document.tables["resources"]
+	var resources: Dictionary = _document.table("resources.json")
 	for id: String in _latest.stocks:
-		var resource: Dictionary = resources.get(id, {})
-		var color: Color = Color.from_string(str(resource.get("color")), Color.TRANSPARENT)
+		var code: String = str(Values.at(resources.get(id), "color"))
+		var color: Color = Color.from_string(code, Color.TRANSPARENT)
 		_add_plot(
 			DockText.name_of(resources, id), color, _stock(_latest, id), _stock(_previous, id)
 		)
@@ -107,6 +115,29 @@ func _show_runs() -> void:
 	_previous_label.text = ""
 	if _previous:
 		_previous_label.text = "─ " + DockText.translate("Previous run: %s") % _previous_summary
+	_show_works()
+
+
+func _show_works() -> void:
+	var built: PackedStringArray = []
+	for id: String in _latest.built:
+		built.append("%s ×%d" % [_kind_name(id), _latest.built[id]])
+	var lists: Dictionary[String, PackedStringArray] = {
+		DockText.translate("Built: %s"): built,
+		DockText.translate("Never built: %s"):
+		PackedStringArray(_latest.never_built.map(_kind_name)),
+		DockText.translate("Never unlocked: %s"):
+		PackedStringArray(_latest.never_unlocked.map(_kind_name)),
+	}
+	var lines: PackedStringArray = []
+	for line: String in lists:
+		lines.append(line % (", ".join(lists[line]) if lists[line] else "–"))
+	_works.text = "\n".join(lines)
+	_works.show()
+
+
+func _kind_name(id: String) -> String:
+	return DockText.name_of(_document.table("rooms.json"), id)
 
 
 func _add_plot(
@@ -131,6 +162,8 @@ func _summary(run: StewardReport) -> String:
 	var text: String = DockText.translate("alive after %d min")
 	if run.outcome == "lost":
 		text = DockText.translate("lost after %d min")
+	elif run.outcome == "won":
+		text = DockText.translate("won within %d min")
 	var figures: String = DockText.translate("population %d, deaths %d") % [end.y, run.deaths]
 	return "%s, %s (%s)" % [text % roundi(end.x), figures, _caption]
 

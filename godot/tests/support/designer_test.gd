@@ -2,31 +2,42 @@ extends "res://godot/tests/support/scene_test.gd"
 ## The base of a test of the editor's dock, on a copy of the data.
 
 const Document = preload("res://addons/vault_designer/document.gd")
-const Fields = preload("res://addons/vault_designer/fields.gd")
-const InspectedKind = preload("res://addons/vault_designer/inspected_kind.gd")
+const Form = preload("res://addons/vault_designer/form/form.gd")
+const Ids = preload("res://addons/vault_designer/form/ids.gd")
+const ModFiles = preload("res://addons/vault_designer/mod_files.gd")
 
 const ADDON = "res://addons/vault_designer"
 const FOLDER = "user://dock_data"
 const ROOMS = FOLDER + "/rooms.json"
 
 var document
-var kind
+var ids
+var form
 var original
 var steps = []
+## The file and the key of the entry in the form.
+var place = []
 
 
 func before_each():
 	super()
-	for path in files_under("res://godot/data", ".json"):
-		write(FOLDER.path_join(path.get_file()), read(path))
+	DirAccess.make_dir_absolute(FOLDER)
+	for file in VaultDraft.files():
+		DirAccess.copy_absolute("res://godot/data/" + file, FOLDER.path_join(file))
+	ModFiles.sources = FOLDER + "/mods"
+	ModFiles.zips = FOLDER + "/dist"
 	original = read(ROOMS)
 	document = Document.new(FOLDER)
 	document.step_made.connect(func(_title, before, after): steps.append([before, after]))
-	kind = InspectedKind.new(document)
+	ids = Ids.new(document)
+	form = Form.new()
+	add_child(form)
+	form.open(document, ids)
 
 
 func after_each():
 	await super()
+	form.free()
 	erase(FOLDER)
 
 
@@ -36,28 +47,61 @@ func add_by_hand(members):
 	original = entry % ",\n    ".join(members) + original.substr(1)
 	write(ROOMS, original)
 	document.reread()
-	kind.open("hut")
+	place = ["rooms.json", "hut"]
 
 
-## Does what the Inspector does.
-func enter(property, value):
-	kind.set(property, value)
-	kind.commit(property)
+func entry():
+	return document.table(place[0]).get(place[1])
 
 
-func pick(property, id):
-	enter(property, kind.fields[property].choices.keys().find(id))
+## The row at a path such as `rates.water`.
+func row(path):
+	form.show_entry.callv(place)
+	var found = form.reveal(path.split(".", false))
+	equal(form.field_of(found).path, path)
+	return found
+
+
+## Does what typing in a row does.
+func enter(path, text):
+	var item = row(path)
+	item.set_text(Form.Column.VALUE, str(text))
+	form.enter(item)
+
+
+## Presses one of a row's buttons, and answers with `key` if that asks for one.
+func click(path, action, key = ""):
+	var item = row(path)
+	var buttons = range(3).map(func(column): return item.get_button_by_id(column, action))
+	check(buttons.max() >= 0, "%s has no button %d" % [path, action])
+	form.act(item, action)
+	if key:
+		answer(key)
+
+
+func pick(path, id):
+	form.offer(row(path))
+	answer(id)
+
+
+func answer(id):
+	var filter = form.picker.find_children("", "LineEdit", true, false)[0]
+	filter.text_changed.emit(id)
+	filter.text_submitted.emit(id)
 
 
 func undo():
 	var step = steps.pop_back()
 	document.apply(step[1], step[0])
-	kind.open(kind.id)
+
+
+func mistakes():
+	return document.mistakes().map(func(mistake): return mistake.text)
 
 
 func saves_with(from, to):
 	contains(original, from)
-	equal(document.save(), "")
+	equal([document.save(), document.save_errors], [true, PackedStringArray()])
 	var at = original.find(from)
 	original = original.left(at) + to + original.substr(at + from.length())
 	equal(read(ROOMS), original)
