@@ -198,3 +198,30 @@ fn a_script_applies_an_outcome_asks_a_decision_and_starts_an_incident() {
     );
     assert_eq!(order(&mut found(&data, "sandbox"), fire(2)), Err(Refusal::NoCampaign));
 }
+
+#[test]
+fn staffing_goes_to_the_first_link_of_a_chain_while_the_second_has_nothing_to_work_on() {
+    let room = |rates| json!({"name": {"en": "?"}, "rates": rates, "work": {"skill": "mechanics", "places": 1}});
+    let rooms =
+        json!({"pit": room(json!({"sand": 30})), "kiln": room(json!({"sand": -30, "parts": 30}))});
+    let sand = r##"{"sand": {"name": {"en": "?"}, "color": "#ffffff", "limit": 99}}"##;
+    let data =
+        modded(&[("data/rooms.json", &rooms.to_string()), ("data/resources.json", sand)]).unwrap();
+    let mut vault = found(&data, "standard");
+    for (kind, column) in [("pit", 3), ("kiln", 5)] {
+        order(
+            &mut vault,
+            json!({"type": "build", "kind": kind, "cell": {"column": column, "floor": 5}}),
+        )
+        .unwrap();
+    }
+    let prefers_pit = |vault: &Vault| {
+        let worth =
+            |column| vault.production().worth(vault.rooms().at(Cell::new(column, 5)).unwrap());
+        worth(3) > worth(5)
+    };
+    assert!(prefers_pit(&vault));
+    order(&mut vault, json!({"type": "apply_outcome", "outcome": {"stocks": {"sand": 30}}}))
+        .unwrap();
+    assert!(!prefers_pit(&vault));
+}

@@ -47,16 +47,24 @@ struct Candidate {
 type Matches = Vec<(usize, usize)>;
 
 impl ProductionView<'_> {
-    /// What a room's output counts for with a full crew. What the stores can't take counts for little.
+    /// What a room's output counts for with a full crew. What the stores can't take, or can't supply,
+    /// counts for little.
     pub fn worth(self, state: &RoomState) -> i64 {
         let (world, gives) = (self.world, &state.gives);
         let share = |is_useless| if is_useless { *world.rules().staffing.full_worth } else { 100 };
+        // In a chain of rooms, hands are then sent to the link that makes what has run out.
+        let is_starved = gives.uses.iter().any(|&(resource, rate)| {
+            let is_link =
+                !world.is_vital(resource) && world.resource_id(resource) != world.currency();
+            is_link && self.stores[resource].stock < rate / HOURS
+        });
         let of_product = |&(resource, rate): &(ResourceIndex, Amount)| {
             let account = &self.stores[resource];
             // A full purse is about to be spent, and then its crew would be missed.
             let is_currency = world.resource_id(resource) == world.currency();
             let is_full = !is_currency && account.stock + account.limit / HOURS >= account.limit;
-            (rate * *world.catalogue.resources[resource.index()].worth).percent(share(is_full))
+            (rate * *world.catalogue.resources[resource.index()].worth)
+                .percent(share(is_full || is_starved))
         };
         let is_useless = gives.signal.is_positive()
             && self.people.free_beds() <= self.people.visitors().len() as i64
