@@ -37,7 +37,7 @@ var _faulty: Dictionary[String, Array] = {}
 @onready var _remove: Button = %Remove
 @onready var _list: EntryList = %List
 @onready var _form: Form = %Form
-@onready var _tabs: TabContainer = %Tabs
+@onready var _entry_tab: Control = %Entry
 @onready var _steward: StewardPanel = %Steward
 @onready var _chains: Chains = %Chains
 @onready var _mistakes: MistakeList = %Mistakes
@@ -81,8 +81,8 @@ func open(document: Document) -> void:
 func choose(file: String, key: String) -> void:
 	if file != _file:
 		_filter.text = ""
-		if Chains.FILE in [file, _file]:
-			_tabs.current_tab = _chains.get_index() if file == Chains.FILE else 0
+	if file != Chains.FILE or not _chains.visible:
+		_entry_tab.show()
 	_file = file
 	_key = key
 	_refresh()
@@ -133,6 +133,7 @@ func _refresh() -> void:
 	_list.show_file(_file, sections, _filter.text, _key, faulty)
 	_form.show_entry(_file, _key)
 	_chains.show_decision(_key if _file == Chains.FILE else "")
+	preview.visible = _file == Chains.FILE
 	preview.show_decision(_key if _file == Chains.FILE else "")
 	bar.refresh()
 	for button: Button in [_add, _duplicate, _remove]:
@@ -188,6 +189,7 @@ func _on_mistake_chosen(file: String, field: Array[String]) -> void:
 		return
 	_filter.text = ""
 	choose(file, field[0] if field else "")
+	_entry_tab.show()
 	var row: TreeItem = _form.reveal(field.slice(1))
 	if row:
 		row.select(Form.Column.LABEL)

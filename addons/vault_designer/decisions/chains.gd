@@ -11,6 +11,8 @@ const Values := preload("../values.gd")
 const FILE: String = "events.json"
 const WIDTH: float = 250.0
 const GAP: Vector2 = Vector2(70.0, 16.0)
+## What is shown to the left of the first column, and above the first chain.
+const MARGIN: Vector2 = Vector2(24.0, 56.0)
 
 
 ## One answer, or one of its sequels.
@@ -46,8 +48,10 @@ func _draw_chains() -> void:
 	if table.hash() != _drawn:
 		_drawn = table.hash()
 		_build(table)
+		scroll_offset = -MARGIN * get_theme_default_base_scale()
 	if _id in _nodes and not _nodes[_id].selected:
-		scroll_offset = _nodes[_id].position_offset * zoom - size * Vector2(0.3, 0.25)
+		var corner: Vector2 = _nodes[_id].position_offset * zoom - size * Vector2(0.4, 0.3)
+		scroll_offset = corner.max(-MARGIN * get_theme_default_base_scale())
 	for id: String in _nodes:
 		_nodes[id].selected = id == _id
 

@@ -36,9 +36,9 @@ static func text(field: Field) -> String:
 	return _summary(field.schema, field.value).left(SUMMARY_LENGTH).replace("\n", " ")
 
 
-## A number's range.
+## A number's range, unless that is too wide to matter.
 static func limits(schema: Schema) -> String:
-	if schema.form != Schema.Form.NUMBER or is_inf(schema.least) or is_inf(schema.most):
+	if schema.form != Schema.Form.NUMBER or schema.most - schema.least > 1e6:
 		return ""
 	return "%s…%s" % [_short(schema.least), _short(schema.most)]
 
@@ -55,8 +55,6 @@ static func parse(field: Field, typed: String) -> Variant:
 
 
 static func _short(number: float) -> String:
-	if absf(number) >= 1e6:
-		return "%dM" % (number / 1e6)
 	return "%dk" % (number / 1e3) if absf(number) >= 1e4 else str(Values.plain(number))
 
 

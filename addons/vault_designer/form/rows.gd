@@ -46,7 +46,10 @@ func _set_up(ids: Ids) -> void:
 	set_column_clip_content(Column.LABEL, true)
 	set_column_clip_content(Column.VALUE, true)
 	set_column_expand(Column.BUTTONS, false)
-	set_column_custom_minimum_width(Column.BUTTONS, roundi(130 * get_theme_default_base_scale()))
+	set_column_custom_minimum_width(Column.BUTTONS, roundi(120 * get_theme_default_base_scale()))
+	# The tree's own editor of long texts doesn't wrap them.
+	for editor: TextEdit in find_children("", "TextEdit", true, false):
+		editor.wrap_mode = TextEdit.LINE_WRAPPING_BOUNDARY
 	item_collapsed.connect(_on_item_collapsed)
 
 
@@ -58,6 +61,8 @@ func _show(row: TreeItem, field: Field) -> void:
 	_write_buttons(row, field)
 	var keys: Array = field.member_keys()
 	var is_open: bool = _is_unfolded(field, keys.size())
+	if is_open and keys and not field.is_misfit():
+		row.set_text(Column.VALUE, "")
 	# A folded row needs one child, to have an arrow.
 	var count: int = keys.size() if is_open else mini(keys.size(), 1)
 	while row.get_child_count() > count:
@@ -91,7 +96,7 @@ func _write_label(row: TreeItem, field: Field) -> void:
 
 func _write_value(row: TreeItem, field: Field) -> void:
 	var form: Schema.Form = field.schema.form
-	var text: String = FieldText.text(field) if field.parent or not field.member_keys() else ""
+	var text: String = FieldText.text(field)
 	var mode: TreeItem.TreeCellMode = TreeItem.CELL_MODE_STRING
 	if form == Schema.Form.FLAG:
 		mode = TreeItem.CELL_MODE_CHECK

@@ -11,6 +11,7 @@ func open_dock():
 
 
 func run_steward():
+	at("Steward").show()
 	scene.check()
 	await press("Run")
 	await until(func(): return not at("Steward").is_processing())
@@ -28,9 +29,11 @@ func test_the_list_marks_an_entry_and_a_click_on_its_mistake_selects_it():
 	contains(at("Mistakes").get_item_text(0), "Not saved: rooms.json")
 	contains(at("Mistakes").get_item_text(1), "kind `hut`, field `replaces`")
 	scene.choose("skills.json", "")
+	at("Steward").show()
 	at("Mistakes").item_selected.emit(1)
 	equal(at("List").get_selected().get_text(1), "hut")
 	equal(form.field_of(at("Form").get_selected()).path, "replaces")
+	check(shown("Form"))
 	at("Filter").text = "ИЗБ"
 	at("Filter").text_changed.emit("ИЗБ")
 	await frames()
@@ -51,6 +54,8 @@ func test_a_decision_has_its_chain_and_a_preview_for_each_sex():
 	contains(at("Man").get_parsed_text(), names.male[0].ru + " нашёл [b]течь")
 	contains(at("Woman").get_parsed_text(), names.female[0].ru + " нашла")
 	var graph = at("Chains")
+	graph.show()
+	await frames()
 	var node = graph.get_children().filter(func(one): return one.get("selected"))[0]
 	equal([node.title, node.get_child(0).text], ["first", "3 d. · yes"])
 	var lines = graph.get_connection_list_from_node(node.name)
@@ -131,7 +136,7 @@ func test_a_plot_reads_both_runs_at_the_mark():
 
 func test_the_addons_catalogue_has_exactly_the_messages_in_use():
 	# A scene leaves out a button's default text, and its tabs are called by their nodes' names.
-	var used = ["Cancel", "Steward", "Chains", "Preview"]
+	var used = ["Cancel", "Steward", "Chains", "Entry"]
 	var pattern = RegEx.create_from_string(
 		'(?m)(?:DockText\\.translate\\(\\s*|^\\w*(?:text|title) = )"(.+?)"'
 	)
