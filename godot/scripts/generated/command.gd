@@ -509,7 +509,7 @@ static func recall(dweller: int) -> Dictionary:
 
 
 ## For scripts: brings about an outcome, which is written as an objective's reward is.
-static func apply_outcome(outcome: Dictionary[String, Variant]) -> Dictionary:
+static func apply_outcome(outcome: Variant) -> Dictionary:
 	return {"type": "apply_outcome", "outcome": outcome}
 
 

@@ -9,6 +9,8 @@ extends HBoxContainer
 @export var low_hours: float = 24.0
 ## A gauge says how long a falling stock will last once that is fewer hours than this.
 @export var sight_hours: float = 240.0
+## With more resources than this, their gauges leave out the limit and the unit, to fit on one line.
+@export var most_wide_gauges: int = 6
 ## What the bar leaves free of the screen's width.
 @export var margins: float = 8.0
 
@@ -126,19 +128,20 @@ func _show_speed() -> void:
 func _show_stock(gauge: Gauge, title: String, stock: StockReport) -> void:
 	var most: float = stock.limit.total
 	var net: float = stock.rate.total
-	var trend: String = tr("%s/d") % Phrases.signed(net)
+	var is_narrow: bool = _stocks.size() > most_wide_gauges
+	var trend: String = Phrases.signed(net) if is_narrow else tr("%s/d") % Phrases.signed(net)
 	var parts: PackedStringArray = ["%s: %s" % [title, Phrases.number(stock.stock, 1)]]
 	if stock.has_hours_left:
 		if stock.hours_left < sight_hours:
 			# The time takes the place of the unit, or six such gauges would need a second line.
-			trend = "%s · %s" % [Phrases.signed(net), Phrases.hours(stock.hours_left)]
+			trend = Phrases.hours(stock.hours_left)
+			trend = trend if is_narrow else "%s · %s" % [Phrases.signed(net), trend]
 		parts[0] += "\n" + tr("Runs out in %s") % Phrases.hours(stock.hours_left)
 	parts.append(Explanation.text(tr("Net in a day"), stock.rate))
 	parts.append(Explanation.text(tr("Limit"), stock.limit))
 	var is_low: bool = stock.has_hours_left and stock.hours_left < low_hours
-	gauge.show_figure(
-		"%d/%d" % [floori(stock.stock), most], stock.stock / maxf(most, 1.0), trend, net, is_low
-	)
+	var value: String = str(floori(stock.stock)) + ("" if is_narrow else "/%d" % most)
+	gauge.show_figure(value, stock.stock / maxf(most, 1.0), trend, net, is_low)
 	gauge.tooltip_text = "\n\n".join(parts)
 
 
