@@ -1,22 +1,24 @@
 //! The autosaves' part of `SaveService`. A script names one by the text that `autosaves_of` gives.
 
+use std::mem;
 use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 
 use godot::prelude::*;
 use gworld_reports::saves::AutosaveReport;
 use gworld_storage::autosaves::{Autosave, Autosaves};
-use gworld_storage::save::{HasScene, Save};
+use gworld_storage::save::HasScene;
 use gworld_storage::{Contents, order};
 use gworld_vault::{Catalogue, Refusal, VaultId};
 
 use super::loading::{self, Source};
+use super::nodes::Progress;
 use super::{SaveService, has_scene, listing, open_slots};
 use crate::failure::{Failure, code_of, detail_of, guarded};
 use crate::game_files;
 
-/// An autosave that another thread is writing.
-pub(super) type Writing = JoinHandle<Result<Autosave, Failure>>;
+/// An autosave that another thread is writing, and the progress that it holds.
+pub(super) type Writing = JoinHandle<Result<(Autosave, Progress), Failure>>;
 
 #[godot_api(secondary)]
 impl SaveService {
@@ -149,36 +151,39 @@ impl SaveService {
     }
 
     fn begin_writing(mut this: Gd<Self>) -> Result<(), Failure> {
-        let (save, progress, catalogue) = Self::gather(&this)?;
-        let vault = save.vault.as_ref().ok_or(Failure::NoVault)?;
+        let (state, catalogue) = Self::gather(&this)?;
+        let vault = state.save.vault.as_ref().ok_or(Failure::NoVault)?;
         if vault.is_lost() {
             return Err(Refusal::GameOver.into());
         }
         this.bind_mut().claim(vault.id());
         // The engine may be asked about scenes on this thread only.
-        let verdict: HasScene = if has_scene(&save.scene) { |_| true } else { |_| false };
+        let verdict: HasScene = if has_scene(&state.save.scene) { |_| true } else { |_| false };
         let slots = open_slots(catalogue.clone());
         let autosaves = Autosaves::new(game_files::user_path("autosaves"), catalogue, verdict);
         let write = move || {
             lower_priority();
-            let save =
-                Save { sorts_at: order::sorts_at(save.saved_at, &slots, &autosaves), ..save };
-            Ok(autosaves.write(save.vault.as_ref().ok_or(Failure::NoVault)?, &save)?)
+            // Listing the progress of a large vault is slow, so it is kept out of the frame too.
+            let (progress, mut save) = (state.progress(), state.save);
+            save.sorts_at = order::sorts_at(save.saved_at, &slots, &autosaves);
+            Ok((autosaves.write(save.vault.as_ref().ok_or(Failure::NoVault)?, &save)?, progress))
         };
         let mut service = this.bind_mut();
         service.writing = Some(thread::spawn(write));
         if let Some(session) = &mut service.session {
-            session.being_kept = Some(progress);
+            session.is_autosaving = true;
         }
         Ok(())
     }
 
     fn finish_writing(mut this: Gd<Self>) -> Result<(), Failure> {
         let Some(writing) = this.bind_mut().writing.take() else { return Ok(()) };
-        // If a new session has begun since the write started, it has no progress waiting here.
-        let progress = this.bind_mut().session.as_mut().and_then(|now| now.being_kept.take());
-        let written = writing.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
-        if let Some((session, progress)) = this.bind_mut().session.as_mut().zip(progress) {
+        // A new session may have begun since the write started.
+        let is_own =
+            this.bind_mut().session.as_mut().is_some_and(|now| mem::take(&mut now.is_autosaving));
+        let (written, progress) =
+            writing.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
+        if let Some(session) = this.bind_mut().session.as_mut().filter(|_| is_own) {
             (session.kept, session.kept_in, session.follows) =
                 (Some(progress), None, Some(written));
         }

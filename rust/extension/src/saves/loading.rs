@@ -63,7 +63,7 @@ impl SaveService {
     }
 
     pub(super) fn begin_reload(mut this: Gd<Self>) -> Result<(), Failure> {
-        let text = Self::gather(&this)?.0.to_text().map_err(WriteError::from)?;
+        let text = Self::gather(&this)?.0.save.to_text().map_err(WriteError::from)?;
         game_files::forget_mods();
         let save = Save::parse(text.as_bytes(), &game_files::catalogue()?, has_scene)?;
         // No file holds a copy of this state, so setting anything aside would lose it.

@@ -21,7 +21,7 @@ use gworld_vault::{Catalogue, VaultId};
 use crate::failure::{Failure, code_of, detail_of, guarded};
 use crate::game_files;
 use loading::{Arrival, Source};
-use nodes::Progress;
+use nodes::{Progress, State};
 
 /// One stretch of play, from a new game or a load to the main menu.
 #[derive(Default)]
@@ -35,8 +35,8 @@ struct Session {
     kept_in: Option<Slot>,
     /// The newest autosave of its line of play.
     follows: Option<Autosave>,
-    /// What the autosave that is being written holds.
-    being_kept: Option<Progress>,
+    /// Whether the autosave that is being written is this session's.
+    is_autosaving: bool,
 }
 
 /// The base of the `SaveManager` autoload. A `String` result is empty for success, or a `snake_case` code.
@@ -248,8 +248,8 @@ impl SaveService {
         code_of(&result)
     }
 
-    /// The game as it is now, the part of it that is progress, and the data to check it against.
-    fn gather(this: &Gd<Self>) -> Result<(Save, Progress, Arc<Catalogue>), Failure> {
+    /// The game as it is now, and the data to check it against.
+    fn gather(this: &Gd<Self>) -> Result<(State, Arc<Catalogue>), Failure> {
         if this.bind().arrival.is_some() {
             return Err(Failure::Loading);
         }
@@ -257,30 +257,21 @@ impl SaveService {
             this.bind().session.as_ref().map(|now| (now.scene.clone(), now.playtime, now.follows));
         let (scene, playtime, follows) = playing.ok_or(Failure::NoSession)?;
 
-        let state = nodes::collect(&this.get_tree())?;
+        let mut state = nodes::collect(&this.get_tree())?;
         // The running vault's own data is used, so that a data file that has been broken since
         // can't stop the save.
-        let catalogue = match &state.vault {
+        let catalogue = match &state.save.vault {
             Some(vault) => vault.all_data().clone(),
             None => game_files::catalogue()?,
         };
-        let progress = state.progress();
         let saved_at = chrono::Utc::now().timestamp().max(0);
-        let nodes = state.data.into_iter().collect();
-        let save = Save {
-            saved_at,
-            follows,
-            playtime,
-            scene,
-            vault: state.vault,
-            nodes,
-            ..Save::default()
-        };
-        Ok((save, progress, catalogue))
+        state.save = Save { saved_at, follows, playtime, scene, ..state.save };
+        Ok((state, catalogue))
     }
 
     fn save(mut this: Gd<Self>, slot: Slot) -> Result<(), Failure> {
-        let (mut save, progress, catalogue) = Self::gather(&this)?;
+        let (state, catalogue) = Self::gather(&this)?;
+        let (progress, mut save) = (state.progress(), state.save);
         let slots = open_slots(catalogue);
         save.sorts_at = order::sorts_at(save.saved_at, &slots, &autosaves::without_data());
         let thumbnail = this.bind().session.as_ref().and_then(|now| now.thumbnail.clone());

@@ -16,10 +16,8 @@ const VIEW_GROUP: &str = "persistent_view";
 /// The method by which a scene's root offers its vault.
 pub const SAVED_VAULT: &str = "saved_vault";
 
-#[derive(Default)]
 pub struct State {
-    pub vault: Option<Vault>,
-    pub data: Vec<(String, Value)>,
+    pub save: Save,
     /// The nodes whose data is only the player's view, and doesn't count as progress.
     views: Vec<String>,
 }
@@ -30,8 +28,9 @@ pub struct Progress(Option<Snapshot>, Vec<(String, Value)>);
 
 impl State {
     pub fn progress(&self) -> Progress {
-        let data = self.data.iter().filter(|(path, _)| !self.views.contains(path));
-        Progress(self.vault.as_ref().map(Vault::snapshot), data.cloned().collect())
+        let data = self.save.nodes.iter().filter(|(path, _)| !self.views.contains(path));
+        let data = data.map(|(path, value)| (path.clone(), value.clone()));
+        Progress(self.save.vault.as_ref().map(Vault::snapshot), data.collect())
     }
 }
 
@@ -39,9 +38,10 @@ pub fn progress(tree: &Gd<SceneTree>) -> Option<Progress> {
     collect(tree).ok().map(|state| state.progress())
 }
 
+/// The state of the scene's nodes. Only the save's `vault` and `nodes` are filled in.
 pub fn collect(tree: &Gd<SceneTree>) -> Result<State, Failure> {
     let vault = vault_of(tree).map(|grid| grid.bind().vault()).transpose()?;
-    let mut state = State { vault, ..State::default() };
+    let mut state = State { save: Save { vault, ..Save::default() }, views: Vec::new() };
     for mut node in persistent_nodes(tree) {
         let path = node.get_path().to_string();
         let refuse = |problem: String| Failure::BadSaveData { node: path.clone(), problem };
@@ -53,7 +53,7 @@ pub fn collect(tree: &Gd<SceneTree>) -> Result<State, Failure> {
         }
         let data = variants::to_value(&data).map_err(|problem| refuse(problem.to_string()))?;
         state.views.extend(node.is_in_group(VIEW_GROUP).then(|| path.clone()));
-        state.data.push((path, data));
+        state.save.nodes.insert(path, data);
     }
     Ok(state)
 }
