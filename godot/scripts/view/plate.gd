@@ -12,7 +12,13 @@ static func draw(item: CanvasItem, picture: Texture2D, area: Rect2, tint: Color)
 	var end: Vector2 = (own - Vector2(MIDDLE, MIDDLE)) / 2.0
 	var cuts: PackedVector2Array = [Vector2.ZERO, end, own - end, own]
 	var stops: PackedVector2Array = [area.position, area.position + end, area.end - end, area.end]
-	for row: int in 3:
+	var rows: int = 3
+	# At the picture's own height, one row of pieces is enough.
+	if area.size.y == own.y:
+		rows = 1
+		cuts[1].y = own.y
+		stops[1].y = area.end.y
+	for row: int in rows:
 		for column: int in 3:
 			var target: Rect2 = _piece(stops, column, row)
 			item.draw_texture_rect_region(picture, target, _piece(cuts, column, row), tint)

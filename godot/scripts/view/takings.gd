@@ -41,6 +41,7 @@ class Number:
 	var icon: Texture2D
 	var color: Color
 	var amount: int
+	var width: float
 	var at: Vector2
 	var age: float = 0.0
 
@@ -52,10 +53,9 @@ func _draw() -> void:
 		var at: Vector2 = number.at - Vector2(0.0, lift)
 		var alpha: float = minf(minf(along / fade_in, (1.0 - along) / fade_out), 1.0)
 		var text: String = "+%d" % number.amount
-		var width: float = ICON + _lettering.width_of(text, TEXT_SIZE) + 11.0
-		at.x -= width / 2.0
+		at.x -= number.width / 2.0
 		var tint: Color = Color(Color.WHITE, alpha)
-		Plate.draw(self, plate, Rect2(at, Vector2(width, plate.get_height())), tint)
+		Plate.draw(self, plate, Rect2(at, Vector2(number.width, plate.get_height())), tint)
 		draw_texture_rect(
 			number.icon, Rect2(at + Vector2(3.0, 2.0), Vector2(ICON, ICON)), false, tint
 		)
@@ -114,6 +114,7 @@ func _show_output(room: RoomView) -> void:
 			number.icon = Atlas.of(Looks.resource_icon(resource))
 			number.color = Looks.color_of(resource, entry.color).lightened(0.45)
 			number.amount = roundi(made)
+			number.width = ICON + _lettering.width_of("+%d" % number.amount, TEXT_SIZE) + 11.0
 			number.at = at
 			numbers.append(number)
 			at.y += plate.get_height()
