@@ -7,9 +7,10 @@ extends Theme
 ## and the game has nothing to work out when it starts.
 
 const PATH: String = "res://themes/main_menu.theme.tres"
+const DARK: Color = Color("#0a1018")
 const BOX_COLORS: Array[StringName] = [&"bg_color", &"border_color", &"shadow_color"]
 
-## Every colour of the theme that was the old accent becomes the new one, and keeps its opacity.
+## Every colour that was the old accent, or its shade, follows it and keeps its opacity.
 @export_color_no_alpha var accent: Color = Color.TRANSPARENT:
 	set(value):
 		# It is transparent until the file has been read, and in the Inspector's “revert”.
@@ -26,15 +27,26 @@ static func accent_color() -> Color:
 ## too small to see, or the next change would take those items along.
 func _repaint(color: Color) -> Color:
 	var slots: Dictionary[Callable, Color] = _slots()
-	var taken: Array = slots.values().map(func(one: Color) -> String: return one.to_html(false))
-	var old: String = accent.to_html(false)
+	var taken: Array = slots.values().map(_code)
+	var old: Array = _tones(accent).map(_code)
+	var is_taken: Callable = func(code: String) -> bool: return code in taken and code not in old
 	var step: int = 1 if color.b < 0.5 else -1
-	while color.to_html(false) != old and color.to_html(false) in taken:
+	while _tones(color).map(_code).any(is_taken):
 		color.b8 += step
 	for write: Callable in slots:
-		if slots[write].to_html(false) == old:
-			write.call(Color(color, slots[write].a))
+		var tone: int = old.find(_code(slots[write]))
+		if tone >= 0:
+			write.call(Color(_tones(color)[tone], slots[write].a))
 	return color
+
+
+## An accent, and the dark shade of it that fills a pressed button.
+static func _tones(color: Color) -> Array[Color]:
+	return [color, DARK.lerp(color, 0.23)]
+
+
+static func _code(color: Color) -> String:
+	return color.to_html(false)
 
 
 ## A setter for each of the theme's colours, with its present value.

@@ -101,6 +101,8 @@ func test_the_accent_is_one_setting():
 	equal(accents.call().map(func(one): return one.a), opacities)
 	equal(theme.get_color("font_color", "TitleLabel"), Color.DEEP_PINK)
 	equal(theme.get_color("font_color", "Label"), text)
+	var fill = theme.get_stylebox("pressed", "Button").bg_color
+	check(fill.r > fill.g and fill.v < 0.4, "a pressed button is filled with dark pink")
 	var literals = [GameTheme.accent_color().to_html(false), "0.180392, 0.901961"]
 	for path in files_under("res://godot/scripts", ".gd") + files_under("res://scenes", ".tscn"):
 		check(not literals.any(read(path).contains), path + " has its own copy of the accent")
