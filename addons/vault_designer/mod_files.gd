@@ -17,7 +17,9 @@ static var zips: String = "res://dist"
 
 
 static func ids() -> PackedStringArray:
-	return DirAccess.get_directories_at(sources) if DirAccess.dir_exists_absolute(sources) else []
+	if not DirAccess.dir_exists_absolute(sources):
+		return []
+	return DirAccess.get_directories_at(sources)
 
 
 static func folder_of(id: String) -> String:

@@ -142,7 +142,7 @@ func _spare_nodes() -> float:
 	var people: int = game.people.population() + game.people.visitors().size()
 	var alerts: Array[Node] = game.hud.get_node("%Alerts").get_children()
 	var shown: int = (
-		alerts.filter(func(one: Node) -> bool: return not one.is_queued_for_deletion()).size()
+		alerts.filter(func(alert: Node) -> bool: return not alert.is_queued_for_deletion()).size()
 	)
 	shown += game.find_child("Surface").get_node("Weather").get_child_count()
 	return Performance.get_monitor(Performance.OBJECT_NODE_COUNT) - people * each - shown

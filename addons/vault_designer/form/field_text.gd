@@ -46,7 +46,9 @@ static func limits(schema: Schema) -> String:
 ## What was typed, as a value of the field's type. What is no number leaves the field as it is.
 static func parse(field: Field, typed: String) -> Variant:
 	if field.schema.form != Schema.Form.NUMBER:
-		return typed if typed or field.is_required or field.is_in(Schema.Form.TEXT) else null
+		if typed or field.is_required or field.is_in(Schema.Form.TEXT):
+			return typed
+		return null
 	var digits: String = typed.replace(",", ".").remove_chars(" ")
 	if not digits.is_valid_float():
 		return field.written if digits or field.is_required else null

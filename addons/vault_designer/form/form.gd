@@ -51,8 +51,8 @@ func enter(row: TreeItem) -> void:
 	if field.schema.form == Schema.Form.FLAG:
 		put(field, row.is_checked(Column.VALUE))
 	elif row.get_cell_mode(Column.VALUE) == TreeItem.CELL_MODE_STRING:
-		if row.get_text(Column.VALUE) != FieldText.text(field):
-			put(field, FieldText.parse(field, row.get_text(Column.VALUE)))
+		if row.get_text(Column.VALUE) != FormText.text(field):
+			put(field, FormText.parse(field, row.get_text(Column.VALUE)))
 		# What was typed may have changed nothing, and must not stay in the row.
 		_show_again.call_deferred()
 
@@ -156,7 +156,10 @@ func _other_form(field: Field) -> Variant:
 		return [field.value, field.value]
 	if other.form == Schema.Form.MAP:
 		return {"peak": field.value}
-	var first: Variant = Values.at(field.value, 0 if field.value is Array else "peak")
+	var key: Variant = "peak"
+	if field.value is Array:
+		key = 0
+	var first: Variant = Values.at(field.value, key)
 	return first if other.fits(first) else _ids.starter(other, _key)
 
 

@@ -7,7 +7,7 @@ enum Action { REVERT, SWITCH, UP, DOWN, COPY, ADD, REMOVE }
 
 const DockText := preload("../dock_text.gd")
 const Field := preload("field.gd")
-const FieldText := preload("field_text.gd")
+const FormText := preload("field_text.gd")
 const Ids := preload("ids.gd")
 const Schema := preload("schema.gd")
 
@@ -85,18 +85,18 @@ func _is_unfolded(field: Field, count: int) -> bool:
 
 
 func _write_label(row: TreeItem, field: Field) -> void:
-	var label: String = FieldText.label(field)
+	var label: String = FormText.label(field)
 	if field.is_in(Schema.Form.MAP) and field.parent.schema.id_type().ends_with("Id"):
 		label = DockText.name_of(_ids.defined(field.parent.schema.id_type()), label)
 	row.set_text(Column.LABEL, label)
-	row.set_tooltip_text(Column.LABEL, label + "\n" + FieldText.tip(field))
+	row.set_tooltip_text(Column.LABEL, label + "\n" + FormText.tip(field))
 	row.set_custom_color(Column.LABEL, _color(field, field.written == null))
 	row.disable_folding = not field.parent
 
 
 func _write_value(row: TreeItem, field: Field) -> void:
 	var form: Schema.Form = field.schema.form
-	var text: String = FieldText.text(field)
+	var text: String = FormText.text(field)
 	var mode: TreeItem.TreeCellMode = TreeItem.CELL_MODE_STRING
 	if form == Schema.Form.FLAG:
 		mode = TreeItem.CELL_MODE_CHECK
@@ -114,7 +114,7 @@ func _write_value(row: TreeItem, field: Field) -> void:
 	row.set_autowrap_mode(
 		Column.VALUE, TextServer.AUTOWRAP_WORD_SMART if is_prose else TextServer.AUTOWRAP_OFF
 	)
-	row.set_tooltip_text(Column.VALUE, FieldText.tip(field))
+	row.set_tooltip_text(Column.VALUE, FormText.tip(field))
 	row.set_custom_color(
 		Column.VALUE, _color(field, field.written == null or field.schema.is_container())
 	)
@@ -141,7 +141,7 @@ func _write_buttons(row: TreeItem, field: Field) -> void:
 		[can_remove, DockText.translate("Remove")],
 	]
 	row.clear_buttons()
-	row.set_text(Column.BUTTONS, FieldText.limits(field.schema))
+	row.set_text(Column.BUTTONS, FormText.limits(field.schema))
 	row.set_custom_color(Column.BUTTONS, get_theme_color("font_disabled_color", "Editor"))
 	row.set_custom_font_size(Column.BUTTONS, roundi(0.8 * get_theme_font_size("font_size")))
 	for action: int in buttons.size():

@@ -182,7 +182,8 @@ func _check_node(node: Node, kept: Array[String]) -> void:
 
 
 func _complain(node: Node, text: String) -> void:
-	mistakes.append("%s: %s" % [node.name if node == _room else _room.get_path_to(node), text])
+	var place: String = str(node.name) if node == _room else str(_room.get_path_to(node))
+	mistakes.append("%s: %s" % [place, text])
 
 
 static func _put(fields: Dictionary, key: String, value: Variant, usual: Variant) -> void:

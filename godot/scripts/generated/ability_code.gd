@@ -4,7 +4,7 @@ class_name AbilityCode
 extends Object
 ## A rule that a discovery changes. [code]docs/designers/campaign-data.md[/code] describes each.
 
-@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable", "shadowed_variable_base_class")
 
 const SEALING: String = "sealing"
 const REMOTE_TRADE: String = "remote_trade"

@@ -4,7 +4,7 @@ class_name ActivityCode
 extends Object
 ## What a dweller is doing, or is on the way to do.
 
-@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable", "shadowed_variable_base_class")
 
 const IDLE: String = "idle"
 const WORK: String = "work"

@@ -4,7 +4,7 @@ class_name Advice
 extends Object
 ## Reads what the game suggests to the player.
 
-@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable", "shadowed_variable_base_class")
 
 
 ## The result of [method VaultAdvice.remedy]. It is null when there is nothing to report.

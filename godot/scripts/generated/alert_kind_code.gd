@@ -4,7 +4,7 @@ class_name AlertKindCode
 extends Object
 ## What an alert is about. Alerts that are equally urgent are listed in this order.
 
-@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable", "shadowed_variable_base_class")
 
 ## Dwellers go without a resource.
 const DEPRIVED: String = "deprived"

@@ -4,7 +4,7 @@ class_name AutosaveReport
 extends SaveReport
 ## What an autosave holds.
 
-@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable", "shadowed_variable_base_class")
 
 ## The file's size in bytes.
 var size: int:

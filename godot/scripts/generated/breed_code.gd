@@ -3,7 +3,7 @@
 class_name BreedCode
 extends Object
 
-@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable", "shadowed_variable_base_class")
 
 ## Circles round to the hero's back. It strikes from the front only when cornered.
 const COWARD: String = "coward"

@@ -4,7 +4,7 @@ class_name Command
 extends Object
 ## One thing that a player or a script does. Scripts and logs write it as [code]{"type": "craft", "item": "pike"}[/code].
 
-@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable", "shadowed_variable_base_class")
 
 
 ## Builds one cell of a room, at level 1.

@@ -4,7 +4,7 @@ class_name DwellerDetailReport
 extends DwellerReport
 ## A dweller in full, with the sums behind their figures.
 
-@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable", "shadowed_variable_base_class")
 
 ## The story of their past.
 var story: Dictionary:

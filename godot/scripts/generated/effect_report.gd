@@ -4,7 +4,7 @@ class_name EffectReport
 extends RefCounted
 ## One thing that a kind of room does. An amount is for one cell, and a rate is for one day.
 
-@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable", "shadowed_variable_base_class")
 
 ## It makes this much of a resource.
 const MAKES: String = "makes"

@@ -4,7 +4,7 @@ class_name GameData
 extends RefCounted
 ## The data files by name, apart from [code]rooms[/code], [code]resources[/code], [code]names[/code], [code]events[/code], [code]moments[/code], [code]thoughts[/code] and [code]wishes[/code].
 
-@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable", "shadowed_variable_base_class")
 
 ## The dictionary that the extension gave.
 var raw: Dictionary

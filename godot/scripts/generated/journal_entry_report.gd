@@ -4,7 +4,7 @@ class_name JournalEntryReport
 extends RefCounted
 ## One entry of the journal.
 
-@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable", "shadowed_variable_base_class")
 
 ## A decision was answered.
 const DECISION: String = "decision"

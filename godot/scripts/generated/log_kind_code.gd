@@ -4,7 +4,7 @@ class_name LogKindCode
 extends Object
 ## What a line of a cartridge's log is.
 
-@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable", "shadowed_variable_base_class")
 
 const MESSAGE: String = "message"
 const HINT: String = "hint"

@@ -4,7 +4,7 @@ class_name ModReports
 extends Object
 ## Reads the mods that are installed.
 
-@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable", "shadowed_variable_base_class")
 
 
 ## The result of [method GameMods.list].

@@ -4,7 +4,7 @@ class_name OccasionCode
 extends Object
 ## What sets a moment off. Apart from [code]hour[/code] and [code]follow[/code], an occasion brings one of its moments.
 
-@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable", "shadowed_variable_base_class")
 
 const FOUNDED: String = "founded"
 const GREW_UP: String = "grew_up"

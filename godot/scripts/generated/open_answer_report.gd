@@ -4,7 +4,7 @@ class_name OpenAnswerReport
 extends AnswerReport
 ## An answer that has yet to be chosen.
 
-@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable", "shadowed_variable_base_class")
 
 ## What must hold for it to be chosen.
 var needs: Array[NeedReport]:

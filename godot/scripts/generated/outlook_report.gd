@@ -4,7 +4,7 @@ class_name OutlookReport
 extends RefCounted
 ## When a kind of incident would break out, if its meter went on at the present rate.
 
-@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable", "shadowed_variable_base_class")
 
 ## The dictionary that the extension gave.
 var raw: Dictionary

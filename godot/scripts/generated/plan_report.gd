@@ -4,7 +4,7 @@ class_name PlanReport
 extends RefCounted
 ## What a command would cost and do. From [code]room[/code] to [code]jobs[/code], the fields are there only for construction that the grid allows, whether or not it is unlocked and affordable.
 
-@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable", "shadowed_variable_base_class")
 
 ## The dictionary that the extension gave.
 var raw: Dictionary

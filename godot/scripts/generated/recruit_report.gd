@@ -4,7 +4,7 @@ class_name RecruitReport
 extends DwellerReport
 ## A dweller who could be sent against the incident.
 
-@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable", "shadowed_variable_base_class")
 
 ## How hard they would hit it.
 var might: SumReport:

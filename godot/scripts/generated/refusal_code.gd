@@ -4,7 +4,7 @@ class_name RefusalCode
 extends Object
 ## Why a command is refused.
 
-@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable", "shadowed_variable_base_class")
 
 ## there is no such kind of room
 const UNKNOWN_KIND: String = "unknown_kind"

@@ -4,7 +4,7 @@ class_name RoomDetailReport
 extends RoomStateReport
 ## A room's state, with the sums behind its figures. Rates are for a day.
 
-@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable", "shadowed_variable_base_class")
 
 ## In percent.
 var efficiency: SumReport:

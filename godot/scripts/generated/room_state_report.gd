@@ -4,7 +4,7 @@ class_name RoomStateReport
 extends RoomReport
 ## A room, who is in it, and whether it runs.
 
-@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable", "shadowed_variable_base_class")
 
 ## How many can work or study here, on both shifts together.
 var jobs: int:

@@ -4,7 +4,7 @@ class_name RuinsAction
 extends Object
 ## What the hero does in one turn.
 
-@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable", "shadowed_variable_base_class")
 
 
 ## Steps that way, or strikes whoever is there.

@@ -4,7 +4,7 @@ class_name RuinsEvent
 extends RefCounted
 ## Something that happened in one turn in the ruins. [code]foe[/code] is a foe's id.
 
-@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable", "shadowed_variable_base_class")
 
 ## The hero stepped to a tile.
 const WALKED: String = "walked"

@@ -4,7 +4,7 @@ class_name RuinsOutcomeCode
 extends Object
 ## How a run in the ruins ended.
 
-@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable", "shadowed_variable_base_class")
 
 const WON: String = "won"
 const DIED: String = "died"

@@ -4,7 +4,7 @@ class_name RuinsReports
 extends Object
 ## Reads a level of the ruins, or a career in them.
 
-@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable", "shadowed_variable_base_class")
 
 
 ## The result of [method RuinsRun.state]. It is null when there is nothing to report.

@@ -4,7 +4,7 @@ class_name RunRulesReport
 extends RefCounted
 ## The parts of [code]ruins.json[/code] that the screen of the ruins explains.
 
-@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable", "shadowed_variable_base_class")
 
 ## The dictionary that the extension gave.
 var raw: Dictionary

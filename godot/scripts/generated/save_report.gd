@@ -4,7 +4,7 @@ class_name SaveReport
 extends RefCounted
 ## What a slot holds. With no save that can be read, only [code]state[/code], [code]error[/code] and [code]detail[/code] tell anything.
 
-@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable", "shadowed_variable_base_class")
 
 ## The dictionary that the extension gave.
 var raw: Dictionary

@@ -4,7 +4,7 @@ class_name SiteReport
 extends RefCounted
 ## A cell that is worth building. The vault may have to save up for it first.
 
-@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable", "shadowed_variable_base_class")
 
 ## The dictionary that the extension gave.
 var raw: Dictionary

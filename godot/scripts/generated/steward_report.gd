@@ -4,7 +4,7 @@ class_name StewardReport
 extends RefCounted
 ## The result of a game that the [code]steward[/code] bot played. It has either [code]error[/code] or all the other fields.
 
-@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable", "shadowed_variable_base_class")
 
 ## The dictionary that the extension gave.
 var raw: Dictionary

@@ -4,7 +4,7 @@ class_name SumReport
 extends RefCounted
 ## A number with the terms that add up to it. Terms of the same origin are joined.
 
-@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable", "shadowed_variable_base_class")
 
 ## The dictionary that the extension gave.
 var raw: Dictionary

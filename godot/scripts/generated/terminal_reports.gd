@@ -4,7 +4,7 @@ class_name TerminalReports
 extends Object
 ## Reads the shelf of cartridges, and runs one.
 
-@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable", "shadowed_variable_base_class")
 
 
 ## The result of [method CartridgeShelf.list].

@@ -4,7 +4,7 @@ class_name ThingCode
 extends Object
 ## The first three are used on the spot. The rest are finds: they are only carried, and mean what the caller makes of them.
 
-@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable", "shadowed_variable_base_class")
 
 const KNIFE: String = "knife"
 const PLATE: String = "plate"

@@ -4,7 +4,7 @@ class_name TopicCode
 extends Object
 ## A group of reports that change together.
 
-@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable", "shadowed_variable_base_class")
 
 ## The tick and the date.
 const TIME: String = "time"

@@ -4,7 +4,7 @@ class_name VaultEvent
 extends RefCounted
 ## Something that came of a command, or of the passing of time.
 
-@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable", "shadowed_variable_base_class")
 
 ## A cell was built.
 const BUILT: String = "built"

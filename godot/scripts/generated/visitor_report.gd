@@ -4,7 +4,7 @@ class_name VisitorReport
 extends DwellerReport
 ## Somebody who waits at the door.
 
-@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable", "shadowed_variable_base_class")
 
 ## The story of their past.
 var story: Dictionary:

@@ -4,7 +4,7 @@ class_name WhyCode
 extends Object
 ## Where a term comes from. [code]Explanation.TERMS[/code] has a phrase for each.
 
-@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable")
+@warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable", "shadowed_variable_base_class")
 
 const BASE: String = "base"
 const WIDTH: String = "width"

@@ -35,7 +35,9 @@ func _ask_to_choose(kind: String) -> void:
 	var title: String = Names.kind(_grid, kind)
 	var tab: ToolbarTab = _hud.toolbar.tab_of(kind)
 	var is_shown: bool = tab == _hud.toolbar.tab
-	var button: Control = _hud.toolbar.button_of(kind) if is_shown else tab
+	var button: Control = tab
+	if is_shown:
+		button = _hud.toolbar.button_of(kind)
 	var key: String = _hud.toolbar.key_of(kind)
 	var has_keys: bool = Devices.last == DeviceService.Device.KEYS
 	if Devices.is_mouse() and is_shown:

@@ -60,5 +60,5 @@ func _brief(grid: VaultGrid, need: NeedReport) -> String:
 	return ("%s %s" % [_cut(what), TermsText.figure(need)]).strip_edges()
 
 
-func _cut(text: String) -> String:
-	return text if text.length() <= most_letters else text.left(most_letters - 1) + "…"
+func _cut(words: String) -> String:
+	return words if words.length() <= most_letters else words.left(most_letters - 1) + "…"

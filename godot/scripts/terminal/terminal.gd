@@ -66,7 +66,7 @@ func _list(wanted: String = "") -> void:
 
 func _choose(index: int) -> void:
 	_keep_url()
-	var is_same: bool = _chosen and _chosen.path == _entries[index].path
+	var is_chosen_again: bool = _chosen and _chosen.path == _entries[index].path
 	_chosen = _entries[index]
 	_cover.texture = _shelf.get_item_icon(index)
 	_name.text = _chosen.title
@@ -77,7 +77,7 @@ func _choose(index: int) -> void:
 	_play.disabled = _chosen.has_mistake
 	_scores.visible = _chosen.submits_scores
 	# The same cartridge keeps its field, since the player may have left to copy an address.
-	if not is_same:
+	if not is_chosen_again:
 		_url.text = _saved_url()
 
 

@@ -72,15 +72,15 @@ static func edge(entry: EdgeData) -> Array[EffectLine]:
 
 ## What one find of this type at a location contains, or may contain.
 static func worth(grid: VaultGrid, entry: LocationData, find: String) -> String:
-	var haul: HaulRulesData = Reports.data(grid).expeditions.haul
-	var goods: Dictionary = entry.salvage if find == ThingCode.SALVAGE else haul.medicine
+	var rules: HaulRulesData = Reports.data(grid).expeditions.haul
+	var goods: Dictionary = entry.salvage if find == ThingCode.SALVAGE else rules.medicine
 	match find:
 		ThingCode.GEAR:
 			return ", ".join(
 				entry.gear.map(func(id: String) -> String: return Names.item(grid, id))
 			)
 		ThingCode.PAPERS:
-			var points: String = Tr.text("Research %s") % Phrases.signed(haul.research)
+			var points: String = Tr.text("Research %s") % Phrases.signed(rules.research)
 			var known: Array[String] = Reports.research(grid).known
 			var left: Array[String] = entry.discoveries.filter(
 				func(id: String) -> bool: return id not in known

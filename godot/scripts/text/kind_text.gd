@@ -91,12 +91,10 @@ static func emissions(grid: VaultGrid, kind: String) -> Array:
 
 ## The conditions that unlock a kind, as its data gives them. None of them is measured or met.
 static func unlock_needs(entry: KindData) -> Array[NeedReport]:
-	var conditions: Dictionary = (
-		entry.unlock if entry.unlock is Dictionary else {"peak": entry.unlock}
-	)
+	var unlock: Dictionary = entry.unlock if entry.unlock is Dictionary else {"peak": entry.unlock}
 	var needs: Array[NeedReport] = []
-	for measure: String in conditions:
-		var wanted: Variant = conditions[measure]
+	for measure: String in unlock:
+		var wanted: Variant = unlock[measure]
 		var least: int = wanted[0] if wanted is Array else wanted
 		if least != 0:
 			needs.append(NeedReport.new({"measure": measure, "least": least, "value": 0}))

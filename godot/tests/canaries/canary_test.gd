@@ -12,7 +12,7 @@ func test_script_error():
 
 
 func test_untyped_declaration():
-	await make_typing_warnings_errors()
+	await make_warnings_errors()
 	var script = GDScript.new()
 	script.resource_path = "res://godot/scripts/planted.gd"
 	script.source_code = "var untyped = 1"

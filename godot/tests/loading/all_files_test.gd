@@ -12,7 +12,7 @@ func test_every_script_compiles_and_every_scene_loads():
 		paths += files_under(folder, ".gd")
 	# These were compiled before the warnings became errors.
 	var early = paths.filter(ResourceLoader.has_cached)
-	await make_typing_warnings_errors()
+	await make_warnings_errors()
 	var kept = [Compiler.compile_classes()]
 	for path in early:
 		check(load(path).reload(true) == OK, path)

@@ -6,12 +6,16 @@ const VAULT = "res://scenes/game/vault.tscn"
 const CAREER = "res://scenes/ruins/career.tscn"
 const TERMINAL = "res://scenes/terminal/terminal.tscn"
 const CAREER_SAVE = "user://saves/career.json"
-const TYPING_WARNINGS = [
+const STRICT_WARNINGS = [
 	"untyped_declaration",
 	"unsafe_property_access",
 	"unsafe_method_access",
 	"unsafe_cast",
 	"unsafe_call_argument",
+	"shadowed_variable",
+	"shadowed_variable_base_class",
+	"shadowed_global_identifier",
+	"incompatible_ternary",
 ]
 
 var checks = 0
@@ -143,8 +147,8 @@ func press(path):
 
 
 ## Only for the test, so that a draft or someone else's untyped script still runs in the game.
-func make_typing_warnings_errors():
-	for warning in TYPING_WARNINGS:
+func make_warnings_errors():
+	for warning in STRICT_WARNINGS:
 		ProjectSettings.set_setting("debug/gdscript/warnings/" + warning, 2)
 	await frames()
 

@@ -246,7 +246,8 @@ fn header(name: &str, base: &str, doc: &str) -> String {
     format!(
         "# Written by `cargo xtask generate`. Change the Rust type, and not this file.\n\
          @tool\nclass_name {name}\nextends {base}\n{}\n\
-         @warning_ignore_start(\"unsafe_call_argument\", \"shadowed_global_identifier\", \"shadowed_variable\")\n",
+         @warning_ignore_start(\"unsafe_call_argument\", \"shadowed_global_identifier\", \"shadowed_variable\", \
+         \"shadowed_variable_base_class\")\n",
         comment(doc)
     )
 }

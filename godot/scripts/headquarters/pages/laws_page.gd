@@ -59,7 +59,7 @@ func _charter() -> CharterData:
 func _decrees(vault: VaultGrid) -> Array:
 	var discoveries: Dictionary[String, DiscoveryData] = Reports.data(vault).discoveries
 	return discoveries.keys().filter(
-		func(id: String) -> bool: return discoveries[id].decree != null
+		func(key: String) -> bool: return discoveries[key].decree != null
 	)
 
 

@@ -81,19 +81,19 @@ func _write_day(
 
 ## What the day's weather does to each field on the surface, all told.
 func _write_surface(card: RowWriter, day: ForecastReport) -> void:
-	for id: String in Reports.fields(_grid, false):
-		var field: FieldData = Reports.data(_grid).fields[id]
+	for kind: String in Reports.fields(_grid, false):
+		var field: FieldData = Reports.data(_grid).fields[kind]
 		var total: int = 0
 		var lines: PackedStringArray = [tr("The top floors and the door feel it most.")]
 		for effect: WeatherEffectReport in day.effects:
-			var change: int = effect.perks.surface.get(id, 0)
+			var change: int = effect.perks.surface.get(kind, 0)
 			total += change
 			if change:
 				lines.append("%s: %s" % [Phrases.local(effect.name), Phrases.signed(change)])
 		var label: String = tr("%s on the surface") % Phrases.local(field.name)
 		var figure: String = Phrases.signed(total) + field.unit if total else tr("usual")
 		var row: InfoRow = card.row(label, figure, "\n".join(lines))
-		row.with_icon(Looks.icon("fields", id))
+		row.with_icon(Looks.icon("fields", kind))
 		row.styled(&"RowLabel", &"EntryLoss" if total < 0 else &"RowLabel")
 
 

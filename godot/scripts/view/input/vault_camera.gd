@@ -173,14 +173,14 @@ func follow(area: Rect2) -> void:
 
 ## Glides aside if the side panel or another card hides any of [param area].
 func uncover(area: Rect2) -> void:
-	var hidden: Array[Rect2] = []
+	var covers: Array[Rect2] = []
 	for card: Control in cards:
 		if card.is_visible_in_tree() and card.get_rect().has_area():
-			hidden.append(card.get_global_rect())
+			covers.append(card.get_global_rect())
 	# The panel has only just been filled, and doesn't have its size yet.
 	if has_panel:
-		hidden.append(Rect2(Vector2(get_viewport_rect().size.x - panel_size.x, 0.0), panel_size))
-	var shift: Vector2 = Clearance.shift(_when_settled(area), _free_area(), hidden)
+		covers.append(Rect2(Vector2(get_viewport_rect().size.x - panel_size.x, 0.0), panel_size))
+	var shift: Vector2 = Clearance.shift(_when_settled(area), _free_area(), covers)
 	if shift:
 		_glide(_destination() - shift / zoom)
 
