@@ -133,6 +133,13 @@ func test_conditions_take_any_measure_in_either_form():
 	equal(document.unsaved().size(), 0)
 
 
+func test_a_text_in_another_language_is_offered_and_kept():
+	add_by_hand(['"description": { "de": "Hütte", "ru": "Дом", "en": "Home" }'])
+	equal(row("description.de").get_text(Form.Column.VALUE), "Hütte")
+	enter("description.en", "House")
+	saves_with("Home", "House")
+
+
 func test_lists_and_maps_are_added_to_and_reordered():
 	place = ["events.json", "fresh"]
 	document.edit(place[0], place[1], ids.new_entry.callv(place), "")
