@@ -34,6 +34,29 @@ var has_difficulty: bool:
 	get:
 		return "difficulty" in raw
 
+## How hard each part of the game is, in percent.
+var dials: DialsReport:
+	get:
+		if not dials and raw.get("dials"):
+			dials = DialsReport.new(raw["dials"])
+		return dials
+
+## They are the player's own, and not the difficulty's.
+var has_own_dials: bool:
+	get:
+		return raw["has_own_dials"]
+
+var world_traits: Array[String]:
+	get:
+		if world_traits.is_empty():
+			world_traits.assign(raw["world_traits"])
+		return world_traits
+
+## [code]VaultGrid.start_from_code[/code] founds the same game from it.
+var code: String:
+	get:
+		return raw["code"]
+
 ## Building costs nothing, and every kind of room is unlocked.
 var is_free: bool:
 	get:

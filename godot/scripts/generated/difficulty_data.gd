@@ -52,6 +52,14 @@ var spares: bool:
 	get:
 		return raw["spares"]
 
+## The achievement that opens it. With none, it is open from the start.
+var opened_by: String:
+	get:
+		return raw.get("opened_by", "")
+var has_opened_by: bool:
+	get:
+		return "opened_by" in raw
+
 
 func _init(fields: Dictionary) -> void:
 	raw = fields

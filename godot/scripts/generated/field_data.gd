@@ -36,6 +36,19 @@ var colors: Array[String]:
 			colors.assign(raw["colors"])
 		return colors
 
+## Whether it is too little of it that threatens the vault, or too much.
+var danger: String:
+	get:
+		return raw["danger"]
+
+## What the tooltips call the part that perks add, if that is not the weather.
+var source: Dictionary:
+	get:
+		return raw.get("source", {})
+var has_source: bool:
+	get:
+		return "source" in raw
+
 ## The lowest and the highest value that a cell can have.
 var range: Array[int]:
 	get:
@@ -79,6 +92,16 @@ var band: Array[int]:
 		if band.is_empty():
 			band.assign(raw["band"])
 		return band
+
+## The band of a kind of room that gives none of its own for this field.
+var room_band: Array[int]:
+	get:
+		if room_band.is_empty():
+			room_band.assign(raw.get("room_band", []))
+		return room_band
+var has_room_band: bool:
+	get:
+		return "room_band" in raw
 
 ## The efficiency that a room loses for each unit outside its kind's band.
 var efficiency: int:

@@ -140,6 +140,22 @@ var charter: CharterData:
 			charter = CharterData.new(raw["charter"])
 		return charter
 
+var world_traits: Dictionary[String, WorldTraitData]:
+	get:
+		if world_traits.is_empty():
+			var _items: Dictionary = raw["world_traits"]
+			for _key: String in _items:
+				world_traits[_key] = WorldTraitData.new(_items[_key])
+		return world_traits
+
+var achievements: Dictionary[String, AchievementData]:
+	get:
+		if achievements.is_empty():
+			var _items: Dictionary = raw["achievements"]
+			for _key: String in _items:
+				achievements[_key] = AchievementData.new(_items[_key])
+		return achievements
+
 
 func _init(fields: Dictionary) -> void:
 	raw = fields

@@ -14,6 +14,8 @@ const ACT: String = "act"
 const DISCOVERY: String = "discovery"
 const LAW: String = "law"
 const SCENARIO: String = "scenario"
+const RISING: String = "rising"
+const WORLD_TRAIT: String = "world_trait"
 const ALL: Array[String] = [
 	WEATHER,
 	FACTION,
@@ -24,4 +26,6 @@ const ALL: Array[String] = [
 	DISCOVERY,
 	LAW,
 	SCENARIO,
+	RISING,
+	WORLD_TRAIT,
 ]

@@ -66,7 +66,7 @@ var surface: Dictionary[String, int]:
 			surface.assign(raw["surface"])
 		return surface
 
-## The change to what rooms add to each field, in percent. What they take from it stays the same.
+## The change to the good that rooms do to each field, in percent. The harm stays the same.
 var emission: Dictionary[String, int]:
 	get:
 		if emission.is_empty():

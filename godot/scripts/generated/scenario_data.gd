@@ -21,6 +21,19 @@ var hidden: bool:
 	get:
 		return raw["hidden"]
 
+## The achievement that opens it. With none, it is open from the start.
+var opened_by: String:
+	get:
+		return raw.get("opened_by", "")
+var has_opened_by: bool:
+	get:
+		return "opened_by" in raw
+
+## How many world traits a seed draws for it.
+var world_traits: int:
+	get:
+		return raw["world_traits"]
+
 ## Its rooms can be repeated downward, to house any number of dwellers.
 var stacks: bool:
 	get:
@@ -134,12 +147,36 @@ var has_objectives: bool:
 	get:
 		return "objectives" in raw
 
+## The kinds of room that never unlock in it, and that the screens don't list.
+var hidden_rooms: Array[String]:
+	get:
+		if hidden_rooms.is_empty():
+			hidden_rooms.assign(raw["hidden_rooms"])
+		return hidden_rooms
+
+## The only decisions that come by lot. Their sequels needn't be listed.
+var decisions: Array[String]:
+	get:
+		if decisions.is_empty():
+			decisions.assign(raw.get("decisions", []))
+		return decisions
+var has_decisions: bool:
+	get:
+		return "decisions" in raw
+
 ## What is in force for the whole game.
 var perks: PerksData:
 	get:
 		if not perks and raw.get("perks"):
 			perks = PerksData.new(raw["perks"])
 		return perks
+
+## What grows worse day by day, until the vault wins.
+var rising: RisingData:
+	get:
+		if not rising and raw.get("rising"):
+			rising = RisingData.new(raw["rising"])
+		return rising
 
 ## The first of its dwellers. The rest are drawn by lot.
 var founders: Array[FounderData]:

@@ -1,26 +1,36 @@
 //! Whole campaigns, for the second table of `docs/designers/balance.md`.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use gworld_vault::data::{DiscoveryId, EndingId, EventId, IncidentId, ItemId, LocationId};
+use gworld_vault::data::{
+    DiscoveryId, EndingId, EventId, IncidentId, ItemId, KindId, LocationId, WorldTraitId,
+};
 use gworld_vault::{Catalogue, Founding, FoundingError, Vault, What};
 use rayon::prelude::*;
 
 use crate::balance::{found, in_minutes, minutes};
-use crate::lives::Chronicle;
+use crate::lives::Society;
 use crate::pacing::{Film, Pacing};
 use crate::{Bot, play_to_end};
 
 /// A game is stopped after this long, which is well past the start of the last storm.
 const MOST_MINUTES: i64 = 480;
 
-/// What became of one game of `standard`.
+/// Two world traits, and the first seed that was won with them.
+pub type PairTrial = ([WorldTraitId; 2], Option<u64>);
+
+/// What became of one game.
 #[derive(Debug, Clone)]
 pub struct Playthrough {
     pub ending: Option<EndingId>,
     pub is_lost: bool,
     pub minutes: f64,
+    /// The day on which it ended.
+    pub day: i64,
+    pub population: usize,
+    /// The cells of each kind of room at its end.
+    pub cells: BTreeMap<KindId, i64>,
     pub deaths: usize,
     /// The day on which it first had a quarter fewer people than at its peak.
     pub first_collapse: Option<i64>,
@@ -38,10 +48,17 @@ pub struct Playthrough {
     /// In minutes; see `Run`.
     pub longest_without_growth: f64,
     pub longest_lull: f64,
-    pub chronicle: Chronicle,
+    pub society: Society,
 }
 
 impl Playthrough {
+    /// The share of its decisions that another game had too, or of that game's if it had fewer.
+    pub fn overlap(&self, other: &Self) -> f64 {
+        let [own, other] =
+            [self, other].map(|game| BTreeSet::from_iter(game.events.iter().map(|one| &one.0)));
+        own.intersection(&other).count() as f64 / own.len().min(other.len()).max(1) as f64
+    }
+
     /// The fewest minutes between two appearances of the same decision.
     pub fn soonest_repeat(&self) -> Option<f64> {
         let gap = |(at, (id, minute)): (usize, &(EventId, f64))| {
@@ -61,7 +78,7 @@ pub fn sweep(
     difficulty: &str,
     seeds: u64,
 ) -> Result<Vec<Playthrough>, FoundingError> {
-    sweep_with(catalogue, difficulty, seeds, |vault| play_through(vault, bot, |_| {}).0)
+    sweep_with(catalogue, difficulty, seeds, |vault| finish(vault, bot))
 }
 
 /// One game of a `sweep` on normal.
@@ -70,7 +87,52 @@ pub fn game(
     bot: &Bot,
     seed: u64,
 ) -> Result<Playthrough, FoundingError> {
-    Ok(play_through(found(catalogue, "standard", seed)?, bot, |_| {}).0)
+    Ok(finish(found(catalogue, "standard", seed)?, bot))
+}
+
+/// Plays any vault to its end.
+pub fn finish(vault: Vault, bot: &Bot) -> Playthrough {
+    play_through(vault, bot, |_| {}).0
+}
+
+/// Seeds 1 to `seeds` of a scenario on normal, each with the world traits that it draws.
+pub fn sweep_site(
+    catalogue: &Arc<Catalogue>,
+    bot: &Bot,
+    scenario: &str,
+    seeds: u64,
+) -> Result<Vec<Playthrough>, FoundingError> {
+    let game = |seed| {
+        let traits = &catalogue.of_scenario(scenario).drawn_traits(scenario, seed);
+        let founding = Founding { scenario, seed, traits, ..Founding::default() };
+        Vault::found(catalogue.clone(), &founding).map(|vault| finish(vault, bot))
+    };
+    (1..=seeds).into_par_iter().map(game).collect()
+}
+
+/// For each pair of world traits that `standard` can draw, the first of so many seeds that the steward wins.
+pub fn first_wins_of_pairs(
+    catalogue: &Arc<Catalogue>,
+    seeds: u64,
+) -> Result<Vec<PairTrial>, FoundingError> {
+    let all = Vec::from_iter(catalogue.traits_for("standard"));
+    let pairs = all
+        .iter()
+        .enumerate()
+        .flat_map(|(at, &one)| all[..at].iter().map(move |&other| [other, one]));
+    let pairs = Vec::from_iter(pairs.filter(|[one, other]| catalogue.go_together(one, other)));
+    let trial = |pair: [&WorldTraitId; 2]| {
+        let traits = pair.map(Clone::clone);
+        for seed in 1..=seeds {
+            let founding =
+                Founding { scenario: "standard", seed, traits: &traits, ..Founding::default() };
+            if finish(Vault::found(catalogue.clone(), &founding)?, &Bot::STEWARD).ending.is_some() {
+                return Ok((traits, Some(seed)));
+            }
+        }
+        Ok((traits, None))
+    };
+    pairs.into_par_iter().map(trial).collect()
 }
 
 /// The steward on normal. It takes longer than `sweep`, and gives each win its `pacing`.
@@ -106,7 +168,7 @@ fn play_through(
 ) -> (Playthrough, Vault) {
     let (mut events, mut incidents, mut items) = (Vec::new(), Vec::new(), BTreeSet::new());
     let (mut was_asking, mut was_fighting) = (false, false);
-    let (mut first_collapse, mut chronicle) = (None, Chronicle::default());
+    let (mut first_collapse, mut society) = (None, Society::default());
     let length = minutes(&vault, MOST_MINUTES);
     let run = play_to_end(&mut vault, bot, length, |vault| {
         let minute = in_minutes(vault, vault.tick());
@@ -119,7 +181,7 @@ fn play_through(
             first_collapse.get_or_insert(vault.date().day);
         }
         watch(vault);
-        chronicle.watch(vault);
+        society.watch(vault);
         items.extend(vault.workshop().spare().keys().cloned());
     });
     let last = vault
@@ -132,6 +194,13 @@ fn play_through(
         ending: vault.project().ending().cloned(),
         is_lost: vault.is_lost(),
         minutes: in_minutes(&vault, vault.tick()),
+        day: vault.date().day,
+        population: vault.dwellers().len(),
+        cells: vault
+            .grid()
+            .rooms()
+            .map(|room| (room.kind.clone(), vault.grid().count(&room.kind)))
+            .collect(),
         deaths: vault.history().deaths().len(),
         first_collapse,
         pacing: None,
@@ -143,7 +212,7 @@ fn play_through(
         last_discovery: in_minutes(&vault, last.map_or(0, |entry| *entry.tick)),
         longest_without_growth: in_minutes(&vault, run.longest_without_growth),
         longest_lull: in_minutes(&vault, run.longest_lull),
-        chronicle: chronicle.finish(&vault, &run.news),
+        society: society.finish(&vault, &run.news),
     };
     (game, vault)
 }

@@ -11,7 +11,7 @@ use crate::balance::minutes;
 const CENSUS_MINUTE: i64 = 120;
 
 #[derive(Debug, Clone, Default)]
-pub struct Chronicle {
+pub struct Society {
     pub pasts: BTreeSet<PastId>,
     pub wishes: BTreeSet<WishId>,
     /// The moment of each breaking point.
@@ -27,7 +27,7 @@ pub struct Chronicle {
     pub had_namesakes: bool,
 }
 
-impl Chronicle {
+impl Society {
     /// Call it after each second.
     pub(crate) fn watch(&mut self, vault: &Vault) {
         if vault.tick() == minutes(vault, CENSUS_MINUTE) {

@@ -15,7 +15,7 @@ impl Works {
     /// `vault` is as the commands have left it.
     pub fn of(vault: &Vault, commands: &[LoggedCommand]) -> Self {
         let mut works = Self::default();
-        for (id, entry) in &vault.catalogue().kinds {
+        for (id, entry) in vault.world().listed_kinds() {
             let builds = |one: &&LoggedCommand| matches!(&one.command, Command::Build { kind, .. } | Command::Extend { kind, .. } if kind == id);
             let (built, standing) =
                 (commands.iter().filter(builds).count() as i64, vault.grid().count(id));

@@ -198,12 +198,9 @@ fn a_steward_wins_in_time_by_its_policy_and_the_random_player_does_not() {
         assert!(game.last_discovery > game.minutes - 60.0, "{game:?}");
         let repeats_soon = game.soonest_repeat().is_some_and(|minutes| minutes < 30.0);
         assert!(game.events.len() >= 20 && !repeats_soon, "{game:?}");
-        let (chronicle, matters) = (&game.chronicle, catalogue.charter.matters.len());
-        assert!(
-            chronicle.census.is_some_and(|(life, rivals)| life >= 4 && rivals >= 2),
-            "{game:?}"
-        );
-        assert!(chronicle.laws.len() == matters && !chronicle.had_namesakes, "{game:?}");
+        let (society, matters) = (&game.society, catalogue.charter.matters.len());
+        assert!(society.census.is_some_and(|(life, rivals)| life >= 4 && rivals >= 2), "{game:?}");
+        assert!(society.laws.len() == matters && !society.had_namesakes, "{game:?}");
     }
     assert!((170.0..240.0).contains(&median), "{median}");
     let games = campaign::sweep(&catalogue, &Bot::Random, "normal", 2).unwrap();

@@ -7,9 +7,9 @@ use gworld_storage::data;
 use gworld_storage::mods::{Conflict, is_mod};
 use gworld_storage::save::{self, Save};
 use gworld_storage::settings::{Setting, Settings};
-use gworld_storage::{ReadError, career, files};
+use gworld_storage::{ReadError, career, chronicle, files};
 use gworld_vault::ruins::{Career, Run};
-use gworld_vault::{Table, Vault};
+use gworld_vault::{Chronicle, FinishedGame, Table, Vault};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
@@ -59,6 +59,8 @@ pub fn check(path: &Path, given: &GameData, is_full: bool) -> Result<Value, Chec
         Ok(settings_summary(&files::read(path)?))
     } else if name.starts_with("career") {
         Ok(career_summary(&career::parse(&files::read(path)?, &given.load()?.ruins)?))
+    } else if name.starts_with("chronicle") {
+        Ok(chronicle_summary(&chronicle::parse(&files::read(path)?)?))
     } else {
         // Without the engine, only the form of the scene's path can be checked.
         Ok(save_summary(&Save::parse(&files::read(path)?, &given.load()?, |_| true)?))
@@ -147,6 +149,17 @@ fn save_summary(save: &Save) -> Value {
 fn career_summary(career: &Career) -> Value {
     let run = |run: &Run| json!({"depth": run.depth(), "turn": run.turn(), "outcome": run.outcome(), "hero": run.hero()});
     json!({"type": "career", "version": career::VERSION, "won": career.won(), "run": career.run().map(run)})
+}
+
+fn chronicle_summary(Chronicle { games, stories, achievements }: &Chronicle) -> Value {
+    let game = |game: &FinishedGame| json!({"name": game.name, "scenario": game.scenario, "outcome": game.outcome, "day": game.day});
+    json!({
+        "type": "chronicle",
+        "version": chronicle::VERSION,
+        "games": games.iter().map(game).collect::<Value>(),
+        "stories": stories.len(),
+        "achievements": achievements.keys().collect::<Vec<_>>(),
+    })
 }
 
 /// The game starts with any settings file, so a bad value is a warning here too.

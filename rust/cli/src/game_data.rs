@@ -131,5 +131,7 @@ fn built_in(table: Table) -> &'static [u8] {
         Table::Thoughts => include_bytes!("../../../godot/data/thoughts.json"),
         Table::Wishes => include_bytes!("../../../godot/data/wishes.json"),
         Table::Laws => include_bytes!("../../../godot/data/laws.json"),
+        Table::WorldTraits => include_bytes!("../../../godot/data/world_traits.json"),
+        Table::Achievements => include_bytes!("../../../godot/data/achievements.json"),
     }
 }

@@ -27,7 +27,7 @@ struct Arguments {
 enum Command {
     /// Check a file as the game would read it; print a JSON summary, or the cause and exit with 1
     Check {
-        /// A save, a career.json, a settings file (.cfg), a data folder, one data file, a mod, or a .po
+        /// A save, a career.json, a chronicle.json, a settings file (.cfg), a data folder, one data file, a mod, or a .po
         path: PathBuf,
         /// Print all of the data as the game has read it, and not a summary
         #[arg(long)]
@@ -47,9 +47,12 @@ enum Command {
     Cartridge(cartridge::Options),
     /// Play many seeds with the bots; print each figure beside its target, and exit with 1 on a miss
     Balance {
-        /// Play seeds 1 to this
-        #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u64).range(1..=100_000))]
-        seeds: u64,
+        /// Play seeds 1 to this, and not each table's usual number
+        #[arg(long, value_parser = clap::value_parser!(u64).range(1..=100_000))]
+        seeds: Option<u64>,
+        /// In the table of sites, play only this one
+        #[arg(long, value_name = "ID")]
+        scenario: Option<String>,
         /// Print only this table
         part: Option<balance::Part>,
     },
@@ -76,8 +79,9 @@ fn main() -> ExitCode {
             Ok(false) => return ExitCode::FAILURE,
             Err(error) => Err(error.to_string()),
         },
-        Command::Balance { seeds, part } => {
-            balance::report(seeds, part, data).map_err(|error| error.to_string())
+        Command::Balance { seeds, scenario, part } => {
+            balance::report(seeds, part, scenario.as_deref(), data)
+                .map_err(|error| error.to_string())
         }
     };
     match outcome {

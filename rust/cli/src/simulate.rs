@@ -8,8 +8,10 @@ use gworld_bots::balance::{in_minutes, minutes};
 use gworld_bots::{Bot, Policy, Works, play_to_end};
 use gworld_storage::save::{self, Save};
 use gworld_storage::{ReadError, WriteError, files};
+use gworld_vault::data::{DifficultyId, ScenarioId, WorldTraitId};
 use gworld_vault::{
-    Catalogue, CommandLog, Founding, FoundingError, ReplayError, Vault, VaultId, seed_from_text,
+    Catalogue, CommandLog, Founding, FoundingError, ReplayError, Setup, Vault, VaultId,
+    seed_from_text,
 };
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
@@ -30,6 +32,12 @@ pub struct Options {
     /// An entry of campaign.json's difficulties, such as calm, normal or harsh
     #[arg(long, value_name = "ID")]
     difficulty: Option<String>,
+    /// World traits, parted by commas, or `drawn` for those that the seed draws
+    #[arg(long, value_name = "IDS", value_delimiter = ',')]
+    traits: Vec<String>,
+    /// The code of a whole set-up, as under New game
+    #[arg(long, conflicts_with_all = ["scenario", "seed", "difficulty", "traits"])]
+    code: Option<String>,
     /// steward, blind, passive, novice, idle, random, diplomat, loner, explorer or ally:FACTION
     #[arg(long, default_value = "steward", value_name = "ID")]
     bot: Bot,
@@ -136,6 +144,8 @@ pub fn simulate(options: &Options, data: &GameData) -> Result<Value, SimulateErr
         "state_hash": format!("{:x}", Sha256::digest(save::vault_to_text(&vault)?)),
         "ending": vault.project().ending(),
         "day": vault.date().day,
+        "code": Setup::of(vault.world()).code(vault.all_data()),
+        "world_traits": vault.world().trait_ids(),
         "mood": vault.people().average_mood().whole(),
         "deaths": vault.history().deaths().len(),
         "stocks": stocks.map(|(id, account)| (id.as_str(), account.stock.whole())).collect::<Value>(),
@@ -195,15 +205,29 @@ fn begin(options: &Options, catalogue: Arc<Catalogue>) -> Result<(Vault, Save), 
         }
         return Ok((save.vault.take().ok_or_else(|| SimulateError::NoVault(path.clone()))?, save));
     }
-    let (scenario, seed) = (options.scenario.as_str(), seed_from_text(&options.seed));
-    let difficulty = options.difficulty.as_deref().unwrap_or_default();
+    let setup = setup(options, &catalogue)?;
+    let Setup { scenario, seed, .. } = &setup;
     // The id is not random, so that the same command line always gives the same hash.
     let id = VaultId(seed_from_text(&format!("{scenario} {seed} {:?}", options.dwellers)));
-    let vault = Vault::found(
-        catalogue,
-        &Founding { scenario, seed, id, name: "", dwellers: options.dwellers, difficulty },
-    )?;
-    Ok((vault, new_save))
+    let founding = Founding { id, dwellers: options.dwellers, ..setup.founding() };
+    Ok((Vault::found(catalogue, &founding)?, new_save))
+}
+
+fn setup(options: &Options, catalogue: &Catalogue) -> Result<Setup, FoundingError> {
+    if let Some(code) = &options.code {
+        return Setup::from_code(code, catalogue);
+    }
+    let (scenario, seed) = (options.scenario.as_str(), seed_from_text(&options.seed));
+    Ok(Setup {
+        scenario: ScenarioId::new(scenario),
+        seed,
+        difficulty: DifficultyId::new(options.difficulty.clone().unwrap_or_default()),
+        dials: None,
+        traits: match options.traits == ["drawn"] {
+            true => catalogue.of_scenario(scenario).drawn_traits(scenario, seed),
+            false => options.traits.iter().map(|id| WorldTraitId::new(id.trim())).collect(),
+        },
+    })
 }
 
 fn heading(vault: &Vault) -> Vec<String> {

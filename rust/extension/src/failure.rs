@@ -26,6 +26,8 @@ pub enum Failure {
     Setting(#[from] SettingError),
     #[error(transparent)]
     Broken(#[from] Broken),
+    #[error("the set-up is wrong: {0}")]
+    BadSetup(serde_json::Error),
     #[error("there is no slot {0}; they are numbered 1 to {SLOT_COUNT}")]
     BadSlot(i64),
     #[error("there is no such save")]
@@ -65,6 +67,7 @@ impl Failure {
             Self::Data(_) => "bad_data",
             Self::Setting(error) => error.code(),
             Self::Broken(_) => Broken::CODE,
+            Self::BadSetup(_) => "bad_setup",
             Self::BadSlot(_) => "bad_slot",
             Self::EmptySlot => "empty",
             Self::NoSession => "no_session",

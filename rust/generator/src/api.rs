@@ -1,9 +1,9 @@
 //! What scripts can reach. Every type that these name, however deeply, gets a class.
 
 use gworld_reports::{
-    acts, advice, catalogue, commands, designer, expeditions, fields, goals, incidents, laws,
-    lives, mods, overview, people, project, research, rock, rooms, ruins, saves, stocks, story,
-    surface, terminal,
+    acts, advice, catalogue, chronicle, commands, designer, expeditions, fields, goals, incidents,
+    laws, lives, mods, overview, people, project, research, rock, rooms, ruins, saves, stocks,
+    story, surface, terminal,
 };
 use gworld_vault::data::LocationId;
 use gworld_vault::ruins::{Action, Direction, Event as RuinsEvent, Spot};
@@ -17,6 +17,7 @@ use crate::schema::Types;
 const GRID: Receiver = Object("grid", "VaultGrid");
 const SAVES: Receiver = Object("saves", "SaveService");
 const RUN: Receiver = Object("run", "RuinsRun");
+const CHRONICLE: Receiver = Object("chronicle", "GameChronicle");
 const MODS: Receiver = Static("GameMods");
 const SCREEN: Receiver = Object("screen", "CartridgeScreen");
 
@@ -156,6 +157,11 @@ fn reader_classes(types: &mut Types) -> Vec<ReaderClass> {
         SAVES => slot_info(slot: i64) -> saves::SaveReport;
         SAVES => autosave_info(autosave: String) -> saves::AutosaveReport;
     };
+    let chronicle = readers! { types,
+        CHRONICLE => report() -> chronicle::ChronicleReport;
+        CHRONICLE => locks() -> chronicle::LocksReport;
+        CHRONICLE => news() -> chronicle::ChronicleNewsReport;
+    };
     let terminal = readers! { types,
         Static("CartridgeShelf") => list() -> Vec<terminal::CartridgeReport>;
         Static("CartridgeShelf") => create() -> terminal::NewCartridgeReport;
@@ -181,6 +187,7 @@ fn reader_classes(types: &mut Types) -> Vec<ReaderClass> {
         ("Advice", "Reads what the game suggests to the player.", advice),
         ("RuinsReports", "Reads a level of the ruins, or a career in them.", ruins),
         ("SaveReports", "Reads what the saves hold.", saves),
+        ("ChronicleReports", "Reads what the player has done in all their vaults.", chronicle),
         ("TerminalReports", "Reads the shelf of cartridges, and runs one.", terminal),
         ("ModReports", "Reads the mods that are installed.", mods),
         ("DesignerReports", "Reads the results of the editor's dock.", designer),

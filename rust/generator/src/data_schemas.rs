@@ -11,6 +11,27 @@ use serde_json::{Map, Value, json};
 
 use crate::files::Files;
 
+/// Any object can have `per_scenario`. It is offered where designers are likely to want it.
+const CHANGED_PER_SCENARIO: [&str; 17] = [
+    "Act",
+    "ClearSky",
+    "Climate",
+    "Decision",
+    "Deposit",
+    "Design",
+    "Discovery",
+    "Ending",
+    "Field",
+    "Finale",
+    "Kind",
+    "LongWinter",
+    "Objective",
+    "Project",
+    "Resource",
+    "Season",
+    "Stage",
+];
+
 /// For the game's own files.
 pub fn strict() -> Files {
     of_tables().map(written).collect()
@@ -60,7 +81,7 @@ fn of_tables() -> impl Iterator<Item = (&'static str, Value)> {
     })
 }
 
-/// `like` and `scenarios` are dealt with before the data is read, so its types don't have them.
+/// `like`, `scenarios` and `per_scenario` are dealt with before the data is read, so its types don't have them.
 fn add_keys_of_merging(all: &mut Value) {
     let id = ScenarioId::json_schema(&mut generator()).to_value();
     let mut entries = Vec::new();
@@ -79,6 +100,16 @@ fn add_keys_of_merging(all: &mut Value) {
             let description = "It exists only in these scenarios.";
             fields["scenarios"] = json!({"description": description, "type": "array", "items": id});
         }
+    }
+    let pattern = id["pattern"].as_str().unwrap_or_default();
+    let changes = json!({
+        "description": "For each of these scenarios, a change to it, written as a mod would write it.",
+        "type": "object",
+        "patternProperties": {pattern: {"type": "object"}},
+        "additionalProperties": false,
+    });
+    for name in CHANGED_PER_SCENARIO {
+        all["definitions"][name]["properties"]["per_scenario"] = changes.clone();
     }
     let scenario = &mut all["definitions"]["Scenario"];
     scenario["properties"]["like"] = id;

@@ -1,10 +1,10 @@
 //! The designers' data, as scripts read it.
 
 use gworld_vault::data::{
-    Act, ActId, CampaignRules, Charter, Climate, Deposit, DepositId, Discovery, DiscoveryId,
-    Effect, ExpeditionRules, Faction, FactionId, Field, FieldId, IncidentRules, Item, ItemId,
-    Objective, ObjectiveId, PastId, Resource, Rules, Scenario, ScenarioId, Skill, SkillId, Trait,
-    TraitId,
+    Achievement, AchievementId, Act, ActId, CampaignRules, Charter, Climate, Deposit, DepositId,
+    Discovery, DiscoveryId, Effect, ExpeditionRules, Faction, FactionId, Field, FieldId,
+    IncidentRules, Item, ItemId, Objective, ObjectiveId, PastId, Resource, Rules, Scenario,
+    ScenarioId, Skill, SkillId, Trait, TraitId, WorldTrait, WorldTraitId,
 };
 use gworld_vault::{Kind, KindId, Map, Vault, ruins};
 use serde::Serialize;
@@ -34,6 +34,8 @@ pub struct GameData<'a> {
     pub pasts: &'a Map<PastId, Trait>,
     /// The file `laws.json`.
     pub charter: &'a Charter,
+    pub world_traits: &'a Map<WorldTraitId, WorldTrait>,
+    pub achievements: &'a Map<AchievementId, Achievement>,
 }
 
 pub fn kinds(vault: &Vault) -> &Map<KindId, Kind> {
@@ -70,5 +72,7 @@ pub fn data(vault: &Vault) -> GameData<'_> {
         acts: &catalogue.acts,
         pasts: &catalogue.pasts,
         charter: &catalogue.charter,
+        world_traits: &catalogue.world_traits,
+        achievements: &catalogue.achievements,
     }
 }

@@ -7,6 +7,7 @@
 pub mod acts;
 pub mod advice;
 pub mod catalogue;
+pub mod chronicle;
 pub mod commands;
 pub mod designer;
 pub mod expeditions;

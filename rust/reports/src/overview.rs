@@ -1,7 +1,7 @@
 //! The vault as a whole: its name, its date, its alerts and its past.
 
-use gworld_vault::data::{DifficultyId, FieldId, ScenarioId};
-use gworld_vault::{Alert, Date, Death, History, Map, Text, Vault, VaultId};
+use gworld_vault::data::{Dials, DifficultyId, FieldId, ScenarioId, WorldTraitId};
+use gworld_vault::{Alert, Date, Death, History, Map, Setup, Text, Vault, VaultId};
 use serde::Serialize;
 
 use crate::ByResource;
@@ -18,6 +18,13 @@ pub struct AboutReport {
     /// The seed in decimal digits, since it may not fit a script's integer.
     pub seed: String,
     pub difficulty: Option<DifficultyId>,
+    /// How hard each part of the game is, in percent.
+    pub dials: Dials,
+    /// They are the player's own, and not the difficulty's.
+    pub has_own_dials: bool,
+    pub world_traits: Vec<WorldTraitId>,
+    /// `VaultGrid.start_from_code` founds the same game from it.
+    pub code: String,
     /// Building costs nothing, and every kind of room is unlocked.
     pub is_free: bool,
 }
@@ -67,7 +74,12 @@ pub struct MomentReport {
 }
 
 pub fn about(vault: &Vault) -> AboutReport {
+    let setup = Setup::of(vault.world());
     AboutReport {
+        dials: vault.world().dials(),
+        has_own_dials: setup.dials.is_some(),
+        code: setup.code(vault.all_data()),
+        world_traits: setup.traits,
         id: vault.id(),
         name: vault.name().clone(),
         scenario: vault.world().scenario_id(),

@@ -162,7 +162,7 @@ pub fn rates_at(vault: &Vault, cell: Cell) -> ByResource<Amount> {
 }
 
 pub fn offers(vault: &Vault) -> Map<KindId, OfferReport> {
-    let offers = vault.catalogue().kinds.iter().map(|(id, kind)| {
+    let offers = vault.world().listed_kinds().map(|(id, kind)| {
         let is_unlocked = vault.history().is_unlocked(vault.world(), id);
         let offer = OfferReport {
             price: vault.rooms().quote_cell(id).ok(),

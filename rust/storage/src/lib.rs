@@ -5,6 +5,7 @@
 pub mod autosaves;
 mod backup;
 pub mod career;
+pub mod chronicle;
 pub mod data;
 mod error;
 pub mod files;

@@ -7,7 +7,7 @@ use crate::acts::Acts;
 use crate::calendar::Calendar;
 use crate::incidents::{Exposures, Incidents};
 use crate::laws::Laws;
-use crate::modifiers::{Modifiers, Source};
+use crate::modifiers::Modifiers;
 use crate::outbox::Dirty;
 use crate::people::{Crews, People};
 use crate::production::{Production, Supply};
@@ -48,7 +48,7 @@ impl Sources<'_> {
     pub fn modifiers(self) -> Modifiers {
         let (world, mut modifiers) = (self.world, Modifiers::default());
         let calendar = self.calendar();
-        modifiers.add(Source::Scenario, &world.scenario().name, &world.scenario().perks, None);
+        modifiers.add_world(world, calendar.is_won);
         self.sky.view(world, calendar).fill(&mut modifiers);
         self.acts.fill(&mut modifiers, world, calendar.is_won);
         self.trade.fill(&mut modifiers, world);

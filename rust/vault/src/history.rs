@@ -60,6 +60,7 @@ impl History {
 
     pub fn is_unlocked(&self, world: &World, id: &KindId) -> bool {
         match world.catalogue.kinds.get(id).map(|kind| &kind.unlock) {
+            Some(_) if world.scenario().hidden_rooms.contains(id) => false,
             Some(_) if world.scenario().free => true,
             Some(Unlock::Peak(peak)) => **peak <= self.peak(),
             Some(Unlock::When(_)) => self.unlocked.contains(id),
@@ -77,7 +78,7 @@ impl History {
             Unlock::When(when) => !self.is_unlocked(world, id) && when.holds(&measure),
             Unlock::Peak(_) => false,
         };
-        world.catalogue.kinds.iter().filter(is_due).map(|(id, _)| id.clone()).collect()
+        world.listed_kinds().filter(is_due).map(|(id, _)| id.clone()).collect()
     }
 
     pub(crate) fn unlock(&mut self, kind: KindId, out: &mut Outbox) {
@@ -134,7 +135,7 @@ impl History {
     /// Raises the peak, and tells of the kinds that this unlocks.
     pub(crate) fn note_population(&mut self, population: usize, world: &World, out: &mut Outbox) {
         let newly = self.peak() + 1..=population as i64;
-        for (id, kind) in &world.catalogue.kinds {
+        for (id, kind) in world.listed_kinds() {
             if matches!(&kind.unlock, Unlock::Peak(peak) if newly.contains(peak))
                 && !world.scenario().free
             {

@@ -65,6 +65,7 @@ id!(KindId, ResourceId, SkillId, TraitId, DepositId, ScenarioId, FamilyId);
 id!(WeatherId, IncidentId, FactionId, DiscoveryId, ItemId, ObjectiveId, DifficultyId, EndingId);
 id!(EventId, AnswerId, RoleId, LocationId, FieldId, ActId, CategoryId, ChoiceId, DesignId);
 id!(PastId, MomentId, ThoughtId, WishId, LawId, MatterId, DemandId, VerdictId);
+id!(WorldTraitId, AchievementId);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]

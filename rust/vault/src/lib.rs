@@ -59,9 +59,11 @@ mod weather;
 
 // What joins the parts.
 mod alerts;
+mod chronicle;
 mod derived;
 mod outlook;
 mod replay;
+mod setup;
 mod snapshot;
 mod vault;
 
@@ -73,6 +75,7 @@ pub use alerts::{Alert, AlertKind, alerts};
 pub use amount::Amount;
 pub use calendar::Spell;
 pub use cell::Cell;
+pub use chronicle::{Additions, Chronicle, FinishedGame, GameOutcome, PastChoice};
 pub use command::Command;
 pub use crafting::Workshop;
 pub use data::{
@@ -106,6 +109,7 @@ pub use rooms::{
     Trial, TriedRoom,
 };
 pub use set_aside::SetAside;
+pub use setup::Setup;
 pub use snapshot::{Outline, Snapshot};
 pub use stores::{Account, Bill, Stores, bill};
 pub use story::{OpenDecision, StoryView};

@@ -28,6 +28,8 @@ pub enum Source {
     Discovery,
     Law,
     Scenario,
+    Rising,
+    WorldTrait,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -79,6 +81,18 @@ impl Modifiers {
         if *perks != Perks::default() {
             self.list.push(Modifier { source, name: name.clone(), perks: perks.clone(), until });
         }
+    }
+
+    /// Adds what the scenario and the world's traits bring.
+    pub(crate) fn add_world(&mut self, world: &World, is_won: bool) {
+        let scenario = world.scenario();
+        self.add(Source::Scenario, &scenario.name, &scenario.perks, None);
+        if let Some(rising) = scenario.rising.as_ref().filter(|_| !is_won) {
+            let percent =
+                (world.date().day - 1).saturating_mul(*world.dials().winter) / *rising.days;
+            self.add(Source::Rising, &rising.name, &rising.perks.scaled(percent), None);
+        }
+        world.traits().for_each(|one| self.add(Source::WorldTrait, &one.name, &one.perks, None));
     }
 
     pub fn can(&self, ability: Ability) -> bool {

@@ -75,7 +75,10 @@ pub(crate) fn worst_conditions(sources: Sources, days: usize) -> Vec<Conditions>
     });
     let mut worst = days.next().unwrap_or_default();
     for (days_ahead, later) in (1..).zip(days) {
-        worst.iter_mut().zip(later).for_each(|(one, later)| one.keep_worse(later, days_ahead));
+        worst
+            .iter_mut()
+            .zip(later)
+            .for_each(|(one, later)| one.keep_worse(later, days_ahead, sources.world));
     }
     worst
 }

@@ -83,7 +83,7 @@ impl<'a> WeatherView<'a> {
     /// What each part of a day's weather does, at this difficulty.
     pub fn perks(self, day: i64) -> Vec<(&'a Text, Perks)> {
         let (climate, weather) = (&self.world.catalogue.weather, self.on(day));
-        let percent = self.world.difficulty_percent(|difficulty| *difficulty.weather);
+        let percent = *self.world.dials().weather;
         let usual = |name, perks: &Perks| (name, perks.scaled(percent));
         let season = || {
             weather.season.map(|id| &climate.seasons[id]).map(|one| usual(&one.name, &one.perks))
@@ -102,8 +102,7 @@ impl<'a> WeatherView<'a> {
         let winter = self.world.catalogue.weather.long_winter.as_ref()?;
         let (_, first) = self.calendar.winter.filter(|_| weather.long_winter > 0)?;
         let day = weather.long_winter.min(winter.deepest_day.map_or(i64::MAX, |day| *day));
-        let percent =
-            self.world.difficulty_percent(|one| one.winter.map_or(100, |percent| *percent));
+        let percent = *self.world.dials().winter;
         let depth = first + *winter.deepening * (day - 1);
         Some((&winter.name, winter.perks.scaled(depth.saturating_mul(percent) / 100)))
     }

@@ -5,8 +5,10 @@ use std::sync::Arc;
 use gworld_basics::dice::Dice;
 use gworld_basics::whole::Tick;
 
-use crate::data::{Catalogue, Difficulty, Objective, Rules, Scenario};
-use crate::id::{DifficultyId, ResourceId, ScenarioId, SkillId, seed_from_text};
+use crate::data::{Catalogue, Dials, Difficulty, Kind, Objective, Rules, Scenario, WorldTrait};
+use crate::id::{
+    DifficultyId, KindId, ResourceId, ScenarioId, SkillId, WorldTraitId, seed_from_text,
+};
 use crate::index::{ResourceIndex, SkillIndex};
 use crate::time::Date;
 
@@ -19,6 +21,9 @@ pub struct World {
     /// The scenario's index in the catalogue.
     pub(crate) scenario: usize,
     pub(crate) difficulty: DifficultyId,
+    /// The player's own, in place of the difficulty's.
+    pub(crate) own_dials: Option<Dials>,
+    pub(crate) traits: Vec<WorldTraitId>,
     pub(crate) seed: u64,
     pub(crate) tick: i64,
 }
@@ -32,7 +37,16 @@ impl World {
         seed: u64,
     ) -> Self {
         let catalogue = all_data.shared_of_scenario(all_data.scenarios.keys()[scenario].as_str());
-        Self { catalogue, all_data, scenario, difficulty, seed, tick: 0 }
+        Self {
+            catalogue,
+            all_data,
+            scenario,
+            difficulty,
+            own_dials: None,
+            traits: Vec::new(),
+            seed,
+            tick: 0,
+        }
     }
 
     pub fn rules(&self) -> &Rules {
@@ -61,9 +75,18 @@ impl World {
         self.catalogue.campaign.difficulties.get(&self.difficulty)
     }
 
-    /// One of the difficulty's percentages.
-    pub(crate) fn difficulty_percent(&self, of: impl Fn(&Difficulty) -> i64) -> i64 {
-        self.difficulty().map_or(100, of)
+    /// How hard each part of this game is, in percent.
+    pub fn dials(&self) -> Dials {
+        let dials = self.own_dials.clone().or_else(|| self.difficulty().map(Difficulty::dials));
+        dials.unwrap_or_else(|| Dials::from_percents([100; 5]))
+    }
+
+    pub fn trait_ids(&self) -> &[WorldTraitId] {
+        &self.traits
+    }
+
+    pub(crate) fn traits(&self) -> impl Iterator<Item = &WorldTrait> {
+        self.traits.iter().map(|id| &self.catalogue.world_traits[id])
     }
 
     /// The percentage by which the amounts of decisions and deals are scaled in a vault of this size.
@@ -77,6 +100,11 @@ impl World {
     /// The percentage by which the stocks of an objective's reward are scaled.
     pub fn reward_scale(&self, objective: &Objective, population: usize) -> i64 {
         if objective.grows { self.scale_for(population) } else { 100 }
+    }
+
+    /// The kinds of room that can ever be built in this scenario.
+    pub fn listed_kinds(&self) -> impl Iterator<Item = (&KindId, &Kind)> {
+        self.catalogue.kinds.iter().filter(|(id, _)| !self.scenario().hidden_rooms.contains(id))
     }
 
     /// Every resource, in the catalogue's order.

@@ -91,7 +91,7 @@ fn subject(vault: &Vault) -> Option<DiscoveryId> {
     let cost = |id: &DiscoveryId| {
         let measure = Measure::Discovered(id.clone());
         let mut kinds = vault.catalogue().kinds.values();
-        let is_useful = lasting_worth(&discoveries[id].perks) > 0
+        let is_useful = lasting_worth(vault, &discoveries[id].perks) > 0
             || kinds.any(|kind| kind.unlock.conditions().0.contains_key(&measure));
         (*discoveries[id].cost + taste(vault, id.as_str(), "research") / 100)
             / (1 + i64::from(is_useful))

@@ -16,10 +16,11 @@ const HASTE: i64 = 60;
 const SPARE_BEDS: i64 = 3;
 const DWELLERS_PER_RADIO_POST: i64 = 10;
 
-/// The least of each measure that a win needs.
+/// The least of each measure that a win needs, or the project's next stage.
 fn targets(vault: &Vault) -> impl Iterator<Item = (&Measure, i64)> {
-    let win = vault.world().scenario().win.iter().filter(|_| !vault.is_won());
-    win.flat_map(|win| &win.0).map(|(measure, bounds)| (measure, bounds.least()))
+    let stage = vault.project().stage(vault.world()).ok().map(|stage| &stage.when);
+    let goals = vault.world().scenario().win.iter().chain(stage).filter(|_| !vault.is_won());
+    goals.flat_map(|when| &when.0).map(|(measure, bounds)| (measure, bounds.least()))
 }
 
 pub fn wants(vault: &Vault) -> Vec<(Want, Urgency)> {

@@ -63,7 +63,7 @@ fn best_design(vault: &Vault) -> Option<(&DesignId, &Design)> {
     let score = |(id, design): &(&DesignId, &Design)| {
         let worth = |goods| worth_of(vault, &Project::at_difficulty(goods, world), -1);
         let costs = worth(&design.price) + worth(&design.cost) * *stage.loads;
-        lasting_worth(&design.perks) + costs + taste(vault, id.as_str(), "design") * 5
+        lasting_worth(vault, &design.perks) + costs + taste(vault, id.as_str(), "design") * 5
     };
     let designs = vault.project().open_choices(stage).next()?.designs.iter();
     designs.filter(|(_, design)| vault.holds(&design.when)).max_by_key(score)

@@ -96,8 +96,8 @@ pub fn taste(vault: &Vault, option: &str, question: &str) -> i64 {
 }
 
 /// What perks are worth if they last for the rest of the game.
-pub fn lasting_worth(perks: &Perks) -> i64 {
-    daily_worth(perks) * DAYS_OF_FOR_GOOD
+pub fn lasting_worth(vault: &Vault, perks: &Perks) -> i64 {
+    daily_worth(vault, perks) * DAYS_OF_FOR_GOOD
 }
 
 fn consequences(vault: &Vault, answer: &Answer, policy: &Policy) -> i64 {
@@ -110,7 +110,7 @@ fn consequences(vault: &Vault, answer: &Answer, policy: &Policy) -> i64 {
             + (*fate.health + skills * 15 - i64::from(fate.ill) * 30) * PERSON / 300
     };
     let lasting = outcome.lasting.iter().map(|lasting| {
-        daily_worth(&lasting.perks) * lasting.days.map_or(DAYS_OF_FOR_GOOD, |days| *days)
+        daily_worth(vault, &lasting.perks) * lasting.days.map_or(DAYS_OF_FOR_GOOD, |days| *days)
     });
     standing.sum::<i64>() * STANDING / 100
         + strength.sum::<i64>() * STRENGTH / 100
@@ -122,17 +122,14 @@ fn consequences(vault: &Vault, answer: &Answer, policy: &Policy) -> i64 {
         - i64::from(outcome.incident.is_some()) * INCIDENT
 }
 
-fn daily_worth(perks: &Perks) -> i64 {
+fn daily_worth(vault: &Vault, perks: &Perks) -> i64 {
     let gained: i64 = perks.output.values().map(|change| **change).sum();
     let used: i64 = perks.usage.values().map(|change| **change).sum();
     let income: i64 = perks.income.values().map(|income| **income).sum();
     let upkeep: i64 = perks.upkeep.values().map(|upkeep| **upkeep).sum();
-    let fields: i64 = perks
-        .surface
-        .values()
-        .map(|value| **value * 4)
-        .chain(perks.emission.values().map(|change| **change))
-        .sum();
+    let relief =
+        perks.surface.iter().map(|(id, value)| vault.catalogue().fields[id].relief(**value) * 4);
+    let fields: i64 = relief.chain(perks.emission.values().map(|change| **change)).sum();
     (gained - used) * 40
         + (income - upkeep) * 8
         + fields * 20

@@ -56,6 +56,7 @@ pub fn lines(catalogue: &Arc<Catalogue>, seeds: u64) -> Result<Vec<Line>, Foundi
         endings("its endings", &normal),
     ];
     lines.extend(pacing(catalogue, &normal));
+    lines.extend(super::variety::stories(&normal));
     let contrary = sweep(catalogue, &Bot::Steward(Policy::Contrary), "normal", seeds)?;
     lines.extend(super::lives::lines(catalogue, &normal, &contrary));
     lines.extend([
@@ -78,7 +79,7 @@ pub fn lines(catalogue: &Arc<Catalogue>, seeds: u64) -> Result<Vec<Line>, Foundi
             "it passes a law",
             "none",
             0..=0,
-            passive.iter().map(|game| !game.chronicle.laws.is_empty()),
+            passive.iter().map(|game| !game.society.laws.is_empty()),
         ),
         wins("`novice` wins on normal", "50% or more", 50..=100, &novice),
     ]);
@@ -101,12 +102,15 @@ pub fn lines(catalogue: &Arc<Catalogue>, seeds: u64) -> Result<Vec<Line>, Foundi
         games.extend(own);
     }
     let all = || games.iter();
+    // These games have no world traits. The table of sites has the decisions that need one.
+    let for_traits = super::variety::decisions_of_traits(catalogue);
+    let plain = catalogue.events.iter().filter(|(id, _)| !for_traits.contains(id));
     let soonest = all().filter_map(Playthrough::soonest_repeat).fold(f64::INFINITY, f64::min);
     lines.extend([
         reached("endings", catalogue.campaign.endings.keys(), all().flat_map(|game| &game.ending)),
         reached(
             "events",
-            catalogue.events.keys(),
+            Vec::from_iter(plain.map(|(id, _)| id)).into_iter(),
             all().flat_map(|game| &game.events).map(|one| &one.0),
         ),
         reached(
@@ -183,11 +187,11 @@ fn pacing(catalogue: &Catalogue, games: &[Playthrough]) -> Vec<Line> {
     ]
 }
 
-fn won(games: &[Playthrough]) -> impl Iterator<Item = &Playthrough> {
+pub(super) fn won(games: &[Playthrough]) -> impl Iterator<Item = &Playthrough> {
     games.iter().filter(|game| game.ending.is_some())
 }
 
-fn wins(
+pub(super) fn wins(
     what: &str,
     target: &'static str,
     percent: RangeInclusive<usize>,
@@ -208,7 +212,7 @@ pub(super) fn share(
     (what.into(), target, format!("{count} of {all}"), is_met)
 }
 
-fn endings(what: &str, games: &[Playthrough]) -> Line {
+pub(super) fn endings(what: &str, games: &[Playthrough]) -> Line {
     let mut counts = BTreeMap::<_, usize>::new();
     for game in games {
         let unwon = if game.is_lost { "lost" } else { "unfinished" };
@@ -226,6 +230,6 @@ pub(super) fn reached<'a, Id: Ord + Display + 'a>(
     let (seen, count): (BTreeSet<_>, _) = (seen.collect(), all.len());
     let missed: Vec<_> =
         all.filter(|id| !seen.contains(id)).map(|id| format!(", not {id}")).collect();
-    let figure = format!("{} of {count}{}", seen.len(), missed.concat());
+    let figure = format!("{} of {count}{}", count - missed.len(), missed.concat());
     (format!("{what} reached in some game"), "all", figure, missed.is_empty())
 }

@@ -12,7 +12,7 @@ const MOST_ADVANTAGE: f64 = 20.0;
 
 /// `games` are the steward's on normal. In `contrary`, it takes the other law of each pair on each seed.
 pub fn lines(catalogue: &Catalogue, games: &[Playthrough], contrary: &[Playthrough]) -> Vec<Line> {
-    let all = || games.iter().map(|game| &game.chronicle);
+    let all = || games.iter().map(|game| &game.society);
     let censuses = || all().filter_map(|one| one.census);
     let breaks = catalogue.moments.iter().filter(|(_, moment)| moment.on == Occasion::Break);
     let breaks: Vec<_> = breaks.map(|(id, _)| id).collect();
@@ -39,7 +39,7 @@ pub fn lines(catalogue: &Catalogue, games: &[Playthrough], contrary: &[Playthrou
         share("a neighbour falls", "", 0..=100, all().map(|one| one.fallen_neighbours > 0)),
     ];
     let wins_with = |law: &LawId| {
-        let own = games.iter().chain(contrary).filter(|game| game.chronicle.laws.contains(law));
+        let own = games.iter().chain(contrary).filter(|game| game.society.laws.contains(law));
         (own.clone().filter(|game| game.ending.is_some()).count(), own.count())
     };
     for matter in catalogue.charter.matters.keys() {

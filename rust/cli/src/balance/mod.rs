@@ -3,9 +3,11 @@
 mod campaign;
 mod lives;
 mod ruins;
+mod variety;
 
 use std::sync::Arc;
 
+use clap::ValueEnum;
 use gworld_bots::Bot;
 use gworld_bots::balance::{BalanceError, Trial, found, in_minutes, play_minutes, sweep};
 use gworld_vault::{Catalogue, Founding, FoundingError, Vault};
@@ -17,14 +19,29 @@ const MOST_TRAVEL: f64 = 0.15;
 /// What is measured, its target, the figure, and whether that meets the target.
 type Line = (String, &'static str, String, bool);
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Part {
     /// The first 90 minutes, and the other scenarios
     Growth,
     /// Whole games, by every bot
     Campaign,
+    /// Each site, with the world traits that its seeds draw
+    Sites,
+    /// The difficulties from harsh upward
+    Ladder,
+    /// Each pair of world traits
+    Traits,
     /// Each level of the ruins
     Ruins,
+}
+
+impl Part {
+    fn usual_seeds(self) -> u64 {
+        match self {
+            Self::Growth | Self::Campaign | Self::Ruins => 100,
+            Self::Sites | Self::Ladder | Self::Traits => 50,
+        }
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -37,35 +54,38 @@ pub enum ReportError {
     Founding(#[from] FoundingError),
 }
 
-/// The Markdown tables, and whether every target is met.
+/// The Markdown tables, and whether every target is met. `site` picks one row of the table of sites.
 pub fn report(
-    seeds: u64,
+    seeds: Option<u64>,
     only: Option<Part>,
+    site: Option<&str>,
     data: &GameData,
 ) -> Result<(String, bool), ReportError> {
     let catalogue = data.load()?;
-    let mut tables = Vec::new();
-    let has = |part| only.is_none_or(|only| only == part);
-    if has(Part::Growth) {
-        let mut lines = standard(&found(&catalogue, "standard", 1)?, &sweep(&catalogue, seeds)?);
-        lines.extend(other_scenarios(&catalogue)?);
-        tables.push(lines);
+    let (mut texts, mut is_met) = (Vec::new(), true);
+    for &part in Part::value_variants().iter().filter(|&&part| only.is_none_or(|only| only == part))
+    {
+        let seeds = seeds.unwrap_or(part.usual_seeds());
+        let lines = match part {
+            Part::Growth => {
+                let lines =
+                    standard(&found(&catalogue, "standard", 1)?, &sweep(&catalogue, seeds)?);
+                [lines, other_scenarios(&catalogue)?].concat()
+            }
+            Part::Campaign => campaign::lines(&catalogue, seeds)?,
+            Part::Sites => variety::sites(&catalogue, site, seeds)?,
+            Part::Ladder => variety::ladder(&catalogue, seeds)?,
+            Part::Traits => variety::traits(&catalogue, seeds)?,
+            Part::Ruins => ruins::lines(&catalogue, seeds)?,
+        };
+        let row = |(what, target, figure, is_met): &Line| {
+            format!("\n| {what} | {target} | {figure}{} |", if *is_met { "" } else { " (MISSED)" })
+        };
+        let head = format!("| Over seeds 1 to {seeds} | Target | Measured |\n| --- | --- | --- |");
+        texts.push(head + &lines.iter().map(row).collect::<String>());
+        is_met &= lines.iter().all(|line| line.3);
     }
-    if has(Part::Campaign) {
-        tables.push(campaign::lines(&catalogue, seeds)?);
-    }
-    if has(Part::Ruins) {
-        tables.push(ruins::lines(&catalogue, seeds)?);
-    }
-    let row = |(what, target, figure, is_met): &Line| {
-        format!("\n| {what} | {target} | {figure}{} |", if *is_met { "" } else { " (MISSED)" })
-    };
-    let head = format!("| Over seeds 1 to {seeds} | Target | Measured |\n| --- | --- | --- |");
-    let texts: Vec<_> = tables
-        .iter()
-        .map(|lines| head.clone() + &lines.iter().map(row).collect::<String>())
-        .collect();
-    Ok((texts.join("\n\n"), tables.iter().flatten().all(|line| line.3)))
+    Ok((texts.join("\n\n"), is_met))
 }
 
 /// The least, the median and the most.
@@ -122,10 +142,11 @@ fn standard(vault: &Vault, trials: &[Trial]) -> Vec<Line> {
     ]
 }
 
-/// Plays each of the other scenarios once, since they take long.
+/// Plays each of the other scenarios that are open from the start once, since they take long.
 fn other_scenarios(catalogue: &Arc<Catalogue>) -> Result<Vec<Line>, FoundingError> {
     let mut lines = Vec::new();
-    for (id, scenario) in catalogue.scenarios.iter().filter(|(id, _)| id.as_str() != "standard") {
+    let open = catalogue.scenarios.iter().filter(|(_, one)| one.opened_by.is_none());
+    for (id, scenario) in open.filter(|(id, _)| id.as_str() != "standard") {
         let (dwellers, bot, name, length) = match scenario.stacks {
             true => (Some(2000), &Bot::Idle, "idle", 120),
             false => (None, &Bot::STEWARD, "steward", 240),

@@ -19,7 +19,7 @@ use gworld_storage::thumbnail::Thumbnail;
 use gworld_vault::{Catalogue, VaultId};
 
 use crate::failure::{Failure, code_of, detail_of, guarded};
-use crate::game_files;
+use crate::{game_files, pictures};
 use loading::{Arrival, Source};
 use nodes::{Progress, State};
 
@@ -165,7 +165,7 @@ impl SaveService {
     /// Takes the last frame that was drawn as the picture for the saves that follow.
     #[func]
     fn capture_thumbnail(&mut self) {
-        let thumbnail = listing::capture(&self.base());
+        let thumbnail = pictures::capture(&self.base());
         if let Some(session) = &mut self.session {
             session.thumbnail = thumbnail;
         }
@@ -275,7 +275,7 @@ impl SaveService {
         let slots = open_slots(catalogue);
         save.sorts_at = order::sorts_at(save.saved_at, &slots, &autosaves::without_data());
         let thumbnail = this.bind().session.as_ref().and_then(|now| now.thumbnail.clone());
-        let thumbnail = thumbnail.or_else(|| listing::capture(&this));
+        let thumbnail = thumbnail.or_else(|| pictures::capture(&this));
         slots.write(slot, &save, thumbnail.as_ref())?;
         if let Some(session) = &mut this.bind_mut().session {
             (session.kept, session.kept_in) = (Some(progress), Some(slot));

@@ -4,6 +4,7 @@
 mod commands;
 mod dictionaries;
 mod reports;
+mod setup_request;
 
 use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
@@ -12,18 +13,17 @@ use godot::prelude::*;
 use gworld_reports::{overview, rooms};
 use gworld_storage::guard::{Broken, Guarded};
 use gworld_storage::save;
+use gworld_vault::data::{DifficultyId, ScenarioId};
 use gworld_vault::{
-    Catalogue, Command, CommandLog, Event, Founding, Layout, LoggedCommand, Topic, Vault, VaultId,
-    seed_from_text,
+    Catalogue, Command, CommandLog, Event, Founding, Layout, LoggedCommand, Setup, Topic, Vault,
+    VaultId,
 };
 
-use crate::convert::{codes, dictionaries, dictionary, to_cell, to_vector};
+use crate::convert::{codes, dictionaries, dictionary, to_cell, to_json, to_vector};
 use crate::failure::{Failure, code_of, detail_of, guarded};
 use crate::game_files;
 pub use dictionaries::forget as forget_dictionaries;
-
-/// A seed that the game picks is short enough to pass on to a friend.
-const RANDOM_SEEDS: u64 = 1_000_000;
+use setup_request::SetupRequest;
 
 pub fn random() -> u64 {
     RandomState::new().hash_one(0)
@@ -115,7 +115,7 @@ impl VaultGrid {
     }
 
     /// Replaces the state by a new vault. A blank name is the scenario's, a blank seed is random,
-    /// and a blank difficulty is the usual one.
+    /// and a blank difficulty is the usual one. Its world has no traits.
     #[func(gd_self)]
     fn start(
         this: Gd<Self>,
@@ -124,19 +124,30 @@ impl VaultGrid {
         seed: GString,
         #[opt(default = "")] difficulty: GString,
     ) -> GString {
-        let difficulty = difficulty.to_string();
-        let (scenario, name, seed) = (scenario.to_string(), name.to_string(), seed.to_string());
-        let seed =
-            if seed.trim().is_empty() { random() % RANDOM_SEEDS } else { seed_from_text(&seed) };
-        let founding = Founding {
-            scenario: &scenario,
-            seed,
-            id: VaultId(random()),
-            name: &name,
-            dwellers: None,
-            difficulty: &difficulty,
+        let request = SetupRequest {
+            scenario: ScenarioId::new(scenario),
+            seed: seed.to_string(),
+            difficulty: DifficultyId::new(difficulty),
+            dials: None,
+            world_traits: Some(Vec::new()),
         };
-        Self::renew(this, |catalogue| Ok(Vault::found(catalogue, &founding)?))
+        Self::found(this, &name, |catalogue| Ok(request.resolve(catalogue)))
+    }
+
+    /// Like `start`, from `{scenario, seed, difficulty, dials, world_traits}`, of which only the first is
+    /// required. `dials` replaces the difficulty's percentages. With no list of traits, the seed draws them.
+    #[func(gd_self)]
+    fn start_setup(this: Gd<Self>, setup: AnyDictionary, name: GString) -> GString {
+        let request = serde_json::from_value::<SetupRequest>(to_json(&setup.to_variant()));
+        Self::found(this, &name, |catalogue| {
+            Ok(request.map_err(Failure::BadSetup)?.resolve(catalogue))
+        })
+    }
+
+    /// Like `start`, from the `code` that another vault's `about` gave.
+    #[func(gd_self)]
+    fn start_from_code(this: Gd<Self>, code: GString, name: GString) -> GString {
+        Self::found(this, &name, |catalogue| Ok(Setup::from_code(&code.to_string(), catalogue)?))
     }
 
     /// What the vault was founded with. See `AboutReport`.
@@ -264,6 +275,18 @@ impl VaultGrid {
         this.bind_mut().vault = Guarded::new(vault);
         this.signals().topics_changed().emit(&codes(&Topic::ALL));
         this.signals().changed().emit();
+    }
+
+    fn found(
+        this: Gd<Self>,
+        name: &GString,
+        setup: impl FnOnce(&Catalogue) -> Result<Setup, Failure>,
+    ) -> GString {
+        Self::renew(this, |catalogue| {
+            let (setup, name) = (setup(&catalogue)?, name.to_string());
+            let founding = Founding { id: VaultId(random()), name: &name, ..setup.founding() };
+            Ok(Vault::found(catalogue, &founding)?)
+        })
     }
 
     fn renew(

@@ -31,7 +31,7 @@ pub enum Want {
     Research,
     Guard,
     Hauling,
-    /// Warmth, air and any other field, where they are short.
+    /// Warmth, air and any other field, where they do harm.
     Comfort,
     /// Any room made better.
     Improvement,
@@ -60,10 +60,10 @@ impl Want {
             (Self::Research, Effect::Research { amount })
             | (Self::Hauling, Effect::Hauling { amount })
             | (Self::Guard, Effect::Guard { amount }) => amount,
-            (Self::Comfort, Effect::Emits { amount, .. })
+            (Self::Comfort, Effect::Emits { field, amount })
                 if kind.work.is_none() && kind.hosts.is_none() =>
             {
-                amount.max(0)
+                vault.catalogue().fields[field].relief(amount).max(0)
             }
             _ => 0,
         };

@@ -84,7 +84,7 @@ pub fn maker_of(vault: &Vault, resource: &ResourceId) -> Option<KindId> {
 
 /// The locked kind that needs the fewest dwellers, of those that need nothing else.
 pub fn next_unlock(vault: &Vault) -> Option<KindId> {
-    let locked = vault.catalogue().kinds.iter().filter_map(|(id, kind)| match kind.unlock {
+    let locked = vault.world().listed_kinds().filter_map(|(id, kind)| match kind.unlock {
         Unlock::Peak(peak) if !vault.history().is_unlocked(vault.world(), id) => Some((peak, id)),
         _ => None,
     });

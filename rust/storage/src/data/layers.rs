@@ -144,32 +144,37 @@ fn assemble(values: &[Cow<Value>; Table::ALL.len()]) -> Result<Catalogue, Vec<Fa
     let fault = |table, (field, message)| vec![(table, field, message)];
     let scenarios = merging::inherit(&values[Table::Scenarios as usize]);
     let scenarios = scenarios.map_err(|error| fault(Table::Scenarios, error))?;
+    // For each table, the scenarios that have a version of their own.
+    let mut named = Table::ALL.map(|_| BTreeSet::new());
     let is_marked = Table::ALL.map(|table| {
         table != Table::Scenarios && merging::names_scenarios(&values[table as usize])
     });
-    let mut ids = BTreeSet::new();
     for table in Table::ALL.into_iter().filter(|&table| is_marked[table as usize]) {
-        merging::note_scenarios(&values[table as usize], &scenarios, &mut ids)
+        merging::note_scenarios(&values[table as usize], &scenarios, &mut named[table as usize])
             .map_err(|error| fault(table, error))?;
     }
-    let tables_of = |scenario| {
-        read_tables(|table| match &*values[table as usize] {
-            _ if table == Table::Scenarios => Cow::Borrowed(&scenarios),
-            value if is_marked[table as usize] => Cow::Owned(merging::in_scenario(value, scenario)),
-            value => Cow::Borrowed(value),
-        })
+    let value_of = |table, scenario| match &*values[table as usize] {
+        _ if table == Table::Scenarios => Cow::Borrowed(&scenarios),
+        value if is_marked[table as usize] => Cow::Owned(merging::in_scenario(value, scenario)),
+        value => Cow::Borrowed(value),
     };
-    let shared = tables_of(None)?;
-    let own = ids.into_iter().map(|id| Ok((ScenarioId::new(id), tables_of(Some(id))?)));
-    Catalogue::assemble(shared, own.collect::<Result<Map<_, _>, Vec<Fault>>>()?).map_err(
-        |findings| {
-            let fault = |Finding { table, flaw }| (table, flaw.field, flaw.problem.to_string());
-            findings.into_iter().map(fault).collect()
-        },
-    )
+    let shared = read_tables(&Tables::default(), |table| Some(value_of(table, None)))?;
+    let own = BTreeSet::from_iter(named.iter().flatten()).into_iter().map(|&id| {
+        let own = |table| named[table as usize].contains(id).then(|| value_of(table, Some(id)));
+        Ok((ScenarioId::new(id), read_tables(&shared, own)?))
+    });
+    let own = own.collect::<Result<Map<_, _>, Vec<Fault>>>()?;
+    Catalogue::assemble(shared, own).map_err(|findings| {
+        let fault = |Finding { table, flaw }| (table, flaw.field, flaw.problem.to_string());
+        findings.into_iter().map(fault).collect()
+    })
 }
 
-fn read_tables<'a>(value_of: impl Fn(Table) -> Cow<'a, Value>) -> Result<Tables, Vec<Fault>> {
+/// A table for which `value_of` gives nothing is taken from `base`.
+fn read_tables<'a>(
+    base: &Tables,
+    value_of: impl Fn(Table) -> Option<Cow<'a, Value>>,
+) -> Result<Tables, Vec<Fault>> {
     fn read<T: DeserializeOwned + Default>(
         table: Table,
         value: &Value,
@@ -195,7 +200,10 @@ fn read_tables<'a>(value_of: impl Fn(Table) -> Cow<'a, Value>) -> Result<Tables,
     let mut faults = Vec::new();
     macro_rules! tables {
         ($($field:ident: $table:ident),*) => {
-            Tables { $($field: read(Table::$table, &value_of(Table::$table), &mut faults)),* }
+            Tables { $($field: match value_of(Table::$table) {
+                Some(value) => read(Table::$table, &value, &mut faults),
+                None => base.$field.clone(),
+            }),* }
         };
     }
     let tables = tables! {
@@ -204,7 +212,7 @@ fn read_tables<'a>(value_of: impl Fn(Table) -> Cow<'a, Value>) -> Result<Tables,
         factions: Factions, discoveries: Discoveries, items: Items, events: Events,
         objectives: Objectives, campaign: Campaign, ruins: Ruins, expeditions: Expeditions,
         fields: Fields, acts: Acts, pasts: Pasts, moments: Moments, thoughts: Thoughts,
-        wishes: Wishes, charter: Laws
+        wishes: Wishes, charter: Laws, world_traits: WorldTraits, achievements: Achievements
     };
     if faults.is_empty() { Ok(tables) } else { Err(faults) }
 }

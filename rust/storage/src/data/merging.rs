@@ -1,4 +1,4 @@
-//! What is done to the data's JSON before it is read: mods' changes, `like` and `scenarios`.
+//! What is done to the data's JSON before it is read: mods' changes, `like`, `scenarios` and `per_scenario`.
 
 use std::collections::BTreeSet;
 
@@ -6,6 +6,8 @@ use serde_json::{Map, Value};
 
 /// In any object, it lists the only scenarios in which that object exists.
 const ONLY_IN: &str = "scenarios";
+/// In any object, it gives each of some scenarios a change to that object.
+const CHANGES: &str = "per_scenario";
 const LIKE: &str = "like";
 /// These lead up to the great project, so a scenario with its own `win` doesn't take them from another.
 const PROJECT_KEYS: [&str; 3] = ["acts", "act_length", "project"];
@@ -78,7 +80,7 @@ pub(crate) fn inherit(scenarios: &Value) -> Result<Value, (Field, String)> {
     all.iter().map(resolve).collect()
 }
 
-/// Adds the ids that `scenarios` lists anywhere in a table. Each must be a key of `known`.
+/// Adds the ids that `scenarios` and `per_scenario` name anywhere in a table. Each must be a key of `known`.
 pub(crate) fn note_scenarios<'a>(
     value: &'a Value,
     known: &Value,
@@ -92,6 +94,16 @@ pub(crate) fn note_scenarios<'a>(
         let message = || unknown_scenario(listed, known.as_object().unwrap_or(&Map::new()));
         ids.insert(id.ok_or_else(|| (vec![ONLY_IN.into()], message()))?);
     }
+    for (id, change) in changes(value).into_iter().flatten() {
+        let refuse = |message| Err((vec![CHANGES.into(), id.clone()], message));
+        match known.as_object() {
+            Some(all) if !all.contains_key(id) => {
+                return refuse(unknown_scenario(&id.as_str().into(), all));
+            }
+            _ if !change.is_object() => return refuse("expected the fields to change: {…}".into()),
+            _ => ids.insert(id),
+        };
+    }
     for (key, inner) in value.as_object().into_iter().flatten() {
         note_scenarios(inner, known, ids).map_err(|error| inside(key, error))?;
     }
@@ -103,7 +115,11 @@ pub(crate) fn note_scenarios<'a>(
 
 pub(crate) fn names_scenarios(value: &Value) -> bool {
     match value {
-        Value::Object(fields) => only_in(value).is_some() || fields.values().any(names_scenarios),
+        Value::Object(fields) => {
+            only_in(value).is_some()
+                || changes(value).is_some()
+                || fields.values().any(names_scenarios)
+        }
         Value::Array(items) => items.iter().any(names_scenarios),
         _ => false,
     }
@@ -116,9 +132,17 @@ pub(crate) fn in_scenario(value: &Value, scenario: Option<&str>) -> Value {
     };
     match value {
         Value::Object(fields) => {
-            let is_mark = |key: &str| key == ONLY_IN && only_in(value).is_some();
+            let is_mark = |key: &str| {
+                key == ONLY_IN && only_in(value).is_some()
+                    || key == CHANGES && changes(value).is_some()
+            };
             let kept = fields.iter().filter(|(key, one)| !is_mark(key) && exists(one));
-            kept.map(|(key, one)| (key.clone(), in_scenario(one, scenario))).collect()
+            let mut own =
+                kept.map(|(key, one)| (key.clone(), in_scenario(one, scenario))).collect();
+            if let Some(change) = scenario.and_then(|id| changes(value)?.get(id)) {
+                patch(&mut own, &in_scenario(change, scenario));
+            }
+            own
         }
         Value::Array(items) => {
             items.iter().filter(|one| exists(one)).map(|one| in_scenario(one, scenario)).collect()
@@ -129,6 +153,10 @@ pub(crate) fn in_scenario(value: &Value, scenario: Option<&str>) -> Value {
 
 fn only_in(value: &Value) -> Option<&Vec<Value>> {
     value.get(ONLY_IN)?.as_array()
+}
+
+fn changes(value: &Value) -> Option<&Map<String, Value>> {
+    value.get(CHANGES)?.as_object()
 }
 
 fn unknown_scenario(id: &Value, known: &Map<String, Value>) -> String {

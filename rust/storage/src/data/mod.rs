@@ -44,6 +44,8 @@ pub fn file_name(table: Table) -> &'static str {
         Table::Thoughts => "thoughts.json",
         Table::Wishes => "wishes.json",
         Table::Laws => "laws.json",
+        Table::WorldTraits => "world_traits.json",
+        Table::Achievements => "achievements.json",
     }
 }
 
@@ -100,6 +102,8 @@ impl fmt::Display for DataError {
             Table::Moments => "moment",
             Table::Thoughts => "thought",
             Table::Wishes => "wish",
+            Table::WorldTraits => "world trait",
+            Table::Achievements => "achievement",
         };
         match mistake.field.as_slice() {
             [] => {}

@@ -68,6 +68,7 @@ pub(super) const OPTIONS: &[Spec] = &[
     spec("audio", "sfx", Rule::Between(0.0, 1.0), Setting::Number(1.0)),
     spec("interface", "language", Rule::Language, word("ru")),
     spec("interface", "reduced_motion", Rule::Flag, Setting::Flag(false)),
+    spec("game", "open_all", Rule::Flag, Setting::Flag(false)),
 ];
 
 impl Spec {

@@ -4,10 +4,10 @@ use gworld_basics::whole::Int;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Consequences, Count, DifficultyId, EndingId, Goods, Hours, Measure, Percent, Perks, Positive,
-    Project, Standing, Tables, Text, When, check_each,
+    AchievementId, Consequences, Count, DifficultyId, EndingId, Goods, Hours, Measure, Percent,
+    Perks, Positive, Project, Standing, Tables, Text, When, check_each,
 };
-use crate::flaw::{Flaw, Known, check_rule, inside};
+use crate::flaw::{Flaw, check_rule, inside};
 use crate::id::Map;
 
 type Factor = Int<0, 1000>;
@@ -67,6 +67,37 @@ sections! {
         /// A saved vault that is taken into the acts has no Long Winter.
         #[serde(default)]
         spares: bool,
+        /// The achievement that opens it. With none, it is open from the start.
+        opened_by: Option<AchievementId>,
+    }
+    Dials { pressure: Factor, harm: Factor, weather: Factor, winter: Factor, project: Factor }
+}
+
+impl Difficulty {
+    pub fn dials(&self) -> Dials {
+        let Self { pressure, harm, weather, project, .. } = *self;
+        Dials { pressure, harm, weather, winter: self.winter.unwrap_or(Int::clamped(100)), project }
+    }
+
+    fn check(&self, tables: &Tables) -> Result<(), Flaw> {
+        self.name.check("name").and(tables.known_achievements().maybe("opened_by", &self.opened_by))
+    }
+}
+
+impl Dials {
+    /// In the order of the fields.
+    pub fn from_percents(percents: [i64; 5]) -> Self {
+        let [pressure, harm, weather, winter, project] = percents.map(Int::clamped);
+        Self { pressure, harm, weather, winter, project }
+    }
+
+    pub fn percents(&self) -> [i64; 5] {
+        [*self.pressure, *self.harm, *self.weather, *self.winter, *self.project]
+    }
+
+    /// Tells whether none of them is below the other's.
+    pub fn is_as_hard_as(&self, other: &Self) -> bool {
+        self.percents().into_iter().zip(other.percents()).all(|(own, other)| own >= other)
     }
 }
 
@@ -108,8 +139,8 @@ pub struct Objective {
 
 impl CampaignRules {
     pub(super) fn check(&self, tables: &Tables) -> Result<(), Flaw> {
-        Known("difficulty", &self.difficulties).id("difficulty", &self.difficulty)?;
-        inside("difficulties", check_each(&self.difficulties, |entry| entry.name.check("name")))?;
+        tables.known_difficulties().id("difficulty", &self.difficulty)?;
+        inside("difficulties", check_each(&self.difficulties, |entry| entry.check(tables)))?;
         inside("workshop", tables.known_resources().keys("revival", &self.workshop.revival))?;
         let is_ordered = self.trade.hostile < self.trade.friendly;
         inside("trade", check_rule("hostile", is_ordered, "must be below `friendly`"))?;

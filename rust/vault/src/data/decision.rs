@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Sex;
 use super::{
-    AnswerId, Consequences, Count, EventId, FactionId, Goods, RoleId, SkillId, Tables, Text, When,
-    check_each,
+    AnswerId, Consequences, Count, EventId, FactionId, Goods, PastId, RoleId, SkillId, Tables,
+    Text, TraitId, When, check_each,
 };
 use crate::flaw::{Flaw, Known, Problem, check_rule, inside};
 use crate::id::Map;
@@ -25,6 +25,8 @@ pub struct Decision {
     pub weight: Count,
     #[serde(default)]
     pub repeats: bool,
+    /// Of the decisions that have the same word here, a game has only one.
+    pub group: Option<String>,
     /// The decision comes only as a sequel, when an answer's `then` names it.
     #[serde(default)]
     pub follows: bool,
@@ -44,13 +46,17 @@ fn usual_weight() -> Count {
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(default, deny_unknown_fields, expecting = "a role: {is, best, sex, tie}")]
+#[serde(default, deny_unknown_fields, expecting = "a role: {is, best, sex, tie, traits, pasts}")]
 pub struct Role {
     pub is: Option<Sort>,
     pub best: Option<SkillId>,
     pub sex: Option<Sex>,
     /// How this person is related to the first person of the cast.
     pub tie: Option<Tie>,
+    /// They have one of these traits, if any are listed.
+    pub traits: Vec<TraitId>,
+    /// They have one of these pasts, if any are listed.
+    pub pasts: Vec<PastId>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -130,6 +136,11 @@ impl Decision {
                 role.tie.is_none() || !is_first,
                 "the first has nobody to be tied to",
             )?;
+            let is_plain = role.traits.is_empty() && role.pasts.is_empty();
+            let rule = "a stranger is drawn by lot, and can't be asked for traits or pasts";
+            check_rule("is", is_plain || role.is != Some(Sort::Stranger), rule)?;
+            tables.known_traits().list("traits", &role.traits)?;
+            tables.known_pasts().list("pasts", &role.pasts)?;
             tables.known_skills().maybe("best", &role.best)
         };
         inside("cast", check_each(&self.cast, check_role))?;

@@ -25,6 +25,11 @@ pub struct Field {
     pub troubles: [Text; 2],
     /// The overlay's colours for too little and too much.
     pub colors: [Colour; 2],
+    /// Whether it is too little of it that threatens the vault, or too much.
+    #[serde(default)]
+    pub danger: Danger,
+    /// What the tooltips call the part that perks add, if that is not the weather.
+    pub source: Option<Text>,
     /// The lowest and the highest value that a cell can have.
     pub range: Band,
     /// What each floor has by itself, from the top down. Deeper floors have the last.
@@ -41,6 +46,8 @@ pub struct Field {
     pub spread: FieldSpread,
     /// The values at which dwellers are comfortable.
     pub band: Band,
+    /// The band of a kind of room that gives none of its own for this field.
+    pub room_band: Option<Band>,
     /// The efficiency that a room loses for each unit outside its kind's band.
     #[serde(default)]
     pub efficiency: Percent,
@@ -53,6 +60,15 @@ pub struct Field {
     /// The health that a dweller loses in a day for each unit beyond that.
     #[serde(default)]
     pub harm: Amount,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "FieldDanger"))]
+#[serde(rename_all = "snake_case")]
+pub enum Danger {
+    #[default]
+    Low,
+    High,
 }
 
 sections! {
@@ -81,6 +97,11 @@ impl Band {
 }
 
 impl Field {
+    /// How much good a change to it does. Below zero, it does harm.
+    pub fn relief(&self, change: i64) -> i64 {
+        if self.danger == Danger::Low { change } else { -change }
+    }
+
     /// What it is called to be this far outside a band, such as cold or heat.
     pub fn trouble(&self, excess: i64) -> &Text {
         &self.troubles[usize::from(excess > 0)]
@@ -96,6 +117,8 @@ impl Field {
         self.troubles.iter().try_for_each(|name| name.check("troubles"))?;
         check_rule("rock", !self.rock.is_empty(), "needs a value for the top floor")?;
         check_range("mood", self.mood, 0..=100).and(check_range("harm", self.harm, 0..=100))?;
+        self.source.iter().try_for_each(|name| name.check("source"))?;
+        self.room_band.iter().try_for_each(|band| band.check("room_band"))?;
         self.range.check("range").and(self.band.check("band"))
     }
 }

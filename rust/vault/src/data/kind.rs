@@ -158,13 +158,13 @@ pub enum Effect<'a> {
 
 impl Effect<'_> {
     /// Tells whether it yields something for as long as its room runs. Such a room can't be undone.
-    pub(crate) fn is_output(self) -> bool {
+    pub(crate) fn is_output(self, tables: &Tables) -> bool {
         use Effect::*;
         match self {
             Makes { .. } | Signal { .. } | Research { .. } | Crafting { .. } | Hauling { .. } => {
                 true
             }
-            Emits { amount, .. } => amount > 0,
+            Emits { field, amount } => tables.fields[field].relief(amount) > 0,
             Uses { .. } | Stores { .. } | Hosts { .. } | Trains { .. } => false,
             Guard { .. } | Expeditions { .. } | Terminal { .. } => false,
         }

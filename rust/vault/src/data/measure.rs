@@ -8,8 +8,8 @@ use serde::de::{self, Deserializer};
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::{
-    AnswerId, DiscoveryId, EventId, FactionId, KindId, LawId, LocationId, ResourceId, Tables,
-    WeatherId,
+    AnswerId, DifficultyId, DiscoveryId, EventId, FactionId, KindId, LawId, LocationId, ResourceId,
+    ScenarioId, Tables, WeatherId, WorldTraitId,
 };
 use crate::flaw::{Flaw, Known, check_rule, inside};
 use crate::id::Map;
@@ -84,7 +84,9 @@ measures! {
     Season(WeatherId) "season", Stock(ResourceId) "stock", Cover(ResourceId) "cover",
     Cells(KindId) "cells", Standing(FactionId) "standing", Lead(FactionId) "lead",
     Discovered(DiscoveryId) "discovered", Explored(LocationId) "explored", Law(LawId) "law",
-    Pact(FactionId) "pact", Strength(FactionId) "strength"
+    Pact(FactionId) "pact", Strength(FactionId) "strength",
+    Scenario(ScenarioId) "scenario", Difficulty(DifficultyId) "difficulty",
+    World(WorldTraitId) "world"
 }
 
 /// Something that a vault counts how often it has done.
@@ -144,6 +146,9 @@ impl Measure {
             Self::Standing(id) | Self::Lead(id) | Self::Pact(id) | Self::Strength(id) => {
                 tables.known_factions().id(key, id)
             }
+            Self::Scenario(id) => tables.known_scenarios().id(key, id),
+            Self::Difficulty(id) => tables.known_difficulties().id(key, id),
+            Self::World(id) => tables.known_world_traits().id(key, id),
             Self::Law(id) => tables.known_laws().id(key, id),
             Self::Discovered(id) => tables.known_discoveries().id(key, id),
             Self::Explored(id) => tables.known_locations().id(key, id),

@@ -10,6 +10,7 @@ macro_rules! sections {
     )*};
 }
 
+mod achievement;
 mod act;
 mod campaign;
 mod catalogue;
@@ -36,6 +37,7 @@ pub(crate) mod template;
 mod text;
 mod unlock;
 mod weather;
+mod world_trait;
 
 use std::borrow::Borrow;
 
@@ -45,6 +47,7 @@ use serde::{Deserialize, Serialize};
 use crate::flaw::{Flaw, Known, Problem};
 use crate::id::Map;
 
+pub use achievement::*;
 pub use act::*;
 pub use campaign::*;
 pub use catalogue::{Catalogue, Finding, ModStamp};
@@ -64,17 +67,18 @@ pub use people::{Activity, Family, MAX_SKILL, Names, Sex, Skill, Trait};
 pub use perks::*;
 pub use project::*;
 pub use rules::*;
-pub use scenario::{Founder, Scenario};
+pub use scenario::{Founder, Rising, Scenario};
 pub use science::*;
 pub use text::*;
 pub use unlock::*;
 pub use weather::*;
+pub use world_trait::*;
 
 pub use crate::id::{
-    ActId, AnswerId, CategoryId, ChoiceId, DemandId, DepositId, DesignId, DifficultyId,
-    DiscoveryId, EndingId, EventId, FactionId, FamilyId, FieldId, IncidentId, ItemId, KindId,
-    LawId, LocationId, MatterId, MomentId, ObjectiveId, PastId, ResourceId, RoleId, ScenarioId,
-    SkillId, ThoughtId, TraitId, VerdictId, WeatherId, WishId,
+    AchievementId, ActId, AnswerId, CategoryId, ChoiceId, DemandId, DepositId, DesignId,
+    DifficultyId, DiscoveryId, EndingId, EventId, FactionId, FamilyId, FieldId, IncidentId, ItemId,
+    KindId, LawId, LocationId, MatterId, MomentId, ObjectiveId, PastId, ResourceId, RoleId,
+    ScenarioId, SkillId, ThoughtId, TraitId, VerdictId, WeatherId, WishId, WorldTraitId,
 };
 
 /// A tally or a serial number that a save holds.
@@ -137,10 +141,12 @@ pub enum Table {
     Thoughts,
     Wishes,
     Laws,
+    WorldTraits,
+    Achievements,
 }
 
 impl Table {
-    pub const ALL: [Self; 25] = [
+    pub const ALL: [Self; 27] = [
         Self::Resources,
         Self::Skills,
         Self::Deposits,
@@ -166,12 +172,17 @@ impl Table {
         Self::Thoughts,
         Self::Wishes,
         Self::Laws,
+        Self::WorldTraits,
+        Self::Achievements,
     ];
 
     /// Tells whether its file may be missing, which means that it has no entries.
     pub fn is_optional(self) -> bool {
         use Table::*;
-        matches!(self, Fields | Acts | Pasts | Moments | Thoughts | Wishes | Laws)
+        matches!(
+            self,
+            Fields | Acts | Pasts | Moments | Thoughts | Wishes | Laws | WorldTraits | Achievements
+        )
     }
 }
 
@@ -211,6 +222,10 @@ pub struct Tables {
     pub wishes: Map<WishId, Wish>,
     #[serde(default)]
     pub charter: Charter,
+    #[serde(default)]
+    pub world_traits: Map<WorldTraitId, WorldTrait>,
+    #[serde(default)]
+    pub achievements: Map<AchievementId, Achievement>,
 }
 
 impl Tables {
@@ -286,6 +301,22 @@ impl Tables {
         Known("demand", &self.charter.demands)
     }
 
+    pub(crate) fn known_scenarios(&self) -> Known<'_, ScenarioId, Scenario> {
+        Known("scenario", &self.scenarios)
+    }
+
+    pub(crate) fn known_difficulties(&self) -> Known<'_, DifficultyId, Difficulty> {
+        Known("difficulty", &self.campaign.difficulties)
+    }
+
+    pub(crate) fn known_world_traits(&self) -> Known<'_, WorldTraitId, WorldTrait> {
+        Known("world trait", &self.world_traits)
+    }
+
+    pub(crate) fn known_achievements(&self) -> Known<'_, AchievementId, Achievement> {
+        Known("achievement", &self.achievements)
+    }
+
     /// The first flaw of each entry, or of the whole of a file of sections. Of the scenarios, it
     /// checks those that `plays` says are played on these tables.
     fn flaws(&self, table: Table, plays: impl Fn(&ScenarioId) -> bool) -> Vec<Flaw> {
@@ -325,6 +356,8 @@ impl Tables {
             Table::Thoughts => flaws_of(&self.thoughts, |entry| entry.check(self)),
             Table::Wishes => flaws_of(&self.wishes, |entry| entry.check(self)),
             Table::Laws => first(self.charter.check(self)),
+            Table::WorldTraits => flaws_of(&self.world_traits, |entry| entry.check(self)),
+            Table::Achievements => flaws_of(&self.achievements, |entry| entry.check(self)),
         }
     }
 }

@@ -28,7 +28,7 @@ pub struct Perks {
     pub upkeep: Goods,
     /// What it adds to each field on the surface, of which a share comes down into the vault.
     pub surface: Map<FieldId, Bonus>,
-    /// The change to what rooms add to each field, in percent. What they take from it stays the same.
+    /// The change to the good that rooms do to each field, in percent. The harm stays the same.
     pub emission: Map<FieldId, PercentChange>,
     /// No trader comes, and no deal can be struck.
     pub no_trade: bool,

@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::campaign::check_endings;
 use super::{
-    ActId, Count, DepositId, Ending, EndingId, FamilyId, Measure, ObjectiveId, PastId, Percent,
-    Perks, Project, ResourceId, Sex, SkillId, Tables, Text, TraitId, When,
+    AchievementId, ActId, Count, DepositId, Ending, EndingId, EventId, FamilyId, KindId, Measure,
+    ObjectiveId, PastId, Percent, Perks, Positive, Project, ResourceId, Sex, SkillId, Tables, Text,
+    TraitId, When,
 };
 use crate::cell::Cell;
 use crate::flaw::{Flaw, Known, check_rule, each, inside};
@@ -30,6 +31,11 @@ pub struct Scenario {
     /// The scenario is not offered under New game.
     #[serde(default)]
     pub hidden: bool,
+    /// The achievement that opens it. With none, it is open from the start.
+    pub opened_by: Option<AchievementId>,
+    /// How many world traits a seed draws for it.
+    #[serde(default)]
+    pub world_traits: Int<0, 10>,
     /// Its rooms can be repeated downward, to house any number of dwellers.
     #[serde(default)]
     pub stacks: bool,
@@ -70,9 +76,16 @@ pub struct Scenario {
     pub endings: Option<Map<EndingId, Ending>>,
     /// The only objectives that it sets, in order.
     pub objectives: Option<Vec<ObjectiveId>>,
+    /// The kinds of room that never unlock in it, and that the screens don't list.
+    #[serde(default)]
+    pub hidden_rooms: Vec<KindId>,
+    /// The only decisions that come by lot. Their sequels needn't be listed.
+    pub decisions: Option<Vec<EventId>>,
     /// What is in force for the whole game.
     #[serde(default)]
     pub perks: Perks,
+    /// What grows worse day by day, until the vault wins.
+    pub rising: Option<Rising>,
     /// The first of its dwellers. The rest are drawn by lot.
     #[serde(default)]
     pub founders: Vec<Founder>,
@@ -82,6 +95,19 @@ pub struct Scenario {
     /// Veins are laid by lot as well.
     #[serde(default = "yes")]
     pub random_deposits: bool,
+}
+
+/// Perks that grow evenly from nothing on the first day, such as a river's rise.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields, expecting = "a rise: {name, description, perks, days}")]
+pub struct Rising {
+    pub name: Text,
+    #[serde(default)]
+    pub description: Text,
+    /// What they come to after `days`. They go on growing after that.
+    pub perks: Perks,
+    pub days: Positive,
 }
 
 /// A founder whom a scenario names. Whatever is left out is drawn by lot.
@@ -115,6 +141,8 @@ impl Default for Scenario {
             name: Text::default(),
             description: Text::default(),
             hidden: false,
+            opened_by: None,
+            world_traits: Int::default(),
             stacks: false,
             free: false,
             campaign: false,
@@ -132,7 +160,10 @@ impl Default for Scenario {
             project: None,
             endings: None,
             objectives: None,
+            hidden_rooms: Vec::new(),
+            decisions: None,
             perks: Perks::default(),
+            rising: None,
             founders: Vec::new(),
             deposits: Map::default(),
             random_deposits: true,
@@ -160,6 +191,13 @@ impl Scenario {
         check_rule("acts", !self.acts.iter().enumerate().any(is_repeated), "one is listed twice")?;
         check_rule("stacks", !self.stacks || *self.dwellers > 0, "needs dwellers to stack")?;
         self.perks.check("perks", tables)?;
+        tables.known_achievements().maybe("opened_by", &self.opened_by)?;
+        Known("room kind", &tables.kinds).list("hidden_rooms", &self.hidden_rooms)?;
+        tables.known_events().list("decisions", self.decisions.iter().flatten())?;
+        if let Some(Rising { name, perks, .. }) = &self.rising {
+            check_rule("rising", self.campaign, "needs `\"campaign\": true`")?;
+            inside("rising", name.check("name").and(perks.check("perks", tables)))?;
+        }
         check_rule("founders", self.founders.len() <= 100, "there are at most 100")?;
         each("founders", &self.founders, |founder| founder.check(tables))?;
         self.grid(tables, 1)?;

@@ -27,7 +27,7 @@ fn fill<'a>(template: &str, find: impl Fn(&str) -> Option<(&'a str, Sex)>) -> Op
 
 impl Text {
     /// A text whose people are unknown, since the data has changed, is left as it is.
-    pub(crate) fn filled<'a>(&self, find: impl Fn(&str) -> Option<(&'a Text, Sex)>) -> Self {
+    pub fn filled<'a>(&self, find: impl Fn(&str) -> Option<(&'a Text, Sex)>) -> Self {
         self.map(|language, template| {
             let find = |role: &str| find(role).map(|(name, sex)| (name.of(language), sex));
             fill(template, find).unwrap_or_else(|| template.into())

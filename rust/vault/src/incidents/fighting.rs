@@ -34,7 +34,7 @@ impl AffectedRoom {
 impl Incident {
     /// A blow, less what the dweller's armour and toughness stop.
     fn wound(&self, victim: &Dweller, blow: Amount, world: &World) -> Outcome {
-        let blow = blow.percent(world.difficulty_percent(|difficulty| *difficulty.harm));
+        let blow = blow.percent(*world.dials().harm);
         let armour: i64 = victim.items(&world.catalogue).map(|item| *item.armour).sum();
         let (dweller, harm) =
             (victim.id, blow.percent((100 - armour).max(0)) * 100 / *victim.toughness);

@@ -116,7 +116,7 @@ impl<'a> Risks<'a> {
         sum.add(Why::Base, *rules.base);
         sum.add(Why::Wealth, wealth / *rules.wealth_per_point);
         sum.keep_within(0, *rules.most);
-        sum.scale(Why::Difficulty, world.difficulty_percent(|difficulty| *difficulty.pressure));
+        sum.scale(Why::Difficulty, *world.dials().pressure);
         sum
     }
 

@@ -115,7 +115,7 @@ impl<'a> IncidentsView<'a> {
 
     /// The harm that the incident does to each dweller of a room where it runs its course, before armour.
     pub fn toll(self) -> i64 {
-        let harm = self.production.world.difficulty_percent(|difficulty| *difficulty.harm);
+        let harm = *self.production.world.dials().harm;
         self.current().map_or(0, |(_, kind)| *kind.toll * harm / 100)
     }
 

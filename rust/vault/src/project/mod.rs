@@ -143,7 +143,7 @@ impl Project {
 
     /// What any of the project's costs comes to at this difficulty.
     pub fn at_difficulty(goods: &Goods, world: &World) -> Bill {
-        bill(goods, world.difficulty_percent(|difficulty| *difficulty.project))
+        bill(goods, *world.dials().project)
     }
 
     pub(crate) fn load_bill(

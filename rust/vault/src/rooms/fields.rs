@@ -33,7 +33,7 @@ pub struct Conditions {
     pub is_felt: bool,
     /// What the weather adds on the surface.
     pub surface: i64,
-    /// The percentage of their usual strength that rooms add.
+    /// The percentage of their usual strength with which rooms do good to it.
     pub emission: i64,
     /// Every room counts as running, whatever is stopping it now.
     is_forecast: bool,
@@ -62,8 +62,9 @@ impl Conditions {
     }
 
     /// Becomes `later` if that is a worse day for the same field.
-    pub(crate) fn keep_worse(&mut self, later: Self, days_ahead: i64) {
-        let badness = |one: &Self| (one.is_felt, -one.surface, -one.emission);
+    pub(crate) fn keep_worse(&mut self, later: Self, days_ahead: i64, world: &World) {
+        let field = &world.catalogue.fields[self.field];
+        let badness = |one: &Self| (one.is_felt, -field.relief(one.surface), -one.emission);
         if badness(&later) > badness(self) {
             *self = Self { days_ahead, ..later };
         }
@@ -184,9 +185,10 @@ impl FieldMap {
 
     /// How far a room is outside its kind's band.
     fn excess(&self, room: &Room, kind: &Kind, world: &World) -> i64 {
-        let id = self.entry(world).0;
-        let band = kind.bands.iter().find(|band| band.0 == id).filter(|_| self.conditions.is_felt);
-        band.map_or(0, |(_, band)| band.excess(self.in_room(room)))
+        let (id, field) = self.entry(world);
+        let own = kind.bands.iter().find(|band| band.0 == id).map(|(_, band)| *band);
+        let band = own.or(field.room_band).filter(|_| self.conditions.is_felt);
+        band.map_or(0, |band| band.excess(self.in_room(room)))
     }
 
     /// The points of efficiency that it takes from a room.
@@ -201,7 +203,11 @@ impl FieldMap {
         let amount = |parts: i64| Amount::of(parts) / PARTS;
         let by_door = self.through_door(field, cell);
         sum.add(Why::Depth, amount(rock(field, cell)));
-        sum.add(Why::Weather, amount(self.weather(site, cell) - by_door));
+        let by_floor = amount(self.weather(site, cell) - by_door);
+        match &field.source {
+            Some(name) => sum.add_for(Why::Named, name, by_floor),
+            None => sum.add(Why::Weather, by_floor),
+        }
         sum.add(Why::Door, amount(by_door));
         sum.add(Why::Insulation, amount(-self.kept_out(site, cell)));
         for from in layout.cells() {
@@ -246,12 +252,12 @@ impl FieldMap {
 
     /// What the room in a cell gives off, and what the deposit there does.
     fn sources<'a>(&self, site: Site<'a>, cell: Cell) -> impl Iterator<Item = (&'a Text, i64)> {
-        let (catalogue, id) = (&site.world.catalogue, self.entry(site.world).0);
+        let (catalogue, (id, field)) = (&site.world.catalogue, self.entry(site.world));
         let is_on = |room: &&Room| self.conditions.is_forecast || site.is_running(room);
         let room = site.grid.room_at(cell).filter(is_on).and_then(|room| {
             let kind = catalogue.kinds.get(&room.kind)?;
             let mut strength = **kind.fields.get(id)? * PARTS;
-            if strength > 0 {
+            if field.relief(strength) > 0 {
                 let level = 100 + *catalogue.rules.building.level(room.level).efficiency;
                 strength = strength * level.max(0) / 100 * self.conditions.emission / 100;
             }

@@ -80,7 +80,7 @@ impl Geology {
         }
     }
 
-    /// Veins along the floors, in free rock that is not yet in sight. Each sort gets at least one.
+    /// Veins along the floors, in free rock that is not yet in sight. Each sort usually gets at least one.
     fn veins(
         &self,
         world: &World,
@@ -97,7 +97,10 @@ impl Geology {
             let Some(cells_per_vein) = cells_per_vein else { continue };
             let floor_at = |depth: i64| i64::from(floors.start) + ((count - 1) * depth + 50) / 100;
             let [top, bottom] = deposit.depth.map(|depth| floor_at(*depth));
-            for _ in 0..((columns - 1) * count / *cells_per_vein).max(1) {
+            let usual = ((columns - 1) * count / *cells_per_vein).max(1);
+            let change: i64 =
+                world.traits().filter_map(|one| one.veins.get(id)).map(|one| **one).sum();
+            for _ in 0..(usual * (100 + change) + 50) / 100 {
                 let mut attempt = || {
                     let length = dice.between(*deposit.length[0], *deposit.length[1]);
                     let (column, floor) = (dice.between(0, columns - 1), dice.between(top, bottom));

@@ -107,7 +107,7 @@ impl Site<'_> {
         let mut gives = RoomEffects::default();
         let rate = |id, amount: Amount| world.resource_index(id).map(|index| (index, amount));
         for effect in kind.effects() {
-            gives.has_output |= effect.is_output();
+            gives.has_output |= effect.is_output(&world.catalogue);
             match effect {
                 Effect::Makes { resource, amount } => {
                     let output = modifiers.percent(|perks| perks.output_of(resource));

@@ -20,8 +20,8 @@ impl Snapshot {
         self.fit_people(&mut filter);
         self.history.fit_to(&mut filter);
         let campaign = &mut self.campaign;
-        filter
-            .clear(Known("difficulty", &catalogue.campaign.difficulties), &mut campaign.difficulty);
+        filter.clear(catalogue.known_difficulties(), &mut campaign.difficulty);
+        campaign.world_traits.retain(|id| filter.has(catalogue.known_world_traits(), id, 0));
         campaign.acts.fit_to(&mut filter);
         campaign.dangers.fit_to(&mut filter);
         campaign.trade.fit_to(&mut filter);

@@ -3,7 +3,7 @@
 mod fitting;
 mod outline;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use gworld_basics::dice::Dice;
@@ -14,14 +14,15 @@ use crate::acts::Acts;
 use crate::amount::Amount;
 use crate::cell::Cell;
 use crate::crafting::Workshop;
-use crate::data::{Catalogue, Deed, Number, Text};
+use crate::data::{Catalogue, Deed, Dials, Number, Text};
 use crate::expeditions::Expeditions;
-use crate::flaw::{Flaw, Known, check_range, check_rule, each, inside};
+use crate::flaw::{Flaw, check_range, check_rule, each, inside};
 use crate::goals::Goals;
 use crate::grid::{Grid, Layout, RoomRecord, to_grid};
 use crate::history::History;
 use crate::id::{
-    DifficultyId, KindId, Map, ResourceId, RoomId, ScenarioId, VaultId, seed_from_text,
+    DifficultyId, KindId, Map, ResourceId, RoomId, ScenarioId, VaultId, WorldTraitId,
+    seed_from_text,
 };
 use crate::incidents::SavedIncidents;
 use crate::index::Amounts;
@@ -82,6 +83,11 @@ pub struct Snapshot {
 #[serde(default, expecting = "a campaign: {difficulty, dangers, trade, story, …}")]
 pub(crate) struct SavedCampaign {
     pub difficulty: Option<DifficultyId>,
+    /// The player's own, in place of the difficulty's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub dials: Option<Dials>,
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub world_traits: BTreeSet<WorldTraitId>,
     #[serde(skip_serializing_if = "Acts::is_empty")]
     pub acts: Acts,
     pub dangers: SavedIncidents,
@@ -122,12 +128,20 @@ impl Snapshot {
 
     pub(crate) fn world(&self, all_data: &Arc<Catalogue>) -> Result<World, Flaw> {
         let catalogue = all_data.of_scenario(self.scenario.as_str());
-        let scenario = Known("scenario", &catalogue.scenarios).id("scenario", &self.scenario)?;
+        let scenario = catalogue.known_scenarios().id("scenario", &self.scenario)?;
         let (rules, saved) = (&catalogue.campaign, &self.campaign.difficulty);
-        inside("campaign", Known("difficulty", &rules.difficulties).maybe("difficulty", saved))?;
+        inside("campaign", catalogue.known_difficulties().maybe("difficulty", saved))?;
         let difficulty = saved.as_ref().unwrap_or(&rules.difficulty).clone();
         let world = World::new(all_data.clone(), scenario, difficulty, seed_from_text(&self.seed));
-        Ok(World { tick: self.tick, ..world })
+        let SavedCampaign { dials, world_traits, .. } = &self.campaign;
+        inside("campaign", catalogue.known_world_traits().list("world_traits", world_traits))?;
+        let traits = catalogue.world_traits.keys().filter(|id| world_traits.contains(*id));
+        Ok(World {
+            tick: self.tick,
+            own_dials: dials.clone(),
+            traits: traits.cloned().collect(),
+            ..world
+        })
     }
 
     /// Checks the parts that are taken as they are, and depend on nothing but the data.

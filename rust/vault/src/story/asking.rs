@@ -47,7 +47,12 @@ impl Story {
                 .get(id)
                 .is_none_or(|(_, tick)| decision.repeats && **tick + rest <= world.tick);
             let has_fallen = |id: &FactionId| measure(&Measure::Strength(id.clone())) == 0;
-            is_fresh && decision.when.holds(&measure) && !decision.faction.iter().any(has_fallen)
+            let is_rival =
+                |told: &EventId| told != id && world.catalogue.events[told].group == decision.group;
+            is_fresh
+                && decision.when.holds(&measure)
+                && !decision.faction.iter().any(has_fallen)
+                && (decision.group.is_none() || !self.answers.keys().any(is_rival))
         };
         let is_due = |sequel: &Sequel| {
             let is_away = |&id: &DwellerId| people.get(id).is_some_and(Dweller::is_away);
@@ -55,7 +60,9 @@ impl Story {
                 && !sequel.cast.values().any(is_away)
                 && may_come(&sequel.event)
         };
-        let drawn = world.catalogue.events.iter().filter(|(id, one)| !one.follows && may_come(id));
+        let is_listed = |id| world.scenario().decisions.as_ref().is_none_or(|ids| ids.contains(id));
+        let events = world.catalogue.events.iter();
+        let drawn = events.filter(|&(id, one)| !one.follows && is_listed(id) && may_come(id));
         is_time.then(|| Candidates {
             drawn: drawn.map(|(id, one)| (id.clone(), *one.weight)).collect(),
             sequels: (0..self.sequels.len())
@@ -74,23 +81,20 @@ impl Story {
         dice: &mut Dice,
         out: &mut Outbox,
     ) {
-        let Candidates { mut drawn, sequels, guards } = candidates;
+        let Candidates { drawn, sequels, guards } = candidates;
         let mut open = |event: &EventId, kept: &BTreeMap<_, _>, cause, dice: &mut Dice| {
             Some(OpenDecision { cause, ..compose(event, kept, &guards, people, world, dice)? })
         };
-        let mut urgent = drawn.iter().filter(|(_, weight)| *weight >= Decision::URGENT);
-        let mut chosen = urgent.find_map(|(id, _)| open(id, &BTreeMap::new(), None, dice));
+        let (urgent, usual) = drawn.into_iter().partition(|one| one.1 >= Decision::URGENT);
+        let mut chosen = by_lot(urgent, dice, |id, dice| open(id, &BTreeMap::new(), None, dice));
         for (removed, index) in sequels.into_iter().enumerate() {
             if chosen.is_none() {
                 let Sequel { event, cast, cause, .. } = self.sequels.remove(index - removed);
                 chosen = open(&event, &cast, cause, dice);
             }
         }
-        while chosen.is_none()
-            && let Some(index) = dice.weigh(drawn.iter().map(|one| one.1).enumerate())
-        {
-            chosen = open(&drawn.remove(index).0, &BTreeMap::new(), None, dice);
-        }
+        let chosen = chosen
+            .or_else(|| by_lot(usual, dice, |id, dice| open(id, &BTreeMap::new(), None, dice)));
         self.put(chosen, out);
     }
 
@@ -146,6 +150,20 @@ impl Story {
                 cast,
                 cause: Some(cause),
             });
+        }
+    }
+}
+
+/// Draws by weight, until one can be opened.
+fn by_lot(
+    mut weighted: Vec<(EventId, i64)>,
+    dice: &mut Dice,
+    mut open: impl FnMut(&EventId, &mut Dice) -> Option<OpenDecision>,
+) -> Option<OpenDecision> {
+    loop {
+        let index = dice.weigh(weighted.iter().map(|one| one.1).enumerate())?;
+        if let Some(chosen) = open(&weighted.remove(index).0, dice) {
+            return Some(chosen);
         }
     }
 }

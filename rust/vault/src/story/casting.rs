@@ -76,4 +76,6 @@ fn fits(
         && one.is_child() == (role.is == Some(Sort::Child))
         && role.sex.is_none_or(|sex| sex == one.sex)
         && role.tie.is_none_or(is_tied)
+        && (role.traits.is_empty() || one.traits.iter().any(|id| role.traits.contains(id)))
+        && (role.pasts.is_empty() || one.past.iter().any(|id| role.pasts.contains(id)))
 }

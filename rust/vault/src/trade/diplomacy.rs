@@ -120,7 +120,7 @@ fn winter_toll(id: &FactionId, world: &World) -> Amount {
         return Amount::ZERO;
     };
     let is_worst_hit = world.seed % factions.len() as u64 == index as u64;
-    let hardness = world.difficulty_percent(|one| one.winter.map_or(100, |percent| *percent));
+    let hardness = *world.dials().winter;
     Amount::of(if is_worst_hit { *worst } else { *usual }).percent(hardness)
 }
 

@@ -1,5 +1,6 @@
 //! A new vault, from a scenario and a seed.
 
+use std::borrow::Borrow;
 use std::sync::Arc;
 
 use gworld_basics::dice::Dice;
@@ -8,14 +9,14 @@ use super::Vault;
 use crate::acts::Acts;
 use crate::amount::Amount;
 use crate::crafting::Workshop;
-use crate::data::{Catalogue, SANDBOX, Text};
+use crate::data::{Catalogue, Dials, SANDBOX, Text};
 use crate::derived::{Derived, Sources};
 use crate::expeditions::Expeditions;
 use crate::flaw::Flaw;
 use crate::goals::Goals;
 use crate::grid::{Grid, Layout, MAX_FLOORS};
 use crate::history::History;
-use crate::id::{DifficultyId, RoomId, VaultId};
+use crate::id::{DifficultyId, Map, RoomId, VaultId, WorldTraitId};
 use crate::incidents::Incidents;
 use crate::journal::Journal;
 use crate::laws::{Discontent, Laws};
@@ -46,6 +47,10 @@ pub struct Founding<'a> {
     pub dwellers: Option<u32>,
     /// Left blank, it is the usual one.
     pub difficulty: &'a str,
+    /// The player's own, in place of the difficulty's.
+    pub dials: Option<Dials>,
+    /// `Tables::drawn_traits` gives those that the seed draws.
+    pub traits: &'a [WorldTraitId],
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -54,6 +59,10 @@ pub enum FoundingError {
     UnknownScenario { id: String, known: String },
     #[error("unknown difficulty `{id}`; the known ones are {known}")]
     UnknownDifficulty { id: String, known: String },
+    #[error("unknown world trait `{id}`; the known ones are {known}")]
+    UnknownTrait { id: String, known: String },
+    #[error("this code is mistyped, or was made with another version of the game or other mods")]
+    BadCode,
     #[error("{}", Refusal::BadName)]
     BadName,
     #[error("the scenario `{0}` has a fixed number of dwellers")]
@@ -70,6 +79,8 @@ impl FoundingError {
         match self {
             Self::UnknownScenario { .. } => "unknown_scenario",
             Self::UnknownDifficulty { .. } => "unknown_difficulty",
+            Self::UnknownTrait { .. } => "unknown_world_trait",
+            Self::BadCode => "bad_code",
             Self::BadName => Refusal::BadName.code(),
             Self::FixedSize(_) | Self::BadSize(_) => "bad_size",
             Self::Flaw(_) => "bad_data",
@@ -92,8 +103,7 @@ impl Vault {
     pub fn found(all_data: Arc<Catalogue>, founding: &Founding) -> Result<Self, FoundingError> {
         let (id, catalogue) = (founding.scenario, all_data.of_scenario(founding.scenario));
         let (index, _, scenario) = catalogue.scenarios.get_full(id).ok_or_else(|| {
-            let known: Vec<_> = catalogue.scenarios.keys().map(|id| id.as_str()).collect();
-            FoundingError::UnknownScenario { id: id.into(), known: known.join(", ") }
+            FoundingError::UnknownScenario { id: id.into(), known: listed(&catalogue.scenarios) }
         })?;
         let most = MAX_FLOORS / i64::from(scenario.layout.floors) * *scenario.dwellers;
         let (dwellers, copies) = match founding.dwellers.map(i64::from) {
@@ -110,7 +120,15 @@ impl Vault {
             _ => Text::typed(founding.name).ok_or(FoundingError::BadName)?,
         };
         let difficulty = difficulty(catalogue, founding.difficulty)?;
-        let world = World::new(all_data.clone(), index, difficulty, founding.seed);
+        let usual = catalogue.campaign.difficulties.get(&difficulty).map(|one| one.dials());
+        let world = World {
+            own_dials: founding.dials.clone().filter(|own| Some(own) != usual.as_ref()),
+            traits: traits(catalogue, founding.traits)?,
+            ..World::new(all_data.clone(), index, difficulty, founding.seed)
+        };
+        let dwellers = dwellers + world.traits().map(|one| *one.dwellers).sum::<i64>();
+        let gifts: Vec<_> =
+            world.traits().flat_map(|one| Outcome::list(&one.start, 100, None)).collect();
 
         let mut dice = Dice::new(founding.seed);
         // The starting rooms of a stack must work wherever they stand, so it has no deposits.
@@ -122,6 +140,7 @@ impl Vault {
         let mut vault = Self { id: founding.id, name, dice, ..Self::empty(world, grid, geology) };
         vault.apply_outcomes(Outcome::stocks(bill(&scenario.stocks, 100 * copies)));
         vault.move_in(dwellers as usize, *scenario.visitors);
+        vault.apply_outcomes(gifts);
         if scenario.campaign {
             vault.incidents.start_meters(&vault.world, &mut vault.dice);
             vault.project.set_automatic(true);
@@ -201,7 +220,19 @@ fn difficulty(catalogue: &Catalogue, id: &str) -> Result<DifficultyId, FoundingE
         return Ok(rules.difficulty.clone());
     }
     rules.difficulties.get_key_value(id).map(|(id, _)| id.clone()).ok_or_else(|| {
-        let known: Vec<_> = rules.difficulties.keys().map(|id| id.as_str()).collect();
-        FoundingError::UnknownDifficulty { id: id.into(), known: known.join(", ") }
+        FoundingError::UnknownDifficulty { id: id.into(), known: listed(&rules.difficulties) }
     })
+}
+
+/// In the data's order, and each once.
+fn traits(catalogue: &Catalogue, ids: &[WorldTraitId]) -> Result<Vec<WorldTraitId>, FoundingError> {
+    let all = &catalogue.world_traits;
+    match ids.iter().find(|id| !all.contains_key(*id)) {
+        Some(id) => Err(FoundingError::UnknownTrait { id: id.to_string(), known: listed(all) }),
+        None => Ok(all.keys().filter(|id| ids.contains(id)).cloned().collect()),
+    }
+}
+
+fn listed<Id: Borrow<str>, Entry>(table: &Map<Id, Entry>) -> String {
+    table.keys().map(Borrow::borrow).collect::<Vec<_>>().join(", ")
 }

@@ -59,6 +59,12 @@ impl Vault {
                 self.laws.in_force(self.catalogue()).map(|(_, law)| *law.severity).sum()
             }
             Measure::Discontent => self.discontent.level().whole(),
+            Measure::Scenario(id) => (self.world.scenario_id() == *id).into(),
+            Measure::Difficulty(id) => {
+                let named = self.catalogue().campaign.difficulties[id].dials();
+                self.world.dials().is_as_hard_as(&named).into()
+            }
+            Measure::World(id) => self.world.trait_ids().contains(id).into(),
             Measure::Law(id) => self.laws.has(id).into(),
             Measure::Pact(id) => self.trade().has_pact(id).into(),
             // It is rounded up, so that 0 always means fallen.

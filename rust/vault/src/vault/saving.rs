@@ -59,6 +59,8 @@ impl Vault {
             lives: self.lives.clone(),
             campaign: SavedCampaign {
                 difficulty: Some(self.world.difficulty.clone()),
+                dials: self.world.own_dials.clone(),
+                world_traits: self.world.traits.iter().cloned().collect(),
                 dangers: self.incidents.save(self.rooms.all_wear().clone()),
                 acts: self.acts.save(),
                 manual_service: !self.rooms.is_service_automatic(),
