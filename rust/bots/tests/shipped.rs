@@ -4,11 +4,11 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use gworld_bots::balance::{found, in_minutes, life_support_cells, minutes, play_minutes, sweep};
 use gworld_bots::{Bot, campaign, play, ruins};
-use gworld_vault::data::{Decision, Fact, Occasion, TraitId};
+use gworld_vault::data::{Decision, Fact, Measure, Occasion, TraitId};
 use gworld_vault::{
     Activity, Amount, Catalogue, Command, Event, Founding, MAX_WIDTH, Table, Vault,
 };
@@ -21,7 +21,9 @@ fn data_folder() -> PathBuf {
 }
 
 fn catalogue() -> Arc<Catalogue> {
-    Arc::new(gworld_storage::data::load_folder(&data_folder()).unwrap())
+    static SHIPPED: LazyLock<Arc<Catalogue>> =
+        LazyLock::new(|| Arc::new(gworld_storage::data::load_folder(&data_folder()).unwrap()));
+    SHIPPED.clone()
 }
 
 /// The steward's vault in the first minute that it has 40 dwellers.
@@ -304,6 +306,50 @@ fn the_content_is_all_there() {
             .chain(catalogue.campaign.endings.keys().map(|id| format!("endings/{id}")));
     for picture in pictures {
         assert!(art.join(format!("{picture}.svg")).exists(), "{picture}");
+    }
+}
+
+#[test]
+fn each_site_has_its_own_shape_goal_stories_and_pictures_and_loads_as_it_was_saved() {
+    let (all, art) = (catalogue(), data_folder().join("../art"));
+    let sites = Vec::from_iter(all.scenarios.iter().filter(|(_, one)| one.opened_by.is_some()));
+    assert!(sites.len() >= 4 && all.world_traits.len() >= 10 && all.achievements.len() >= 20);
+    for (id, site) in sites {
+        let data = all.of_scenario(id.as_str());
+        assert_eq!(all.scenarios.values().filter(|other| other.layout == site.layout).count(), 1);
+        assert!(site.rising.is_some() && (site.win.is_some() || site.project.is_some()), "{id}");
+        assert!(data.events.len() >= all.events.len() + 7, "{id}");
+        let endings = site.endings.as_ref().unwrap().keys().map(|id| format!("endings/{id}"));
+        for picture in endings.chain([format!("sites/{id}")]) {
+            assert!(art.join(format!("{picture}.svg")).exists(), "{picture}");
+        }
+        let traits = &data.drawn_traits(id.as_str(), 1);
+        let founding = Founding { scenario: id.as_str(), traits, ..Founding::default() };
+        let mut vault = Vault::found(all.clone(), &founding).unwrap();
+        play_minutes(&mut vault, &Bot::Idle, 10);
+        assert!(traits.len() == 2 && vault.history().deaths().is_empty(), "{id}");
+        assert_eq!(Vault::restore(all.clone(), &vault.snapshot()).unwrap(), vault);
+    }
+}
+
+#[test]
+fn the_short_site_is_won_in_about_45_minutes() {
+    let games = campaign::sweep_site(&catalogue(), &Bot::STEWARD, "glacier", 3).unwrap();
+    assert!(games.iter().any(|game| game.ending.is_some()), "{games:?}");
+    assert!(games.iter().all(|game| (42.0..47.0).contains(&game.minutes)), "{games:?}");
+}
+
+#[test]
+fn each_step_of_the_ladder_is_harder_than_the_last_and_a_win_on_the_last_opens_it() {
+    let all = catalogue();
+    let ladder = Vec::from_iter(
+        all.campaign.difficulties.iter().skip_while(|one| one.0.as_str() != "harsh"),
+    );
+    assert_eq!(ladder.len(), 6);
+    for (&(id, below), &(_, above)) in ladder.iter().zip(&ladder[1..]) {
+        assert!(above.dials().is_as_hard_as(&below.dials()) && above.dials() != below.dials());
+        let opener = &all.achievements[above.opened_by.as_ref().unwrap()];
+        assert!(opener.when.0.keys().eq(&[Measure::Won, Measure::Difficulty(id.clone())]), "{id}");
     }
 }
 

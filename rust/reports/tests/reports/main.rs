@@ -5,17 +5,19 @@ mod advice;
 mod topics;
 
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
-use gworld_vault::{Founding, Vault};
+use gworld_vault::{Catalogue, Founding, Vault};
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn found(scenario: &str, seed: u64) -> Vault {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../godot/data");
-    let catalogue = Arc::new(gworld_storage::data::load_folder(&folder).unwrap());
-    Vault::found(catalogue, &Founding { scenario, seed, ..Founding::default() }).unwrap()
+    static SHIPPED: LazyLock<Arc<Catalogue>> = LazyLock::new(|| {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../godot/data");
+        Arc::new(gworld_storage::data::load_folder(&folder).unwrap())
+    });
+    Vault::found(SHIPPED.clone(), &Founding { scenario, seed, ..Founding::default() }).unwrap()
 }
 
 /// Changes a vault as an edit to its save would.

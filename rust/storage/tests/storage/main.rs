@@ -2,6 +2,7 @@
 
 mod autosaves;
 mod careers;
+mod chronicles;
 mod data;
 mod drafts;
 mod hardship;

@@ -225,3 +225,25 @@ fn staffing_goes_to_the_first_link_of_a_chain_while_the_second_has_nothing_to_wo
         .unwrap();
     assert!(!prefers_pit(&vault));
 }
+
+#[test]
+fn a_change_for_one_scenario_leaves_the_others_as_they_were() {
+    let change = |patch: Value| {
+        modded(&[("data/rooms.json", &json!({"farm": {"per_scenario": patch}}).to_string())])
+    };
+    let data = change(json!({"metro": {"cost": 1, "rates": {"water": null}}})).unwrap();
+    let farm = |scenario| data.of_scenario(scenario).kinds["farm"].clone();
+    assert_eq!((*farm("metro").cost, farm("metro").rates.len()), (1, farm("silo").rates.len() - 1));
+    assert_eq!([farm("standard"), farm("silo")], [0; 2].map(|_| catalogue().kinds["farm"].clone()));
+    for (patch, cause) in [
+        (json!({"moon": {}}), "field `per_scenario.moon`: unknown scenario `moon`"),
+        (json!({"metro": 5}), "field `per_scenario.metro`: expected the fields to change"),
+        (json!({"metro": {"rates": {"steel": 1}}}), "unknown resource `steel`"),
+    ] {
+        let mistakes = change(patch).map(drop).unwrap_err();
+        assert!(
+            mistakes[0].starts_with("test/data/rooms.json:1:") && mistakes[0].contains(cause),
+            "{mistakes:?}"
+        );
+    }
+}

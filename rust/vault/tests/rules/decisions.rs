@@ -210,3 +210,49 @@ fn mistakes_in_an_event_are_named() {
         assert!(table == Table::Events && flaw.to_string().starts_with(cause), "{flaw}");
     }
 }
+
+/// Answers every decision for three days, and lists them.
+fn all_asked(mut vault: Vault) -> Vec<String> {
+    let mut all = Vec::new();
+    for _ in 0..72 {
+        vault.advance(HOUR);
+        if let Some(id) = asked(&vault) {
+            all.push(id.to_owned());
+            answer(&mut vault, "no").unwrap();
+        }
+    }
+    all
+}
+
+#[test]
+fn a_game_has_one_decision_of_a_group_and_it_is_drawn_by_lot_even_if_it_is_urgent() {
+    let member = event(json!({"group": "beat", "weight": 1000}), json!({}));
+    let vault = outpost("|GQQ", 3, &[("/events", json!({"one": member, "other": member}))]);
+    let with_dice =
+        |dice: u64| edited(&vault, &[("/dice", json!(format!("{:016x}", dice * 7919)))]).unwrap();
+    let mut games = Vec::from_iter((1..=12).map(|dice| all_asked(with_dice(dice))));
+    games.sort();
+    games.dedup();
+    assert_eq!(games, [["one"], ["other"]]);
+}
+
+#[test]
+fn a_scenario_draws_only_the_decisions_that_it_lists() {
+    let plain = event(json!({}), json!({}));
+    let edits = [
+        ("/events", json!({"one": plain, "other": plain})),
+        ("/scenarios/paid/decisions", json!(["other"])),
+    ];
+    assert_eq!(all_asked(outpost("|GQQ", 3, &edits)), ["other"]);
+}
+
+#[test]
+fn a_role_can_ask_for_one_of_some_traits() {
+    let events = json!({"odd": event(json!({"cast": {"a": {"traits": ["rare"]}}}), json!({}))});
+    let rare = json!({"name": text("rare"), "random": false});
+    let vault = outpost("|GQQ", 3, &[("/events", events), ("/traits/rare", rare)]);
+    assert_eq!(all_asked(vault.clone()), [""; 0]);
+    let mut vault = edited(&vault, &[("/dwellers/2/traits", json!(["rare"]))]).unwrap();
+    vault.advance(HOUR);
+    assert_eq!(lead(&vault), ids(&vault)[2]);
+}

@@ -4,6 +4,7 @@
 mod accrual;
 mod acts;
 mod building;
+mod chronicle;
 mod costs;
 mod decisions;
 mod economy;
@@ -22,6 +23,7 @@ mod research;
 mod responses;
 mod rock;
 mod routines;
+mod setups;
 mod snapshots;
 mod spill;
 mod support;
