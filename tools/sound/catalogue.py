@@ -17,6 +17,8 @@ from .incidents import INCIDENTS
 from .ordeals import ORDEALS
 from .people_effects import PEOPLE_EFFECTS
 from .ruins_effects import RUINS_EFFECTS
+from .site_rooms import SITE_ROOMS
+from .site_storms import SITE_STORMS
 from .synth import RATE, Rng, Signal, band, gain
 from .weather import WEATHER
 from .winter_rooms import WINTER_ROOMS
@@ -38,7 +40,7 @@ class Shelf:
         return Path(__file__).resolve().parents[2] / self.folder
 
 
-GAME = Shelf("godot/audio", 7_500_000)
+GAME = Shelf("godot/audio", 8_500_000)
 
 
 @dataclass(frozen=True)
@@ -104,7 +106,7 @@ def sounds() -> Iterator[Sound]:
     effects = EFFECTS | DANGER_EFFECTS | CAMPAIGN_EFFECTS | RUINS_EFFECTS | ACT_EFFECTS
     for name, (level, tail, recipe) in (effects | PEOPLE_EFFECTS).items():
         yield Sound(SFX, name, partial(effect, level, tail, recipe))
-    rooms, storms = AMBIENCE + WINTER_ROOMS, WEATHER + ORDEALS
+    rooms, storms = AMBIENCE + WINTER_ROOMS + SITE_ROOMS, WEATHER + ORDEALS + SITE_STORMS
     for kind, loops in (ROOM, rooms), (INCIDENT, INCIDENTS), (STORM, storms):
         assert kind.loudness is not None
         for make in loops:

@@ -55,6 +55,16 @@ def high_point(_: Rng) -> Signal:
     )
 
 
+def achievement(_: Rng) -> Signal:
+    """A medal clinks, two horns step up, and bells ring over them."""
+    return layer(
+        (0, 0.35 * metal(hz("A6"), 0.15)),
+        (0.06, 0.4 * run(horn, "A3 E4", 0, 0.1)),
+        (0.24, 0.4 * run(horn, "D4 F#4 A4", 0, 0.45)),
+        (0.26, 0.35 * run(bell, "A5 D6 F#6 A6", 0.07, 0.8)),
+    )
+
+
 def funeral(_: Rng) -> Signal:
     """A bell tolls twice, and a low horn walks down to rest."""
     toll = layer((0, bell(hz("B3"), 2.0)), (0, 0.35 * run(bell, "B2 D4 F#4", 0, 1.6)))
@@ -106,6 +116,7 @@ PEOPLE_EFFECTS: dict[str, Effect] = {
     "law": (-12, 0.7, law),
     "breaking_point": (-12, 0.5, breaking_point),
     "high_point": (-16, 0.7, high_point),
+    "achievement": (-13, 0.8, achievement),
     "funeral": (-11, 1.2, funeral),
     "demand": (-11, 0.6, demand),
     "wish": (-20, 0.8, lambda _: run(bell, "E5 B5", 0.2, 0.9)),
