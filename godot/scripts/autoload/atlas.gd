@@ -10,6 +10,9 @@ signal packed
 ## Icons are here too, for the signs on rooms.
 const FOLDERS: Array[String] = ["world", "rooms", "resources", "deposits", "incidents"]
 const ART: String = "res://godot/art"
+## Each folder in this one gets a texture of its own when it is first used, so that a site's large
+## pictures cost the other scenarios no time and no sharpness.
+const SITES: String = ART + "/sites/"
 const SOLID: Texture2D = preload(ART + "/world/shell/solid.svg")
 ## The scales that the texture can be painted at, in pixels to a world unit. At each,
 ## [constant GRAIN] units are a whole number of pixels.
@@ -31,6 +34,8 @@ var painted_scale: float = 0.0
 ## Whether [method sharpen] is heeded. With no window, nobody would see the result.
 var follows_zoom: bool = DisplayServer.get_name() != "headless"
 
+var _folders: Array[String] = FOLDERS
+var _annexes: Dictionary[String, AtlasService] = {}
 var _texture: ImageTexture = ImageTexture.new()
 var _size: Vector2i
 var _regions: Dictionary[Texture2D, AtlasTexture] = {}
@@ -68,7 +73,7 @@ func prepare() -> void:
 	if _regions or _painter:
 		return
 	# The other thread gets only text, so that it never meets this one in the resource loader.
-	for folder: String in FOLDERS:
+	for folder: String in _folders:
 		var path: String = ART.path_join(folder)
 		for picture: DPITexture in _pictures_under(path) + ModAssets.pictures_under(path):
 			_sources[picture] = picture.get_source()
@@ -83,6 +88,8 @@ func forget() -> void:
 	_texture = ImageTexture.new()
 	for table: Dictionary in [_regions, _sources, _areas, _pieces, _cutouts]:
 		table.clear()
+	for annex: AtlasService in _annexes.values():
+		annex.forget()
 
 
 func is_packed() -> bool:
@@ -92,6 +99,9 @@ func is_packed() -> bool:
 ## The atlas region that replaces [param texture]. A texture that is not in the atlas is returned
 ## unchanged.
 func of(texture: Texture2D) -> Texture2D:
+	var annex: AtlasService = _annex_of(texture)
+	if annex:
+		return annex.of(texture)
 	# The editor packs nothing, since a region could get into a saved scene.
 	if not _regions and not Engine.is_editor_hint():
 		prepare()
@@ -106,8 +116,7 @@ func adopt(node: Node) -> void:
 		var value: Variant = node.get(key)
 		if value is Texture2D:
 			var texture: Texture2D = value
-			var region: Texture2D = of(texture)
-			node.set(key, _cutouts.get(region, region) if node is Sprite2D else region)
+			node.set(key, cutout_of(texture) if node is Sprite2D else of(texture))
 		elif value is Array[Texture2D]:
 			var textures: Array[Texture2D] = value
 			var regions: Array[Texture2D] = []
@@ -115,6 +124,15 @@ func adopt(node: Node) -> void:
 			node.set(key, regions)
 	for child: Node in node.get_children():
 		adopt(child)
+
+
+## As [method of], but a large picture gives a [Cutout].
+func cutout_of(texture: Texture2D) -> Texture2D:
+	var annex: AtlasService = _annex_of(texture)
+	if annex:
+		return annex.cutout_of(texture)
+	var region: Texture2D = of(texture)
+	return _cutouts.get(region, region)
 
 
 ## Plain white. Unlike [method CanvasItem.draw_rect], drawing with it doesn't end a batch.
@@ -126,6 +144,9 @@ func solid() -> Texture2D:
 func sharpen(pixels: float) -> void:
 	if not follows_zoom:
 		return
+	for annex: AtlasService in _annexes.values():
+		annex.follows_zoom = true
+		annex.sharpen(pixels)
 	var most: float = float(MAX_TEXTURE_SIDE) / maxi(maxi(_size.x, _size.y), 1)
 	_wanted_scale = SCALES[0]
 	for scale: float in SCALES:
@@ -134,7 +155,23 @@ func sharpen(pixels: float) -> void:
 
 
 func is_sharp() -> bool:
+	for annex: AtlasService in _annexes.values():
+		if annex.is_packed() and not annex.is_sharp():
+			return false
 	return _wanted_scale == painted_scale
+
+
+func _annex_of(texture: Texture2D) -> AtlasService:
+	if not texture or not texture.resource_path.begins_with(SITES) or Engine.is_editor_hint():
+		return null
+	var folder: String = texture.resource_path.get_base_dir().trim_prefix(ART + "/")
+	if folder in _folders:
+		return null
+	if folder not in _annexes:
+		_annexes[folder] = AtlasService.new()
+		_annexes[folder]._folders = [folder]
+		add_child(_annexes[folder])
+	return _annexes[folder]
 
 
 # The properties that could hold textures. Listing them is slow, so they are cached by class and

@@ -17,7 +17,6 @@ var _grid: VaultGrid
 @onready var world: VaultWorld = %World
 @onready var overlay: VaultOverlay = %Tints
 @onready var _crowd: Crowd = world.crowd
-@onready var _landscape: Landscape = world.landscape
 @onready var _sounds: VaultSounds = %VaultSounds
 @onready var _marks: VaultMarks = %Marks
 
@@ -25,7 +24,7 @@ var _grid: VaultGrid
 func show_vault(grid: VaultGrid, clock: GameClock) -> void:
 	_grid = grid
 	world.show_vault(grid, clock)
-	_landscape.surveyed.connect(limits_changed.emit)
+	world.surveyed.connect(limits_changed.emit)
 	_sounds.follow(grid)
 
 
@@ -36,12 +35,17 @@ func bounds() -> Rect2:
 
 ## Where the middle of the view may go: over the grid, the door and the great project's tower.
 func limits() -> Rect2:
-	return bounds().grow_side(SIDE_TOP, maxf(HEADROOM, _landscape.headroom()))
+	return bounds().grow_side(SIDE_TOP, maxf(HEADROOM, world.landscape.headroom()))
 
 
 ## The great project as it stands, in world coordinates. It is empty if there is none.
 func project_rect() -> Rect2:
-	return _landscape.project_rect()
+	return world.landscape.project_rect()
+
+
+## What the scenario's own landscape has in place of the Spire, or null.
+func site() -> Site:
+	return world.landscape.site
 
 
 ## Shows the world alone and alive, for a camera sequence, or goes back to the game's view of it.
@@ -49,7 +53,7 @@ func stage(is_on: bool) -> void:
 	world.is_staged = is_on
 	_marks.visible = not is_on
 	if not is_on:
-		_landscape.settle()
+		world.landscape.settle()
 
 
 func cell_at_screen(point: Vector2) -> Vector2i:
@@ -75,16 +79,16 @@ func is_door_at(point: Vector2) -> bool:
 
 ## The project's foot overlaps the door's area, so ask this before [method is_door_at].
 func is_project_at(point: Vector2) -> bool:
-	return _landscape.is_project_at(make_canvas_position_local(point))
+	return world.landscape.is_project_at(make_canvas_position_local(point))
 
 
 func is_trader_at(point: Vector2) -> bool:
-	return _landscape.is_trader_at(make_canvas_position_local(point))
+	return world.landscape.is_trader_at(make_canvas_position_local(point))
 
 
 ## The memorial is in the door's area, so ask this before [method is_door_at].
 func is_memorial_at(point: Vector2) -> bool:
-	return _landscape.is_memorial_at(make_canvas_position_local(point))
+	return world.landscape.is_memorial_at(make_canvas_position_local(point))
 
 
 func dweller_at_screen(point: Vector2) -> int:

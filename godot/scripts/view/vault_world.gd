@@ -3,6 +3,9 @@ class_name VaultWorld
 extends Node2D
 ## The picture of a vault: its land, rooms and people. It takes no input and marks nothing.
 
+## The landscape's grid or great project may have changed size.
+signal surveyed
+
 ## The most that animations speed up when the game runs at a higher speed.
 @export_range(1.0, 10.0) var most_haste: float = 1.6
 ## If this is off, the floors' numbers are the only signs that are drawn.
@@ -54,13 +57,15 @@ func show_vault(grid: VaultGrid, clock: GameClock) -> void:
 	_time = VaultClock.of(grid)
 	_ticks_per_second = Reports.data(grid).rules.time.ticks_per_second
 	_signs.shows_only_floors = not shows_signs
-	landscape.show_vault(grid)
+	grid.changed.connect(_on_changed)
+	_fit_landscape()
+	_show_land()
 	grid.happened.connect(_on_happened)
 	rooms.show_vault(grid, frame)
 	_law_pictures.show_vault(grid, frame)
 	incident.show_vault(grid, frame)
 	crowd.show_vault(grid, frame)
-	crowd.door_used.connect(landscape.open_door)
+	crowd.door_used.connect(func() -> void: landscape.open_door())
 	lift.show_vault(grid, frame)
 	climate.show_vault(grid, frame)
 	_breath.show_vault(frame)
@@ -82,6 +87,32 @@ func show_still(grid: VaultGrid, cells: Rect2i) -> void:
 	)
 	landscape.show_area(frame.view, true)
 	_advance()
+
+
+## Puts the scenario's own landscape in place, and returns whether that is a new one.
+func _fit_landscape() -> bool:
+	var path: String = Landscape.scene_for(_grid)
+	if path == landscape.scene_file_path:
+		return false
+	landscape.free()
+	landscape = (load(path) as PackedScene).instantiate()
+	landscape.name = &"Landscape"
+	add_child(landscape)
+	move_child(landscape, 0)
+	landscape.owner = self
+	landscape.unique_name_in_owner = true
+	return true
+
+
+func _show_land() -> void:
+	landscape.surveyed.connect(surveyed.emit)
+	landscape.show_vault(_grid)
+
+
+# A loaded save may be of another scenario.
+func _on_changed() -> void:
+	if _fit_landscape():
+		_show_land()
 
 
 func _on_happened(fields: Dictionary) -> void:

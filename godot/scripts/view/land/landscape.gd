@@ -6,6 +6,8 @@ extends Node2D
 ## The grid or the great project may have changed size.
 signal surveyed
 
+const SCENE: String = "res://scenes/game/landscape.tscn"
+const SITES: String = "res://scenes/game/land/sites/%s.tscn"
 ## The events after which the surface may look different.
 const EVENTS: Array[String] = [
 	VaultEvent.NEW_HOUR,
@@ -23,6 +25,9 @@ const SURFACE_DEPTH: float = 40.0
 ## A win between these hours is shown as it is. At any other, the picture runs on to the first.
 const DAYTIME: Vector2 = Vector2(9.0, 18.0)
 
+## What takes the place of the Spire and its ash, in a scenario's own landscape.
+@export var site: Site
+
 ## The tint for whoever stands outside, at the hour last shown.
 var daylight: Color = Color.WHITE
 
@@ -37,6 +42,7 @@ var _hours_ahead: float = 0.0
 
 @onready var _sky: SkyView = %Sky
 @onready var _surface: Node2D = %Surface
+@onready var _ground: Node2D = %Ground
 @onready var _entrance: Entrance = %Entrance
 @onready var _weather: Weather = %Weather
 @onready var _scenery: Scenery = %Scenery
@@ -61,6 +67,13 @@ func _process(delta: float) -> void:
 	show_area(view.grow(MARGIN), Motion.is_reduced(), delta)
 
 
+## The scene for the scenario that [param grid] plays: its own, or else the usual one.
+static func scene_for(grid: VaultGrid) -> String:
+	var about: AboutReport = Reports.about(grid)
+	var path: String = SITES % (about.scenario if about else "")
+	return path if ResourceLoader.exists(path) else SCENE
+
+
 ## [param delta] is the real seconds that have passed.
 func show_area(view: Rect2, is_still: bool, delta: float = 0.0) -> void:
 	_underground.show_area(view)
@@ -81,6 +94,8 @@ func show_area(view: Rect2, is_still: bool, delta: float = 0.0) -> void:
 	_weather.show_area(view, seconds)
 	_trading_post.advance(seconds)
 	_scenery.advance(delta, seconds)
+	if site:
+		site.advance(delta, seconds)
 	if _memorial.visible:
 		_memorial.animate(seconds)
 	if _spire.visible:
@@ -121,6 +136,8 @@ func settle() -> void:
 	_weather.advance(INF)
 	_spire.advance(INF, _seconds)
 	_scenery.advance(INF, _seconds)
+	if site:
+		site.advance(INF, _seconds)
 
 
 ## The door shuts by itself, [member Entrance.open_time] after the last call.
@@ -130,6 +147,8 @@ func open_door() -> void:
 
 ## The great project as it stands, in this node's coordinates. It is empty if there is none.
 func project_rect() -> Rect2:
+	if site:
+		return _surface.transform * site.works if _stages > 0 else Rect2()
 	return _surface.transform * _spire.area() if _spire.visible else Rect2()
 
 
@@ -150,11 +169,16 @@ func is_memorial_at(point: Vector2) -> bool:
 
 ## How far above the grid the camera must reach to show the project, with the stage being built.
 func headroom() -> float:
+	if site:
+		return -site.vista.position.y - LandPlan.GROUND
 	return _spire.reach() - LandPlan.GROUND if _spire.visible else 0.0
 
 
 func _set_up() -> void:
 	_weather.changed.connect(_on_weather_changed)
+	_weather.site = site
+	if site:
+		site.take_over(_sky, _ground)
 	Atlas.adopt(self)
 	for frieze: Frieze in _friezes:
 		frieze.take_over()
@@ -163,10 +187,12 @@ func _set_up() -> void:
 
 func _show_light() -> void:
 	var dawn: float = 1.0 if Motion.is_reduced() else 1.0 - pow(_weather.look.ash, 2.5)
-	if _sky.visible and _sky.show_hour(_hour + _hours_ahead * dawn):
+	var hour: float = site.hour_shown(_hour, _hours_ahead) if site else _hour + _hours_ahead * dawn
+	if _sky.visible and _sky.show_hour(hour):
 		daylight = _sky.daylight
-		var ground: Node2D = %Ground
-		ground.modulate = daylight
+		_ground.modulate = daylight
+		if site:
+			site.show_light(daylight)
 		_weather.modulate = daylight
 		_scenery.show_light(daylight)
 		_entrance.show_light(daylight, _sky.darkness)
@@ -218,7 +244,9 @@ func _show_surface(at_once: bool) -> void:
 	var opened: float = float(surface.built) / maxi(_stages, 1) if _campaign.is_on() else -1.0
 	_weather.show_state(surface, at_once, opened, Weather.is_thaw(_grid, surface))
 	_scenery.show_scene(_weather.scenery, at_once)
-	_spire.visible = _campaign.is_on() and _stages > 0
+	_spire.visible = _campaign.is_on() and _stages > 0 and not site
+	if site:
+		site.show_state(_grid, surface, at_once)
 	# A scenario's own goal can be reached with its project unfinished.
 	var is_lit: bool = _has_won and (surface.built >= _stages or not TermsText.has_goal(_grid))
 	_spire.show_state(surface, _stages, surface.ending if is_lit else "", at_once)

@@ -50,6 +50,8 @@ var _high: Color
 @onready var lightning: Lightning = $Lightning
 @onready var _ash: AshSky = $Ash
 @onready var _woods: Node2D = $Ruins/Woods
+## A landscape can hide them for good.
+@onready var _has_woods: bool = _woods.visible
 @onready var _overcast: Node2D = $Overcast
 @onready var _heavens: Node2D = $Heavens
 @onready var _stars: Stars = $Heavens/Stars
@@ -78,7 +80,7 @@ func show_weather(look: WeatherLook) -> void:
 	_heavens.visible = _heavens.modulate.a > 0.0 and not _is_hidden
 	_clouds.visible = not _is_hidden
 	_birds.visible = look.ash < 1.0
-	_woods.visible = look.ash < 1.0
+	_woods.visible = _has_woods and look.ash < 1.0
 	_ash.show_weather(look)
 	lightning.strikes_a_minute = look.lightning
 	lightning.spire_share = look.spire_strikes

@@ -25,8 +25,11 @@ var look: WeatherLook = WeatherLook.new()
 var scenery: PackedScene
 ## The look of a vault that has no campaign. With none, its sky is clear.
 var plain_look: WeatherLook
+## If it is set, its looks take the place of the ash and of the clear sky.
+var site: Site
 
 var _key: Array = []
+var _has_won: bool = false
 var _from: WeatherLook = look
 var _to: WeatherLook = look
 ## From 0 to 1, and negative while a blend waits to begin.
@@ -68,7 +71,9 @@ func show_state(
 	_to = WeatherLook.new()
 	_wanted = {}
 	scenery = null
-	if thaws:
+	if site:
+		_lay_site(surface, thaws)
+	elif thaws:
 		_lay(_look_in("seasons", "spring"))
 		_lay(_look_of("clear_sky"))
 	elif opened < 0.0 and plain_look:
@@ -78,7 +83,8 @@ func show_state(
 	for fall: ShaderMaterial in _wanted:
 		if fall not in _falls:
 			_add_fall(fall)
-	var is_clearing: bool = _to.ash < _from.ash
+	var is_clearing: bool = _to.ash < _from.ash or (surface.has_ending and not _has_won)
+	_has_won = surface.has_ending
 	_duration = clearing_time if is_clearing else blend_time
 	_blended = -clearing_delay / _duration if is_clearing else 0.0
 	advance(INF if at_once else 0.0)
@@ -110,6 +116,16 @@ func show_area(view: Rect2, seconds: float) -> void:
 		sheet.show_air(air, seconds)
 
 
+func _lay_site(surface: SurfaceReport, thaws: bool) -> void:
+	if surface.has_season and site.has_seasons:
+		_lay(_look_in("seasons", "spring" if thaws else surface.season))
+	var own: WeatherLook = site.won_look if surface.has_ending else site.look
+	if own:
+		_lay(own)
+	if not thaws:
+		_lay_hardships(surface)
+
+
 func _lay_day(surface: SurfaceReport, opened: float) -> void:
 	if surface.has_season:
 		_lay(_look_in("seasons", surface.season))
@@ -119,6 +135,10 @@ func _lay_day(surface: SurfaceReport, opened: float) -> void:
 	elif opened >= 0.0:
 		_lay(_look_in("ash", surface.season))
 		_to.rift = opened
+	_lay_hardships(surface)
+
+
+func _lay_hardships(surface: SurfaceReport) -> void:
 	if surface.long_winter > 0 and surface.has_ending:
 		_lay(_look_of("clear_winter"))
 	elif surface.long_winter > 0:

@@ -5,9 +5,13 @@ extends Node2D
 ##
 ## A field's pictures are [code]ID_low_1.svg[/code], [code]ID_low_2.svg[/code] and so on in
 ## [constant FOLDER], and likewise with [code]high[/code]. They appear one over another as a cell
-## gets further outside the dwellers' band.
+## gets further outside the dwellers' band. [code]ID_pool.svg[/code] rises from the floor as there
+## gets to be too much.
 
 const FOLDER: String = "res://godot/art/world/fields"
+## The y in a cell from which a pool rises, and the share of its picture that shows at the least.
+const POOL_BED: float = 97.0
+const LEAST_POOL: float = 0.25
 
 @export var rooms: VaultRooms
 ## For a field with no pictures. It takes the field's colour.
@@ -33,6 +37,7 @@ var _is_creeping: bool = false
 class Coat:
 	var low: Array[Texture2D]
 	var high: Array[Texture2D]
+	var pool: Texture2D
 	var colors: Array[String]
 	## The severity of each room's cell that is outside the band, and what is drawn on the way there.
 	var wanted: Dictionary[Vector2i, float] = {}
@@ -137,6 +142,10 @@ func _make_coat(id: String, entry: FieldData) -> Coat:
 	coat.low = _pictures(id + "_low")
 	coat.high = _pictures(id + "_high")
 	coat.colors = entry.colors
+	var path: String = FOLDER.path_join(id + "_pool.svg")
+	if ResourceLoader.exists(path):
+		var pool: Texture2D = load(path)
+		coat.pool = Atlas.of(pool)
 	return coat
 
 
@@ -163,6 +172,15 @@ func _draw_coat(coat: Coat, cell: Vector2i) -> void:
 	for index: int in ceili(amount * pictures.size()):
 		var opacity: float = minf(amount * pictures.size() - index, 1.0)
 		draw_texture_rect(pictures[index], area, false, Color(1.0, 1.0, 1.0, opacity))
+	if is_high and coat.pool:
+		_draw_pool(coat.pool, Cells.rect_of(cell), amount)
+
+
+func _draw_pool(pool: Texture2D, cell: Rect2, amount: float) -> void:
+	var depth: float = pool.get_height() * lerpf(LEAST_POOL, 1.0, amount)
+	var area: Rect2 = Rect2(cell.position.x, cell.position.y + POOL_BED - depth, cell.size.x, depth)
+	var tint: Color = Color(Color.WHITE, minf(amount * 10.0, 1.0))
+	draw_texture_rect_region(pool, area, Rect2(0.0, 0.0, pool.get_width(), depth), tint)
 
 
 ## Lines a cell's floor and ceiling, and each wall that no insulated cell shares.
