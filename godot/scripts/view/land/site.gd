@@ -1,9 +1,9 @@
 @tool
 class_name Site
 extends Node
-## What a scenario's own landscape has in place of the Spire and its ash. It drives the [Shifter]
-## and [Mover] nodes of that landscape's sky and ground. Areas are measured from where the shaft
-## meets the ground.
+## What a scenario's own landscape has in place of the Spire and its ash. It drives that
+## landscape's [Shifter] nodes, and the [Mover] nodes of its sky and ground. Areas are measured from
+## where the shaft meets the ground.
 
 ## The seconds after a win between which the morning comes.
 const DAWN: Vector2 = Vector2(4.0, 12.0)
@@ -31,9 +31,8 @@ var _lights: Array[Node] = []
 
 
 func take_over(sky: Node2D, ground: Node2D) -> void:
-	for part: Node2D in [sky, ground]:
-		_shifters += part.find_children("*", "Shifter")
-		_movers += part.find_children("*", "Mover")
+	_shifters = get_parent().find_children("*", "Shifter")
+	_movers = sky.find_children("*", "Mover") + ground.find_children("*", "Mover")
 	_lights = ground.find_children("Lights", "Node2D")
 
 
