@@ -103,7 +103,7 @@ func _ready() -> void:
 		_autosave.call_deferred()
 	if wants_opening and campaign.is_on():
 		Sounds.play_interlude("opening")
-		_opening.play(Shots.opening(grid, view.site()))
+		_opening.play(Shots.site_opening(grid, view.site()) if view.site() else Shots.opening(grid))
 	else:
 		_begin_play()
 
@@ -243,7 +243,10 @@ func _play_finale() -> void:
 		screen.close()
 	hud.focus.leave()
 	selection.choose_tool(Selection.NO_TOOL)
-	_finale.play(Shots.finale(grid, WorldFrame.GROUND - view.limits().position.y, view.site()))
+	if view.site():
+		_finale.play(Shots.site_finale(grid, view.site()))
+	else:
+		_finale.play(Shots.finale(grid, WorldFrame.GROUND - view.limits().position.y))
 
 
 ## Whether the engine was started on this scene, as by F6. Only then does the scene become ready

@@ -4,11 +4,9 @@ extends Object
 
 ## How many letters of a caption are read in a second.
 const READING_SPEED: float = 18.0
-## How much is shown around what a site builds.
-const WORKS_MARGIN: float = 40.0
 
 
-static func opening(grid: VaultGrid, site: Site = null) -> Array[Shot]:
+static func opening(grid: VaultGrid) -> Array[Shot]:
 	var door: Vector2 = _door_of(grid)
 	var sky: String = Tr.text("Ash hid the sun long ago. Each winter is longer than the last.")
 	var shots: Array[Shot] = [
@@ -16,9 +14,7 @@ static func opening(grid: VaultGrid, site: Site = null) -> Array[Shot]:
 		Shot.new(Rect2(door + Vector2(-860.0, -310.0), Vector2(800.0, 340.0)), 5.0, 0.0, sky),
 	]
 	var aims: PackedStringArray = TermsText.summary(grid)
-	if site:
-		shots = _story_of_the_site(grid, site, aims[0])
-	elif TermsText.is_own_game(grid):
+	if TermsText.is_own_game(grid):
 		var story: String = Phrases.local(TermsText.scenario(grid).description)
 		shots += _told(_doorstep(door), story) + _told(_homes(grid), aims[0])
 	else:
@@ -31,9 +27,7 @@ static func opening(grid: VaultGrid, site: Site = null) -> Array[Shot]:
 
 
 ## [param height] is the finished Spire's. The times follow those of [Spire] and [Weather].
-static func finale(grid: VaultGrid, height: float, site: Site = null) -> Array[Shot]:
-	if site:
-		return _finale_of_the_site(grid, site)
+static func finale(grid: VaultGrid, height: float) -> Array[Shot]:
 	var door: Vector2 = _door_of(grid)
 	if TermsText.has_goal(grid):
 		var sky: Rect2 = Rect2(door + Vector2(-450.0, -330.0), Vector2(900.0, 400.0))
@@ -54,25 +48,35 @@ static func finale(grid: VaultGrid, height: float, site: Site = null) -> Array[S
 	return [Shot.new(heart, 2.5, 2.0), Shot.new(whole, 4.0, 6.0)]
 
 
-static func _story_of_the_site(grid: VaultGrid, site: Site, aim: String) -> Array[Shot]:
+## The opening of a scenario that has a landscape of its own.
+static func site_opening(grid: VaultGrid, site: Site) -> Array[Shot]:
 	var entry: ScenarioData = TermsText.scenario(grid)
+	var aims: PackedStringArray = TermsText.summary(grid)
 	var vista: Rect2 = _placed(grid, site.vista)
 	var shots: Array[Shot] = [
 		Shot.new(Rect2(vista.position + Vector2(-260.0, -40.0), vista.size), 0.0, 0.0),
 		Shot.new(vista, 4.5, 0.5, Phrases.local(entry.name)),
 	]
 	shots += _told(_homes(grid).merge(_doorstep(_door_of(grid))), Phrases.local(entry.description))
-	return shots + _told(_placed(grid, site.works).grow(WORKS_MARGIN), aim)
+	shots += _told(_works_of(grid, site), aims[0])
+	if aims.size() > 1:
+		shots += _told(Rect2(), aims[1])
+	else:
+		shots.append(Shot.new(Rect2(), 2.0, 0.0))
+	return shots
 
 
-static func _finale_of_the_site(grid: VaultGrid, site: Site) -> Array[Shot]:
+## The sites' [Shifter] nodes are timed to these shots.
+static func site_finale(grid: VaultGrid, site: Site) -> Array[Shot]:
 	var vista: Rect2 = _placed(grid, site.vista)
-	var title: String = Phrases.local(Reports.ending(grid).name)
+	var reached: String = Tr.text("The goal is reached")
 	if Motion.is_reduced():
-		return [Shot.new(vista, 0.0, 14.0, title)]
-	var reached: String = Tr.text("The goal is reached") if TermsText.has_goal(grid) else ""
-	var works: Rect2 = _placed(grid, site.works).grow(WORKS_MARGIN)
-	return [Shot.new(works, 2.5, 3.0, reached), Shot.new(vista, 3.5, 5.5, title)]
+		return [Shot.new(vista, 0.0, 14.0, reached)]
+	return [Shot.new(_works_of(grid, site), 2.5, 3.0), Shot.new(vista, 3.5, 5.5, reached)]
+
+
+static func _works_of(grid: VaultGrid, site: Site) -> Rect2:
+	return _placed(grid, site.works).grow(40.0)
 
 
 static func _placed(grid: VaultGrid, area: Rect2) -> Rect2:
