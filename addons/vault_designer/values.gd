@@ -52,6 +52,18 @@ static func plain(value: Variant) -> Variant:
 	return type_convert(value, TYPE_INT) if value is float and value == floor(value) else value
 
 
+## A copy in which cells are objects again, as they are in a file.
+static func spelt_out(value: Variant) -> Variant:
+	if value is Array:
+		return list(value).map(spelt_out)
+	if value is not Dictionary and value is not Vector2i:
+		return value
+	var members: Dictionary = {}
+	for key: String in dict(value):
+		members[key] = spelt_out(at(value, key))
+	return members
+
+
 ## `onto`, with the change from `before` to `after` made to it field by field.
 static func with_change(onto: Variant, before: Variant, after: Variant) -> Variant:
 	if same(onto, before) or onto is not Dictionary or after is not Dictionary:

@@ -63,6 +63,7 @@ func member(its_key: Variant) -> Field:
 ## Whether an edit by hand has left something here that the type doesn't allow.
 func is_misfit() -> bool:
 	var is_unknown: bool = is_in(Schema.Form.STRUCT) and key not in parent.schema.keys()
+	is_unknown = is_unknown and schema.form != Schema.Form.PATCH
 	return is_unknown or (value != null and not schema.fits(value))
 
 

@@ -31,6 +31,8 @@ static func text(field: Field) -> String:
 		return ""
 	if field.is_misfit():
 		return JSON.stringify(field.value)
+	if field.schema.form == Schema.Form.PATCH:
+		return JSON.stringify(Values.spelt_out(field.value), " ", false)
 	if not field.schema.is_container():
 		return str(field.value)
 	return _summary(field.schema, field.value).left(SUMMARY_LENGTH).replace("\n", " ")
@@ -43,8 +45,12 @@ static func limits(schema: Schema) -> String:
 	return "%s…%s" % [_short(schema.least), _short(schema.most)]
 
 
-## What was typed, as a value of the field's type. What is no number leaves the field as it is.
+## What was typed, as a value of the field's type. What is not of that type changes nothing.
 static func parse(field: Field, typed: String) -> Variant:
+	if field.schema.form == Schema.Form.PATCH:
+		var json: JSON = JSON.new()
+		var is_object: bool = json.parse(typed) == OK and json.data is Dictionary
+		return Values.plain(json.data) if is_object else field.written
 	if field.schema.form != Schema.Form.NUMBER:
 		if typed or field.is_required or field.is_in(Schema.Form.TEXT):
 			return typed
@@ -64,6 +70,8 @@ static func _summary(declared: Schema, value: Variant) -> String:
 	var schema: Schema = declared.fitted(value)
 	if schema.form == Schema.Form.TEXT:
 		return DockText.local(value)
+	if schema.form == Schema.Form.PATCH:
+		return "{%s}" % ", ".join(Values.keys(value))
 	if not schema.is_container() or not schema.fits(value):
 		return str(value)
 	var parts: PackedStringArray = []

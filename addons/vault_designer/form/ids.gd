@@ -99,6 +99,7 @@ func starter(type: Schema, word: String, example: Variant = null, given: Variant
 		Schema.Form.COLOUR: "#808080",
 		Schema.Form.NUMBER: Values.plain(clampf(1.0, schema.least, schema.most)),
 		Schema.Form.FLAG: true,
+		Schema.Form.PATCH: {},
 	}
 	return simple.get(schema.form, word)
 
@@ -123,6 +124,8 @@ func _without(declared: Schema, value: Variant, type: String, id: String) -> Var
 	if value is not Dictionary and value is not Array:
 		return value
 	var schema: Schema = declared.fitted(value)
+	if schema.form == Schema.Form.PATCH:
+		return value
 	var kept: Dictionary = {}
 	for key: Variant in Values.keys(value):
 		var member: Schema = schema.member(key)

@@ -110,7 +110,8 @@ func _write_value(row: TreeItem, field: Field) -> void:
 	row.set_text(Column.VALUE, text)
 	row.set_checked(Column.VALUE, is_same(field.value, true))
 	row.set_editable(Column.VALUE, not field.schema.is_container())
-	row.set_edit_multiline(Column.VALUE, is_prose and (text.length() > 40 or "\n" in text))
+	var is_long: bool = is_prose and (text.length() > 40 or "\n" in text)
+	row.set_edit_multiline(Column.VALUE, is_long or form == Schema.Form.PATCH)
 	row.set_autowrap_mode(
 		Column.VALUE, TextServer.AUTOWRAP_WORD_SMART if is_prose else TextServer.AUTOWRAP_OFF
 	)

@@ -2,7 +2,7 @@
 extends RefCounted
 ## One type of the data, read from the generated JSON Schemas. Its members are read when asked for.
 
-enum Form { STRUCT, MAP, TEXT, LIST, EITHER, CHOICE, COLOUR, STRING, NUMBER, FLAG }
+enum Form { STRUCT, MAP, TEXT, LIST, EITHER, CHOICE, COLOUR, STRING, NUMBER, FLAG, PATCH }
 
 const Schema := preload("schema.gd")
 const ModFiles := preload("../mod_files.gd")
@@ -11,6 +11,8 @@ const Values := preload("../values.gd")
 const FOLDER: String = "res://addons/vault_designer/generated"
 const LANGUAGE: String = "^[a-z]{2,3}(_[A-Za-z0-9]{2,4}){0,2}$"
 const SCHEMA_KEY: String = "$schema"
+## Any struct may have this field, even where its schema doesn't offer it.
+const PATCHES_KEY: String = "per_scenario"
 
 var form: Form
 ## The name of its definition, such as `Text`, if it has one.
@@ -80,6 +82,8 @@ func member(key: Variant) -> Schema:
 		var raw: Variant = _raw.get("items", _raw.get("additionalProperties"))
 		if form == Form.STRUCT:
 			raw = Values.at(_raw.get("properties"), slot)
+			if raw == null and slot == PATCHES_KEY:
+				raw = {"type": "object"}
 		elif "patternProperties" in _raw:
 			raw = _raw["patternProperties"][pattern]
 		_members[slot] = Schema.new(Values.dict(raw), _definitions)
@@ -104,7 +108,7 @@ func fitted(value: Variant) -> Schema:
 
 func fits(value: Variant) -> bool:
 	match form:
-		Form.STRUCT, Form.MAP, Form.TEXT:
+		Form.STRUCT, Form.MAP, Form.TEXT, Form.PATCH:
 			return value is Dictionary or value is Vector2i
 		Form.LIST:
 			return value is Array
@@ -154,6 +158,8 @@ func _read_form() -> Form:
 		Form.EITHER: not alternatives.is_empty(),
 		Form.TEXT: name == "Text",
 		Form.STRUCT: "properties" in _raw and not pattern,
+		# An object of which nothing more is known is edited as JSON.
+		Form.PATCH: "object" in types and not pattern and "additionalProperties" not in _raw,
 		Form.MAP: "object" in types,
 		Form.LIST: "array" in types,
 		Form.COLOUR: name == "Colour",

@@ -37,6 +37,7 @@ var _preview: VaultPreview
 @onready var terminal: TerminalHost = %TerminalHost
 @onready var headquarters: CampaignScreen = %Campaign
 @onready var _follower: SelectionFollower = %Follower
+@onready var _chronicler: Chronicler = %Chronicler
 @onready var _roster: Roster = %Roster
 @onready var _life: LifeScreen = %Life
 @onready var _graphs: Graphs = %Graphs
@@ -75,6 +76,9 @@ func _ready() -> void:
 	view.limits_changed.connect(_frame_vault)
 	clock.run(grid)
 	view.show_vault(grid, clock)
+	if is_new:
+		_chronicler.follow(grid)
+	SaveManager.loaded.connect(_chronicler.follow.bind(grid).unbind(1))
 	# After the view, which must have heard of a win before the finale asks how tall the Spire is.
 	grid.happened.connect(_on_happened)
 	view.overlay.show_vault(grid, overlay, view.world.frame)
@@ -340,6 +344,10 @@ func _on_happened(fields: Dictionary) -> void:
 
 func _autosave() -> void:
 	_report_autosave(SaveManager.autosave())
+
+
+func _report_chronicle(code: String) -> void:
+	hud.tell("%s. %s" % [tr("Could not write the chronicle"), Phrases.failure(code)])
 
 
 func _report_autosave(code: String) -> void:

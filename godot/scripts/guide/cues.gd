@@ -127,7 +127,7 @@ func _closing() -> void:
 	var aims: PackedStringArray = []
 	_cue.icon = Looks.room_icon(next) if next else Looks.ui_icon("check")
 	_cue.reason = tr("You know the basics! The guide will be back when something new arrives.")
-	if maker and Reports.offers(_grid)[maker].cells == 0:
+	if maker in KindText.listed(_grid) and Reports.offers(_grid)[maker].cells == 0:
 		aims.append(tr("Build “%s” to grow faster.") % Names.kind(_grid, maker))
 	if next in KindText.in_play(_grid):
 		var count: int = Reports.kinds(_grid)[next].unlock

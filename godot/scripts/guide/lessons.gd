@@ -10,7 +10,7 @@ const AIR: String = "air"
 const PARTS: String = "parts"
 ## By this day the player has seen the scrap thin out.
 const SCRAP_DAY: int = 4
-## The events of a room's being made warmer where it stands, or moved.
+## The events of a room's being made safer where it stands, or moved.
 const REFITS: Array[String] = [VaultEvent.INSULATED, VaultEvent.REBUILT]
 
 ## By id. Of two that are due, the earlier goes first.
@@ -18,7 +18,7 @@ var table: Dictionary[String, Lesson] = {}
 
 ## What the player has done since the lesson was shown.
 var _has_responded: bool = false
-var _has_built_heating: bool = false
+var _has_built_relief: bool = false
 
 
 func _init(game: Session, hud: Hud, view: VaultView, sites: SuggestedSites) -> void:
@@ -29,13 +29,19 @@ func _init(game: Session, hud: Hud, view: VaultView, sites: SuggestedSites) -> v
 	var is_design_asked: Callable = _has_alert.bind(AlertKindCode.CHOICE)
 	for lesson: Lesson in [
 		Lesson.new(INCIDENT, _is_incident, _incident).until(_is_answered).urgent(),
-		Lesson.new("forecast", _is_cold_ahead, _forecast).until(_is_worst_day_shown).urgent(),
-		Lesson.new("warmth", _needs_warmth, _warmth).until(_is_heated).until_event(REFITS).urgent(),
+		Lesson.new("forecast", _is_threat_ahead, _forecast).until(_is_worst_day_shown).urgent(),
+		(
+			Lesson
+			. new("warmth", _needs_relief, _relief)
+			. until(_is_relieved)
+			. until_event(REFITS)
+			. urgent()
+		),
 		Lesson.new("switch", _is_charged, _switch).urgent(),
 		Lesson.new("charge", _is_finale, _charge).until(_is_charging).urgent(),
 		_dweller_lesson("strain", AlertKindCode.STRAINED, _strain),
 		_room_lesson("scrap", _scrap_maker, _scrap),
-		Lesson.new("winter", _is_winter, _winter).until(_is_heated).until_event(REFITS),
+		Lesson.new("winter", _is_winter, _winter).until(_is_relieved).until_event(REFITS),
 		_room_lesson("air", _air_maker, _air),
 		Lesson.new("seam", is_seam_spent, _seam).until_event([VaultEvent.REBUILT]),
 		Lesson.new("design", is_design_asked, _design).until_event([VaultEvent.CHOSEN]),
@@ -58,7 +64,7 @@ func of(id: String) -> Cue:
 ## Another lesson is shown, or none, so what the player did before doesn't count for it.
 func begin() -> void:
 	_has_responded = false
-	_has_built_heating = false
+	_has_built_relief = false
 
 
 ## A lesson that is due once [param find_kind] names a kind, and is done once that is built.
@@ -107,7 +113,7 @@ func _scrap() -> String:
 
 
 func _air_maker() -> String:
-	if AIR not in Reports.data(_grid).fields:
+	if AIR not in FieldText.in_play(_grid):
 		return ""
 	return _unlocked(func(kind: String) -> bool: return FieldText.purpose(_grid, kind) == AIR)
 
@@ -144,7 +150,7 @@ func _maker_of(resource: String) -> String:
 
 ## The first unlocked kind that [param is_wanted] accepts, or an empty string.
 func _unlocked(is_wanted: Callable) -> String:
-	for kind: String in Reports.kinds(_grid):
+	for kind: String in KindText.listed(_grid):
 		if is_wanted.call(kind) and _hud.toolbar.offer_of(kind).is_unlocked:
 			return kind
 	return ""
@@ -170,25 +176,43 @@ func _incident() -> void:
 		_ask_in_panel(tr("Rally"))
 
 
-## The first act's test is in the forecast, or a room is cold or soon will be.
-func _is_cold_ahead() -> bool:
+## The field that the site is about: the first that its first act brings, or else warmth.
+func _threat() -> String:
+	var acts: Array[String] = ActText.ids(_grid)
+	if acts and Reports.data(_grid).acts[acts[0]].fields:
+		return Reports.data(_grid).acts[acts[0]].fields[0]
+	return WARMTH
+
+
+## What the threat is called if it is too much of something, or an empty string.
+func _bane() -> String:
+	var field: FieldData = FieldText.entry(_grid, _threat())
+	return Phrases.local(field.troubles[1]) if FieldText.is_bane(field) else ""
+
+
+## The first act's test is in the forecast, or the threat has reached a room or soon will.
+func _is_threat_ahead() -> bool:
 	var act: ActReport = Reports.act(_grid)
-	if not act or WARMTH not in Reports.data(_grid).fields:
+	if not act or _threat() not in Reports.data(_grid).fields:
 		return false
 	for trouble: String in [AlertKindCode.EXPOSURE_AHEAD, AlertKindCode.EXPOSED]:
-		if _hud.alerts.alert_of(trouble, WARMTH):
+		if _hud.alerts.alert_of(trouble, _threat()):
 			return true
 	var is_test: Callable = func(day: ForecastReport) -> bool: return day.storm == act.test
 	return act.number == 1 and act.has_test and Reports.forecast(_grid).any(is_test)
 
 
 func _is_worst_day_shown() -> bool:
-	return _game.overlay.id == WARMTH and _game.overlay.is_worst
+	return _game.overlay.id == _threat() and _game.overlay.is_worst
 
 
 func _forecast() -> void:
-	_cue.icon = FieldText.icon(WARMTH)
+	_cue.icon = FieldText.icon(_threat())
 	_cue.reason = tr("Frost is coming. See which rooms will be cold on its worst day.")
+	if _bane():
+		_cue.reason = (
+			tr("%s will get worse. See which rooms it reaches on the worst day.") % _bane()
+		)
 	_ask_for_worst_day()
 
 
@@ -196,47 +220,52 @@ func _ask_for_worst_day() -> void:
 	var bar: OverlayBar = _hud.overlays
 	if _game.overlay.id == OverlayChoice.NONE:
 		_ask_to_press("overlay", tr("Overlays"), bar.get_node("%ShowOverlay") as Control)
-	elif _game.overlay.id != WARMTH:
-		var button: Control = bar.get_node("%OverlayChoices").get_node_or_null(WARMTH)
-		_ask_to_press("overlay", FieldText.title(_grid, WARMTH), button)
+	elif _game.overlay.id != _threat():
+		var button: Control = bar.get_node("%OverlayChoices").get_node_or_null(_threat())
+		_ask_to_press("overlay", FieldText.title(_grid, _threat()), button)
 	else:
 		var button: Button = bar.get_node("%WorstDay")
 		_ask_to_press("overlay_day", button.text, button)
 
 
-func _needs_warmth() -> bool:
-	return _is_cold_ahead() and _warming() != null
+func _needs_relief() -> bool:
+	return _is_threat_ahead() and _best_relief() != null
 
 
 ## The best relief, unless that is a room for another field.
-func _warming() -> SiteReport:
+func _best_relief() -> SiteReport:
 	var site: SiteReport = _sites.relief()
-	return site if site and FieldText.purpose(_grid, site.kind) in ["", WARMTH] else null
+	return site if site and FieldText.purpose(_grid, site.kind) in ["", _threat()] else null
 
 
-func _is_heated() -> bool:
-	return _has_built_heating
+func _is_relieved() -> bool:
+	return _has_built_relief
 
 
-func _warmth() -> void:
-	_cue.icon = FieldText.icon(WARMTH)
+func _relief() -> void:
+	_cue.icon = FieldText.icon(_threat())
 	_cue.reason = tr("A cold room can be insulated, heated from next door, or moved deeper.")
-	_ask_for_relief(_warming())
+	if _bane():
+		var advice: String = tr(
+			"%s: insulate a room, move it, or build a room that fights it nearby."
+		)
+		_cue.reason = advice % _bane()
+	_ask_for_relief(_best_relief())
 
 
 func _is_winter() -> bool:
 	var act: ActReport = Reports.act(_grid)
 	var has_begun: bool = act and act.has_test and act.winter and act.winter.hours_to_come <= 0.0
-	return has_begun and WARMTH in Reports.data(_grid).fields
+	return has_begun and _threat() in Reports.data(_grid).fields and not _bane()
 
 
 func _winter() -> void:
-	_cue.icon = FieldText.icon(WARMTH)
+	_cue.icon = FieldText.icon(_threat())
 	_cue.reason = tr("The cold now deepens daily. Choose which floors to heat, and which to leave.")
 	if not _is_worst_day_shown():
 		_ask_for_worst_day()
-	elif _warming():
-		_ask_for_relief(_warming())
+	elif _best_relief():
+		_ask_for_relief(_best_relief())
 	else:
 		_cue.ask(tr("Look again every few days, and move people down in time."))
 
@@ -251,7 +280,7 @@ func _ask_for_relief(site: SiteReport) -> void:
 		var to: Vector2i = site.command["to"]
 		_ask_for_cell(Cells.rect_of(to, _game.selection.moved_room.width))
 	else:
-		var labels: Dictionary = {"insulate": tr("Insulate"), "move": tr("Move")}
+		var labels: Dictionary = {"insulate": FieldText.insulate_label(_grid), "move": tr("Move")}
 		_ask_in_panel_of(site.cell, str(labels.get(type, tr("Upgrade"))))
 
 
@@ -384,5 +413,5 @@ func _on_command() -> void:
 
 func _on_built(cell: Vector2i) -> void:
 	var room: RoomReport = Reports.room_at(_grid, cell)
-	if room and FieldText.purpose(_grid, room.kind) == WARMTH:
-		_has_built_heating = true
+	if room and FieldText.purpose(_grid, room.kind) == _threat():
+		_has_built_relief = true

@@ -51,7 +51,7 @@ func _write_novelties(writer: RowWriter, act: ActReport) -> void:
 	for id: String in ActText.ids(_grid).slice(first - 1, act.number):
 		floors += Reports.data(_grid).acts[id].floors
 		fields += Reports.data(_grid).acts[id].fields
-	var kinds: Array = Reports.kinds(_grid).keys().filter(
+	var kinds: Array = KindText.listed(_grid).keys().filter(
 		func(kind: String) -> bool:
 			return ActText.opening_act(Reports.kinds(_grid)[kind]) in range(first, act.number + 1)
 	)

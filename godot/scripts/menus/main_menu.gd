@@ -6,7 +6,13 @@ extends Control
 ## here would compile most of the game before the first frame.
 
 const OVERLAYS: Array[String] = [
-	"NewGameMenu", "SaveMenu", "SettingsMenu", "Reference", "ModsMenu", "ExtrasMenu"
+	"NewGameMenu",
+	"SaveMenu",
+	"SettingsMenu",
+	"Reference",
+	"ModsMenu",
+	"ExtrasMenu",
+	"ChronicleScreen"
 ]
 
 ## A save may be dated this many seconds in the future before the menu warns about the computer's
@@ -16,8 +22,8 @@ const CLOCK_SLACK: int = 600
 ## The menu has been made again for other mods, and the focus goes back to their button.
 static var _comes_from_mods: bool = false
 
-## On a screen that is lower than this, the buttons are smaller, so that all of them fit.
-@export var roomy_height: float = 560.0
+## On a screen that is lower than this, the tagline gives its place to the buttons.
+@export var roomy_height: float = 520.0
 ## Seconds between one line's fade-in and the next.
 @export var stagger: float = 0.07
 ## How opaque a line is before it fades in. It must be readable from the first frame.
@@ -37,6 +43,7 @@ var _newest_autosave: String = ""
 @onready var _new_game: Button = %NewGame
 @onready var _load: Button = %Load
 @onready var _reference: Button = %ShowReference
+@onready var _chronicle: Button = %ShowChronicle
 @onready var _mods: Button = %ShowMods
 @onready var _extras: Button = %Extras
 @onready var _latest: Label = %Latest
@@ -49,14 +56,15 @@ var _newest_autosave: String = ""
 func _ready() -> void:
 	_saves.end_session()
 	get_tree().paused = false
-	resized.connect(_fit_buttons)
+	resized.connect(_fit_heading)
 	Mods.changed.connect(_on_mods_changed)
-	_fit_buttons()
+	_fit_heading()
 	_load_late_parts()
 	var mistake: String = VaultGrid.data_error()
 	_new_game.disabled = mistake != ""
 	_load.disabled = mistake != ""
 	_reference.disabled = mistake != ""
+	_chronicle.disabled = mistake != ""
 	_mods.disabled = mistake != ""
 	_extras.disabled = mistake != ""
 	_refresh()
@@ -118,9 +126,9 @@ func _refresh() -> void:
 		_mods.text = tr("Mods (left out: %d)") % left_out
 
 
-func _fit_buttons() -> void:
-	for button: Button in _list.get_children():
-		button.theme_type_variation = &"ShortMenuItem" if size.y < roomy_height else &"MenuItem"
+func _fit_heading() -> void:
+	for line: Control in [%Tagline, %Gap]:
+		line.visible = size.y >= roomy_height
 
 
 func _fade_in() -> void:
@@ -192,6 +200,18 @@ func _on_load_pressed() -> void:
 	var menu: Overlay = _late.sibling_named("SaveMenu")
 	menu.closed.connect(_refresh, CONNECT_ONE_SHOT)
 	menu.open()
+
+
+func _on_chronicle_pressed() -> void:
+	var screen: Overlay = _late.sibling_named("ChronicleScreen")
+	if not screen.is_connected("replay_requested", _on_replay_requested):
+		screen.connect("replay_requested", _on_replay_requested)
+	screen.open()
+
+
+func _on_replay_requested(code: String) -> void:
+	_open("NewGameMenu")
+	_late.sibling_named("NewGameMenu").call("use_code", code)
 
 
 func _on_continue_pressed() -> void:

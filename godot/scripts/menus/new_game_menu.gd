@@ -1,6 +1,8 @@
 class_name NewGameMenu
 extends Overlay
-## Starts a game with the chosen scenario, difficulty, name, seed and founders, guided or not.
+## Starts a game with the chosen site, seed, difficulty, name and founders, guided or not.
+##
+## After each change it founds a trial vault, and shows what that has.
 
 ## One of these is suggested.
 const NAMES: Array[String] = ["Daybreak", "Hearth", "Wellspring", "Beacon", "Burrow", "Haven"]
@@ -8,25 +10,36 @@ const NAMES: Array[String] = ["Daybreak", "Hearth", "Wellspring", "Beacon", "Bur
 const SEEDS: int = 1_000_000
 
 @export_file("*.tscn") var game_scene: String
-@export var scenario_scene: PackedScene
+@export var site_scene: PackedScene
+
+## It rolls the seeds.
+var dice: RandomNumberGenerator = RandomNumberGenerator.new()
 
 var _scenario: String = ""
 var _scenarios: Dictionary[String, ScenarioData] = {}
-var _difficulty: String = ""
-var _campaign: CampaignRulesData
+var _cards: Dictionary[String, SiteCard] = {}
+var _locks: LocksReport
+## The set-up of the last code that was entered, or null.
+var _shared: AboutReport
 var _wants_guide: bool = false
 var _founders: FounderChoice = FounderChoice.new()
 
 @onready var _list: Container = %Scenarios
+@onready var _site_name: Label = %SiteName
+@onready var _closed: Label = %Closed
 @onready var _description: Label = %Description
 @onready var _aim: Label = %Aim
-@onready var _difficulties: Container = %Difficulties
-@onready var _about_difficulty: Label = %AboutDifficulty
+@onready var _rising: Container = %Rising
+@onready var _traits: Container = %Traits
+@onready var _difficulties: DifficultyPicker = %Difficulties
+@onready var _code: CodeLine = %CodeLine
+@onready var _friend_code: LineEdit = %FriendCode
 @onready var _name: LineEdit = %VaultName
 @onready var _seed: LineEdit = %Seed
 @onready var _guided: CheckButton = %Guided
 @onready var _problem: Label = %Problem
 @onready var _choose_founders: Button = %ChooseFounders
+@onready var _start_button: Button = %Start
 @onready var _founders_screen: FoundersScreen = %FoundersScreen
 
 
@@ -38,99 +51,151 @@ func _ready() -> void:
 
 func open() -> void:
 	var data: GameData = Reports.data(VaultGrid.new())
+	var chronicle: GameChronicle = GameChronicle.new()
+	var trouble: String = ChronicleText.trouble(chronicle.load())
+	_locks = ChronicleReports.locks(chronicle)
+	if GameSettings.get_value("open_all"):
+		_locks = LocksReport.new({"is_newcomer": false, "scenarios": {}, "difficulties": {}})
 	_scenarios = data.scenarios
-	_campaign = data.campaign
+	_shared = null
 	_wants_guide = _is_first_game()
-	var difficulties: Dictionary[String, String] = {}
-	for id: String in _campaign.difficulties:
-		difficulties[id] = Phrases.local(_campaign.difficulties[id].name)
-	var scenarios: Dictionary[String, String] = {}
-	for id: String in _scenarios:
-		if not _scenarios[id].hidden:
-			scenarios[id] = Phrases.local(_scenarios[id].name)
-	_add_buttons(_difficulties, difficulties, _on_difficulty_toggled, _campaign.difficulty)
-	_add_buttons(_list, scenarios, _on_scenario_toggled, "")
+	_friend_code.clear()
 	_name.text = tr(str(NAMES.pick_random()))
-	_problem.hide()
+	_difficulties.offer(data.campaign, _locks.difficulties)
+	_add_cards()
+	_roll()
+	_tell(trouble)
+	(%Scroll as ScrollContainer).scroll_vertical = 0
 	super()
 
 
-## [param labels] has each button's text by id. [param chosen] is pressed, or else the first.
-func _add_buttons(
-	list: Container, labels: Dictionary[String, String], on_toggled: Callable, chosen: String
-) -> void:
-	for old: Node in list.get_children():
+## Sets everything as [param code] has it, whatever is closed. Returns whether the code is sound.
+func use_code(code: String) -> bool:
+	var trial: VaultGrid = VaultGrid.new()
+	var failure: String = trial.start_from_code(code, "")
+	if failure or Reports.about(trial).scenario not in _cards:
+		_tell(Phrases.failure(failure if failure else "bad_code"))
+		return false
+	_shared = Reports.about(trial)
+	_seed.text = _shared.seed
+	if _shared.has_difficulty:
+		_difficulties.choose(_shared.difficulty, _shared.dials.raw)
+	_choose_site(_shared.scenario)
+	_renew()
+	return true
+
+
+func _add_cards() -> void:
+	for old: Node in _list.get_children():
 		old.free()
+	_cards.clear()
 	var group: ButtonGroup = ButtonGroup.new()
-	for id: String in labels:
-		var button: Button = scenario_scene.instantiate()
-		button.name = id
-		button.text = labels[id]
-		button.button_group = group
-		button.toggled.connect(on_toggled.bind(id))
-		list.add_child(button)
-		if id == chosen or not group.get_pressed_button():
-			button.button_pressed = true
+	for id: String in _scenarios:
+		if _scenarios[id].hidden:
+			continue
+		var card: SiteCard = site_scene.instantiate()
+		card.name = id
+		card.button_group = group
+		card.toggled.connect(_on_site_toggled.bind(id))
+		_list.add_child(card)
+		card.show_site(id, _scenarios[id], id in _locks.scenarios)
+		_cards[id] = card
+	var ids: Array[String] = _cards.keys()
+	var is_open: Callable = func(id: String) -> bool: return id not in _locks.scenarios
+	_choose_site(ids[maxi(ids.find_custom(is_open), 0)])
 
 
-func _on_scenario_toggled(is_on: bool, id: String) -> void:
-	if is_on:
-		var entry: ScenarioData = _scenarios[id]
-		_scenario = id
-		_founders.reset()
-		_choose_founders.disabled = entry.dwellers == 0 and entry.founders.is_empty()
-		_description.text = Phrases.local(entry.description)
-		_guided.disabled = entry.free_
-		_guided.set_pressed_no_signal(_wants_guide and not _guided.disabled)
-		_aim.text = _aim_of(id)
-		# The difficulties are disabled rather than hidden, so that the scenarios' buttons don't
-		# move under the pointer.
-		_about_difficulty.modulate.a = 1.0 if entry.campaign else 0.0
-		for button: Button in _difficulties.get_children():
-			button.disabled = not entry.campaign
-
-
-func _aim_of(id: String) -> String:
+func _choose_site(id: String) -> void:
 	var entry: ScenarioData = _scenarios[id]
-	if not entry.campaign:
-		return tr("No campaign: no incidents, weather, neighbours or ending.")
-	var lines: PackedStringArray = [""]
-	# The terms may name what only this scenario's data has.
-	if entry.has_win or entry.has_lose:
-		var trial: VaultGrid = VaultGrid.new()
-		if not trial.start(id, "", "1"):
-			lines = TermsText.summary(trial)
-	if not entry.has_win:
-		var project: ProjectData = entry.project if entry.project else _campaign.project
-		var parts: Array = [Phrases.local(project.name), Phrases.local(project.description)]
-		lines[0] = tr("The aim: %s. %s") % parts
-	return "\n".join(lines)
+	_scenario = id
+	for other: String in _cards:
+		_cards[other].set_pressed_no_signal(other == id)
+	_site_name.text = Phrases.local(entry.name)
+	_description.text = Phrases.local(entry.description)
+	_choose_founders.disabled = entry.dwellers == 0 and entry.founders.is_empty()
+	_guided.disabled = entry.free_
+	_guided.set_pressed_no_signal(_wants_guide and not _guided.disabled)
 
 
-func _on_difficulty_toggled(is_on: bool, id: String) -> void:
-	if is_on:
-		_difficulty = id
-		_about_difficulty.text = Phrases.local(_campaign.difficulties[id].description)
+func _roll() -> void:
+	_seed.text = str(dice.randi() % SEEDS)
+	# It stands in while the field is blank, so that what is shown is what will be played.
+	_seed.placeholder_text = _seed.text
+	_renew()
 
 
-func _on_guided_toggled(is_on: bool) -> void:
-	_wants_guide = is_on
-
-
-func _on_seed_changed() -> void:
+## Another site or seed has other founders.
+func _renew() -> void:
 	_founders.reset()
+	_refresh()
 
 
-func _on_founders_pressed() -> void:
-	# The real vault must have the same people as the one that is shown.
-	if not _seed.text.strip_edges():
-		_seed.text = str(randi() % SEEDS)
-	_founders_screen.show_choice(_founders, _start_vault.bind(""))
+func _refresh() -> void:
+	var trial: VaultGrid = VaultGrid.new()
+	var failure: String = _start_vault(trial, "")
+	_tell(_explain(failure, trial))
+	_start_button.disabled = failure != ""
+	if failure:
+		return
+	var about: AboutReport = Reports.about(trial)
+	var is_shared: bool = _shared and _shared.code == about.code
+	var site_lock: AchievementReport = null if is_shared else _locks.scenarios.get(_scenario)
+	var step_lock: AchievementReport = (
+		null if is_shared else _locks.difficulties.get(about.difficulty)
+	)
+	_start_button.disabled = site_lock != null or step_lock != null
+	_closed.visible = site_lock != null
+	_closed.text = SetupText.lock(site_lock) if site_lock else ""
+	_aim.text = SetupText.aim(trial)
+	_difficulties.show_vault(trial, step_lock)
+	_code.show_code(about.code)
+	# The code would be a way round the lock.
+	_code.visible = not _start_button.disabled
+	var rising: RowWriter = RowWriter.new(trial, _rising)
+	if TermsText.scenario(trial).rising:
+		SetupRows.write_rising(rising.card(), trial)
+	rising.finish()
+	_write_traits(trial, about.world_traits)
+
+
+func _write_traits(trial: VaultGrid, ids: Array[String]) -> void:
+	var writer: RowWriter = RowWriter.new(trial, _traits)
+	for id: String in ids:
+		SetupRows.write_trait(writer.card(), trial, id)
+	if ids.is_empty():
+		var card: RowWriter = writer.card()
+		card.row(tr("An ordinary world")).as_title(Looks.icon_or_default("world_traits", "default"))
+		if _locks.is_newcomer and _scenarios[_scenario].world_traits > 0:
+			card.note(tr("A first game has no world traits."))
+			card.note(tr("The seed will draw them once you earn an achievement or finish a game."))
+		else:
+			card.note(tr("This game has no world traits."))
+	writer.finish()
+
+
+func _tell(problem: String) -> void:
+	_problem.text = problem
+	_problem.visible = problem != ""
+
+
+func _explain(failure: String, grid: VaultGrid) -> String:
+	if failure in Phrases.REFUSALS or failure in Phrases.FAILURES:
+		return Phrases.refusal(failure)
+	return grid.last_error if failure else ""
 
 
 func _start_vault(grid: VaultGrid, vault_name: String) -> String:
-	var difficulty: String = _difficulty if _scenarios[_scenario].campaign else ""
-	return grid.start(_scenario, vault_name, _seed.text, difficulty)
+	var typed: String = _seed.text.strip_edges()
+	var setup: Dictionary = {
+		"scenario": _scenario, "seed": typed if typed else _seed.placeholder_text
+	}
+	if _scenarios[_scenario].campaign:
+		setup.merge({"difficulty": _difficulties.chosen, "dials": _difficulties.dials()})
+	if _shared and _shared.scenario == _scenario and _shared.seed == typed:
+		setup["world_traits"] = _shared.world_traits
+	elif _locks.is_newcomer:
+		setup["world_traits"] = []
+	return grid.start_setup(setup, vault_name)
 
 
 func _is_first_game() -> bool:
@@ -141,12 +206,14 @@ func _is_first_game() -> bool:
 
 
 func _start() -> void:
+	# Enter in a text field comes here too.
+	if _start_button.disabled:
+		return
 	var packed: PackedScene = load(game_scene)
 	var game: Session = packed.instantiate()
-	var code: String = _start_vault(game.grid, _name.text)
-	if code:
-		_problem.text = Phrases.refusal(code) if code in Phrases.REFUSALS else game.grid.last_error
-		_problem.show()
+	var failure: String = _start_vault(game.grid, _name.text)
+	if failure:
+		_tell(_explain(failure, game.grid))
 		game.free()
 		return
 	_founders.apply_to(game.grid)
@@ -154,3 +221,26 @@ func _start() -> void:
 	game.wants_opening = true
 	game.is_guided = _guided.button_pressed
 	get_tree().change_scene_to_node(game)
+
+
+func _on_site_toggled(is_on: bool, id: String) -> void:
+	if is_on:
+		_choose_site(id)
+		_renew()
+
+
+func _on_guided_toggled(is_on: bool) -> void:
+	_wants_guide = is_on
+
+
+func _on_founders_pressed() -> void:
+	_founders_screen.show_choice(_founders, _start_vault.bind(""))
+
+
+# A gamepad can't type, so with a blank field the code is taken from the clipboard.
+func _on_code_entered() -> void:
+	if not _friend_code.text and DisplayServer.has_feature(DisplayServer.FEATURE_CLIPBOARD):
+		_friend_code.text = DisplayServer.clipboard_get().strip_edges()
+	if use_code(_friend_code.text):
+		_friend_code.clear()
+		_start_button.grab_focus()

@@ -10,6 +10,8 @@ var session: Session
 
 @onready var reference: Reference = %PauseReference
 @onready var _list: MenuList = %List
+@onready var _setup_button: Button = %ShowSetup
+@onready var _sheet: GameSheet = %GameSheet
 @onready var _guide_button: Button = %SwitchGuide
 @onready var _saves: SaveManagerService = get_node("/root/SaveManager")
 @onready var _panel: Control = %Panel
@@ -57,6 +59,7 @@ func open() -> void:
 	_saves.capture_thumbnail()
 	get_tree().paused = true
 	_refresh_texts()
+	_setup_button.visible = session != null
 	_guide_button.visible = session and session.can_be_guided()
 	_save_menu.running = session.grid if session else null
 	_list.link_ends()
@@ -97,6 +100,10 @@ func _may_leave(confirm: String) -> bool:
 		Dialog.Answer.OTHER:
 			return await _save_menu.save_once()
 	return false
+
+
+func _on_setup_pressed() -> void:
+	_sheet.show_vault(session.grid)
 
 
 func _on_guide_pressed() -> void:

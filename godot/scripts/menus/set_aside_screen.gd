@@ -28,6 +28,7 @@ const HEADINGS: Dictionary[String, String] = {
 	"place": "Places in the ruins; whoever was there is coming home: %s",
 	"ending": "The ending, which will be decided again: %s",
 	"difficulty": "The difficulty, now the usual one: %s",
+	"world trait": "World traits: %s",
 	"scenario": "The scenario, now the nearest that the game has: %s",
 }
 

@@ -29,8 +29,9 @@ var _seconds_left: int = 0
 
 @onready var _settings: GameSettingsService = get_node("/root/GameSettings")
 @onready var _tabs: TabContainer = %Tabs
-@onready
-var _switches: Dictionary[String, CheckButton] = {"vsync": %VSync, "reduced_motion": %ReducedMotion}
+@onready var _switches: Dictionary[String, CheckButton] = {
+	"vsync": %VSync, "reduced_motion": %ReducedMotion, "open_all": %OpenAll
+}
 @onready var _rejected: Label = %Rejected
 @onready var _countdown: Timer = %Countdown
 @onready var _dialog: Dialog = %Dialog

@@ -23,6 +23,19 @@ static func is_beyond(grid: VaultGrid, conditions: Variant) -> bool:
 	return number > 1 and TermsText.is_own_game(grid) and number > ids(grid).size()
 
 
+## Whether the Long Winter comes in this vault's scenario.
+static func has_winter(grid: VaultGrid) -> bool:
+	var site: ScenarioData = TermsText.scenario(grid)
+	if not site or site.acts.is_empty():
+		return not TermsText.has_goal(grid)
+	return site.acts.any(func(id: String) -> bool: return Reports.data(grid).acts[id].long_winter)
+
+
+## Whether its acts are about something else, so that the Long Winter must not be spoken of.
+static func is_winterless(grid: VaultGrid) -> bool:
+	return TermsText.is_own_game(grid) and not ids(grid).is_empty() and not has_winter(grid)
+
+
 ## The data of the act that is being played.
 static func entry(grid: VaultGrid, act: ActReport) -> ActData:
 	return Reports.data(grid).acts[act.id]
@@ -79,6 +92,8 @@ static func _least_act(when: Variant) -> int:
 static func _winter_status(grid: VaultGrid, act: ActReport) -> String:
 	if not act.winter:
 		var is_won: bool = Reports.surface(grid).has_ending
+		if is_won and is_winterless(grid):
+			return Tr.text("The goal is reached")
 		return Tr.text("The sky is clear") if is_won else Tr.text("No test is ahead")
 	if act.winter.hours_to_come > 0.0:
 		return Tr.text("Winter in %s") % Phrases.hours(act.winter.hours_to_come)

@@ -87,7 +87,9 @@ static func key(alert: AlertReport) -> String:
 static func icon(grid: VaultGrid, alert: AlertReport) -> Texture2D:
 	if alert.trouble == AlertKindCode.INCIDENT:
 		return Looks.icon("incidents", Reports.incident(grid).kind)
-	if alert.trouble == AlertKindCode.EXPOSED:
+	# The icon of an exposure ahead is the cold's.
+	var is_bane: bool = alert.field != "" and FieldText.is_bane(FieldText.entry(grid, alert.field))
+	if alert.trouble == AlertKindCode.EXPOSED or is_bane:
 		return Looks.icon("fields", alert.field)
 	return Looks.alert_icon(alert.trouble)
 

@@ -46,6 +46,9 @@ const MEASURES: Dictionary[String, String] = {
 	"season": "The season is “%s”",
 	"answered": "A certain decision has been made",
 	"law": "The law “%s” is in force",
+	"scenario": "The site is “%s”",
+	"difficulty": "The difficulty is “%s” or harder",
+	"world": "The world has the trait “%s”",
 	"pact": "A pact: %s",
 	"strength": "Strength for the winter: %s",
 	"survival": "Living neighbours (%s)",
@@ -68,6 +71,9 @@ const DENIALS: Dictionary[String, String] = {
 	"answered": "A certain decision has not been made",
 	"discovered": "“%s” is not discovered",
 	"law": "The law “%s” must not be in force",
+	"scenario": "The site is not “%s”",
+	"difficulty": "The difficulty is below “%s”",
+	"world": "The world lacks the trait “%s”",
 	"pact": "No pact: %s",
 }
 const STANCES: Dictionary[String, String] = {
@@ -232,6 +238,12 @@ static func measure_name(grid: VaultGrid, measure: String, phrase: String) -> St
 			text %= Names.resource(grid, id)
 		"cells":
 			text %= Names.kind(grid, id)
+		"scenario":
+			text %= Phrases.local(Reports.data(grid).scenarios[id].name)
+		"difficulty":
+			text %= Phrases.local(Reports.data(grid).campaign.difficulties[id].name)
+		"world":
+			text %= Phrases.local(Reports.data(grid).world_traits[id].name)
 		"season":
 			text %= Phrases.local(Reports.data(grid).weather.seasons[id].name)
 	return text
@@ -259,18 +271,26 @@ static func _asks_survival(entry: NeedReport) -> bool:
 
 static func _field_perks(grid: VaultGrid, entry: PerksData) -> Array[EffectLine]:
 	var effects: Array[EffectLine] = []
-	var fields: Dictionary[String, FieldData] = Reports.data(grid).fields
+	if not (entry.surface or entry.emission):
+		return effects
+	var fields: Dictionary[String, FieldData] = FieldText.in_play(grid)
 	for id: String in fields:
 		var title: String = Phrases.local(fields[id].name)
 		var icon: Texture2D = Looks.icon("fields", id)
 		var surface: int = entry.surface.get(id, 0)
 		var emission: int = entry.emission.get(id, 0)
+		var from_above: String = Tr.text("%s on the surface %s")
+		var from_rooms: String = Tr.text("%s from rooms %s%%")
+		var is_bane: bool = FieldText.is_bane(fields[id])
+		if is_bane:
+			title = Phrases.local(fields[id].troubles[1])
+			from_above = "%s %s"
+			from_rooms = Tr.text("%s: relief from rooms %s%%")
 		if surface:
 			var parts: Array = [title, Phrases.signed(surface) + fields[id].unit]
-			_note(effects, icon, Tr.text("%s on the surface %s") % parts, surface > 0)
+			_note(effects, icon, from_above % parts, (surface > 0) != is_bane)
 		if emission:
-			var parts: Array = [title, Phrases.signed(emission)]
-			_note(effects, icon, Tr.text("%s from rooms %s%%") % parts, emission > 0)
+			_note(effects, icon, from_rooms % [title, Phrases.signed(emission)], emission > 0)
 	return effects
 
 

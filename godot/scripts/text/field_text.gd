@@ -12,6 +12,50 @@ static func entry(grid: VaultGrid, id: String) -> FieldData:
 	return Reports.data(grid).fields[id]
 
 
+## The fields that this vault has or will have, without those that only other scenarios' acts bring.
+static func in_play(grid: VaultGrid) -> Dictionary[String, FieldData]:
+	var data: GameData = Reports.data(grid)
+	var site: ScenarioData = data.scenarios.get(Reports.about(grid).scenario)
+	if not site or site.acts.is_empty():
+		return data.fields
+	var own: Array[String] = []
+	var foreign: Array[String] = []
+	for act: String in data.acts:
+		(own if act in site.acts else foreign).append_array(data.acts[act].fields)
+	var kept: Dictionary[String, FieldData] = {}
+	for id: String in data.fields:
+		if id in own or id not in foreign:
+			kept[id] = data.fields[id]
+	return kept
+
+
+## Whether it is too much of it that threatens the vault, as with floodwater.
+static func is_bane(field: FieldData) -> bool:
+	return field.danger == FieldDangerCode.HIGH
+
+
+## The values of each field at which a kind of room works in full.
+static func bands(grid: VaultGrid, kind: KindData) -> Dictionary[String, Array]:
+	var found: Dictionary[String, Array] = {}
+	var fields: Dictionary[String, FieldData] = in_play(grid)
+	for id: String in fields:
+		if id in kind.bands:
+			found[id] = kind.bands[id]
+		elif fields[id].has_room_band:
+			found[id] = fields[id].room_band
+	return found
+
+
+## The label of the button that insulates a room. Russian has a word of its own for doing so against
+## the cold.
+static func insulate_label(grid: VaultGrid) -> String:
+	return Tr.text("Add insulation") if _insulates_bane(grid) else Tr.text("Insulate")
+
+
+static func insulated_label(grid: VaultGrid) -> String:
+	return Tr.text("It has insulation") if _insulates_bane(grid) else Tr.text("Insulated")
+
+
 static func title(grid: VaultGrid, id: String) -> String:
 	return Phrases.local(entry(grid, id).name)
 
@@ -44,7 +88,8 @@ static func safe_band(field: FieldData) -> Array[int]:
 ## What is wrong with such a value, such as cold or heat.
 static func trouble(grid: VaultGrid, id: String, amount: int) -> String:
 	var field: FieldData = entry(grid, id)
-	return Phrases.local(field.troubles[int(amount > field.band[1])])
+	var is_high: bool = amount >= field.band[0] if is_bane(field) else amount > field.band[1]
+	return Phrases.local(field.troubles[int(is_high)])
 
 
 ## A room's value now, and on the worst day if that differs.
@@ -55,12 +100,17 @@ static func outlook(grid: VaultGrid, id: String, state: RoomFieldReport) -> Stri
 	return Tr.text("%s, on day %d: %s") % [now, state.worst_day, value(grid, id, state.worst)]
 
 
+## Whether dwellers work, study or stay in a kind of room, and so feel its fields.
+static func holds_people(kind: KindData) -> bool:
+	return kind.work or kind.training or kind.hosts
+
+
 ## A line for each field that harms those in a room of that kind, now or on its worst day.
 static func warnings(
 	grid: VaultGrid, kind: String, states: Dictionary[String, RoomFieldReport]
 ) -> PackedStringArray:
 	var lines: PackedStringArray = []
-	if not KindText.holds_people(Reports.kinds(grid)[kind]):
+	if not holds_people(Reports.kinds(grid)[kind]):
 		return lines
 	for id: String in states:
 		var state: RoomFieldReport = states[id]
@@ -99,12 +149,19 @@ static func purpose(grid: VaultGrid, kind: String) -> String:
 	var found: String = ""
 	var strongest: float = STRONG_SHARE
 	for id: String in emissions:
-		var ends: Array[int] = entry(grid, id).band
-		var share: float = absf(emissions[id]) / maxf(ends[1] - ends[0], 1.0)
+		var field: FieldData = entry(grid, id)
+		var relief: float = -emissions[id] if is_bane(field) else emissions[id]
+		var share: float = relief / maxf(field.band[1] - field.band[0], 1.0)
 		if share >= strongest:
 			found = id
 			strongest = share
 	return found
+
+
+static func _insulates_bane(grid: VaultGrid) -> bool:
+	return in_play(grid).values().any(
+		func(field: FieldData) -> bool: return field.insulation > 0 and is_bane(field)
+	)
 
 
 static func _rank(term: TermReport) -> float:

@@ -45,7 +45,7 @@ static func simple_effects(grid: VaultGrid, kind: String) -> Array[EffectReport]
 ## The kinds that have an effect of that type, each with that effect.
 static func kinds_with(grid: VaultGrid, type: String) -> Dictionary[String, EffectReport]:
 	var found: Dictionary[String, EffectReport] = {}
-	for kind: String in Reports.kinds(grid):
+	for kind: String in listed(grid):
 		for effect: EffectReport in Reports.effects(grid, kind):
 			if effect.type == type:
 				found[kind] = effect
@@ -78,11 +78,6 @@ static func risks(entry: KindData) -> Array:
 	return entry.risks.keys().filter(func(id: String) -> bool: return entry.risks[id] > 0)
 
 
-## Whether dwellers work, study or stay in it.
-static func holds_people(entry: KindData) -> bool:
-	return entry.work or entry.training or entry.hosts
-
-
 ## The ids of the fields that it changes. Those that have yet to arrive are left out.
 static func emissions(grid: VaultGrid, kind: String) -> Array:
 	var own: Dictionary[String, int] = Reports.kinds(grid)[kind].fields
@@ -101,10 +96,19 @@ static func unlock_needs(entry: KindData) -> Array[NeedReport]:
 	return needs
 
 
+## The kinds that the vault's scenario doesn't hide.
+static func listed(grid: VaultGrid) -> Dictionary[String, KindData]:
+	var site: ScenarioData = TermsText.scenario(grid)
+	var kinds: Dictionary[String, KindData] = Reports.kinds(grid).duplicate()
+	for kind: String in site.hidden_rooms if site else []:
+		kinds.erase(kind)
+	return kinds
+
+
 ## The kinds that are worth showing. A scenario with a goal of its own has no use for one that waits
 ## for an act that it lacks, or that only hauls loads for a project that it lacks.
 static func in_play(grid: VaultGrid) -> Dictionary[String, KindData]:
-	var kinds: Dictionary[String, KindData] = Reports.kinds(grid)
+	var kinds: Dictionary[String, KindData] = listed(grid)
 	if not TermsText.is_own_game(grid) or Reports.about(grid).is_free:
 		return kinds
 	var built: Array = Reports.rooms(grid).map(func(room: RoomReport) -> String: return room.kind)

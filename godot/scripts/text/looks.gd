@@ -40,6 +40,12 @@ static func icon(folder: String, id: String) -> Texture2D:
 	return _icon("res://godot/art/%s/%s.svg" % [folder, id])
 
 
+## As [method icon], for a folder that has a [code]default.svg[/code].
+static func icon_or_default(folder: String, id: String) -> Texture2D:
+	var own: Texture2D = icon(folder, id)
+	return icon(folder, "default") if own == DEFAULT_ICON else own
+
+
 ## As [method icon], for a large picture. It is not kept in memory, and is null if there is none.
 static func picture(folder: String, id: String) -> Texture2D:
 	var path: String = "res://godot/art/%s/%s.svg" % [folder, id]
@@ -47,8 +53,7 @@ static func picture(folder: String, id: String) -> Texture2D:
 
 
 static func ending_picture(ending: String) -> Texture2D:
-	var own: Texture2D = icon("endings", ending)
-	return icon("endings", "default") if own == DEFAULT_ICON else own
+	return icon_or_default("endings", ending)
 
 
 ## Unlike the others, this is a white glyph, to be tinted.

@@ -24,7 +24,7 @@ static func forgone(discoveries: Dictionary[String, DiscoveryData], id: String) 
 ## The kinds of room that need the discovery.
 static func kinds_opened(grid: VaultGrid, id: String) -> Array[String]:
 	var found: Array[String] = []
-	for kind: String in Reports.kinds(grid):
+	for kind: String in KindText.listed(grid):
 		var unlock: Variant = Reports.kinds(grid)[kind].unlock
 		if unlock is Dictionary and "discovered." + id in unlock:
 			found.append(kind)

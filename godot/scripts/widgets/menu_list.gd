@@ -4,6 +4,8 @@ extends VBoxContainer
 
 ## How quickly the highlight catches up, per second.
 @export_range(1.0, 60.0) var glide: float = 22.0
+## On a screen that is lower than this, the buttons are smaller, so that all of them fit.
+@export var roomy_height: float = 0.0
 
 var _target: Button
 var _top: float = 0.0
@@ -15,6 +17,9 @@ func _ready() -> void:
 		button.focus_exited.connect(queue_redraw)
 		button.gui_input.connect(_on_button_input.bind(button))
 	link_ends()
+	if roomy_height > 0.0:
+		get_viewport().size_changed.connect(_fit_buttons)
+		_fit_buttons()
 
 
 func _process(delta: float) -> void:
@@ -41,6 +46,14 @@ func link_ends() -> void:
 		var above: Button = enabled[index - 1]
 		enabled[index].focus_neighbor_top = enabled[index].get_path_to(above)
 		above.focus_neighbor_bottom = above.get_path_to(enabled[index])
+
+
+func _fit_buttons() -> void:
+	if not is_inside_tree():
+		return
+	var is_low: bool = get_viewport_rect().size.y < roomy_height
+	for button: Button in get_children():
+		button.theme_type_variation = &"ShortMenuItem" if is_low else &"MenuItem"
 
 
 func _follow(button: Button) -> void:

@@ -13,6 +13,8 @@ func round_trip(item):
 		var typed = item.get_text(Form.Column.VALUE).get_slice(" — ", 0)
 		if field.schema.form in [Form.Schema.Form.NUMBER, Form.Schema.Form.CHOICE]:
 			return FieldText.parse(field, typed)
+		if field.schema.form == Form.Schema.Form.PATCH:
+			return FieldText.parse(field, item.get_text(Form.Column.VALUE))
 		if field.value is bool:
 			return item.is_checked(Form.Column.VALUE)
 		return item.get_text(Form.Column.VALUE)
@@ -31,6 +33,19 @@ func unfold(value, path = ""):
 	form._unfolded[path] = true
 	for key in Values.keys(value):
 		unfold(Values.at(value, key), ("%s.%s" % [path, key]).trim_prefix("."))
+
+
+func test_a_scenario_s_change_is_edited_as_json_and_survives_a_mistake():
+	place = ["fields.json", "warmth"]
+	var glacier = entry().per_scenario.glacier.duplicate(true)
+	enter("per_scenario.glacier", "{broken")
+	enter("door", 7)
+	equal(entry().per_scenario.glacier, glacier)
+	enter("per_scenario.glacier", '{"door": 3, "unit": null}')
+	equal(entry().per_scenario.glacier, {"door": 3, "unit": null})
+	enter("per_scenario.glacier", '{"door": 3}')
+	check(document.save())
+	equal(document.saved("fields.json").warmth.per_scenario.glacier, {"door": 3})
 
 
 func test_an_entry_of_every_file_comes_back_from_its_form_unchanged():

@@ -32,6 +32,8 @@ func messages_in_use():
 		CampaignText.DENIALS,
 		CampaignText.MEASURES,
 		CampaignText.STANCES,
+		ChronicleText.OUTCOMES,
+		ChronicleText.STATES,
 		EndingScreen.DEEDS,
 		ExpeditionText.NUMBERS,
 		ExpeditionText.OUTCOMES,
@@ -46,6 +48,8 @@ func messages_in_use():
 		PeopleText.GOING,
 		PeopleText.TRAIT_EFFECTS,
 		Roster.FILTERS,
+		SetupText.ABOUT_DIALS,
+		SetupText.DIALS,
 		TermsText.SUBJECTS,
 		TieText.NAMES,
 	]:

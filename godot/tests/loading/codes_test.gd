@@ -14,6 +14,7 @@ func test_every_code_that_the_model_has_has_a_phrase():
 	for pair in [
 		[AlertText.TITLES, AlertKindCode.ALL],
 		[CampaignText.STANCES, StanceCode.ALL],
+		[ChronicleText.OUTCOMES, GameOutcomeCode.ALL],
 		[ExpeditionText.OUTCOMES, RuinsOutcomeCode.ALL],
 		[ExpeditionText.RETURNS, RuinsOutcomeCode.ALL],
 		[ItemText.SLOTS, SlotCode.ALL],

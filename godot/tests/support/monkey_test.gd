@@ -65,6 +65,7 @@ func starts():
 		_start_exploring.bind("ruins"),
 		_start_at_terminal,
 		_start_in_finale,
+		_start_in_chronicle,
 	]
 
 
@@ -89,7 +90,6 @@ func _play(count):
 		for file in files:
 			_deeds[file] = _deeds.get(file, 0) + 1
 		_hands.place = files.back().get_file() if files else "between scenes"
-		_fix_the_world()
 		_monkey.act()
 
 
@@ -148,6 +148,14 @@ func _start_in_career():
 func _start_in_extras():
 	await open(MAIN_MENU)
 	await press("List/Extras")
+
+
+func _start_in_chronicle():
+	await start()
+	await win_campaign()
+	await open(MAIN_MENU)
+	await press("ShowChronicle")
+	await press(labelled("ChronicleScreen/Cards", tr("Read")))
 
 
 func _start_exploring(screen):
@@ -223,13 +231,6 @@ func _screens():
 	return found
 
 
-## A blank seed would give another vault each time, and a failure could not be repeated.
-func _fix_the_world():
-	var top = _eyes.overlay()
-	if top is NewGameMenu and not top.get_node("%Seed").text.strip_edges():
-		top.get_node("%Seed").text = str(_seed)
-
-
 func _keep(path):
 	_saves.get_or_add(read(path), _is_playing)
 
@@ -257,6 +258,8 @@ func _on_node_added(node):
 	if node is LineEdit:
 		node.shortcut_keys_enabled = false
 		node.context_menu_enabled = false
+	if node is NewGameMenu:
+		node.dice.seed = _seed
 	if node is CareerScene:
 		node.level_seed = str(_seed)
 	# It is timed by the wall clock, which would keep a seed from repeating its run.

@@ -8,9 +8,11 @@ const KEY_NAMES = "|WASD|Esc|Tab|Enter|Delete|Ctrl|Num|[LR][BT]|F\\d+"
 const PAD_NAMES = "|Кнопка (Back|Start)"
 ## Russian numbers the acts in Roman numerals too.
 const ACT_NUMBERS = "|(?<=[Аа]кт |акта )[IVX]+\\b"
+## A set-up's code is the same in every language.
+const CODES = "|^[0-9A-Z]{5}(-[0-9A-Z]{1,5})+$"
 const STRAY = {"ru": "[A-Za-z]{2,}", "en": "[А-яЁё]+"}
 
-var _names = RegEx.create_from_string(NAMES + KEY_NAMES + PAD_NAMES + ACT_NUMBERS)
+var _names = RegEx.create_from_string(NAMES + KEY_NAMES + PAD_NAMES + ACT_NUMBERS + CODES)
 ## Measuring text is most of the work, and a tour meets the same texts again and again.
 var _widths = {}
 ## The texts that have been found to be in the right language and to have their glyphs.

@@ -20,6 +20,7 @@ func tour(look):
 	await _tour_story(look)
 	await _tour_demand(look)
 	await _tour_expeditions(look)
+	await _tour_chronicle(look)
 
 
 func _tour_extras(look):
@@ -355,6 +356,28 @@ func _tour_expeditions(look):
 	for place in ["garages", "station", "institute"]:
 		scene.show_surface(place)
 		await look.call("surface at " + place)
+
+
+## By now the tour has won a game and lost two.
+func _tour_chronicle(look):
+	await start("metro", tr("Daybreak"))
+	scene.show_headquarters("weather")
+	await look.call("a rising threat")
+	scene.headquarters.close()
+	at("PauseMenu").open()
+	await press("ShowSetup")
+	await look.call("set-up")
+	at("PauseMenu").close()
+	await open(MAIN_MENU)
+	await press("ShowChronicle")
+	for tab in [3, 2, 1, 0]:
+		at("ChronicleScreen/Tabs").current_tab = tab
+		await look.call("chronicle")
+	await press(labelled("ChronicleScreen/Cards", tr("Read")))
+	await look.call("finished game")
+	await press("GameSheet/Replay")
+	await press("Roll")
+	await look.call("world traits")
 
 
 func _dialog(button, look):

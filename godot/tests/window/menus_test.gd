@@ -26,7 +26,7 @@ func test_mouse_and_keyboard_share_one_highlight():
 	equal(focused(), "NewGame")
 	await move_to("List/Settings")
 	equal(focused(), "Settings")
-	await keys("Down Down Down Down")
+	await keys("Down Down Down Down Down")
 	equal(focused(), "Quit")
 	await keys("Down")
 	equal(focused(), "NewGame")

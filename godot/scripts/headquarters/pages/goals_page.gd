@@ -89,7 +89,7 @@ func _write_present(writer: RowWriter, act: ActReport) -> void:
 
 func _write_winters(writer: RowWriter, act: ActReport) -> void:
 	var winter: LongWinterData = Reports.data(_grid).weather.long_winter
-	if not (act and winter and winter.again):
+	if not (act and winter and winter.again) or ActText.is_winterless(_grid):
 		return
 	var card: RowWriter = writer.card(warning_color if act.winter else Color.TRANSPARENT)
 	var row: InfoRow = card.row(tr("Another winter")).as_title(Looks.icon("weather", "long_winter"))

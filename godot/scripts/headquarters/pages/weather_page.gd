@@ -18,6 +18,8 @@ func _write() -> void:
 	var tests: RowWriter = _writer("Test")
 	if act and act.has_test:
 		TestCard.write(tests.card(warning_color), _grid, act)
+	if TermsText.scenario(_grid).rising and not Reports.surface(_grid).has_ending:
+		SetupRows.write_rising(tests.card(warning_color), _grid)
 	_write_seasons(_writer("Seasons"))
 	var modifiers: RowWriter = _writer("Modifiers")
 	var in_force: Array[ModifierReport] = Reports.sways(_grid)
@@ -85,16 +87,21 @@ func _write_surface(card: RowWriter, day: ForecastReport) -> void:
 		var field: FieldData = Reports.data(_grid).fields[kind]
 		var total: int = 0
 		var lines: PackedStringArray = [tr("The top floors and the door feel it most.")]
+		var label: String = tr("%s on the surface") % Phrases.local(field.name)
+		var harm_way: int = -1
+		if FieldText.is_bane(field):
+			lines = [Phrases.local(field.description)]
+			label = tr("%s from the weather") % Phrases.local(field.troubles[1])
+			harm_way = 1
 		for effect: WeatherEffectReport in day.effects:
 			var change: int = effect.perks.surface.get(kind, 0)
 			total += change
 			if change:
 				lines.append("%s: %s" % [Phrases.local(effect.name), Phrases.signed(change)])
-		var label: String = tr("%s on the surface") % Phrases.local(field.name)
 		var figure: String = Phrases.signed(total) + field.unit if total else tr("usual")
 		var row: InfoRow = card.row(label, figure, "\n".join(lines))
 		row.with_icon(Looks.icon("fields", kind))
-		row.styled(&"RowLabel", &"EntryLoss" if total < 0 else &"RowLabel")
+		row.styled(&"RowLabel", &"EntryLoss" if total * harm_way > 0 else &"RowLabel")
 
 
 ## [param figures] are the stock at the day's start and at its end, and its limit.
@@ -178,7 +185,11 @@ func _write_modifier(
 		ModifierSourceCode.ACT: ["goals", tr("Until the act ends")],
 		ModifierSourceCode.DISCOVERY: ["research", tr("For good")],
 		ModifierSourceCode.SCENARIO: ["goals", tr("For the whole game")],
+		ModifierSourceCode.RISING: ["warning", tr("It grows each day, until you win")],
+		ModifierSourceCode.WORLD_TRAIT: ["map", tr("A world trait, for the whole game")],
 	}
+	if ActText.is_winterless(_grid):
+		sources[ModifierSourceCode.WEATHER] = ["weather", tr("Until you win")]
 	for faction: FactionData in Reports.data(_grid).factions.values():
 		if faction.pact and faction.pact.name == modifier.name:
 			sources[ModifierSourceCode.FACTION] = ["pact", tr("While the pact lasts")]

@@ -76,23 +76,29 @@ func _write_layout(grid: VaultGrid, kind: String, rows: RowWriter) -> void:
 	)
 	if entry.per_floor != 0:
 		rows.row(tr("For each floor down"), _percent(entry.per_floor))
+	var bands: Dictionary[String, Array] = FieldText.bands(grid, entry)
 	for id: String in Reports.fields(grid, false):
-		if id in entry.bands:
-			var label: String = tr("It needs: %s") % Tr.in_sentence(FieldText.title(grid, id))
+		if id in bands:
+			var is_bane: bool = FieldText.is_bane(FieldText.entry(grid, id))
+			var label: String = tr("It stands: %s") if is_bane else tr("It needs: %s")
+			label %= Tr.in_sentence(FieldText.title(grid, id))
 			var loss: String = _percent(-FieldText.entry(grid, id).efficiency)
 			var about: String = tr("%s for each %s outside this.")
 			about %= [loss, FieldText.value(grid, id, 1)]
-			var row: InfoRow = rows.row(label, FieldText.band(grid, id, entry.bands[id]), about)
+			var row: InfoRow = rows.row(label, FieldText.band(grid, id, bands[id]), about)
 			row.with_icon(FieldText.icon(id))
 	for deposit: String in entry.sites:
 		var ground: String = tr("Ground: %s") % Tr.in_sentence(Names.deposit(grid, deposit))
 		rows.row(ground, _percent(entry.sites[deposit])).with_icon(Looks.deposit_icon(deposit))
+	var listed: Dictionary[String, KindData] = KindText.listed(grid)
 	for other: String in entry.neighbours:
+		if other not in listed:
+			continue
 		var beside: String = tr("Next to: %s") % Tr.in_sentence(Names.kind(grid, other))
 		rows.row(beside, _percent(entry.neighbours[other])).with_icon(Looks.room_icon(other))
 
 	var is_first: bool = true
-	for other: String in Reports.kinds(grid):
+	for other: String in listed:
 		if kind in Reports.kinds(grid)[other].neighbours:
 			if is_first:
 				rows.heading(tr("What it does to its neighbours"))

@@ -40,7 +40,9 @@ func _write_deposit(grid: VaultGrid, cell: Vector2i, id: String, rows: RowWriter
 	for seam: SeamReport in Reports.seams(grid):
 		if seam.cell == cell:
 			_write_seam(seam.days_left, rows)
-	for field: String in entry.fields:
+	for field: String in FieldText.in_play(grid):
+		if field not in entry.fields:
+			continue
 		var label: String = tr("Once dug: %s") % Tr.in_sentence(FieldText.title(grid, field))
 		var row: InfoRow = rows.row(label, FieldText.change(grid, field, entry.fields[field]))
 		row.with_icon(FieldText.icon(field))
@@ -67,7 +69,7 @@ func _write_fields(game: Session, cell: Vector2i, rows: RowWriter) -> void:
 
 
 func _write_kinds(grid: VaultGrid, deposit: String, rows: RowWriter) -> void:
-	var kinds: Dictionary[String, KindData] = Reports.kinds(grid)
+	var kinds: Dictionary[String, KindData] = KindText.listed(grid)
 	var is_first: bool = true
 	for kind: String in kinds:
 		if deposit in kinds[kind].sites:

@@ -98,15 +98,16 @@ func _write_effects(grid: VaultGrid, room: RoomDetailReport, rows: RowWriter) ->
 func _write_fields(game: Session, room: RoomDetailReport, rows: RowWriter) -> void:
 	var grid: VaultGrid = game.grid
 	var entry: KindData = Reports.kinds(grid)[room.kind]
+	var bands: Dictionary[String, Array] = FieldText.bands(grid, entry)
 	for id: String in room.fields:
 		var state: RoomFieldReport = room.fields[id]
 		var label: String = FieldText.title(grid, id)
 		var tip: PackedStringArray = ["%s: %s" % [label, FieldText.outlook(grid, id, state)]]
-		if id in entry.bands:
-			var band: String = FieldText.band(grid, id, entry.bands[id])
+		if id in bands:
+			var band: String = FieldText.band(grid, id, bands[id])
 			label += " (%s)" % band
 			tip.append(tr("The room works in full at %s") % band)
-		if KindText.holds_people(entry):
+		if FieldText.holds_people(entry):
 			var comfort: String = FieldText.band(grid, id, FieldText.entry(grid, id).band)
 			tip.append(tr("People are comfortable at %s") % comfort)
 		if id in entry.fields:
@@ -118,7 +119,7 @@ func _write_fields(game: Session, room: RoomDetailReport, rows: RowWriter) -> vo
 			row = rows.row(day, FieldText.value(grid, id, state.worst))
 			row.with_icon(Looks.ui_icon("weather")).as_link(game.overlay.choose.bind(id, true))
 	if room.is_insulated:
-		rows.row(tr("Insulated")).with_icon(Looks.ui_icon("insulate"))
+		rows.row(FieldText.insulated_label(grid)).with_icon(Looks.ui_icon("insulate"))
 
 
 ## The label has what insulation would gain on the worst day.
@@ -127,7 +128,7 @@ func _offer_insulation(grid: VaultGrid, room: RoomDetailReport, actions: RowWrit
 	if grid.check_command(command) in [RefusalCode.INSULATED, RefusalCode.NO_COLD]:
 		return
 	var plan: PlanReport = Reports.plan_command(grid, command)
-	var label: String = tr("Insulate")
+	var label: String = FieldText.insulate_label(grid)
 	for id: String in plan.fields:
 		var gain: int = plan.fields[id].worst - room.fields[id].worst
 		if gain != 0:

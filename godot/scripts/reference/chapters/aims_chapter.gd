@@ -40,7 +40,7 @@ func _write_acts() -> void:
 	_page.block(tr("Defeat and victory"))
 	_page.note(tr("Each act's start is kept as an autosave, to go back to after a defeat."))
 	var winter: LongWinterData = Reports.data(_grid).weather.long_winter
-	if winter and winter.again:
+	if winter and winter.again and not ActText.is_winterless(_grid):
 		_page.note(tr("After a win the sky stays clear, unless you call a harder winter."))
 
 

@@ -8,6 +8,7 @@ var _campaign: CampaignRulesData
 func _write() -> void:
 	_campaign = Reports.data(_grid).campaign
 	_articles.append_array(AimsChapter.new(_grid).articles())
+	_articles.append_array(WorldChapter.new(_grid).articles())
 	_write_decisions()
 	_articles.append_array(LawsChapter.new(_grid).articles())
 	_write_factions()
@@ -66,7 +67,7 @@ func _write_diplomacy() -> void:
 		_page.row(tr("Standing with their rival, on signing"), Phrases.signed(-trade.jealousy), -1)
 		_page.row(tr("Standing with them, on ending it"), Phrases.signed(-trade.breach), -1)
 		_page.note(tr("These amounts of goods grow with your population."))
-	if trade.winter_toll[1] > 0 and _has_tests():
+	if trade.winter_toll[1] > 0 and ActText.has_winter(_grid):
 		_page.block(tr("Their winter"))
 		_page.note(tr("The Long Winter drains their strength of 100. At 0 they fall for good."))
 		_page.row(tr("In a usual game"), Phrases.per_day(-trade.winter_toll[0]), -1)
@@ -99,20 +100,25 @@ func _write_weather() -> void:
 	_begin("campaign/weather", tr("Weather"), Looks.ui_icon("weather"), lead)
 	for season: SeasonData in weather.seasons.values():
 		_write_sky(season.name, season.description, str(season.days), season.perks)
-	for storm: StormData in weather.storms.values():
-		if storm.seasons.is_empty() and not _has_tests():
+	for id: String in weather.storms:
+		var storm: StormData = weather.storms[id]
+		if storm.seasons.is_empty() and not _is_test(id):
 			continue
 		# A storm of no season comes only as a test, whose act says how long it lasts.
 		var days: String = _span(storm.days) if storm.seasons else ""
 		_write_sky(storm.name, storm.description, days, storm.perks)
 	var winter: LongWinterData = weather.long_winter
-	if winter and _has_tests():
+	if winter and ActText.has_winter(_grid):
 		_write_sky(winter.name, winter.description, "", winter.perks)
 
 
-## With a goal of its own and no acts, a scenario has neither tests nor the Long Winter.
-func _has_tests() -> bool:
-	return not (TermsText.has_goal(_grid) and ActText.ids(_grid).is_empty())
+## Whether one of the scenario's acts can end in that storm.
+func _is_test(storm: String) -> bool:
+	var acts: Dictionary[String, ActData] = Reports.data(_grid).acts
+	for id: String in ActText.ids(_grid) if TermsText.is_own_game(_grid) else acts.keys():
+		if acts[id].tests.any(func(test: ActTestData) -> bool: return test.storm == storm):
+			return true
+	return false
 
 
 func _write_sky(title: Dictionary, description: Dictionary, days: String, perks: PerksData) -> void:

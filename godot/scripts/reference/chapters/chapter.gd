@@ -4,6 +4,7 @@ extends RefCounted
 
 var _grid: VaultGrid
 var _kinds: Dictionary[String, KindData]
+var _fields: Dictionary[String, FieldData]
 var _rules: RulesData
 var _articles: Array[Article] = []
 ## The article that is being written.
@@ -13,6 +14,7 @@ var _page: Article
 func _init(grid: VaultGrid) -> void:
 	_grid = grid
 	_kinds = KindText.in_play(grid)
+	_fields = FieldText.in_play(grid)
 	_rules = Reports.data(grid).rules
 
 
@@ -51,7 +53,8 @@ func _deposit_row(id: String, bonus: float) -> void:
 
 
 func _field_row(id: String, value: String) -> void:
-	_link(FieldText.title(_grid, id), value, 0.0, FieldText.icon(id), "fields/" + id)
+	if id in _fields:
+		_link(FieldText.title(_grid, id), value, 0.0, FieldText.icon(id), "fields/" + id)
 
 
 func _incident_row(id: String, value: String = "") -> void:

@@ -4,9 +4,8 @@ extends Chapter
 
 
 func _write() -> void:
-	var fields: Dictionary[String, FieldData] = Reports.data(_grid).fields
-	for id: String in fields:
-		var entry: FieldData = fields[id]
+	for id: String in _fields:
+		var entry: FieldData = _fields[id]
 		var lead: String = Phrases.local(entry.description)
 		_begin("fields/" + id, Phrases.local(entry.name), FieldText.icon(id), lead)
 		_write_people(id, entry)
@@ -68,6 +67,8 @@ func _write_bands(id: String, entry: FieldData) -> void:
 	for kind: String in _kinds:
 		if id in _kinds[kind].bands:
 			_kind_row(kind, FieldText.band(_grid, id, _kinds[kind].bands[id]))
+	if entry.has_room_band:
+		_page.row(tr("Any other room"), FieldText.band(_grid, id, entry.room_band))
 	var label: String = tr("Efficiency, for each %s outside this") % FieldText.value(_grid, id, 1)
 	_page.row(label, _bonus(-entry.efficiency), -1.0)
 
@@ -88,7 +89,7 @@ func _write_overlays() -> void:
 		var its_scale: OverlayScale = OverlayScale.new(_grid, id)
 		_page.block(its_scale.title)
 		_page.note(its_scale.about)
-	if Reports.data(_grid).fields:
+	if _fields:
 		_page.block(tr("Planning"))
 		_page.note(tr("Point at a cell to see what its value is made of."))
 		_page.note(tr("Switch to the worst day to see what the forecast will bring."))

@@ -65,8 +65,9 @@ func _write_site(entry: KindData) -> void:
 		var label: String = tr_n("%d cell", "%d cells", index + 1) % (index + 1)
 		_page.row(label, _bonus(entry.widths[index]), entry.widths[index])
 	_page.block(tr("It works in full at"))
-	for id: String in entry.bands:
-		_field_row(id, FieldText.band(_grid, id, entry.bands[id]))
+	var bands: Dictionary[String, Array] = FieldText.bands(_grid, entry)
+	for id: String in bands:
+		_field_row(id, FieldText.band(_grid, id, bands[id]))
 	_page.block(tr("Efficiency by ground"))
 	if entry.per_floor != 0:
 		_page.row(tr("For each floor down"), _bonus(entry.per_floor), entry.per_floor)

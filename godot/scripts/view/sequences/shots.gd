@@ -9,14 +9,19 @@ const READING_SPEED: float = 18.0
 static func opening(grid: VaultGrid) -> Array[Shot]:
 	var door: Vector2 = _door_of(grid)
 	var sky: String = Tr.text("Ash hid the sun long ago. Each winter is longer than the last.")
+	var site: ScenarioData = TermsText.scenario(grid)
+	if ActText.is_winterless(grid):
+		sky = Phrases.local(site.name)
 	var shots: Array[Shot] = [
 		Shot.new(Rect2(door + Vector2(-900.0, -470.0), Vector2(800.0, 340.0)), 0.0, 0.0),
 		Shot.new(Rect2(door + Vector2(-860.0, -310.0), Vector2(800.0, 340.0)), 5.0, 0.0, sky),
 	]
 	var aims: PackedStringArray = TermsText.summary(grid)
 	if TermsText.is_own_game(grid):
-		var story: String = Phrases.local(TermsText.scenario(grid).description)
-		shots += _told(_doorstep(door), story) + _told(_homes(grid), aims[0])
+		var task: String = aims[0]
+		if site.rising:
+			task = "%s %s" % [Phrases.local(site.rising.description), task]
+		shots += _told(_doorstep(door), Phrases.local(site.description)) + _told(_homes(grid), task)
 	else:
 		shots += _story_of_the_spire(grid)
 	if aims.size() > 1:
