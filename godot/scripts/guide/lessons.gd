@@ -127,9 +127,10 @@ func _parts_maker() -> String:
 
 
 func _parts() -> String:
-	if TermsText.is_own_game(_grid):
+	if not TermsText.has_project(_grid):
 		return tr("The later rooms need parts, which are made of materials.")
-	return tr("The Spire and the later rooms need parts, which are made of materials.")
+	var text: String = tr("%s and the later rooms need parts, which are made of materials.")
+	return text % Names.project(_grid)
 
 
 func _hauler() -> String:

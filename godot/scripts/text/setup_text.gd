@@ -14,7 +14,7 @@ const ABOUT_DIALS: Dictionary[String, String] = {
 	"pressure": "How often fires, raids and other incidents come.",
 	"harm": "How badly an incident hurts those who fight it.",
 	"weather": "How hard the seasons, the storms and the tests are.",
-	"winter": "How fast the Long Winter deepens, or the site's own threat grows.",
+	"winter": "How fast the site's threat grows: the cold, the water, the heat or the dust.",
 	"project": "What the great project's loads cost. A site with no project ignores it.",
 }
 

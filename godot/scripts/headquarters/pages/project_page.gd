@@ -2,6 +2,7 @@ class_name ProjectPage
 extends HeadquartersPage
 ## The great project: its stages and their designs, the hauling, the finale and the endings.
 
+## A scenario with a project of its own shows its site instead.
 @export var project_picture: Texture2D
 @export var choice_scene: PackedScene
 @export var switch_scene: PackedScene
@@ -44,7 +45,10 @@ func _write() -> void:
 		_write_switch(cards.card(accent_color))
 	elif not project.has_ending:
 		_write_hauling(cards.card(), project)
-	var story: RowWriter = _writer("Story").card(Color.TRANSPARENT, project_picture)
+	var picture: Texture2D = project_picture
+	if TermsText.is_own_game(_grid):
+		picture = Looks.icon_or_default("sites", Reports.about(_grid).scenario)
+	var story: RowWriter = _writer("Story").card(Color.TRANSPARENT, picture)
 	story.row(Names.project(_grid)).styled(&"CardTitle").as_stop()
 	story.note(Phrases.local(_rules().project.description))
 	var endings: RowWriter = _writer("Endings")
