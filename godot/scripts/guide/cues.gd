@@ -4,6 +4,8 @@ extends CueWriter
 
 ## The step that is shown once every other is done.
 const CLOSING: String = "closing"
+## A stock that will last longer than this is not said to be running out.
+const SOON_HOURS: float = 240.0
 
 
 func of(step: String) -> Cue:
@@ -41,9 +43,12 @@ func aim() -> String:
 
 func _build() -> void:
 	var site: SiteReport = _sites.remedy()
-	var left: String = Phrases.hours(Reports.stocks(_grid)[site.resource].hours_left)
+	var hours: float = Reports.stocks(_grid)[site.resource].hours_left
+	var title: String = Names.resource(_grid, site.resource)
 	_cue.icon = Looks.resource_icon(site.resource)
-	_cue.reason = (tr("%s will last only %s") % [Names.resource(_grid, site.resource), left])
+	_cue.reason = tr("%s will last only %s") % [title, Phrases.hours(hours)]
+	if hours > SOON_HOURS:
+		_cue.reason = tr("%s: more is used than is made.") % title
 	_ask_to_build(site)
 
 

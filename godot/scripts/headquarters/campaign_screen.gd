@@ -114,8 +114,9 @@ func _on_tabs_input(event: InputEvent) -> void:
 
 
 func _follow(id: String, subject: Variant) -> void:
-	turn_to(id)
-	_pages[_tabs.current_tab].point_at(subject)
+	if id in page_ids():
+		turn_to(id)
+		_pages[_tabs.current_tab].point_at(subject)
 
 
 func _leave(tell: Callable) -> void:

@@ -8,7 +8,7 @@ extends ActButton
 
 func refresh(grid: VaultGrid) -> void:
 	var terms: TermsReport = Reports.terms(grid)
-	visible = not (terms.win.is_empty() and terms.lose.is_empty())
+	visible = TermsText.is_own_game(grid) or not terms.lose.is_empty()
 	if not visible:
 		return
 	var is_won: bool = Reports.surface(grid).has_ending
@@ -22,15 +22,21 @@ func refresh(grid: VaultGrid) -> void:
 	tooltip_text = Wrapping.tooltip("\n".join(TermsText.summary(grid)))
 
 
-## The first condition that is still to be met.
+## The first condition that is still to be met. A day comes by itself, so it is shown last.
 func _goal(grid: VaultGrid, terms: TermsReport) -> String:
 	if terms.win.is_empty():
 		return _cut(Names.project(grid))
+	for need: NeedReport in terms.win:
+		if not need.is_met and need.measure != "day":
+			return _brief(grid, need)
 	return _brief(grid, _first_unmet(terms.win))
 
 
 func _threat(grid: VaultGrid, terms: TermsReport) -> String:
 	var countdown: String = TermsText.countdown(grid, terms)
+	if terms.win.is_empty() and terms.lose.is_empty():
+		var stages: int = Reports.data(grid).campaign.project.stages.size()
+		return tr("Stages built: %d of %d") % [Reports.surface(grid).built, stages]
 	if countdown or terms.lose.is_empty():
 		return countdown
 	return tr("Defeat: %s") % TermsText.uncapitalised(_brief(grid, _first_unmet(terms.lose)))

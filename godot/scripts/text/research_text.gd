@@ -21,6 +21,11 @@ static func forgone(discoveries: Dictionary[String, DiscoveryData], id: String) 
 	return found
 
 
+## Whether the vault's scenario has any room that does research.
+static func is_possible(grid: VaultGrid) -> bool:
+	return not KindText.kinds_with(grid, EffectReport.RESEARCH).is_empty()
+
+
 ## The kinds of room that need the discovery.
 static func kinds_opened(grid: VaultGrid, id: String) -> Array[String]:
 	var found: Array[String] = []

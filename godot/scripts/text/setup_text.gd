@@ -25,7 +25,7 @@ static func aim(grid: VaultGrid) -> String:
 	if not entry.campaign:
 		return Tr.text("No campaign: no incidents, weather, neighbours or ending.")
 	var lines: PackedStringArray = TermsText.summary(grid)
-	if not entry.has_win:
+	if not TermsText.is_own_game(grid):
 		var project: ProjectData = Reports.data(grid).campaign.project
 		var parts: Array = [Phrases.local(project.name), Phrases.local(project.description)]
 		lines[0] = Tr.text("The aim: %s. %s") % parts

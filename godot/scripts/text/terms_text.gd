@@ -42,7 +42,9 @@ static func is_own_game(grid: VaultGrid) -> bool:
 ## A sentence on how to win, and one on how to lose if the scenario has such a condition.
 static func summary(grid: VaultGrid) -> PackedStringArray:
 	var terms: TermsReport = Reports.terms(grid)
-	var aim: String = goal(grid, terms.win) if terms.win else Names.project(grid)
+	var aim: String = goal(grid, terms.win)
+	if not terms.win:
+		aim = Tr.text("finish the great project, “%s”") % Names.project(grid)
 	var lines: PackedStringArray = [Tr.text("Goal: %s.") % aim]
 	if terms.lose:
 		lines.append(defeat(grid, terms.lose))

@@ -88,8 +88,11 @@ func test_a_site_speaks_only_of_its_own_rooms_and_fields():
 		var hidden = scene.grid.DATA.scenarios[site].hidden_rooms
 		equal(KindText.in_play(scene.grid).keys().filter(hidden.has), [])
 		scene.show_headquarters()
+		equal("research" in scene.headquarters.page_ids(), site != "glacier")
 		for page in scene.headquarters.page_ids():
 			scene.headquarters.turn_to(page)
+	scene.headquarters.turn_to("goals")
+	contains(words("Campaign"), TermsText.summary(scene.grid)[0])
 	scene.headquarters.turn_to("weather")
 	contains(words("Campaign"), scene.grid.DATA.scenarios.metro.rising.description.ru)
 	equal(FieldText.in_play(scene.grid).keys(), ["air", "seepage"])

@@ -18,7 +18,7 @@ static func write_envoy(
 	)
 	if entry.gift:
 		var gains: String = _standing(entry.gift.standing)
-		if entry.has_fall:
+		if entry.has_fall and ActText.has_winter(grid):
 			gains += (
 				"\n" + Tr.text("Strength for the winter: %s") % Phrases.signed(entry.gift.strength)
 			)

@@ -17,8 +17,12 @@ func _write() -> void:
 		SlotCode.WEAPON: _writer("Weapons"),
 		SlotCode.OUTFIT: _writer("Outfits")
 	}
+	var can_discover: bool = ResearchText.is_possible(_grid)
 	for item: String in Reports.data(_grid).items:
-		_write_item(shelves[Reports.data(_grid).items[item].slot].card(), item, workshop)
+		var entry: ItemData = Reports.data(_grid).items[item]
+		var is_owned: bool = workshop.items[item].spare + workshop.items[item].worn > 0
+		if can_discover or is_owned or not entry.has_discovery:
+			_write_item(shelves[entry.slot].card(), item, workshop)
 	var side: RowWriter = _writer("Workshop")
 	_write_equipping(side.card(), workshop)
 	_write_queue(side.card(), workshop)

@@ -27,7 +27,7 @@ func _write() -> void:
 
 func _write_terms(writer: RowWriter, is_won: bool) -> void:
 	var terms: TermsReport = Reports.terms(_grid)
-	if terms.win:
+	if TermsText.is_own_game(_grid):
 		_write_goal(writer.card(accent_color), terms.win, is_won)
 	if terms.lose and not is_won:
 		var card: RowWriter = writer.card(warning_color)
@@ -49,6 +49,13 @@ func _write_goal(card: RowWriter, needs: Array[NeedReport], is_won: bool) -> voi
 		return
 	for need: NeedReport in needs:
 		_write_term(card, TermsText.condition(_grid, need), need, accent_color)
+	if needs.is_empty():
+		var counts: Array[int] = [
+			Reports.surface(_grid).built, Reports.data(_grid).campaign.project.stages.size()
+		]
+		var link: InfoRow = card.row(TermsText.summary(_grid)[0], "%d/%d" % counts)
+		link.as_link(page_requested.emit.bind("project", null))
+		link.with_bar(float(counts[0]) / maxi(counts[1], 1), accent_color).segments = counts[1]
 
 
 func _write_term(card: RowWriter, label: String, need: NeedReport, color: Color) -> void:

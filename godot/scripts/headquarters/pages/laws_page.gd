@@ -57,6 +57,8 @@ func _charter() -> CharterData:
 
 
 func _decrees(vault: VaultGrid) -> Array:
+	if not ResearchText.is_possible(vault):
+		return []
 	var discoveries: Dictionary[String, DiscoveryData] = Reports.data(vault).discoveries
 	return discoveries.keys().filter(
 		func(key: String) -> bool: return discoveries[key].decree != null

@@ -8,6 +8,10 @@ var _chosen: String = ""
 @onready var _side: ScrollContainer = %Side
 
 
+func is_in(vault: VaultGrid) -> bool:
+	return super(vault) and ResearchText.is_possible(vault)
+
+
 func point_at(subject: Variant) -> void:
 	_chosen = subject
 	refresh()

@@ -83,6 +83,7 @@ func _write_day(
 
 ## What the day's weather does to each field on the surface, all told.
 func _write_surface(card: RowWriter, day: ForecastReport) -> void:
+	var rising: RisingData = TermsText.scenario(_grid).rising
 	for kind: String in Reports.fields(_grid, false):
 		var field: FieldData = Reports.data(_grid).fields[kind]
 		var total: int = 0
@@ -93,6 +94,9 @@ func _write_surface(card: RowWriter, day: ForecastReport) -> void:
 			lines = [Phrases.local(field.description)]
 			label = tr("%s from the weather") % Phrases.local(field.troubles[1])
 			harm_way = 1
+		elif rising and kind in rising.perks.surface:
+			# The figure leaves out the rising threat, so it is not all that the surface has.
+			label = tr("%s from the weather") % Phrases.local(field.name)
 		for effect: WeatherEffectReport in day.effects:
 			var change: int = effect.perks.surface.get(kind, 0)
 			total += change

@@ -13,7 +13,8 @@ func _write() -> void:
 	_articles.append_array(LawsChapter.new(_grid).articles())
 	_write_factions()
 	_write_weather()
-	_write_discoveries()
+	if ResearchText.is_possible(_grid):
+		_write_discoveries()
 	_write_items()
 	_articles.append_array(ExpeditionsChapter.new(_grid).articles())
 	_articles.append_array(IncidentsChapter.new(_grid).articles())

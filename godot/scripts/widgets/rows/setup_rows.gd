@@ -22,6 +22,5 @@ static func write_rising(card: RowWriter, grid: VaultGrid) -> void:
 	if pace > 0:
 		var effects: Array[EffectLine] = CampaignText.perks(grid, rising.perks)
 		var days: int = maxi(roundi(rising.days * 100.0 / pace), 1)
-		for effect: EffectLine in effects:
-			effect.text = Tr.text("%s over each %d d") % [effect.text, days]
+		effects.push_front(EffectLine.neutral(null, Tr.text("Over each %d d:") % days))
 		card.effects(effects, 220.0)

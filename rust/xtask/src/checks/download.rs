@@ -128,10 +128,11 @@ fn play(game: &Path, home: &Path) -> Result<()> {
             || project::cache().is_ok_and(|cache| file.starts_with(cache))
     });
     ensure(borrowed.is_none(), format!("the game needs {borrowed:?}, which players lack"))?;
-    // New game, with a seed and a name; skip the opening, stop time, and save to the first slot.
+    // New game, with the code of Standard's seed 1 and a name; skip the opening, stop time, and save to
+    // the first slot.
+    player.keys("Return Tab")?;
+    player.write("000G0-08005-KD2")?;
     player.keys("Return shift+Tab shift+Tab shift+Tab")?;
-    player.write("1")?;
-    player.keys("shift+Tab")?;
     player.write("Nora")?;
     player.keys("Return Escape space p Down Return Return Escape Escape")?;
     let founded = vault_in(&slot(1))?;
