@@ -21,6 +21,7 @@ const PLACES: Dictionary[String, Array] = {
 }
 ## What a new entry needs beyond its required fields, for the rules that no schema can state.
 const STARTS: Dictionary[String, Dictionary] = {
+	"achievements.json": {"when": {"won": 1}},
 	"events.json": {"answers": {"yes": {}, "no": {}}},
 	"scenarios.json": {"like": "standard"},
 }

@@ -93,7 +93,8 @@ func test_an_unsaved_edit_changes_the_stewards_run():
 	await run_steward()
 	await run_steward()
 	var plots = at("Plots").get_children()
-	equal(plots.size(), 1 + document.table("resources.json").size())
+	# Another scenario's own resource has no plot.
+	equal(plots.size(), 1 + VaultGrid.new().RESOURCES.size())
 	equal(plots.filter(func(plot): return plot.latest != plot.previous), [])
 	place = ["rooms.json", "water"]
 	enter("rates.water", 0)

@@ -11,6 +11,9 @@ func test_the_project_asks_for_a_design_and_then_takes_a_load():
 	await grow("project")
 	equal(grid.build("winch", Vector2i(6, 2)), "")
 	fill_stores()
+	# A town's load is more than the first stores hold.
+	equal(grid.build("storage", Vector2i(7, 2)), "")
+	fill_stores()
 	contains(str(texts("Work")), Phrases.refusal("undecided"))
 	await push(labelled("Choices", "Выбрать"))
 	check(campaign.project().stages[0].designs.values()[0].is_chosen)

@@ -13,7 +13,7 @@ func test_a_whole_session():
 	await keys("Return")
 	# With some seeds the move below reveals something in the rock, and can't be undone.
 	at("NewGameMenu/Seed").text = "2"
-	await keys("shift+Tab shift+Tab shift+Tab shift+Tab N o r a Return Escape space")
+	await keys("shift+Tab shift+Tab shift+Tab N o r a Return Escape space")
 	rewrite(func(vault): vault.stocks.materials = 250)
 	equal(
 		[scene.grid.about().name.ru, scene.clock.speed_level, scene.cursor.is_shown],
