@@ -15,6 +15,7 @@ func _ready() -> void:
 	for button: Button in get_children():
 		button.focus_entered.connect(_follow.bind(button))
 		button.focus_exited.connect(queue_redraw)
+		button.resized.connect(queue_redraw)
 		button.gui_input.connect(_on_button_input.bind(button))
 	link_ends()
 	if roomy_height > 0.0:

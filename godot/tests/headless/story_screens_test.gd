@@ -135,6 +135,7 @@ func test_a_new_game_has_the_chosen_difficulty_unless_it_has_no_campaign():
 	at("Difficulties/harsh").button_pressed = true
 	var rules = VaultGrid.new().DATA.campaign
 	equal(at("AboutDifficulty").text, rules.difficulties.harsh.description.ru)
-	contains(at("Aim").text, rules.project.description.ru)
+	var promised = at("Aim").text
 	await press("NewGameMenu/Start")
+	contains(promised, scene.grid.DATA.campaign.project.description.ru)
 	equal(scene.grid.about().difficulty, "harsh")
