@@ -219,6 +219,7 @@ impl Acts {
         let Some((id, act)) = act_at(world, index) else { return Vec::new() };
         (self.act, self.began) = (Some(id.clone()), Number::clamped(day));
         (self.test, self.test_day) = (Number::clamped(act.tests.len() as i64 - 1), None);
+        self.is_small &= *act.least_dwellers > 0;
         // The founding is no news.
         if world.tick > 0 {
             journal.record(What::Act { act: id.clone() }, None, world);

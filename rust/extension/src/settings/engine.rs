@@ -47,8 +47,8 @@ pub fn apply(node: &Node, before: &Settings, after: &Settings) {
             ("language", Setting::Word(language)) => {
                 TranslationServer::singleton().set_locale(&**language)
             }
-            // Scenes ask for this one themselves.
-            ("reduced_motion", _) => {}
+            // Scenes ask for these themselves.
+            ("reduced_motion" | "open_all", _) => {}
             _ => godot_error!("Nothing applies the setting {name}."),
         }
     }
