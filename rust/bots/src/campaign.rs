@@ -206,7 +206,7 @@ fn play_through(
         pacing: None,
         events,
         incidents,
-        discoveries: vault.research().known().clone(),
+        discoveries: vault.research().researched(vault.catalogue()).cloned().collect(),
         items,
         places: places.filter(|id| *vault.expeditions().visits_to(id).wins > 0).cloned().collect(),
         last_discovery: in_minutes(&vault, last.map_or(0, |entry| *entry.tick)),

@@ -18,8 +18,8 @@ fn it_prints_a_map_and_nothing_else() {
     assert!(
         map.lines().all(|row| row.len() == width && row.starts_with('#') && row.ends_with('#'))
     );
-    assert!(map.chars().all(|sign| "#.@>CBO/[!\n".contains(sign)));
-    assert!("@>CBO".chars().all(|sign| map.contains(sign)));
+    assert!(map.chars().all(|sign| "#.@>CBOGRSLFA/[!*=;^~%:\n".contains(sign)));
+    assert!("@>CBOGRSLFA".chars().all(|sign| map.contains(sign)));
     assert_eq!(ruins("--depth 10 --seed 5").1, map);
     assert_ne!(ruins("--depth 10 --seed 6").1, map);
 }

@@ -69,11 +69,12 @@ impl RuinsRun {
         })
     }
 
-    /// What `act` would give: `no_run`, `wall`, `no_knife`, `engaged` or `bad_order`.
+    /// What `act` would give: `no_run`, `wall`, `no_knife`, `engaged`, `no_tool`, `no_story`,
+    /// `cannot_pay` or `bad_order`.
     #[func]
     fn check(&self, action: AnyDictionary) -> GString {
         let Some(action) = parse(&action) else { return BAD_ORDER.into() };
-        let check = self.look(|run, _| self.is_steerable().then(|| run.check(action)));
+        let check = self.look(|run, rules| self.is_steerable().then(|| run.check(action, rules)));
         check.unwrap_or(Err(Refusal::NoRun)).err().map_or("", Refusal::code).into()
     }
 
@@ -120,7 +121,7 @@ impl RuinsRun {
     }
 
     /// Tells whether a walk to `goal` should stop: a foe that moves is in sight, or the next step
-    /// would bring the hero to one that doesn't.
+    /// would bring the hero to one that doesn't, onto spikes or into steam.
     #[func]
     fn is_in_danger(&self, goal: Vector2i) -> bool {
         self.look(|run, _| run.is_in_danger(to_spot(goal)))

@@ -162,7 +162,7 @@ impl Types {
             "Command" | "RuinsAction" => Type::Builtin("Dictionary"),
             "Image" => Type::Builtin("Image"),
             "Texture2D" => Type::Builtin("Texture2D"),
-            "Text" => Type::Text,
+            "Text" | "Wording" => Type::Text,
             _ if is_code(&schema) || options.iter().any(is_code) => Type::Code(suffixed("Code")),
             _ if !is_struct(&schema) && !options.iter().any(is_struct) => self.type_of(schema),
             _ if self.data.contains(name) || name.ends_with("Data") => {

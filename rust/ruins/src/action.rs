@@ -1,9 +1,8 @@
 //! The hero's turn.
 
-use gworld_basics::whole::Int;
 use serde::{Deserialize, Serialize};
 
-use crate::{Direction, Event, Lying, Outcome, Rules, Run, Spot, Thing};
+use crate::{Breed, Direction, Event, Hazard, Lying, Outcome, PlacedHazard, Points, Rules, Run, Spot, Thing};
 
 pub(crate) const LOG_LENGTH: usize = 60;
 
@@ -20,6 +19,14 @@ pub enum Action {
     Wait,
     /// Leaves the level without winning it.
     TurnBack,
+    /// Lights a flare, which dazes every foe in sight.
+    Flare,
+    /// Lets off smoke, in which no foe sees the hero until the hero strikes or throws.
+    Smoke,
+    /// Sets a trap on the tile ahead, or else on the hero's own.
+    Trap,
+    /// Makes a choice, numbered from 0, in the story whose room the hero stands in.
+    Choose(Points),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -36,6 +43,12 @@ pub enum Refusal {
     NoKnife,
     #[error("a foe is too close to turn back")]
     Engaged,
+    #[error("the hero has no such thing to use")]
+    NoTool,
+    #[error("no story here has that choice")]
+    NoStory,
+    #[error("the hero can't pay for that choice")]
+    CannotPay,
 }
 
 impl Refusal {
@@ -48,42 +61,86 @@ impl Refusal {
             Self::Wall => "wall",
             Self::NoKnife => "no_knife",
             Self::Engaged => "engaged",
+            Self::NoTool => "no_tool",
+            Self::NoStory => "no_story",
+            Self::CannotPay => "cannot_pay",
+        }
+    }
+}
+
+impl Action {
+    /// The thing that it uses up, other than a knife.
+    fn tool(self) -> Option<Thing> {
+        match self {
+            Self::Flare => Some(Thing::Flare),
+            Self::Smoke => Some(Thing::Smoke),
+            Self::Trap => Some(Thing::Trap),
+            _ => None,
         }
     }
 }
 
 impl Run {
-    pub fn check(&self, action: Action) -> Result<(), Refusal> {
-        let is_engaged = || self.foes.iter().any(|foe| foe.at.distance(self.at) == 1);
+    pub fn check(&self, action: Action, rules: &Rules) -> Result<(), Refusal> {
         match action {
             _ if self.outcome.is_some() => Err(Refusal::NoRun),
+            _ if action.tool().is_some_and(|tool| self.count_of(tool) == 0) => Err(Refusal::NoTool),
             Action::Throw(_) if *self.hero.knives == 0 => Err(Refusal::NoKnife),
             Action::Go(way) | Action::Throw(way) if !self.floor.has(self.at.step(way)) => {
                 Err(Refusal::Wall)
             }
-            Action::TurnBack if is_engaged() => Err(Refusal::Engaged),
+            Action::TurnBack if self.is_engaged() => Err(Refusal::Engaged),
+            Action::Choose(index) => self.open_choice(index, rules).map(drop),
             _ => Ok(()),
         }
     }
 
+    /// A foe is beside the hero, and no smoke is between them.
+    pub(crate) fn is_engaged(&self) -> bool {
+        *self.smoke == 0
+            && self.foes.iter().any(|foe| foe.at.distance(self.at) == 1 && !foe.is_stopped())
+    }
+
+    pub(crate) fn trap_site(&self) -> Spot {
+        Some(self.at.step(self.facing)).filter(|&ahead| self.is_free(ahead)).unwrap_or(self.at)
+    }
+
     /// Plays the hero's turn and then the foes'. A refused action changes nothing.
     pub fn act(&mut self, action: Action, rules: &Rules) -> Result<Vec<Event>, Refusal> {
-        self.check(action)?;
+        self.check(action, rules)?;
         let mut events = Vec::new();
         self.turn += 1;
+        self.smoke -= 1;
+        if let Some(thing) = action.tool() {
+            self.add(thing, -1);
+            events.push(Event::Used { thing });
+        }
         match action {
             Action::Go(way) => {
                 self.facing = way;
                 match self.foe_at(self.at.step(way)) {
-                    Some(index) => self.wound(index, *self.hero.damage, rules, &mut events),
+                    Some(index) => {
+                        self.smoke = Points::default();
+                        self.hit(index, *self.hero.damage, rules, &mut events);
+                    }
                     None => self.walk(rules, &mut events),
                 }
             }
             Action::Throw(way) => self.throw(way, rules, &mut events),
             Action::Wait => self.pick_up(rules, &mut events),
             Action::TurnBack => self.outcome = Some(Outcome::TurnedBack),
+            Action::Flare => {
+                let in_sight = self.foes.iter_mut().filter(|foe| self.in_sight.has(foe.at));
+                in_sight.for_each(|foe| foe.daze(rules.tools.flare_turns));
+            }
+            Action::Smoke => self.smoke = rules.tools.smoke_turns,
+            Action::Trap => {
+                self.hazards.push(PlacedHazard { hazard: Hazard::Snare, at: self.trap_site() });
+            }
+            Action::Choose(index) => self.choose(index, rules, &mut events),
         }
         self.let_foes_act(rules, &mut events);
+        self.let_vents_blow(rules, &mut events);
         events.extend(self.outcome.map(|outcome| Event::Ended { outcome }));
 
         self.log.extend(events.iter().filter(|event| event.is_worth_a_line()).cloned());
@@ -104,6 +161,7 @@ impl Run {
         let new =
             self.foes.iter().filter(|foe| self.in_sight.has(foe.at) && !was_in_sight.has(foe.at));
         events.extend(new.map(|foe| Event::Spotted { foe: foe.id, breed: foe.breed }));
+        self.tread(self.at, rules, events);
     }
 
     fn pick_up(&mut self, rules: &Rules, events: &mut Vec<Event>) {
@@ -112,55 +170,33 @@ impl Run {
         {
             let (Lying { thing, at }, hero) = (self.things.remove(index), &mut self.hero);
             match thing {
-                Thing::Knife => hero.knives += 1,
                 Thing::Plate => {
                     hero.armour += (*rules.plate.armour).min(*rules.plate.most - *hero.armour)
                 }
                 Thing::Bandage => hero.heal(*rules.bandage),
-                find => *self.carried.entry(find).or_default() += 1,
+                _ => self.add(thing, 1),
             }
             events.push(Event::Took { thing, at });
         }
     }
 
-    /// Where a knife thrown that way would stop.
-    pub fn flight(&self, way: Direction, rules: &Rules) -> Spot {
-        let mut spot = self.at;
-        for _ in 0..*rules.knife.range {
-            if self.floor.has(spot.step(way)) && self.foe_at(spot).is_none() {
-                spot = spot.step(way);
-            }
-        }
-        spot
-    }
-
-    /// A knife that hits is spent, and one that misses can be picked up.
+    /// A knife that hits is spent, and one that misses or bounces can be picked up.
     fn throw(&mut self, way: Direction, rules: &Rules, events: &mut Vec<Event>) {
         let to = self.flight(way, rules);
         let target = self.foe_at(to);
-        self.facing = way;
+        (self.facing, self.smoke) = (way, Points::default());
         self.hero.knives -= 1;
-        events.push(Event::Threw { to, hits: target.is_some() });
+        let hits = target.is_some() || self.has_hazard(Hazard::Canister, to);
+        events.push(Event::Threw { to, hits });
         match target {
-            Some(index) => {
-                self.wound(index, *self.hero.damage + *rules.knife.damage, rules, events)
+            Some(index) if self.foes[index].breed == Breed::Armoured => {
+                events.push(Event::Bounced { foe: self.foes[index].id, at: to });
+                self.things.push(Lying { thing: Thing::Knife, at: to.step(way.opposite()) });
             }
+            Some(index) => self.hit(index, *self.hero.damage + *rules.knife.damage, rules, events),
+            None if hits => {}
             None => self.things.push(Lying { thing: Thing::Knife, at: to }),
         }
-    }
-
-    fn wound(&mut self, index: usize, damage: i64, rules: &Rules, events: &mut Vec<Event>) {
-        let foe = &mut self.foes[index];
-        let (damage, left) = (Int::clamped(damage), Int::clamped(*foe.health - damage));
-        events.push(Event::Hit { foe: foe.id, breed: foe.breed, at: foe.at, damage, left });
-        if *left > 0 {
-            foe.health -= *damage;
-            return;
-        }
-        self.foes.remove(index);
-        self.kills += 1;
-        if self.hero.count_kill(rules) {
-            events.push(Event::Grew { level: Int::clamped(*self.hero.level) });
-        }
+        self.ignite(to, rules, events);
     }
 }

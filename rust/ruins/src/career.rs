@@ -4,6 +4,7 @@ use gworld_basics::whole::Int;
 use serde::{Deserialize, Serialize};
 
 use crate::flaw::{Flaw, require};
+use crate::record::ONLY_TOOLS;
 use crate::{Action, Event, Hero, Outcome, Points, Refusal, Rules, Run, Setup};
 
 /// This is also how a save holds it. One that has been read needs [`Career::verify`].
@@ -73,6 +74,8 @@ impl Career {
         let is_sound = |hero: &Hero| (1..=*hero.most_health).contains(&hero.health);
         let rule = "is outside 1 to `most_health`";
         require(self.veteran.as_ref().is_none_or(is_sound), "veteran.health", rule)?;
+        let mut pouch = self.veteran.iter().flat_map(|hero| hero.pouch.keys());
+        require(pouch.all(|thing| thing.is_tool()), "veteran.pouch", ONLY_TOOLS)?;
         self.run.iter_mut().try_for_each(|run| run.verify(rules)).map_err(|mut flaw| {
             flaw.field.insert(0, "run".into());
             flaw

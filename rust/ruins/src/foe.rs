@@ -1,9 +1,14 @@
-//! The three foes, and their turn.
+//! The breeds of foe, and what each foe is in the middle of.
 
 use serde::{Deserialize, Serialize};
 
 use crate::rules::Positive;
-use crate::{Event, Outcome, Points, Rules, Run, Side, Spot};
+use crate::{Direction, Points, Rules, Spot, is_default};
+
+/// How many steps from the hero a hidden lurker springs.
+pub(crate) const LEAP: i32 = 2;
+/// A foe that is dazed for longer than this has been switched off, and is no danger.
+const LONGEST_DAZE: i64 = 30;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -15,13 +20,28 @@ pub enum Breed {
     Brave,
     /// Stands still, and strikes whoever is beside it.
     Passive,
+    /// Aims along a row or a column, shoots on its next turn, and reloads.
+    Gunner,
+    /// Aims, and then charges until it meets something. A wall dazes it.
+    Ram,
+    /// Stands still, and calls the foes around it to the hero.
+    Siren,
+    /// Lies hidden, and springs at a hero who comes near.
+    Lurker,
+    /// Runs up, lights itself and bursts. It also bursts when it is destroyed.
+    Fuse,
+    /// Knives bounce off it. It acts only on every second turn.
+    Armoured,
 }
 
 impl Breed {
-    pub const ALL: [Self; 3] = [Self::Coward, Self::Brave, Self::Passive];
+    pub const ALL: [Self; 9] = {
+        use Breed::*;
+        [Coward, Brave, Passive, Gunner, Ram, Siren, Lurker, Fuse, Armoured]
+    };
 
     pub fn sign(self) -> char {
-        ['C', 'B', 'O'][self as usize]
+        ['C', 'B', 'O', 'G', 'R', 'S', 'L', 'F', 'A'][self as usize]
     }
 }
 
@@ -33,73 +53,64 @@ pub struct Foe {
     pub breed: Breed,
     pub at: Spot,
     pub health: Positive,
+    /// The way that a gunner will shoot, or a ram will charge, on its next turn.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub aim: Option<Direction>,
+    /// On its next turn a siren will howl, a fuse will burst, or an armoured foe will act.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_ready: bool,
+    /// A lurker has left its hiding place.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_woken: bool,
+    /// The turns that it will miss. Until they are over, the hero does it double damage.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub dazed: Points,
+    /// The turns for which it will go after a hero whom it can't see.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hunts: Points,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Intent {
-    Strike(Side),
-    Step(Spot),
-}
-
-impl Run {
-    /// Sight is symmetric, so those who see the hero are those whom the hero sees.
-    pub(crate) fn let_foes_act(&mut self, rules: &Rules, events: &mut Vec<Event>) {
-        let mut awake: Vec<_> =
-            (0..self.foes.len()).filter(|&index| self.in_sight.has(self.foes[index].at)).collect();
-        // The nearest foes move first, so that a queue of them stays together.
-        awake.sort_by_key(|&index| self.foes[index].at.distance(self.at));
-        for index in awake {
-            let Foe { id: foe, breed, .. } = self.foes[index];
-            match self.intent(&self.foes[index]).filter(|_| self.outcome.is_none()) {
-                Some(Intent::Step(to)) => {
-                    self.foes[index].at = to;
-                    events.push(Event::Crept { foe, to });
-                }
-                Some(Intent::Strike(side)) => {
-                    let [armour, health] = self.hero.suffer(*rules.strength(breed).damage);
-                    events.push(Event::Hurt { foe, breed, side, armour, health });
-                    self.outcome = (*self.hero.health == 0).then_some(Outcome::Died);
-                }
-                None => {}
-            }
+impl Foe {
+    pub(crate) fn new(id: usize, breed: Breed, at: Spot, rules: &Rules) -> Self {
+        Self {
+            id: Points::clamped(id as i64),
+            breed,
+            at,
+            health: rules.strength(breed).health,
+            aim: None,
+            is_ready: false,
+            is_woken: false,
+            dazed: Points::default(),
+            hunts: Points::default(),
         }
     }
 
-    pub(crate) fn intent(&self, foe: &Foe) -> Option<Intent> {
-        let attack = |side| self.attack_from(side, foe.at);
-        match foe.breed {
-            Breed::Passive => self.side_of(foe.at).map(Intent::Strike),
-            Breed::Brave => {
-                attack(Side::Front).or_else(|| attack(Side::Flank)).or_else(|| self.follow(foe.at))
-            }
-            Breed::Coward => {
-                attack(Side::Back).or_else(|| attack(Side::Flank)).or_else(|| self.shrink(foe.at))
-            }
+    pub fn is_hidden(&self) -> bool {
+        self.breed == Breed::Lurker && !self.is_woken
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        *self.dazed > LONGEST_DAZE
+    }
+
+    /// It stays where it is, so the hero remembers it when it is out of sight.
+    pub(crate) fn is_still(&self) -> bool {
+        matches!(self.breed, Breed::Passive | Breed::Siren) || self.is_hidden() || self.is_stopped()
+    }
+
+    /// How near the hero must come for a foe that stays still to strike.
+    pub(crate) fn guard(&self) -> i32 {
+        match self.breed {
+            _ if self.is_stopped() => 0,
+            Breed::Passive => 1,
+            _ if self.is_hidden() => LEAP,
+            _ => 0,
         }
     }
 
-    fn is_free(&self, spot: Spot) -> bool {
-        self.floor.has(spot) && spot != self.at && self.foe_at(spot).is_none()
-    }
-
-    /// A blow from that side, or a step toward it. The way must keep the hero in sight.
-    fn attack_from(&self, side: Side, from: Spot) -> Option<Intent> {
-        let is_open = |spot| self.in_sight.has(spot) && self.is_free(spot);
-        let way = self.floor.way(from, is_open, |spot| self.side_of(spot) == Some(side))?;
-        Some(way.first().map_or(Intent::Strike(side), |&next| Intent::Step(next)))
-    }
-
-    /// Keeps up with the hero, behind any others.
-    fn follow(&self, from: Spot) -> Option<Intent> {
-        let way = self.floor.way(from, |spot| self.floor.has(spot), |spot| spot == self.at)?;
-        way.first().filter(|&&next| self.is_free(next)).map(|&next| Intent::Step(next))
-    }
-
-    /// Face to face, a coward backs away, into a side passage if it can. Otherwise it waits.
-    fn shrink(&self, from: Spot) -> Option<Intent> {
-        let side = self.side_of(from)?;
-        let ways = from.neighbours().into_iter().filter(|&next| self.is_free(next));
-        let way = ways.min_by_key(|&next| self.at.toward(next).is_some());
-        Some(way.map_or(Intent::Strike(side), Intent::Step))
+    /// It also forgets whatever it was about to do.
+    pub(crate) fn daze(&mut self, turns: Points) {
+        (self.aim, self.is_ready, self.is_woken) = (None, false, self.breed == Breed::Lurker);
+        self.dazed = self.dazed.max(turns);
     }
 }

@@ -4,7 +4,7 @@ use gworld_basics::whole::Int;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::Positive;
-use crate::{Points, Rules, Thing};
+use crate::{Points, Rules, Tally, Thing};
 
 /// The numbers of whoever is in the ruins.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,6 +19,9 @@ pub struct Hero {
     pub knives: Points,
     /// The foes killed since the last level of experience.
     pub kills: Points,
+    /// The flares, smoke and traps that the hero can use.
+    #[serde(default, skip_serializing_if = "Tally::is_empty")]
+    pub pouch: Tally,
 }
 
 /// Where a neighbour of the hero stands.
@@ -42,6 +45,7 @@ impl Hero {
             level: Int::clamped(1),
             knives: start.knives,
             kills: Int::clamped(0),
+            pouch: Tally::new(),
         }
     }
 
@@ -88,6 +92,9 @@ impl Hero {
             Thing::Knife => self.knives < rules.knife.most,
             Thing::Plate => self.armour < rules.plate.most,
             Thing::Bandage => *self.health < *self.most_health,
+            _ if thing.is_tool() => {
+                self.pouch.get(&thing).copied().unwrap_or_default() < rules.tools.most
+            }
             _ => true,
         }
     }

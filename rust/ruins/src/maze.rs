@@ -2,23 +2,25 @@
 
 use gworld_basics::dice::Dice;
 
-use crate::{Direction, Level, Map, Spot};
+use crate::{Direction, Level, Map, Spot, plan};
 
 /// How often a passage goes straight on, in percent. A maze that turns at every step is tiring, and
 /// has nowhere to throw a knife.
 const STRAIGHTNESS: i64 = 55;
 const TRIES_PER_CHAMBER: usize = 20;
 
-/// Every junction is joined to every other first, and what follows only takes walls away.
+/// All of the floor is in one piece.
 pub(crate) fn dig(level: &Level, dice: &mut Dice) -> Map {
     let mut floor = Map::blank((*level.size[0] as i32, *level.size[1] as i32));
     dig_passages(&mut floor, dice);
+    floor = plan::lay_over(&floor, level, dice);
     dig_chambers(&mut floor, *level.chambers, dice);
     dig_loops(&mut floor, *level.loops as usize, dice);
+    plan::join(&mut floor, dice);
     floor
 }
 
-fn is_within(floor: &Map, spot: Spot) -> bool {
+pub(crate) fn is_within(floor: &Map, spot: Spot) -> bool {
     let (width, height) = floor.size();
     (1..width - 1).contains(&spot.x) && (1..height - 1).contains(&spot.y)
 }

@@ -1,14 +1,13 @@
-//! A level as text: `#` wall, `.` floor, `@` hero, `>` exit, and the signs of foes and things.
+//! A level as text: `#` wall, `.` floor, `@` hero, `>` exit, `:` story, and the signs of foes,
+//! things and hazards.
 
 use std::fmt;
 
-use gworld_basics::whole::Int;
-
-use crate::{Breed, Direction, Foe, Hero, Lying, Map, Rules, Run, Spot, Thing};
+use crate::{Breed, Direction, Foe, Hazard, Hero, Lying, Map, PlacedHazard, Rules, Run, Spot, StoryRoom, Thing};
 
 impl Run {
     /// Reads a level that is drawn in text. An unknown sign is floor, and with no `>` the exit is
-    /// off the map.
+    /// off the map. The story is the first that the rules have.
     pub fn drawn(picture: &str, facing: Direction, hero: Hero, rules: &Rules) -> Self {
         let rows: Vec<_> = picture.split_whitespace().collect();
         let width = rows.iter().map(|row| row.chars().count()).max().unwrap_or(0);
@@ -29,12 +28,17 @@ impl Run {
         match sign {
             '@' => self.at = at,
             '>' => self.exit = at,
+            ':' => {
+                let first = rules.stories.keys().next();
+                self.story = first.map(|id| StoryRoom { id: id.clone(), at, chosen: None });
+            }
             _ => {}
         }
         if let Some(breed) = Breed::ALL.into_iter().find(|breed| breed.sign() == sign) {
-            let id = Int::clamped(self.foes.len() as i64 + 1);
-            self.foes.push(Foe { id, breed, at, health: rules.strength(breed).health });
+            self.foes.push(Foe::new(self.foes.len() + 1, breed, at, rules));
         }
+        let hazard = Hazard::ALL.into_iter().find(|hazard| hazard.sign() == sign);
+        self.hazards.extend(hazard.map(|hazard| PlacedHazard { hazard, at }));
         let thing = Thing::ALL.into_iter().find(|thing| thing.sign() == sign);
         self.things.extend(thing.map(|thing| Lying { thing, at }));
     }
@@ -42,10 +46,12 @@ impl Run {
     fn sign(&self, spot: Spot) -> char {
         let foe = || self.foe_at(spot).map(|index| self.foes[index].breed.sign());
         let thing = || self.things.iter().find(|one| one.at == spot).map(|one| one.thing.sign());
+        let hazard = || self.hazards.iter().find(|one| one.at == spot).map(|one| one.hazard.sign());
+        let story = || self.story.as_ref().filter(|room| room.at == spot).map(|_| ':');
         match spot {
             _ if spot == self.at => '@',
             _ if !self.floor.has(spot) => '#',
-            _ => foe().or((spot == self.exit).then_some('>')).or_else(thing).unwrap_or('.'),
+            _ => foe().or((spot == self.exit).then_some('>')).or_else(thing).or_else(hazard).or_else(story).unwrap_or('.'),
         }
     }
 }

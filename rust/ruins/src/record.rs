@@ -7,6 +7,7 @@ use crate::flaw::{Flaw, require};
 use crate::{Outcome, Rules, Run};
 
 const ON_FLOOR: &str = "is not on the floor";
+pub(crate) const ONLY_TOOLS: &str = "holds only flares, smoke and traps";
 const MOST_OF_EACH: usize = 3000;
 
 impl Run {
@@ -35,6 +36,13 @@ impl Run {
         for (index, lying) in self.things.iter().enumerate() {
             require(self.floor.has(lying.at), &format!("things.{index}.at"), ON_FLOOR)?;
         }
+        require(self.hazards.len() <= MOST_OF_EACH, "hazards", "there are more than 3,000")?;
+        for (index, one) in self.hazards.iter().enumerate() {
+            require(self.floor.has(one.at), &format!("hazards.{index}.at"), ON_FLOOR)?;
+        }
+        require(self.story.iter().all(|room| self.floor.has(room.at)), "story.at", ON_FLOOR)?;
+        let has_only_tools = self.hero.pouch.keys().all(|thing| thing.is_tool());
+        require(has_only_tools, "hero.pouch", ONLY_TOOLS)?;
         let (mut taken, mut ids) = (BTreeSet::from([self.at]), BTreeSet::new());
         for (index, foe) in self.foes.iter().enumerate() {
             let field = |key| format!("foes.{index}.{key}");

@@ -1,8 +1,8 @@
 //! Walking to a place by what the hero knows. Whatever is still dark is taken for floor.
 
-use crate::{Breed, Map, Run, Spot};
+use crate::{Hazard, Map, Run, Spot};
 
-/// The longest detour, in steps, that a route takes to avoid a foe that stands still.
+/// The longest detour, in steps, that a route takes to avoid a foe that stays still, or spikes.
 const DETOUR: usize = 16;
 
 impl Run {
@@ -10,7 +10,7 @@ impl Run {
     pub fn route(&self, goal: Spot) -> Option<Vec<Spot>> {
         let direct =
             self.floor.way(self.at, |spot| self.seems_open(spot, goal), |spot| spot == goal)?;
-        let reach = self.passive_reach();
+        let reach = self.shunned();
         let is_clear = |spot| spot == goal || !reach.has(spot);
         if direct.iter().all(|&spot| is_clear(spot)) {
             return Some(direct);
@@ -21,10 +21,12 @@ impl Run {
     }
 
     /// Whether a walk to `goal` should stop: a foe that moves is in sight, or the next step would
-    /// bring the hero to one that doesn't.
+    /// bring the hero to one that doesn't, onto spikes or into steam.
     pub fn is_in_danger(&self, goal: Spot) -> bool {
         let next = self.route(goal).and_then(|route| route.first().copied()).unwrap_or(self.at);
-        self.known_foes().any(|foe| foe.breed != Breed::Passive || foe.at.distance(next) <= 1)
+        self.known_foes().any(|foe| !foe.is_still())
+            || self.shunned().has(next)
+            || self.vents_on(*self.turn + 1).any(|vent| vent == next)
     }
 
     fn seems_open(&self, spot: Spot, goal: Spot) -> bool {
@@ -34,12 +36,13 @@ impl Run {
         is_floor && (spot != self.exit || spot == goal)
     }
 
-    /// The tiles that known passive foes stand on or strike.
-    pub(crate) fn passive_reach(&self) -> Map {
-        let mut reach = Map::blank(self.floor.size());
-        for foe in self.known_foes().filter(|foe| foe.breed == Breed::Passive) {
-            foe.at.neighbours().into_iter().chain([foe.at]).for_each(|spot| reach.mark(spot));
-        }
-        reach
+    /// The known spikes, and the tiles that known foes that stay still stand on or guard.
+    pub(crate) fn shunned(&self) -> Map {
+        let mut shunned = Map::blank(self.floor.size());
+        let foes = self.known_foes().filter(|foe| foe.is_still()).map(|foe| foe.at);
+        let spikes = self.known_hazards().filter(|one| one.hazard == Hazard::Spikes);
+        let tiles = foes.chain(spikes.map(|one| one.at)).chain(self.guarded());
+        tiles.for_each(|spot| shunned.mark(spot));
+        shunned
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::Positive;
 use crate::{
-    Breed, Direction, Event, Foe, Hero, Lying, Map, Points, Rules, Side, Spot, Tally, seen_from,
+    Direction, Event, Foe, Hero, Lying, Map, PlacedHazard, Points, Rules, Side, Spot, StoryRoom, Tally, Thing, is_default, seen_from,
 };
 
 /// How a run in the ruins ended.
@@ -35,6 +35,13 @@ pub struct Run {
     pub(crate) known: Map,
     pub(crate) foes: Vec<Foe>,
     pub(crate) things: Vec<Lying>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) hazards: Vec<PlacedHazard>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) story: Option<StoryRoom>,
+    /// The turns for which smoke still hides the hero.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) smoke: Points,
     pub(crate) carried: Tally,
     pub(crate) kills: Points,
     pub(crate) log: VecDeque<Event>,
@@ -58,6 +65,9 @@ impl Run {
             floor,
             foes: Vec::new(),
             things: Vec::new(),
+            hazards: Vec::new(),
+            story: None,
+            smoke: Int::clamped(0),
             carried: Tally::new(),
             kills: Int::clamped(0),
             log: VecDeque::new(),
@@ -110,9 +120,9 @@ impl Run {
         &self.foes
     }
 
-    /// The foes in sight, and those that have been seen and never move.
+    /// The foes in sight, and those that have been seen and stay still.
     pub fn known_foes(&self) -> impl Iterator<Item = &Foe> + Clone {
-        let is_remembered = |foe: &Foe| foe.breed == Breed::Passive && self.known.has(foe.at);
+        let is_remembered = |foe: &Foe| foe.is_still() && self.known.has(foe.at);
         self.foes.iter().filter(move |foe| self.in_sight.has(foe.at) || is_remembered(foe))
     }
 
@@ -123,6 +133,32 @@ impl Run {
 
     pub fn known_things(&self) -> impl Iterator<Item = &Lying> {
         self.things.iter().filter(|lying| self.known.has(lying.at))
+    }
+
+    pub fn known_hazards(&self) -> impl Iterator<Item = &PlacedHazard> {
+        self.hazards.iter().filter(|one| self.known.has(one.at))
+    }
+
+    pub fn smoke(&self) -> i64 {
+        *self.smoke
+    }
+
+    /// How many knives, things to use or finds of that sort the hero has.
+    pub(crate) fn count_of(&self, thing: Thing) -> i64 {
+        let tally = if thing.is_find() { &self.carried } else { &self.hero.pouch };
+        let count = if thing == Thing::Knife { Some(&self.hero.knives) } else { tally.get(&thing) };
+        count.map_or(0, |count| **count)
+    }
+
+    /// Changes `count_of`, up or down.
+    pub(crate) fn add(&mut self, thing: Thing, change: i64) {
+        if thing == Thing::Knife {
+            self.hero.knives += change;
+            return;
+        }
+        let tally = if thing.is_find() { &mut self.carried } else { &mut self.hero.pouch };
+        *tally.entry(thing).or_default() += change;
+        tally.retain(|_, count| **count > 0);
     }
 
     pub fn carried(&self) -> &Tally {

@@ -57,6 +57,16 @@ impl Spot {
         Direction::ALL.map(|direction| self.step(direction))
     }
 
+    /// This tile and the eight around it.
+    pub fn square(self) -> impl Iterator<Item = Self> {
+        (-1..=1).flat_map(move |y| (-1..=1).map(move |x| Self::new(self.x + x, self.y + y)))
+    }
+
+    /// Whether the other is in this one's `square`.
+    pub fn touches(self, other: Self) -> bool {
+        (self.x - other.x).abs() <= 1 && (self.y - other.y).abs() <= 1
+    }
+
     /// In steps, as if there were no walls.
     pub fn distance(self, other: Self) -> i32 {
         (self.x - other.x).abs() + (self.y - other.y).abs()

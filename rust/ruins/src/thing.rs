@@ -8,7 +8,7 @@ use crate::{Points, Spot};
 
 pub type Tally = BTreeMap<Thing, Points>;
 
-/// The first three are used on the spot. The rest are finds: they are only carried, and mean what the
+/// The first six are for use in the ruins. The rest are finds: they are only carried, and mean what the
 /// caller makes of them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -17,6 +17,9 @@ pub enum Thing {
     Knife,
     Plate,
     Bandage,
+    Flare,
+    Smoke,
+    Trap,
     Salvage,
     Medicine,
     Gear,
@@ -25,17 +28,22 @@ pub enum Thing {
 }
 
 impl Thing {
-    pub const ALL: [Self; 8] = {
+    pub const ALL: [Self; 11] = {
         use Thing::*;
-        [Knife, Plate, Bandage, Salvage, Medicine, Gear, Papers, Survivor]
+        [Knife, Plate, Bandage, Flare, Smoke, Trap, Salvage, Medicine, Gear, Papers, Survivor]
     };
 
     pub fn is_find(self) -> bool {
         self >= Self::Salvage
     }
 
+    /// It is kept in the hero's pouch until it is used.
+    pub fn is_tool(self) -> bool {
+        (Self::Flare..=Self::Trap).contains(&self)
+    }
+
     pub fn sign(self) -> char {
-        ['/', '[', '!', '$', '+', ')', '?', '&'][self as usize]
+        ['/', '[', '!', '*', '=', ';', '$', '+', ')', '?', '&'][self as usize]
     }
 }
 

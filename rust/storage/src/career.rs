@@ -13,8 +13,11 @@ use crate::{ReadError, WriteError, files};
 
 pub const FILE_NAME: &str = "career.json";
 pub const VERSION: i64 = STEPS.len() as i64 + 1;
-/// The migrations between formats. The first would take format 1 to format 2.
-const STEPS: &[Step] = &[];
+/// The migrations between formats. The first takes format 1 to format 2.
+///
+/// Format 2 only adds optional keys and new sorts of foe, thing and event, so its step has nothing to
+/// change. Its number makes a game that knows only format 1 leave the file alone.
+const STEPS: &[Step] = &[|_| {}];
 
 #[derive(Serialize, Deserialize)]
 #[serde(expecting = "a career's save: {version, career}")]

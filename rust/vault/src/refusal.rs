@@ -97,6 +97,10 @@ refusals! {
     Wall "wall" "a wall is in the way",
     NoKnife "no_knife" "no knife is left",
     Engaged "engaged" "a foe is too close to turn back",
+    NoTool "no_tool" "the hero has no such thing to use",
+    NoStory "no_story" "no story here has that choice",
+    CannotPay "cannot_pay" "the hero can't pay for that choice",
+    OnlyFound "only_found" "it can't be researched, but only brought home from the ruins",
     NoTerminal "no_terminal" "this room has no terminal",
     NoCold "no_cold" "there is nothing for insulation to keep out",
     Insulated "insulated" "the room is insulated already",
@@ -145,6 +149,9 @@ impl From<ruins::Refusal> for Refusal {
             ruins::Refusal::Wall => Self::Wall,
             ruins::Refusal::NoKnife => Self::NoKnife,
             ruins::Refusal::Engaged => Self::Engaged,
+            ruins::Refusal::NoTool => Self::NoTool,
+            ruins::Refusal::NoStory => Self::NoStory,
+            ruins::Refusal::CannotPay => Self::CannotPay,
         }
     }
 }

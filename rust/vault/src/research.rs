@@ -40,6 +40,11 @@ impl Research {
         &self.known
     }
 
+    /// The known discoveries, without those that can only be found.
+    pub fn researched<'a>(&'a self, catalogue: &'a Catalogue) -> impl Iterator<Item = &'a DiscoveryId> {
+        self.known.iter().filter(|id| catalogue.discoveries[*id].cost.is_some())
+    }
+
     /// Those that are switched on.
     pub fn decrees(&self) -> &BTreeSet<DiscoveryId> {
         &self.decrees
@@ -105,6 +110,7 @@ impl Research {
     ) -> Result<(), Refusal> {
         match catalogue.discoveries.get(id).ok_or(Refusal::UnknownDiscovery)? {
             _ if self.known.contains(id) => Err(Refusal::AlreadyKnown),
+            entry if entry.cost.is_none() => Err(Refusal::OnlyFound),
             _ if self.has_rival(id, catalogue) => Err(Refusal::Excluded),
             entry if entry.after.iter().all(|id| self.known.contains(id)) => Ok(()),
             _ => Err(Refusal::Undiscovered),
@@ -131,9 +137,9 @@ impl Research {
         out: &mut Outbox,
     ) -> Option<Outcome> {
         self.points = (self.points + points).writable();
-        let cost = |id: &DiscoveryId| Amount::of(*world.catalogue.discoveries[id].cost);
-        let id = self.subject.take_if(|id| self.points >= cost(id))?;
-        self.points -= cost(&id);
+        let cost = Amount::of(*world.catalogue.discoveries[self.subject.as_ref()?].cost?);
+        let id = self.subject.take_if(|_| self.points >= cost)?;
+        self.points -= cost;
         self.discover(id, None, world, journal, out)
     }
 
@@ -182,6 +188,7 @@ impl Research {
     pub(crate) fn fit_to(&mut self, filter: &mut Filter) {
         let data = filter.catalogue;
         filter.clear(data.known_discoveries(), &mut self.subject);
+        self.subject.take_if(|id| data.discoveries[&*id].cost.is_none());
         for ids in [&mut self.known, &mut self.decrees] {
             ids.retain(|id| filter.has(data.known_discoveries(), id, 0));
         }

@@ -93,7 +93,7 @@ fn subject(vault: &Vault) -> Option<DiscoveryId> {
         let mut kinds = vault.catalogue().kinds.values();
         let is_useful = lasting_worth(vault, &discoveries[id].perks) > 0
             || kinds.any(|kind| kind.unlock.conditions().0.contains_key(&measure));
-        (*discoveries[id].cost + taste(vault, id.as_str(), "research") / 100)
+        (discoveries[id].cost.map_or(0, |cost| *cost) + taste(vault, id.as_str(), "research") / 100)
             / (1 + i64::from(is_useful))
     };
     discoveries.keys().filter(is_open).min_by_key(|id| (!wanted.contains(id), cost(id))).cloned()

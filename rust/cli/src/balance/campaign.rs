@@ -8,6 +8,7 @@ use std::sync::Arc;
 use gworld_bots::campaign::{Playthrough, sweep, sweep_with_pacing};
 use gworld_bots::pacing::Pacing;
 use gworld_bots::{Bot, Policy};
+use gworld_vault::data::DiscoveryId;
 use gworld_vault::{Catalogue, FoundingError};
 
 use super::{Line, spread};
@@ -105,6 +106,9 @@ pub fn lines(catalogue: &Arc<Catalogue>, seeds: u64) -> Result<Vec<Line>, Foundi
     // These games have no world traits. The table of sites has the decisions that need one.
     let for_traits = super::variety::decisions_of_traits(catalogue);
     let plain = catalogue.events.iter().filter(|(id, _)| !for_traits.contains(id));
+    let is_open = |id: &DiscoveryId| catalogue.discoveries[id].cost.is_some();
+    let items = catalogue.items.iter().filter(|(_, item)| item.discovery.iter().all(is_open));
+    let items: Vec<_> = items.map(|(id, _)| id).collect();
     let soonest = all().filter_map(Playthrough::soonest_repeat).fold(f64::INFINITY, f64::min);
     lines.extend([
         reached("endings", catalogue.campaign.endings.keys(), all().flat_map(|game| &game.ending)),
@@ -120,10 +124,10 @@ pub fn lines(catalogue: &Arc<Catalogue>, seeds: u64) -> Result<Vec<Line>, Foundi
         ),
         reached(
             "discoveries",
-            catalogue.discoveries.keys(),
+            researchable(catalogue).into_iter(),
             all().flat_map(|game| &game.discoveries),
         ),
-        reached("items", catalogue.items.keys(), all().flat_map(|game| &game.items)),
+        reached("items", items.into_iter(), all().flat_map(|game| &game.items)),
         reached("places", catalogue.expeditions.places.keys(), all().flat_map(|game| &game.places)),
         (
             "the soonest that an event repeats, in minutes".into(),
@@ -133,6 +137,11 @@ pub fn lines(catalogue: &Arc<Catalogue>, seeds: u64) -> Result<Vec<Line>, Foundi
         ),
     ]);
     Ok(lines)
+}
+
+/// The discoveries other than the secrets of the ruins.
+fn researchable(catalogue: &Catalogue) -> Vec<&DiscoveryId> {
+    catalogue.discoveries.iter().filter(|(_, one)| one.cost.is_some()).map(|(id, _)| id).collect()
 }
 
 /// What the steward's wins tell of the late game.
@@ -148,7 +157,7 @@ fn pacing(catalogue: &Catalogue, games: &[Playthrough]) -> Vec<Line> {
     };
     let of = |figure: fn(&Pacing) -> f64| pacings.iter().map(|one| figure(one)).collect();
     let learnt =
-        |game: &Playthrough| game.discoveries.len() as f64 / catalogue.discoveries.len() as f64;
+        |game: &Playthrough| game.discoveries.len() as f64 / researchable(catalogue).len() as f64;
     let prompts = |game: &Playthrough| {
         (game.events.len() + game.incidents.len()) as f64 * 60.0 / game.minutes
     };

@@ -25,7 +25,15 @@ pub struct ExpeditionRules {
 }
 
 sections! {
-    TravellerRules { fit: Percent, caution: Percent, learns: Option<SkillId>, per_kill: Amount }
+    TravellerRules {
+        fit: Percent,
+        caution: Percent,
+        learns: Option<SkillId>,
+        per_kill: Amount,
+        /// The hero's levels that each point of `learns` above the first is worth.
+        #[serde(default)]
+        levels: Amount,
+    }
     RoadRules { friendly: PercentChange, hostile: PercentChange, trespass: Int<-100, 100> }
     HaulRules { medicine: Goods, research: Count, kept: Percent }
 }
@@ -72,6 +80,8 @@ pub struct Location {
     pub gear: Vec<ItemId>,
     #[serde(default)]
     pub discoveries: Vec<DiscoveryId>,
+    /// The discovery that a win there brings home, if the vault lacks it.
+    pub secret: Option<DiscoveryId>,
     /// What the first win there brings.
     #[serde(default)]
     pub reward: Consequences,
@@ -104,6 +114,7 @@ impl ExpeditionRules {
     pub(super) fn check(&self, tables: &Tables) -> Result<(), Flaw> {
         inside("traveller", tables.known_skills().maybe("learns", &self.traveller.learns))?;
         inside("traveller", check_range("per_kill", self.traveller.per_kill, 0..=10))?;
+        inside("traveller", check_range("levels", self.traveller.levels, 0..=10))?;
         tables.known_skills().keys("skills", &self.skills)?;
         inside("skills", check_each(&self.skills, Edge::check))?;
         inside("haul", tables.known_resources().keys("medicine", &self.haul.medicine))?;
@@ -127,6 +138,7 @@ impl Location {
         tables.known_resources().keys("salvage", &self.salvage)?;
         tables.known_items().list("gear", &self.gear)?;
         tables.known_discoveries().list("discoveries", &self.discoveries)?;
+        tables.known_discoveries().maybe("secret", &self.secret)?;
 
         let rule = "are salvage, medicine, gear, papers and survivor";
         check_rule("finds", self.finds.keys().all(|thing| thing.is_find()), rule)?;

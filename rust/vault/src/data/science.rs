@@ -19,7 +19,8 @@ pub struct Discovery {
     pub name: Text,
     #[serde(default)]
     pub description: Text,
-    pub cost: Positive,
+    /// The points that researching it takes. With none, it can't be researched and can only be found.
+    pub cost: Option<Positive>,
     #[serde(default)]
     pub after: Vec<DiscoveryId>,
     /// Once this or one of those is known, the other can't be researched.
@@ -121,6 +122,9 @@ pub struct Item {
     pub illness: PercentChange,
     #[serde(default)]
     pub ruins: Edge,
+    /// The flares, smoke and traps that its owner takes on each expedition.
+    #[serde(default)]
+    pub pouch: gworld_ruins::Tally,
 }
 
 impl Discovery {
@@ -155,6 +159,8 @@ impl Item {
         tables.known_discoveries().maybe("discovery", &self.discovery)?;
         tables.known_skills().keys("effort", &self.effort)?;
         inside("ruins", self.ruins.check())?;
+        let has_only_tools = self.pouch.keys().all(|thing| thing.is_tool());
+        check_rule("pouch", has_only_tools, "holds only flare, smoke and trap")?;
         tables.known_incidents().keys("might", &self.might)
     }
 }

@@ -75,8 +75,8 @@ impl Expeditions {
         Ok(())
     }
 
-    pub fn check_turn(&self, action: Action) -> Result<(), Refusal> {
-        Ok(self.steered().ok_or(Refusal::NoRun)?.run.check(action)?)
+    pub fn check_turn(&self, action: Action, world: &World) -> Result<(), Refusal> {
+        Ok(self.steered().ok_or(Refusal::NoRun)?.run.check(action, &world.catalogue.ruins)?)
     }
 
     pub fn play_turn(

@@ -71,7 +71,11 @@ impl Expeditions {
         // Papers give the location's unknown discoveries first, and points of research after those.
         let unknown: IndexSet<_> =
             location.discoveries.iter().filter(|id| !known.contains(*id)).collect();
-        let discoveries: Vec<_> = unknown.into_iter().take(papers as usize).cloned().collect();
+        let mut discoveries: Vec<_> = unknown.into_iter().take(papers as usize).cloned().collect();
+        let research = Int::clamped((papers - discoveries.len() as i64) * *rules.research);
+        let is_new = |id: &DiscoveryId| !known.contains(id) && !discoveries.contains(id);
+        let secret = location.secret.clone().filter(|id| outcome == ruins::Outcome::Won && is_new(id));
+        discoveries.extend(secret);
         let report = ExpeditionReport {
             location: expedition.location.clone(),
             traveller: people.get(expedition.dweller)?.actor(),
@@ -82,7 +86,7 @@ impl Expeditions {
             health: Int::clamped(expedition.run.hero().health_percent()),
             stocks,
             items,
-            research: Int::clamped((papers - discoveries.len() as i64) * *rules.research),
+            research,
             discoveries,
             survivors: survivors.iter().map(Dweller::actor).collect(),
         };

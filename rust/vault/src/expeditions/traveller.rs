@@ -6,6 +6,7 @@ use gworld_basics::whole::Int;
 use gworld_ruins::{self as ruins, Hero, Run, Setup, bot};
 use serde::Serialize;
 
+use crate::amount::Amount;
 use crate::data::{Catalogue, Edge, Location, Text};
 use crate::people::Dweller;
 use crate::refusal::Refusal;
@@ -33,8 +34,19 @@ pub(super) fn explain_hero(dweller: &Dweller, catalogue: &Catalogue) -> [Sum; 4]
     for (skill, edge) in &catalogue.expeditions.skills {
         add(Why::Skill, &catalogue.skills[skill].name, edge, dweller.skill(skill) - 1);
     }
+    if let Some(skill) = &catalogue.expeditions.traveller.learns {
+        let [health, damage] = catalogue.ruins.growth.gains(level(dweller, catalogue)).map(Amount::of);
+        add(Why::Skill, &catalogue.skills[skill].name, &Edge { health, damage, ..Edge::default() }, 1);
+    }
     dweller.items(catalogue).for_each(|item| add(Why::Named, &item.name, &item.ruins, 1));
     sums
+}
+
+/// Whoever has the skill that the ruins teach starts at a higher level.
+fn level(dweller: &Dweller, catalogue: &Catalogue) -> i64 {
+    let rules = &catalogue.expeditions.traveller;
+    let points = rules.learns.as_ref().map_or(0, |skill| dweller.skill(skill) - 1);
+    (1 + (rules.levels * points).whole()).clamp(1, *catalogue.ruins.growth.top)
 }
 
 /// They take their wounds along.
@@ -42,7 +54,13 @@ pub(super) fn hero(dweller: &Dweller, catalogue: &Catalogue) -> Hero {
     let [full, damage, armour, knives] =
         explain_hero(dweller, catalogue).map(|sum| sum.total.whole());
     let most_health = Int::clamped(full);
+    let mut pouch = ruins::Tally::new();
+    for (&thing, count) in dweller.items(catalogue).flat_map(|item| &item.pouch) {
+        *pouch.entry(thing).or_default() += **count;
+    }
     Hero {
+        level: Int::clamped(level(dweller, catalogue)),
+        pouch,
         health: Int::clamped(((*most_health * dweller.health.whole() + 50) / 100).max(1)),
         most_health,
         damage: Int::clamped(damage),

@@ -119,7 +119,7 @@ impl Vault {
             Command::SetOut { dweller, location, .. } => {
                 self.expeditions().bill(*dweller, location)
             }
-            Command::Act { action } => free(self.expeditions.check_turn(*action)),
+            Command::Act { action } => free(self.expeditions.check_turn(*action, &self.world)),
             Command::HandOver => free(self.expeditions.steered().ok_or(Refusal::NoRun)),
             Command::Steer { dweller } | Command::Recall { dweller } => {
                 free(self.expeditions.find_unplayed(*dweller))

@@ -26,7 +26,7 @@ impl Vault {
             Measure::Deaths => self.history.deaths().len() as i64,
             Measure::Guards => self.people().guards().count() as i64,
             Measure::Door => self.incidents().door_level(),
-            Measure::Discoveries => self.research.known().len() as i64,
+            Measure::Discoveries => self.research.researched(&self.world.catalogue).count() as i64,
             Measure::Stage => self.project.built(),
             Measure::Building => {
                 (self.project.loads() > 0 || self.project.arrives().is_some()).into()
