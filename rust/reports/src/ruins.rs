@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use gworld_vault::Map;
 use gworld_vault::ruins::{
-    Action, Breed, Career, Direction, Foe, Growth, HazardRules, Hero, Knife, Level, Lying, Outcome, PlacedHazard, Plate, Points, Rules, Run, Spot, Story, Tally, ToolRules,
+    Action, Breed, Career, Direction, Foe, Growth, HazardRules, Hero, Knife, Level, Lying, Outcome,
+    PlacedHazard, Plate, Points, Rules, Run, Spot, Story, Tally, ToolRules,
 };
 use serde::Serialize;
 
@@ -168,7 +169,8 @@ pub fn state(run: &Run, rules: &Rules) -> RunReport {
 
 /// The tile where a knife would stop, for each direction in which one can be thrown.
 pub fn flights(run: &Run, rules: &Rules) -> Map<Direction, Spot> {
-    let ways = Direction::ALL.into_iter().filter(|&way| run.check(Action::Throw(way), rules).is_ok());
+    let ways =
+        Direction::ALL.into_iter().filter(|&way| run.check(Action::Throw(way), rules).is_ok());
     ways.map(|way| (way, run.flight(way, rules))).collect()
 }
 

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Breed, Direction, Event, Hazard, Lying, Outcome, PlacedHazard, Points, Rules, Run, Spot, Thing};
+use crate::{
+    Breed, Direction, Event, Hazard, Lying, Outcome, PlacedHazard, Points, Rules, Run, Spot, Thing,
+};
 
 pub(crate) const LOG_LENGTH: usize = 60;
 

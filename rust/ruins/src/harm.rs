@@ -43,7 +43,13 @@ impl Run {
     }
 
     /// The hero's own blow or knife.
-    pub(crate) fn hit(&mut self, index: usize, damage: i64, rules: &Rules, events: &mut Vec<Event>) {
+    pub(crate) fn hit(
+        &mut self,
+        index: usize,
+        damage: i64,
+        rules: &Rules,
+        events: &mut Vec<Event>,
+    ) {
         let Foe { at, dazed, .. } = self.foes[index];
         let damage = if *dazed > 0 { damage * 2 } else { damage };
         if let Some(blast) = self.wound(index, damage, None, rules, events) {

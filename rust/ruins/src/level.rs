@@ -5,7 +5,10 @@ use std::iter;
 use gworld_basics::dice::Dice;
 use gworld_basics::whole::Int;
 
-use crate::{Direction, Foe, Hazard, Hero, Level, Lying, Map, PlacedHazard, Refusal, Rules, Run, Spot, StoryRoom, Tally, maze, seen_from};
+use crate::{
+    Direction, Foe, Hazard, Hero, Level, Lying, Map, PlacedHazard, Refusal, Rules, Run, Spot,
+    StoryRoom, Tally, maze, seen_from,
+};
 
 /// Foes are kept this far from the start, so that the first steps are safe.
 const CLEARING: i32 = 5;
@@ -99,7 +102,8 @@ fn draw_story<'a>(
     has_finds: bool,
     dice: &mut Dice,
 ) -> Option<&'a String> {
-    let fits = |id: &&String| rules.stories.get(*id).is_some_and(|one| has_finds || !one.trades_finds());
+    let fits =
+        |id: &&String| rules.stories.get(*id).is_some_and(|one| has_finds || !one.trades_finds());
     dice.pick(level.stories.iter().filter(fits).collect::<Vec<_>>().into_iter())
 }
 

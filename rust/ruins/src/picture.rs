@@ -3,7 +3,10 @@
 
 use std::fmt;
 
-use crate::{Breed, Direction, Foe, Hazard, Hero, Lying, Map, PlacedHazard, Rules, Run, Spot, StoryRoom, Thing};
+use crate::{
+    Breed, Direction, Foe, Hazard, Hero, Lying, Map, PlacedHazard, Rules, Run, Spot, StoryRoom,
+    Thing,
+};
 
 impl Run {
     /// Reads a level that is drawn in text. An unknown sign is floor, and with no `>` the exit is
@@ -51,7 +54,12 @@ impl Run {
         match spot {
             _ if spot == self.at => '@',
             _ if !self.floor.has(spot) => '#',
-            _ => foe().or((spot == self.exit).then_some('>')).or_else(thing).or_else(hazard).or_else(story).unwrap_or('.'),
+            _ => foe()
+                .or((spot == self.exit).then_some('>'))
+                .or_else(thing)
+                .or_else(hazard)
+                .or_else(story)
+                .unwrap_or('.'),
         }
     }
 }

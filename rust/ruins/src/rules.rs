@@ -160,13 +160,18 @@ impl Level {
         let field = |key: &str| format!("{own}.{key}");
         let is_odd = self.size.iter().all(|side| **side % 2 == 1);
         require(is_odd, &field("size"), "a maze's sides are odd")?;
-        let counts = [total(self.foes.values()), total(self.things.values()), total(self.hazards.values())];
+        let counts =
+            [total(self.foes.values()), total(self.things.values()), total(self.hazards.values())];
         for (key, count) in ["foes", "things", "hazards"].into_iter().zip(counts) {
             require(count <= self.room(), &field(key), "too many for a map of this size")?;
         }
         for (index, row) in self.plan.iter().enumerate() {
             let is_sound = !row.is_empty() && row.bytes().all(|sign| plan::SIGNS.contains(&sign));
-            require(is_sound, &field(&format!("plan.{index}")), "a row is made of `#`, `.`, `+` and `?`")?;
+            require(
+                is_sound,
+                &field(&format!("plan.{index}")),
+                "a row is made of `#`, `.`, `+` and `?`",
+            )?;
         }
         // The finds, the start, the exit and the story need tiles too.
         let needed = counts.iter().sum::<i64>() + self.room() + 3;
@@ -176,12 +181,20 @@ impl Level {
             let key = format!("stories.{index}");
             require(rules.stories.contains_key(id), &field(&key), "there is no such story")?;
         }
-        require(self.look.as_deref().is_none_or(is_id), &field("look"), "is a file's name, without `.svg`")?;
+        require(
+            self.look.as_deref().is_none_or(is_id),
+            &field("look"),
+            "is a file's name, without `.svg`",
+        )?;
         let is_colour = |text: &str| {
             let digits = text.strip_prefix('#').unwrap_or_default();
             digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit())
         };
-        require(self.haze.as_deref().is_none_or(is_colour), &field("haze"), "is a colour such as #2ee6c5")
+        require(
+            self.haze.as_deref().is_none_or(is_colour),
+            &field("haze"),
+            "is a colour such as #2ee6c5",
+        )
     }
 
     /// How many foes, supplies or finds are sure to fit: a quarter of the fewest floor tiles that
@@ -192,7 +205,8 @@ impl Level {
 }
 
 fn is_id(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|sign| sign.is_ascii_alphanumeric() || b"_-".contains(&sign))
+    !text.is_empty()
+        && text.bytes().all(|sign| sign.is_ascii_alphanumeric() || b"_-".contains(&sign))
 }
 
 fn total<'a>(counts: impl Iterator<Item = &'a Points>) -> i64 {

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::Positive;
 use crate::{
-    Direction, Event, Foe, Hero, Lying, Map, PlacedHazard, Points, Rules, Side, Spot, StoryRoom, Tally, Thing, is_default, seen_from,
+    Direction, Event, Foe, Hero, Lying, Map, PlacedHazard, Points, Rules, Side, Spot, StoryRoom,
+    Tally, Thing, is_default, seen_from,
 };
 
 /// How a run in the ruins ended.

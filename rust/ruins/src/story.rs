@@ -118,7 +118,8 @@ impl Run {
         index: Points,
         rules: &'a Rules,
     ) -> Result<&'a Choice, Refusal> {
-        let open = self.story(rules).filter(|(room, _)| room.at == self.at && room.chosen.is_none());
+        let open =
+            self.story(rules).filter(|(room, _)| room.at == self.at && room.chosen.is_none());
         let choice = open.and_then(|(_, story)| story.choices.get(*index as usize));
         let choice = choice.ok_or(Refusal::NoStory)?;
         if self.can_pay(&choice.pays) { Ok(choice) } else { Err(Refusal::CannotPay) }

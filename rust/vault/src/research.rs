@@ -41,7 +41,10 @@ impl Research {
     }
 
     /// The known discoveries, without those that can only be found.
-    pub fn researched<'a>(&'a self, catalogue: &'a Catalogue) -> impl Iterator<Item = &'a DiscoveryId> {
+    pub fn researched<'a>(
+        &'a self,
+        catalogue: &'a Catalogue,
+    ) -> impl Iterator<Item = &'a DiscoveryId> {
         self.known.iter().filter(|id| catalogue.discoveries[*id].cost.is_some())
     }
 

@@ -20,7 +20,8 @@ pub(super) fn run_errand(run: &Run, rules: &Rules) -> Option<Action> {
     });
     let goals = things.map(|lying| (lying.at, ERRANDS[usize::from(lying.thing.is_find())]));
     let goals = goals.chain(choice.map(|(at, _)| (at, ERRANDS[1])));
-    let near = goals.filter(|&(at, most)| run.known.has(at) && at.distance(run.at) as usize <= most);
+    let near =
+        goals.filter(|&(at, most)| run.known.has(at) && at.distance(run.at) as usize <= most);
     let ways = near.filter_map(|(at, most)| {
         run.floor.way(run.at, is_open, |spot| spot == at).filter(|way| way.len() <= most)
     });

@@ -89,7 +89,7 @@ fn only_those_who_see_the_hero_act() {
 #[test]
 fn the_shipped_foes_have_the_numbers_of_the_brief() {
     let rules = shipped();
-    let numbers =
-        Breed::ALL.map(|breed| rules.strength(breed)).map(|one| (*one.health, *one.damage));
-    assert_eq!((Breed::ALL.map(Breed::sign), numbers), (['C', 'B', 'O'], [(5, 2), (5, 1), (5, 2)]));
+    let breeds = [Breed::Coward, Breed::Brave, Breed::Passive];
+    let numbers = breeds.map(|breed| rules.strength(breed)).map(|one| (*one.health, *one.damage));
+    assert_eq!((breeds.map(Breed::sign), numbers), (['C', 'B', 'O'], [(5, 2), (5, 1), (5, 2)]));
 }

@@ -16,7 +16,7 @@ fn a_knife_that_hits_is_spent_and_one_that_misses_is_picked_up() {
     play(&mut run, &[Throw(East), Throw(West)]);
     assert_eq!((picture(&run).as_str(), run.facing()), ("/.@..OO", West));
     assert_eq!(run.foes().iter().map(|foe| *foe.health).collect::<Vec<_>>(), [2, 5]);
-    assert_eq!(run.check(Throw(East)), Err(Refusal::NoKnife));
+    assert_eq!(run.check(Throw(East), &rules()), Err(Refusal::NoKnife));
     play(&mut run, &[Go(West), Go(West), Throw(East)]);
     assert_eq!(picture(&run), "@.../OO");
 }
@@ -50,7 +50,7 @@ fn what_would_do_no_good_is_left_lying() {
 fn the_exit_wins_before_anybody_can_strike() {
     let mut run = level_for("@>O", json!({"health": 1}));
     assert_eq!(play(&mut run, &[Go(East)]).last(), Some(&Event::Ended { outcome: Outcome::Won }));
-    assert_eq!(run.check(Wait), Err(Refusal::NoRun));
+    assert_eq!(run.check(Wait, &rules()), Err(Refusal::NoRun));
 }
 
 #[test]

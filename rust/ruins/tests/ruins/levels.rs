@@ -46,6 +46,10 @@ proptest! {
         for (thing, wanted) in &level.things {
             prop_assert_eq!(count(&run, thing.sign()), **wanted);
         }
+        for (hazard, wanted) in &level.hazards {
+            prop_assert_eq!(count(&run, hazard.sign()), **wanted);
+        }
+        prop_assert_eq!(count(&run, ':'), 1);
         prop_assert_eq!(run.known_foes().count(), 0);
     }
 

@@ -6,4 +6,5 @@ mod hero;
 mod levels;
 mod saves;
 mod support;
+mod tactics;
 mod walking;

@@ -7,6 +7,7 @@ pub use serde_json::{Value, json};
 pub fn rules() -> Rules {
     let level =
         json!({"size": [11, 9], "chambers": 1, "loops": 2, "foes": {"brave": 1}, "things": {}});
+    let text = json!({"en": "Words"});
     serde_json::from_value(json!({
         "sight": 7,
         "hero": {"health": 20, "damage": 2, "armour": 0, "knives": 2},
@@ -18,7 +19,20 @@ pub fn rules() -> Rules {
             "coward": {"health": 5, "damage": 2},
             "brave": {"health": 5, "damage": 1},
             "passive": {"health": 5, "damage": 2},
+            "gunner": {"health": 3, "damage": 3, "range": 5, "rest": 2},
+            "ram": {"health": 7, "damage": 4, "range": 6, "rest": 2},
+            "siren": {"health": 3, "damage": 0, "range": 9, "rest": 6},
+            "lurker": {"health": 4, "damage": 2},
+            "fuse": {"health": 2, "damage": 5},
+            "armoured": {"health": 9, "damage": 4},
         },
+        "tools": {"most": 1, "flare_turns": 3, "smoke_turns": 4, "trap_damage": 3, "trap_turns": 4},
+        "hazards": {"spikes": 2, "vent": 3, "canister": 6},
+        "stories": {"forge": {"name": text, "text": text, "choices": [
+            {"label": text, "result": text, "pays": {"things": {"knife": 2}}, "gets": {"armour": 7}},
+            {"label": text, "result": text, "pays": {"health": 20}},
+            {"label": text, "result": text, "reveals": true, "stops": ["passive"]},
+        ]}},
         "levels": [level, level, level],
     }))
     .unwrap()

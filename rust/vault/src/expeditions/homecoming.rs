@@ -74,7 +74,8 @@ impl Expeditions {
         let mut discoveries: Vec<_> = unknown.into_iter().take(papers as usize).cloned().collect();
         let research = Int::clamped((papers - discoveries.len() as i64) * *rules.research);
         let is_new = |id: &DiscoveryId| !known.contains(id) && !discoveries.contains(id);
-        let secret = location.secret.clone().filter(|id| outcome == ruins::Outcome::Won && is_new(id));
+        let secret =
+            location.secret.clone().filter(|id| outcome == ruins::Outcome::Won && is_new(id));
         discoveries.extend(secret);
         let report = ExpeditionReport {
             location: expedition.location.clone(),

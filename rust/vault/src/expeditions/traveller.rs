@@ -35,8 +35,14 @@ pub(super) fn explain_hero(dweller: &Dweller, catalogue: &Catalogue) -> [Sum; 4]
         add(Why::Skill, &catalogue.skills[skill].name, edge, dweller.skill(skill) - 1);
     }
     if let Some(skill) = &catalogue.expeditions.traveller.learns {
-        let [health, damage] = catalogue.ruins.growth.gains(level(dweller, catalogue)).map(Amount::of);
-        add(Why::Skill, &catalogue.skills[skill].name, &Edge { health, damage, ..Edge::default() }, 1);
+        let [health, damage] =
+            catalogue.ruins.growth.gains(level(dweller, catalogue)).map(Amount::of);
+        add(
+            Why::Skill,
+            &catalogue.skills[skill].name,
+            &Edge { health, damage, ..Edge::default() },
+            1,
+        );
     }
     dweller.items(catalogue).for_each(|item| add(Why::Named, &item.name, &item.ruins, 1));
     sums

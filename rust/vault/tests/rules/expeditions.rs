@@ -315,3 +315,37 @@ fn what_can_only_be_found_cannot_be_crafted() {
         Err(Refusal::NotCraftable)
     );
 }
+
+#[test]
+fn a_veteran_starts_at_a_higher_level_with_the_pouch_of_their_gear() {
+    let vault = base(&[
+        ("/expeditions/traveller/learns", json!("hands")),
+        ("/expeditions/traveller/levels", json!(0.5)),
+        ("/items/coat/pouch", json!({"flare": 2})),
+    ]);
+    let hero = |skill: i64| {
+        let edits =
+            [("/dwellers/0/skills/hands", json!(skill)), ("/dwellers/0/gear", json!(["coat"]))];
+        let vault = edited(&vault, &edits).unwrap();
+        vault.expeditions().hero(&vault.dwellers()[0])
+    };
+    let (novice, veteran) = (hero(1), hero(3));
+    assert_eq!([*novice.level, *veteran.level], [1, 2]);
+    assert!(veteran.most_health > novice.most_health);
+    assert_eq!(json!(veteran.pouch), json!({"flare": 2}));
+}
+
+#[test]
+fn a_secret_cannot_be_researched_and_comes_home_only_with_a_win() {
+    let vault = base(&[
+        ("/discoveries/secret", json!({"name": {"en": "Secret"}})),
+        ("/expeditions/places/shed/secret", json!("secret")),
+    ]);
+    let research = json!({"type": "research", "discovery": "secret"});
+    assert_eq!(sortie(&mut vault.clone(), research), Err(Refusal::OnlyFound));
+    for (action, known) in [(EAST, json!(["secret"])), (Action::TurnBack, json!([]))] {
+        let mut vault = steering(&vault, "@>", &[action]);
+        vault.advance(2 * HOUR);
+        assert_eq!(json!(vault.research().known()), known);
+    }
+}
