@@ -1,4 +1,4 @@
-// Lights the ruins' ground: warm where the hero sees, cold where they remember, black elsewhere.
+// Lights the ruins' ground: warm where the hero sees, cold where they remember, black under the roofs.
 shader_type canvas_item;
 
 // A texel for each tile. Red is known and green in sight; blue and alpha are the same a turn ago.
@@ -11,10 +11,12 @@ uniform float blend = 1.0;
 uniform vec2 lantern;
 uniform vec2 facing;
 uniform float flicker = 0.0;
+// The colour of the place's air.
+uniform vec3 haze : source_color = vec3(0.5);
 
 const vec3 NEAR = vec3(1.38, 1.18, 0.94);
-const vec3 FAR = vec3(0.72, 0.56, 0.46);
-const vec3 COLD = vec3(0.3, 0.36, 0.52);
+const vec3 FAR = vec3(1.0, 0.88, 0.76);
+const vec3 COLD = vec3(0.56, 0.63, 0.82);
 
 varying vec2 spot;
 
@@ -36,6 +38,6 @@ void fragment() {
 	float light = exp(-1.4 * pow(away / reach, 2.0));
 
 	vec3 warm = COLOR.rgb * mix(FAR, NEAR, light);
-	vec3 cold = mix(vec3(dot(COLOR.rgb, vec3(0.3, 0.5, 0.2))), COLOR.rgb, 0.25) * COLD;
+	vec3 cold = mix(vec3(dot(COLOR.rgb, vec3(0.3, 0.5, 0.2))), COLOR.rgb, 0.55) * mix(COLD, haze, 0.2);
 	COLOR.rgb = mix(cold, warm, seen) * known;
 }

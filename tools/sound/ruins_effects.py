@@ -98,6 +98,70 @@ def sentry(rng: Rng) -> Signal:
     )
 
 
+def gunner(rng: Rng) -> Signal:
+    """A bolt is drawn back, and shot home."""
+    return layer((0, 0.6 * ratchet(3, 0.04, 700)), (0.2, clang(rng, "E4", 0.08)))
+
+
+def ram(rng: Rng) -> Signal:
+    """An engine that catches."""
+    return layer(*((0.4 * (i / 8) ** 0.7, clang(rng, "B2", 0.06)) for i in range(9)))
+
+
+def siren(_: Rng) -> Signal:
+    return layer((0, chirp("B4", "E5", 0.14)), (0.18, chirp("B4", "E5", 0.14)))
+
+
+def lurker(rng: Rng) -> Signal:
+    """Scrap that shifts by itself."""
+    return layer((0, rubble(rng, 5, 0.3, 500, 1400)), (0.3, 0.3 * chirp("F#3", "D3", 0.2)))
+
+
+def fuse(_: Rng) -> Signal:
+    return run(wood, "A4 D5 A4 D5 F#5", 0.07, 0.05)
+
+
+def armoured(rng: Rng) -> Signal:
+    step = layer((0, thump(hz("B2"), 0.2)), (0, 0.7 * clang(rng, "D3", 0.2)))
+    return layer((0, step), (0.4, step))
+
+
+def fired(rng: Rng) -> Signal:
+    return layer((0, burst(rng, 0.14, 400, 4500)), (0, 0.5 * chirp("B5", "B3", 0.12)))
+
+
+def charged(rng: Rng) -> Signal:
+    return layer((0, 0.6 * swish(rng, 0.16, 200, 1400)), (0.12, clang(rng, "B2", 0.35)))
+
+
+def leapt(rng: Rng) -> Signal:
+    return layer((0, 0.4 * chirp("B3", "B4", 0.1)), (0.09, clang(rng, "F#4", 0.1)))
+
+
+def howled(_: Rng) -> Signal:
+    return layer((0, chirp("B3", "B5", 0.5)), (0.36, chirp("B5", "E4", 0.6)))
+
+
+def blast(rng: Rng) -> Signal:
+    return layer(
+        (0, thump(hz("A2"), 0.4)),
+        (0, 1.5 * burst(rng, 0.6, 150, 2000)),
+        (0.2, 0.3 * rubble(rng, 8, 0.4, 600, 1700)),
+    )
+
+
+def flare(rng: Rng) -> Signal:
+    return layer((0, 0.4 * chirp("B4", "B6", 0.25)), (0.22, burst(rng, 0.45, 1200, 5000)))
+
+
+def smoke(rng: Rng) -> Signal:
+    return layer((0, 0.6 * wood(hz("D4"), 0.06)), (0.04, swish(rng, 0.6, 900, 3600)))
+
+
+def trap(rng: Rng) -> Signal:
+    return layer((0, 0.6 * ratchet(4, 0.06, 600)), (0.28, clang(rng, "A4", 0.08)))
+
+
 def wound(rng: Rng) -> Signal:
     """Dull and low, with nothing of metal in it."""
     return layer(
@@ -240,6 +304,16 @@ RUINS_EFFECTS: dict[str, Effect] = {
     "spotted/coward": (-19, 0.4, skulker),
     "spotted/brave": (-17, 0.5, patroller),
     "spotted/passive": (-16, 0.5, sentry),
+    **{
+        f"spotted/{make.__name__}": (-18, 0.3, make)
+        for make in (gunner, ram, siren, lurker, fuse, armoured)
+    },
+    "machine": (-20, 0.2, lambda _: layer(*((0.08 * i, chirp("E5", "F#5", 0.06)) for i in (0, 1)))),
+    **{f"machine/{make.__name__}": (-16, 0.3, make) for make in (fired, charged, leapt, howled)},
+    "machine/burst": (-14, 0.4, blast),
+    "use": (-18, 0.2, trap),
+    **{f"use/{make.__name__}": (-17, 0.3, make) for make in (flare, smoke)},
+    "ruins_story": (-18, 0.5, lambda _: run(vibraphone, "B3 F#4 E4", 0.16, 0.2)),
     "wound": (-12, 0.2, wound),
     "glance": (-16, 0.3, glance),
     "pickup": (-19, 0.2, rummage),

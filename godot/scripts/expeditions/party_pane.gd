@@ -59,6 +59,8 @@ func _write_traveller(card: RowWriter, expeditions: VaultExpeditions, out: int) 
 		head.with_note(PeopleText.job(_grid, dweller))
 	var count: String = tr("Out now: %d of %d") % [out, expeditions.capacity()]
 	card.button(tr("Choose another…"), Looks.ui_icon("roster"), choice_requested.emit, count)
+	var level: InfoRow = card.row(tr("Hero's level"), str(traveller.hero.level))
+	level.with_icon(ExpeditionText.number_icon("level"))
 	var sums: HeroSumsReport = Reports.explain_hero(_grid, traveller.dweller)
 	for number: String in ExpeditionText.NUMBERS:
 		var label: String = tr(ExpeditionText.NUMBERS[number])

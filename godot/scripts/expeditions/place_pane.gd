@@ -80,6 +80,13 @@ func _write_finds(card: RowWriter, entry: LocationData, state: LocationReport) -
 			var worth: String = ExpeditionText.worth(_grid, entry, find)
 			var row: InfoRow = card.row(title, "×%d" % entry.finds[find], worth)
 			row.with_icon(Looks.icon("ruins/things", find))
+	if entry.has_secret and entry.secret not in Reports.research(_grid).known:
+		var secret: DiscoveryData = Reports.data(_grid).discoveries[entry.secret]
+		card.heading(tr("A win here brings a secret"))
+		var row: InfoRow = card.row(
+			Phrases.local(secret.name), "", Phrases.local(secret.description)
+		)
+		row.with_icon(Looks.icon("discoveries", entry.secret))
 	var reward: Array[EffectLine] = ExpeditionText.reward(_grid, place)
 	if reward and state.wins == 0:
 		card.heading(tr("For the first win")).as_stop()

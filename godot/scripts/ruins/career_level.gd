@@ -5,6 +5,7 @@ extends MarginContainer
 signal chosen
 
 @export var closed_tint: Color = Color(1.0, 1.0, 1.0, 0.65)
+@export var icon_side: float = 20.0
 
 @onready var _button: Button = %Choose
 @onready var _lines: Control = %Lines
@@ -12,6 +13,8 @@ signal chosen
 @onready var _state: Label = %State
 @onready var _lock: Control = %Lock
 @onready var _tick: Control = %Tick
+@onready var _foes: Control = %Foes
+@onready var _count: Label = %Count
 
 
 static func title(depth: int) -> String:
@@ -39,11 +42,24 @@ func show_level(level: CareerLevelReport, is_won: bool, is_begun: bool) -> void:
 	else:
 		_state.text = tr("open") if level.is_open else tr("closed")
 	var counts: PackedStringArray = []
-	for breed: String in BreedCode.ALL:
-		var count: Label = get_node("%" + breed.capitalize() + "Count")
-		count.text = str(level.foes.get(breed, 0))
-		counts.append("%s: %s" % [RuinsText.foe(breed), count.text])
+	var total: int = 0
+	for old: Node in _foes.get_children():
+		old.free()
+	for breed: String in level.foes:
+		total += level.foes[breed]
+		counts.append("%s: %d" % [RuinsText.foe(breed), level.foes[breed]])
+		_add_foe(breed)
+	_count.text = tr("Foes: %d") % total
 	_button.accessibility_name = "%s, %s" % [title(level.depth), _state.text]
-	_button.tooltip_text = " · ".join(counts)
+	_button.tooltip_text = "\n".join(counts)
 	if not level.is_open:
 		_button.tooltip_text += "\n" + tr("Win level %d to open it") % (level.depth - 1)
+
+
+func _add_foe(breed: String) -> void:
+	var picture: TextureRect = TextureRect.new()
+	picture.texture = RuinsArt.icon("foes/" + breed)
+	picture.expand_mode = TextureRect.EXPAND_IGNORE_SIZE
+	picture.custom_minimum_size = Vector2.ONE * icon_side
+	picture.mouse_filter = Control.MOUSE_FILTER_IGNORE
+	_foes.add_child(picture)

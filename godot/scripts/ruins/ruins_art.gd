@@ -16,6 +16,8 @@ const LIGHT: Color = Color("#ffdf8a")
 const WAY_OUT: Color = Color("#7df0d8")
 const ARMOUR: Color = Color("#a3dcf7")
 const HEALING: Color = Color("#a2d468")
+const THREAT: Color = Color("#ff4a3c")
+const STORY: Color = Color("#f0a6ff")
 const INK: Color = Color("#0e111c")
 
 ## A tile's side on the screen. It is whole, so that a sheet's cells don't bleed into each other.

@@ -17,7 +17,15 @@ const BEAT: float = 0.1
 const KNIFE_TIME: float = 0.03
 ## The first of these events in a turn shows that the hero's part of it is over.
 const AFTER_THE_HERO: Array[String] = [
-	RuinsEvent.SPOTTED, RuinsEvent.CREPT, RuinsEvent.HURT, RuinsEvent.ENDED
+	RuinsEvent.SPOTTED,
+	RuinsEvent.CREPT,
+	RuinsEvent.HURT,
+	RuinsEvent.READIED,
+	RuinsEvent.FIRED,
+	RuinsEvent.CHARGED,
+	RuinsEvent.LEAPT,
+	RuinsEvent.HOWLED,
+	RuinsEvent.ENDED,
 ]
 
 ## The part of the screen that no card covers.
@@ -80,7 +88,9 @@ func _process(delta: float) -> void:
 		scrolled.emit()
 
 
-func begin(state: RunReport, tiles: PackedByteArray, appearance: Appearance) -> void:
+func begin(
+	state: RunReport, tiles: PackedByteArray, appearance: Appearance, gear: Array[GearLook]
+) -> void:
 	_queue.clear()
 	_effects.clear()
 	foes.clear()
@@ -89,7 +99,8 @@ func begin(state: RunReport, tiles: PackedByteArray, appearance: Appearance) -> 
 	_state = state
 	hero = RuinsHero.new()
 	hero.appearance = appearance
-	hero.facing = RuinsArt.WAYS[state.facing]
+	hero.gear = gear
+	hero.show_hero(state)
 	_lantern_direction = hero.facing
 	_place(hero, state.at)
 	if state.outcome == RuinsOutcomeCode.DIED:
@@ -104,7 +115,7 @@ func show_turn(state: RunReport, tiles: PackedByteArray, events: Array[RuinsEven
 	_play_until(INF)
 	var healed: int = state.hero.health - _state.hero.health
 	_state = state
-	hero.facing = RuinsArt.WAYS[state.facing]
+	hero.show_hero(state)
 	hero.step_to(state.at)
 	ground.show_level(state, tiles)
 	_follow()
@@ -114,7 +125,7 @@ func show_turn(state: RunReport, tiles: PackedByteArray, events: Array[RuinsEven
 		if event.type in AFTER_THE_HERO and not is_foes_turn:
 			is_foes_turn = true
 			_queue.append(Step.new(time, _show_foes_and_things))
-		if event.type == RuinsEvent.HURT:
+		if event.type in [RuinsEvent.HURT, RuinsEvent.HARMED]:
 			healed += event.health
 			time += Motion.time(BEAT)
 		_queue.append(Step.new(time, _animate.bind(event)))
@@ -123,6 +134,8 @@ func show_turn(state: RunReport, tiles: PackedByteArray, events: Array[RuinsEven
 	if not is_foes_turn:
 		_queue.append(Step.new(time, _show_foes_and_things))
 	_play_until(_clock)
+	for vent: Vector2i in state.steaming:
+		_effects.puff("marks/cloud", RuinsArt.middle_of(vent), 72.0)
 	if healed > 0:
 		_effects.say("+%d" % healed, RuinsArt.middle_of(state.at), RuinsArt.HEALING)
 
@@ -164,8 +177,22 @@ func _animate(event: RuinsEvent) -> void:
 			_effects.throw(here, RuinsArt.middle_of(event.to), _flight_time(event))
 		RuinsEvent.HIT:
 			_show_hit(event, foe)
-		RuinsEvent.HURT:
+		RuinsEvent.HURT, RuinsEvent.HARMED:
 			_show_hurt(event, foe)
+		RuinsEvent.BOUNCED:
+			_effects.burst(RuinsEffects.Kind.SPARKS, RuinsArt.middle_of(event.at), RuinsArt.ARMOUR)
+		RuinsEvent.FIRED:
+			_effects.shoot(RuinsArt.middle_of(event.at), RuinsArt.middle_of(event.to))
+		RuinsEvent.CHARGED when not event.hits:
+			_effects.puff("marks/cloud", RuinsArt.middle_of(event.to), 60.0)
+		RuinsEvent.HOWLED:
+			_effects.puff("marks/ring", RuinsArt.middle_of(event.at), 300.0, RuinsArt.THREAT)
+		RuinsEvent.BURST:
+			_effects.puff("marks/blast", RuinsArt.middle_of(event.at), TILE * 3.0)
+		RuinsEvent.USED when event.thing == ThingCode.FLARE:
+			_effects.puff("marks/glow", here, TILE * 12.0, Color(RuinsArt.LIGHT, 0.7))
+		RuinsEvent.USED when event.thing == ThingCode.SMOKE:
+			_effects.puff("marks/cloud", here, TILE * 3.0)
 		RuinsEvent.TOOK:
 			_effects.raise("things/%s" % event.thing, here)
 		RuinsEvent.GREW:
@@ -182,7 +209,7 @@ func _animate(event: RuinsEvent) -> void:
 
 func _show_hit(event: RuinsEvent, foe: RuinsFoe) -> void:
 	var at: Vector2 = RuinsArt.middle_of(event.at)
-	if event.at == hero.tile + hero.facing:
+	if event.at == hero.tile + hero.facing and not event.has_cause:
 		hero.lunge(hero.facing)
 	_effects.say("−%d" % event.damage, at, RuinsArt.LIGHT)
 	_effects.burst(RuinsEffects.Kind.SPARKS, at, RuinsArt.LIGHT)
@@ -191,13 +218,14 @@ func _show_hit(event: RuinsEvent, foe: RuinsFoe) -> void:
 	if foe and event.left == 0:
 		foes.erase(event.foe)
 		foe.die()
+	if event.left == 0:
 		ground.wrecks.append(event.at)
 		ground.queue_redraw()
 
 
 func _show_hurt(event: RuinsEvent, foe: RuinsFoe) -> void:
 	var here: Vector2 = RuinsArt.middle_of(hero.tile)
-	if foe:
+	if foe and foe.tile.distance_squared_to(hero.tile) == 1:
 		foe.lunge(hero.tile - foe.tile)
 	if event.armour > 0:
 		_effects.say("−%d" % event.armour, here, RuinsArt.ARMOUR)

@@ -3,7 +3,7 @@ extends Node2D
 ## Floating numbers, thrown knives and sparks over the board. It stops processing when there are
 ## none.
 
-enum Kind { WORD, PICTURE, KNIFE, SPARKS, RING }
+enum Kind { WORD, PICTURE, KNIFE, SPARKS, RING, PUFF, SHOT }
 
 const FONT_SIZE: int = 20
 const SPARKS: int = 8
@@ -21,6 +21,7 @@ class Effect:
 	var what: String
 	var color: Color = Color.WHITE
 	var life: float
+	var side: float
 	var age: float = 0.0
 
 
@@ -54,6 +55,14 @@ func _draw() -> void:
 			Kind.RING:
 				draw_set_transform(effect.from, 0.0, Vector2(1.0, 0.6) * (0.2 + eased))
 				art.put(self, "marks/ring", Vector2.ZERO, 120.0, tint)
+			Kind.PUFF:
+				var growth: float = 1.0 if Motion.is_reduced() else 0.4 + 0.6 * eased
+				draw_set_transform(effect.from, 0.0, Vector2.ONE * growth)
+				tint.a = effect.color.a * (1.0 - share * share)
+				art.put(self, effect.what, Vector2.ZERO, effect.side, tint)
+			Kind.SHOT:
+				draw_line(effect.from, effect.to, Color(RuinsArt.THREAT, tint.a), 7.0)
+				draw_line(effect.from, effect.to, tint, 2.5)
 		draw_set_transform(Vector2.ZERO)
 
 
@@ -73,6 +82,17 @@ func raise(picture: String, at: Vector2, color: Color = Color.WHITE) -> void:
 func throw(from: Vector2, to: Vector2, seconds: float) -> void:
 	if seconds > 0.0:
 		_add(Kind.KNIFE, from, Color.WHITE, seconds).to = to
+
+
+func shoot(from: Vector2, to: Vector2) -> void:
+	_add(Kind.SHOT, from, RuinsArt.LIGHT, 0.25).to = to
+
+
+## A picture that swells to [param side] and fades.
+func puff(picture: String, at: Vector2, side: float, color: Color = Color.WHITE) -> void:
+	var effect: Effect = _add(Kind.PUFF, at, color, 0.5)
+	effect.what = picture
+	effect.side = side
 
 
 func burst(kind: Kind, at: Vector2, color: Color) -> void:

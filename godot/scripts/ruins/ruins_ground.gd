@@ -6,8 +6,11 @@ enum Row { FLOORS, FACES, TOPS, LITTER }
 ## Columns of the row of tops.
 enum Edge { NORTH_RIM = 3, WEST_RIM, EAST_RIM, NORTH_SHADOW, WEST_SHADOW }
 
-## A sheet for each two depths.
-const SHEETS: Array[String] = ["cellar", "clinic", "library", "works", "core"]
+## The looks of the levels that name none, by depth.
+const LOOKS: Array[String] = [
+	"cellar", "depot", "yard", "library", "glasshouse", "clinic", "works", "tunnel", "dam", "core"
+]
+const HAZE: Color = Color("#7f8cb0")
 const COLUMNS: int = 8
 ## Columns of the sheet. One that is listed twice is twice as common.
 const FLOORS: Array[int] = [0, 0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 5, 6, 6, 7]
@@ -20,6 +23,8 @@ const LITTER_RARITY: int = 4
 const CAP: float = 16.0
 const TILE: float = RuinsArt.TILE
 
+@export var roofs: RuinsRoofs
+
 var art: RuinsArt
 ## Where foes have fallen since the screen opened.
 var wrecks: Array[Vector2i] = []
@@ -31,9 +36,17 @@ var _window: Rect2i
 var _flags: PackedByteArray
 var _sight: ImageTexture
 var _sheet: Texture2D
+var _look: String
 var _fade: Tween
 
-@onready var _shader: ShaderMaterial = material
+
+## A look that lacks either of its pictures gives way to the depth's.
+static func look_of(state: RunReport) -> String:
+	var exists: Callable = func(folder: String) -> bool:
+		return ResourceLoader.exists(RuinsArt.FOLDER % (folder + state.look))
+	if state.has_look and ["grounds/", "roofs/"].all(exists):
+		return state.look
+	return LOOKS[posmod(state.depth - 1, LOOKS.size())]
 
 
 func forget() -> void:
@@ -45,6 +58,8 @@ func show_level(state: RunReport, tiles: PackedByteArray) -> void:
 	_state = state
 	_tiles = tiles
 	_size = state.size
+	_look = look_of(state)
+	_tell("haze", Color.from_string(state.haze, HAZE))
 	_update_sight()
 	queue_redraw()
 
@@ -52,12 +67,13 @@ func show_level(state: RunReport, tiles: PackedByteArray) -> void:
 ## Only the tiles in [param window] are drawn.
 func keep_to(window: Rect2i) -> void:
 	_window = window.intersection(Rect2i(Vector2i.ZERO, _size))
+	roofs.cover(window, _look, art)
 	queue_redraw()
 
 
 func carry_lantern(at: Vector2, facing: Vector2) -> void:
-	_shader.set_shader_parameter("lantern", at / TILE)
-	_shader.set_shader_parameter("facing", facing)
+	_tell("lantern", at / TILE)
+	_tell("facing", facing)
 
 
 func has(tile: Vector2i, flag: int) -> bool:
@@ -69,8 +85,7 @@ func _draw() -> void:
 	if not _state:
 		return
 	var depth: int = _state.depth
-	var sheet: String = SHEETS[posmod(maxi(depth - 1, 0) >> 1, SHEETS.size())]
-	_sheet = art.painted(RuinsArt.icon("grounds/" + sheet))
+	_sheet = art.painted(RuinsArt.icon("grounds/" + _look))
 	for y: int in range(_window.position.y, _window.end.y):
 		for x: int in range(_window.position.x, _window.end.x):
 			var flags: int = _tiles[y * _size.x + x]
@@ -137,11 +152,11 @@ func _update_sight() -> void:
 	var image: Image = Image.create_from_data(_size.x, _size.y, false, Image.FORMAT_RGBA8, _flags)
 	if is_first:
 		_sight = ImageTexture.create_from_image(image)
-		_shader.set_shader_parameter("sight", _sight)
-		_shader.set_shader_parameter("tiles", Vector2(_size))
+		_tell("sight", _sight)
+		_tell("tiles", Vector2(_size))
 	else:
 		_sight.update(image)
-	_shader.set_shader_parameter("flicker", 0.0 if Motion.is_reduced() else 0.04)
+	_tell("flicker", 0.0 if Motion.is_reduced() else 0.04)
 	if _fade:
 		_fade.kill()
 	_fade = create_tween()
@@ -150,4 +165,10 @@ func _update_sight() -> void:
 
 
 func _set_blend(share: float) -> void:
-	_shader.set_shader_parameter("blend", share)
+	_tell("blend", share)
+
+
+## Sets a parameter of the lantern's shader and of the roofs'.
+func _tell(parameter: String, value: Variant) -> void:
+	for shader: ShaderMaterial in [material, roofs.material]:
+		shader.set_shader_parameter(parameter, value)

@@ -22,10 +22,18 @@ func _ready() -> void:
 func explain(rules: RunRulesReport) -> void:
 	for row: Node in _rows.get_children():
 		row.free()
-	var turns: String = tr("Reach it to win. After each of your turns, only foes that see you act.")
+	var turns: String = tr(
+		"Reach it to win. Foes act after each of your turns, if they see you or were called."
+	)
 	_add("exit", tr("The way out"), turns)
 	for breed: String in BreedCode.ALL:
 		_add("foes/" + breed, RuinsText.foe(breed), RuinsText.habit(breed))
+	var warning: String = tr("A striped tile is hit next turn. A dazed foe takes double damage.")
+	_add("marks/dazed", tr("Warnings"), warning)
+	for id: String in HazardCode.ALL:
+		if id != HazardCode.SNARE:
+			_add("hazards/" + id, RuinsText.hazard(id), RuinsText.danger(id, rules))
+	_add("story", tr("A room with a story"), RuinsText.story_hint())
 	var blow: String = tr(
 		"Step toward a foe to strike it. You face the way you last went or threw."
 	)
@@ -34,7 +42,7 @@ func explain(rules: RunRulesReport) -> void:
 		RuinsText.use(ThingCode.KNIFE, rules) + " " + tr("One that misses can be picked up.")
 	)
 	_add("things/knife", RuinsText.thing(ThingCode.KNIFE), knife)
-	for id: String in [ThingCode.PLATE, ThingCode.BANDAGE]:
+	for id: String in [ThingCode.PLATE, ThingCode.BANDAGE] + RuinsPouch.TOOLS.values():
 		_add("things/" + id, RuinsText.thing(id), RuinsText.use(id, rules))
 	var growth: String = tr("Foes to destroy for each: %d. It adds health, and at times damage.")
 	_add("icons/level", tr("Hero's level"), growth % rules.growth.kills)

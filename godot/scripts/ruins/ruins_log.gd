@@ -4,6 +4,9 @@ extends RichTextLabel
 
 const COLORS: Dictionary[String, Color] = {
 	RuinsEvent.HURT: Color("#f79a72"),
+	RuinsEvent.HARMED: Color("#f79a72"),
+	RuinsEvent.READIED: RuinsArt.LIGHT,
+	RuinsEvent.CHOSE: RuinsArt.STORY,
 	RuinsEvent.SPOTTED: RuinsArt.LIGHT,
 	RuinsEvent.TOOK: RuinsArt.HEALING,
 	RuinsEvent.GREW: RuinsArt.WAY_OUT,
@@ -13,6 +16,9 @@ const PLAIN: Color = Color("#dbe7f0")
 const FADED: float = 0.62
 ## How far the right stick scrolls in a second.
 const STICK_SPEED: float = 300.0
+
+## The level's story, which has the words for the choice that was made. It may be null.
+var room: StoryRoomReport
 
 var _events: Array[RuinsEvent] = []
 var _fresh: int = 0
@@ -35,8 +41,10 @@ func write() -> void:
 	_add(tr("You light the lantern. Find the exit."), PLAIN, _events.is_empty())
 	for index: int in _events.size():
 		var color: Color = COLORS.get(_events[index].type, PLAIN)
-		newline()
-		_add(RuinsText.line(_events[index]), color, index >= _events.size() - _fresh)
+		var line: String = RuinsLogText.line(_events[index], room)
+		if line:
+			newline()
+			_add(line, color, index >= _events.size() - _fresh)
 
 
 func turn_page(way: int) -> void:

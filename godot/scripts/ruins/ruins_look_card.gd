@@ -1,6 +1,6 @@
 class_name RuinsLookCard
 extends PanelContainer
-## The numbers and habits of the foe that is looked at, or the use of a thing.
+## The numbers and habits of the foe that is looked at, or what is on a tile.
 
 @onready var _picture: TextureRect = %LookPicture
 @onready var _title: Label = %LookTitle
@@ -11,7 +11,7 @@ extends PanelContainer
 
 
 func show_foe(foe: KnownFoeReport) -> void:
-	_present("foes/" + foe.breed, RuinsText.foe(foe.breed), RuinsText.habit(foe.breed))
+	_present(RuinsFoe.picture_of(foe), RuinsText.foe(foe.breed), RuinsText.habit(foe.breed))
 	_numbers.show()
 	_health.text = "%d / %d" % [foe.health, foe.most_health]
 	_damage.text = str(foe.damage)
@@ -22,6 +22,14 @@ func show_tile(tile: Vector2i, state: RunReport) -> void:
 	var found: bool = tile == state.exit and tile.x >= 0
 	if found:
 		_present("exit", tr("The way out"), tr("Step here to win. The foes can be left standing."))
+	if state.story and state.story.at == tile and not state.story.has_chosen:
+		found = true
+		_present("story", Phrases.local(state.story.story.name), RuinsText.story_hint())
+	for one: PlacedHazardReport in state.hazards:
+		if one.at == tile:
+			found = true
+			var danger: String = RuinsText.danger(one.hazard, state.rules)
+			_present("hazards/" + one.hazard, RuinsText.hazard(one.hazard), danger)
 	for lying: LyingReport in state.things:
 		if lying.at == tile:
 			found = true

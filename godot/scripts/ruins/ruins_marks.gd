@@ -1,6 +1,7 @@
 class_name RuinsMarks
 extends Node2D
-## Draws what the lantern's shader doesn't darken: the exit, things, and the player's route and aim.
+## Draws what the lantern's shader doesn't darken: the exit, the story, hazards, things, and the
+## player's route and aim.
 
 const THING: float = 32.0
 const REMEMBERED: Color = Color(0.55, 0.62, 0.85)
@@ -32,7 +33,8 @@ func _draw() -> void:
 	if not _state:
 		return
 	_draw_exit()
-	_draw_reaches()
+	_draw_story()
+	_draw_dangers()
 	_draw_things()
 	_draw_trail()
 	for way: String in flights:
@@ -50,13 +52,30 @@ func _draw_exit() -> void:
 	art.put(self, "exit", at, RuinsArt.TILE, Color.WHITE if is_known else Color(0.4, 0.5, 0.55))
 
 
-func _draw_reaches() -> void:
-	for foe: KnownFoeReport in _state.foes:
-		for way: Vector2i in RuinsArt.WAYS.values() if foe.breed == BreedCode.PASSIVE else []:
-			var tile: Vector2i = foe.at + way
-			if ground.has(tile, RuinsRun.FLOOR):
-				var tint: Color = Color("#ff4a3c", 0.7 if foe.is_in_sight else 0.3)
-				art.put(self, "marks/reach", RuinsArt.middle_of(tile), RuinsArt.TILE, tint)
+func _draw_story() -> void:
+	if not _state.story:
+		return
+	var at: Vector2 = RuinsArt.middle_of(_state.story.at)
+	if not _state.story.has_chosen:
+		art.put(self, "marks/glow", at, 130.0, Color(RuinsArt.STORY, 0.55))
+	art.put(self, "story", at, RuinsArt.TILE, _tint_at(_state.story.at))
+
+
+func _draw_dangers() -> void:
+	for one: PlacedHazardReport in _state.hazards:
+		var at: Vector2 = RuinsArt.middle_of(one.at)
+		art.put(self, "hazards/" + one.hazard, at, RuinsArt.TILE, _tint_at(one.at))
+	for tile: Vector2i in _state.guarded:
+		var tint: Color = Color(
+			RuinsArt.THREAT, 0.7 if ground.has(tile, RuinsRun.IN_SIGHT) else 0.3
+		)
+		art.put(self, "marks/reach", RuinsArt.middle_of(tile), RuinsArt.TILE, tint)
+	for tile: Vector2i in _state.threats:
+		art.put(self, "marks/threat", RuinsArt.middle_of(tile), RuinsArt.TILE, RuinsArt.THREAT)
+
+
+func _tint_at(tile: Vector2i) -> Color:
+	return Color.WHITE if ground.has(tile, RuinsRun.IN_SIGHT) else REMEMBERED
 
 
 func _draw_things() -> void:
@@ -65,7 +84,7 @@ func _draw_things() -> void:
 		for lying: LyingReport in _state.things:
 			var at: Vector2 = RuinsArt.middle_of(lying.at)
 			var picture: String = "things/%s" % lying.thing
-			var tint: Color = Color.WHITE if ground.has(lying.at, RuinsRun.IN_SIGHT) else REMEMBERED
+			var tint: Color = _tint_at(lying.at)
 			if is_shadow:
 				art.put(self, "marks/glow", at + Vector2(0, 5), 48.0, Color(RuinsArt.INK, 0.6))
 			else:
@@ -86,7 +105,9 @@ func _draw_flight(way: String) -> void:
 	var step: Vector2i = RuinsArt.WAYS[way]
 	var to: Vector2i = flights[way]
 	var hits: bool = _state.foes.any(func(foe: KnownFoeReport) -> bool: return foe.at == to)
-	var tint: Color = Color("#ff4a3c") if hits else Color.WHITE
+	for one: PlacedHazardReport in _state.hazards:
+		hits = hits or (one.at == to and one.hazard == HazardCode.CANISTER)
+	var tint: Color = RuinsArt.THREAT if hits else Color.WHITE
 	tint.a = 1.0 if picked in ["", way] else 0.35
 	for distance: int in range(1, roundi(_state.at.distance_to(to)) + int(not hits)):
 		art.point(self, RuinsArt.middle_of(_state.at + step * distance), step, 40.0, tint)

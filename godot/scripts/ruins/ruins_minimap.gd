@@ -6,12 +6,12 @@ signal picked(tile: Vector2i)
 
 ## The colour of a tile, by its flags.
 const COLORS: Dictionary[int, Color] = {
-	RuinsRun.KNOWN: Color("#222940"),
+	RuinsRun.KNOWN: Color("#2a324d"),
 	RuinsRun.KNOWN | RuinsRun.IN_SIGHT: Color("#303853"),
 	RuinsRun.KNOWN | RuinsRun.FLOOR: Color("#565f80"),
 	RuinsRun.KNOWN | RuinsRun.FLOOR | RuinsRun.IN_SIGHT: Color("#a08a6c"),
 }
-const DARK: Color = Color("#05070c")
+const DARK: Color = Color("#141927")
 ## A click within this many pixels of the exit picks the exit.
 const SNAP: float = 7.0
 
@@ -41,7 +41,9 @@ func _draw() -> void:
 	for lying: LyingReport in _state.things:
 		_dot(lying.at, cell.x * 0.7, RuinsArt.LIGHT)
 	for foe: KnownFoeReport in _state.foes:
-		_dot(foe.at, cell.x, Color("#ff4a3c"))
+		_dot(foe.at, cell.x, RuinsArt.THREAT)
+	if _state.story and not _state.story.has_chosen:
+		_dot(_state.story.at, maxf(cell.x, 6.0), RuinsArt.STORY)
 	if _state.exit.x >= 0:
 		_dot(_state.exit, maxf(cell.x, 7.0), RuinsArt.WAY_OUT)
 		_dot(_state.exit, 1.0, DARK)

@@ -37,6 +37,8 @@ var _ending: Tween
 @onready var _dialog: Dialog = %Dialog
 @onready var _help: RuinsHelp = %Rules
 @onready var _end: RuinsEndCard = %EndCard
+@onready var _story: RuinsStoryCard = %StoryCard
+@onready var _pouch: RuinsPouch = %Pouch
 
 
 func _ready() -> void:
@@ -49,6 +51,7 @@ func _ready() -> void:
 	_minimap.picked.connect(_walk_to)
 	_refusal_time.timeout.connect(_refusal.hide)
 	_end.closed.connect(_finish)
+	_story.chosen.connect(func(choice: int) -> void: act(RuinsAction.choose(choice)))
 	resized.connect(_fit)
 	board.clearing.resized.connect(_wrap_refusal)
 	for button: Button in _buttons.buttons:
@@ -83,9 +86,10 @@ func play(level: RuinsRun, setup: RuinsSetup = RuinsSetup.new()) -> void:
 	_is_playing = true
 	_hand_over.visible = _setup.is_expedition
 	_refusal.hide()
-	board.begin(_state, tiles, _dress())
+	board.begin(_state, tiles, _dress(), GearLook.of_all(_setup.gear))
 	steering.begin(run, _state)
 	_minimap.show_level(_state, tiles)
+	_log.room = _state.story
 	_log.show_events(RuinsReports.log(run), 1)
 	_show_cards()
 	_fit()
@@ -115,7 +119,8 @@ func act(action: Dictionary) -> void:
 		return
 	var events: Array[RuinsEvent] = RuinsReports.last_turn(run)
 	var tiles: PackedByteArray = run.tiles()
-	var lines: Array[RuinsEvent] = events.filter(RuinsText.line)
+	var lines: Array[RuinsEvent] = events.filter(RuinsLogText.line.bind(_state.story))
+	var was_at: Vector2i = _state.at
 	_state = RuinsReports.state(run)
 	_refusal.hide()
 	board.show_turn(_state, tiles, events)
@@ -127,6 +132,8 @@ func act(action: Dictionary) -> void:
 	if _state.has_outcome:
 		_ending = create_tween()
 		_ending.tween_callback(_show_end).set_delay(Motion.time(end_pause))
+	elif _state.at != was_at or action["type"] == RuinsAction.WAIT:
+		_offer_story()
 	turn_played.emit()
 
 
@@ -141,6 +148,8 @@ func _on_shortcut(action: String) -> void:
 			steering.wait()
 		"interact":
 			steering.toggle_aim()
+		_ when action in RuinsPouch.TOOLS:
+			act(RuinsPouch.action_for(action))
 		"next_tool":
 			steering.look()
 		"first_alert":
@@ -157,6 +166,14 @@ func _on_shortcut(action: String) -> void:
 			_log.turn_page(-1 if action == "ui_page_up" else 1)
 		"pause":
 			menu_requested.emit()
+
+
+func _offer_story() -> void:
+	var room: StoryRoomReport = _state.story
+	if room and room.at == _state.at and not room.has_chosen:
+		steering.halt()
+		_sounds.hear_story()
+		_story.present(room)
 
 
 func _walk_to(tile: Vector2i) -> void:
@@ -203,6 +220,7 @@ func _wrap_refusal() -> void:
 func _show_cards() -> void:
 	_place.text = _setup.title if _setup.title else tr("The Ruins")
 	_hero.show_hero(_state, _setup.hero_name)
+	_pouch.show_pouch(_state)
 
 
 func _show_plans() -> void:
@@ -250,7 +268,12 @@ func _dress() -> Appearance:
 	_hero.portrait.show_person(
 		_setup.look, _setup.is_female, false, false, Figure.Mood.CALM, _setup.gear
 	)
-	return Appearance.new(_hero.portrait.wardrobe, _setup.look, _setup.is_female, false, false)
+	var wardrobe: Wardrobe = _hero.portrait.wardrobe
+	var appearance: Appearance = Appearance.new(
+		wardrobe, _setup.look, _setup.is_female, false, false
+	)
+	appearance.wear(GearLook.of_all(_setup.gear))
+	return appearance
 
 
 func _fit() -> void:

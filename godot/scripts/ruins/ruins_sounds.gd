@@ -32,7 +32,19 @@ func hear(event: RuinsEvent) -> void:
 			_is_knife_flying = false
 			if event.left == 0:
 				Sounds.play("wreck")
-		RuinsEvent.HURT:
+		RuinsEvent.BOUNCED:
+			_is_knife_flying = false
+			Sounds.play("glance")
+		RuinsEvent.BURST:
+			_is_knife_flying = false
+			Sounds.play("machine", 1.0, event.type)
+		RuinsEvent.READIED, RuinsEvent.FIRED, RuinsEvent.CHARGED, RuinsEvent.LEAPT, RuinsEvent.HOWLED:
+			Sounds.play("machine", 1.0, event.type)
+		RuinsEvent.USED:
+			Sounds.play("use", 1.0, event.thing)
+		RuinsEvent.CHOSE:
+			Sounds.play("pickup")
+		RuinsEvent.HURT, RuinsEvent.HARMED:
 			if event.armour > 0:
 				Sounds.play("glance")
 			if event.health > 0:
@@ -45,6 +57,10 @@ func hear(event: RuinsEvent) -> void:
 			Sounds.play("level_up")
 		RuinsEvent.ENDED:
 			Sounds.play("ruins_end", 1.0, event.outcome)
+
+
+func hear_story() -> void:
+	Sounds.play("ruins_story")
 
 
 func hear_refusal() -> void:

@@ -25,7 +25,24 @@ const MOVES: Dictionary[String, String] = {
 }
 ## The input actions that are passed on to [RuinsScreen].
 const SHORTCUTS: Array[String] = [
-	"undo", "staff", "help", "next_panel", "ui_page_up", "ui_page_down"
+	"undo",
+	"staff",
+	"help",
+	"next_panel",
+	"ui_page_up",
+	"ui_page_down",
+	"speed_1",
+	"speed_2",
+	"speed_3"
+]
+## The events that stop a walk.
+const ALARMS: Array[String] = [
+	RuinsEvent.SPOTTED,
+	RuinsEvent.HURT,
+	RuinsEvent.HARMED,
+	RuinsEvent.HIT,
+	RuinsEvent.READIED,
+	RuinsEvent.ENDED
 ]
 const NOWHERE: Vector2i = RuinsMarks.NOWHERE
 const NOBODY: int = -1
@@ -81,7 +98,7 @@ func follow(state: RunReport, events: Array[RuinsEvent]) -> void:
 	if not _foe_with_id(_inspected):
 		_inspected = NOBODY
 	for event: RuinsEvent in events:
-		if event.type in [RuinsEvent.SPOTTED, RuinsEvent.HURT, RuinsEvent.HIT, RuinsEvent.ENDED]:
+		if event.type in ALARMS:
 			halt()
 	changed.emit()
 

@@ -203,7 +203,7 @@ static func item(grid: VaultGrid, entry: ItemData) -> Array[EffectLine]:
 	if entry.illness != 0.0:
 		var text: String = Tr.text("Chance of illness: %s%%") % Phrases.signed(entry.illness)
 		_note(effects, Looks.alert_icon("ill"), text, entry.illness < 0.0)
-	return effects + ExpeditionText.edge(entry.ruins)
+	return effects + ExpeditionText.edge(entry.ruins) + ExpeditionText.pouch(entry)
 
 
 ## A condition in words. If it is about a count, the vault's present count follows.

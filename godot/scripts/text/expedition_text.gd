@@ -70,6 +70,17 @@ static func edge(entry: EdgeData) -> Array[EffectLine]:
 	return effects
 
 
+## What an item puts in a traveller's pouch.
+static func pouch(entry: ItemData) -> Array[EffectLine]:
+	var effects: Array[EffectLine] = []
+	for tool: String in entry.pouch:
+		var parts: Array = [Tr.in_sentence(RuinsText.thing(tool)), entry.pouch[tool]]
+		effects.append(
+			_gain(Looks.icon("ruins/things", tool), Tr.text("In the ruins: %s ×%d") % parts)
+		)
+	return effects
+
+
 ## What one find of this type at a location contains, or may contain.
 static func worth(grid: VaultGrid, entry: LocationData, find: String) -> String:
 	var rules: HaulRulesData = Reports.data(grid).expeditions.haul
@@ -101,6 +112,15 @@ static func sources(grid: VaultGrid, item: String) -> String:
 		if item in places(grid)[id].gear:
 			names.append(place(grid, id))
 	return ", ".join(names)
+
+
+## Says at which places a win brings a discovery home.
+static func secret_source(grid: VaultGrid, discovery: String) -> String:
+	var names: PackedStringArray = []
+	for id: String in places(grid):
+		if places(grid)[id].secret == discovery:
+			names.append(place(grid, id))
+	return Tr.text("Win at this place: %s") % Tr.text(" or ").join(names) if names else ""
 
 
 ## Where a traveller is now. A death is kept from the player until the traveller is due back.

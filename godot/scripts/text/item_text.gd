@@ -21,4 +21,6 @@ static func effects(grid: VaultGrid, id: String) -> PackedStringArray:
 	for effect: String in ["mood", "illness"]:
 		if entry[effect] != 0:
 			lines.append(Tr.text(PeopleText.TRAIT_EFFECTS[effect]) % Phrases.signed(entry[effect]))
-	return lines + CampaignText.lines(ExpeditionText.edge(entry.ruins))
+	return (
+		lines + CampaignText.lines(ExpeditionText.edge(entry.ruins) + ExpeditionText.pouch(entry))
+	)

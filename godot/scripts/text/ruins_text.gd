@@ -15,7 +15,13 @@ static func foe(breed: String) -> String:
 	return {
 		BreedCode.COWARD: Tr.text("Skulker"),
 		BreedCode.BRAVE: Tr.text("Patroller"),
-		BreedCode.PASSIVE: Tr.text("Sentry")
+		BreedCode.PASSIVE: Tr.text("Sentry"),
+		BreedCode.GUNNER: Tr.text("Gunner"),
+		BreedCode.RAM: Tr.text("Ram"),
+		BreedCode.SIREN: Tr.text("Howler"),
+		BreedCode.LURKER: Tr.text("Lurker"),
+		BreedCode.FUSE: Tr.text("Fuse"),
+		BreedCode.ARMOURED: Tr.text("Ironclad"),
 	}[breed]
 
 
@@ -24,6 +30,16 @@ static func habit(breed: String) -> String:
 		BreedCode.COWARD: Tr.text("Works round to strike in the back. Face it, and it gives way."),
 		BreedCode.BRAVE: Tr.text("Comes from the front, and never strikes in the back."),
 		BreedCode.PASSIVE: Tr.text("Never moves, and strikes whoever stands beside it."),
+		BreedCode.GUNNER:
+		Tr.text("Aims, then shoots in a line. Step aside, and close in as it reloads."),
+		BreedCode.RAM: Tr.text("Aims, then charges. Step aside, and the wall will daze it."),
+		BreedCode.SIREN:
+		Tr.text("Calls every foe around a turn after it sees you. Silence it first."),
+		BreedCode.LURKER:
+		Tr.text("Springs from two steps, for double damage. Wake it with a knife."),
+		BreedCode.FUSE: Tr.text("Runs up and bursts a turn later, or when destroyed. Step back."),
+		BreedCode.ARMOURED:
+		Tr.text("Knives bounce off it. It acts every second turn: strike, then step back."),
 	}
 	return habits[breed]
 
@@ -33,6 +49,9 @@ static func thing(id: String) -> String:
 		ThingCode.KNIFE: Tr.text("Knife"),
 		ThingCode.PLATE: Tr.text("Armour plate"),
 		ThingCode.BANDAGE: Tr.text("Bandage"),
+		ThingCode.FLARE: Tr.text("Flare"),
+		ThingCode.SMOKE: Tr.text("Smoke pot"),
+		ThingCode.TRAP: Tr.text("Trap"),
 		ThingCode.SALVAGE: Tr.text("Salvage"),
 		ThingCode.MEDICINE: Tr.text("Medicines"),
 		ThingCode.GEAR: Tr.text("Gear"),
@@ -53,9 +72,46 @@ static func use(id: String, rules: RunRulesReport) -> String:
 		Tr.text("Adds %d to armour, which is spent before health.") % rules.plate.armour,
 		ThingCode.BANDAGE:
 		Tr.text("Adds %d to health. It stays there until you are hurt.") % rules.bandage,
+		ThingCode.FLARE: Tr.text("Dazes every foe in sight. Turns: %d.") % rules.tools.flare_turns,
+		ThingCode.SMOKE:
+		Tr.text("Hides you until you strike or throw. Turns: %d.") % rules.tools.smoke_turns,
+		ThingCode.TRAP:
+		(
+			Tr.text("Is set ahead, and holds a foe. Damage: %d, turns: %d.")
+			% [rules.tools.trap_damage, rules.tools.trap_turns]
+		),
 		ThingCode.SURVIVOR: Tr.text("Walk up, and they will follow you to the vault."),
 	}
 	return uses.get(id, Tr.text("The vault could use this. Step here to take it."))
+
+
+static func hazard(id: String) -> String:
+	var names: Dictionary[String, String] = {
+		HazardCode.SPIKES: Tr.text("Spikes"),
+		HazardCode.VENT: Tr.text("Steam vent"),
+		HazardCode.CANISTER: Tr.text("Fuel drum"),
+		HazardCode.SNARE: Tr.text("Trap"),
+	}
+	return names[id]
+
+
+static func danger(id: String, rules: RunRulesReport) -> String:
+	var dangers: Dictionary[String, String] = {
+		HazardCode.SPIKES:
+		Tr.text("Hurts whoever steps here, foes too. Damage: %d.") % rules.hazards.spikes,
+		HazardCode.VENT:
+		Tr.text("Scalds whoever is on it every fourth turn. Damage: %d.") % rules.hazards.vent,
+		HazardCode.CANISTER:
+		(
+			Tr.text("A knife or a shot bursts it over the tiles around. Damage: %d.")
+			% rules.hazards.canister
+		),
+	}
+	return dangers.get(id, use(ThingCode.TRAP, rules))
+
+
+static func story_hint() -> String:
+	return Tr.text("Step here, or wait here, to read it. You can make one choice.")
 
 
 static func refusal(code: String) -> String:
@@ -63,97 +119,9 @@ static func refusal(code: String) -> String:
 		RefusalCode.WALL: Tr.text("A wall is in the way."),
 		NO_WAY: Tr.text("There is no way there."),
 		RefusalCode.NO_KNIFE: Tr.text("You have no knives left."),
+		RefusalCode.NO_TOOL: Tr.text("You have nothing like that to use."),
 		NO_FOE: Tr.text("No foe is in sight."),
 		RefusalCode.ENGAGED:
 		Tr.text("You cannot turn back with a foe beside you. Destroy it, or get away."),
 	}
 	return phrases.get(code, Tr.text("This trip is over."))
-
-
-## The log's line for an event, or "" if the event has none.
-static func line(event: RuinsEvent) -> String:
-	var words: String = ""
-	match event.type:
-		RuinsEvent.THREW when event.hits:
-			words = Tr.text("Your knife finds its mark.")
-		RuinsEvent.THREW:
-			words = Tr.text("Your knife clatters to the floor.")
-		RuinsEvent.HIT:
-			words = _hit(event)
-		RuinsEvent.HURT:
-			words = _blow(event) + " " + _loss(event)
-		RuinsEvent.GREW:
-			words = Tr.text("You reach level %d!") % event.level
-		RuinsEvent.TOOK:
-			words = _took(event.thing)
-		RuinsEvent.SPOTTED:
-			words = _spotted(event.breed)
-		RuinsEvent.ENDED:
-			words = _ended(event.outcome)
-	return words
-
-
-static func _hit(event: RuinsEvent) -> String:
-	if event.left > 0:
-		var wound: String = Tr.plural(
-			"The %s takes %d point of damage.", "The %s takes %d points of damage.", event.damage
-		)
-		return wound % [foe(event.breed), event.damage]
-	var ends: Dictionary[String, String] = {
-		BreedCode.COWARD: Tr.text("The Skulker flies to pieces."),
-		BreedCode.BRAVE: Tr.text("The Patroller falls, and its lamp goes out."),
-		BreedCode.PASSIVE: Tr.text("The Sentry grinds to a halt for good."),
-	}
-	return ends[event.breed]
-
-
-static func _blow(event: RuinsEvent) -> String:
-	var blows: Dictionary[String, String] = {
-		SideCode.FRONT: Tr.text("The %s strikes you head-on."),
-		SideCode.FLANK: Tr.text("The %s strikes you from the side."),
-		SideCode.BACK: Tr.text("The %s strikes you in the back."),
-	}
-	return blows[event.side] % foe(event.breed)
-
-
-static func _loss(event: RuinsEvent) -> String:
-	if event.health == 0:
-		return Tr.text("Your armour takes the blow.")
-	var loss: String = Tr.plural(
-		"You lose %d point of health.", "You lose %d points of health.", event.health
-	)
-	return (
-		(Tr.text("Your armour gives way.") + " " if event.armour > 0 else "") + loss % event.health
-	)
-
-
-static func _took(id: String) -> String:
-	var lines: Dictionary[String, String] = {
-		ThingCode.KNIFE: Tr.text("You pick up a knife."),
-		ThingCode.PLATE: Tr.text("You strap on an armour plate."),
-		ThingCode.BANDAGE: Tr.text("You bandage your wounds."),
-		ThingCode.SALVAGE: Tr.text("You stow some salvage in your pack."),
-		ThingCode.MEDICINE: Tr.text("You find some medicine."),
-		ThingCode.GEAR: Tr.text("You find a case of gear."),
-		ThingCode.PAPERS: Tr.text("You find old blueprints."),
-		ThingCode.SURVIVOR: Tr.text("You find a survivor, who comes with you."),
-	}
-	return lines[id]
-
-
-static func _spotted(breed: String) -> String:
-	var lines: Dictionary[String, String] = {
-		BreedCode.COWARD: Tr.text("A Skulker stirs in the shadows."),
-		BreedCode.BRAVE: Tr.text("A Patroller turns its lamp on you."),
-		BreedCode.PASSIVE: Tr.text("Your lantern picks out a Sentry."),
-	}
-	return lines[breed]
-
-
-static func _ended(outcome: String) -> String:
-	var lines: Dictionary[String, String] = {
-		RuinsOutcomeCode.WON: Tr.text("You reach the exit."),
-		RuinsOutcomeCode.DIED: Tr.text("You fall, and the lantern goes out."),
-		RuinsOutcomeCode.TURNED_BACK: Tr.text("You turn back."),
-	}
-	return lines[outcome]

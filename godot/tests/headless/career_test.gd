@@ -60,7 +60,7 @@ func test_the_extras_lead_to_the_ruins_and_back():
 	equal(focus().name, &"NewGame")
 	equal(at("Levels").get_child_count(), 10)
 	equal([at("Level1/Choose").disabled, at("Level2/Choose").disabled], [false, true])
-	equal(at("Level1/BraveCount").text, str(scene.career.about().levels[0].foes.brave))
+	equal([at("Level1/Count").text, at("Level1/Foes").get_child_count()], ["Врагов: 4", 3])
 	await press("CareerMenu/Back")
 	check(scene is MainMenu and get_tree().auto_accept_quit)
 	check(not FileAccess.file_exists(CAREER_SAVE))

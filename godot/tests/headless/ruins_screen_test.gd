@@ -87,6 +87,49 @@ func test_turning_back_and_handing_over_ask_first():
 	equal([heard, screen.visible], [["handed_over"], false])
 
 
+func test_a_thing_is_used_by_its_key_or_its_button_while_the_hero_has_one():
+	await enter("@*;....G")
+	await tap([KEY_F1])
+	equal([shown("Pouch"), part("Refusal").text], [false, RuinsText.refusal("no_tool")])
+	await tap([KEY_D, KEY_D, KEY_F1])
+	equal([shown("Flare"), shown("Trap"), run.state().foes[0].dazed], [false, true, 2])
+	await press("Trap")
+	equal([shown("Pouch"), run.state().hazards[0].hazard], [false, "snare"])
+
+
+func test_a_story_can_be_left_for_later_and_gives_one_choice():
+	await enter("@:.")
+	part("StoryCard").deaf_time = 0.0
+	await tap([KEY_D])
+	var story = RuinsReports.state(run).story.story
+	equal(at("StoryCard/Title").text, Phrases.local(story.name))
+	check(part("StoryCard").find_child("Choice1", true, false).disabled, "it has no medicine")
+	await tap([KEY_ESCAPE])
+	equal([shown("StoryCard"), heard], [false, ["turn"]])
+	await tap([KEY_SPACE, KEY_UP, KEY_ENTER])
+	contains(part("Log").get_parsed_text(), Phrases.local(story.choices[0].result))
+	await tap([KEY_SPACE])
+	equal([shown("StoryCard"), run.state().hero.knives, turn()], [false, 1, 4])
+
+
+func test_the_figure_has_the_travellers_gear():
+	await enter("@.", {"gear": PackedStringArray(["signal_kit", "pike", "cuirass"])})
+	var hero = screen.board.hero
+	equal(hero.carried(), [GearLook.of("pike").picture, GearLook.of("signal_kit").picture])
+	equal(hero.appearance.outfit, GearLook.of("cuirass").outfit)
+
+
+func test_each_level_has_its_own_look_and_every_foe_its_picture_and_words():
+	var looks = {}
+	for level in JSON.parse_string(FileAccess.get_file_as_string("res://godot/data/ruins.json")).levels:
+		looks[RuinsGround.look_of(RunReport.new({"look": level.look, "depth": 1}))] = true
+	equal(looks.size(), 10)
+	equal(RuinsGround.look_of(RunReport.new({"look": "missing", "depth": 3})), "yard")
+	for breed in BreedCode.ALL:
+		var seen = RuinsLogText.line(RuinsEvent.new({"type": "spotted", "breed": breed}), null)
+		check(RuinsArt.icon("foes/" + breed) and seen and RuinsText.habit(breed), breed)
+
+
 func test_the_exit_has_a_pointer_only_while_it_is_hidden():
 	await enter("@..>")
 	check(not screen.board.is_exit_hidden())
@@ -99,9 +142,9 @@ func test_it_holds_on_the_smallest_screen_at_its_fullest():
 		get_window().size = size
 		GameSettings.try_value("ui_scale", 1.5)
 		var about = {"hero_name": "Ж".repeat(40), "title": "Ж ".repeat(14), "is_expedition": true}
-		await enter("@$+)?&" + ".".repeat(7) + "C", about)
-		await tap([KEY_D, KEY_D, KEY_D, KEY_D, KEY_D, KEY_D, KEY_TAB])
-		check(shown("LookCard") and shown("Carried"))
+		await enter("@$+)?&*=;" + ".".repeat(7) + "C", about)
+		await tap([KEY_D, KEY_D, KEY_D, KEY_D, KEY_D, KEY_D, KEY_D, KEY_D, KEY_D, KEY_TAB])
+		check(shown("LookCard") and shown("Carried") and shown("Trap"))
 		var view = get_viewport().get_visible_rect().grow(1)
 		for control in screen.find_children("*", "Control", true, false):
 			if control.is_visible_in_tree():

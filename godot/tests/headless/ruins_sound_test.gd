@@ -52,10 +52,13 @@ func test_a_fight_is_heard_as_it_is_played():
 
 
 func test_each_breed_thing_and_end_has_its_own_sound():
-	for breed in ["coward", "brave", "passive"]:
+	for breed in BreedCode.ALL:
 		equal(sounds_of([{"type": "spotted", "breed": breed}]), ["spotted/" + breed])
 	for thing in "knife plate bandage salvage medicine gear papers survivor".split(" "):
 		equal(sounds_of([{"type": "took", "thing": thing}]), ["pickup/" + thing])
+	for deed in ["fired", "charged", "leapt", "howled", "burst"]:
+		equal(sounds_of([{"type": deed}]), ["machine/" + deed])
+	equal(sounds_of([{"type": "used", "thing": "flare"}]), ["use/flare"])
 	equal(sounds_of([{"type": "ended", "outcome": "died"}]), ["ruins_end/died"])
 	equal(sounds_of([{"type": "ended", "outcome": "turned_back"}]), ["ruins_end"])
 	equal(sounds_of([{"type": "grew", "level": 2}]), ["level_up"])

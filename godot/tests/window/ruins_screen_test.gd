@@ -21,7 +21,8 @@ func test_a_level_is_won_with_keys_and_clicks():
 	scene.play(run)
 	await frames(4)
 	var lit = brightness_at(Vector2i(2, 3))
-	check(lit > 0.2 and brightness_at(Vector2i(9, 1)) < 0.02, "the lantern and the dark")
+	var roof = brightness_at(Vector2i(9, 1))
+	check(lit > 0.4 and roof > 0.1 and roof < lit * 0.6, "the lantern and the roofs")
 
 	await keys("s Tab")
 	equal([run.state().at, at("LookTitle").text], [Vector2i(1, 2), "Истукан"])

@@ -52,7 +52,7 @@ func show_discovery(grid: VaultGrid, id: String, research: ResearchReport, chose
 	_icon.texture = Looks.icon("discoveries", id)
 	_title.text = Phrases.local(entry.name)
 	_cost.text = "%d" % entry.cost
-	_cost.visible = not (is_known or is_out)
+	_cost.visible = entry.has_cost and not (is_known or is_out)
 	_cross.visible = is_out
 	_fork.visible = _cost.visible and not rivals.is_empty()
 	_tick.self_modulate = GameTheme.accent_color()
@@ -76,5 +76,7 @@ func show_discovery(grid: VaultGrid, id: String, research: ResearchReport, chose
 		lines.append(tr("Points needed: %d") % entry.cost)
 	if refusal:
 		lines.append(Phrases.refusal(refusal))
+	if refusal == RefusalCode.ONLY_FOUND:
+		lines.append(ExpeditionText.secret_source(grid, id))
 	tooltip_text = Wrapping.tooltip("\n".join(lines))
 	queue_redraw()

@@ -37,12 +37,20 @@ static func lay_out(discoveries: Dictionary[String, DiscoveryData]) -> Dictionar
 		branches[after[0] if after else ""].append(id)
 	# Each leaf of the tree gets its own row, so that no line runs through another node.
 	var row: int = 0
-	var waiting: Array = branches[""]
+	var is_secret: Callable = func(id: String) -> bool:
+		return not discoveries[id].has_cost and branches[id].is_empty()
+	var secrets: Array = branches[""].filter(is_secret)
+	var waiting: Array = branches[""].filter(func(id: String) -> bool: return id not in secrets)
+	var columns: int = 1
 	while waiting:
 		var id: String = waiting.pop_front()
 		cells[id].y = row
+		columns = maxi(columns, cells[id].x + 1)
 		row += int(branches[id].is_empty())
 		waiting = branches[id] + waiting
+	# What only the ruins give has no branches, and fills rows of its own under the tree.
+	for at: int in secrets.size():
+		cells[secrets[at]] = Vector2i(at % columns, row + floori(1.0 * at / columns))
 	return cells
 
 

@@ -48,12 +48,17 @@ func _discoveries() -> Dictionary[String, DiscoveryData]:
 	return Reports.data(_grid).discoveries
 
 
+## No research is left to do on it.
+func _is_settled(id: String, research: ResearchReport) -> bool:
+	return id in research.known or id in research.ruled_out or not _discoveries()[id].has_cost
+
+
 func _write_subject(card: RowWriter, research: ResearchReport) -> void:
 	var about: String = tr(
 		"Points gather with or without a subject, and none are lost by changing it."
 	)
 	if not research.has_subject:
-		var is_done: bool = len(research.known) + len(research.ruled_out) >= _discoveries().size()
+		var is_done: bool = _discoveries().keys().all(_is_settled.bind(research))
 		var idle: InfoRow = card.row(tr("Research points"), str(floori(research.points)), about)
 		idle.as_title(Looks.alert_icon("research"))
 		idle.with_note(
@@ -93,6 +98,10 @@ func _write_detail(card: RowWriter, research: ResearchReport) -> void:
 		row.with_note(Phrases.refusal(RefusalCode.ALREADY_KNOWN), &"NameLabel")
 	elif _chosen in research.ruled_out:
 		row.with_note(Phrases.refusal(RefusalCode.EXCLUDED), &"EntryLoss")
+	elif not entry.has_cost:
+		row.with_note(Phrases.refusal(RefusalCode.ONLY_FOUND))
+		var source: InfoRow = card.row(ExpeditionText.secret_source(_grid, _chosen))
+		source.with_icon(Looks.ui_icon("map"), accent_color)
 	else:
 		row.with_note(tr("Points needed: %d") % entry.cost)
 		_write_forgone(card, research)

@@ -138,7 +138,11 @@ func _write_discoveries() -> void:
 		var entry: DiscoveryData = Reports.data(_grid).discoveries[id]
 		_page.block(Phrases.local(entry.name))
 		_page.note(Phrases.local(entry.description))
-		_page.row(tr("Research"), str(entry.cost)).icon = Looks.icon("discoveries", id)
+		if entry.has_cost:
+			_page.row(tr("Research"), str(entry.cost)).icon = Looks.icon("discoveries", id)
+		else:
+			_page.row(tr("Only found in the ruins")).icon = Looks.icon("discoveries", id)
+			_page.note(ExpeditionText.secret_source(_grid, id))
 		for earlier: String in entry.after:
 			_write_prerequisite(earlier)
 		var rivals: Array[String] = ResearchText.rivals(Reports.data(_grid).discoveries, id)

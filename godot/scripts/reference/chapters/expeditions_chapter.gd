@@ -85,3 +85,6 @@ func _write_place(id: String) -> void:
 		var count: String = "×%d" % entry.finds[find]
 		var row: Article.Row = _page.row(RuinsText.thing(find), count)
 		row.icon = Looks.icon("ruins/things", find)
+	if entry.has_secret:
+		var secret: String = Names.discovery(_grid, entry.secret)
+		_page.row(tr("Discovery: %s") % secret).icon = Looks.icon("discoveries", entry.secret)
