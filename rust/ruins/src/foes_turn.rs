@@ -27,7 +27,8 @@ impl Run {
     fn take_turn(&mut self, index: usize, rules: &Rules, events: &mut Vec<Event>) {
         let intent = self.intent(&self.foes[index], rules);
         let one = &mut self.foes[index];
-        let (Foe { id: foe, breed, at, .. }, strength) = (*one, rules.strength(one.breed));
+        let Foe { id: foe, breed, at, .. } = *one;
+        let strength = rules.strength(breed);
         one.dazed -= 1;
         one.hunts -= 1;
         (one.aim, one.is_ready) = (None, intent == Some(Intent::Ready));

@@ -77,7 +77,7 @@ fn hazards_hurt_the_hero_and_the_foes_alike() {
 
     let mut run = level("@..%%O ...O..", East);
     play(&mut run, &[Throw(East)]);
-    assert_eq!((picture(&run).as_str(), health(&run)), ("@..... ......", 20));
+    assert_eq!((picture(&run).as_str(), run.kills()), ("@..... ......", 2));
 }
 
 #[test]
