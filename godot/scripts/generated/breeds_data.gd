@@ -26,6 +26,42 @@ var passive: StrengthData:
 			passive = StrengthData.new(raw["passive"])
 		return passive
 
+var gunner: StrengthData:
+	get:
+		if not gunner and raw.get("gunner"):
+			gunner = StrengthData.new(raw["gunner"])
+		return gunner
+
+var ram: StrengthData:
+	get:
+		if not ram and raw.get("ram"):
+			ram = StrengthData.new(raw["ram"])
+		return ram
+
+var siren: StrengthData:
+	get:
+		if not siren and raw.get("siren"):
+			siren = StrengthData.new(raw["siren"])
+		return siren
+
+var lurker: StrengthData:
+	get:
+		if not lurker and raw.get("lurker"):
+			lurker = StrengthData.new(raw["lurker"])
+		return lurker
+
+var fuse: StrengthData:
+	get:
+		if not fuse and raw.get("fuse"):
+			fuse = StrengthData.new(raw["fuse"])
+		return fuse
+
+var armoured: StrengthData:
+	get:
+		if not armoured and raw.get("armoured"):
+			armoured = StrengthData.new(raw["armoured"])
+		return armoured
+
 
 func _init(fields: Dictionary) -> void:
 	raw = fields

@@ -16,9 +16,13 @@ var description: Dictionary:
 	get:
 		return raw["description"]
 
+## The points that researching it takes. With none, it can't be researched and can only be found.
 var cost: int:
 	get:
-		return raw["cost"]
+		return raw.get("cost", 0)
+var has_cost: bool:
+	get:
+		return "cost" in raw
 
 var after: Array[String]:
 	get:

@@ -38,6 +38,16 @@ var kills: int:
 	get:
 		return raw["kills"]
 
+## The flares, smoke and traps that the hero can use.
+var pouch: Dictionary[String, int]:
+	get:
+		if pouch.is_empty():
+			pouch.assign(raw.get("pouch", {}))
+		return pouch
+var has_pouch: bool:
+	get:
+		return "pouch" in raw
+
 
 func _init(fields: Dictionary) -> void:
 	raw = fields

@@ -73,6 +73,13 @@ var ruins: EdgeData:
 			ruins = EdgeData.new(raw["ruins"])
 		return ruins
 
+## The flares, smoke and traps that its owner takes on each expedition.
+var pouch: Dictionary[String, int]:
+	get:
+		if pouch.is_empty():
+			pouch.assign(raw["pouch"])
+		return pouch
+
 
 func _init(fields: Dictionary) -> void:
 	raw = fields

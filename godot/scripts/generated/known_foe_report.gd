@@ -25,6 +25,46 @@ var health: int:
 	get:
 		return raw["health"]
 
+## The way that a gunner will shoot, or a ram will charge, on its next turn.
+var aim: String:
+	get:
+		return raw.get("aim", "")
+var has_aim: bool:
+	get:
+		return "aim" in raw
+
+## On its next turn a siren will howl, a fuse will burst, or an armoured foe will act.
+var is_ready: bool:
+	get:
+		return raw.get("is_ready", false)
+var has_is_ready: bool:
+	get:
+		return "is_ready" in raw
+
+## A lurker has left its hiding place.
+var is_woken: bool:
+	get:
+		return raw.get("is_woken", false)
+var has_is_woken: bool:
+	get:
+		return "is_woken" in raw
+
+## The turns that it will miss. Until they are over, the hero does it double damage.
+var dazed: int:
+	get:
+		return raw.get("dazed", 0)
+var has_dazed: bool:
+	get:
+		return "dazed" in raw
+
+## The turns for which it will go after a hero whom it can't see.
+var hunts: int:
+	get:
+		return raw.get("hunts", 0)
+var has_hunts: bool:
+	get:
+		return "hunts" in raw
+
 var most_health: int:
 	get:
 		return raw["most_health"]
@@ -36,6 +76,16 @@ var damage: int:
 var is_in_sight: bool:
 	get:
 		return raw["is_in_sight"]
+
+## It is a lurker that has not yet left its heap.
+var is_hidden: bool:
+	get:
+		return raw["is_hidden"]
+
+## A choice in the story has switched it off.
+var is_stopped: bool:
+	get:
+		return raw["is_stopped"]
 
 
 func _init(fields: Dictionary) -> void:

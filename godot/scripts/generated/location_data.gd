@@ -83,6 +83,14 @@ var discoveries: Array[String]:
 			discoveries.assign(raw["discoveries"])
 		return discoveries
 
+## The discovery that a win there brings home, if the vault lacks it.
+var secret: String:
+	get:
+		return raw.get("secret", "")
+var has_secret: bool:
+	get:
+		return "secret" in raw
+
 ## What the first win there brings.
 var reward: ConsequencesData:
 	get:

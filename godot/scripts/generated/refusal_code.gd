@@ -146,6 +146,14 @@ const WALL: String = "wall"
 const NO_KNIFE: String = "no_knife"
 ## a foe is too close to turn back
 const ENGAGED: String = "engaged"
+## the hero has no such thing to use
+const NO_TOOL: String = "no_tool"
+## no story here has that choice
+const NO_STORY: String = "no_story"
+## the hero can't pay for that choice
+const CANNOT_PAY: String = "cannot_pay"
+## it can't be researched, but only brought home from the ruins
+const ONLY_FOUND: String = "only_found"
 ## this room has no terminal
 const NO_TERMINAL: String = "no_terminal"
 ## there is nothing for insulation to keep out
@@ -291,6 +299,10 @@ const ALL: Array[String] = [
 	WALL,
 	NO_KNIFE,
 	ENGAGED,
+	NO_TOOL,
+	NO_STORY,
+	CANNOT_PAY,
+	ONLY_FOUND,
 	NO_TERMINAL,
 	NO_COLD,
 	INSULATED,

@@ -10,8 +10,14 @@ extends RefCounted
 const WALKED: String = "walked"
 ## The hero threw a knife, which stopped at [code]to[/code].
 const THREW: String = "threw"
-## The hero hit a foe, by hand or with a knife. With no health [code]left[/code], the foe is dead.
+## A foe was hit: by the hero's hand or knife, or else by [code]cause[/code]. With no health [code]left[/code], it is dead.
 const HIT: String = "hit"
+## The hero's knife bounced off an armoured foe.
+const BOUNCED: String = "bounced"
+## The hero used a flare, smoke or a trap.
+const USED: String = "used"
+## The hero made a choice in the level's story.
+const CHOSE: String = "chose"
 ## The hero reached a new level of experience.
 const GREW: String = "grew"
 ## The hero picked something up.
@@ -22,17 +28,41 @@ const SPOTTED: String = "spotted"
 const CREPT: String = "crept"
 ## A foe hit the hero, who lost this much [code]armour[/code] and [code]health[/code].
 const HURT: String = "hurt"
+## A hazard or a blast hurt the hero, who lost this much [code]armour[/code] and [code]health[/code].
+const HARMED: String = "harmed"
+## A foe will shoot, charge, howl or burst on its next turn.
+const READIED: String = "readied"
+## A gunner's shot stopped at [code]to[/code].
+const FIRED: String = "fired"
+## A ram charged to a tile. Unless it [code]hits[/code] somebody, it is dazed.
+const CHARGED: String = "charged"
+## A lurker sprang to a tile beside the hero.
+const LEAPT: String = "leapt"
+## A siren called the foes around it.
+const HOWLED: String = "howled"
+## A fuse or a canister burst, over its tile and the eight around it.
+const BURST: String = "burst"
 ## The run is over.
 const ENDED: String = "ended"
 const ALL: Array[String] = [
 	WALKED,
 	THREW,
 	HIT,
+	BOUNCED,
+	USED,
+	CHOSE,
 	GREW,
 	TOOK,
 	SPOTTED,
 	CREPT,
 	HURT,
+	HARMED,
+	READIED,
+	FIRED,
+	CHARGED,
+	LEAPT,
+	HOWLED,
+	BURST,
 	ENDED,
 ]
 
@@ -44,7 +74,7 @@ var type: String:
 	get:
 		return raw["type"]
 
-## In [code]walked[/code], [code]threw[/code], [code]crept[/code].
+## In [code]walked[/code], [code]threw[/code], [code]crept[/code], [code]fired[/code], [code]charged[/code], [code]leapt[/code].
 var to: Vector2i:
 	get:
 		return raw["to"]
@@ -52,7 +82,7 @@ var has_to: bool:
 	get:
 		return "to" in raw
 
-## In [code]threw[/code].
+## In [code]threw[/code], [code]charged[/code].
 var hits: bool:
 	get:
 		return raw["hits"]
@@ -60,7 +90,7 @@ var has_hits: bool:
 	get:
 		return "hits" in raw
 
-## In [code]hit[/code], [code]spotted[/code], [code]crept[/code], [code]hurt[/code].
+## In [code]hit[/code], [code]bounced[/code], [code]spotted[/code], [code]crept[/code], [code]hurt[/code], [code]readied[/code], [code]fired[/code], [code]charged[/code], [code]leapt[/code], [code]howled[/code].
 var foe: int:
 	get:
 		return raw["foe"]
@@ -68,7 +98,7 @@ var has_foe: bool:
 	get:
 		return "foe" in raw
 
-## In [code]hit[/code], [code]spotted[/code], [code]hurt[/code].
+## In [code]hit[/code], [code]spotted[/code], [code]hurt[/code], [code]readied[/code].
 var breed: String:
 	get:
 		return raw["breed"]
@@ -76,7 +106,7 @@ var has_breed: bool:
 	get:
 		return "breed" in raw
 
-## In [code]hit[/code], [code]took[/code].
+## In [code]hit[/code], [code]bounced[/code], [code]took[/code], [code]fired[/code], [code]howled[/code], [code]burst[/code].
 var at: Vector2i:
 	get:
 		return raw["at"]
@@ -100,6 +130,30 @@ var has_left: bool:
 	get:
 		return "left" in raw
 
+## In [code]hit[/code], [code]harmed[/code].
+var cause: String:
+	get:
+		return raw.get("cause", "")
+var has_cause: bool:
+	get:
+		return "cause" in raw
+
+## In [code]used[/code], [code]took[/code].
+var thing: String:
+	get:
+		return raw["thing"]
+var has_thing: bool:
+	get:
+		return "thing" in raw
+
+## In [code]chose[/code].
+var choice: int:
+	get:
+		return raw["choice"]
+var has_choice: bool:
+	get:
+		return "choice" in raw
+
 ## In [code]grew[/code].
 var level: int:
 	get:
@@ -107,14 +161,6 @@ var level: int:
 var has_level: bool:
 	get:
 		return "level" in raw
-
-## In [code]took[/code].
-var thing: String:
-	get:
-		return raw["thing"]
-var has_thing: bool:
-	get:
-		return "thing" in raw
 
 ## In [code]hurt[/code].
 var side: String:
@@ -124,7 +170,7 @@ var has_side: bool:
 	get:
 		return "side" in raw
 
-## In [code]hurt[/code].
+## In [code]hurt[/code], [code]harmed[/code].
 var armour: int:
 	get:
 		return raw["armour"]
@@ -132,7 +178,7 @@ var has_armour: bool:
 	get:
 		return "armour" in raw
 
-## In [code]hurt[/code].
+## In [code]hurt[/code], [code]harmed[/code].
 var health: int:
 	get:
 		return raw["health"]

@@ -35,6 +35,42 @@ var things: Dictionary[String, int]:
 			things.assign(raw["things"])
 		return things
 
+var hazards: Dictionary[String, int]:
+	get:
+		if hazards.is_empty():
+			hazards.assign(raw["hazards"])
+		return hazards
+
+## One of these stories is drawn for the level.
+var stories: Array[String]:
+	get:
+		if stories.is_empty():
+			stories.assign(raw["stories"])
+		return stories
+
+## Rows that repeat over the maze: [code]#[/code] is wall, [code].[/code] is floor, [code]+[/code] is either, and [code]?[/code] is left as maze.
+var plan: Array[String]:
+	get:
+		if plan.is_empty():
+			plan.assign(raw["plan"])
+		return plan
+
+## The name of its sheet of tiles in [code]art/ruins/grounds[/code]. With none, it goes by the depth.
+var look: String:
+	get:
+		return raw.get("look", "")
+var has_look: bool:
+	get:
+		return "look" in raw
+
+## The colour of its air, as [code]#rrggbb[/code].
+var haze: String:
+	get:
+		return raw.get("haze", "")
+var has_haze: bool:
+	get:
+		return "haze" in raw
+
 
 func _init(fields: Dictionary) -> void:
 	raw = fields

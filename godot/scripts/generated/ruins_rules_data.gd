@@ -47,12 +47,32 @@ var foes: BreedsData:
 			foes = BreedsData.new(raw["foes"])
 		return foes
 
+var tools: ToolRulesData:
+	get:
+		if not tools and raw.get("tools"):
+			tools = ToolRulesData.new(raw["tools"])
+		return tools
+
+var hazards: HazardRulesData:
+	get:
+		if not hazards and raw.get("hazards"):
+			hazards = HazardRulesData.new(raw["hazards"])
+		return hazards
+
 var levels: Array[RuinsLevelData]:
 	get:
 		if levels.is_empty():
 			for _item: Variant in raw["levels"]:
 				levels.append(RuinsLevelData.new(_item))
 		return levels
+
+var stories: Dictionary[String, RuinsStoryData]:
+	get:
+		if stories.is_empty():
+			var _items: Dictionary = raw["stories"]
+			for _key: String in _items:
+				stories[_key] = RuinsStoryData.new(_items[_key])
+		return stories
 
 
 func _init(fields: Dictionary) -> void:

@@ -65,6 +65,62 @@ var things: Array[LyingReport]:
 				things.append(LyingReport.new(_item))
 		return things
 
+var hazards: Array[PlacedHazardReport]:
+	get:
+		if hazards.is_empty():
+			for _item: Variant in raw["hazards"]:
+				hazards.append(PlacedHazardReport.new(_item))
+		return hazards
+
+## The tiles on which a sentry or a hidden lurker would strike the hero.
+var guarded: Array[Vector2i]:
+	get:
+		if guarded.is_empty():
+			guarded.assign(raw["guarded"])
+		return guarded
+
+## The tiles that a shot, a charge, a blast or steam will hit after the hero's next action.
+var threats: Array[Vector2i]:
+	get:
+		if threats.is_empty():
+			threats.assign(raw["threats"])
+		return threats
+
+## The vents that have just blown.
+var steaming: Array[Vector2i]:
+	get:
+		if steaming.is_empty():
+			steaming.assign(raw["steaming"])
+		return steaming
+
+## The turns for which smoke still hides the hero.
+var smoke: int:
+	get:
+		return raw["smoke"]
+
+## The hero knows where its room is from the start.
+var story: StoryRoomReport:
+	get:
+		if not story and raw.get("story"):
+			story = StoryRoomReport.new(raw["story"])
+		return story
+
+## The name of the level's sheet of tiles.
+var look: String:
+	get:
+		return raw.get("look", "")
+var has_look: bool:
+	get:
+		return "look" in raw
+
+## The colour of the level's air.
+var haze: String:
+	get:
+		return raw.get("haze", "")
+var has_haze: bool:
+	get:
+		return "haze" in raw
+
 ## How many of each find the hero has picked up.
 var carried: Dictionary[String, int]:
 	get:

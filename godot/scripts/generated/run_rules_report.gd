@@ -32,6 +32,18 @@ var bandage: int:
 	get:
 		return raw["bandage"]
 
+var tools: ToolRulesData:
+	get:
+		if not tools and raw.get("tools"):
+			tools = ToolRulesData.new(raw["tools"])
+		return tools
+
+var hazards: HazardRulesData:
+	get:
+		if not hazards and raw.get("hazards"):
+			hazards = HazardRulesData.new(raw["hazards"])
+		return hazards
+
 
 func _init(fields: Dictionary) -> void:
 	raw = fields

@@ -16,6 +16,16 @@ var damage: int:
 	get:
 		return raw["damage"]
 
+## How far a gunner shoots, from how far a ram aims, and how far a siren is heard.
+var range: int:
+	get:
+		return raw["range"]
+
+## The turns for which it is dazed: a gunner after a shot, a ram after a miss, a siren after a howl.
+var rest: int:
+	get:
+		return raw["rest"]
+
 
 func _init(fields: Dictionary) -> void:
 	raw = fields

@@ -2,13 +2,16 @@
 @tool
 class_name ThingCode
 extends Object
-## The first three are used on the spot. The rest are finds: they are only carried, and mean what the caller makes of them.
+## The first six are for use in the ruins. The rest are finds: they are only carried, and mean what the caller makes of them.
 
 @warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable", "shadowed_variable_base_class")
 
 const KNIFE: String = "knife"
 const PLATE: String = "plate"
 const BANDAGE: String = "bandage"
+const FLARE: String = "flare"
+const SMOKE: String = "smoke"
+const TRAP: String = "trap"
 const SALVAGE: String = "salvage"
 const MEDICINE: String = "medicine"
 const GEAR: String = "gear"
@@ -18,6 +21,9 @@ const ALL: Array[String] = [
 	KNIFE,
 	PLATE,
 	BANDAGE,
+	FLARE,
+	SMOKE,
+	TRAP,
 	SALVAGE,
 	MEDICINE,
 	GEAR,

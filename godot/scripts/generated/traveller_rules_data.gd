@@ -27,6 +27,11 @@ var per_kill: float:
 	get:
 		return raw["per_kill"]
 
+## The hero's levels that each point of [code]learns[/code] above the first is worth.
+var levels: float:
+	get:
+		return raw["levels"]
+
 
 func _init(fields: Dictionary) -> void:
 	raw = fields
