@@ -28,7 +28,7 @@ void fragment() {
 	vec4 flags = texture(sight, spot / tiles);
 	vec2 now = mix(flags.ba, flags.rg, blend);
 	vec2 inside = min(spot, tiles - spot) + 0.5;
-	float known = smoothstep(0.4, 0.85, min(now.x, min(inside.x, inside.y) - 0.1));
+	float known = smoothstep(0.4, 0.7, min(now.x, min(inside.x, inside.y)));
 	float seen = smoothstep(0.25, 0.8, now.y);
 
 	vec2 ray = spot - lantern;

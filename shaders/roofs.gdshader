@@ -25,6 +25,7 @@ void fragment() {
 	vec2 at = spot + TIME * flicker * vec2(6.0, 1.5);
 	float mist = 0.5 + 0.5 * sin(at.x * 0.31 + 2.0 * sin(at.y * 0.37)) * sin(at.y * 0.43 + at.x * 0.17);
 	float near = exp(-pow(distance(spot, lantern) / 16.0, 2.0));
-	vec3 roof = mix(COLOR.rgb * mix(vec3(0.8, 0.85, 1.0), haze, 0.3), haze * 0.6, 0.25 + 0.3 * mist);
-	COLOR = vec4(roof * (0.55 + 0.2 * near), 1.0 - smoothstep(0.0, 0.55, known));
+	// It darkens toward the cut, so that a roof is not taken for a floor.
+	vec3 roof = mix(COLOR.rgb * mix(vec3(0.8, 0.85, 1.0), haze, 0.3), haze * 0.6, 0.12 + 0.3 * mist);
+	COLOR = vec4(roof * (0.62 + 0.2 * near) * (1.0 - 0.9 * max(known, 0.0)), 1.0 - smoothstep(0.45, 0.6, known));
 }

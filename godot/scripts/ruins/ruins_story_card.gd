@@ -47,8 +47,11 @@ func _add(choice: RuinsChoiceData, index: int, can_pay: bool) -> void:
 	terms.autowrap_mode = TextServer.AUTOWRAP_WORD_SMART
 	terms.horizontal_alignment = HORIZONTAL_ALIGNMENT_CENTER
 	button.accessibility_description = terms.text
-	_choices.add_child(button)
-	_choices.add_child(terms)
+	var pile: VBoxContainer = VBoxContainer.new()
+	pile.theme_type_variation = &"Stack"
+	pile.add_child(button)
+	pile.add_child(terms)
+	_choices.add_child(pile)
 
 
 func _choose(index: int) -> void:

@@ -8,7 +8,7 @@ static func terms(choice: RuinsChoiceData, can_pay: bool) -> String:
 	if choice.reveals:
 		parts.append(Tr.text("The whole map"))
 	for breed: String in choice.stops:
-		parts.append(Tr.text("Switches off every %s") % RuinsText.foe(breed))
+		parts.append(Tr.text("Switches off every %s") % Tr.in_sentence(RuinsText.foe(breed)))
 	if choice.alarm > 0:
 		parts.append(Tr.text("Noise: foes come from a distance of %d") % choice.alarm)
 	if not can_pay:
