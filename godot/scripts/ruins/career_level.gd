@@ -4,8 +4,11 @@ extends MarginContainer
 
 signal chosen
 
+## How many breeds are pictured. They are the last, which set the level apart.
+const PICTURED: int = 3
+
 @export var closed_tint: Color = Color(1.0, 1.0, 1.0, 0.65)
-@export var icon_side: float = 20.0
+@export var icon_side: float = 24.0
 
 @onready var _button: Button = %Choose
 @onready var _lines: Control = %Lines
@@ -48,6 +51,7 @@ func show_level(level: CareerLevelReport, is_won: bool, is_begun: bool) -> void:
 	for breed: String in level.foes:
 		total += level.foes[breed]
 		counts.append("%s: %d" % [RuinsText.foe(breed), level.foes[breed]])
+	for breed: String in level.foes.keys().slice(-PICTURED):
 		_add_foe(breed)
 	_count.text = tr("Foes: %d") % total
 	_button.accessibility_name = "%s, %s" % [title(level.depth), _state.text]

@@ -75,7 +75,7 @@ func _write() -> void:
 
 func _status_text(last: RunReport) -> String:
 	if not last:
-		return tr("Find the way out. The machines only move when they see you.")
+		return tr("Find the way out. Each machine has a weakness.")
 	match last.outcome:
 		RuinsOutcomeCode.WON:
 			return (

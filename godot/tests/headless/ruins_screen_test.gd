@@ -106,7 +106,7 @@ func test_a_story_can_be_left_for_later_and_gives_one_choice():
 	check(part("StoryCard").find_child("Choice1", true, false).disabled, "it has no medicine")
 	await tap([KEY_ESCAPE])
 	equal([shown("StoryCard"), heard], [false, ["turn"]])
-	await tap([KEY_SPACE, KEY_UP, KEY_ENTER])
+	await tap([KEY_SPACE, KEY_UP, KEY_UP, KEY_ENTER])
 	contains(part("Log").get_parsed_text(), Phrases.local(story.choices[0].result))
 	await tap([KEY_SPACE])
 	equal([shown("StoryCard"), run.state().hero.knives, turn()], [false, 1, 4])
