@@ -121,7 +121,9 @@ func test_the_figure_has_the_travellers_gear():
 
 func test_each_level_has_its_own_look_and_every_foe_its_picture_and_words():
 	var looks = {}
-	for level in JSON.parse_string(FileAccess.get_file_as_string("res://godot/data/ruins.json")).levels:
+	for level in (
+		JSON.parse_string(FileAccess.get_file_as_string("res://godot/data/ruins.json")).levels
+	):
 		looks[RuinsGround.look_of(RunReport.new({"look": level.look, "depth": 1}))] = true
 	equal(looks.size(), 10)
 	equal(RuinsGround.look_of(RunReport.new({"look": "missing", "depth": 3})), "yard")

@@ -49,8 +49,8 @@ func _discoveries() -> Dictionary[String, DiscoveryData]:
 
 
 ## No research is left to do on it.
-func _is_settled(id: String, research: ResearchReport) -> bool:
-	return id in research.known or id in research.ruled_out or not _discoveries()[id].has_cost
+func _is_settled(one: String, research: ResearchReport) -> bool:
+	return one in research.known or one in research.ruled_out or not _discoveries()[one].has_cost
 
 
 func _write_subject(card: RowWriter, research: ResearchReport) -> void:
