@@ -89,6 +89,7 @@ func test_a_site_speaks_only_of_its_own_rooms_and_fields():
 		equal(KindText.in_play(scene.grid).keys().filter(hidden.has), [])
 		scene.show_headquarters()
 		equal("research" in scene.headquarters.page_ids(), site != "glacier")
+		equal("factions" in scene.headquarters.page_ids(), site != "glacier")
 		for page in scene.headquarters.page_ids():
 			scene.headquarters.turn_to(page)
 	scene.headquarters.turn_to("goals")

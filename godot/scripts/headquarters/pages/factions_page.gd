@@ -9,6 +9,12 @@ const FULL_STRENGTH: float = 100.0
 @export var fallen_tint: Color = Color(0.4, 0.45, 0.55)
 
 
+## A site whose roads never open has no neighbours to show.
+func is_in(vault: VaultGrid) -> bool:
+	var scenario: ScenarioData = Reports.data(vault).scenarios[Reports.about(vault).scenario]
+	return super(vault) and not scenario.perks.no_trade
+
+
 func _write() -> void:
 	var factions: Dictionary[String, FactionReport] = Reports.factions(_grid)
 	var closure: String = _closure()
