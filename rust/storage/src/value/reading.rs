@@ -43,17 +43,13 @@ impl Value {
                 {
                     return tagged(&tag[1..], content).map_err(|misread| misread.inside(tag));
                 }
-                let entries = object.iter().map(|(key, value)| {
-                    Ok((
-                        Self::String(key.clone()),
-                        Self::from_json(value).map_err(|misread| misread.inside(key))?,
-                    ))
-                });
-                Self::Dictionary {
-                    key_type: None,
-                    value_type: None,
-                    entries: entries.collect::<Result<_, _>>()?,
+                // Collected, even one entry would take the room of four.
+                let mut entries = Vec::with_capacity(object.len());
+                for (key, value) in object {
+                    let value = Self::from_json(value).map_err(|misread| misread.inside(key))?;
+                    entries.push((Self::String(key.clone()), value));
                 }
+                Self::Dictionary { key_type: None, value_type: None, entries }
             }
         })
     }

@@ -6,7 +6,7 @@ use gworld_storage::save::{Save, VAULT_SCENE};
 use gworld_vault::{Catalogue, Founding, Vault, VaultId};
 use tempfile::TempDir;
 
-use crate::support::{catalogue, edit, parse};
+use crate::support::{catalogue, edit, parse, shared_data};
 
 fn shelf() -> (TempDir, Autosaves) {
     let folder = tempfile::tempdir().unwrap();
@@ -177,7 +177,7 @@ fn each_vault_has_its_own_and_the_newest_is_one_that_loads() {
 
 #[test]
 fn the_start_of_each_act_is_kept_for_good() {
-    let mut data = serde_json::json!(**catalogue());
+    let mut data = shared_data();
     data["scenarios"]["sandbox"]["campaign"] = true.into();
     data["scenarios"]["sandbox"]["acts"] = serde_json::json!(["shelter", "ash"]);
     data["acts"]["shelter"]["least_dwellers"] = 0.into();

@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
 use gworld_vault::{Cell, Command, Founding, KindId, Layout, Table, Vault};
+use serde_json::Value;
 
 use crate::support::{as_editors_save, catalogue, data_with, edit, shipped};
 
@@ -110,8 +111,15 @@ fn a_scenario_is_data() {
         "dwellers": 3
     }}"#;
     let founding = Founding { scenario: "sandbox", ..Founding::default() };
-    let vault =
-        Vault::found(Arc::new(data_with(Table::Scenarios, scenarios).unwrap()), &founding).unwrap();
+    // Other files name the shipped scenarios, so they stay.
+    let load = |own: &str| {
+        let mut all: Value = serde_json::from_slice(&shipped(Table::Scenarios)).unwrap();
+        let Ok(Value::Object(own)) = serde_json::from_str(own) else { panic!("{own}") };
+        all.as_object_mut().unwrap().shift_remove("sandbox");
+        all.as_object_mut().unwrap().extend(own);
+        data_with(Table::Scenarios, all.to_string())
+    };
+    let vault = Vault::found(Arc::new(load(scenarios).unwrap()), &founding).unwrap();
     assert_eq!(vault.grid().layout(), Layout { columns: 13, floors: 25, shaft_column: 2 });
     assert_eq!(vault.people().crew(&vault.rooms().all()[0]).members.len(), 3);
     for (from, to, cause) in [
@@ -120,8 +128,7 @@ fn a_scenario_is_data() {
         ("\"column\": 3", "\"column\": 5", "cell (5, 24): no passage leads here from the shaft"),
         ("sandbox", "tower", "scenario `sandbox`: this entry is required"),
     ] {
-        let message =
-            data_with(Table::Scenarios, edit(scenarios, from, to)).unwrap_err().to_string();
+        let message = load(&edit(scenarios, from, to)).unwrap_err().to_string();
         assert!(message.starts_with("scenarios.json:") && message.ends_with(cause), "{message}");
     }
 }

@@ -137,7 +137,7 @@ proptest! {
         let ids: Vec<_> = controller.draft.table(Table::Kinds).unwrap().keys().cloned().collect();
         controller.change(kind.get::<String>(&ids), |entry| {
             let mut bits = (0..).map(|bit| dropped >> (bit % 16) & 1 == 1);
-            entry.as_object_mut().unwrap().retain(|key, _| key == "name" || bits.next().unwrap());
+            entry.as_object_mut().unwrap().retain(|key, _| key == "name" || key == "scenarios" || bits.next().unwrap());
             entry["description"] = json!({"ru": text, "en": "x", "de": text});
         });
         let wanted = Value::from(controller.draft.table(Table::Kinds).unwrap());

@@ -6,7 +6,7 @@ use gworld_storage::save::{Save, vault_from_text, vault_to_text};
 use gworld_vault::{Amount, Catalogue, Command, Founding, ResourceId, Vault};
 use serde_json::{Value, json};
 
-use crate::support::{catalogue, parse, released_saves};
+use crate::support::{catalogue, parse, released_saves, shared_data};
 
 fn played() -> Vault {
     let founding = Founding { scenario: "showcase", seed: 3, ..Founding::default() };
@@ -16,7 +16,7 @@ fn played() -> Vault {
 }
 
 fn rebalanced(change: impl FnOnce(&mut Value)) -> Option<Arc<Catalogue>> {
-    let mut data = json!(**catalogue());
+    let mut data = shared_data();
     change(&mut data);
     Catalogue::new(serde_json::from_value(data).ok()?).ok().map(Arc::new)
 }

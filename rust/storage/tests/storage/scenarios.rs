@@ -231,9 +231,10 @@ fn a_change_for_one_scenario_leaves_the_others_as_they_were() {
     let change = |patch: Value| {
         modded(&[("data/rooms.json", &json!({"farm": {"per_scenario": patch}}).to_string())])
     };
-    let data = change(json!({"metro": {"cost": 1, "rates": {"water": null}}})).unwrap();
+    let data = change(json!({"metro": {"cost": 1, "rates": {"water": -7}}})).unwrap();
     let farm = |scenario| data.of_scenario(scenario).kinds["farm"].clone();
-    assert_eq!((*farm("metro").cost, farm("metro").rates.len()), (1, farm("silo").rates.len() - 1));
+    assert_eq!((*farm("metro").cost, *farm("metro").rates["water"]), (1, -7));
+    assert_eq!(farm("metro").rates["food"], farm("silo").rates["food"]);
     assert_eq!([farm("standard"), farm("silo")], [0; 2].map(|_| catalogue().kinds["farm"].clone()));
     for (patch, cause) in [
         (json!({"moon": {}}), "field `per_scenario.moon`: unknown scenario `moon`"),

@@ -30,7 +30,7 @@ fn the_version_1_fixture_opens_whole() {
     assert_eq!(settings.values()["resolution"], Setting::Size(1600, 900));
     assert_eq!(settings.values()["music"], Setting::Number(0.25));
     // A setting that the file lacks has its default, and is written from then on.
-    let added = "language=\"en\"\nreduced_motion=false\n";
+    let added = "language=\"en\"\nreduced_motion=false\n\n[game]\nopen_all=false\n";
     assert_eq!(settings.to_text(), SETTINGS.replace("language=\"en\"\n", added));
 }
 

@@ -8,6 +8,7 @@ use gworld_storage::mods::{Game, Mod, Stack};
 use gworld_storage::save::Save;
 use gworld_vault::{Catalogue, Table};
 use proptest::test_runner::{Config, RngSeed};
+use serde_json::{Value, json};
 
 pub const SAVE: &str = include_str!("../fixtures/save_v1.json");
 pub const SETTINGS: &str = include_str!("../fixtures/settings_v1.cfg");
@@ -22,6 +23,15 @@ pub fn catalogue() -> Arc<Catalogue> {
         Arc::new(data::load(|table| Ok(shipped(table))).unwrap_or_else(|error| panic!("{error}")))
     });
     SHIPPED.clone()
+}
+
+/// What all the shipped scenarios share, to edit. The sites are plain, since their own entries aren't in it.
+pub fn shared_data() -> Value {
+    let mut data = json!(**catalogue());
+    let plain = data["scenarios"]["standard"].clone();
+    let scenarios = data["scenarios"].as_object_mut().unwrap().values_mut();
+    scenarios.filter(|one| !one["opened_by"].is_null()).for_each(|site| *site = plain.clone());
+    data
 }
 
 /// The shipped data with one file replaced.

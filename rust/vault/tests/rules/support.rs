@@ -79,7 +79,7 @@ pub fn outpost(picture: &str, dwellers: u32, edits: Edits) -> Vault {
         ("/kinds/R/signal", json!(0)),
     ];
     let mut vault = town_with(picture, dwellers, &[&own, edits].concat());
-    if vault.world().has_campaign() {
+    if vault.project().stage(vault.world()).is_ok() {
         vault.apply(Command::AutoDeliver { on: false }).unwrap();
     }
     vault
