@@ -34,7 +34,7 @@ func test_a_site_shows_its_own_works_growing_and_its_finale():
 
 	load_game("volcano")
 	equal(shown_parts("Plate*"), 0)
-	rewrite(func(vault): vault.stocks.steel = 550)
+	rewrite(func(vault): vault.stocks.steel = 500)
 	equal(shown_parts("Plate*"), 10)
 	load_game("standard")
 	check(land().site == null and land().get_node("%Spire").visible)
