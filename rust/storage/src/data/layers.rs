@@ -163,10 +163,14 @@ fn assemble(values: &[Cow<Value>; Table::ALL.len()]) -> Result<Catalogue, Vec<Fa
         let own = |table| named[table as usize].contains(id).then(|| value_of(table, Some(id)));
         Ok((ScenarioId::new(id), read_tables(&shared, own)?))
     });
-    let own = own.collect::<Result<Map<_, _>, Vec<Fault>>>()?;
+    let written = |(table, field, message): Fault| {
+        (table, merging::as_written(&values[table as usize], field), message)
+    };
+    let own = own.collect::<Result<Map<_, _>, Vec<Fault>>>();
+    let own = own.map_err(|faults| Vec::from_iter(faults.into_iter().map(written)))?;
     Catalogue::assemble(shared, own).map_err(|findings| {
         let fault = |Finding { table, flaw }| (table, flaw.field, flaw.problem.to_string());
-        findings.into_iter().map(fault).collect()
+        findings.into_iter().map(fault).map(written).collect()
     })
 }
 

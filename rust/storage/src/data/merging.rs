@@ -155,6 +155,26 @@ fn only_in(value: &Value) -> Option<&Vec<Value>> {
     value.get(ONLY_IN)?.as_array()
 }
 
+/// The value at each key of `field`, as far as they lead.
+pub(crate) fn path_to<'a>(value: &'a Value, field: &[String]) -> impl Iterator<Item = &'a Value> {
+    field.iter().scan(value, |value, key| {
+        *value = value.get(key).or_else(|| value.get(key.parse::<usize>().ok()?))?;
+        Some(*value)
+    })
+}
+
+/// Where a field stands in its table: in a scenario's change, if that has as much of it as the entry has.
+pub(crate) fn as_written(table: &Value, field: Field) -> Field {
+    let holders = [table].into_iter().chain(path_to(table, &field));
+    let in_change = holders.enumerate().find_map(|(at, holder)| {
+        let (start, rest) = field.split_at(at);
+        let least = path_to(holder, rest).count().max(1);
+        let (id, _) = changes(holder)?.iter().find(|one| path_to(one.1, rest).count() >= least)?;
+        Some([start, &[CHANGES.into(), id.clone()], rest].concat())
+    });
+    in_change.unwrap_or(field)
+}
+
 fn changes(value: &Value) -> Option<&Map<String, Value>> {
     value.get(CHANGES)?.as_object()
 }

@@ -43,12 +43,7 @@ impl Source {
 
     /// How many keys of `field`, from the first, it has.
     pub(crate) fn depth_of(&self, field: &[String]) -> usize {
-        let step = |value: &mut &Value, key: &String| {
-            let inner = value.get(key).or_else(|| value.get(key.parse::<usize>().ok()?))?;
-            *value = inner;
-            Some(())
-        };
-        field.iter().scan(self.value(), step).count()
+        super::merging::path_to(self.value(), field).count()
     }
 
     /// It is placed at as much of `field` as this file has.

@@ -239,6 +239,7 @@ fn a_change_for_one_scenario_leaves_the_others_as_they_were() {
     for (patch, cause) in [
         (json!({"moon": {}}), "field `per_scenario.moon`: unknown scenario `moon`"),
         (json!({"metro": 5}), "field `per_scenario.metro`: expected the fields to change"),
+        (json!({"metro": {"cost": "dear"}}), "field `per_scenario.metro.cost`"),
         (json!({"metro": {"rates": {"steel": 1}}}), "unknown resource `steel`"),
     ] {
         let mistakes = change(patch).map(drop).unwrap_err();
