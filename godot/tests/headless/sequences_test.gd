@@ -79,6 +79,21 @@ func test_a_skipped_finale_leaves_a_clear_morning_even_at_night():
 	equal(scene.view.world.landscape.get_node("%Sky").darkness, 0.0)
 
 
+func test_a_click_on_the_spire_opens_nothing_under_the_finale():
+	await start()
+	var hands = preload("res://godot/tests/support/monkey/hands.gd").new(get_window())
+	hands.click(scene.view.screen_point_of(Vector2i(3, 0)))
+	await frames(2)
+	bring_victory_near()
+	await pass_hours()
+	var spire = scene.view.world.landscape.project_rect().get_center()
+	var point = scene.view.world.landscape.get_global_transform_with_canvas() * spire
+	check(scene.view.is_project_at(point))
+	hands.click(point)
+	await frames(2)
+	equal([shown("Finale"), shown("Campaign")], [true, false])
+
+
 func test_a_load_abandons_the_finale():
 	await start()
 	equal(SaveManager.save_slot(1), "")

@@ -115,7 +115,11 @@ func _on_click(click: InputEventMouseButton) -> void:
 		_pressed_button = click.button_index
 		if click.button_index == MOUSE_BUTTON_LEFT:
 			get_viewport().gui_release_focus()
-	elif click.button_index == _pressed_button and not camera.has_dragged:
+	elif click.button_index == _pressed_button:
+		# A screen may take the next press and leave its release, or open while the button is held.
+		_pressed_button = MOUSE_BUTTON_NONE
+		if camera.has_dragged or get_tree().has_group(Overlay.OPEN_GROUP):
+			return
 		if click.button_index == MOUSE_BUTTON_RIGHT:
 			_selection.choose_tool(Selection.NO_TOOL)
 		elif click.button_index == MOUSE_BUTTON_LEFT:
