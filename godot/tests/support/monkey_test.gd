@@ -66,6 +66,7 @@ func starts():
 		_start_at_terminal,
 		_start_in_finale,
 		_start_in_chronicle,
+		_start_in_story_room,
 	]
 
 
@@ -143,6 +144,18 @@ func _start_with_incident(kind):
 func _start_in_career():
 	await open_career(3)
 	await press("Level3/Choose")
+
+
+func _start_in_story_room():
+	await _start_in_career()
+	var file = JSON.parse_string(read(CAREER_SAVE))
+	file.career.run.story.at = file.career.run.at
+	await open(MAIN_MENU)
+	write(CAREER_SAVE, JSON.stringify(file))
+	await open(CAREER)
+	await press("Continue")
+	at("Ruins").act({"type": "wait"})
+	check(shown("StoryCard"), "the story's card")
 
 
 func _start_in_extras():

@@ -154,6 +154,11 @@ func _tour_ruins_screen(look):
 	await press("Rules/Back")
 	await _dialog("TurnBack", look)
 	await _dialog("HandOver", look)
+	scene.play(RuinsRun.drawn("@:."), setup)
+	at("StoryCard").deaf_time = 0.0
+	scene.act(east)
+	await look.call("story in the ruins")
+	at("StoryCard").close()
 	scene.play(RuinsRun.drawn("@B..C"), setup)
 	scene.act(east)
 	await press("TurnBack")

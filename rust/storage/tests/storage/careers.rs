@@ -21,6 +21,14 @@ fn the_version_1_fixture_opens_whole_however_an_editor_saves_it() {
 }
 
 #[test]
+fn the_version_2_fixture_opens_whole() {
+    let text = include_str!("../fixtures/career_v2.json");
+    let career = career::parse(text.as_bytes(), &catalogue().ruins).unwrap();
+    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    assert_eq!(json(&career::to_text(&career).unwrap())["career"], json(text)["career"]);
+}
+
+#[test]
 fn a_mistake_is_named_by_its_line_and_field() {
     let text = edit(CAREER, "\"exit\": { \"x\": 7", "\"exit\": { \"x\": 8");
     let line = text.lines().position(|line| line.contains("\"exit\"")).unwrap() + 1;
