@@ -81,6 +81,11 @@ static func step_of(event: InputEvent) -> Vector2i:
 	return Vector2i.ZERO
 
 
+## 1 if [param event] turns to the next tab, -1 if to the previous one, or else 0.
+static func tab_step_of(event: InputEvent) -> int:
+	return int(event.is_action_pressed("ui_page_down")) - int(event.is_action_pressed("ui_page_up"))
+
+
 ## Whether a screen or a text field has the focus.
 static func is_in_menu(viewport: Viewport) -> bool:
 	var holder: Control = viewport.gui_get_focus_owner()

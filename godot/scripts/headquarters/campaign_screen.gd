@@ -36,9 +36,7 @@ func _input(event: InputEvent) -> void:
 	super(event)
 	if not is_visible_in_tree() or focus_behavior_recursive == FOCUS_BEHAVIOR_DISABLED:
 		return
-	var turn: int = (
-		int(event.is_action_pressed("ui_page_down")) - int(event.is_action_pressed("ui_page_up"))
-	)
+	var turn: int = DeviceService.tab_step_of(event)
 	if turn and _grid:
 		get_viewport().set_input_as_handled()
 		var ids: PackedStringArray = page_ids()

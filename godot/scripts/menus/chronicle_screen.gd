@@ -20,9 +20,7 @@ func _input(event: InputEvent) -> void:
 	super(event)
 	if not is_visible_in_tree() or _sheet.visible:
 		return
-	var turn: int = (
-		int(event.is_action_pressed("ui_page_down")) - int(event.is_action_pressed("ui_page_up"))
-	)
+	var turn: int = DeviceService.tab_step_of(event)
 	if turn:
 		get_viewport().set_input_as_handled()
 		_tabs.grab_focus(Devices.is_mouse())

@@ -30,9 +30,7 @@ func _input(event: InputEvent) -> void:
 	super(event)
 	if not is_visible_in_tree() or focus_behavior_recursive == FOCUS_BEHAVIOR_DISABLED:
 		return
-	var turn: int = (
-		int(event.is_action_pressed("ui_page_down")) - int(event.is_action_pressed("ui_page_up"))
-	)
+	var turn: int = DeviceService.tab_step_of(event)
 	if turn:
 		get_viewport().set_input_as_handled()
 		_tabs.current_tab = posmod(_tabs.current_tab + turn, _tabs.tab_count)

@@ -14,7 +14,7 @@ static func title(grid: VaultGrid, id: String) -> String:
 
 ## The acts of this vault's scenario, in order.
 static func ids(grid: VaultGrid) -> Array[String]:
-	return Reports.data(grid).scenarios[Reports.about(grid).scenario].acts
+	return TermsText.scenario(grid).acts
 
 
 ## Whether a scenario with a goal of its own lacks the act that [param conditions] wait for.

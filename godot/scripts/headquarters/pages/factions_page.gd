@@ -11,8 +11,7 @@ const FULL_STRENGTH: float = 100.0
 
 ## A site whose roads never open has no neighbours to show.
 func is_in(vault: VaultGrid) -> bool:
-	var scenario: ScenarioData = Reports.data(vault).scenarios[Reports.about(vault).scenario]
-	return super(vault) and not scenario.perks.no_trade
+	return super(vault) and not TermsText.scenario(vault).perks.no_trade
 
 
 func _write() -> void:
