@@ -112,11 +112,9 @@ func _ready() -> void:
 		_begin_play()
 
 
-# The first frame of a day is busy with weather and news, so the autosave waits for the next.
 func _process(_delta: float) -> void:
-	if _is_autosave_due:
+	if _is_autosave_due and SlowWork.take_turn():
 		_is_autosave_due = false
-		hud.yield_frame()
 		_report_autosave(SaveManager.begin_autosave())
 
 
@@ -326,6 +324,7 @@ func _frame_vault() -> void:
 
 
 func _on_happened(fields: Dictionary) -> void:
+	SlowWork.mark_busy()
 	match VaultEvent.type_of(fields):
 		VaultEvent.NEW_DAY:
 			_is_autosave_due = true

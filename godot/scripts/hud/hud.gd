@@ -27,7 +27,6 @@ var _changed: Dictionary[String, bool] = {}
 var _round: Array[Callable] = []
 ## After a command, the round goes at one part a frame.
 var _is_hurried: bool = false
-var _yielded_frame: int = -1
 
 @onready var focus: HudFocus = %Focus
 @onready var top_bar: TopBar = %TopBar
@@ -53,7 +52,8 @@ var _yielded_frame: int = -1
 	_refresh_stocks: [TopicCode.FIGURES],
 	card.follow_time: [TopicCode.FIGURES, TopicCode.LAYOUT, TopicCode.SURFACE],
 	_refresh_tools: [TopicCode.FIGURES, TopicCode.LAYOUT],
-	_refresh_people: [TopicCode.FIGURES, TopicCode.SURFACE],
+	top_bar.refresh_people: [TopicCode.FIGURES, TopicCode.SURFACE],
+	_refresh_alerts: [TopicCode.FIGURES, TopicCode.SURFACE],
 	overlays.refresh: [TopicCode.FIGURES, TopicCode.LAYOUT],
 	_refresh_hints: [TopicCode.TIME, TopicCode.FIGURES, TopicCode.LAYOUT],
 }
@@ -68,7 +68,7 @@ func _process(delta: float) -> void:
 	_since_refresh += delta
 	_frames_since_refresh += 1
 	var is_due: bool = _since_refresh >= period and _frames_since_refresh >= least_frames
-	if is_fresh() or not (is_due or _is_hurried) or _yielded_frame == Engine.get_process_frames():
+	if is_fresh() or not (is_due or _is_hurried) or not SlowWork.take_turn():
 		return
 	if _round.is_empty():
 		_begin_round()
@@ -123,7 +123,7 @@ func show_game(game: Session) -> void:
 		change.connect(_refresh_hints)
 	Devices.follow(self, _refresh_hints)
 	game.grid.topics_changed.connect(_on_topics_changed)
-	game.grid.changed.connect(_hurry)
+	game.grid.changed.connect(_on_changed)
 	game.grid.happened.connect(_on_happened)
 	_settings.changed.connect(_refresh)
 	_refresh()
@@ -158,11 +158,6 @@ func is_fresh() -> bool:
 	return _round.is_empty() and _changed.is_empty()
 
 
-## Puts off the next part's refresh, so that it doesn't share this frame with other slow work.
-func yield_frame() -> void:
-	_yielded_frame = Engine.get_process_frames()
-
-
 ## Hands the focus to the side panel, unless the player has a pointer.
 func focus_panel() -> void:
 	if not Devices.is_mouse():
@@ -188,12 +183,17 @@ func _begin_round() -> void:
 	_changed.clear()
 
 
-## Refreshes the side panel at once, and the other stale parts in the next few frames.
+## Refreshes the stale parts in the next few frames.
 func _hurry() -> void:
-	card.refresh()
 	_begin_round()
-	_round.erase(card.follow_time)
 	_is_hurried = not _round.is_empty()
+
+
+# The player looks for the result of a command in the side panel, so that doesn't wait.
+func _on_changed() -> void:
+	card.refresh()
+	_hurry()
+	_round.erase(card.follow_time)
 
 
 # A player who stops time wants to read the panel as the vault is now.
@@ -211,7 +211,7 @@ func _on_happened(fields: Dictionary) -> void:
 	var event: VaultEvent = VaultEvent.new(fields)
 	if event.type in PRESSING:
 		_game.clock.slow_down()
-		_hurry()
+		_hurry.call_deferred()
 
 
 func _refresh_stocks() -> void:
@@ -228,8 +228,7 @@ func _refresh_tools() -> void:
 	tracker.refresh(_game.grid, Reports.goals(_game.grid))
 
 
-func _refresh_people() -> void:
-	top_bar.refresh_people()
+func _refresh_alerts() -> void:
 	top_bar.weather.refresh(_game)
 	var current: Array[AlertReport] = Reports.alerts(_game.grid)
 	alerts.refresh(current)

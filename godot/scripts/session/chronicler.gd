@@ -8,8 +8,6 @@ signal earned(achievements: Dictionary[String, AchievementReport])
 ## The chronicle could not be written. It is sent once in a game.
 signal failed(code: String)
 
-## A day's first frame has its weather and news, and the second has its autosave.
-const DELAY_FRAMES: int = 4
 const FAR_AWAY: Vector2 = Vector2(0.0, 100_000.0)
 
 ## It is left out of a finished game's picture.
@@ -18,15 +16,14 @@ const FAR_AWAY: Vector2 = Vector2(0.0, 100_000.0)
 var _chronicle: GameChronicle = GameChronicle.new()
 ## Null while the game doesn't count.
 var _grid: VaultGrid
-var _frames_left: int = 0
+var _is_due: bool = false
 var _has_failed: bool = false
 
 
 func _process(_delta: float) -> void:
-	if _frames_left > 0:
-		_frames_left -= 1
-		if _frames_left == 0:
-			_note()
+	if _is_due and SlowWork.take_turn():
+		_is_due = false
+		_note()
 
 
 func _exit_tree() -> void:
@@ -39,7 +36,7 @@ func follow(grid: VaultGrid) -> void:
 	if not _grid:
 		_grid = grid
 		grid.happened.connect(_on_happened)
-	_frames_left = DELAY_FRAMES
+	_is_due = true
 
 
 func _on_happened(fields: Dictionary) -> void:
@@ -47,7 +44,7 @@ func _on_happened(fields: Dictionary) -> void:
 		VaultEvent.WON, VaultEvent.LOST:
 			_note()
 		VaultEvent.NEW_DAY, VaultEvent.ANSWERED, VaultEvent.ACT_BEGAN, VaultEvent.WINTER_ENDED:
-			_frames_left = DELAY_FRAMES
+			_is_due = true
 
 
 func _note() -> void:

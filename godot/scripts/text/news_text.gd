@@ -29,6 +29,9 @@ const VERDICTS: Dictionary[String, String] = {
 	VerdictCode.ENDURED: "%s: it has run its course.",
 	VerdictCode.PAID_OFF: "%s: paid off."
 }
+## The other events whose lines name a dweller.
+const NAMING: Array[String] = [VaultEvent.SET_OUT, VaultEvent.LEARNT, VaultEvent.WISHED]
+
 var _grid: VaultGrid
 
 
@@ -60,7 +63,8 @@ func describe(event: VaultEvent) -> String:
 	var ids: Array = (
 		([event.dweller] if event.has_dweller else []) + ([event.other] if event.has_other else [])
 	)
-	for id: int in ids:
+	# A dweller's report is slow, and most events that name somebody are no news.
+	for id: int in ids if event.type in ABOUT_PEOPLE or event.type in NAMING else []:
 		var dweller: DwellerReport = Reports.dweller(_grid, id)
 		# At a high speed, the dweller may be gone before the event is handled.
 		if not dweller:

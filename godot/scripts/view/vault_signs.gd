@@ -61,6 +61,7 @@ func show_vault(grid: VaultGrid, frame: WorldFrame) -> void:
 	_frame = frame
 	Atlas.adopt(self)
 	rooms.changed.connect(queue_redraw)
+	rooms.states_changed.connect(queue_redraw)
 	frame.happened.connect(_on_happened)
 
 

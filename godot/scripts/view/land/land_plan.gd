@@ -66,7 +66,16 @@ func bounds() -> Rect2i:
 	return Rect2i(Vector2i.ZERO, size)
 
 
-func looks_like(other: LandPlan) -> bool:
-	var is_same_site: bool = size == other.size and shaft == other.shaft
-	var is_same_rock: bool = deposits == other.deposits and unknown == other.unknown
-	return is_same_site and is_same_rock and _dug == other._dug
+## The area that holds every cell which differs. It is empty if none does.
+func difference_from(other: LandPlan) -> Rect2i:
+	if size != other.size or shaft != other.shaft:
+		return bounds().merge(other.bounds())
+	var area: Rect2i = Rect2i()
+	var theirs: Array[Dictionary] = [other.deposits, other.unknown, other._dug]
+	for own: Dictionary in [deposits, unknown, _dug]:
+		var old: Dictionary = theirs.pop_front()
+		for cell: Vector2i in {} if own == old else own.merged(old):
+			if own.get(cell) != old.get(cell):
+				var one: Rect2i = Rect2i(cell, Vector2i.ONE)
+				area = area.merge(one) if area.has_area() else one
+	return area

@@ -17,12 +17,11 @@ var _shown: Rect2i
 
 
 func show_plan(plan: LandPlan) -> void:
-	if _plan and plan.looks_like(_plan):
-		return
-	var changed: Rect2i = plan.bounds().merge((_plan if _plan else plan).bounds()).grow(1)
+	var changed: Rect2i = plan.difference_from(_plan) if _plan else plan.bounds()
 	_plan = plan
 	for index: Vector2i in _blocks:
-		if changed.intersects(Rect2i(index * BLOCK, BLOCK)):
+		# A cell's look depends on its neighbours too.
+		if changed.has_area() and changed.grow(1).intersects(Rect2i(index * BLOCK, BLOCK)):
 			_blocks[index].queue_redraw()
 
 

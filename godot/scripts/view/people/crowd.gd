@@ -119,6 +119,8 @@ func point_of(id: int) -> Vector2:
 func _on_happened(event: VaultEvent) -> void:
 	if event.type == VaultEvent.EQUIPPED:
 		_refresh_gear()
+	elif event.type in VaultIncident.EVENTS:
+		_is_stale = true
 	elif event.type == VaultEvent.HIT and event.dweller in walkers and not _frame.is_motion_reduced:
 		walkers[event.dweller].hit_at = _frame.seconds
 

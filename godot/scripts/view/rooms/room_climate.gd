@@ -30,6 +30,7 @@ var _frame: WorldFrame
 var _coats: Dictionary[String, Coat] = {}
 var _insulated: Dictionary[Vector2i, bool] = {}
 var _is_stale: bool = true
+var _is_due: bool = false
 var _is_creeping: bool = false
 
 
@@ -65,7 +66,7 @@ func show_vault(grid: VaultGrid, frame: WorldFrame) -> void:
 
 
 func advance() -> void:
-	if _is_stale:
+	if _is_stale or (_is_due and SlowWork.take_turn()):
 		_read()
 	if _is_creeping:
 		_creep(INF if _frame.is_motion_reduced else _frame.delta / creep_time)
@@ -83,11 +84,12 @@ func lacks(field: String) -> bool:
 
 func _on_happened(event: VaultEvent) -> void:
 	if event.type in [VaultEvent.NEW_HOUR, VaultEvent.ROOM_LOST]:
-		_is_stale = true
+		_is_due = true
 
 
 func _read() -> void:
 	_is_stale = false
+	_is_due = false
 	var fields: Dictionary[String, FieldReport] = Reports.fields(_grid, false)
 	var insulated: Dictionary[Vector2i, bool] = {}
 	for cell: Vector2i in Reports.rock(_grid).insulated:

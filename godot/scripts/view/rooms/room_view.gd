@@ -25,6 +25,7 @@ var laws: PackedStringArray = []
 var law_pictures: Array[Sprite2D] = []
 
 var _taken: Dictionary[Spot, bool] = {}
+var _look: Array = []
 
 
 func _init(room: RoomStateReport, its_scene: RoomScene) -> void:
@@ -44,11 +45,18 @@ func can_show(room: RoomReport) -> bool:
 	return is_in_place and room.kind == kind and room.level == level
 
 
-func show_state(room: RoomStateReport, has_power: bool) -> void:
+## Returns whether anything that is drawn of the room has changed.
+func show_state(room: RoomStateReport, has_power: bool) -> bool:
 	state = room
+	var look: Array = [has_power, room.jobs, room.crew.size(), room.lacks, is_down()]
+	look += [room.is_wanted, room.is_halted, room.is_worn]
+	if look == _look:
+		return false
+	_look = look
 	var is_unmanned: bool = room.jobs > 0 and not room.is_wanted
 	has_stopped = room.has_lacks or is_down() or is_unmanned or room.is_halted
 	scene.show_state(has_power, not has_stopped)
+	return true
 
 
 ## [param night] is from 0 by day to 1 at night.

@@ -3,8 +3,10 @@ class_name VaultRooms
 extends Node2D
 ## Keeps a scene for each room of the model, and runs those that are on screen.
 
-## The rooms, their states or the part of them that is on screen has changed.
+## A command or a load has come, or the rooms or the part of them that is on screen have changed.
 signal changed
+## Something that is drawn of a room's state has changed, such as its light or the size of its crew.
+signal states_changed
 
 ## These events, and those of an incident, change a room's state or crew without any command.
 const EVENTS: Array[String] = [
@@ -24,7 +26,9 @@ var _maker: RoomMaker = RoomMaker.new()
 var _by_cell: Dictionary[Vector2i, RoomView] = {}
 var _cells: Rect2i
 var _night: float = 0.0
+## After a command the rooms are read at once. After an event that can wait for a quiet frame.
 var _is_stale: bool = true
+var _is_due: bool = false
 var _hours_unread: int = 0
 
 
@@ -36,9 +40,10 @@ func show_vault(grid: VaultGrid, frame: WorldFrame) -> void:
 
 
 func advance() -> void:
-	if _is_stale or _cells != _frame.cells:
-		if _is_stale:
-			_follow_model()
+	var has_changed: bool = _is_stale or _cells != _frame.cells
+	if _is_stale or (_is_due and SlowWork.take_turn()):
+		has_changed = _follow_model() or has_changed
+	if has_changed:
 		_cull()
 		changed.emit()
 	if _frame.animation_delta == 0.0 or _frame.is_motion_reduced:
@@ -73,34 +78,50 @@ func _on_happened(event: VaultEvent) -> void:
 	if type == VaultEvent.NEW_HOUR and VaultCampaign.of(_grid).is_on():
 		_hours_unread += 1
 	if type in EVENTS or type in VaultIncident.EVENTS or _hours_unread >= wear_hours:
-		_is_stale = true
+		_is_due = true
 
 
-func _follow_model() -> void:
+## Returns whether any room has got a new scene, or has gone.
+func _follow_model() -> bool:
 	_is_stale = false
+	_is_due = false
 	_hours_unread = 0
 	var states: Array[RoomStateReport] = Reports.room_states(_grid)
+	var is_rebuilt: bool = states.size() != all.size() or not states.all(_is_shown)
+	if is_rebuilt:
+		_rebuild(states)
 	var power: String = Reports.data(_grid).rules.supply.power
 	var is_unpowered: Callable = func(room: RoomStateReport) -> bool: return room.lacks == power
 	var is_blackout: bool = states.any(is_unpowered)
-	var old: Dictionary[int, RoomView] = all
-	all = {}
+	var looks_other: bool = false
+	for state: RoomStateReport in states:
+		# An empty room uses no power and so never lacks it, but it still goes dark in a blackout.
+		var is_dark: bool = is_blackout and (state.lacks == power or not state.is_wanted)
+		if all[state.id].show_state(state, not is_dark):
+			all[state.id].show_light(_night)
+			looks_other = true
+	if looks_other:
+		states_changed.emit()
+	return is_rebuilt
+
+
+func _is_shown(state: RoomStateReport) -> bool:
+	return state.id in all and all[state.id].can_show(state)
+
+
+func _rebuild(states: Array[RoomStateReport]) -> void:
+	var kept: Dictionary[int, RoomView] = {}
 	_by_cell.clear()
 	for state: RoomStateReport in states:
-		var id: int = state.id
-		var is_kept: bool = id in old and old[id].can_show(state)
-		all[id] = old[id] if is_kept else _add(state)
-		if is_kept:
-			old.erase(id)
-		for column: int in all[id].cells.size.x:
-			_by_cell[all[id].cells.position + Vector2i(column, 0)] = all[id]
-		# An empty room uses no power and so never lacks it, but it still goes dark in a blackout.
-		var is_dark: bool = is_unpowered.call(state) or (is_blackout and not state.is_wanted)
-		all[id].show_state(state, not is_dark)
-		all[id].show_light(_night)
-	for room: RoomView in old.values():
-		room.scene.hide()
-		room.scene.queue_free()
+		var room: RoomView = all[state.id] if _is_shown(state) else _add(state)
+		kept[room.id] = room
+		for column: int in room.cells.size.x:
+			_by_cell[room.cells.position + Vector2i(column, 0)] = room
+	for room: RoomView in all.values():
+		if kept.get(room.id) != room:
+			room.scene.hide()
+			room.scene.queue_free()
+	all = kept
 
 
 func _add(state: RoomStateReport) -> RoomView:

@@ -103,7 +103,7 @@ func follow(grid: VaultGrid) -> void:
 	_grid = grid
 	ambience.follow(grid)
 	_grid.happened.connect(_on_happened)
-	world.rooms.changed.connect(_on_rooms_changed)
+	world.rooms.states_changed.connect(_on_rooms_changed)
 	world.lift.stopped.connect(_on_lift_stopped)
 	Sounds.play_music("vault")
 
