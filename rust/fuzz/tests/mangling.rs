@@ -2,6 +2,7 @@
 
 use fastrand::Rng;
 use gworld_fuzz::{SHIPPED, mutate};
+use rayon::prelude::*;
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
@@ -26,8 +27,8 @@ fn mangle(sample: &[u8], dice: &mut Rng) -> Vec<u8> {
 /// Both verdicts must be common, or the mangling shows nothing.
 fn sample(originals: &[&[u8]], check: fn(&[u8]) -> bool, count: usize) {
     let mut dice = Rng::with_seed(1);
-    let tried = originals.iter().cycle().take(count);
-    let taken = tried.filter(|original| check(&mangle(original, &mut dice))).count();
+    let tried = originals.iter().cycle().take(count).map(|original| mangle(original, &mut dice));
+    let taken = tried.par_bridge().filter(|bytes| check(bytes)).count();
     assert!((count / 100..count * 9 / 10).contains(&taken), "{taken} of {count} were taken");
 }
 

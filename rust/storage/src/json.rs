@@ -1,10 +1,12 @@
 //! JSON whose every error has a line, a column and a field.
 
-use std::collections::HashSet;
+use std::borrow::Cow;
 use std::fmt;
 
+use foldhash::HashSet;
 use jsonc_parser::tokens::Token;
 use jsonc_parser::{Scanner, ScannerOptions};
+use serde::Deserialize;
 use serde::de::{
     self, DeserializeOwned, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor,
 };
@@ -51,6 +53,11 @@ impl<'a> Document<'a> {
     pub fn read<T: DeserializeOwned>(&self) -> Result<T, ReadError> {
         serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(self.0))
             .map_err(|error| self.damage(error.inner(), field_of(error.path())))
+    }
+
+    /// Quicker than `read`, since it follows no path: `new` has found every fault that a value can have.
+    pub fn value(&self) -> Result<Value, ReadError> {
+        serde_json::from_str(self.0).map_err(|error| self.damage(&error, Vec::new()))
     }
 
     /// Finds the line and column of a mistake that was noticed after parsing.
@@ -170,12 +177,16 @@ pub(crate) fn shorten(text: &str) -> String {
     short
 }
 
-enum Step {
-    Key(String),
+/// It borrows from the text, unless it has an escape.
+#[derive(Deserialize)]
+struct Key<'a>(#[serde(borrow)] Cow<'a, str>);
+
+enum Step<'a> {
+    Key(Cow<'a, str>),
     Index(usize),
 }
 
-impl fmt::Display for Step {
+impl fmt::Display for Step<'_> {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Key(key) => key.fmt(out),
@@ -188,14 +199,14 @@ impl fmt::Display for Step {
 #[derive(Default)]
 struct Walk<'a> {
     target: Option<&'a [String]>,
-    path: Vec<Step>,
+    path: Vec<Step<'a>>,
     too_deep: bool,
     values: usize,
     containers: usize,
 }
 
-impl Walk<'_> {
-    fn run(&mut self, text: &str) -> serde_json::Result<()> {
+impl<'a> Walk<'a> {
+    fn run(&mut self, text: &'a str) -> serde_json::Result<()> {
         let mut source = serde_json::Deserializer::from_str(text);
         self.deserialize(&mut source)?;
         source.end()
@@ -223,7 +234,7 @@ fn check_text<E: de::Error>(text: &str) -> Result<(), E> {
     if text.contains('\0') { Err(E::custom("text holds a NUL character")) } else { Ok(()) }
 }
 
-impl<'de> DeserializeSeed<'de> for &mut Walk<'_> {
+impl<'de> DeserializeSeed<'de> for &mut Walk<'de> {
     type Value = ();
 
     fn deserialize<D: Deserializer<'de>>(self, source: D) -> Result<(), D::Error> {
@@ -238,7 +249,7 @@ impl<'de> DeserializeSeed<'de> for &mut Walk<'_> {
     }
 }
 
-impl<'de> Visitor<'de> for &mut Walk<'_> {
+impl<'de> Visitor<'de> for &mut Walk<'de> {
     type Value = ();
 
     fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
@@ -284,8 +295,8 @@ impl<'de> Visitor<'de> for &mut Walk<'_> {
 
     fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<(), A::Error> {
         self.enter()?;
-        let mut seen = HashSet::new();
-        while let Some(key) = entries.next_key::<String>()? {
+        let mut seen = HashSet::default();
+        while let Some(Key(key)) = entries.next_key()? {
             check_text(&key)?;
             self.path.push(Step::Key(key.clone()));
             if !seen.insert(key) {

@@ -1,21 +1,17 @@
 //! The game's data files with mods' files over them, and the catalogue that they come to.
 
 use std::borrow::Cow;
-use std::collections::BTreeSet;
 use std::io::ErrorKind;
 
-use gworld_vault::data::{Finding, ScenarioId, Tables};
-use gworld_vault::{Catalogue, Map, Table};
-use serde::de::DeserializeOwned;
+use gworld_vault::data::Finding;
+use gworld_vault::{Catalogue, Table};
 use serde_json::Value;
 
+use super::assembly::{MOST_RETRIES, assemble};
 use super::merging::{self, Field};
 use super::{DataError, Source};
+use crate::ReadError;
 use crate::translation::Translation;
-use crate::{ReadError, json};
-
-/// So many broken entries of a file, or lines of translations, are taken out one by one to read the rest.
-const MOST_RETRIES: usize = 10;
 
 /// The data files of the game, or of one mod.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -61,9 +57,6 @@ pub struct Layers<'a> {
     pub layers: Vec<&'a Layer>,
     pub translations: Vec<&'a Translation>,
 }
-
-/// A fault in the merged JSON, which is yet to be traced to a file.
-type Fault = (Table, Field, String);
 
 impl<'a> Layers<'a> {
     pub fn of(game: &'a Layer) -> Self {
@@ -138,85 +131,4 @@ impl<'a> Layers<'a> {
             None => DataError { table, origin: None, cause: ReadError::Empty },
         }
     }
-}
-
-fn assemble(values: &[Cow<Value>; Table::ALL.len()]) -> Result<Catalogue, Vec<Fault>> {
-    let fault = |table, (field, message)| vec![(table, field, message)];
-    let scenarios = merging::inherit(&values[Table::Scenarios as usize]);
-    let scenarios = scenarios.map_err(|error| fault(Table::Scenarios, error))?;
-    // For each table, the scenarios that have a version of their own.
-    let mut named = Table::ALL.map(|_| BTreeSet::new());
-    let is_marked = Table::ALL.map(|table| {
-        table != Table::Scenarios && merging::names_scenarios(&values[table as usize])
-    });
-    for table in Table::ALL.into_iter().filter(|&table| is_marked[table as usize]) {
-        merging::note_scenarios(&values[table as usize], &scenarios, &mut named[table as usize])
-            .map_err(|error| fault(table, error))?;
-    }
-    let value_of = |table, scenario| match &*values[table as usize] {
-        _ if table == Table::Scenarios => Cow::Borrowed(&scenarios),
-        value if is_marked[table as usize] => Cow::Owned(merging::in_scenario(value, scenario)),
-        value => Cow::Borrowed(value),
-    };
-    let shared = read_tables(&Tables::default(), |table| Some(value_of(table, None)))?;
-    let own = BTreeSet::from_iter(named.iter().flatten()).into_iter().map(|&id| {
-        let own = |table| named[table as usize].contains(id).then(|| value_of(table, Some(id)));
-        Ok((ScenarioId::new(id), read_tables(&shared, own)?))
-    });
-    let written = |(table, field, message): Fault| {
-        (table, merging::as_written(&values[table as usize], field), message)
-    };
-    let own = own.collect::<Result<Map<_, _>, Vec<Fault>>>();
-    let own = own.map_err(|faults| Vec::from_iter(faults.into_iter().map(written)))?;
-    Catalogue::assemble(shared, own).map_err(|findings| {
-        let fault = |Finding { table, flaw }| (table, flaw.field, flaw.problem.to_string());
-        findings.into_iter().map(fault).map(written).collect()
-    })
-}
-
-/// A table for which `value_of` gives nothing is taken from `base`.
-fn read_tables<'a>(
-    base: &Tables,
-    value_of: impl Fn(Table) -> Option<Cow<'a, Value>>,
-) -> Result<Tables, Vec<Fault>> {
-    fn read<T: DeserializeOwned + Default>(
-        table: Table,
-        value: &Value,
-        faults: &mut Vec<Fault>,
-    ) -> T {
-        let mut rest = Cow::Borrowed(value);
-        // Reading stops at a mistake, so its entry is taken out to find the next.
-        for round in 0..MOST_RETRIES {
-            let (field, message) = match json::from_value(&rest) {
-                Ok(read) => return read,
-                Err(error) => error,
-            };
-            let entries = rest.to_mut().as_object_mut();
-            let taken = field.first().zip(entries).and_then(|(key, all)| all.shift_remove(key));
-            // After the first round, a section may be missing only because it was taken out.
-            faults.extend((taken.is_some() || round == 0).then_some((table, field, message)));
-            if taken.is_none() {
-                break;
-            }
-        }
-        T::default()
-    }
-    let mut faults = Vec::new();
-    macro_rules! tables {
-        ($($field:ident: $table:ident),*) => {
-            Tables { $($field: match value_of(Table::$table) {
-                Some(value) => read(Table::$table, &value, &mut faults),
-                None => base.$field.clone(),
-            }),* }
-        };
-    }
-    let tables = tables! {
-        resources: Resources, skills: Skills, deposits: Deposits, traits: Traits, names: Names,
-        kinds: Kinds, rules: Rules, scenarios: Scenarios, weather: Weather, incidents: Incidents,
-        factions: Factions, discoveries: Discoveries, items: Items, events: Events,
-        objectives: Objectives, campaign: Campaign, ruins: Ruins, expeditions: Expeditions,
-        fields: Fields, acts: Acts, pasts: Pasts, moments: Moments, thoughts: Thoughts,
-        wishes: Wishes, charter: Laws, world_traits: WorldTraits, achievements: Achievements
-    };
-    if faults.is_empty() { Ok(tables) } else { Err(faults) }
 }

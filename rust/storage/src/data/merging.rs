@@ -104,7 +104,8 @@ pub(crate) fn note_scenarios<'a>(
             _ => ids.insert(id),
         };
     }
-    for (key, inner) in value.as_object().into_iter().flatten() {
+    for (key, inner) in value.as_object().into_iter().flatten().filter(|one| names_scenarios(one.1))
+    {
         note_scenarios(inner, known, ids).map_err(|error| inside(key, error))?;
     }
     for (index, inner) in value.as_array().into_iter().flatten().enumerate() {
@@ -116,27 +117,32 @@ pub(crate) fn note_scenarios<'a>(
 pub(crate) fn names_scenarios(value: &Value) -> bool {
     match value {
         Value::Object(fields) => {
-            only_in(value).is_some()
-                || changes(value).is_some()
-                || fields.values().any(names_scenarios)
+            fields.iter().any(|(key, inner)| is_mark(key, inner) || names_scenarios(inner))
         }
         Value::Array(items) => items.iter().any(names_scenarios),
         _ => false,
     }
 }
 
+fn is_mark(key: &str, value: &Value) -> bool {
+    key == ONLY_IN && value.is_array() || key == CHANGES && value.is_object()
+}
+
+/// A table's entries, unless `scenarios` or `per_scenario` stands among them.
+pub(crate) fn plain_entries(table: &Value) -> Option<&Map<String, Value>> {
+    table.as_object().filter(|_| changes(table).is_none() && only_in(table).is_none())
+}
+
+pub(crate) fn exists_in(value: &Value, scenario: Option<&str>) -> bool {
+    only_in(value).is_none_or(|ids| scenario.is_some_and(|own| ids.iter().any(|id| id == own)))
+}
+
 /// A table as one scenario has it. With no scenario, it is what they all share.
 pub(crate) fn in_scenario(value: &Value, scenario: Option<&str>) -> Value {
-    let exists = |one: &Value| {
-        only_in(one).is_none_or(|ids| scenario.is_some_and(|own| ids.iter().any(|id| id == own)))
-    };
+    let exists = |one| exists_in(one, scenario);
     match value {
         Value::Object(fields) => {
-            let is_mark = |key: &str| {
-                key == ONLY_IN && only_in(value).is_some()
-                    || key == CHANGES && changes(value).is_some()
-            };
-            let kept = fields.iter().filter(|(key, one)| !is_mark(key) && exists(one));
+            let kept = fields.iter().filter(|(key, one)| !is_mark(key, one) && exists(*one));
             let mut own =
                 kept.map(|(key, one)| (key.clone(), in_scenario(one, scenario))).collect();
             if let Some(change) = scenario.and_then(|id| changes(value)?.get(id)) {
@@ -145,7 +151,7 @@ pub(crate) fn in_scenario(value: &Value, scenario: Option<&str>) -> Value {
             own
         }
         Value::Array(items) => {
-            items.iter().filter(|one| exists(one)).map(|one| in_scenario(one, scenario)).collect()
+            items.iter().filter(|one| exists(*one)).map(|one| in_scenario(one, scenario)).collect()
         }
         _ => value.clone(),
     }

@@ -1,5 +1,6 @@
 //! The designers' files in `godot/data/`.
 
+mod assembly;
 mod draft;
 mod layers;
 pub(crate) mod merging;

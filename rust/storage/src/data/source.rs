@@ -27,7 +27,7 @@ impl Source {
             text = json::without_comments(&text);
             Document::new(&text)?;
         }
-        let mut value: Value = Document::checked(&text).read()?;
+        let mut value = Document::checked(&text).value()?;
         value.as_object_mut().and_then(|fields| fields.shift_remove(SCHEMA_KEY));
         Ok(Self { text: text.into(), value: value.into() })
     }

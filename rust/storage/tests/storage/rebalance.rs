@@ -1,8 +1,9 @@
 //! Saves that were made before a designer changed the numbers.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use gworld_storage::save::{Save, vault_from_text, vault_to_text};
+use gworld_vault::data::Tables;
 use gworld_vault::{Amount, Catalogue, Command, Founding, ResourceId, Vault};
 use serde_json::{Value, json};
 
@@ -16,9 +17,21 @@ fn played() -> Vault {
 }
 
 fn rebalanced(change: impl FnOnce(&mut Value)) -> Option<Arc<Catalogue>> {
-    let mut data = shared_data();
+    // The stories are most of the data and no test changes them, so they don't go through JSON.
+    static WITHOUT_STORIES: LazyLock<Value> = LazyLock::new(|| {
+        let mut data = shared_data();
+        (data["events"], data["moments"], data["thoughts"]) = (json!({}), json!({}), json!({}));
+        data
+    });
+    let (mut data, shipped) = (WITHOUT_STORIES.clone(), catalogue());
     change(&mut data);
-    Catalogue::new(serde_json::from_value(data).ok()?).ok().map(Arc::new)
+    let tables = Tables {
+        events: shipped.events.clone(),
+        moments: shipped.moments.clone(),
+        thoughts: shipped.thoughts.clone(),
+        ..serde_json::from_value(data).ok()?
+    };
+    Catalogue::new(tables).ok().map(Arc::new)
 }
 
 fn each_number(value: &mut Value, change: &mut impl FnMut(&mut Value)) {

@@ -42,6 +42,9 @@ impl Text {
         self.check(key)?;
         let find = |role: &str| (role == VAULT || is_role(role)).then_some(("", Sex::Male));
         let rule = "braces must hold `vault`, a role of the cast, or `role:male form|female form`";
-        self.check_with(key, |text| fill(text, find).is_none().then_some(Problem::Rule(rule)))
+        // Most texts have no braces, and each story is checked once for each scenario.
+        let is_broken =
+            |text: &str| (text.contains('{') || text.contains('}')) && fill(text, find).is_none();
+        self.check_with(key, |text| is_broken(text).then_some(Problem::Rule(rule)))
     }
 }

@@ -146,7 +146,7 @@ impl Text {
     }
 
     /// The wording in that language, or else in the same one of no country, or else in English.
-    pub(crate) fn of(&self, language: &str) -> &str {
+    pub fn of(&self, language: &str) -> &str {
         let find = |wanted: &str| self.by_language().find(|(own, _)| *own == wanted);
         let found = find(language).or_else(|| find(language.split('_').next()?));
         found.map_or(&self.en, |(_, text)| text)
