@@ -17,13 +17,16 @@ var _chronicle: GameChronicle = GameChronicle.new()
 ## Null while the game doesn't count.
 var _grid: VaultGrid
 var _is_due: bool = false
+var _is_noting: bool = false
 var _has_failed: bool = false
 
 
 func _process(_delta: float) -> void:
-	if _is_due and SlowWork.take_turn():
-		_is_due = false
-		_note()
+	if _is_noting:
+		if not _chronicle.is_writing():
+			_finish_note()
+	elif _is_due and SlowWork.take_turn():
+		_begin_note()
 
 
 func _exit_tree() -> void:
@@ -42,13 +45,22 @@ func follow(grid: VaultGrid) -> void:
 func _on_happened(fields: Dictionary) -> void:
 	match VaultEvent.type_of(fields):
 		VaultEvent.WON, VaultEvent.LOST:
-			_note()
+			_finish_note()
+			_begin_note()
+			_finish_note()
 		VaultEvent.NEW_DAY, VaultEvent.ANSWERED, VaultEvent.ACT_BEGAN, VaultEvent.WINTER_ENDED:
 			_is_due = true
 
 
-func _note() -> void:
-	var code: String = _chronicle.note(_grid)
+func _begin_note() -> void:
+	_is_due = false
+	_is_noting = true
+	_chronicle.begin_note(_grid)
+
+
+func _finish_note() -> void:
+	_is_noting = false
+	var code: String = _chronicle.finish_note()
 	var news: ChronicleNewsReport = ChronicleReports.news(_chronicle)
 	if news.has_game:
 		code = _keep_picture(news.game)

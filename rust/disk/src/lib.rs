@@ -30,6 +30,15 @@ pub fn is_missing(error: &io::Error) -> bool {
 
 /// Writes a temporary file, syncs it, and renames it over `path`.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Error> {
+    replace(path, bytes, File::sync_all)
+}
+
+/// Like `write`, for a file that a power cut may cost, such as a save's picture. A sync is slow, on macOS most of all.
+pub fn write_unsynced(path: &Path, bytes: &[u8]) -> Result<(), Error> {
+    replace(path, bytes, |_| Ok(()))
+}
+
+fn replace(path: &Path, bytes: &[u8], sync: fn(&File) -> io::Result<()>) -> Result<(), Error> {
     let attempt = || {
         let folder = path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
         fs::create_dir_all(folder)?;
@@ -41,12 +50,12 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Error> {
             file.as_file().set_permissions(old.permissions()).ok();
         }
         file.as_file_mut().write_all(bytes)?;
-        file.as_file().sync_all()?;
+        sync(file.as_file())?;
         let mut unfinished = file.into_temp_path();
         retry_while_busy(path, || fs::rename(&unfinished, path))?;
         unfinished.disable_cleanup(true);
         // Makes the rename last too. The file is in place, and not every system can sync a folder.
-        File::open(folder).and_then(|folder| folder.sync_all()).ok();
+        File::open(folder).and_then(|folder| sync(&folder)).ok();
         Ok(())
     };
     attempt().map_err(at(path))

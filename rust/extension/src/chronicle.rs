@@ -1,5 +1,7 @@
 //! `GameChronicle`: what the player has done in all their vaults.
 
+use std::panic::resume_unwind;
+use std::thread::{self, JoinHandle};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use godot::classes::Image;
@@ -23,6 +25,7 @@ pub struct GameChronicle {
     chronicle: Chronicle,
     file: ChronicleFile,
     news: ChronicleNewsReport,
+    writing: Option<JoinHandle<Result<(ChronicleNewsReport, Chronicle), Failure>>>,
     /// What was wrong at the last `load`, `note` or `keep_picture`.
     #[var(no_set)]
     last_error: GString,
@@ -36,6 +39,7 @@ impl IRefCounted for GameChronicle {
             chronicle: Chronicle::default(),
             file: ChronicleFile::new(game_files::user_path("saves")),
             news: ChronicleNewsReport::default(),
+            writing: None,
             last_error: GString::new(),
             base,
         }
@@ -72,11 +76,45 @@ impl GameChronicle {
     /// touches the file only if there is something to add, and the file is complete on return.
     #[func]
     fn note(&mut self, grid: Gd<VaultGrid>) -> GString {
-        let result = guarded(|| grid.bind().look(|vault| Some(self.add(vault))).transpose());
+        self.begin_note(grid);
+        self.finish_note()
+    }
+
+    /// Like `note`, but writes on another thread, until `finish_note` is called.
+    #[func]
+    fn begin_note(&mut self, grid: Gd<VaultGrid>) {
+        self.finish_note();
+        let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs() as i64;
+        let has_news = |vault: &&Vault| !self.chronicle.additions(vault, now).is_empty();
+        let vault = grid.bind().look(|vault| Some(vault).filter(has_news).cloned());
+        let file = self.file.clone();
+        let write = move |vault: Vault| {
+            let (chronicle, added) = file.note(&vault, now)?;
+            Ok((chronicle::news(&added, &chronicle, vault.all_data()), chronicle))
+        };
+        self.writing = vault.map(|vault| thread::spawn(move || write(vault)));
+    }
+
+    /// Tells whether `finish_note` would have to wait.
+    #[func]
+    fn is_writing(&self) -> bool {
+        self.writing.as_ref().is_some_and(|writing| !writing.is_finished())
+    }
+
+    /// Waits for the write that `begin_note` started, and gives its result.
+    #[func]
+    fn finish_note(&mut self) -> GString {
+        let result = guarded(|| {
+            let Some(writing) = self.writing.take() else { return Ok(Default::default()) };
+            let (news, chronicle) = writing.join().unwrap_or_else(|panic| resume_unwind(panic))?;
+            self.chronicle = chronicle;
+            Ok(news)
+        });
         self.last_error = detail_of(&result);
         let code = code_of(&result);
-        self.news = result.map(Option::unwrap_or_default).unwrap_or_else(|failure| {
-            ChronicleNewsReport { error: failure.code(), ..ChronicleNewsReport::default() }
+        self.news = result.unwrap_or_else(|failure| ChronicleNewsReport {
+            error: failure.code(),
+            ..ChronicleNewsReport::default()
         });
         code
     }
@@ -107,16 +145,6 @@ impl GameChronicle {
 }
 
 impl GameChronicle {
-    fn add(&mut self, vault: &Vault) -> Result<ChronicleNewsReport, Failure> {
-        let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs() as i64;
-        if self.chronicle.additions(vault, now).is_empty() {
-            return Ok(ChronicleNewsReport::default());
-        }
-        let (chronicle, added) = self.file.note(vault, now)?;
-        self.chronicle = chronicle;
-        Ok(chronicle::news(&added, &self.chronicle, vault.all_data()))
-    }
-
     fn game(&self, key: &GString) -> Option<&FinishedGame> {
         self.chronicle.games.iter().find(|game| game.key() == key.to_string())
     }

@@ -36,6 +36,7 @@ pub fn to_text(chronicle: &Chronicle) -> serde_json::Result<String> {
     Ok(serde_json::to_string_pretty(&Body { version: VERSION, chronicle })? + "\n")
 }
 
+#[derive(Clone)]
 pub struct ChronicleFile {
     /// The folder of the saves.
     folder: PathBuf,

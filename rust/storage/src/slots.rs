@@ -137,7 +137,7 @@ impl Slots {
 
 /// No picture is better than a stale one, and neither is worth failing a save for.
 fn replace_picture(path: &Path, png: Option<Vec<u8>>) {
-    if png.is_none_or(|png| files::write(path, &png).is_err()) {
+    if png.is_none_or(|png| gworld_disk::write_unsynced(path, &png).is_err()) {
         gworld_disk::remove(path).ok();
     }
 }
