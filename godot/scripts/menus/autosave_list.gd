@@ -13,6 +13,8 @@ const INDENT: String = "      "
 var running: VaultGrid
 
 var _vault_ids: PackedStringArray = []
+## How many of them have got their names in the list.
+var _named: int = 0
 ## The selected vault, and its lines.
 var _vault: String = ""
 var _lines: Array[PlayLine] = []
@@ -37,20 +39,27 @@ func _ready() -> void:
 		refresh()
 
 
+# A vault's name is in its save, which is slow to read, so one is read in each frame.
+func _process(_delta: float) -> void:
+	if _named < _vault_ids.size() and is_visible_in_tree():
+		_name_next_vault()
+
+
 ## Lists the vaults afresh. The one that was played last is selected, unless [param keeps_vault].
 func refresh(keeps_vault: bool = false) -> void:
 	_vault_ids = _saves.autosaved_vaults()
 	_vaults.clear()
 	for vault: String in _vault_ids:
-		_vaults.add_item(_name_of(vault))
+		_vaults.add_item("…")
+	_named = 0
 	_clear_days()
 	_load.disabled = _vault_ids.is_empty()
 	_delete.disabled = _vault_ids.is_empty()
 	_delete_line.hide()
 	_disk_use.visible = not _vault_ids.is_empty()
-	_disk_use.text = tr("All take %s") % Phrases.file_size(_saves.autosaves_size())
 	if _vault_ids:
 		var index: int = maxi(_vault_ids.find(_vault), 0) if keeps_vault else 0
+		_name_next_vault()
 		_vaults.select(index)
 		_show_vault(index)
 	else:
@@ -59,6 +68,14 @@ func refresh(keeps_vault: bool = false) -> void:
 
 func take_focus() -> void:
 	_days.grab_focus()
+
+
+func _name_next_vault() -> void:
+	_vaults.set_item_text(_named, _name_of(_vault_ids[_named]))
+	_named += 1
+	# Adding up the files of many vaults takes a while too.
+	if _named == mini(_vault_ids.size(), 2):
+		_disk_use.text = tr("All take %s") % Phrases.file_size(_saves.autosaves_size())
 
 
 func _name_of(vault: String) -> String:
@@ -123,7 +140,7 @@ func _describe(info: AutosaveReport) -> String:
 
 
 func _vault_name() -> String:
-	return _vaults.get_item_text(_vault_ids.find(_vault))
+	return _name_of(_vault)
 
 
 ## Tints the line that the button would delete, and names it on the button.

@@ -70,8 +70,9 @@ func _open_to(save: bool, once: bool) -> void:
 	_tabs.current_tab = 0
 	_on_tab_changed(0)
 	super.open()
-	_focus(maxi(_saves.newest_slot(), 1))
-	if not save and _saves.newest_slot() == 0 and _saves.autosaved_vaults():
+	var newest: int = _saves.newest_slot()
+	_focus(maxi(newest, 1))
+	if not save and newest == 0 and _saves.autosaved_vaults():
 		_tabs.current_tab = 1
 		_autosaves.take_focus()
 

@@ -81,23 +81,23 @@ impl Autosaves {
 
     /// The vaults that have autosaves, the one played last first. This reads no save.
     pub fn vaults(&self) -> Vec<VaultId> {
-        let ids = names_in(&self.folder)
-            .filter_map(|name| name.parse().ok().filter(|id: &VaultId| id.to_string() == name));
-        let mut dated: Vec<_> =
-            ids.filter_map(|id| Some((self.modified(*self.of(id).first()?), id))).collect();
+        let with_date = |id| Some((self.modified(*self.of(id).first()?), id));
+        let mut dated: Vec<_> = self.ids().filter_map(with_date).collect();
         dated.sort();
         dated.into_iter().rev().map(|(_, id)| id).collect()
     }
 
     /// One vault's autosaves, the newest first.
     pub fn of(&self, vault: VaultId) -> Vec<Autosave> {
-        let parse = |name: String| format!("{vault}-{}", name.strip_suffix(".json")?).parse().ok();
+        let parse = |name: String| {
+            let stem = name.strip_suffix(".json")?;
+            let save: Autosave = format!("{vault}-{stem}").parse().ok()?;
+            // The parser takes `007` for 7 too, and the range keeps sums of ticks from overflowing.
+            (save.file_stem() == stem && (0..1 << 48).contains(&save.tick)).then_some(save)
+        };
         let names = names_in(&self.folder.join(vault.to_string()));
         let mut saves: Vec<Autosave> = names.filter_map(parse).collect();
-        // The parser takes `007` for 7 too, and the range keeps sums of ticks from overflowing.
-        saves.retain(|&save| (0..1 << 48).contains(&save.tick) && self.path(save).exists());
         saves.sort_by_key(|&save| Reverse(save));
-        saves.dedup();
         saves
     }
 
@@ -117,8 +117,7 @@ impl Autosaves {
 
     /// The size of every vault's autosaves together, in bytes.
     pub fn total_size(&self) -> u64 {
-        let all = self.vaults().into_iter().flat_map(|vault| self.of(vault));
-        all.map(|autosave| self.size(autosave)).sum()
+        self.ids().flat_map(|vault| self.of(vault)).map(|autosave| self.size(autosave)).sum()
     }
 
     /// Never changes a file.
@@ -206,7 +205,12 @@ impl Autosaves {
     }
 
     pub(crate) fn last_files(&self) -> impl Iterator<Item = PathBuf> {
-        self.vaults().into_iter().filter_map(|vault| Some(self.path(*self.of(vault).first()?)))
+        self.ids().filter_map(|vault| Some(self.path(*self.of(vault).first()?)))
+    }
+
+    fn ids(&self) -> impl Iterator<Item = VaultId> {
+        names_in(&self.folder)
+            .filter_map(|name| name.parse().ok().filter(|id: &VaultId| id.to_string() == name))
     }
 
     fn modified(&self, autosave: Autosave) -> Option<std::time::SystemTime> {
