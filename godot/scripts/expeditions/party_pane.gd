@@ -32,7 +32,7 @@ func _write_missing(card: RowWriter) -> void:
 
 
 func _write_trip(card: RowWriter, trip: TripReport) -> void:
-	var who: String = Phrases.local(Reports.dweller(_grid, trip.dweller).name)
+	var who: String = Phrases.local(Reports.dweller_brief(_grid, trip.dweller).name)
 	var where: String = ExpeditionText.place(_grid, trip.place)
 	var row: InfoRow = card.row(who).as_title(ExpeditionText.place_icon(trip.place))
 	row.with_note("%s. %s" % [where, ExpeditionText.progress(trip)])

@@ -215,6 +215,13 @@ static func dweller(grid: VaultGrid, id: int) -> DwellerDetailReport:
 	return typed
 
 
+## The result of [method VaultPeople.dweller_brief]. It is null when there is nothing to report.
+static func dweller_brief(grid: VaultGrid, id: int) -> DwellerReport:
+	var fields: Dictionary = VaultPeople.of(grid).dweller_brief(id)
+	var typed: DwellerReport = DwellerReport.new(fields) if fields else null
+	return typed
+
+
 ## The result of [method VaultPeople.visitors].
 static func visitors(grid: VaultGrid) -> Array[VisitorReport]:
 	var typed: Array[VisitorReport] = []

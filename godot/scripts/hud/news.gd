@@ -98,7 +98,7 @@ func warn(text: String) -> void:
 func tell_of_traveller(id: int) -> void:
 	var trip: TripReport = ExpeditionText.trip_of(_grid, id)
 	if trip and not trip.is_steered and trip.outcome != RuinsOutcomeCode.DIED:
-		var who: String = Phrases.local(Reports.dweller(_grid, id).name)
+		var who: String = Phrases.local(Reports.dweller_brief(_grid, id).name)
 		_say("%s. %s" % [who, ExpeditionText.progress(trip)], VaultEvent.SET_OUT)
 
 

@@ -141,7 +141,7 @@ func _swap_into(id: int, cell: Vector2i) -> void:
 			var job: Vector2i = dweller.job.cell
 			there = PeopleText.adds(_grid, Reports.prospect(_grid, other, job))
 		var row: TableRow = _row(
-			other, other, cell, [Phrases.local(Reports.dweller(_grid, other).name)], [there]
+			other, other, cell, [Phrases.local(Reports.dweller_brief(_grid, other).name)], [there]
 		)
 		row.rank = -row.rank
 		rows.append(row)

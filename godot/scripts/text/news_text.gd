@@ -63,9 +63,9 @@ func describe(event: VaultEvent) -> String:
 	var ids: Array = (
 		([event.dweller] if event.has_dweller else []) + ([event.other] if event.has_other else [])
 	)
-	# A dweller's report is slow, and most events that name somebody are no news.
+	# Most events that name somebody are no news.
 	for id: int in ids if event.type in ABOUT_PEOPLE or event.type in NAMING else []:
-		var dweller: DwellerReport = Reports.dweller(_grid, id)
+		var dweller: DwellerReport = Reports.dweller_brief(_grid, id)
 		# At a high speed, the dweller may be gone before the event is handled.
 		if not dweller:
 			return ""

@@ -17,6 +17,9 @@ const WHOLE_ROW: int = -1
 ## The width of the table's own frame and scroll bar, and of the screen's margins beside it.
 const FRAME: float = 24.0
 const MARGINS: float = 90.0
+## How many rows [method fill_gradually] adds in a frame, and how many get their faces.
+const ROWS_A_FRAME: int = 12
+const FACES_A_FRAME: int = 2
 
 @export var has_live_headings: bool = false
 ## An arrow that points down.
@@ -34,7 +37,13 @@ var _column: int = WHOLE_ROW
 var _is_on_heading: bool = false
 var _fillings: int = 0
 var _titles: Array[String] = []
+var _values: Array = []
+var _row_of: Callable
 var _rows: Array[TableRow] = []
+## For each cell of a row, the width of the widest so far.
+var _widest: Array[float] = []
+## Most texts repeat, and measuring is slow.
+var _text_widths: Dictionary[String, float] = {}
 var _spare_title: String = ""
 var _unseen: Dictionary[TreeItem, TableRow] = {}
 
@@ -52,7 +61,17 @@ func _ready() -> void:
 	get_viewport().size_changed.connect(_on_screen_resized)
 	if face_size > 0:
 		add_theme_constant_override("icon_max_width", face_size)
-		draw.connect(_see_rows, CONNECT_DEFERRED)
+		draw.connect(set_process.bind(true))
+
+
+# The faces in view come before the rows that are not.
+func _process(_delta: float) -> void:
+	if _see_rows():
+		return
+	if _rows.size() < _values.size() and is_visible_in_tree():
+		_add_rows(ROWS_A_FRAME)
+	else:
+		set_process(false)
 
 
 func _gui_input(event: InputEvent) -> void:
@@ -81,26 +100,18 @@ func _gui_input(event: InputEvent) -> void:
 ## With a [param spare_title], each row has one more cell than there are [param titles]. That column
 ## is shown only if it has any text, and the screen is wide enough for it.
 func fill(titles: Array[String], rows: Array[TableRow], spare_title: String = "") -> void:
-	_fillings += 1
-	_titles = titles
-	_rows = rows
-	_spare_title = spare_title
-	_unseen.clear()
-	clear()
-	_set_columns()
-	var root: TreeItem = create_item()
-	for row: TableRow in rows:
-		var item: TreeItem = create_item(root)
-		item.set_metadata(0, row.value)
-		for column: int in columns:
-			item.set_text(column, str(row.cells[column]))
-		if face_size > 0:
-			item.custom_minimum_height = face_size
-			_unseen[item] = row
-		else:
-			_decorate(item, row)
-	if rows:
-		root.get_first_child().select(0)
+	_start(titles, rows, func(row: TableRow) -> TableRow: return row, spare_title)
+	_add_rows(rows.size())
+
+
+## As [method fill], for a long list. [param row_of] makes the row for one of [param values], and is
+## called for a few in each frame.
+func fill_gradually(
+	titles: Array[String], values: Array, row_of: Callable, spare_title: String = ""
+) -> void:
+	_start(titles, values, row_of, spare_title)
+	_add_rows(ROWS_A_FRAME)
+	set_process(true)
 
 
 ## The marked cell or heading, for [FocusTip].
@@ -114,6 +125,57 @@ func tip_area() -> Rect2:
 	return Rect2(heading.position.x, row.position.y, heading.size.x, row.size.y)
 
 
+func _start(titles: Array[String], values: Array, row_of: Callable, spare_title: String) -> void:
+	_fillings += 1
+	_titles = titles
+	_values = values
+	_row_of = row_of
+	_spare_title = spare_title
+	_rows.clear()
+	_unseen.clear()
+	_text_widths.clear()
+	_widest.resize(titles.size() + 1)
+	_widest.fill(0.0)
+	clear()
+	create_item()
+
+
+# The columns are fitted to the first rows and then to all, so that they don't creep meanwhile.
+func _add_rows(count: int) -> void:
+	var is_first: bool = _rows.is_empty()
+	var added: Array = _values.slice(_rows.size(), _rows.size() + count).map(_row_of)
+	for row: TableRow in added:
+		_measure(row)
+	if is_first or _rows.size() + added.size() == _values.size():
+		_set_columns()
+	for row: TableRow in added:
+		var item: TreeItem = create_item(get_root())
+		item.set_metadata(0, row.value)
+		_write(item, row)
+		_rows.append(row)
+	if is_first and added:
+		get_root().get_first_child().select(0)
+
+
+func _write(item: TreeItem, row: TableRow) -> void:
+	for column: int in columns:
+		item.set_text(column, str(row.cells[column]))
+	if face_size > 0:
+		item.custom_minimum_height = face_size
+		_unseen[item] = row
+	else:
+		_decorate(item, row)
+
+
+func _measure(row: TableRow) -> void:
+	for column: int in row.cells.size():
+		var icon_width: float = ICON_SIZE.x if row.icons.get(column) else 0.0
+		if _is_face(column):
+			icon_width = face_size
+		for line: String in str(row.cells[column]).split("\n"):
+			_widest[column] = maxf(_widest[column], _width_of(line) + icon_width)
+
+
 func _set_columns() -> void:
 	var titles: Array[String] = _titles.duplicate()
 	var widths: Array[int] = []
@@ -122,12 +184,15 @@ func _set_columns() -> void:
 		widths.append(_column_width(column, titles[column]))
 		total += widths[column]
 	Sizing.fit_width(self, 0.0)
-	if _spare_title and _rows.any(func(row: TableRow) -> bool: return row.cells[-1] != ""):
+	if _spare_title and _widest[-1] > 0.0:
 		widths.append(_column_width(titles.size(), _spare_title))
 		if total + widths[-1] + MARGINS <= get_viewport_rect().size.x:
 			titles.append(_spare_title)
 			Sizing.fit_width(self, total + widths[-1])
+	var has_grown: bool = titles.size() > columns
 	columns = titles.size()
+	for index: int in _rows.size() if has_grown else 0:
+		_write(get_root().get_child(index), _rows[index])
 	_column = mini(_column, columns - 1)
 	for column: int in columns:
 		var has_icon: bool = column in heading_icons
@@ -139,18 +204,8 @@ func _set_columns() -> void:
 
 
 func _column_width(column: int, title: String) -> int:
-	var widest: float = ICON_SIZE.x if column in heading_icons else _width_of(title)
-	# Most texts repeat, and measuring is slow.
-	var widths: Dictionary[String, float] = {}
-	for row: TableRow in _rows:
-		var icon_width: float = ICON_SIZE.x if row.icons.get(column) else 0.0
-		if _is_face(column):
-			icon_width = face_size
-		for line: String in str(row.cells[column]).split("\n"):
-			if line not in widths:
-				widths[line] = _width_of(line)
-			widest = maxf(widest, widths[line] + icon_width)
-	return ceili(widest + PADDING)
+	var heading: float = ICON_SIZE.x if column in heading_icons else _width_of(title)
+	return ceili(maxf(heading, _widest[column]) + PADDING)
 
 
 func _is_face(column: int) -> bool:
@@ -169,19 +224,23 @@ func _decorate(item: TreeItem, row: TableRow) -> void:
 			item.set_icon_modulate(column, color)
 
 
-func _see_rows() -> void:
-	if _unseen.is_empty():
-		return
+## Gives a few of the rows in view their faces. Returns whether there were any without.
+func _see_rows() -> bool:
+	if _unseen.is_empty() or not is_visible_in_tree():
+		return false
 	var heading: Rect2 = _heading_area(0)
 	var item: TreeItem = get_item_at_position(Vector2(size.x / 2.0, heading.end.y + 1.0))
+	var made: int = 0
 	for index: int in ceili(size.y / face_size):
-		if item and item in _unseen:
+		if item and item in _unseen and made < FACES_A_FRAME:
 			var row: TableRow = _unseen[item]
 			_unseen.erase(item)
 			if 0 not in row.icons:
 				row_seen.emit(row)
+				made += 1
 			_decorate(item, row)
 		item = item.get_next() if item else null
+	return made > 0
 
 
 func _mark(column: int, is_on_heading: bool) -> void:
@@ -224,13 +283,16 @@ func _draw_marks() -> void:
 
 
 func _width_of(text: String) -> float:
-	var font_size: int = get_theme_font_size("font_size")
-	return get_theme_font("font").get_string_size(text, HORIZONTAL_ALIGNMENT_LEFT, -1, font_size).x
+	if text not in _text_widths:
+		var font_size: int = get_theme_font_size("font_size")
+		var font: Font = get_theme_font("font")
+		_text_widths[text] = font.get_string_size(text, HORIZONTAL_ALIGNMENT_LEFT, -1, font_size).x
+	return _text_widths[text]
 
 
 func _on_screen_resized() -> void:
-	if _spare_title and is_visible_in_tree():
-		fill(_titles, _rows, _spare_title)
+	if _spare_title and _rows and is_visible_in_tree():
+		_set_columns()
 
 
 func _on_clicked(_at: Vector2, button: int) -> void:

@@ -84,6 +84,32 @@ func test_an_alert_with_no_room_to_blame_offers_the_kind_to_build():
 	equal(scene.selection.tool, "farm")
 
 
+func test_a_long_roster_fills_in_by_name_and_starts_over_when_it_is_sorted_meanwhile():
+	await start("stress")
+	scene.show_roster()
+	var count = scene.people.population()
+	check(table_rows("Roster").size() == Table.ROWS_A_FRAME and count > 2 * Table.ROWS_A_FRAME)
+	await frames(2)
+	at("Roster/Table").column_title_clicked.emit(0, MOUSE_BUTTON_LEFT)
+	await until(func(): return table_rows("Roster").size() >= count, "every row")
+	var plain = func(text): return text.to_lower().replace("ё", "е")
+	var names = scene.people.dwellers().map(func(one): return plain.call(Phrases.local(one.name)))
+	names.sort()
+	names.reverse()
+	equal(table_rows("Roster").map(func(row): return plain.call(row[0])), names)
+
+
+func test_slow_work_takes_turns_and_waits_only_so_long_for_a_quiet_frame():
+	await frames()
+	equal([SlowWork.take_turn(), SlowWork.take_turn()], [true, false])
+	var turns = []
+	for frame in SlowWork.PATIENCE:
+		await get_tree().process_frame
+		SlowWork.mark_busy()
+		turns.append(SlowWork.take_turn())
+	equal(turns, [false, false, true])
+
+
 func test_the_roster_sorts_and_filters_and_shows_names_as_typed():
 	scene.people.rename(id, "Menu")
 	scene.people.rename(id + 1, "%s [b]{0} Пётр")

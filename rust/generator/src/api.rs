@@ -96,6 +96,7 @@ fn reader_classes(types: &mut Types) -> Vec<ReaderClass> {
             people::summary();
             people::dwellers();
             people::dweller(id: DwellerId);
+            people::dweller_brief(id: DwellerId);
             people::visitors();
             lives::thoughts(id: DwellerId);
             lives::memorial();

@@ -198,6 +198,18 @@ pub fn dwellers(vault: &Vault) -> Vec<DwellerReport> {
     vault.dwellers().iter().map(|one| brief(vault, one)).collect()
 }
 
+pub fn dweller_brief(vault: &Vault, id: DwellerId) -> Option<DwellerReport> {
+    vault.people().get(id).map(|one| brief(vault, one))
+}
+
+/// In the alphabetical order of their names in that language, in which «ё» counts as «е».
+pub fn ids_by_name(vault: &Vault, language: &str) -> Vec<DwellerId> {
+    let key = |one: &Dweller| (one.name.of(language).to_lowercase().replace('ё', "е"), one.id);
+    let mut keys: Vec<_> = vault.dwellers().iter().map(key).collect();
+    keys.sort();
+    keys.into_iter().map(|(_, id)| id).collect()
+}
+
 pub fn visitors(vault: &Vault) -> Vec<VisitorReport> {
     let report = |visitor: &Visitor| VisitorReport {
         person: brief(vault, &visitor.person),

@@ -156,7 +156,7 @@ func _write_travellers(game: Session, rows: RowWriter) -> void:
 	var count: String = tr("%d of %d") % [trips.size(), expeditions.capacity()]
 	rows.heading(tr("Out on expeditions"), count, tr("Through all the airlocks that are running"))
 	for trip: TripReport in trips:
-		var who: String = Phrases.local(Reports.dweller(game.grid, trip.dweller).name)
+		var who: String = Phrases.local(Reports.dweller_brief(game.grid, trip.dweller).name)
 		var where: String = ExpeditionText.place(game.grid, trip.place)
 		var row: InfoRow = rows.row(who, Phrases.hours(trip.hours_left), where)
 		row.with_icon(ExpeditionText.place_icon(trip.place))

@@ -20,10 +20,11 @@ const FILTERS: Dictionary[String, String] = {
 
 var _grid: VaultGrid
 var _limits: AlertRulesData
-var _rows: Array[TableRow] = []
-var _dwellers: Dictionary[TableRow, DwellerReport] = {}
-## The text that the search looks through.
-var _words: Dictionary[TableRow, String] = {}
+## Every dweller, in the order of their names.
+var _ids: Array[int] = []
+## By id. Each is made when it is first needed, so that a large vault's list opens at once.
+var _dwellers: Dictionary[int, DwellerReport] = {}
+var _rows: Dictionary[int, TableRow] = {}
 var _sort_column: int = 0
 var _is_descending: bool = false
 
@@ -44,16 +45,26 @@ func _ready() -> void:
 func show_vault(grid: VaultGrid) -> void:
 	_grid = grid
 	_limits = Reports.data(grid).rules.alerts
-	_rows.clear()
+	_ids = VaultPeople.of(grid).ids_by_name(TranslationServer.get_locale())
 	_dwellers.clear()
-	_words.clear()
-	for dweller: DwellerReport in Reports.dwellers(grid):
-		_rows.append(_row(dweller))
+	_rows.clear()
 	_refresh()
 	open()
 
 
-func _row(dweller: DwellerReport) -> TableRow:
+func _dweller(id: int) -> DwellerReport:
+	if id not in _dwellers:
+		_dwellers[id] = Reports.dweller_brief(_grid, id)
+	return _dwellers[id]
+
+
+func _row_of(id: int) -> TableRow:
+	if id not in _rows:
+		_rows[id] = _make_row(_dweller(id))
+	return _rows[id]
+
+
+func _make_row(dweller: DwellerReport) -> TableRow:
 	var job: String = PeopleText.job(_grid, dweller)
 	var character: String = PeopleText.character(_grid, dweller, "\n")
 	var cells: Array = [
@@ -67,13 +78,12 @@ func _row(dweller: DwellerReport) -> TableRow:
 		row.warnings.append(HEALTH)
 	if _passes("unhappy", dweller):
 		row.warnings.append(MOOD)
-	_dwellers[row] = dweller
-	_words[row] = _plain(" ".join([cells[0], job, character]))
 	return row
 
 
 func _on_row_seen(row: TableRow) -> void:
-	var dweller: DwellerDetailReport = Reports.dweller(_grid, _dwellers[row].id)
+	var id: int = row.value
+	var dweller: DwellerDetailReport = Reports.dweller(_grid, id)
 	_face.show_report(dweller)
 	row.icons[0] = _face.picture(_table.face_size)
 	var past: TraitData = PeopleText.past(_grid, dweller)
@@ -108,19 +118,34 @@ func _refresh() -> void:
 		titles.append(Names.skill(_grid, skill))
 	_table.sorted_column = _sort_column
 	_table.is_descending = _is_descending
-	var rows: Array[TableRow] = _rows.filter(_is_shown)
-	var keys: Dictionary[TableRow, String] = {}
-	for row: TableRow in rows:
-		keys[row] = _plain(str(row.cells[_sort_column]))
-	rows.sort_custom(_comes_first.bind(keys))
-	_table.fill(titles, rows, tr("Past and traits"))
-	_count.text = tr("%d of %d") % [rows.size(), _rows.size()]
+	var ids: Array[int] = _sorted(_chosen())
+	_table.fill_gradually(titles, ids, _row_of, tr("Past and traits"))
+	_count.text = tr("%d of %d") % [ids.size(), _ids.size()]
 
 
-func _is_shown(row: TableRow) -> bool:
+func _chosen() -> Array[int]:
 	var filter: String = FILTERS.keys()[_filter.selected]
 	var wanted: String = _plain(_search.text)
-	return _passes(filter, _dwellers[row]) and (wanted.is_empty() or wanted in _words[row])
+	var ids: Array[int] = _ids.duplicate()
+	if filter != "all":
+		ids = ids.filter(func(id: int) -> bool: return _passes(filter, _dweller(id)))
+	return ids.filter(_mentions.bind(wanted)) if wanted else ids
+
+
+func _mentions(id: int, words: String) -> bool:
+	var cells: Array = _row_of(id).cells
+	return words in _plain(" ".join([cells[0], cells[JOB], cells[-1]]))
+
+
+func _sorted(ids: Array[int]) -> Array[int]:
+	if _sort_column > 0:
+		var keys: Dictionary[int, String] = {}
+		for id: int in ids:
+			keys[id] = _plain(str(_row_of(id).cells[_sort_column]))
+		ids.sort_custom(_comes_first.bind(keys))
+	elif _is_descending:
+		ids.reverse()
+	return ids
 
 
 func _passes(filter: String, dweller: DwellerReport) -> bool:
@@ -143,14 +168,14 @@ func _passes(filter: String, dweller: DwellerReport) -> bool:
 	return passes
 
 
-func _comes_first(one: TableRow, other: TableRow, keys: Dictionary[TableRow, String]) -> bool:
+func _comes_first(one: int, other: int, keys: Dictionary[int, String]) -> bool:
 	var order: int = keys[one].naturalcasecmp_to(keys[other])
-	return one.value < other.value if order == 0 else (order < 0) != _is_descending
+	return one < other if order == 0 else (order < 0) != _is_descending
 
 
 func _on_title_clicked(column: int, _button: int) -> void:
 	# A column of numbers is first sorted from the highest down.
-	var is_numeric: bool = _rows and _rows[0].cells[column] is int
+	var is_numeric: bool = _ids and _row_of(_ids[0]).cells[column] is int
 	_is_descending = not _is_descending if column == _sort_column else is_numeric
 	_sort_column = column
 	_refresh.call_deferred()

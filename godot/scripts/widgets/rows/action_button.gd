@@ -21,11 +21,10 @@ func _ready() -> void:
 func show_price(grid: VaultGrid, price: Dictionary, gain: Dictionary = {}) -> void:
 	if not _price:
 		return
-	var stocks: Dictionary = Reports.stocks(grid) if price else {}
 	var used: int = 0
 	for id: String in price:
 		var units: float = price[id]
-		var style: StringName = &"EntryLoss" if stocks[id].stock < units else &"RowLabel"
+		var style: StringName = &"EntryLoss" if grid.stock(id) < units else &"RowLabel"
 		_show_chip(used, id, Phrases.number(-units if gain else units), style)
 		used += 1
 	for id: String in gain:

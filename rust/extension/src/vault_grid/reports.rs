@@ -2,7 +2,7 @@
 
 use godot::prelude::*;
 use gworld_reports::{catalogue, fields, overview, rock, rooms, stocks};
-use gworld_vault::KindId;
+use gworld_vault::{KindId, ResourceId};
 
 use super::VaultGrid;
 use crate::convert::{dictionaries, dictionary, parse, to_cell};
@@ -25,6 +25,12 @@ impl VaultGrid {
     #[func]
     fn stocks(&self) -> VarDictionary {
         self.look(|vault| dictionary(stocks::stocks(vault)))
+    }
+
+    /// How much there is of one resource. It is much quicker than `stocks`.
+    #[func]
+    fn stock(&self, resource: GString) -> f64 {
+        self.look(|vault| vault.stores().stock(&ResourceId::new(resource)).to_f64())
     }
 
     /// Everything that one cell of a kind does. See `EffectReport`.

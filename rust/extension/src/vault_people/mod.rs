@@ -127,6 +127,19 @@ impl VaultPeople {
         self.look(|vault| dictionaries(people::dwellers(vault)))
     }
 
+    /// One dweller in brief, or `{}`. It is much quicker than `dweller`. See `DwellerReport`.
+    #[func]
+    fn dweller_brief(&self, id: i64) -> VarDictionary {
+        self.look(|vault| dictionary(people::dweller_brief(vault, to_dweller(id))))
+    }
+
+    /// The dwellers' ids, in the alphabetical order of their names in that language, such as `ru`.
+    #[func]
+    fn ids_by_name(&self, language: GString) -> Array<i64> {
+        let ids = self.look(|vault| people::ids_by_name(vault, &language.to_string()));
+        ids.into_iter().map(|id| i64::from(id.0)).collect()
+    }
+
     /// One dweller in full, or `{}`. See `DwellerDetailReport`.
     #[func]
     fn dweller(&self, id: i64) -> VarDictionary {
