@@ -1,10 +1,12 @@
-extends Tool
+extends Bench
 ## What a frame costs at the highest speed. `docs/programmers/performance.md` has the figures.
 
 const MOST_CALLS: int = 250
 const MOST_TIMES_EMPTY: float = 6.0
-const MOST_SCRIPT_MSEC: float = 4.0
-const MOST_AUTOSAVE_MSEC: float = 16.0
+const MOST_SCRIPT_MSEC: float = 3.0
+const MOST_RARE_MSEC: float = 8.0
+## For a day's first frame, and for an autosave's.
+const MOST_DAILY_MSEC: float = 12.0
 ## What the allocator and the font cache wander by.
 const SLACK_MIB: float = 4.0
 const ROUNDS: int = 5
@@ -13,7 +15,6 @@ const HOUR_OF_TICKS: int = 36000
 ## Added to each frame of the hour, so that it passes in about a minute.
 const EXTRA_TICKS: int = 40
 
-var _is_met: bool = true
 var _began_a_day: bool = false
 
 
@@ -43,7 +44,7 @@ func work() -> bool:
 		await _measure("close up")
 		aim(Vector2(720.0, 300.0), 0.85)
 		await _soak()
-	return _is_met
+	return is_met
 
 
 ## The machine's speed drifts, so the vault and the empty scene take turns.
@@ -58,15 +59,10 @@ func _measure(view: String) -> void:
 		ratios.append(FrameMeter.median(vault.whole.slice(-FRAMES)) / empties[-1])
 	var times: Array[float] = [FrameMeter.median(vault.whole), FrameMeter.median(empties)]
 	print("  %s: %.1f ms a frame, beside %.1f ms empty" % ([view] + times))
-	_report("draw calls, at most", vault.most_calls, MOST_CALLS)
-	_report("times the empty scene", FrameMeter.median(ratios), MOST_TIMES_EMPTY)
-	_report("scripts and simulation, ms", FrameMeter.median(vault.scripts), MOST_SCRIPT_MSEC)
-	print(
-		(
-			"    %-40s %7.1f"
-			% ["the same, 90th percentile", FrameMeter.percentile(vault.scripts, 90.0)]
-		)
-	)
+	report("draw calls, at most", vault.most_calls, MOST_CALLS)
+	report("times the empty scene", FrameMeter.median(ratios), MOST_TIMES_EMPTY)
+	report("scripts and simulation, ms", FrameMeter.median(vault.scripts), MOST_SCRIPT_MSEC)
+	report("the same, 99th percentile", FrameMeter.percentile(vault.scripts, 99.0), MOST_RARE_MSEC)
 
 
 func _time_empty_scene() -> float:
@@ -118,10 +114,11 @@ func _soak() -> void:
 		)
 	)
 	var slowest: float = autosaves.max()
-	_report("slowest of %d autosaves' frames, ms" % autosaves.size(), slowest, MOST_AUTOSAVE_MSEC)
-	print("    %-40s %7.1f" % ["slowest of the days' first frames, ms", dawns.max()])
-	_report("growth in nodes", nodes[3] - nodes[1], 0.0)
-	_report("growth in memory, MiB", memory[3] - memory[1], SLACK_MIB)
+	report("slowest of %d autosaves' frames, ms" % autosaves.size(), slowest, MOST_DAILY_MSEC)
+	slowest = dawns.max()
+	report("slowest of the days' first frames, ms", slowest, MOST_DAILY_MSEC)
+	report("growth in nodes", nodes[3] - nodes[1], 0.0)
+	report("growth in memory, MiB", memory[3] - memory[1], SLACK_MIB)
 
 
 ## Bad news slows the game down, and a new act's screen stops it.
@@ -156,13 +153,3 @@ func _resident_mib() -> float:
 
 func _on_happened(event: Dictionary) -> void:
 	_began_a_day = _began_a_day or event["type"] == "new_day"
-
-
-func _report(what: String, value: float, most: float) -> void:
-	_is_met = _is_met and value <= most
-	print(
-		(
-			"    %-40s %7.1f  (at most %.0f)%s"
-			% [what, value, most, "" if value <= most else "  MISSED"]
-		)
-	)

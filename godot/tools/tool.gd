@@ -2,7 +2,7 @@ class_name Tool
 extends Node
 ## The base of a scene that `cargo xtask` runs on prepared saves, to measure or picture the game.
 
-enum Slot { FULL = 1, DEEP = 2, YOUNG = 3 }
+enum Slot { FULL = 1, DEEP = 2, YOUNG = 3, CROWDED = 4 }
 
 var game: VaultScene:
 	get:
