@@ -5,7 +5,7 @@ extends Node
 
 signal changed
 
-enum Device { MOUSE, KEYS, PAD }
+enum Device { MOUSE, KEYS, PAD, TOUCH }
 
 const STEPS: Dictionary[String, Vector2i] = {
 	"ui_left": Vector2i.LEFT,
@@ -70,6 +70,7 @@ var is_repeating: bool = false
 var has_focus: bool = true
 
 var _is_modifier_held: bool = false
+var _is_sending: bool = false
 var _repeater: Repeater = Repeater.new()
 
 
@@ -117,10 +118,8 @@ func _process(delta: float) -> void:
 
 func _input(event: InputEvent) -> void:
 	_track_device(event)
-	var is_pad: bool = event is InputEventJoypadButton or event is InputEventJoypadMotion
-	if is_pad and STEPS.keys().any(event.is_action):
+	if take_direction(event):
 		get_viewport().set_input_as_handled()
-		_update_held_direction()
 
 
 # Text fields and buttons have had the key by now, and the game's own shortcuts have not.
@@ -175,8 +174,44 @@ func is_listening() -> bool:
 	return has_focus and not _is_modifier_held
 
 
+## Whether the player points at things. A finger counts, since it acts as a mouse.
 func is_mouse() -> bool:
-	return last == Device.MOUSE
+	return last == Device.MOUSE or is_touch()
+
+
+func is_touch() -> bool:
+	return last == Device.TOUCH
+
+
+## Whether a real keyboard is likely to be at hand.
+func has_keys() -> bool:
+	return last in [Device.MOUSE, Device.KEYS]
+
+
+## Whether [param event] is a gamepad's direction, which will then come again as steps.
+func take_direction(event: InputEvent) -> bool:
+	var is_pad: bool = event is InputEventJoypadButton or event is InputEventJoypadMotion
+	if not is_pad or not STEPS.keys().any(event.is_action):
+		return false
+	_update_held_direction()
+	return true
+
+
+## Sends an event that one device makes in the name of another, so [member last] stays as it is.
+func send(event: InputEvent) -> void:
+	_is_sending = true
+	get_viewport().push_input(event, true)
+	_is_sending = false
+
+
+## Sends a key from the screen, once the event that pressed it has been dealt with.
+func send_key(code: Key, is_down: bool, letter: String = "", is_echo: bool = false) -> void:
+	var key: InputEventKey = InputEventKey.new()
+	key.keycode = code
+	key.unicode = letter.unicode_at(0) if letter else 0
+	key.pressed = is_down
+	key.echo = is_echo
+	send.call_deferred(key)
 
 
 ## A modifier that the player has bound to an action is an ordinary key.
@@ -197,13 +232,17 @@ func _on_window_input(event: InputEvent) -> void:
 
 
 func _track_device(event: InputEvent) -> void:
+	if _is_sending or (event is InputEventMouse and event.device == InputEvent.DEVICE_ID_EMULATION):
+		return
 	var motion: InputEventMouseMotion = event as InputEventMouseMotion
 	var click: InputEventMouseButton = event as InputEventMouseButton
 	var stick: InputEventJoypadMotion = event as InputEventJoypadMotion
 	var key: InputEventKey = event as InputEventKey
 	if key or stick:
 		_is_modifier_held = key and has_modifier(key)
-	if event is InputEventGesture:
+	if event is InputEventScreenTouch:
+		last = Device.TOUCH
+	elif event is InputEventGesture:
 		has_gestures = true
 		last = Device.MOUSE
 	elif click or (motion and motion.relative.length() > MOUSE_THRESHOLD):

@@ -25,6 +25,9 @@ func _ask_to_build(site: SiteReport) -> void:
 		_cue.ask(tr("Save up for “%s”: let time run.") % title, [_faster_button()])
 	elif _game.selection.tool != site.kind:
 		_ask_to_choose(site.kind)
+	elif Devices.is_touch():
+		var text: String = tr("Tap the marked cell, and tap it again to build.")
+		_cue.ask(text, [Cells.rect_of(site.cell)])
 	elif Devices.is_mouse():
 		_cue.ask(tr("Click the marked cell to build there."), [Cells.rect_of(site.cell)])
 	else:
@@ -61,6 +64,8 @@ func _ask_for_cell(area: Rect2) -> void:
 		and not (_hud.guide_pointer as GuidePointer).field.get_global_rect().has_point(middle)
 	):
 		_cue.ask(tr("Move the view after the arrow, to the marked cell."), [area])
+	elif Devices.is_touch():
+		_cue.ask(tr("Tap the marked cell."), [area])
 	elif Devices.is_mouse():
 		_cue.ask(tr("Click the marked cell."), [area])
 	else:
@@ -79,8 +84,10 @@ func _ask_in_panel_of(cell: Vector2i, label: String) -> void:
 
 
 func _ask_to_drop_tool() -> void:
-	if Devices.is_mouse():
-		var cancel: Control = _hud.get_node("%CancelTool")
+	var cancel: Control = _hud.get_node("%CancelTool")
+	if Devices.is_touch():
+		_cue.ask(tr("First put the tool down: tap “%s”.") % tr("Cancel"), [cancel])
+	elif Devices.is_mouse():
 		_cue.ask(tr("First put the tool down: click “%s”.") % tr("Cancel"), [cancel])
 	else:
 		_cue.ask(tr("Press %s to finish building.") % _button_name("ui_cancel"))
@@ -97,7 +104,7 @@ func _ask_to_aim(text: String, area: Rect2) -> void:
 func _ask_in_panel(label: String) -> void:
 	var button: Control = _hud.card.button_labelled(label)
 	if Devices.is_mouse():
-		_cue.ask(tr("Click “%s”.") % label, [button])
+		_ask_to_click(label, button)
 	elif _hud.focus.zone == _hud.card:
 		_cue.ask(tr("Choose “%s”, and press %s.") % [label, _button_name("interact")], [button])
 	else:
@@ -109,7 +116,7 @@ func _ask_in_panel(label: String) -> void:
 func _ask_to_press(action: String, label: String, button: Control) -> void:
 	var zone: Control = _hud.focus.zone
 	if Devices.is_mouse():
-		_cue.ask(tr("Click “%s”.") % label, [button])
+		_ask_to_click(label, button)
 	elif action and InputText.button(action):
 		_cue.ask(tr("Press %s for “%s”.") % [InputText.button(action), label], [button])
 	elif zone and button and zone.is_ancestor_of(button):
@@ -117,6 +124,10 @@ func _ask_to_press(action: String, label: String, button: Control) -> void:
 	else:
 		var text: String = tr("Press %s until you reach the bar with “%s”.")
 		_cue.ask(text % [_button_name("next_panel"), label], [button])
+
+
+func _ask_to_click(label: String, button: Control) -> void:
+	_cue.ask((tr("Tap “%s”.") if Devices.is_touch() else tr("Click “%s”.")) % label, [button])
 
 
 ## The button that would shorten a wait, or null if time is fast already.

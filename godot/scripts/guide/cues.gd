@@ -70,6 +70,8 @@ func _assign() -> void:
 		_ask_in_panel(tr("Assign…"))
 	elif Devices.is_mouse() and idle_dweller != Selection.NOBODY:
 		_cue.ask(tr("Drag a dweller with no job into the marked room."), [idle_dweller, area])
+	elif Devices.is_touch():
+		_cue.ask(tr("Tap the marked room."), [area])
 	elif Devices.is_mouse():
 		_cue.ask(tr("Click the marked room."), [area])
 	else:
@@ -88,6 +90,8 @@ func _hire() -> void:
 		_cue.ask(tr("Wait for the next one, and take them in."), [_faster_button()])
 	elif _game.selection.is_door:
 		_ask_in_panel(tr("Take in"))
+	elif Devices.is_touch():
+		_cue.ask(tr("Tap the visitor."), [_visitor_target()])
 	elif Devices.is_mouse():
 		_cue.ask(tr("Click the visitor."), [_visitor_target()])
 	else:
@@ -119,7 +123,9 @@ func _learn() -> void:
 	var gauge: Control = _hud.top_bar.gauges()[-1]
 	_cue.icon = Looks.ui_icon("help")
 	_cue.reason = tr("Numbers explain themselves. The reference has the rest.")
-	if Devices.is_mouse():
+	if Devices.is_touch():
+		_cue.ask(tr("Hold a finger on a number, or tap “?”."), [gauge, help])
+	elif Devices.is_mouse():
 		_cue.ask(tr("Hold the pointer over a number, or click “?”."), [gauge, help])
 	else:
 		_ask_to_press("help", tr("Reference"), help)

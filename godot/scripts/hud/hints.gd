@@ -21,6 +21,8 @@ static func of(game: Session, is_in_hud: bool, is_alert_pressing: bool) -> Array
 
 
 static func _for_mouse(game: Session) -> Array[Array]:
+	if game.selection.tool != Selection.NO_TOOL and Devices.is_touch():
+		return [[Tr.text("Tap"), Tr.text("see the price")], [Tr.text("Tap again"), _use(game)]]
 	if game.selection.tool != Selection.NO_TOOL:
 		return [[Tr.text("Click"), _use(game)], [Tr.text("Right click"), Tr.text("cancel")]]
 	var is_young: bool = Reports.date(game.grid).day <= FIRST_DAYS
@@ -29,7 +31,11 @@ static func _for_mouse(game: Session) -> Array[Array]:
 	var hints: Array[Array] = []
 	if game.clock.speed_level == 0:
 		hints.append(["", Tr.text("Time stands still, but orders work")])
-	if is_young:
+	if is_young and Devices.is_touch():
+		hints.append([Tr.text("Long press"), Tr.text("explain")])
+		hints.append([Tr.text("Pinch"), Tr.text("zoom")])
+		hints.append([Tr.text("Drag a dweller"), Tr.text("to a job")])
+	elif is_young:
 		var has_gestures: bool = Devices.has_gestures
 		hints.append(
 			[Tr.text("Two fingers") if has_gestures else Tr.text("Drag the rock"), Tr.text("view")]

@@ -228,6 +228,7 @@ func _on_rename_pressed() -> void:
 	_name.grab_focus()
 	_name.edit()
 	_name.select_all()
+	Typing.offer(_name)
 
 
 func _on_name_focus_exited() -> void:

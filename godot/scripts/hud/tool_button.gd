@@ -43,4 +43,4 @@ func show_locked(is_locked: bool) -> void:
 
 
 func _show_key() -> void:
-	_key.visible = Devices.last != DeviceService.Device.PAD
+	_key.visible = Devices.has_keys()

@@ -35,7 +35,7 @@ func show_keys() -> void:
 		if key:
 			key.text = InputText.button(str(button.get_meta("action")))
 			# A long name would run into the button's own text.
-			key.visible = key.text.length() <= LONGEST_KEY
+			key.visible = key.text.length() <= LONGEST_KEY and not Devices.is_touch()
 
 
 func _set_entered(value: bool) -> void:

@@ -4,6 +4,8 @@ extends Object
 
 
 static func of(steering: RuinsSteering, is_on_buttons: bool) -> Array[Array]:
+	if Devices.is_touch():
+		return _for_touch(steering)
 	if Devices.is_mouse():
 		return _for_mouse(steering)
 	var back: String = InputText.button("ui_cancel")
@@ -25,6 +27,21 @@ static func of(steering: RuinsSteering, is_on_buttons: bool) -> Array[Array]:
 	elif steering.is_aiming:
 		hints = [[InputText.directions(), Tr.text("throw that way")], [back, Tr.text("cancel")]]
 	return hints.filter(func(hint: Array) -> bool: return hint[0] != "")
+
+
+static func _for_touch(steering: RuinsSteering) -> Array[Array]:
+	if steering.goal != RuinsSteering.NOWHERE:
+		return [[Tr.text("Tap the hero"), Tr.text("stop walking")]]
+	if steering.is_aiming:
+		return [
+			[Tr.text("Tap"), Tr.text("throw that way")],
+			[Tr.text("Tap the hero"), Tr.text("cancel")]
+		]
+	return [
+		[Tr.text("Tap"), Tr.text("step or strike")],
+		[Tr.text("Tap the hero"), Tr.text("wait a turn")],
+		[Tr.text("Long press"), Tr.text("look")],
+	]
 
 
 static func _for_mouse(steering: RuinsSteering) -> Array[Array]:

@@ -1,12 +1,15 @@
 class_name FocusTip
 extends CanvasLayer
-## The [code]Tips[/code] autoload. Shows the focused control's tooltip to a player with no pointer.
+## The [code]Tips[/code] autoload. Shows the focused control's tooltip to a player with no pointer,
+## and the one that a finger's long press has asked for.
 ##
 ## A control with a tooltip for each of its parts has [code]tip_area()[/code]: the part meant.
 
 @export var gap: float = 6.0
 ## Above a bar at the bottom, the tip leaves this much for the hints.
 @export var hint_room: float = 28.0
+## How far a tip stays from a finger, which would hide it.
+@export var finger_room: float = 36.0
 @export var widest: float = 480.0
 ## A panel lower or narrower than this is a bar or a card, which a tip doesn't cover.
 @export var small_panel: Vector2 = Vector2(340.0, 110.0)
@@ -24,6 +27,8 @@ func _process(_delta: float) -> void:
 	if control and control.has_method("tip_area"):
 		area = control.call("tip_area")
 		text = control.get_tooltip(area.get_center()) if area.has_area() else ""
+	if Devices.is_touch():
+		text = Touch.tip
 	_tip.visible = text != ""
 	if not text:
 		return
@@ -31,7 +36,11 @@ func _process(_delta: float) -> void:
 		_write(text)
 	_tip.size.y = 0.0
 	var screen: Rect2 = _tip.get_viewport_rect().grow(-gap)
-	var corner: Vector2 = _beside(control.get_global_transform() * area, _panel_of(control), screen)
+	var corner: Vector2 = (
+		_beside(control.get_global_transform() * area, _panel_of(control), screen)
+		if control
+		else _clear_of(Touch.tip_point)
+	)
 	_tip.position = corner.min(screen.end - _tip.size).max(screen.position).round()
 
 
@@ -49,6 +58,11 @@ func _panel_of(control: Control) -> Rect2:
 	while holder and holder is not PanelContainer:
 		holder = holder.get_parent_control()
 	return (holder if holder else control).get_global_rect()
+
+
+func _clear_of(finger: Vector2) -> Vector2:
+	var above: float = finger.y - finger_room - _tip.size.y
+	return Vector2(finger.x - _tip.size.x / 2.0, above if above > gap else finger.y + finger_room)
 
 
 func _beside(area: Rect2, panel: Rect2, screen: Rect2) -> Vector2:

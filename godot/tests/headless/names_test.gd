@@ -1,4 +1,4 @@
-extends "res://godot/tests/support/pad_test.gd"
+extends "res://godot/tests/support/finger_test.gd"
 ## A name that a player typed is shown as typed, whatever it looks like.
 
 const Proofreader = preload("res://godot/tests/support/proofreader.gd")
@@ -140,8 +140,8 @@ func test_names_stay_plain_in_russian_and_the_d_pad_reaches_everything_on_every_
 	await check_names("ru", check_reach)
 
 
-func test_names_stay_plain_in_english():
-	await check_names("en")
+func test_names_stay_plain_in_english_and_a_finger_can_hit_everything_on_every_screen():
+	await check_names("en", check_targets)
 
 
 func test_a_name_is_kept_as_typed():

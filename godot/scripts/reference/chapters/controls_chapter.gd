@@ -11,6 +11,7 @@ func _write() -> void:
 	_write_mouse()
 	_write_keys()
 	_write_pad()
+	_write_touch()
 
 
 func _write_mouse() -> void:
@@ -50,6 +51,18 @@ func _write_pad() -> void:
 	_page.row(tr("Move the cursor"), tr("Left stick, d-pad"))
 	_page.row(tr("Move the view"), tr("Right stick"))
 	_write_actions(true, true)
+
+
+func _write_touch() -> void:
+	var lead: String = tr("Hold a finger on any number to see what it is made of.")
+	_begin("controls/touch", tr("Touch screen"), Looks.ui_icon("touch"), lead)
+	_page.block(tr("Orders"))
+	_page.row(tr("Select, or see the price"), tr("Tap"))
+	_page.row(tr("Build there"), tr("Tap again"))
+	_page.row(tr("Give a job"), tr("Drag a dweller"))
+	_page.block(tr("The view"))
+	_page.row(tr("Move the view"), tr("Drag the rock"))
+	_page.row(tr("Zoom"), tr("Pinch"))
 
 
 func _write_actions(is_pad: bool, is_camera: bool) -> void:

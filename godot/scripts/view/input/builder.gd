@@ -2,7 +2,8 @@ class_name Builder
 extends Node
 ## Turns clicks and keys into the chosen tool's commands. With no tool, a click selects.
 ##
-## It aims with the mouse, or for a player without one, with the [CellCursor].
+## It aims with the mouse, or for a player without one, with the [CellCursor]. A finger can't
+## hover, so its first tap on a cell aims the tool, and its second uses it.
 
 @export var view: VaultView
 @export var camera: VaultCamera
@@ -12,6 +13,7 @@ var _grid: VaultGrid
 var _selection: Selection
 var _cursor: CellCursor
 var _mouse: Vector2 = Vector2.INF
+var _tapped: Vector2i = Selection.NOWHERE
 var _pressed_button: MouseButton = MOUSE_BUTTON_NONE
 ## Where the chosen kind can be built.
 var _sites: Array[Vector2i] = []
@@ -88,7 +90,7 @@ func show_aim() -> void:
 
 ## Whether the mouse is looking for a site in the vault, and [param screen_area] has one.
 func is_seeking_under(screen_area: Rect2) -> bool:
-	if _cursor.is_shown or _aim == Selection.NOWHERE:
+	if _cursor.is_shown or _aim == Selection.NOWHERE or Devices.is_touch():
 		return false
 	return _sites.any(
 		func(site: Vector2i) -> bool: return screen_area.has_point(view.screen_point_of(site))
@@ -96,6 +98,7 @@ func is_seeking_under(screen_area: Rect2) -> bool:
 
 
 func _on_tool_changed() -> void:
+	_tapped = Selection.NOWHERE
 	_has_acted_at_aim = false
 	var is_moving: bool = _selection.tool == Selection.MOVE
 	var kind: String = _selection.moved_room.kind if is_moving else _selection.kind()
@@ -133,8 +136,17 @@ func _use_point(point: Vector2) -> void:
 		_session.headquarters_requested.emit("factions")
 	elif _selection.tool == Selection.NO_TOOL and view.is_memorial_at(point):
 		_session.headquarters_requested.emit("memorial")
+	elif view.is_door_at(point):
+		_use_at(_cursor.door())
+	elif _is_aimed_by_taps() and _tapped != view.cell_at_screen(point):
+		_tapped = view.cell_at_screen(point)
 	else:
-		_use_at(_cursor.door() if view.is_door_at(point) else view.cell_at_screen(point))
+		_use_at(view.cell_at_screen(point))
+		_tapped = Selection.NOWHERE if _has_acted_at_aim else _tapped
+
+
+func _is_aimed_by_taps() -> bool:
+	return Devices.is_touch() and _selection.tool != Selection.NO_TOOL
 
 
 func _use_cursor() -> void:
@@ -197,7 +209,9 @@ func _aimed_cell() -> Vector2i:
 	var viewport: Viewport = get_viewport()
 	if _cursor.is_shown:
 		return Selection.NOWHERE if viewport.gui_get_focus_owner() else _cursor.cell
-	if not _mouse.is_finite() or viewport.gui_get_hovered_control():
+	if _is_aimed_by_taps():
+		return _tapped
+	if _mouse in [Vector2.INF, TouchService.OFF_SCREEN] or viewport.gui_get_hovered_control():
 		return Selection.NOWHERE
 	return view.cell_at_screen(_mouse)
 

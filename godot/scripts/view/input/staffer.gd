@@ -17,7 +17,9 @@ func _input(event: InputEvent) -> void:
 	var mouse: InputEventMouse = event as InputEventMouse
 	if _held == Selection.NOBODY:
 		return
-	if event.is_action_pressed("ui_cancel"):
+	if event.is_canceled():
+		_let_go()
+	elif event.is_action_pressed("ui_cancel"):
 		get_viewport().set_input_as_handled()
 		_let_go()
 	elif mouse and mouse.button_mask & MOUSE_BUTTON_MASK_LEFT == 0:
