@@ -29,6 +29,8 @@ func _process(_delta: float) -> void:
 		text = control.get_tooltip(area.get_center()) if area.has_area() else ""
 	if Devices.is_touch():
 		text = Touch.tip
+	elif Typing.is_open():
+		text = ""
 	_tip.visible = text != ""
 	if not text:
 		return

@@ -10,14 +10,14 @@ const LAYOUTS: Dictionary[String, Array] = {
 	"ABC": ["1234567890-_", "qwertyuiop:/", "asdfghjkl'@,", "zxcvbnm=&.!?"],
 	"#+%": ["1234567890-_", "#+%*=~^$№&|\\", "()[]{}<>«»\"'", ";:/@`—…°,.!?"],
 }
-## A gamepad's shortcuts, and the keys that they press.
-const SHORTCUTS: Dictionary[JoyButton, NodePath] = {
-	JOY_BUTTON_X: ^"%Erase",
-	JOY_BUTTON_Y: ^"%Space",
-	JOY_BUTTON_LEFT_SHOULDER: ^"%Shift",
-	JOY_BUTTON_RIGHT_SHOULDER: ^"%Layout",
-	JOY_BUTTON_START: ^"%Enter",
-	JOY_BUTTON_B: ^"%Done",
+## A gamepad's shortcuts: each button's name, and the name of the key that it presses.
+const SHORTCUTS: Dictionary[JoyButton, Array] = {
+	JOY_BUTTON_X: ["X", "Erase"],
+	JOY_BUTTON_Y: ["Y", "Space"],
+	JOY_BUTTON_LEFT_SHOULDER: ["LB", "Shift"],
+	JOY_BUTTON_RIGHT_SHOULDER: ["RB", "Layout"],
+	JOY_BUTTON_START: ["Start", "Enter"],
+	JOY_BUTTON_B: ["B", "Done"],
 }
 
 @export var widest: float = 920.0
@@ -83,7 +83,7 @@ func _input(event: InputEvent) -> void:
 		if button.button_index == JOY_BUTTON_A:
 			_push(_marked)
 		elif button.button_index in SHORTCUTS:
-			_push(get_node(SHORTCUTS[button.button_index]) as Button)
+			_push(_key_for(button.button_index))
 
 
 func open(target: Control) -> void:
@@ -122,6 +122,10 @@ func _keys() -> Array[Button]:
 	return keys
 
 
+func _key_for(button: JoyButton) -> Button:
+	return %Commands.get_node(str(SHORTCUTS[button][1]))
+
+
 func _refresh() -> void:
 	var letters: String = "".join(PackedStringArray(LAYOUTS.values()[_layout] as Array))
 	for index: int in _letters.size():
@@ -130,25 +134,25 @@ func _refresh() -> void:
 	(%Layout as Button).text = LAYOUTS.keys()[(_layout + 1) % LAYOUTS.size()]
 	var hints: Array[Array] = []
 	for button: JoyButton in SHORTCUTS if Devices.last == DeviceService.Device.PAD else {}:
-		var key: Button = get_node(SHORTCUTS[button])
-		hints.append([InputText.PAD_BUTTONS[button], key.atr(key.text)])
+		var key: Button = _key_for(button)
+		hints.append([SHORTCUTS[button][0], key.atr(key.text)])
 	_hints.show_hints(hints)
 	_marked.queue_redraw()
 
 
-## Goes to the bottom of the screen, or to the top if a field leaves too little room below it.
+## Goes to the bottom of the screen, or above a field that leaves too little room there.
 func _place() -> void:
 	var screen: Rect2 = get_viewport_rect().grow(-gap)
 	var height: float = minf(tallest, screen.size.y * height_share)
 	var below: float = height
 	var above: float = 0.0
+	var field: Rect2 = _target.get_global_rect().grow(gap)
 	if _target is LineEdit:
-		var field: Rect2 = _target.get_global_rect().grow(gap)
 		below = minf(height, screen.end.y - field.end.y)
 		above = minf(height, field.position.y - screen.position.y)
 	size = Vector2(minf(widest, screen.size.x), maxf(below, above))
 	position.x = screen.get_center().x - size.x / 2.0
-	position.y = screen.end.y - size.y if below >= above else screen.position.y
+	position.y = (screen.end.y if below >= above else field.position.y) - size.y
 
 
 ## Moves the mark, round the edges too.

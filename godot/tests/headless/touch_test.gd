@@ -1,7 +1,9 @@
 extends "res://godot/tests/support/finger_test.gd"
 
 const FARM = Vector2i(5, 2)
-const KEY_LOGGER = """function Frame() {
+const KEY_LOGGER = """game.startTextInput("", 9)
+function Frame() {
+	if (game.getTextInput() == "ж1") console.log("typed")
 	if (game.isKeyDown(KEY_LEFT) && game.isKeyDown(KEY_SPACE)) console.log("both")
 	if (game.getTouches().length == 2) console.log("two fingers")
 }"""
@@ -46,7 +48,7 @@ func test_fingers_build_staff_and_look_around():
 
 
 func test_a_finger_scrolls_a_list_without_picking_and_types_a_name():
-	await start("deep")
+	await start("stress")
 	scene.show_roster()
 	await frames()
 	await swipe(point_of("Roster/Table") + Vector2(0, 120), "Roster/Table")
@@ -87,6 +89,20 @@ func test_a_gamepad_types_in_each_field_and_the_keyboard_covers_none():
 	await until(func(): return scene is VaultScene, "the new game")
 
 
+func test_a_finger_slides_a_dial_and_sends_somebody_out():
+	await open(MAIN_MENU)
+	await touch("NewGame")
+	var slider = at("NewGameMenu/Slider")
+	await swipe(slider, point_of(slider) + Vector2(slider.size.x, 0))
+	equal(slider.value, slider.max_value)
+	await start_with_airlock()
+	scene.show_surface()
+	await frames()
+	await touch("Valley/garages")
+	await touch("SendAlone")
+	check(scene.people.dwellers().any(func(dweller): return dweller.is_away), "nobody is out")
+
+
 func test_fingers_play_the_ruins():
 	await open_career(0)
 	await touch("Level1/Choose")
@@ -115,5 +131,8 @@ func test_fingers_play_a_cartridge():
 		await finger(pair[1], false, 1)
 	await touch("Keys/Keyboard")
 	check(not Typing.keyboard.get_global_rect().intersects(at("Screen").get_global_rect()))
+	await touch(screen_key("ж"))
+	await touch(screen_key("1"))
+	await logged("typed")
 	await touch("Player/Leave")
 	equal([shown("Player"), shown("Keys"), Typing.is_open()], [false, false, false])
