@@ -52,6 +52,8 @@ const STOP_GROUP: StringName = &"hud_stop"
 const STICK_THRESHOLD: float = 0.5
 ## A mouse that moves fewer pixels than this does not become the device in use.
 const MOUSE_THRESHOLD: float = 2.0
+## For so many milliseconds after a finger's event, a mouse's event is taken for its echo.
+const TOUCH_ECHO: int = 200
 
 var last: Device = Device.MOUSE:
 	set(value):
@@ -71,6 +73,7 @@ var has_focus: bool = true
 
 var _is_modifier_held: bool = false
 var _is_sending: bool = false
+var _touched_at: int = 0
 var _repeater: Repeater = Repeater.new()
 
 
@@ -183,6 +186,15 @@ func is_touch() -> bool:
 	return last == Device.TOUCH
 
 
+## Whether [param event] is a mouse's that the engine or the system has made of a finger, such as
+## the right click that Windows makes of a long press.
+func is_made_by_finger(event: InputEvent) -> bool:
+	if event is not InputEventMouse or _is_sending:
+		return false
+	var is_echo: bool = is_touch() and Time.get_ticks_msec() - _touched_at < TOUCH_ECHO
+	return is_echo or event.device == InputEvent.DEVICE_ID_EMULATION
+
+
 ## Whether a real keyboard is likely to be at hand.
 func has_keys() -> bool:
 	return last in [Device.MOUSE, Device.KEYS]
@@ -232,7 +244,7 @@ func _on_window_input(event: InputEvent) -> void:
 
 
 func _track_device(event: InputEvent) -> void:
-	if _is_sending or (event is InputEventMouse and event.device == InputEvent.DEVICE_ID_EMULATION):
+	if _is_sending or is_made_by_finger(event):
 		return
 	var motion: InputEventMouseMotion = event as InputEventMouseMotion
 	var click: InputEventMouseButton = event as InputEventMouseButton
@@ -240,7 +252,8 @@ func _track_device(event: InputEvent) -> void:
 	var key: InputEventKey = event as InputEventKey
 	if key or stick:
 		_is_modifier_held = key and has_modifier(key)
-	if event is InputEventScreenTouch:
+	if event is InputEventScreenTouch or event is InputEventScreenDrag:
+		_touched_at = Time.get_ticks_msec()
 		last = Device.TOUCH
 	elif event is InputEventGesture:
 		has_gestures = true

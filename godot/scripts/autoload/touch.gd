@@ -52,7 +52,7 @@ func _input(event: InputEvent) -> void:
 	var is_finger: bool = event is InputEventScreenTouch or event is InputEventScreenDrag
 	if is_finger and event.get(&"index") in _raw_fingers:
 		return
-	if is_finger or (event is InputEventMouse and event.device == InputEvent.DEVICE_ID_EMULATION):
+	if is_finger or Devices.is_made_by_finger(event):
 		get_viewport().set_input_as_handled()
 
 

@@ -127,7 +127,8 @@ func _key_for(button: JoyButton) -> Button:
 
 
 func _refresh() -> void:
-	var letters: String = "".join(PackedStringArray(LAYOUTS.values()[_layout] as Array))
+	var rows: PackedStringArray = LAYOUTS.values()[_layout]
+	var letters: String = "".join(rows)
 	for index: int in _letters.size():
 		var letter: String = letters[index]
 		_letters[index].text = letter.to_upper() if _shift.button_pressed else letter
