@@ -52,8 +52,8 @@ const STOP_GROUP: StringName = &"hud_stop"
 const STICK_THRESHOLD: float = 0.5
 ## A mouse that moves fewer pixels than this does not become the device in use.
 const MOUSE_THRESHOLD: float = 2.0
-## For so many milliseconds after a finger's event, a mouse's event is taken for its echo.
-const TOUCH_ECHO: int = 200
+## For so many seconds after a finger's event, a mouse's event is taken for its echo.
+const TOUCH_ECHO: float = 0.2
 
 var last: Device = Device.MOUSE:
 	set(value):
@@ -73,7 +73,7 @@ var has_focus: bool = true
 
 var _is_modifier_held: bool = false
 var _is_sending: bool = false
-var _touched_at: int = 0
+var _since_touch: float = 0.0
 var _repeater: Repeater = Repeater.new()
 
 
@@ -113,6 +113,7 @@ func _notification(what: int) -> void:
 
 
 func _process(delta: float) -> void:
+	_since_touch += delta
 	if _repeater.is_due(delta):
 		is_repeating = true
 		_step(_repeater.action)
@@ -191,7 +192,7 @@ func is_touch() -> bool:
 func is_made_by_finger(event: InputEvent) -> bool:
 	if event is not InputEventMouse or _is_sending:
 		return false
-	var is_echo: bool = is_touch() and Time.get_ticks_msec() - _touched_at < TOUCH_ECHO
+	var is_echo: bool = is_touch() and _since_touch < TOUCH_ECHO
 	return is_echo or event.device == InputEvent.DEVICE_ID_EMULATION
 
 
@@ -253,7 +254,7 @@ func _track_device(event: InputEvent) -> void:
 	if key or stick:
 		_is_modifier_held = key and has_modifier(key)
 	if event is InputEventScreenTouch or event is InputEventScreenDrag:
-		_touched_at = Time.get_ticks_msec()
+		_since_touch = 0.0
 		last = Device.TOUCH
 	elif event is InputEventGesture:
 		has_gestures = true

@@ -7,6 +7,7 @@ extends Node
 
 ## A finger has pressed [param control], which is null for the vault.
 signal tapped(control: Control)
+signal lifted
 
 enum Gesture { NONE, TAP, HOLD, DRAG, SCROLL, PINCH }
 
@@ -71,6 +72,8 @@ func _on_window_input(event: InputEvent) -> void:
 		_finish(touch.canceled)
 	elif drag and drag.index in _fingers:
 		_move(drag.index, to_interface * drag.position)
+	if touch and not touch.pressed:
+		lifted.emit.call_deferred()
 
 
 func _land(index: int, point: Vector2) -> void:

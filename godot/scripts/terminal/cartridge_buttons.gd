@@ -22,7 +22,8 @@ func _ready() -> void:
 	player.screen.add_to_group(TouchService.RAW_GROUP)
 	player.visibility_changed.connect(_refresh)
 	Typing.changed.connect(_refresh)
-	Devices.follow(self, _refresh)
+	Devices.follow(self, _on_device_changed)
+	Touch.lifted.connect(_refresh)
 	_refresh()
 
 
@@ -81,6 +82,12 @@ func _button_at(point: Vector2) -> Button:
 		):
 			return button
 	return null
+
+
+# The buttons wait for the first finger to lift, or the screen would shrink under it.
+func _on_device_changed() -> void:
+	if not Devices.is_touch():
+		_refresh()
 
 
 func _on_keys_input(event: InputEvent) -> void:

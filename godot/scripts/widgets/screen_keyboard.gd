@@ -74,16 +74,18 @@ func _input(event: InputEvent) -> void:
 	var button: InputEventJoypadButton = event as InputEventJoypadButton
 	if click and click.pressed and not _is_over(self, click) and not _is_over(_target, click):
 		close()
-	if not (button or event is InputEventJoypadMotion or event is InputEventAction):
-		return
-	get_viewport().set_input_as_handled()
+	var pressed: JoyButton = (
+		button.button_index if button and button.pressed else JOY_BUTTON_INVALID
+	)
 	if event is InputEventAction:
 		_step(DeviceService.step_of(event))
-	elif not Devices.take_direction(event) and button and button.pressed:
-		if button.button_index == JOY_BUTTON_A:
-			_push(_marked)
-		elif button.button_index in SHORTCUTS:
-			_push(_key_for(button.button_index))
+	elif pressed == JOY_BUTTON_A:
+		_push(_marked)
+	elif pressed in SHORTCUTS:
+		_push(_key_for(pressed))
+	elif not Devices.take_direction(event):
+		return
+	get_viewport().set_input_as_handled()
 
 
 func open(target: Control) -> void:

@@ -1,5 +1,5 @@
 extends RefCounted
-## A mouse, a keyboard and a gamepad. Points are in the interface's coordinates.
+## A mouse, a finger, a keyboard and a gamepad. Points are in the interface's coordinates.
 
 const REMEMBERED = 40
 const MODIFIERS = [KEY_SHIFT, KEY_CTRL, KEY_ALT, KEY_META]
@@ -42,6 +42,15 @@ func drag(from, to, button = MOUSE_BUTTON_LEFT):
 	_set_button(button, true)
 	move(from.lerp(to, 0.5))
 	move(to)
+
+
+func touch(point):
+	_note("touch at %s" % point)
+	for is_down in [true, false]:
+		var event = InputEventScreenTouch.new()
+		event.position = _window.get_final_transform() * point
+		event.pressed = is_down
+		_send(event)
 
 
 func tap(key, modifiers = []):

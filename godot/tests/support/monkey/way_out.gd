@@ -24,12 +24,15 @@ func take(device):
 			await _tree.process_frame
 		if _eyes.screen() is MainMenu and not _eyes.popup():
 			return true
-		if _eyes.screen() is CartridgePlayer and device != DeviceService.Device.MOUSE:
+		var is_pointing = device in [DeviceService.Device.MOUSE, DeviceService.Device.TOUCH]
+		if _eyes.screen() is CartridgePlayer and not is_pointing:
 			_eject(device)
 			continue
 		match device:
 			DeviceService.Device.MOUSE:
-				_step_by_mouse()
+				_step_by_pointing(_hands.click)
+			DeviceService.Device.TOUCH:
+				_step_by_pointing(_hands.touch)
 			DeviceService.Device.KEYS:
 				_hands.tap(_choose(KEY_ESCAPE, KEY_DOWN, KEY_ENTER))
 			DeviceService.Device.PAD:
@@ -45,14 +48,14 @@ func _eject(device):
 		_hands.pad(JOY_BUTTON_BACK)
 
 
-func _step_by_mouse():
-	if _eyes.popup():
-		_hands.click(Vector2.ONE)
+func _step_by_pointing(press):
+	if _eyes.popup() or Typing.is_open():
+		press.call(Vector2.ONE)
 		return
 	for exit in EXITS:
 		for control in _eyes.controls():
 			if control.name == exit:
-				_hands.click(_eyes.area_of(control).get_center())
+				press.call(_eyes.area_of(control).get_center())
 				return
 
 
