@@ -1,6 +1,6 @@
 extends PanicWatch
 ## The [code]Panics[/code] autoload. Tells the player of a bug in the Rust code, and takes them out
-## of a game that it has broken.
+## of a game that it has broken. In an export it also starts the [LogFile].
 
 const DIALOG: String = "res://scenes/widgets/dialog.tscn"
 ## Over every screen, and under the tips.
@@ -9,6 +9,12 @@ const LAYER: int = 90
 ## The messages already shown, since a panic may repeat every frame.
 var _told: PackedStringArray = []
 var _layer: CanvasLayer
+
+
+func _init() -> void:
+	var path: String = ProjectSettings.get_setting("debug/file_logging/log_path")
+	if not OS.is_debug_build() and FileAccess.file_exists(path):
+		LogFile.new().take_over(path)
 
 
 func _ready() -> void:

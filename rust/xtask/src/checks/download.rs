@@ -143,6 +143,8 @@ fn play(game: &Path, home: &Path) -> Result<()> {
     let rooms = |vault: &Value| vault["rooms"].as_array().map_or(0, Vec::len);
     ensure(built["name"]["ru"] == "Nora", format!("the vault is called {}", built["name"]))?;
     ensure(rooms(&built) == rooms(&founded) + 1, "no room was built")?;
+    let log = files::read(&user.join("logs/godot.log"))?;
+    ensure(log.contains("Godot Engine") && !log.contains("callable: ''"), format!("log: {log}"))?;
 
     let autosaves = || files::under(&user.join("autosaves"));
     let first_line = autosaves()?;
