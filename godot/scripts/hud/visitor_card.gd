@@ -31,4 +31,5 @@ func show_visitor(grid: VaultGrid, visitor: VisitorReport) -> void:
 	_portrait.show_report(visitor)
 	_name.text = Phrases.local(visitor.name)
 	_wait.text = wait
+	accessibility_name = _name.text
 	tooltip_text = "%s\n\n%s" % ["\n".join(lines), tr("Will wait for another %s") % wait]

@@ -29,6 +29,7 @@ func choose(
 	rows.sort_custom(func(a: TableRow, b: TableRow) -> bool: return a.rank > b.rank)
 	_chosen = null
 	_title.text = title
+	_table.accessibility_name = title
 	_empty.text = if_empty
 	_empty.visible = rows.is_empty()
 	_table.fill(columns, rows, spare_title)

@@ -56,6 +56,17 @@ func test_a_planted_untranslated_text_is_found():
 	await finds("no glyph in", "Tagline")
 
 
+func test_the_focus_brings_a_name_and_a_nameless_control_is_found():
+	await open(MAIN_MENU)
+	await press("Settings")
+	at("VSync").grab_focus()
+	equal(at("VSync").accessibility_name, tr(at("VSyncLabel").text))
+	at("SettingsMenu/Back").text = "<"
+	await finds("no name for a screen reader in", str(at("SettingsMenu/Back").get_path()))
+	at("SettingsMenu/Back").accessibility_name = "Not in the catalogue"
+	await finds("untranslated in", "Back")
+
+
 func test_a_planted_overflow_is_found_in_each_sort_of_control():
 	var long = "очень длинно ".repeat(20)
 	await start()

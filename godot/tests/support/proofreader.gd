@@ -11,7 +11,12 @@ const ACT_NUMBERS = "|(?<=[Аа]кт |акта )[IVX]+\\b"
 ## A set-up's code is the same in every language.
 const CODES = "|^[0-9A-Z]{5}(-[0-9A-Z]{1,5})+$"
 const STRAY = {"ru": "[A-Za-z]{2,}", "en": "[А-яЁё]+"}
+const NAMELESS = (
+	"no name for a screen reader in %s. Set its accessibility_name to a message id,"
+	+ " or give it words that FocusName finds: a label in it or just before it, or a tooltip"
+)
 
+var _hud_stops = {}
 var _names = RegEx.create_from_string(NAMES + KEY_NAMES + PAD_NAMES + ACT_NUMBERS + CODES)
 ## Measuring text is most of the work, and a tour meets the same texts again and again.
 var _widths = {}
@@ -22,10 +27,17 @@ var _sound_texts = {"ru": {}, "en": {}}
 func faults(root, language):
 	var found = []
 	var stray = RegEx.create_from_string(STRAY[language])
+	_hud_stops.clear()
+	for lender in root.find_children("*", "HudFocus", true, false):
+		for zone in lender.zones:
+			for stop in lender._stops_in(zone):
+				_hud_stops[stop] = true
 	for control in root.find_children("*", "Control", true, false):
 		if not control.is_visible_in_tree():
 			continue
-		for text in texts_of(control):
+		if _takes_focus(control) and not FocusName.has_word(spoken_name(control)):
+			found.append(NAMELESS % control.get_path())
+		for text in texts_of(control) + _given_name(control):
 			if text in _sound_texts[language]:
 				continue
 			var count = found.size()
@@ -42,6 +54,22 @@ func faults(root, language):
 		):
 			found.append("spilt from %s: %s" % [control.name, texts_of(control)])
 	return found
+
+
+## What a screen reader would call `control`, once it has the focus.
+func spoken_name(control):
+	FocusName.give(control)
+	return ("%s %s" % [control.accessibility_name, FocusName.own_text(control)]).strip_edges()
+
+
+## A name that `FocusName` made is of texts that are checked where they are shown.
+func _given_name(control):
+	return [control.accessibility_name] if FocusName.has_own_name(control) else []
+
+
+## In the HUD, `HudFocus` lends the focus to its stops.
+func _takes_focus(control):
+	return control.focus_mode == Control.FOCUS_ALL or control in _hud_stops
 
 
 ## Every text of `control`, as the player reads it.

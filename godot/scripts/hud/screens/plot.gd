@@ -87,6 +87,7 @@ func tip_area() -> Rect2:
 
 func show_series(title: String, color: Color, samples: Array, last_hour: int, step: int) -> void:
 	_title = title
+	accessibility_name = title
 	_color = color
 	_samples = samples
 	_last_hour = last_hour
