@@ -8,11 +8,6 @@ extends VBoxContainer
 @export_range(1.0, 16.0, 0.5, "suffix:ms") var budget: float = 14.0
 ## The most trials that are run in one frame.
 @export var most_a_frame: int = 10
-@export var colors: Dictionary[String, Color] = {
-	RuinsOutcomeCode.WON: Color("7de39a"),
-	RuinsOutcomeCode.TURNED_BACK: Color("ffb86b"),
-	RuinsOutcomeCode.DIED: Color("ff8a80")
-}
 
 ## How many trials have ended with each outcome.
 var counts: Dictionary[String, int] = {}
@@ -22,6 +17,11 @@ var _grid: VaultGrid
 var _place: String = ""
 var _dweller: int = Selection.NOBODY
 var _hero: HeroReport
+var _colors: Dictionary[String, Color] = {
+	RuinsOutcomeCode.WON: GameTheme.good_color(),
+	RuinsOutcomeCode.TURNED_BACK: GameTheme.warning_color(),
+	RuinsOutcomeCode.DIED: GameTheme.bad_color()
+}
 
 @onready var _bar: Control = %OddsBar
 @onready var _figures: Dictionary[String, Label] = {
@@ -34,7 +34,7 @@ var _hero: HeroReport
 func _ready() -> void:
 	_bar.draw.connect(_draw_bar)
 	for outcome: String in _figures:
-		_figures[outcome].add_theme_color_override("font_color", colors[outcome])
+		_figures[outcome].add_theme_color_override("font_color", _colors[outcome])
 
 
 func _process(_delta: float) -> void:
@@ -88,5 +88,5 @@ func _draw_bar() -> void:
 	var left: float = 0.0
 	for outcome: String in counts:
 		var width: float = _bar.size.x * counts[outcome] / trials
-		_bar.draw_rect(Rect2(left, 0.0, width, _bar.size.y), colors[outcome])
+		_bar.draw_rect(Rect2(left, 0.0, width, _bar.size.y), _colors[outcome])
 		left += width

@@ -6,9 +6,9 @@ extends Button
 @export var small_size: float = 34.0
 @export var ground_color: Color = Color("171c2c")
 @export var open_color: Color = Color("ffdf8a")
-@export var won_color: Color = Color("7de39a")
 @export var shut_color: Color = Color("565f80")
 
+var _won_color: Color = GameTheme.good_color()
 var _picture: Texture2D
 var _badge: Texture2D
 var _rim: Color
@@ -39,7 +39,7 @@ func _draw() -> void:
 		var corner: Vector2 = middle + Vector2(0.75, -0.75) * radius
 		var area: Rect2 = Rect2(corner, Vector2.ZERO).grow(radius * 0.3)
 		draw_circle(corner, radius * 0.42, ground_color, true, -1.0, true)
-		draw_texture_rect(_badge, area, false, won_color if _title else Color.LIGHT_STEEL_BLUE)
+		draw_texture_rect(_badge, area, false, _won_color if _title else Color.LIGHT_STEEL_BLUE)
 
 
 func show_place(grid: VaultGrid, id: String, state: LocationReport, is_chosen: bool) -> void:
@@ -49,7 +49,7 @@ func show_place(grid: VaultGrid, id: String, state: LocationReport, is_chosen: b
 	_picture = ExpeditionText.place_icon(id)
 	_is_chosen = is_chosen
 	_is_dim = state.refusal in [RefusalCode.UNCHARTED, RefusalCode.PICKED_CLEAN]
-	_rim = shut_color if _is_dim else (won_color if is_won else open_color)
+	_rim = shut_color if _is_dim else (_won_color if is_won else open_color)
 	_title = "" if state.refusal == RefusalCode.UNCHARTED else title
 	_badge = Looks.ui_icon("check") if is_won else (null if _title else Looks.ui_icon("lock"))
 	_wait = (

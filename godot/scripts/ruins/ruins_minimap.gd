@@ -41,13 +41,13 @@ func _draw() -> void:
 	for lying: LyingReport in _state.things:
 		_dot(lying.at, cell.x * 0.7, RuinsArt.LIGHT)
 	for foe: KnownFoeReport in _state.foes:
-		_dot(foe.at, cell.x, RuinsArt.THREAT)
+		_corners(foe.at, 3, maxf(cell.x * 0.7, 4.5), RuinsArt.THREAT)
 	if _state.story and not _state.story.has_chosen:
-		_dot(_state.story.at, maxf(cell.x, 6.0), RuinsArt.STORY)
+		_corners(_state.story.at, 4, maxf(cell.x * 0.7, 4.5), RuinsArt.STORY)
 	if _state.exit.x >= 0:
 		_dot(_state.exit, maxf(cell.x, 7.0), RuinsArt.WAY_OUT)
 		_dot(_state.exit, 1.0, DARK)
-	_dot(_state.at, maxf(cell.x * 0.8, 5.0), Color.WHITE)
+	_corners(_state.at, 12, maxf(cell.x * 0.5, 3.5), Color.WHITE)
 
 
 func show_level(state: RunReport, tiles: PackedByteArray) -> void:
@@ -89,3 +89,13 @@ func _dot(tile: Vector2i, side: float, color: Color) -> void:
 	var square: Rect2 = Rect2(point_of(tile), Vector2.ZERO).grow(side / 2.0)
 	draw_rect(square.grow(1.0), DARK)
 	draw_rect(square, color)
+
+
+## A mark with so many corners, one at the top, so that marks differ in shape as well as in colour.
+func _corners(tile: Vector2i, count: int, radius: float, color: Color) -> void:
+	for rim: float in [2.0, 0.0]:
+		var points: PackedVector2Array = []
+		for corner: int in count:
+			var way: Vector2 = Vector2.UP.rotated(TAU * corner / count)
+			points.append(point_of(tile) + way * (radius + rim))
+		draw_colored_polygon(points, DARK if rim else color)

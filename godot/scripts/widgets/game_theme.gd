@@ -23,6 +23,23 @@ static func accent_color() -> Color:
 	return load(PATH).get(&"accent")
 
 
+## The colours of good news, a warning and bad news, which are those of three styles of label.
+static func good_color() -> Color:
+	return _font_color(&"EntryGain")
+
+
+static func warning_color() -> Color:
+	return _font_color(&"WarningRow")
+
+
+static func bad_color() -> Color:
+	return _font_color(&"EntryLoss")
+
+
+static func _font_color(style: StringName) -> Color:
+	return (load(PATH) as Theme).get_color(&"font_color", style)
+
+
 ## Returns the colour that it used. One that the theme has for something else is shifted by a step
 ## too small to see, or the next change would take those items along.
 func _repaint(color: Color) -> Color:

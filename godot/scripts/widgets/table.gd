@@ -221,6 +221,7 @@ func _decorate(item: TreeItem, row: TableRow) -> void:
 		if column in row.warnings:
 			var color: Color = get_theme_color("font_color", "WarningRow")
 			item.set_custom_color(column, color)
+			item.set_custom_bg_color(column, Color(color, 0.6), true)
 			item.set_icon_modulate(column, color)
 
 

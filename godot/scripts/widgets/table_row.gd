@@ -14,7 +14,7 @@ var tooltip: String = ""
 var tooltips: Dictionary[int, String] = {}
 ## By column.
 var icons: Dictionary[int, Texture2D] = {}
-## The columns whose text and icon are in the colour of a warning.
+## The columns that are framed, and in the colour of a warning.
 var warnings: Array[int] = []
 
 

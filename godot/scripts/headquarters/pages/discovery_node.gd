@@ -5,7 +5,7 @@ extends Button
 @export var subject_color: Color = Color("9a8af6")
 @export var open_color: Color = Color("8fa5ba")
 ## The rim of a discovery that the chosen one would rule out.
-@export var rival_color: Color = Color("ffb86b")
+@export var rival_color: Color = Color("ffcf5c")
 @export var ruled_out_tint: Color = Color(1.0, 0.72, 0.68, 0.4)
 @export_range(0.0, 1.0) var locked_alpha: float = 0.62
 ## How much of the rim's colour fills what has been researched.

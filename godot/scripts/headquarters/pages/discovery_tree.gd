@@ -13,7 +13,7 @@ signal chosen(discovery: String)
 ## The branches that lead to the chosen discovery.
 @export var path_color: Color = Color("fff3d6")
 ## The frame round two neighbours that exclude each other.
-@export var rival_color: Color = Color("ffb86b")
+@export var rival_color: Color = Color("ffcf5c")
 
 var _discoveries: Dictionary[String, DiscoveryData] = {}
 var _cells: Dictionary[String, Vector2i] = {}

@@ -24,8 +24,12 @@ func show_price(grid: VaultGrid, price: Dictionary, gain: Dictionary = {}) -> vo
 	var used: int = 0
 	for id: String in price:
 		var units: float = price[id]
-		var style: StringName = &"EntryLoss" if grid.stock(id) < units else &"RowLabel"
-		_show_chip(used, id, Phrases.number(-units if gain else units), style)
+		var figure: String = Phrases.number(-units if gain else units)
+		if grid.stock(id) < units:
+			# In brackets as on the bottom bar, so that it doesn't rest on the colour.
+			_show_chip(used, id, "(%s)" % figure, &"EntryLoss")
+		else:
+			_show_chip(used, id, figure, &"RowLabel")
 		used += 1
 	for id: String in gain:
 		_show_chip(used, id, Phrases.signed(gain[id]), &"NameLabel")

@@ -5,12 +5,12 @@ extends BoxContainer
 ## Its scene has the containers, and [method _write] fills them.
 
 @export var icon: Texture2D
-@export var good_color: Color = Color("7de39a")
-@export var warning_color: Color = Color("ffb86b")
-@export var bad_color: Color = Color("ff8a80")
 @export var muted_color: Color = Color("8fa5ba")
 
 var accent_color: Color = GameTheme.accent_color()
+var good_color: Color = GameTheme.good_color()
+var warning_color: Color = GameTheme.warning_color()
+var bad_color: Color = GameTheme.bad_color()
 
 var _grid: VaultGrid
 var _campaign: VaultCampaign

@@ -2,9 +2,9 @@ class_name EffectList
 extends HFlowContainer
 ## Shows [EffectLine]s side by side, over as many lines as they need.
 
-@export var good_color: Color = Color("8fe3a8")
-@export var bad_color: Color = Color("ff9d8a")
 @export var icon_size: float = 18.0
+## The side of the thumb that tells good news from bad without colour.
+@export var thumb_size: float = 13.0
 @export var text_style: StringName = &"MutedLabel"
 ## A longer text wraps, so that a long name can't widen the screen.
 @export var widest: float = 440.0
@@ -37,28 +37,33 @@ func show_effects(effects: Array[EffectLine]) -> void:
 		pair.mouse_filter = MOUSE_FILTER_IGNORE
 		add_child(pair)
 		if effect.icon:
-			_add_icon(pair, effect)
-		_add_text(pair, effect)
+			_add_icon(pair, effect.icon, icon_size)
+		var label: Label = _add_text(pair, effect.text)
+		if effect.tone != EffectLine.Tone.NEUTRAL:
+			var is_good: bool = effect.tone == EffectLine.Tone.GOOD
+			var color: Color = GameTheme.good_color() if is_good else GameTheme.bad_color()
+			var thumb: Texture2D = Looks.ui_icon("thumb_up" if is_good else "thumb_down")
+			label.add_theme_color_override("font_color", color)
+			_add_icon(pair, thumb, thumb_size).self_modulate = color
 
 
-func _add_icon(pair: Control, effect: EffectLine) -> void:
+func _add_icon(pair: Control, texture: Texture2D, side: float) -> TextureRect:
 	var icon: TextureRect = TextureRect.new()
-	icon.texture = effect.icon
+	icon.texture = texture
 	icon.expand_mode = TextureRect.EXPAND_IGNORE_SIZE
 	icon.stretch_mode = TextureRect.STRETCH_KEEP_ASPECT_CENTERED
-	icon.custom_minimum_size = Vector2.ONE * icon_size
+	icon.custom_minimum_size = Vector2.ONE * side
 	icon.mouse_filter = MOUSE_FILTER_IGNORE
 	pair.add_child(icon)
+	return icon
 
 
-func _add_text(pair: Control, effect: EffectLine) -> void:
+func _add_text(pair: Control, text: String) -> Label:
 	var label: Label = Label.new()
-	label.text = effect.text
+	label.text = text
 	label.theme_type_variation = text_style
-	if effect.tone != EffectLine.Tone.NEUTRAL:
-		var is_good: bool = effect.tone == EffectLine.Tone.GOOD
-		label.add_theme_color_override("font_color", good_color if is_good else bad_color)
 	pair.add_child(label)
-	if label.get_minimum_size().x > widest:
-		label.custom_minimum_size.x = widest
+	if label.get_minimum_size().x > widest - thumb_size:
+		label.custom_minimum_size.x = widest - thumb_size
 		label.autowrap_mode = TextServer.AUTOWRAP_WORD_SMART
+	return label

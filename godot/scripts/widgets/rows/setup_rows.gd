@@ -16,7 +16,7 @@ static func write_trait(card: RowWriter, grid: VaultGrid, id: String) -> void:
 static func write_rising(card: RowWriter, grid: VaultGrid) -> void:
 	var rising: RisingData = TermsText.scenario(grid).rising
 	var row: InfoRow = card.row(Phrases.local(rising.name))
-	row.as_title(Looks.ui_icon("warning"), Color("ffb86b"))
+	row.as_title(Looks.ui_icon("warning"), GameTheme.warning_color())
 	row.with_note(Phrases.local(rising.description), &"RowNote")
 	var pace: int = Reports.about(grid).dials.winter
 	if pace > 0:
