@@ -17,7 +17,10 @@ func messages_in_use():
 		files_under("res://godot/scripts", ".gd")
 	)
 	var scenes = files_under("res://scenes", ".tscn")
-	used += matches("(?m)^(?:(?:tooltip_|placeholder_)?text|tab_\\d/title) = " + QUOTED, scenes)
+	used += matches(
+		"(?m)^(?:(?:tooltip_|placeholder_)?text|accessibility_name|tab_\\d/title) = " + QUOTED,
+		scenes
+	)
 	used += matches('name="(\\w+)" type="ScrollContainer" parent="[^"]*Tabs"', scenes)
 	for table in [
 		GameSettingsService.ACTION_LABELS,

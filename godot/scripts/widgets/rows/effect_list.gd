@@ -63,7 +63,8 @@ func _add_text(pair: Control, text: String) -> Label:
 	label.text = text
 	label.theme_type_variation = text_style
 	pair.add_child(label)
-	if label.get_minimum_size().x > widest - thumb_size:
-		label.custom_minimum_size.x = widest - thumb_size
+	var room: float = widest - thumb_size - pair.get_theme_constant("separation")
+	if label.get_minimum_size().x > room:
+		label.custom_minimum_size.x = room
 		label.autowrap_mode = TextServer.AUTOWRAP_WORD_SMART
 	return label
