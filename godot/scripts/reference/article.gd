@@ -55,5 +55,16 @@ func row(label: String, value: String = "", tone: float = 0.0) -> Row:
 	return added
 
 
-func note(text: String) -> void:
-	row(text).is_note = true
+func note(words: String) -> void:
+	row(words).is_note = true
+
+
+## All that the page says.
+func text() -> String:
+	var lines: PackedStringArray = [title, lead]
+	for part: Block in blocks:
+		if part.rows:
+			lines.append(part.title)
+		for line: Row in part.rows:
+			lines.append_array([line.label, line.value])
+	return "\n".join(lines)

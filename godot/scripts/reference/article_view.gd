@@ -14,6 +14,7 @@ const VALUE_STYLES: Array[StringName] = [&"EntryLoss", &"EntryValue", &"EntryGai
 @export var two_columns_from: float = 640.0
 
 var _grid: VaultGrid
+var _search: Search
 
 @onready var _icon: TextureRect = %Icon
 @onready var _title: Label = %Subject
@@ -28,8 +29,10 @@ func _ready() -> void:
 	index.focus_entered.connect(set_v_scroll.bind(0))
 
 
-func show_article(article: Article, grid: VaultGrid) -> void:
+## The rows that have a word of [param search] are marked.
+func show_article(article: Article, grid: VaultGrid, search: Search) -> void:
 	_grid = grid
+	_search = search
 	_icon.texture = article.icon
 	_title.text = article.title
 	_lead.text = article.lead
@@ -72,6 +75,8 @@ func _add_block(block: Article.Block, column: Node, is_left: bool) -> Array[Cont
 		var line: InfoRow = writer.row(row.label, row.value).with_icon(row.icon).as_stop()
 		var style: StringName = line.note_style if row.is_note else line.text_style
 		line.styled(style, VALUE_STYLES[int(signf(row.tone)) + 1])
+		if _search.touches("%s\n%s" % [row.label, row.value]):
+			line.draw.connect(_draw_mark.bind(line))
 		if row.link:
 			line.as_link(_follow.bind(row.link))
 		if is_left:
@@ -79,6 +84,13 @@ func _add_block(block: Article.Block, column: Node, is_left: bool) -> Array[Cont
 		rows.append(line)
 	writer.finish()
 	return rows
+
+
+func _draw_mark(line: InfoRow) -> void:
+	var area: Rect2 = Rect2(Vector2.ZERO, line.size).grow_individual(4.0, 0.0, 4.0, 0.0)
+	var accent: Color = GameTheme.accent_color()
+	line.draw_rect(area, Color(accent, 0.12))
+	line.draw_rect(Rect2(area.position, Vector2(2.0, area.size.y)), accent)
 
 
 # Deferred, because turning the page frees the row that is being pressed.

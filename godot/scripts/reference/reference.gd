@@ -1,6 +1,8 @@
 class_name Reference
 extends Overlay
 ## The in-game reference: a tab for each [Chapter], the list of its pages, and the chosen page.
+##
+## During a search, the list has the pages that were found, from every chapter.
 
 signal guide_requested
 
@@ -10,9 +12,11 @@ var grid: VaultGrid
 var _data: VaultGrid
 ## The pages of each tab.
 var _chapters: Array[Array] = []
+var _listed: Array = []
 var _shown: String = ""
 
 @onready var _tabs: TabBar = %Chapters
+@onready var _search: LineEdit = %Search
 @onready var _topics: ItemList = %Topics
 @onready var _view: ArticleView = %Article
 @onready var _guide: Button = %StartGuide
@@ -87,14 +91,17 @@ func turn_to(id: String) -> void:
 		_tabs.set_tab_disabled(tab, _chapters[tab].is_empty())
 		var index: int = _chapters[tab].find_custom(func(one: Article) -> bool: return one.id == id)
 		if index >= 0:
-			_tabs.set_block_signals(true)
-			_tabs.current_tab = tab
-			_tabs.set_block_signals(false)
-			_list_topics(index)
+			_search.text = ""
+			_list(_chapters[tab], index)
 
 
-func _list_topics(chosen: int = 0) -> void:
-	var articles: Array = _chapters[_tabs.current_tab]
+func _list_chapter() -> void:
+	_search.text = ""
+	_list(_chapters[_tabs.current_tab])
+
+
+func _list(articles: Array, chosen: int = 0) -> void:
+	_listed = articles
 	_topics.clear()
 	for article: Article in articles:
 		_topics.add_item(article.title, article.icon)
@@ -105,9 +112,40 @@ func _list_topics(chosen: int = 0) -> void:
 
 
 func _show_topic(index: int) -> void:
-	var article: Article = _chapters[_tabs.current_tab][index]
+	var article: Article = _listed[index]
 	_shown = article.id
-	_view.show_article(article, _data)
+	_tabs.set_block_signals(true)
+	_tabs.current_tab = _chapters.find_custom(func(pages: Array) -> bool: return article in pages)
+	_tabs.set_block_signals(false)
+	_view.show_article(article, _data, Search.new(_search.text))
+
+
+func _on_search_changed(typed: String) -> void:
+	var search: Search = Search.new(typed)
+	if search.is_blank():
+		var chapter: Array = _chapters[_tabs.current_tab]
+		var is_shown: Callable = func(one: Article) -> bool: return one.id == _shown
+		_list(chapter, maxi(chapter.find_custom(is_shown), 0))
+		return
+	var by_title: Array[Article] = []
+	var by_text: Array[Article] = []
+	for chapter: Array in _chapters:
+		for article: Article in chapter:
+			if search.finds(article.title):
+				by_title.append(article)
+			elif search.finds(article.text()):
+				by_text.append(article)
+	_list(by_title + by_text)
+	if _listed.is_empty():
+		var notice: Article = Article.new("", tr("Nothing was found"), Looks.ui_icon("help"))
+		notice.lead = tr("Try fewer words, or only the start of a word.")
+		_view.show_article(notice, _data, search)
+
+
+# The engine tells of no change if the tab is that of the page that was found.
+func _on_tab_clicked() -> void:
+	if _search.text:
+		_list_chapter()
 
 
 func _on_link_followed(id: String) -> void:

@@ -104,6 +104,55 @@ static func verdict(entry: JournalEntryReport) -> String:
 	return text + " · " + Tr.text("rooms hit: %d") % entry.rooms if entry.rooms else text
 
 
+## What a decision asked, a law says, or a neighbour's fall was like; nothing for other entries.
+static func story(grid: VaultGrid, entry: JournalEntryReport) -> String:
+	match entry.type:
+		JournalEntryReport.DECISION:
+			return Phrases.local(entry.text)
+		JournalEntryReport.LAW when entry.is_in_force:
+			return Phrases.local(LawText.entry(grid, entry.law).text)
+		JournalEntryReport.FALL:
+			return NeighbourText.fall_story(grid, entry.faction)
+	return ""
+
+
+static func answer(decision: JournalEntryReport) -> String:
+	var phrase: String = (
+		Tr.text("No answer was given, and so: %s")
+		if decision.by_default
+		else Tr.text("Your answer: %s")
+	)
+	return phrase % Phrases.local(decision.chosen.text)
+
+
+## What it cost and brought.
+static func effects(grid: VaultGrid, entry: JournalEntryReport) -> Array[EffectLine]:
+	match entry.type:
+		JournalEntryReport.DECISION:
+			return (
+				CampaignText.stocks(grid, entry.chosen.price, -1)
+				+ CampaignText.outcome(grid, entry.chosen.outcome, entry.cast)
+			)
+		JournalEntryReport.INCIDENT:
+			return CampaignText.stocks(grid, entry.losses, -1)
+		JournalEntryReport.EXPEDITION:
+			return ExpeditionText.haul(grid, entry)
+	return []
+
+
+## All that an entry says, apart from its links to others.
+static func whole(grid: VaultGrid, entry: JournalEntryReport) -> String:
+	var lines: PackedStringArray = [
+		title(grid, entry), Phrases.date(entry.date), verdict(entry), story(grid, entry)
+	]
+	lines.append_array(CampaignText.lines(effects(grid, entry)))
+	if entry.type == JournalEntryReport.DECISION:
+		lines.append_array([answer(entry), Phrases.local(entry.result)])
+	elif entry.type == JournalEntryReport.EXPEDITION and entry.is_first_win:
+		lines.append_array(CampaignText.lines(ExpeditionText.reward(grid, entry.place)))
+	return "\n".join(lines)
+
+
 ## Names [param cause] as what led to something.
 static func because(grid: VaultGrid, cause: JournalEntryReport) -> String:
 	var is_decision: bool = cause.type == JournalEntryReport.DECISION

@@ -199,6 +199,15 @@ func test_a_full_journal_links_causes_and_consequences():
 	equal(at("Entries").get_children().filter(func(card): return card.visible).size(), 1)
 	await push(labelled("Entries", "Последствие").owner)
 	check(not at("OnlyDecisions").button_pressed and is_scrolled_to(focus()))
+	var search = func(typed):
+		at("Journal/Search").text = typed
+		at("Journal/Search").text_changed.emit(typed)
+		return texts("Entries")
+	equal(search.call(Phrases.local(decision.result).to_upper().replace("Е", "Ё"))[0], title)
+	equal(search.call("zzz")[0], "Ничего не нашлось")
+	search.call(title)
+	await push(labelled("Entries", "Последствие").owner)
+	check(at("Journal/Search").text == "" and is_scrolled_to(focus()))
 
 
 func test_every_page_holds_and_reads_well_at_every_size():

@@ -59,6 +59,27 @@ func test_a_link_is_followed_by_keys():
 	equal([at("Subject").text, at("Chapters").current_tab, focus()], ["Агрономия", 2, at("Topics")])
 
 
+func search(typed):
+	at("Reference/Search").text = typed
+	at("Reference/Search").text_changed.emit(typed)
+	return range(at("Topics").item_count).map(at("Topics").get_item_text)
+
+
+func test_a_search_finds_titles_and_then_texts_in_every_chapter():
+	await open(MAIN_MENU)
+	await press("ShowReference")
+	var rooms = search("")
+	var found = search(" АГРОНОМ ")
+	equal([found[0], at("Subject").text, at("Chapters").current_tab], ["Агрономия", "Агрономия", 2])
+	check("Ферма" in found and "Генератор" not in found, str(found))
+	check(search("ребёнок") and search("ребёнок") == search("РЕБЕНОК"))
+	equal(search("отсек жилой")[0], "Жилой отсек")
+	equal([search("quarters"), at("Subject").text], [[], "Ничего не нашлось"])
+	search("агроном")
+	at("Chapters").current_tab = 0
+	equal([at("Reference/Search").text, at("Topics").item_count], ["", rooms.size()])
+
+
 func test_the_controls_are_those_bound_now():
 	await start()
 	GameSettings.bind_key("help", 0, KEY_K)

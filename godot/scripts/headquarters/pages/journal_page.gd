@@ -9,8 +9,11 @@ var _sequels: Dictionary[int, Array] = {}
 var _heads: Dictionary[int, InfoRow] = {}
 ## The entry that a link led to.
 var _marked: int = -1
+## Number → all that the entry says. It is filled by the first search, and not on opening.
+var _texts: Dictionary[int, String] = {}
 
 @onready var _filter: CheckButton = %OnlyDecisions
+@onready var _search: LineEdit = %Search
 
 
 ## [param subject] is an entry's number.
@@ -18,6 +21,7 @@ func point_at(subject: Variant) -> void:
 	_marked = subject
 	if _marked not in _listed():
 		_filter.set_pressed_no_signal(false)
+		_search.text = ""
 	_page = floori(float(_listed().find(_marked)) / page_size)
 	refresh()
 	_go_to(_heads[_marked])
@@ -26,6 +30,8 @@ func point_at(subject: Variant) -> void:
 func _start() -> void:
 	super()
 	_marked = -1
+	_search.text = ""
+	_texts.clear()
 
 
 func _write() -> void:
@@ -35,8 +41,11 @@ func _write() -> void:
 	_heads.clear()
 	for number: int in _write_pager(listed):
 		_write_entry(feed, number)
-	if listed.is_empty():
+	if listed.is_empty() and Search.new(_search.text).is_blank():
 		feed.card().note(tr("Nothing has been written here yet."))
+	elif listed.is_empty():
+		var notice: InfoRow = feed.card().row(tr("Nothing was found")).styled(&"EntryValue")
+		notice.with_note(tr("Try fewer words, or only the start of a word."))
 	if _page < _last_page(listed):
 		feed.buttons().button(tr("Older"), null, _read_on)
 
@@ -53,9 +62,18 @@ func _read() -> void:
 
 
 func _listed() -> Array:
+	var search: Search = Search.new(_search.text)
 	var is_listed: Callable = func(number: int) -> bool:
-		return not _filter.button_pressed or _entries[number].type == JournalEntryReport.DECISION
+		if _filter.button_pressed and _entries[number].type != JournalEntryReport.DECISION:
+			return false
+		return search.is_blank() or search.finds(_text_of(number))
 	return _entries.keys().filter(is_listed)
+
+
+func _text_of(number: int) -> String:
+	if number not in _texts:
+		_texts[number] = JournalText.whole(_grid, _entries[number])
+	return _texts[number]
 
 
 func _write_entry(feed: RowWriter, number: int) -> void:
@@ -80,40 +98,20 @@ func _write_entry(feed: RowWriter, number: int) -> void:
 	var cause: JournalEntryReport = _entries.get(entry.cause) if entry.has_cause else null
 	if cause:
 		_write_link(card, JournalText.because(_grid, cause), cause)
-	match entry.type:
-		JournalEntryReport.DECISION:
-			_write_decision(card, entry)
-		JournalEntryReport.INCIDENT:
-			card.effects(CampaignText.stocks(_grid, entry.losses, -1))
-		JournalEntryReport.LAW when entry.is_in_force:
-			card.note(Phrases.local(LawText.entry(_grid, entry.law).text))
-		JournalEntryReport.FALL:
-			card.note(NeighbourText.fall_story(_grid, entry.faction))
-		JournalEntryReport.EXPEDITION:
-			card.effects(ExpeditionText.haul(_grid, entry), 440.0)
-			if entry.is_first_win:
-				card.note(tr("For the first win"))
-				card.effects(ExpeditionText.reward(_grid, entry.place), 440.0)
+	var told: String = JournalText.story(_grid, entry)
+	if told:
+		card.note(told)
+	if entry.type == JournalEntryReport.DECISION:
+		var answer: InfoRow = card.row(JournalText.answer(entry)).as_stop()
+		answer.styled(&"WarningRow" if entry.by_default else &"NameLabel")
+		answer.with_note(Phrases.local(entry.result), &"RowLabel")
+	card.effects(JournalText.effects(_grid, entry), 440.0)
+	if entry.type == JournalEntryReport.EXPEDITION and entry.is_first_win:
+		card.note(tr("For the first win"))
+		card.effects(ExpeditionText.reward(_grid, entry.place), 440.0)
 	for sequel: JournalEntryReport in _sequels.get(number, []):
 		var parts: Array = [JournalText.title(_grid, sequel), sequel.date.day]
 		_write_link(card, tr("Led to: %s, day %d") % parts, sequel)
-
-
-func _write_decision(card: RowWriter, entry: JournalEntryReport) -> void:
-	card.note(Phrases.local(entry.text))
-	var phrase: String = (
-		tr("No answer was given, and so: %s") if entry.by_default else tr("Your answer: %s")
-	)
-	var answer: InfoRow = card.row(phrase % Phrases.local(entry.chosen.text)).as_stop()
-	answer.styled(&"WarningRow" if entry.by_default else &"NameLabel")
-	answer.with_note(Phrases.local(entry.result), &"RowLabel")
-	card.effects(
-		(
-			CampaignText.stocks(_grid, entry.chosen.price, -1)
-			+ CampaignText.outcome(_grid, entry.chosen.outcome, entry.cast)
-		),
-		440.0
-	)
 
 
 func _write_link(card: RowWriter, text: String, entry: JournalEntryReport) -> void:
@@ -127,5 +125,5 @@ func _read_on() -> void:
 	_go_to(head)
 
 
-func _on_filter_toggled() -> void:
+func _on_filter_changed() -> void:
 	_turn_to(0)
