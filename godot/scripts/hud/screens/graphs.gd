@@ -1,10 +1,10 @@
 class_name Graphs
 extends Overlay
-## The population and each stock, over the days that the vault remembers.
+## The population, its mood and each stock, over the days that the vault remembers.
 
 @export var plot_scene: PackedScene
 
-@onready var _plots: Container = %Plots
+@onready var _plots: CardGrid = %Plots
 
 
 func _ready() -> void:
@@ -14,18 +14,28 @@ func _ready() -> void:
 
 func show_vault(grid: VaultGrid) -> void:
 	var history: HistoryReport = Reports.history(grid)
+	var stocks: Dictionary[String, StockReport] = Reports.stocks(grid)
 	var date: DateReport = Reports.date(grid)
 	var step: int = Reports.data(grid).rules.history.every_hours
 	var hour: int = (date.day - 1) * 24 + date.hour
 	var last_hour: int = hour - (hour - Reports.data(grid).rules.time.first_hour) % step
 	for old: Node in _plots.get_children():
 		old.free()
+	var plain: Color = get_theme_color("font_color", "Label")
 	_add("Population", Looks.ui_icon("people")).show_series(
-		tr("Dwellers"), get_theme_color("font_color", "Label"), history.population, last_hour, step
+		tr("Dwellers"), plain, history.population, last_hour, step
 	)
+	var moods: Array = history.raw.get("mood", [])
+	if moods:
+		var mood: Plot = _add("Mood", Looks.ui_icon("mood"))
+		mood.least_top = 100
+		mood.show_series(tr("Mood"), plain, moods, last_hour, step)
 	for resource: String in history.stocks:
 		var entry: ResourceData = Reports.resources(grid)[resource]
 		var samples: Array = history.stocks[resource]
+		# As in the top bar, a resource that the vault has never had is left out.
+		if not samples.max() and not StockStrip.is_in_play(stocks[resource]):
+			continue
 		_add(resource, Looks.resource_icon(resource)).show_series(
 			Phrases.local(entry.name),
 			Looks.color_of(resource, entry.color),
@@ -33,6 +43,7 @@ func show_vault(grid: VaultGrid) -> void:
 			last_hour,
 			step
 		)
+	_plots.most_columns = ceili(_plots.get_child_count() / 2.0)
 	open()
 
 

@@ -1,67 +1,53 @@
 class_name Plot
 extends Control
-## One series over game time. Its tooltip gives the value under the cursor, or at the mark that
-## left and right move.
+## One series over game time, with a scale of values and one of days. Its tooltip gives the value
+## under the cursor, or at the mark that left and right move.
 
-## The room for the title above the line, and for the days below it.
-const MARGINS: Vector2 = Vector2(26.0, 20.0)
 ## How many presses take the mark from end to end, at most.
 const MARK_STEPS: int = 30
 
+## The room for the title, the values and the days, around the line.
+@export var title_height: float = 32.0
+@export var values_width: float = 38.0
+@export var days_height: float = 20.0
+## The least distances between the scales' lines: those of days, and those of values.
+@export var grid_spacing: Vector2 = Vector2(60.0, 24.0)
+## Samples that lie closer than this are drawn as one point, with a band for their range.
+@export var point_spacing: float = 8.0
+
 var icon: Texture2D
+## The scale of values reaches at least this.
+var least_top: int = 1
 
 var _mark: int = 0
 var _title: String = ""
 var _color: Color
 var _samples: Array = []
-## Game hours since the first midnight, at the last sample; and between two samples.
-var _last_hour: int = 0
+## Game hours since the first midnight, at the first sample; and between two samples.
+var _first_hour: int = 0
 var _step: int = 1
 
 
 func _draw() -> void:
-	if _samples.is_empty():
-		return
-	var font: Font = get_theme_font("font", "Label")
-	var muted: Color = get_theme_color("font_color", "SmallLabel")
-	var text_size: int = get_theme_font_size("font_size", "SmallLabel")
 	var area: Rect2 = _area()
-	var top: float = maxf(1.0, str(_samples.max()).to_float())
-	draw_style_box(get_theme_stylebox("panel", "Well"), area)
-	draw_texture_rect(icon, Rect2(0.0, 1.0, 22.0, 22.0), false)
-	draw_string(font, Vector2(27.0, 18.0), _title, HORIZONTAL_ALIGNMENT_LEFT, -1, 16, _color)
-	draw_string(
-		font,
-		Vector2(0.0, 18.0),
-		tr("peak %d") % _samples.max(),
-		HORIZONTAL_ALIGNMENT_RIGHT,
-		size.x,
-		text_size,
-		muted
-	)
-	for index: int in [0, _samples.size() - 1]:
-		var side: HorizontalAlignment = (
-			HORIZONTAL_ALIGNMENT_RIGHT if index else HORIZONTAL_ALIGNMENT_LEFT
-		)
-		draw_string(
-			font, Vector2(0.0, size.y - 4.0), _moment(index), side, size.x, text_size, muted
-		)
-
-	var line: PackedVector2Array = []
-	for index: int in maxi(_samples.size(), 2):
-		var value: float = _samples[mini(index, _samples.size() - 1)]
-		var along: float = index / maxf(_samples.size() - 1.0, 1.0)
-		line.append(area.position + area.size * Vector2(along, 0.98 - 0.92 * value / top))
-	draw_colored_polygon(
-		line + PackedVector2Array([area.end, Vector2(0.0, area.end.y)]), Color(_color, 0.14)
-	)
-	draw_polyline(line, _color, 2.0, true)
+	if _samples.is_empty() or not area.has_area():
+		return
+	var peak: int = _samples.max()
+	var highest: float = maxi(least_top, peak)
+	var unit: int = _round_step(highest / maxf(floorf(area.size.y / grid_spacing.y), 1.0))
+	var top: int = ceili(highest / unit) * unit
+	draw_style_box(get_theme_stylebox("panel", "Well"), area.grow(2.0))
+	_draw_title()
+	_draw_values(top, unit)
+	_draw_days()
+	_draw_series(top)
 	if has_focus(true):
-		draw_style_box(get_theme_stylebox("focus", "Button"), area)
-		draw_line(
-			Vector2(line[_mark].x, area.position.y), Vector2(line[_mark].x, area.end.y), muted
-		)
-		draw_circle(line[_mark], 4.0, _color, true, -1.0, true)
+		var value: float = _samples[_mark]
+		var point: Vector2 = Vector2(_x_of(_mark), _y_of(value / top))
+		var muted: Color = get_theme_color("font_color", "SmallLabel")
+		draw_style_box(get_theme_stylebox("focus", "Button"), area.grow(2.0))
+		draw_line(Vector2(point.x, area.position.y), Vector2(point.x, area.end.y), muted)
+		draw_circle(point, 4.0, _color, true, -1.0, true)
 
 
 func _gui_input(event: InputEvent) -> void:
@@ -76,13 +62,16 @@ func _gui_input(event: InputEvent) -> void:
 func _get_tooltip(at: Vector2) -> String:
 	if _samples.is_empty():
 		return ""
-	var index: int = roundi(clampf(at.x / size.x, 0.0, 1.0) * (_samples.size() - 1))
-	return "%s\n%s: %d" % [_moment(index), _title, _samples[index]]
+	var index: int = roundi(inverse_lerp(_x_of(0), _x_of(1), at.x))
+	index = clampi(index, 0, _samples.size() - 1)
+	var hour: int = maxi(0, _first_hour + index * _step)
+	var moment: String = Phrases.day_and_time(floori(hour / 24.0) + 1, hour % 24, 0)
+	return "%s\n%s: %d" % [moment, _title, _samples[index]]
 
 
 ## The mark, for [FocusTip].
 func tip_area() -> Rect2:
-	return Rect2(size.x * _mark / maxf(_samples.size() - 1.0, 1.0) - 0.5, 0.0, 1.0, size.y)
+	return Rect2(_x_of(_mark) - 0.5, 0.0, 1.0, size.y)
 
 
 func show_series(title: String, color: Color, samples: Array, last_hour: int, step: int) -> void:
@@ -90,16 +79,113 @@ func show_series(title: String, color: Color, samples: Array, last_hour: int, st
 	accessibility_name = title
 	_color = color
 	_samples = samples
-	_last_hour = last_hour
+	_first_hour = last_hour - (samples.size() - 1) * step
 	_step = step
 	_mark = maxi(samples.size() - 1, 0)
 	queue_redraw()
 
 
+func _draw_title() -> void:
+	var font: Font = get_theme_font("font", "Label")
+	draw_texture_rect(icon, Rect2(values_width - 28.0, 1.0, 22.0, 22.0), false)
+	draw_string(
+		font, Vector2(values_width, 18.0), _title, HORIZONTAL_ALIGNMENT_LEFT, -1, 16, _color
+	)
+	_write(tr("peak %d") % _samples.max(), Vector2(_area().end.x, 18.0), 1.0)
+
+
+func _draw_values(top: int, unit: int) -> void:
+	var area: Rect2 = _area()
+	for value: int in range(0, top + 1, unit):
+		var y: float = _y_of(float(value) / top)
+		var figure: String = str(value) if top < 10000 else tr("%sk") % Phrases.number(value / 1e3)
+		_rule(Vector2(area.position.x, y), Vector2(area.end.x, y))
+		_write(figure if value else "0", Vector2(area.position.x - 6.0, y + 4.0), 1.0)
+
+
+## A line stands at the midnight with which its day begins.
+func _draw_days() -> void:
+	var area: Rect2 = _area()
+	var unit: int = _round_step(_hours() / 24.0 * grid_spacing.x / area.size.x)
+	for day: int in range(
+		ceili(_first_hour / 24.0) + 1, floori((_first_hour + _hours()) / 24.0) + 2
+	):
+		if day % unit == 0:
+			var x: float = _x_of(float((day - 1) * 24 - _first_hour) / _step)
+			_rule(Vector2(x, area.position.y), Vector2(x, area.end.y + 4.0))
+			_write(tr("Day %d") % day, Vector2(x, size.y - 2.0), 0.5)
+
+
+func _draw_series(top: int) -> void:
+	var group: int = ceili(point_spacing / (_x_of(1) - _x_of(0)))
+	var line: PackedVector2Array = []
+	var highs: PackedVector2Array = []
+	var lows: PackedVector2Array = []
+	var last: int = _samples.size() - 1
+	var points: int = ceili(float(last) / group)
+	var reach: int = floori(group / 2.0)
+	for point: int in points + 1:
+		var middle: int = roundi(float(point * last) / maxi(points, 1))
+		var near: Array = _samples.slice(maxi(middle - reach, 0), middle + reach + 1)
+		var total: float = 0.0
+		for value: float in near:
+			total += value
+		var most: float = near.max()
+		var least: float = near.min()
+		var x: float = _x_of(middle)
+		var shown: float = _samples[middle] if middle in [0, last] else total / near.size()
+		line.append(Vector2(x, _y_of(shown / top)))
+		# The engine can't fill a shape whose sides touch.
+		highs.append(Vector2(x, _y_of(most / top) - 0.5))
+		lows.append(Vector2(x, _y_of(least / top) + 0.5))
+	if points > 0:
+		var bottom: float = _area().end.y + 1.0
+		var feet: PackedVector2Array = [Vector2(line[-1].x, bottom), Vector2(line[0].x, bottom)]
+		lows.reverse()
+		draw_colored_polygon(line + feet, Color(_color, 0.08))
+		draw_colored_polygon(highs + lows, Color(_color, 0.22))
+	# A polyline thins to a sliver at a sharp turn.
+	for point: int in points:
+		draw_line(line[point], line[point + 1], _color, 1.5, true)
+	draw_circle(line[-1], 2.5, _color, true, -1.0, true)
+
+
+func _rule(from: Vector2, to: Vector2) -> void:
+	draw_line(from, to, Color(get_theme_color("font_color", "SmallLabel"), 0.16), 1.0)
+
+
+## [param share] of the text lies to the left of [param at], if that keeps it inside the plot.
+func _write(text: String, at: Vector2, share: float) -> void:
+	var font: Font = get_theme_font("font", "Label")
+	var text_size: int = get_theme_font_size("font_size", "SmallLabel")
+	var width: float = font.get_string_size(text, HORIZONTAL_ALIGNMENT_LEFT, -1, text_size).x
+	var start: Vector2 = Vector2(minf(at.x - width * share, size.x - width), at.y)
+	var muted: Color = get_theme_color("font_color", "SmallLabel")
+	draw_string(font, start, text, HORIZONTAL_ALIGNMENT_LEFT, -1, text_size, muted)
+
+
+## The first of 1, 2, 5, 10, 20 and so on that is at least [param least].
+func _round_step(least: float) -> int:
+	for factor: int in [1, 2, 5]:
+		if factor >= least:
+			return factor
+	return 10 * _round_step(least / 10.0)
+
+
 func _area() -> Rect2:
-	return Rect2(0.0, MARGINS.x, size.x, size.y - MARGINS.x - MARGINS.y)
+	return Rect2(Vector2.ZERO, size).grow_individual(
+		-values_width, -title_height, -4.0, -days_height
+	)
 
 
-func _moment(index: int) -> String:
-	var hour: int = maxi(0, _last_hour - (_samples.size() - 1 - index) * _step)
-	return Phrases.day_and_time(floori(hour / 24.0) + 1, hour % 24, 0)
+## The time across the plot. It is at least a day, so that the scale has a midnight to show.
+func _hours() -> int:
+	return maxi((_samples.size() - 1) * _step, 24)
+
+
+func _x_of(index: float) -> float:
+	return values_width + _area().size.x * index * _step / _hours()
+
+
+func _y_of(share: float) -> float:
+	return lerpf(size.y - days_height, title_height, share)
