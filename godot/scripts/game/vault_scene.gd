@@ -224,6 +224,7 @@ func _connect_screens() -> void:
 	hud.card.visibility_changed.connect(func() -> void: camera.has_panel = hud.card.visible)
 	hud.card.hides_site = builder.is_seeking_under
 	camera.cards = hud.cards()
+	view.keep_clear_of(hud.cards(), hud.card)
 	hud.banner.appeared.connect(_follower.uncover_selection)
 	ruins.traveller_released.connect(hud.tell_of_traveller)
 	ruins.opened.connect(hud.focus.leave)

@@ -168,6 +168,9 @@ func _show_step() -> void:
 		_card.show_cue(cue, _steps_done(), STEPS.size())
 	else:
 		_card.show_cue(cue)
+	# The pointer may have come to a gauge before the step did.
+	if step == "learn" and _reading_timer.is_stopped() and hud.top_bar.gauges().any(_is_read):
+		_on_gauge_entered()
 	var is_new_target: bool = cue.targets and cue.targets != _pointer.targets
 	_pointer.point_at(cue.targets, view)
 	if is_new_target and cue.targets[-1] is Rect2 and Devices.is_mouse():
@@ -299,6 +302,10 @@ func _on_happened(fields: Dictionary) -> void:
 func _on_speed_changed() -> void:
 	if _game.clock.speed_level > 1:
 		finish("speed")
+
+
+func _is_read(gauge: Gauge) -> bool:
+	return gauge.is_hovered() or gauge.has_focus(true)
 
 
 func _on_gauge_entered() -> void:

@@ -101,6 +101,9 @@ func arrow_place(area: Rect2) -> Transform2D:
 	elif area.position.y < free.position.y + arrow.get_height():
 		way = Vector2.UP
 		tip.y = area.end.y
+		if _is_covered(tip + Vector2.DOWN * arrow.get_height() / 2.0):
+			way = Vector2.LEFT
+			tip = Vector2(area.end.x, area.get_center().y)
 	# From above, an arrow to a kind's button would seem to mean a tab.
 	elif targets[0] is ToolButton and area == area_of(targets[0]):
 		way = Vector2.LEFT

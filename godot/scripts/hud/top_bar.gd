@@ -150,22 +150,21 @@ func _show_people(summary: PopulationReport) -> void:
 		return
 	var count: int = summary.population
 	var beds: float = summary.beds.total
+	var kept: float = beds - count - summary.free_beds
 	var spare: String = (
 		(tr("beds free: %d") if summary.free_beds >= 0 else tr("beds short: %d"))
 		% absi(summary.free_beds)
 	)
 	_population.show_figure(
-		"%d/%d" % [count, beds],
+		"%d+%d/%d" % [count, kept, beds] if kept > 0 else "%d/%d" % [count, beds],
 		count / maxf(beds, 1.0),
 		spare,
 		mini(summary.free_beds, 0),
 		summary.free_beds < 0
 	)
 	var counts: String = tr("Dwellers: %d, of whom children: %d") % [count, summary.children]
-	if beds - count > summary.free_beds:
-		counts += (
-			"\n" + tr("Beds kept for children on the way: %d") % (beds - count - summary.free_beds)
-		)
+	if kept > 0:
+		counts += "\n" + tr("Beds kept for children on the way: %d") % kept
 	_population.tooltip_text = "%s\n\n%s" % [counts, Explanation.text(tr("Beds"), summary.beds)]
 
 	var heading: float = summary.mood_target.total
@@ -176,7 +175,7 @@ func _show_people(summary: PopulationReport) -> void:
 		str(roundi(summary.mood)),
 		summary.mood / 100.0,
 		trends[int(signf(drift)) + 1],
-		drift,
+		minf(drift, 0.0) if is_low else drift,
 		is_low
 	)
 	var now: String = "%s: %d" % [tr("Average mood"), roundi(summary.mood)]

@@ -50,6 +50,9 @@ var drop_targets: Array[DropTarget] = []:
 		drop_targets = value
 		queue_redraw()
 
+## The parts of the HUD that would hide the reason.
+var cards: Array[Control] = []
+
 var _ghost: Rect2
 var _ghost_color: Color = Color.TRANSPARENT
 var _ghost_icon: Texture2D
@@ -207,5 +210,8 @@ func _place_reason() -> void:
 	left += clampf(spare, 0.0, shift) if is_right else -shift
 	left += sin(_shake * shake_swings * TAU) * _shake * shake_reach
 	var corner: Vector2 = Vector2(left, cell.position.y)
-	_warning.position = corner.min(screen.end - size).max(screen.position).round()
+	corner = corner.min(screen.end - size).max(screen.position)
+	var covers: Array[Rect2] = Clearance.areas_of(cards)
+	covers.append(cell)
+	_warning.position = (corner + Clearance.shift(Rect2(corner, size), screen, covers)).round()
 	_reason.position = _warning.position + Vector2(0.0, above.y)

@@ -148,6 +148,12 @@ func hide_ghost() -> void:
 	_marks.show_ghost(Rect2(), Color.TRANSPARENT, null, "")
 
 
+## Names the parts of the HUD that must not hide the ghost's label.
+func keep_clear_of(cards: Array[Control], panel: Control) -> void:
+	_marks.cards = cards
+	_marks.cards.append(panel)
+
+
 ## Shakes the reason and plays a sound, after a click on a cell where the command is refused.
 func stress_refusal() -> void:
 	_marks.shake_reason()

@@ -96,6 +96,34 @@ func test_a_room_that_is_visited_comes_out_from_under_the_cards():
 	var seen = scene.view.get_global_transform_with_canvas() * area
 	for card in ["Alerts", "Catastrophe", "GuideCard", "Card"]:
 		check(not seen.grow(-1).intersects(at(card).get_global_rect()), card)
+	scene.selection.visit_door()
+	await settle()
+	var queue = scene.view.screen_point_of(scene.cursor.door() + Vector2i.LEFT * 2)
+	for card in ["Alerts", "Catastrophe", "GuideCard"]:
+		check(not at(card).get_global_rect().has_point(queue), card)
+
+
+func test_a_refusal_comes_out_from_under_the_objectives():
+	await start()
+	await caught_up()
+	var objectives = at("Tracker").get_global_rect()
+	scene.selection.pick_up(Reports.rooms(scene.grid)[0])
+	var middle = Cells.rect_of(Vector2i(8, 1)).get_center()
+	var place = middle + Vector2(640, 360) - objectives.end + Vector2(20, -20)
+	scene.camera.load_data({"position": place, "zoom": 1})
+	await frames()
+	await point_at(objectives.end + Vector2(-20, 20))
+	check(shown("Reason") and not at("Reason").get_global_rect().grow(-1).intersects(objectives))
+
+
+func test_the_guides_last_step_sees_a_pointer_that_was_already_on_a_gauge():
+	await start()
+	await caught_up()
+	await point_at(at("TopBar/Mood").get_global_rect().get_center())
+	scene.guide.reading_time = 0.1
+	scene.guide.start(Guide.STEPS.slice(0, -1))
+	await until(func(): return "learn" in scene.guide.done, "the step's end")
+	await point_at(Vector2(640, 360))
 
 
 func point_at(point):

@@ -96,6 +96,17 @@ func test_the_odds_are_the_models_and_come_a_few_trials_at_a_time():
 func test_the_ablest_is_offered_and_the_unfit_come_last_with_a_reason():
 	await start_with_airlock()
 	var ablest = Advice.ablest_travellers(scene.grid)[0].dweller
+	# Not if nobody else does their kind of work, though.
+	var water = Reports.room_states(scene.grid).filter(func(room): return room.kind == "water")[0]
+	for id in water.crew:
+		scene.people.unassign(id)
+	equal(scene.people.assign(ablest, water.cell), "")
+	scene.show_surface()
+	check(at("Expeditions").dweller != ablest and not at("Steer").disabled)
+	at("Expeditions").close()
+	scene.people.unassign(ablest)
+	scene.show_surface()
+	equal(at("Expeditions").dweller, ablest)
 	var wound = func(vault):
 		vault.dwellers.filter(func(one): return one.id == ablest)[0].health = 20
 	rewrite(wound)

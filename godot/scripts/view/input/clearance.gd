@@ -26,6 +26,14 @@ static func shift(area: Rect2, screen: Rect2, cards: Array[Rect2]) -> Vector2:
 	return best
 
 
+static func areas_of(cards: Array[Control]) -> Array[Rect2]:
+	var areas: Array[Rect2] = []
+	for card: Control in cards:
+		if card.is_visible_in_tree() and card.get_rect().has_area():
+			areas.append(card.get_global_rect())
+	return areas
+
+
 static func _hidden(area: Rect2, screen: Rect2, cards: Array[Rect2]) -> float:
 	var hidden: float = area.get_area() - area.intersection(screen).get_area()
 	for card: Rect2 in cards:

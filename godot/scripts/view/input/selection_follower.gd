@@ -23,10 +23,20 @@ func attach(session: Session) -> void:
 	_cursor.stepped.connect(_on_cursor_stepped)
 
 
-## Moves the view if a card has come to hide the selected room.
+## Moves the view if a card has come to hide the selected room or the door.
 func uncover_selection() -> void:
-	if is_inside_tree() and Reports.room_at(_grid, _selection.cell):
-		camera.uncover(view.area_of(_selection.cell))
+	if is_inside_tree() and _selection.is_door:
+		_uncover(_cursor.door())
+	elif is_inside_tree() and Reports.room_at(_grid, _selection.cell):
+		_uncover(_selection.cell)
+
+
+func _uncover(cell: Vector2i) -> void:
+	var area: Rect2 = view.area_of(cell)
+	# Visitors and raiders stand to the left of the door.
+	if cell == _cursor.door():
+		area = area.merge(Cells.rect_of(cell + Vector2i.LEFT * 2))
+	camera.uncover(area)
 
 
 func _show_selection() -> void:
@@ -36,13 +46,13 @@ func _show_selection() -> void:
 
 func _on_cell_selected(cell: Vector2i) -> void:
 	_cursor.put(cell)
-	camera.uncover(view.area_of(cell))
+	_uncover(cell)
 
 
 func _on_visited(cell: Vector2i) -> void:
 	_cursor.put(cell)
 	camera.glide_to(view.area_of(cell).get_center())
-	camera.uncover(view.area_of(cell))
+	_uncover(cell)
 
 
 func _on_cursor_changed() -> void:

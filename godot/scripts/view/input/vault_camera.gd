@@ -173,10 +173,7 @@ func follow(area: Rect2) -> void:
 
 ## Glides aside if the side panel or another card hides any of [param area].
 func uncover(area: Rect2) -> void:
-	var covers: Array[Rect2] = []
-	for card: Control in cards:
-		if card.is_visible_in_tree() and card.get_rect().has_area():
-			covers.append(card.get_global_rect())
+	var covers: Array[Rect2] = Clearance.areas_of(cards)
 	# The panel has only just been filled, and doesn't have its size yet.
 	if has_panel:
 		covers.append(Rect2(Vector2(get_viewport_rect().size.x - panel_size.x, 0.0), panel_size))
