@@ -80,5 +80,5 @@ func _write_slot(card: RowWriter, slot: String, item: String) -> void:
 	var row: InfoRow = card.row(
 		"%s: %s" % [tr(ItemText.SLOTS[slot]), Tr.in_sentence(title)], "", tip
 	)
-	row.with_icon(Looks.icon("items", item) if item else Looks.ui_icon("gear"))
+	row.with_icon(ItemText.icon(item, slot))
 	row.as_link(gear_requested.emit.bind(slot, item))

@@ -58,6 +58,7 @@ func show_vault(grid: VaultGrid, page: String = "") -> void:
 		if _pages[tab].title_in(grid):
 			_tabs.set_tab_title(tab, _pages[tab].title_in(grid))
 	_tabs.set_block_signals(false)
+	_fit_tabs()
 	if not is_in_group(OPEN_GROUP):
 		open()
 	turn_to(wanted if wanted in ids else ids[0])
@@ -129,4 +130,5 @@ func _throw_switch() -> void:
 
 func _fit_tabs() -> void:
 	for tab: int in _pages.size():
-		_tabs.set_tab_icon(tab, _pages[tab].icon if size.x >= tab_icons_from else null)
+		var icon: Texture2D = _pages[tab].icon_in(_grid) if _grid else _pages[tab].icon
+		_tabs.set_tab_icon(tab, icon if size.x >= tab_icons_from else null)

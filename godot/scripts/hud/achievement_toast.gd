@@ -33,7 +33,7 @@ func _show_next() -> void:
 	var id: String = _waiting.keys()[0]
 	var entry: AchievementReport = _waiting[id]
 	_waiting.erase(id)
-	_icon.texture = Looks.icon_or_default("achievements", id)
+	_icon.texture = Looks.enlarged(Looks.icon_or_default("achievements", id), 2.0)
 	_title.text = tr("Achievement: %s") % Phrases.local(entry.name)
 	_about.text = Phrases.local(entry.description)
 	_opens.text = ChronicleText.opens(entry)

@@ -15,6 +15,7 @@ const VALUE_STYLES: Array[StringName] = [&"EntryLoss", &"EntryValue", &"EntryGai
 
 var _grid: VaultGrid
 var _search: Search
+var _has_mark: bool = false
 
 @onready var _icon: TextureRect = %Icon
 @onready var _title: Label = %Subject
@@ -29,10 +30,11 @@ func _ready() -> void:
 	index.focus_entered.connect(set_v_scroll.bind(0))
 
 
-## The rows that have a word of [param search] are marked.
+## The rows that have a word of [param search] are marked, and the first is scrolled to.
 func show_article(article: Article, grid: VaultGrid, search: Search) -> void:
 	_grid = grid
 	_search = search
+	_has_mark = false
 	_icon.texture = article.icon
 	_title.text = article.title
 	_lead.text = article.lead
@@ -71,12 +73,12 @@ func _add_block(block: Article.Block, column: Node, is_left: bool) -> Array[Cont
 	var rows: Array[Control] = []
 	heading.text = block.title
 	column.add_child(card)
+	_mark_if_found(heading, block.title)
 	for row: Article.Row in block.rows:
 		var line: InfoRow = writer.row(row.label, row.value).with_icon(row.icon).as_stop()
 		var style: StringName = line.note_style if row.is_note else line.text_style
 		line.styled(style, VALUE_STYLES[int(signf(row.tone)) + 1])
-		if _search.touches("%s\n%s" % [row.label, row.value]):
-			line.draw.connect(_draw_mark.bind(line))
+		_mark_if_found(line, "%s\n%s" % [row.label, row.value])
 		if row.link:
 			line.as_link(_follow.bind(row.link))
 		if is_left:
@@ -86,7 +88,18 @@ func _add_block(block: Article.Block, column: Node, is_left: bool) -> Array[Cont
 	return rows
 
 
-func _draw_mark(line: InfoRow) -> void:
+func _mark_if_found(line: Control, text: String) -> void:
+	if not _search.touches(text):
+		return
+	line.draw.connect(_draw_mark.bind(line))
+	if not _has_mark:
+		# Wrapped text takes a few frames to find its place.
+		var whole: Control = line.owner if line is Label else line
+		line.create_tween().tween_callback(ensure_control_visible.bind(whole)).set_delay(0.1)
+	_has_mark = true
+
+
+func _draw_mark(line: Control) -> void:
 	var area: Rect2 = Rect2(Vector2.ZERO, line.size).grow_individual(4.0, 0.0, 4.0, 0.0)
 	var accent: Color = GameTheme.accent_color()
 	line.draw_rect(area, Color(accent, 0.12))

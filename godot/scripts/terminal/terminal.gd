@@ -23,6 +23,8 @@ var _new_urls: Dictionary[CartridgeReport, String] = {}
 
 
 func _ready() -> void:
+	var backdrop: TextureRect = %Backdrop
+	backdrop.texture = Looks.enlarged(backdrop.texture, 2.5)
 	if Sample.is_wanted_by(self):
 		closed.connect(_go_to_main_menu)
 		open()

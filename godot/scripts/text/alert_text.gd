@@ -71,6 +71,8 @@ static func title(grid: VaultGrid, alert: AlertReport, next_storm: ForecastRepor
 			text = Tr.text("%s: nearly gone") % Names.resource(grid, alert.resource)
 		AlertKindCode.RUNNING_OUT:
 			text %= [Names.resource(grid, alert.resource), hours]
+		AlertKindCode.NO_INCOME when _is_salvaged(grid, alert.resource):
+			text = Tr.text("%s: nothing but scrap") % Names.resource(grid, alert.resource)
 		_ when alert.has_resource:
 			text %= Names.resource(grid, alert.resource)
 		_:
@@ -87,6 +89,8 @@ static func key(alert: AlertReport) -> String:
 static func icon(grid: VaultGrid, alert: AlertReport) -> Texture2D:
 	if alert.trouble == AlertKindCode.INCIDENT:
 		return Looks.icon("incidents", Reports.incident(grid).kind)
+	if alert.trouble == AlertKindCode.PROJECT:
+		return ProjectText.icon(grid)
 	# The icon of an exposure ahead is the cold's.
 	var is_bane: bool = alert.field != "" and FieldText.is_bane(FieldText.entry(grid, alert.field))
 	if alert.trouble == AlertKindCode.EXPOSED or is_bane:
@@ -102,6 +106,12 @@ static func _trouble(grid: VaultGrid, alert: AlertReport) -> String:
 		var sum: SumReport = Reports.explain_fields(grid, alert.cells[0], is_ahead).get(alert.field)
 		value = roundi(sum.total) if sum else value
 	return FieldText.trouble(grid, alert.field, value)
+
+
+static func _is_salvaged(grid: VaultGrid, resource: String) -> bool:
+	return Reports.stocks(grid)[resource].rate.terms.any(
+		func(term: TermReport) -> bool: return term.why == WhyCode.SALVAGE and term.value > 0.0
+	)
 
 
 static func _incident_title(grid: VaultGrid, of_many: String) -> String:

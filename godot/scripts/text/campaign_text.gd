@@ -7,7 +7,7 @@ extends Object
 const MEASURES: Dictionary[String, String] = {
 	"day": "Day",
 	"population": "Dwellers",
-	"peak": "Dwellers",
+	"peak": "Most dwellers so far",
 	"mood": "Mood",
 	"children": "Children",
 	"ill": "Ill",
@@ -160,7 +160,7 @@ static func outcome(
 	_add(effects, Looks.ui_icon("mood"), Tr.text("Mood %s"), entry.mood)
 	_add(effects, Looks.alert_icon("research"), Tr.text("Research %s"), entry.research)
 	if entry.loads and TermsText.has_project(grid):
-		_add(effects, Looks.alert_icon("project"), Tr.text("Loads %s"), entry.loads)
+		_add(effects, ProjectText.icon(grid), Tr.text("Loads %s"), entry.loads)
 	for id: String in entry.items:
 		var text: String = "%s ×%d" % [Names.item(grid, id), entry.items[id]]
 		_note(effects, Looks.icon("items", id), text, true)

@@ -7,6 +7,13 @@ const SLOTS: Dictionary[String, String] = {
 }
 
 
+## The item's icon, or the slot's if [param id] is blank.
+static func icon(id: String, slot: String) -> Texture2D:
+	if id:
+		return Looks.icon("items", id)
+	return Looks.ui_icon("gear" if slot == SlotCode.OUTFIT else slot)
+
+
 static func effects(grid: VaultGrid, id: String) -> PackedStringArray:
 	var entry: ItemData = Reports.data(grid).items[id]
 	var lines: PackedStringArray = []

@@ -51,9 +51,11 @@ static func title(grid: VaultGrid, entry: JournalEntryReport) -> String:
 	return text
 
 
-static func icon(entry: JournalEntryReport) -> Texture2D:
-	var picture: Texture2D = Looks.alert_icon("project")
+static func icon(grid: VaultGrid, entry: JournalEntryReport) -> Texture2D:
+	var picture: Texture2D = null
 	match entry.type:
+		JournalEntryReport.STAGE:
+			picture = ProjectText.icon(grid)
 		JournalEntryReport.ACT:
 			picture = Looks.icon("acts", entry.act)
 		JournalEntryReport.INCIDENT:

@@ -65,6 +65,12 @@ static func shift_icon(dweller: DwellerReport) -> Texture2D:
 	return NIGHT_ICON if dweller.night_shift else DAY_ICON
 
 
+## A copy of an SVG that stays sharp when it is shown so many times larger than it was drawn.
+static func enlarged(texture: Texture2D, factor: float) -> Texture2D:
+	var drawing: DPITexture = texture as DPITexture
+	return DPITexture.create_from_string(drawing.get_source(), factor) if drawing else texture
+
+
 ## [param html] is the colour in an entry of the data. With none, the id decides it.
 static func color_of(id: String, html: String) -> Color:
 	if html:

@@ -5,6 +5,20 @@ extends Object
 const FULL_CHARGE: float = 100.0
 
 
+## The name of the project's icons in [code]art/alerts[/code] and [code]art/ui[/code].
+static func icon_name(grid: VaultGrid) -> String:
+	var own: String = "project_" + Reports.about(grid).scenario
+	return "project" if Looks.alert_icon(own) == Looks.DEFAULT_ICON else own
+
+
+static func icon(grid: VaultGrid) -> Texture2D:
+	return Looks.alert_icon(icon_name(grid))
+
+
+static func glyph(grid: VaultGrid) -> Texture2D:
+	return Looks.ui_icon(icon_name(grid))
+
+
 ## What the next load is doing, or what it waits for.
 static func load_status(grid: VaultGrid, project: ProjectReport) -> EffectLine:
 	if project.has_hours_to_load:

@@ -18,11 +18,14 @@ func show_stocks(grid: VaultGrid) -> void:
 			var added: Control = chip_scene.instantiate()
 			added.name = id
 			added.mouse_filter = MOUSE_FILTER_PASS
+			# As in the top bar, it waits until the vault first has, makes or uses some.
+			added.hide()
 			add_child(added)
 		var chip: Control = get_node(id)
 		var icon: TextureRect = chip.get_node("Icon")
 		var label: Label = chip.get_node("Figure")
 		var most: String = Phrases.number(stocks[id].limit.total)
+		chip.visible = chip.visible or is_in_play(stocks[id])
 		icon.texture = Looks.resource_icon(id)
 		label.text = str(floori(stocks[id].stock))
 		chip.tooltip_text = (

@@ -131,6 +131,8 @@ func _tour_reference(look):
 		for article in chapter if reads_every_page else chapter.slice(0, 1):
 			at("Reference").turn_to(article.id)
 			await look.call("reference " + article.id)
+	at("Reference/Search").text_changed.emit("@")
+	await look.call("reference with nothing found")
 	at("Reference").close()
 
 

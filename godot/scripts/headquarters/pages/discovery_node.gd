@@ -71,6 +71,7 @@ func show_discovery(grid: VaultGrid, id: String, research: ResearchReport, chose
 	if _fork.visible:
 		lines.append("%s %s" % [tr("It rules out for good:"), ResearchText.names(grid, rivals)])
 	if _needed.visible:
+		_needed.texture = ProjectText.icon(grid)
 		lines.append(tr("Needed for: %s") % Names.project(grid))
 	if _cost.visible:
 		lines.append(tr("Points needed: %d") % entry.cost)

@@ -86,7 +86,7 @@ func _write_present(writer: RowWriter, act: ActReport) -> void:
 	card.effects(CampaignText.perks(_grid, entry.perks), 300.0)
 	if TermsText.has_project(_grid):
 		var link: InfoRow = card.foot().row(Names.project(_grid))
-		link.with_icon(Looks.alert_icon("project"))
+		link.with_icon(ProjectText.icon(_grid))
 		link.as_link(page_requested.emit.bind("project", null))
 	if act.has_test:
 		TestCard.write(

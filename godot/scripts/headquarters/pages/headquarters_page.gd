@@ -32,6 +32,10 @@ func title_in(_vault: VaultGrid) -> String:
 	return ""
 
 
+func icon_in(_vault: VaultGrid) -> Texture2D:
+	return icon
+
+
 func _today() -> int:
 	return Reports.date(_grid).day
 

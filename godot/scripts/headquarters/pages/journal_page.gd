@@ -42,10 +42,11 @@ func _write() -> void:
 	for number: int in _write_pager(listed):
 		_write_entry(feed, number)
 	if listed.is_empty() and Search.new(_search.text).is_blank():
-		feed.card().note(tr("Nothing has been written here yet."))
+		var promise: String = tr("Decisions, discoveries and troubles will be recorded here.")
+		feed.notice(icon, tr("Nothing has been written here yet."), promise)
 	elif listed.is_empty():
-		var notice: InfoRow = feed.card().row(tr("Nothing was found")).styled(&"EntryValue")
-		notice.with_note(tr("Try fewer words, or only the start of a word."))
+		var advice: String = tr("Try fewer words, or only the start of a word.")
+		feed.notice(icon, tr("Nothing was found"), advice)
 	if _page < _last_page(listed):
 		feed.buttons().button(tr("Older"), null, _read_on)
 
@@ -85,7 +86,7 @@ func _write_entry(feed: RowWriter, number: int) -> void:
 		accent_color if number == _marked else Color.TRANSPARENT, picture
 	)
 	var head: InfoRow = card.row(JournalText.title(_grid, entry), Phrases.date(entry.date))
-	head.with_icon(JournalText.icon(entry)).with_note(JournalText.verdict(entry)).as_stop()
+	head.with_icon(JournalText.icon(_grid, entry)).with_note(JournalText.verdict(entry)).as_stop()
 	head.styled(
 		&"CardTitle" if entry.type == JournalEntryReport.DECISION else &"EntryValue", &"SmallLabel"
 	)
@@ -115,7 +116,7 @@ func _write_entry(feed: RowWriter, number: int) -> void:
 
 
 func _write_link(card: RowWriter, text: String, entry: JournalEntryReport) -> void:
-	card.row(text).with_icon(JournalText.icon(entry)).as_link(point_at.bind(entry.number))
+	card.row(text).with_icon(JournalText.icon(_grid, entry)).as_link(point_at.bind(entry.number))
 
 
 func _read_on() -> void:

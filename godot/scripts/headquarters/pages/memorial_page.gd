@@ -10,10 +10,12 @@ extends PagedPage
 func _write() -> void:
 	var graves: Array[GraveReport] = Reports.memorial(_grid)
 	var epitaph: Label = %Epitaph
-	epitaph.text = tr("They lived here") if graves else tr("There are no names on the memorial.")
+	epitaph.text = tr("They lived here") if graves else ""
 	var writer: RowWriter = _writer("Graves")
 	for grave: GraveReport in _write_pager(graves):
 		_write_grave(writer.card(), grave)
+	if graves.is_empty():
+		writer.notice(icon, tr("There are no names on the memorial."), tr("May it stay that way."))
 
 
 func _write_grave(card: RowWriter, grave: GraveReport) -> void:

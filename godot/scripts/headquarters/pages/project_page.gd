@@ -19,6 +19,10 @@ func title_in(vault: VaultGrid) -> String:
 	return Names.project(vault) if TermsText.has_project(vault) else ""
 
 
+func icon_in(vault: VaultGrid) -> Texture2D:
+	return ProjectText.glyph(vault)
+
+
 func _start() -> void:
 	_shown = Reports.project(_grid).built
 
@@ -26,6 +30,7 @@ func _start() -> void:
 func _write() -> void:
 	var project: ProjectReport = Reports.project(_grid)
 	var count: int = project.stages.size()
+	(%Stages as CardGrid).most_columns = count + int(_rules().project.finale != null)
 	var steps: RowWriter = _writer("Stages")
 	for at: int in count:
 		_write_step(steps, project, at)
@@ -92,7 +97,7 @@ func _step_row(writer: RowWriter, title: String, at: int, done: int) -> InfoRow:
 	if at < done:
 		return row.with_icon(Looks.ui_icon("check"), good_color).with_note(tr("Finished"))
 	if at == done:
-		return row.with_icon(Looks.ui_icon("project"), accent_color).with_note(tr("Under way"))
+		return row.with_icon(ProjectText.glyph(_grid), accent_color).with_note(tr("Under way"))
 	return row.with_icon(Looks.ui_icon("lock"), muted_color).with_note(tr("To come"))
 
 
@@ -100,7 +105,7 @@ func _write_stage(card: RowWriter, project: ProjectReport) -> void:
 	var stage: StageData = _rules().project.stages[_shown]
 	var report: StageReport = project.stages[_shown]
 	var title: String = tr("Stage %d: %s") % [_shown + 1, Phrases.local(stage.name)]
-	var row: InfoRow = card.row(title).as_title(Looks.alert_icon("project"))
+	var row: InfoRow = card.row(title).as_title(ProjectText.icon(_grid))
 	row.with_note(Phrases.local(stage.description))
 	if _shown >= project.built:
 		_write_needs(card, report.needs)
@@ -161,7 +166,8 @@ func _write_hauling(card: RowWriter, project: ProjectReport) -> void:
 	var takes: String = tr("A load takes at least %s, and %d of hauling.")
 	takes %= [Phrases.hours(stage.hours), stage.work]
 	var price: Dictionary[String, int] = project.stages[project.built].price
-	line.command_button(tr("Deliver a load"), "project", Command.deliver(), takes, price)
+	var glyph: String = ProjectText.icon_name(_grid)
+	line.command_button(tr("Deliver a load"), glyph, Command.deliver(), takes, price)
 	var reserve: String = tr("Sends each load by itself, if the vault can do without it.")
 	reserve += "\n" + tr("It never spends what the forecast says will be needed.")
 	line.switch(tr("Deliver automatically"), project.is_automatic, Command.auto_deliver, reserve)
@@ -170,7 +176,7 @@ func _write_hauling(card: RowWriter, project: ProjectReport) -> void:
 func _write_haulers(card: RowWriter, project: ProjectReport) -> void:
 	var kinds: Dictionary[String, EffectReport] = KindText.kinds_with(_grid, EffectReport.HAULING)
 	if kinds.is_empty():
-		card.row(tr("Deliveries")).as_title(Looks.alert_icon("project"))
+		card.row(tr("Deliveries")).as_title(ProjectText.icon(_grid))
 		return
 	var label: String = tr("Hauling in a day")
 	var row: InfoRow = card.sum(label, Phrases.number(project.hauling.total), project.hauling)
@@ -202,7 +208,7 @@ func _write_switch(card: RowWriter) -> void:
 
 func _write_win(card: RowWriter, ending: String) -> void:
 	var entry: EndingData = _rules().endings[ending]
-	var row: InfoRow = card.row(Phrases.local(entry.name)).as_title(Looks.alert_icon("project"))
+	var row: InfoRow = card.row(Phrases.local(entry.name)).as_title(ProjectText.icon(_grid))
 	row.with_note(tr("The work is done, and life goes on."))
 	card.effects(CampaignText.perks(_grid, entry.perks))
 	card.buttons().button(tr("Read the ending"), Looks.ui_icon("journal"), ending_requested.emit)

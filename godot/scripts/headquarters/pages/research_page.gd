@@ -168,7 +168,7 @@ func _write_unlocks(card: RowWriter) -> void:
 		var stage: StageData = stages[at]
 		if "discovered." + _chosen in stage.when:
 			var title: String = tr("Stage %d: %s") % [at + 1, Phrases.local(stage.name)]
-			rows.append([title, Looks.alert_icon("project"), Phrases.local(stage.description)])
+			rows.append([title, ProjectText.icon(_grid), Phrases.local(stage.description)])
 	if rows:
 		card.heading(tr("Opens the way to"))
 	for parts: Array in rows:

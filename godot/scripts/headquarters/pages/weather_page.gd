@@ -105,7 +105,7 @@ func _write_surface(card: RowWriter, day: ForecastReport) -> void:
 		var figure: String = Phrases.signed(total) + field.unit if total else tr("usual")
 		var row: InfoRow = card.row(label, figure, "\n".join(lines))
 		row.with_icon(Looks.icon("fields", kind))
-		row.styled(&"RowLabel", &"EntryLoss" if total * harm_way > 0 else &"RowLabel")
+		row.styled(&"RowLabel", &"EntryLoss" if total * harm_way > 0 else &"EntryValue")
 
 
 ## [param figures] are the stock at the day's start and at its end, and its limit.

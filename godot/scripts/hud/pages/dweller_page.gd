@@ -148,7 +148,7 @@ func _write_gear(game: Session, dweller: DwellerDetailReport, rows: RowWriter) -
 		var title: String = Names.item(game.grid, item) if item else tr("none")
 		var tip: String = "\n".join(ItemText.effects(game.grid, item)) if item else ""
 		var row: InfoRow = rows.row(tr(ItemText.SLOTS[slot]), title, tip)
-		row.with_icon(Looks.icon("items", item) if item else Looks.ui_icon("gear"))
+		row.with_icon(ItemText.icon(item, slot))
 		if not dweller.is_away:
 			row.as_link(game.assignments.choose_item.bind(dweller.id, slot, item))
 

@@ -61,7 +61,7 @@ func _write_act(id: String, act: ActData) -> void:
 func _write_project() -> void:
 	var lead: String = Phrases.local(_campaign.project.description)
 	_begin(
-		"campaign/project", Phrases.local(_campaign.project.name), Looks.ui_icon("project"), lead
+		"campaign/project", Phrases.local(_campaign.project.name), ProjectText.glyph(_grid), lead
 	)
 	_write_makers(EffectReport.HAULING)
 	for stage: StageData in _campaign.project.stages:

@@ -109,6 +109,14 @@ func banner(picture: Texture2D, tint: Color = Color.WHITE) -> void:
 		node.self_modulate = tint
 
 
+## Stands in the middle of a page that has nothing to list. [param glyph] is a white icon.
+func notice(glyph: Texture2D, title: String, advice: String) -> void:
+	var node: Control = add(preload("res://scenes/widgets/rows/notice.tscn"))
+	(node.get_node("%Icon") as TextureRect).texture = Looks.enlarged(glyph, 2.5)
+	(node.get_node("%Title") as Label).text = title
+	(node.get_node("%Note") as Label).text = advice
+
+
 func effects(list: Array[EffectLine], widest: float = 190.0) -> void:
 	if list:
 		var node: EffectList = add(preload("res://scenes/widgets/rows/effects.tscn")).get_child(0)
