@@ -14,8 +14,9 @@ func _write() -> void:
 	var writer: RowWriter = _writer("Graves")
 	for grave: GraveReport in _write_pager(graves):
 		_write_grave(writer.card(), grave)
+	var blank: RowWriter = _writer("Blank")
 	if graves.is_empty():
-		writer.notice(icon, tr("There are no names on the memorial."), tr("May it stay that way."))
+		blank.notice(icon, tr("There are no names on the memorial."), tr("May it stay that way."))
 
 
 func _write_grave(card: RowWriter, grave: GraveReport) -> void:
