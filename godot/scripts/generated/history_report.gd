@@ -21,6 +21,12 @@ var population: Array[int]:
 			population.assign(raw["population"])
 		return population
 
+var mood: Array[int]:
+	get:
+		if mood.is_empty():
+			mood.assign(raw["mood"])
+		return mood
+
 ## Samples of each stock, the newest last.
 var stocks: Dictionary[String, Array]:
 	get:

@@ -136,11 +136,14 @@ func test_the_roster_sorts_and_filters_and_shows_names_as_typed():
 
 func test_the_graphs_plot_what_the_vault_remembers():
 	var at_first = scene.grid.stocks().food.stock
+	var mood = Reports.dwellers(scene.grid).reduce(func(sum, one): return sum + one.mood, 0.0)
+	mood /= scene.people.population()
 	scene.time.advance(scene.time.ticks_per_day())
 	await press("ShowGraphs")
 	var plot = at("Plots/food")
 	equal(plot.get_tooltip(Vector2.ZERO), "День 1, 09:00\nЕда: %d" % at_first)
 	contains(plot.get_tooltip(plot.size), "День 2, 09:00")
+	contains(at("Plots/Mood").get_tooltip(Vector2.ZERO), "Настроение: %d" % mood)
 	contains(
 		at("Plots/Population").get_tooltip(Vector2.ZERO), "Жители: %d" % scene.people.population()
 	)

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, VecDeque};
 use gworld_basics::whole::{Int, Tick};
 use serde::{Deserialize, Serialize};
 
-use crate::amount::MAX_WRITTEN;
+use crate::amount::{Amount, MAX_WRITTEN};
 use crate::data::{Catalogue, Kind};
 use crate::data::{Measure, Unlock};
 use crate::event::Event;
@@ -34,12 +34,14 @@ pub struct Cheer {
 /// A vault's past. Its samples are `rules.history.every_hours` apart.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(default, expecting = "a history: {peak, population, stocks, deaths, ran_out, cheer}")]
+#[serde(default, expecting = "a history: {peak, population, mood, stocks, deaths, ran_out, cheer}")]
 pub struct History {
     /// The largest population that the vault has had.
     peak: Sample,
     /// Samples of the population, the newest last.
     population: VecDeque<Sample>,
+    /// Samples of the average mood, the newest last. A vault from the first release lacks the older ones.
+    mood: VecDeque<Sample>,
     /// Samples of each stock, the newest last.
     stocks: Map<ResourceId, VecDeque<Sample>>,
     deaths: VecDeque<Death>,
@@ -145,14 +147,22 @@ impl History {
         self.peak = self.peak.max(Int::clamped(*newly.end()));
     }
 
-    /// Adds a point to each graph, if it is time for one.
-    pub(crate) fn sample(&mut self, population: usize, stores: &Stores, world: &World) {
+    /// Adds a point to each graph, if it is time for one. `moods` has each dweller's.
+    pub(crate) fn sample(
+        &mut self,
+        moods: impl ExactSizeIterator<Item = Amount>,
+        stores: &Stores,
+        world: &World,
+    ) {
         let rules = world.rules();
         if world.tick % (rules.time.hour() * *rules.history.every_hours) != 0 {
             return;
         }
         let length = *rules.history.samples as usize;
-        push(&mut self.population, Int::clamped(population as i64), length);
+        let population = moods.len() as i64;
+        let mood = moods.sum::<Amount>() / population;
+        push(&mut self.population, Int::clamped(population), length);
+        push(&mut self.mood, Int::clamped(mood.whole()), length);
         for (resource, id) in world.resources() {
             // A resource that the data has gained goes where a load would put it.
             if !self.stocks.contains_key(id) {

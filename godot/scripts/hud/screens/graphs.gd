@@ -25,11 +25,10 @@ func show_vault(grid: VaultGrid) -> void:
 	_add("Population", Looks.ui_icon("people")).show_series(
 		tr("Dwellers"), plain, history.population, last_hour, step
 	)
-	var moods: Array = history.raw.get("mood", [])
-	if moods:
+	if history.mood:
 		var mood: Plot = _add("Mood", Looks.ui_icon("mood"))
 		mood.least_top = 100
-		mood.show_series(tr("Mood"), plain, moods, last_hour, step)
+		mood.show_series(tr("Mood"), plain, history.mood, last_hour, step)
 	for resource: String in history.stocks:
 		var entry: ResourceData = Reports.resources(grid)[resource]
 		var samples: Array = history.stocks[resource]

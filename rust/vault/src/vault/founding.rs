@@ -153,7 +153,8 @@ impl Vault {
         }
         vault.unlock_kinds();
         vault.play_cues();
-        vault.history.sample(vault.people.count(), &vault.stores, &vault.world);
+        let moods = vault.people.all().iter().map(|one| one.mood);
+        vault.history.sample(moods, &vault.stores, &vault.world);
         vault.assert_fresh();
         vault.out.events.clear();
         Ok(vault)

@@ -153,7 +153,8 @@ impl Vault {
             self.pass_campaign_hour();
         }
         self.unlock_kinds();
-        self.history.sample(self.people.count(), &self.stores, &self.world);
+        let moods = self.people.all().iter().map(|one| one.mood);
+        self.history.sample(moods, &self.stores, &self.world);
         self.out.emit(Event::NewHour);
         if self.date().hour == 0 && !self.is_lost() {
             self.out.emit(Event::NewDay);
