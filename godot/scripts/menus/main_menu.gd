@@ -24,6 +24,8 @@ static var _comes_from_mods: bool = false
 
 ## On a screen that is lower than this, the tagline gives its place to the buttons.
 @export var roomy_height: float = 520.0
+## The logo shrinks to leave this much of the screen's height free.
+@export var logo_margin: float = 16.0
 ## Seconds between one line's fade-in and the next.
 @export var stagger: float = 0.07
 ## How opaque a line is before it fades in. It must be readable from the first frame.
@@ -38,6 +40,9 @@ var _newest_slot: int = 0
 var _newest_autosave: String = ""
 
 @onready var _saves: SaveManagerService = get_node("/root/SaveManager")
+@onready var _logo: TextureRect = %Logo
+@onready var _panel: Control = %Panel
+@onready var _tagline: Label = %Tagline
 @onready var _list: MenuList = %List
 @onready var _continue: Button = %Continue
 @onready var _new_game: Button = %NewGame
@@ -57,6 +62,7 @@ func _ready() -> void:
 	_saves.end_session()
 	get_tree().paused = false
 	resized.connect(_fit_heading)
+	_panel.minimum_size_changed.connect(_fit_heading)
 	Mods.changed.connect(_on_mods_changed)
 	_fit_heading()
 	_load_late_parts()
@@ -121,18 +127,21 @@ func _refresh() -> void:
 		_latest.text += "\n" + tr("By the saves' dates, the computer's clock is behind.")
 	if _saves.is_second_copy():
 		_latest.text += "\n" + tr("The game is already running in another window.")
+	_latest.text = _latest.text.strip_edges()
+	_latest.visible = _latest.text != ""
 	var left_out: int = Mods.left_out().size()
 	if left_out > 0:
 		_mods.text = tr("Mods (left out: %d)") % left_out
 
 
 func _fit_heading() -> void:
-	for line: Control in [%Tagline, %Gap]:
-		line.visible = size.y >= roomy_height
+	_tagline.visible = size.y >= roomy_height
+	var spare: float = size.y - _panel.get_combined_minimum_size().y - logo_margin
+	Sizing.fit_height(_logo, minf(spare, _logo.texture.get_height()))
 
 
 func _fade_in() -> void:
-	var lines: Array[Node] = [%Title, %Tagline]
+	var lines: Array[Node] = [_logo, _tagline]
 	lines.append_array(_list.get_children())
 	lines.append(_latest)
 	var tween: Tween = create_tween().set_parallel().set_trans(Tween.TRANS_SINE)

@@ -1,6 +1,8 @@
 class_name MenuList
 extends VBoxContainer
-## A column of buttons with one highlight. It follows the focus, and the mouse moves the focus.
+## A column of keys, each with a lamp. One highlight follows the focus, which the mouse moves too.
+##
+## The list draws the keys itself, so that the highlight can glide between them and their words.
 
 ## How quickly the highlight catches up, per second.
 @export_range(1.0, 60.0) var glide: float = 22.0
@@ -15,8 +17,8 @@ func _ready() -> void:
 	for button: Button in get_children():
 		button.focus_entered.connect(_follow.bind(button))
 		button.focus_exited.connect(queue_redraw)
-		button.resized.connect(queue_redraw)
 		button.gui_input.connect(_on_button_input.bind(button))
+	sort_children.connect(queue_redraw)
 	link_ends()
 	if roomy_height > 0.0:
 		get_viewport().size_changed.connect(_fit_buttons)
@@ -32,8 +34,16 @@ func _process(delta: float) -> void:
 
 
 func _draw() -> void:
+	var keys: Array[Node] = get_children().filter(func(one: Button) -> bool: return one.visible)
+	for button: Button in keys:
+		draw_style_box(get_theme_stylebox("key"), button.get_rect())
 	if _target and _target.has_focus():
 		draw_style_box(get_theme_stylebox("highlight"), Rect2(0.0, _top, size.x, _target.size.y))
+	for button: Button in keys:
+		var lamp: Texture2D = get_theme_icon("lamp_lit" if button.has_focus() else "lamp")
+		var indent: float = button.get_theme_stylebox("normal").get_margin(SIDE_LEFT)
+		var corner: Vector2 = (Vector2(indent, button.size.y - 2.0) - lamp.get_size()) / 2.0
+		draw_texture(lamp, button.position + corner.round())
 
 
 ## Makes the arrow keys wrap around. Call it again after disabling or hiding a button.

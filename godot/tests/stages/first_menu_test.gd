@@ -7,7 +7,7 @@ func watch_the_start():
 	get_tree().change_scene_to_file(MAIN_MENU)
 	await get_tree().scene_changed
 	check(shown("Backdrop") and at("Showcase") is InstancePlaceholder)
-	for line in [at("Lines/Title")] + at("Lines/List").get_children():
+	for line in [at("Logo")] + at("Lines/List").get_children():
 		check(line.is_visible_in_tree() and line.modulate.a > 0.5, line.name)
 	await press("List/Settings")
 	check(shown("SettingsMenu"))
