@@ -1,13 +1,24 @@
 class_name DefeatScreen
 extends Overlay
-## Says why the vault was lost, and offers a save from before the trouble, and each act's start.
+## Shows why the vault was lost and who died. It offers a save from before the trouble, and each
+## act's start.
 
 @export_file("*.tscn") var main_menu_scene: String
+## The picture shrinks to leave this much of the screen's height to the rest.
+@export var text_height: float = 408.0
+## The widest that the picture gets.
+@export var picture_width: float = 772.0
+## The picture's width over its height.
+@export var picture_aspect: float = 2.5
 
 var _offered_autosave: String = ""
 
 @onready var _saves: SaveManagerService = get_node("/root/SaveManager")
 @onready var _title: Label = %Title
+@onready var _picture: StoryPicture = %Picture
+@onready var _pane: ReadingPane = %Pane
+@onready var _memorial: Control = %Memorial
+@onready var _dead: Label = %Dead
 @onready var _story: Label = %Story
 @onready var _return: Button = %Return
 @onready var _acts: Container = %Acts
@@ -16,6 +27,8 @@ var _offered_autosave: String = ""
 
 
 func _ready() -> void:
+	resized.connect(_fit_picture)
+	_fit_picture()
 	if Sample.is_wanted_by(self):
 		explain(Sample.lost_vault())
 
@@ -38,10 +51,27 @@ func explain(grid: VaultGrid) -> void:
 		_story.text = _tell_of_deaths(grid, toll)
 		for since: MomentReport in toll.ran_out.values():
 			began = mini(began, since.tick)
+	_picture.show_scene(DefeatPicture.compose.bind(grid), [toll])
+	_name_the_dead(grid)
+	_pane.scroll_vertical = 0
 	_offer_autosave(Reports.about(grid).id, began - time.ticks_per_day())
 	_offer_acts(grid)
 	first_focus = _return if _return.visible else _load
 	open()
+
+
+func _fit_picture() -> void:
+	Sizing.fit_height(_picture, minf(size.y - text_height, picture_width / picture_aspect))
+	Sizing.fit_width(_picture, _picture.custom_minimum_size.y * picture_aspect)
+
+
+func _name_the_dead(grid: VaultGrid) -> void:
+	var names: PackedStringArray = []
+	for grave: GraveReport in Reports.memorial(grid):
+		# A line ends between two people, and not inside a name.
+		names.append(Phrases.local(grave.death.name).replace(" ", "\u00a0"))
+	_dead.text = ", ".join(names)
+	_memorial.visible = not names.is_empty()
 
 
 func _tell_of_failure(grid: VaultGrid) -> String:

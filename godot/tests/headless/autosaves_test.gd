@@ -187,6 +187,12 @@ func test_a_defeat_explains_itself_and_offers_a_day_before_the_trouble():
 	check(shown("Defeat") and scene.time.is_lost())
 	contains(at("Story").text, "Еда: запас кончился на")
 	contains(at("Story").text, "Голод — причина")
+	var graves = Reports.memorial(scene.grid)
+	for grave in graves:
+		contains(at("Defeat/Dead").text.replace("\u00a0", " "), Phrases.local(grave.death.name))
+	await frames()
+	var picture = at("Defeat/Picture").scene
+	equal([picture.name, picture.find_child("RoleA").look], [&"Food", graves[0].death.look])
 	equal(SaveManager.autosave(), "game_over")
 	SaveManager.save_slot(1)
 	await load_slot(1)

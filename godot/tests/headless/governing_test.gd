@@ -95,6 +95,8 @@ func test_a_deposed_player_is_offered_a_day_before_the_demands():
 	change(func(vault): vault.campaign.discontent.demand.until = vault.tick)
 	await pass_hours()
 	equal(at("Defeat/Title").text, "Вас сместили")
+	await frames()
+	equal([at("Defeat/Picture").scene.name, shown("Defeat/Memorial")], [&"Deposed", false])
 	contains(at("Defeat/Story").text, "Отменить жидкий суп")
 	contains(at("Defeat/Return").text, "2")
 

@@ -1,6 +1,6 @@
 class_name StoryPicture
 extends Control
-## Shows a decision's [StoryScene], cropped to fill the control.
+## Shows a decision's [StoryScene], or another scene of its size, cropped to fill the control.
 ##
 ## The scene has a viewport of its own, which paints its SVG files for the size that they are shown
 ## at. It is loaded when it comes onto the screen, and dropped when it is hidden.
@@ -50,7 +50,12 @@ func show_story(
 	var subject: Array = [event, picture]
 	for actor: ActorReport in cast.values():
 		subject.append(actor.raw)
-	_compose = StoryScene.compose.bind(grid, event, picture, cast)
+	show_scene(StoryScene.compose.bind(grid, event, picture, cast), subject)
+
+
+## [param compose] returns the scene, which is made again whenever [param subject] changes.
+func show_scene(compose: Callable, subject: Array) -> void:
+	_compose = compose
 	if subject != _subject:
 		_subject = subject
 		_drop()
