@@ -11,7 +11,7 @@ enum Part { GAMES, ENDINGS, STORIES, ACHIEVEMENTS }
 ## How many games or stories are shown at once.
 @export var leaf_size: int = 12
 ## It dims the picture of what has not been found or earned.
-@export var unknown_tint: Color = Color(0.3, 0.32, 0.4)
+@export var unknown_tint: Color = Color(0.42, 0.45, 0.56)
 
 var _chronicle: GameChronicle
 var _report: ChronicleReport

@@ -166,7 +166,17 @@ func _load_late_parts() -> void:
 func _add_overlays_and_music() -> void:
 	Sounds.play_music("menu")
 	for title: String in OVERLAYS:
-		_late.sibling_named(title)
+		(_late.sibling_named(title) as Overlay).visibility_changed.connect(_make_way)
+	_make_way()
+
+
+## Half a menu would show beside a narrow screen. It isn't hidden, since the focus comes back to it.
+func _make_way() -> void:
+	var is_covered: bool = OVERLAYS.any(
+		func(title: String) -> bool: return (get_node(title) as Overlay).visible
+	)
+	for part: Control in [$Stand, $Corner]:
+		part.modulate.a = 0.0 if is_covered else 1.0
 
 
 func _show_vault(seconds: float) -> void:

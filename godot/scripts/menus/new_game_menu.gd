@@ -11,6 +11,8 @@ const SEEDS: int = 1_000_000
 
 @export_file("*.tscn") var game_scene: String
 @export var site_scene: PackedScene
+## The site's picture takes what room the words leave, unless that is lower than this.
+@export var lowest_view: float = 100.0
 
 ## It rolls the seeds.
 var dice: RandomNumberGenerator = RandomNumberGenerator.new()
@@ -26,6 +28,7 @@ var _founders: FounderChoice = FounderChoice.new()
 
 @onready var _list: Container = %Scenarios
 @onready var _site_name: Label = %SiteName
+@onready var _view: TextureRect = %View
 @onready var _closed: Label = %Closed
 @onready var _description: Label = %Description
 @onready var _aim: Label = %Aim
@@ -111,6 +114,7 @@ func _choose_site(id: String) -> void:
 	for other: String in _cards:
 		_cards[other].set_pressed_no_signal(other == id)
 	_site_name.text = Phrases.local(entry.name)
+	_view.texture = Looks.icon_or_default("sites", id)
 	_description.text = Phrases.local(entry.description)
 	_choose_founders.disabled = entry.dwellers == 0 and entry.founders.is_empty()
 	_guided.disabled = entry.free_
@@ -227,6 +231,11 @@ func _on_site_toggled(is_on: bool, id: String) -> void:
 	if is_on:
 		_choose_site(id)
 		_renew()
+
+
+func _on_view_resized() -> void:
+	var view: Control = %View
+	view.self_modulate.a = float(view.size.y >= lowest_view)
 
 
 func _on_guided_toggled(is_on: bool) -> void:
