@@ -1,6 +1,7 @@
 class_name CartridgePlayer
 extends Overlay
-## A running cartridge, with its log. Every key goes to the cartridge, except Ctrl with Q, L or F5.
+## A running cartridge, with its log. Every key goes to the cartridge, except Ctrl with Q, L or F5,
+## and Ctrl+D while degrees are on offer.
 
 signal record_set
 
@@ -9,12 +10,16 @@ var _controls: CartridgeControls
 var _is_starting: bool = false
 var _is_pointed_at: bool = false
 var _wants_cursor: bool = true
+var _is_full_screen: bool = false
+## The window as the player had it, before the cartridge asked for the full screen.
+var _own_mode: Window.Mode = Window.MODE_WINDOWED
 
 @onready var screen: CartridgeScreen = %Screen
 @onready var pane: CartridgeLog = %Log
 @onready var _title: Label = %Title
 @onready var _leave: Button = %Leave
 @onready var _show_log: Button = %ShowLog
+@onready var _degrees: Button = %Degrees
 @onready var _end: Control = %End
 @onready var _outcome: Label = %Outcome
 @onready var _cause: Label = %Cause
@@ -47,6 +52,7 @@ func _process(delta: float) -> void:
 func _exit_tree() -> void:
 	super()
 	_set_pointed_at(false)
+	_set_full_screen(false)
 
 
 func _notification(what: int) -> void:
@@ -98,6 +104,7 @@ func restart() -> void:
 func close() -> void:
 	_post.cancel_request()
 	screen.stop()
+	_set_full_screen(false)
 	_set_pointed_at(false)
 	super()
 
@@ -114,6 +121,8 @@ func _take_command(event: InputEvent) -> bool:
 	if not key or not key.ctrl_pressed or key.alt_pressed:
 		return false
 	var commands: Dictionary[Key, Callable] = {KEY_Q: close, KEY_F5: restart, KEY_L: _switch_log}
+	if _degrees.visible:
+		commands[KEY_D] = _use_degrees
 	var code: Key = key.keycode if key.keycode in commands else key.physical_keycode
 	if code in commands and not key.echo:
 		commands[code].call()
@@ -124,6 +133,25 @@ func _switch_log() -> void:
 	_show_log.button_pressed = not _show_log.button_pressed
 
 
+func _use_degrees() -> void:
+	var mistake: String = CartridgeShelf.use_degrees(_path)
+	if mistake:
+		screen.stop()
+		_show_end(mistake)
+	else:
+		restart()
+
+
+func _set_full_screen(is_wanted: bool) -> void:
+	if is_wanted == _is_full_screen:
+		return
+	_is_full_screen = is_wanted
+	if is_wanted:
+		_own_mode = get_window().mode
+	if _own_mode not in [Window.MODE_FULLSCREEN, Window.MODE_EXCLUSIVE_FULLSCREEN]:
+		get_window().mode = Window.MODE_FULLSCREEN if is_wanted else _own_mode
+
+
 func _apply_frame(report: FrameReport) -> void:
 	for line: LogLineReport in report.log:
 		pane.add(line)
@@ -131,6 +159,8 @@ func _apply_frame(report: FrameReport) -> void:
 			_show_log.button_pressed = true
 	if report.has_title:
 		_title.text = report.title
+	_degrees.visible = report.hinted_angles
+	_set_full_screen(report.full_screen)
 	_wants_cursor = report.cursor or report.stop != null
 	_fit_cursor()
 	if report.post:

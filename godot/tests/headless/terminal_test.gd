@@ -90,6 +90,16 @@ func test_f5_and_esc_are_the_cartridge_s_and_ctrl_f5_reads_it_again():
 	)
 
 
+func test_degrees_are_offered_and_a_pair_keeps_one_line():
+	var turns = "game.loadSprite('a.png').setAngle(90); var n = 0;"
+	await play(turns + "function Frame() { system.writePair('n', Math.min(++n, 3)) }")
+	await logged("n = 3")
+	equal([at("Log").get_parsed_text().count("n = "), shown("Degrees")], [1, true])
+	await tap(KEY_D, [KEY_CTRL])
+	contains(read("user://cartridges/mine/cartridge.json"), '"angles": "degrees"')
+	equal([shown("Degrees"), at("Screen").is_running()], [false, true])
+
+
 func test_a_cartridge_s_words_stay_text():
 	var script = "game.setGameTitle('Load'); system.writeMessage('[b]%s{0}\\0[/b]');"
 	await play(script + "function Render() { game.loadText('', 'a\\0\\ud800', 9).printTo(0, 0) }")

@@ -9,6 +9,9 @@ function Render() {
 	box.drawTo(700, 500, 900, 900);
 	box.setRadius(99); box.setOutline(20); box.drawTo(400, 300, 200, 200);
 	label.printTo(0, 300);
+	var big = game.loadSprite('Tile.png');
+	big.convertPixels((c) => ({r: c.g, g: c.g, b: c.b, a: 255}));
+	big.setColor(0, 255, 255); big.setSmooth(false); big.setScaleX(4000); big.renderTo(700, 230);
 }"""
 
 
@@ -41,6 +44,7 @@ func test_the_draw_list_is_painted_scaled_and_clipped():
 		colours.call([[790, 590], [410, 400], [500, 400], [405, 305]]),
 		["ffff00", "ffff00", "ff0000", "ff0000"]
 	)
+	equal(colours.call([[695, 230], [705, 230]]), ["00ff00", "0000ff"])
 	check(seen(picture, 820, 590) not in ["ffff00", "ff0000"], "the screen is not clipped")
 	# The foot of the letter lies on the baseline.
 	equal(colours.call([[100, 506], [100, 522]]), ["ffffff", "ff0000"])
@@ -78,6 +82,16 @@ func test_the_cursor_is_hidden_only_over_a_cartridge_that_asks():
 		equal(Input.mouse_mode == Input.MOUSE_MODE_HIDDEN, case[1])
 	await keys("ctrl+q")
 	equal(Input.mouse_mode, Input.MOUSE_MODE_VISIBLE)
+
+
+func test_a_cartridge_has_the_full_screen_only_while_it_runs():
+	write_cartridge("mine", "function Init() { system.switchFullScreen() }")
+	await open(TERMINAL)
+	var before = get_window().mode
+	await play_cartridge("mine")
+	await until(func(): return get_window().mode == Window.MODE_FULLSCREEN, "the full screen")
+	at("Player").close()
+	await until(func(): return get_window().mode == before, "the window")
 
 
 func test_a_new_cartridge_s_folder_is_opened():

@@ -13,7 +13,7 @@ class Flipbook extends Sprite {
   /** @param {Cell[]} cells @param {number} fps */
   constructor(cells, fps) {
     if (cells.length === 0) throw new Error(say("noFrames"));
-    super(cells[0], () => cells[Math.floor(this.#position() + SLACK) % cells.length]);
+    super(cells, () => Math.floor(this.#position() + SLACK) % cells.length);
     this.#count = cells.length;
     this.#fps = within(fps, 0, 1e6);
   }
@@ -69,10 +69,18 @@ class Flipbook extends Sprite {
  * @param {unknown} file @param {unknown} width @param {unknown} height @param {unknown} frames
  */
 function cutSheet(file, width, height, frames) {
-  const [id, , , sheetWidth, sheetHeight] = loadCell(file);
+  const sheet = loadCell(file);
+  if (sheet === BLANK) return Array.from({ length: within(frames, 1, 1000) }, () => BLANK);
+  const [id, , , sheetWidth, sheetHeight] = sheet;
   const w = Math.floor(within(width, 1, sheetWidth));
   const h = Math.floor(within(height, 1, sheetHeight));
   const columns = Math.floor(sheetWidth / w);
   const length = within(frames, 0, columns * Math.floor(sheetHeight / h));
   return Array.from({ length }, (_, at) => [id, (at % columns) * w, Math.floor(at / columns) * h, w, h]);
+}
+
+/** Cuts a sheet that is one row of frames. @param {unknown} file @param {unknown} frames */
+function cutStrip(file, frames) {
+  const [, , , width, height] = loadCell(file);
+  return cutSheet(file, width / Math.floor(Number(frames)), height, frames);
 }

@@ -1,6 +1,9 @@
-// The draw list: records of 13 numbers, which every host paints in order. `draw.rs` names the fields.
+// The draw list: records of 17 numbers, which every host paints in order. `draw.rs` names the fields.
 
-const RECORD = 13;
+const RECORD = 17;
+/** Where a record keeps its colour, with the alpha last. */
+const RED = 13;
+const ALPHA = 16;
 const IMAGE = 1;
 const TEXT = 2;
 const LINE = 3;
@@ -27,6 +30,20 @@ function growList() {
   const longer = new Float32Array(listRoom);
   longer.set(list);
   list = longer;
+}
+
+/** It starts white. @param {number} kind */
+function newRecord(kind) {
+  const record = new Float32Array(RECORD).fill(1, RED);
+  record[0] = kind;
+  return record;
+}
+
+/** A host keeps colours within bounds. @param {Float32Array} record @param {number} r @param {number} g @param {number} b */
+function paintRecord(record, r, g, b) {
+  record[RED] = r / 255 || 0;
+  record[RED + 1] = g / 255 || 0;
+  record[RED + 2] = b / 255 || 0;
 }
 
 /** @param {Float32Array} record */

@@ -11,6 +11,11 @@ function stopWith(message) {
   host.log("error", message);
 }
 
+/** Logs a hint with the line of the script that called. @param {string} message */
+function hint(message) {
+  host.log("hint", locate(String(new Error().stack)) + message);
+}
+
 /** An error that stops the game even if the script catches it. @param {string} message */
 function fatal(message) {
   const error = new Error(message);

@@ -1,5 +1,8 @@
 // A cartridge's own files, and its saved data.
 
+/** Keeps what `saveObjectToAppData` writes apart from the other files, as the original engine does. */
+const APP_DATA = "appdata/";
+
 /** The path as a host knows it, from one written on Windows in any case. @param {string} path */
 function pathKey(path) {
   /** @type {string[]} */
@@ -10,7 +13,7 @@ function pathKey(path) {
       if (part !== "" && part !== ".") parts.push(part);
     } else if (parts.pop() === undefined) throw new Error(say("outside", path));
   }
-  return parts.join("/").toLowerCase();
+  return parts.join("/").toLowerCase().normalize();
 }
 
 /**
@@ -25,45 +28,45 @@ function granted(answer, path) {
   throw answer.problem === "oversized" ? fatal(message) : new Error(message);
 }
 
+/** @param {object} answer */
+function isMissing(answer) {
+  return "problem" in answer && answer.problem === "missing";
+}
+
+/**
+ * `name.LANG.ext` for the current language, if there is such a file, and else `key` itself.
+ * @param {string} key
+ * @param {(key: string) => boolean} exists
+ */
+function inLanguage(key, exists) {
+  if (choices.language === "") return key;
+  const variant = key.replace(/\.[^./]*$/, (ending) => `.${choices.language.toLowerCase()}${ending}`);
+  return exists(variant) ? variant : key;
+}
+
 /**
  * Asks the host once for each file, since games load the same one in every Frame.
- * @template Found
+ * @template {object} Answer, Found
  * @param {string} folder
- * @param {(key: string, path: string) => Found} load
+ * @param {(key: string) => Answer} ask
+ * @param {(answer: Answer, path: string, key: string) => Found} take
  */
-function loader(folder, load) {
+function loader(folder, ask, take) {
   /** @type {Map<unknown, Found>} */
   const known = new Map();
+  let language = choices.language;
   return (/** @type {unknown} */ name) => {
+    if (language !== choices.language) known.clear();
+    language = choices.language;
     let found = known.get(name);
     if (found === undefined) {
       const path = `${folder}/${asText(name)}`;
-      found = load(pathKey(path), path);
+      const key = inLanguage(pathKey(path), (variant) => !isMissing(ask(variant)));
+      found = take(ask(key), path, key);
       known.set(name, found);
     }
     return found;
   };
-}
-
-/** JSON as people write it: with comments and trailing commas. @param {string} text @param {string} path */
-function parseJson(text, path) {
-  try {
-    return JSON.parse(text);
-  } catch {
-    const keepStrings = (/** @type {string} */ match) =>
-      match[0] === '"' ? match : match.replace(/[^\n]/g, " ");
-    const clean = text
-      .replace(/"(?:[^"\\]|\\.)*"|\/\/.*|\/\*[^]*?\*\//g, keepStrings)
-      .replace(/"(?:[^"\\]|\\.)*"|,(?=\s*[\]}])/g, keepStrings);
-    try {
-      return JSON.parse(clean);
-    } catch (error) {
-      if (!(error instanceof SyntaxError)) throw error;
-      // Only QuickJS puts the line here. A browser's message has it.
-      const line = /<input>(:\d+)/.exec(String(error.stack))?.[1] ?? "";
-      throw new Error(say("badJson", path + line, error.message));
-    }
-  }
 }
 
 /** The manual shows a saved object with its keys in order. @param {string} _ @param {any} value */
@@ -109,22 +112,27 @@ function storeJson(key, value, makesSense = () => true) {
   return true;
 }
 
-/** @param {unknown} file @param {unknown} value */
-function saveObject(file, value) {
+/** @param {string} key */
+function hasObject(key) {
+  return typeof host.load(key) === "string" || !isMissing(host.read(key));
+}
+
+/** @param {unknown} file @param {unknown} value @param {string} prefix */
+function saveObject(file, value, prefix) {
   const path = asText(file);
-  const key = pathKey(path);
-  if (key === "" || key === RECORD_FILE || key === SCORES_FILE) throw new Error(say("reserved", `"${path}"`));
-  if (!storeJson(key, value)) throw new Error(say("quota", path));
+  const key = prefix + pathKey(path);
+  if (key === prefix || key === RECORD_FILE || key === SCORES_FILE)
+    throw new Error(say("reserved", `"${path}"`));
+  if (!storeJson(inLanguage(key, hasObject), value)) throw new Error(say("quota", path));
   return true;
 }
 
-/** @param {unknown} file */
-function loadObject(file) {
+/** @param {unknown} file @param {string} prefix */
+function loadObject(file, prefix) {
   const path = asText(file);
-  const key = pathKey(path);
+  const key = inLanguage(prefix + pathKey(path), hasObject);
   const saved = host.load(key);
   if (typeof saved === "string") return parseJson(saved, path);
   const own = host.read(key);
-  if ("problem" in own && own.problem === "missing") return null;
-  return parseJson(granted(own, path).text, path);
+  return isMissing(own) ? null : parseJson(granted(own, path).text, path);
 }

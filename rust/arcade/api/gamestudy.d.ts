@@ -22,6 +22,16 @@ declare namespace GameStudy {
     touch: boolean;
   }
 
+  /** Each part is from 0 to 255. */
+  interface Pixel {
+    r: number;
+    g: number;
+    b: number;
+    a: number;
+  }
+
+  type Converter = (pixel: Pixel) => Pixel;
+
   interface Sprite {
     renderTo(x: number, y: number): void;
     render(): void;
@@ -37,9 +47,15 @@ declare namespace GameStudy {
     setAngle(angle: number): void;
     /** 0 to 255. */
     setAlpha(alpha: number): void;
+    /** Multiplies the picture's colours by this one. White changes nothing. */
+    setColor(r: number, g: number, b: number): void;
+    /** `false` keeps the pixels square when it is scaled. */
+    setSmooth(smooth: boolean): void;
+    /** Takes a function's name, or "sys_gray", or, as an extension, the function. */
+    convertPixels(converter: string | Converter): void;
     /** In the picture's own pixels. It starts at the centre. */
     setHotSpot(x: number, y: number): void;
-    /** Flips the picture within the rectangle that it covers. */
+    /** Flips the picture about the hot spot. */
     mirrorHorz(mirror: boolean): void;
     mirrorVert(mirror: boolean): void;
     setBordered(bordered: boolean): void;
@@ -73,12 +89,25 @@ declare namespace GameStudy {
   interface Text extends Paint {
     /** `y` is the top of the first line. A line is 1.36 sizes high, with its baseline 1.07 sizes down. */
     printTo(x: number, y: number): void;
+    setXY(x: number, y: number): void;
+    print(): void;
+    /** Centres all of its lines, as one block, on `x`. */
+    setAlignCenter(): void;
+    /** In whole pixels. */
+    getTextWidth(): number;
+    isPointIn(x: number, y: number): boolean;
     setText(text: unknown): void;
     setSize(size: number): void;
     /** Extension. What `x` means for each line. */
     setAlign(align: "left" | "center" | "right"): void;
     /** Extension. The widest line. */
     getWidth(): number;
+  }
+
+  interface PixelText extends Text {
+    /** 1 makes a letter 8 pixels high. */
+    setScale(scale: number): void;
+    setMonoWidth(even: boolean): void;
   }
 
   interface Line extends Paint {
@@ -89,6 +118,10 @@ declare namespace GameStudy {
 
   interface Rect extends Paint {
     drawTo(x: number, y: number, width: number, height: number): void;
+    setFillColor(r: number, g: number, b: number, alpha?: number): void;
+    setBorderColor(r: number, g: number, b: number, alpha?: number): void;
+    /** The border lies outside the edge, or inside if this is negative. */
+    setLineWidth(width: number): void;
     /** Extension. Half of the shorter side, or more, gives a pill or a circle. */
     setRadius(radius: number): void;
     /** Extension. Draws only a rim this wide, inside the edge; 0 fills again. */
@@ -131,16 +164,32 @@ declare namespace GameStudy {
     loadSprite(file: string): Sprite;
     loadAnimationFromFiles(files: string[], fps: number): Animation;
     loadAnimation(file: string, width: number, height: number, frames: number, fps: number): Animation;
+    /** The picture is one row of frames. */
+    loadAnimation(file: string, frames: number, fps: number): Animation;
+    /** @deprecated The terminal doesn't read PCX, and this only says so. */
+    loadSpritePCX8bit(file: string): never;
+    /** @deprecated The terminal doesn't read PCX, and this only says so. */
+    loadAnimationPCX8bit(file: string): never;
+    /** The font is 2,048 bytes: 256 glyphs of 8×8 bits, in CP866. */
+    loadPixelText(font: string, text: unknown, scale?: number): PixelText;
     /** A missing font, or "", gives the built-in one. */
     loadText(font: string, text: unknown, size: number): Text;
     loadSound(file: string): Sound;
     createLine(r: number, g: number, b: number): Line;
-    createRect(r: number, g: number, b: number): Rect;
+    createRect(r: number, g: number, b: number, alpha?: number): Rect;
+    /** It has a border of this colour, and no fill. */
+    createTranspRect(r: number, g: number, b: number): Rect;
+    /** Pauses each sound that is playing, and resumes each that is paused. */
+    soundsPauseOrResume(): void;
     /** True for one Frame per press, and again on key repeat. */
     isKeyDown(key: number): boolean;
+    isOneOfKeysDown(keys: number[]): boolean;
+    /** The first key for which `isKeyDown` is true, or -1. */
+    getKeyDown(): number;
     /** A click stays set until this reads it. A tap counts. */
     isLeftButtonClicked(): boolean;
     isRightButtonClicked(): boolean;
+    /** Always the same object, which follows the mouse. */
     getMousePos(): Point;
     setGameTitle(title: string): void;
     getTotalTime(): number;
@@ -160,16 +209,44 @@ declare namespace GameStudy {
     startTextInput(text?: string, limit?: number): void;
     /** Extension. */
     getTextInput(): string;
+    /** Extension. The caret's index in that text. Once a script has asked, the player can move it. */
+    getTextCaret(): number;
     /** Extension. */
     stopTextInput(): void;
   }
 
-  interface System {
+  /** These outlive `goToScript`. */
+  interface Choices {
+    /** The first becomes the current one, for which `name.LANG.ext` is loaded in place of `name.ext`. */
+    setUsedLanguages(languages: string[]): void;
+    setCurrentLanguage(language: string): void;
+    switchCurrentLanguage(): void;
+    /** "" before `setUsedLanguages`. */
+    getCurrentLanguage(): string;
+    setSoundOn(on: boolean): void;
+    isSoundOn(): boolean;
+    setDifficultCount(count: number): void;
+    /** Counted from 0. */
+    setDifficult(level: number): void;
+    switchDifficult(): void;
+    getDifficult(): number;
+    switchFullScreen(): void;
+    isFullScreen(): boolean;
+    /** The terminal never runs it, since a player can always leave. */
+    setCloseHandlerScript(script: string): void;
+    getCloseHandlerScript(): string;
+  }
+
+  interface System extends Choices {
     writeMessage(message: unknown): void;
+    /** Shows a value in the log, in place of the last one with that key. */
+    writePair(key: string, value: unknown): void;
     showCursor(show: boolean): void;
     saveObject(file: string, value: unknown): boolean;
     /** `null` if there is no such file. */
     loadObject(file: string): any;
+    saveObjectToAppData(file: string, value: unknown): boolean;
+    loadObjectFromAppData(file: string): any;
     setTimeout(code: string | (() => void), milliseconds: number): number;
     setInterval(code: string | (() => void), milliseconds: number): number;
     /** Extension. */

@@ -1,17 +1,23 @@
 // What the API asks of a host, and what it gives back. docs/programmers/cartridge-runtime.md explains the exchange.
 
 type Language = "ru" | "en";
-type LogKind = "message" | "hint" | "error";
+/** A pair is `key = value`, and replaces the last one with that key if the host can do so. */
+type LogKind = "message" | "hint" | "error" | "pair";
 
 interface Refused {
   problem: "missing" | "damaged" | "oversized";
   detail: string;
 }
 
-/** Paths are in lower case, with `/`, and start at the cartridge's folder. */
+/** Paths are in lower case and in NFC, with `/`, and start at the cartridge's folder. */
 interface Host {
   read(path: string): { text: string } | Refused;
+  /** A pixel font is a picture too. */
   image(path: string): { id: number; width: number; height: number } | Refused;
+  /** The RGBA of a picture that `image` has given. */
+  pixels(path: string): ArrayBuffer;
+  /** Makes a picture from RGBA. */
+  makeImage(width: number, pixels: ArrayBuffer): ReturnType<Host["image"]>;
   sound(path: string): { id: number; seconds: number } | Refused;
   /** The built-in font is 0. */
   font(path: string): { id: number } | Refused;
@@ -47,13 +53,26 @@ type Happening =
   | { type: "key"; key: string; char: string; down: boolean; repeat: boolean }
   | { type: "text"; text: string }
   // The whole of a text field, from a host that has its own.
-  | { type: "field"; text: string }
+  | { type: "field"; text: string; caret: number }
   // The mouse is pointer 0.
   | { type: "pointer"; id: number; x: number; y: number; action: "move" | "down" | "up" | "right" }
   | ({ type: "viewport" } & Viewport)
   | { type: "blur" }
+  // The player has left the full screen by the host's own means.
+  | { type: "windowed" }
   // What the score server answered, or null.
   | { type: "reply"; body: string | null };
+
+interface Choices {
+  languages: string[];
+  /** "" until the script names its languages. */
+  language: string;
+  isSoundOn: boolean;
+  isFullScreen: boolean;
+  difficulty: number;
+  difficulties: number;
+  closeHandler: string;
+}
 
 /** What outlives `goToScript`. */
 interface Carried {
@@ -64,12 +83,14 @@ interface Carried {
   viewport: Viewport | null;
   lastVoice: number;
   hintedAngles: boolean;
+  choices: Choices;
 }
 
 interface Start {
   settings: {
     width: number;
     height: number;
+    upright: { width: number; height: number } | null;
     expand: boolean;
     angles: "radians" | "degrees";
     scripts: string[];
@@ -96,9 +117,13 @@ interface Status {
   background: number[];
   title: string | null;
   cursor: boolean;
+  /** Whether the script wants the whole display. If not, the host shows it as the player had it. */
+  fullScreen: boolean;
+  /** Whether the script's angles have looked like degrees. */
+  hintedAngles: boolean;
   /** The lines that the draw list names by index. */
   texts: string[];
-  typing: { text: string; limit: number } | null;
+  typing: { text: string; caret: number } | null;
   /** All that should be heard now. A host starts what is new and stops what is gone. */
   voices: Voice[];
   /** A form to post to the score URL. */
@@ -115,6 +140,8 @@ interface Machine {
   /** Runs one Frame and Render. */
   tick(seconds: number, happenings: string): string;
   drawn(): Float32Array;
+  /** Whether the script has asked about this key. */
+  isWatched(key: string): boolean;
   /** The "file:line: " of a stack trace, or "". */
   locate(stack: string): string;
 }

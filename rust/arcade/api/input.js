@@ -10,15 +10,12 @@ const input = {
   clicked: { left: false, right: false },
   /** @type {Map<number, GameStudy.Touch & {ended: boolean}>} */
   touches: new Map(),
-  typing: false,
-  text: "",
-  limit: 0,
+  /** The codes that the script has asked about. */
+  watched: new Set(),
 };
 
-/** @param {string} text */
-function setTyped(text) {
-  input.text = [...asText(text).replace(/\p{Cc}/gu, "")].slice(0, input.limit).join("");
-}
+/** What `getMousePos` gives: always this one object, as in the original engine. */
+const mousePos = { ...input.mouse };
 
 /** @param {Extract<Happening, {type: "key"}>} happening */
 function takeKey({ key, char, down, repeat }) {
@@ -32,7 +29,7 @@ function takeKey({ key, char, down, repeat }) {
     input.struck.add(code);
     if (!repeat) input.pressed.add(code);
   }
-  if (key === "BACKSPACE" && input.typing) setTyped([...input.text].slice(0, -1).join(""));
+  if (typing.isOn) editTyped(key);
 }
 
 /** @param {Extract<Happening, {type: "pointer"}>} happening */
@@ -41,6 +38,7 @@ function takePointer(happening) {
   const place = toScreen(happening);
   const touch = input.touches.get(id);
   input.mouse = place;
+  Object.assign(mousePos, place);
   if (action === "right") input.clicked.right = true;
   else if (action === "down") {
     input.clicked.left = true;
@@ -64,16 +62,29 @@ function takeInput(happenings) {
     else if (happening.type === "pointer") takePointer(happening);
     else if (happening.type === "viewport") fitScreen(happening);
     else if (happening.type === "reply") takeReply(happening.body);
+    else if (happening.type === "windowed") choices.isFullScreen = false;
     else if (happening.type === "blur") {
       input.held.clear();
       input.touches.clear();
-    } else if (input.typing) setTyped((happening.type === "text" ? input.text : "") + happening.text);
+    } else if (typing.isOn) takeText(happening);
   }
 }
 
 /** @param {unknown} key */
-function isKeyHeld(key) {
+function watchedCode(key) {
   const code = Number(key);
+  input.watched.add(code);
+  return code;
+}
+
+/** @param {unknown} key */
+function isKeyDown(key) {
+  return input.struck.has(watchedCode(key));
+}
+
+/** @param {unknown} key */
+function isKeyHeld(key) {
+  const code = watchedCode(key);
   for (const codes of input.held.values()) if (codes.includes(code)) return true;
   return input.struck.has(code);
 }
@@ -83,11 +94,4 @@ function takeClick(button) {
   const clicked = input.clicked[button];
   input.clicked[button] = false;
   return clicked;
-}
-
-/** @param {unknown} text @param {unknown} limit */
-function startTextInput(text = "", limit = 100) {
-  input.typing = true;
-  input.limit = within(limit, 0, 10000);
-  setTyped(asText(text));
 }

@@ -14,10 +14,17 @@ function report(mayLeave) {
   let next = null;
   if (mayLeave && nextScript && !stopped) {
     const { held, mouse } = input;
-    next = { ...nextScript, held: [...held], mouse, viewport: display.viewport, lastVoice, hintedAngles };
+    next = {
+      ...nextScript,
+      held: [...held],
+      mouse,
+      viewport: display.viewport,
+      lastVoice,
+      hintedAngles,
+      choices,
+    };
   }
   const { width, height, background, title, cursor } = display;
-  const heard = stopped ? [] : voices;
   /** @type {Status} */
   const current = {
     width,
@@ -25,9 +32,11 @@ function report(mayLeave) {
     background,
     title,
     cursor,
+    fullScreen: choices.isFullScreen && !stopped,
+    hintedAngles,
     texts,
-    typing: input.typing ? { text: input.text, limit: input.limit } : null,
-    voices: heard.map(({ id, sound, loops, volume, paused }) => ({ id, sound, loops, volume, paused })),
+    typing: typing.isOn ? { text: getTextInput(), caret: typing.before.length } : null,
+    voices: stopped ? [] : heardVoices(),
     post: scores.post,
     record: scores.isNewRecord,
     next,
@@ -72,5 +81,6 @@ const machine = {
   },
 
   drawn: () => list.subarray(0, listEnd),
+  isWatched: (key) => keyCodes(key, "").some((code) => input.watched.has(code)),
   locate,
 };

@@ -16,6 +16,23 @@ const MESSAGES = {
     "Шрифт {0} не загружен, вместо него взят встроенный.",
     "The font {0} was not loaded, so the built-in one stands in.",
   ],
+  noPicture: [
+    "Нет файла {0}, поэтому спрайт будет пустым.",
+    "There is no file {0}, so the sprite will be blank.",
+  ],
+  noSound: ["Нет файла {0}, поэтому звука не будет.", "There is no file {0}, so the sound will be silent."],
+  noInclude: [
+    "Нет файла {0}, поэтому $include пропущен.",
+    "There is no file {0}, so the $include is passed over.",
+  ],
+  noPcx: [
+    "функции {0} в терминале нет: он не читает картинки PCX. Сохраните {1} как PNG и вызовите {2}",
+    "the terminal has no {0}, since it doesn't read PCX pictures. Save {1} as a PNG, and call {2}",
+  ],
+  notFunction: [
+    "convertPixels ждёт функцию или её имя, а получил {0}",
+    "convertPixels takes a function or its name, not {0}",
+  ],
   noHooks: [
     "в {0} нет ни одной из функций Init, Frame и Render",
     "{0} has none of the functions Init, Frame and Render",

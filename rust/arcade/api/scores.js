@@ -115,7 +115,7 @@ function submitScore(score, order, done) {
   else if (scores.waiting.push(submission) === 1) postNext();
 }
 
-/** The server's entries, or null unless each has every field that was sent. @param {string} body @param {Submission} submission */
+/** The server's entries that have every field that was sent, or null if none has. @param {string} body @param {Submission} submission */
 function readReply(body, { entry, order }) {
   try {
     /** @type {(Score | null)[]} */
@@ -124,7 +124,7 @@ function readReply(body, { entry, order }) {
       .filter((row) => row !== null)
       .filter((row) => Object.keys(entry).every((field) => field in row));
     // A table that took the entry can't be empty.
-    return whole.length > 0 && whole.length === entries.length ? whole : null;
+    return whole.length > 0 ? whole : null;
   } catch {
     return null;
   }

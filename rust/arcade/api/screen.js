@@ -16,7 +16,8 @@ const display = {
 /** @param {Viewport | null} viewport */
 function fitScreen(viewport) {
   if (!viewport || viewport.width < 1 || viewport.height < 1) return;
-  const { width, height, expand } = start.settings;
+  const { upright, expand } = start.settings;
+  const { width, height } = upright && viewport.height > viewport.width ? upright : start.settings;
   display.viewport = viewport;
   display.scale = Math.min(viewport.width / width, viewport.height / height);
   display.width = expand ? Math.round(viewport.width / display.scale) : width;

@@ -8,7 +8,27 @@ const VOICE_GRACE = 0.25;
 let voices = [];
 let lastVoice = start.carried?.lastVoice ?? 0;
 
-const loadClip = loader("sounds", (key, path) => granted(host.sound(key), path));
+const loadClip = loader("sounds", host.sound, (answer, path) => {
+  if (!isMissing(answer)) return granted(answer, path);
+  hint(say("noSound", path));
+  return null;
+});
+
+/** @returns {Voice[]} */
+function heardVoices() {
+  const { isSoundOn } = choices;
+  return voices.map(({ id, sound, loops, volume, paused }) => ({
+    id,
+    sound,
+    loops,
+    volume: isSoundOn ? volume : 0,
+    paused,
+  }));
+}
+
+function soundsPauseOrResume() {
+  for (const voice of voices) voice.paused = !voice.paused;
+}
 
 /** @param {number} step */
 function advanceVoices(step) {
@@ -36,6 +56,7 @@ class Sound {
   }
 
   play() {
+    if (!this.#clip) return;
     // Loops laid over each other would never end.
     if (this.#loops && this.isPlayed()) return;
     if (this.#loops) this.stop();

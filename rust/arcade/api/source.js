@@ -1,6 +1,7 @@
 // Joins a cartridge's scripts into one, and remembers where each line came from.
 
-const INCLUDE = /^\s*\$include\s*<([^>]+)>\s*;?\s*(\/\/.*)?$/;
+/** Strings and comments are matched only so that nothing is found inside them. */
+const INCLUDES = /"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|\/\/.*|\/\*[^]*?\*\/|\$include[ \t]*<([^>\n]+)>/g;
 
 /** From its `first` line on, the joined script is `path` from `line` on. */
 /** @type {{first: number, path: string, line: number}[]} */
@@ -18,16 +19,30 @@ function joinScripts(script) {
     if (including.includes(key)) throw new Error(place + say("circle", path));
     const file = host.read(key);
     if ("problem" in file) throw new Error(place + say(file.problem, path, file.detail));
-    origins.push({ first: lines.length + 1, path, line: 1 });
-    for (const [index, line] of file.text.split(/\r\n?|\n/).entries()) {
-      const included = line.includes("$include") && INCLUDE.exec(line);
-      if (!included) {
-        lines.push(line);
-        continue;
-      }
-      add(included[1].trim(), [...including, key], `${path}:${index + 1}: `);
-      origins.push({ first: lines.length + 1, path, line: index + 2 });
+    const text = file.text.replace(/\r\n?/g, "\n");
+    let done = 0;
+    let line = 1;
+    /** @param {number} end */
+    const addUpTo = (end) => {
+      origins.push({ first: lines.length + 1, path, line });
+      const added = text.slice(done, end).split("\n");
+      for (const each of added) lines.push(each);
+      line += added.length - 1;
+    };
+    for (const match of text.includes("$include") ? text.matchAll(INCLUDES) : []) {
+      if (!match[1]) continue;
+      addUpTo(match.index);
+      done = match.index + match[0].length;
+      include(match[1].trim(), [...including, key], `${path}:${line}: `);
     }
+    addUpTo(text.length);
+  }
+
+  /** @type {typeof add} */
+  function include(name, including, place) {
+    const path = `scripts/${name}`;
+    if (isMissing(host.read(pathKey(path)))) host.log("hint", place + say("noInclude", path));
+    else add(name, including, place);
   }
 
   for (const name of start.settings.scripts) {

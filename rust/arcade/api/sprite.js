@@ -1,30 +1,27 @@
 // Sprites. Their state is private, since scripts hang fields of their own on them.
 
-/** A part of a picture: its id, then x, y, width and height. @typedef {number[]} Cell */
-
 const ANGLE_UNIT = start.settings.angles === "degrees" ? Math.PI / 180 : 1;
-let hintedAngles = ANGLE_UNIT !== 1 || (start.carried?.hintedAngles ?? false);
+let hintedAngles = start.carried?.hintedAngles ?? false;
 
-const loadCell = loader("sprites", (key, path) => {
-  const { id, width, height } = granted(host.image(key), path);
-  return [id, 0, 0, width, height];
-});
+/** Where a record of an image says whether it is smoothed. */
+const SMOOTH = 12;
 
 const border = new Line(255, 255, 255);
 
 /** @implements {GameStudy.Sprite} */
 class Sprite {
   // What every draw reads. The record is kept ready but for the place, so that a draw is one copy.
-  #record = new Float32Array(RECORD);
+  #record = newRecord(IMAGE);
   #x = 0;
   #y = 0;
   #offsetX = 0;
   #offsetY = 0;
   #stale = true;
   #bordered = false;
-  /** An animation's current cell. @type {(() => Cell) | undefined} */
+  /** Which of the cells an animation shows now. @type {(() => number) | undefined} */
   #film;
 
+  #cells;
   #cell;
   /** @type {GameStudy.Point | null} */
   #hotSpot = null;
@@ -32,23 +29,24 @@ class Sprite {
   #scaleY = 1;
   #cos = 1;
   #sin = 0;
-  #mirrorX = false;
-  #mirrorY = false;
+  /** -1 if it is mirrored. */
+  #mirrorX = 1;
+  #mirrorY = 1;
   #round = false;
   /** @type {Map<string, unknown> | undefined} */
   #tags;
 
-  /** @param {Cell} cell @param {() => Cell} [film] */
-  constructor(cell, film) {
-    this.#cell = cell;
+  /** @param {Cell[]} cells @param {() => number} [film] */
+  constructor(cells, film) {
+    this.#cells = cells;
+    this.#cell = cells[0];
     this.#film = film;
-    this.#record[0] = IMAGE;
-    this.#record.set(cell, 1);
-    this.#record[ALPHA] = 1;
+    this.#record.set(this.#cell, 1);
+    this.#record[SMOOTH] = 1;
   }
 
   #turnFilm() {
-    const cell = this.#film?.() ?? this.#cell;
+    const cell = this.#cells[this.#film?.() ?? 0];
     if (cell === this.#cell) return;
     this.#cell = cell;
     this.#record.set(cell, 1);
@@ -60,19 +58,15 @@ class Sprite {
     const width = this.#cell[3];
     const height = this.#cell[4];
     const hotSpot = this.#hotSpot;
-    const a = this.#cos * this.#scaleX;
-    const b = this.#sin * this.#scaleX;
-    const c = -this.#sin * this.#scaleY;
-    const d = this.#cos * this.#scaleY;
-    const mirrorX = this.#mirrorX;
-    const mirrorY = this.#mirrorY;
+    const scaleX = this.#scaleX * this.#mirrorX;
+    const scaleY = this.#scaleY * this.#mirrorY;
+    const a = (record[6] = this.#cos * scaleX);
+    const b = (record[7] = this.#sin * scaleX);
+    const c = (record[8] = -this.#sin * scaleY);
+    const d = (record[9] = this.#cos * scaleY);
     // Where the picture's first pixel lies, from the hot spot.
-    const left = (mirrorX ? width : 0) - (hotSpot ? hotSpot.x : width / 2);
-    const top = (mirrorY ? height : 0) - (hotSpot ? hotSpot.y : height / 2);
-    record[6] = mirrorX ? -a : a;
-    record[7] = mirrorX ? -b : b;
-    record[8] = mirrorY ? -c : c;
-    record[9] = mirrorY ? -d : d;
+    const left = -(hotSpot ? hotSpot.x : width / 2);
+    const top = -(hotSpot ? hotSpot.y : height / 2);
     this.#offsetX = a * left + c * top;
     this.#offsetY = b * left + d * top;
     this.#stale = false;
@@ -83,8 +77,8 @@ class Sprite {
     if (this.#film) this.#turnFilm();
     const width = this.#cell[3];
     const height = this.#cell[4];
-    const right = this.#hotSpot ? (width / 2 - this.#hotSpot.x) * this.#scaleX : 0;
-    const down = this.#hotSpot ? (height / 2 - this.#hotSpot.y) * this.#scaleY : 0;
+    const right = this.#hotSpot ? (width / 2 - this.#hotSpot.x) * this.#scaleX * this.#mirrorX : 0;
+    const down = this.#hotSpot ? (height / 2 - this.#hotSpot.y) * this.#scaleY * this.#mirrorY : 0;
     return {
       x: this.#x + right * this.#cos - down * this.#sin,
       y: this.#y + right * this.#sin + down * this.#cos,
@@ -170,9 +164,9 @@ class Sprite {
   setAngle(angle) {
     const radians = angle * ANGLE_UNIT || 0;
     // The first whole number beyond 2π is 7.
-    if (radians % 1 === 0 && !hintedAngles && Math.abs(radians) >= 7) {
+    if (radians % 1 === 0 && !hintedAngles && Math.abs(radians) >= 7 && ANGLE_UNIT === 1) {
       hintedAngles = true;
-      host.log("hint", locate(String(new Error().stack)) + say("degrees", radians));
+      hint(say("degrees", radians));
     }
     this.#cos = Math.cos(radians);
     this.#sin = Math.sin(radians);
@@ -184,6 +178,22 @@ class Sprite {
     this.#record[ALPHA] = alpha / 255;
   }
 
+  /** @param {number} r @param {number} g @param {number} b */
+  setColor(r, g, b) {
+    paintRecord(this.#record, r, g, b);
+  }
+
+  /** @param {boolean} smooth */
+  setSmooth(smooth) {
+    this.#record[SMOOTH] = smooth ? 1 : 0;
+  }
+
+  /** @param {unknown} converter */
+  convertPixels(converter) {
+    this.#cells = convertCells(this.#cells, converter);
+    this.#turnFilm();
+  }
+
   /** @param {number} x @param {number} y */
   setHotSpot(x, y) {
     this.#hotSpot = { x: +x, y: +y };
@@ -192,13 +202,13 @@ class Sprite {
 
   /** @param {boolean} mirror */
   mirrorHorz(mirror) {
-    this.#mirrorX = mirror;
+    this.#mirrorX = mirror ? -1 : 1;
     this.#stale = true;
   }
 
   /** @param {boolean} mirror */
   mirrorVert(mirror) {
-    this.#mirrorY = mirror;
+    this.#mirrorY = mirror ? -1 : 1;
     this.#stale = true;
   }
 

@@ -1,15 +1,16 @@
 //! The API's `host` object: all that a script can reach outside QuickJS.
 
-use std::cell::RefCell;
+use std::cell::{RefCell, RefMut};
 use std::rc::Rc;
 
 use rquickjs::context::EvalOptions;
-use rquickjs::{Ctx, Function, Object, Value};
+use rquickjs::{ArrayBuffer, Ctx, Function, Object, Value};
 use serde_json::json;
 
-use crate::assets::{Assets, Kind};
+use crate::assets::{Asset, Assets, Kind};
 use crate::error::Refused;
 use crate::folder::Folder;
+use crate::halt::Gate;
 use crate::store::Store;
 use crate::watch::Watch;
 use crate::{LogKind, LogLine};
@@ -25,6 +26,7 @@ pub struct Services {
     pub assets: Assets,
     pub store: Store,
     pub watch: Watch,
+    pub gate: Gate,
     pub log: Log,
     pub measure: Measure,
 }
@@ -64,6 +66,21 @@ impl Services {
         let known = self.assets.known(kind, key);
         known.unwrap_or_else(|| self.watch.excuse(|| self.assets.load(&self.folder, kind, key)))
     }
+
+    /// The host has taken the picture, so it is decoded again.
+    fn pixels(&self, key: &str) -> Vec<u8> {
+        match self.folder.bytes(key).and_then(|bytes| Asset::decode(Kind::Picture, key, bytes)) {
+            Ok(Asset::Picture(picture)) => picture.rgba,
+            _ => Vec::new(),
+        }
+    }
+}
+
+/// Every call from a script passes the gate.
+fn enter(services: &RefCell<Services>) -> RefMut<'_, Services> {
+    let services = services.borrow_mut();
+    services.gate.pass();
+    services
 }
 
 pub fn build<'js>(
@@ -74,15 +91,31 @@ pub fn build<'js>(
     for (name, kind) in [("image", Kind::Picture), ("sound", Kind::Sound), ("font", Kind::Font)] {
         let services = services.clone();
         let load = move |ctx: Ctx<'js>, key: String| {
-            let answer = services.borrow_mut().asset(kind, &key);
+            let answer = enter(&services).asset(kind, &key);
             ctx.json_parse(answer.to_string())
         };
         host.set(name, Function::new(ctx.clone(), load)?)?;
     }
 
     let shared = services.clone();
+    let pixels = move |ctx: Ctx<'js>, key: String| {
+        let rgba = enter(&shared).pixels(&key);
+        ArrayBuffer::new_copy(ctx, rgba)
+    };
+    host.set("pixels", Function::new(ctx.clone(), pixels)?)?;
+
+    let shared = services.clone();
+    let make = move |ctx: Ctx<'js>, width: u32, rgba: ArrayBuffer<'js>| {
+        // SAFETY: no JavaScript runs while the bytes are borrowed.
+        let rgba = unsafe { rgba.as_bytes() }.unwrap_or_default().to_vec();
+        let answer = enter(&shared).assets.make(width, rgba);
+        ctx.json_parse(answer.unwrap_or_else(|refused| json!(refused)).to_string())
+    };
+    host.set("makeImage", Function::new(ctx.clone(), make)?)?;
+
+    let shared = services.clone();
     let read = move |ctx: Ctx<'js>, key: String| {
-        let text = shared.borrow().folder.text(&key);
+        let text = enter(&shared).folder.text(&key);
         ctx.json_parse(
             text.map_or_else(|refused| json!(refused), |text| json!({"text": text})).to_string(),
         )
@@ -90,31 +123,32 @@ pub fn build<'js>(
     host.set("read", Function::new(ctx.clone(), read)?)?;
 
     let shared = services.clone();
-    let load = move |key: String| shared.borrow().store.get(&key);
+    let load = move |key: String| enter(&shared).store.get(&key);
     host.set("load", Function::new(ctx.clone(), load)?)?;
 
     let shared = services.clone();
-    let store = move |key: String, text: String| shared.borrow_mut().store.set(&key, text);
+    let store = move |key: String, text: String| enter(&shared).store.set(&key, text);
     host.set("store", Function::new(ctx.clone(), store)?)?;
 
     let shared = services.clone();
-    let is_unsaved = move |key: String| shared.borrow().store.is_unsaved(&key);
+    let is_unsaved = move |key: String| enter(&shared).store.is_unsaved(&key);
     host.set("isUnsaved", Function::new(ctx.clone(), is_unsaved)?)?;
 
     let shared = services.clone();
     let log = move |kind: String, text: String| {
         let kind = match kind.as_str() {
             "error" => LogKind::Error,
+            "pair" => LogKind::Pair,
             "hint" => LogKind::Hint,
             _ => LogKind::Message,
         };
-        shared.borrow_mut().log.add(kind, text);
+        enter(&shared).log.add(kind, text);
     };
     host.set("log", Function::new(ctx.clone(), log)?)?;
 
     let shared = services.clone();
     let measure =
-        move |font: usize, size: f32, line: String| (shared.borrow().measure)(font, size, line);
+        move |font: usize, size: f32, line: String| (enter(&shared).measure)(font, size, line);
     host.set("measure", Function::new(ctx.clone(), measure)?)?;
     host.set("run", Function::new(ctx.clone(), run)?)?;
     Ok(host)

@@ -2,8 +2,10 @@ use std::path::Path;
 use std::thread;
 
 use crate::error::{Error, Refused, Result};
-use crate::folder::Folder;
+use crate::folder::{Folder, to_key};
 use crate::{Language, Manifest, Picture, THREAD_NAME};
+
+const MANIFEST: &str = "cartridge.json";
 
 /// A folder with a game in it.
 #[derive(Clone, Debug)]
@@ -20,7 +22,7 @@ impl Cartridge {
         if !folder.has("scripts/main.js") {
             return Err(Error::NoScript(path.into()));
         }
-        let manifest = match folder.text("cartridge.json") {
+        let manifest = match folder.text(MANIFEST) {
             Ok(text) => Manifest::parse(&text)?,
             Err(Refused::Missing) => Manifest::default(),
             Err(refused) => return Err(Error::Manifest(refused.to_string())),
@@ -28,6 +30,14 @@ impl Cartridge {
         let whole = path.canonicalize().unwrap_or_default();
         let name = path.file_name().or(whole.file_name()).unwrap_or_default();
         Ok(Self { name: name.to_string_lossy().into(), manifest, folder })
+    }
+
+    /// Makes the cartridge in this folder take its angles in degrees from now on.
+    pub fn use_degrees(path: &Path) -> Result<()> {
+        let Self { folder, .. } = Self::open(path)?;
+        let text = Manifest::with_degrees(&folder.text(MANIFEST).unwrap_or_default())?;
+        let file = folder.path(MANIFEST).map_or_else(|| path.join(MANIFEST), Into::into);
+        Ok(gworld_disk::write(&file, text.as_bytes())?)
     }
 
     pub fn title(&self, language: Language) -> &str {
@@ -46,8 +56,7 @@ impl Cartridge {
     }
 
     pub fn cover(&self) -> Option<Picture> {
-        let name = self.manifest.cover.as_ref()?.replace('\\', "/").to_lowercase();
-        let key = format!("sprites/{name}");
+        let key = to_key(&format!("sprites/{}", self.manifest.cover.as_ref()?));
         let decode = || Picture::decode(&self.folder.bytes(&key).ok()?).ok();
         thread::scope(|scope| {
             let decoder = thread::Builder::new().name(THREAD_NAME.into());

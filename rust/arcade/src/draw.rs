@@ -1,19 +1,20 @@
-//! The draw list. A record is 13 numbers: its kind, then
+//! The draw list. A record is 17 numbers: its kind, twelve that depend on the kind, and then red,
+//! green, blue and alpha.
 //!
-//! | Kind | 1 to 8 | 9 to 11 | 12 |
-//! | --- | --- | --- | --- |
-//! | 1, image | picture; x, y, width and height within it; a, b, c | d, e, f | alpha |
-//! | 2, text | x, baseline, text, font, size, alignment | colour | alpha |
-//! | 3, line | x1, y1, x2, y2, width | colour | alpha |
-//! | 4, box | x, y, width, height, radius, rim | colour | alpha |
+//! | Kind | The numbers from 1 on |
+//! | --- | --- |
+//! | 1, image | picture; x, y, width and height within it; a, b, c, d, e, f; whether it is smooth |
+//! | 2, text | x, baseline, text, font, size, alignment |
+//! | 3, line | x1, y1, x2, y2, width |
+//! | 4, box | x, y, width, height, radius, rim |
 
-const RECORD: usize = 13;
+const RECORD: usize = 17;
 const MOST_DRAWS: usize = 20_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Draw {
     pub shape: Shape,
-    /// Red, green, blue and alpha, from 0 to 1.
+    /// Red, green, blue and alpha, from 0 to 1. An image is multiplied by it.
     pub colour: [f32; 4],
 }
 
@@ -24,6 +25,7 @@ pub enum Shape {
         picture: usize,
         part: [f32; 4],
         transform: [f32; 6],
+        is_smooth: bool,
     },
     /// `align` is the share of its width that lies left of `x`.
     Text {
@@ -57,17 +59,18 @@ pub fn read(list: &[u8]) -> Vec<Draw> {
 
 fn read_record(record: &[[u8; 4]; RECORD]) -> Option<Draw> {
     let record = record.map(f32::from_ne_bytes);
-    let [kind, p1, p2, p3, p4, p5, p6, p7, p8, red, green, blue, alpha] = record;
+    let [kind, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, red, green, blue, alpha] = record;
     if alpha <= 0.0 || !record.iter().all(|number| number.is_finite()) {
         return None;
     }
-    let mut colour = [red, green, blue, alpha].map(|part| part.clamp(0.0, 1.0));
+    let colour = [red, green, blue, alpha].map(|part| part.clamp(0.0, 1.0));
     let shape = match kind as u8 {
-        1 => {
-            colour[..3].fill(1.0);
-            let transform = [p6, p7, p8, red, green, blue];
-            Shape::Image { picture: p1 as usize, part: [p2, p3, p4, p5], transform }
-        }
+        1 if p4 > 0.0 => Shape::Image {
+            picture: p1 as usize,
+            part: [p2, p3, p4, p5],
+            transform: [p6, p7, p8, p9, p10, p11],
+            is_smooth: p12 != 0.0,
+        },
         2 => Shape::Text {
             x: p1,
             baseline: p2,

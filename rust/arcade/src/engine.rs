@@ -67,6 +67,7 @@ impl Engine {
                 let begun = self.boot(&[])?;
                 scene.stopped = begun.stopped;
                 scene.record |= begun.record;
+                scene.hinted_angles |= begun.hinted_angles;
                 scene.post = begun.post.or(scene.post);
             }
             Ok((scene, draws))
@@ -77,7 +78,8 @@ impl Engine {
     fn boot(&mut self, happenings: &[Happening]) -> Result<Scene, Fault> {
         self.script = None;
         let broken = |error: rquickjs::Error| Fault::Broken(error.to_string());
-        let runtime = Runtime::new().map_err(broken)?;
+        let runtime =
+            Runtime::new_with_alloc(self.services.borrow().gate.clone()).map_err(broken)?;
         runtime.set_memory_limit(MEMORY);
         runtime.set_max_stack_size(STACK);
         let watch = self.watch.clone();

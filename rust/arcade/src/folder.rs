@@ -5,6 +5,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use unicode_normalization::UnicodeNormalization;
 use walkdir::WalkDir;
 
 use crate::error::{Error, Refused, Result, at, damaged, over};
@@ -14,7 +15,21 @@ const MOST_FILES: usize = 20_000;
 const LARGEST_FILE: usize = 32 << 20;
 const LARGEST_TEXT: usize = 8 << 20;
 
-/// Files by their keys: paths in lower case, with `/`.
+/// A path as the folder knows it: in lower case, with `/`, and with й and ё as one character each,
+/// which macOS may give as two. `../a.png` is how a script reaches out of `sprites/`.
+pub fn to_key(path: &str) -> String {
+    let mut parts = Vec::new();
+    for part in path.split(['/', '\\']) {
+        match part {
+            "" | "." => {}
+            ".." => drop(parts.pop()),
+            name => parts.push(name),
+        }
+    }
+    parts.join("/").to_lowercase().nfc().collect()
+}
+
+/// Files by their keys.
 #[derive(Clone, Debug)]
 pub struct Folder(BTreeMap<String, PathBuf>);
 
@@ -36,7 +51,7 @@ impl Folder {
                     .canonicalize()
                     .is_ok_and(|to| to.starts_with(&root) && to.is_file());
             if let (true, Ok(relative)) = (is_own, entry.path().strip_prefix(&root)) {
-                let key = relative.to_string_lossy().replace('\\', "/").to_lowercase();
+                let key = to_key(&relative.to_string_lossy());
                 // Of names that differ only in case, the same one wins on every machine.
                 let known: &mut PathBuf = files.entry(key).or_default();
                 *known = entry.into_path().max(known.clone());
@@ -51,6 +66,10 @@ impl Folder {
 
     pub fn has(&self, key: &str) -> bool {
         self.0.contains_key(key)
+    }
+
+    pub fn path(&self, key: &str) -> Option<&Path> {
+        self.0.get(key).map(PathBuf::as_path)
     }
 
     pub fn bytes(&self, key: &str) -> std::result::Result<Vec<u8>, Refused> {

@@ -14,12 +14,15 @@ pub struct Frame {
 
 /// The API's `Status`, which `api/host.d.ts` explains.
 #[derive(Clone, Debug, Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Scene {
     pub width: f32,
     pub height: f32,
     pub background: [f32; 3],
     pub title: Option<String>,
     pub cursor: bool,
+    pub full_screen: bool,
+    pub hinted_angles: bool,
     pub texts: Vec<String>,
     pub voices: Vec<Voice>,
     pub post: Option<String>,
@@ -61,6 +64,8 @@ pub enum LogKind {
     Message,
     Hint,
     Error,
+    /// `key = value`, which takes the place of the last line with that key.
+    Pair,
 }
 
 impl Frame {

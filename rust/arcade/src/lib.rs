@@ -12,6 +12,7 @@ mod engine;
 mod error;
 mod folder;
 mod frame;
+mod halt;
 mod input;
 mod manifest;
 mod picture;

@@ -1,6 +1,7 @@
 //! `cartridge.json`.
 
 use gworld_basics::whole::Int;
+use jsonc_parser::cst::CstRootNode;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -19,6 +20,8 @@ pub struct Manifest {
     pub cover: Option<String>,
     pub width: Side,
     pub height: Side,
+    /// The screen in a window that is taller than it is wide.
+    pub upright: Option<Size>,
     pub expand: bool,
     pub angles: Angles,
     pub scripts: Vec<String>,
@@ -36,6 +39,7 @@ impl Default for Manifest {
             cover: None,
             width: Side::clamped(800),
             height: Side::clamped(600),
+            upright: None,
             expand: false,
             angles: Angles::Radians,
             scripts: Vec::new(),
@@ -43,6 +47,13 @@ impl Default for Manifest {
             unknown: Map::new(),
         }
     }
+}
+
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[serde(expecting = "an object with a width and a height")]
+pub struct Size {
+    pub width: Side,
+    pub height: Side,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, Serialize)]
@@ -80,11 +91,24 @@ impl Manifest {
         serde_path_to_error::deserialize(value).map_err(|error| mistake(&error))
     }
 
+    /// The same text, with its comments and layout, but with the angles in degrees.
+    pub(crate) fn with_degrees(text: &str) -> Result<String> {
+        let root = CstRootNode::parse(text, &Default::default())
+            .map_err(|error| Error::Manifest(error.to_string()))?;
+        let fields = root.object_value_or_set();
+        match fields.get("angles") {
+            Some(angles) => angles.set_value("degrees".into()),
+            None => drop(fields.append("angles", "degrees".into())),
+        }
+        Ok(root.to_string())
+    }
+
     /// The `settings` of the API's `Start`.
     pub(crate) fn settings(&self) -> Value {
-        let Self { width, height, expand, angles, scripts, .. } = self;
+        let Self { width, height, upright, expand, angles, scripts, .. } = self;
         serde_json::json!({
-            "width": width, "height": height, "expand": expand, "angles": angles, "scripts": scripts,
+            "width": width, "height": height, "upright": upright, "expand": expand,
+            "angles": angles, "scripts": scripts,
         })
     }
 }

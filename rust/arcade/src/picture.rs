@@ -8,6 +8,7 @@ use crate::error::{Refused, damaged};
 
 const LONGEST_SIDE: u32 = 8192;
 const MOST_PIXELS: u32 = 4096 * 4096;
+const PIXEL_FONT_BYTES: usize = 256 * 8;
 
 #[derive(Clone, Debug)]
 pub struct Picture {
@@ -16,7 +17,32 @@ pub struct Picture {
     pub rgba: Vec<u8>,
 }
 
+/// Such a font has no signature, and only its size gives it away.
+pub fn is_pixel_font(key: &str, bytes: &[u8]) -> bool {
+    key.starts_with("fonts/") && bytes.len() == PIXEL_FONT_BYTES
+}
+
 impl Picture {
+    pub(crate) fn new(width: u32, rgba: Vec<u8>) -> Result<Self, Refused> {
+        let height = rgba.len().checked_div(4 * width as usize).unwrap_or(0) as u32;
+        let is_whole = 4 * width as usize * height as usize == rgba.len();
+        if !is_whole || height == 0 || width.max(height) > LONGEST_SIDE {
+            return Err(damaged("not a picture"));
+        }
+        Ok(Self { width, height, rgba })
+    }
+
+    /// The glyphs in white, in 16 rows of 16. A glyph is a byte for each of its 8 rows, with the
+    /// lowest bit on the left.
+    pub(crate) fn of_pixel_font(bytes: &[u8]) -> Self {
+        let pixel = |at: usize| {
+            let (x, y) = (at % 128, at / 128);
+            let row = bytes.get((y / 8 * 16 + x / 8) * 8 + y % 8).unwrap_or(&0);
+            [255, 255, 255, 255 * (row >> (x % 8) & 1)]
+        };
+        Self { width: 128, height: 128, rgba: (0..128 * 128).flat_map(pixel).collect() }
+    }
+
     /// Goes by the content, whatever the name. Of a GIF it takes the first frame.
     pub(crate) fn decode(bytes: &[u8]) -> Result<Self, Refused> {
         let refusal = |error| match error {

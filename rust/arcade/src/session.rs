@@ -1,9 +1,9 @@
-//! A running cartridge. It has a thread of its own, so that a host can walk away from a script
+//! A running cartridge. It has a thread of its own, so that a host can give up on a script
 //! that is stuck where QuickJS can't be interrupted.
 
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::thread;
+use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use serde_json::json;
@@ -13,6 +13,7 @@ use crate::bridge::{Log, Services};
 use crate::engine::{self, Engine};
 use crate::error::{Result, at};
 use crate::frame::Fault;
+use crate::halt::Gate;
 use crate::store::Store;
 use crate::watch::Watch;
 use crate::{Asset, Cartridge, Frame, Happening, Language, LogKind, Stop};
@@ -60,6 +61,8 @@ pub struct Session {
     widths: Sender<f32>,
     replies: Receiver<Reply>,
     watch: Watch,
+    gate: Gate,
+    thread: Option<JoinHandle<()>>,
     language: Language,
     stop: Option<Stop>,
 }
@@ -88,8 +91,17 @@ impl Session {
         let (ticks, asked_ticks) = mpsc::channel::<(f64, Vec<Happening>)>();
         let (widths, told_widths) = mpsc::channel();
         let (reply, replies) = mpsc::channel();
-        let mut session =
-            Self { ticks, widths, replies, watch: watch.clone(), language, stop: None };
+        let gate = Gate::default();
+        let mut session = Self {
+            ticks,
+            widths,
+            replies,
+            watch: watch.clone(),
+            gate: gate.clone(),
+            thread: None,
+            language,
+            stop: None,
+        };
         let work = move || {
             let (giver, asker) = (reply.clone(), reply.clone());
             let assets = Assets::new(move |asset| drop(giver.send(Reply::Asset(asset))));
@@ -97,7 +109,7 @@ impl Session {
                 let asked = asker.send(Reply::Measure { font, size, line });
                 asked.ok().and_then(|()| told_widths.recv().ok()).unwrap_or_default()
             });
-            let services = Services { folder, assets, store, watch, log, measure };
+            let services = Services { folder, assets, store, watch, gate, log, measure };
             let mut engine = Engine::new(services, start, language);
             let mut frame = engine.begin(&happenings);
             loop {
@@ -111,7 +123,7 @@ impl Session {
         };
         // Room beyond QuickJS's own limit, for the decoders that a deep script may call.
         let builder = thread::Builder::new().name(THREAD_NAME.into()).stack_size(4 * engine::STACK);
-        builder.spawn(work).map_err(at(cartridge.name.as_ref()))?;
+        session.thread = Some(builder.spawn(work).map_err(at(cartridge.name.as_ref()))?);
         let frame = session.wait(host);
         Ok((session, frame))
     }
@@ -148,6 +160,9 @@ impl Session {
                 }
             }
             if self.watch.is_overdue_by(PATIENCE) {
+                if let Some(stuck) = self.thread.take() {
+                    self.gate.halt(stuck);
+                }
                 break Fault::Time(String::new());
             }
         };

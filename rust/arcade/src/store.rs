@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use crate::error::{Result, at};
+use crate::folder::to_key;
 use crate::text;
 
 const QUOTA: usize = 4 << 20;
@@ -24,7 +25,7 @@ impl Store {
     pub fn open(folder: Option<PathBuf>) -> Result<Self> {
         let mut files = BTreeMap::new();
         for entry in folder.as_deref().map(entries).transpose()?.unwrap_or_default() {
-            let (name, path) = (entry.file_name().to_string_lossy().to_lowercase(), entry.path());
+            let (name, path) = (to_key(&entry.file_name().to_string_lossy()), entry.path());
             if name.starts_with('.') || !path.is_file() {
                 continue;
             }

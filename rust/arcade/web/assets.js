@@ -3,7 +3,7 @@
 const BUILT_IN_FONT = '"Open Sans", "Segoe UI", system-ui, sans-serif';
 
 const assets = {
-  /** @type {ImageBitmap[]} */
+  /** @type {(ImageBitmap | HTMLCanvasElement)[]} */
   images: [],
   /** @type {AudioBuffer[]} */
   sounds: [],

@@ -23,6 +23,8 @@ const notice = /** @type {HTMLElement} */ (document.getElementById("notice"));
 const browserHost = {
   read: (key) => findAsset("text", key),
   image: (key) => findAsset("image", key),
+  pixels: (key) => pixelsOf(findAsset("image", key).id).data.buffer,
+  makeImage,
   sound: (key) => findAsset("sound", key),
   font: (key) => findAsset("font", key),
   measure(font, size, line) {
@@ -57,6 +59,7 @@ async function postScore(form) {
 /** Acts on a status, and tells whether the game goes on. @param {Status} current */
 function obey(current) {
   playVoices(current.voices);
+  followFullScreen(current.fullScreen);
   followTyping(current.stopped ? null : current.typing);
   if (current.title !== null && current.title !== document.title) document.title = current.title;
   if (current.post !== null) postScore(current.post);
@@ -71,6 +74,7 @@ function obey(current) {
 /** @param {Carried | null} carried */
 function play(carried) {
   const { settings } = CARTRIDGE;
+  forgetMadeImages();
   const machine = bootGameStudy(browserHost, {
     settings,
     language,
@@ -78,6 +82,7 @@ function play(carried) {
     seed: null,
     carried,
   });
+  isWatched = machine.isWatched;
   /** @type {number | undefined} */
   let before;
 

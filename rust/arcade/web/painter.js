@@ -1,21 +1,26 @@
 // Paints a draw list on the canvas. `draw.rs` names the fields of its records.
 
+const RECORD_LENGTH = 17;
+
 const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("screen"));
 const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 
 /** @param {Float32Array} record @param {string[]} texts */
 function paintRecord(record, texts) {
   const [kind, x, y] = record;
-  pen.globalAlpha = Math.min(record[12], 1);
+  pen.globalAlpha = Math.min(record[16], 1);
   if (kind === 1) {
-    const [, image, left, top, width, height, a, b, c, d, e, f] = record;
+    const [, image, left, top, width, height, a, b, c, d, e, f, smooth] = record;
+    // A missing file gives an empty picture.
+    if (width === 0) return;
     pen.save();
     pen.transform(a, b, c, d, e, f);
-    pen.drawImage(assets.images[image], left, top, width, height, 0, 0, width, height);
+    pen.imageSmoothingEnabled = smooth !== 0;
+    pen.drawImage(tintedImage(image, record.subarray(13, 16)), left, top, width, height, 0, 0, width, height);
     pen.restore();
     return;
   }
-  pen.fillStyle = pen.strokeStyle = `rgb(${record[9] * 255} ${record[10] * 255} ${record[11] * 255})`;
+  pen.fillStyle = pen.strokeStyle = `rgb(${record[13] * 255} ${record[14] * 255} ${record[15] * 255})`;
   pen.beginPath();
   if (kind === 2) {
     const [, , , text, font, size, align] = record;
@@ -56,9 +61,9 @@ function paint(list, shown) {
   pen.clip();
   pen.fillStyle = `rgb(${shown.background.join(" ")})`;
   pen.fill();
-  for (let at = 0; at < list.length; at += 13) {
-    const record = list.subarray(at, at + 13);
-    if (record[12] > 0 && record.every(Number.isFinite)) paintRecord(record, shown.texts);
+  for (let at = 0; at < list.length; at += RECORD_LENGTH) {
+    const record = list.subarray(at, at + RECORD_LENGTH);
+    if (record[16] > 0 && record.every(Number.isFinite)) paintRecord(record, shown.texts);
   }
   pen.restore();
   canvas.style.cursor = shown.cursor ? "" : "none";

@@ -42,6 +42,16 @@ fn a_game_that_ends_exits_with_0_and_one_that_fails_with_1() {
 }
 
 #[test]
+fn degrees_are_offered_and_taken_and_pairs_are_printed() {
+    let script =
+        "function Frame() { game.loadSprite('lost.png').setAngle(90); system.writePair('a', 1) }";
+    let (status, printed, hints) = run(script, "--frames 2");
+    assert_eq!((status, printed.as_str()), (0, "a = 1\n"));
+    assert!(hints.ends_with("--degrees.\n"), "{hints}");
+    assert_eq!(run(script, "--degrees").2.lines().count(), 1);
+}
+
+#[test]
 fn a_wrong_folder_or_key_is_named() {
     let (status, _, cause) = run("", "--frames 1");
     assert!(status == 1 && cause.contains("scripts/main.js"), "{cause}");

@@ -79,7 +79,7 @@ for (const name of BROWSERS) {
       assert.deepEqual(game.console, []);
     });
 
-    test("keys, clicks and typing reach the script, and F5 is the cartridge's", async (t) => {
+    test("keys, clicks and typing reach the script, and so does F5 if it asks", async (t) => {
       const script = `
         var heard = "", label = game.loadText("", "", 20);
         function Frame() {
@@ -104,6 +104,65 @@ for (const name of BROWSERS) {
         await game.waitForText(expected);
       }
       assert.deepEqual([await game.texts(), game.console], [["EEFR200,100:Ёж 1"], []]);
+    });
+
+    test("sprites are converted, tinted and sharp, and pixel fonts and other languages are published", async (t) => {
+      const script = `
+        system.setUsedLanguages(["ru"]);
+        var tile = game.loadSprite("tile.tga"), lost = game.loadSprite("lost.png");
+        var label = game.loadPixelText("font.8x8", system.loadObject("words.json").a, 10);
+        tile.convertPixels((c) => ({ r: 255, g: c.g, b: c.b, a: c.a }));
+        tile.setColor(51, 255, 255); tile.setSmooth(false); tile.setScale(10000); label.setColor(255, 0, 0);
+        function Render() { tile.renderTo(100, 50); lost.render(); label.printTo(0, 200) }`;
+      const font = Buffer.alloc(2048);
+      font[128 * 8] = 0b101;
+      const files = { "sprites/tile.ru.tga": TGA, "fonts/font.8x8": font, "words.ru.json": "{a: 'А'}" };
+      const game = await visit(t, siteOf(script, files), { width: 800, height: 600 });
+      const points = [98, 102].map((x) => [x, 50]).concat([5, 15, 25].map((x) => [x, 205]));
+      assert.deepEqual(await pixels(game.page, points), [
+        "51 255 0",
+        "51 0 255",
+        "255 0 0",
+        "0 0 0",
+        "255 0 0",
+      ]);
+      assert.match(
+        game.console.join(),
+        /^info: scripts\/main.js:3: Нет файла sprites\/lost.png[^,]*, [^,]*$/,
+      );
+    });
+
+    test("the caret, two buttons at once, the browser's own keys and the full screen", async (t) => {
+      const script = `
+        var label = game.loadText("", "", 20);
+        game.startTextInput("abc");
+        function Frame() { game.isKeyDown(KEY_LEFT); if (game.isKeyDown(KEY_F2)) system.switchFullScreen() }
+        function Render() {
+          label.setText([game.getTextInput(), game.getTextCaret(), game.getTouches().length, system.isFullScreen()]);
+          label.printTo(0, 0);
+        }`;
+      const { page, waitForText } = await visit(t, siteOf(script), { width: 400, height: 300 });
+      for (const key of ["Home", "Delete", "ArrowRight", "x"]) await page.keyboard.press(key);
+      await waitForText("bxc,2,0");
+      await page.mouse.move(50, 50);
+      await page.mouse.down();
+      await page.mouse.down({ button: "right" });
+      await waitForText("bxc,2,1");
+      await page.mouse.up();
+      await page.mouse.up({ button: "right" });
+      await waitForText("bxc,2,0");
+
+      // Made-up events do nothing in the browser, but tell whether the page has swallowed them.
+      const keys = [{ key: "F5" }, { key: "Tab" }, { key: "ArrowUp", altKey: true }, { key: "ArrowUp" }];
+      const areLeft = (keys) =>
+        keys.map((key) => dispatchEvent(new KeyboardEvent("keydown", { ...key, cancelable: true })));
+      assert.deepEqual(await page.evaluate(areLeft, keys), [true, true, true, false]);
+
+      await page.keyboard.press("F2");
+      await page.waitForFunction(() => document.fullscreenElement !== null);
+      await waitForText("true");
+      await page.evaluate(() => document.exitFullscreen());
+      await waitForText("false");
     });
 
     test("saved data outlives a reload, and scripts are included, timed and gone to", async (t) => {

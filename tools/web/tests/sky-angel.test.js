@@ -237,6 +237,7 @@ test("the font buttons resize the text within limits, and the choices are rememb
   const spoilt = flying({ saved: new Map([["settings.json", '{"font": 99, "sound": "no"}']]) });
   assert.equal(width(spoilt), normal);
   assert.ok(spoilt.sounds.includes("background.ogg"));
+  assert.equal(width(flying({ saved: new Map([["settings.json", "{ oops"]]) })), normal);
 });
 
 test("behind the name form, the animation and the timer stand still", () => {
@@ -266,6 +267,30 @@ test("Escape skips the form and keeps no score", () => {
   const game = nameForm({ posts: true }).press("ESCAPE").tick();
   assert.ok(shows(game, "Здесь пока пусто"));
   assert.deepEqual(game.posts, []);
+});
+
+test("a skipped form can be opened again, and its name edited anywhere", () => {
+  const game = nameForm().type("xAn").tick().press("ESCAPE").press("BACKSPACE").tick();
+  game.press("HOME").press("DELETE").press("END").type("a").press("LEFT").type("n");
+  assert.deepEqual(tableRows(game.press("ENTER").tick().texts), ["1 | Anna | 2 | 00:02"]);
+});
+
+test("a server's failure is shown even if the next flight has begun", () => {
+  const game = nameForm({ posts: true }).type("Ann").press("ENTER").tick().press("ENTER");
+  assert.ok(shows(game.send({ type: "reply", body: null }).tick(), "Сервер недоступен"));
+});
+
+test("an upright phone has its own layout, in which a finger still leads the plane", () => {
+  const viewport = { width: 480, height: 860, touch: true };
+  const game = emptySky({ viewport });
+  game.pointer("down", 240, 72 + 180, 1).tick(90);
+  near(read(game, "plane.x"), 512 + 90);
+  near(read(game, "plane.y"), 384);
+  sendBird(game).tick(12, 0.1).type("Ann").tick().click(130, 490).tick();
+  assert.match(tableRows(game.texts)[0], /^1 \| Ann/);
+  // The phone is turned.
+  game.resize({ width: 1024, height: 768 }).tick();
+  assert.deepEqual(game.click(...BUTTONS.start).texts, ["00:00", "0", "10"]);
 });
 
 test("scores are kept locally, only a better flight is a record, and the start button flies again", () => {

@@ -59,10 +59,10 @@ let art;
  * @param {number} y
  */
 function drawSprite(sprite, x, y, size = 1, angle = 0, opacity = 1) {
-  sprite.setScale(50 * size);
+  sprite.setScale(50 * size * lens.zoom);
   sprite.setAngle(angle);
   sprite.setAlpha(255 * opacity);
-  sprite.renderTo(x, y);
+  sprite.renderTo(lens.x + x * lens.zoom, lens.y + y * lens.zoom);
 }
 
 /**
@@ -73,11 +73,12 @@ function drawSprite(sprite, x, y, size = 1, angle = 0, opacity = 1) {
  */
 function drawBox(box, color, radius, opacity = 1, rim = 0) {
   const paint = art.box;
+  const { x, y, zoom } = lens;
   paint.setColor(color[0], color[1], color[2]);
   paint.setAlpha(255 * opacity);
-  paint.setRadius(radius);
-  paint.setOutline(rim);
-  paint.drawTo(box.x, box.y, box.width, box.height);
+  paint.setRadius(radius * zoom);
+  paint.setOutline(rim * zoom);
+  paint.drawTo(x + box.x * zoom, y + box.y * zoom, box.width * zoom, box.height * zoom);
 }
 
 /** @param {Box} box */
@@ -87,10 +88,14 @@ function drawPanel(box) {
 }
 
 /**
- * Washes the whole screen with a colour.
+ * Washes the whole sky with a colour.
  * @param {Color} color
  * @param {number} opacity
  */
 function drawVeil(color, opacity) {
   drawBox({ x: 0, y: 0, width: WIDTH, height: HEIGHT }, color, 0, opacity);
 }
+
+/** The logo of a menu. An upright screen has room for it only beside the toolbar. @type {(y: number, size: number) => void} */
+const drawLogo = (y, size) =>
+  layout.upright ? drawSprite(art.smallLogo, 118, 35, 0.84) : drawSprite(art.logo, WIDTH / 2, y, size);

@@ -29,16 +29,20 @@ class Button {
   rippleX = 0;
 
   /**
-   * @param {Box} box
+   * @param {() => Box} place asked each time, since the layout may change
    * @param {ButtonLook} look
    * @param {number[]} keys the keys that press it too
    * @param {() => void} action
    */
-  constructor(box, look, keys, action) {
-    this.box = box;
+  constructor(place, look, keys, action) {
+    this.place = place;
     this.look = look;
     this.keys = keys;
     this.action = action;
+  }
+
+  get box() {
+    return this.place();
   }
 
   /** @param {number} dt */
@@ -97,14 +101,21 @@ class Button {
 
 /**
  * A screen's main button, which Enter presses.
- * @type {(x: number, y: number, label: string, action: () => void, keys?: number[]) => Button}
+ * @type {(y: () => number, label: string, action: () => void, keys?: number[]) => Button}
  */
-const mainButton = (x, y, label, action, keys = [KEY_ENTER, KEY_SPACE]) =>
-  new Button({ x, y, width: 280, height: 60 }, { label, color: COLORS.green, hint: "Enter" }, keys, action);
+function mainButton(y, label, action, keys = [KEY_ENTER, KEY_SPACE]) {
+  const place = () => ({ x: either(242, 14), y: y(), width: either(280, 232), height: 60 });
+  return new Button(place, { label, color: COLORS.green, hint: "Enter" }, keys, action);
+}
 
 /**
  * The button beside it, which Escape presses.
- * @type {(x: number, y: number, label: string, action: () => void) => Button}
+ * @type {(y: () => number, label: string, action: () => void) => Button}
  */
-const sideButton = (x, y, label, action) =>
-  new Button({ x, y, width: 240, height: 60 }, { label, hint: "Esc" }, [KEY_ESCAPE], action);
+function sideButton(y, label, action) {
+  const place = () => ({ x: either(542, 256), y: y(), width: either(240, 210), height: 60 });
+  return new Button(place, { label, hint: "Esc" }, [KEY_ESCAPE], action);
+}
+
+/** Where the title and the ranking have their buttons. */
+const bottomRow = () => either(666, 766);

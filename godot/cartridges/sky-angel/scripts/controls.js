@@ -20,10 +20,11 @@ class Controls {
 
     // A finger gets the same top speed as the keys, so that their scores compare.
     const lead = game.getScreen().touch ? FINGER_LEAD : 0;
+    const target = toSky(finger);
     const stride = PLANE_SPEED * dt;
     return {
-      x: clamp((finger.x + lead - plane.x) / stride, -1, 1),
-      y: clamp((finger.y - plane.y) / stride, -1, 1),
+      x: clamp((target.x + lead - plane.x) / stride, -1, 1),
+      y: clamp((target.y - plane.y) / stride, -1, 1),
     };
   }
 

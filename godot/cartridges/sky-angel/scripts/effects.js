@@ -75,7 +75,7 @@ class Effects {
     // In front, a caption could hide a bird.
     for (const { text, color, x, y, age } of this.captions) {
       const share = age / EFFECT_TIME;
-      drawBadge(text, x, y - 40 * easeOut(share), 18, color, 1 - share ** 4);
+      drawBadge(text, x, y - 40 * easeOut(share), 18 / lens.zoom, color, 1 - share ** 4);
     }
   }
 

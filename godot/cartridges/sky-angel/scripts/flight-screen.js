@@ -91,12 +91,14 @@ class FlightScreen {
 
   draw() {
     const { flight, effects } = this;
-    scenery.draw(flight.time);
-    effects.drawBehind();
-    drawFlight(flight);
-    effects.drawInFront();
-    if (flight.ending === "hitBird") drawVeil(COLORS.white, 0.6 * (1 - easeOut(this.sinceEnd / 0.3)));
-    if (this.paused) drawVeil(COLORS.ink, 0.45);
+    drawThrough(skyLens(), () => {
+      scenery.draw(flight.time);
+      effects.drawBehind();
+      drawFlight(flight);
+      effects.drawInFront();
+      if (flight.ending === "hitBird") drawVeil(COLORS.white, 0.6 * (1 - easeOut(this.sinceEnd / 0.3)));
+      if (this.paused) drawVeil(COLORS.ink, 0.45);
+    });
     drawGauges(flight);
     this.pauseButton.draw();
     this.pausePanel?.draw();

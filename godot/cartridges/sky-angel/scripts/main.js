@@ -16,6 +16,7 @@ function Init() {
   game.setBackgroundColor(...COLORS.ink);
   words = system.getLanguage() === "en" ? ENGLISH : RUSSIAN;
   loadSettings();
+  readLayout();
   art = loadArt();
   mixer = new Mixer();
   scenery = new Scenery();
@@ -26,6 +27,7 @@ function Init() {
 
 /** @param {number} dt */
 function Frame(dt) {
+  readLayout();
   readPointer();
   currentScreen.update(dt);
   toolbar.update(dt, currentScreen);

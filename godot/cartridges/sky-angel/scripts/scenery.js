@@ -69,9 +69,10 @@ class Scenery {
    * @param {number} opacity
    */
   drawSky(sky, opacity) {
-    sky.setScaleX((120 * WIDTH) / sky.getWidth());
+    sky.setScaleX((120 * WIDTH * lens.zoom) / sky.getWidth());
+    sky.setScaleY(100 * lens.zoom);
     sky.setAlpha(255 * opacity);
-    sky.renderTo(WIDTH / 2, HEIGHT / 2);
+    sky.renderTo(lens.x + (WIDTH / 2) * lens.zoom, lens.y + (HEIGHT / 2) * lens.zoom);
   }
 
   /**

@@ -17,13 +17,13 @@ const scaledSize = (size) => Math.round(size * FONT_SCALES[settings.font]);
  */
 function drawText(text, x, y, size, color, align = "center", opacity = 1) {
   const pen = art.text;
-  const scaled = scaledSize(size);
+  const scaled = scaledSize(size) * lens.zoom;
   pen.setText(text);
   pen.setSize(scaled);
   pen.setColor(color[0], color[1], color[2]);
   pen.setAlpha(255 * opacity);
   pen.setAlign(align);
-  pen.printTo(x, y - (scaled * LINE_HEIGHT) / 2);
+  pen.printTo(lens.x + x * lens.zoom, lens.y + y * lens.zoom - (scaled * LINE_HEIGHT) / 2);
 }
 
 /**

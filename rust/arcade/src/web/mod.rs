@@ -15,11 +15,13 @@ use crate::{Cartridge, Language, api, shelf};
 use selection::{Role, Selection};
 
 /// The host's scripts. Each is listed after those that it needs while it loads.
-const HOST: [&str; 7] = [
+const HOST: [&str; 9] = [
     include_str!("../../web/assets.js"),
+    include_str!("../../web/pixels.js"),
     include_str!("../../web/painter.js"),
     include_str!("../../web/speaker.js"),
     include_str!("../../web/listener.js"),
+    include_str!("../../web/full-screen.js"),
     include_str!("../../web/scope.js"),
     include_str!("../../web/storage.js"),
     include_str!("../../web/main.js"),
@@ -35,7 +37,7 @@ pub struct Report {
 }
 
 pub fn write(cartridge: &Cartridge, out: &Path, score_url: Option<&str>) -> Result<Report> {
-    let score_url = score_url.map(shelf::check_score_url).transpose()?.unwrap_or_default();
+    let score_url = score_url.map(check_score_url).transpose()?.unwrap_or_default();
     let (contents, report) = contents(cartridge)?;
     let page = include_str!("../../web/index.html")
         .replace("{score_url}", &escape(score_url))
@@ -60,6 +62,14 @@ pub fn write(cartridge: &Cartridge, out: &Path, score_url: Option<&str>) -> Resu
     Ok(report)
 }
 
+/// A site's address may also be a path from its page, such as `register.php`.
+fn check_score_url(url: &str) -> Result<&str> {
+    let url = url.trim();
+    let has_scheme = url.split(['/', '?', '#']).next().is_some_and(|first| first.contains(':'));
+    let is_plain = !url.contains(|sign: char| sign.is_whitespace() || sign.is_control());
+    if !has_scheme && is_plain { Ok(url) } else { shelf::check_score_url(url) }
+}
+
 /// What `web/site.d.ts` calls `CARTRIDGE`.
 fn contents(cartridge: &Cartridge) -> Result<(Value, Report)> {
     let title = |language| cartridge.title(language);
@@ -72,7 +82,7 @@ fn contents(cartridge: &Cartridge) -> Result<(Value, Report)> {
     let Selection { roles, warnings } = Selection::of(cartridge)?;
     let (mut report, mut size) = (Report { warnings, ..Report::default() }, 0);
     for key in cartridge.folder.keys() {
-        let mut asset = |kind| for_browser(kind, cartridge.folder.bytes(key)?, &mut size);
+        let mut asset = |kind| for_browser(kind, key, cartridge.folder.bytes(key)?, &mut size);
         let (group, file) = match roles.get(key) {
             Some(Role::Text) => ("texts", cartridge.folder.text(key)),
             Some(Role::Asset(Kind::Picture)) => ("images", asset(Kind::Picture)),
@@ -93,10 +103,16 @@ fn contents(cartridge: &Cartridge) -> Result<(Value, Report)> {
                 contents[group][key] = text.into();
                 report.published.push(key.into());
             }
-            Err(Refused::Oversized(detail)) => {
+            // The game may never load one large picture or sound, but it needs its scripts.
+            Err(Refused::Oversized(detail)) if group == "texts" || size > BUDGET => {
                 return Err(Error::Oversized { file: key.into(), detail });
             }
             Err(refused) => {
+                if matches!(refused, Refused::Oversized(_)) {
+                    report
+                        .warnings
+                        .push(format!("{key}: {refused}, and the game will stop if it loads it"));
+                }
                 // The game is told why a picture is missing, but no other file's name gets out.
                 if selection::kind_by_extension(key).is_some() {
                     contents["refused"][key] = json!(refused);
@@ -111,10 +127,11 @@ fn contents(cartridge: &Cartridge) -> Result<(Value, Report)> {
 /// The file in Base64, in a format that every browser reads.
 fn for_browser(
     kind: Kind,
+    key: &str,
     bytes: Vec<u8>,
     size: &mut usize,
 ) -> std::result::Result<String, Refused> {
-    let asset = Asset::decode(kind, bytes.clone())?;
+    let asset = Asset::decode(kind, key, bytes.clone())?;
     *size += asset.size();
     if *size > BUDGET {
         return Err(over(BUDGET));

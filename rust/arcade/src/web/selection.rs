@@ -7,6 +7,8 @@ use regex_lite::Regex;
 use crate::Cartridge;
 use crate::assets::Kind;
 use crate::error::{Error, Result};
+use crate::folder::to_key;
+use crate::picture::is_pixel_font;
 
 /// What matters in a script. Comments are matched only so that nothing is found inside them.
 const TOKENS: &str = r#"(?x)
@@ -36,7 +38,7 @@ impl Selection {
     pub fn of(cartridge: &Cartridge) -> Result<Self> {
         let (folder, mut selection) = (&cartridge.folder, Self::default());
         for key in folder.keys() {
-            selection.roles.extend(role_by_place(key).map(|role| (key.into(), role)));
+            selection.roles.extend(role_by_place(cartridge, key).map(|role| (key.into(), role)));
         }
         for listed in &cartridge.manifest.files {
             let path = to_key(listed);
@@ -54,7 +56,14 @@ impl Selection {
     }
 
     fn add(&mut self, key: &str) {
-        self.roles.insert(key.into(), kind_by_extension(key).map_or(Role::Text, Role::Asset));
+        let role = kind_by_extension(key).map(Role::Asset);
+        // A pixel font has no extension to go by, but has a role already.
+        let known = self
+            .roles
+            .get(key)
+            .copied()
+            .filter(|role| *role == Role::Asset(Kind::Picture) && key.starts_with("fonts/"));
+        self.roles.insert(key.into(), known.or(role).unwrap_or(Role::Text));
     }
 
     /// Adds what the scripts name, and warns of each name that they work out as they run.
@@ -64,6 +73,13 @@ impl Selection {
         let own = folder.keys().filter(|key| key.starts_with("scripts/") && key.ends_with(".js"));
         let listed =
             cartridge.manifest.scripts.iter().map(|name| to_key(&format!("scripts/{name}")));
+        // A name stands for the file, and for its versions in other languages.
+        let mut named = BTreeMap::<_, Vec<_>>::new();
+        for key in folder.keys() {
+            for name in [Some(key.into()), without_language(key)].into_iter().flatten() {
+                named.entry(name).or_default().push(key);
+            }
+        }
         let mut waiting: Vec<_> = own.map(String::from).chain(listed).collect();
         let (mut done, mut constants, mut loads) = (Vec::new(), Vec::new(), Vec::new());
         while let Some(script) = waiting.pop() {
@@ -85,11 +101,10 @@ impl Selection {
                     loads.push((script.clone(), line, part("variable").map(String::from)));
                 }
                 // Any other text may be an address or a message, so its file has to be loadable.
-                let key = text.map(to_key).filter(|key| folder.has(key));
-                if let Some(key) =
-                    key.filter(|key| part("call").is_some() || is_loadable(cartridge, key))
-                {
-                    self.add(&key);
+                for key in text.and_then(|text| named.get(&to_key(text))).into_iter().flatten() {
+                    if part("call").is_some() || is_loadable(cartridge, key) {
+                        self.add(key);
+                    }
                 }
             }
             self.roles.insert(script.clone(), Role::Text);
@@ -109,13 +124,16 @@ impl Selection {
     }
 }
 
-fn role_by_place(key: &str) -> Option<Role> {
+fn role_by_place(cartridge: &Cartridge, key: &str) -> Option<Role> {
     let is_json = key.ends_with(".json");
     match key.split_once('/')?.0 {
         "scripts" if is_json || key.ends_with(".js") => Some(Role::Text),
         _ if is_json => None,
         "sprites" => Some(Role::Asset(Kind::Picture)),
         "sounds" => Some(Role::Asset(Kind::Sound)),
+        "fonts" if cartridge.folder.bytes(key).is_ok_and(|bytes| is_pixel_font(key, &bytes)) => {
+            Some(Role::Asset(Kind::Picture))
+        }
         "fonts" => Some(Role::Asset(Kind::Font)),
         _ => None,
     }
@@ -138,15 +156,11 @@ fn is_loadable(cartridge: &Cartridge, key: &str) -> bool {
     kind_by_extension(key).is_some() || cartridge.folder.text(key).is_ok_and(is_json)
 }
 
-/// A path as the folder knows it. `../a.png` is how a script reaches out of `sprites/`.
-fn to_key(path: &str) -> String {
-    let mut parts = Vec::new();
-    for part in path.split(['/', '\\']) {
-        match part {
-            "" | "." => {}
-            ".." => drop(parts.pop()),
-            name => parts.push(name),
-        }
-    }
-    parts.join("/").to_lowercase()
+/// `name.ext`, if the key is `name.LANG.ext` for a language such as `ru` or `pt-br`.
+fn without_language(key: &str) -> Option<String> {
+    let (rest, extension) = key.rsplit_once('.')?;
+    let (name, language) = rest.rsplit_once('.')?;
+    let code = language.split(['-', '_']).next()?;
+    let is_language = code.len() == 2 && code.bytes().all(|byte| byte.is_ascii_lowercase());
+    is_language.then(|| format!("{name}.{extension}"))
 }

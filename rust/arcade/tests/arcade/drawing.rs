@@ -2,12 +2,6 @@
 
 use crate::support::*;
 
-/// The frame of a Render in which `s` is `box.png`.
-fn rendered(code: &str, files: Files) -> Frame {
-    let script = format!("var s = game.loadSprite('box.png'); function Render() {{ {code} }}");
-    start_with(&script, files, english()).run(1).frame.clone()
-}
-
 /// Where each picture's first and last corners are drawn.
 fn corners(frame: &Frame) -> Vec<[i32; 4]> {
     let corners = |draw: &Draw| match draw.shape {
@@ -35,8 +29,8 @@ fn one_sprite_is_drawn_many_times_each_with_its_state_of_the_moment() {
         [60, 80, 140, 120],
         [10, 20, 30, 40],
         [50, 60, 30, 100],
-        [40, 0, 0, 20],
-        [0, 20, 40, 0],
+        [0, 0, -40, 20],
+        [0, 0, 40, -20],
     ];
     assert_eq!(corners(&frame), expected);
     assert_eq!((frame.draws[3].colour[3], frame.draws[4].colour[3]), (1.0, 0.2));
@@ -58,6 +52,89 @@ fn angles_are_radians_with_one_hint_unless_the_manifest_says_degrees() {
     assert_eq!(corners(&radians), [[0, 0, -36, 27]]);
     let degrees = rendered(code, &[("cartridge.json", br#"{"angles": "degrees"}"#)]);
     assert_eq!((corners(&degrees), degrees.log), (vec![[0, 0, -20, 40]], vec![]));
+}
+
+#[test]
+fn a_cartridge_is_switched_to_degrees_for_good_and_keeps_its_manifest() {
+    let script = "function Init() { game.loadSprite('box.png').setAngle(90) }";
+    for manifest in [None, Some("{ // Ёж\n \"width\": 99 }"), Some(r#"{"angles": "radians"}"#)] {
+        let files = manifest.map(|text| ("Cartridge.JSON", text.as_bytes()));
+        let folder = folder(script, files.as_slice());
+        let is_hinted = || Game::open(folder.path(), english()).frame.scene.hinted_angles;
+        assert!(is_hinted());
+        Cartridge::use_degrees(folder.path()).unwrap();
+        assert!(!is_hinted());
+        if manifest.is_some_and(|text| text.contains("Ёж")) {
+            let text = std::fs::read_to_string(folder.path().join("Cartridge.JSON")).unwrap();
+            assert!(text.contains("// Ёж") && text.contains("\"width\": 99"), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_mirrored_sprite_is_touched_where_it_is_drawn() {
+    let code = "var s = game.loadSprite('box.png'); s.setHotSpot(0, 0); s.mirrorHorz(true); say(s.isPointIn(-30, 5), s.isPointIn(30, 5))";
+    assert_eq!(said(code), ["true false"]);
+}
+
+#[test]
+fn a_sprite_takes_a_tint_and_may_be_sharp() {
+    let frame = rendered("s.render(); s.setColor(255, 0, 51); s.setSmooth(false); s.render()", &[]);
+    let look =
+        |draw: &Draw| (draw.colour, matches!(draw.shape, Shape::Image { is_smooth: true, .. }));
+    let looks: Vec<_> = frame.draws.iter().map(look).collect();
+    assert_eq!(looks, [([1.0; 4], true), ([1.0, 0.0, 0.2, 1.0], false)]);
+}
+
+#[test]
+fn converted_pixels_belong_to_one_sprite_or_to_every_frame_of_one_animation() {
+    let mut game = start(
+        "function swap(c) { return {r: c.b, g: 300, b: c.r, a: c.a - 5} }
+         var plain = game.loadSprite('box.png'), s = game.loadSprite('box.png'), a = game.loadAnimation('box.png', 2, 0);
+         s.convertPixels('swap'); a.convertPixels(swap); a.convertPixels('sys_gray'); a.setFrame(1);
+         function Render() { plain.render(); s.render(); a.render() }",
+    );
+    let pictures = game.run(1).frame.draws.iter().map(|draw| match draw.shape {
+        Shape::Image { picture, .. } => picture,
+        _ => panic!(),
+    });
+    // The same pixels, made twice, are kept once.
+    assert_eq!(pictures.collect::<Vec<_>>(), [0, 1, 2]);
+    let [_, Asset::Picture(swapped), Asset::Picture(grey)] = &game.assets.0[..] else { panic!() };
+    assert_eq!(
+        (swapped.height, &swapped.rgba[..8]),
+        (20, &[255, 255, 0, 250, 0, 255, 255, 250][..])
+    );
+    assert_eq!(grey.rgba[..4], [170, 170, 170, 250]);
+    assert_has(&failure("game.loadSprite('box.png').convertPixels(5)", &[]), "takes a function");
+}
+
+#[test]
+fn an_animation_with_no_size_is_one_row_of_frames() {
+    let frame =
+        rendered("var a = game.loadAnimation('box.png', 4, 10); a.setFrame(3); a.render()", &[]);
+    assert!(matches!(frame.draws[0].shape, Shape::Image { part: [30.0, 0.0, 10.0, 20.0], .. }));
+}
+
+#[test]
+fn a_rectangle_has_a_fill_and_a_border_that_lies_outside_it() {
+    let frame = rendered(
+        "var r = game.createRect(255, 0, 0, 51); r.drawTo(10, 10, 20, 20);
+         r.setFillColor(0, 255, 0); r.setBorderColor(0, 0, 255, 102); r.setLineWidth(3); r.drawTo(10, 10, 20, 20);
+         r = game.createTranspRect(255, 255, 0); r.setLineWidth(-2); r.drawTo(10, 10, 20, 20)",
+        &[],
+    );
+    let boxed = |at, side, rim, colour| Draw {
+        shape: Shape::Box { rect: [at, at, side, side], radius: 0.0, rim },
+        colour,
+    };
+    let expected = [
+        boxed(10.0, 20.0, 0.0, [1.0, 0.0, 0.0, 0.2]),
+        boxed(10.0, 20.0, 0.0, [0.0, 1.0, 0.0, 1.0]),
+        boxed(7.0, 26.0, 3.0, [0.0, 0.0, 1.0, 0.4]),
+        boxed(10.0, 20.0, 2.0, [1.0, 1.0, 0.0, 1.0]),
+    ];
+    assert_eq!(frame.draws, expected);
 }
 
 #[test]

@@ -49,6 +49,45 @@ fn load_object_reads_the_cartridge_s_own_files_as_people_write_them() {
 }
 
 #[test]
+fn load_object_takes_bare_keys_and_single_quotes_but_runs_no_code() {
+    let text = r#"{ a: 'it\'s "b: 1" // c', // don't
+        имя : [true, 1e3], 2: "d: 'e'" }"#;
+    assert_eq!(
+        said_with(
+            "say(JSON.stringify(system.loadObject('a.json')))",
+            &[("a.json", text.as_bytes())]
+        ),
+        [r#"{"2":"d: 'e'","a":"it's \"b: 1\" // c","имя":[true,1000]}"#]
+    );
+    assert_has(
+        &failure("system.loadObject('a.json')", &[("a.json", b"{a: say(1)}")]),
+        "not valid JSON",
+    );
+}
+
+#[test]
+fn app_data_is_kept_apart_from_the_other_files() {
+    let saves = tempfile::tempdir().unwrap();
+    let load = "console.log(system.loadObjectFromAppData('a.json'), system.loadObject('a.json'));";
+    let first =
+        format!("system.saveObject('a.json', 1); {load} system.saveObjectToAppData('a.json', 2)");
+    assert_eq!(saving(&first, saves.path()).said(), ["null 1"]);
+    assert_eq!(saving(load, saves.path()).said(), ["2 1"]);
+}
+
+#[test]
+fn a_name_matches_whether_its_letters_are_composed_or_not() {
+    let (whole, split) = ("Ёжй.json", "Е\u{308}жи\u{306}.json");
+    for (on_disk, asked) in [(whole, split), (split, whole)] {
+        let code = format!("say(system.loadObject('{asked}'))");
+        assert_eq!(said_with(&code, &[(on_disk, b"1")]), ["1"]);
+        let saves = tempfile::tempdir().unwrap();
+        fs::write(saves.path().join(on_disk), "2").unwrap();
+        assert_eq!(saving(&code, saves.path()).said(), ["2"]);
+    }
+}
+
+#[test]
 fn what_is_saved_is_sorted_json_and_outlives_the_session() {
     let saves = tempfile::tempdir().unwrap();
     saving("system.saveObject('State.json', {x: 1, msg: 'Да', q: true})", saves.path());

@@ -27,6 +27,35 @@ fn so_is_one_in_render_a_promise_or_a_regular_expression() {
     });
 }
 
+/// These can't be interrupted: the first never leaves its built-in function, and the others spend
+/// minutes between QuickJS's checks.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_script_that_cannot_be_interrupted_is_put_to_sleep() {
+    use std::time::Duration;
+
+    let scripts = [
+        "'a'.repeat(2e7).indexOf('a'.repeat(1e7) + 'b')",
+        "var a = new Float64Array(4e6); for (;;) a.indexOf(1)",
+        "var a = new Array(1e6).fill(0.5); for (;;) a.join()",
+    ];
+    std::thread::scope(|scope| {
+        for script in scripts {
+            scope.spawn(move || assert_has(&failure(script, &[]), "over 1 s"));
+        }
+    });
+    let is_any_running = || {
+        std::thread::sleep(Duration::from_millis(10));
+        let mut tasks = fs::read_dir("/proc/self/task").unwrap().flatten();
+        tasks.any(|task| {
+            fs::read_to_string(task.path().join("stat"))
+                .is_ok_and(|stat| stat.contains(&format!("({THREAD_NAME}) R")))
+        })
+    };
+    // The cartridges of other tests come to an end too.
+    assert!((0..6000).any(|_| !is_any_running()));
+}
+
 #[test]
 fn runaway_recursion_is_stopped_and_honest_recursion_is_not() {
     assert_has(&failure("Frame()", &[]), "scripts/main.js:1: runaway recursion");

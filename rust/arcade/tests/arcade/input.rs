@@ -119,3 +119,41 @@ fn text_input_takes_any_alphabet_up_to_its_limit() {
         ["Ян😀", "Ян", "Янa<"]
     );
 }
+
+#[test]
+fn a_script_may_ask_for_one_of_several_keys_or_for_whichever_is_down() {
+    let mut game =
+        start("function Frame() { say(game.isOneOfKeysDown([KEY_A, KEY_B]), game.getKeyDown()) }");
+    game.send(&[Happening::key("B", true)]).run(1).send(&[Happening::key("C", true)]);
+    assert_eq!(game.said(), ["true 66", "false -1", "false 67"]);
+}
+
+#[test]
+fn the_mouse_s_place_is_one_object_that_follows_it() {
+    let mut game = start(
+        "var at = game.getMousePos(); function Frame() { say(at.x, at.y, at === game.getMousePos()) }",
+    );
+    game.send(&[Happening::Pointer { id: 0, x: 5.0, y: 7.0, action: PointerAction::Move }]);
+    assert_eq!(game.said(), ["5 7 true"]);
+}
+
+#[test]
+fn the_caret_moves_only_for_a_script_that_asks_where_it_is() {
+    let key = |name| Happening::key(name, true);
+    let text = |text: &str| Happening::Text { text: text.into() };
+    let edits = [
+        key("HOME"),
+        key("DELETE"),
+        key("RIGHT"),
+        text("123"),
+        key("END"),
+        key("LEFT"),
+        key("BACKSPACE"),
+    ];
+    for (asked, expected) in [("game.getTextCaret()", "б1😀 2"), ("''", "аб😀 ")] {
+        let script = format!(
+            "game.startTextInput('аб😀', 4); {asked}; function Frame() {{ say(game.getTextInput(), {asked}) }}"
+        );
+        assert_eq!(start(&script).send(&edits).said(), [expected]);
+    }
+}

@@ -1,6 +1,7 @@
 //! Cartridges, run in QuickJS as the terminal runs them.
 #![cfg(test)]
 
+mod choices;
 mod drawing;
 mod files;
 mod guards;
@@ -11,3 +12,4 @@ mod scripts;
 mod shelves;
 mod sites;
 mod support;
+mod texts;

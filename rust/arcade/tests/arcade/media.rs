@@ -45,8 +45,30 @@ fn wav_and_ogg_become_the_same_sort_of_samples() {
 }
 
 #[test]
-fn a_missing_or_damaged_file_is_named() {
-    assert_has(&failure("game.loadSprite('hero.png')", &[]), "there is no file sprites/hero.png");
+fn a_missing_picture_is_blank_and_a_missing_sound_silent_with_one_hint_each() {
+    let mut game = start(
+        "function Render() { var s = game.loadSprite('hero.png'); s.convertPixels('sys_gray'); s.render();
+         game.loadAnimation('hero.png', 3, 9).render(); game.loadSound('hi.wav').play() }",
+    );
+    let expected = [
+        "scripts/main.js:1: There is no file sprites/hero.png, so the sprite will be blank.",
+        "scripts/main.js:2: There is no file sounds/hi.wav, so the sound will be silent.",
+    ];
+    assert_eq!(game.run(2).said(), expected);
+    assert!(game.frame.draws.is_empty() && game.frame.scene.voices.is_empty());
+}
+
+#[test]
+fn the_loaders_of_pcx_are_refused_by_name() {
+    for call in ["loadSprite", "loadAnimation"] {
+        let message = failure(&format!("game.{call}PCX8bit('a.pcx', true)"), &[]);
+        assert_has(&message, &format!("the terminal has no {call}PCX8bit"));
+        assert!(message.ends_with(&format!("Save a.pcx as a PNG, and call {call}")), "{message}");
+    }
+}
+
+#[test]
+fn a_damaged_file_is_named() {
     let png = picture(32, 32, ImageFormat::Png);
     for bytes in [&b""[..], b"<html>", &png[..50]] {
         assert_has(

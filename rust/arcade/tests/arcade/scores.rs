@@ -33,6 +33,7 @@ fn an_unsorted_reply_is_ranked_and_a_bad_one_leaves_the_score_local() {
         {"name": "c", "time": "4", "stars": "2"}, {"name": "Ян & Co", "time": "5", "stars": "2"}]"#;
     for (body, expected) in [
         (Some(good), "server  1b,2a,2Я!,3c"),
+        (Some(r#"[null, {"name": "a"}, {"name": "b", "time": 1, "stars": 1}]"#), "server  1b"),
         (None, "local unreachable 1Я!"),
         (Some("<html>"), "local nonsense 1Я!"),
         (Some("[]"), "local nonsense 1Я!"),

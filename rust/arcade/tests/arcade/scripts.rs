@@ -55,11 +55,28 @@ fn an_include_is_replaced_and_errors_keep_their_files_and_lines() {
     assert!(game.run(1).failure().starts_with("scripts/Lib/Tools.js:3: TypeError"));
     let after = start_with("$include<lib/tools.js>\n\nvar = 1;", &[tools], english());
     assert!(after.failure().starts_with("scripts/main.js:3: SyntaxError"), "{}", after.failure());
-    assert_eq!(
-        start("\n$include<lost.js>").failure(),
-        "scripts/main.js:2: there is no file scripts/lost.js"
-    );
     assert_has(&start("$include<main.js>").failure(), "includes itself");
+}
+
+#[test]
+fn an_include_may_share_its_line_and_a_missing_one_is_passed_over() {
+    let script = "var n = 1; $include<add.js> $include<add.js> // $include<add.js>
+        /* $include<main.js>
+        */ $include<lost.js> function Init() { say(n, '$include<add.js>'); lost() }";
+    let mut game = start_with(script, &[("scripts/add.js", b"\nn++; // one more")], english());
+    let expected = [
+        "scripts/main.js:3: There is no file scripts/lost.js, so the $include is passed over.",
+        "3 $include<add.js>",
+        "scripts/main.js:3: ReferenceError: lost is not defined",
+    ];
+    assert_eq!(game.said(), expected);
+}
+
+#[test]
+fn a_pair_is_logged_when_it_changes() {
+    let mut game = start("var n = 0; function Frame() { system.writePair('n', [n++ >> 1]) }");
+    assert!(game.run(4).log.iter().all(|line| line.kind == LogKind::Pair));
+    assert_eq!(game.said(), ["n = [0]", "n = [1]"]);
 }
 
 #[test]
@@ -114,7 +131,7 @@ fn the_title_the_cursor_and_the_background_reach_the_host() {
 
 #[test]
 fn messages_are_russian_unless_english_is_asked_for() {
-    let game =
-        start_with("function Init() { game.loadSprite('нет.png') }", &[], Options::default());
-    assert_eq!(game.failure(), "scripts/main.js:1: нет файла sprites/нет.png");
+    let mut game =
+        start_with("function Frame() { game.goToScript('нет') }", &[], Options::default());
+    assert_eq!(game.run(1).failure(), "нет файла scripts/нет.js");
 }

@@ -63,3 +63,40 @@ fn a_computed_name_is_warned_of_by_its_line() {
         report.warnings.iter().map(|text| text.split(": ").next().unwrap()).collect();
     assert_eq!(places, [2, 3, 4, 5].map(|line| format!("scripts/main.js:{line}")));
 }
+
+#[test]
+fn so_do_a_named_file_s_other_languages_and_a_pixel_font() {
+    let files: Files = &[
+        ("fonts/font.8x8", &pixel_font()),
+        ("other.ru.json", b"1"),
+        ("words.backup.json", b"1"),
+        ("words.pt-br.json", b"1"),
+        ("words.ru.json", b"{a: 'b'}"),
+    ];
+    for script in ["system.loadObject('words.json')", "load('words.json', 'fonts/font.8x8')"] {
+        let (report, site) = publish(script, files).unwrap();
+        assert!(report.left_out.keys().eq(["other.ru.json", "words.backup.json"]), "{report:?}");
+        assert_has(&site, r#""images":{"fonts/font.8x8":"iVBOR"#);
+    }
+}
+
+#[test]
+fn a_picture_that_is_too_large_is_left_out_with_a_warning() {
+    let mut bmp = picture(1, 1, image::ImageFormat::Bmp);
+    bmp[18..26].copy_from_slice(&[20_000_u32.to_le_bytes(); 2].concat());
+    let (report, site) = publish("", &[("sprites/huge.bmp", &bmp)]).unwrap();
+    assert_has(&report.warnings[0], "sprites/huge.bmp: it is too large");
+    assert_has(&site, r#""sprites/huge.bmp":{"problem":"oversized""#);
+}
+
+#[test]
+fn a_score_url_may_be_a_path_from_the_page() {
+    let (folder, out) = (folder("", &[]), tempfile::tempdir().unwrap());
+    let write = |url| web::write(&Cartridge::open(folder.path()).unwrap(), out.path(), Some(url));
+    write("register.php?at=1:2").unwrap();
+    assert_has(
+        &fs::read_to_string(out.path().join("index.html")).unwrap(),
+        r#""register.php?at=1:2""#,
+    );
+    assert!(write("file:///a").is_err() && write("a b").is_err());
+}

@@ -85,6 +85,19 @@ pub fn said_with(code: &str, files: Files) -> Vec<String> {
     game.said()
 }
 
+/// The frame of a Render in which `s` is `box.png`.
+pub fn rendered(code: &str, files: Files) -> Frame {
+    let script = format!("var s = game.loadSprite('box.png'); function Render() {{ {code} }}");
+    start_with(&script, files, english()).run(1).frame.clone()
+}
+
+/// A font in which `А` inks columns 1 to 3 of its top row, and `B` all of its bottom row.
+pub fn pixel_font() -> Vec<u8> {
+    let mut font = vec![0; 2048];
+    (font[128 * 8], font[66 * 8 + 7]) = (0b1110, 0xff);
+    font
+}
+
 /// Why `code`, as the body of Frame, stops the game.
 pub fn failure(code: &str, files: Files) -> String {
     start_with(&format!("function Frame() {{ {code} }}"), files, english()).run(1).failure()

@@ -29,6 +29,9 @@ pub struct Options {
     /// The language of messages, which the cartridge is told too
     #[arg(long, default_value = "ru", value_parser = ["ru", "en"])]
     lang: String,
+    /// First put "angles": "degrees" into its cartridge.json, for good
+    #[arg(long)]
+    degrees: bool,
     /// Don't run it, but write a static site that plays it
     #[arg(long, value_name = "OUT", conflicts_with_all = ["frames", "Cues", "saves", "seed", "lang"])]
     web: Option<PathBuf>,
@@ -47,6 +50,9 @@ pub enum Error {
 
 /// Prints as it goes. Tells whether the script was free of errors.
 pub fn run(options: Options) -> Result<bool, Error> {
+    if options.degrees {
+        Cartridge::use_degrees(&options.dir)?;
+    }
     let cartridge = Cartridge::open(&options.dir)?;
     if let Some(out) = &options.web {
         print_report(&web::write(&cartridge, out, options.score_url.as_deref())?)?;
@@ -58,12 +64,21 @@ pub fn run(options: Options) -> Result<bool, Error> {
     let mut cues = options.cues.by_frame();
     let (mut session, mut frame) = Session::start(&cartridge, run, Vec::new(), &mut Headless)?;
     let mut is_clean = print(&frame)?;
+    let mut has_hinted = frame.scene.hinted_angles;
     for number in 1..=options.frames {
         if frame.stop.is_some() {
             break;
         }
         frame = session.tick(FRAME, cues.remove(&number).unwrap_or_default(), &mut Headless);
         is_clean &= print(&frame)?;
+        has_hinted |= frame.scene.hinted_angles;
+    }
+    if has_hinted {
+        let offer = language.choose(
+            "Чтобы навсегда переключить картридж на градусы, добавьте к этой команде --degrees.",
+            "To switch this cartridge to degrees for good, add --degrees to this command.",
+        );
+        writeln!(io::stderr(), "{offer}")?;
     }
     Ok(is_clean)
 }
@@ -82,7 +97,7 @@ fn print_report(report: &web::Report) -> io::Result<()> {
 fn print(frame: &Frame) -> io::Result<bool> {
     for line in &frame.log {
         match line.kind {
-            LogKind::Message => writeln!(io::stdout(), "{}", line.text)?,
+            LogKind::Message | LogKind::Pair => writeln!(io::stdout(), "{}", line.text)?,
             LogKind::Hint | LogKind::Error => writeln!(io::stderr(), "{}", line.text)?,
         }
     }

@@ -1,7 +1,8 @@
 //! Paints a frame's draw list on a canvas item of its own, which clips it to the cartridge's screen.
 
+use godot::classes::canvas_item::TextureFilter;
 use godot::classes::rendering_server::CanvasItemTextureFilter;
-use godot::classes::{ImageTexture, RenderingServer, StyleBoxFlat};
+use godot::classes::{CanvasTexture, ImageTexture, RenderingServer, StyleBoxFlat};
 use godot::prelude::*;
 use gworld_arcade::{Draw, Frame, Picture, Shape};
 
@@ -11,12 +12,28 @@ use super::{image_of, plain};
 /// Tinting the clear pixels keeps a dark fringe off a scaled sprite, but is slow on a large one.
 const LARGEST_TINTED: u32 = 1024 * 1024;
 
+/// One picture, for drawing with and without smoothing.
+struct Textures {
+    smooth: Rid,
+    sharp: Rid,
+    /// Keeps both alive.
+    _owner: Gd<CanvasTexture>,
+}
+
+impl Textures {
+    fn new(image: Gd<ImageTexture>) -> Self {
+        let mut sharp = CanvasTexture::new_gd();
+        sharp.set_diffuse_texture(&image);
+        sharp.set_texture_filter(TextureFilter::NEAREST);
+        Self { smooth: image.get_rid(), sharp: sharp.get_rid(), _owner: sharp }
+    }
+}
+
 pub struct Painter {
     pub fonts: Fonts,
     server: Gd<RenderingServer>,
     item: Rid,
-    /// Each with its texture, which keeps it alive.
-    pictures: Vec<Option<(Rid, Gd<ImageTexture>)>>,
+    pictures: Vec<Option<Textures>>,
     style: Gd<StyleBoxFlat>,
     /// The control's pixels to one of the cartridge's.
     zoom: f32,
@@ -47,7 +64,7 @@ impl Painter {
             image.generate_mipmaps();
             ImageTexture::create_from_image(&image)
         });
-        self.pictures.push(texture.map(|texture| (texture.get_rid(), texture)));
+        self.pictures.push(texture.map(Textures::new));
     }
 
     /// As large as fits in `area`, and centred, which is where the API looks for the pointer.
@@ -80,8 +97,10 @@ impl Painter {
                 picture,
                 part: [x, y, width, height],
                 transform: [a, b, c, d, e, f],
+                is_smooth,
             } => {
-                let Some(&Some((texture, _))) = self.pictures.get(picture) else { return };
+                let Some(Some(textures)) = self.pictures.get(picture) else { return };
+                let texture = if is_smooth { textures.smooth } else { textures.sharp };
                 self.place(Transform2D::from_cols(point(a, b), point(c, d), point(e, f)));
                 let part = Rect2::from_components(x, y, width, height);
                 let whole = Rect2::new(Vector2::ZERO, part.size);

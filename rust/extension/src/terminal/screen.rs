@@ -177,6 +177,7 @@ impl CartridgeScreen {
                 LogKind::Message => terminal::LogKind::Message,
                 LogKind::Hint => terminal::LogKind::Hint,
                 LogKind::Error => terminal::LogKind::Error,
+                LogKind::Pair => terminal::LogKind::Pair,
             };
             LogLineReport { kind, text: plain(&line.text, LONGEST_LINE) }
         });
@@ -184,6 +185,8 @@ impl CartridgeScreen {
         dictionary(FrameReport {
             log: log.collect(),
             cursor: frame.scene.cursor,
+            full_screen: frame.scene.full_screen,
+            hinted_angles: frame.scene.hinted_angles,
             record: frame.scene.record,
             title: frame.scene.title.as_ref().map(|title| plain(title, 200).replace('\n', " ")),
             post: post.map(|(url, form)| ScorePostReport {

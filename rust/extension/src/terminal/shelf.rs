@@ -37,6 +37,13 @@ impl CartridgeShelf {
         })
     }
 
+    /// Puts `"angles": "degrees"` into its `cartridge.json`. Gives what is wrong, or nothing.
+    #[func]
+    fn use_degrees(path: GString) -> GString {
+        let result = Cartridge::use_degrees(path.to_string().as_ref());
+        result.err().map(|error| error.describe(language()).as_str().into()).unwrap_or_default()
+    }
+
     /// An empty `url` keeps scores local. Gives what is wrong, in the player's language, or nothing.
     #[func]
     fn set_score_url(path: GString, url: GString) -> GString {

@@ -150,10 +150,10 @@ export class Machine {
   get sprites() {
     const names = Object.keys(this.#site.contents.images);
     const list = this.#machine.drawn();
-    const records = Array.from({ length: list.length / 13 }, (_, at) => list.subarray(at * 13, at * 13 + 13));
+    const records = Array.from({ length: list.length / 17 }, (_, at) => list.subarray(at * 17, at * 17 + 17));
     return records
       .filter(([kind]) => kind === 1)
-      .map(([, image, , , width, height, a, b, c, d, e, f, alpha]) => ({
+      .map(([, image, , , width, height, a, b, c, d, e, f, , , , , alpha]) => ({
         name: names[image].slice(8),
         x: e + (a * width + c * height) / 2,
         y: f + (b * width + d * height) / 2,
