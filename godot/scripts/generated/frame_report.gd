@@ -22,16 +22,6 @@ var cursor: bool:
 	get:
 		return raw["cursor"]
 
-## It wants the whole display.
-var full_screen: bool:
-	get:
-		return raw["full_screen"]
-
-## Its angles have looked like degrees, though it takes radians.
-var hinted_angles: bool:
-	get:
-		return raw["hinted_angles"]
-
 ## The player has just set a record.
 var record: bool:
 	get:

@@ -7,14 +7,18 @@ const MOST_LINES: int = 200
 const PERIOD: float = 0.2
 const COLORS: Dictionary[String, Color] = {
 	LogKindCode.MESSAGE: Color("#dbe7f0"),
-	LogKindCode.PAIR: Color("#8fd6ff"),
 	LogKindCode.HINT: Color("#ffb86b"),
 	LogKindCode.ERROR: Color("#ff8a7a")
 }
+const PAIRS_COLOR: Color = Color("#8fd6ff")
+
+## The values that the cartridge watches. They are shown under the lines, where they stay in view.
+var pairs: String = "":
+	set(value):
+		_is_stale = _is_stale or value != pairs
+		pairs = value
 
 var _lines: Array[LogLineReport] = []
-## The last pair of each key. They are shown under the lines, where they stay in view.
-var _pairs: Dictionary[String, LogLineReport] = {}
 var _is_stale: bool = true
 var _since_writing: float = PERIOD
 
@@ -26,20 +30,15 @@ func _process(delta: float) -> void:
 
 
 func add(line: LogLineReport) -> void:
-	if line.kind != LogKindCode.PAIR:
-		_lines.append(line)
-		if _lines.size() > MOST_LINES:
-			_lines.pop_front()
-	else:
-		_pairs[line.text.get_slice(" = ", 0)] = line
-		if _pairs.size() > MOST_LINES:
-			_pairs.erase(_pairs.keys()[0])
+	_lines.append(line)
+	if _lines.size() > MOST_LINES:
+		_lines.pop_front()
 	_is_stale = true
 
 
 func erase() -> void:
 	_lines.clear()
-	_pairs.clear()
+	pairs = ""
 	_write()
 
 
@@ -47,12 +46,13 @@ func _write() -> void:
 	_is_stale = false
 	_since_writing = 0.0
 	clear()
-	var shown: Array[LogLineReport] = _lines.duplicate()
-	shown.append_array(_pairs.values())
-	if shown.is_empty():
+	if _lines.is_empty() and not pairs:
 		push_color(get_theme_color("font_color", "MutedLabel"))
 		add_text(tr("The cartridge's messages and errors appear here."))
-	for index: int in shown.size():
-		push_color(COLORS[shown[index].kind])
-		add_text(("\n" if index > 0 else "") + shown[index].text)
+	for index: int in _lines.size():
+		push_color(COLORS[_lines[index].kind])
+		add_text(("\n" if index > 0 else "") + _lines[index].text)
 		pop()
+	if pairs:
+		push_color(PAIRS_COLOR)
+		add_text(("\n" if _lines else "") + pairs)

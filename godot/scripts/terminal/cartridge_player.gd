@@ -137,6 +137,7 @@ func _use_degrees() -> void:
 	var mistake: String = CartridgeShelf.use_degrees(_path)
 	if mistake:
 		screen.stop()
+		_set_full_screen(false)
 		_show_end(mistake)
 	else:
 		restart()
@@ -159,8 +160,9 @@ func _apply_frame(report: FrameReport) -> void:
 			_show_log.button_pressed = true
 	if report.has_title:
 		_title.text = report.title
-	_degrees.visible = report.hinted_angles
-	_set_full_screen(report.full_screen)
+	pane.pairs = screen.pairs()
+	_degrees.visible = screen.has_hinted_angles()
+	_set_full_screen(screen.wants_full_screen())
 	_wants_cursor = report.cursor or report.stop != null
 	_fit_cursor()
 	if report.post:

@@ -1,7 +1,7 @@
 //! `cartridge.json`.
 
 use gworld_basics::whole::Int;
-use jsonc_parser::cst::CstRootNode;
+use jsonc_parser::common::Ranged;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -93,14 +93,21 @@ impl Manifest {
 
     /// The same text, with its comments and layout, but with the angles in degrees.
     pub(crate) fn with_degrees(text: &str) -> Result<String> {
-        let root = CstRootNode::parse(text, &Default::default())
+        const FIELD: &str = r#""angles": "degrees""#;
+        let parsed = jsonc_parser::parse_to_ast(text, &Default::default(), &Default::default())
             .map_err(|error| Error::Manifest(error.to_string()))?;
-        let fields = root.object_value_or_set();
-        match fields.get("angles") {
-            Some(angles) => angles.set_value("degrees".into()),
-            None => drop(fields.append("angles", "degrees".into())),
-        }
-        Ok(root.to_string())
+        let Some(object) = parsed.value.as_ref().and_then(|value| value.as_object()) else {
+            return Ok(format!("{{\n  {FIELD}\n}}\n"));
+        };
+        let inside = object.start() + 1;
+        let (range, new) = match object.get("angles") {
+            Some(old) => (old.start()..old.end(), FIELD.into()),
+            None if object.properties.is_empty() => (inside..inside, FIELD.into()),
+            None => (inside..inside, format!("\n  {FIELD},")),
+        };
+        let mut text = text.to_owned();
+        text.replace_range(range, &new);
+        Ok(text)
     }
 
     /// The `settings` of the API's `Start`.

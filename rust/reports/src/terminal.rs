@@ -39,10 +39,6 @@ pub struct FrameReport {
     pub log: Vec<LogLineReport>,
     /// It wants the mouse pointer shown.
     pub cursor: bool,
-    /// It wants the whole display.
-    pub full_screen: bool,
-    /// Its angles have looked like degrees, though it takes radians.
-    pub hinted_angles: bool,
     /// The player has just set a record.
     pub record: bool,
     /// The title that it has asked for.
@@ -61,7 +57,7 @@ pub struct LogLineReport {
     pub text: String,
 }
 
-/// What a line of a cartridge's log is. A pair is `key = value`.
+/// What a line of a cartridge's log is.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
@@ -69,7 +65,6 @@ pub enum LogKind {
     Message,
     Hint,
     Error,
-    Pair,
 }
 
 /// A score that a cartridge wants sent to a server.

@@ -22,10 +22,10 @@ const UPRIGHT_TABLE = {
   width: 464,
   place: 54,
   name: 108,
-  stars: 328,
-  time: 420,
-  nameWidth: 180,
-  numberWidth: 88,
+  stars: 322,
+  time: 416,
+  nameWidth: 172,
+  numberWidth: 100,
 };
 const table = () => either(WIDE_TABLE, UPRIGHT_TABLE);
 const pagerMiddle = () => either(784, 366);
@@ -136,11 +136,13 @@ class RankingScreen {
   drawTable(ranking) {
     const { rows, source } = ranking;
     const y = TABLE_TOP - 21;
-    drawText(words.place, table().place, y, 17, COLORS.slate);
-    drawText(words.name, table().name, y, 17, COLORS.slate, "left");
-    drawText(words.stars, table().stars, y, 17, COLORS.slate);
-    drawText(words.time, table().time, y, 17, COLORS.slate);
-    if (rows.length === 0) drawText(words.noScores, layout.width / 2, 390, 22, COLORS.ink);
+    const size = either(17, 15);
+    drawText(words.place, table().place, y, size, COLORS.slate);
+    drawText(words.name, table().name, y, size, COLORS.slate, "left");
+    drawText(words.stars, table().stars, y, size, COLORS.slate);
+    drawText(words.time, table().time, y, size, COLORS.slate);
+    if (rows.length === 0)
+      drawLines(wrapText(words.noScores, 22, table().width), layout.width / 2, 390, 22, COLORS.ink);
     const first = this.page * PAGE_ROWS;
     rows.slice(first, first + PAGE_ROWS).forEach((row, index) => this.drawRow(row, index));
     const trouble = troubleOf(ranking);

@@ -1,5 +1,6 @@
 //! `CartridgeScreen`: runs a cartridge, shows it and plays its sound.
 
+use std::collections::BTreeMap;
 use std::mem;
 use std::path::PathBuf;
 
@@ -28,6 +29,8 @@ pub struct CartridgeScreen {
     /// It outlasts the session, so that the last picture stays.
     devices: Option<Devices>,
     shown: Frame,
+    /// The last line of each key of `writePair`.
+    pairs: BTreeMap<String, String>,
     score_url: Option<String>,
     happenings: Vec<Happening>,
     told_size: Vector2,
@@ -111,6 +114,7 @@ impl CartridgeScreen {
     fn stop(&mut self) {
         (self.session, self.devices, self.told_size) = (None, None, Vector2::ZERO);
         self.happenings.clear();
+        self.pairs.clear();
         self.shown = Frame::default();
     }
 
@@ -118,6 +122,24 @@ impl CartridgeScreen {
     #[func]
     fn is_running(&self) -> bool {
         self.session.is_some()
+    }
+
+    /// Whether a running cartridge has asked for the whole display.
+    #[func]
+    fn wants_full_screen(&self) -> bool {
+        self.is_running() && self.shown.scene.full_screen
+    }
+
+    /// Whether the cartridge's angles have looked like degrees, though it takes radians.
+    #[func]
+    fn has_hinted_angles(&self) -> bool {
+        self.shown.scene.hinted_angles
+    }
+
+    /// The values that the cartridge shows with `writePair`, as lines of `key = value`.
+    #[func]
+    fn pairs(&self) -> GString {
+        self.pairs.values().map(String::as_str).collect::<Vec<_>>().join("\n").as_str().into()
     }
 
     /// Gives the next tick a key, a text, a pointer or a blur, as `rust/arcade/api/host.d.ts` describes them.
@@ -159,6 +181,7 @@ impl CartridgeScreen {
 
     fn show(&mut self, frame: Frame) -> VarDictionary {
         let report = self.report(&frame);
+        self.keep_pairs(&frame);
         if let Some(devices) = &mut self.devices {
             devices.speaker.follow(&frame.scene.voices);
         }
@@ -171,22 +194,31 @@ impl CartridgeScreen {
         report
     }
 
+    fn keep_pairs(&mut self, frame: &Frame) {
+        for line in frame.log.iter().filter(|line| line.kind == LogKind::Pair) {
+            let text = plain(&line.text, LONGEST_LINE);
+            let key = text.split(" = ").next().unwrap_or_default().to_owned();
+            if self.pairs.len() < MOST_LINES || self.pairs.contains_key(&key) {
+                self.pairs.insert(key, text);
+            }
+        }
+    }
+
     fn report(&self, frame: &Frame) -> VarDictionary {
-        let log = frame.log[frame.log.len().saturating_sub(MOST_LINES)..].iter().map(|line| {
-            let kind = match line.kind {
-                LogKind::Message => terminal::LogKind::Message,
-                LogKind::Hint => terminal::LogKind::Hint,
-                LogKind::Error => terminal::LogKind::Error,
-                LogKind::Pair => terminal::LogKind::Pair,
-            };
-            LogLineReport { kind, text: plain(&line.text, LONGEST_LINE) }
-        });
+        let log =
+            frame.log[frame.log.len().saturating_sub(MOST_LINES)..].iter().filter_map(|line| {
+                let kind = match line.kind {
+                    LogKind::Message => terminal::LogKind::Message,
+                    LogKind::Hint => terminal::LogKind::Hint,
+                    LogKind::Error => terminal::LogKind::Error,
+                    LogKind::Pair => return None,
+                };
+                Some(LogLineReport { kind, text: plain(&line.text, LONGEST_LINE) })
+            });
         let post = self.score_url.as_ref().zip(frame.scene.post.as_ref());
         dictionary(FrameReport {
             log: log.collect(),
             cursor: frame.scene.cursor,
-            full_screen: frame.scene.full_screen,
-            hinted_angles: frame.scene.hinted_angles,
             record: frame.scene.record,
             title: frame.scene.title.as_ref().map(|title| plain(title, 200).replace('\n', " ")),
             post: post.map(|(url, form)| ScorePostReport {
