@@ -30,8 +30,8 @@ const MESSAGES = {
     "the terminal has no {0}, since it doesn't read PCX pictures. Save {1} as a PNG, and call {2}",
   ],
   notFunction: [
-    "convertPixels ждёт функцию или её имя, а получил {0}",
-    "convertPixels takes a function or its name, not {0}",
+    "convertPixels ждёт функцию или её имя, а получил {0}. Имя можно передавать начиная с Init",
+    "convertPixels takes a function or its name, not {0}. A name works only from Init on",
   ],
   noHooks: [
     "в {0} нет ни одной из функций Init, Frame и Render",

@@ -91,7 +91,7 @@ fn converted_pixels_belong_to_one_sprite_or_to_every_frame_of_one_animation() {
     let mut game = start(
         "function swap(c) { return {r: c.b, g: 300, b: c.r, a: c.a - 5} }
          var plain = game.loadSprite('box.png'), s = game.loadSprite('box.png'), a = game.loadAnimation('box.png', 2, 0);
-         s.convertPixels('swap'); a.convertPixels(swap); a.convertPixels('sys_gray'); a.setFrame(1);
+         function Init() { s.convertPixels('swap'); a.convertPixels(swap); a.convertPixels('sys_gray'); a.setFrame(1) }
          function Render() { plain.render(); s.render(); a.render() }",
     );
     let pictures = game.run(1).frame.draws.iter().map(|draw| match draw.shape {
