@@ -9,8 +9,8 @@ signal loaded
 
 ## Loading waits for this many frames, so that it does not slow the first ones.
 const DELAY_FRAMES: int = 2
-## The engine reports a load as done just before its thread releases the resource. Taking it in
-## between leaks it, so wait this long first.
+## The engine reports a load as done just before its thread lets go of it. Ending the last request
+## in between leaks the load, so wait this long first.
 const RELEASE_WAIT_MSEC: int = 5
 
 var _waiting: Array[String] = []
@@ -32,6 +32,8 @@ func _process(_delta: float) -> void:
 	_collect()
 	if _waiting:
 		_loading = _waiting.pop_front()
+		# Twice, so that one request can wait for the load, and the other outlast its thread.
+		ResourceLoader.load_threaded_request(_loading)
 		ResourceLoader.load_threaded_request(_loading)
 	else:
 		finish()
@@ -74,8 +76,8 @@ func _is_busy() -> bool:
 
 func _collect() -> void:
 	if _loading:
-		while _is_busy():
-			OS.delay_msec(1)
-		OS.delay_msec(RELEASE_WAIT_MSEC)
+		# Only the engine's own wait serves what the other thread may need from this one.
 		_scenes[_loading] = ResourceLoader.load_threaded_get(_loading)
+		OS.delay_msec(RELEASE_WAIT_MSEC)
+		ResourceLoader.load_threaded_get(_loading)
 		_loading = ""
