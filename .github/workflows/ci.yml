@@ -9,9 +9,14 @@ on:
 permissions:
   contents: read
 
+env:
+  # Pinned, since a new clippy may warn of more, and that would block a release.
+  RUST_VERSION: "1.95.0"
+  GODOT_VERSION: "4.6.3"
+
 jobs:
   test:
-    name: Test on Godot ${{ matrix.godot }}
+    name: Test on Linux, with Godot ${{ matrix.godot }}
     runs-on: ubuntu-24.04
     timeout-minutes: 90
     strategy:
@@ -22,7 +27,10 @@ jobs:
       GODOT_VERSION: ${{ matrix.godot }}
     steps:
       - uses: actions/checkout@v5
-      - run: rustup update stable
+      - uses: dtolnay/rust-toolchain@v1
+        with:
+          toolchain: ${{ env.RUST_VERSION }}
+          components: clippy, rustfmt
       - uses: Swatinem/rust-cache@v2
         with:
           workspaces: . -> rust/target
@@ -34,26 +42,55 @@ jobs:
       # The runner has Node.js, Chrome and Firefox.
       - run: .ci/run
 
-  export:
-    name: Export on ${{ matrix.system }}
+  test-portable:
+    name: Test on ${{ matrix.system }}
     runs-on: ${{ matrix.system }}
     timeout-minutes: 90
     strategy:
       fail-fast: false
       matrix:
-        # The library needs a C library as new as the one that it was built on, so this Linux is old.
-        system: [ubuntu-22.04, windows-latest, macos-latest]
-    env:
-      GODOT_VERSION: "4.6.3"
+        system: [windows-latest, macos-latest]
     steps:
       - uses: actions/checkout@v5
-      - run: rustup update stable --no-self-update
+      - uses: dtolnay/rust-toolchain@v1
+        with:
+          toolchain: ${{ env.RUST_VERSION }}
       - uses: Swatinem/rust-cache@v2
         with:
           workspaces: . -> rust/target
-          key: ${{ matrix.system }}
+      - run: cargo xtask test --portable
+
+  export:
+    name: Export on ${{ matrix.system }}
+    runs-on: ${{ matrix.system }}
+    container: ${{ matrix.container }}
+    timeout-minutes: 120
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # The library needs a C library as new as the one that it was built on, so this Linux is old.
+          - system: ubuntu-24.04
+            container: ubuntu:22.04
+          - system: windows-latest
+          - system: macos-latest
+    steps:
+      - name: Fill the container
+        if: matrix.container
+        run: |
+          apt-get update
+          apt-get install --yes --no-install-recommends build-essential ca-certificates curl git libfontconfig1 zstd
+      - uses: actions/checkout@v5
+      - uses: dtolnay/rust-toolchain@v1
+        with:
+          toolchain: ${{ env.RUST_VERSION }}
+      - uses: Swatinem/rust-cache@v2
+        with:
+          workspaces: . -> rust/target
       - run: cargo xtask export
+      - run: cargo xtask start
       - run: cargo xtask export --project
+      - run: cargo xtask start --project
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.system }}
@@ -64,7 +101,7 @@ jobs:
 
   release:
     if: startsWith(github.ref, 'refs/tags/v')
-    needs: [test, export]
+    needs: [test, test-portable, export]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

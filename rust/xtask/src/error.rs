@@ -42,9 +42,7 @@ pub enum Error {
     Checksum(String),
     #[error("cannot unpack Godot: {0}. Check the free disk space, {OWN_GODOT}")]
     Unpack(#[from] zip::result::ZipError),
-    #[error(
-        "cannot fetch Godot from Debian's packages; see the output above. Check the connection and run the command again, {OWN_GODOT}"
-    )]
+    #[error("cannot fetch Godot from Debian's packages; the cause is in the output above")]
     Debian,
     #[error(
         "there is no display to open a window on: {0}. Run this from a desktop session, or with `ssh -X`, or under `xvfb-run -a`"

@@ -42,12 +42,24 @@ enum Task {
         /// Add the window's tests, the long monkey, the browsers, the resave and the export
         #[arg(long)]
         full: bool,
+        /// Run only the Rust tests and the scene tests without a window
+        #[arg(long, conflicts_with_all = ["full", "filter"])]
+        portable: bool,
+        /// Build the Rust crates for Windows, and run their tests under Wine
+        #[arg(long, conflicts_with_all = ["full", "portable"])]
+        windows: bool,
     },
     /// Write the typed GDScript classes and their reference pages, from the Rust types
     Generate,
     /// Make an archive of the game for this system, in dist/
     Export {
         /// Make one of the project for designers, with the extension built, in dist/project/
+        #[arg(long)]
+        project: bool,
+    },
+    /// Unpack the archive that `export` made, start it without a window, and fail on any error
+    Start {
+        /// Start the one for designers
         #[arg(long)]
         project: bool,
     },
@@ -105,8 +117,15 @@ fn main() -> ExitCode {
     let result = match Task::parse() {
         Task::Play { arguments } => open_window(&arguments),
         Task::Edit => open_window(&["--editor".into()]),
-        Task::Test { filter, full } => {
-            let tier = if full { Choice::Full } else { Choice::Quick };
+        Task::Test { filter, windows: true, .. } => {
+            checks::run_under_wine(filter.as_deref()).map(|()| ExitCode::SUCCESS)
+        }
+        Task::Test { filter, full, portable, .. } => {
+            let tier = match (full, portable) {
+                (true, _) => Choice::Full,
+                (_, true) => Choice::Portable,
+                _ => Choice::Quick,
+            };
             checks::run(filter.as_deref().map_or(tier, Choice::Named)).map(|()| ExitCode::SUCCESS)
         }
         Task::Generate => {
@@ -122,6 +141,8 @@ fn main() -> ExitCode {
             };
             archive.map(|path| println!("{}", path.display())).map(|()| ExitCode::SUCCESS)
         }
+        Task::Start { project: false } => checks::start::game().map(|()| ExitCode::SUCCESS),
+        Task::Start { project: true } => checks::start::project().map(|()| ExitCode::SUCCESS),
         Task::Fuzz { reader, minutes } => fuzz::run(reader, minutes).map(|()| ExitCode::SUCCESS),
         Task::Balance { arguments } => {
             let run = ["run", "--release", "--package", "gworld-cli", "--", "--data", "godot/data"];

@@ -10,6 +10,9 @@ use crate::{engine, import, process};
 pub const RELEASE_BUILD: [&str; 5] =
     ["build", "--release", "--no-default-features", "--package", "gworld-extension"];
 
+/// The variables that say where `user://` is, on Linux, on Windows and on macOS.
+pub const USER_FOLDERS: [&str; 3] = ["XDG_DATA_HOME", "APPDATA", "HOME"];
+
 pub fn root() -> &'static Path {
     let own = Path::new(env!("CARGO_MANIFEST_DIR"));
     own.ancestors().nth(2).unwrap_or(own)
@@ -66,6 +69,18 @@ pub enum Profile {
     Test,
 }
 
+impl Profile {
+    /// Cargo's arguments.
+    pub fn build(self) -> Vec<&'static str> {
+        let options: &[_] = match self {
+            Self::Dev => &["--profile", "dev"],
+            // The scene tests and the monkey then check the model's caches too.
+            Self::Test => &["--profile", "test", "--features", "gworld-vault/verify"],
+        };
+        [&["build", "--package", "gworld-extension"], options].concat()
+    }
+}
+
 /// Finds Godot, builds the extension and imports the assets. Returns Godot's path.
 pub fn prepare(profile: Profile) -> Result<PathBuf> {
     let godot = build_extension(profile)?;
@@ -75,14 +90,8 @@ pub fn prepare(profile: Profile) -> Result<PathBuf> {
 
 /// Finds Godot meanwhile, and returns its path.
 pub fn build_extension(profile: Profile) -> Result<PathBuf> {
-    let options: &[_] = match profile {
-        Profile::Dev => &["--profile", "dev"],
-        // The scene tests and the monkey then check the model's caches too.
-        Profile::Test => &["--profile", "test", "--features", "gworld-vault/verify"],
-    };
-    let build = [&["build", "--package", "gworld-extension"], options].concat();
     // Godot is fetched while the library builds. If it can't be had, the build is ended.
-    let mut building = process::spawn(cargo().args(build))?;
+    let mut building = process::spawn(cargo().args(profile.build()))?;
     let godot = engine::find_or_fetch()?;
     let status = building.0.wait().map_err(at(Path::new("cargo")))?;
     if !status.success() {

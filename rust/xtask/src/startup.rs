@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Instant;
 
-use crate::checks::{download, tools};
+use crate::checks::tools;
 use crate::display::VirtualDisplay;
 use crate::error::{Error, Result};
 use crate::{export, files, player, project};
@@ -25,7 +25,7 @@ pub fn bench() -> Result<()> {
     let godot = project::prepare(project::Profile::Dev)?;
     let archive = export::for_players(&godot)?;
     let home = project::scratch("startup")?;
-    let (game, empty) = (download::unpack(&archive, &home)?, home.join("empty"));
+    let (game, empty) = (export::archive::unpack(&archive, &home)?, home.join("empty"));
     files::copy(&game, &empty)?;
     pack_empty_project(&godot, &home.join("project"), &empty.join("bin/g-world.pck"))?;
 

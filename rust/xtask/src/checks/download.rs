@@ -1,7 +1,6 @@
 //! The archive that a player gets, unpacked and played from the outside.
 
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::Path;
 use std::time::Instant;
 
 use serde_json::Value;
@@ -11,7 +10,7 @@ use super::steps::Passed;
 use crate::display::VirtualDisplay;
 use crate::error::{Error, Result, at};
 use crate::player::Player;
-use crate::{export, files, process, project};
+use crate::{export, files, project};
 
 /// The name that the test command's filter matches.
 pub const NAME: &str = "exported_game";
@@ -35,7 +34,7 @@ const ALLOWED: [&str; 12] = [
 pub fn check(godot: &Path, archive: &Path) -> Result<Passed> {
     let home = tempfile::Builder::new().prefix("Игры и прочее ").tempdir();
     let home = home.map_err(at(&std::env::temp_dir()))?;
-    let game = unpack(archive, home.path())?;
+    let game = export::archive::unpack(archive, home.path())?;
     let tests: [(&str, &dyn Fn() -> Result<()>); 6] = [
         ("the pack holds the game and nothing else", &|| check_pack(godot, &game)),
         ("the notices cover the engine and the crates", &|| check_notices(&game)),
@@ -51,13 +50,6 @@ pub fn check(godot: &Path, archive: &Path) -> Result<Passed> {
         times.push((started.elapsed(), format!("{NAME}: {name}")));
     }
     Ok(Passed { tests: tests.len(), times })
-}
-
-/// Returns the game's folder.
-pub fn unpack(archive: &Path, into: &Path) -> Result<PathBuf> {
-    process::run(Command::new("tar").arg("-xzf").arg(archive).current_dir(into))?;
-    let name = archive.file_name().unwrap_or_default().to_string_lossy();
-    Ok(into.join(name.trim_end_matches(".tar.gz")))
 }
 
 pub(super) fn ensure(holds: bool, otherwise: impl Into<String>) -> Result<()> {

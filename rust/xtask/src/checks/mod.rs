@@ -7,9 +7,11 @@ mod linters;
 mod resave;
 mod rust;
 mod scenes;
+pub mod start;
 mod steps;
 pub mod tools;
 mod web;
+mod windows;
 
 use std::path::Path;
 use std::time::Instant;
@@ -38,6 +40,8 @@ pub fn has_fault(log: &str) -> bool {
 pub enum Choice<'a> {
     Quick,
     Full,
+    /// The quick tests of Rust and of the scenes, which need neither Node.js nor Python.
+    Portable,
     /// Those of all the tests whose names contain this, and no linters.
     Named(&'a str),
 }
@@ -50,7 +54,7 @@ impl<'a> Choice<'a> {
     /// Whether it takes in a slow check of that name.
     fn has_slow(self, name: &str) -> bool {
         match self {
-            Self::Quick => false,
+            Self::Quick | Self::Portable => false,
             Self::Full => true,
             Self::Named(part) => name.contains(part),
         }
@@ -60,9 +64,11 @@ impl<'a> Choice<'a> {
 pub fn run(choice: Choice) -> Result<()> {
     let started = Instant::now();
     // Whatever builds or installs goes first, one at a time.
-    let linters = match choice.filter() {
-        None => timed("rustfmt and clippy", linters::rust).and_then(|()| linters::steps())?,
-        Some(_) => Vec::new(),
+    let linters = match choice {
+        Choice::Quick | Choice::Full => {
+            timed("rustfmt and clippy", linters::rust).and_then(|()| linters::steps())?
+        }
+        Choice::Portable | Choice::Named(_) => Vec::new(),
     };
     timed("Build the Rust tests", rust::build)?;
     let godot = timed("Build the extension", || project::build_extension(Profile::Test))?;
@@ -76,13 +82,21 @@ pub fn run(choice: Choice) -> Result<()> {
     let import = Step::new("Import", || import::run(&godot).map(|()| Passed::default()));
     steps::run_all([import].into_iter().chain(linters).collect(), at_once)?;
     let mut steps = Vec::new();
-    if !matches!(choice, Choice::Quick) {
+    if matches!(choice, Choice::Full | Choice::Named(_)) {
         steps.extend(slow_steps(&godot, choice)?);
     }
-    steps.extend(quick_steps(&godot, choice.filter(), at_once)?);
-    let Passed { tests, times } = steps::run_all(steps, at_once)?;
+    steps.extend(quick_steps(&godot, choice, at_once)?);
+    sum_up(steps::run_all(steps, at_once)?, choice.filter(), started)
+}
+
+pub fn run_under_wine(filter: Option<&str>) -> Result<()> {
+    let started = Instant::now();
+    sum_up(windows::test(filter)?, filter, started)
+}
+
+fn sum_up(Passed { tests, times }: Passed, filter: Option<&str>, started: Instant) -> Result<()> {
     if tests == 0 {
-        let filter = choice.filter().unwrap_or_default();
+        let filter = filter.unwrap_or_default();
         return Err(Error::Check(format!("no test's name contains `{filter}`")));
     }
     steps::print_slowest(times);
@@ -90,19 +104,16 @@ pub fn run(choice: Choice) -> Result<()> {
     Ok(())
 }
 
-fn quick_steps<'a>(
-    godot: &'a Path,
-    filter: Option<&'a str>,
-    engines: usize,
-) -> Result<Vec<Step<'a>>> {
+fn quick_steps<'a>(godot: &'a Path, choice: Choice<'a>, engines: usize) -> Result<Vec<Step<'a>>> {
+    let filter = choice.filter();
     let suite = move |folder| Suite::of(godot, folder, filter);
-    let in_node = web::in_node(filter)?;
-    let mut steps = vec![
-        Step::new("Rust tests", move || rust::test(filter)),
-        Step::new("JavaScript, in Node and QuickJS", move || web::test(&in_node)),
-        Step::new("The short monkey", move || suite("monkey").run()),
-        Step::new("Every script and scene loads", move || suite("loading").run()),
-    ];
+    let mut steps = vec![Step::new("Rust tests", move || rust::test(filter))];
+    if !matches!(choice, Choice::Portable) {
+        let in_node = web::in_node(filter)?;
+        steps.push(Step::new("JavaScript, in Node and QuickJS", move || web::test(&in_node)));
+    }
+    steps.push(Step::new("The short monkey", move || suite("monkey").run()));
+    steps.push(Step::new("Every script and scene loads", move || suite("loading").run()));
     if filter.is_none() {
         steps.push(Step::new("Planted faults are caught", || scenes::check_canaries(godot)));
     }

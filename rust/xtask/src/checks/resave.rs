@@ -5,7 +5,7 @@ use std::process::Command;
 
 use super::steps::Passed;
 use crate::error::{Error, Result};
-use crate::{export, files, project};
+use crate::{engine, export, files, project};
 
 /// The name that the test command's filter matches.
 pub const NAME: &str = "resave";
@@ -32,6 +32,11 @@ pub fn check(godot: &Path) -> Result<Passed> {
         return Err(Error::Check(format!("the editor saved nothing:\n{log}")));
     }
 
+    // A newer Godot adds settings of its own to what it saves, as 4.7 does to every `.svg.import`.
+    if !engine::is_oldest(godot) {
+        println!("Not compared: the files are kept as the oldest supported Godot saves them.");
+        return Ok(Passed { tests: 1, times: Vec::new() });
+    }
     let mut changed = Vec::new();
     for file in originals.iter().filter(|file| !file.starts_with("rust")) {
         if files::read(&copy.join(file))? != files::read(&project::root().join(file))? {

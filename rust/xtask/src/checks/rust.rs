@@ -34,7 +34,7 @@ pub fn test(filter: Option<&str>) -> Result<Passed> {
 }
 
 /// Stable Rust times a file of tests, and not each test.
-fn read(log: &str) -> Passed {
+pub fn read(log: &str) -> Passed {
     let (mut passed, mut file) = (Passed::default(), "");
     for line in log.lines().map(str::trim) {
         if line.starts_with("Running ") || line.starts_with("Doc-tests ") {

@@ -111,10 +111,8 @@ impl<'a> Suite<'a> {
             .args(["res://godot/tests/support/runner.tscn", "--", self.folder])
             .arg(self.filter.unwrap_or_default())
             .args(&self.claims);
-        // Where `user://` is on Linux, on Windows and on macOS.
-        for variable in ["GWORLD_TEST_HOME", "XDG_DATA_HOME", "APPDATA", "HOME"] {
-            command.env(variable, home.path());
-        }
+        command.env("GWORLD_TEST_HOME", home.path());
+        command.envs(project::USER_FOLDERS.map(|name| (name, home.path())));
         // The software renderer's compiled shaders are worth keeping between runs.
         command.env("XDG_CACHE_HOME", scratch.join("cache"));
         // Asked for backtraces, the bindings take one at every call, which slows the tests by a third.

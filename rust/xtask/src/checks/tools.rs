@@ -10,15 +10,21 @@ use crate::error::{Error, Result, at};
 use crate::{process, project};
 
 pub const GDTOOLKIT: &str = "gdtoolkit==4.5.0";
+/// Windows' installer puts only `py` on PATH, and macOS's own `python3` is too old.
+const PYTHONS: [&str; 5] =
+    ["python3", "python", "py", "/opt/homebrew/bin/python3", "/usr/local/bin/python3"];
 
 pub fn rust_components() -> Result<()> {
     let has = |tool| process::succeeds_quietly(project::cargo().args([tool, "--version"]));
     if has("fmt") && has("clippy") {
         return Ok(());
     }
-    let arguments = ["component", "add", "rustfmt", "clippy"];
+    rustup("rustfmt with clippy", &["component", "add", "rustfmt", "clippy"])
+}
+
+pub fn rustup(what: &str, arguments: &[&str]) -> Result<()> {
     process::run(Command::new("rustup").args(arguments)).map_err(|_| Error::Missing {
-        what: "rustfmt with clippy".into(),
+        what: what.into(),
         command: format!("rustup {}", arguments.join(" ")),
     })
 }
@@ -44,20 +50,28 @@ fn environment(name: &str, requirements: &str) -> Result<PathBuf> {
     {
         return Ok(python);
     }
-    let can_make_environments = |name: &&str| {
-        process::succeeds_quietly(Command::new(name).args(["-c", "import ensurepip"]))
-    };
-    let system = match ["python3", "python"].into_iter().find(can_make_environments) {
-        Some(name) => name,
-        None => install("Python 3 with venv", &["python3-venv"], "python3").map(|()| "python3")?,
-    };
-    process::run(Command::new(system).args(["-m", "venv", "--clear"]).arg(&folder))?;
+    process::run(Command::new(system_python()?).args(["-m", "venv", "--clear"]).arg(&folder))?;
     fs::write(&wanted, requirements).map_err(at(&wanted))?;
     process::run(
         Command::new(&python).args(["-m", "pip", "install", "--quiet", "-r"]).arg(&wanted),
     )?;
     gworld_disk::rename(&wanted, &installed)?;
     Ok(python)
+}
+
+fn system_python() -> Result<&'static str> {
+    const WHAT: &str = "Python 3.11 or newer, with venv,";
+    let is_fit = |name: &&str| {
+        let script = "import ensurepip, sys; sys.exit(sys.version_info < (3, 11))";
+        process::succeeds_quietly(Command::new(name).args(["-c", script]))
+    };
+    if !PYTHONS.iter().any(is_fit) && which::which("apt-get").is_ok() {
+        install(WHAT, &["python3-venv"], "python3")?;
+    }
+    PYTHONS.into_iter().find(is_fit).ok_or_else(|| Error::Missing {
+        what: WHAT.into(),
+        command: "the installer from python.org, or your system's package manager".into(),
+    })
 }
 
 pub fn window_tools() -> Result<()> {
@@ -85,24 +99,22 @@ pub fn allocator() -> Option<PathBuf> {
     FOUND.get_or_init(find).clone()
 }
 
-/// Under any of the names that `tools/web/tests/support/browser.js` looks for.
+/// The tests know where to look for them, so they are asked.
 pub fn browsers() -> Result<()> {
-    for (variable, names) in [
-        ("CHROMIUM", &["chromium", "chromium-browser", "google-chrome"][..]),
-        ("FIREFOX", &["firefox-esr", "firefox"]),
-    ] {
-        if std::env::var_os(variable).is_none()
-            && names.iter().all(|name| which::which(name).is_err())
-        {
-            let package = names[0];
-            install(package, &[package], &format!("{package}; or set {variable} to its path"))?;
+    for (name, package) in [("chromium", "chromium"), ("firefox", "firefox-esr")] {
+        let script = format!("import('./browser.js').then(({{ find }}) => find('{name}'))");
+        let mut node = Command::new("node");
+        node.current_dir(project::root().join("tools/web/tests/support")).args(["-e", &script]);
+        if !process::succeeds_quietly(&mut node) {
+            let elsewhere = format!("{name}; or set {} to its path", name.to_uppercase());
+            install(name, &[package], &elsewhere)?;
         }
     }
     Ok(())
 }
 
 /// Installs Debian packages if this user may. `elsewhere` is what other systems tend to call them.
-fn install(what: &str, packages: &[&str], elsewhere: &str) -> Result<()> {
+pub(super) fn install(what: &str, packages: &[&str], elsewhere: &str) -> Result<()> {
     let missing = |command| Error::Missing { what: what.into(), command };
     if which::which("apt-get").is_err() {
         return Err(missing(format!("your system's package manager: {elsewhere}")));

@@ -9,6 +9,11 @@ root=$home/root apt=$home/apt
 lib=$root/usr/lib/$(uname -m)-linux-gnu
 suite=${DEBIAN_SUITE:-forky}
 
+fail() {
+    echo "$1" >&2
+    exit 1
+}
+
 # The mirror that serves this machine's own release.
 host_mirror() {
     apt-get indextargets --no-release-info --format '$(REPO_URI)' \
@@ -17,7 +22,7 @@ host_mirror() {
 
 download() {
     local mirror=${DEBIAN_MIRROR:-$(host_mirror)}
-    [[ $mirror ]] || { echo "No Debian mirror is configured: set DEBIAN_MIRROR." >&2; exit 1; }
+    [[ $mirror ]] || fail "No Debian mirror is configured: set DEBIAN_MIRROR."
     rm -rf "$home/godot" "$root"
     mkdir -p "$apt"/{lists/partial,cache/archives/partial,none} "$root"
     : >"$apt/status"
@@ -26,10 +31,15 @@ download() {
     local private=(-o Dir::Etc::sourcelist="$apt/sources.list" -o Dir::Etc::sourceparts="$apt/none"
         -o Dir::State::lists="$apt/lists" -o Dir::State::status="$apt/status" -o Dir::Cache="$apt/cache")
     echo "apt will speak of installing. It only downloads: all goes into $home, and nothing into the system."
-    apt-get "${private[@]}" update
-    apt-get "${private[@]}" --yes --download-only --no-install-recommends install \
-        godot godot-template-debug godot-template-release patchelf \
-        libgl1 libegl1 libglx-mesa0 libgl1-mesa-dri libvulkan1 mesa-vulkan-drivers
+    local install=(--yes --no-install-recommends install
+        godot godot-template-debug godot-template-release patchelf
+        libgl1 libegl1 libglx-mesa0 libgl1-mesa-dri libvulkan1 mesa-vulkan-drivers)
+    apt-get "${private[@]}" -o APT::Update::Error-Mode=any update ||
+        fail "Cannot read the list of $suite's packages. Check the connection, DEBIAN_MIRROR and DEBIAN_SUITE."
+    apt-get "${private[@]}" --simulate "${install[@]}" >/dev/null ||
+        fail "Debian $suite cannot supply a package that is needed: it was renamed, removed or is broken for now."
+    apt-get "${private[@]}" --download-only "${install[@]}" ||
+        fail "Cannot download the packages. Check the connection and the free disk space."
     echo "Unpacking..."
     # An export ships some of the libraries, and has to say where each came from.
     for deb in "$apt"/cache/archives/*.deb; do

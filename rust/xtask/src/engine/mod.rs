@@ -41,10 +41,13 @@ pub fn find_or_fetch() -> Result<PathBuf> {
     eprintln!("Fetching Godot into {}, once...", places.cache.display());
     fs::create_dir_all(&places.cache).map_err(at(&places.cache))?;
     let wants_official = version.is_some() || variable("GODOT_MIRROR").is_some();
-    check_fetched(match wants_official || !debian::is_this_system() {
-        true => build?.fetch(&places.cache)?,
-        false => debian::fetch(&places.cache)?,
-    })
+    if !wants_official && debian::is_this_system() {
+        match debian::fetch(&places.cache) {
+            Ok(godot) => return check_fetched(godot),
+            Err(error) => eprintln!("note: {error}. Trying the official build."),
+        }
+    }
+    check_fetched(build?.fetch(&places.cache)?)
 }
 
 /// Like `4.6.3`, or `4.7`.
@@ -54,6 +57,11 @@ pub fn version_of(godot: &Path) -> Result<String> {
     version.map(|(number, _)| number.into()).ok_or_else(|| {
         Error::Check(format!("an export needs a stable Godot, and this is {}", said.trim()))
     })
+}
+
+/// Whether it is of the oldest series that the game runs on.
+pub fn is_oldest(godot: &Path) -> bool {
+    series(godot) == Ok(OLDEST)
 }
 
 /// Puts the official export templates where the editor itself would, unless they are there.
@@ -102,6 +110,13 @@ fn check_fetched(path: PathBuf) -> Result<PathBuf> {
 
 /// The error's text completes the sentence "the program …".
 fn check(program: &Path) -> std::result::Result<(), String> {
+    match series(program)? {
+        version if version >= OLDEST => Ok(()),
+        (major, minor) => Err(format!("is Godot {major}.{minor}, too old for this game")),
+    }
+}
+
+fn series(program: &Path) -> std::result::Result<(u32, u32), String> {
     // Godot 3 exits with an error status here, so only the output counts.
     let output = Command::new(program).arg("--version").stdin(Stdio::null()).output();
     let output = output.map_err(|error| format!("cannot be started ({error})"))?;
@@ -109,9 +124,5 @@ fn check(program: &Path) -> std::result::Result<(), String> {
         let mut parts = line.trim().split('.');
         Some((parts.next()?.parse().ok()?, parts.next()?.parse().ok()?))
     });
-    match version {
-        Some(version) if version >= OLDEST => Ok(()),
-        Some((major, minor)) => Err(format!("is Godot {major}.{minor}, too old for this game")),
-        None => Err("does not print a Godot version".into()),
-    }
+    version.ok_or("does not print a Godot version".into())
 }

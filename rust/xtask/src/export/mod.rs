@@ -1,7 +1,8 @@
 //! `cargo xtask export`: archives for players and for designers.
 
-mod archive;
+pub mod archive;
 mod libraries;
+mod manual;
 mod notices;
 
 use std::env::consts::{ARCH, DLL_PREFIX, DLL_SUFFIX, OS};
@@ -11,7 +12,8 @@ use std::process::Command;
 use crate::checks::has_fault;
 use crate::engine::debian::Tree;
 use crate::error::{Error, Result};
-use crate::{engine, files, process, project};
+use crate::project::{self, Profile};
+use crate::{engine, files, process};
 
 /// What the editor needs. The task runner's own scenes and the tests need Rust, and stay behind.
 const PROJECT: [&str; 12] = [
@@ -41,11 +43,12 @@ pub fn for_players(godot: &Path) -> Result<PathBuf> {
         ("macos", _) => ("macOS", "G-WORLD.app"),
         _ => return Err(Error::Check(format!("there is no export preset for {OS} on {ARCH}"))),
     };
-    build_library()?;
+    build_library(&project::RELEASE_BUILD, "release")?;
     let scratch = project::scratch("export")?;
-    let folder = scratch.join(format!("{}-{}", name(), system()));
+    let folder = scratch.join(players_name());
     let program = folder.join(program);
     files::write(&folder.join("README.txt"), include_str!("players.txt"))?;
+    manual::write(project::root(), &folder.join("manual"))?;
 
     let debian = Tree::of(godot)?;
     let mut export = project::godot_command(godot);
@@ -67,7 +70,7 @@ pub fn for_players(godot: &Path) -> Result<PathBuf> {
     export.args(["--headless", "--export-release", preset]).arg(&program);
     run_quietly(export)?;
     add_cartridges(&program)?;
-    add_example_mod(&scratch, &folder.join("mods"))?;
+    add_example_mod(&scratch, &folder)?;
     files::copy(&project::root().join(TEMPLATE), &folder.join("translation/gworld.pot"))?;
 
     let licences = folder.join("licences");
@@ -77,9 +80,17 @@ pub fn for_players(godot: &Path) -> Result<PathBuf> {
         let shipped = libraries::bundle(tree, &program)?;
         notices::of_libraries(tree, &shipped, &licences)?;
     }
+    publish(&folder, players_archive())
+}
+
+pub fn players_archive() -> PathBuf {
     // Only tar keeps the right to run a file, whatever unpacks it.
-    let pack = if OS == "windows" { archive::zip } else { archive::tar };
-    pack(&folder, &dist()?)
+    let format = if OS == "windows" { "zip" } else { "tar.gz" };
+    dist().join(format!("{}.{format}", players_name()))
+}
+
+pub fn designers_archive() -> PathBuf {
+    dist().join(format!("project/{}.zip", designers_name()))
 }
 
 /// As plain files, so that the same code reads them and the players' own.
@@ -112,20 +123,20 @@ fn add_example_mod(scratch: &Path, into: &Path) -> Result<()> {
             files::copy(&source.join(&file), &copy.join(&file))?;
         }
     }
-    archive::zip(&copy, into).map(drop)
+    archive::pack(&copy, &into.join(EXAMPLE_MOD).with_extension("zip"))
 }
 
 /// Returns the archive's path.
 pub fn for_designers() -> Result<PathBuf> {
-    project::prepare(project::Profile::Test)?;
-    build_library()?;
-    let folder =
-        project::scratch("export-project")?.join(format!("{}-project-{}", name(), system()));
+    project::prepare(Profile::Test)?;
+    build_library(&Profile::Test.build(), "debug")?;
+    build_library(&project::RELEASE_BUILD, "release")?;
+    let folder = project::scratch("export-project")?.join(designers_name());
     copy_project(&folder, &LEFT_OUT)?;
     files::copy(&project::root().join(library("release")), &folder.join(library("release")))?;
     files::write(&folder.join("README.txt"), include_str!("designers.txt"))?;
     notices::of_crates(&[], &folder.join("rust/licences"))?;
-    archive::zip(&folder, &dist()?.join("project"))
+    publish(&folder, designers_archive())
 }
 
 /// The Godot project with the editor's library, and nothing imported.
@@ -156,20 +167,23 @@ pub fn run_script(godot: &Path, script: &str, file: &Path) -> Result<String> {
     run_quietly(command)
 }
 
-fn build_library() -> Result<()> {
+/// `build` is Cargo's arguments, and `folder` is where under `rust/target` they put the library.
+fn build_library(build: &[&str], folder: &str) -> Result<()> {
     if OS != "macos" {
-        return project::build_release();
+        return process::run(project::cargo().args(build));
     }
-    // The template runs on both sorts of Mac, so the library must too.
+    // The editor and the template run on both sorts of Mac, so the library must too.
     let targets = ["aarch64-apple-darwin", "x86_64-apple-darwin"];
     process::run(Command::new("rustup").args(["target", "add"]).args(targets))?;
-    let both = project::root().join(library("release"));
+    let both = project::root().join(library(folder));
+    // What lies there may be a link to Cargo's own copy.
+    gworld_disk::remove(&both)?;
     files::make_parent(&both)?;
     let mut lipo = Command::new("lipo");
     lipo.args(["-create", "-output"]).arg(both);
     for target in targets {
-        process::run(project::cargo().args(project::RELEASE_BUILD).args(["--target", target]))?;
-        lipo.arg(project::root().join(library(&format!("{target}/release"))));
+        process::run(project::cargo().args(build).args(["--target", target]))?;
+        lipo.arg(project::root().join(library(&format!("{target}/{folder}"))));
     }
     process::run(&mut lipo)
 }
@@ -179,18 +193,25 @@ fn library(profile: &str) -> String {
     format!("rust/target/{profile}/{DLL_PREFIX}gworld_extension{DLL_SUFFIX}")
 }
 
-fn name() -> String {
-    format!("g-world-{}", env!("CARGO_PKG_VERSION"))
+fn players_name() -> String {
+    format!("g-world-{}-{}", env!("CARGO_PKG_VERSION"), system())
+}
+
+fn designers_name() -> String {
+    format!("g-world-{}-project-{}", env!("CARGO_PKG_VERSION"), system())
 }
 
 fn system() -> String {
     if OS == "macos" { OS.into() } else { format!("{OS}-{ARCH}") }
 }
 
-fn dist() -> Result<PathBuf> {
-    let folder = project::root().join("dist");
-    files::write(&folder.join(".gdignore"), "")?;
-    Ok(folder)
+fn dist() -> PathBuf {
+    project::root().join("dist")
+}
+
+fn publish(folder: &Path, archive: PathBuf) -> Result<PathBuf> {
+    files::write(&dist().join(".gdignore"), "")?;
+    archive::pack(folder, &archive).map(|()| archive)
 }
 
 #[cfg(test)]

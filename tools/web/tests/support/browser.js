@@ -8,17 +8,28 @@ import puppeteer from "puppeteer-core";
 
 export const BROWSERS = ["chromium", "firefox"];
 
+// Chrome comes first, since Ubuntu's rules give its Chromium no sandbox.
 const PROGRAMS = {
-  chromium: ["chromium", "chromium-browser", "google-chrome"],
-  firefox: ["firefox-esr", "firefox"],
+  chromium: [
+    "google-chrome",
+    "chromium",
+    "chromium-browser",
+    "Google Chrome.app/Contents/MacOS/Google Chrome",
+    "Chromium.app/Contents/MacOS/Chromium",
+    "Google/Chrome/Application/chrome.exe",
+    "Microsoft/Edge/Application/msedge.exe",
+  ],
+  firefox: ["firefox-esr", "firefox", "Firefox.app/Contents/MacOS/firefox", "Mozilla Firefox/firefox.exe"],
 };
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
 
-function find(name) {
-  const folders = process.env.PATH.split(delimiter);
+/** Looks on the PATH, and where macOS and Windows install programs. */
+export function find(name) {
+  const installed = ["ProgramFiles", "ProgramFiles(x86)", "LOCALAPPDATA"].flatMap((key) => process.env[key] ?? []);
+  const folders = [...process.env.PATH.split(delimiter), "/Applications", ...installed];
   const paths = PROGRAMS[name].flatMap((program) => folders.map((folder) => join(folder, program)));
   const path = process.env[name.toUpperCase()] ?? paths.find(existsSync);
-  if (!path) throw new Error(`${name} is not on the PATH; install it, or name it in ${name.toUpperCase()}`);
+  if (!path) throw new Error(`${name} was not found; install it, or name it in ${name.toUpperCase()}`);
   return path;
 }
 
