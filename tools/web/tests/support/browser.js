@@ -25,7 +25,9 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/cs
 
 /** Looks on the PATH, and where macOS and Windows install programs. */
 export function find(name) {
-  const installed = ["ProgramFiles", "ProgramFiles(x86)", "LOCALAPPDATA"].flatMap((key) => process.env[key] ?? []);
+  const installed = ["ProgramFiles", "ProgramFiles(x86)", "LOCALAPPDATA"].flatMap(
+    (key) => process.env[key] ?? [],
+  );
   const folders = [...process.env.PATH.split(delimiter), "/Applications", ...installed];
   const paths = PROGRAMS[name].flatMap((program) => folders.map((folder) => join(folder, program)));
   const path = process.env[name.toUpperCase()] ?? paths.find(existsSync);
