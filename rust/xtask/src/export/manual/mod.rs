@@ -114,7 +114,7 @@ impl Page<'_> {
                 },
                 Event::End(TagEnd::Link) => {
                     if let Some(path) = outside.take() {
-                        let note = format!(" ({}: {path})", self.language.in_the_sources);
+                        let note = format!(" [{}: {path}]", self.language.in_the_sources);
                         *event = Event::Text(note.into());
                     }
                 }
@@ -198,7 +198,7 @@ mod tests {
         put("players/ru/README.md", "# Ёж, `2`\n## Ёж 2\n![](../../pictures/a.png) [a](#ёж-2)");
         write(root, &out).unwrap();
         for (file, part) in [
-            ("en/index.html", "<p>Mods (in the game's sources: docs/designers/mods.md) "),
+            ("en/index.html", "<p>Mods [in the game's sources: docs/designers/mods.md] "),
             ("en/index.html", "href=\"../ru/index.html#%D1%91%D0%B6-2-1\""),
             ("ru/index.html", "<h2 id=\"ёж-2-1\">"),
             ("ru/index.html", "<title>Ёж, 2"),
