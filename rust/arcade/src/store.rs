@@ -78,7 +78,8 @@ impl Store {
 /// The folder's entries. A folder that doesn't exist has none.
 fn entries(folder: &Path) -> Result<Vec<fs::DirEntry>> {
     match fs::read_dir(folder) {
-        Err(error) if gworld_disk::is_missing(&error) => Ok(Vec::new()),
+        // Systems differ in the error that they give for a file in the folder's place.
+        Err(error) if gworld_disk::is_missing(&error) || folder.is_file() => Ok(Vec::new()),
         listing => listing.and_then(Iterator::collect).map_err(at(folder)),
     }
 }

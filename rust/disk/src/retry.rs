@@ -11,7 +11,11 @@ const RETRIES: u32 = 10;
 
 /// If `target` stays busy, the error's kind is `ResourceBusy`.
 pub fn retry_while_busy(target: &Path, change: impl FnMut() -> io::Result<()>) -> io::Result<()> {
-    retry(BUSY_CODES, thread::sleep, target, change)
+    retry(BUSY_CODES, thread::sleep, target, change).map_err(|error| match error.kind() {
+        // Windows blames permissions for a folder that is in a file's way.
+        io::ErrorKind::PermissionDenied if target.is_dir() => io::ErrorKind::IsADirectory.into(),
+        _ => error,
+    })
 }
 
 fn retry(
@@ -58,6 +62,13 @@ mod tests {
         assert_eq!((result.is_ok(), waited), (true, 7));
         let (result, waited) = failing(99, 5, Path::new("absent"));
         assert_eq!((result.unwrap_err().kind(), waited), (io::ErrorKind::ResourceBusy, 1023));
+    }
+
+    #[test]
+    fn a_folder_in_the_way_is_not_blamed_on_permissions() {
+        let folder = tempfile::tempdir().unwrap();
+        let error = crate::write(folder.path(), b"").unwrap_err();
+        assert_eq!(error.source.kind(), io::ErrorKind::IsADirectory);
     }
 
     #[test]
