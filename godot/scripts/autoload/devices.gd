@@ -48,6 +48,11 @@ const POINTING: Array[String] = [
 ]
 ## The HUD's focused control is in this group. Naming [HudFocus] here would slow the game's start.
 const STOP_GROUP: StringName = &"hud_stop"
+## The button that each trigger presses, so that it can be bound like any other.
+const TRIGGERS: Dictionary[JoyAxis, int] = {
+	JOY_AXIS_TRIGGER_LEFT: SettingsService.LEFT_TRIGGER,
+	JOY_AXIS_TRIGGER_RIGHT: SettingsService.RIGHT_TRIGGER,
+}
 ## How far a stick must be pushed to count, from 0 to 1.
 const STICK_THRESHOLD: float = 0.5
 ## A mouse that moves fewer pixels than this does not become the device in use.
@@ -74,6 +79,8 @@ var has_focus: bool = true
 var _is_modifier_held: bool = false
 var _is_sending: bool = false
 var _since_touch: float = 0.0
+## Whether each trigger is down, by its gamepad and axis.
+var _pulled: Dictionary[Vector2i, bool] = {}
 var _repeater: Repeater = Repeater.new()
 
 
@@ -88,6 +95,12 @@ static func step_of(event: InputEvent) -> Vector2i:
 ## 1 if [param event] turns to the next tab, -1 if to the previous one, or else 0.
 static func tab_step_of(event: InputEvent) -> int:
 	return int(event.is_action_pressed("ui_page_down")) - int(event.is_action_pressed("ui_page_up"))
+
+
+## Whether it is pressed with Ctrl, or on macOS with Cmd. AltGr, which types letters, comes as Ctrl
+## with Alt, and doesn't count.
+static func is_command(key: InputEventKey) -> bool:
+	return (key.ctrl_pressed or key.is_command_or_control_pressed()) and not key.alt_pressed
 
 
 ## Whether a screen or a text field has the focus.
@@ -242,6 +255,22 @@ func _on_window_input(event: InputEvent) -> void:
 	else:
 		get_window().gui_disable_input = false
 	_track_device(event)
+	_press_trigger(event as InputEventJoypadMotion)
+
+
+func _press_trigger(pull: InputEventJoypadMotion) -> void:
+	if not pull or pull.axis not in TRIGGERS:
+		return
+	var trigger: Vector2i = Vector2i(pull.device, pull.axis)
+	var was_down: bool = _pulled.get(trigger, false)
+	# It lets go later than it presses, so that a trembling finger presses once.
+	_pulled[trigger] = pull.axis_value > STICK_THRESHOLD * (0.5 if was_down else 1.0)
+	if _pulled[trigger] != was_down:
+		var press: InputEventJoypadButton = InputEventJoypadButton.new()
+		press.device = pull.device
+		press.button_index = TRIGGERS[pull.axis] as JoyButton
+		press.pressed = not was_down
+		Input.parse_input_event(press)
 
 
 func _track_device(event: InputEvent) -> void:

@@ -326,15 +326,17 @@ func _frame_vault() -> void:
 
 func _on_happened(fields: Dictionary) -> void:
 	SlowWork.mark_busy()
-	match VaultEvent.type_of(fields):
+	var type: String = VaultEvent.type_of(fields)
+	if type in GameClock.NEWS:
+		clock.react(GameClock.NEWS[type])
+	match type:
 		VaultEvent.NEW_DAY:
 			_is_autosave_due = true
 		# At the founding, the opening takes the card's place.
 		VaultEvent.ACT_BEGAN when Reports.act(grid).number > 1:
-			clock.slow_down()
+			clock.react("on_milestone")
 			_new_act.show_vault(grid)
 		VaultEvent.WON:
-			clock.slow_down()
 			_autosave()
 			_play_finale()
 		VaultEvent.LOST:

@@ -54,6 +54,7 @@ func refresh(alerts: Array[AlertReport]) -> void:
 		_last_seen[one.id] = now
 	if is_new:
 		Sounds.play("catastrophe")
+		_game.clock.react("on_catastrophe")
 		_announce()
 	_write()
 
@@ -86,7 +87,6 @@ func _tell_of_appearing() -> void:
 
 func _announce() -> void:
 	_is_dismissed = false
-	_game.clock.slow_down()
 	glow.flare()
 
 

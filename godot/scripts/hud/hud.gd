@@ -7,7 +7,7 @@ extends Control
 ## The hints have been refreshed, which happens a few times a second while time runs.
 signal hints_refreshed
 
-## Events that slow time down to 1×, and are shown without waiting for a part's turn.
+## Events that are shown without waiting for a part's turn.
 const PRESSING: Array[String] = [VaultEvent.INCIDENT_BEGAN, VaultEvent.ASKED]
 
 ## The least time between the refreshes of two parts, in seconds.
@@ -104,7 +104,8 @@ func show_game(game: Session) -> void:
 	finale.show_game(game)
 	tracker.pressed.connect(game.headquarters_requested.emit.bind("goals"))
 	_cancel.pressed.connect(game.selection.choose_tool.bind(Selection.NO_TOOL))
-	_news.grave_news.connect(_on_grave_news)
+	# At a high speed a fading line would be missed, so this stays until it is dismissed.
+	_news.grave_news.connect(tell)
 	card.subject_changed.connect(focus.forget.bind(card))
 	focus.changed.connect(_on_focus_changed)
 	game.panel_requested.connect(focus_panel)
@@ -210,7 +211,6 @@ func _on_topics_changed(topics: PackedStringArray) -> void:
 func _on_happened(fields: Dictionary) -> void:
 	var event: VaultEvent = VaultEvent.new(fields)
 	if event.type in PRESSING:
-		_game.clock.slow_down()
 		_hurry.call_deferred()
 
 
@@ -255,9 +255,3 @@ func _on_tool_changed() -> void:
 	if _game.selection.tool not in [_tool, Selection.NO_TOOL]:
 		focus.leave()
 	_tool = _game.selection.tool
-
-
-## At a high speed a fading line would be missed, so this stays until it is dismissed.
-func _on_grave_news(text: String) -> void:
-	tell(text)
-	_game.clock.slow_down()

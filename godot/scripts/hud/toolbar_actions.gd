@@ -24,7 +24,7 @@ func _shortcut_input(event: InputEvent) -> void:
 	# A Latin layout goes by the letter, and a Cyrillic one by the position of the key.
 	var is_latin: bool = key.keycode >= KEY_A and key.keycode <= KEY_Z
 	var code: Key = key.keycode if is_latin else key.physical_keycode
-	if key.is_command_or_control_pressed() and not key.alt_pressed and code in [KEY_Z, KEY_Y]:
+	if DeviceService.is_command(key) and code in [KEY_Z, KEY_Y]:
 		get_viewport().set_input_as_handled()
 		_buttons["undo" if code == KEY_Z and not key.shift_pressed else "redo"].pressed.emit()
 

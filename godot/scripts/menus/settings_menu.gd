@@ -1,12 +1,18 @@
 class_name SettingsMenu
 extends Overlay
-## Screen, sound and keys. A change applies at once.
+## Screen, sound, controls and time. A change applies at once.
 
 const WINDOW_MODES: Dictionary[String, String] = {
 	"windowed": "In a window",
 	"fullscreen": "Full screen",
 	"exclusive": "Exclusive full screen",
 }
+## What a kind of news can do to time.
+const REACTIONS: Dictionary[String, String] = {
+	"nothing": "Keep the speed", "slow": "Slow to 1×", "stop": "Stop time"
+}
+## The resolution that suits the screen.
+const AUTO: String = "auto"
 const RESOLUTIONS: Array[Vector2i] = [
 	Vector2i(1024, 600),
 	Vector2i(1280, 720),
@@ -30,7 +36,10 @@ var _seconds_left: int = 0
 @onready var _settings: GameSettingsService = get_node("/root/GameSettings")
 @onready var _tabs: TabContainer = %Tabs
 @onready var _switches: Dictionary[String, CheckButton] = {
-	"vsync": %VSync, "reduced_motion": %ReducedMotion, "open_all": %OpenAll
+	"vsync": %VSync,
+	"reduced_motion": %ReducedMotion,
+	"open_all": %OpenAll,
+	"stop_in_background": %StopInBackground,
 }
 @onready var _rejected: Label = %Rejected
 @onready var _countdown: Timer = %Countdown
@@ -42,15 +51,26 @@ var _seconds_left: int = 0
 	"ui_scale": %Scale,
 	"language": %Language,
 }
+@onready var _reactions: Dictionary[String, OptionButton] = {
+	"on_incident": %OnIncident,
+	"on_catastrophe": %OnCatastrophe,
+	"on_death": %OnDeath,
+	"on_decision": %OnDecision,
+	"on_milestone": %OnMilestone,
+	"on_visitor": %OnVisitor,
+	"on_result": %OnResult,
+}
 
 
 func _ready() -> void:
 	first_focus = _tabs.get_tab_bar()
+	_choices.merge(_reactions)
 	for setting: String in _choices:
 		_choices[setting].item_selected.connect(_on_item_selected.bind(setting))
 	for setting: String in _switches:
 		_switches[setting].toggled.connect(_on_switch_toggled.bind(setting))
 	_settings.changed.connect(_refresh)
+	_settings.window_noted.connect(_refresh)
 	visibility_changed.connect(_refresh)
 	_refresh()
 	if Sample.is_wanted_by(self):
@@ -58,13 +78,8 @@ func _ready() -> void:
 
 
 func open() -> void:
-	# If the player has resized the window by hand, show that size, and revert to it after an
-	# unconfirmed change.
-	var window: Window = get_window()
-	var is_windowed: bool = window.mode in [Window.MODE_WINDOWED, Window.MODE_MAXIMIZED]
-	var is_resized: bool = is_windowed and window.size != _settings.get_value("resolution")
-	if is_resized and not Engine.is_embedded_in_editor():
-		_settings.set_value("resolution", window.size)
+	# The window may have been resized only a moment ago.
+	_settings.note_window()
 	for index: int in _tabs.get_tab_count():
 		var page: ScrollContainer = _tabs.get_tab_control(index)
 		page.scroll_vertical = 0
@@ -80,7 +95,7 @@ func _refresh() -> void:
 	_fill(
 		"window_mode", WINDOW_MODES.keys(), func(id: String) -> String: return tr(WINDOW_MODES[id])
 	)
-	_fill("resolution", RESOLUTIONS.filter(fits), _resolution_label)
+	_fill("resolution", [AUTO] + RESOLUTIONS.filter(fits), _resolution_label)
 	_fill(
 		"frame_cap",
 		FRAME_CAPS,
@@ -88,6 +103,8 @@ func _refresh() -> void:
 	)
 	_fill("ui_scale", SCALES, func(factor: float) -> String: return "%d%%" % roundi(factor * 100.0))
 	_fill("language", Array(_settings.languages()), Phrases.language)
+	for setting: String in _reactions:
+		_fill(setting, REACTIONS.keys(), func(id: String) -> String: return tr(REACTIONS[id]))
 	_choices["resolution"].disabled = _settings.get_value("window_mode") != "windowed"
 	for setting: String in _switches:
 		var is_on: bool = _settings.get_value(setting)
@@ -103,8 +120,9 @@ func _fill(setting: String, offered: Array, label: Callable) -> void:
 	var values: Array = offered.duplicate()
 	# A value that was typed into the file is offered too.
 	if current not in values:
-		values.append(current)
-		values.sort()
+		var is_before: Callable = func(value: Variant) -> bool:
+			return value is String or value < current
+		values.insert(values.filter(is_before).size(), current)
 	var list: OptionButton = _choices[setting]
 	list.item_count = values.size()
 	for index: int in values.size():
@@ -113,7 +131,10 @@ func _fill(setting: String, offered: Array, label: Callable) -> void:
 	list.select(values.find(current))
 
 
-func _resolution_label(resolution: Vector2i) -> String:
+func _resolution_label(value: Variant) -> String:
+	if value is String:
+		return tr("To suit the screen")
+	var resolution: Vector2i = value
 	return "%d × %d" % [resolution.x, resolution.y]
 
 
@@ -122,6 +143,8 @@ func _on_item_selected(index: int, setting: String) -> void:
 	if setting not in RISKY:
 		_report(_settings.set_value(setting, value))
 		return
+	if setting == "resolution":
+		_settings.try_value("maximized", false)
 	_settings.try_value(setting, value)
 	if await _confirms_window():
 		_report(_settings.keep())
@@ -156,8 +179,8 @@ func _on_switch_toggled(is_on: bool, setting: String) -> void:
 
 
 func _on_reset_pressed() -> void:
-	var text: String = tr("Screen, sound and keys all go back to how they were at first.")
-	match await _dialog.ask(tr("Reset the settings?"), text, tr("Reset all"), tr("Keys only")):
+	var text: String = tr("Every setting goes back to how it was at first.")
+	match await _dialog.ask(tr("Reset the settings?"), text, tr("Reset all"), tr("Controls only")):
 		Dialog.Answer.CONFIRM:
 			_report(_settings.reset())
 		Dialog.Answer.OTHER:

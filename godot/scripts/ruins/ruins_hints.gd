@@ -8,6 +8,7 @@ static func of(steering: RuinsSteering, is_on_buttons: bool) -> Array[Array]:
 		return _for_touch(steering)
 	if Devices.is_mouse():
 		return _for_mouse(steering)
+	var is_pad: bool = Devices.last == DeviceService.Device.PAD
 	var back: String = InputText.button("ui_cancel")
 	var hints: Array[Array] = [
 		[InputText.directions(), Tr.text("step or strike")],
@@ -21,7 +22,7 @@ static func of(steering: RuinsSteering, is_on_buttons: bool) -> Array[Array]:
 	if is_on_buttons:
 		hints = [
 			[InputText.directions(), Tr.text("choose")],
-			[InputText.button("interact"), Tr.text("press")],
+			[InputText.button("ui_accept" if is_pad else "interact"), Tr.text("press")],
 			[back, Tr.text("to the ruins")],
 		]
 	elif steering.is_aiming:

@@ -9,6 +9,25 @@ const SPEED_ACTIONS: Array[String] = ["stop_time", "speed_1", "speed_2", "speed_
 ## In seconds. A longer frame counts as this long, so that a stall does not make the game jump
 ## ahead.
 const LONGEST_FRAME: float = 0.25
+## The setting that says what each event does to time.
+const NEWS: Dictionary[String, String] = {
+	VaultEvent.INCIDENT_BEGAN: "on_incident",
+	VaultEvent.ROOM_LOST: "on_incident",
+	VaultEvent.RAN_OUT: "on_catastrophe",
+	VaultEvent.DIED: "on_death",
+	VaultEvent.ASKED: "on_decision",
+	VaultEvent.DEMANDED: "on_decision",
+	VaultEvent.TEST_BEGAN: "on_milestone",
+	VaultEvent.WINTER_ENDED: "on_milestone",
+	VaultEvent.FELL: "on_milestone",
+	VaultEvent.CHARGED: "on_milestone",
+	VaultEvent.WON: "on_milestone",
+	VaultEvent.KNOCKED: "on_visitor",
+	VaultEvent.TRADER_CAME: "on_visitor",
+	VaultEvent.DISCOVERED: "on_result",
+	VaultEvent.STAGE_BUILT: "on_result",
+	VaultEvent.EXPEDITION_ENDED: "on_result",
+}
 
 ## Time waits while any of these is shown.
 @export var screens: Array[Control]
@@ -62,7 +81,10 @@ func choose_speed(to: int) -> void:
 	speed_level = _last_level if to == 0 and speed_level == 0 else to
 
 
-## Lowers the speed to 1×, without starting time that is stopped.
-func slow_down() -> void:
-	speed_level = mini(speed_level, 1)
-	_last_level = 1
+## Slows or stops time, as the player has chosen in [param setting] for that kind of news. It never
+## starts time, and stopped time then goes on at 1×.
+func react(setting: String) -> void:
+	var reaction: String = GameSettings.get_value(setting)
+	if reaction != "nothing":
+		speed_level = mini(speed_level, 1 if reaction == "slow" else 0)
+		_last_level = 1

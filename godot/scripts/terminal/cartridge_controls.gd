@@ -16,8 +16,11 @@ const PAD_KEYS: Dictionary[JoyButton, String] = {
 const STICK_KEYS: Dictionary[JoyAxis, Array] = {
 	JOY_AXIS_LEFT_X: ["LEFT", "RIGHT"], JOY_AXIS_LEFT_Y: ["UP", "DOWN"]
 }
-## The cartridge API's names of keys, where they aren't just the engine's names in capitals.
-const KEY_NAMES: Dictionary[Key, String] = {KEY_CTRL: "CONTROL", KEY_KP_ENTER: "ENTER"}
+## The cartridge API's names of keys, where they aren't the engine's names in capitals on every
+## system: on macOS it calls Alt "Option".
+const KEY_NAMES: Dictionary[Key, String] = {
+	KEY_CTRL: "CONTROL", KEY_ALT: "ALT", KEY_KP_ENTER: "ENTER"
+}
 ## A held gamepad button repeats like a key, since some cartridges move only on key repeats.
 const FIRST_REPEAT: float = 0.35
 const NEXT_REPEAT: float = 0.04
@@ -87,10 +90,12 @@ func _take_key(key: InputEventKey) -> void:
 		key.physical_keycode >= KEY_KP_MULTIPLY and key.physical_keycode <= KEY_KP_9
 	)
 	var code: Key = key.keycode if is_on_pad or not key.physical_keycode else key.physical_keycode
+	if code == KEY_META and OS.has_feature("macos"):
+		code = KEY_CTRL
 	var typed: String = char(key.unicode) if key.unicode >= KEY_SPACE else ""
 	var named: String = KEY_NAMES.get(code, OS.get_keycode_string(code).to_upper())
 	_press(named, key.pressed, key.echo, typed)
-	if typed and key.pressed and (key.alt_pressed or not key.ctrl_pressed):
+	if typed and key.pressed and not DeviceService.is_command(key):
 		_screen.send({"type": "text", "text": typed})
 
 

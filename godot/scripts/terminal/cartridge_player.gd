@@ -117,8 +117,7 @@ func _take_command(event: InputEvent) -> bool:
 	if button and button.button_index == JOY_BUTTON_BACK:
 		close()
 		return true
-	# AltGr, which types letters, comes as Ctrl with Alt.
-	if not key or not key.ctrl_pressed or key.alt_pressed:
+	if not key or not DeviceService.is_command(key):
 		return false
 	var commands: Dictionary[Key, Callable] = {KEY_Q: close, KEY_F5: restart, KEY_L: _switch_log}
 	if _degrees.visible:

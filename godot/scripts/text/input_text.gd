@@ -2,22 +2,6 @@ class_name InputText
 extends Object
 ## The names of the keys and gamepad buttons that actions are bound to.
 
-const PAD_BUTTONS: Dictionary[JoyButton, String] = {
-	JOY_BUTTON_A: "A",
-	JOY_BUTTON_B: "B",
-	JOY_BUTTON_X: "X",
-	JOY_BUTTON_Y: "Y",
-	JOY_BUTTON_LEFT_SHOULDER: "LB",
-	JOY_BUTTON_RIGHT_SHOULDER: "RB",
-	JOY_BUTTON_LEFT_STICK: "L3",
-	JOY_BUTTON_RIGHT_STICK: "R3",
-	JOY_BUTTON_BACK: "Back",
-	JOY_BUTTON_START: "Start",
-}
-const PAD_AXES: Dictionary[JoyAxis, String] = {
-	JOY_AXIS_TRIGGER_LEFT: "LT", JOY_AXIS_TRIGGER_RIGHT: "RT"
-}
-
 
 ## The action's first binding on the device last used, or an empty string.
 static func button(action: String) -> String:
@@ -37,10 +21,17 @@ static func bindings(action: String, is_pad: bool) -> PackedStringArray:
 				Phrases.key_name(key.physical_keycode if key.physical_keycode else key.keycode)
 			)
 		elif press and is_pad:
-			names.append(str(PAD_BUTTONS.get(press.button_index, press.button_index)))
-		elif trigger and is_pad and trigger.axis in PAD_AXES:
-			names.append(PAD_AXES[trigger.axis])
+			names.append(pad_button(press.button_index))
+		elif trigger and is_pad and trigger.axis in DeviceService.TRIGGERS:
+			names.append(pad_button(DeviceService.TRIGGERS[trigger.axis]))
 	return names
+
+
+## Takes a [enum JoyButton], or a trigger's code.
+static func pad_button(code: int) -> String:
+	if code == JOY_BUTTON_INVALID:
+		return Phrases.key_name(KEY_NONE)
+	return "B" if code == JOY_BUTTON_B else SettingsService.button_name(code)
 
 
 static func directions() -> String:

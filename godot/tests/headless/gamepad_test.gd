@@ -140,3 +140,33 @@ func test_the_language_changes_on_the_main_menu():
 	await use("Languages/en")
 	contains(at("Latest").text, "Latest autosave")
 	contains(read("user://settings.cfg"), 'language="en"')
+
+
+func test_buttons_are_rebound_with_a_gamepad_alone():
+	await start()
+	await pad("Start")
+	await press("PauseMenu/Settings")
+	await pad("Right Right")
+	at("stop_time_2").grab_focus()
+	await pad("A Down B")
+	equal([shown("KeyPrompt"), at("stop_time_2").text], [false, "X"])
+	await pad("A")
+	await lean(JOY_AXIS_TRIGGER_RIGHT, 1.0)
+	await lean(JOY_AXIS_TRIGGER_RIGHT, 0.0)
+	await pad("Left A")
+	equal([at("stop_time_2").text, at("zoom_in_2").text], ["RT", "X"])
+	# The pause menu can't be left without a button, by clearing it or by taking it.
+	await pad("Down A Start")
+	contains(at("SettingsMenu/Dialog/Title").text, "нужна кнопка")
+	await pad("B Down Down Down X")
+	contains(at("SettingsMenu/Dialog/Title").text, "нужна кнопка")
+	await pad("B")
+	equal([focus().name, at("pause_2").text], [&"pause_2", "Start"])
+	await pad("B Start")
+	scene.clock.speed_level = 1
+	await pad("X")
+	contains(at("Hint").get_parsed_text(), "RT  ")
+	for value in [0.6, 0.45, 0.9, 0.0]:
+		await lean(JOY_AXIS_TRIGGER_RIGHT, value)
+	equal(scene.clock.speed_level, 0)
+	contains(read("user://settings.cfg"), 'stop_time="RT"')

@@ -56,7 +56,9 @@ func test_every_key_is_written_by_godot_s_own_name_for_it():
 	var codes = range(256) + range(KEY_SPECIAL, KEY_SPECIAL + 256)
 	for code in codes.filter(func(code): return SettingsService.is_bindable(code)):
 		GameSettings.bind_key("interact", 0, code)
-		contains(read(FILE), 'interact="%s, ' % OS.get_keycode_string(code))
+		# The file is the same on every system, and on macOS Godot calls this key Option.
+		var named = "Alt" if code == KEY_ALT else OS.get_keycode_string(code)
+		contains(read(FILE), 'interact="%s, ' % named)
 
 
 func test_a_bad_value_from_a_script_is_refused():

@@ -33,8 +33,16 @@ func is_waiting():
 
 
 func test_a_decision_waits_in_its_alert_can_be_put_off_and_is_answered_by_keys():
+	var asked = {"type": "asked", "event": "road_weights"}
 	scene.clock.speed_level = 3
-	scene.grid.happened.emit({"type": "asked", "event": "road_weights"})
+	scene.grid.happened.emit(asked)
+	equal(scene.clock.speed_level, 1)
+	for reaction in [["nothing", 3], ["stop", 0]]:
+		GameSettings.set_value("on_decision", reaction[0])
+		scene.clock.speed_level = 3
+		scene.grid.happened.emit(asked)
+		equal(scene.clock.speed_level, reaction[1])
+	scene.clock.choose_speed(0)
 	equal(scene.clock.speed_level, 1)
 	scene.clock.speed_level = 0
 	await ask("road_weights")

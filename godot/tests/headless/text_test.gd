@@ -28,6 +28,7 @@ func messages_in_use():
 		Phrases.FAILURES,
 		Phrases.KEY_NAMES,
 		SettingsMenu.WINDOW_MODES,
+		SettingsMenu.REACTIONS,
 		SetAsideScreen.HEADINGS,
 		SaveText.STATES,
 		AlertText.TITLES,
@@ -58,6 +59,7 @@ func messages_in_use():
 	]:
 		used.append_array(table.values())
 	used += KindText.EFFECTS.values().map(func(parts): return parts[0])
+	used += KeyBindings.HEADINGS.slice(1)
 	used += NewGameMenu.NAMES + [Phrases.OWN_NAME]
 	return used.filter(func(message): return message != "G-WORLD")
 

@@ -76,11 +76,14 @@ func _tour_menus(look):
 	await open(MAIN_MENU)
 	await look.call("main menu")
 	await press("Settings")
-	for tab in 3:
+	for tab in [0, 1, 3, 2]:
 		at("SettingsMenu/Tabs").current_tab = tab
 		await look.call("settings")
 	await press("move_left_0")
 	await look.call("key prompt")
+	await press("KeyPrompt/Cancel")
+	await press("pause_2")
+	await look.call("button prompt")
 	await press("KeyPrompt/Cancel")
 	await _dialog("SettingsMenu/Reset", look)
 	await press("SettingsMenu/Back")

@@ -88,7 +88,7 @@ func test_a_window_resized_by_hand_is_the_one_in_the_settings():
 
 func test_the_window_follows_the_settings_and_fits_the_screen():
 	var window = get_window()
-	await keys("Down Down Return Down Down Return Up Return")
+	await keys("Down Down Return Down Down Return Down Return")
 	await until(func(): return window.size == Vector2i(1024, 600))
 	await keys("Left Return")
 	contains(read("user://settings.cfg"), "1024x600")

@@ -170,12 +170,13 @@ fn settings_summary(bytes: &[u8]) -> Value {
         Setting::Count(count) => json!(count),
         Setting::Number(number) => json!(number),
         Setting::Word(ref word) => json!(word),
-        Setting::Size(width, height) => json!([width, height]),
+        Setting::Size(x, y) | Setting::Point(x, y) => json!([x, y]),
     };
     json!({
         "type": "settings",
         "values": settings.values().iter().map(|(name, setting)| (*name, value(setting))).collect::<Value>(),
         "keys": settings.keymap.names().collect::<Value>(),
+        "buttons": settings.buttons.names().collect::<Value>(),
         "warnings": warnings.iter().map(ToString::to_string).collect::<Vec<_>>(),
     })
 }

@@ -36,6 +36,9 @@ fn check(display: &str, sockets: &Path) -> Result<()> {
     Err(Error::NoDisplay(format!("DISPLAY is {display}, but no X server runs there")))
 }
 
+/// Without this, the game would size its window to suit the virtual screen.
+pub const WINDOW_SIZE: [&str; 2] = ["--resolution", "1280x720"];
+
 /// Xvfb with a window manager, so that focus, full screen and closing work as on a desktop.
 pub struct VirtualDisplay {
     pub name: String,

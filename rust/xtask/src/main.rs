@@ -107,6 +107,8 @@ enum Benchmark {
     Cartridges,
     /// What a frame costs, in a window
     Frames,
+    /// What the game costs while it is minimised or behind another window
+    Background,
     /// What saving, loading and listing cost
     Saves,
     /// How soon the exported game reaches its menu
@@ -174,6 +176,7 @@ fn bench(only: Option<Benchmark>) -> Result<()> {
             Benchmark::Ruins => in_rust("gworld-ruins", "ruins"),
             Benchmark::Cartridges => in_rust("gworld-arcade", "cartridges"),
             Benchmark::Frames => stage::frame_bench(),
+            Benchmark::Background => stage::background_bench(),
             Benchmark::Saves => in_rust("gworld-storage", "saves"),
             Benchmark::Start => startup::bench(),
         })

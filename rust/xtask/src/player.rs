@@ -8,7 +8,7 @@ use std::thread;
 use std::time::Duration;
 
 use crate::checks::has_fault;
-use crate::display::VirtualDisplay;
+use crate::display::{VirtualDisplay, WINDOW_SIZE};
 use crate::error::{Error, Result, at};
 use crate::files;
 use crate::process::{self, Running};
@@ -27,6 +27,7 @@ pub fn launcher(game: &Path, home: &Path, display: &VirtualDisplay) -> Command {
     command.env("PATH", "/usr/bin:/bin").env("HOME", home).env("DISPLAY", &display.name);
     // A virtual display has no sound card, and may have no Vulkan.
     command.args(["--audio-driver", "Dummy", "--rendering-method", "gl_compatibility"]);
+    command.args(WINDOW_SIZE);
     command
 }
 

@@ -4,7 +4,7 @@ use std::fs;
 use std::process::Stdio;
 
 use crate::checks::{has_fault, tools};
-use crate::display::VirtualDisplay;
+use crate::display::{VirtualDisplay, WINDOW_SIZE};
 use crate::error::{Error, Result, at};
 use crate::{process, project};
 
@@ -21,6 +21,11 @@ pub fn frame_bench() -> Result<()> {
         return Err(Error::Check("the benchmark loaded the debug library".into()));
     }
     Ok(())
+}
+
+pub fn background_bench() -> Result<()> {
+    project::build_release()?;
+    run("background_bench", "optimised", &[]).map(drop)
 }
 
 pub fn pictures() -> Result<()> {
@@ -50,7 +55,10 @@ fn run(scene: &str, features: &str, flags: &[&str]) -> Result<String> {
 
     let display = VirtualDisplay::start()?;
     let mut command = project::godot_command(&godot);
-    command.args(["--audio-driver", "Dummy", "--display-driver", "x11"]).args(flags);
+    command
+        .args(["--audio-driver", "Dummy", "--display-driver", "x11"])
+        .args(WINDOW_SIZE)
+        .args(flags);
     command.arg(format!("res://godot/tools/{scene}.tscn"));
     command.env("DISPLAY", &display.name).env("GODOT_EDITOR_CUSTOM_FEATURES", features);
     command.env("XDG_DATA_HOME", home.path()).env("GWORLD_TEST_HOME", home.path());

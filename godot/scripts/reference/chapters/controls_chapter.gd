@@ -45,7 +45,6 @@ func _write_pad() -> void:
 	_begin("controls/pad", tr("Gamepad"), Looks.ui_icon("gamepad"), lead)
 	_page.block(tr("Orders"))
 	_write_action("ui_cancel", tr("Cancel"), true)
-	_write_action("previous_tool", tr("Previous tool"), true)
 	_write_actions(true, false)
 	_page.block(tr("The view"))
 	_page.row(tr("Move the cursor"), tr("Left stick, d-pad"))

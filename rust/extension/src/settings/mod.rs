@@ -2,20 +2,28 @@
 
 mod engine;
 mod input_map;
+mod window;
 
 use godot::classes::TranslationServer;
 use godot::global::Key as GodotKey;
 use godot::prelude::*;
-use gworld_storage::settings::{Key, Setting, SettingError, Settings, SettingsFile};
+use gworld_storage::settings::{
+    Bindable, Button, Key, Setting, SettingError, Settings, SettingsFile,
+};
 
 use crate::failure::{Failure, code_of, detail_of, guarded};
 use crate::game_files;
+use window::GameWindow;
+
+/// Godot's `JOY_BUTTON_INVALID`.
+const NO_BUTTON: i32 = -1;
 
 /// The base of the `GameSettings` autoload. A `String` result is empty for success, or a `snake_case` code.
 #[derive(GodotClass)]
 #[class(init, base = Node)]
 pub struct SettingsService {
     file: Option<SettingsFile>,
+    window: Option<GameWindow>,
     defaults: Settings,
     /// What the engine runs with.
     live: Settings,
@@ -32,6 +40,12 @@ pub struct SettingsService {
 
 #[godot_api]
 impl SettingsService {
+    /// The codes of the triggers, as buttons.
+    #[constant]
+    const LEFT_TRIGGER: i32 = Button::LEFT_TRIGGER.code();
+    #[constant]
+    const RIGHT_TRIGGER: i32 = Button::RIGHT_TRIGGER.code();
+
     /// Follows every change.
     #[signal]
     fn changed();
@@ -41,7 +55,9 @@ impl SettingsService {
     fn open(mut this: Gd<Self>, actions: PackedStringArray) {
         let translations = TranslationServer::singleton().get_loaded_locales();
         let translations = translations.as_slice().iter().map(GString::to_string);
-        let defaults = Settings::defaults(input_map::defaults(actions.as_slice()), translations);
+        let mut defaults =
+            Settings::defaults(input_map::default_keys(actions.as_slice()), translations);
+        defaults.buttons = input_map::default_buttons(actions.as_slice());
         let (file, settings, warnings) =
             SettingsFile::open(&game_files::user_path("settings.cfg"), defaults.clone());
         for warning in &warnings {
@@ -54,8 +70,29 @@ impl SettingsService {
             (service.file, service.defaults, service.kept) =
                 (Some(file), defaults, settings.clone());
         }
-        engine::prepare(&this, &settings);
-        Self::go_live(this, settings);
+        engine::prepare(&settings);
+        Self::go_live(this.clone(), settings.clone());
+        if this.bind().window.is_none() {
+            let window = GameWindow::open(&this, &settings);
+            this.bind_mut().window = window;
+        }
+    }
+
+    /// Writes the size, place and maximised state that the player has given the window by hand.
+    /// It doesn't emit `changed`, and does nothing during a `try_value`.
+    #[func]
+    fn note_window(&mut self) {
+        let Some(window) = self.window.as_mut().filter(|_| self.live == self.kept) else {
+            return;
+        };
+        for (name, text) in window.changes() {
+            // A tiling window manager may make it smaller than a setting can be.
+            self.live.set(name, &text).ok();
+        }
+        // Nobody asked for this write, so its failure isn't worth a message.
+        if self.live != self.kept {
+            self.write().ok();
+        }
     }
 
     /// A `bool`, `int`, `float`, `String` or `Vector2i`; null for an unknown name.
@@ -66,7 +103,7 @@ impl SettingsService {
             Some(Setting::Count(count)) => count.to_variant(),
             Some(Setting::Number(number)) => number.to_variant(),
             Some(Setting::Word(word)) => GString::from(&**word).to_variant(),
-            Some(&Setting::Size(width, height)) => Vector2i::new(width, height).to_variant(),
+            Some(&(Setting::Size(x, y) | Setting::Point(x, y))) => Vector2i::new(x, y).to_variant(),
             None => Variant::nil(),
         }
     }
@@ -112,12 +149,12 @@ impl SettingsService {
         })
     }
 
-    /// Puts every key back to its default.
+    /// Puts every key and button back to its default.
     #[func(gd_self)]
     fn reset_keys(this: Gd<Self>) -> GString {
-        let keymap = this.bind().defaults.keymap.clone();
+        let defaults = this.bind().defaults.clone();
         Self::change(this, true, |settings| {
-            settings.keymap = keymap;
+            (settings.keymap, settings.buttons) = (defaults.keymap, defaults.buttons);
             Ok(())
         })
     }
@@ -159,6 +196,48 @@ impl SettingsService {
             settings.keymap.bind(&action.to_string(), index as usize, key)
         })
     }
+
+    /// Tells whether a gamepad's button can be bound to this action.
+    #[func]
+    fn takes_button(&self, action: GString) -> bool {
+        self.live.buttons.actions().contains_key(&action.to_string())
+    }
+
+    /// An action's button on a gamepad; `JOY_BUTTON_INVALID` if it has none.
+    #[func]
+    fn get_button(&self, action: GString) -> i32 {
+        let pair = self.live.buttons.actions().get(&action.to_string());
+        pair.and_then(|pair| pair[0]).map_or(NO_BUTTON, Button::code)
+    }
+
+    /// The name of a button that `bind_button` takes, or an empty string.
+    #[func]
+    fn button_name(button: i32) -> GString {
+        GString::from(&Button::from_code(button).map(Button::name).unwrap_or_default())
+    }
+
+    /// The action that has this button, or an empty string.
+    #[func]
+    fn button_owner(&self, button: i32) -> GString {
+        Button::from_code(button)
+            .and_then(|button| self.live.buttons.owner(button))
+            .map_or("", |(action, _)| action)
+            .into()
+    }
+
+    /// As `bind_key`; `JOY_BUTTON_INVALID` clears. It never leaves `pause` without a button.
+    #[func(gd_self)]
+    fn bind_button(this: Gd<Self>, action: GString, button: i32) -> GString {
+        Self::change(this, true, |settings| {
+            let unbindable = || SettingError::BadValue {
+                found: button.to_string(),
+                expected: "a button".into(),
+            };
+            let bound =
+                (button != NO_BUTTON).then(|| Button::from_code(button).ok_or_else(unbindable));
+            settings.buttons.bind(&action.to_string(), 0, bound.transpose()?)
+        })
+    }
 }
 
 impl SettingsService {
@@ -188,8 +267,19 @@ impl SettingsService {
     fn go_live(mut this: Gd<Self>, settings: Settings) {
         let before = std::mem::replace(&mut this.bind_mut().live, settings.clone());
         engine::apply(&this, &before, &settings);
+        if window::NAMES.iter().any(|name| before.values()[name] != settings.values()[name]) {
+            // A resize runs scripts, which may ask for a setting, so nothing stays borrowed.
+            let mut window = this.bind_mut().window.take();
+            if let Some(window) = &mut window {
+                window.place(&settings);
+            }
+            this.bind_mut().window = window;
+        }
         if before.keymap != settings.keymap {
-            input_map::apply(&settings.keymap);
+            input_map::apply_keys(&settings.keymap);
+        }
+        if before.buttons != settings.buttons {
+            input_map::apply_buttons(&settings.buttons);
         }
         this.signals().changed().emit();
     }

@@ -37,6 +37,9 @@ impl SettingsFile {
         if settings.keymap != self.known.keymap {
             merged.keymap = settings.keymap.clone();
         }
+        if settings.buttons != self.known.buttons {
+            merged.buttons = settings.buttons.clone();
+        }
         files::write(&self.path, merged.to_text().as_bytes())?;
         self.known = settings.clone();
         Ok(())
@@ -49,6 +52,7 @@ impl SettingsFile {
             Settings { languages: self.defaults.languages.clone(), ..Settings::default() };
         let mut warnings = settings.read(bytes.as_deref().unwrap_or_default());
         warnings.extend(settings.keymap.complete(&self.defaults.keymap));
+        warnings.extend(settings.buttons.complete(&self.defaults.buttons));
         if let Err(error) = &bytes
             && !error.is_missing()
         {

@@ -1,33 +1,54 @@
-//! Which keys do what. No key ever belongs to two places.
+//! Which keys, or which of a gamepad's buttons, do what. No key ever belongs to two places.
 
 use indexmap::IndexMap;
 
 use super::ini::{identifier, unwrap};
-use super::{INPUT, Key, SettingError, Warning};
+use super::{Key, SettingError, Warning};
+
+/// A key or a button.
+pub trait Bindable: Copy + Eq {
+    /// Where the file has them.
+    const SECTION: &str;
+    const PER_ACTION: usize;
+    /// What a warning says was expected, of one name and of a whole line.
+    const ONE: &str;
+    const AT_MOST: &str;
+    /// The action that can't be left with nothing.
+    const NEVER_EMPTY: Option<&str>;
+
+    fn from_name(name: &str) -> Option<Self>;
+    fn name(self) -> String;
+}
 
 /// An action's main key and its spare.
-pub type Pair = [Option<Key>; 2];
+pub type Pair<K = Key> = [Option<K>; 2];
 
 const NO_KEY: &str = "none";
 /// Far more than the game has. It keeps a junk file quick to read.
 const MAX_ACTIONS: usize = 200;
 
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Keymap(IndexMap<String, Pair>);
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Keymap<K = Key>(IndexMap<String, Pair<K>>);
 
-impl FromIterator<(String, Pair)> for Keymap {
-    fn from_iter<T: IntoIterator<Item = (String, Pair)>>(pairs: T) -> Self {
+impl<K> Default for Keymap<K> {
+    fn default() -> Self {
+        Self(IndexMap::new())
+    }
+}
+
+impl<K> FromIterator<(String, Pair<K>)> for Keymap<K> {
+    fn from_iter<T: IntoIterator<Item = (String, Pair<K>)>>(pairs: T) -> Self {
         Self(pairs.into_iter().collect())
     }
 }
 
-impl Keymap {
-    pub fn actions(&self) -> &IndexMap<String, Pair> {
+impl<K: Bindable> Keymap<K> {
+    pub fn actions(&self) -> &IndexMap<String, Pair<K>> {
         &self.0
     }
 
     /// The action that has `key`, and which of its two keys it is.
-    pub fn owner(&self, key: Key) -> Option<(&str, usize)> {
+    pub fn owner(&self, key: K) -> Option<(&str, usize)> {
         self.0.iter().find_map(|(action, pair)| {
             Some((action.as_str(), pair.iter().position(|own| *own == Some(key))?))
         })
@@ -35,25 +56,37 @@ impl Keymap {
 
     /// Sets or clears one key. If the key was bound elsewhere, that binding gets the key that was
     /// replaced.
-    pub fn bind(
-        &mut self,
-        action: &str,
-        index: usize,
-        key: Option<Key>,
-    ) -> Result<(), SettingError> {
-        let replaced =
-            *self.0.get(action).and_then(|pair| pair.get(index)).ok_or(SettingError::Unknown)?;
-        for place in self.0.values_mut().flatten().filter(|place| key.is_some() && **place == key) {
+    pub fn bind(&mut self, action: &str, index: usize, key: Option<K>) -> Result<(), SettingError> {
+        let place = self.0.get(action).and_then(|pair| pair[..K::PER_ACTION].get(index));
+        let replaced = *place.ok_or(SettingError::Unknown)?;
+        let mut next = self.clone();
+        for place in next.0.values_mut().flatten().filter(|place| key.is_some() && **place == key) {
             *place = replaced;
         }
-        self.0[action][index] = key;
+        next.0[action][index] = key;
+        if next.stranded().is_some() {
+            return Err(SettingError::Needed);
+        }
+        *self = next;
         Ok(())
     }
 
     /// Each action with its keys, as they stand in the file.
     pub fn names(&self) -> impl Iterator<Item = (&str, String)> {
-        let name = |key: Option<Key>| key.map_or(NO_KEY.into(), Key::name);
-        self.0.iter().map(move |(action, pair)| (action.as_str(), pair.map(name).join(", ")))
+        let name = |key: Option<K>| key.map_or(NO_KEY.into(), K::name);
+        let line = move |pair: &Pair<K>| pair.map(name)[..K::PER_ACTION].join(", ");
+        self.0.iter().map(move |(action, pair)| (action.as_str(), line(pair)))
+    }
+
+    /// Its section of the file, if it has any actions.
+    pub(super) fn to_text(&self) -> String {
+        let lines: Vec<_> =
+            self.names().map(|(action, keys)| format!("{action}=\"{keys}\"\n")).collect();
+        if lines.is_empty() {
+            String::new()
+        } else {
+            format!("\n[{}]\n{}", K::SECTION, lines.concat())
+        }
     }
 
     pub(super) fn read(&mut self, action: &str, text: &str) -> Result<(), SettingError> {
@@ -61,22 +94,21 @@ impl Keymap {
             return Err(SettingError::Unknown);
         }
         if text.is_empty() {
-            return Err(SettingError::bad_value(text, "the name of a key"));
+            return Err(SettingError::bad_value(text, K::ONE));
         }
         let mut pair = Pair::default();
         for (index, name) in text.split(',').map(unwrap).enumerate() {
             if name.is_empty() || name.eq_ignore_ascii_case(NO_KEY) {
                 continue;
             }
-            let key = Key::from_name(name)
-                .ok_or_else(|| SettingError::bad_value(name, "the name of a key"))?;
+            let key = K::from_name(name).ok_or_else(|| SettingError::bad_value(name, K::ONE))?;
             if let Some((owner, _)) = self.owner(key).filter(|&(owner, _)| owner != action) {
-                return Err(SettingError::KeyTaken { key, action: owner.into() });
+                return Err(SettingError::KeyTaken { key: key.name(), action: owner.into() });
             }
             if !pair.contains(&Some(key)) {
-                *pair
+                *pair[..K::PER_ACTION]
                     .get_mut(index)
-                    .ok_or_else(|| SettingError::bad_value(text, "one or two keys"))? = Some(key);
+                    .ok_or_else(|| SettingError::bad_value(text, K::AT_MOST))? = Some(key);
             }
         }
         self.0.insert(action.into(), pair);
@@ -85,10 +117,10 @@ impl Keymap {
 
     /// Fits the file's bindings to the game's actions. An action that the file omits gets those of
     /// its default keys that are free.
-    pub(super) fn complete(&mut self, defaults: &Keymap) -> Vec<Warning> {
+    pub(super) fn complete(&mut self, defaults: &Self) -> Vec<Warning> {
         let warning = |action: &str, cause| Warning {
             line: None,
-            subject: format!("{INPUT}/{action}"),
+            subject: format!("{}/{action}", K::SECTION),
             cause,
         };
         let mut from_file = std::mem::take(&mut self.0);
@@ -107,12 +139,21 @@ impl Keymap {
                 match self.owner(key) {
                     Some((owner, _)) => warnings.push(warning(
                         action,
-                        SettingError::KeyTaken { key, action: owner.into() },
+                        SettingError::KeyTaken { key: key.name(), action: owner.into() },
                     )),
                     None => self.0[action][index] = Some(key),
                 }
             }
         }
+        if let Some(action) = self.stranded() {
+            self.bind(action, 0, defaults.0[action][0]).ok();
+            warnings.push(warning(action, SettingError::Needed));
+        }
         warnings
+    }
+
+    /// The action that must have a key, if it has none.
+    fn stranded(&self) -> Option<&'static str> {
+        K::NEVER_EMPTY.filter(|&action| self.0.get(action) == Some(&[None, None]))
     }
 }

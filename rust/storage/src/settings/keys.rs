@@ -1,4 +1,7 @@
-//! Physical keys by Godot's names and codes, so that a file can be checked without the engine.
+//! Physical keys by Godot's codes. The names are Godot's on Linux, and are kept here so that a file
+//! means the same on every system, and can be checked without the engine.
+
+use super::Bindable;
 
 /// Godot's `KEY_SPECIAL`.
 const SPECIAL: i32 = 1 << 22;
@@ -42,15 +45,6 @@ impl Key {
         all().any(|(_, known)| known == code).then_some(Self(code))
     }
 
-    /// Ignores letter case and spaces.
-    pub fn from_name(name: &str) -> Option<Self> {
-        let plain =
-            |name: &str| name.to_lowercase().replace(|c: char| c.is_whitespace() || c == '_', "");
-        let name = plain(name);
-        let name = if name == "esc" { "escape" } else { &name };
-        all().find(|(known, _)| plain(known) == name).map(|(_, code)| Self(code))
-    }
-
     /// The key of the number pad that means the same.
     pub fn on_keypad(self) -> Option<Self> {
         Self::from_name(&format!("Kp {}", self.name()))
@@ -59,8 +53,31 @@ impl Key {
     pub fn code(self) -> i32 {
         self.0
     }
+}
 
-    pub fn name(self) -> String {
+impl Bindable for Key {
+    const SECTION: &str = "input";
+    const PER_ACTION: usize = 2;
+    const ONE: &str = "the name of a key";
+    const AT_MOST: &str = "one or two keys";
+    /// Esc opens the menu whatever is bound.
+    const NEVER_EMPTY: Option<&str> = None;
+
+    /// Ignores letter case and spaces, and knows what a Mac's keys are called.
+    fn from_name(name: &str) -> Option<Self> {
+        let plain =
+            |name: &str| name.to_lowercase().replace(|c: char| c.is_whitespace() || c == '_', "");
+        let name = plain(name);
+        let name = match name.as_str() {
+            "esc" => "escape",
+            "option" => "alt",
+            "control" => "ctrl",
+            name => name,
+        };
+        all().find(|(known, _)| plain(known) == name).map(|(_, code)| Self(code))
+    }
+
+    fn name(self) -> String {
         all().find(|&(_, code)| code == self.0).map(|(name, _)| name).unwrap_or_default()
     }
 }

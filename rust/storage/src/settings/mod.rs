@@ -1,16 +1,19 @@
 //! `settings.cfg`. Reading never fails: what isn't understood falls back alone, with a warning.
 
+mod buttons;
 mod file;
 mod ini;
 mod keymap;
 mod keys;
 mod options;
+pub mod window;
 
 use gworld_vault::data::Language;
 use indexmap::IndexMap;
 
+pub use buttons::Button;
 pub use file::SettingsFile;
-pub use keymap::{Keymap, Pair};
+pub use keymap::{Bindable, Keymap, Pair};
 pub use keys::Key;
 pub use options::Setting;
 
@@ -20,7 +23,6 @@ use ini::Entry;
 use options::{OPTIONS, Spec};
 
 pub const VERSION: u32 = 1;
-const INPUT: &str = "input";
 /// Past this many, the file is not a settings file, and more warnings would only bury the log.
 const MAX_WARNINGS: usize = 20;
 
@@ -30,8 +32,10 @@ pub enum SettingError {
     Unknown,
     #[error("`{found}` is not {expected}")]
     BadValue { found: String, expected: String },
-    #[error("{} already belongs to `{action}`", key.name())]
-    KeyTaken { key: Key, action: String },
+    #[error("{key} already belongs to `{action}`")]
+    KeyTaken { key: String, action: String },
+    #[error("the pause menu must keep a button")]
+    Needed,
     #[error("given twice; the last one counts")]
     Repeated,
     #[error("expected `[section]` or `name=value`")]
@@ -46,6 +50,7 @@ impl SettingError {
         match self {
             Self::Unknown => "unknown_setting",
             Self::KeyTaken { .. } => "key_taken",
+            Self::Needed => "button_needed",
             Self::BadValue { .. } | Self::Repeated | Self::Syntax | Self::File(_) => "bad_value",
         }
     }
@@ -69,6 +74,7 @@ pub struct Warning {
 pub struct Settings {
     values: IndexMap<&'static str, Setting>,
     pub keymap: Keymap,
+    pub buttons: Keymap<Button>,
     /// The languages that can be chosen.
     languages: Vec<String>,
 }
@@ -76,7 +82,12 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         let values = OPTIONS.iter().map(|spec| (spec.name, spec.default.clone())).collect();
-        Self { values, keymap: Keymap::default(), languages: vec!["ru".into(), "en".into()] }
+        Self {
+            values,
+            keymap: Keymap::default(),
+            buttons: Keymap::default(),
+            languages: vec!["ru".into(), "en".into()],
+        }
     }
 }
 
@@ -140,7 +151,8 @@ impl Settings {
             ("file", "version") => {
                 Err(SettingError::bad_value(entry.value, "a format that this version knows"))
             }
-            (INPUT, action) => self.keymap.read(action, entry.value),
+            (Key::SECTION, action) => self.keymap.read(action, entry.value),
+            (Button::SECTION, action) => self.buttons.read(action, entry.value),
             (section, name) if Spec::named(name).is_some_and(|spec| spec.section == section) => {
                 self.set(name, entry.value)
             }
@@ -167,8 +179,6 @@ impl Settings {
                 section.iter().map(|spec| format!("{}={}\n", spec.name, self.values[spec.name])),
             );
         }
-        text += &format!("\n[{INPUT}]\n");
-        text.extend(self.keymap.names().map(|(action, keys)| format!("{action}=\"{keys}\"\n")));
-        text
+        text + &self.keymap.to_text() + &self.buttons.to_text()
     }
 }

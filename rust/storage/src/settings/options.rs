@@ -5,6 +5,7 @@ use std::fmt;
 
 use super::SettingError;
 use super::ini::identifier;
+use super::window::Pixels;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Setting {
@@ -13,6 +14,17 @@ pub enum Setting {
     Number(f64),
     Word(Cow<'static, str>),
     Size(i32, i32),
+    Point(i32, i32),
+}
+
+impl Setting {
+    /// A size or a point. `None` for `auto`.
+    pub fn pixels(&self) -> Option<Pixels> {
+        match *self {
+            Self::Size(across, down) | Self::Point(across, down) => Some([across, down]),
+            _ => None,
+        }
+    }
 }
 
 /// As it stands in the file. Text is quoted, so that Godot's `ConfigFile` can read the file too.
@@ -24,6 +36,7 @@ impl fmt::Display for Setting {
             Self::Number(number) => write!(out, "{number:?}"),
             Self::Word(word) => write!(out, "\"{word}\""),
             Self::Size(width, height) => write!(out, "\"{width}x{height}\""),
+            Self::Point(x, y) => write!(out, "\"{x},{y}\""),
         }
     }
 }
@@ -34,6 +47,7 @@ enum Rule {
     Between(f64, f64),
     OneOf(&'static [&'static str]),
     WindowSize,
+    WindowPlace,
     Language,
 }
 
@@ -52,6 +66,11 @@ const fn word(word: &'static str) -> Setting {
     Setting::Word(Cow::Borrowed(word))
 }
 
+/// The game chooses, by the screen.
+const AUTO: &str = "auto";
+/// What a kind of news does to time.
+const REACTION: Rule = Rule::OneOf(&["nothing", "slow", "stop"]);
+
 pub(super) const OPTIONS: &[Spec] = &[
     spec(
         "video",
@@ -59,7 +78,9 @@ pub(super) const OPTIONS: &[Spec] = &[
         Rule::OneOf(&["windowed", "fullscreen", "exclusive"]),
         word("windowed"),
     ),
-    spec("video", "resolution", Rule::WindowSize, Setting::Size(1280, 720)),
+    spec("video", "resolution", Rule::WindowSize, word(AUTO)),
+    spec("video", "position", Rule::WindowPlace, word(AUTO)),
+    spec("video", "maximized", Rule::Flag, Setting::Flag(false)),
     spec("video", "vsync", Rule::Flag, Setting::Flag(true)),
     spec("video", "frame_cap", Rule::FrameCap, Setting::Count(0)),
     spec("video", "ui_scale", Rule::Between(0.75, 1.5), Setting::Number(1.0)),
@@ -69,6 +90,14 @@ pub(super) const OPTIONS: &[Spec] = &[
     spec("interface", "language", Rule::Language, word("ru")),
     spec("interface", "reduced_motion", Rule::Flag, Setting::Flag(false)),
     spec("game", "open_all", Rule::Flag, Setting::Flag(false)),
+    spec("time", "on_incident", REACTION, word("slow")),
+    spec("time", "on_catastrophe", REACTION, word("slow")),
+    spec("time", "on_death", REACTION, word("slow")),
+    spec("time", "on_decision", REACTION, word("slow")),
+    spec("time", "on_milestone", REACTION, word("slow")),
+    spec("time", "on_visitor", REACTION, word("nothing")),
+    spec("time", "on_result", REACTION, word("nothing")),
+    spec("time", "stop_in_background", Rule::Flag, Setting::Flag(true)),
 ];
 
 impl Spec {
@@ -90,7 +119,11 @@ impl Spec {
             ),
             Rule::OneOf(words) => one_of(words, &word),
             Rule::Language => one_of(languages, &word),
-            Rule::WindowSize => (window_size(text), "a size from 1024x600 to 16384x16384".into()),
+            Rule::WindowSize | Rule::WindowPlace if word == AUTO => return Ok(self::word(AUTO)),
+            Rule::WindowSize => {
+                (window_size(text), "auto or a size from 1024x600 to 16384x16384".into())
+            }
+            Rule::WindowPlace => (window_place(text), "auto or a point such as 100,50".into()),
         };
         value.ok_or_else(|| SettingError::bad_value(text, expected))
     }
@@ -122,9 +155,18 @@ fn whole(text: &str) -> Option<i32> {
     number(text).filter(|number| number.fract() == 0.0).map(|number| number as i32)
 }
 
-fn window_size(text: &str) -> Option<Setting> {
+fn two_numbers(text: &str) -> Option<(i32, i32)> {
     // The second pair of letters is Cyrillic.
-    let (width, height) = text.split_once(['x', 'X', 'х', 'Х', '×', '*', ','])?;
-    let (width, height) = (whole(width)?, whole(height)?);
+    let (across, down) = text.split_once(['x', 'X', 'х', 'Х', '×', '*', ','])?;
+    whole(across).zip(whole(down))
+}
+
+fn window_size(text: &str) -> Option<Setting> {
+    let (width, height) = two_numbers(text)?;
     matches!((width, height), (1024..=16384, 600..=16384)).then_some(Setting::Size(width, height))
+}
+
+fn window_place(text: &str) -> Option<Setting> {
+    let (x, y) = two_numbers(text)?;
+    matches!((x, y), (-100_000..=100_000, -100_000..=100_000)).then_some(Setting::Point(x, y))
 }

@@ -1,6 +1,7 @@
 use std::fs;
 
-use gworld_storage::settings::{Key, Keymap, Setting, Settings, SettingsFile};
+use gworld_storage::settings::window::{self, Area, Screen};
+use gworld_storage::settings::{Bindable, Button, Key, Keymap, Setting, Settings, SettingsFile};
 
 use crate::support::{SETTINGS, as_editors_save, edit};
 
@@ -19,7 +20,7 @@ fn defaults() -> Keymap {
         .collect()
 }
 
-fn names(keymap: &Keymap) -> Vec<String> {
+fn names(keymap: &Keymap<impl Bindable>) -> Vec<String> {
     keymap.names().map(|(_, keys)| keys).collect()
 }
 
@@ -30,8 +31,13 @@ fn the_version_1_fixture_opens_whole() {
     assert_eq!(settings.values()["resolution"], Setting::Size(1600, 900));
     assert_eq!(settings.values()["music"], Setting::Number(0.25));
     // A setting that the file lacks has its default, and is written from then on.
-    let added = "language=\"en\"\nreduced_motion=false\n\n[game]\nopen_all=false\n";
-    assert_eq!(settings.to_text(), SETTINGS.replace("language=\"en\"\n", added));
+    let window = "position=\"auto\"\nmaximized=false\nvsync";
+    let added = "language=\"en\"\nreduced_motion=false\n\n[game]\nopen_all=false\n\n[time]\n\
+        on_incident=\"slow\"\non_catastrophe=\"slow\"\non_death=\"slow\"\non_decision=\"slow\"\n\
+        on_milestone=\"slow\"\non_visitor=\"nothing\"\non_result=\"nothing\"\n\
+        stop_in_background=true\n";
+    let written = SETTINGS.replace("language=\"en\"\n", added).replace("vsync", window);
+    assert_eq!(settings.to_text(), written);
 }
 
 #[test]
@@ -168,4 +174,59 @@ fn each_file_that_was_not_understood_is_kept() {
     }
     let read = |end| fs::read_to_string(path.with_added_extension(end)).unwrap();
     assert_eq!(["bak", "bak-2"].map(read), ["[audio]\nmusic=loud", "nonsense"]);
+}
+
+#[test]
+fn a_mac_s_names_for_keys_are_understood() {
+    assert_eq!([key("Option"), key("Control")], [key("Alt"), key("Ctrl")]);
+}
+
+#[test]
+fn the_pause_menu_always_keeps_a_button() {
+    let button = Button::from_name;
+    let mut defaults = Settings::default();
+    defaults.buttons = [("help".into(), [None; 2]), ("pause".into(), [button("Start"), None])]
+        .into_iter()
+        .collect();
+    let mut buttons = defaults.buttons.clone();
+    assert!(buttons.bind("pause", 0, None).is_err());
+    assert!(buttons.bind("help", 0, button("Start")).is_err());
+    assert_eq!(buttons, defaults.buttons);
+    buttons.bind("help", 0, button("LT")).unwrap();
+    buttons.bind("help", 0, button("Start")).unwrap();
+    assert_eq!(names(&buttons), ["Start", "LT"]);
+
+    let home = tempfile::tempdir().unwrap();
+    let path = home.path().join("settings.cfg");
+    let (mut file, mut settings, _) = SettingsFile::open(&path, defaults.clone());
+    settings.buttons = buttons;
+    settings.set("position", "-1900, 40").unwrap();
+    file.write(&settings).unwrap();
+    assert_eq!(SettingsFile::open(&path, defaults.clone()).1, settings);
+    for typed in ["pause=none", "help=start", "pause=B", "pause=X, Y", "help=Start\npause=none"] {
+        fs::write(&path, format!("[gamepad]\n{typed}")).unwrap();
+        let (_, settings, warnings) = SettingsFile::open(&path, defaults.clone());
+        assert!(settings == defaults && !warnings.is_empty(), "{typed}");
+    }
+}
+
+#[test]
+fn a_window_suits_its_screen_and_is_never_off_it() {
+    let screen = |corner, size, density| Screen { room: Area { corner, size }, density };
+    for (room, density, size) in [
+        ([1278, 740], 2.2, [1278, 720]),
+        ([1364, 700], 1.0, [1280, 700]),
+        ([1920, 1080], 1.0, [1440, 810]),
+        ([1920, 1080], 1.5, [1728, 972]),
+        ([2880, 1700], 2.0, [2560, 1440]),
+        ([3840, 2160], 1.0, [2880, 1620]),
+    ] {
+        let only = screen([0, 0], room, density);
+        assert_eq!(window::place(None, None, only, &[only]).size, size, "{room:?}");
+    }
+    let (home, left) = (screen([0, 30], [1920, 1000], 1.0), screen([-2560, 0], [2560, 1440], 1.0));
+    let corner = |at, all: &[Screen]| window::place(Some([1280, 720]), Some(at), home, all).corner;
+    assert_eq!(corner([-2000, 100], &[home, left]), [-2000, 100]);
+    assert_eq!(corner([-2000, 100], &[home]), [320, 170]);
+    assert_eq!(corner([1800, -20], &[home, left]), [640, 30]);
 }

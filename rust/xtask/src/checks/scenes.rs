@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::steps::{Passed, time_of};
 use super::{FAULTS, count_passed, tools};
-use crate::display::VirtualDisplay;
+use crate::display::{VirtualDisplay, WINDOW_SIZE};
 use crate::error::{Error, Result, at};
 use crate::process::{self, Finished};
 use crate::project;
@@ -102,9 +102,10 @@ impl<'a> Suite<'a> {
         let is_monkey = self.folder.contains("monkey") || self.folder == "canaries";
         let frame_rate = if is_monkey { "20" } else { "60" };
         match display {
-            Some(display) => {
-                command.env("DISPLAY", &display.name).args(["--display-driver", "x11"])
-            }
+            Some(display) => command
+                .env("DISPLAY", &display.name)
+                .args(["--display-driver", "x11"])
+                .args(WINDOW_SIZE),
             None => command.args(["--headless", "--fixed-fps", frame_rate]),
         };
         command
