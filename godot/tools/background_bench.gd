@@ -6,8 +6,13 @@ const ROUNDS: int = 3
 ## A whole number of the background's pictures.
 const SECONDS: float = 6.0
 
+var _other_program: int = 0
+
 
 func work() -> bool:
+	if OS.execute("which", ["xmessage"]) != 0:
+		push_error("This needs xmessage, which Debian has in x11-utils.")
+		return false
 	await load_vault(Slot.FULL)
 	await settle(20)
 	var is_met: bool = await _measure("minimised", _minimise)
@@ -28,6 +33,9 @@ func _measure(title: String, leave: Callable) -> bool:
 			return false
 		resting.append(await _cores_used())
 		percents.append(100.0 * resting[-1] / playing[-1])
+		if _other_program > 0:
+			OS.kill(_other_program)
+			_other_program = 0
 		OS.execute("xdotool", ["windowactivate", _window_id()])
 		if not await _comes_to_rest(false):
 			return false
@@ -43,11 +51,9 @@ func _minimise() -> void:
 	OS.execute("xdotool", ["windowminimize", _window_id()])
 
 
-## The window stays in view, as it does beside another program's.
+## The other window is small, so the game's stays in view.
 func _unfocus() -> void:
-	var output: Array = []
-	OS.execute("xdotool", ["search", "--name", "^Openbox$"], output)
-	OS.execute("xdotool", ["windowfocus", str(output[0]).get_slice("\n", 0)])
+	_other_program = OS.create_process("xmessage", ["Another window"])
 
 
 func _window_id() -> String:

@@ -82,6 +82,10 @@ func test_a_window_resized_by_hand_is_the_one_in_the_settings():
 	await until(func(): return get_window().size == Vector2i(1100, 700))
 	await keys("Down Down Return")
 	equal(at("Resolution").text, "1100 × 700")
+	xdotool(["getactivewindow", "windowmove", 200, 150])
+	await until(func(): return 'position="200,150"' in read("user://settings.cfg"))
+	GameSettings.set_value("position", Vector2i(5000, 150))
+	await until(func(): return get_window().position.x == (1920 - 1100) / 2)
 	GameSettings.reset()
 	await until(func(): return get_window().size == Vector2i(1280, 720))
 

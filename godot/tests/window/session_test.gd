@@ -64,3 +64,22 @@ func difference(one, other):
 		image.convert(Image.FORMAT_RGB8)
 		image.resize(32, 18, Image.INTERPOLATE_LANCZOS)
 	return small[0].compute_image_metrics(small[1], false).mean
+
+
+func test_a_minimised_game_rests_and_its_time_stops_unless_told_otherwise():
+	var window = DisplayServer.window_get_native_handle(DisplayServer.WINDOW_HANDLE)
+	await start()
+	GameSettings.set_value("frame_cap", 120)
+	scene.clock.speed_level = 1
+	for stops in [true, false]:
+		GameSettings.set_value("stop_in_background", stops)
+		xdotool(["windowminimize", window])
+		await until(func(): return Engine.max_fps == BackgroundRest.FRAMES_A_SECOND)
+		var tick = scene.time.tick()
+		await frames(3)
+		equal([scene.time.tick() == tick, RenderingServer.render_loop_enabled], [stops, false])
+		xdotool(["windowactivate", window])
+		await until(func(): return Engine.max_fps == 120)
+		tick = scene.time.tick()
+		await until(func(): return scene.time.tick() > tick)
+		check(RenderingServer.render_loop_enabled)
