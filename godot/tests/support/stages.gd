@@ -6,6 +6,8 @@ extends Object
 static func run(stage, options):
 	var project = ProjectSettings.globalize_path("res://")
 	var arguments = options + ["--path", project, "--audio-driver", "Dummy"]
+	if "--headless" not in options:
+		arguments += ["--resolution", "1280x720"]
 	arguments += ["res://godot/tests/support/runner.tscn", "--", "stages", stage]
 	var output = []
 	var status = OS.execute(OS.get_executable_path(), arguments, output, true)
