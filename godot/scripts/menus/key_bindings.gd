@@ -73,7 +73,7 @@ func _refresh() -> void:
 		for index: int in _columns_of(action):
 			var button: Button = get_node("%s_%d" % [action, index])
 			if index == PAD:
-				button.text = InputText.pad_button(_settings.get_button(action))
+				button.text = _button_name(_settings.get_button(action))
 			else:
 				button.text = Phrases.key_name(_settings.get_key(action, index))
 
@@ -154,6 +154,12 @@ func _on_button_input(event: InputEvent, action: String, index: int) -> void:
 		_bind_button(action, JOY_BUTTON_INVALID)
 	else:
 		written.emit(_settings.bind_key(action, index, KEY_NONE))
+
+
+func _button_name(button: int) -> String:
+	if button == JOY_BUTTON_INVALID:
+		return Phrases.key_name(KEY_NONE)
+	return tr("%s button") % InputText.pad_button(button)
 
 
 func _label(action: String) -> String:

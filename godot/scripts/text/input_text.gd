@@ -29,8 +29,6 @@ static func bindings(action: String, is_pad: bool) -> PackedStringArray:
 
 ## Takes a [enum JoyButton], or a trigger's code.
 static func pad_button(code: int) -> String:
-	if code == JOY_BUTTON_INVALID:
-		return Phrases.key_name(KEY_NONE)
 	return "B" if code == JOY_BUTTON_B else SettingsService.button_name(code)
 
 
