@@ -107,6 +107,8 @@ enum Benchmark {
     Cartridges,
     /// What a frame costs, in a window
     Frames,
+    /// What opening a screen costs
+    Screens,
     /// What the game costs while it is minimised or behind another window
     Background,
     /// What saving, loading and listing cost
@@ -175,8 +177,9 @@ fn bench(only: Option<Benchmark>) -> Result<()> {
             Benchmark::Simulation => in_rust("gworld-bots", "simulation"),
             Benchmark::Ruins => in_rust("gworld-ruins", "ruins"),
             Benchmark::Cartridges => in_rust("gworld-arcade", "cartridges"),
-            Benchmark::Frames => stage::frame_bench(),
-            Benchmark::Background => stage::background_bench(),
+            Benchmark::Frames => stage::bench("frame_bench", &["--disable-vsync"]),
+            Benchmark::Screens => stage::bench("screen_bench", &["--disable-vsync"]),
+            Benchmark::Background => stage::bench("background_bench", &[]),
             Benchmark::Saves => in_rust("gworld-storage", "saves"),
             Benchmark::Start => startup::bench(),
         })

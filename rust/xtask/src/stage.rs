@@ -8,24 +8,24 @@ use crate::display::{VirtualDisplay, WINDOW_SIZE};
 use crate::error::{Error, Result, at};
 use crate::{process, project};
 
-/// The scenario, difficulty and minutes of play for slots 1, 2 and 3. `godot/tools/tool.gd` names them.
+/// What `gworld simulate` is given for each slot, from 1. `godot/tools/tool.gd` names them.
 /// The benchmark leaves the first two alone for an hour, which a vault on normal seldom lives through.
-const VAULTS: [[&str; 3]; 3] =
-    [["standard", "calm", "145"], ["deep", "calm", "165"], ["standard", "normal", "50"]];
+const VAULTS: [&str; 4] = [
+    "--scenario standard --difficulty calm --minutes 145",
+    "--scenario deep --difficulty calm --minutes 165",
+    "--scenario standard --difficulty normal --minutes 50",
+    "--scenario stress --dwellers 2000 --minutes 0",
+];
 
-pub fn frame_bench() -> Result<()> {
+/// Runs the scene with the release library.
+pub fn bench(scene: &str, flags: &[&str]) -> Result<()> {
     project::build_release()?;
-    let log = run("frame_bench", "optimised", &["--disable-vsync"])?;
+    let log = run(scene, "optimised", flags)?;
     // The bindings say this of a debug build as they start.
     if log.contains("safeguards strict") {
         return Err(Error::Check("the benchmark loaded the debug library".into()));
     }
     Ok(())
-}
-
-pub fn background_bench() -> Result<()> {
-    project::build_release()?;
-    run("background_bench", "optimised", &[]).map(drop)
 }
 
 pub fn pictures() -> Result<()> {
@@ -43,13 +43,11 @@ fn run(scene: &str, features: &str, flags: &[&str]) -> Result<String> {
     let scratch = project::root().join("rust/target/scene-tests");
     fs::create_dir_all(&scratch).map_err(at(&scratch))?;
     let home = tempfile::tempdir_in(&scratch).map_err(at(&scratch))?;
-    for (slot, [scenario, difficulty, minutes]) in (1..).zip(VAULTS) {
+    for (slot, arguments) in (1..).zip(VAULTS) {
         let mut simulate = project::cargo();
         simulate.args(["run", "--quiet", "--release", "--package", "gworld-cli", "--"]);
-        simulate.args(["--data", "godot/data", "simulate", "--scenario", scenario]);
-        simulate
-            .args(["--difficulty", difficulty, "--minutes", minutes, "--out"])
-            .stdout(Stdio::null());
+        simulate.args(["--data", "godot/data", "simulate"]).args(arguments.split(' '));
+        simulate.arg("--out").stdout(Stdio::null());
         process::run(simulate.arg(home.path().join(format!("g-world/saves/slot_{slot}.json"))))?;
     }
 
