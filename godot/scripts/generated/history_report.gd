@@ -21,6 +21,7 @@ var population: Array[int]:
 			population.assign(raw["population"])
 		return population
 
+## Samples of the average mood, the newest last. A vault from the first release lacks the older ones.
 var mood: Array[int]:
 	get:
 		if mood.is_empty():
