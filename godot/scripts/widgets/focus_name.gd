@@ -11,7 +11,7 @@ static var _word: RegEx = RegEx.create_from_string("\\p{L}{2}")
 
 
 func _ready() -> void:
-	get_viewport().gui_focus_changed.connect(give)
+	get_viewport().gui_focus_changed.connect(func(to: Control) -> void: give(to))
 
 
 # A refresh may rewrite a control while it has the focus.

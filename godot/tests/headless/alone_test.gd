@@ -100,6 +100,7 @@ func test_screens_show_a_sample_vault():
 		await open("res://scenes/%s.tscn" % name_of)
 		check(shown(SAMPLES[name_of]), name_of)
 	await open("res://scenes/hud/screens/roster.tscn")
+	await until(func(): return not at("Table").is_processing(), "the table's last row")
 	equal(at("Table").get_root().get_child_count(), VaultPeople.of(Sample.vault()).population())
 	await open("res://scenes/hud/screens/power_order.tscn")
 	check(at("Order").item_count > 1)

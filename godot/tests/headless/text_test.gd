@@ -17,10 +17,13 @@ func messages_in_use():
 		files_under("res://godot/scripts", ".gd")
 	)
 	var scenes = files_under("res://scenes", ".tscn")
-	used += matches(
-		"(?m)^(?:(?:tooltip_|placeholder_)?text|accessibility_name|tab_\\d/title) = " + QUOTED,
-		scenes
-	)
+	var property = "(?m)^((?:tooltip_|placeholder_)?text|accessibility_name|tab_\\d/title) = "
+	var pattern = RegEx.create_from_string(property + QUOTED)
+	for node in "".join(scenes.map(read)).split("\n[node "):
+		for hit in pattern.search_all(node):
+			# Such as a key's cap, which is the same in every language.
+			var is_literal = hit.get_string(1) == "text" and "\nauto_translate_mode = 2" in node
+			used += [] if is_literal else [hit.get_string(2)]
 	used += matches('name="(\\w+)" type="ScrollContainer" parent="[^"]*Tabs"', scenes)
 	for table in [
 		GameSettingsService.ACTION_LABELS,
