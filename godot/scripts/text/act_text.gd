@@ -70,7 +70,9 @@ static func delay(grid: VaultGrid, act: ActReport) -> String:
 	if act.grace_hours > 0.0:
 		var grace: String = Tr.text("For %s more, nothing new does harm, and the act's days wait.")
 		return grace % Phrases.hours(act.grace_hours)
-	if act.has_test and act.is_waiting:
+	# The model first counts the dwellers at midnight, and the date must not mislead until then.
+	var is_short: bool = VaultPeople.of(grid).population() < entry(grid, act).least_dwellers
+	if act.has_test and (act.is_waiting or (is_short and Reports.date(grid).day == 1)):
 		var waiting: String = Tr.text("The days to the test wait until %d dwellers live here.")
 		return waiting % entry(grid, act).least_dwellers
 	return ""

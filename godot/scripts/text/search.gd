@@ -6,8 +6,12 @@ extends RefCounted
 var _words: PackedStringArray
 
 
+static func plain(text: String) -> String:
+	return text.to_lower().replace("ё", "е")
+
+
 func _init(typed: String = "") -> void:
-	_words = _plain(typed).split(" ", false)
+	_words = plain(typed).split(" ", false)
 
 
 func is_blank() -> bool:
@@ -15,17 +19,13 @@ func is_blank() -> bool:
 
 
 func finds(text: String) -> bool:
-	var plain: String = _plain(text)
+	var within: String = plain(text)
 	for word: String in _words:
-		if word not in plain:
+		if word not in within:
 			return false
 	return true
 
 
 ## Whether [param text] has at least one of the words.
 func touches(text: String) -> bool:
-	return not is_blank() and Array(_words).any(_plain(text).contains)
-
-
-func _plain(text: String) -> String:
-	return text.to_lower().replace("ё", "е")
+	return not is_blank() and Array(_words).any(plain(text).contains)

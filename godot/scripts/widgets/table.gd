@@ -204,8 +204,11 @@ func _set_columns() -> void:
 
 
 func _column_width(column: int, title: String) -> int:
-	var heading: float = ICON_SIZE.x if column in heading_icons else _width_of(title)
-	return ceili(maxf(heading, _widest[column]) + PADDING)
+	return ceili(maxf(_heading_width(column, title), _widest[column]) + PADDING)
+
+
+func _heading_width(column: int, title: String) -> float:
+	return ICON_SIZE.x if column in heading_icons else _width_of(title)
 
 
 func _is_face(column: int) -> bool:
@@ -276,7 +279,9 @@ func _draw_marks() -> void:
 	# The spare column may be gone since it was sorted by.
 	if sorted_column in range(columns):
 		var area: Rect2 = _heading_area(sorted_column)
-		var corner: Vector2 = Vector2(area.end.x - 16.0, area.get_center().y - 8.0)
+		var title: float = _heading_width(sorted_column, get_column_title(sorted_column))
+		var left: float = minf(area.position.x + title + PADDING / 2.0, area.end.x - 16.0)
+		var corner: Vector2 = Vector2(left, area.get_center().y - 8.0)
 		var flipped: Vector2 = Vector2(16.0, 16.0 if is_descending else -16.0)
 		_marks.draw_texture_rect(sort_icon, Rect2(corner, flipped), false)
 	if has_focus() and not Devices.is_mouse() and tip_area().has_area():

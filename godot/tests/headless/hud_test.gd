@@ -128,8 +128,8 @@ func test_the_roster_sorts_and_filters_and_shows_names_as_typed():
 	var idle = scene.people.dwellers().filter(func(one): return one.is_idle)
 	equal(column.call(1), idle.map(func(_one): return "без работы"))
 	at("Filter").select(0)
-	at("Search").text = "петр"
-	at("Search").text_changed.emit("петр")
+	at("Search").text = "петр [b]"
+	at("Search").text_changed.emit("петр [b]")
 	contains(column.call(0), "%s [b]{0} Пётр")
 	check(column.call(0).size() < 3)
 

@@ -103,11 +103,6 @@ func _on_row_seen(row: TableRow) -> void:
 		row.tooltips[column] = Explanation.text(tr("Effort"), dweller.efforts[skill], "%")
 
 
-## People type «е» for «ё».
-func _plain(text: String) -> String:
-	return text.to_lower().replace("ё", "е").strip_edges()
-
-
 func _refresh() -> void:
 	if not _grid:
 		return
@@ -125,23 +120,23 @@ func _refresh() -> void:
 
 func _chosen() -> Array[int]:
 	var filter: String = FILTERS.keys()[_filter.selected]
-	var wanted: String = _plain(_search.text)
+	var search: Search = Search.new(_search.text)
 	var ids: Array[int] = _ids.duplicate()
 	if filter != "all":
 		ids = ids.filter(func(id: int) -> bool: return _passes(filter, _dweller(id)))
-	return ids.filter(_mentions.bind(wanted)) if wanted else ids
+	return ids if search.is_blank() else ids.filter(_is_found.bind(search))
 
 
-func _mentions(id: int, words: String) -> bool:
+func _is_found(id: int, search: Search) -> bool:
 	var cells: Array = _row_of(id).cells
-	return words in _plain(" ".join([cells[0], cells[JOB], cells[-1]]))
+	return search.finds(" ".join([cells[0], cells[JOB], cells[-1]]))
 
 
 func _sorted(ids: Array[int]) -> Array[int]:
 	if _sort_column > 0:
 		var keys: Dictionary[int, String] = {}
 		for id: int in ids:
-			keys[id] = _plain(str(_row_of(id).cells[_sort_column]))
+			keys[id] = Search.plain(str(_row_of(id).cells[_sort_column]))
 		ids.sort_custom(_comes_first.bind(keys))
 	elif _is_descending:
 		ids.reverse()

@@ -61,7 +61,8 @@ func _write_people(entry: KindData) -> void:
 
 func _write_site(entry: KindData) -> void:
 	_page.block(tr("Efficiency by width"))
-	for index: int in entry.widths.size():
+	var has_bonus: bool = entry.widths.count(0) < entry.widths.size()
+	for index: int in entry.widths.size() if has_bonus else 0:
 		var label: String = tr_n("%d cell", "%d cells", index + 1) % (index + 1)
 		_page.row(label, _bonus(entry.widths[index]), entry.widths[index])
 	_page.block(tr("It works in full at"))
