@@ -6,7 +6,8 @@ use std::process::Command;
 use super::steps::{Passed, timed};
 use super::{rust, tools};
 use crate::error::{Error, Result};
-use crate::{files, process, project};
+use crate::process::{self, Finished};
+use crate::{files, project};
 
 const TARGET: &str = "x86_64-pc-windows-gnu";
 const COMPILER: &str = "x86_64-w64-mingw32-gcc";
@@ -41,9 +42,12 @@ pub fn test(filter: Option<&str>) -> Result<Passed> {
         process::run(cargo("build").args(["--lib", "--bins", "--tests"]))
     })?;
     let mut tests = cargo("test");
-    tests.args(["--tests", "--no-fail-fast", "--color", "never", "--"]).args(filter);
+    tests.args(["--tests", "--no-fail-fast", "--color", "never", "--", "--quiet"]).args(filter);
     in_wine(&mut tests, &prefix).env("CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER", "wine");
-    timed("Rust tests, under Wine", || process::log_of(tests)).map(|log| rust::read(&log))
+    timed("Rust tests, under Wine", || match process::capture(tests, true)? {
+        Finished { status, log } if status.success() => Ok(rust::read(&log)),
+        Finished { status, .. } => Err(Error::Failed { program: "cargo".into(), status }),
+    })
 }
 
 /// Whether the standard library has to be built from its source. Rustup is asked only if neither is there.
