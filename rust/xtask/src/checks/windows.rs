@@ -28,14 +28,11 @@ pub fn test(filter: Option<&str>) -> Result<Passed> {
         let packages = ["wine", "wine64", "gcc-mingw-w64-x86-64"];
         tools::install("Wine with MinGW", &packages, "wine mingw-w64-gcc")?;
     }
-    let builds_std = must_build_std()?;
+    standard_library()?;
     let prefix = timed("Set up Wine", prefix)?;
     let cargo = |verb| {
         let mut command = project::cargo();
         command.args([verb, "--workspace", "--profile", "wine", "--target", TARGET]);
-        if builds_std {
-            command.env("RUSTC_BOOTSTRAP", "1").arg("-Zbuild-std");
-        }
         command
     };
     timed("Build the extension and the tests for Windows", || {
@@ -50,14 +47,12 @@ pub fn test(filter: Option<&str>) -> Result<Passed> {
     })
 }
 
-/// Whether the standard library has to be built from its source. Rustup is asked only if neither is there.
-fn must_build_std() -> Result<bool> {
+fn standard_library() -> Result<()> {
     let sysroot = process::output(Command::new("rustc").args(["--print", "sysroot"]))?;
-    let has = |part| Path::new(sysroot.trim()).join("lib/rustlib").join(part).exists();
-    if !has(TARGET) && !has("src/rust/library") {
-        tools::rustup("Rust's standard library for Windows", &["target", "add", TARGET])?;
+    if Path::new(sysroot.trim()).join("lib/rustlib").join(TARGET).exists() {
+        return Ok(());
     }
-    Ok(!has(TARGET))
+    tools::rustup("Rust's standard library for Windows", &["target", "add", TARGET])
 }
 
 /// Wine's drive and registry, apart from the user's own.
