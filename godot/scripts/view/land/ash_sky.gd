@@ -3,6 +3,9 @@ class_name AshSky
 extends Node2D
 ## The ash that hides the sky, with the rift over the Spire. Its origin is on the horizon.
 
+## The shader opens the rift no lower than this, less what the rift pushes the banks down by.
+const LOWEST_OPENING: float = 187.0
+
 @export var shader: Shader
 ## Half the rift's width, how far it opens upward and how far downward: at its least, and its most.
 @export var least_rift: Vector3 = Vector3(280.0, 40.0, 50.0)
@@ -13,6 +16,7 @@ extends Node2D
 @export_range(0.0, 1.0) var distance: float = 0.8
 
 var _air: Rect2
+var _rift_depth: float = 0.0
 var _material: ShaderMaterial = ShaderMaterial.new()
 
 
@@ -28,8 +32,16 @@ func show_weather(look: WeatherLook) -> void:
 	material = _material
 	modulate.a = look.ash if Motion.is_reduced() else smoothstep(0.0, 0.2, look.ash)
 	var rift: Vector3 = look.by_rift(least_rift, most_rift)
-	_set_uniform(&"rift", rift + Vector3(1.5, 0.8, 0.15) * look.torn())
+	rift += Vector3(1.5, 0.8, 0.15) * look.torn()
+	_rift_depth = rift.z
+	_set_uniform(&"rift", rift)
 	_set_uniform(&"shaft", look.clearing())
+
+
+## Whether nothing shows through it between the horizon and [param height].
+func is_solid_up_to(height: float) -> bool:
+	var push: float = _rift_depth * minf(height / 80.0, 1.0 + _rift_depth / 400.0)
+	return visible and modulate.a == 1.0 and height + push < LOWEST_OPENING
 
 
 ## [param sky] has the colours of the horizon, the low sky, the high sky and the clouds.

@@ -41,7 +41,7 @@ var _view: Rect2
 var _look: WeatherLook = WeatherLook.new()
 ## How much of the look's colours the open sky takes. Above the ash, the weather is always fine.
 var _exposure: float = 1.0
-## Whether unbroken ash covers the whole sky.
+## Whether ash covers all of the sky that is in view.
 var _is_hidden: bool = false
 var _horizon: Color
 var _low: Color
@@ -75,13 +75,11 @@ func show_weather(look: WeatherLook) -> void:
 	_look = look
 	_hour = -1.0
 	_exposure = 1.0 - smoothstep(0.0, 0.3, look.ash)
-	_is_hidden = look.ash == 1.0 and look.rift == 0.0
 	_heavens.modulate.a = 1.0 - look.overcast * _exposure
-	_heavens.visible = _heavens.modulate.a > 0.0 and not _is_hidden
-	_clouds.visible = not _is_hidden
 	_birds.visible = look.ash < 1.0
 	_woods.visible = _has_woods and look.ash < 1.0
 	_ash.show_weather(look)
+	_hide_covered()
 	lightning.strikes_a_minute = look.lightning
 	lightning.spire_share = look.spire_strikes
 
@@ -136,7 +134,15 @@ func show_area(view: Rect2, pan: float, seconds: float) -> void:
 	_stars.show_area(Rect2(view.position - _heavens.position, view.size))
 	if view != _view:
 		_view = view
+		_hide_covered()
 		queue_redraw()
+
+
+func _hide_covered() -> void:
+	var is_unbroken: bool = _look.ash == 1.0 and _look.rift == 0.0
+	_is_hidden = is_unbroken or (_view.has_area() and _ash.is_solid_up_to(-_view.position.y))
+	_heavens.visible = _heavens.modulate.a > 0.0 and not _is_hidden
+	_clouds.visible = not _is_hidden
 
 
 func _draw_band(from: float, to: float, below: Color, above: Color) -> void:

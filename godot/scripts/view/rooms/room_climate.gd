@@ -156,7 +156,7 @@ func _pictures(stem: String) -> Array[Texture2D]:
 	var pattern: String = FOLDER.path_join(stem + "_%d.svg")
 	while ResourceLoader.exists(pattern % (found.size() + 1)):
 		var picture: Texture2D = load(pattern % (found.size() + 1))
-		found.append(Atlas.of(picture))
+		found.append(Atlas.cutout_of(picture))
 	return found
 
 
