@@ -9,6 +9,11 @@ var _expeditions: VaultExpeditions
 var _traveller: int = Selection.NOBODY
 
 
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_UNPAUSED and _game:
+		_follow.call_deferred()
+
+
 func attach(game: Session) -> void:
 	super(game)
 	_expeditions = VaultExpeditions.of(game.grid)
@@ -28,6 +33,9 @@ func start_over() -> void:
 
 func _follow() -> void:
 	if not is_inside_tree() or not is_steering() or (screen and screen.visible):
+		return
+	# The pause menu may have opened since the command, and must keep the focus.
+	if get_tree().paused:
 		return
 	var trip: TripReport = Reports.steered(_game.grid)
 	var dweller: DwellerReport = Reports.dweller(_game.grid, trip.dweller)

@@ -115,6 +115,17 @@ func test_a_press_beside_a_popup_and_a_move_back_over_it_in_one_frame():
 	list.get_popup().hide()
 
 
+func test_the_ruins_wait_for_a_pause_that_came_just_after_setting_out():
+	await start_with_airlock()
+	set_out(scene.grid.DATA.expeditions.places.keys()[0], true)
+	at("PauseMenu").open()
+	await frames(2)
+	check(at("PauseMenu").is_ancestor_of(focus()) and not scene.ruins.screen)
+	at("PauseMenu").close()
+	await frames(2)
+	check(scene.ruins.screen.visible)
+
+
 func test_a_screen_under_another_stays_shut_out_after_a_pause():
 	await start()
 	scene.show_headquarters()
