@@ -1,4 +1,4 @@
-extends Tool
+extends Bench
 ## The processor time that the game takes in the background, against what it takes in play.
 
 const MOST_PERCENT: float = 10.0
@@ -15,14 +15,15 @@ func work() -> bool:
 		return false
 	await load_vault(Slot.FULL)
 	await settle(20)
-	var is_met: bool = await _measure("minimised", _minimise)
-	is_met = await _measure("without the focus", _unfocus) and is_met
+	await _measure("minimised", _minimise)
+	await _measure("without the focus", _unfocus)
 	GameSettings.set_value("stop_in_background", false)
-	return await _measure("the same, with time running", _unfocus) and is_met
+	await _measure("the same, with time running", _unfocus)
+	return is_met
 
 
 ## The machine's speed drifts, so play and the background take turns.
-func _measure(title: String, leave: Callable) -> bool:
+func _measure(title: String, leave: Callable) -> void:
 	var playing: Array[float] = []
 	var resting: Array[float] = []
 	var percents: Array[float] = []
@@ -30,7 +31,7 @@ func _measure(title: String, leave: Callable) -> bool:
 		playing.append(await _cores_used())
 		leave.call()
 		if not await _comes_to_rest(true):
-			return false
+			return
 		resting.append(await _cores_used())
 		percents.append(100.0 * resting[-1] / playing[-1])
 		if _other_program > 0:
@@ -38,13 +39,10 @@ func _measure(title: String, leave: Callable) -> bool:
 			_other_program = 0
 		OS.execute("xdotool", ["windowactivate", _window_id()])
 		if not await _comes_to_rest(false):
-			return false
-	var percent: float = FrameMeter.median(percents)
-	var cores: Array = [FrameMeter.median(resting), FrameMeter.median(playing)]
-	var verdict: String = "" if percent <= MOST_PERCENT else "  MISSED"
-	var line: String = "%-28s %.3f of a core, beside %.3f in play: %.1f%%  (at most %.0f)%s"
-	print(line % ([title] + cores + [percent, MOST_PERCENT, verdict]))
-	return percent <= MOST_PERCENT
+			return
+	var cores: Array = [title, FrameMeter.median(resting), FrameMeter.median(playing)]
+	print("  %s: %.3f of a core, beside %.3f in play" % cores)
+	report("percent of play", FrameMeter.median(percents), MOST_PERCENT)
 
 
 func _minimise() -> void:
@@ -65,6 +63,7 @@ func _comes_to_rest(is_resting: bool) -> bool:
 	while GameSettings.background.is_resting != is_resting:
 		if Time.get_ticks_msec() > deadline:
 			push_error("The game did not notice that its window's focus changed.")
+			is_met = false
 			return false
 		await get_tree().process_frame
 	await settle(3)

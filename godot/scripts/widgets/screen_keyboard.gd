@@ -10,14 +10,14 @@ const LAYOUTS: Dictionary[String, Array] = {
 	"ABC": ["1234567890-_", "qwertyuiop:/", "asdfghjkl'@,", "zxcvbnm=&.!?"],
 	"#+%": ["1234567890-_", "#+%*=~^$№&|\\", "()[]{}<>«»\"'", ";:/@`—…°,.!?"],
 }
-## A gamepad's shortcuts: each button's name, and the name of the key that it presses.
-const SHORTCUTS: Dictionary[JoyButton, Array] = {
-	JOY_BUTTON_X: ["X", "Erase"],
-	JOY_BUTTON_Y: ["Y", "Space"],
-	JOY_BUTTON_LEFT_SHOULDER: ["LB", "Shift"],
-	JOY_BUTTON_RIGHT_SHOULDER: ["RB", "Layout"],
-	JOY_BUTTON_START: ["Start", "Enter"],
-	JOY_BUTTON_B: ["B", "Done"],
+## The name of the key that each of a gamepad's buttons presses.
+const SHORTCUTS: Dictionary[JoyButton, String] = {
+	JOY_BUTTON_X: "Erase",
+	JOY_BUTTON_Y: "Space",
+	JOY_BUTTON_LEFT_SHOULDER: "Shift",
+	JOY_BUTTON_RIGHT_SHOULDER: "Layout",
+	JOY_BUTTON_START: "Enter",
+	JOY_BUTTON_B: "Done",
 }
 
 @export var widest: float = 920.0
@@ -125,7 +125,7 @@ func _keys() -> Array[Button]:
 
 
 func _key_for(button: JoyButton) -> Button:
-	return %Commands.get_node(str(SHORTCUTS[button][1]))
+	return %Commands.get_node(SHORTCUTS[button])
 
 
 func _refresh() -> void:
@@ -138,7 +138,7 @@ func _refresh() -> void:
 	var hints: Array[Array] = []
 	for button: JoyButton in SHORTCUTS if Devices.last == DeviceService.Device.PAD else {}:
 		var key: Button = _key_for(button)
-		hints.append([SHORTCUTS[button][0], key.atr(key.text)])
+		hints.append([InputText.pad_button(button), key.atr(key.text)])
 	_hints.show_hints(hints)
 	_marked.queue_redraw()
 

@@ -4,8 +4,6 @@ extends Button
 
 @export var subject_color: Color = Color("9a8af6")
 @export var open_color: Color = Color("8fa5ba")
-## The rim of a discovery that the chosen one would rule out.
-@export var rival_color: Color = Color("ffcf5c")
 @export var ruled_out_tint: Color = Color(1.0, 0.72, 0.68, 0.4)
 @export_range(0.0, 1.0) var locked_alpha: float = 0.62
 ## How much of the rim's colour fills what has been researched.
@@ -62,7 +60,7 @@ func show_discovery(grid: VaultGrid, id: String, research: ResearchReport, chose
 	_line.modulate = ruled_out_tint if is_out else Color(Color.WHITE, alpha)
 	_rim = Color.TRANSPARENT if refusal else open_color
 	if _fork.visible and chosen in rivals:
-		_rim = rival_color
+		_rim = GameTheme.warning_color()
 	_share = 0.0
 	if is_known or research.subject == id:
 		_rim = GameTheme.accent_color() if is_known else subject_color

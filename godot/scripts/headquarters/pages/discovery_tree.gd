@@ -12,8 +12,6 @@ signal chosen(discovery: String)
 @export var unknown_color: Color = Color("44566e")
 ## The branches that lead to the chosen discovery.
 @export var path_color: Color = Color("fff3d6")
-## The frame round two neighbours that exclude each other.
-@export var rival_color: Color = Color("ffcf5c")
 
 var _discoveries: Dictionary[String, DiscoveryData] = {}
 var _cells: Dictionary[String, Vector2i] = {}
@@ -155,4 +153,4 @@ func _draw_branch(parent: Control, child: Control, color: Color) -> void:
 
 func _draw_frame(one: Control, other: Control) -> void:
 	var both: Rect2 = one.get_rect().merge(other.get_rect()).grow(2.0)
-	draw_rect(both, Color(rival_color, 0.55), false, 1.0)
+	draw_rect(both, Color(GameTheme.warning_color(), 0.55), false, 1.0)
