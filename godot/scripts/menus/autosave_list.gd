@@ -57,6 +57,7 @@ func refresh(keeps_vault: bool = false) -> void:
 	_delete.disabled = _vault_ids.is_empty()
 	_delete_line.hide()
 	_disk_use.visible = not _vault_ids.is_empty()
+	_disk_use.text = tr("All take %s") % Phrases.file_size(_saves.autosaves_size())
 	if _vault_ids:
 		var index: int = maxi(_vault_ids.find(_vault), 0) if keeps_vault else 0
 		_name_next_vault()
@@ -73,9 +74,6 @@ func take_focus() -> void:
 func _name_next_vault() -> void:
 	_vaults.set_item_text(_named, _name_of(_vault_ids[_named]))
 	_named += 1
-	# Adding up the files of many vaults takes a while too.
-	if _named == mini(_vault_ids.size(), 2):
-		_disk_use.text = tr("All take %s") % Phrases.file_size(_saves.autosaves_size())
 
 
 func _name_of(vault: String) -> String:

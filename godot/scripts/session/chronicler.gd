@@ -45,6 +45,7 @@ func follow(grid: VaultGrid) -> void:
 func _on_happened(fields: Dictionary) -> void:
 	match VaultEvent.type_of(fields):
 		VaultEvent.WON, VaultEvent.LOST:
+			# The end is written at once, after any note that is still being written.
 			_finish_note()
 			_begin_note()
 			_finish_note()

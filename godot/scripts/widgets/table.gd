@@ -191,8 +191,10 @@ func _set_columns() -> void:
 			Sizing.fit_width(self, total + widths[-1])
 	var has_grown: bool = titles.size() > columns
 	columns = titles.size()
-	for index: int in _rows.size() if has_grown else 0:
-		_write(get_root().get_child(index), _rows[index])
+	# The spare column has come, and is empty in the rows that are there already.
+	if has_grown:
+		for index: int in _rows.size():
+			_write(get_root().get_child(index), _rows[index])
 	_column = mini(_column, columns - 1)
 	for column: int in columns:
 		var has_icon: bool = column in heading_icons

@@ -70,12 +70,20 @@ func bounds() -> Rect2i:
 func difference_from(other: LandPlan) -> Rect2i:
 	if size != other.size or shaft != other.shaft:
 		return bounds().merge(other.bounds())
+	var cells: Array[Vector2i] = _cells_that_differ(_dug, other._dug)
+	cells += _cells_that_differ(deposits, other.deposits)
+	cells += _cells_that_differ(unknown, other.unknown)
 	var area: Rect2i = Rect2i()
-	var theirs: Array[Dictionary] = [other.deposits, other.unknown, other._dug]
-	for own: Dictionary in [deposits, unknown, _dug]:
-		var old: Dictionary = theirs.pop_front()
-		for cell: Vector2i in {} if own == old else own.merged(old):
-			if own.get(cell) != old.get(cell):
-				var one: Rect2i = Rect2i(cell, Vector2i.ONE)
-				area = area.merge(one) if area.has_area() else one
+	for cell: Vector2i in cells:
+		var one: Rect2i = Rect2i(cell, Vector2i.ONE)
+		area = area.merge(one) if area.has_area() else one
 	return area
+
+
+static func _cells_that_differ(one: Dictionary, other: Dictionary) -> Array[Vector2i]:
+	var cells: Array[Vector2i] = []
+	if one != other:
+		for cell: Vector2i in one.merged(other):
+			if one.get(cell) != other.get(cell):
+				cells.append(cell)
+	return cells

@@ -29,6 +29,7 @@ var _grid: VaultGrid
 var _frame: WorldFrame
 var _coats: Dictionary[String, Coat] = {}
 var _insulated: Dictionary[Vector2i, bool] = {}
+## A command has the fields read at once, and an event in the next quiet frame.
 var _is_stale: bool = true
 var _is_due: bool = false
 var _is_creeping: bool = false

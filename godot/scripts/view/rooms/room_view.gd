@@ -25,6 +25,7 @@ var laws: PackedStringArray = []
 var law_pictures: Array[Sprite2D] = []
 
 var _taken: Dictionary[Spot, bool] = {}
+## The parts of the state that are drawn, as they last were.
 var _look: Array = []
 
 

@@ -26,7 +26,7 @@ var _maker: RoomMaker = RoomMaker.new()
 var _by_cell: Dictionary[Vector2i, RoomView] = {}
 var _cells: Rect2i
 var _night: float = 0.0
-## After a command the rooms are read at once. After an event that can wait for a quiet frame.
+## A command has the rooms read at once, and an event in the next quiet frame.
 var _is_stale: bool = true
 var _is_due: bool = false
 var _hours_unread: int = 0
@@ -93,14 +93,14 @@ func _follow_model() -> bool:
 	var power: String = Reports.data(_grid).rules.supply.power
 	var is_unpowered: Callable = func(room: RoomStateReport) -> bool: return room.lacks == power
 	var is_blackout: bool = states.any(is_unpowered)
-	var looks_other: bool = false
+	var has_new_look: bool = false
 	for state: RoomStateReport in states:
 		# An empty room uses no power and so never lacks it, but it still goes dark in a blackout.
 		var is_dark: bool = is_blackout and (state.lacks == power or not state.is_wanted)
 		if all[state.id].show_state(state, not is_dark):
 			all[state.id].show_light(_night)
-			looks_other = true
-	if looks_other:
+			has_new_look = true
+	if has_new_look:
 		states_changed.emit()
 	return is_rebuilt
 
