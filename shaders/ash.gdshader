@@ -1,6 +1,7 @@
 // The ash that hides the sky: banks of cloud, a smear of sun, and a rift over the Spire.
 // The origin is on the horizon, under the rift.
 shader_type canvas_item;
+render_mode unshaded;
 
 uniform vec4 horizon : source_color;
 uniform vec4 low_sky : source_color;

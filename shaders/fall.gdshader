@@ -1,6 +1,7 @@
 // Whatever the air carries: rain, snow, ash or leaves. `Fall` draws it on a mesh of bare triangles.
 // The first two become the veil of gusts, and each of the others becomes one speck.
 shader_type canvas_item;
+render_mode unshaded;
 
 // Each speck has one of the two.
 uniform vec4 color : source_color = vec4(1.0);

@@ -1,5 +1,6 @@
 // Gives plants the colours of the season, and lays snow or ash on every upper edge.
 shader_type canvas_item;
+render_mode unshaded;
 
 // The alpha of a dark colour is how much its ramp replaces the picture's.
 uniform vec4 leaves_dark : source_color = vec4(0.0);

@@ -1,6 +1,7 @@
 // Draws as the default shader does, but doesn't look at the texture of a shape that has none.
 // Where there is no graphics card, a large fill then costs less than half as much.
 shader_type canvas_item;
+render_mode unshaded;
 
 varying vec4 tint;
 

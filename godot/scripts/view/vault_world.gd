@@ -35,6 +35,7 @@ var _ticks_per_second: float
 @onready var climate: RoomClimate = %Climate
 @onready var speech: Speech = %Speech
 @onready var _law_pictures: LawPictures = %LawPictures
+@onready var _lining: Lining = %Lining
 @onready var _breath: Breath = %Breath
 @onready var _signs: VaultSigns = %Signs
 @onready var _incident_signs: IncidentSigns = %OutbreakSigns
@@ -67,6 +68,7 @@ func show_vault(grid: VaultGrid, clock: GameClock) -> void:
 	crowd.show_vault(grid, frame)
 	crowd.door_used.connect(func() -> void: landscape.open_door())
 	lift.show_vault(grid, frame)
+	_lining.show_vault(grid, frame)
 	climate.show_vault(grid, frame)
 	_breath.show_vault(frame)
 	effects.show_vault(grid, frame)

@@ -35,3 +35,35 @@ func test_an_overlay_of_a_deep_vault_takes_few_draw_calls():
 	scene.overlay.choose(scene.overlay.available()[0])
 	var calls = await draw_calls_of(at("Tints"))
 	check(calls > 0 and calls <= 4, str(calls))
+
+
+func next_picture():
+	await RenderingServer.frame_post_draw
+	return get_viewport().get_texture().get_image()
+
+
+func test_the_cached_rooms_and_frost_look_as_they_do_when_drawn_afresh():
+	await start("deep")
+	scene.clock.speed_level = 0
+	var world = scene.view.world
+	var caches = [world.get_node("RoomCache"), world.get_node("ClimateCache")]
+	while not Atlas.is_sharp():
+		await frames(1)
+	world.set_process(false)
+	var frost = world.climate._coats["warmth"]
+	var lit = await next_picture()
+	for room in world.rooms.on_screen:
+		frost.shown[room.cells.position] = -1.0
+	world.climate.queue_redraw()
+	await frames(3)
+	world.rooms.show_hour(0.0)
+	await frames(3)
+	var cached = await next_picture()
+	check(caches.all(func(cache): return cache.is_in_use), "a cache is not in use")
+	for cache in caches:
+		cache.refresh()
+	var fresh = await next_picture()
+	check(not caches.any(func(cache): return cache.is_in_use), "a cache is still in use")
+	var difference = cached.compute_image_metrics(fresh, false).max
+	check(difference <= 3.0, "they differ by %d" % difference)
+	check(cached.compute_image_metrics(lit, false).max > 30.0, "the night and frost don't show")

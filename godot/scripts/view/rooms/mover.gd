@@ -19,6 +19,7 @@ enum Cycle { THERE_AND_BACK, OVER_AND_OVER }
 @onready var _position: Vector2 = position
 @onready var _rotation: float = rotation
 @onready var _scale: Vector2 = scale
+@onready var _skew: float = skew
 @onready var _alpha: float = modulate.a
 
 
@@ -30,11 +31,13 @@ func move(time: float) -> void:
 		faint = along
 	else:
 		faint = 1.0 - sin(along * PI)
-	if turn:
-		rotation = _rotation + deg_to_rad(turn) * along
-	if travel:
-		position = _position + travel * along
-	if swell:
-		scale = _scale + swell * along
+	if turn or travel or swell:
+		transform = placement(along)
 	if fade:
 		modulate.a = _alpha * (1.0 - fade * faint)
+
+
+## Its transform at a point of its path, from 0 to 1.
+func placement(along: float) -> Transform2D:
+	var angle: float = _rotation + deg_to_rad(turn) * along
+	return Transform2D(angle, _scale + swell * along, _skew, _position + travel * along)

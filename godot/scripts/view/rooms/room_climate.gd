@@ -1,7 +1,7 @@
 @tool
 class_name RoomClimate
 extends Node2D
-## Draws what the fields do to the rooms, such as frost and haze, and the lining of insulated cells.
+## Draws what the fields do to the rooms, such as frost and haze.
 ##
 ## A field's pictures are [code]ID_low_1.svg[/code], [code]ID_low_2.svg[/code] and so on in
 ## [constant FOLDER], and likewise with [code]high[/code]. They appear one over another as a cell
@@ -14,12 +14,10 @@ const POOL_BED: float = 97.0
 const LEAST_POOL: float = 0.25
 
 @export var rooms: VaultRooms
+## It draws the fields' pictures while they don't change.
+@export var cache: LayerCache
 ## For a field with no pictures. It takes the field's colour.
 @export var plain: Texture2D = preload(FOLDER + "/default.svg")
-## One cell's length of insulation.
-@export var lining: Texture2D = preload(FOLDER + "/lining.svg")
-## How thick the insulation is drawn.
-@export_range(1.0, 12.0) var lining_thickness: float = 5.0
 ## The last picture is whole this many times the field's tolerance outside the band.
 @export_range(0.5, 5.0) var full_at: float = 2.0
 ## How long a cell takes to go from no picture to all of them.
@@ -28,7 +26,6 @@ const LEAST_POOL: float = 0.25
 var _grid: VaultGrid
 var _frame: WorldFrame
 var _coats: Dictionary[String, Coat] = {}
-var _insulated: Dictionary[Vector2i, bool] = {}
 ## A command has the fields read at once, and an event in the next quiet frame.
 var _is_stale: bool = true
 var _is_due: bool = false
@@ -47,20 +44,20 @@ class Coat:
 
 
 func _draw() -> void:
-	if not _grid:
-		return
-	for cell: Vector2i in _insulated:
-		if _frame.cells.has_point(cell):
-			_draw_lining(cell)
+	var coated: Dictionary[Vector2i, Rect2] = {}
 	for coat: Coat in _coats.values():
 		for cell: Vector2i in coat.shown:
 			if _frame.cells.has_point(cell):
+				coated[cell] = Cells.rect_of(cell)
 				_draw_coat(coat, cell)
+	if _grid:
+		cache.cover(coated.values())
 
 
 func show_vault(grid: VaultGrid, frame: WorldFrame) -> void:
 	_grid = grid
 	_frame = frame
+	cache.add(self)
 	rooms.changed.connect(queue_redraw)
 	grid.changed.connect(func() -> void: _is_stale = true)
 	frame.happened.connect(_on_happened)
@@ -92,12 +89,6 @@ func _read() -> void:
 	_is_stale = false
 	_is_due = false
 	var fields: Dictionary[String, FieldReport] = Reports.fields(_grid, false)
-	var insulated: Dictionary[Vector2i, bool] = {}
-	for cell: Vector2i in Reports.rock(_grid).insulated:
-		insulated[cell] = true
-	if insulated != _insulated:
-		_insulated = insulated
-		queue_redraw()
 	for id: String in _coats.keys():
 		if id not in fields:
 			_coats.erase(id)
@@ -184,16 +175,3 @@ func _draw_pool(pool: Texture2D, cell: Rect2, amount: float) -> void:
 	var area: Rect2 = Rect2(cell.position.x, cell.position.y + POOL_BED - depth, cell.size.x, depth)
 	var tint: Color = Color(Color.WHITE, minf(amount * 10.0, 1.0))
 	draw_texture_rect_region(pool, area, Rect2(0.0, 0.0, pool.get_width(), depth), tint)
-
-
-## Lines a cell's floor and ceiling, and each wall that no insulated cell shares.
-func _draw_lining(cell: Vector2i) -> void:
-	var area: Rect2 = Cells.rect_of(cell)
-	var strip: Texture2D = Atlas.of(lining)
-	for side: Vector2i in Diggings.SIDES:
-		if side.y == 0 and cell + side in _insulated:
-			continue
-		var size: Vector2 = area.size if side.y else Vector2(area.size.y, area.size.x)
-		draw_set_transform(area.get_center(), Vector2.UP.angle_to(side))
-		draw_texture_rect(strip, Rect2(-size / 2.0, Vector2(size.x, lining_thickness)), false)
-	draw_set_transform(Vector2.ZERO)

@@ -13,6 +13,8 @@ const EVENTS: Array[String] = [
 	VaultEvent.SWITCHED, VaultEvent.DIED, VaultEvent.LEFT, VaultEvent.ANSWERED, VaultEvent.ROOM_LOST
 ]
 
+## It draws the parts of the rooms that don't move.
+@export var cache: LayerCache
 ## No event tells that a machine has become worn, so in a campaign the rooms are read this often.
 @export_range(1, 24, 1, "suffix:h") var wear_hours: int = 4
 
@@ -64,7 +66,7 @@ func show_hour(hour: float) -> void:
 		_night = night
 		for room: RoomView in all.values():
 			if room.is_bedroom:
-				room.show_light(night)
+				_show_light(room)
 
 
 ## The tint of somebody who stands at [param point].
@@ -98,11 +100,17 @@ func _follow_model() -> bool:
 		# An empty room uses no power and so never lacks it, but it still goes dark in a blackout.
 		var is_dark: bool = is_blackout and (state.lacks == power or not state.is_wanted)
 		if all[state.id].show_state(state, not is_dark):
-			all[state.id].show_light(_night)
+			_show_light(all[state.id])
 			has_new_look = true
 	if has_new_look:
 		states_changed.emit()
 	return is_rebuilt
+
+
+func _show_light(room: RoomView) -> void:
+	room.show_light(_night)
+	if room.scene.visible:
+		cache.refresh()
 
 
 func _is_shown(state: RoomStateReport) -> bool:
@@ -131,6 +139,8 @@ func _add(state: RoomStateReport) -> RoomView:
 	var room: RoomView = RoomView.new(state, scene)
 	room.is_bedroom = entry.hosts and entry.hosts.activity == ActivityCode.SLEEP
 	add_child(room.scene)
+	for part: Node2D in StillParts.of(room.scene):
+		cache.add(part)
 	room.scene.animate(room.area.position.length())
 	return room
 
@@ -138,7 +148,10 @@ func _add(state: RoomStateReport) -> RoomView:
 func _cull() -> void:
 	_cells = _frame.cells
 	on_screen = []
+	var areas: Array[Rect2] = []
 	for room: RoomView in all.values():
 		room.scene.visible = _cells.intersects(room.cells)
 		if room.scene.visible:
 			on_screen.append(room)
+			areas.append(room.area)
+	cache.cover(areas)
