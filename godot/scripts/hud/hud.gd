@@ -53,8 +53,8 @@ var _is_hurried: bool = false
 	card.follow_time: [TopicCode.FIGURES, TopicCode.LAYOUT, TopicCode.SURFACE],
 	_refresh_tools: [TopicCode.FIGURES, TopicCode.LAYOUT],
 	top_bar.refresh_people: [TopicCode.FIGURES, TopicCode.SURFACE],
+	_refresh_conditions: [TopicCode.FIGURES, TopicCode.LAYOUT, TopicCode.SURFACE],
 	_refresh_alerts: [TopicCode.FIGURES, TopicCode.SURFACE],
-	overlays.refresh: [TopicCode.FIGURES, TopicCode.LAYOUT],
 	_refresh_hints: [TopicCode.TIME, TopicCode.FIGURES, TopicCode.LAYOUT],
 }
 
@@ -200,7 +200,10 @@ func _on_changed() -> void:
 # A player who stops time wants to read the panel as the vault is now.
 func _on_speed_changed() -> void:
 	if _game.clock.speed_level == 0:
-		card.refresh()
+		card.forget()
+		_round.erase(card.follow_time)
+		_round.push_front(card.follow_time)
+		_is_hurried = true
 
 
 func _on_topics_changed(topics: PackedStringArray) -> void:
@@ -228,8 +231,12 @@ func _refresh_tools() -> void:
 	tracker.refresh(_game.grid, Reports.goals(_game.grid))
 
 
-func _refresh_alerts() -> void:
+func _refresh_conditions() -> void:
 	top_bar.weather.refresh(_game)
+	overlays.refresh()
+
+
+func _refresh_alerts() -> void:
 	var current: Array[AlertReport] = Reports.alerts(_game.grid)
 	alerts.refresh(current)
 	banner.refresh(current)

@@ -84,8 +84,13 @@ func show_game(game: Session, tracker: GoalTracker, guide_card: Control, overlay
 
 ## Rewrites the whole panel. Call it after a command, or when the selection changes.
 func refresh() -> void:
-	_room_page = RoomPage.new()
+	forget()
 	_update()
+
+
+## Drops the slow figures that [method follow_time] would have kept.
+func forget() -> void:
+	_room_page = RoomPage.new()
 
 
 ## A cheaper refresh, for when only time has passed.
@@ -93,6 +98,7 @@ func follow_time() -> void:
 	# Time changes nothing about a kind but its unlocking.
 	if page is not KindPage or (page as KindPage).is_locked:
 		_update()
+		_free_spare_rows()
 
 
 ## The first button that is shown and whose text begins so, or null.
@@ -151,6 +157,13 @@ func _write(dweller: DwellerDetailReport) -> void:
 		_picture.texture = page.picture
 	if not _name.has_focus():
 		_name.text = _title.text
+
+
+# Not after a command, which may have come from one of these very buttons.
+func _free_spare_rows() -> void:
+	for row: Control in _rows.get_children() + _actions.get_children():
+		if not row.visible:
+			row.free()
 
 
 func _slide_in() -> void:

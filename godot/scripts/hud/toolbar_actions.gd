@@ -4,6 +4,8 @@ extends Node
 
 var _game: Session
 var _has_airlock: bool = false
+## Looking through the rooms is slow, so it is done only after they have changed.
+var _has_new_layout: bool = true
 
 @onready var _buttons: Dictionary[String, Button] = {
 	"campaign": %ShowCampaign,
@@ -46,7 +48,6 @@ func _unhandled_input(event: InputEvent) -> void:
 func show_game(game: Session) -> void:
 	_game = game
 	game.grid.topics_changed.connect(_on_topics_changed)
-	_look_for_airlock()
 	_buttons["campaign"].pressed.connect(game.headquarters_requested.emit.bind(""))
 	_buttons["expeditions"].pressed.connect(game.surface_requested.emit.bind(""))
 	_buttons["roster"].pressed.connect(game.roster_requested.emit)
@@ -58,6 +59,8 @@ func show_game(game: Session) -> void:
 
 
 func refresh() -> void:
+	if _has_new_layout:
+		_look_for_airlock()
 	_describe("campaign", [tr("Objectives, dangers, weather, neighbours, research and gear")])
 	_describe("expeditions", [tr("The map of the surface, and those who are out")])
 	_buttons["expeditions"].visible = _has_airlock or VaultExpeditions.of(_game.grid).away()
@@ -69,6 +72,7 @@ func refresh() -> void:
 
 
 func _look_for_airlock() -> void:
+	_has_new_layout = false
 	var kinds: Dictionary[String, KindData] = Reports.kinds(_game.grid)
 	_has_airlock = Reports.rooms(_game.grid).any(
 		func(room: RoomReport) -> bool: return kinds[room.kind].expeditions > 0
@@ -97,8 +101,7 @@ func _describe_step(action: String, command: Dictionary) -> void:
 
 
 func _on_topics_changed(topics: PackedStringArray) -> void:
-	if TopicCode.LAYOUT in topics:
-		_look_for_airlock()
+	_has_new_layout = _has_new_layout or TopicCode.LAYOUT in topics
 
 
 func _on_staff_pressed() -> void:

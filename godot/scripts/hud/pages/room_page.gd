@@ -16,6 +16,10 @@ class Worker:
 
 ## The crew by id, the oldest first. A dweller's report is slow, so each refresh updates one worker.
 var _crew: Dictionary[int, Worker] = {}
+## Planning insulation is slow, so that is done only when the day or its refusal has changed.
+var _insulation: PlanReport
+var _insulation_gains: String
+var _insulation_day: int
 
 
 func write(game: Session, rows: RowWriter, actions: RowWriter) -> String:
@@ -125,23 +129,32 @@ func _write_fields(game: Session, room: RoomDetailReport, rows: RowWriter) -> vo
 ## The label has what insulation would gain on the worst day.
 func _offer_insulation(grid: VaultGrid, room: RoomDetailReport, actions: RowWriter) -> void:
 	var command: Dictionary = Command.insulate(room.cell)
-	if grid.check_command(command) in [RefusalCode.INSULATED, RefusalCode.NO_COLD]:
+	var refusal: String = grid.check_command(command)
+	if refusal in [RefusalCode.INSULATED, RefusalCode.NO_COLD]:
 		return
-	var plan: PlanReport = Reports.plan_command(grid, command)
-	var label: String = FieldText.insulate_label(grid)
-	for id: String in plan.fields:
-		var gain: int = plan.fields[id].worst - room.fields[id].worst
-		if gain != 0:
-			label += " " + FieldText.change(grid, id, gain)
+	var day: int = Reports.date(grid).day
+	if not _insulation or _insulation.refusal != refusal or _insulation_day != day:
+		_insulation = Reports.plan_command(grid, command)
+		_insulation_gains = _gains_of(grid, _insulation, room)
+		_insulation_day = day
 	var about: String = tr("Keeps out part of the weather. It stays here if the room is moved.")
-	var details: String = PlanText.of(grid, plan, "")
+	var details: String = PlanText.of(grid, _insulation, "")
 	actions.button(
-		PlanText.priced(label, plan),
+		PlanText.priced(FieldText.insulate_label(grid) + _insulation_gains, _insulation),
 		Looks.ui_icon("insulate"),
 		grid.apply_command.bind(command),
 		"\n".join([Wrapping.tooltip(about), tr("The gain is for the worst day."), details]),
-		plan.refusal != ""
+		refusal != ""
 	)
+
+
+func _gains_of(grid: VaultGrid, plan: PlanReport, room: RoomDetailReport) -> String:
+	var gains: String = ""
+	for id: String in plan.fields:
+		var gain: int = plan.fields[id].worst - room.fields[id].worst
+		if gain != 0:
+			gains += " " + FieldText.change(grid, id, gain)
+	return gains
 
 
 func _write_rate(effect: EffectReport, rate: SumReport, rows: RowWriter) -> void:

@@ -37,6 +37,8 @@ var _stages: int = 0
 var _hour: float = 12.0
 var _seconds: float = 0.0
 var _has_won: bool = false
+## An event has changed the rock, which is read again in the next quiet frame.
+var _has_new_ground: bool = false
 ## After a win in the dark, the picture is this far ahead of the clock, and waits for it.
 var _hours_ahead: float = 0.0
 
@@ -63,6 +65,9 @@ func _ready() -> void:
 
 # The view is followed here, since a window can be resized while the game is paused.
 func _process(delta: float) -> void:
+	if _has_new_ground and SlowWork.take_turn():
+		_refresh()
+		surveyed.emit()
 	var view: Rect2 = get_global_transform_with_canvas().affine_inverse() * get_viewport_rect()
 	show_area(view.grow(MARGIN), Motion.is_reduced(), delta)
 
@@ -218,8 +223,7 @@ func _on_changed() -> void:
 func _on_happened(fields: Dictionary) -> void:
 	var type: String = VaultEvent.type_of(fields)
 	if type in [VaultEvent.DUG, VaultEvent.ROOM_LOST]:
-		_refresh()
-		surveyed.emit()
+		_has_new_ground = true
 	elif type in EVENTS:
 		var is_win: bool = not _has_won and Reports.surface(_grid).has_ending
 		if is_win:
@@ -255,6 +259,7 @@ func _show_surface(at_once: bool) -> void:
 
 
 func _refresh() -> void:
+	_has_new_ground = false
 	var plan: LandPlan = LandPlan.new(_grid)
 	_surface.position = Vector2((plan.shaft + 0.5) * LandPlan.CELL.x, LandPlan.GROUND)
 	_sky.position = _surface.position
