@@ -5,12 +5,16 @@ extends Overlay
 
 signal record_set
 
+const DEGREES_BUTTON: JoyButton = JOY_BUTTON_LEFT_SHOULDER
+
 var _path: String = ""
 var _controls: CartridgeControls
 var _is_starting: bool = false
 var _is_pointed_at: bool = false
 var _wants_cursor: bool = true
 var _is_full_screen: bool = false
+## Whether the cartridge's close handler is running.
+var _is_asking: bool = false
 ## The window as the player had it, before the cartridge asked for the full screen.
 var _own_mode: Window.Mode = Window.MODE_WINDOWED
 
@@ -33,7 +37,7 @@ func _ready() -> void:
 	screen.mouse_entered.connect(_set_pointed_at.bind(true))
 	screen.mouse_exited.connect(_set_pointed_at.bind(false))
 	_post.answered.connect(screen.answer)
-	Devices.follow(self, _label_eject_button)
+	Devices.follow(self, _label_buttons)
 	if Sample.is_wanted_by(self):
 		var entries: Array[CartridgeReport] = TerminalReports.list()
 		if entries:
@@ -80,7 +84,7 @@ func play(entry: CartridgeReport) -> void:
 	_title.text = entry.title
 	# Whoever plays their own cartridge is likely to be writing it.
 	_show_log.button_pressed = entry.is_own
-	_label_eject_button()
+	_label_buttons()
 	_set_ended(false)
 	Sounds.play_music("")
 	open()
@@ -97,8 +101,19 @@ func restart() -> void:
 	_controls.let_go()
 	pane.erase()
 	_set_ended(false)
+	_set_asking(false)
 	screen.grab_focus()
 	_apply_frame(TerminalReports.start(screen, _path))
+
+
+## Leaves, unless the cartridge has a close handler, which may ask the player first.
+func eject() -> void:
+	if not screen.is_running():
+		close()
+		return
+	_set_asking(true)
+	screen.send({"type": "close"})
+	_apply_frame(TerminalReports.tick(screen, 0.0))
 
 
 func close() -> void:
@@ -115,11 +130,16 @@ func _take_command(event: InputEvent) -> bool:
 	if not event.is_pressed():
 		return false
 	if button and button.button_index == JOY_BUTTON_BACK:
-		close()
+		eject()
 		return true
+	if button and button.button_index == DEGREES_BUTTON:
+		var is_offered: bool = _degrees.visible and not Typing.is_open()
+		if is_offered:
+			_use_degrees()
+		return is_offered
 	if not key or not DeviceService.is_command(key):
 		return false
-	var commands: Dictionary[Key, Callable] = {KEY_Q: close, KEY_F5: restart, KEY_L: _switch_log}
+	var commands: Dictionary[Key, Callable] = {KEY_Q: eject, KEY_F5: restart, KEY_L: _switch_log}
 	if _degrees.visible:
 		commands[KEY_D] = _use_degrees
 	var code: Key = key.keycode if key.keycode in commands else key.physical_keycode
@@ -166,10 +186,13 @@ func _apply_frame(report: FrameReport) -> void:
 	_fit_cursor()
 	if report.post:
 		_post.send(report.post.url, report.post.form)
-	if report.stop:
-		_show_end(report.stop.error)
 	if report.record:
 		record_set.emit()
+	if report.stop and _is_asking and not report.stop.error:
+		close()
+	elif report.stop:
+		_show_end(report.stop.error)
+	_set_asking(screen.is_running() and screen.is_closing())
 
 
 func _show_end(error: String) -> void:
@@ -188,9 +211,22 @@ func _set_ended(has_ended: bool) -> void:
 	screen.focus_mode = FOCUS_NONE if has_ended else FOCUS_ALL
 
 
-func _label_eject_button() -> void:
+func _set_asking(is_asking: bool) -> void:
+	if is_asking != _is_asking:
+		_is_asking = is_asking
+		_label_buttons()
+
+
+func _label_buttons() -> void:
+	_leave.text = _with_key(tr("Eject now") if _is_asking else tr("Eject"), "Ctrl+Q", "Back")
+	_degrees.text = _with_key(tr("Use degrees"), "Ctrl+D", "LB")
+
+
+func _with_key(words: String, key: String, button: String) -> String:
+	if Devices.is_touch():
+		return words
 	var is_pad: bool = Devices.last == DeviceService.Device.PAD
-	_leave.text = "%s · %s" % [tr("Eject"), tr("%s button") % "Back" if is_pad else "Ctrl+Q"]
+	return "%s · %s" % [words, tr("%s button") % button if is_pad else key]
 
 
 func _set_pointed_at(is_pointed_at: bool) -> void:

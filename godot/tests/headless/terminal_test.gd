@@ -95,9 +95,26 @@ func test_degrees_are_offered_and_a_pair_keeps_one_line():
 	await play(turns + "function Frame() { system.writePair('n', Math.min(++n, 3)) }")
 	await logged("n = 3")
 	equal([at("Log").get_parsed_text().count("n = "), shown("Degrees")], [1, true])
-	await tap(KEY_D, [KEY_CTRL])
-	contains(read("user://cartridges/mine/cartridge.json"), '"angles": "degrees"')
-	equal([shown("Degrees"), at("Screen").is_running()], [false, true])
+	for accept in [tap.bind(KEY_D, [KEY_CTRL]), pad.bind("LB")]:
+		check(shown("Degrees"))
+		await accept.call()
+		contains(read("user://cartridges/mine/cartridge.json"), '"angles": "degrees"')
+		equal([shown("Degrees"), at("Screen").is_running()], [false, true])
+		write("user://cartridges/mine/cartridge.json", "{}")
+		await tap(KEY_F5, [KEY_CTRL])
+
+
+func test_a_close_handler_asks_first_but_a_second_eject_leaves():
+	var question = "console.log('sure?'); function Frame() { return !game.isKeyDown(KEY_X) }"
+	var script = "function Init() { system.setCloseHandlerScript('bye') }"
+	await play(script, {"scripts/bye.js": question})
+	for answer in ["X", "Back"]:
+		await pad("Back")
+		await logged("sure?")
+		contains(at("Player/Leave").text, "Извлечь сразу")
+		await pad(answer)
+		check(not shown("Player"))
+		await play_cartridge("mine")
 
 
 func test_a_cartridge_s_words_stay_text():

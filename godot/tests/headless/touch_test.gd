@@ -118,11 +118,13 @@ func test_fingers_play_the_ruins():
 
 
 func test_fingers_play_a_cartridge():
-	write_cartridge("keys", KEY_LOGGER)
+	write_cartridge("keys", "game.loadSprite('a.png').setAngle(90);" + KEY_LOGGER)
 	await open(TERMINAL)
 	await choose_cartridge("keys")
 	await touch("Details/Play")
 	await frames(4)
+	await touch("Player/Degrees")
+	contains(read("user://cartridges/keys/cartridge.json"), "degrees")
 	for pair in [["Keys/Left", "Keys/Space", "both"], ["Screen", "Screen", "two fingers"]]:
 		await finger(pair[0], true)
 		await finger(pair[1], true, 1)

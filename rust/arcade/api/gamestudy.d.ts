@@ -232,7 +232,7 @@ declare namespace GameStudy {
     getDifficult(): number;
     switchFullScreen(): void;
     isFullScreen(): boolean;
-    /** The terminal never runs it, since a player can always leave. */
+    /** It runs when the player ejects the game. Its `goToScript` goes back to the game, and `false` leaves. */
     setCloseHandlerScript(script: string): void;
     getCloseHandlerScript(): string;
   }

@@ -3,6 +3,11 @@
 /** @type {{script: string, argument?: string} | null} */
 let nextScript = null;
 
+/** @param {unknown} name */
+function scriptFile(name) {
+  return asText(name).replace(/(\.js)?$/i, ".js");
+}
+
 /** @param {string} call @param {unknown} file @returns {never} */
 function refusePcx(call, file) {
   throw new Error(say("noPcx", `${call}PCX8bit`, file, call));
@@ -42,8 +47,7 @@ const gameObject = {
   getFPS,
   setBackgroundColor: (r, g, b) => void (display.background = colour(r, g, b)),
   goToScript(name, argument) {
-    const script = asText(name).replace(/(\.js)?$/i, ".js");
-    nextScript = { script, argument: JSON.stringify(argument) };
+    nextScript = { script: scriptFile(name), argument: JSON.stringify(argument) };
   },
   isKeyHeld,
   isKeyPressed: (key) => input.pressed.has(watchedCode(key)),

@@ -58,6 +58,8 @@ type Happening =
   | { type: "pointer"; id: number; x: number; y: number; action: "move" | "down" | "up" | "right" }
   | ({ type: "viewport" } & Viewport)
   | { type: "blur" }
+  // The player wants to leave. The status is then `stopped`, or its `next` is the close handler.
+  | { type: "close" }
   // The player has left the full screen by the host's own means.
   | { type: "windowed" }
   // What the score server answered, or null.
@@ -81,6 +83,7 @@ interface Carried {
   held: [string, number[]][];
   mouse: { x: number; y: number };
   viewport: Viewport | null;
+  cursor: boolean;
   lastVoice: number;
   hintedAngles: boolean;
   choices: Choices;
@@ -119,6 +122,7 @@ interface Status {
   cursor: boolean;
   /** Whether the script wants the whole display. If not, the host shows it as the player had it. */
   fullScreen: boolean;
+  hasCloseHandler: boolean;
   /** Whether the script's angles have looked like degrees. */
   hintedAngles: boolean;
   /** The lines that the draw list names by index. */
@@ -139,6 +143,8 @@ interface Machine {
   begin(happenings: string): string;
   /** Runs one Frame and Render. */
   tick(seconds: number, happenings: string): string;
+  /** Takes the close handler's `next` as JSON, before this script goes on from where it waited. */
+  resume(carried: string): void;
   drawn(): Float32Array;
   /** Whether the script has asked about this key. */
   isWatched(key: string): boolean;

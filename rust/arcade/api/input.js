@@ -12,6 +12,8 @@ const input = {
   touches: new Map(),
   /** The codes that the script has asked about. */
   watched: new Set(),
+  /** Whether the player has asked to leave since the last Frame. */
+  isClosing: false,
 };
 
 /** What `getMousePos` gives: always this one object, as in the original engine. */
@@ -53,6 +55,7 @@ function takePointer(happening) {
 function takeInput(happenings) {
   input.pressed.clear();
   input.struck.clear();
+  input.isClosing = false;
   for (const touch of input.touches.values()) {
     touch.began = false;
     if (touch.ended) input.touches.delete(touch.id);
@@ -63,6 +66,7 @@ function takeInput(happenings) {
     else if (happening.type === "viewport") fitScreen(happening);
     else if (happening.type === "reply") takeReply(happening.body);
     else if (happening.type === "windowed") choices.isFullScreen = false;
+    else if (happening.type === "close") input.isClosing = true;
     else if (happening.type === "blur") {
       input.held.clear();
       input.touches.clear();

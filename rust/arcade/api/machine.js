@@ -8,17 +8,18 @@ let evaluate = () => undefined;
 /** @type {() => (Function | null)[]} */
 let hooks = () => [];
 
-/** @param {boolean} mayLeave */
-function report(mayLeave) {
+/** @param {typeof nextScript} destination */
+function report(destination) {
   /** @type {Carried | null} */
   let next = null;
-  if (mayLeave && nextScript && !stopped) {
+  if (destination && !stopped) {
     const { held, mouse } = input;
     next = {
-      ...nextScript,
+      ...destination,
       held: [...held],
       mouse,
       viewport: display.viewport,
+      cursor: display.cursor,
       lastVoice,
       hintedAngles,
       choices,
@@ -33,6 +34,7 @@ function report(mayLeave) {
     title,
     cursor,
     fullScreen: choices.isFullScreen && !stopped,
+    hasCloseHandler: choices.closeHandler !== "",
     hintedAngles,
     texts,
     typing: typing.isOn ? { text: getTextInput(), caret: typing.before.length } : null,
@@ -62,7 +64,7 @@ const machine = {
       return init?.(argument === undefined ? undefined : JSON.parse(argument));
     });
     clearList();
-    return report(false);
+    return report(null);
   },
 
   tick(seconds, happenings) {
@@ -70,14 +72,29 @@ const machine = {
     clearList();
     advanceVoices(step);
     takeInput(JSON.parse(happenings));
+    if (input.isClosing && choices.closeHandler === "") stopped ??= { error: null };
     runTimers();
     const frame = hooks()[1];
-    if (!stopped) decisive(() => frame?.(step));
+    if (!stopped && !input.isClosing) decisive(() => frame?.(step));
     // Only what Render draws is seen.
     clearList();
     const render = hooks()[2];
     if (!stopped) forgiving(() => render?.());
-    return report(true);
+    return report(
+      input.isClosing ? { script: scriptFile(choices.closeHandler), argument: "null" } : nextScript,
+    );
+  },
+
+  resume(told) {
+    /** @type {Carried} */
+    const carried = JSON.parse(told);
+    Object.assign(choices, carried.choices);
+    Object.assign(mousePos, carried.mouse);
+    input.mouse = carried.mouse;
+    input.held = new Map(carried.held);
+    input.touches.clear();
+    lastVoice = carried.lastVoice;
+    fitScreen(carried.viewport);
   },
 
   drawn: () => list.subarray(0, listEnd),

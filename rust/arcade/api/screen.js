@@ -10,7 +10,7 @@ const display = {
   background: [0, 0, 0],
   /** @type {string | null} */
   title: null,
-  cursor: true,
+  cursor: start.carried?.cursor ?? true,
 };
 
 /** @param {Viewport | null} viewport */

@@ -1,6 +1,7 @@
 //! QuickJS, with its limits. It lives on the session's thread.
 
 use std::cell::RefCell;
+use std::mem;
 use std::rc::Rc;
 
 use rquickjs::{Context, Ctx, Function, Object, Persistent, Runtime, TypedArray};
@@ -9,12 +10,15 @@ use serde_json::{Value, json};
 use crate::bridge::{self, Services};
 use crate::frame::{Fault, Stopped};
 use crate::watch::Watch;
-use crate::{Draw, Frame, Happening, Language, LogKind, Scene, Stop, api, draw};
+use crate::{Draw, Frame, Happening, Language, LogKind, Scene, Stop, Voice, api, draw};
 
 const MEMORY: usize = 128 << 20;
 /// The stack allows some thousands of nested calls, as a browser's does.
 pub const STACK: usize = 4 << 20;
 const LONGEST_STATUS: usize = 4 << 20;
+/// A player who closes the game again within so many seconds is not asked, so that no close handler
+/// can keep them in.
+const INSISTENCE: f64 = 3.0;
 
 /// One script with the API booted for it. The fields are dropped in this order.
 struct Script {
@@ -22,8 +26,16 @@ struct Script {
     context: Context,
 }
 
+/// The game, while its close handler runs.
+struct Waiting {
+    script: Script,
+    voices: Vec<Voice>,
+}
+
 pub struct Engine {
     script: Option<Script>,
+    waiting: Option<Waiting>,
+    seconds_since_close: f64,
     services: Rc<RefCell<Services>>,
     watch: Watch,
     /// The API's `Start`.
@@ -36,6 +48,8 @@ impl Engine {
     pub fn new(services: Services, start: Value, language: Language) -> Self {
         Self {
             script: None,
+            waiting: None,
+            seconds_since_close: INSISTENCE,
             watch: services.watch.clone(),
             services: Rc::new(RefCell::new(services)),
             start,
@@ -51,6 +65,14 @@ impl Engine {
     }
 
     pub fn tick(&mut self, seconds: f64, happenings: &[Happening]) -> Frame {
+        let is_closed = happenings.contains(&Happening::Close);
+        self.seconds_since_close += seconds;
+        if is_closed
+            && (self.waiting.is_some() || mem::take(&mut self.seconds_since_close) < INSISTENCE)
+        {
+            let scene = Scene { stopped: Some(Stopped { error: None }), ..Scene::default() };
+            return self.finish(Ok((scene, Vec::new())));
+        }
         let happenings = json!(happenings).to_string();
         let outcome = self.call(|machine| {
             let status = machine.get::<_, Function>("tick")?.call((seconds, happenings))?;
@@ -63,16 +85,40 @@ impl Engine {
             let mut scene = read_status(status)?;
             if let Some(carried) = scene.next.take() {
                 // This frame still shows the old script.
-                self.start["carried"] = carried;
-                let begun = self.boot(&[])?;
-                scene.stopped = begun.stopped;
-                scene.record |= begun.record;
-                scene.hinted_angles |= begun.hinted_angles;
-                scene.post = begun.post.or(scene.post);
+                if is_closed {
+                    let voices = mem::take(&mut scene.voices);
+                    self.waiting = self.script.take().map(|script| Waiting { script, voices });
+                    self.go_to(carried, &mut scene)?;
+                } else if let Some(Waiting { script, voices }) = self.waiting.take() {
+                    (self.script, scene.voices) = (Some(script), voices);
+                    let carried = (carried.to_string(),);
+                    self.call(|machine| {
+                        machine.get::<_, Function>("resume")?.call::<_, ()>(carried)
+                    })?;
+                } else {
+                    self.go_to(carried, &mut scene)?;
+                }
+            }
+            if let Some(Waiting { voices, .. }) = &self.waiting
+                && scene.stopped.is_none()
+            {
+                scene.voices.extend(voices.iter().map(|&voice| Voice { paused: true, ..voice }));
+                scene.is_closing = true;
             }
             Ok((scene, draws))
         });
         self.finish(outcome)
+    }
+
+    /// Starts another script, and adds what its Init has done to `scene`.
+    fn go_to(&mut self, carried: Value, scene: &mut Scene) -> Result<(), Fault> {
+        self.start["carried"] = carried;
+        let begun = self.boot(&[])?;
+        scene.stopped = begun.stopped;
+        scene.record |= begun.record;
+        scene.hinted_angles |= begun.hinted_angles;
+        scene.post = begun.post.or(scene.post.take());
+        Ok(())
     }
 
     fn boot(&mut self, happenings: &[Happening]) -> Result<Scene, Fault> {
@@ -135,7 +181,7 @@ impl Engine {
     fn finish(&mut self, outcome: Result<(Scene, Vec<Draw>), Fault>) -> Frame {
         let mut services = self.services.borrow_mut();
         if let Err(error) = services.store.flush()
-            && !std::mem::replace(&mut self.has_warned_of_disk, true)
+            && !mem::replace(&mut self.has_warned_of_disk, true)
         {
             let words = self
                 .language

@@ -27,6 +27,9 @@ pub struct Scene {
     pub voices: Vec<Voice>,
     pub post: Option<String>,
     pub record: bool,
+    /// Whether the close handler is running, while the game waits.
+    #[serde(skip)]
+    pub is_closing: bool,
     pub(crate) next: Option<serde_json::Value>,
     pub(crate) stopped: Option<Stopped>,
 }
@@ -47,7 +50,7 @@ pub struct Voice {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Stop {
-    /// Init or Frame returned `false`.
+    /// Init or Frame returned `false`, or the player has left.
     Ended,
     /// The message is in the log too.
     Failed(String),

@@ -10,6 +10,7 @@ pub enum Happening {
     Pointer { id: u32, x: f32, y: f32, action: PointerAction },
     Viewport { width: f32, height: f32, safe: Insets, touch: bool },
     Blur,
+    Close,
     Reply { body: Option<String> },
 }
 

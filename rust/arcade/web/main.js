@@ -56,6 +56,11 @@ async function postScore(form) {
   happenings.push({ type: "reply", body });
 }
 
+/** A page can't run a script in place of closing, so the browser asks its own question. @param {Event} event */
+function askBeforeLeaving(event) {
+  event.preventDefault();
+}
+
 /** Acts on a status, and tells whether the game goes on. @param {Status} current */
 function obey(current) {
   playVoices(current.voices);
@@ -63,7 +68,9 @@ function obey(current) {
   followTyping(current.stopped ? null : current.typing);
   if (current.title !== null && current.title !== document.title) document.title = current.title;
   if (current.post !== null) postScore(current.post);
+  window.onbeforeunload = current.hasCloseHandler && !current.stopped ? askBeforeLeaving : null;
   if (!current.stopped) return true;
+  canvas.style.cursor = "";
   const { error } = current.stopped;
   notice.textContent = error === null ? WORDS[language].ended : `${WORDS[language].failed}\n${error}`;
   notice.hidden = false;

@@ -33,6 +33,7 @@ fn a_game_that_ends_exits_with_0_and_one_that_fails_with_1() {
         "a\n"
     );
     assert_eq!(run("function Frame() { return false }", "--frames 9").0, 0);
+    assert_eq!(run("function Frame() { console.log(1) }", "--frames 9 --close 3").1, "1\n1\n");
     for hook in ["Init", "Frame", "Render"] {
         let (status, printed, cause) =
             run(&format!("function {hook}() {{\n lost() }}"), "--frames 2");

@@ -181,6 +181,22 @@ for (const name of BROWSERS) {
       assert.deepEqual(game.console, []);
     });
 
+    test("the browser asks before closing a game that has a close handler, until it ends", async (t) => {
+      const script = `function Frame() {
+        if (game.isKeyDown(KEY_A)) system.setCloseHandlerScript("bye");
+        return !game.isKeyDown(KEY_B);
+      }`;
+      const { page, frames } = await visit(t, siteOf(script), { width: 80, height: 60 });
+      const asks = () => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+      assert.equal(await asks(), false);
+      await page.keyboard.press("a");
+      await frames(2);
+      assert.equal(await asks(), true);
+      await page.keyboard.press("b");
+      await page.waitForSelector("#notice", { visible: true });
+      assert.equal(await asks(), false);
+    });
+
     test("an error is shown with its file and line", async (t) => {
       const game = await visit(
         t,

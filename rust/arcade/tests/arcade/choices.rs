@@ -52,11 +52,11 @@ fn every_choice_outlives_go_to_script() {
     let tell = "console.log(system.getCurrentLanguage(), system.isSoundOn(), system.getDifficult(), system.isFullScreen(), system.getCloseHandlerScript());";
     let script = format!(
         "{tell} function Frame() {{ system.setUsedLanguages(['ru']); system.setSoundOn(false); system.setDifficultCount(2); system.switchDifficult();
-         system.switchFullScreen(); system.setCloseHandlerScript('bye'); game.goToScript('next') }}"
+         system.switchFullScreen(); system.showCursor(false); system.setCloseHandlerScript('bye'); game.goToScript('next') }}"
     );
     let next = format!("{tell} function Frame() {{}}");
     let mut game = start_with(&script, &[("scripts/next.js", next.as_bytes())], english());
     assert!(!game.frame.scene.full_screen);
     assert_eq!(game.run(2).said(), [" true 0 false ", "ru false 1 true bye"]);
-    assert!(game.frame.scene.full_screen);
+    assert!(game.frame.scene.full_screen && !game.frame.scene.cursor);
 }

@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod choices;
+mod closing;
 mod drawing;
 mod files;
 mod guards;

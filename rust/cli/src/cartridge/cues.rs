@@ -18,6 +18,9 @@ pub struct Cues {
     /// Type into the cartridge's text input
     #[arg(long = "type", value_name = "FRAME:TEXT", value_parser = typed)]
     typed: Vec<(u32, String)>,
+    /// Eject the cartridge, which runs its close handler if it has one
+    #[arg(long, value_name = "FRAME", value_parser = frame)]
+    close: Vec<u32>,
 }
 
 #[derive(Clone)]
@@ -56,6 +59,9 @@ impl Cues {
         }
         for (frame, text) in self.typed {
             frames.entry(frame).or_default().push(Happening::Text { text });
+        }
+        for frame in self.close {
+            frames.entry(frame).or_default().push(Happening::Close);
         }
         frames
     }

@@ -130,6 +130,12 @@ impl CartridgeScreen {
         self.is_running() && self.shown.scene.full_screen
     }
 
+    /// Whether the last picture is of the cartridge's close handler.
+    #[func]
+    fn is_closing(&self) -> bool {
+        self.shown.scene.is_closing
+    }
+
     /// Whether the cartridge's angles have looked like degrees, though it takes radians.
     #[func]
     fn has_hinted_angles(&self) -> bool {
@@ -142,7 +148,7 @@ impl CartridgeScreen {
         self.pairs.values().map(String::as_str).collect::<Vec<_>>().join("\n").as_str().into()
     }
 
-    /// Gives the next tick a key, a text, a pointer or a blur, as `rust/arcade/api/host.d.ts` describes them.
+    /// Gives the next tick a key, a text, a pointer, a blur or a close, as `rust/arcade/api/host.d.ts` describes them.
     #[func]
     fn send(&mut self, happening: AnyDictionary) -> GString {
         let Some(happening) = parse(&happening) else { return BAD_ORDER.into() };
