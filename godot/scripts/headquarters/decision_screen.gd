@@ -85,7 +85,7 @@ func _write_story(decision: DecisionReport) -> void:
 		var parts: Array = [
 			Phrases.local(cause.title), cause.date.day, Phrases.local(cause.chosen.text)
 		]
-		_cause.text = tr("It follows from “%s”, day %d: %s") % parts
+		_cause.text = tr("It follows from “%s”, day %d, and the choice “%s”") % parts
 
 
 func _write_cast(decision: DecisionReport) -> void:

@@ -133,7 +133,7 @@ func _on_autosave_chosen(autosave: String) -> void:
 func _on_autosaves_delete_requested(
 	vault: String, vault_name: String, lines: Array[PlayLine]
 ) -> void:
-	var text: String = tr("All the autosaves of this vault will be gone for good: %s") % vault_name
+	var text: String = tr("All the autosaves of “%s” will be gone for good.") % vault_name
 	if lines.size() > 1:
 		text += "\n" + tr("Lines of play that will go: %d.") % lines.size()
 	if lines.any(func(line: PlayLine) -> bool: return line.is_played):

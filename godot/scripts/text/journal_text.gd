@@ -32,7 +32,7 @@ static func title(grid: VaultGrid, entry: JournalEntryReport) -> String:
 		JournalEntryReport.DISCOVERY:
 			text = Tr.text("Discovery: %s") % Names.discovery(grid, entry.discovery)
 		JournalEntryReport.OBJECTIVE:
-			text = Tr.text("Objective met: %s") % Names.objective(grid, entry.objective)
+			text = Tr.text("Objective “%s” is met") % Names.objective(grid, entry.objective)
 		JournalEntryReport.STAGE:
 			# The stage may have been removed from the data since the game was saved.
 			var stages: Array[StageData] = campaign.project.stages
@@ -120,9 +120,9 @@ static func story(grid: VaultGrid, entry: JournalEntryReport) -> String:
 
 static func answer(decision: JournalEntryReport) -> String:
 	var phrase: String = (
-		Tr.text("No answer was given, and so: %s")
+		Tr.text("No answer was given, which left “%s”")
 		if decision.by_default
-		else Tr.text("Your answer: %s")
+		else Tr.text("You chose “%s”")
 	)
 	return phrase % Phrases.local(decision.chosen.text)
 
@@ -161,6 +161,6 @@ static func because(grid: VaultGrid, cause: JournalEntryReport) -> String:
 	var phrase: String = (
 		Tr.text("Because of the decision “%s”, day %d")
 		if is_decision
-		else Tr.text("Because of: %s, day %d")
+		else Tr.text("Because of “%s”, day %d")
 	)
 	return phrase % [title(grid, cause), cause.date.day]

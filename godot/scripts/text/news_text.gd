@@ -208,4 +208,4 @@ func _default(entry: JournalEntryReport) -> String:
 	if not entry:
 		return ""
 	var parts: Array = [Phrases.local(entry.title), Phrases.local(entry.chosen.text)]
-	return tr("“%s” was decided without you: %s") % parts
+	return tr("“%s” was decided without you: “%s”") % parts

@@ -40,7 +40,7 @@ static func _row(
 	grid: VaultGrid, command: Dictionary, label: String, id: String, spare: int
 ) -> TableRow:
 	var effects: PackedStringArray = ItemText.effects(grid, id)
-	var brief: String = ", ".join(effects.slice(0, 2)) + ("…" if effects.size() > 2 else "")
+	var brief: String = " · ".join(effects.slice(0, 2)) + ("…" if effects.size() > 2 else "")
 	var row: TableRow = TableRow.new(command, [label % Names.item(grid, id), brief, spare])
 	row.icons[0] = Looks.icon("items", id)
 	row.tooltip = "\n".join(effects)
