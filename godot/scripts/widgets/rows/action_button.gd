@@ -32,7 +32,7 @@ func show_price(grid: VaultGrid, price: Dictionary, gain: Dictionary = {}) -> vo
 			_show_chip(used, id, figure, &"RowLabel")
 		used += 1
 	for id: String in gain:
-		_show_chip(used, id, Phrases.signed(gain[id]), &"NameLabel")
+		_show_chip(used, id, Phrases.signed(gain[id]), &"EntryGain")
 		used += 1
 	for chip: Control in _price.get_children():
 		chip.visible = chip.get_index() < used
