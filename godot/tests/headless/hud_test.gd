@@ -147,6 +147,10 @@ func test_the_graphs_plot_what_the_vault_remembers():
 	contains(
 		at("Plots/Population").get_tooltip(Vector2.ZERO), "Жители: %d" % scene.people.population()
 	)
+	var motion = InputEventMouseMotion.new()
+	motion.position = plot.global_position + Vector2(5, 50)
+	get_viewport().push_input(motion, true)
+	equal([plot._mark, plot.get_tooltip(Vector2.ZERO)], [0, ""])
 
 
 func test_the_power_order_is_set_from_its_screen_and_time_waits_meanwhile():

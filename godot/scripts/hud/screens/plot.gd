@@ -1,7 +1,7 @@
 class_name Plot
 extends Control
-## One series over game time, with a scale of values and one of days. Its tooltip gives the value
-## under the cursor, or at the mark that left and right move.
+## One series over game time, with a scale of values and one of days. It tells the value at a mark,
+## which follows the pointer, and which left and right move.
 
 ## How many presses take the mark from end to end, at most.
 const MARK_STEPS: int = 30
@@ -20,12 +20,19 @@ var icon: Texture2D
 var least_top: int = 1
 
 var _mark: int = 0
+var _is_hovered: bool = false
 var _title: String = ""
 var _color: Color
 var _samples: Array = []
 ## Game hours since the first midnight, at the first sample; and between two samples.
 var _first_hour: int = 0
 var _step: int = 1
+
+
+func _notification(what: int) -> void:
+	if what in [NOTIFICATION_MOUSE_ENTER, NOTIFICATION_MOUSE_EXIT]:
+		_is_hovered = what == NOTIFICATION_MOUSE_ENTER
+		queue_redraw()
 
 
 func _draw() -> void:
@@ -42,15 +49,16 @@ func _draw() -> void:
 	_draw_days()
 	_draw_series(top)
 	if has_focus(true):
-		var value: float = _samples[_mark]
-		var point: Vector2 = Vector2(_x_of(_mark), _y_of(value / top))
-		var muted: Color = get_theme_color("font_color", "SmallLabel")
 		draw_style_box(get_theme_stylebox("focus", "Button"), area.grow(2.0))
-		draw_line(Vector2(point.x, area.position.y), Vector2(point.x, area.end.y), muted)
-		draw_circle(point, 4.0, _color, true, -1.0, true)
+	if has_focus(true) or _is_hovered:
+		_draw_mark(top)
 
 
 func _gui_input(event: InputEvent) -> void:
+	var motion: InputEventMouseMotion = event as InputEventMouseMotion
+	if motion and _samples:
+		_mark = _index_at(motion.position.x)
+		queue_redraw()
 	var way: int = DeviceService.step_of(event).x
 	if way != 0 and _samples:
 		var stride: int = ceili(_samples.size() / float(MARK_STEPS))
@@ -59,14 +67,9 @@ func _gui_input(event: InputEvent) -> void:
 		queue_redraw()
 
 
+# A mouse gets the words beside the mark. The engine's tooltip would lag, and take the next Esc.
 func _get_tooltip(at: Vector2) -> String:
-	if _samples.is_empty():
-		return ""
-	var index: int = roundi(inverse_lerp(_x_of(0), _x_of(1), at.x))
-	index = clampi(index, 0, _samples.size() - 1)
-	var hour: int = maxi(0, _first_hour + index * _step)
-	var moment: String = Phrases.day_and_time(floori(hour / 24.0) + 1, hour % 24, 0)
-	return "%s\n%s: %d" % [moment, _title, _samples[index]]
+	return "" if _is_read_by_mouse() else _reading_at(at.x)
 
 
 ## The mark, for [FocusTip].
@@ -150,6 +153,46 @@ func _draw_series(top: int) -> void:
 	draw_circle(line[-1], 2.5, _color, true, -1.0, true)
 
 
+func _draw_mark(top: int) -> void:
+	var area: Rect2 = _area()
+	var value: float = _samples[_mark]
+	var point: Vector2 = Vector2(_x_of(_mark), _y_of(value / top))
+	var muted: Color = get_theme_color("font_color", "SmallLabel")
+	draw_line(Vector2(point.x, area.position.y), Vector2(point.x, area.end.y), muted)
+	draw_circle(point, 4.0, _color, true, -1.0, true)
+	if _is_read_by_mouse():
+		_draw_reading(point)
+
+
+## It lies in the half of the plot that [param point] is not in.
+func _draw_reading(point: Vector2) -> void:
+	var area: Rect2 = _area()
+	var words: TextParagraph = TextParagraph.new()
+	var text_size: int = get_theme_font_size("font_size", "TooltipLabel")
+	words.add_string(_reading_at(point.x), get_theme_font("font", "Label"), text_size)
+	var panel: StyleBox = get_theme_stylebox("panel", "TooltipPanel")
+	var box: Vector2 = words.get_size() + panel.get_minimum_size()
+	var y: float = area.position.y if point.y > area.get_center().y else area.end.y - box.y
+	var corner: Vector2 = Vector2(clampf(point.x - box.x / 2.0, 0.0, size.x - box.x), y).round()
+	draw_style_box(panel, Rect2(corner, box))
+	var color: Color = get_theme_color("font_color", "TooltipLabel")
+	words.draw(get_canvas_item(), corner + panel.get_offset(), color)
+
+
+## The moment and the value at that distance from the left edge.
+func _reading_at(x: float) -> String:
+	if _samples.is_empty():
+		return ""
+	var index: int = _index_at(x)
+	var hour: int = maxi(0, _first_hour + index * _step)
+	var moment: String = Phrases.day_and_time(floori(hour / 24.0) + 1, hour % 24, 0)
+	return "%s\n%s: %d" % [moment, _title, _samples[index]]
+
+
+func _is_read_by_mouse() -> bool:
+	return _is_hovered and Devices.last == DeviceService.Device.MOUSE
+
+
 func _rule(from: Vector2, to: Vector2) -> void:
 	draw_line(from, to, Color(get_theme_color("font_color", "SmallLabel"), 0.16), 1.0)
 
@@ -181,6 +224,10 @@ func _area() -> Rect2:
 ## The time across the plot. It is at least a day, so that the scale has a midnight to show.
 func _hours() -> int:
 	return maxi((_samples.size() - 1) * _step, 24)
+
+
+func _index_at(x: float) -> int:
+	return clampi(roundi(inverse_lerp(_x_of(0), _x_of(1), x)), 0, _samples.size() - 1)
 
 
 func _x_of(index: float) -> float:
