@@ -67,6 +67,8 @@ func _refresh() -> void:
 		_add_rows()
 	if Devices.last == DeviceService.Device.PAD:
 		advice.text = tr("A changes a button, and X clears it. In menus the buttons never change.")
+	elif Devices.is_touch():
+		advice.text = tr("Tap a key to change it or to clear it.")
 	else:
 		advice.text = tr("Choose a key to change it. Delete or a right click clears it.")
 	for action: String in GameSettingsService.ACTION_LABELS:
@@ -80,7 +82,9 @@ func _refresh() -> void:
 
 func _rebind_key(action: String, index: int) -> void:
 	var code: int = await prompt.ask(_label(action), false)
-	if code == KeyPrompt.CANCELLED:
+	if code == KeyPrompt.CLEARED:
+		_clear(action, index)
+	if code in [KeyPrompt.CANCELLED, KeyPrompt.CLEARED]:
 		return
 	var key: Key = code as Key
 	# An action that loses its key gets the replaced key in exchange. Esc is never handed over,
@@ -97,7 +101,9 @@ func _rebind_key(action: String, index: int) -> void:
 
 func _rebind_button(action: String) -> void:
 	var button: int = await prompt.ask(_label(action), true)
-	if button == KeyPrompt.CANCELLED:
+	if button == KeyPrompt.CLEARED:
+		_clear(action, PAD)
+	if button in [KeyPrompt.CANCELLED, KeyPrompt.CLEARED]:
 		return
 	var holder: String = _settings.button_owner(button)
 	var replaced: int = _settings.get_button(action)
@@ -150,6 +156,10 @@ func _on_button_input(event: InputEvent, action: String, index: int) -> void:
 	if not clears or not event.is_pressed() or event.is_echo():
 		return
 	accept_event()
+	_clear(action, index)
+
+
+func _clear(action: String, index: int) -> void:
 	if index == PAD:
 		_bind_button(action, JOY_BUTTON_INVALID)
 	else:

@@ -3,6 +3,7 @@ extends Overlay
 ## Waits for a key or a gamepad's button, before any control can act on it.
 
 const CANCELLED: int = -1
+const CLEARED: int = -2
 
 var _code: int = CANCELLED
 var _wants_button: bool = false
@@ -38,7 +39,7 @@ func _input(event: InputEvent) -> void:
 		close()
 
 
-## The physical key or the button, or [constant CANCELLED].
+## The physical key or the button, or [constant CANCELLED], or [constant CLEARED].
 func ask(action_label: String, wants_button: bool) -> int:
 	_code = CANCELLED
 	_wants_button = wants_button
@@ -51,3 +52,8 @@ func ask(action_label: String, wants_button: bool) -> int:
 	open()
 	await closed
 	return _code
+
+
+func _on_clear_pressed() -> void:
+	_code = CLEARED
+	close()

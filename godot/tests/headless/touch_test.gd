@@ -70,6 +70,16 @@ func test_a_finger_scrolls_a_list_without_picking_and_types_a_name():
 	)
 
 
+func test_a_finger_clears_a_key():
+	await open(MAIN_MENU)
+	await touch("Settings")
+	at("SettingsMenu/Tabs").current_tab = 2
+	await frames()
+	await touch("move_left_1")
+	await touch("KeyPrompt/Clear")
+	equal([GameSettings.get_key("move_left", 1), shown("KeyPrompt")], [KEY_NONE, false])
+
+
 func test_a_gamepad_types_in_each_field_and_the_keyboard_covers_none():
 	await open(MAIN_MENU)
 	await press("NewGame")
