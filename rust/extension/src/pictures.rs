@@ -6,9 +6,13 @@ use godot::prelude::*;
 use gworld_storage::thumbnail::{self, Thumbnail};
 
 const SIZE: Vector2i = Vector2i::new(thumbnail::WIDTH as i32, thumbnail::HEIGHT as i32);
+/// A frame that is wider than this gets a larger picture, which would otherwise look soft on it.
+const WIDEST_PLAIN_FRAME: i32 = 1920;
 
 pub fn to_image(thumbnail: Thumbnail) -> Option<Gd<Image>> {
-    Image::create_from_data(SIZE.x, SIZE.y, false, Format::RGB8, &thumbnail.rgb().into())
+    let (width, height) = thumbnail.size();
+    let pixels = PackedByteArray::from(thumbnail.rgb());
+    Image::create_from_data(width as i32, height as i32, false, Format::RGB8, &pixels)
 }
 
 /// The middle of the last frame. Without a window there is none.
@@ -24,6 +28,7 @@ pub fn capture(node: &Node) -> Option<Thumbnail> {
     );
     let mut picture = frame.get_region(Rect2i::new((whole - middle) / 2, middle))?;
     picture.convert(Format::RGB8);
-    picture.resize_ex(SIZE.x, SIZE.y).interpolation(Interpolation::LANCZOS).done();
+    let scale = ((middle.x - 1) / WIDEST_PLAIN_FRAME + 1).clamp(1, thumbnail::MOST_SCALE as i32);
+    picture.resize_ex(SIZE.x * scale, SIZE.y * scale).interpolation(Interpolation::LANCZOS).done();
     Thumbnail::from_rgb(picture.get_data().to_vec())
 }

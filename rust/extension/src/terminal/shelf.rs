@@ -11,7 +11,7 @@ use super::{image_of, language, plain};
 use crate::convert::dictionary;
 use crate::game_files::user_path;
 
-const WIDEST_COVER: f32 = 680.0;
+const WIDEST_COVER: f32 = 1360.0;
 
 /// The cartridges' folders. A `path` is one of the system's, and not a `res://` or a `user://`.
 #[derive(GodotClass)]

@@ -147,6 +147,14 @@ fn a_save_that_would_not_load_is_not_written() {
 }
 
 #[test]
+fn a_dense_screens_larger_picture_is_kept_at_its_size() {
+    let disk = Disk::with_saves_at(&[10]);
+    let large = Thumbnail::from_rgb(vec![7; (WIDTH * HEIGHT * 4 * 3) as usize]).unwrap();
+    disk.slots.write(slot(1), &save_at(20), Some(&large)).unwrap();
+    assert_eq!(disk.picture().unwrap().size(), (WIDTH * 2, HEIGHT * 2));
+}
+
+#[test]
 fn a_broken_or_stale_picture_is_no_picture() {
     let disk = Disk::with_saves_at(&[10]);
     disk.slots.write(slot(1), &save_at(20), None).unwrap();
