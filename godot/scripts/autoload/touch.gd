@@ -57,6 +57,10 @@ func _input(event: InputEvent) -> void:
 		get_viewport().set_input_as_handled()
 
 
+func is_down() -> bool:
+	return not _fingers.is_empty()
+
+
 # This runs before any node gets the event, and even if a popup will take it.
 func _on_window_input(event: InputEvent) -> void:
 	var touch: InputEventScreenTouch = event as InputEventScreenTouch

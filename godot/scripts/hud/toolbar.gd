@@ -156,7 +156,7 @@ func _add_tab(id: String, kinds: Array, title: Callable) -> void:
 ## The gap ignores the button of the map, so that the kinds stay put when that appears.
 func _fit() -> void:
 	var spare: float = _shelf.size.x
-	if not _map_button.visible:
+	if not _map_button.visible and _map_button.get_parent() == _shelf.get_parent():
 		spare -= _map_button.custom_minimum_size.x + get_theme_constant("separation", "Strip")
 	for kind: String in tab.kinds:
 		spare -= button_of(kind).get_combined_minimum_size().x

@@ -18,6 +18,8 @@ func test_fingers_build_staff_and_look_around():
 	await start()
 	await caught_up()
 	await touch("Kinds/farm")
+	for button in ["Undo", "ShowRoster"]:
+		equal(at(button).size, Vector2(44, 44))
 	contains(at("Hint").get_parsed_text(), "Ещё касание  построить")
 	await touch(FARM)
 	equal([scene.grid.room_at(FARM), scene.find_child("Builder")._aim], [{}, FARM])
@@ -45,6 +47,8 @@ func test_fingers_build_staff_and_look_around():
 	await swipe(Vector2(700, 560), Vector2(700, 400))
 	check(scene.camera.position.y > before.y + 50.0, "the view stayed")
 	equal([tip(), scene.selection.is_empty(), Devices.is_touch()], ["", true, true])
+	Devices.last = DeviceService.Device.MOUSE
+	check(not shown("Toolbar/Ledge") and shown("ShowRoster"), "the bar stayed large")
 
 
 func test_a_finger_scrolls_a_list_without_picking_and_types_a_name():
