@@ -10,6 +10,8 @@ extends Control
 @export var hints: Control
 ## The arrow's picture, drawn pointing down.
 @export var arrow: Texture2D
+## How large the arrow is where it would cover a neighbour of its target.
+@export_range(0.2, 1.0) var small_scale: float = 0.55
 ## The frame around a dweller, in units of the world.
 @export var dweller_size: Vector2 = Vector2(34.0, 56.0)
 
@@ -101,16 +103,18 @@ func arrow_place(area: Rect2) -> Transform2D:
 	elif area.position.y < free.position.y + arrow.get_height():
 		way = Vector2.UP
 		tip.y = area.end.y
-		if _is_covered(tip + Vector2.DOWN * arrow.get_height() / 2.0):
-			way = Vector2.LEFT
-			tip = Vector2(area.end.x, area.get_center().y)
 	# From above, an arrow to a kind's button would seem to mean a tab.
 	elif targets[0] is ToolButton and area == area_of(targets[0]):
 		way = Vector2.LEFT
 		tip = Vector2(area.end.x, area.get_center().y)
 	elif hints.visible and hints.get_global_rect().intersects(_area_above(tip)):
 		tip.y = hints.global_position.y
-	return Transform2D(Vector2.DOWN.angle_to(way), tip)
+	var place: Transform2D = Transform2D(Vector2.DOWN.angle_to(way), tip)
+	var middle: Vector2 = tip - way * arrow.get_height() / 2.0
+	if targets[0] is Control and (way == Vector2.LEFT or _is_covered(middle)):
+		# It then sits astride the frame.
+		return place.scaled_local(Vector2.ONE * small_scale).translated(way * 9.0)
+	return place
 
 
 func _area_above(tip: Vector2) -> Rect2:
