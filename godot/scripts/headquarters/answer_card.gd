@@ -3,7 +3,7 @@ extends MarginContainer
 ## One answer to a decision: its words, its price and effects, and why it cannot be given.
 
 ## An effect with a long name in it wraps at this width.
-@export var widest_effect: float = 290.0
+@export var widest_effect: float = 310.0
 @export var refused_tint: Color = Color(1.0, 1.0, 1.0, 0.55)
 
 @onready var button: Button = %Give

@@ -19,7 +19,7 @@ func _write() -> void:
 	_movers.clear()
 	var cards: RowWriter = _writer("Cards")
 	if _mods.is_empty():
-		_write_advice(cards.card())
+		_write_advice(cards)
 	elif _mods.size() > 1:
 		cards.note(
 			tr("Mods are applied from the top down. Where two disagree, the lower one wins.")
@@ -42,10 +42,12 @@ func _write() -> void:
 		_write_list(Array(ModAssets.unreadable), _write_file, card)
 
 
-func _write_advice(card: RowWriter) -> void:
-	card.heading(tr("No mods are installed"))
-	card.row(tr("A mod adds or changes rooms, stories, scenarios, pictures, sounds or a language."))
-	card.row(tr("Open the folder, put the mod's archive or folder there, and press “Look again”."))
+func _write_advice(cards: RowWriter) -> void:
+	var advice: PackedStringArray = [
+		tr("A mod adds or changes rooms, stories, scenarios, pictures, sounds or a language."),
+		tr("Open the folder, put the mod's archive or folder there, and press “Look again”."),
+	]
+	cards.notice(Looks.ui_icon("tool"), tr("No mods are installed"), "\n".join(advice))
 
 
 func _write_title(mod: ModReport, line: RowWriter) -> void:

@@ -11,7 +11,16 @@ static func keep_within(label: Label, width: float) -> void:
 	label.custom_minimum_size.x = 0.0
 	if label.get_minimum_size().x > width:
 		label.autowrap_mode = TextServer.AUTOWRAP_WORD_SMART
-		label.custom_minimum_size.x = width
+		# No wider than its longest line, so that what follows it stays beside the words.
+		var font: Font = label.get_theme_font("font")
+		var margins: float = label.get_theme_stylebox("normal").get_minimum_size().x
+		var lines: Vector2 = font.get_multiline_string_size(
+			label.text,
+			HORIZONTAL_ALIGNMENT_LEFT,
+			width - margins,
+			label.get_theme_font_size("font_size")
+		)
+		label.custom_minimum_size.x = minf(ceilf(lines.x) + margins + 1.0, width)
 
 
 ## The engine never wraps a tooltip, and a description on one line is wider than the screen.

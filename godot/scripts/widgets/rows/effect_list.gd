@@ -65,6 +65,5 @@ func _add_text(pair: Control, text: String) -> Label:
 	pair.add_child(label)
 	var room: float = widest - thumb_size - pair.get_theme_constant("separation")
 	if label.get_minimum_size().x > room:
-		label.custom_minimum_size.x = room
-		label.autowrap_mode = TextServer.AUTOWRAP_WORD_SMART
+		Wrapping.keep_within(label, room)
 	return label
