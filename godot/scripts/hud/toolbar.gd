@@ -189,6 +189,8 @@ func _write(kind: String, offer: OfferReport, can_pay: bool) -> void:
 		tip.append(Explanation.text(tr("Price, before digging"), offer.price))
 		if not can_pay:
 			tip.append(Phrases.refusal(RefusalCode.TOO_EXPENSIVE))
+	else:
+		caption = tr("free")
 	_buttons[kind].describe(title, key_of(kind), caption, can_pay or is_locked)
 	_buttons[kind].show_locked(is_locked)
 	_buttons[kind].tooltip_text = "\n".join(tip)

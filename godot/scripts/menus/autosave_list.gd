@@ -57,7 +57,7 @@ func refresh(keeps_vault: bool = false) -> void:
 	_delete.disabled = _vault_ids.is_empty()
 	_delete_line.hide()
 	_disk_use.visible = not _vault_ids.is_empty()
-	_disk_use.text = tr("All take %s") % Phrases.file_size(_saves.autosaves_size())
+	_disk_use.text = tr("On disk in all: %s") % Phrases.file_size(_saves.autosaves_size())
 	if _vault_ids:
 		var index: int = maxi(_vault_ids.find(_vault), 0) if keeps_vault else 0
 		_name_next_vault()

@@ -126,7 +126,7 @@ func send_away(id: int) -> void:
 	# At a high speed, the dweller may be gone before their card is refreshed.
 	if not dweller:
 		return
-	var title: String = tr("Send away: %s?") % Phrases.local(dweller.name)
+	var title: String = tr("Send %s away?") % Phrases.local(dweller.name)
 	var text: String = tr("Whoever is sent away never comes back.")
 	if await dialog.confirms(title, text + " " + TieText.parting(dweller), tr("Send away")):
 		apply(Command.exile(id))
