@@ -143,7 +143,8 @@ func _draw_ghost() -> void:
 		_draw_sign(refusal_picture, area, _ghost_color)
 	else:
 		_fill(area, Color(_ghost_color, 0.1))
-	_draw_corners(_ghost.grow(-1.0), _ghost_color.lightened(0.25), 1.2)
+	# The plain cursor's corners stay outside the cell, clear of a room's name.
+	_draw_corners(_ghost.grow(-1.0 if _ghost_icon else 6.0), _ghost_color.lightened(0.25), 1.2)
 
 
 func _fill(area: Rect2, color: Color) -> void:
