@@ -33,6 +33,9 @@ func choose(
 	_empty.text = if_empty
 	_empty.visible = rows.is_empty()
 	_table.fill(columns, rows, spare_title)
+	# The engine measures the headings at the last list's widths, until it has drawn them once.
+	if not _table.draw.is_connected(_table.queue_redraw):
+		_table.draw.connect(_table.queue_redraw, CONNECT_ONE_SHOT | CONNECT_DEFERRED)
 	open()
 	await closed
 	return _chosen

@@ -158,7 +158,7 @@ func _draw_mark(top: int) -> void:
 	var value: float = _samples[_mark]
 	var point: Vector2 = Vector2(_x_of(_mark), _y_of(value / top))
 	var muted: Color = get_theme_color("font_color", "SmallLabel")
-	draw_line(Vector2(point.x, area.position.y), Vector2(point.x, area.end.y), muted)
+	draw_line(Vector2(point.x, area.position.y), Vector2(point.x, area.end.y), muted, 1.0)
 	draw_circle(point, 4.0, _color, true, -1.0, true)
 	if _is_read_by_mouse():
 		_draw_reading(point)
