@@ -57,7 +57,7 @@ func _input(event: InputEvent) -> void:
 		get_viewport().set_input_as_handled()
 
 
-func is_down() -> bool:
+func has_fingers() -> bool:
 	return not _fingers.is_empty()
 
 

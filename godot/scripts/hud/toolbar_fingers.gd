@@ -23,7 +23,7 @@ func _ready() -> void:
 
 func _follow_device() -> void:
 	# Nothing may move under the first finger, or its tap would press another button.
-	if _is_large == Devices.is_touch() or Touch.is_down() or not is_inside_tree():
+	if _is_large == Devices.is_touch() or Touch.has_fingers() or not is_inside_tree():
 		return
 	_is_large = Devices.is_touch()
 	for button: Control in staying + lifted:

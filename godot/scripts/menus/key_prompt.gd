@@ -10,9 +10,12 @@ var _wants_button: bool = false
 
 @onready var _action: Label = %Action
 @onready var _advice: Label = %Advice
+@onready var _clear: Button = %Clear
 
 
 func _ready() -> void:
+	Devices.follow(self, _follow_device)
+	_follow_device()
 	if Sample.is_wanted_by(self):
 		ask(tr(GameSettingsService.ACTION_LABELS["interact"]), false)
 
@@ -52,6 +55,11 @@ func ask(action_label: String, wants_button: bool) -> int:
 	open()
 	await closed
 	return _code
+
+
+# A keyboard or a gamepad would bind whatever it pressed here. Each clears a cell in the list.
+func _follow_device() -> void:
+	_clear.visible = Devices.is_mouse()
 
 
 func _on_clear_pressed() -> void:
