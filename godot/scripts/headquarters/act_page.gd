@@ -16,13 +16,13 @@ func _write() -> void:
 	var act: ActReport = Reports.act(_grid)
 	var lead: RowWriter = _writer("Lead")
 	if is_welcome:
-		_write_welcome(lead.card(accent_color), act)
+		lead.card(accent_color).part(_write_welcome.bind(act))
 	else:
 		lead.row(Phrases.local(ActText.entry(_grid, act).description)).styled(&"StoryText")
 	var cards: RowWriter = _writer("Cards")
 	_write_novelties(cards, act)
 	if act.has_test:
-		TestCard.write(cards.card(warning_color), _grid, act)
+		cards.card(warning_color).part(TestCard.write.bind(_grid, act))
 
 
 func _write_welcome(card: RowWriter, act: ActReport) -> void:
@@ -59,17 +59,25 @@ func _write_novelties(writer: RowWriter, act: ActReport) -> void:
 		return
 	var card: RowWriter = writer.card()
 	for id: String in fields:
-		var field: FieldData = Reports.data(_grid).fields[id]
-		var row: InfoRow = card.row(Phrases.local(field.name)).as_title(Looks.icon("fields", id))
-		row.with_note(Phrases.local(field.description))
+		card.part(_write_field.bind(id))
 	if floors:
-		var row: InfoRow = card.row(tr("New floors to dig: %d") % floors).styled(&"EntryValue")
-		row.with_icon(Looks.ui_icon("drill"), accent_color).as_stop()
+		card.part(_write_floors.bind(floors))
 	var offers: Dictionary[String, OfferReport] = Reports.offers(_grid)
 	var is_open: Callable = func(kind: String) -> bool: return offers[kind].is_unlocked
 	var is_locked: Callable = func(kind: String) -> bool: return not offers[kind].is_unlocked
-	_write_kinds(card, tr("New rooms"), kinds.filter(is_open))
-	_write_kinds(card, tr("With more dwellers or research"), kinds.filter(is_locked))
+	card.part(_write_kinds.bind(tr("New rooms"), kinds.filter(is_open)))
+	card.part(_write_kinds.bind(tr("With more dwellers or research"), kinds.filter(is_locked)))
+
+
+func _write_field(card: RowWriter, id: String) -> void:
+	var field: FieldData = Reports.data(_grid).fields[id]
+	var row: InfoRow = card.row(Phrases.local(field.name)).as_title(Looks.icon("fields", id))
+	row.with_note(Phrases.local(field.description))
+
+
+func _write_floors(card: RowWriter, floors: int) -> void:
+	var row: InfoRow = card.row(tr("New floors to dig: %d") % floors).styled(&"EntryValue")
+	row.with_icon(Looks.ui_icon("drill"), accent_color).as_stop()
 
 
 func _write_kinds(card: RowWriter, heading: String, kinds: Array) -> void:

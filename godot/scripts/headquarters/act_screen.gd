@@ -32,6 +32,16 @@ func show_vault(grid: VaultGrid, is_welcome: bool = false) -> void:
 	var act: ActReport = Reports.act(grid)
 	if not act:
 		return
+	_page.is_welcome = is_welcome
+	if not is_in_group(OPEN_GROUP):
+		pacer.start()
+		open()
+	pacer.add(_write_heading.bind(grid, act, is_welcome))
+	_page.show_vault(grid, pacer)
+	pacer.add(_fit)
+
+
+func _write_heading(grid: VaultGrid, act: ActReport, is_welcome: bool) -> void:
 	_picture.texture = Looks.picture("acts/banners", act.id)
 	_kicker.text = ""
 	if is_welcome:
@@ -40,11 +50,6 @@ func show_vault(grid: VaultGrid, is_welcome: bool = false) -> void:
 		_kicker.text = tr("The test is over, and the vault stands")
 	_title.text = ActText.title(grid, act.id)
 	_question.text = Phrases.local(ActText.entry(grid, act).question)
-	_page.is_welcome = is_welcome
-	if not is_in_group(OPEN_GROUP):
-		open()
-	_page.show_vault(grid)
-	_fit()
 
 
 # The next act is an hour away, so its picture and rows are not worth keeping.

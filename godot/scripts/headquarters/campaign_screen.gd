@@ -26,6 +26,8 @@ func _ready() -> void:
 		page.ending_requested.connect(_leave.bind(ending_requested.emit))
 		page.switch_thrown.connect(_leave.bind(_throw_switch))
 		page.page_requested.connect(_follow)
+	pacer.view_filled.connect(_uncover_page)
+	closed.connect(_hide_pages)
 	resized.connect(_fit_tabs)
 	_fit_tabs()
 	if Sample.is_wanted_by(self):
@@ -60,6 +62,7 @@ func show_vault(grid: VaultGrid, page: String = "") -> void:
 	_tabs.set_block_signals(false)
 	_fit_tabs()
 	if not is_in_group(OPEN_GROUP):
+		pacer.start()
 		open()
 	turn_to(wanted if wanted in ids else ids[0])
 
@@ -91,10 +94,29 @@ func _show_page() -> void:
 	if not _grid:
 		return
 	_tabs.grab_focus(Devices.is_mouse())
+	var shown: HeadquartersPage = _pages[_tabs.current_tab]
+	pacer.start()
+	# The page before stays in view until this one is fit to be seen.
+	for page: HeadquartersPage in _pages:
+		if page == shown or page.modulate.a == 0.0:
+			page.hide()
+	shown.modulate.a = 0.0
+	shown.show()
+	if not pacer.is_pacing():
+		_uncover_page()
+	pacer.add(_stocks.show_stocks.bind(_grid))
+	shown.show_vault(_grid, pacer)
+
+
+func _uncover_page() -> void:
 	for page: HeadquartersPage in _pages:
 		page.visible = page.get_index() == _tabs.current_tab
-	_pages[_tabs.current_tab].show_vault(_grid)
-	_stocks.show_stocks(_grid)
+		page.modulate.a = 1.0
+
+
+func _hide_pages() -> void:
+	for page: HeadquartersPage in _pages:
+		page.hide()
 
 
 func _on_changed() -> void:
@@ -115,6 +137,7 @@ func _on_tabs_input(event: InputEvent) -> void:
 func _follow(id: String, subject: Variant) -> void:
 	if id in page_ids():
 		turn_to(id)
+		pacer.finish()
 		_pages[_tabs.current_tab].point_at(subject)
 
 

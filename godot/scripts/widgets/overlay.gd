@@ -14,6 +14,9 @@ const OPEN_GROUP: StringName = &"open_overlay"
 ## screen that can come unasked, when the press was meant for what lay under it.
 @export_range(0.0, 2.0, 0.05, "suffix:s") var deaf_time: float = 0.0
 
+## Start it before [method open], and the screen appears once what is in view has been written.
+var pacer: Pacer = Pacer.new()
+
 var _opened_at: int = 0
 var _previous_focus: Control
 var _shut_out: Array[Control] = []
@@ -21,14 +24,20 @@ var _fade: Tween
 var _has_been_clicked: bool = false
 
 
-# Whatever had the focus may have been hidden or freed, and a gamepad can't click it back.
+func _init() -> void:
+	pacer.view_filled.connect(_appear)
+
+
 func _process(_delta: float) -> void:
+	pacer.step()
+	# Whatever had the focus may have been hidden or freed, and a gamepad can't click it back.
 	if is_visible_in_tree() and not get_viewport().gui_get_focus_owner():
 		if first_focus and first_focus.get_focus_mode_with_override() != FOCUS_NONE:
 			first_focus.grab_focus()
 
 
 func _exit_tree() -> void:
+	pacer.stop()
 	# Whoever awaits an answer would otherwise wait for ever, and leak.
 	if visible:
 		closed.emit()
@@ -39,6 +48,8 @@ func _input(event: InputEvent) -> void:
 	if is_deaf() and event.is_pressed():
 		if click or event.is_action("ui_accept") or event.is_action("ui_cancel"):
 			get_viewport().set_input_as_handled()
+	if pacer.is_pacing() and _needs_whole_screen(event):
+		pacer.finish()
 	if not click or not click.pressed or not is_visible_in_tree():
 		return
 	# The second half of the double click that opened this must not press what is now under it.
@@ -77,14 +88,16 @@ func open() -> void:
 	first_focus.grab_focus()
 	if _fade:
 		_fade.kill()
-	modulate.a = 1.0 if Motion.is_reduced() else 0.0
-	_fade = create_tween()
-	_fade.tween_property(self, "modulate:a", 1.0, Motion.time(fade_time))
+		_fade = null
+	modulate.a = 0.0
+	if not pacer.is_filling_view:
+		_appear()
 
 
 func close() -> void:
 	if not visible:
 		return
+	pacer.stop()
 	close_children()
 	hide()
 	remove_from_group(OPEN_GROUP)
@@ -102,3 +115,19 @@ func close_children() -> void:
 		var overlay: Overlay = child as Overlay
 		if overlay:
 			overlay.close()
+
+
+func _appear() -> void:
+	if _fade or not is_in_group(OPEN_GROUP):
+		return
+	modulate.a = 1.0 if Motion.is_reduced() else 0.0
+	_fade = create_tween()
+	_fade.tween_property(self, "modulate:a", 1.0, Motion.time(fade_time))
+
+
+# A pointer acts only on what is shown, but a key may move the focus to what is not written yet.
+func _needs_whole_screen(event: InputEvent) -> bool:
+	var is_key: bool = event is InputEventKey or event is InputEventJoypadButton
+	if not (is_key or event is InputEventAction) or not event.is_pressed() or event.is_echo():
+		return false
+	return not is_deaf() and not event.is_action("ui_cancel") and not DeviceService.tab_step_of(event)

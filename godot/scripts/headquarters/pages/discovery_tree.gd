@@ -57,6 +57,8 @@ func _ready() -> void:
 
 
 func _draw() -> void:
+	if _nodes.size() < _cells.size():
+		return
 	for id: String in _nodes:
 		for parent: String in _discoveries[id].after:
 			var color: Color = path_color if id in _path else unknown_color
@@ -71,7 +73,7 @@ func _draw() -> void:
 				_draw_frame(_nodes[id], _nodes[rival])
 
 
-func show_research(grid: VaultGrid, research: ResearchReport, chosen_id: String) -> void:
+func show_research(grid: VaultGrid, research: ResearchReport, chosen_id: String, pacer: Pacer) -> void:
 	var discoveries: Dictionary[String, DiscoveryData] = Reports.data(grid).discoveries
 	if discoveries != _discoveries:
 		_grow(discoveries)
@@ -81,9 +83,10 @@ func show_research(grid: VaultGrid, research: ResearchReport, chosen_id: String)
 	for id: String in _path:
 		var after: Array[String] = _discoveries[id].after
 		_path.append_array(after.filter(func(parent: String) -> bool: return parent not in _path))
-	for id: String in _nodes:
-		_nodes[id].show_discovery(grid, id, research, chosen_id)
-	queue_redraw()
+	for id: String in _cells:
+		pacer.add(_show_node.bind(grid, id, research, chosen_id))
+	pacer.add(_link)
+	pacer.add(queue_redraw)
 
 
 func node_of(discovery: String) -> DiscoveryNode:
@@ -99,16 +102,20 @@ func _grow(discoveries: Dictionary[String, DiscoveryData]) -> void:
 	_cells = lay_out(discoveries)
 	_extent = Vector2.ONE
 	for id: String in _cells:
-		_nodes[id] = node_scene.instantiate()
-		_nodes[id].name = id
-		_nodes[id].pressed.connect(chosen.emit.bind(id))
-		add_child(_nodes[id])
 		_extent = _extent.max(_cells[id] + Vector2i.ONE)
 	var least: Vector2 = _extent * (smallest_node + gap) - gap
 	Sizing.fit_width(self, least.x)
 	Sizing.fit_height(self, least.y)
-	_link()
-	_arrange()
+
+
+func _show_node(grid: VaultGrid, id: String, research: ResearchReport, chosen_id: String) -> void:
+	if id not in _nodes:
+		_nodes[id] = node_scene.instantiate()
+		_nodes[id].name = id
+		_nodes[id].pressed.connect(chosen.emit.bind(id))
+		add_child(_nodes[id])
+		_place(id)
+	_nodes[id].show_discovery(grid, id, research, chosen_id)
 
 
 ## Up and down keep to a column, and left and right follow the branches.
@@ -129,13 +136,17 @@ func _link() -> void:
 
 
 func _arrange() -> void:
+	for id: String in _nodes:
+		_place(id)
+	queue_redraw()
+
+
+func _place(id: String) -> void:
 	var node_size: Vector2 = (
 		((size + gap) / _extent - gap).clamp(smallest_node, largest_node).floor()
 	)
-	for id: String in _nodes:
-		_nodes[id].position = Vector2(_cells[id]) * (node_size + gap)
-		_nodes[id].size = node_size
-	queue_redraw()
+	_nodes[id].position = Vector2(_cells[id]) * (node_size + gap)
+	_nodes[id].size = node_size
 
 
 func _draw_branch(parent: Control, child: Control, color: Color) -> void:

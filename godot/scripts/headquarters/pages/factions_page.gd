@@ -25,19 +25,23 @@ func _write() -> void:
 		var entry: FactionData = Reports.data(_grid).factions[faction]
 		var report: FactionReport = factions[faction]
 		if report.strength <= 0.0:
-			_write_fallen(writer.card(), faction)
+			writer.card().part(_write_fallen.bind(faction))
 			continue
 		var card: RowWriter = writer.card(
 			accent_color if report.has_hours_to_leave else Color.TRANSPARENT
 		)
-		card.banner(Looks.icon("story", faction))
-		_write_standing(card, faction, report)
-		_write_strength(card, report)
-		card.note(Phrases.local(entry.description))
-		DiplomacyRows.write_envoy(card, _grid, faction, report)
-		_write_deals(card, faction, report, closure != "")
-		_write_stakes(card, entry, report.stance)
-		DiplomacyRows.write_pact(card, _grid, faction, factions)
+		card.part(_write_head.bind(faction, report))
+		card.part(DiplomacyRows.write_envoy.bind(_grid, faction, report))
+		card.part(_write_deals.bind(faction, report, closure != ""))
+		card.part(_write_stakes.bind(entry, report.stance))
+		card.part(DiplomacyRows.write_pact.bind(_grid, faction, factions))
+
+
+func _write_head(card: RowWriter, faction: String, report: FactionReport) -> void:
+	card.banner(Looks.icon("story", faction))
+	_write_standing(card, faction, report)
+	_write_strength(card, report)
+	card.note(Phrases.local(Reports.data(_grid).factions[faction].description))
 
 
 ## The names of whatever closes the roads now, or an empty string if they are open.
@@ -139,12 +143,14 @@ func _write_deals(card: RowWriter, faction: String, report: FactionReport, is_cl
 	var row: InfoRow = card.row(when, "", about).with_icon(Looks.alert_icon("trader"))
 	row.styled(&"NameLabel" if report.has_hours_to_leave else &"RowLabel")
 	for at: int in len(report.deals):
-		var give: Dictionary[String, int] = report.deals[at].give
-		var gain: Dictionary[String, int] = report.deals[at].get_
-		var deal: Dictionary = Command.trade(faction, at)
-		var labels: Dictionary[String, String] = {
-			RefusalCode.SOLD_OUT: tr("Deal made"), RefusalCode.STORES_FULL: tr("No space")
-		}
-		var label: String = labels.get(_grid.check_command(deal), tr("Barter"))
-		var gets: String = tr("You get: %s") % CampaignText.bill(_grid, gain)
-		card.command_button(label, "trade", deal, gets, give).show_price(_grid, give, gain)
+		card.part(_write_deal.bind(report.deals[at], Command.trade(faction, at)))
+
+
+func _write_deal(card: RowWriter, deal: DealReport, command: Dictionary) -> void:
+	var labels: Dictionary[String, String] = {
+		RefusalCode.SOLD_OUT: tr("Deal made"), RefusalCode.STORES_FULL: tr("No space")
+	}
+	var label: String = labels.get(_grid.check_command(command), tr("Barter"))
+	var gets: String = tr("You get: %s") % CampaignText.bill(_grid, deal.get_)
+	var button: ActionButton = card.command_button(label, "trade", command, gets, deal.give)
+	button.show_price(_grid, deal.give, deal.get_)

@@ -22,10 +22,10 @@ func _write() -> void:
 		var entry: ItemData = Reports.data(_grid).items[item]
 		var is_owned: bool = workshop.items[item].spare + workshop.items[item].worn > 0
 		if can_discover or is_owned or not entry.has_discovery:
-			_write_item(shelves[entry.slot].card(), item, workshop)
+			shelves[entry.slot].card().part(_write_item.bind(item, workshop))
 	var side: RowWriter = _writer("Workshop")
-	_write_equipping(side.card(), workshop)
-	_write_queue(side.card(), workshop)
+	side.card().part(_write_equipping.bind(workshop))
+	side.card().part(_write_queue.bind(workshop))
 
 
 func _write_item(card: RowWriter, item: String, workshop: WorkshopReport) -> void:

@@ -10,19 +10,19 @@ func _write() -> void:
 	var acts: RowWriter = _writer("Acts")
 	var cards: RowWriter = _writer("Present")
 	for at: int in act.count if act else 0:
-		_write_act(acts, at + 1, act.count + 1 if is_won else act.number)
+		var present: int = act.count + 1 if is_won else act.number
+		var card: RowWriter = acts.card(accent_color if at + 1 == present else Color.TRANSPARENT)
+		card.part(_write_act.bind(at + 1, present))
 	if is_won:
-		_write_winters(cards, act)
+		cards.part(_write_winters.bind(act))
 	elif act:
-		_write_present(cards, act)
-	_write_terms(_writer("Terms"), is_won)
-	_write_objectives(_writer("Objectives"))
+		cards.part(_write_present.bind(act))
+	_writer("Terms").part(_write_terms.bind(is_won))
+	_writer("Objectives").part(_write_objectives)
 	var endings: RowWriter = _writer("Endings")
 	# The project's page has them otherwise.
 	if not TermsText.has_project(_grid) and Reports.data(_grid).campaign.endings.size() > 1:
-		var project: ProjectReport = Reports.project(_grid)
-		for ending: String in project.endings:
-			_write_ending(endings, project, ending)
+		endings.part(_write_endings.bind(Reports.project(_grid)))
 
 
 func _write_terms(writer: RowWriter, is_won: bool) -> void:
@@ -66,11 +66,10 @@ func _write_term(card: RowWriter, label: String, need: NeedReport, color: Color)
 
 
 ## [param present] is the number of the act that is being played.
-func _write_act(writer: RowWriter, number: int, present: int) -> void:
+func _write_act(card: RowWriter, number: int, present: int) -> void:
 	var act: String = ActText.ids(_grid)[number - 1]
 	var entry: ActData = Reports.data(_grid).acts[act]
 	var is_now: bool = number == present
-	var card: RowWriter = writer.card(accent_color if is_now else Color.TRANSPARENT)
 	card.banner(Looks.icon("acts/banners", act), Color.WHITE if is_now else distant_tint)
 	var state: String = tr("now") if is_now else (tr("over") if number < present else tr("ahead"))
 	var row: InfoRow = card.row(ActText.title(_grid, act), state)
@@ -89,9 +88,8 @@ func _write_present(writer: RowWriter, act: ActReport) -> void:
 		link.with_icon(ProjectText.icon(_grid))
 		link.as_link(page_requested.emit.bind("project", null))
 	if act.has_test:
-		TestCard.write(
-			writer.card(bad_color if ActText.is_testing(act) else warning_color), _grid, act
-		)
+		var test: RowWriter = writer.card(bad_color if ActText.is_testing(act) else warning_color)
+		test.part(TestCard.write.bind(_grid, act))
 
 
 func _write_winters(writer: RowWriter, act: ActReport) -> void:
@@ -112,20 +110,21 @@ func _write_winters(writer: RowWriter, act: ActReport) -> void:
 
 func _write_objectives(writer: RowWriter) -> void:
 	var goals: Dictionary[String, GoalReport] = Reports.goals(_grid)
-	var wait: String = Phrases.hours(Reports.data(_grid).campaign.goals.swap_hours)
-	var swapping: String = tr("Takes another objective in its place, once in %s.") % wait
 	for objective: String in goals:
-		var entry: ObjectiveData = Reports.data(_grid).objectives[objective]
-		var goal: GoalReport = goals[objective]
-		var counts: Array[int] = [goal.progress, goal.count]
-		var card: RowWriter = writer.card()
-		var tip: String = tr("Done: %d of %d. The reward comes by itself.") % counts
-		var row: InfoRow = card.row(Phrases.local(entry.name), "%d / %d" % counts, tip)
-		row.styled(&"EntryValue").with_icon(icon, accent_color).with_bar(
-			float(goal.progress) / goal.count, accent_color
-		)
-		var line: RowWriter = card.foot().line()
-		line.effects(CampaignText.reward(_grid, objective, goal), 130.0)
-		line.command_button(tr("Swap"), "swap", Command.swap_goal(objective), swapping)
+		writer.card().part(_write_objective.bind(objective, goals[objective]))
 	if goals.is_empty():
 		writer.card().note(Phrases.refusal(RefusalCode.NO_GOAL))
+
+
+func _write_objective(card: RowWriter, objective: String, goal: GoalReport) -> void:
+	var entry: ObjectiveData = Reports.data(_grid).objectives[objective]
+	var counts: Array[int] = [goal.progress, goal.count]
+	var tip: String = tr("Done: %d of %d. The reward comes by itself.") % counts
+	var row: InfoRow = card.row(Phrases.local(entry.name), "%d / %d" % counts, tip)
+	row.styled(&"EntryValue").with_icon(icon, accent_color)
+	row.with_bar(float(goal.progress) / goal.count, accent_color)
+	var wait: String = Phrases.hours(Reports.data(_grid).campaign.goals.swap_hours)
+	var swapping: String = tr("Takes another objective in its place, once in %s.") % wait
+	var line: RowWriter = card.foot().line()
+	line.effects(CampaignText.reward(_grid, objective, goal), 130.0)
+	line.command_button(tr("Swap"), "swap", Command.swap_goal(objective), swapping)

@@ -71,10 +71,15 @@ func _write_needs(writer: RowWriter, needs: Array) -> void:
 			row.as_link(page_requested.emit.bind("laws", measure[1]))
 
 
-func _write_ending(writer: RowWriter, project: ProjectReport, ending: String) -> void:
+func _write_endings(writer: RowWriter, project: ProjectReport) -> void:
+	var ours: String = project.ending if project.has_ending else project.likely_ending
+	for ending: String in project.endings:
+		var card: RowWriter = writer.card(accent_color if ending == ours else Color.TRANSPARENT)
+		card.part(_write_ending.bind(project, ending, ending == ours))
+
+
+func _write_ending(card: RowWriter, project: ProjectReport, ending: String, is_ours: bool) -> void:
 	var entry: EndingData = Reports.data(_grid).campaign.endings[ending]
-	var is_ours: bool = (project.ending if project.has_ending else project.likely_ending) == ending
-	var card: RowWriter = writer.card(accent_color if is_ours else Color.TRANSPARENT)
 	card.banner(Looks.ending_picture(ending), Color.WHITE if is_ours else distant_tint)
 	(
 		card

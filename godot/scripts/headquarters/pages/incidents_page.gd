@@ -11,14 +11,11 @@ const FULL: float = 100.0
 
 func _write() -> void:
 	var risks: RisksReport = Reports.dangers(_grid)
-	_write_threats(_writer("Threats"), risks)
+	_writer("Threats").part(_write_threats.bind(risks))
 	var cards: RowWriter = _writer("Defences")
-	_write_pressure(cards.card(), risks)
-	_write_machines(cards.card(), risks)
-	_write_door(cards.card(), risks)
-	var kinds: RowWriter = _writer("Kinds")
-	for outlook: OutlookReport in Advice.outlook(_grid):
-		_write_kind(kinds, risks.kinds[outlook.kind], outlook)
+	for write: Callable in [_write_pressure, _write_machines, _write_door]:
+		cards.card().part(write.bind(risks))
+	_writer("Kinds").part(_write_kinds.bind(risks))
 
 
 func _rules() -> IncidentRulesData:
@@ -103,16 +100,23 @@ func _write_door(card: RowWriter, risks: RisksReport) -> void:
 		card.buttons().command_button(tr("Reinforce"), "reinforce", Command.reinforce(), about)
 
 
-func _write_kind(writer: RowWriter, report: RiskReport, outlook: OutlookReport) -> void:
-	var entry: IncidentKindData = _rules().kinds[outlook.kind]
-	var hours: float = outlook.hours if outlook.has_hours else INF
+func _write_kinds(writer: RowWriter, risks: RisksReport) -> void:
+	for outlook: OutlookReport in Advice.outlook(_grid):
+		var hours: float = outlook.hours if outlook.has_hours else INF
+		var report: RiskReport = risks.kinds[outlook.kind]
+		var card: RowWriter = writer.card(bad_color if hours <= imminent_hours else Color.TRANSPARENT)
+		card.part(_write_kind.bind(outlook.kind, report, hours))
+		card.part(_write_advice.bind(outlook.kind, report))
+
+
+func _write_kind(card: RowWriter, kind: String, report: RiskReport, hours: float) -> void:
+	var entry: IncidentKindData = _rules().kinds[kind]
 	var is_imminent: bool = hours <= imminent_hours
-	var card: RowWriter = writer.card(bad_color if is_imminent else Color.TRANSPARENT)
 	var tip: String = (
 		tr("It breaks out when the meter is full.") + "\n" + Phrases.local(entry.description)
 	)
 	var row: InfoRow = card.row(Phrases.local(entry.name), "%d%%" % report.meter, tip)
-	row.as_title(Looks.icon("incidents", outlook.kind))
+	row.as_title(Looks.icon("incidents", kind))
 	row.with_note(_prediction(entry, report, hours), &"EntryLoss" if is_imminent else &"SmallLabel")
 	row.with_bar(report.meter / FULL, _color_for(hours))
 	if report.rate.terms:
@@ -123,7 +127,10 @@ func _write_kind(writer: RowWriter, report: RiskReport, outlook: OutlookReport) 
 			Explanation.text(label, report.rate, "%")
 		)
 		card.effects(_causes(report.rate), 260.0)
-	var advice: InfoRow = card.note(Phrases.local(entry.advice))
+
+
+func _write_advice(card: RowWriter, kind: String, report: RiskReport) -> void:
+	var advice: InfoRow = card.note(Phrases.local(_rules().kinds[kind].advice))
 	advice.with_icon(Looks.ui_icon("help"), muted_color).as_stop()
 	var rooms: RowWriter = card.buttons()
 	for cell: Vector2i in report.hotbeds:

@@ -40,7 +40,7 @@ func _write() -> void:
 	var feed: RowWriter = _writer("Entries")
 	_heads.clear()
 	for number: int in _write_pager(listed):
-		_write_entry(feed, number)
+		feed.part(_write_entry.bind(number))
 	if listed.is_empty() and Search.new(_search.text).is_blank():
 		var promise: String = tr("Decisions, discoveries and troubles will be recorded here.")
 		feed.notice(icon, tr("Nothing has been written here yet."), promise)
@@ -48,7 +48,11 @@ func _write() -> void:
 		var advice: String = tr("Try fewer words, or only the start of a word.")
 		feed.notice(icon, tr("Nothing was found"), advice)
 	if _page < _last_page(listed):
-		feed.buttons().button(tr("Older"), null, _read_on)
+		feed.part(_write_way_on)
+
+
+func _write_way_on(feed: RowWriter) -> void:
+	feed.buttons().button(tr("Older"), null, _read_on)
 
 
 func _read() -> void:

@@ -8,7 +8,6 @@ static func write(
 	card: RowWriter, grid: VaultGrid, law: String, report: LawReport, names: Dictionary[int, String]
 ) -> InfoRow:
 	var entry: LawData = LawText.entry(grid, law)
-	var rules: CharterRulesData = Reports.data(grid).charter.rules
 	var state: String = Tr.text("in force") if report.is_in_force else ""
 	var head: InfoRow = card.row(Phrases.local(entry.name), state)
 	head.with_picture(LawText.picture(law)).styled(&"EntryValue", &"NameLabel").as_stop()
@@ -16,6 +15,15 @@ static func write(
 	card.effects(CampaignText.perks(grid, entry.perks), 260.0)
 	if entry.has_note:
 		card.row(Phrases.local(entry.note))
+	card.part(_write_foot.bind(grid, law, report, names))
+	return head
+
+
+static func _write_foot(
+	card: RowWriter, grid: VaultGrid, law: String, report: LawReport, names: Dictionary[int, String]
+) -> void:
+	var entry: LawData = LawText.entry(grid, law)
+	var rules: CharterRulesData = Reports.data(grid).charter.rules
 	var foot: RowWriter = card.foot()
 	var line: RowWriter = foot.line()
 	var name_of: Callable = func(id: int) -> String: return names[id]
@@ -36,7 +44,6 @@ static func write(
 	else:
 		var label: String = Tr.text("Pass (takes %s)") % Phrases.hours(rules.pass_hours)
 		line.command_button(label, "law", Command.pass_law(law), about)
-	return head
 
 
 ## A row that says how far the passing or the repeal has come.

@@ -33,18 +33,22 @@ func _write() -> void:
 	if _has_charter(_grid):
 		var report: CharterReport = Reports.charter(_grid)
 		_names.clear()
-		for dweller: DwellerReport in Reports.dwellers(_grid):
-			_names[dweller.id] = Phrases.local(dweller.name)
+		_pacer.add(_read_names)
 		if report.demand:
-			_write_demand(demand.card(bad_color), report.demand)
+			demand.card(bad_color).part(_write_demand.bind(report.demand))
 		if _charter().demands:
-			_write_discontent(status.card(), report)
+			status.card().part(_write_discontent.bind(report))
 		if _charter().laws:
-			_write_procedure(status.card(), report)
+			status.card().part(_write_procedure.bind(report))
 		for matter: String in _charter().matters:
 			if not ActText.is_beyond(_grid, _charter().matters[matter].when):
-				_write_matter(matters, matter, report)
-	_write_decrees(matters)
+				matters.part(_write_matter.bind(matter, report))
+	matters.part(_write_decrees)
+
+
+func _read_names() -> void:
+	for dweller: DwellerReport in Reports.dwellers(_grid):
+		_names[dweller.id] = Phrases.local(dweller.name)
 
 
 func _has_charter(vault: VaultGrid) -> bool:
@@ -146,34 +150,42 @@ func _write_matter(writer: RowWriter, matter: String, report: CharterReport) -> 
 	var row: InfoRow = writer.row(Phrases.local(_charter().matters[matter].name))
 	row.styled(&"CardTitle").with_note(wait, &"WarningRow")
 	row.with_icon(Looks.ui_icon("lock") if unmet else null, warning_color)
-	var cards: RowWriter = _writer_of(writer.add(matter_scene))
+	var cards: RowWriter = writer.enter(_followed(writer.add(matter_scene)))
 	for law: String in _charter().laws:
 		if _charter().laws[law].matter == matter:
 			var state: LawReport = report.laws[law]
 			var rim: Color = accent_color if state.is_in_force else Color.TRANSPARENT
 			var card: RowWriter = cards.card(warning_color if state.has_hours_to_change else rim)
-			_law_heads[law] = LawCard.write(card, _grid, law, state, _names)
+			card.part(_write_law.bind(law, state))
+
+
+func _write_law(card: RowWriter, law: String, state: LawReport) -> void:
+	_law_heads[law] = LawCard.write(card, _grid, law, state, _names)
 
 
 func _write_decrees(writer: RowWriter) -> void:
 	if _decrees(_grid).is_empty():
 		return
 	writer.row(tr("Decrees")).styled(&"CardTitle")
-	var cards: RowWriter = _writer_of(writer.add(matter_scene))
+	var cards: RowWriter = writer.enter(_followed(writer.add(matter_scene)))
 	var research: ResearchReport = Reports.research(_grid)
 	for discovery: String in _decrees(_grid):
-		var entry: DiscoveryData = Reports.data(_grid).discoveries[discovery]
-		var is_on: bool = discovery in research.decrees
-		var card: RowWriter = cards.card(accent_color if is_on else Color.TRANSPARENT)
-		var head: InfoRow = card.row(Phrases.local(entry.name))
-		head.as_title(Looks.icon("discoveries", discovery))
-		_decree_heads[discovery] = head.with_note(Phrases.local(entry.description), &"RowNote")
-		card.effects(CampaignText.perks(_grid, entry.decree), 260.0)
-		if discovery in research.known:
-			var decree: Callable = func(on: bool) -> Dictionary:
-				return Command.decree(discovery, on)
-			card.foot().switch(tr("The decree is in force"), is_on, decree, "")
-		else:
-			var need: String = tr("It needs the discovery “%s”") % Phrases.local(entry.name)
-			var link: InfoRow = card.foot().row(need).with_icon(Looks.ui_icon("lock"), muted_color)
-			link.as_link(page_requested.emit.bind("research", discovery))
+		var rim: Color = accent_color if discovery in research.decrees else Color.TRANSPARENT
+		cards.card(rim).part(_write_decree.bind(discovery, research))
+
+
+func _write_decree(card: RowWriter, discovery: String, research: ResearchReport) -> void:
+	var entry: DiscoveryData = Reports.data(_grid).discoveries[discovery]
+	var is_on: bool = discovery in research.decrees
+	var head: InfoRow = card.row(Phrases.local(entry.name))
+	head.as_title(Looks.icon("discoveries", discovery))
+	_decree_heads[discovery] = head.with_note(Phrases.local(entry.description), &"RowNote")
+	card.effects(CampaignText.perks(_grid, entry.decree), 260.0)
+	if discovery in research.known:
+		var decree: Callable = func(on: bool) -> Dictionary:
+			return Command.decree(discovery, on)
+		card.foot().switch(tr("The decree is in force"), is_on, decree, "")
+	else:
+		var need: String = tr("It needs the discovery “%s”") % Phrases.local(entry.name)
+		var link: InfoRow = card.foot().row(need).with_icon(Looks.ui_icon("lock"), muted_color)
+		link.as_link(page_requested.emit.bind("research", discovery))

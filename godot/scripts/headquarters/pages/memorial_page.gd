@@ -13,7 +13,7 @@ func _write() -> void:
 	epitaph.text = tr("They lived here") if graves else ""
 	var writer: RowWriter = _writer("Graves")
 	for grave: GraveReport in _write_pager(graves):
-		_write_grave(writer.card(), grave)
+		writer.card().part(_write_grave.bind(grave))
 	var blank: RowWriter = _writer("Blank")
 	if graves.is_empty():
 		blank.notice(icon, tr("There are no names on the memorial."), tr("May it stay that way."))

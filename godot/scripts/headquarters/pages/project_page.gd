@@ -33,32 +33,34 @@ func _write() -> void:
 	(%Stages as CardGrid).most_columns = count + int(_rules().project.finale != null)
 	var steps: RowWriter = _writer("Stages")
 	for at: int in count:
-		_write_step(steps, project, at)
+		_step_card(steps, at).part(_write_step.bind(project, at))
 	if _rules().project.finale:
-		_write_last_step(steps, project)
+		_step_card(steps, count).part(_write_last_step.bind(project))
 	var cards: RowWriter = _writer("Work")
 	var choices: RowWriter = _writer("Choices")
 	if _shown < count:
-		_write_stage(cards.card(), project)
+		cards.card().part(_write_stage.bind(project))
 		for choice: ChoiceData in _rules().project.stages[_shown].choices.values():
-			_write_choice(choices, project, choice)
+			choices.part(_write_choice.bind(project, choice))
 	elif project.has_ending:
-		_write_win(cards.card(accent_color), project.ending)
+		cards.card(accent_color).part(_write_win.bind(project.ending))
 	elif _rules().project.finale:
-		_write_finale(cards.card(), project)
+		cards.card().part(_write_finale.bind(project))
 	if project.finale and ProjectText.is_charged(project.finale):
-		_write_switch(cards.card(accent_color))
+		cards.card(accent_color).part(_write_switch)
 	elif not project.has_ending:
-		_write_hauling(cards.card(), project)
+		cards.card().part(_write_hauling.bind(project))
+	_writer("Story").part(_write_story)
+	_writer("Endings").part(_write_endings.bind(project))
+
+
+func _write_story(writer: RowWriter) -> void:
 	var picture: Texture2D = project_picture
 	if TermsText.is_own_game(_grid):
 		picture = Looks.icon_or_default("sites", Reports.about(_grid).scenario)
-	var story: RowWriter = _writer("Story").card(Color.TRANSPARENT, picture)
+	var story: RowWriter = writer.card(Color.TRANSPARENT, picture)
 	story.row(Names.project(_grid)).styled(&"CardTitle").as_stop()
 	story.note(Phrases.local(_rules().project.description))
-	var endings: RowWriter = _writer("Endings")
-	for ending: String in project.endings:
-		_write_ending(endings, project, ending)
 
 
 func _rules() -> CampaignRulesData:
@@ -70,29 +72,32 @@ func _show(at: int) -> void:
 	refresh()
 
 
-func _write_step(writer: RowWriter, project: ProjectReport, at: int) -> void:
+func _step_card(writer: RowWriter, at: int) -> RowWriter:
+	return writer.card(accent_color if at == _shown else Color.TRANSPARENT)
+
+
+func _write_step(card: RowWriter, project: ProjectReport, at: int) -> void:
 	var stage: StageData = _rules().project.stages[at]
 	var loads: int = project.loads if at == project.built else stage.loads * int(at < project.built)
 	var title: String = "%d. %s" % [at + 1, Phrases.local(stage.name)]
-	var row: InfoRow = _step_row(writer, title, at, project.built)
+	var row: InfoRow = _step_row(card, title, at, project.built)
 	var bar: Meter = row.with_bar(float(loads) / stage.loads, accent_color)
 	bar.segments = stage.loads
 	if at == project.built and project.is_loading:
 		bar.pending = 1.0 / stage.loads
 
 
-func _write_last_step(writer: RowWriter, project: ProjectReport) -> void:
+func _write_last_step(card: RowWriter, project: ProjectReport) -> void:
 	var title: String = Phrases.local(_rules().project.finale.name)
 	var share: float = float(project.has_ending)
 	if project.finale:
 		share = project.finale.charge / ProjectText.FULL_CHARGE
 	var done: int = project.built + int(project.has_ending)
-	_step_row(writer, title, project.stages.size(), done).with_bar(share, accent_color)
+	_step_row(card, title, project.stages.size(), done).with_bar(share, accent_color)
 
 
-## The card that shows the step with index [param at], when so many steps are [param done].
-func _step_row(writer: RowWriter, title: String, at: int, done: int) -> InfoRow:
-	var card: RowWriter = writer.card(accent_color if at == _shown else Color.TRANSPARENT)
+## The row that shows the step with index [param at], when so many steps are [param done].
+func _step_row(card: RowWriter, title: String, at: int, done: int) -> InfoRow:
 	var row: InfoRow = card.row(title).as_link(_show.bind(at))
 	if at < done:
 		return row.with_icon(Looks.ui_icon("check"), good_color).with_note(tr("Finished"))
@@ -120,7 +125,7 @@ func _write_choice(writer: RowWriter, project: ProjectReport, choice: ChoiceData
 	var grid: CardGrid = node.get_node("%Designs")
 	heading.text = Phrases.local(choice.name)
 	grid.most_columns = choice.designs.size()
-	var cards: RowWriter = _writer_of(grid)
+	var cards: RowWriter = writer.enter(_followed(grid))
 	var reports: Dictionary[String, DesignReport] = project.stages[_shown].designs
 	var is_open: bool = not choice.designs.keys().any(
 		func(design: String) -> bool: return reports[design].is_chosen
@@ -128,11 +133,14 @@ func _write_choice(writer: RowWriter, project: ProjectReport, choice: ChoiceData
 	for design: String in choice.designs:
 		var report: DesignReport = reports[design]
 		var card: RowWriter = cards.card(accent_color if report.is_chosen else Color.TRANSPARENT)
-		_write_design(card, choice.designs[design], report, is_open)
+		card.part(_write_design.bind(choice.designs[design], report, is_open))
 		if is_open and _shown == project.built:
-			var about: String = tr("The choice is final.")
-			var command: Dictionary = Command.choose(design)
-			card.buttons().command_button(tr("Choose this"), "check", command, about, report.price)
+			card.part(_write_offer.bind(design, report.price))
+
+
+func _write_offer(card: RowWriter, design: String, price: Dictionary) -> void:
+	var about: String = tr("The choice is final.")
+	card.buttons().command_button(tr("Choose this"), "check", Command.choose(design), about, price)
 
 
 func _write_design(card: RowWriter, entry: DesignData, report: DesignReport, is_open: bool) -> void:
@@ -158,8 +166,11 @@ func _write_effects(card: RowWriter, caption: String, effects: Array[EffectLine]
 func _write_hauling(card: RowWriter, project: ProjectReport) -> void:
 	if not _write_missing_room(card, EffectReport.HAULING):
 		_write_haulers(card, project)
-	if project.built == project.stages.size():
-		return
+	if project.built < project.stages.size():
+		card.part(_write_delivery.bind(project))
+
+
+func _write_delivery(card: RowWriter, project: ProjectReport) -> void:
 	var stage: StageData = _rules().project.stages[project.built]
 	card.status(ProjectText.load_status(_grid, project))
 	var line: RowWriter = card.buttons()

@@ -30,12 +30,12 @@ func _start() -> void:
 func _write() -> void:
 	var research: ResearchReport = Reports.research(_grid)
 	var status: RowWriter = _writer("Status")
-	_write_subject(status.card(), research)
-	_write_rate(status.card(), research)
-	_tree.show_research(_grid, research, _chosen)
+	status.card().part(_write_subject.bind(research))
+	status.card().part(_write_rate.bind(research))
+	_tree.show_research(_grid, research, _chosen, _pacer)
 	var side: RowWriter = _writer("Detail")
 	if _chosen:
-		_write_detail(side.card(), research)
+		side.card().part(_write_detail.bind(research)).part(_write_gains).part(_write_unlocks)
 
 
 func _link(all_stops: Array[Control]) -> void:
@@ -117,6 +117,10 @@ func _write_detail(card: RowWriter, research: ResearchReport) -> void:
 		if not _grid.check_command(Command.research(_chosen)):
 			card.note(about)
 	_write_parents(card, entry, research)
+
+
+func _write_gains(card: RowWriter) -> void:
+	var entry: DiscoveryData = _discoveries()[_chosen]
 	var lasting: Array[EffectLine] = CampaignText.perks(_grid, entry.perks)
 	if lasting:
 		card.heading(tr("For good"))
@@ -126,7 +130,6 @@ func _write_detail(card: RowWriter, research: ResearchReport) -> void:
 		card.effects(CampaignText.perks(_grid, entry.decree))
 		var link: InfoRow = card.row(tr("Decrees")).with_icon(Looks.ui_icon("decree"), accent_color)
 		link.as_link(page_requested.emit.bind("laws", _chosen))
-	_write_unlocks(card)
 
 
 func _write_forgone(card: RowWriter, research: ResearchReport) -> void:

@@ -2,8 +2,11 @@ class_name WeatherPage
 extends HeadquartersPage
 ## The forecast with the stocks that it would leave, the seasons, and whatever is in force.
 
+var _stocks: Dictionary[String, StockReport] = {}
+
 
 func _write() -> void:
+	_stocks = Reports.stocks(_grid)
 	var forecast: Array[ForecastReport] = Reports.forecast(_grid)
 	var dry: Dictionary[String, int] = _dry_days(forecast)
 	var warnings: RowWriter = _writer("Warnings")
@@ -12,19 +15,24 @@ func _write() -> void:
 		var row: InfoRow = warnings.row(text % [Names.resource(_grid, resource), dry[resource]])
 		row.styled(&"EntryLoss").with_icon(Looks.ui_icon("warning"), bad_color)
 	var days: RowWriter = _writer("Days")
-	for at: int in forecast.size():
-		_write_day(days, forecast, at, dry)
 	var act: ActReport = Reports.act(_grid)
+	for at: int in forecast.size():
+		var is_test: bool = ActText.is_test_day(act, forecast[at])
+		var rim: Color = warning_color if _is_foul(forecast[at]) else Color.TRANSPARENT
+		days.card(bad_color if is_test else rim).part(_write_day.bind(forecast, at, dry))
 	var tests: RowWriter = _writer("Test")
 	if act and act.has_test:
-		TestCard.write(tests.card(warning_color), _grid, act)
+		tests.card(warning_color).part(TestCard.write.bind(_grid, act))
 	if TermsText.scenario(_grid).rising and not Reports.surface(_grid).has_ending:
-		SetupRows.write_rising(tests.card(warning_color), _grid)
-	_write_seasons(_writer("Seasons"))
-	var modifiers: RowWriter = _writer("Modifiers")
+		tests.card(warning_color).part(SetupRows.write_rising.bind(_grid))
+	_writer("Modifiers").part(_write_modifiers.bind(forecast))
+	_writer("Seasons").part(_write_seasons)
+
+
+func _write_modifiers(modifiers: RowWriter, forecast: Array[ForecastReport]) -> void:
 	var in_force: Array[ModifierReport] = Reports.sways(_grid)
 	for modifier: ModifierReport in in_force:
-		_write_modifier(modifiers.card(), modifier, forecast)
+		modifiers.card().part(_write_modifier.bind(modifier, forecast))
 	if in_force.is_empty():
 		modifiers.card().note(tr("Changes nothing.")).as_stop()
 
@@ -36,9 +44,8 @@ func _climate() -> ClimateData:
 ## Resource → the day on which it runs out. A store that is empty and unused doesn't run out.
 func _dry_days(forecast: Array[ForecastReport]) -> Dictionary[String, int]:
 	var dry: Dictionary[String, int] = {}
-	var stocks: Dictionary[String, StockReport] = Reports.stocks(_grid)
 	for resource: String in Reports.resources(_grid):
-		var is_used: bool = stocks[resource].stock > 0.0 or stocks[resource].rate.total < 0.0
+		var is_used: bool = _stocks[resource].stock > 0.0 or _stocks[resource].rate.total < 0.0
 		for day: ForecastReport in forecast:
 			if day.stocks[resource] > 0.0:
 				is_used = true
@@ -47,14 +54,15 @@ func _dry_days(forecast: Array[ForecastReport]) -> Dictionary[String, int]:
 	return dry
 
 
+func _is_foul(day: ForecastReport) -> bool:
+	return day.has_storm or day.long_winter > 0
+
+
 func _write_day(
-	writer: RowWriter, forecast: Array[ForecastReport], at: int, dry: Dictionary[String, int]
+	card: RowWriter, forecast: Array[ForecastReport], at: int, dry: Dictionary[String, int]
 ) -> void:
 	var day: ForecastReport = forecast[at]
-	var is_foul: bool = day.has_storm or day.long_winter > 0
 	var is_test: bool = ActText.is_test_day(Reports.act(_grid), day)
-	var rim: Color = warning_color if is_foul else Color.TRANSPARENT
-	var card: RowWriter = writer.card(bad_color if is_test else rim)
 	var sky: PackedStringArray = WeatherText.describe(
 		_grid, day.long_winter > 0 and not day.has_storm, day.storm, day.season
 	)
@@ -62,17 +70,20 @@ func _write_day(
 	var title: String = titles[at] if at < titles.size() else tr("Day %d") % day.day
 	var row: InfoRow = card.row(title, tr("the test") if is_test else "", sky[1] if sky else "")
 	row.as_title(WeatherText.icon_of(day) if sky else icon).styled(&"EntryValue", &"EntryLoss")
-	row.with_note(sky[0] if sky else "", &"WarningRow" if is_foul else &"RowNote")
-	var stocks: Dictionary[String, StockReport] = Reports.stocks(_grid)
-	_write_surface(card, day)
+	row.with_note(sky[0] if sky else "", &"WarningRow" if _is_foul(day) else &"RowNote")
+	card.part(_write_surface.bind(day))
 	for resource: String in Reports.resources(_grid):
-		if not StockStrip.is_in_play(stocks[resource]):
+		if not StockStrip.is_in_play(_stocks[resource]):
 			continue
-		var before: float = forecast[at - 1].stocks[resource] if at else stocks[resource].stock
+		var before: float = forecast[at - 1].stocks[resource] if at else _stocks[resource].stock
 		var left: float = day.stocks[resource]
-		var limit: float = stocks[resource].limit.total
+		var limit: float = _stocks[resource].limit.total
 		var is_dry: bool = left <= 0.0 and dry.get(resource, INF) <= day.day
-		_write_stock(card, resource, Vector3(before, left, limit), is_dry)
+		card.part(_write_stock.bind(resource, Vector3(before, left, limit), is_dry))
+	card.part(_write_effects.bind(day))
+
+
+func _write_effects(card: RowWriter, day: ForecastReport) -> void:
 	# The model lists the storm last, but it matters most, so it is shown first.
 	var effects: Array[WeatherEffectReport] = day.effects.duplicate()
 	effects.reverse()
@@ -168,12 +179,14 @@ func _write_seasons(writer: RowWriter) -> void:
 		elif is_put_off:
 			when = tr("Not while the Long Winter lasts")
 		var card: RowWriter = writer.card(accent_color if is_now else Color.TRANSPARENT)
-		var row: InfoRow = card.row(Phrases.local(entry.name)).as_title(
-			Looks.icon("weather", season)
-		)
-		var gone: float = _today() - start + 1 if is_now else 0
-		row.with_note(when).with_bar(gone / entry.days, accent_color).segments = entry.days
-		card.note(Phrases.local(entry.description))
+		card.part(_write_season.bind(season, when, _today() - start + 1 if is_now else 0))
+
+
+func _write_season(card: RowWriter, season: String, when: String, days_gone: float) -> void:
+	var entry: SeasonData = _climate().seasons[season]
+	var row: InfoRow = card.row(Phrases.local(entry.name)).as_title(Looks.icon("weather", season))
+	row.with_note(when).with_bar(days_gone / entry.days, accent_color).segments = entry.days
+	card.note(Phrases.local(entry.description))
 
 
 func _write_modifier(

@@ -15,6 +15,9 @@ var bad_color: Color = GameTheme.bad_color()
 var _grid: VaultGrid
 var _campaign: VaultCampaign
 var _writers: Array[RowWriter] = []
+var _pacer: Pacer = Pacer.new()
+## The containers that a screen's pacer has filled.
+var _paced_boxes: Array[Control] = []
 
 
 func _ready() -> void:
@@ -23,25 +26,38 @@ func _ready() -> void:
 		_grid.changed.connect(refresh)
 
 
-## Shows the page from its top.
-func show_vault(grid: VaultGrid) -> void:
+# Otherwise all the old cards would be laid out and drawn in the frame that next shows the page.
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_VISIBILITY_CHANGED and not is_visible_in_tree():
+		for box: Control in _paced_boxes:
+			for card: Control in box.get_children():
+				card.hide()
+		_paced_boxes.clear()
+
+
+## Shows the page from its top. With a [param pacer] that has been started, it fills gradually.
+func show_vault(grid: VaultGrid, pacer: Pacer = null) -> void:
 	_grid = grid
 	_campaign = VaultCampaign.of(grid)
-	_start()
-	refresh()
+	if pacer and pacer.is_pacing():
+		_pacer = pacer
+		pacer.add(_start)
+		pacer.add(_write_all)
+		pacer.add_last(_relink)
+	else:
+		_start()
+		refresh()
 	for scroll: ScrollContainer in find_children("*", "ScrollContainer"):
 		scroll.scroll_vertical = 0
 
 
 ## If the focused control has gone, the one that now has its index takes the focus.
 func refresh() -> void:
+	_pacer.finish()
 	var holder: Control = get_viewport().gui_get_focus_owner()
 	var before: Array[Control] = stops()
 	var index: int = before.find(holder)
-	_write()
-	for writer: RowWriter in _writers:
-		writer.finish()
-	_writers.clear()
+	_write_all()
 	var left: Array[Control] = stops()
 	_link(left)
 	if index < 0 or left.is_empty():
@@ -75,6 +91,13 @@ func _write() -> void:
 	pass
 
 
+func _write_all() -> void:
+	_write()
+	for writer: RowWriter in _writers:
+		writer.finish()
+	_writers.clear()
+
+
 func _link(all_stops: Array[Control]) -> void:
 	CardFocus.link(all_stops)
 
@@ -86,15 +109,25 @@ func _relink() -> void:
 ## A writer for the container with that unique name.
 func _writer(box: String) -> RowWriter:
 	var container: Control = get_node("%" + box)
-	return _writer_of(container)
-
-
-func _writer_of(container: Control) -> RowWriter:
-	var cards: CardGrid = container as CardGrid
-	if cards and not cards.columns_changed.is_connected(_relink):
-		cards.columns_changed.connect(_relink)
-	_writers.append(RowWriter.new(_grid, container))
+	if _pacer.is_pacing():
+		_paced_boxes.append(container)
+	_writers.append(RowWriter.new(_grid, _followed(container), RowWriter.Layout.CARDS, _pacer))
 	return _writers.back()
+
+
+## Returns [param container], and links the page again whenever its number of columns changes.
+func _followed(container: Control) -> Control:
+	var cards: CardGrid = container as CardGrid
+	if cards and not cards.columns_changed.is_connected(_on_columns_changed):
+		cards.columns_changed.connect(_on_columns_changed)
+	return container
+
+
+func _on_columns_changed() -> void:
+	if _pacer.is_pacing():
+		_pacer.add_last(_relink)
+	else:
+		_relink()
 
 
 # A page must not scroll from under the pointer.

@@ -12,11 +12,16 @@ enum Layout { CARDS, COMPACT, ARTICLE }
 var _grid: VaultGrid
 var _box: Control
 var _layout: Layout
+var _pacer: Pacer
 var _used: int = 0
+## How many of the used nodes have been shown.
+var _shown: int = 0
+var _awaited_parts: int = 0
 var _inner: Array[RowWriter] = []
 
 
-func _init(grid: VaultGrid, box: Control, layout: Layout = Layout.CARDS) -> void:
+func _init(grid: VaultGrid, box: Control, layout: Layout = Layout.CARDS, pacer: Pacer = null) -> void:
+	_pacer = pacer
 	_grid = grid
 	_box = box
 	_layout = layout
@@ -26,12 +31,25 @@ func _init(grid: VaultGrid, box: Control, layout: Layout = Layout.CARDS) -> void
 func finish() -> void:
 	for writer: RowWriter in _inner:
 		writer.finish()
-	for index: int in _box.get_child_count():
+	_inner.clear()
+	for index: int in range(_shown, _box.get_child_count()):
 		var child: Control = _box.get_child(index)
 		child.visible = index < _used
 		if child.visible and child is InfoRow:
 			(child as InfoRow).finish()
-	_box.visible = _used > 0
+	_shown = _used
+	_box.visible = _used > 0 or _awaited_parts > 0
+
+
+## Calls [param write] with this writer, in a later frame if its [Pacer] is pacing. So whatever else
+## follows it in this container must be a part too. Returns itself, for the next.
+func part(write: Callable) -> RowWriter:
+	if _pacer and _pacer.is_pacing():
+		_awaited_parts += 1
+		_pacer.add(func() -> void: _write_part(write), _box)
+	else:
+		write.call(self)
+	return self
 
 
 ## Adds an instance of any scene. A spare one is hidden but never freed, as it may be being pressed.
@@ -83,22 +101,22 @@ func sum(label: String, value: String, terms: SumReport, unit: String = "") -> I
 func card(accent: Color = Color.TRANSPARENT, picture: Texture2D = null) -> RowWriter:
 	var node: Card = add(preload("res://scenes/widgets/rows/card.tscn"))
 	node.dress(accent, picture)
-	return _enter(node.body)
+	return enter(node.body)
 
 
 ## A line of buttons, at the bottom of its card.
 func buttons() -> RowWriter:
-	return _enter(add(preload("res://scenes/widgets/rows/flow.tscn")))
+	return enter(add(preload("res://scenes/widgets/rows/flow.tscn")))
 
 
 ## Rows at the bottom of their card, so that those of neighbouring cards line up.
 func foot() -> RowWriter:
-	return _enter(add(preload("res://scenes/widgets/rows/foot.tscn")))
+	return enter(add(preload("res://scenes/widgets/rows/foot.tscn")))
 
 
 ## A row and its button, side by side.
 func line() -> RowWriter:
-	return _enter(add(preload("res://scenes/widgets/rows/line.tscn")))
+	return enter(add(preload("res://scenes/widgets/rows/line.tscn")))
 
 
 ## Adds nothing if [param picture] is the placeholder for a missing one.
@@ -178,9 +196,16 @@ func switch(label: String, is_on: bool, command_for: Callable, about: String) ->
 	node.action = _grid.apply_command.bind(command).unbind(1)
 
 
-func _enter(box: Control) -> RowWriter:
-	_inner.append(RowWriter.new(_grid, box, _layout))
+## Returns the writer for a container in a scene that was given to [method add].
+func enter(box: Control) -> RowWriter:
+	_inner.append(RowWriter.new(_grid, box, _layout, _pacer))
 	return _inner.back()
+
+
+func _write_part(write: Callable) -> void:
+	_awaited_parts -= 1
+	write.call(self)
+	finish()
 
 
 func _row_scene() -> PackedScene:

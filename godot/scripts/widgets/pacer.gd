@@ -1,0 +1,117 @@
+class_name Pacer
+extends RefCounted
+## Spreads the filling of a screen over several frames, in small pieces, those in view first.
+##
+## Each [Overlay] has one. Until [method start], and once all is done, a piece is run as it is
+## added. So the same code can open a screen gradually, and refresh it at once.
+
+## All that is in view has been written and laid out, so it may be shown.
+signal view_filled
+
+
+class Piece:
+	extends RefCounted
+
+	var work: Callable
+	var place: Control
+	var is_last: bool = false
+
+
+## No piece is begun in a frame once the pieces have taken this long. Laying out and drawing what
+## they wrote takes about as long again. With [constant @GDScript.INF] nothing is ever put off.
+static var budget_msec: float = 3.5
+
+## Whether something in view is still to be written.
+var is_filling_view: bool = false
+
+var _is_pacing: bool = false
+var _pieces: Array[Piece] = []
+## Where the next piece goes in the queue. Those that a piece adds take its place.
+var _next: int = 0
+var _started_in: int = -1
+
+
+## Drops what was left to do, and puts off the pieces that are added from now on.
+func start() -> void:
+	stop()
+	_is_pacing = is_finite(budget_msec)
+	is_filling_view = _is_pacing
+	_started_in = Engine.get_process_frames()
+
+
+## Drops what was left to do.
+func stop() -> void:
+	_pieces.clear()
+	_next = 0
+	_is_pacing = false
+	is_filling_view = false
+
+
+func is_pacing() -> bool:
+	return _is_pacing
+
+
+## [param work] should take about 3 ms at most. If it adds to the bottom of a container, give that
+## as its [param place], and the screen won't wait for it while that is below the view.
+func add(work: Callable, place: Control = null) -> void:
+	_queue(work, place, false)
+
+
+## For [param work] that needs all the earlier pieces done, and that the screen need not wait for.
+func add_last(work: Callable) -> void:
+	_queue(work, null, true)
+
+
+## Does one frame's share. The frame that opened the screen has done enough.
+func step() -> void:
+	if not _is_pacing or Engine.get_process_frames() == _started_in:
+		return
+	var deadline: float = Time.get_ticks_usec() + budget_msec * 1000.0
+	# Only at the start of a frame has everything been laid out.
+	if not _pieces.any(_is_in_view):
+		_tell_of_view()
+	_is_pacing = not _pieces.is_empty()
+	while _pieces:
+		_run(maxi(_pieces.find_custom(_is_in_view), 0))
+		if Time.get_ticks_usec() >= deadline:
+			break
+
+
+## Does all that is left, now.
+func finish() -> void:
+	while _pieces:
+		_run(0)
+	_is_pacing = false
+	_tell_of_view()
+
+
+func _queue(work: Callable, place: Control, is_last: bool) -> void:
+	if not _is_pacing:
+		work.call()
+		return
+	var piece: Piece = Piece.new()
+	piece.work = work
+	piece.place = place
+	piece.is_last = is_last
+	_pieces.insert(_next, piece)
+	_next += 1
+
+
+func _run(index: int) -> void:
+	var piece: Piece = _pieces.pop_at(index)
+	_next = index
+	piece.work.call()
+	_next = _pieces.size()
+
+
+func _is_in_view(piece: Piece) -> bool:
+	if not piece.place:
+		return not piece.is_last
+	var end: float = piece.place.global_position.y + piece.place.get_combined_minimum_size().y
+	return end < piece.place.get_viewport_rect().size.y
+
+
+func _tell_of_view() -> void:
+	if is_filling_view:
+		is_filling_view = false
+		view_filled.emit()
