@@ -40,11 +40,20 @@ func aim(centre: Vector2, zoom: float) -> void:
 	camera.load_data({"position": centre, "zoom": zoom})
 
 
-## Waits until the atlas has caught up with the zoom, and so many frames more.
+## Whether the atlas is still to catch up with the zoom, or a screen is still being written.
+func is_busy() -> bool:
+	var screens: Array[Node] = get_tree().get_nodes_in_group(Overlay.OPEN_GROUP)
+	return (
+		not Atlas.is_sharp()
+		or screens.any(func(one: Overlay) -> bool: return one.pacer.is_pacing())
+	)
+
+
+## Waits while it [method is_busy], and so many frames more.
 func settle(frames: int) -> void:
 	for frame: int in 3:
 		await get_tree().process_frame
-	while not Atlas.is_sharp():
+	while is_busy():
 		await get_tree().process_frame
 	for frame: int in frames:
 		await get_tree().process_frame

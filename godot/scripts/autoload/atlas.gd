@@ -61,7 +61,7 @@ func _process(_delta: float) -> void:
 	elif not _painter and _regions and _wanted_scale != painted_scale:
 		_painter = Thread.new()
 		_painter_scale = _wanted_scale
-		_painter.start(_paint.bind(_painter_scale), Thread.PRIORITY_LOW)
+		_painter.start(_repaint.bind(_painter_scale), Thread.PRIORITY_LOW)
 
 
 func _exit_tree() -> void:
@@ -255,18 +255,31 @@ func _paint(scale: float, painted: Dictionary[Texture2D, Image] = {}) -> Image:
 	return sheet
 
 
+# Uploading a large texture takes several frames' time, so the other thread does that too.
+func _repaint(scale: float) -> RID:
+	return RenderingServer.texture_2d_create(_paint(scale))
+
+
 func _stop_painting() -> void:
 	if _painter:
 		_is_stopping = true
-		_painter.wait_to_finish()
+		var painted: Variant = _painter.wait_to_finish()
+		if painted is RID:
+			var unused: RID = painted
+			RenderingServer.free_rid(unused)
 		_painter = null
 		_is_stopping = false
 
 
 func _finish_painting() -> void:
-	var image: Image = _painter.wait_to_finish()
+	var painted: Variant = _painter.wait_to_finish()
 	_painter = null
-	_texture.set_image(image)
+	if _regions:
+		var sharper: RID = painted
+		RenderingServer.texture_replace(_texture.get_rid(), sharper)
+	else:
+		var image: Image = painted
+		_texture.set_image(image)
 	# With this override, regions are measured in world units at every scale.
 	_texture.set_size_override(_size)
 	painted_scale = _painter_scale

@@ -5,7 +5,7 @@ extends VBoxContainer
 
 @export var trials: int = 100
 ## No more trials are begun in a frame once they have taken this long.
-@export_range(1.0, 16.0, 0.5, "suffix:ms") var budget: float = 14.0
+@export_range(1.0, 16.0, 0.5, "suffix:ms") var budget: float = 3.0
 ## The most trials that are run in one frame.
 @export var most_a_frame: int = 10
 

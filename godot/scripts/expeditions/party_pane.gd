@@ -18,9 +18,9 @@ func _write() -> void:
 	if expeditions.capacity() == 0:
 		_write_missing(cards.card(warning_color))
 	for trip: TripReport in trips:
-		_write_trip(cards.card(accent_color), trip)
+		cards.card(accent_color).part(_write_trip.bind(trip))
 	if traveller:
-		_write_traveller(cards.card(), expeditions, trips.size())
+		cards.card().part(_write_traveller.bind(expeditions, trips.size()))
 
 
 func _write_missing(card: RowWriter) -> void:
@@ -59,6 +59,10 @@ func _write_traveller(card: RowWriter, expeditions: VaultExpeditions, out: int) 
 		head.with_note(PeopleText.job(_grid, dweller))
 	var count: String = tr("Out now: %d of %d") % [out, expeditions.capacity()]
 	card.button(tr("Choose another…"), Looks.ui_icon("roster"), choice_requested.emit, count)
+	card.part(_write_numbers).part(_write_gear.bind(dweller))
+
+
+func _write_numbers(card: RowWriter) -> void:
 	var level: InfoRow = card.row(tr("Hero's level"), str(traveller.hero.level))
 	level.with_icon(ExpeditionText.number_icon("level"))
 	var sums: HeroSumsReport = Reports.explain_hero(_grid, traveller.dweller)
@@ -67,6 +71,9 @@ func _write_traveller(card: RowWriter, expeditions: VaultExpeditions, out: int) 
 		var figure: String = ExpeditionText.figure(traveller.hero, number)
 		var row: InfoRow = card.row(label, figure, ExpeditionText.explain(sums, number))
 		row.with_icon(ExpeditionText.number_icon(number))
+
+
+func _write_gear(card: RowWriter, dweller: DwellerReport) -> void:
 	var worn: Dictionary[String, String] = {}
 	for item: String in dweller.gear:
 		worn[Reports.data(_grid).items[item].slot] = item

@@ -11,9 +11,9 @@ func _write() -> void:
 	var entry: LocationData = ExpeditionText.places(_grid)[place]
 	var state: LocationReport = Reports.places(_grid)[place]
 	var cards: RowWriter = _writer("PlaceCards")
-	_write_place(cards.card(), entry, state)
-	_write_road(cards.card(), entry, state)
-	_write_finds(cards.card(), entry, state)
+	cards.card().part(_write_place.bind(entry, state)).part(_write_last_report)
+	cards.card().part(_write_road.bind(entry, state))
+	cards.card().part(_write_finds.bind(entry, state))
 
 
 func _write_place(card: RowWriter, entry: LocationData, state: LocationReport) -> void:
@@ -26,6 +26,9 @@ func _write_place(card: RowWriter, entry: LocationData, state: LocationReport) -
 	card.note(Phrases.local(entry.description))
 	if entry.has_faction:
 		_write_owner(card, entry.faction)
+
+
+func _write_last_report(card: RowWriter) -> void:
 	var reports: Array[JournalEntryReport] = Reports.journal(_grid).filter(
 		func(one: JournalEntryReport) -> bool:
 			return one.type == JournalEntryReport.EXPEDITION and one.place == place

@@ -6,6 +6,8 @@ signal chosen(place: String)
 
 const ROAD_STEPS: int = 24
 const BORDER_STEPS: int = 48
+## A caption's outlined letters are slow to draw for the first time.
+const MARKERS_A_FRAME: int = 3
 
 @export var picture: DPITexture
 @export var door_icon: Texture2D
@@ -26,21 +28,20 @@ var markers: Dictionary[String, PlaceMarker] = {}
 
 var _grid: VaultGrid
 var _states: Dictionary[String, LocationReport] = {}
-var _sharp: DPITexture
+
+@onready var _painting: Texture2D = Painting.of(picture)
 
 
 func _ready() -> void:
 	resized.connect(_lay_out)
+	_painting.changed.connect(queue_redraw)
 
 
 func _draw() -> void:
 	var area: Rect2 = _area()
 	if not _grid or not area.has_area():
 		return
-	if not _sharp or absf(_sharp.get_width() - area.size.x) > 1.0:
-		var times: float = area.size.x / picture.get_width()
-		_sharp = DPITexture.create_from_string(picture.get_source(), times)
-	draw_texture_rect(_sharp, area, false)
+	draw_texture_rect(_painting, area, false)
 	var places: Dictionary[String, LocationData] = ExpeditionText.places(_grid)
 	for id: String in places:
 		if places[id].has_faction:
@@ -54,7 +55,7 @@ func _draw() -> void:
 
 
 func aspect() -> float:
-	return picture.get_size().aspect()
+	return _painting.get_size().aspect()
 
 
 func show_vault(grid: VaultGrid) -> void:
@@ -77,12 +78,18 @@ func show_vault(grid: VaultGrid) -> void:
 		markers[ids[at - 1]].focus_neighbor_right = markers[ids[at]].get_path()
 
 
-func refresh(place: String) -> void:
+func refresh(place: String, pacer: Pacer) -> void:
 	_states = Reports.places(_grid)
 	for id: String in markers:
-		var state: LocationReport = _states[id]
-		markers[id].show_place(_grid, id, state, id == place)
-	_lay_out()
+		pacer.add(_show_marker.bind(id, id == place, pacer))
+	queue_redraw()
+
+
+func _show_marker(id: String, is_chosen: bool, pacer: Pacer) -> void:
+	markers[id].show_place(_grid, id, _states[id], is_chosen)
+	markers[id].stand_at(_point_of(id), _area().size.x >= roomy_from)
+	if markers[id].get_index() % MARKERS_A_FRAME == 0:
+		pacer.end_frame()
 
 
 func _lay_out() -> void:

@@ -42,12 +42,13 @@ func show_vault(grid: VaultGrid, at: String = "") -> void:
 	dweller = Selection.NOBODY
 	_odds.forget()
 	_map.show_vault(grid)
-	_refresh()
-	_about.show_vault(grid)
-	_party.show_vault(grid)
 	first_focus = _map.markers[place]
 	if not is_in_group(OPEN_GROUP):
+		pacer.start()
 		open()
+	_refresh()
+	_about.show_vault(grid, pacer)
+	_party.show_vault(grid, pacer)
 
 
 func _next_place() -> String:
@@ -61,12 +62,19 @@ func _next_place() -> String:
 
 func _on_changed() -> void:
 	if visible:
+		pacer.finish()
 		_refresh()
 		_about.refresh()
 		_party.refresh()
 
 
 func _refresh() -> void:
+	pacer.add(_stocks.show_stocks.bind(_grid))
+	_map.refresh(place, pacer)
+	pacer.add(_choose_traveller)
+
+
+func _choose_traveller() -> void:
 	var travellers: Array[TravellerReport] = Advice.ablest_travellers(_grid)
 	var at: int = travellers.find_custom(
 		func(one: TravellerReport) -> bool:
@@ -76,8 +84,6 @@ func _refresh() -> void:
 	dweller = traveller.dweller if traveller else Selection.NOBODY
 	_about.place = place
 	_party.traveller = traveller
-	_stocks.show_stocks(_grid)
-	_map.refresh(place)
 	var state: LocationReport = Reports.places(_grid)[place]
 	_odds.visible = (
 		traveller and state.refusal not in [RefusalCode.UNCHARTED, RefusalCode.PLACE_TAKEN]

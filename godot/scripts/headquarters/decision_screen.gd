@@ -47,9 +47,15 @@ func show_vault(grid: VaultGrid) -> void:
 	var decision: DecisionReport = Reports.question(_grid)
 	if not decision or is_in_group(OPEN_GROUP):
 		return
-	_write_story(decision)
-	_write_cast(decision)
-	_write_answers(decision)
+	pacer.start()
+	_empty(_cast)
+	_empty(_answers)
+	pacer.add(_write_story.bind(decision))
+	_cast.visible = not decision.cast.is_empty()
+	for actor: ActorReport in decision.cast.values():
+		pacer.add(_write_actor.bind(actor))
+	for id: String in decision.answers:
+		pacer.add(_write_answer.bind(decision, id))
 	_result.hide()
 	_note.text = tr("Time waits while you read.")
 	_back.text = tr("Decide later")
@@ -88,43 +94,38 @@ func _write_story(decision: DecisionReport) -> void:
 		_cause.text = tr("It follows from “%s”, day %d, and the choice “%s”") % parts
 
 
-func _write_cast(decision: DecisionReport) -> void:
-	_empty(_cast)
-	_cast.visible = not decision.cast.is_empty()
-	for actor: ActorReport in decision.cast.values():
-		var card: Control = actor_scene.instantiate()
-		var portrait: Portrait = card.get_node("%Portrait")
-		var label: Label = card.get_node("%Name")
-		var role: Label = card.get_node("%Role")
-		var dweller: DwellerDetailReport = Reports.dweller(_grid, actor.id)
-		_cast.add_child(card)
-		if dweller:
-			portrait.show_report(dweller)
-		else:
-			portrait.show_person(
-				actor.look, actor.sex == SexCode.FEMALE, false, true, Figure.mood_of(50.0, false)
-			)
-		label.text = Phrases.local(actor.name)
-		role.text = PeopleText.job(_grid, dweller) if dweller else tr("from outside")
+func _write_actor(actor: ActorReport) -> void:
+	var card: Control = actor_scene.instantiate()
+	var portrait: Portrait = card.get_node("%Portrait")
+	var label: Label = card.get_node("%Name")
+	var role: Label = card.get_node("%Role")
+	var dweller: DwellerDetailReport = Reports.dweller(_grid, actor.id)
+	_cast.add_child(card)
+	if dweller:
+		portrait.show_report(dweller)
+	else:
+		portrait.show_person(
+			actor.look, actor.sex == SexCode.FEMALE, false, true, Figure.mood_of(50.0, false)
+		)
+	label.text = Phrases.local(actor.name)
+	role.text = PeopleText.job(_grid, dweller) if dweller else tr("from outside")
 
 
-func _write_answers(decision: DecisionReport) -> void:
-	var card: AnswerCard
-	_empty(_answers)
-	for id: String in decision.answers:
-		var answer: OpenAnswerReport = decision.answers[id]
-		var command: Dictionary = Command.answer(id)
-		var code: String = _grid.check_command(command)
-		card = _add_card(answer, decision.cast)
-		card.name = id
-		card.button.pressed.connect(_on_answer_pressed.bind(command))
-		if code:
-			card.refuse(_explain(code, answer))
-		else:
-			card.warn(CampaignText.with_spill("", _grid, Reports.spill(_grid, command)))
-	card.mark_default(decision.hours_left)
-	var first: AnswerCard = _answers.get_child(0)
-	_lead_to(first.button)
+func _write_answer(decision: DecisionReport, id: String) -> void:
+	var answer: OpenAnswerReport = decision.answers[id]
+	var command: Dictionary = Command.answer(id)
+	var code: String = _grid.check_command(command)
+	var card: AnswerCard = _add_card(answer, decision.cast)
+	card.name = id
+	card.button.pressed.connect(_on_answer_pressed.bind(command))
+	if code:
+		card.refuse(_explain(code, answer))
+	else:
+		card.warn(CampaignText.with_spill("", _grid, Reports.spill(_grid, command)))
+	if card.get_index() == 0:
+		_lead_to(card.button)
+	if card.get_index() == decision.answers.size() - 1:
+		card.mark_default(decision.hours_left)
 
 
 func _add_card(answer: AnswerReport, cast: Dictionary[String, ActorReport]) -> AnswerCard:

@@ -49,7 +49,8 @@ func show_vault(grid: VaultGrid) -> void:
 	var ending: EndingReport = Reports.ending(grid)
 	if not ending:
 		return
-	_picture.texture = Looks.ending_picture(ending.id)
+	pacer.start()
+	Painting.show_in(_picture, Looks.ending_picture(ending.id))
 	_title.text = Phrases.local(ending.name)
 	_date.text = tr("%s, day %d") % [Phrases.local(Reports.about(grid).name), ending.date.day]
 	_text.text = Phrases.local(ending.text)
@@ -57,10 +58,10 @@ func show_vault(grid: VaultGrid) -> void:
 	if goal:
 		var reached: String = tr("The goal is reached: %s.") % TermsText.goal(grid, goal)
 		_text.text = ("%s\n\n%s" % [_text.text, reached]).strip_edges()
-	_write_verdict(ending.legacy)
-	_write_tributes(grid, ending.legacy.tributes)
-	_write_people(grid, ending)
-	_write_figures(ending)
+	pacer.add(_write_verdict.bind(ending.legacy))
+	pacer.add(_write_tributes.bind(grid, ending.legacy.tributes))
+	pacer.add(_write_people.bind(grid, ending))
+	pacer.add(_write_figures.bind(ending))
 	_pane.scroll_vertical = 0
 	_fit()
 	open()

@@ -17,11 +17,23 @@ static func write(card: RowWriter, grid: VaultGrid, act: ActReport) -> void:
 			effects += _incidents(grid, test)
 		else:
 			others.append(Tr.in_sentence(Names.storm(grid, test.storm)))
+	card.part(_write_effects.bind(grid, act, effects))
+	if others:
+		card.part(_write_others.bind(grid, act, others))
+
+
+static func _write_effects(
+	card: RowWriter, grid: VaultGrid, act: ActReport, effects: Array[EffectLine]
+) -> void:
 	card.effects(effects, 300.0)
 	if ActText.delay(grid, act):
 		card.note(ActText.delay(grid, act)).with_icon(Looks.ui_icon("pause"))
-	var is_settled: bool = act.test_spell.first_day <= Reports.forecast(grid)[-1].day
-	if others and not is_settled:
+
+
+static func _write_others(
+	card: RowWriter, grid: VaultGrid, act: ActReport, others: PackedStringArray
+) -> void:
+	if act.test_spell.first_day > Reports.forecast(grid)[-1].day:
 		card.note(Tr.text("What you do until then may change it to: %s.") % ", ".join(others))
 
 

@@ -21,6 +21,8 @@ var _lines: Array[PlayLine] = []
 ## For each row of the list of days, its line and the autosave that it loads.
 var _row_lines: Array[PlayLine] = []
 var _row_autosaves: PackedStringArray = []
+## What [method read_ahead] has read, by autosave. It serves one [method refresh].
+var _read: Dictionary[String, AutosaveReport] = {}
 
 @onready var _saves: SaveManagerService = get_node("/root/SaveManager")
 @onready var _vaults: ItemList = %Vaults
@@ -65,10 +67,26 @@ func refresh(keeps_vault: bool = false) -> void:
 		_show_vault(index)
 	else:
 		_days.add_item(tr("There are no autosaves yet."), null, false)
+	_read.clear()
+
+
+## Reads the autosaves that [method refresh] will list first, one in each of the pacer's pieces.
+func read_ahead(pacer: Pacer) -> void:
+	for vault: String in _saves.autosaved_vaults().slice(0, 1):
+		for autosave: String in _saves.autosaves_of(vault):
+			pacer.add(func() -> void: _read[autosave] = _info_of(autosave))
+
+
+func forget() -> void:
+	_read.clear()
 
 
 func take_focus() -> void:
 	_days.grab_focus()
+
+
+func _info_of(autosave: String) -> AutosaveReport:
+	return _read[autosave] if autosave in _read else SaveReports.autosave_info(_saves, autosave)
 
 
 func _name_next_vault() -> void:
@@ -78,7 +96,7 @@ func _name_next_vault() -> void:
 
 func _name_of(vault: String) -> String:
 	for autosave: String in _saves.autosaves_of(vault):
-		var text: String = SaveText.vault_text(SaveReports.autosave_info(_saves, autosave))
+		var text: String = SaveText.vault_text(_info_of(autosave))
 		if text:
 			return text
 	return tr("The file is damaged")
@@ -92,7 +110,7 @@ func _clear_days() -> void:
 
 func _show_vault(index: int) -> void:
 	_vault = _vault_ids[index]
-	_lines = PlayLine.all_of(_saves, _vault, running)
+	_lines = PlayLine.all_of(_saves, _vault, running, _info_of)
 	_clear_days()
 	_load.disabled = _lines.is_empty()
 	_delete_line.visible = _lines.size() > 1

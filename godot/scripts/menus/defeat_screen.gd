@@ -57,6 +57,7 @@ func explain(grid: VaultGrid) -> void:
 	_offer_autosave(Reports.about(grid).id, began - time.ticks_per_day())
 	_offer_acts(grid)
 	first_focus = _return if _return.visible else _load
+	pacer.start()
 	open()
 
 

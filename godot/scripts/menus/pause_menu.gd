@@ -22,6 +22,7 @@ var session: Session
 
 
 func _ready() -> void:
+	_save_menu.saving.connect(_capture_game)
 	_settings_menu.closed.connect(_refresh_texts)
 	if Sample.is_wanted_by(self):
 		hide()
@@ -56,7 +57,6 @@ func _unhandled_input(event: InputEvent) -> void:
 func open() -> void:
 	if visible:
 		return
-	_saves.capture_thumbnail()
 	get_tree().paused = true
 	_refresh_texts()
 	_setup_button.visible = session != null
@@ -81,6 +81,16 @@ func _refresh_texts() -> void:
 	_guide_button.text = (
 		tr("Skip the guide") if session and session.is_guided else tr("Start the guide")
 	)
+
+
+# Reading the screen back is too slow for opening the menu. The game under it has stood still, so
+# it is drawn once more without the menu, and that frame is never shown.
+func _capture_game() -> void:
+	var opacity: float = modulate.a
+	modulate.a = 0.0
+	RenderingServer.force_draw(false)
+	_saves.capture_thumbnail()
+	modulate.a = opacity
 
 
 func _may_leave(confirm: String) -> bool:

@@ -16,13 +16,16 @@ var is_played: bool = false
 
 
 ## The lines of [param vault], the youngest first. [param running] is null in the main menu.
-static func all_of(saves: SaveManagerService, vault: String, running: VaultGrid) -> Array[PlayLine]:
+## [param info_of] gives an autosave's [AutosaveReport].
+static func all_of(
+	saves: SaveManagerService, vault: String, running: VaultGrid, info_of: Callable
+) -> Array[PlayLine]:
 	var lines: Array[PlayLine] = []
 	for ids: PackedStringArray in saves.autosave_lines(vault):
 		var line: PlayLine = PlayLine.new()
 		line.autosaves = ids
 		for autosave: String in ids:
-			line.infos.append(SaveReports.autosave_info(saves, autosave))
+			line.infos.append(info_of.call(autosave))
 		line.is_latest = lines.is_empty()
 		lines.append(line)
 	for line: PlayLine in lines:

@@ -2,6 +2,9 @@ class_name SaveMenu
 extends Overlay
 ## The six slots, for saving or for loading, and the autosaves.
 
+## The game is about to be saved to a slot.
+signal saving
+
 @export var card_scene: PackedScene
 
 ## The vault that is being played, or null.
@@ -45,36 +48,50 @@ func save_once() -> bool:
 
 
 # The cards are made when the menu first opens, so that a vault opens sooner.
-func _add_cards() -> void:
-	for slot: int in range(1, SaveManagerService.SLOT_COUNT + 1):
-		var card: SlotCard = card_scene.instantiate()
-		card.name = "Slot%d" % slot
-		card.chosen.connect(_on_chosen.bind(slot))
-		card.delete_requested.connect(_delete.bind(slot))
-		%Cards.add_child(card)
-		_cards.append(card)
+func _add_card(slot: int) -> void:
+	var card: SlotCard = card_scene.instantiate()
+	card.name = "Slot%d" % slot
+	card.chosen.connect(_on_chosen.bind(slot))
+	card.delete_requested.connect(_delete.bind(slot))
+	%Cards.add_child(card)
+	_cards.append(card)
 
 
 func _open_to(save: bool, once: bool) -> void:
-	if _cards.is_empty():
-		_add_cards()
+	pacer.start()
 	_is_saving = save
 	_closes_after_save = once
 	_has_saved = false
 	_title.text = tr("Save game") if save else tr("Load game")
 	_status.text = ""
-	for index: int in _cards.size():
-		_refresh(index + 1)
+	for slot: int in range(1, SaveManagerService.SLOT_COUNT + 1):
+		if slot > _cards.size():
+			pacer.add(_add_card.bind(slot))
+		pacer.add(_refresh.bind(slot))
 	_autosaves.running = running
+	_autosaves.forget()
 	_tabs.visible = not save
 	_tabs.current_tab = 0
 	_on_tab_changed(0)
 	super.open()
+	pacer.add(_focus_newest)
+
+
+func _focus_newest() -> void:
 	var newest: int = _saves.newest_slot()
 	_focus(maxi(newest, 1))
-	if not save and newest == 0 and _saves.autosaved_vaults():
-		_tabs.current_tab = 1
-		_autosaves.take_focus()
+	if _is_saving:
+		return
+	if newest == 0 and _saves.autosaved_vaults():
+		_autosaves.read_ahead(pacer)
+		pacer.add(_turn_to_autosaves)
+	elif pacer.is_pacing():
+		pacer.add_last(_autosaves.read_ahead.bind(pacer))
+
+
+func _turn_to_autosaves() -> void:
+	_tabs.current_tab = 1
+	_autosaves.take_focus()
 
 
 func _on_tab_changed(tab: int) -> void:
@@ -108,6 +125,7 @@ func _save(slot: int) -> void:
 		var text: String = tr("The game saved in it will be replaced by this one.")
 		if not await _dialog.confirms(tr("Overwrite slot %d?") % slot, text, tr("Overwrite")):
 			return
+	saving.emit()
 	var code: String = _saves.save_slot(slot)
 	_refresh(slot)
 	_status.text = "" if code else tr("Saved to slot %d") % slot

@@ -15,6 +15,7 @@ const VALUE_STYLES: Array[StringName] = [&"EntryLoss", &"EntryValue", &"EntryGai
 
 var _grid: VaultGrid
 var _search: Search
+var _pacer: Pacer
 var _has_mark: bool = false
 
 @onready var _icon: TextureRect = %Icon
@@ -31,17 +32,26 @@ func _ready() -> void:
 
 
 ## The rows that have a word of [param search] are marked, and the first is scrolled to.
-func show_article(article: Article, grid: VaultGrid, search: Search) -> void:
+func show_article(article: Article, grid: VaultGrid, search: Search, pacer: Pacer) -> void:
 	_grid = grid
+	_pacer = pacer
 	_search = search
 	_has_mark = false
 	_icon.texture = article.icon
 	_title.text = article.title
 	_lead.text = article.lead
 	_lead.visible = article.lead != ""
-	_preview.show_kind(article.kind, grid)
+	_preview.show_kind(article.kind, grid, pacer)
 	_fill_columns(article.blocks.filter(func(one: Article.Block) -> bool: return len(one.rows) > 0))
 	scroll_vertical = 0
+
+
+## Frees the blocks, which would otherwise be drawn again as the reference next opens.
+func clear() -> void:
+	for column: Node in _columns.get_children():
+		for old: Control in column.get_children():
+			old.hide()
+			old.queue_free()
 
 
 ## Keeps the blocks in order, and breaks the column where the two come out most even.
@@ -53,39 +63,39 @@ func _fill_columns(blocks: Array) -> void:
 	var left_over: float = 0.0
 	for block: Article.Block in blocks:
 		left_over += _lines_of(block) / 2.0
-	var rows: Array[Control] = []
 	for block: Article.Block in blocks:
-		var is_left: bool = rows.is_empty() or left_over >= _lines_of(block) / 2.0
+		var is_left: bool = block == blocks[0] or left_over >= _lines_of(block) / 2.0
 		left_over -= _lines_of(block)
-		rows += _add_block(block, _columns.get_child(0 if is_left else 1), is_left)
-	_chain(rows)
+		_pacer.add(_add_block.bind(block, is_left))
+	_pacer.add_last(_chain)
 
 
 func _lines_of(block: Article.Block) -> float:
 	return block.rows.size() + 2.0
 
 
-func _add_block(block: Article.Block, column: Node, is_left: bool) -> Array[Control]:
+func _add_block(block: Article.Block, is_left: bool) -> void:
 	var card: Control = block_scene.instantiate()
 	var heading: Label = card.get_node("%Heading")
 	var box: Control = card.get_node("%Rows")
-	var writer: RowWriter = RowWriter.new(_grid, box, RowWriter.Layout.ARTICLE)
-	var rows: Array[Control] = []
+	var writer: RowWriter = RowWriter.new(_grid, box, RowWriter.Layout.ARTICLE, _pacer)
 	heading.text = block.title
-	column.add_child(card)
+	_columns.get_child(0 if is_left else 1).add_child(card)
 	_mark_if_found(heading, block.title)
 	for row: Article.Row in block.rows:
-		var line: InfoRow = writer.row(row.label, row.value).with_icon(row.icon).as_stop()
-		var style: StringName = line.note_style if row.is_note else line.text_style
-		line.styled(style, VALUE_STYLES[int(signf(row.tone)) + 1])
-		_mark_if_found(line, "%s\n%s" % [row.label, row.value])
-		if row.link:
-			line.as_link(_follow.bind(row.link))
-		if is_left:
-			line.focus_neighbor_left = index.get_path()
-		rows.append(line)
+		writer.part(_add_row.bind(row, is_left))
 	writer.finish()
-	return rows
+
+
+func _add_row(writer: RowWriter, row: Article.Row, is_left: bool) -> void:
+	var line: InfoRow = writer.row(row.label, row.value).with_icon(row.icon).as_stop()
+	var style: StringName = line.note_style if row.is_note else line.text_style
+	line.styled(style, VALUE_STYLES[int(signf(row.tone)) + 1])
+	_mark_if_found(line, "%s\n%s" % [row.label, row.value])
+	if row.link:
+		line.as_link(_follow.bind(row.link))
+	if is_left:
+		line.focus_neighbor_left = index.get_path()
 
 
 func _mark_if_found(line: Control, text: String) -> void:
@@ -112,7 +122,9 @@ func _follow(id: String) -> void:
 
 
 ## Up and down go through the rows in reading order, which is how a d-pad scrolls the page.
-func _chain(rows: Array[Control]) -> void:
+func _chain() -> void:
+	var rows: Array[Control] = []
+	rows.assign(_columns.find_children("*", "InfoRow", true, false))
 	var choices: Array[Control] = _preview.choices()
 	var stops: Array[Control] = choices.slice(0, 1) + rows
 	for at: int in range(1, stops.size()):

@@ -25,6 +25,7 @@ var _shown: String = ""
 func _ready() -> void:
 	# The list has no size yet when the first page is chosen.
 	_topics.resized.connect(_topics.ensure_current_is_visible)
+	closed.connect(_view.clear)
 	# Only when the scene is run alone.
 	if visible:
 		open()
@@ -61,23 +62,27 @@ func open() -> void:
 func open_at(id: String) -> void:
 	_data = grid if grid else VaultGrid.new()
 	_guide.visible = grid and not Reports.about(grid).is_free
-	_chapters.clear()
-	for chapter: Chapter in [
-		RoomsChapter.new(_data),
-		ResourcesChapter.new(_data),
-		SkillsChapter.new(_data),
-		TraitsChapter.new(_data),
-		DepositsChapter.new(_data),
-		FieldsChapter.new(_data),
-		RulesChapter.new(_data),
-		CampaignChapter.new(_data),
-		ControlsChapter.new(_data),
-	]:
-		_chapters.append(chapter.articles())
-	turn_to(id if id in ids() else ids()[0])
+	var kinds: Array[GDScript] = [
+		RoomsChapter,
+		ResourcesChapter,
+		SkillsChapter,
+		TraitsChapter,
+		DepositsChapter,
+		FieldsChapter,
+		RulesChapter,
+		CampaignChapter,
+		ControlsChapter,
+	]
+	_chapters.assign(kinds.map(func(_kind: GDScript) -> Array: return []))
+	# The page is most likely in this chapter, so the screen need not wait for the others.
+	var likely: int = _tabs.current_tab if id == _shown else 0
+	pacer.start()
+	pacer.add(_write_chapter.bind(likely, kinds[likely]))
+	pacer.add(_show_first.bind(id, kinds))
 	super.open()
 
 
+## The pages that have been written so far.
 func ids() -> PackedStringArray:
 	var found: PackedStringArray = []
 	for chapter: Array in _chapters:
@@ -87,8 +92,27 @@ func ids() -> PackedStringArray:
 
 
 func turn_to(id: String) -> void:
+	pacer.finish()
+	_list_around(id)
+
+
+func _write_chapter(tab: int, kind: GDScript) -> void:
+	var chapter: Chapter = kind.new(_data)
+	_chapters[tab] = chapter.articles(pacer)
+	pacer.add(func() -> void: _tabs.set_tab_disabled(tab, _chapters[tab].is_empty()))
+
+
+func _show_first(id: String, kinds: Array[GDScript]) -> void:
+	var is_written: bool = id in ids() or (not id and not _chapters[0].is_empty())
+	var add: Callable = pacer.add_last if is_written else pacer.add
+	for tab: int in kinds.size():
+		if _chapters[tab].is_empty():
+			add.call(_write_chapter.bind(tab, kinds[tab]))
+	pacer.add(func() -> void: _list_around(id if id in ids() else ids()[0]))
+
+
+func _list_around(id: String) -> void:
 	for tab: int in _chapters.size():
-		_tabs.set_tab_disabled(tab, _chapters[tab].is_empty())
 		var index: int = _chapters[tab].find_custom(func(one: Article) -> bool: return one.id == id)
 		if index >= 0:
 			_search.text = ""
@@ -96,8 +120,10 @@ func turn_to(id: String) -> void:
 
 
 func _list_chapter() -> void:
+	var tab: int = _tabs.current_tab
+	pacer.finish()
 	_search.text = ""
-	_list(_chapters[_tabs.current_tab])
+	_list(_chapters[tab])
 
 
 func _list(articles: Array, chosen: int = 0) -> void:
@@ -108,19 +134,25 @@ func _list(articles: Array, chosen: int = 0) -> void:
 	if articles:
 		_topics.select(chosen)
 		_topics.ensure_current_is_visible()
-		_show_topic(chosen)
+		_write_topic(chosen)
 
 
 func _show_topic(index: int) -> void:
+	pacer.finish()
+	_write_topic(index)
+
+
+func _write_topic(index: int) -> void:
 	var article: Article = _listed[index]
 	_shown = article.id
 	_tabs.set_block_signals(true)
 	_tabs.current_tab = _chapters.find_custom(func(pages: Array) -> bool: return article in pages)
 	_tabs.set_block_signals(false)
-	_view.show_article(article, _data, Search.new(_search.text))
+	_view.show_article(article, _data, Search.new(_search.text), pacer)
 
 
 func _on_search_changed(typed: String) -> void:
+	pacer.finish()
 	var search: Search = Search.new(typed)
 	if search.is_blank():
 		var chapter: Array = _chapters[_tabs.current_tab]
@@ -139,7 +171,7 @@ func _on_search_changed(typed: String) -> void:
 	if _listed.is_empty():
 		var notice: Article = Article.new("", tr("Nothing was found"), Looks.ui_icon("help"))
 		notice.lead = tr("Try fewer words, or only the start of a word.")
-		_view.show_article(notice, _data, search)
+		_view.show_article(notice, _data, search, pacer)
 
 
 # The engine tells of no change if the tab is that of the page that was found.

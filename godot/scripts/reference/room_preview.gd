@@ -22,7 +22,7 @@ var _time: float = 0.0
 
 func _ready() -> void:
 	_stage.resized.connect(_place)
-	visibility_changed.connect(func() -> void: set_process(room and is_visible_in_tree()))
+	visibility_changed.connect(_follow_visibility)
 	set_process(false)
 	if Sample.is_wanted_by(self):
 		set_anchors_and_offsets_preset(PRESET_FULL_RECT)
@@ -38,7 +38,7 @@ func _process(delta: float) -> void:
 
 
 ## An empty [param kind] hides the picture.
-func show_kind(kind: String, grid: VaultGrid) -> void:
+func show_kind(kind: String, grid: VaultGrid, pacer: Pacer = Pacer.new()) -> void:
 	_kind = kind
 	if kind:
 		var entry: KindData = Reports.kinds(grid)[kind]
@@ -46,9 +46,9 @@ func show_kind(kind: String, grid: VaultGrid) -> void:
 		if _widths.get_child_count() == 0:
 			_offer(_widths, len(entry.widths), &"_width")
 			_offer(_levels, len(Reports.data(grid).rules.building.levels), &"_level")
-		_make()
+		pacer.add(_make.bind(pacer))
 	visible = kind != ""
-	set_process(is_visible_in_tree())
+	_follow_visibility()
 
 
 ## The buttons that are shown.
@@ -73,10 +73,14 @@ func _offer(holder: Control, count: int, property: StringName) -> void:
 
 func _on_chosen(property: StringName, number: int) -> void:
 	set(property, number)
-	_make()
+	_make(Pacer.new())
 
 
-func _make() -> void:
+func _follow_visibility() -> void:
+	set_process(room and is_visible_in_tree())
+
+
+func _make(pacer: Pacer) -> void:
 	if room:
 		room.free()
 	_figures.clear()
@@ -84,15 +88,20 @@ func _make() -> void:
 	_stage.add_child(room)
 	room.show_state(true, true)
 	for spot: Spot in room.spots.slice(0, _width + 1):
-		var figure: Figure = figure_scene.instantiate()
-		figure.position = room.to_local(spot.global_position)
-		figure.scale.x = -1.0 if spot.faces_left else 1.0
-		figure.z_index = 1
-		room.add_child(figure)
-		figure.dress(hash([_kind, _figures.size()]), _figures.size() % 2 == 0, false, false)
-		_figures[figure] = spot
-	_pose()
+		pacer.add(_add_figure.bind(spot))
+	pacer.add(_pose)
 	_place()
+	_follow_visibility()
+
+
+func _add_figure(spot: Spot) -> void:
+	var figure: Figure = figure_scene.instantiate()
+	figure.position = room.to_local(spot.global_position)
+	figure.scale.x = -1.0 if spot.faces_left else 1.0
+	figure.z_index = 1
+	room.add_child(figure)
+	figure.dress(hash([_kind, _figures.size()]), _figures.size() % 2 == 0, false, false)
+	_figures[figure] = spot
 
 
 func _pose() -> void:

@@ -24,7 +24,7 @@ var _new_urls: Dictionary[CartridgeReport, String] = {}
 
 func _ready() -> void:
 	var backdrop: TextureRect = %Backdrop
-	backdrop.texture = Looks.enlarged(backdrop.texture, 2.5)
+	backdrop.texture = Painting.of(backdrop.texture)
 	if Sample.is_wanted_by(self):
 		closed.connect(_go_to_main_menu)
 		open()
@@ -39,9 +39,10 @@ func _notification(what: int) -> void:
 
 func open() -> void:
 	_status.hide()
-	_list()
+	pacer.start()
+	pacer.add(_list)
 	super()
-	Sounds.play_music("menu")
+	pacer.add(Sounds.play_music.bind("menu"))
 
 
 func close() -> void:

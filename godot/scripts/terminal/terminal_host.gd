@@ -6,12 +6,22 @@ var _cell: Vector2i
 var _has_cheered: bool = false
 
 
+# Loading the screen takes several frames' time, which goes unnoticed while the vault opens.
+func attach(game: Session) -> void:
+	super(game)
+	_make_screen()
+
+
 func open_at(cell: Vector2i) -> void:
 	if _game.people.check_cheer(cell) or (screen and screen.visible):
 		return
 	_cell = cell
+	open()
+
+
+func open() -> void:
 	_has_cheered = false
-	_show(func() -> void: screen.open())
+	_show(screen.open)
 
 
 func _make_screen() -> void:

@@ -63,14 +63,15 @@ static func last_warning() -> String:
 	return Tr.text("If you miss this deadline, you will be deposed and the game will end.")
 
 
-## For a tooltip: the first few [param names] in [param camp], and what puts somebody in it.
-static func explain_camp(
-	grid: VaultGrid, camp: CampData, names: PackedStringArray, mood: int
-) -> String:
+## For a tooltip: the names of the first few [param ids] in [param camp], and what puts somebody in it.
+static func explain_camp(grid: VaultGrid, camp: CampData, ids: Array[int], mood: int) -> String:
 	var lines: PackedStringArray = []
-	var first: String = ", ".join(names.slice(0, MOST_NAMES))
-	if names.size() > MOST_NAMES:
-		lines.append(Tr.text("%s and %d more") % [first, names.size() - MOST_NAMES])
+	var names: PackedStringArray = []
+	for id: int in ids.slice(0, MOST_NAMES):
+		names.append(Phrases.local(Reports.dweller_brief(grid, id).name))
+	var first: String = ", ".join(names)
+	if ids.size() > MOST_NAMES:
+		lines.append(Tr.text("%s and %d more") % [first, ids.size() - MOST_NAMES])
 	elif names:
 		lines.append(first)
 	lines.append(Tr.text("Their mood while it is in force: %s") % Phrases.signed(mood))

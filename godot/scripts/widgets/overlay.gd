@@ -128,6 +128,8 @@ func _appear() -> void:
 # A pointer acts only on what is shown, but a key may move the focus to what is not written yet.
 func _needs_whole_screen(event: InputEvent) -> bool:
 	var is_key: bool = event is InputEventKey or event is InputEventJoypadButton
-	if not (is_key or event is InputEventAction) or not event.is_pressed() or event.is_echo():
+	if not (is_key or event is InputEventAction) or not event.is_pressed() or is_deaf():
 		return false
-	return not is_deaf() and not event.is_action("ui_cancel") and not DeviceService.tab_step_of(event)
+	if get_viewport().gui_get_focus_owner() is LineEdit:
+		return event.is_action("ui_accept") or DeviceService.step_of(event).y != 0
+	return not event.is_action("ui_cancel") and not DeviceService.tab_step_of(event)

@@ -18,8 +18,14 @@ class Piece:
 
 
 ## No piece is begun in a frame once the pieces have taken this long. Laying out and drawing what
-## they wrote takes about as long again. With [constant @GDScript.INF] nothing is ever put off.
-static var budget_msec: float = 3.5
+## they wrote takes about as long again. With [constant @GDScript.INF] nothing is ever put off,
+## which suits the editor's pictures of screens, and most tests.
+static var budget_msec: float = INF if OS.has_feature("sample") else 3.0
+
+## The last frame in which a picture was unfinished.
+static var _picture_frame: int = -2
+## The last frame that has had its share of the work.
+static var _busy_frame: int = -1
 
 ## Whether something in view is still to be written.
 var is_filling_view: bool = false
@@ -28,15 +34,33 @@ var _is_pacing: bool = false
 var _pieces: Array[Piece] = []
 ## Where the next piece goes in the queue. Those that a piece adds take its place.
 var _next: int = 0
-var _started_in: int = -1
+var _deadline: float = 0.0
+var _is_running_last: bool = false
+
+
+static func is_on() -> bool:
+	return is_finite(budget_msec)
+
+
+## A picture that takes several frames calls this in each, so that no screen appears without it.
+static func wait_for_picture() -> void:
+	_picture_frame = Engine.get_process_frames()
+
+
+## Whether a picture may do a piece of its own work now. If not, it asks again in the next frame.
+static func take_turn() -> bool:
+	var is_free: bool = _busy_frame != Engine.get_process_frames() or not is_on()
+	_busy_frame = Engine.get_process_frames()
+	return is_free
 
 
 ## Drops what was left to do, and puts off the pieces that are added from now on.
 func start() -> void:
 	stop()
-	_is_pacing = is_finite(budget_msec)
+	_is_pacing = is_on()
 	is_filling_view = _is_pacing
-	_started_in = Engine.get_process_frames()
+	# The frame that opens a screen has enough to do.
+	take_turn()
 
 
 ## Drops what was left to do.
@@ -62,18 +86,27 @@ func add_last(work: Callable) -> void:
 	_queue(work, null, true)
 
 
-## Does one frame's share. The frame that opened the screen has done enough.
+## A piece calls this if most of its cost comes as it is drawn, as with the letters of a new font.
+func end_frame() -> void:
+	_deadline = 0.0
+
+
+## Does one frame's share.
 func step() -> void:
-	if not _is_pacing or Engine.get_process_frames() == _started_in:
+	if not _is_pacing or _busy_frame == Engine.get_process_frames():
 		return
-	var deadline: float = Time.get_ticks_usec() + budget_msec * 1000.0
+	_deadline = Time.get_ticks_usec() + budget_msec * 1000.0
 	# Only at the start of a frame has everything been laid out.
-	if not _pieces.any(_is_in_view):
+	if Engine.get_process_frames() > _picture_frame + 1 and not _pieces.any(_is_in_view):
 		_tell_of_view()
-	_is_pacing = not _pieces.is_empty()
+	_is_pacing = is_filling_view or not _pieces.is_empty()
 	while _pieces:
-		_run(maxi(_pieces.find_custom(_is_in_view), 0))
-		if Time.get_ticks_usec() >= deadline:
+		var index: int = _pieces.find_custom(_is_in_view)
+		if index < 0 and is_filling_view:
+			break
+		take_turn()
+		_run(maxi(index, 0))
+		if Time.get_ticks_usec() >= _deadline:
 			break
 
 
@@ -92,7 +125,7 @@ func _queue(work: Callable, place: Control, is_last: bool) -> void:
 	var piece: Piece = Piece.new()
 	piece.work = work
 	piece.place = place
-	piece.is_last = is_last
+	piece.is_last = is_last or _is_running_last
 	_pieces.insert(_next, piece)
 	_next += 1
 
@@ -100,12 +133,14 @@ func _queue(work: Callable, place: Control, is_last: bool) -> void:
 func _run(index: int) -> void:
 	var piece: Piece = _pieces.pop_at(index)
 	_next = index
+	_is_running_last = piece.is_last
 	piece.work.call()
+	_is_running_last = false
 	_next = _pieces.size()
 
 
 func _is_in_view(piece: Piece) -> bool:
-	if not piece.place:
+	if piece.is_last or not piece.place:
 		return not piece.is_last
 	var end: float = piece.place.global_position.y + piece.place.get_combined_minimum_size().y
 	return end < piece.place.get_viewport_rect().size.y

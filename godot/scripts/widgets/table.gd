@@ -114,6 +114,10 @@ func fill_gradually(
 	set_process(true)
 
 
+func clear_rows() -> void:
+	_start(_titles, [], Callable(), _spare_title)
+
+
 ## The marked cell or heading, for [FocusTip].
 func tip_area() -> Rect2:
 	if _column == WHOLE_ROW or not get_selected():

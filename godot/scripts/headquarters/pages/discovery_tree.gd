@@ -73,7 +73,9 @@ func _draw() -> void:
 				_draw_frame(_nodes[id], _nodes[rival])
 
 
-func show_research(grid: VaultGrid, research: ResearchReport, chosen_id: String, pacer: Pacer) -> void:
+func show_research(
+	grid: VaultGrid, research: ResearchReport, chosen_id: String, pacer: Pacer
+) -> void:
 	var discoveries: Dictionary[String, DiscoveryData] = Reports.data(grid).discoveries
 	if discoveries != _discoveries:
 		_grow(discoveries)

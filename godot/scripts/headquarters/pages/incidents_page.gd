@@ -104,7 +104,9 @@ func _write_kinds(writer: RowWriter, risks: RisksReport) -> void:
 	for outlook: OutlookReport in Advice.outlook(_grid):
 		var hours: float = outlook.hours if outlook.has_hours else INF
 		var report: RiskReport = risks.kinds[outlook.kind]
-		var card: RowWriter = writer.card(bad_color if hours <= imminent_hours else Color.TRANSPARENT)
+		var card: RowWriter = writer.card(
+			bad_color if hours <= imminent_hours else Color.TRANSPARENT
+		)
 		card.part(_write_kind.bind(outlook.kind, report, hours))
 		card.part(_write_advice.bind(outlook.kind, report))
 

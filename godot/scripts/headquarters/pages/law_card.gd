@@ -3,10 +3,8 @@ extends Object
 ## Writes one law: its wording, what it does, who takes which side, and how to pass or repeal it.
 
 
-## [param names] has each dweller's name. Returns the card's first row.
-static func write(
-	card: RowWriter, grid: VaultGrid, law: String, report: LawReport, names: Dictionary[int, String]
-) -> InfoRow:
+## Returns the card's first row.
+static func write(card: RowWriter, grid: VaultGrid, law: String, report: LawReport) -> InfoRow:
 	var entry: LawData = LawText.entry(grid, law)
 	var state: String = Tr.text("in force") if report.is_in_force else ""
 	var head: InfoRow = card.row(Phrases.local(entry.name), state)
@@ -15,23 +13,20 @@ static func write(
 	card.effects(CampaignText.perks(grid, entry.perks), 260.0)
 	if entry.has_note:
 		card.row(Phrases.local(entry.note))
-	card.part(_write_foot.bind(grid, law, report, names))
+	card.part(_write_foot.bind(grid, law, report))
 	return head
 
 
-static func _write_foot(
-	card: RowWriter, grid: VaultGrid, law: String, report: LawReport, names: Dictionary[int, String]
-) -> void:
+static func _write_foot(card: RowWriter, grid: VaultGrid, law: String, report: LawReport) -> void:
 	var entry: LawData = LawText.entry(grid, law)
 	var rules: CharterRulesData = Reports.data(grid).charter.rules
 	var foot: RowWriter = card.foot()
 	var line: RowWriter = foot.line()
-	var name_of: Callable = func(id: int) -> String: return names[id]
-	var supporters: PackedStringArray = report.supporters.map(name_of)
+	var supporters: Array[int] = report.supporters
 	var tip: String = LawText.explain_camp(grid, entry.favoured_by, supporters, rules.favour)
 	var side: InfoRow = line.row(Tr.text("For: %d") % supporters.size(), "", tip)
 	side.styled(&"EntryGain" if supporters else &"RowNote")
-	var opponents: PackedStringArray = report.opponents.map(name_of)
+	var opponents: Array[int] = report.opponents
 	tip = LawText.explain_camp(grid, entry.opposed_by, opponents, rules.oppose)
 	side = line.row(Tr.text("Against: %d") % opponents.size(), "", tip)
 	side.styled(&"EntryLoss" if opponents else &"RowNote")

@@ -11,8 +11,6 @@ const FULL: float = 100.0
 ## The first row of each law's card, and of each decree's.
 var _law_heads: Dictionary[String, InfoRow] = {}
 var _decree_heads: Dictionary[String, InfoRow] = {}
-## Each dweller's name, by id.
-var _names: Dictionary[int, String] = {}
 
 
 func is_in(vault: VaultGrid) -> bool:
@@ -32,8 +30,6 @@ func _write() -> void:
 	var matters: RowWriter = _writer("Matters")
 	if _has_charter(_grid):
 		var report: CharterReport = Reports.charter(_grid)
-		_names.clear()
-		_pacer.add(_read_names)
 		if report.demand:
 			demand.card(bad_color).part(_write_demand.bind(report.demand))
 		if _charter().demands:
@@ -44,11 +40,6 @@ func _write() -> void:
 			if not ActText.is_beyond(_grid, _charter().matters[matter].when):
 				matters.part(_write_matter.bind(matter, report))
 	matters.part(_write_decrees)
-
-
-func _read_names() -> void:
-	for dweller: DwellerReport in Reports.dwellers(_grid):
-		_names[dweller.id] = Phrases.local(dweller.name)
 
 
 func _has_charter(vault: VaultGrid) -> bool:
@@ -160,7 +151,7 @@ func _write_matter(writer: RowWriter, matter: String, report: CharterReport) -> 
 
 
 func _write_law(card: RowWriter, law: String, state: LawReport) -> void:
-	_law_heads[law] = LawCard.write(card, _grid, law, state, _names)
+	_law_heads[law] = LawCard.write(card, _grid, law, state)
 
 
 func _write_decrees(writer: RowWriter) -> void:
@@ -182,8 +173,7 @@ func _write_decree(card: RowWriter, discovery: String, research: ResearchReport)
 	_decree_heads[discovery] = head.with_note(Phrases.local(entry.description), &"RowNote")
 	card.effects(CampaignText.perks(_grid, entry.decree), 260.0)
 	if discovery in research.known:
-		var decree: Callable = func(on: bool) -> Dictionary:
-			return Command.decree(discovery, on)
+		var decree: Callable = func(on: bool) -> Dictionary: return Command.decree(discovery, on)
 		card.foot().switch(tr("The decree is in force"), is_on, decree, "")
 	else:
 		var need: String = tr("It needs the discovery “%s”") % Phrases.local(entry.name)

@@ -28,16 +28,25 @@ func show_dweller(grid: VaultGrid, id: int) -> void:
 	_portrait.show_report(dweller)
 	_name.text = Phrases.local(dweller.name)
 	_character.text = PeopleText.character(grid, dweller, " · ")
-	var rows: RowWriter = RowWriter.new(grid, _entries)
+	pacer.start()
+	var rows: RowWriter = RowWriter.new(grid, _entries, RowWriter.Layout.CARDS, pacer)
 	if dweller.has_story:
-		rows.row(Phrases.local(dweller.story)).styled(&"StoryText")
+		rows.part(_write_story.bind(dweller))
 	var day: int = 0
 	for memory: MemoryReport in dweller.life:
-		if memory.date.day != day:
-			day = memory.date.day
-			rows.heading(tr("Day %d") % day)
-		var style: StringName = STYLES.get(memory.occasion, &"EntryText")
-		rows.row(Phrases.local(memory.text)).styled(style)
+		rows.part(_write_memory.bind(memory, memory.date.day != day))
+		day = memory.date.day
 	rows.finish()
 	_pane.scroll_vertical = 0
 	open()
+
+
+func _write_story(rows: RowWriter, dweller: DwellerDetailReport) -> void:
+	rows.row(Phrases.local(dweller.story)).styled(&"StoryText")
+
+
+func _write_memory(rows: RowWriter, memory: MemoryReport, begins_day: bool) -> void:
+	if begins_day:
+		rows.heading(tr("Day %d") % memory.date.day)
+	var style: StringName = STYLES.get(memory.occasion, &"EntryText")
+	rows.row(Phrases.local(memory.text)).styled(style)

@@ -7,6 +7,8 @@ signal dweller_chosen(id: int)
 ## The columns after the name. The skills follow them.
 enum { JOB = 1, HEALTH, MOOD, LEVEL }
 
+## So many dwellers are read in one of the pacer's pieces.
+const BATCH: int = 10
 const FILTERS: Dictionary[String, String] = {
 	"all": "Everyone",
 	"idle": "Without a job",
@@ -32,6 +34,7 @@ var _is_descending: bool = false
 @onready var _search: LineEdit = %Search
 @onready var _filter: OptionButton = %Filter
 @onready var _count: Label = %Count
+@onready var _nobody: Label = %Nobody
 @onready var _face: Portrait = %Face
 
 
@@ -48,6 +51,7 @@ func show_vault(grid: VaultGrid) -> void:
 	_ids = VaultPeople.of(grid).ids_by_name(TranslationServer.get_locale())
 	_dwellers.clear()
 	_rows.clear()
+	_table.clear_rows()
 	_refresh()
 	open()
 
@@ -103,9 +107,23 @@ func _on_row_seen(row: TableRow) -> void:
 		row.tooltips[column] = Explanation.text(tr("Effort"), dweller.efforts[skill], "%")
 
 
+## The old list stays until the new one is known.
 func _refresh() -> void:
 	if not _grid:
 		return
+	pacer.start()
+	var filter: String = FILTERS.keys()[_filter.selected]
+	var search: Search = Search.new(_search.text)
+	var groups: Dictionary[String, Array] = {}
+	if filter == "all" and search.is_blank() and _sort_column == 0:
+		groups[""] = _ids.duplicate()
+	else:
+		for first: int in range(0, _ids.size(), BATCH):
+			pacer.add(_sift.bind(_ids.slice(first, first + BATCH), filter, search, groups))
+	pacer.add(_fill.bind(groups))
+
+
+func _fill(groups: Dictionary[String, Array]) -> void:
 	var titles: Array[String] = [tr("Name"), tr("Job"), tr("Health"), tr("Mood"), tr("Lvl")]
 	_table.heading_icons = {HEALTH: Looks.ui_icon("health"), MOOD: Looks.ui_icon("mood")}
 	for skill: String in Reports.data(_grid).skills:
@@ -113,18 +131,23 @@ func _refresh() -> void:
 		titles.append(Names.skill(_grid, skill))
 	_table.sorted_column = _sort_column
 	_table.is_descending = _is_descending
-	var ids: Array[int] = _sorted(_chosen())
+	var ids: Array[int] = _sorted(groups)
 	_table.fill_gradually(titles, ids, _row_of, tr("Past and traits"))
 	_count.text = tr("%d of %d") % [ids.size(), _ids.size()]
+	_nobody.visible = ids.is_empty()
 
 
-func _chosen() -> Array[int]:
-	var filter: String = FILTERS.keys()[_filter.selected]
-	var search: Search = Search.new(_search.text)
-	var ids: Array[int] = _ids.duplicate()
-	if filter != "all":
-		ids = ids.filter(func(id: int) -> bool: return _passes(filter, _dweller(id)))
-	return ids if search.is_blank() else ids.filter(_is_found.bind(search))
+## Adds those who are to be listed to [param groups], by their text in the sorted column.
+func _sift(
+	ids: Array[int], filter: String, search: Search, groups: Dictionary[String, Array]
+) -> void:
+	for id: int in ids:
+		if _passes(filter, _dweller(id)) and (search.is_blank() or _is_found(id, search)):
+			var key: String = (
+				Search.plain(str(_row_of(id).cells[_sort_column])) if _sort_column else ""
+			)
+			var group: Array = groups.get_or_add(key, [])
+			group.append(id)
 
 
 func _is_found(id: int, search: Search) -> bool:
@@ -132,14 +155,16 @@ func _is_found(id: int, search: Search) -> bool:
 	return search.finds(" ".join([cells[0], cells[JOB], cells[-1]]))
 
 
-func _sorted(ids: Array[int]) -> Array[int]:
-	if _sort_column > 0:
-		var keys: Dictionary[int, String] = {}
-		for id: int in ids:
-			keys[id] = Search.plain(str(_row_of(id).cells[_sort_column]))
-		ids.sort_custom(_comes_first.bind(keys))
-	elif _is_descending:
-		ids.reverse()
+func _sorted(groups: Dictionary[String, Array]) -> Array[int]:
+	var keys: Array[String] = groups.keys()
+	keys.sort_custom(_comes_first)
+	var ids: Array[int] = []
+	for key: String in keys:
+		if _sort_column > 0:
+			groups[key].sort()
+		elif _is_descending:
+			groups[key].reverse()
+		ids.append_array(groups[key])
 	return ids
 
 
@@ -163,9 +188,9 @@ func _passes(filter: String, dweller: DwellerReport) -> bool:
 	return passes
 
 
-func _comes_first(one: int, other: int, keys: Dictionary[int, String]) -> bool:
-	var order: int = keys[one].naturalcasecmp_to(keys[other])
-	return one < other if order == 0 else (order < 0) != _is_descending
+func _comes_first(one: String, other: String) -> bool:
+	var order: int = one.naturalcasecmp_to(other)
+	return order > 0 if _is_descending else order < 0
 
 
 func _on_title_clicked(column: int, _button: int) -> void:

@@ -7,17 +7,17 @@ var _campaign: CampaignRulesData
 
 func _write() -> void:
 	_campaign = Reports.data(_grid).campaign
-	_articles.append_array(AimsChapter.new(_grid).articles())
-	_articles.append_array(WorldChapter.new(_grid).articles())
-	_write_decisions()
-	_articles.append_array(LawsChapter.new(_grid).articles())
-	_write_factions()
-	_write_weather()
+	_include(AimsChapter.new(_grid))
+	_include(WorldChapter.new(_grid))
+	_part(_write_decisions)
+	_include(LawsChapter.new(_grid))
+	_part(_write_factions)
+	_part(_write_weather)
 	if ResearchText.is_possible(_grid):
-		_write_discoveries()
-	_write_items()
-	_articles.append_array(ExpeditionsChapter.new(_grid).articles())
-	_articles.append_array(IncidentsChapter.new(_grid).articles())
+		_part(_write_discoveries)
+	_part(_write_items)
+	_include(ExpeditionsChapter.new(_grid))
+	_include(IncidentsChapter.new(_grid))
 
 
 func _write_decisions() -> void:

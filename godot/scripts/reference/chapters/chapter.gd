@@ -6,6 +6,7 @@ var _grid: VaultGrid
 var _kinds: Dictionary[String, KindData]
 var _fields: Dictionary[String, FieldData]
 var _rules: RulesData
+var _pacer: Pacer
 var _articles: Array[Article] = []
 ## The article that is being written.
 var _page: Article
@@ -18,13 +19,28 @@ func _init(grid: VaultGrid) -> void:
 	_rules = Reports.data(grid).rules
 
 
-func articles() -> Array[Article]:
+## If [param pacer] is pacing, the list that is returned grows as it does its pieces.
+func articles(pacer: Pacer = Pacer.new()) -> Array[Article]:
 	_articles = []
-	_write()
+	_pacer = pacer
+	_part(_write)
 	return _articles
 
 
 @abstract func _write() -> void
+
+
+## Calls [param write] as a piece of its own. Whatever follows it must be a part too.
+func _part(write: Callable) -> void:
+	# Only a bound argument keeps the chapter alive until then.
+	_pacer.add(write.unbind(1).bind(self))
+
+
+## Adds another chapter's pages to this one's, as a part.
+func _include(other: Chapter) -> void:
+	other._articles = _articles
+	other._pacer = _pacer
+	other._part(other._write)
 
 
 func _begin(id: String, title: String, icon: Texture2D, lead: String = "") -> void:

@@ -5,19 +5,23 @@ extends Chapter
 
 func _write() -> void:
 	for kind: String in _kinds:
-		var entry: KindData = _kinds[kind]
-		var lead: String = Phrases.local(entry.description)
-		_begin("rooms/" + kind, Phrases.local(entry.name), Looks.room_icon(kind), lead)
-		_page.kind = kind
-		_write_output(kind, entry)
-		_write_terms(entry)
-		_write_people(entry)
-		_write_site(entry)
-		_write_neighbours(kind)
-		_write_tiers(kind)
-		_page.block(tr("What can start in it"))
-		for id: String in KindText.risks(entry):
-			_incident_row(id)
+		_part(_write_kind.bind(kind))
+
+
+func _write_kind(kind: String) -> void:
+	var entry: KindData = _kinds[kind]
+	var lead: String = Phrases.local(entry.description)
+	_begin("rooms/" + kind, Phrases.local(entry.name), Looks.room_icon(kind), lead)
+	_page.kind = kind
+	_write_output(kind, entry)
+	_write_terms(entry)
+	_write_people(entry)
+	_write_site(entry)
+	_write_neighbours(kind)
+	_write_tiers(kind)
+	_page.block(tr("What can start in it"))
+	for id: String in KindText.risks(entry):
+		_incident_row(id)
 
 
 func _write_output(kind: String, entry: KindData) -> void:

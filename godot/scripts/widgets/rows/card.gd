@@ -32,6 +32,6 @@ func _draw() -> void:
 
 func dress(accent: Color, picture: Texture2D) -> void:
 	_accent = accent
-	_picture.texture = picture
+	Painting.show_in(_picture, picture)
 	_picture.visible = picture != null and picture != Looks.DEFAULT_ICON
 	queue_redraw()

@@ -20,7 +20,9 @@ var _awaited_parts: int = 0
 var _inner: Array[RowWriter] = []
 
 
-func _init(grid: VaultGrid, box: Control, layout: Layout = Layout.CARDS, pacer: Pacer = null) -> void:
+func _init(
+	grid: VaultGrid, box: Control, layout: Layout = Layout.CARDS, pacer: Pacer = null
+) -> void:
 	_pacer = pacer
 	_grid = grid
 	_box = box
@@ -123,7 +125,7 @@ func line() -> RowWriter:
 func banner(picture: Texture2D, tint: Color = Color.WHITE) -> void:
 	if picture != Looks.DEFAULT_ICON:
 		var node: TextureRect = add(preload("res://scenes/widgets/rows/banner.tscn"))
-		node.texture = picture
+		Painting.show_in(node, picture)
 		node.self_modulate = tint
 
 

@@ -7,6 +7,8 @@ extends Control
 
 ## How much of what is cropped from the height comes off the top, where there is least to see.
 const TOP_CROP: float = 0.75
+## A part of the scene is painted as it is first drawn, so only this many are added in a frame.
+const PARTS_A_FRAME: int = 2
 
 ## Otherwise the scene is drawn once, and stays still.
 @export var is_lively: bool = true
@@ -18,6 +20,7 @@ var _compose: Callable
 var _subject: Array = []
 var _viewport: SubViewport
 var _time: float = 0.0
+var _unpainted: Array[Node] = []
 
 
 func _ready() -> void:
@@ -31,7 +34,12 @@ func _process(delta: float) -> void:
 	if not scene:
 		if not _compose or not get_global_rect().intersects(get_viewport_rect()):
 			return
+		Pacer.wait_for_picture()
+		if not Pacer.take_turn():
+			return
 		_load()
+	elif _unpainted:
+		_paint_more()
 	_fit()
 	if is_lively and not Motion.is_reduced():
 		_time += delta
@@ -39,7 +47,7 @@ func _process(delta: float) -> void:
 
 
 func _draw() -> void:
-	if _viewport:
+	if _viewport and _unpainted.is_empty():
 		draw_texture_rect(_viewport.get_texture(), Rect2(Vector2.ZERO, size), false)
 
 
@@ -63,6 +71,12 @@ func show_scene(compose: Callable, subject: Array) -> void:
 
 func _load() -> void:
 	scene = _compose.call()
+	if Pacer.is_on():
+		_unpainted = scene.get_children().filter(
+			func(part: Node) -> bool: return part.get("visible") == true
+		)
+		for part: Node in _unpainted:
+			part.set("visible", false)
 	_viewport = SubViewport.new()
 	_viewport.disable_3d = true
 	_viewport.gui_disable_input = true
@@ -74,7 +88,19 @@ func _load() -> void:
 	queue_redraw()
 
 
+func _paint_more() -> void:
+	Pacer.wait_for_picture()
+	if not Pacer.take_turn():
+		return
+	for part: Node in _unpainted.slice(0, PARTS_A_FRAME):
+		part.set("visible", true)
+	_unpainted = _unpainted.slice(PARTS_A_FRAME)
+	_viewport.render_target_update_mode = SubViewport.UPDATE_ONCE
+	queue_redraw()
+
+
 func _drop() -> void:
+	_unpainted.clear()
 	if _viewport:
 		_viewport.queue_free()
 		_viewport = null
