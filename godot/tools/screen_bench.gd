@@ -31,6 +31,8 @@ func work() -> bool:
 	await settle(FRAMES)
 	for title: String in screens:
 		await _measure(title, screens[title], MOST_MSEC)
+	var turn: Callable = game.headquarters.turn_to.bind("laws")
+	await _measure("turning a page", turn, MOST_MSEC, [game.show_headquarters.bind("weather")])
 	await _measure_menus()
 
 	await _open_vault(Slot.CROWDED)
@@ -53,9 +55,9 @@ func _open_vault(slot: Slot) -> void:
 # These are screens of their own, which the player opens from the pause menu.
 func _measure_menus() -> void:
 	var pause: Callable = game.pause_requested.emit
-	var settings: SettingsMenu = game.find_children("*", "SettingsMenu", true, false)[0]
+	var settings: SettingsMenu = game.get_node("%PauseMenu").get_node("%SettingsMenu")
 	await _measure("settings", settings.open, MOST_MSEC, [pause])
-	var menu: SaveMenu = game.find_children("*", "SaveMenu", true, false)[0]
+	var menu: SaveMenu = game.get_node("%PauseMenu").get_node("%SaveMenu")
 	var turn: Callable = (menu.get_node("%Tabs") as TabBar).set_current_tab.bind(1)
 	SaveManager.autosave()
 	await _measure("Load, one vault", menu.open, MOST_MSEC, [pause])

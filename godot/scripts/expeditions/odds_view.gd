@@ -38,7 +38,7 @@ func _ready() -> void:
 
 
 func _process(_delta: float) -> void:
-	if not _place or done >= trials or not is_visible_in_tree():
+	if not _place or done >= trials or not is_visible_in_tree() or not Pacer.take_turn():
 		return
 	var deadline: int = Time.get_ticks_usec() + int(budget * 1000.0)
 	for trial: int in mini(most_a_frame, trials - done):

@@ -67,10 +67,14 @@ func _write_numbers(card: RowWriter) -> void:
 	level.with_icon(ExpeditionText.number_icon("level"))
 	var sums: HeroSumsReport = Reports.explain_hero(_grid, traveller.dweller)
 	for number: String in ExpeditionText.NUMBERS:
-		var label: String = tr(ExpeditionText.NUMBERS[number])
-		var figure: String = ExpeditionText.figure(traveller.hero, number)
-		var row: InfoRow = card.row(label, figure, ExpeditionText.explain(sums, number))
-		row.with_icon(ExpeditionText.number_icon(number))
+		card.part(_write_number.bind(number, sums))
+
+
+func _write_number(card: RowWriter, number: String, sums: HeroSumsReport) -> void:
+	var label: String = tr(ExpeditionText.NUMBERS[number])
+	var figure: String = ExpeditionText.figure(traveller.hero, number)
+	var row: InfoRow = card.row(label, figure, ExpeditionText.explain(sums, number))
+	row.with_icon(ExpeditionText.number_icon(number))
 
 
 func _write_gear(card: RowWriter, dweller: DwellerReport) -> void:

@@ -12,8 +12,8 @@ func _write() -> void:
 	var state: LocationReport = Reports.places(_grid)[place]
 	var cards: RowWriter = _writer("PlaceCards")
 	cards.card().part(_write_place.bind(entry, state)).part(_write_last_report)
-	cards.card().part(_write_road.bind(entry, state))
-	cards.card().part(_write_finds.bind(entry, state))
+	cards.card().part(_write_foes.bind(entry)).part(_write_road.bind(entry, state))
+	cards.card().part(_write_finds.bind(entry)).part(_write_prizes.bind(entry, state))
 
 
 func _write_place(card: RowWriter, entry: LocationData, state: LocationReport) -> void:
@@ -39,7 +39,7 @@ func _write_last_report(card: RowWriter) -> void:
 		link.as_link(report_requested.emit.bind(reports[-1].number))
 
 
-func _write_road(card: RowWriter, entry: LocationData, state: LocationReport) -> void:
+func _write_foes(card: RowWriter, entry: LocationData) -> void:
 	var ruins: RuinsRulesData = Reports.data(_grid).ruins
 	var counts: Dictionary[String, int] = ruins.levels[entry.depth - 1].foes
 	var foes: Array[EffectLine] = []
@@ -53,6 +53,9 @@ func _write_road(card: RowWriter, entry: LocationData, state: LocationReport) ->
 	var level: String = tr("%d of %d") % [entry.depth, len(ruins.levels)]
 	card.row(tr("Level of the ruins"), level, "\n".join(lines)).styled(&"NameLabel")
 	card.effects(foes)
+
+
+func _write_road(card: RowWriter, entry: LocationData, state: LocationReport) -> void:
 	var tip: String = Explanation.text(tr("Hours of one way"), state.road) + "\n"
 	card.row(
 		tr("Alone, there and back"), tr("%d h") % (state.hours * 2), tip + tr("It is walked twice.")
@@ -75,7 +78,7 @@ func _write_owner(card: RowWriter, faction: String) -> void:
 		row.with_note(tr("Taking anything costs standing: %s") % shift, &"WarningRow")
 
 
-func _write_finds(card: RowWriter, entry: LocationData, state: LocationReport) -> void:
+func _write_finds(card: RowWriter, entry: LocationData) -> void:
 	card.heading(tr("What may be found"))
 	for find: String in RuinsText.FINDS:
 		if find in entry.finds:
@@ -83,6 +86,9 @@ func _write_finds(card: RowWriter, entry: LocationData, state: LocationReport) -
 			var worth: String = ExpeditionText.worth(_grid, entry, find)
 			var row: InfoRow = card.row(title, "×%d" % entry.finds[find], worth)
 			row.with_icon(Looks.icon("ruins/things", find))
+
+
+func _write_prizes(card: RowWriter, entry: LocationData, state: LocationReport) -> void:
 	if entry.has_secret and entry.secret not in Reports.research(_grid).known:
 		var secret: DiscoveryData = Reports.data(_grid).discoveries[entry.secret]
 		card.heading(tr("A win here brings a secret"))

@@ -39,7 +39,7 @@ func _ready() -> void:
 
 func _draw() -> void:
 	var area: Rect2 = _area()
-	if not _grid or not area.has_area():
+	if _states.is_empty() or not area.has_area():
 		return
 	draw_texture_rect(_painting, area, false)
 	var places: Dictionary[String, LocationData] = ExpeditionText.places(_grid)
@@ -60,6 +60,7 @@ func aspect() -> float:
 
 func show_vault(grid: VaultGrid) -> void:
 	_grid = grid
+	_states = {}
 	var ids: Array = ExpeditionText.places(grid).keys()
 	if ids == markers.keys():
 		return
@@ -79,17 +80,22 @@ func show_vault(grid: VaultGrid) -> void:
 
 
 func refresh(place: String, pacer: Pacer) -> void:
+	pacer.add_alone(_read)
+	for first: int in range(0, markers.size(), MARKERS_A_FRAME):
+		pacer.add_alone(
+			_show_markers.bind(markers.keys().slice(first, first + MARKERS_A_FRAME), place)
+		)
+
+
+func _read() -> void:
 	_states = Reports.places(_grid)
-	for id: String in markers:
-		pacer.add(_show_marker.bind(id, id == place, pacer))
 	queue_redraw()
 
 
-func _show_marker(id: String, is_chosen: bool, pacer: Pacer) -> void:
-	markers[id].show_place(_grid, id, _states[id], is_chosen)
-	markers[id].stand_at(_point_of(id), _area().size.x >= roomy_from)
-	if markers[id].get_index() % MARKERS_A_FRAME == 0:
-		pacer.end_frame()
+func _show_markers(ids: Array, chosen_id: String) -> void:
+	for id: String in ids:
+		markers[id].show_place(_grid, id, _states[id], id == chosen_id)
+		markers[id].stand_at(_point_of(id), _area().size.x >= roomy_from)
 
 
 func _lay_out() -> void:

@@ -25,6 +25,8 @@ var _expeditions: VaultExpeditions
 
 func _ready() -> void:
 	_map.get_parent_control().resized.connect(_fit)
+	closed.connect(_about.put_away)
+	closed.connect(_party.put_away)
 	if Sample.is_wanted_by(self):
 		show_vault(Sample.exploring_vault())
 
@@ -69,9 +71,11 @@ func _on_changed() -> void:
 
 
 func _refresh() -> void:
+	_about.place = place
 	pacer.add(_stocks.show_stocks.bind(_grid))
 	_map.refresh(place, pacer)
-	pacer.add(_choose_traveller)
+	pacer.add_alone(_choose_traveller)
+	pacer.add(_write_prospects)
 
 
 func _choose_traveller() -> void:
@@ -82,8 +86,11 @@ func _choose_traveller() -> void:
 	)
 	var traveller: TravellerReport = travellers[at] if at >= 0 else _propose(travellers)
 	dweller = traveller.dweller if traveller else Selection.NOBODY
-	_about.place = place
 	_party.traveller = traveller
+
+
+func _write_prospects() -> void:
+	var traveller: TravellerReport = _party.traveller
 	var state: LocationReport = Reports.places(_grid)[place]
 	_odds.visible = (
 		traveller and state.refusal not in [RefusalCode.UNCHARTED, RefusalCode.PLACE_TAKEN]

@@ -8,6 +8,7 @@ var is_welcome: bool = false
 
 ## Frees its rows.
 func clear() -> void:
+	put_away()
 	for row: Node in %Lead.get_children() + %Cards.get_children():
 		row.queue_free()
 

@@ -36,9 +36,9 @@ func show_vault(grid: VaultGrid, is_welcome: bool = false) -> void:
 	if not is_in_group(OPEN_GROUP):
 		pacer.start()
 		open()
-	pacer.add(_show_picture.bind(act))
-	pacer.add(_write_heading.bind(grid, act, is_welcome))
-	pacer.add(_write_question.bind(grid, act))
+	pacer.add_alone(_show_picture.bind(act))
+	pacer.add_alone(_write_heading.bind(grid, act, is_welcome))
+	pacer.add_alone(_write_question.bind(grid, act))
 	_page.show_vault(grid, pacer)
 	pacer.add(_fit)
 
@@ -46,7 +46,6 @@ func show_vault(grid: VaultGrid, is_welcome: bool = false) -> void:
 func _show_picture(act: ActReport) -> void:
 	Painting.show_in(_picture, Looks.picture("acts/banners", act.id))
 	_fit()
-	pacer.end_frame()
 
 
 func _write_heading(grid: VaultGrid, act: ActReport, is_welcome: bool) -> void:
@@ -56,12 +55,10 @@ func _write_heading(grid: VaultGrid, act: ActReport, is_welcome: bool) -> void:
 	elif act.number > 1:
 		_kicker.text = tr("The test is over, and the vault stands")
 	_title.text = ActText.title(grid, act.id)
-	pacer.end_frame()
 
 
 func _write_question(grid: VaultGrid, act: ActReport) -> void:
 	_question.text = Phrases.local(ActText.entry(grid, act).question)
-	pacer.end_frame()
 
 
 # The next act is an hour away, so its picture and rows are not worth keeping.

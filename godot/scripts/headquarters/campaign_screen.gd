@@ -26,8 +26,8 @@ func _ready() -> void:
 		page.ending_requested.connect(_leave.bind(ending_requested.emit))
 		page.switch_thrown.connect(_leave.bind(_throw_switch))
 		page.page_requested.connect(_follow)
+		closed.connect(func() -> void: _put_away(page))
 	pacer.view_filled.connect(_uncover_page)
-	closed.connect(_hide_pages)
 	resized.connect(_fit_tabs)
 	_fit_tabs()
 	if Sample.is_wanted_by(self):
@@ -99,7 +99,7 @@ func _show_page() -> void:
 	# The page before stays in view until this one is fit to be seen.
 	for page: HeadquartersPage in _pages:
 		if page == shown or page.modulate.a == 0.0:
-			page.hide()
+			_put_away(page)
 	shown.modulate.a = 0.0
 	shown.show()
 	if not pacer.is_pacing():
@@ -110,13 +110,14 @@ func _show_page() -> void:
 
 func _uncover_page() -> void:
 	for page: HeadquartersPage in _pages:
-		page.visible = page.get_index() == _tabs.current_tab
 		page.modulate.a = 1.0
+		if page.get_index() != _tabs.current_tab:
+			_put_away(page)
 
 
-func _hide_pages() -> void:
-	for page: HeadquartersPage in _pages:
-		page.hide()
+func _put_away(page: HeadquartersPage) -> void:
+	page.hide()
+	page.put_away()
 
 
 func _on_changed() -> void:

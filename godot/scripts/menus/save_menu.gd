@@ -74,7 +74,7 @@ func _open_to(save: bool, once: bool) -> void:
 	_tabs.current_tab = 0
 	_on_tab_changed(0)
 	super.open()
-	pacer.add(_focus_newest)
+	pacer.add_alone(_focus_newest)
 
 
 func _focus_newest() -> void:

@@ -8,6 +8,8 @@ extends HBoxContainer
 var room: RoomScene
 
 var _maker: RoomMaker = RoomMaker.new()
+var _pacer: Pacer
+var _scene: Resource
 var _kind: String = ""
 var _color: Color
 var _width: int = 2
@@ -31,7 +33,9 @@ func _ready() -> void:
 
 
 func _process(delta: float) -> void:
-	Atlas.sharpen(room.scale.x * get_viewport().get_final_transform().get_scale().x)
+	# Painting the atlas again would hold up the icons of a page that is still being written.
+	if not _pacer.is_pacing():
+		Atlas.sharpen(room.scale.x * get_viewport().get_final_transform().get_scale().x)
 	if not Motion.is_reduced():
 		_time += delta
 		_pose()
@@ -40,13 +44,16 @@ func _process(delta: float) -> void:
 ## An empty [param kind] hides the picture.
 func show_kind(kind: String, grid: VaultGrid, pacer: Pacer = Pacer.new()) -> void:
 	_kind = kind
+	_pacer = pacer
 	if kind:
 		var entry: KindData = Reports.kinds(grid)[kind]
 		_color = Looks.color_of(kind, entry.color)
 		if _widths.get_child_count() == 0:
 			_offer(_widths, len(entry.widths), &"_width")
 			_offer(_levels, len(Reports.data(grid).rules.building.levels), &"_level")
-		pacer.add(_make.bind(pacer))
+		if pacer.is_pacing() and RoomMaker.has_scene(kind):
+			pacer.add_alone(_load)
+		pacer.add(_make)
 	visible = kind != ""
 	_follow_visibility()
 
@@ -73,14 +80,20 @@ func _offer(holder: Control, count: int, property: StringName) -> void:
 
 func _on_chosen(property: StringName, number: int) -> void:
 	set(property, number)
-	_make(Pacer.new())
+	_pacer.finish()
+	_make()
 
 
 func _follow_visibility() -> void:
 	set_process(room and is_visible_in_tree())
 
 
-func _make(pacer: Pacer) -> void:
+# Reading the scene takes as long as making the room from it.
+func _load() -> void:
+	_scene = load(RoomMaker.path_of(_kind))
+
+
+func _make() -> void:
 	if room:
 		room.free()
 	_figures.clear()
@@ -88,8 +101,8 @@ func _make(pacer: Pacer) -> void:
 	_stage.add_child(room)
 	room.show_state(true, true)
 	for spot: Spot in room.spots.slice(0, _width + 1):
-		pacer.add(_add_figure.bind(spot))
-	pacer.add(_pose)
+		_pacer.add(_add_figure.bind(spot))
+	_pacer.add(_pose)
 	_place()
 	_follow_visibility()
 

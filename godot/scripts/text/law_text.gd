@@ -63,7 +63,7 @@ static func last_warning() -> String:
 	return Tr.text("If you miss this deadline, you will be deposed and the game will end.")
 
 
-## For a tooltip: the names of the first few [param ids] in [param camp], and what puts somebody in it.
+## For a tooltip: the first few of [param camp], who are [param ids], and what puts one in it.
 static func explain_camp(grid: VaultGrid, camp: CampData, ids: Array[int], mood: int) -> String:
 	var lines: PackedStringArray = []
 	var names: PackedStringArray = []

@@ -17,7 +17,7 @@ const OPEN_GROUP: StringName = &"open_overlay"
 ## Start it before [method open], and the screen appears once what is in view has been written.
 var pacer: Pacer = Pacer.new()
 
-var _opened_at: int = 0
+var _shown_at: int = 0
 var _previous_focus: Control
 var _shut_out: Array[Control] = []
 var _fade: Tween
@@ -65,11 +65,11 @@ func _unhandled_input(event: InputEvent) -> void:
 
 
 func is_deaf() -> bool:
-	return is_in_group(OPEN_GROUP) and Time.get_ticks_msec() - _opened_at < deaf_time * 1000.0
+	var shown_for: int = Time.get_ticks_msec() - _shown_at if _fade else 0
+	return is_in_group(OPEN_GROUP) and shown_for < deaf_time * 1000.0
 
 
 func open() -> void:
-	_opened_at = Time.get_ticks_msec()
 	_has_been_clicked = false
 	_previous_focus = get_viewport().gui_get_focus_owner()
 	for sibling: Node in get_parent().get_children():
@@ -120,6 +120,7 @@ func close_children() -> void:
 func _appear() -> void:
 	if _fade or not is_in_group(OPEN_GROUP):
 		return
+	_shown_at = Time.get_ticks_msec()
 	modulate.a = 1.0 if Motion.is_reduced() else 0.0
 	_fade = create_tween()
 	_fade.tween_property(self, "modulate:a", 1.0, Motion.time(fade_time))

@@ -15,6 +15,7 @@ class Piece:
 	var work: Callable
 	var place: Control
 	var is_last: bool = false
+	var is_alone: bool = false
 
 
 ## No piece is begun in a frame once the pieces have taken this long. Laying out and drawing what
@@ -34,7 +35,6 @@ var _is_pacing: bool = false
 var _pieces: Array[Piece] = []
 ## Where the next piece goes in the queue. Those that a piece adds take its place.
 var _next: int = 0
-var _deadline: float = 0.0
 var _is_running_last: bool = false
 
 
@@ -47,7 +47,7 @@ static func wait_for_picture() -> void:
 	_picture_frame = Engine.get_process_frames()
 
 
-## Whether a picture may do a piece of its own work now. If not, it asks again in the next frame.
+## Whether a control may do some slow work of its own now. If not, it asks in the next frame.
 static func take_turn() -> bool:
 	var is_free: bool = _busy_frame != Engine.get_process_frames() or not is_on()
 	_busy_frame = Engine.get_process_frames()
@@ -78,24 +78,25 @@ func is_pacing() -> bool:
 ## [param work] should take about 3 ms at most. If it adds to the bottom of a container, give that
 ## as its [param place], and the screen won't wait for it while that is below the view.
 func add(work: Callable, place: Control = null) -> void:
-	_queue(work, place, false)
+	_queue(work).place = place
 
 
 ## For [param work] that needs all the earlier pieces done, and that the screen need not wait for.
 func add_last(work: Callable) -> void:
-	_queue(work, null, true)
+	_queue(work).is_last = true
 
 
-## A piece calls this if most of its cost comes as it is drawn, as with the letters of a new font.
-func end_frame() -> void:
-	_deadline = 0.0
+## For [param work] that takes a frame's whole share, or whose cost comes as it is drawn, as with
+## the letters of a new font.
+func add_alone(work: Callable) -> void:
+	_queue(work).is_alone = true
 
 
 ## Does one frame's share.
 func step() -> void:
 	if not _is_pacing or _busy_frame == Engine.get_process_frames():
 		return
-	_deadline = Time.get_ticks_usec() + budget_msec * 1000.0
+	var deadline: float = Time.get_ticks_usec() + budget_msec * 1000.0
 	# Only at the start of a frame has everything been laid out.
 	if Engine.get_process_frames() > _picture_frame + 1 and not _pieces.any(_is_in_view):
 		_tell_of_view()
@@ -104,9 +105,11 @@ func step() -> void:
 		var index: int = _pieces.find_custom(_is_in_view)
 		if index < 0 and is_filling_view:
 			break
-		take_turn()
+		var is_alone: bool = _pieces[maxi(index, 0)].is_alone
+		if not take_turn() and is_alone:
+			break
 		_run(maxi(index, 0))
-		if Time.get_ticks_usec() >= _deadline:
+		if is_alone or Time.get_ticks_usec() >= deadline:
 			break
 
 
@@ -118,16 +121,16 @@ func finish() -> void:
 	_tell_of_view()
 
 
-func _queue(work: Callable, place: Control, is_last: bool) -> void:
-	if not _is_pacing:
-		work.call()
-		return
+func _queue(work: Callable) -> Piece:
 	var piece: Piece = Piece.new()
 	piece.work = work
-	piece.place = place
-	piece.is_last = is_last or _is_running_last
-	_pieces.insert(_next, piece)
-	_next += 1
+	piece.is_last = _is_running_last
+	if _is_pacing:
+		_pieces.insert(_next, piece)
+		_next += 1
+	else:
+		work.call()
+	return piece
 
 
 func _run(index: int) -> void:

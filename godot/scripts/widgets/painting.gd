@@ -80,6 +80,8 @@ func _begin(scale: float) -> void:
 func _collect() -> void:
 	Pacer.wait_for_picture()
 	if Pacer.is_on() and not WorkerThreadPool.is_task_completed(_task):
+		# The engine paints one SVG at a time, so a piece with a new icon would have to wait.
+		Pacer.take_turn()
 		return
 	_tree().process_frame.disconnect(_collect)
 	WorkerThreadPool.wait_for_task_completion(_task)

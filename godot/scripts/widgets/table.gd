@@ -66,7 +66,7 @@ func _ready() -> void:
 
 # The faces in view come before the rows that are not.
 func _process(_delta: float) -> void:
-	if _see_rows():
+	if not Pacer.take_turn() or _see_rows():
 		return
 	if _rows.size() < _values.size() and is_visible_in_tree():
 		_add_rows(ROWS_A_FRAME)

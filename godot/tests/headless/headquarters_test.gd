@@ -248,3 +248,37 @@ func test_the_d_pad_reaches_everything_and_the_view_follows():
 			)
 			equal([page, scale, missed.map(texts)], [page, scale, []])
 			check(at("Back") in reached)
+
+
+func test_a_page_that_is_written_gradually_appears_whole_and_ends_the_same():
+	await grow("memorial")
+	for page in PAGES:
+		Pacer.budget_msec = 0.0
+		scene.turn_to(page)
+		var shown = at("Pages").get_child(PAGES.find(page))
+		equal(shown.modulate.a, 0.0)
+		await scene.pacer.view_filled
+		var first_sight = _labels_in_view(shown)
+		await until(func(): return not scene.pacer.is_pacing())
+		var gradual = [
+			texts("Pages"), shown.stops().map(func(one): return one.focus_neighbor_bottom)
+		]
+		equal(_labels_in_view(shown), first_sight)
+		Pacer.budget_msec = INF
+		scene.turn_to(page)
+		await frames(4)
+		equal(
+			gradual,
+			[texts("Pages"), shown.stops().map(func(one): return one.focus_neighbor_bottom)]
+		)
+
+
+func _labels_in_view(page):
+	var found = []
+	for label in page.find_children("*", "Label", true, false):
+		if (
+			label.is_visible_in_tree()
+			and label.get_global_rect().intersects(page.get_global_rect())
+		):
+			found.append([label.text, label.get_global_rect()])
+	return found

@@ -25,6 +25,7 @@ func before_each():
 	super()
 	print("monkey: GWORLD_MONKEY_SEED=%d" % _seed)
 	seed(_seed)
+	Pacer.budget_msec = 0.0
 	_hands = Hands.new(get_window())
 	_eyes = Eyes.new(get_tree())
 	_monkey = Monkey.new(_hands, _eyes, get_window(), _seed)

@@ -117,10 +117,12 @@ func _refresh() -> void:
 	var groups: Dictionary[String, Array] = {}
 	if filter == "all" and search.is_blank() and _sort_column == 0:
 		groups[""] = _ids.duplicate()
+		for id: int in _ids.slice(0, Table.ROWS_A_FRAME):
+			pacer.add(_row_of.bind(id))
 	else:
 		for first: int in range(0, _ids.size(), BATCH):
 			pacer.add(_sift.bind(_ids.slice(first, first + BATCH), filter, search, groups))
-	pacer.add(_fill.bind(groups))
+	pacer.add_alone(_fill.bind(groups))
 
 
 func _fill(groups: Dictionary[String, Array]) -> void:

@@ -135,27 +135,29 @@ func _write_discoveries() -> void:
 	_begin("campaign/research", tr("Discoveries"), Looks.ui_icon("research"), lead)
 	_write_makers(EffectReport.RESEARCH)
 	for id: String in Reports.data(_grid).discoveries:
-		var entry: DiscoveryData = Reports.data(_grid).discoveries[id]
-		_page.block(Phrases.local(entry.name))
-		_page.note(Phrases.local(entry.description))
-		if entry.has_cost:
-			_page.row(tr("Research"), str(entry.cost)).icon = Looks.icon("discoveries", id)
-		else:
-			_page.row(tr("Only found in the ruins")).icon = Looks.icon("discoveries", id)
-			_page.note(ExpeditionText.secret_source(_grid, id))
-		for earlier: String in entry.after:
-			_write_prerequisite(earlier)
-		var rivals: Array[String] = ResearchText.rivals(Reports.data(_grid).discoveries, id)
-		if rivals:
-			var warning: String = tr("It rules out for good:")
-			_page.row(warning + " " + ResearchText.names(_grid, rivals)).icon = Looks.ui_icon(
-				"fork"
-			)
-		for kind: String in ResearchText.kinds_opened(_grid, id):
-			_kind_row(kind)
-		_write_perks(entry.perks)
-		if entry.decree:
-			_write_perks(entry.decree)
+		_part(_write_discovery.bind(id))
+
+
+func _write_discovery(id: String) -> void:
+	var entry: DiscoveryData = Reports.data(_grid).discoveries[id]
+	_page.block(Phrases.local(entry.name))
+	_page.note(Phrases.local(entry.description))
+	if entry.has_cost:
+		_page.row(tr("Research"), str(entry.cost)).icon = Looks.icon("discoveries", id)
+	else:
+		_page.row(tr("Only found in the ruins")).icon = Looks.icon("discoveries", id)
+		_page.note(ExpeditionText.secret_source(_grid, id))
+	for earlier: String in entry.after:
+		_write_prerequisite(earlier)
+	var rivals: Array[String] = ResearchText.rivals(Reports.data(_grid).discoveries, id)
+	if rivals:
+		var warning: String = tr("It rules out for good:")
+		_page.row(warning + " " + ResearchText.names(_grid, rivals)).icon = Looks.ui_icon("fork")
+	for kind: String in ResearchText.kinds_opened(_grid, id):
+		_kind_row(kind)
+	_write_perks(entry.perks)
+	if entry.decree:
+		_write_perks(entry.decree)
 
 
 func _write_items() -> void:
@@ -163,18 +165,22 @@ func _write_items() -> void:
 	_begin("campaign/gear", tr("Gear"), Looks.ui_icon("gear"), lead)
 	_write_makers(EffectReport.CRAFTING)
 	for id: String in Reports.data(_grid).items:
-		var entry: ItemData = Reports.data(_grid).items[id]
-		_page.block(Phrases.local(entry.name))
-		_page.row(tr(ItemText.SLOTS[entry.slot])).icon = Looks.icon("items", id)
-		_page.note("\n".join(ItemText.effects(_grid, id)))
-		if not entry.has_work:
-			_page.row(tr("Only found in the ruins")).icon = Looks.ui_icon("map")
-			_page.note(ExpeditionText.sources(_grid, id))
-			continue
-		_write_price(entry.cost)
-		_page.row(tr("Work on items"), str(entry.work))
-		if entry.has_discovery:
-			_write_prerequisite(entry.discovery)
+		_part(_write_item.bind(id))
+
+
+func _write_item(id: String) -> void:
+	var entry: ItemData = Reports.data(_grid).items[id]
+	_page.block(Phrases.local(entry.name))
+	_page.row(tr(ItemText.SLOTS[entry.slot])).icon = Looks.icon("items", id)
+	_page.note("\n".join(ItemText.effects(_grid, id)))
+	if not entry.has_work:
+		_page.row(tr("Only found in the ruins")).icon = Looks.ui_icon("map")
+		_page.note(ExpeditionText.sources(_grid, id))
+		return
+	_write_price(entry.cost)
+	_page.row(tr("Work on items"), str(entry.work))
+	if entry.has_discovery:
+		_write_prerequisite(entry.discovery)
 
 
 func _write_prerequisite(discovery: String) -> void:

@@ -26,13 +26,12 @@ func _ready() -> void:
 		_grid.changed.connect(refresh)
 
 
-# Otherwise all the old cards would be laid out and drawn in the frame that next shows the page.
-func _notification(what: int) -> void:
-	if what == NOTIFICATION_VISIBILITY_CHANGED and not is_visible_in_tree():
-		for box: Control in _paced_boxes:
-			for card: Control in box.get_children():
-				card.hide()
-		_paced_boxes.clear()
+## Hides the cards that a pacer wrote, so that the frame that next shows the page doesn't draw them.
+func put_away() -> void:
+	for box: Control in _paced_boxes:
+		for card: Control in box.get_children():
+			card.hide()
+	_paced_boxes.clear()
 
 
 ## Shows the page from its top. With a [param pacer] that has been started, it fills gradually.
@@ -42,7 +41,7 @@ func show_vault(grid: VaultGrid, pacer: Pacer = null) -> void:
 	if pacer and pacer.is_pacing():
 		_pacer = pacer
 		pacer.add(_start)
-		pacer.add(_write_all)
+		pacer.add_alone(_write_all)
 		pacer.add_last(_relink)
 	else:
 		_start()
