@@ -46,6 +46,8 @@ var _widest: Array[float] = []
 var _text_widths: Dictionary[String, float] = {}
 var _spare_title: String = ""
 var _unseen: Dictionary[TreeItem, TableRow] = {}
+## Old rows are freed a few in each frame, since freeing a thousand takes several frames' time.
+var _discarded: Array[TreeItem] = []
 
 # A tree draws its own parts over whatever its script draws.
 @onready var _marks: Control = $Marks
@@ -70,8 +72,14 @@ func _process(_delta: float) -> void:
 		return
 	if _rows.size() < _values.size() and is_visible_in_tree():
 		_add_rows(ROWS_A_FRAME)
-	else:
+	elif _discarded.is_empty():
 		set_process(false)
+	_free_discarded(2 * ROWS_A_FRAME)
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_PREDELETE:
+		_free_discarded(_discarded.size())
 
 
 func _gui_input(event: InputEvent) -> void:
@@ -111,7 +119,6 @@ func fill_gradually(
 ) -> void:
 	_start(titles, values, row_of, spare_title)
 	_add_rows(ROWS_A_FRAME)
-	set_process(true)
 
 
 func clear_rows() -> void:
@@ -140,8 +147,13 @@ func _start(titles: Array[String], values: Array, row_of: Callable, spare_title:
 	_text_widths.clear()
 	_widest.resize(titles.size() + 1)
 	_widest.fill(0.0)
+	if get_root():
+		for item: TreeItem in get_root().get_children():
+			get_root().remove_child(item)
+			_discarded.append(item)
 	clear()
 	create_item()
+	set_process(true)
 
 
 # The columns are fitted to the first rows and then to all, so that they don't creep meanwhile.
@@ -159,6 +171,12 @@ func _add_rows(count: int) -> void:
 		_rows.append(row)
 	if is_first and added:
 		get_root().get_first_child().select(0)
+
+
+func _free_discarded(count: int) -> void:
+	for index: int in mini(count, _discarded.size()):
+		var item: TreeItem = _discarded.pop_back()
+		item.free()
 
 
 func _write(item: TreeItem, row: TableRow) -> void:

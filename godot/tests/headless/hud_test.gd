@@ -131,7 +131,10 @@ func test_the_roster_sorts_and_filters_and_shows_names_as_typed():
 	at("Search").text = "петр [b]"
 	at("Search").text_changed.emit("петр [b]")
 	contains(column.call(0), "%s [b]{0} Пётр")
-	check(column.call(0).size() < 3)
+	check(column.call(0).size() < 3 and not shown("Roster/Nobody"))
+	at("Search").text = "@"
+	at("Search").text_changed.emit("@")
+	check(column.call(0).is_empty() and shown("Roster/Nobody"))
 
 
 func test_the_graphs_plot_what_the_vault_remembers():

@@ -25,7 +25,6 @@ var _limits: AlertRulesData
 ## Every dweller, in the order of their names.
 var _ids: Array[int] = []
 ## By id. Each is made when it is first needed, so that a large vault's list opens at once.
-var _dwellers: Dictionary[int, DwellerReport] = {}
 var _rows: Dictionary[int, TableRow] = {}
 var _sort_column: int = 0
 var _is_descending: bool = false
@@ -49,22 +48,15 @@ func show_vault(grid: VaultGrid) -> void:
 	_grid = grid
 	_limits = Reports.data(grid).rules.alerts
 	_ids = VaultPeople.of(grid).ids_by_name(TranslationServer.get_locale())
-	_dwellers.clear()
 	_rows.clear()
 	_table.clear_rows()
 	_refresh()
 	open()
 
 
-func _dweller(id: int) -> DwellerReport:
-	if id not in _dwellers:
-		_dwellers[id] = Reports.dweller_brief(_grid, id)
-	return _dwellers[id]
-
-
 func _row_of(id: int) -> TableRow:
 	if id not in _rows:
-		_rows[id] = _make_row(_dweller(id))
+		_rows[id] = _make_row(Reports.dweller_brief(_grid, id))
 	return _rows[id]
 
 
@@ -144,7 +136,8 @@ func _sift(
 	ids: Array[int], filter: String, search: Search, groups: Dictionary[String, Array]
 ) -> void:
 	for id: int in ids:
-		if _passes(filter, _dweller(id)) and (search.is_blank() or _is_found(id, search)):
+		var passes: bool = filter == "all" or _passes(filter, Reports.dweller_brief(_grid, id))
+		if passes and (search.is_blank() or _is_found(id, search)):
 			var key: String = (
 				Search.plain(str(_row_of(id).cells[_sort_column])) if _sort_column else ""
 			)
