@@ -101,6 +101,7 @@ func _show_page() -> void:
 		if page == shown or page.modulate.a == 0.0:
 			_put_away(page)
 	shown.modulate.a = 0.0
+	shown.mouse_behavior_recursive = MOUSE_BEHAVIOR_DISABLED
 	shown.show()
 	if not pacer.is_pacing():
 		_uncover_page()
@@ -111,6 +112,7 @@ func _show_page() -> void:
 func _uncover_page() -> void:
 	for page: HeadquartersPage in _pages:
 		page.modulate.a = 1.0
+		page.mouse_behavior_recursive = MOUSE_BEHAVIOR_INHERITED
 		if page.get_index() != _tabs.current_tab:
 			_put_away(page)
 

@@ -5,7 +5,7 @@ extends Node
 ## The screen has opened.
 signal opened
 
-## Loaded when it is first needed. A host names only the screen's abstract base class, since naming
+## Loaded by [method _make_screen]. A host names only the screen's abstract base class, since naming
 ## the screen's own would compile all its scripts along with the vault.
 @export_file("*.tscn") var screen_scene: String
 ## The screen is inserted just below this control, which is drawn over it.
@@ -13,7 +13,7 @@ signal opened
 ## These neither run nor take input while the screen is open, and those that draw are hidden.
 @export var suspended: Array[Node]
 
-## Null until it is first needed.
+## Null until it is made, which is at the latest when it is first needed.
 var screen: Overlay
 
 var _game: Session

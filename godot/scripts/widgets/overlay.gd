@@ -52,8 +52,10 @@ func _input(event: InputEvent) -> void:
 		pacer.finish()
 	if not click or not click.pressed or not is_visible_in_tree():
 		return
-	# The second half of the double click that opened this must not press what is now under it.
-	if click.double_click and not _has_been_clicked:
+	# A click presses nothing that is not shown yet, nor does the second half of the double click
+	# that opened this.
+	var is_unseen: bool = is_in_group(OPEN_GROUP) and not _fade
+	if is_unseen or (click.double_click and not _has_been_clicked):
 		get_viewport().set_input_as_handled()
 	_has_been_clicked = true
 

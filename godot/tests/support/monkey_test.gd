@@ -25,7 +25,6 @@ func before_each():
 	super()
 	print("monkey: GWORLD_MONKEY_SEED=%d" % _seed)
 	seed(_seed)
-	Pacer.budget_msec = 0.0
 	_hands = Hands.new(get_window())
 	_eyes = Eyes.new(get_tree())
 	_monkey = Monkey.new(_hands, _eyes, get_window(), _seed)
@@ -75,9 +74,15 @@ func play_round(index, deeds):
 	# The task runner takes a long silence for a hang.
 	print("monkey: round %d" % index)
 	_is_playing = false
+	Pacer.budget_msec = INF
 	await starts()[index % starts().size()].call()
+	# Screens then take many frames to fill, so that some input comes meanwhile.
+	Pacer.budget_msec = 0.0
 	_is_playing = true
 	await _play(deeds)
+	Pacer.budget_msec = INF
+	for screen in get_tree().get_nodes_in_group(Overlay.OPEN_GROUP):
+		screen.pacer.finish()
 	await _leave(index % DeviceService.Device.size())
 
 

@@ -123,6 +123,8 @@ func _run_all(tests, claims):
 func _run(script, method):
 	renew_patience()
 	_errors_before = _errors.count
+	# So that no test depends on the machine's speed. With 0, a screen gets one piece in a frame.
+	Pacer.budget_msec = INF
 	var test = script.new()
 	add_child(test)
 	await test.before_each()

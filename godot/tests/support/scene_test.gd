@@ -30,8 +30,6 @@ var scene:
 func before_each():
 	Devices.last = DeviceService.Device.MOUSE
 	Devices.has_gestures = false
-	# So that no test depends on the machine's speed. With 0, a screen gets one piece in a frame.
-	Pacer.budget_msec = INF
 	_remove_mods()
 	GameSettings.reset()
 	if DisplayServer.get_name() == "headless":
