@@ -14,6 +14,7 @@ var _painted: ImageTexture
 ## Pixels to a unit, in the picture that was last asked for.
 var _scale: float = 0.0
 var _task: int = -1
+## The picture that is on order, if any.
 var _image: Image
 
 
@@ -60,30 +61,32 @@ func _draw_rect_region(
 	item: RID, rect: Rect2, region: Rect2, tint: Color, is_transposed: bool, clips: bool
 ) -> void:
 	var wanted: float = rect.size.x / region.size.x * _tree().root.get_oversampling()
-	if _task < 0 and rect.has_area() and absf(wanted - _scale) * _size.x > 1.0:
-		_begin(wanted)
+	if not _image and rect.has_area() and absf(wanted - _scale) * _size.x > 1.0:
+		_order(wanted)
 	if _painted:
 		var fit: Transform2D = Transform2D(0.0, _painted.get_size() / _size, 0.0, Vector2.ZERO)
 		_painted.draw_rect_region(item, rect, fit * region, tint, is_transposed, clips)
 
 
-func _begin(scale: float) -> void:
+# It starts in the next frame. The engine paints one SVG at a time, so this frame's icons would
+# have to wait for it. For the same reason no pacer has a turn until it is done.
+func _order(scale: float) -> void:
 	if DisplayServer.get_name() == "headless":
 		return
 	_scale = scale
 	_image = Image.new()
-	_task = WorkerThreadPool.add_task(_image.load_svg_from_string.bind(_source, scale), true)
 	Pacer.wait_for_picture()
-	_tree().process_frame.connect(_collect)
+	_tree().process_frame.connect(_follow_order)
 
 
-func _collect() -> void:
+func _follow_order() -> void:
 	Pacer.wait_for_picture()
+	Pacer.take_turn()
+	if _task < 0:
+		_task = WorkerThreadPool.add_task(_image.load_svg_from_string.bind(_source, _scale))
 	if Pacer.is_on() and not WorkerThreadPool.is_task_completed(_task):
-		# The engine paints one SVG at a time, so a piece with a new icon would have to wait.
-		Pacer.take_turn()
 		return
-	_tree().process_frame.disconnect(_collect)
+	_tree().process_frame.disconnect(_follow_order)
 	WorkerThreadPool.wait_for_task_completion(_task)
 	_task = -1
 	_painted = null if _image.is_empty() else ImageTexture.create_from_image(_image)

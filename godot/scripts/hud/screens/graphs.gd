@@ -13,6 +13,12 @@ func _ready() -> void:
 
 
 func show_vault(grid: VaultGrid) -> void:
+	pacer.start()
+	pacer.add_alone(_add_plots.bind(grid))
+	open()
+
+
+func _add_plots(grid: VaultGrid) -> void:
 	var history: HistoryReport = Reports.history(grid)
 	var stocks: Dictionary[String, StockReport] = Reports.stocks(grid)
 	var date: DateReport = Reports.date(grid)
@@ -43,7 +49,6 @@ func show_vault(grid: VaultGrid) -> void:
 			step
 		)
 	_plots.most_columns = ceili(_plots.get_child_count() / 2.0)
-	open()
 
 
 func _add(id: String, icon: Texture2D) -> Plot:
