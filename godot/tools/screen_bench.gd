@@ -43,6 +43,8 @@ func work() -> bool:
 
 func _open_vault(slot: Slot) -> void:
 	await load_vault(slot)
+	# A prepared save earns a dozen achievements, whose cards would come in the midst of the timing.
+	game.get_node("Interface/Toast").queue_free()
 	await _close_screens()
 	print(
 		(

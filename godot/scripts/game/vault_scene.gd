@@ -24,6 +24,7 @@ extends Session
 @export_range(0.0, 320.0) var framed_margin: float = 16.0
 
 var _framed_vault: Array = []
+var _is_act_due: bool = false
 var _is_autosave_due: bool = false
 var _preview: VaultPreview
 
@@ -113,6 +114,9 @@ func _ready() -> void:
 
 
 func _process(_delta: float) -> void:
+	if _is_act_due and SlowWork.take_turn():
+		_is_act_due = false
+		_new_act.show_vault(grid)
 	if _is_autosave_due and SlowWork.take_turn():
 		_is_autosave_due = false
 		_report_autosave(SaveManager.begin_autosave())
@@ -240,6 +244,7 @@ func _begin_play() -> void:
 
 
 func _play_finale() -> void:
+	_is_act_due = false
 	var screens: Array[Node] = get_tree().get_nodes_in_group(Overlay.OPEN_GROUP)
 	screens.reverse()
 	for screen: Overlay in screens:
@@ -335,11 +340,12 @@ func _on_happened(fields: Dictionary) -> void:
 		# At the founding, the opening takes the card's place.
 		VaultEvent.ACT_BEGAN when Reports.act(grid).number > 1:
 			clock.react("on_milestone")
-			_new_act.show_vault(grid)
+			_is_act_due = true
 		VaultEvent.WON:
 			_autosave()
 			_play_finale()
 		VaultEvent.LOST:
+			_is_act_due = false
 			_new_act.close()
 			_defeat.explain(grid)
 
