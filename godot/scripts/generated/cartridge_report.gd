@@ -45,10 +45,6 @@ var has_mistake: bool:
 	get:
 		return "mistake" in raw
 
-var cover: Texture2D:
-	get:
-		return raw.get("cover", null)
-
 
 func _init(fields: Dictionary) -> void:
 	raw = fields

@@ -2,6 +2,9 @@ class_name Terminal
 extends AbstractTerminal
 ## The list of cartridges to play. The main menu's extras also open it as a scene of its own.
 
+## The list appears once it has so many covers, and the chosen one.
+const FIRST_COVERS: int = 4
+
 @export_file("*.tscn") var main_menu_scene: String
 @export var blank_cover: Texture2D
 
@@ -57,14 +60,27 @@ func _list(wanted: String = "") -> void:
 	_shelf.clear()
 	var index: int = 0
 	for entry: CartridgeReport in _entries:
-		var cover: Texture2D = entry.cover if entry.cover else blank_cover
-		var added: int = _shelf.add_item(entry.title, cover)
+		var added: int = _shelf.add_item(entry.title, blank_cover)
 		index = added if entry.path == wanted else index
 	_details.visible = not _entries.is_empty()
 	if _entries:
 		_shelf.select(index)
 		_shelf.ensure_current_is_visible()
 		_choose(index)
+	for entry: CartridgeReport in _entries:
+		if entry == _chosen or _entries.find(entry) < FIRST_COVERS:
+			pacer.add_alone(_show_cover.bind(entry))
+		else:
+			pacer.add_last(_show_cover.bind(entry))
+
+
+func _show_cover(entry: CartridgeReport) -> void:
+	var cover: Texture2D = CartridgeShelf.cover(entry.path)
+	# The list may have been read again meanwhile.
+	if cover and entry in _entries:
+		_shelf.set_item_icon(_entries.find(entry), cover)
+		if entry == _chosen:
+			_cover.texture = cover
 
 
 func _choose(index: int) -> void:

@@ -115,7 +115,7 @@ fn variant_fields(class: &Class) -> IndexMap<&str, Field> {
 /// An object that is missing is null. Any other field that can be missing gets a `has_` beside it.
 fn with_presence(field: &Field, can_be_missing: bool) -> String {
     let Field { key, of, .. } = field;
-    let is_object = matches!(of, Type::Class(_) | Type::Builtin("Image" | "Texture2D"));
+    let is_object = matches!(of, Type::Class(_) | Type::Builtin("Image"));
     match can_be_missing && !is_object {
         true => format!(
             "{}var has_{key}: bool:\n\tget:\n\t\treturn \"{key}\" in raw\n",

@@ -161,7 +161,6 @@ impl Types {
             "Cell" | "Spot" => Type::Builtin("Vector2i"),
             "Command" | "RuinsAction" => Type::Builtin("Dictionary"),
             "Image" => Type::Builtin("Image"),
-            "Texture2D" => Type::Builtin("Texture2D"),
             "Text" | "Wording" => Type::Text,
             _ if is_code(&schema) || options.iter().any(is_code) => Type::Code(suffixed("Code")),
             _ if !is_struct(&schema) && !options.iter().any(is_struct) => self.type_of(schema),

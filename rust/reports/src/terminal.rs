@@ -18,7 +18,6 @@ pub struct CartridgeReport {
     pub score_url: String,
     /// Why it can't be played.
     pub mistake: Option<String>,
-    pub cover: Option<Texture2D>,
 }
 
 /// The result of writing an example cartridge. It has one of its two fields.
@@ -83,8 +82,3 @@ pub struct StopReport {
     /// It is empty if the cartridge ended of its own accord.
     pub error: String,
 }
-
-/// Stands for Godot's class of this name. The extension puts the object into the dictionary.
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-pub struct Texture2D;

@@ -27,6 +27,17 @@ impl CartridgeShelf {
         folders.map(|path| describe(&path)).collect()
     }
 
+    /// Null if it has none that can be read. Decoding one takes most of a frame.
+    #[func]
+    fn cover(path: GString) -> Option<Gd<ImageTexture>> {
+        let mut image = image_of(&Cartridge::open(path.to_string().as_ref()).ok()?.cover()?)?;
+        let size = image.get_size().to_vector2();
+        let size = (size * (WIDEST_COVER / size.x.max(size.y)).min(1.0)).ceil().to_vector2i();
+        image.resize(size.x, size.y);
+        image.generate_mipmaps();
+        ImageTexture::create_from_image(&image)
+    }
+
     /// Writes a working example among the player's cartridges. See `NewCartridgeReport`.
     #[func]
     fn create() -> VarDictionary {
@@ -56,7 +67,7 @@ fn describe(path: &Path) -> VarDictionary {
     let opened = Cartridge::open(path);
     let (cartridge, folder) = (opened.as_ref().ok(), path.file_name().unwrap_or_default());
     let title = cartridge.map_or(folder.to_string_lossy(), |one| one.title(language()).into());
-    let mut entry = dictionary(CartridgeReport {
+    dictionary(CartridgeReport {
         path: path.to_string_lossy().into(),
         title: plain(&title, 80).replace('\n', " "),
         about: plain(cartridge.map_or("", |one| one.about(language())), 600),
@@ -64,21 +75,7 @@ fn describe(path: &Path) -> VarDictionary {
         submits_scores: cartridge.is_some_and(Cartridge::submits_scores),
         score_url: shelf::score_url(&saves_of(path)).unwrap_or_default(),
         mistake: opened.as_ref().err().map(|error| plain(&error.describe(language()), 600)),
-        cover: None,
-    });
-    if let Some(cover) = cartridge.and_then(cover_of) {
-        entry.set("cover", &cover);
-    }
-    entry
-}
-
-fn cover_of(cartridge: &Cartridge) -> Option<Gd<ImageTexture>> {
-    let mut image = image_of(&cartridge.cover()?)?;
-    let size = image.get_size().to_vector2();
-    let size = (size * (WIDEST_COVER / size.x.max(size.y)).min(1.0)).ceil().to_vector2i();
-    image.resize(size.x, size.y);
-    image.generate_mipmaps();
-    ImageTexture::create_from_image(&image)
+    })
 }
 
 /// A player's copy of one of the game's cartridges has data of its own, even under the same name.
