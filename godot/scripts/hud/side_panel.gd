@@ -5,6 +5,9 @@ extends PanelContainer
 ## It has begun to show another room, dweller or page.
 signal subject_changed
 
+## So many rows are made in advance, since making them is most of the cost of showing a page.
+const POOLED_ROWS: int = 24
+
 ## Beyond this height its rows scroll. It gives up as much of the screen as the guide, the
 ## objectives and an overlay's legend take.
 @export var tallest: float = 396.0
@@ -80,6 +83,9 @@ func show_game(game: Session, tracker: GoalTracker, guide_card: Control, overlay
 	_tracker = tracker
 	_guide_card = guide_card
 	_help.pressed.connect(game.reference_requested.emit)
+	var pool: RowWriter = RowWriter.new(game.grid, _rows, RowWriter.Layout.COMPACT)
+	for index: int in POOLED_ROWS:
+		pool.row("").hide()
 
 
 ## Rewrites the whole panel. Call it after a command, or when the selection changes.
@@ -98,7 +104,6 @@ func follow_time() -> void:
 	# Time changes nothing about a kind but its unlocking.
 	if page is not KindPage or (page as KindPage).is_locked:
 		_update()
-		_free_spare_rows()
 
 
 ## The first button that is shown and whose text begins so, or null.
@@ -157,13 +162,6 @@ func _write(dweller: DwellerDetailReport) -> void:
 		_picture.texture = page.picture
 	if not _name.has_focus():
 		_name.text = _title.text
-
-
-# Not after a command, which may have come from one of these very buttons.
-func _free_spare_rows() -> void:
-	for row: Control in _rows.get_children() + _actions.get_children():
-		if not row.visible:
-			row.free()
 
 
 func _slide_in() -> void:

@@ -36,6 +36,8 @@ var _lettering: Lettering = Lettering.new()
 var _shows_names: bool = false
 var _unit: float = 1.0
 var _sharpness: float = 0.0
+## Time has changed something, which is drawn in the next quiet frame.
+var _is_due: bool = false
 
 
 func _notification(what: int) -> void:
@@ -44,6 +46,7 @@ func _notification(what: int) -> void:
 
 
 func _draw() -> void:
+	_is_due = false
 	if not _grid:
 		return
 	if not shows_only_floors:
@@ -61,11 +64,13 @@ func show_vault(grid: VaultGrid, frame: WorldFrame) -> void:
 	_frame = frame
 	Atlas.adopt(self)
 	rooms.changed.connect(queue_redraw)
-	rooms.states_changed.connect(queue_redraw)
+	rooms.states_changed.connect(func() -> void: _is_due = true)
 	frame.happened.connect(_on_happened)
 
 
 func advance() -> void:
+	if _is_due and SlowWork.take_turn():
+		queue_redraw()
 	var shows_names: bool = _frame.zoom >= least_zoom_for_names
 	var unit: float = snappedf(minf(most_zoom / _frame.zoom, 1.0), 0.1)
 	if shows_names != _shows_names or unit != _unit or _sharpness != Atlas.painted_scale:
@@ -76,8 +81,7 @@ func advance() -> void:
 
 
 func _on_happened(event: VaultEvent) -> void:
-	if event.type == VaultEvent.DUG:
-		queue_redraw()
+	_is_due = _is_due or event.type == VaultEvent.DUG
 
 
 func _draw_cells() -> void:

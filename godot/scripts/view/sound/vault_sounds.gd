@@ -90,6 +90,8 @@ var _seconds: float = 0.0
 var _dark_rooms: int = 0
 var _next_blow: float = 0.0
 var _door: float = 0.0
+## The effects are loaded in advance, since a frame with news often plays several new ones.
+var _unloaded: Array = EFFECTS.values() + ["season", "storm", "long_winter"]
 
 
 func _process(delta: float) -> void:
@@ -97,6 +99,8 @@ func _process(delta: float) -> void:
 	if _grid and _seconds >= _next_blow:
 		_next_blow = _seconds + batter_period
 		_hear_door()
+	if _unloaded:
+		Sounds.stream("sfx/%s" % _unloaded.pop_back())
 
 
 func follow(grid: VaultGrid) -> void:
