@@ -48,6 +48,8 @@ var _figures: PackedFloat64Array = []
 ## For each person in that list, the frame in which they are next updated.
 var _due_frames: PackedInt32Array = []
 var _is_stale: bool = true
+## When time stops, or the view moves in a pause, everybody is updated at once. This is that view.
+var _paused_view: Rect2
 ## The items that each dweller wears, as [method VaultCampaign.gear] last gave them.
 var _gear: Dictionary = {}
 var _in_hand: int = Selection.NOBODY
@@ -72,7 +74,12 @@ func advance() -> void:
 	_figures = _people.figures(_frame.fraction)
 	@warning_ignore("integer_division")
 	var count: int = _figures.size() / VaultPeople.STRIDE
-	if _is_stale or count != _due_frames.size() or _frame.animation_delta == 0.0:
+	if _frame.animation_delta > 0.0:
+		_paused_view = Rect2()
+	elif _paused_view != _frame.view:
+		_paused_view = _frame.view
+		_due_frames.fill(0)
+	if _is_stale or count != _due_frames.size():
 		_due_frames.resize(count)
 		_due_frames.fill(0)
 	var seen: Rect2 = Rect2(
