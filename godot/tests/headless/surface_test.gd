@@ -273,7 +273,8 @@ func test_the_view_follows_a_floor_that_time_has_dug():
 	equal([scene.camera.position, scene.camera.zoom.x], [place, 1.0])
 	equal(scene.camera.bounds.end.y, scene.grid.size().y * WorldFrame.CELL.y)
 	check(Vector2i(scene.grid.shaft_column() - 1, floors) in scene.view.get_node("%Marks").sites)
-	await frames()
+	# The signs and the rock each wait for a quiet frame.
+	await frames(2 * SlowWork.PATIENCE)
 	check(signs in drawn and drawn.any(func(node): return node != signs))
 	scene.grid.build("quarters", Vector2i(scene.grid.shaft_column() - 1, floors))
 	equal(scene.camera.position, place)

@@ -67,7 +67,6 @@ func _ready() -> void:
 func _process(delta: float) -> void:
 	if _has_new_ground and SlowWork.take_turn():
 		_refresh()
-		surveyed.emit()
 	var view: Rect2 = get_global_transform_with_canvas().affine_inverse() * get_viewport_rect()
 	show_area(view.grow(MARGIN), Motion.is_reduced(), delta)
 
@@ -224,6 +223,7 @@ func _on_happened(fields: Dictionary) -> void:
 	var type: String = VaultEvent.type_of(fields)
 	if type in [VaultEvent.DUG, VaultEvent.ROOM_LOST]:
 		_has_new_ground = true
+		surveyed.emit()
 	elif type in EVENTS:
 		var is_win: bool = not _has_won and Reports.surface(_grid).has_ending
 		if is_win:

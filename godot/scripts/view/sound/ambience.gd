@@ -31,7 +31,7 @@ var _until_update: float = 0.0
 
 func _process(delta: float) -> void:
 	_until_update -= delta
-	if _grid and _until_update <= 0.0 and SlowWork.take_turn():
+	if _grid and _until_update <= 0.0 and (mix.is_empty() or SlowWork.take_turn()):
 		_until_update = PERIOD
 		_update_mix()
 	for loop: String in _players.keys():
