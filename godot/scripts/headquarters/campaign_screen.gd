@@ -11,6 +11,8 @@ signal ending_requested
 
 ## On a narrower screen the tabs have no room for their icons.
 @export var tab_icons_from: float = 1140.0
+## How much of a page is seen while the next one is being written.
+@export_range(0.05, 1.0) var leaving_opacity: float = 0.35
 
 var _grid: VaultGrid
 var _pages: Array[HeadquartersPage] = []
@@ -96,12 +98,12 @@ func _show_page() -> void:
 	_tabs.grab_focus(Devices.is_mouse())
 	var shown: HeadquartersPage = _pages[_tabs.current_tab]
 	pacer.start()
-	# The page before stays in view until this one is fit to be seen.
+	# The page before stays in view, faint and out of use, until this one is fit to be seen.
 	for page: HeadquartersPage in _pages:
 		if page == shown or page.modulate.a == 0.0:
 			_put_away(page)
-	shown.modulate.a = 0.0
-	shown.mouse_behavior_recursive = MOUSE_BEHAVIOR_DISABLED
+		page.modulate.a = 0.0 if page == shown else leaving_opacity
+		page.mouse_behavior_recursive = MOUSE_BEHAVIOR_DISABLED
 	shown.show()
 	if not pacer.is_pacing():
 		_uncover_page()

@@ -30,9 +30,10 @@ func _make_screen() -> void:
 
 
 func _resume_vault() -> void:
-	super()
+	# This comes first, or the objectives would be shown unfolded and then keep that height.
 	if _game.grid.room_at(_cell):
 		_game.selection.select_room(_cell)
+	super()
 	# The sound plays on return, since at the record it would clash with the cartridge's fanfare.
 	if _has_cheered:
 		Sounds.play("objective")

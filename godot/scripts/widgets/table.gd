@@ -171,6 +171,7 @@ func _add_rows(count: int) -> void:
 		_rows.append(row)
 	if is_first and added:
 		get_root().get_first_child().select(0)
+		scroll_to_item(get_root().get_first_child())
 
 
 func _free_discarded(count: int) -> void:

@@ -54,8 +54,11 @@ func test_an_act_opens_with_its_card_and_time_waits():
 	labelled("NewAct", scene.grid.KINDS.ventilation.name.ru)
 	labelled("NewAct", "Испытание: " + Names.storm(scene.grid, act.test))
 	var tick = scene.time.tick()
+	at("Toast").tell(ChronicleReports.report(GameChronicle.new()).achievements)
 	await frames(20)
-	equal(scene.time.tick(), tick)
+	equal([scene.time.tick(), shown("Toast")], [tick, false])
+	at("NewAct").close()
+	check(shown("Toast"), "an achievement waits for the card")
 	var entries = Reports.journal(scene.grid).filter(func(one): return one.type == "act")
 	equal(JournalText.title(scene.grid, entries[-1]), "Акт II: " + entry.name.ru)
 

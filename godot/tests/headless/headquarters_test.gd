@@ -257,6 +257,8 @@ func test_a_page_that_is_written_gradually_appears_whole_and_ends_the_same():
 		scene.turn_to(page)
 		var shown = at("Pages").get_child(PAGES.find(page))
 		equal(shown.modulate.a, 0.0)
+		for one in at("Pages").get_children():
+			equal(one.get_mouse_filter_with_override(), Control.MOUSE_FILTER_IGNORE)
 		await scene.pacer.view_filled
 		var first_sight = _labels_in_view(shown)
 		await until(func(): return not scene.pacer.is_pacing())

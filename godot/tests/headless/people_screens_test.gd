@@ -80,6 +80,9 @@ func test_the_roster_makes_faces_only_for_the_rows_in_view():
 	at("Table").scroll_to_item(items[-1])
 	await frames(3)
 	check(items[-1].get_icon(0) and items[-1].get_tooltip_text(Roster.MOOD))
+	at("Table").column_title_clicked.emit(Roster.MOOD, MOUSE_BUTTON_LEFT)
+	await frames(6)
+	equal(at("Table").get_scroll().y, 0.0)
 
 
 func test_a_new_vault_has_the_founders_that_were_chosen():

@@ -213,3 +213,17 @@ func test_a_dark_lounge_offers_no_game():
 	scene.selection.select_room(lounge.cell)
 	await caught_up()
 	check(labelled("Card", tr("Terminal…")).disabled)
+
+
+func test_the_objectives_keep_their_height_after_the_terminal():
+	await start()
+	var tracker = scene.hud.tracker
+	var cell = scene.grid.rooms()[0].cell
+	scene.selection.select_room(cell)
+	await caught_up()
+	var folded = tracker.size.y
+	scene.terminal._cell = cell
+	scene.terminal.open()
+	await frames()
+	await tap(KEY_ESCAPE)
+	equal([tracker.is_visible_in_tree(), tracker.size.y], [true, folded])

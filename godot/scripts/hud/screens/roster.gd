@@ -9,6 +9,9 @@ enum { JOB = 1, HEALTH, MOOD, LEVEL }
 
 ## So many dwellers are read in one of the pacer's pieces.
 const BATCH: int = 10
+## In a larger vault, the roster opens sorted by name and unfiltered, since any other list is known
+## only once everybody has been read, which takes seconds.
+const MOST_TO_READ: int = 500
 const FILTERS: Dictionary[String, String] = {
 	"all": "Everyone",
 	"idle": "Without a job",
@@ -48,6 +51,11 @@ func show_vault(grid: VaultGrid) -> void:
 	_grid = grid
 	_limits = Reports.data(grid).rules.alerts
 	_ids = VaultPeople.of(grid).ids_by_name(TranslationServer.get_locale())
+	if _ids.size() > MOST_TO_READ:
+		_sort_column = 0
+		_is_descending = false
+		_search.text = ""
+		_filter.selected = 0
 	_rows.clear()
 	_table.clear_rows()
 	_refresh()
