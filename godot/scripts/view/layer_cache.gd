@@ -14,7 +14,7 @@ const SHADER: Shader = preload("res://shaders/layer_cache.gdshader")
 
 var is_in_use: bool = false
 
-var _canvas: SubViewport
+var _viewport: SubViewport
 var _areas: Array[Rect2] = []
 var _changes: int = 0
 ## What the last frame's picture depended on.
@@ -27,32 +27,33 @@ func _ready() -> void:
 	var copier: ShaderMaterial = ShaderMaterial.new()
 	copier.shader = SHADER
 	material = copier
-	_canvas = SubViewport.new()
-	_canvas.disable_3d = true
-	_canvas.transparent_bg = true
-	_canvas.world_2d = get_world_2d()
-	_canvas.canvas_cull_mask = 1 << layer
-	_canvas.render_target_update_mode = SubViewport.UPDATE_DISABLED
-	add_child(_canvas)
+	_viewport = SubViewport.new()
+	_viewport.disable_3d = true
+	_viewport.transparent_bg = true
+	_viewport.canvas_cull_mask = 1 << layer
+	_viewport.render_target_update_mode = SubViewport.UPDATE_DISABLED
+	add_child(_viewport)
+	# Sharing the World2D would not do, since the world may be in a CanvasLayer.
+	RenderingServer.viewport_attach_canvas(_viewport.get_viewport_rid(), get_canvas())
 	_use_cache(false)
 	# The camera can move at any point in a frame, so the choice is made last of all.
 	RenderingServer.frame_pre_draw.connect(_before_drawing)
 
 
 func _exit_tree() -> void:
-	if _canvas:
+	if _viewport:
 		_use_cache(false)
 
 
 func _draw() -> void:
-	if _canvas:
+	if _viewport:
 		for area: Rect2 in _areas:
-			draw_texture_rect(_canvas.get_texture(), area, false)
+			draw_texture_rect(_viewport.get_texture(), area, false)
 
 
 ## [param item] must have no children that draw, and must be in the tree.
 func add(item: CanvasItem) -> void:
-	if not _canvas:
+	if not _viewport:
 		return
 	item.visibility_layer = 1 << layer
 	# A viewport skips all that is under a node which is not on one of its layers.
@@ -81,13 +82,14 @@ func _before_drawing() -> void:
 	var to_screen: Transform2D = stretch * get_canvas_transform()
 	var size: Vector2i = stretch.basis_xform(get_viewport_rect().size).round()
 	var is_shown: bool = (get_parent() as CanvasItem).is_visible_in_tree()
-	var inputs: Array = [to_screen, size, is_shown, Atlas.painted_scale, _changes]
+	var inputs: Array = [to_screen, global_transform, size, is_shown, Atlas.painted_scale, _changes]
 	var is_still: bool = inputs == _inputs and not _areas.is_empty()
 	_inputs = inputs
 	if is_still and not is_in_use:
-		_canvas.size = size
-		_canvas.canvas_transform = to_screen
-		_canvas.render_target_update_mode = SubViewport.UPDATE_ONCE
+		_viewport.size = size
+		var viewport: RID = _viewport.get_viewport_rid()
+		RenderingServer.viewport_set_canvas_transform(viewport, get_canvas(), to_screen)
+		_viewport.render_target_update_mode = SubViewport.UPDATE_ONCE
 	_use_cache(is_still)
 
 

@@ -42,21 +42,8 @@ func next_picture():
 	return get_viewport().get_texture().get_image()
 
 
-func test_the_cached_rooms_and_frost_look_as_they_do_when_drawn_afresh():
-	await start("deep")
-	scene.clock.speed_level = 0
-	var world = scene.view.world
-	var caches = [world.get_node("RoomCache"), world.get_node("ClimateCache")]
-	while not Atlas.is_sharp():
-		await frames(1)
-	world.set_process(false)
-	var frost = world.climate._coats["warmth"]
-	var lit = await next_picture()
-	for room in world.rooms.on_screen:
-		frost.shown[room.cells.position] = -1.0
-	world.climate.queue_redraw()
-	await frames(3)
-	world.rooms.show_hour(0.0)
+## Returns the cached picture.
+func check_caches(caches):
 	await frames(3)
 	var cached = await next_picture()
 	check(caches.all(func(cache): return cache.is_in_use), "a cache is not in use")
@@ -66,4 +53,27 @@ func test_the_cached_rooms_and_frost_look_as_they_do_when_drawn_afresh():
 	check(not caches.any(func(cache): return cache.is_in_use), "a cache is still in use")
 	var difference = cached.compute_image_metrics(fresh, false).max
 	check(difference <= 3.0, "they differ by %d" % difference)
+	return cached
+
+
+func test_the_cached_rooms_and_frost_look_as_they_do_when_drawn_afresh():
+	await start("deep")
+	scene.clock.speed_level = 0
+	var world = scene.view.world
+	await until(Atlas.is_sharp)
+	world.set_process(false)
+	var lit = await next_picture()
+	for room in world.rooms.on_screen:
+		world.climate._coats["warmth"].shown[room.cells.position] = -1.0
+	world.climate.queue_redraw()
+	await frames(3)
+	world.rooms.show_hour(0.0)
+	var cached = await check_caches([world.rooms.cache, world.climate.cache])
 	check(cached.compute_image_metrics(lit, false).max > 30.0, "the night and frost don't show")
+
+
+func test_the_cached_rooms_behind_the_main_menu_look_as_they_do_when_drawn_afresh():
+	await open(MAIN_MENU)
+	await frames(3)
+	await until(Atlas.is_sharp)
+	await check_caches([at("Showcase/World").rooms.cache])
