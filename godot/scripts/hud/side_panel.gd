@@ -5,7 +5,7 @@ extends PanelContainer
 ## It has begun to show another room, dweller or page.
 signal subject_changed
 
-## So many rows are made in advance, since making them is most of the cost of showing a page.
+## So many rows are made in advance, so that a page that gains a line in play makes no nodes.
 const POOLED_ROWS: int = 24
 
 ## Beyond this height its rows scroll. It gives up as much of the screen as the guide, the

@@ -48,7 +48,7 @@ var _figures: PackedFloat64Array = []
 ## For each person in that list, the frame in which they are next updated.
 var _due_frames: PackedInt32Array = []
 var _is_stale: bool = true
-## When time stops, or the view moves in a pause, everybody is updated at once. This is that view.
+## The last frame's view, if time stood still. A pause updates everybody at once for each new view.
 var _paused_view: Rect2
 ## The items that each dweller wears, as [method VaultCampaign.gear] last gave them.
 var _gear: Dictionary = {}
@@ -74,14 +74,11 @@ func advance() -> void:
 	_figures = _people.figures(_frame.fraction)
 	@warning_ignore("integer_division")
 	var count: int = _figures.size() / VaultPeople.STRIDE
-	if _frame.animation_delta > 0.0:
-		_paused_view = Rect2()
-	elif _paused_view != _frame.view:
-		_paused_view = _frame.view
-		_due_frames.fill(0)
-	if _is_stale or count != _due_frames.size():
+	var is_paused: bool = _frame.animation_delta == 0.0
+	if _is_stale or count != _due_frames.size() or (is_paused and _frame.view != _paused_view):
 		_due_frames.resize(count)
 		_due_frames.fill(0)
+	_paused_view = _frame.view if is_paused else Rect2()
 	var seen: Rect2 = Rect2(
 		_frame.view.position / WorldFrame.CELL, _frame.view.size / WorldFrame.CELL
 	)

@@ -10,7 +10,7 @@ extends Node2D
 
 var _grid: VaultGrid
 var _frame: WorldFrame
-var _cells: Array[Vector2i] = []
+var _cells: Dictionary[Vector2i, bool] = {}
 
 
 func _draw() -> void:
@@ -28,7 +28,9 @@ func show_vault(grid: VaultGrid, frame: WorldFrame) -> void:
 
 
 func _read() -> void:
-	_cells = Reports.rock(_grid).insulated
+	_cells.clear()
+	for cell: Vector2i in Reports.rock(_grid).insulated:
+		_cells[cell] = true
 	queue_redraw()
 
 
