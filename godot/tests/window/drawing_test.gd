@@ -2,6 +2,9 @@ extends "res://godot/tests/support/window_test.gd"
 
 
 func draw_calls_of(item):
+	# The atlas is repainted on a thread, and the caches take other draw calls as it arrives.
+	await until(Atlas.is_sharp)
+	await settle()
 	var counts = []
 	for alpha in [0.0, 1.0]:
 		item.modulate.a = alpha
