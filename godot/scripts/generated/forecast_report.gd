@@ -1,44 +1,10 @@
 # Written by `cargo xtask generate`. Change the Rust type, and not this file.
 @tool
 class_name ForecastReport
-extends RefCounted
+extends WeatherDayReport
 ## One day of the forecast.
 
 @warning_ignore_start("unsafe_call_argument", "shadowed_global_identifier", "shadowed_variable", "shadowed_variable_base_class")
-
-## The dictionary that the extension gave.
-var raw: Dictionary
-
-var day: int:
-	get:
-		return raw["day"]
-
-var season: String:
-	get:
-		return raw.get("season", "")
-var has_season: bool:
-	get:
-		return "season" in raw
-
-var storm: String:
-	get:
-		return raw.get("storm", "")
-var has_storm: bool:
-	get:
-		return "storm" in raw
-
-## Which day of the long winter it is, from 1, or 0 outside it.
-var long_winter: int:
-	get:
-		return raw["long_winter"]
-
-## What the season, the storm and the long winter each do.
-var effects: Array[WeatherEffectReport]:
-	get:
-		if effects.is_empty():
-			for _item: Variant in raw["effects"]:
-				effects.append(WeatherEffectReport.new(_item))
-		return effects
 
 ## The stocks that the day would leave.
 var stocks: Dictionary[String, float]:
@@ -46,7 +12,3 @@ var stocks: Dictionary[String, float]:
 		if stocks.is_empty():
 			stocks.assign(raw["stocks"])
 		return stocks
-
-
-func _init(fields: Dictionary) -> void:
-	raw = fields

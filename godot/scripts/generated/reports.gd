@@ -88,6 +88,14 @@ static func room_states(grid: VaultGrid) -> Array[RoomStateReport]:
 	return typed
 
 
+## The result of [method VaultGrid.worn_rooms].
+static func worn_rooms(grid: VaultGrid) -> Array[RoomReport]:
+	var typed: Array[RoomReport] = []
+	for _item: Variant in grid.worn_rooms():
+		typed.append(RoomReport.new(_item))
+	return typed
+
+
 ## The result of [method VaultGrid.room_report]. It is null when there is nothing to report.
 static func room_report(grid: VaultGrid, cell: Vector2i) -> RoomDetailReport:
 	var fields: Dictionary = grid.room_report(cell)
@@ -282,6 +290,14 @@ static func dangers(grid: VaultGrid) -> RisksReport:
 ## The result of [method VaultCampaign.surface].
 static func surface(grid: VaultGrid) -> SurfaceReport:
 	var typed: SurfaceReport = SurfaceReport.new(VaultCampaign.of(grid).surface())
+	return typed
+
+
+## The result of [method VaultCampaign.weather_days].
+static func weather_days(grid: VaultGrid) -> Array[WeatherDayReport]:
+	var typed: Array[WeatherDayReport] = []
+	for _item: Variant in VaultCampaign.of(grid).weather_days():
+		typed.append(WeatherDayReport.new(_item))
 	return typed
 
 

@@ -55,7 +55,8 @@ fn convert(value: &Value, is_frozen: bool) -> Variant {
         }
         Value::Object(fields) => {
             for (x, y) in [("column", "floor"), ("x", "y")] {
-                if let (2, Some(x), Some(y)) = (fields.len(), value[x].as_i64(), value[y].as_i64())
+                if fields.len() == 2
+                    && let (Some(x), Some(y)) = (value[x].as_i64(), value[y].as_i64())
                 {
                     return Vector2i::new(x as i32, y as i32).to_variant();
                 }

@@ -85,6 +85,13 @@ impl VaultCampaign {
         self.look(|vault| dictionary(incidents::dangers(vault)))
     }
 
+    /// The weather of today and the days in sight. It is much quicker than `forecast`. See
+    /// `WeatherDayReport`.
+    #[func]
+    fn weather_days(&self) -> Array<VarDictionary> {
+        self.look(|vault| dictionaries(surface::weather_days(vault)))
+    }
+
     /// Today and the days in sight. See `ForecastReport`.
     #[func]
     fn forecast(&self) -> Array<VarDictionary> {

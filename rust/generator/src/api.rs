@@ -75,6 +75,7 @@ fn reader_classes(types: &mut Types) -> Vec<ReaderClass> {
             rooms::room_at(cell: Cell);
             rooms::rooms();
             rooms::room_states();
+            rooms::worn_rooms();
             rooms::room_report(cell: Cell);
             rooms::rates_at(cell: Cell);
             rooms::offers();
@@ -108,6 +109,7 @@ fn reader_classes(types: &mut Types) -> Vec<ReaderClass> {
             incidents::incident();
             incidents::dangers();
             surface::surface();
+            surface::weather_days();
             surface::forecast();
             surface::sways();
             surface::factions();

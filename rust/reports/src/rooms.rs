@@ -123,6 +123,11 @@ pub fn room_states(vault: &Vault) -> Vec<RoomStateReport> {
     vault.rooms().all().iter().map(|state| room_state(vault, state)).collect()
 }
 
+pub fn worn_rooms(vault: &Vault) -> Vec<RoomReport> {
+    let worn = vault.rooms().all().iter().filter(|state| vault.rooms().is_worn(state));
+    worn.map(|state| RoomReport::new(&state.room)).collect()
+}
+
 pub fn room_report(vault: &Vault, cell: Cell) -> Option<RoomDetailReport> {
     let state = vault.rooms().at(cell)?;
     let kind = vault.rooms().kind(state);

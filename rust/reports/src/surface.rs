@@ -34,14 +34,22 @@ pub struct SurfaceReport {
     pub ending: Option<EndingId>,
 }
 
-/// One day of the forecast.
+/// The weather of one day that is in sight.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-pub struct ForecastReport<'a> {
+pub struct WeatherDayReport<'a> {
     #[serde(flatten)]
     pub weather: Weather<'a>,
     /// What the season, the storm and the long winter each do.
     pub effects: Vec<WeatherEffectReport>,
+}
+
+/// One day of the forecast.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(extend("extends" = "WeatherDayReport")))]
+pub struct ForecastReport<'a> {
+    #[serde(flatten)]
+    pub day: WeatherDayReport<'a>,
     /// The stocks that the day would leave.
     pub stocks: ByResource<Amount>,
 }
@@ -122,16 +130,19 @@ pub fn surface(vault: &Vault) -> SurfaceReport {
     }
 }
 
-pub fn forecast(vault: &Vault) -> Vec<ForecastReport<'_>> {
+pub fn weather_days(vault: &Vault) -> Vec<WeatherDayReport<'_>> {
     let effect = |(name, perks): (&Text, _)| WeatherEffectReport { name: name.clone(), perks };
-    let days = vault.weather().forecast().zip(vault.outlook(usize::MAX)).map(|(weather, day)| {
-        ForecastReport {
-            weather,
-            effects: vault.weather().perks(weather.day).into_iter().map(effect).collect(),
-            stocks: by_resource(vault, day.stocks),
-        }
+    let days = vault.weather().forecast().map(|weather| WeatherDayReport {
+        weather,
+        effects: vault.weather().perks(weather.day).into_iter().map(effect).collect(),
     });
     days.collect()
+}
+
+pub fn forecast(vault: &Vault) -> Vec<ForecastReport<'_>> {
+    let days = weather_days(vault).into_iter().zip(vault.outlook(usize::MAX));
+    days.map(|(day, outlook)| ForecastReport { day, stocks: by_resource(vault, outlook.stocks) })
+        .collect()
 }
 
 pub fn sways(vault: &Vault) -> Vec<ModifierReport> {

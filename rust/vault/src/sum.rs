@@ -142,10 +142,13 @@ impl Tally for Sum {
     const IS_ITEMISED: bool = true;
 
     fn note(&mut self, why: Why, name: Option<&Text>, value: Amount) {
+        // Most terms are zero, such as each room's share of a resource that it doesn't touch.
+        if value == Amount::ZERO {
+            return;
+        }
         self.total += value;
         match self.terms.iter_mut().find(|term| term.why == why && term.name.as_ref() == name) {
             Some(term) => term.value += value,
-            None if value == Amount::ZERO => {}
             None => self.terms.push(Term { why, name: name.cloned(), value }),
         }
     }

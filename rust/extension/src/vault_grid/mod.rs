@@ -182,6 +182,12 @@ impl VaultGrid {
         self.look(|vault| dictionaries(rooms::rooms(vault)))
     }
 
+    /// How many rooms there are.
+    #[func]
+    fn room_count(&self) -> i64 {
+        self.look(|vault| vault.rooms().all().len() as i64)
+    }
+
     /// The cells that are dug and have no room.
     #[func]
     fn tunnels(&self) -> Array<Vector2i> {

@@ -51,6 +51,12 @@ impl VaultGrid {
         self.look(|vault| dictionaries(rooms::room_states(vault)))
     }
 
+    /// The rooms that are due for servicing. See `RoomReport`.
+    #[func]
+    fn worn_rooms(&self) -> Array<VarDictionary> {
+        self.look(|vault| dictionaries(rooms::worn_rooms(vault)))
+    }
+
     /// A room's state and the sums behind it, or `{}` where no room is. See `RoomDetailReport`.
     #[func]
     fn room_report(&self, cell: Vector2i) -> VarDictionary {

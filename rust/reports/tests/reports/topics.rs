@@ -47,7 +47,7 @@ fn reports(vault: &Vault, topic: Topic) -> Vec<(&'static str, String)> {
                 overview::alerts, people::summary, people::dwellers, people::visitors,
                 expeditions::travellers, incidents::incident, incidents::dangers, goals::goals,
                 project::project, story::question, rooms::offers, rock::seams,
-                fields::room_overlays, acts::act
+                fields::room_overlays, acts::act, rooms::worn_rooms, surface::weather_days
             };
             let room = rooms::rooms(vault).first().map(|room| rooms::room_report(vault, room.cell));
             let dweller = people::dwellers(vault).first().map(|one| people::dweller(vault, one.id));
