@@ -27,18 +27,18 @@ func _draw() -> void:
 	var middle: Vector2 = size / 2.0
 	var radius: float = middle.x
 	if _is_chosen:
-		draw_circle(middle, radius + 4.0, GameTheme.accent_color(), false, 2.5, true)
+		Strokes.ring(self, middle, radius + 4.0, GameTheme.accent_color(), 2.5)
 	if has_focus(true):
-		draw_circle(middle, radius + 8.0, Color.WHITE, false, 1.5, true)
+		Strokes.ring(self, middle, radius + 8.0, Color.WHITE, 1.5)
 	var ground: Color = ground_color.lightened(0.2) if is_hovered() else ground_color
-	draw_circle(middle, radius, ground, true, -1.0, true)
-	draw_circle(middle, radius - 1.0, _rim, false, 2.0, true)
+	Strokes.disc(self, middle, radius, ground)
+	Strokes.ring(self, middle, radius - 1.0, _rim, 2.0)
 	var tint: Color = Color(0.7, 0.7, 0.8, 0.5) if _is_dim else Color.WHITE
 	draw_texture_rect(_picture, Rect2(middle, Vector2.ZERO).grow(radius * 0.68), false, tint)
 	if _badge:
 		var corner: Vector2 = middle + Vector2(0.75, -0.75) * radius
 		var area: Rect2 = Rect2(corner, Vector2.ZERO).grow(radius * 0.3)
-		draw_circle(corner, radius * 0.42, ground_color, true, -1.0, true)
+		Strokes.disc(self, corner, radius * 0.42, ground_color)
 		draw_texture_rect(_badge, area, false, _won_color if _title else Color.LIGHT_STEEL_BLUE)
 
 

@@ -134,10 +134,10 @@ func _draw_road(from: Vector2, to: Vector2, is_known: bool) -> void:
 		var along: float = float(step) / ROAD_STEPS
 		points.append(from.lerp(to, along) + pull * sin(along * TAU) * 0.5)
 	if is_known:
-		draw_polyline(points, ink_color, 4.5, true)
-		draw_polyline(points, road_color, 2.0, true)
+		Strokes.line(self, points, ink_color, 4.5)
+		Strokes.line(self, points, road_color, 2.0)
 	else:
-		draw_multiline(points.slice(1), unknown_color, 1.5, true)
+		Strokes.segments(self, points.slice(1), unknown_color, 1.5)
 
 
 func _draw_land(middle: Vector2, faction: String) -> void:
@@ -150,7 +150,7 @@ func _draw_land(middle: Vector2, faction: String) -> void:
 		var swell: float = 1.0 + 0.07 * sin(turn * 3.0 + faction.length())
 		border.append(middle + Vector2.from_angle(turn) * reach * swell)
 	draw_colored_polygon(border, Color(color, 0.13))
-	draw_multiline(border, Color(color, 0.85), 1.2, true)
+	Strokes.segments(self, border, Color(color, 0.85), 1.2)
 	_draw_icon(Looks.icon("factions", faction), border[-4], _area().size.x * 0.034)
 
 

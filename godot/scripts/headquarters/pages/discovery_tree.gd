@@ -161,7 +161,7 @@ func _draw_branch(parent: Control, child: Control, color: Color) -> void:
 		curve.add_point(start)
 	curve.add_point(bend, Vector2.ZERO, pull)
 	curve.add_point(end, -pull)
-	draw_polyline(curve.tessellate(), color, 1.5, true)
+	Strokes.line(self, curve.tessellate(), color, 1.5)
 
 
 func _draw_frame(one: Control, other: Control) -> void:

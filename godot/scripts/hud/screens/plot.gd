@@ -148,9 +148,12 @@ func _draw_series(top: int) -> void:
 		draw_colored_polygon(line + feet, Color(_color, 0.08))
 		draw_colored_polygon(highs + lows, Color(_color, 0.22))
 	# A polyline thins to a sliver at a sharp turn.
+	var ends: PackedVector2Array = []
 	for point: int in points:
-		draw_line(line[point], line[point + 1], _color, 1.5, true)
-	draw_circle(line[-1], 2.5, _color, true, -1.0, true)
+		ends.append_array(line.slice(point, point + 2))
+	if ends:
+		Strokes.segments(self, ends, _color, 1.5)
+	Strokes.disc(self, line[-1], 2.5, _color)
 
 
 func _draw_mark(top: int) -> void:
@@ -159,7 +162,7 @@ func _draw_mark(top: int) -> void:
 	var point: Vector2 = Vector2(_x_of(_mark), _y_of(value / top))
 	var muted: Color = get_theme_color("font_color", "SmallLabel")
 	draw_line(Vector2(point.x, area.position.y), Vector2(point.x, area.end.y), muted, 1.0)
-	draw_circle(point, 4.0, _color, true, -1.0, true)
+	Strokes.disc(self, point, 4.0, _color)
 	if _is_read_by_mouse():
 		_draw_reading(point)
 
