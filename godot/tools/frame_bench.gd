@@ -101,7 +101,8 @@ func _soak() -> void:
 		await meter.watch(1, _hurry.bind(0 if is_late else EXTRA_TICKS))
 		if _began_a_day:
 			dawns.append(meter.scripts[-1])
-			await meter.watch(1, _hurry)
+			while game.is_autosave_due():
+				await meter.watch(1, _hurry)
 			autosaves.append(meter.scripts[-1])
 		nodes[quarter] = minf(nodes[quarter], _spare_nodes())
 		memory[quarter] = minf(memory[quarter], _resident_mib())

@@ -99,6 +99,9 @@ func is_packed() -> bool:
 ## The atlas region that replaces [param texture]. A texture that is not in the atlas is returned
 ## unchanged.
 func of(texture: Texture2D) -> Texture2D:
+	# Figures ask for many pictures in every frame, and those are packed already.
+	if texture and texture in _regions:
+		return _regions[texture]
 	var annex: AtlasService = _annex_of(texture)
 	if annex:
 		return annex.of(texture)

@@ -123,6 +123,7 @@ func _notification(what: int) -> void:
 	if what == NOTIFICATION_APPLICATION_FOCUS_IN or what == NOTIFICATION_APPLICATION_FOCUS_OUT:
 		has_focus = what == NOTIFICATION_APPLICATION_FOCUS_IN
 		_repeater.hold("")
+		Phrases.layout.clear()
 
 
 func _process(delta: float) -> void:

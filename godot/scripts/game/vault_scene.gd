@@ -24,8 +24,6 @@ extends Session
 @export_range(0.0, 320.0) var framed_margin: float = 16.0
 
 var _framed_vault: Array = []
-var _is_act_due: bool = false
-var _is_autosave_due: bool = false
 var _preview: VaultPreview
 
 @onready var builder: Builder = %Builder
@@ -63,6 +61,8 @@ func _ready() -> void:
 		add_child(_preview, false, INTERNAL_MODE_BACK)
 		_redraw_preview()
 		return
+	# After the clock, so that slow work can keep out of a frame that has news.
+	process_priority = 1
 	if _is_launched() and grid.start(scenario, "", scenario_seed):
 		push_error("The scenario `%s` cannot start: %s" % [scenario, grid.last_error])
 	add_to_group(SaveManagerService.PERSIST_GROUP)
@@ -114,12 +114,8 @@ func _ready() -> void:
 
 
 func _process(_delta: float) -> void:
-	if _is_act_due and SlowWork.take_turn():
-		_is_act_due = false
-		_new_act.show_vault(grid)
-	if _is_autosave_due and SlowWork.take_turn():
-		_is_autosave_due = false
-		_report_autosave(SaveManager.begin_autosave())
+	if not Engine.is_editor_hint():
+		SlowWork.step()
 
 
 func _unhandled_key_input(event: InputEvent) -> void:
@@ -196,6 +192,11 @@ func show_ending() -> void:
 		open.closed.connect(show_ending, CONNECT_ONE_SHOT | CONNECT_DEFERRED)
 
 
+## Whether the day's autosave is waiting for a quiet frame.
+func is_autosave_due() -> bool:
+	return SlowWork.has(_begin_autosave)
+
+
 ## [SaveManagerService] saves and restores this itself, beside the nodes' data.
 func saved_vault() -> VaultGrid:
 	return grid
@@ -243,8 +244,12 @@ func _begin_play() -> void:
 		_show_cursor_unless_mouse()
 
 
+func _show_new_act() -> void:
+	_new_act.show_vault(grid)
+
+
 func _play_finale() -> void:
-	_is_act_due = false
+	SlowWork.cancel(_show_new_act)
 	var screens: Array[Node] = get_tree().get_nodes_in_group(Overlay.OPEN_GROUP)
 	screens.reverse()
 	for screen: Overlay in screens:
@@ -274,6 +279,8 @@ func _on_loaded(_slot: int) -> void:
 	# An earlier listener may have changed the scene already.
 	if not is_inside_tree():
 		return
+	SlowWork.cancel(_show_new_act)
+	SlowWork.cancel(_begin_autosave)
 	_opening.close()
 	_finale.close()
 	# A loaded game starts with time stopped, so that the player can look around.
@@ -336,22 +343,26 @@ func _on_happened(fields: Dictionary) -> void:
 		clock.react(GameClock.NEWS[type])
 	match type:
 		VaultEvent.NEW_DAY:
-			_is_autosave_due = true
+			SlowWork.add_first(_begin_autosave)
 		# At the founding, the opening takes the card's place.
 		VaultEvent.ACT_BEGAN when Reports.act(grid).number > 1:
 			clock.react("on_milestone")
-			_is_act_due = true
+			SlowWork.add_first(_show_new_act)
 		VaultEvent.WON:
 			_autosave()
 			_play_finale()
 		VaultEvent.LOST:
-			_is_act_due = false
+			SlowWork.cancel(_show_new_act)
 			_new_act.close()
 			_defeat.explain(grid)
 
 
 func _autosave() -> void:
 	_report_autosave(SaveManager.autosave())
+
+
+func _begin_autosave() -> void:
+	_report_autosave(SaveManager.begin_autosave())
 
 
 func _report_chronicle(code: String) -> void:

@@ -199,8 +199,8 @@ func _is_threat_ahead() -> bool:
 	for trouble: String in [AlertKindCode.EXPOSURE_AHEAD, AlertKindCode.EXPOSED]:
 		if _hud.alerts.alert_of(trouble, _threat()):
 			return true
-	var is_test: Callable = func(day: ForecastReport) -> bool: return day.storm == act.test
-	return act.number == 1 and act.has_test and Reports.forecast(_grid).any(is_test)
+	var is_test: Callable = func(day: WeatherDayReport) -> bool: return day.storm == act.test
+	return act.number == 1 and act.has_test and Reports.weather_days(_grid).any(is_test)
 
 
 func _is_worst_day_shown() -> bool:

@@ -33,7 +33,7 @@ static func _write_effects(
 static func _write_others(
 	card: RowWriter, grid: VaultGrid, act: ActReport, others: PackedStringArray
 ) -> void:
-	if act.test_spell.first_day > Reports.forecast(grid)[-1].day:
+	if act.test_spell.first_day > Reports.weather_days(grid)[-1].day:
 		card.note(Tr.text("What you do until then may change it to: %s.") % ", ".join(others))
 
 

@@ -46,7 +46,7 @@ func _unhandled_input(event: InputEvent) -> void:
 			_visit(str(_alerts.keys()[0]))
 
 
-## [param weather] already holds the forecast, which is slow to work out.
+## [param weather] holds the coming days, whose storm an alert may name.
 func show_game(game: Session, weather: WeatherButton) -> void:
 	_weather = weather
 	_game = game

@@ -36,9 +36,9 @@ func _describe(grid: VaultGrid, alert: AlertReport) -> bool:
 			title = Phrases.local(Reports.data(grid).rules.needs[alert.resource].name)
 			harm = tr("%s has run out.") % Names.resource(grid, alert.resource)
 			is_deadly = true
-		AlertKindCode.DARK when rooms > 1 and rooms >= grid.rooms().size() * GRAVE_SHARE:
+		AlertKindCode.DARK when rooms > 1 and rooms >= grid.room_count() * GRAVE_SHARE:
 			title = tr("Blackout")
-			harm = tr("Rooms that have stopped: %d of %d.") % [rooms, grid.rooms().size()]
+			harm = tr("Rooms that have stopped: %d of %d.") % [rooms, grid.room_count()]
 		AlertKindCode.EXPOSED when alert.dwellers.size() >= people * GRAVE_SHARE:
 			title = tr("Lives are in danger")
 			harm = AlertText.title(grid, alert, null) + "."

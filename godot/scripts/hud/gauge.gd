@@ -4,6 +4,8 @@ extends Button
 
 const TREND_STYLES: Array[StringName] = [&"LossRate", &"Rate", &"GainRate"]
 
+var _explain: Callable
+
 @onready var _icon: TextureRect = %Icon
 @onready var _warning: Control = %Warning
 @onready var _value: Label = %Value
@@ -14,6 +16,16 @@ const TREND_STYLES: Array[StringName] = [&"LossRate", &"Rate", &"GainRate"]
 
 func _ready() -> void:
 	_row.minimum_size_changed.connect(_grow)
+
+
+func _notification(what: int) -> void:
+	# The focus's tip and a screen reader take their text from the property.
+	if what == NOTIFICATION_FOCUS_ENTER:
+		tooltip_text = get_tooltip()
+
+
+func _get_tooltip(_at: Vector2) -> String:
+	return _explain.call() if _explain else ""
 
 
 func show_icon(icon_texture: Texture2D, bar_color: Color) -> void:
@@ -28,6 +40,12 @@ func show_figure(value: String, share: float, rate: String, trend: float, is_low
 	_rate.text = rate
 	_rate.theme_type_variation = TREND_STYLES[int(signf(trend)) + 1]
 	_warning.visible = is_low
+
+
+## [param explain] returns the tooltip. That is slow to write, so it is called only when needed.
+func describe(title: String, explain: Callable) -> void:
+	_explain = explain
+	tooltip_text = get_tooltip() if has_focus() else title
 
 
 # A gauge never shrinks again, so that the top bar doesn't jitter as the numbers change.

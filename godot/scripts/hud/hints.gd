@@ -26,7 +26,7 @@ static func _for_mouse(game: Session) -> Array[Array]:
 	if game.selection.tool != Selection.NO_TOOL:
 		return [[Tr.text("Click"), _use(game)], [Tr.text("Right click"), Tr.text("cancel")]]
 	var is_young: bool = Reports.date(game.grid).day <= FIRST_DAYS
-	if is_young and game.grid.rooms().is_empty():
+	if is_young and game.grid.room_count() == 0:
 		return [["", Tr.text("Choose a room below, and build it beside the lift")]]
 	var hints: Array[Array] = []
 	if game.clock.speed_level == 0:

@@ -50,12 +50,14 @@ var _is_hurried: bool = false
 ## Each part of the HUD, in the order of a round, with the topics that it shows.
 @onready var _parts: Dictionary[Callable, Array] = {
 	_refresh_stocks: [TopicCode.FIGURES],
+	card.read_ahead: [TopicCode.FIGURES, TopicCode.LAYOUT, TopicCode.SURFACE],
 	card.follow_time: [TopicCode.FIGURES, TopicCode.LAYOUT, TopicCode.SURFACE],
+	_actions.look_for_airlock: [TopicCode.LAYOUT],
 	_refresh_tools: [TopicCode.FIGURES, TopicCode.LAYOUT],
 	top_bar.refresh_people: [TopicCode.FIGURES, TopicCode.SURFACE],
-	_refresh_conditions: [TopicCode.FIGURES, TopicCode.LAYOUT, TopicCode.SURFACE],
+	top_bar.refresh_outlook: [TopicCode.FIGURES, TopicCode.LAYOUT, TopicCode.SURFACE],
 	_refresh_alerts: [TopicCode.FIGURES, TopicCode.SURFACE],
-	_refresh_hints: [TopicCode.TIME, TopicCode.FIGURES, TopicCode.LAYOUT],
+	_refresh_bottom: [TopicCode.TIME, TopicCode.FIGURES, TopicCode.LAYOUT, TopicCode.SURFACE],
 }
 
 
@@ -68,17 +70,8 @@ func _process(delta: float) -> void:
 	_since_refresh += delta
 	_frames_since_refresh += 1
 	var is_due: bool = _since_refresh >= period and _frames_since_refresh >= least_frames
-	if is_fresh() or not (is_due or _is_hurried) or not SlowWork.take_turn():
-		return
-	if _round.is_empty():
-		_begin_round()
-	if _round:
-		var part: Callable = _round.pop_front()
-		_since_refresh = 0.0
-		_frames_since_refresh = 0
-		top_bar.refresh_date()
-		part.call()
-	_is_hurried = _is_hurried and not _round.is_empty()
+	if not is_fresh() and (is_due or _is_hurried):
+		SlowWork.add(_refresh_next_part)
 
 
 func _unhandled_input(event: InputEvent) -> void:
@@ -169,8 +162,20 @@ func _refresh() -> void:
 	top_bar.refresh_date()
 	card.refresh()
 	for part: Callable in _parts:
-		if part != card.follow_time:
+		if part.get_object() != card:
 			part.call()
+
+
+func _refresh_next_part() -> void:
+	if _round.is_empty():
+		_begin_round()
+	if _round:
+		var part: Callable = _round.pop_front()
+		_since_refresh = 0.0
+		_frames_since_refresh = 0
+		top_bar.refresh_date()
+		part.call()
+	_is_hurried = _is_hurried and not _round.is_empty()
 
 
 ## Lists the parts whose topics have changed, with any that the last round has not reached.
@@ -190,18 +195,23 @@ func _hurry() -> void:
 	_is_hurried = not _round.is_empty()
 
 
+func _skip_card() -> void:
+	_round.erase(card.read_ahead)
+	_round.erase(card.follow_time)
+
+
 # The player looks for the result of a command in the side panel, so that doesn't wait.
 func _on_changed() -> void:
 	card.refresh()
 	_hurry()
-	_round.erase(card.follow_time)
+	_skip_card()
 
 
 # A player who stops time wants to read the panel as the vault is now.
 func _on_speed_changed() -> void:
 	if _game.clock.speed_level == 0:
 		card.forget()
-		_round.erase(card.follow_time)
+		_skip_card()
 		_round.push_front(card.follow_time)
 		_is_hurried = true
 
@@ -231,15 +241,15 @@ func _refresh_tools() -> void:
 	tracker.refresh(_game.grid, Reports.goals(_game.grid))
 
 
-func _refresh_conditions() -> void:
-	top_bar.weather.refresh(_game)
-	overlays.refresh()
-
-
 func _refresh_alerts() -> void:
 	var current: Array[AlertReport] = Reports.alerts(_game.grid)
 	alerts.refresh(current)
 	banner.refresh(current)
+
+
+func _refresh_bottom() -> void:
+	overlays.refresh()
+	_refresh_hints()
 
 
 func _refresh_hints() -> void:

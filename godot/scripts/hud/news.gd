@@ -75,6 +75,7 @@ var _game: Session
 var _grid: VaultGrid
 var _people: VaultPeople
 var _text: NewsText
+var _backlog: Backlog
 
 
 func _ready() -> void:
@@ -86,6 +87,7 @@ func show_game(game: Session) -> void:
 	_grid = game.grid
 	_people = game.people
 	_text = NewsText.new(_grid)
+	_backlog = Backlog.new(_grid)
 	_grid.happened.connect(_on_happened)
 
 
@@ -106,14 +108,20 @@ func _on_happened(fields: Dictionary) -> void:
 	var event: VaultEvent = VaultEvent.new(fields)
 	if event.type in MINOR and _people.population() > CROWD:
 		return
+	# The words are chosen now, while the vault is still as the event left it.
 	var text: String = _text.describe(event)
+	if text:
+		_backlog.add(_show_event.bind(event, text))
+
+
+func _show_event(event: VaultEvent, text: String) -> void:
 	if event.type in GRAVE:
 		grave_news.emit(text)
-	elif text and event.type == VaultEvent.EXPEDITION_ENDED:
+	elif event.type == VaultEvent.EXPEDITION_ENDED:
 		_link(_say(text, VaultEvent.EXPEDITION_ENDED, seconds * link_patience), event.entry)
 	elif event.type == VaultEvent.LIVED:
 		_say(text, event.occasion, seconds * story_patience)
-	elif text:
+	else:
 		_say(text, event.type)
 
 

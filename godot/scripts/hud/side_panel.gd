@@ -99,6 +99,14 @@ func forget() -> void:
 	_room_page = RoomPage.new()
 
 
+## Call it a few frames before [method follow_time], which then has less to do.
+func read_ahead() -> void:
+	if page == _room_page:
+		_room_page.read_ahead(_game)
+	else:
+		forget()
+
+
 ## A cheaper refresh, for when only time has passed.
 func follow_time() -> void:
 	# Time changes nothing about a kind but its unlocking.

@@ -4,8 +4,6 @@ extends Node
 
 var _game: Session
 var _has_airlock: bool = false
-## Looking through the rooms is slow, so it is done only after they have changed.
-var _has_new_layout: bool = true
 
 @onready var _buttons: Dictionary[String, Button] = {
 	"campaign": %ShowCampaign,
@@ -47,7 +45,6 @@ func _unhandled_input(event: InputEvent) -> void:
 
 func show_game(game: Session) -> void:
 	_game = game
-	game.grid.topics_changed.connect(_on_topics_changed)
 	_buttons["campaign"].pressed.connect(game.headquarters_requested.emit.bind(""))
 	_buttons["expeditions"].pressed.connect(game.surface_requested.emit.bind(""))
 	_buttons["roster"].pressed.connect(game.roster_requested.emit)
@@ -59,8 +56,6 @@ func show_game(game: Session) -> void:
 
 
 func refresh() -> void:
-	if _has_new_layout:
-		_look_for_airlock()
 	_describe("campaign", [tr("Objectives, dangers, weather, neighbours, research and gear")])
 	_describe("expeditions", [tr("The map of the surface, and those who are out")])
 	_buttons["expeditions"].visible = _has_airlock or VaultExpeditions.of(_game.grid).away()
@@ -71,8 +66,8 @@ func refresh() -> void:
 	_describe_step("redo", Command.redo())
 
 
-func _look_for_airlock() -> void:
-	_has_new_layout = false
+## It is slow, so call it only after the rooms have changed, and then call [method refresh].
+func look_for_airlock() -> void:
 	var kinds: Dictionary[String, KindData] = Reports.kinds(_game.grid)
 	_has_airlock = Reports.rooms(_game.grid).any(
 		func(room: RoomReport) -> bool: return kinds[room.kind].expeditions > 0
@@ -98,10 +93,6 @@ func _describe_step(action: String, command: Dictionary) -> void:
 		more.append(tr("A room that has been of use can no longer be undone."))
 	_buttons[action].disabled = plan.refusal != ""
 	_describe(action, more)
-
-
-func _on_topics_changed(topics: PackedStringArray) -> void:
-	_has_new_layout = _has_new_layout or TopicCode.LAYOUT in topics
 
 
 func _on_staff_pressed() -> void:

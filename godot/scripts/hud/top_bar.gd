@@ -80,15 +80,21 @@ func refresh_stocks(stocks: Dictionary[String, StockReport]) -> void:
 
 func refresh_date() -> void:
 	var date: DateReport = Reports.date(_game.grid)
-	var about: AboutReport = Reports.about(_game.grid)
 	if date:
 		_day.text = tr("Day %d") % date.day
 		_hour.text = "%02d:%02d" % [date.hour, date.minute]
-		_day.tooltip_text = "%s\n%s" % [Phrases.local(about.name), tr("Seed: %s") % about.seed]
 
 
 func refresh_people() -> void:
 	_show_people(Reports.summary(_game.grid))
+
+
+## The vault's name, the weather, the act and a scenario's own goal.
+func refresh_outlook() -> void:
+	var about: AboutReport = Reports.about(_game.grid)
+	if about:
+		_day.tooltip_text = "%s\n%s" % [Phrases.local(about.name), tr("Seed: %s") % about.seed]
+	weather.refresh(_game)
 	act.refresh(_game.grid)
 	_terms.refresh(_game.grid)
 
@@ -130,19 +136,23 @@ func _show_stock(gauge: Gauge, title: String, stock: StockReport) -> void:
 	var net: float = stock.rate.total
 	var is_narrow: bool = _stocks.size() > most_wide_gauges
 	var trend: String = Phrases.signed(net) if is_narrow else tr("%s/d") % Phrases.signed(net)
-	var parts: PackedStringArray = ["%s: %s" % [title, Phrases.number(stock.stock, 1)]]
-	if stock.has_hours_left:
-		if stock.hours_left < sight_hours:
-			# The time takes the place of the unit, or six such gauges would need a second line.
-			trend = Phrases.hours(stock.hours_left)
-			trend = trend if is_narrow else "%s · %s" % [Phrases.signed(net), trend]
-		parts[0] += "\n" + tr("Runs out in %s") % Phrases.hours(stock.hours_left)
-	parts.append(Explanation.text(tr("Net in a day"), stock.rate))
-	parts.append(Explanation.text(tr("Limit"), stock.limit))
+	if stock.has_hours_left and stock.hours_left < sight_hours:
+		# The time takes the place of the unit, or six such gauges would need a second line.
+		trend = Phrases.hours(stock.hours_left)
+		trend = trend if is_narrow else "%s · %s" % [Phrases.signed(net), trend]
 	var is_low: bool = stock.has_hours_left and stock.hours_left < low_hours
 	var value: String = str(floori(stock.stock)) + ("" if is_narrow else "/%d" % most)
 	gauge.show_figure(value, stock.stock / maxf(most, 1.0), trend, net, is_low)
-	gauge.tooltip_text = "\n\n".join(parts)
+	gauge.describe(title, _explain_stock.bind(title, stock))
+
+
+func _explain_stock(title: String, stock: StockReport) -> String:
+	var parts: PackedStringArray = ["%s: %s" % [title, Phrases.number(stock.stock, 1)]]
+	if stock.has_hours_left:
+		parts[0] += "\n" + tr("Runs out in %s") % Phrases.hours(stock.hours_left)
+	parts.append(Explanation.text(tr("Net in a day"), stock.rate))
+	parts.append(Explanation.text(tr("Limit"), stock.limit))
+	return "\n\n".join(parts)
 
 
 func _show_people(summary: PopulationReport) -> void:
@@ -162,10 +172,7 @@ func _show_people(summary: PopulationReport) -> void:
 		mini(summary.free_beds, 0),
 		summary.free_beds < 0
 	)
-	var counts: String = tr("Dwellers: %d, of whom children: %d") % [count, summary.children]
-	if kept > 0:
-		counts += "\n" + tr("Beds kept for children on the way: %d") % kept
-	_population.tooltip_text = "%s\n\n%s" % [counts, Explanation.text(tr("Beds"), summary.beds)]
+	_population.describe(tr("Dwellers"), _explain_population.bind(summary, kept))
 
 	var heading: float = summary.mood_target.total
 	var drift: float = roundf(heading) - roundf(summary.mood)
@@ -178,10 +185,20 @@ func _show_people(summary: PopulationReport) -> void:
 		minf(drift, 0.0) if is_low else drift,
 		is_low
 	)
+	_mood.describe(tr("Average mood"), _explain_mood.bind(summary))
+
+
+func _explain_population(summary: PopulationReport, kept: float) -> String:
+	var counts: String = tr("Dwellers: %d, of whom children: %d")
+	counts %= [summary.population, summary.children]
+	if kept > 0:
+		counts += "\n" + tr("Beds kept for children on the way: %d") % kept
+	return "%s\n\n%s" % [counts, Explanation.text(tr("Beds"), summary.beds)]
+
+
+func _explain_mood(summary: PopulationReport) -> String:
 	var now: String = "%s: %d" % [tr("Average mood"), roundi(summary.mood)]
-	_mood.tooltip_text = (
-		"%s\n\n%s" % [now, Explanation.text(tr("Heading for"), summary.mood_target)]
-	)
+	return "%s\n\n%s" % [now, Explanation.text(tr("Heading for"), summary.mood_target)]
 
 
 func _on_menu_pressed() -> void:

@@ -16,17 +16,13 @@ const FAR_AWAY: Vector2 = Vector2(0.0, 100_000.0)
 var _chronicle: GameChronicle = GameChronicle.new()
 ## Null while the game doesn't count.
 var _grid: VaultGrid
-var _is_due: bool = false
 var _is_noting: bool = false
 var _has_failed: bool = false
 
 
 func _process(_delta: float) -> void:
-	if _is_noting:
-		if not _chronicle.is_writing():
-			_finish_note()
-	elif _is_due and SlowWork.take_turn():
-		_begin_note()
+	if _is_noting and not _chronicle.is_writing():
+		_finish_note()
 
 
 func _exit_tree() -> void:
@@ -39,7 +35,7 @@ func follow(grid: VaultGrid) -> void:
 	if not _grid:
 		_grid = grid
 		grid.happened.connect(_on_happened)
-	_is_due = true
+	SlowWork.add(_begin_note)
 
 
 func _on_happened(fields: Dictionary) -> void:
@@ -50,13 +46,16 @@ func _on_happened(fields: Dictionary) -> void:
 			_begin_note()
 			_finish_note()
 		VaultEvent.NEW_DAY, VaultEvent.ANSWERED, VaultEvent.ACT_BEGAN, VaultEvent.WINTER_ENDED:
-			_is_due = true
+			SlowWork.add(_begin_note)
 
 
 func _begin_note() -> void:
-	_is_due = false
-	_is_noting = true
-	_chronicle.begin_note(_grid)
+	if _is_noting:
+		SlowWork.add(_begin_note)
+	else:
+		SlowWork.cancel(_begin_note)
+		_is_noting = true
+		_chronicle.begin_note(_grid)
 
 
 func _finish_note() -> void:

@@ -29,7 +29,7 @@ func _init(grid: VaultGrid) -> void:
 ## The overlays that this vault has. There are none until something is built.
 func available() -> Array[String]:
 	var ids: Array[String] = []
-	if _grid.rooms().is_empty():
+	if _grid.room_count() == 0:
 		return ids
 	ids.assign(_grid.fields(false).keys())
 	ids.append(EFFICIENCY)

@@ -1,28 +1,50 @@
 @tool
 class_name SlowWork
 extends Object
-## Spreads slow work that can wait over the frames, so that no frame pays for two pieces of it.
+## A queue of slow work that can wait. One piece is done in a frame, and none in a frame with news.
+##
+## The scene that runs a vault calls [method step]. A piece should take about 2 ms at most.
 
-## In a vault that has news in every frame, work waits for at most this many frames.
+## In a vault that has news in every frame, a piece is done in every so many.
 const PATIENCE: int = 3
 
-static var _busy_frame: int = -1
-## The frame since which some work has been waiting, or -1.
-static var _waits_since: int = -1
+static var _queue: Array[Callable] = []
+static var _is_busy: bool = false
+static var _frames_waited: int = 0
 
 
-## Whether the caller may do its work now. If not, it asks again in the next frame.
-static func take_turn() -> bool:
-	var now: int = Engine.get_process_frames()
-	if now == _busy_frame:
-		_waits_since = now if _waits_since < 0 else _waits_since
-		if now - _waits_since < PATIENCE:
-			return false
-	_busy_frame = now
-	_waits_since = -1
-	return true
+## Queues [param work], unless it is waiting already. It is dropped if its object is freed first.
+static func add(work: Callable) -> void:
+	if not has(work):
+		_queue.append(work)
+
+
+## As [method add], for work that should not wait behind the rest.
+static func add_first(work: Callable) -> void:
+	cancel(work)
+	_queue.push_front(work)
+
+
+static func has(work: Callable) -> bool:
+	return work in _queue
+
+
+static func cancel(work: Callable) -> void:
+	_queue.erase(work)
 
 
 ## Tells that this frame has had slow work that could not wait.
 static func mark_busy() -> void:
-	_busy_frame = Engine.get_process_frames()
+	_is_busy = true
+
+
+## Call it once in each frame, after time has advanced.
+static func step() -> void:
+	while _queue and not _queue[0].is_valid():
+		_queue.pop_front()
+	_frames_waited = _frames_waited + 1 if _queue else 0
+	if _queue and (not _is_busy or _frames_waited >= PATIENCE):
+		_frames_waited = 0
+		var work: Callable = _queue.pop_front()
+		work.call()
+	_is_busy = false

@@ -46,7 +46,7 @@ static func is_testing(act: ActReport) -> bool:
 
 
 ## Whether the test of [param act], which may be null, blows on that day of the forecast.
-static func is_test_day(act: ActReport, day: ForecastReport) -> bool:
+static func is_test_day(act: ActReport, day: WeatherDayReport) -> bool:
 	return act and act.has_test and day.storm == act.test and day.day >= act.test_spell.first_day
 
 

@@ -39,7 +39,7 @@ const TITLES: Dictionary[String, String] = {
 
 
 ## [param next_storm] is the first stormy day of the forecast, or null.
-static func title(grid: VaultGrid, alert: AlertReport, next_storm: ForecastReport) -> String:
+static func title(grid: VaultGrid, alert: AlertReport, next_storm: WeatherDayReport) -> String:
 	var phrase: String = Tr.text(TITLES[alert.trouble])
 	var hours: String = Phrases.hours(alert.hours)
 	var text: String = phrase

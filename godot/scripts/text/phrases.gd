@@ -163,6 +163,10 @@ const KEY_CAPS: Dictionary[Key, String] = {
 	KEY_KP_DIVIDE: "Num /",
 }
 
+## The keycodes of physical keys in the player's layout. Asking for one waits for the X server, so
+## they are kept until the window next gains or loses the focus.
+static var layout: Dictionary[Key, Key] = {}
+
 
 static func refusal(code: String) -> String:
 	return Tr.text(REFUSALS[code]) if code in REFUSALS else failure(code)
@@ -255,9 +259,9 @@ static func key_name(physical: Key) -> String:
 		return KEY_CAPS[physical]
 	if physical >= KEY_SPECIAL:
 		return OS.get_keycode_string(physical).replace("Kp ", "Num ")
-	var key: Key = physical
-	if DisplayServer.get_name() != "headless":
-		key = DisplayServer.keyboard_get_keycode_from_physical(physical)
+	if physical not in layout and DisplayServer.get_name() != "headless":
+		layout[physical] = DisplayServer.keyboard_get_keycode_from_physical(physical)
+	var key: Key = layout.get(physical, physical)
 	# Keys on a Cyrillic keyboard carry the Latin letters too.
 	return String.chr(key if key > KEY_SPACE and key <= KEY_ASCIITILDE else physical)
 

@@ -4,11 +4,11 @@ extends Object
 
 
 ## The name of the worst of a day's weather.
-static func name_of(day: ForecastReport) -> String:
+static func name_of(day: WeatherDayReport) -> String:
 	return Phrases.local(day.effects[-1].name) if day.effects else "—"
 
 
-static func icon_of(day: ForecastReport) -> Texture2D:
+static func icon_of(day: WeatherDayReport) -> Texture2D:
 	if day.long_winter > 0 and not day.has_storm:
 		return Looks.icon("weather", "long_winter")
 	return Looks.icon("weather", day.storm if day.has_storm else day.season)

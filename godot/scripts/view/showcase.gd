@@ -37,6 +37,7 @@ func _process(_delta: float) -> void:
 	scale = Vector2.ONE * screen.y / height
 	offset = Vector2(screen.x, 0.0) - corner * scale
 	_clock.speed_level = 0 if Motion.is_reduced() else 1
+	SlowWork.step()
 
 
 ## With no such scenario, the land is shown empty.

@@ -72,7 +72,7 @@ func show_vault(grid: VaultGrid, frame: WorldFrame) -> void:
 
 
 func advance() -> void:
-	if numbers:
+	if numbers and (_frame.is_turn(1) or numbers[-1].age + _frame.delta >= lifetime):
 		queue_redraw()
 	for number: Number in numbers:
 		number.age += _frame.delta

@@ -36,8 +36,6 @@ var _lettering: Lettering = Lettering.new()
 var _shows_names: bool = false
 var _unit: float = 1.0
 var _sharpness: float = 0.0
-## Time has changed something, which is drawn in the next quiet frame.
-var _is_due: bool = false
 
 
 func _notification(what: int) -> void:
@@ -46,7 +44,6 @@ func _notification(what: int) -> void:
 
 
 func _draw() -> void:
-	_is_due = false
 	if not _grid:
 		return
 	if not shows_only_floors:
@@ -64,13 +61,11 @@ func show_vault(grid: VaultGrid, frame: WorldFrame) -> void:
 	_frame = frame
 	Atlas.adopt(self)
 	rooms.changed.connect(queue_redraw)
-	rooms.states_changed.connect(func() -> void: _is_due = true)
+	rooms.states_changed.connect(func() -> void: SlowWork.add(queue_redraw))
 	frame.happened.connect(_on_happened)
 
 
 func advance() -> void:
-	if _is_due and SlowWork.take_turn():
-		queue_redraw()
 	var shows_names: bool = _frame.zoom >= least_zoom_for_names
 	var unit: float = snappedf(minf(most_zoom / _frame.zoom, 1.0), 0.1)
 	if shows_names != _shows_names or unit != _unit or _sharpness != Atlas.painted_scale:
@@ -81,7 +76,8 @@ func advance() -> void:
 
 
 func _on_happened(event: VaultEvent) -> void:
-	_is_due = _is_due or event.type == VaultEvent.DUG
+	if event.type == VaultEvent.DUG:
+		SlowWork.add(queue_redraw)
 
 
 func _draw_cells() -> void:
@@ -135,7 +131,7 @@ func _draw_name(room: RoomView, taken: float) -> void:
 
 
 func _draw_alert(room: RoomView) -> void:
-	if room.state.is_worn:
+	if room.is_worn:
 		var corner: Vector2 = Vector2(room.area.end.x - Shell.FRAME, room.area.position.y)
 		_draw_icon(worn, corner + Vector2(-11.0, HEIGHT + 11.0) * _unit, 20.0 * _unit)
 	# IncidentSigns marks a room that an incident has halted.

@@ -25,6 +25,8 @@ var _grid: VaultGrid
 var _clock: GameClock
 var _time: VaultClock
 var _ticks_per_second: float
+## The hour whose light is shown. It takes turns, since changing the light is slow.
+var _hour: float = 12.0
 
 @onready var landscape: Landscape = %Landscape
 @onready var rooms: VaultRooms = %Rooms
@@ -118,14 +120,23 @@ func _on_changed() -> void:
 
 
 func _on_happened(fields: Dictionary) -> void:
-	frame.happened.emit(VaultEvent.new(fields))
+	var event: VaultEvent = VaultEvent.new(fields)
+	# The landscape reads the hour of a win itself, and must not be given an earlier one afterwards.
+	if event.type in [VaultEvent.NEW_HOUR, VaultEvent.WON]:
+		_read_hour()
+	frame.happened.emit(event)
+
+
+func _read_hour() -> void:
+	var date: DateReport = Reports.date(_grid)
+	_hour = date.hour + date.minute / 60.0
 
 
 func _advance() -> void:
-	var date: DateReport = Reports.date(_grid)
-	var hour: float = date.hour + date.minute / 60.0
-	landscape.show_time(hour, frame.seconds)
-	rooms.show_hour(hour)
+	if frame.is_turn(0):
+		_read_hour()
+	landscape.show_time(_hour, frame.seconds)
+	rooms.show_hour(_hour)
 	rooms.advance()
 	incident.daylight = landscape.daylight
 	incident.advance()

@@ -39,6 +39,12 @@ var zoom: float = 1.0
 var update_interval: int = 1
 
 
+## Whether a part that is updated once in [member update_interval] frames has its turn. Parts with
+## different offsets get different frames. In a pause, every frame is everybody's turn.
+func is_turn(offset: int) -> bool:
+	return animation_delta == 0.0 or (number + offset) % update_interval == 0
+
+
 ## [param depth] is in floors, and -1 on the surface.
 static func feet_y(depth: float) -> float:
 	return depth * CELL.y + FOOTING if depth >= 0.0 else lerpf(FOOTING, GROUND, -depth)

@@ -26,6 +26,9 @@ var _has_been_clicked: bool = false
 
 func _init() -> void:
 	pacer.view_filled.connect(_appear)
+	# A vault has some thirty hidden screens, and calling each of them in every frame adds up.
+	for change: Signal in [ready, visibility_changed]:
+		change.connect(_process_while_visible)
 
 
 func _process(_delta: float) -> void:
@@ -117,6 +120,10 @@ func close_children() -> void:
 		var overlay: Overlay = child as Overlay
 		if overlay:
 			overlay.close()
+
+
+func _process_while_visible() -> void:
+	set_process(visible)
 
 
 func _appear() -> void:

@@ -21,6 +21,7 @@ func before_each():
 
 
 func news():
+	do_slow_work()
 	return at("News").get_children().map(func(line): return line.text)
 
 
@@ -249,6 +250,7 @@ func test_every_event_that_is_news_has_its_line():
 		[{"type": "winter_ended"}, "Зима кончилась"],
 	]:
 		at("News")._on_happened(case[0])
+		do_slow_work()
 		contains(at("NoticeText").text, case[1])
 
 

@@ -3,6 +3,7 @@ extends "res://godot/tests/support/audio_test.gd"
 
 
 func hush():
+	do_slow_work()
 	for voice in Sounds.get_children():
 		if voice.bus == "SFX":
 			voice.stop()

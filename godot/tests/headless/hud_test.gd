@@ -45,7 +45,7 @@ func test_the_top_bar_shows_a_stock_its_limit_its_rate_and_its_terms():
 		"%s · %s" % [Phrases.signed(food.rate.total), Phrases.hours(food.hours_left)]
 	)
 	equal(at("Totals/power/Rate").text, Phrases.signed(scene.grid.balance().power) + "/дн")
-	var rate = at("Totals/water").tooltip_text.get_slice("Итог за день", 1)
+	var rate = at("Totals/water").get_tooltip().get_slice("Итог за день", 1)
 	check(absf(sum_of_terms(rate) - scene.grid.balance().water) < 0.11, rate)
 	contains(rate, "Пайки")
 
@@ -100,14 +100,23 @@ func test_a_long_roster_fills_in_by_name_and_starts_over_when_it_is_sorted_meanw
 
 
 func test_slow_work_takes_turns_and_waits_only_so_long_for_a_quiet_frame():
-	await frames()
-	equal([SlowWork.take_turn(), SlowWork.take_turn()], [true, false])
-	var turns = []
-	for frame in SlowWork.PATIENCE:
-		await get_tree().process_frame
-		SlowWork.mark_busy()
-		turns.append(SlowWork.take_turn())
-	equal(turns, [false, false, true])
+	SlowWork._queue.clear()
+	var done = []
+	var pieces = [1, 2, 3].map(func(number): return func(): done.append(number))
+	var gone = Node.new()
+	for work in [gone.print_tree, pieces[0], pieces[0], pieces[1], pieces[2]]:
+		SlowWork.add(work)
+	gone.free()
+	SlowWork.cancel(pieces[1])
+	var counts = []
+	for is_busy in [false, true, true, true, false]:
+		if is_busy:
+			SlowWork.mark_busy()
+		else:
+			SlowWork._is_busy = false
+		SlowWork.step()
+		counts.append(done.size())
+	equal([counts, done], [[1, 1, 1, 2, 2], [1, 3]])
 
 
 func test_the_roster_sorts_and_filters_and_shows_names_as_typed():

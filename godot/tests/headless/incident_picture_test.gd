@@ -128,7 +128,7 @@ func test_wear_shows_with_no_order_given():
 	var limit = scene.grid.DATA.incidents.upkeep.worn
 	rewrite(func(vault): vault.campaign.dangers.wear = [[room.id, limit - 0.01]])
 	step(0)
-	check(not room.state.is_worn)
-	for hour in world.rooms.wear_hours + 1:
+	check(not room.is_worn)
+	for hour in 2:
 		step(scene.time.ticks_per_day() / 24.0)
-	check(room.state.is_worn)
+	check(room.is_worn)

@@ -104,6 +104,7 @@ func tour_people(look):
 		if NewsText.ABOUT_PEOPLE.get(type, "").count("%s") == 2:
 			event.other = ids[1]
 		at("Catastrophe" if type == "died" else "News")._on_happened(event)
+		do_slow_work()
 		await look.call("news of " + type)
 	rewrite(func(vault): vault.dwellers[0].parents = [ids[1]])
 	scene.selection.select_dweller(ids[0])

@@ -3,6 +3,7 @@ extends "res://godot/tests/support/game_test.gd"
 
 
 func said(path):
+	do_slow_work()
 	var labels = at(path).find_children("*", "Label", true, false)
 	var visible = labels.filter(func(label): return label.is_visible_in_tree())
 	return "\n".join(visible.map(func(label): return label.text))

@@ -15,6 +15,7 @@ func begin(scenario = "standard"):
 
 
 func part(path):
+	do_slow_work()
 	return land.get_node("Surface/" + path)
 
 
@@ -36,6 +37,7 @@ func build(project):
 
 func _pass_an_hour():
 	scene.time.advance(scene.time.ticks_per_day() / 24)
+	do_slow_work()
 
 
 func _stages_shown():

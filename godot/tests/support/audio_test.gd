@@ -31,6 +31,7 @@ func record(seconds, act = func(): pass):
 
 
 func heard():
+	do_slow_work()
 	var voices = Sounds.get_children().filter(func(one): return one.playing and one.bus == "SFX")
 	return voices.map(
 		func(one): return one.stream.resource_path.get_slice("sfx/", 1).get_basename()

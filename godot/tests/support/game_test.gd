@@ -127,9 +127,16 @@ func discover_everything():
 	rewrite(func(vault): vault.campaign.research.known = scene.grid.DATA.discoveries.keys())
 
 
+## Does now what is waiting for quiet frames, such as the news and the sounds of passing time.
+func do_slow_work():
+	for turn in SlowWork._queue.size() + 1:
+		SlowWork.step()
+
+
 ## Waits until every part of the HUD has been refreshed.
 func caught_up():
 	await until(scene.hud.is_fresh, "the HUD's refresh")
+	do_slow_work()
 	await frames()
 
 

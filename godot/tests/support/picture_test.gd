@@ -22,8 +22,7 @@ func step(ticks):
 	var passed = scene.clock.fraction + ticks
 	scene.clock.fraction = passed - floori(passed)
 	scene.time.advance(floori(passed))
-	# The engine counts no frame here, so slow work would wait for ever.
-	SlowWork._busy_frame = -1
+	do_slow_work()
 	world._process(maxf(ticks / 10.0, 0.02))
 
 

@@ -74,7 +74,7 @@ func _takes_focus(control):
 
 ## Every text of `control`, as the player reads it.
 func texts_of(control):
-	var texts = [control.tooltip_text]
+	var texts = [control.get_tooltip() if control is Gauge else control.tooltip_text]
 	if control is RichTextLabel:
 		texts.append(control.get_parsed_text())
 	elif control is LineEdit:

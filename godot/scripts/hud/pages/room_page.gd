@@ -14,6 +14,8 @@ class Worker:
 	var trouble: String
 
 
+## What [method read_ahead] has left for the next [method write].
+var _room: RoomDetailReport
 ## The crew by id, the oldest first. A dweller's report is slow, so each refresh updates one worker.
 var _crew: Dictionary[int, Worker] = {}
 ## Planning insulation is slow, so that is done only when the day or its refusal has changed.
@@ -24,7 +26,8 @@ var _insulation_day: int
 
 func write(game: Session, rows: RowWriter, actions: RowWriter) -> String:
 	var grid: VaultGrid = game.grid
-	var room: RoomDetailReport = Reports.room_report(grid, game.selection.cell)
+	var room: RoomDetailReport = _room if _room else _read_room(game)
+	_room = null
 	var caption: String = tr_n(
 		"Floor %d, %d cell, level %d", "Floor %d, %d cells, level %d", room.width
 	)
@@ -58,6 +61,25 @@ func write(game: Session, rows: RowWriter, actions: RowWriter) -> String:
 	_write_actions(game, room, actions)
 	_write_campaign_actions(game, room, actions)
 	return Names.kind(grid, room.kind)
+
+
+## Does the slowest part of the next [method write], so that the two can take different frames.
+func read_ahead(game: Session) -> void:
+	_room = null
+	if _insulation and _insulation_day != Reports.date(game.grid).day:
+		_plan_insulation(game.grid, game.selection.cell)
+	else:
+		_room = _read_room(game)
+
+
+func _read_room(game: Session) -> RoomDetailReport:
+	var room: RoomDetailReport = Reports.room_report(game.grid, game.selection.cell)
+	if _crew:
+		_crew.erase(_crew.keys()[0])
+	for id: int in room.crew if room else []:
+		if id not in _crew:
+			_crew[id] = _describe_worker(game.grid, id)
+	return room
 
 
 func _write_figures(grid: VaultGrid, room: RoomDetailReport, rows: RowWriter) -> void:
@@ -132,11 +154,8 @@ func _offer_insulation(grid: VaultGrid, room: RoomDetailReport, actions: RowWrit
 	var refusal: String = grid.check_command(command)
 	if refusal in [RefusalCode.INSULATED, RefusalCode.NO_COLD]:
 		return
-	var day: int = Reports.date(grid).day
-	if not _insulation or _insulation.refusal != refusal or _insulation_day != day:
-		_insulation = Reports.plan_command(grid, command)
-		_insulation_gains = _gains_of(grid, _insulation, room)
-		_insulation_day = day
+	if not _insulation or _insulation.refusal != refusal:
+		_plan_insulation(grid, room.cell)
 	var about: String = tr("Keeps out part of the weather. It stays here if the room is moved.")
 	var details: String = PlanText.of(grid, _insulation, "")
 	actions.button(
@@ -148,13 +167,15 @@ func _offer_insulation(grid: VaultGrid, room: RoomDetailReport, actions: RowWrit
 	)
 
 
-func _gains_of(grid: VaultGrid, plan: PlanReport, room: RoomDetailReport) -> String:
-	var gains: String = ""
-	for id: String in plan.fields:
-		var gain: int = plan.fields[id].worst - room.fields[id].worst
+func _plan_insulation(grid: VaultGrid, cell: Vector2i) -> void:
+	_insulation = Reports.plan_command(grid, Command.insulate(cell))
+	_insulation_day = Reports.date(grid).day
+	_insulation_gains = ""
+	var room: RoomDetailReport = Reports.room_report(grid, cell)
+	for id: String in _insulation.fields:
+		var gain: int = _insulation.fields[id].worst - room.fields[id].worst
 		if gain != 0:
-			gains += " " + FieldText.change(grid, id, gain)
-	return gains
+			_insulation_gains += " " + FieldText.change(grid, id, gain)
 
 
 func _write_rate(effect: EffectReport, rate: SumReport, rows: RowWriter) -> void:
@@ -208,11 +229,7 @@ func _write_crew(game: Session, room: RoomDetailReport, rows: RowWriter) -> void
 	)
 	if room.manning:
 		heading.with_icon(Looks.skill_icon(Reports.kinds(game.grid)[room.kind].work.skill))
-	if _crew:
-		_crew.erase(_crew.keys()[0])
 	for id: int in room.crew:
-		if id not in _crew:
-			_crew[id] = _describe_worker(game.grid, id)
 		var worker: Worker = _crew[id]
 		var label: String = worker.name + ("\n" + worker.trouble if worker.trouble else "")
 		var row: InfoRow = rows.row(label, worker.value, worker.tooltip)

@@ -8,9 +8,8 @@ signal surveyed
 
 const SCENE: String = "res://scenes/game/landscape.tscn"
 const SITES: String = "res://scenes/game/land/sites/%s.tscn"
-## The events after which the surface may look different.
+## The events that change the surface at once. What else an hour brings waits for a quiet frame.
 const EVENTS: Array[String] = [
-	VaultEvent.NEW_HOUR,
 	VaultEvent.DIED,
 	VaultEvent.LOAD_SENT,
 	VaultEvent.STAGE_BUILT,
@@ -37,8 +36,6 @@ var _stages: int = 0
 var _hour: float = 12.0
 var _seconds: float = 0.0
 var _has_won: bool = false
-## An event has changed the rock, which is read again in the next quiet frame.
-var _has_new_ground: bool = false
 ## After a win in the dark, the picture is this far ahead of the clock, and waits for it.
 var _hours_ahead: float = 0.0
 
@@ -65,8 +62,6 @@ func _ready() -> void:
 
 # The view is followed here, since a window can be resized while the game is paused.
 func _process(delta: float) -> void:
-	if _has_new_ground and SlowWork.take_turn():
-		_refresh()
 	var view: Rect2 = get_global_transform_with_canvas().affine_inverse() * get_viewport_rect()
 	show_area(view.grow(MARGIN), Motion.is_reduced(), delta)
 
@@ -222,14 +217,20 @@ func _on_changed() -> void:
 func _on_happened(fields: Dictionary) -> void:
 	var type: String = VaultEvent.type_of(fields)
 	if type in [VaultEvent.DUG, VaultEvent.ROOM_LOST]:
-		_has_new_ground = true
+		SlowWork.add(_refresh)
 		surveyed.emit()
+	elif type == VaultEvent.NEW_HOUR:
+		SlowWork.add(_follow_surface)
 	elif type in EVENTS:
-		var is_win: bool = not _has_won and Reports.surface(_grid).has_ending
-		if is_win:
-			_bring_morning()
-		# The camera comes up to watch a win, so that is never shown at once.
-		_show_surface(not _sky.visible and not is_win)
+		_follow_surface()
+
+
+func _follow_surface() -> void:
+	var is_win: bool = not _has_won and Reports.surface(_grid).has_ending
+	if is_win:
+		_bring_morning()
+	# The camera comes up to watch a win, so that is never shown at once.
+	_show_surface(not _sky.visible and not is_win)
 
 
 func _bring_morning() -> void:
@@ -259,7 +260,6 @@ func _show_surface(at_once: bool) -> void:
 
 
 func _refresh() -> void:
-	_has_new_ground = false
 	var plan: LandPlan = LandPlan.new(_grid)
 	_surface.position = Vector2((plan.shaft + 0.5) * LandPlan.CELL.x, LandPlan.GROUND)
 	_sky.position = _surface.position

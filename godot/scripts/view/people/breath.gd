@@ -3,6 +3,9 @@ class_name Breath
 extends Node2D
 ## Draws the breath of those who are in a cold room.
 
+## Seconds between two searches of the crowd for those who are in the cold.
+const SEARCH_PERIOD: float = 1.0
+
 @export var crowd: Crowd
 @export var climate: RoomClimate
 ## Breath shows where there is too little of this field.
@@ -20,19 +23,20 @@ extends Node2D
 @export_range(0.0, 3.0) var least_zoom: float = 0.7
 
 var _frame: WorldFrame
+## The ids of those who are in the cold and on screen.
+var _chilled: Array[int] = []
+var _until_search: float = 0.0
 
 
 func _draw() -> void:
 	if not _frame:
 		return
 	var picture: Texture2D = Atlas.of(puff)
-	for walker: Walker in crowd.walkers.values():
+	for id: int in _chilled:
 		# The id keeps people from breathing in step.
-		var along: float = fposmod(_frame.seconds / period + walker.id * 0.37, 1.0) * 2.0
-		if along < 1.0 and walker.visible:
-			var cell: Vector2i = (walker.middle() / WorldFrame.CELL).floor()
-			if climate.severity(field, cell) < 0.0:
-				_draw_puff(picture, walker, along)
+		var along: float = fposmod(_frame.seconds / period + id * 0.37, 1.0) * 2.0
+		if along < 1.0 and id in crowd.walkers and crowd.walkers[id].visible:
+			_draw_puff(picture, crowd.walkers[id], along)
 
 
 func show_vault(frame: WorldFrame) -> void:
@@ -41,8 +45,21 @@ func show_vault(frame: WorldFrame) -> void:
 
 func advance() -> void:
 	visible = _frame.zoom >= least_zoom and not _frame.is_motion_reduced and climate.lacks(field)
+	_until_search -= _frame.delta
 	if visible and _frame.number % (_frame.update_interval + 1) == 0:
 		queue_redraw()
+	elif visible and _until_search <= 0.0:
+		_find_chilled()
+
+
+func _find_chilled() -> void:
+	_until_search = SEARCH_PERIOD
+	_chilled.clear()
+	for walker: Walker in crowd.walkers.values():
+		if walker.visible:
+			var cell: Vector2i = (walker.middle() / WorldFrame.CELL).floor()
+			if climate.severity(field, cell) < 0.0:
+				_chilled.append(walker.id)
 
 
 func _draw_puff(picture: Texture2D, walker: Walker, along: float) -> void:

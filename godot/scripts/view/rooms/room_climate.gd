@@ -28,7 +28,6 @@ var _frame: WorldFrame
 var _coats: Dictionary[String, Coat] = {}
 ## A command has the fields read at once, and an event in the next quiet frame.
 var _is_stale: bool = true
-var _is_due: bool = false
 var _is_creeping: bool = false
 
 
@@ -41,6 +40,11 @@ class Coat:
 	## The severity of each room's cell that is outside the band, and what is drawn on the way there.
 	var wanted: Dictionary[Vector2i, float] = {}
 	var shown: Dictionary[Vector2i, float] = {}
+	## Some cell is shown with too little.
+	var is_lacking: bool = false
+
+	func look_for_lack() -> void:
+		is_lacking = not shown.is_empty() and shown.values().min() < 0.0
 
 
 func _draw() -> void:
@@ -64,7 +68,7 @@ func show_vault(grid: VaultGrid, frame: WorldFrame) -> void:
 
 
 func advance() -> void:
-	if _is_stale or (_is_due and SlowWork.take_turn()):
+	if _is_stale:
 		_read()
 	if _is_creeping:
 		_creep(INF if _frame.is_motion_reduced else _frame.delta / creep_time)
@@ -77,17 +81,16 @@ func severity(field: String, cell: Vector2i) -> float:
 
 ## Whether any room has too little of a field.
 func lacks(field: String) -> bool:
-	return field in _coats and _coats[field].shown and _coats[field].shown.values().min() < 0.0
+	return field in _coats and _coats[field].is_lacking
 
 
 func _on_happened(event: VaultEvent) -> void:
 	if event.type in [VaultEvent.NEW_HOUR, VaultEvent.ROOM_LOST]:
-		_is_due = true
+		SlowWork.add(_read)
 
 
 func _read() -> void:
 	_is_stale = false
-	_is_due = false
 	var fields: Dictionary[String, FieldReport] = Reports.fields(_grid, false)
 	for id: String in _coats.keys():
 		if id not in fields:
@@ -98,6 +101,7 @@ func _read() -> void:
 		if id not in _coats:
 			_coats[id] = _make_coat(id, entry)
 			_coats[id].shown = wanted.duplicate()
+			_coats[id].look_for_lack()
 			queue_redraw()
 		_coats[id].wanted = wanted
 		_is_creeping = _is_creeping or wanted != _coats[id].shown
@@ -127,6 +131,7 @@ func _creep(step: float) -> void:
 			coat.shown[cell] = move_toward(now, goal, step)
 			if coat.shown[cell] == 0.0 and goal == 0.0:
 				coat.shown.erase(cell)
+		coat.look_for_lack()
 		_is_creeping = _is_creeping or coat.shown != coat.wanted
 	queue_redraw()
 

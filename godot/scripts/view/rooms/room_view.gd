@@ -20,6 +20,8 @@ var light: Color = Color.WHITE
 var is_bedroom: bool = false
 ## It lacks a resource or a crew, has broken down, or is kept out of use by an incident.
 var has_stopped: bool = false
+## It is due for servicing.
+var is_worn: bool = false
 ## The ids of the laws that [LawPictures] has hung here, and their pictures.
 var laws: PackedStringArray = []
 var law_pictures: Array[Sprite2D] = []
@@ -50,9 +52,10 @@ func can_show(room: RoomReport) -> bool:
 func show_state(room: RoomStateReport, has_power: bool) -> bool:
 	state = room
 	var look: Array = [has_power, room.jobs, room.crew.size(), room.lacks, is_down()]
-	look += [room.is_wanted, room.is_halted, room.is_worn]
-	if look == _look:
+	look += [room.is_wanted, room.is_halted]
+	if look == _look and is_worn == room.is_worn:
 		return false
+	is_worn = room.is_worn
 	_look = look
 	var is_unmanned: bool = room.jobs > 0 and not room.is_wanted
 	has_stopped = room.has_lacks or is_down() or is_unmanned or room.is_halted

@@ -15,8 +15,6 @@ const EVENTS: Array[String] = [
 
 ## It draws the parts of the rooms that don't move.
 @export var cache: LayerCache
-## No event tells that a machine has become worn, so in a campaign the rooms are read this often.
-@export_range(1, 24, 1, "suffix:h") var wear_hours: int = 4
 
 ## By room id.
 var all: Dictionary[int, RoomView] = {}
@@ -28,10 +26,9 @@ var _maker: RoomMaker = RoomMaker.new()
 var _by_cell: Dictionary[Vector2i, RoomView] = {}
 var _cells: Rect2i
 var _night: float = 0.0
+var _is_blackout: bool = false
 ## A command has the rooms read at once, and an event in the next quiet frame.
 var _is_stale: bool = true
-var _is_due: bool = false
-var _hours_unread: int = 0
 
 
 func show_vault(grid: VaultGrid, frame: WorldFrame) -> void:
@@ -42,12 +39,10 @@ func show_vault(grid: VaultGrid, frame: WorldFrame) -> void:
 
 
 func advance() -> void:
-	var has_changed: bool = _is_stale or _cells != _frame.cells
-	if _is_stale or (_is_due and SlowWork.take_turn()):
-		has_changed = _follow_model() or has_changed
-	if has_changed:
+	if _is_stale:
+		_follow_model()
+	elif _cells != _frame.cells:
 		_cull()
-		changed.emit()
 	if _frame.animation_delta == 0.0 or _frame.is_motion_reduced:
 		return
 	for index: int in range(
@@ -76,41 +71,61 @@ func light_at(point: Vector2) -> Color:
 
 
 func _on_happened(event: VaultEvent) -> void:
-	var type: String = event.type
-	if type == VaultEvent.NEW_HOUR and VaultCampaign.of(_grid).is_on():
-		_hours_unread += 1
-	if type in EVENTS or type in VaultIncident.EVENTS or _hours_unread >= wear_hours:
-		_is_due = true
+	if event.type in EVENTS or event.type in VaultIncident.EVENTS:
+		SlowWork.add(_follow_model)
+	elif event.type == VaultEvent.NEW_HOUR:
+		SlowWork.add(_follow_wear)
 
 
-## Returns whether any room has got a new scene, or has gone.
-func _follow_model() -> bool:
+# No event tells that a machine has become worn.
+func _follow_wear() -> void:
+	var worn: Array[int] = []
+	for room: RoomReport in Reports.worn_rooms(_grid):
+		worn.append(room.id)
+	var has_changed: bool = false
+	for room: RoomView in all.values():
+		if room.is_worn != (room.id in worn):
+			room.is_worn = not room.is_worn
+			has_changed = true
+	if has_changed:
+		states_changed.emit()
+
+
+func _follow_model() -> void:
+	var is_after_command: bool = _is_stale
 	_is_stale = false
-	_is_due = false
-	_hours_unread = 0
+	SlowWork.cancel(_follow_model)
 	var states: Array[RoomStateReport] = Reports.room_states(_grid)
-	var is_rebuilt: bool = states.size() != all.size() or not states.all(_is_shown)
+	# Most rooms are as they were, and one comparison of each finds those quickly.
+	var fresh: Array[RoomStateReport] = states.filter(_is_new)
+	var is_rebuilt: bool = states.size() != all.size() or not fresh.all(_is_shown)
 	if is_rebuilt:
 		_rebuild(states)
 	var power: String = Reports.data(_grid).rules.supply.power
-	var is_unpowered: Callable = func(room: RoomStateReport) -> bool: return room.lacks == power
-	var is_blackout: bool = states.any(is_unpowered)
+	var was_blackout: bool = _is_blackout
+	_is_blackout = states.any(func(room: RoomStateReport) -> bool: return room.lacks == power)
 	var has_new_look: bool = false
-	for state: RoomStateReport in states:
+	for state: RoomStateReport in fresh if _is_blackout == was_blackout else states:
 		# An empty room uses no power and so never lacks it, but it still goes dark in a blackout.
-		var is_dark: bool = is_blackout and (state.lacks == power or not state.is_wanted)
+		var is_dark: bool = _is_blackout and (state.lacks == power or not state.is_wanted)
 		if all[state.id].show_state(state, not is_dark):
 			_show_light(all[state.id])
 			has_new_look = true
 	if has_new_look:
 		states_changed.emit()
-	return is_rebuilt
+	if is_rebuilt or is_after_command:
+		_cull()
 
 
 func _show_light(room: RoomView) -> void:
 	room.show_light(_night)
 	if room.scene.visible:
 		cache.refresh()
+
+
+func _is_new(state: RoomStateReport) -> bool:
+	var room: RoomView = all.get(state.id)
+	return not room or room.state.raw != state.raw or room.is_worn != state.is_worn
 
 
 func _is_shown(state: RoomStateReport) -> bool:
@@ -155,3 +170,4 @@ func _cull() -> void:
 			on_screen.append(room)
 			areas.append(room.area)
 	cache.cover(areas)
+	changed.emit()

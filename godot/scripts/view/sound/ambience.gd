@@ -31,9 +31,12 @@ var _until_update: float = 0.0
 
 func _process(delta: float) -> void:
 	_until_update -= delta
-	if _grid and _until_update <= 0.0 and (mix.is_empty() or SlowWork.take_turn()):
+	if _grid and _until_update <= 0.0:
 		_until_update = PERIOD
-		_update_mix()
+		if mix.is_empty():
+			_update_mix()
+		else:
+			SlowWork.add(_update_mix)
 	for loop: String in _players.keys():
 		var player: AudioStreamPlayer2D = _players[loop]
 		var wanted: float = mix[loop] * volume if loop in mix else 0.0

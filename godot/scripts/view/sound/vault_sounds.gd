@@ -85,13 +85,13 @@ const RESPITE: Dictionary[String, float] = {
 @export_range(0.5, 3.0, 0.05, "suffix:s") var batter_period: float = 1.1
 
 var _grid: VaultGrid
+## Starting a sound is slow, and a frame with news may start several.
+var _backlog: Backlog
 var _quiet_until: Dictionary[String, float] = {}
 var _seconds: float = 0.0
 var _dark_rooms: int = 0
 var _next_blow: float = 0.0
 var _door: float = 0.0
-## The effects are loaded in advance, since a frame with news often plays several new ones.
-var _unloaded: Array = EFFECTS.values() + ["season", "storm", "long_winter"]
 
 
 func _process(delta: float) -> void:
@@ -99,12 +99,14 @@ func _process(delta: float) -> void:
 	if _grid and _seconds >= _next_blow:
 		_next_blow = _seconds + batter_period
 		_hear_door()
-	if _unloaded:
-		Sounds.stream("sfx/%s" % _unloaded.pop_back())
 
 
 func follow(grid: VaultGrid) -> void:
 	_grid = grid
+	_backlog = Backlog.new(grid)
+	# The effects are loaded in advance, since a frame with news often plays several new ones.
+	for effect: String in EFFECTS.values() + ["season", "storm", "long_winter"]:
+		Sounds.stream("sfx/" + effect)
 	ambience.follow(grid)
 	_grid.happened.connect(_on_happened)
 	world.rooms.states_changed.connect(_on_rooms_changed)
@@ -113,7 +115,16 @@ func follow(grid: VaultGrid) -> void:
 
 
 func _play(effect: String, id: String = "", volume: float = 1.0) -> void:
-	if _seconds >= _quiet_until.get(effect, 0.0) and Sounds.play(effect, volume, id):
+	if _may_play(effect):
+		_backlog.add(_start.bind(effect, id, volume))
+
+
+func _may_play(effect: String) -> bool:
+	return _seconds >= _quiet_until.get(effect, 0.0)
+
+
+func _start(effect: String, id: String, volume: float) -> void:
+	if _may_play(effect) and Sounds.play(effect, volume, id):
 		_quiet_until[effect] = _seconds + RESPITE.get(effect, 0.0)
 
 
