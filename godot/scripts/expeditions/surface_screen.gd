@@ -79,12 +79,7 @@ func _refresh() -> void:
 
 
 func _choose_traveller() -> void:
-	var travellers: Array[TravellerReport] = Advice.ablest_travellers(_grid)
-	var at: int = travellers.find_custom(
-		func(one: TravellerReport) -> bool:
-			return one.dweller == dweller and one.refusal != RefusalCode.AWAY
-	)
-	var traveller: TravellerReport = travellers[at] if at >= 0 else _propose(travellers)
+	var traveller: TravellerReport = Advice.traveller(_grid, dweller)
 	dweller = traveller.dweller if traveller else Selection.NOBODY
 	_party.traveller = traveller
 
@@ -102,17 +97,6 @@ func _write_prospects() -> void:
 	_why.visible = refusal != ""
 	_steer.disabled = refusal != ""
 	_send.disabled = refusal != ""
-
-
-## The ablest who is not the only worker in their kind of room, or else the ablest.
-func _propose(travellers: Array[TravellerReport]) -> TravellerReport:
-	var crews: Dictionary[String, Array] = {}
-	for room: RoomStateReport in Reports.room_states(_grid):
-		crews[room.kind] = crews.get(room.kind, []) + Array(room.crew)
-	for one: TravellerReport in travellers:
-		if not one.refusal and [one.dweller] not in crews.values():
-			return one
-	return travellers[0] if travellers else null
 
 
 func _set_out_command(is_steered: bool) -> Dictionary:

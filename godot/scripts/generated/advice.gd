@@ -66,6 +66,13 @@ static func ablest_travellers(grid: VaultGrid) -> Array[TravellerReport]:
 	return typed
 
 
+## The result of [method VaultAdvice.traveller]. It is null when there is nothing to report.
+static func traveller(grid: VaultGrid, chosen: int) -> TravellerReport:
+	var fields: Dictionary = VaultAdvice.of(grid).traveller(chosen)
+	var typed: TravellerReport = TravellerReport.new(fields) if fields else null
+	return typed
+
+
 ## The result of [method VaultAdvice.outlook].
 static func outlook(grid: VaultGrid) -> Array[OutlookReport]:
 	var typed: Array[OutlookReport] = []

@@ -89,6 +89,13 @@ impl VaultAdvice {
         self.look(|vault| dictionaries(advice::ablest_travellers(vault)))
     }
 
+    /// Whom the map offers to send, or `{}`. It is `chosen`, unless they are away or nobody. See
+    /// `TravellerReport`.
+    #[func]
+    fn traveller(&self, chosen: i64) -> VarDictionary {
+        self.look(|vault| dictionary(advice::traveller(vault, to_dweller(chosen))))
+    }
+
     /// The ids of the spare items for a dweller's slot, the best first: for the ruins, or for the vault.
     #[func]
     fn spare_items(&self, dweller: i64, slot: GString, for_ruins: bool) -> PackedStringArray {

@@ -146,6 +146,7 @@ fn reader_classes(types: &mut Types) -> Vec<ReaderClass> {
             advice::post();
             advice::recruits(cell: Cell);
             advice::ablest_travellers();
+            advice::traveller(chosen: DwellerId);
             advice::outlook();
         }
     };

@@ -54,6 +54,24 @@ pub fn ablest_travellers(vault: &Vault) -> Vec<TravellerReport> {
     all
 }
 
+/// Whom the map offers to send: `chosen`, unless they are away. Failing that it is the ablest who
+/// isn't the only worker in their kind of room, or else the ablest.
+pub fn traveller(vault: &Vault, chosen: DwellerId) -> Option<TravellerReport> {
+    let all = ablest_travellers(vault);
+    let kind_of_job = |one: &Dweller| Some(&vault.rooms().get(one.job?)?.room.kind);
+    let is_spared = |one: &Dweller| {
+        let is_colleague = |other: &&Dweller| kind_of_job(other) == kind_of_job(one);
+        kind_of_job(one).is_none() || vault.dwellers().iter().filter(is_colleague).count() > 1
+    };
+    let person = |one: &TravellerReport| vault.people().get(one.dweller);
+    let is_kept = |one: &&TravellerReport| {
+        one.dweller == chosen && !person(one).is_some_and(Dweller::is_away)
+    };
+    let is_free =
+        |one: &&TravellerReport| one.refusal.is_empty() && person(one).is_some_and(is_spared);
+    all.iter().find(is_kept).or_else(|| all.iter().find(is_free)).or(all.first()).cloned()
+}
+
 /// The spare items for a slot, by the good that they would do this dweller in the vault or the ruins.
 pub fn spare_items(vault: &Vault, dweller: DwellerId, slot: Slot, for_ruins: bool) -> Vec<ItemId> {
     let Some(one) = vault.people().get(dweller) else { return Vec::new() };

@@ -1,7 +1,7 @@
 use gworld_bots::{Bot, play};
 use gworld_reports::{advice, incidents, overview, people, rooms, stocks};
 use gworld_vault::data::Slot;
-use gworld_vault::{Command, Event, KindId, Vault};
+use gworld_vault::{Command, DwellerId, Event, KindId, Vault};
 use serde_json::json;
 
 use crate::{found, rewritten};
@@ -109,6 +109,26 @@ fn travellers_who_can_go_come_first_and_the_strongest_of_them_leads() {
     });
     let last = advice::ablest_travellers(&vault).pop().unwrap();
     assert_eq!((last.dweller, last.refusal), (best.dweller, "too_weak"));
+}
+
+#[test]
+fn the_map_spares_the_only_worker_of_a_kind_unless_the_player_chose_them() {
+    let mut vault = grown();
+    let offered = |vault: &Vault, chosen| advice::traveller(vault, chosen).unwrap().dweller;
+    let best = advice::ablest_travellers(&vault)[0].dweller;
+    let room = rooms::room_states(&vault).into_iter().find(|room| room.jobs > 0).unwrap().room;
+    for one in people::dwellers(&vault) {
+        vault.apply(Command::Assign { dweller: one.id, room: None }).ok();
+    }
+    assert_eq!(offered(&vault, DwellerId(0)), best);
+
+    vault.apply(Command::Assign { dweller: best, room: Some(room.id) }).unwrap();
+    let other = offered(&vault, DwellerId(0));
+    assert_ne!(other, best);
+    assert_eq!(offered(&vault, best), best);
+
+    vault.apply(Command::Assign { dweller: other, room: Some(room.id) }).unwrap();
+    assert_eq!(offered(&vault, DwellerId(0)), best);
 }
 
 #[test]
