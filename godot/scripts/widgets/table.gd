@@ -225,6 +225,8 @@ func _set_columns() -> void:
 		set_column_title_tooltip_text(column, titles[column] if has_icon else "")
 		set_column_title_alignment(column, HORIZONTAL_ALIGNMENT_LEFT)
 		set_column_custom_minimum_width(column, widths[column])
+		# Otherwise the engine measures every cell again whenever a row is added.
+		set_column_clip_content(column, true)
 		set_column_expand_ratio(column, ceili(widths[column] / PADDING))
 
 
@@ -249,7 +251,6 @@ func _decorate(item: TreeItem, row: TableRow) -> void:
 		if column in row.warnings:
 			var color: Color = get_theme_color("font_color", "WarningRow")
 			item.set_custom_color(column, color)
-			item.set_custom_bg_color(column, Color(color, 0.6), true)
 			item.set_icon_modulate(column, color)
 
 
@@ -257,18 +258,15 @@ func _decorate(item: TreeItem, row: TableRow) -> void:
 func _see_rows() -> bool:
 	if _unseen.is_empty() or not is_visible_in_tree():
 		return false
-	var heading: Rect2 = _heading_area(0)
-	var item: TreeItem = get_item_at_position(Vector2(size.x / 2.0, heading.end.y + 1.0))
 	var made: int = 0
-	for index: int in ceili(size.y / face_size):
-		if item and item in _unseen and made < FACES_A_FRAME:
+	for item: TreeItem in _items_in_view():
+		if item in _unseen and made < FACES_A_FRAME:
 			var row: TableRow = _unseen[item]
 			_unseen.erase(item)
 			if 0 not in row.icons:
 				row_seen.emit(row)
 				made += 1
 			_decorate(item, row)
-		item = item.get_next() if item else null
 	return made > 0
 
 
@@ -309,8 +307,45 @@ func _draw_marks() -> void:
 		var corner: Vector2 = Vector2(left, area.get_center().y - 8.0)
 		var flipped: Vector2 = Vector2(16.0, 16.0 if is_descending else -16.0)
 		_marks.draw_texture_rect(sort_icon, Rect2(corner, flipped), false)
+	_draw_warnings()
 	if has_focus() and not Devices.is_mouse() and tip_area().has_area():
 		_marks.draw_style_box(get_theme_stylebox("focus", "Button"), tip_area())
+
+
+## A frame around the text, so that a warning doesn't rest on its colour alone.
+func _draw_warnings() -> void:
+	var color: Color = Color(get_theme_color("font_color", "WarningRow"), 0.6)
+	var body: Rect2 = Rect2(Vector2.ZERO, size).grow_side(SIDE_TOP, -_heading_area(0).end.y)
+	for item: TreeItem in _items_in_view():
+		for column: int in _rows[item.get_index()].warnings:
+			if column < columns and item.get_text(column):
+				var frame: Rect2 = _text_area(item, column).grow_individual(4.0, 1.0, 4.0, 1.0)
+				if body.encloses(frame):
+					_marks.draw_rect(frame, color, false, 1.0)
+
+
+func _text_area(item: TreeItem, column: int) -> Rect2:
+	var gap: int = get_theme_constant("h_separation")
+	var text: Vector2 = get_theme_font("font").get_multiline_string_size(
+		item.get_text(column), HORIZONTAL_ALIGNMENT_LEFT, -1, get_theme_font_size("font_size")
+	)
+	if item.get_icon(column):
+		text.x += item.get_icon_max_width(column) + gap
+	var left: float = _heading_area(column).position.x + gap
+	left += get_theme_constant("inner_item_margin_left")
+	return Rect2(Vector2(left, get_item_area_rect(item).get_center().y - text.y / 2.0), text)
+
+
+## It may list a few more, from below the view.
+func _items_in_view() -> Array[TreeItem]:
+	var heading: Rect2 = _heading_area(0)
+	var most: int = ceili(size.y / maxf(face_size, ICON_SIZE.y))
+	var items: Array[TreeItem] = []
+	var item: TreeItem = get_item_at_position(Vector2(size.x / 2.0, heading.end.y + 1.0))
+	while item and items.size() < most:
+		items.append(item)
+		item = item.get_next()
+	return items
 
 
 func _width_of(text: String) -> float:
