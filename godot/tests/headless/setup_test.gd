@@ -59,6 +59,8 @@ func test_a_win_is_told_kept_and_played_again():
 	await start("standard", "Back")
 	var code = scene.grid.about().code
 	await win_campaign()
+	check(shown("Ending") and not shown("Toast"), "an achievement waits for the ending to be read")
+	at("Ending").close()
 	contains(words("Toast"), tr("Achievement: %s") % "")
 	await open(MAIN_MENU)
 	await press("ShowChronicle")
