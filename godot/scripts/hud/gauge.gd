@@ -48,7 +48,15 @@ func describe(title: String, explain: Callable) -> void:
 	tooltip_text = get_tooltip() if has_focus() else title
 
 
-# A gauge never shrinks again, so that the top bar doesn't jitter as the numbers change.
+## Gives up the width that it no longer needs.
+func shrink() -> void:
+	Sizing.fit_width(self, 0.0)
+	_grow()
+
+
+# A gauge doesn't shrink by itself, or the top bar would jitter as the numbers change.
 func _grow() -> void:
 	var margins: Vector2 = Vector2(_row.offset_left - _row.offset_right, 0.0)
-	custom_minimum_size = custom_minimum_size.max(_row.get_combined_minimum_size() + margins)
+	var least: Vector2 = custom_minimum_size.max(_row.get_combined_minimum_size() + margins)
+	Sizing.fit_width(self, least.x)
+	Sizing.fit_height(self, least.y)

@@ -9,7 +9,8 @@ extends HBoxContainer
 @export var low_hours: float = 24.0
 ## A gauge says how long a falling stock will last once that is fewer hours than this.
 @export var sight_hours: float = 240.0
-## With more resources than this, their gauges leave out the limit and the unit, to fit on one line.
+## With more resources than this, or beside buttons for a finger, the gauges leave out the limit and
+## the unit, to fit on one line.
 @export var most_wide_gauges: int = 6
 ## What the bar leaves free of the screen's width.
 @export var margins: float = 8.0
@@ -21,6 +22,7 @@ var _stocks: Dictionary[String, Gauge] = {}
 @onready var weather: WeatherButton = %Weather
 @onready var act: ActButton = %Act
 @onready var _terms: TermsButton = %Terms
+@onready var _fingers: FingerTargets = $FingerTargets
 @onready var _totals: Container = %Totals
 @onready var _population: Gauge = %Population
 @onready var _mood: Gauge = %Mood
@@ -59,6 +61,7 @@ func show_game(game: Session) -> void:
 		gauge.minimum_size_changed.connect(_fit)
 		gauge.visibility_changed.connect(_fit)
 	get_viewport().size_changed.connect(_fit)
+	_fingers.changed.connect(_on_fingers_changed)
 	(%Time as Control).minimum_size_changed.connect(_fit)
 	game.clock.speed_changed.connect(_show_speed)
 	GameSettings.changed.connect(_show_speed)
@@ -134,7 +137,7 @@ func _show_speed() -> void:
 func _show_stock(gauge: Gauge, title: String, stock: StockReport) -> void:
 	var most: float = stock.limit.total
 	var net: float = stock.rate.total
-	var is_narrow: bool = _stocks.size() > most_wide_gauges
+	var is_narrow: bool = _stocks.size() > most_wide_gauges or _fingers.is_large
 	var trend: String = Phrases.signed(net) if is_narrow else tr("%s/d") % Phrases.signed(net)
 	if stock.has_hours_left and stock.hours_left < sight_hours:
 		# The time takes the place of the unit, or six such gauges would need a second line.
@@ -199,6 +202,12 @@ func _explain_population(summary: PopulationReport, kept: float) -> String:
 func _explain_mood(summary: PopulationReport) -> String:
 	var now: String = "%s: %d" % [tr("Average mood"), roundi(summary.mood)]
 	return "%s\n\n%s" % [now, Explanation.text(tr("Heading for"), summary.mood_target)]
+
+
+func _on_fingers_changed() -> void:
+	refresh_stocks(Reports.stocks(_game.grid))
+	for gauge: Gauge in _stocks.values():
+		gauge.shrink()
 
 
 func _on_menu_pressed() -> void:

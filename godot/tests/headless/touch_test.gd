@@ -18,7 +18,7 @@ func test_fingers_build_staff_and_look_around():
 	await start()
 	await caught_up()
 	await touch("Kinds/farm")
-	for button in ["Undo", "ShowRoster"]:
+	for button in ["Undo", "ShowRoster", "Gear1", "TopBar/Menu"]:
 		equal(at(button).size, Vector2(44, 44))
 	contains(at("Hint").get_parsed_text(), "Ещё касание  построить")
 	await touch(FARM)
@@ -49,6 +49,24 @@ func test_fingers_build_staff_and_look_around():
 	equal([tip(), scene.selection.is_empty(), Devices.is_touch()], ["", true, true])
 	Devices.last = DeviceService.Device.MOUSE
 	check(not shown("Toolbar/Ledge") and shown("ShowRoster"), "the bar stayed large")
+
+
+func test_a_finger_gets_one_line_of_gauges_and_the_sites_under_the_card():
+	await start("deep")
+	await touch("Kinds/farm")
+	await caught_up()
+	var tops = scene.hud.top_bar.gauges().map(func(gauge): return gauge.position.y)
+	equal(tops.max(), tops.min())
+	var site = at("Marks").sites[-1]
+	var centre = Cells.rect_of(site).get_center() - Vector2(500, 0)
+	scene.camera.load_data({"position": centre, "zoom": 1})
+	await frames(5)
+	var is_covered = func():
+		return at("Card").get_global_rect().has_point(scene.view.screen_point_of(site))
+	check(is_covered.call())
+	await touch(Vector2(640, 400))
+	await frames()
+	check(not is_covered.call())
 
 
 func test_a_finger_scrolls_a_list_without_picking_and_types_a_name():

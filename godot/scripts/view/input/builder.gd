@@ -88,9 +88,9 @@ func show_aim() -> void:
 		view.hide_ghost()
 
 
-## Whether the mouse is looking for a site in the vault, and [param screen_area] has one.
+## Whether the mouse or a finger is looking for a site in the vault, and [param screen_area] has one.
 func is_seeking_under(screen_area: Rect2) -> bool:
-	if _cursor.is_shown or _aim == Selection.NOWHERE or Devices.is_touch():
+	if _cursor.is_shown or _aim == Selection.NOWHERE:
 		return false
 	return _sites.any(
 		func(site: Vector2i) -> bool: return screen_area.has_point(view.screen_point_of(site))
