@@ -15,7 +15,6 @@ func begin(scenario = "standard"):
 
 
 func part(path):
-	do_slow_work()
 	return land.get_node("Surface/" + path)
 
 
@@ -37,7 +36,6 @@ func build(project):
 
 func _pass_an_hour():
 	scene.time.advance(scene.time.ticks_per_day() / 24)
-	do_slow_work()
 
 
 func _stages_shown():

@@ -88,7 +88,7 @@ func show_aim() -> void:
 		view.hide_ghost()
 
 
-## Whether the mouse or a finger is looking for a site in the vault, and [param screen_area] has one.
+## Whether a pointer is looking for a site in the vault, and [param screen_area] has one.
 func is_seeking_under(screen_area: Rect2) -> bool:
 	if _cursor.is_shown or _aim == Selection.NOWHERE:
 		return false
