@@ -222,8 +222,7 @@ func _on_topics_changed(topics: PackedStringArray) -> void:
 
 
 func _on_happened(fields: Dictionary) -> void:
-	var event: VaultEvent = VaultEvent.new(fields)
-	if event.type in PRESSING:
+	if VaultEvent.type_of(fields) in PRESSING:
 		_hurry.call_deferred()
 
 

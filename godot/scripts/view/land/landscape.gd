@@ -8,8 +8,9 @@ signal surveyed
 
 const SCENE: String = "res://scenes/game/landscape.tscn"
 const SITES: String = "res://scenes/game/land/sites/%s.tscn"
-## The events that change the surface at once. What else an hour brings waits for a quiet frame.
+## The events after which the surface may look different.
 const EVENTS: Array[String] = [
+	VaultEvent.NEW_HOUR,
 	VaultEvent.DIED,
 	VaultEvent.LOAD_SENT,
 	VaultEvent.STAGE_BUILT,
@@ -219,18 +220,12 @@ func _on_happened(fields: Dictionary) -> void:
 	if type in [VaultEvent.DUG, VaultEvent.ROOM_LOST]:
 		SlowWork.add(_refresh)
 		surveyed.emit()
-	elif type == VaultEvent.NEW_HOUR:
-		SlowWork.add(_follow_surface)
 	elif type in EVENTS:
-		_follow_surface()
-
-
-func _follow_surface() -> void:
-	var is_win: bool = not _has_won and Reports.surface(_grid).has_ending
-	if is_win:
-		_bring_morning()
-	# The camera comes up to watch a win, so that is never shown at once.
-	_show_surface(not _sky.visible and not is_win)
+		var is_win: bool = not _has_won and Reports.surface(_grid).has_ending
+		if is_win:
+			_bring_morning()
+		# The camera comes up to watch a win, so that is never shown at once.
+		_show_surface(not _sky.visible and not is_win)
 
 
 func _bring_morning() -> void:

@@ -74,7 +74,7 @@ func _on_happened(event: VaultEvent) -> void:
 	if event.type in EVENTS or event.type in VaultIncident.EVENTS:
 		SlowWork.add(_follow_model)
 	elif event.type == VaultEvent.NEW_HOUR:
-		SlowWork.add(_follow_wear)
+		_follow_wear()
 
 
 # No event tells that a machine has become worn.
