@@ -17,6 +17,9 @@ func work() -> bool:
 		"reference": game.show_reference,
 		"expeditions": game.show_surface,
 		"life": game.show_life.bind(Reports.dwellers(game.grid)[0].id),
+		"choosing a worker": game.assignments.choose_worker.bind(_workplace()),
+		"choosing a job":
+		game.assignments.choose_job.bind(VaultAdvice.of(game.grid).workers(_workplace())[0]),
 		"terminal": game.terminal.open,
 		"decision":
 		(game.get_node("%Decision") as DecisionScreen).show_vault.bind(
@@ -33,6 +36,10 @@ func work() -> bool:
 		await _measure(title, screens[title], MOST_MSEC)
 	var turn: Callable = game.headquarters.turn_to.bind("laws")
 	await _measure("turning a page", turn, MOST_MSEC, [game.show_headquarters.bind("weather")])
+	var pick: Callable = (
+		(game.get_node("%Expeditions").get_node("%Party") as PartyPane).choice_requested.emit
+	)
+	await _measure("choosing a traveller", pick, MOST_MSEC, [game.show_surface])
 	await _measure_menus()
 
 	await _open_vault(Slot.CROWDED)
@@ -103,8 +110,16 @@ func _measure(
 
 
 func _is_listing() -> bool:
-	var table: Table = game.get_node("%Roster").get_node("%Table")
-	return table.is_processing()
+	for screen: Node in _open_screens():
+		var table: Table = screen.get_node_or_null("%Table")
+		if table and table.is_processing():
+			return true
+	return false
+
+
+func _workplace() -> Vector2i:
+	var rooms: Array[RoomStateReport] = Reports.room_states(game.grid)
+	return rooms[rooms.find_custom(func(room: RoomStateReport) -> bool: return room.jobs > 0)].cell
 
 
 func _open_screens() -> Array[Node]:

@@ -29,14 +29,11 @@ func _write_place(card: RowWriter, entry: LocationData, state: LocationReport) -
 
 
 func _write_last_report(card: RowWriter) -> void:
-	var reports: Array[JournalEntryReport] = Reports.journal(_grid).filter(
-		func(one: JournalEntryReport) -> bool:
-			return one.type == JournalEntryReport.EXPEDITION and one.place == place
-	)
-	if reports:
-		var link: InfoRow = card.row(tr("The last report, day %d") % reports[-1].date.day)
+	var last: JournalEntryReport = Reports.last_expedition(_grid, place)
+	if last:
+		var link: InfoRow = card.row(tr("The last report, day %d") % last.date.day)
 		link.with_icon(Looks.ui_icon("journal"), muted_color)
-		link.as_link(report_requested.emit.bind(reports[-1].number))
+		link.as_link(report_requested.emit.bind(last.number))
 
 
 func _write_foes(card: RowWriter, entry: LocationData) -> void:

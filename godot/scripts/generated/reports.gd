@@ -373,6 +373,13 @@ static func entry(grid: VaultGrid, number: int) -> JournalEntryReport:
 	return typed
 
 
+## The result of [method VaultCampaign.last_expedition]. It is null when there is nothing to report.
+static func last_expedition(grid: VaultGrid, place: String) -> JournalEntryReport:
+	var fields: Dictionary = VaultCampaign.of(grid).last_expedition(place)
+	var typed: JournalEntryReport = JournalEntryReport.new(fields) if fields else null
+	return typed
+
+
 ## The result of [method VaultCampaign.goals].
 static func goals(grid: VaultGrid) -> Dictionary[String, GoalReport]:
 	var typed: Dictionary[String, GoalReport] = {}

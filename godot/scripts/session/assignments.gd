@@ -40,20 +40,12 @@ func assign(id: int, cell: Vector2i) -> void:
 ## Lists every adult who works elsewhere, the one who would add most first.
 func choose_worker(cell: Vector2i) -> void:
 	var room: RoomReport = Reports.room_at(_grid, cell)
-	var rows: Array[TableRow] = []
-	for dweller: DwellerReport in Reports.dwellers(_grid):
-		var works_here: bool = dweller.job and dweller.job.id == room.id
-		if not (dweller.is_child or dweller.is_away or works_here):
-			var cells: Array = [
-				Phrases.local(dweller.name), PeopleText.skill_for(_grid, dweller, room)
-			]
-			rows.append(_row(dweller.id, dweller.id, cell, cells, [_present_job(dweller)]))
-			rows[-1].icons[1] = _skill_icon(dweller, room)
-			# Among equals, those who have no job come first.
-			rows[-1].rank += 0.001 if dweller.is_idle else 0.0
 	var columns: Array[String] = [tr("Name"), tr("Skill"), tr("Would add"), tr("Now")]
 	var title: String = tr("Who goes here? %s") % Names.room(_grid, room)
-	var chosen: Variant = await _choose(title, columns, rows, tr("There is nobody else."))
+	var ids: Array[int] = VaultAdvice.of(_grid).workers(cell)
+	var chosen: Variant = await _choose(
+		title, columns, ids, _worker_row.bind(room), tr("There is nobody else.")
+	)
 	if chosen != null:
 		var id: int = chosen
 		await assign(id, cell)
@@ -62,23 +54,12 @@ func choose_worker(cell: Vector2i) -> void:
 ## Lists every workplace, the one that suits the dweller best first.
 func choose_job(id: int) -> void:
 	var dweller: DwellerDetailReport = Reports.dweller(_grid, id)
-	var rows: Array[TableRow] = []
-	for room: RoomStateReport in Reports.room_states(_grid):
-		if room.jobs > 0 and id not in room.crew:
-			var cells: Array = [Names.room(_grid, room), PeopleText.skill_for(_grid, dweller, room)]
-			rows.append(
-				_row(
-					room.cell,
-					id,
-					room.cell,
-					cells,
-					[tr("%d of %d") % [room.crew.size(), room.jobs]]
-				)
-			)
-			rows[-1].icons.merge({0: Looks.room_icon(room.kind), 1: _skill_icon(dweller, room)})
 	var columns: Array[String] = [tr("Room"), tr("Skill"), tr("Would add"), tr("Places taken")]
 	var title: String = tr("A job for: %s") % Phrases.local(dweller.name)
-	var chosen: Variant = await _choose(title, columns, rows, tr("There is no other work."))
+	var cells: Array[Vector2i] = VaultAdvice.of(_grid).workplaces(id)
+	var chosen: Variant = await _choose(
+		title, columns, cells, _job_row.bind(dweller), tr("There is no other work.")
+	)
 	if chosen != null:
 		var cell: Vector2i = chosen
 		await assign(id, cell)
@@ -90,23 +71,14 @@ func choose_fighter(cell: Vector2i) -> void:
 	if not incident:
 		return
 	var skill: String = Reports.data(_grid).incidents.kinds[incident.kind].skill
-	var rows: Array[TableRow] = []
-	for recruit: RecruitReport in Advice.recruits(_grid, cell):
-		var items: PackedStringArray = []
-		for id: String in recruit.useful_gear:
-			items.append(Names.item(_grid, id))
-		var cells: Array = [
-			Phrases.local(recruit.name),
-			recruit.skills[skill],
-			ceili(recruit.health),
-			", ".join(items)
-		]
-		rows.append(TableRow.new(Command.send(cell, recruit.id), cells))
-		rows[-1].rank = -rows.size()
 	var columns: Array[String] = [tr("Name"), Names.skill(_grid, skill), tr("Health"), tr("Gear")]
 	var title: String = tr("%s: whom to send?") % Names.place(_grid, cell)
 	var chosen: Variant = await choices.choose(
-		title, columns, rows, Phrases.refusal(RefusalCode.UNFIT)
+		title,
+		columns,
+		Advice.recruits(_grid, cell),
+		_fighter_row.bind(cell, skill),
+		Phrases.refusal(RefusalCode.UNFIT)
 	)
 	if chosen != null:
 		var command: Dictionary = chosen
@@ -134,17 +106,10 @@ func send_away(id: int) -> void:
 
 func _swap_into(id: int, cell: Vector2i) -> void:
 	var dweller: DwellerDetailReport = Reports.dweller(_grid, id)
-	var rows: Array[TableRow] = []
-	for other: int in Reports.room_report(_grid, cell).crew:
-		var there: String = tr("is left with no job")
-		if dweller.job:
-			var job: Vector2i = dweller.job.cell
-			there = PeopleText.adds(_grid, Reports.prospect(_grid, other, job))
-		var row: TableRow = _row(
-			other, other, cell, [Phrases.local(Reports.dweller_brief(_grid, other).name)], [there]
-		)
-		row.rank = -row.rank
-		rows.append(row)
+	var crew: Array[int] = Reports.room_report(_grid, cell).crew
+	crew.sort_custom(
+		func(one: int, other: int) -> bool: return _merit(one, cell) < _merit(other, cell)
+	)
 	var columns: Array[String] = [tr("Trade places with"), tr("Adds here"), tr("Would add there")]
 	var prospect: ProspectReport = Reports.prospect(_grid, id, cell)
 	var adds: String = PeopleText.adds(_grid, prospect)
@@ -153,28 +118,66 @@ func _swap_into(id: int, cell: Vector2i) -> void:
 	var title: String = (
 		tr("The room is full. %s would add: %s") % [Phrases.local(dweller.name), adds]
 	)
-	var chosen: Variant = await _choose(title, columns, rows, "")
+	var chosen: Variant = await _choose(title, columns, crew, _swap_row.bind(dweller, cell), "")
 	if chosen != null:
 		var other: int = chosen
 		_people.swap(id, other)
 		Sounds.play("assign")
 
 
-## Offers rows that [method _row] has made.
+## Offers rows that [method _row] makes.
 func _choose(
-	title: String, columns: Array[String], rows: Array[TableRow], if_empty: String
+	title: String, columns: Array[String], options: Array, row_of: Callable, if_empty: String
 ) -> Variant:
-	return await choices.choose(title, columns, rows, if_empty, tr("Ties in the crew"))
+	return await choices.choose(title, columns, options, row_of, if_empty, tr("Ties in the crew"))
+
+
+func _worker_row(id: int, room: RoomReport) -> TableRow:
+	var dweller: DwellerReport = Reports.dweller_brief(_grid, id)
+	var cells: Array = [Phrases.local(dweller.name), PeopleText.skill_for(_grid, dweller, room)]
+	var row: TableRow = _row(id, id, room.cell, cells, [_present_job(dweller)])
+	row.icons[1] = _skill_icon(dweller, room)
+	return row
+
+
+func _job_row(cell: Vector2i, dweller: DwellerReport) -> TableRow:
+	var room: RoomDetailReport = Reports.room_report(_grid, cell)
+	var cells: Array = [Names.room(_grid, room), PeopleText.skill_for(_grid, dweller, room)]
+	var taken: String = tr("%d of %d") % [room.crew.size(), room.jobs]
+	var row: TableRow = _row(cell, dweller.id, cell, cells, [taken])
+	row.icons.merge({0: Looks.room_icon(room.kind), 1: _skill_icon(dweller, room)})
+	return row
+
+
+## A row for one of the crew at [param cell], whose place [param newcomer] would take.
+func _swap_row(id: int, newcomer: DwellerReport, cell: Vector2i) -> TableRow:
+	var there: String = tr("is left with no job")
+	if newcomer.job:
+		there = PeopleText.adds(_grid, Reports.prospect(_grid, id, newcomer.job.cell))
+	return _row(id, id, cell, [Phrases.local(Reports.dweller_brief(_grid, id).name)], [there])
+
+
+func _fighter_row(recruit: RecruitReport, cell: Vector2i, skill: String) -> TableRow:
+	var items: PackedStringArray = []
+	for id: String in recruit.useful_gear:
+		items.append(Names.item(_grid, id))
+	var cells: Array = [
+		Phrases.local(recruit.name), recruit.skills[skill], ceili(recruit.health), ", ".join(items)
+	]
+	return TableRow.new(Command.send(cell, recruit.id), cells)
+
+
+func _merit(id: int, cell: Vector2i) -> float:
+	var prospect: ProspectReport = Reports.prospect(_grid, id, cell)
+	return (prospect.effort if prospect.effort else prospect.learning).total
 
 
 ## A row of a [ChoiceList]: the cells [param before], what the dweller would add at [param cell],
 ## the cells [param after], and their ties in that crew.
 func _row(value: Variant, id: int, cell: Vector2i, before: Array, after: Array) -> TableRow:
 	var prospect: ProspectReport = Reports.prospect(_grid, id, cell)
-	var sum: SumReport = prospect.effort if prospect.effort else prospect.learning
 	var row: TableRow = TableRow.new(value, before + [PeopleText.adds(_grid, prospect)] + after)
 	row.tooltip = PeopleText.explain_prospect(prospect)
-	row.rank = sum.total
 	row.cells.append(TieText.brief(prospect.ties))
 	var tie: RelationReport = TieText.foremost(prospect.ties)
 	# The mark is not in the ties' own column, for which a narrow screen has no room.

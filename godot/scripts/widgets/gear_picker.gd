@@ -24,14 +24,13 @@ static func choose(
 	if worn:
 		var take_off: Dictionary = Command.unequip(dweller, worn)
 		rows.append(_row(grid, take_off, Tr.text("Take off: %s"), worn, counts[worn].spare))
-	for index: int in rows.size():
-		rows[index].rank = -index
 	var columns: Array[String] = [Tr.text("Item"), Tr.text("Effect"), Tr.text("Spare")]
 	var title: String = (
 		"%s: %s" % [Phrases.local(person.name), Tr.in_sentence(Tr.text(ItemText.SLOTS[slot]))]
 	)
 	var if_empty: String = Tr.text("There is none to spare. A workshop makes them.")
-	var chosen: Variant = await list.choose(title, columns, rows, if_empty)
+	var row_of: Callable = func(row: TableRow) -> TableRow: return row
+	var chosen: Variant = await list.choose(title, columns, rows, row_of, if_empty)
 	return chosen if chosen != null else {}
 
 

@@ -17,9 +17,10 @@ const WHOLE_ROW: int = -1
 ## The width of the table's own frame and scroll bar, and of the screen's margins beside it.
 const FRAME: float = 24.0
 const MARGINS: float = 90.0
-## How many rows [method fill_gradually] adds in a frame, and how many get their faces.
-const ROWS_A_FRAME: int = 12
+## How many rows [method fill] adds at once. They are about a screenful.
+const FIRST_ROWS: int = 12
 const FACES_A_FRAME: int = 2
+const FREED_A_FRAME: int = 24
 
 @export var has_live_headings: bool = false
 ## An arrow that points down.
@@ -71,10 +72,13 @@ func _process(_delta: float) -> void:
 	if not Pacer.take_turn() or _see_rows():
 		return
 	if _rows.size() < _values.size() and is_visible_in_tree():
-		_add_rows(ROWS_A_FRAME)
+		var deadline: float = Time.get_ticks_usec() + Pacer.budget_msec * 1000.0
+		_add_rows(1)
+		while _rows.size() < _values.size() and Time.get_ticks_usec() < deadline:
+			_add_rows(1)
 	elif _discarded.is_empty():
 		set_process(false)
-	_free_discarded(2 * ROWS_A_FRAME)
+	_free_discarded(FREED_A_FRAME)
 
 
 func _notification(what: int) -> void:
@@ -105,20 +109,14 @@ func _gui_input(event: InputEvent) -> void:
 	accept_event()
 
 
+## [param row_of] makes the row for one of [param values]. It is called for the first few at once,
+## and for the rest over the next frames.
+##
 ## With a [param spare_title], each row has one more cell than there are [param titles]. That column
 ## is shown only if it has any text, and the screen is wide enough for it.
-func fill(titles: Array[String], rows: Array[TableRow], spare_title: String = "") -> void:
-	_start(titles, rows, func(row: TableRow) -> TableRow: return row, spare_title)
-	_add_rows(rows.size())
-
-
-## As [method fill], for a long list. [param row_of] makes the row for one of [param values], and is
-## called for a few in each frame.
-func fill_gradually(
-	titles: Array[String], values: Array, row_of: Callable, spare_title: String = ""
-) -> void:
+func fill(titles: Array[String], values: Array, row_of: Callable, spare_title: String = "") -> void:
 	_start(titles, values, row_of, spare_title)
-	_add_rows(ROWS_A_FRAME)
+	_add_rows(FIRST_ROWS)
 
 
 func clear_rows() -> void:

@@ -6,8 +6,6 @@ extends RefCounted
 var value: Variant
 ## Each is shown as text.
 var cells: Array
-## In a [ChoiceList], the row with the highest rank comes first.
-var rank: float = 0.0
 ## For each cell that has none in [member tooltips].
 var tooltip: String = ""
 ## By column.

@@ -177,6 +177,8 @@ func test_the_news_opens_the_report_and_the_journal_keeps_it():
 	at("Campaign").close()
 	scene.show_surface("garages")
 	contains(says("Place"), "Всё обобрано")
+	contains(says("Place"), "Последний отчёт, день %d" % report.date.day)
+	equal(scene.campaign.last_expedition("nowhere"), {})
 
 
 func test_one_who_is_out_is_taken_over_handed_back_and_recalled():

@@ -71,7 +71,7 @@ func test_a_second_pick_does_not_answer_the_next_list():
 		for value in ["first", "second"]:
 			var rows: Array[TableRow] = [TableRow.new(value, [value])]
 			var columns: Array[String] = ["Name"]
-			answers.append(await at("Choices").choose("", columns, rows, ""))
+			answers.append(await at("Choices").choose("", columns, rows, func(row): return row, ""))
 	ask_twice.call()
 	for key in [KEY_ENTER, KEY_ENTER]:
 		hands.tap(key)

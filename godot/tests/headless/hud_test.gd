@@ -88,8 +88,11 @@ func test_a_long_roster_fills_in_by_name_and_starts_over_when_it_is_sorted_meanw
 	await start("stress")
 	scene.show_roster()
 	var count = scene.people.population()
-	check(table_rows("Roster").size() == Table.ROWS_A_FRAME and count > 2 * Table.ROWS_A_FRAME)
+	check(table_rows("Roster").size() == Table.FIRST_ROWS and count > 2 * Table.FIRST_ROWS)
+	Pacer.budget_msec = 0.0
 	await frames(2)
+	check(table_rows("Roster").size() < count)
+	Pacer.budget_msec = INF
 	at("Roster/Table").column_title_clicked.emit(0, MOUSE_BUTTON_LEFT)
 	await until(func(): return table_rows("Roster").size() >= count, "every row")
 	var plain = func(text): return text.to_lower().replace("ё", "е")

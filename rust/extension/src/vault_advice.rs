@@ -4,7 +4,7 @@ use godot::prelude::*;
 use gworld_reports::advice;
 use gworld_vault::{KindId, ResourceId, Vault};
 
-use crate::convert::{dictionaries, dictionary, to_cell, to_dweller};
+use crate::convert::{dictionaries, dictionary, to_cell, to_dweller, to_vector};
 use crate::vault_grid::VaultGrid;
 
 /// Advice on a vault, from the formulas that the rules and the bots use. It changes nothing.
@@ -81,6 +81,20 @@ impl VaultAdvice {
     #[func]
     fn recruits(&self, cell: Vector2i) -> Array<VarDictionary> {
         self.look(|vault| dictionaries(advice::recruits(vault, to_cell(cell))))
+    }
+
+    /// The ids of the adults who could be moved to the room at `cell`, the best first.
+    #[func]
+    fn workers(&self, cell: Vector2i) -> Array<i64> {
+        let ids = self.look(|vault| advice::workers(vault, to_cell(cell)));
+        ids.into_iter().map(|id| i64::from(id.0)).collect()
+    }
+
+    /// The cells of the other rooms in which a dweller could work or study, the best first.
+    #[func]
+    fn workplaces(&self, dweller: i64) -> Array<Vector2i> {
+        let cells = self.look(|vault| advice::workplaces(vault, to_dweller(dweller)));
+        cells.into_iter().map(to_vector).collect()
     }
 
     /// The adults, with the strongest of those who can go out first. See `TravellerReport`.

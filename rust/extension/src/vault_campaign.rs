@@ -3,6 +3,7 @@
 use godot::prelude::*;
 use gworld_reports::{acts, commands, goals, incidents, laws, project, research, story, surface};
 use gworld_vault::Vault;
+use gworld_vault::data::LocationId;
 
 use crate::convert::{BAD_ORDER, dictionaries, dictionary, parse};
 use crate::vault_grid::VaultGrid;
@@ -164,6 +165,12 @@ impl VaultCampaign {
     #[func]
     fn entry(&self, number: i64) -> VarDictionary {
         self.look(|vault| dictionary(story::entry(vault, number)))
+    }
+
+    /// The journal's newest entry about an expedition to `place`, or `{}`.
+    #[func]
+    fn last_expedition(&self, place: GString) -> VarDictionary {
+        self.look(|vault| dictionary(story::last_expedition(vault, &LocationId::new(&place))))
     }
 
     /// The progress of each current objective. See `GoalReport`.

@@ -120,6 +120,7 @@ fn reader_classes(types: &mut Types) -> Vec<ReaderClass> {
             story::question();
             story::journal();
             story::entry(number: i64);
+            story::last_expedition(place: &'static LocationId);
             goals::goals();
             goals::terms();
             project::project();

@@ -2,7 +2,7 @@
 
 use gworld_vault::data::{
     ActId, Answer, AnswerId, Consequences, DemandId, DiscoveryId, EndingId, EventId, FactionId,
-    IncidentId, LawId, ObjectiveId,
+    IncidentId, LawId, LocationId, ObjectiveId,
 };
 use gworld_vault::{
     Actor, Bill, Cast, Date, Death, Entry, ExpeditionReport, Map, Stance, Text, Vault, Verdict,
@@ -158,6 +158,12 @@ pub fn journal(vault: &Vault) -> Vec<JournalEntryReport> {
 pub fn entry(vault: &Vault, number: i64) -> Option<JournalEntryReport> {
     let entry = vault.journal().entries().iter().find(|entry| *entry.number == number)?;
     Some(report(vault, entry))
+}
+
+pub fn last_expedition(vault: &Vault, place: &LocationId) -> Option<JournalEntryReport> {
+    let is_there =
+        |one: &&Entry| matches!(&one.what, What::Expedition(it) if it.location == *place);
+    vault.journal().entries().iter().rfind(is_there).map(|entry| report(vault, entry))
 }
 
 fn report(vault: &Vault, entry: &Entry) -> JournalEntryReport {

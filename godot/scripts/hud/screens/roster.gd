@@ -117,7 +117,7 @@ func _refresh() -> void:
 	var groups: Dictionary[String, Array] = {}
 	if filter == "all" and search.is_blank() and _sort_column == 0:
 		groups[""] = _ids.duplicate()
-		for id: int in _ids.slice(0, Table.ROWS_A_FRAME):
+		for id: int in _ids.slice(0, Table.FIRST_ROWS):
 			pacer.add(_row_of.bind(id))
 	else:
 		for first: int in range(0, _ids.size(), BATCH):
@@ -134,7 +134,7 @@ func _fill(groups: Dictionary[String, Array]) -> void:
 	_table.sorted_column = _sort_column
 	_table.is_descending = _is_descending
 	var ids: Array[int] = _sorted(groups)
-	_table.fill_gradually(titles, ids, _row_of, tr("Past and traits"))
+	_table.fill(titles, ids, _row_of, tr("Past and traits"))
 	_count.text = tr("%d of %d") % [ids.size(), _ids.size()]
 	_nobody.visible = ids.is_empty()
 

@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 
 use gworld_vault::data::{ItemId, Slot};
 use gworld_vault::ruins::Hero;
-use gworld_vault::{Cell, Command, Dweller, DwellerId, Sum, Vault};
+use gworld_vault::{Amount, Cell, Command, Dweller, DwellerId, Sum, Vault};
 use serde::Serialize;
 
 use crate::expeditions::{TravellerReport, travellers};
-use crate::people::{DwellerReport, brief};
+use crate::people::{DwellerReport, brief, prospect};
 
 /// A dweller who could be sent against the incident.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -20,6 +20,33 @@ pub struct RecruitReport {
     pub might: Sum,
     /// Those of their items that help against it.
     pub useful_gear: Vec<ItemId>,
+}
+
+/// The adults at home who could be moved to the room at `cell`. Among equals, the idle come first.
+pub fn workers(vault: &Vault, cell: Cell) -> Vec<DwellerId> {
+    let Some(state) = vault.rooms().at(cell) else { return Vec::new() };
+    let can_move =
+        |one: &&Dweller| !(one.is_child() || one.is_away() || one.job == Some(state.room.id));
+    let rate = |one: &Dweller| Some((one.id, merit(vault, one.id, cell)?, one.is_idle()));
+    let mut rated: Vec<_> = vault.dwellers().iter().filter(can_move).filter_map(rate).collect();
+    rated.sort_by_key(|&(_, merit, is_idle)| Reverse((merit, is_idle)));
+    rated.into_iter().map(|(id, ..)| id).collect()
+}
+
+/// The cells of the rooms, besides their own, in which a dweller could work or study.
+pub fn workplaces(vault: &Vault, dweller: DwellerId) -> Vec<Cell> {
+    let job = vault.people().get(dweller).and_then(|one| one.job);
+    let others = vault.grid().rooms().filter(|room| Some(room.id) != job);
+    let mut rated: Vec<_> =
+        others.filter_map(|room| Some((room.cell, merit(vault, dweller, room.cell)?))).collect();
+    rated.sort_by_key(|&(_, merit)| Reverse(merit));
+    rated.into_iter().map(|(cell, _)| cell).collect()
+}
+
+/// A dweller's effort in a workplace, or what they would learn in a class.
+fn merit(vault: &Vault, dweller: DwellerId, cell: Cell) -> Option<Amount> {
+    let prospect = prospect(vault, dweller, cell)?;
+    Some(prospect.effort.or(prospect.learning)?.total)
 }
 
 /// Those who could join the fight at `cell`, in the order in which the vault itself would call them.

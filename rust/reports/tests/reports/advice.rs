@@ -112,6 +112,30 @@ fn travellers_who_can_go_come_first_and_the_strongest_of_them_leads() {
 }
 
 #[test]
+fn workers_and_workplaces_come_best_first_without_those_who_are_there_already() {
+    let vault = grown();
+    let merit = |id, cell| {
+        let prospect = people::prospect(&vault, id, cell).unwrap();
+        prospect.effort.or(prospect.learning).unwrap().total
+    };
+    let states = rooms::room_states(&vault);
+    let staffed = states.iter().find(|state| !state.crew.is_empty()).unwrap();
+    let (cell, worker) = (staffed.room.cell, staffed.crew[0]);
+
+    let ids = advice::workers(&vault, cell);
+    let adults = people::dwellers(&vault).into_iter().filter(|one| !one.is_child && !one.is_away);
+    assert_eq!(ids.len(), adults.count() - staffed.crew.len());
+    let merits: Vec<_> = ids.iter().map(|&id| merit(id, cell)).collect();
+    assert!(merits.is_sorted_by(|a, b| a >= b) && merits.first() > merits.last());
+
+    let cells = advice::workplaces(&vault, worker);
+    assert_eq!(cells.len(), states.iter().filter(|state| state.jobs > 0).count() - 1);
+    let merits: Vec<_> = cells.iter().map(|&cell| merit(worker, cell)).collect();
+    assert!(merits.is_sorted_by(|a, b| a >= b) && merits.first() > merits.last());
+    assert!(!ids.contains(&worker) && !cells.contains(&cell));
+}
+
+#[test]
 fn the_map_spares_the_only_worker_of_a_kind_unless_the_player_chose_them() {
     let mut vault = grown();
     let offered = |vault: &Vault, chosen| advice::traveller(vault, chosen).unwrap().dweller;
