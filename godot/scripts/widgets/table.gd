@@ -17,6 +17,10 @@ const WHOLE_ROW: int = -1
 ## The width of the table's own frame and scroll bar, and of the screen's margins beside it.
 const FRAME: float = 24.0
 const MARGINS: float = 90.0
+## While rows are still to come, the table is made this much wider than its first rows need.
+const SLACK: float = 1.2
+## The spare column's text may be cut short, down to this width.
+const LEAST_SPARE: int = 220
 ## How many rows [method fill] adds at once. They are about a screenful.
 const FIRST_ROWS: int = 12
 const FACES_A_FRAME: int = 2
@@ -113,7 +117,7 @@ func _gui_input(event: InputEvent) -> void:
 ## and for the rest over the next frames.
 ##
 ## With a [param spare_title], each row has one more cell than there are [param titles]. That column
-## is shown only if it has any text, and the screen is wide enough for it.
+## is left out if the screen is too narrow, or if the list is short and has no text in it.
 func fill(titles: Array[String], values: Array, row_of: Callable, spare_title: String = "") -> void:
 	_start(titles, values, row_of, spare_title)
 	_add_rows(FIRST_ROWS)
@@ -154,14 +158,15 @@ func _start(titles: Array[String], values: Array, row_of: Callable, spare_title:
 	set_process(true)
 
 
-# The columns are fitted to the first rows and then to all, so that they don't creep meanwhile.
+# Columns must not move under the pointer, so they are fitted again only if the later rows need it.
 func _add_rows(count: int) -> void:
 	var is_first: bool = _rows.is_empty()
 	var added: Array = _values.slice(_rows.size(), _rows.size() + count).map(_row_of)
 	for row: TableRow in added:
 		_measure(row)
-	if is_first or _rows.size() + added.size() == _values.size():
-		_set_columns()
+	var has_more: bool = _rows.size() + added.size() < _values.size()
+	if is_first or not (has_more or _is_wide_enough()):
+		_set_columns(has_more)
 	for row: TableRow in added:
 		var item: TreeItem = create_item(get_root())
 		item.set_metadata(0, row.value)
@@ -197,19 +202,29 @@ func _measure(row: TableRow) -> void:
 			_widest[column] = maxf(_widest[column], _width_of(line) + icon_width)
 
 
-func _set_columns() -> void:
+func _is_wide_enough() -> bool:
+	var fits: Callable = func(column: int) -> bool:
+		return _widest[column] + PADDING * 0.75 <= get_column_width(column)
+	return range(_titles.size()).all(fits)
+
+
+func _set_columns(has_more: bool) -> void:
 	var titles: Array[String] = _titles.duplicate()
 	var widths: Array[int] = []
 	var total: float = FRAME
 	for column: int in titles.size():
 		widths.append(_column_width(column, titles[column]))
 		total += widths[column]
-	Sizing.fit_width(self, 0.0)
-	if _spare_title and _widest[-1] > 0.0:
-		widths.append(_column_width(titles.size(), _spare_title))
-		if total + widths[-1] + MARGINS <= get_viewport_rect().size.x:
+	var room: float = get_viewport_rect().size.x - MARGINS
+	if _spare_title and (has_more or _widest[-1] > 0.0):
+		var wanted: int = maxi(
+			_column_width(titles.size(), _spare_title), LEAST_SPARE * int(has_more)
+		)
+		if total + mini(wanted, LEAST_SPARE) <= room:
 			titles.append(_spare_title)
-			Sizing.fit_width(self, total + widths[-1])
+			widths.append(mini(wanted, floori(room - total)))
+			total += widths[-1]
+	Sizing.fit_width(self, minf(total * (SLACK if has_more else 1.0), room))
 	var has_grown: bool = titles.size() > columns
 	columns = titles.size()
 	# The spare column has come, and is empty in the rows that are there already.
@@ -225,6 +240,8 @@ func _set_columns() -> void:
 		set_column_custom_minimum_width(column, widths[column])
 		# Otherwise the engine measures every cell again whenever a row is added.
 		set_column_clip_content(column, true)
+		# The spare room goes to the words, since only they can turn out much longer.
+		set_column_expand(column, column == 0 or widths[column] > 3.0 * PADDING)
 		set_column_expand_ratio(column, ceili(widths[column] / PADDING))
 
 
@@ -356,7 +373,7 @@ func _width_of(text: String) -> float:
 
 func _on_screen_resized() -> void:
 	if _spare_title and _rows and is_visible_in_tree():
-		_set_columns()
+		_set_columns(_rows.size() < _values.size())
 
 
 func _on_clicked(_at: Vector2, button: int) -> void:

@@ -107,3 +107,20 @@ func test_a_new_vault_has_the_founders_that_were_chosen():
 	await press("Start")
 	for dweller in scene.people.dwellers():
 		contains(chosen, dweller.name.ru)
+
+
+func test_a_long_list_of_workers_keeps_its_columns_still_as_it_fills():
+	await start("stress")
+	var room = scene.grid.room_states().filter(func(one): return one.jobs > 0)[0]
+	var workers = VaultAdvice.of(scene.grid).workers(room.cell)
+	var table = at("Choices/Table")
+	var widths = func(): return range(table.columns).map(table.get_column_width)
+	scene.assignments.choose_worker(room.cell)
+	Pacer.budget_msec = 0.0
+	await frames(4)
+	var first = widths.call()
+	check(table_rows("Choices").size() < workers.size())
+	Pacer.budget_msec = INF
+	await frames(4)
+	equal([table_rows("Choices").size(), widths.call()], [workers.size(), first])
+	equal(table_rows("Choices")[0][0], Phrases.local(scene.people.dweller(workers[0]).name))
