@@ -8,7 +8,7 @@ extends Control
 signal hints_refreshed
 
 ## Events that are shown without waiting for a part's turn.
-const PRESSING: Array[String] = [VaultEvent.INCIDENT_BEGAN, VaultEvent.ASKED]
+const PRESSING: Array[String] = [VaultEvent.INCIDENT_BEGAN, VaultEvent.ASKED, VaultEvent.ACHIEVED]
 
 ## The least time between the refreshes of two parts, in seconds.
 @export var period: float = 0.08

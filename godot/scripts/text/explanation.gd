@@ -80,7 +80,8 @@ static func of(title: String, sum: Dictionary, unit: String = "") -> String:
 static func text(title: String, sum: SumReport, unit: String = "") -> String:
 	var lines: PackedStringArray = ["%s: %s%s" % [title, Phrases.number(sum.total, 1), unit]]
 	for term: TermReport in sum.terms:
-		lines.append("    " + line(term, unit))
+		if term.value != 0.0:
+			lines.append("    " + line(term, unit))
 	return "\n".join(lines)
 
 
