@@ -65,11 +65,9 @@ func write(game: Session, rows: RowWriter, actions: RowWriter) -> String:
 
 ## Does the slowest part of the next [method write], so that the two can take different frames.
 func read_ahead(game: Session) -> void:
-	_room = null
-	if _insulation and _insulation_day != Reports.date(game.grid).day:
-		_plan_insulation(game.grid, game.selection.cell)
-	else:
-		_room = _read_room(game)
+	_room = _read_room(game)
+	if _room and _insulation and _insulation_day != Reports.date(game.grid).day:
+		_plan_insulation(game.grid, _room)
 
 
 func _read_room(game: Session) -> RoomDetailReport:
@@ -155,7 +153,7 @@ func _offer_insulation(grid: VaultGrid, room: RoomDetailReport, actions: RowWrit
 	if refusal in [RefusalCode.INSULATED, RefusalCode.NO_COLD]:
 		return
 	if not _insulation or _insulation.refusal != refusal:
-		_plan_insulation(grid, room.cell)
+		_plan_insulation(grid, room)
 	var about: String = tr("Keeps out part of the weather. It stays here if the room is moved.")
 	var details: String = PlanText.of(grid, _insulation, "")
 	actions.button(
@@ -167,11 +165,10 @@ func _offer_insulation(grid: VaultGrid, room: RoomDetailReport, actions: RowWrit
 	)
 
 
-func _plan_insulation(grid: VaultGrid, cell: Vector2i) -> void:
-	_insulation = Reports.plan_command(grid, Command.insulate(cell))
+func _plan_insulation(grid: VaultGrid, room: RoomDetailReport) -> void:
+	_insulation = Reports.plan_command(grid, Command.insulate(room.cell))
 	_insulation_day = Reports.date(grid).day
 	_insulation_gains = ""
-	var room: RoomDetailReport = Reports.room_report(grid, cell)
 	for id: String in _insulation.fields:
 		var gain: int = _insulation.fields[id].worst - room.fields[id].worst
 		if gain != 0:

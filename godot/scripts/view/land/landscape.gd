@@ -255,6 +255,7 @@ func _show_surface(at_once: bool) -> void:
 
 
 func _refresh() -> void:
+	SlowWork.cancel(_refresh)
 	var plan: LandPlan = LandPlan.new(_grid)
 	_surface.position = Vector2((plan.shaft + 0.5) * LandPlan.CELL.x, LandPlan.GROUND)
 	_sky.position = _surface.position

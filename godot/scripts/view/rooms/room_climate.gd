@@ -91,6 +91,7 @@ func _on_happened(event: VaultEvent) -> void:
 
 func _read() -> void:
 	_is_stale = false
+	SlowWork.cancel(_read)
 	var fields: Dictionary[String, FieldReport] = Reports.fields(_grid, false)
 	for id: String in _coats.keys():
 		if id not in fields:
